@@ -1,0 +1,5 @@
+//! Plane War.
+
+fn main() -> std::process::ExitCode {
+    plane_war::main()
+}

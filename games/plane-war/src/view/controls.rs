@@ -1,0 +1,55 @@
+//! Keys, the mouse and a finger, as a step for the hero.
+
+use super::field::Field;
+use super::{art, strings};
+use crate::rules::{Hero, Input};
+use shared::input::{Action, Controls, KeyCode, MouseButton, TouchControl};
+use shared::sim::math::{Vec2, vec2};
+
+/// The hero moves a little further than the finger, so that a thumb can cross the field.
+const DRAG_GAIN: f32 = 1.25;
+
+pub static UP: Action = Action::new("up", strings::UP, &[KeyCode::W, KeyCode::Up]);
+pub static LEFT: Action = Action::new("left", strings::LEFT, &[KeyCode::A, KeyCode::Left]);
+pub static DOWN: Action = Action::new("down", strings::DOWN, &[KeyCode::S, KeyCode::Down]);
+pub static RIGHT: Action = Action::new("right", strings::RIGHT, &[KeyCode::D, KeyCode::Right]);
+pub static SLOW: Action = Action::new(
+    "slow",
+    strings::SLOW,
+    &[KeyCode::LeftShift, KeyCode::RightShift],
+);
+pub static BOMB: Action =
+    Action::new("bomb", strings::BOMB, &[KeyCode::Space, KeyCode::X]).or_mouse(MouseButton::Left);
+
+pub static ACTIONS: &[&Action] = &[&UP, &LEFT, &DOWN, &RIGHT, &SLOW, &BOMB];
+pub static TOUCH: &[TouchControl] = &[TouchControl::button(&BOMB, &art::BLAST)];
+
+#[derive(Default)]
+pub struct Steering {
+    /// Where the mouse or a finger has asked the hero to be. The keys take over by clearing it.
+    target: Option<Vec2>,
+}
+
+impl Steering {
+    pub fn input(&mut self, hero: &Hero, controls: &Controls, field: &Field) -> Input {
+        let keys = vec2(controls.axis(&LEFT, &RIGHT), controls.axis(&UP, &DOWN));
+        if keys != Vec2::ZERO {
+            self.target = None;
+        } else if let Some(mouse) = controls.mouse_moved() {
+            self.target = Some(hero.within_field(field.locate(mouse)));
+        } else if controls.drag() != Vec2::ZERO {
+            let from = self.target.unwrap_or(hero.body.at);
+            self.target = Some(hero.within_field(from + controls.drag() / field.scale * DRAG_GAIN));
+        }
+        let step = self
+            .target
+            .map_or(keys.normalize_or_zero() * Input::KEY_SPEED, |target| {
+                target - hero.body.at
+            });
+        Input {
+            step,
+            slow: controls.held(&SLOW),
+            bomb: controls.pressed(&BOMB),
+        }
+    }
+}

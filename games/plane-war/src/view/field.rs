@@ -1,0 +1,70 @@
+//! Where the field lies on the screen.
+
+use super::THEME;
+use crate::rules::FIELD;
+use shared::draw::{Canvas, Rect, Screen, WHITE};
+use shared::sim::math::Vec2;
+
+pub struct Field {
+    /// Its top left corner, on the screen.
+    pub origin: Vec2,
+    /// Screen units to a field unit.
+    pub scale: f32,
+    /// The whole screen, in field units.
+    pub visible: Rect,
+}
+
+impl Field {
+    /// Centred, and as large as fits.
+    pub fn on(screen: &Screen) -> Self {
+        let scale = (screen.safe.size() / FIELD).min_element();
+        let origin = screen.safe.center() - FIELD * scale / 2.0;
+        let (corner, size) = (-origin / scale, screen.area.size() / scale);
+        Self {
+            origin,
+            scale,
+            visible: Rect::new(corner.x, corner.y, size.x, size.y),
+        }
+    }
+
+    pub fn locate(&self, on_screen: Vec2) -> Vec2 {
+        (on_screen - self.origin) / self.scale
+    }
+
+    /// The field's width and the screen's height, in field units. Planes show all the way up it,
+    /// so that on a tall phone they do not come out of thin air.
+    pub fn column(&self) -> Rect {
+        Rect {
+            x: 0.0,
+            w: FIELD.x,
+            ..self.visible
+        }
+    }
+
+    /// The same, on the screen and within its safe area.
+    pub fn column_on(&self, screen: &Screen) -> Rect {
+        Rect {
+            x: self.origin.x,
+            w: FIELD.x * self.scale,
+            ..screen.safe
+        }
+    }
+
+    /// Shades the scenery on either side, so that the field stands out as a lit lane.
+    pub fn dress_sides(&self, canvas: &mut Canvas, lightly: bool) {
+        let Rect { x: left, y, h, .. } = self.visible;
+        if left > -1.0 {
+            return;
+        }
+        let (near, far) = if lightly { (0.3, 0.5) } else { (0.5, 0.68) };
+        let (near, far) = (THEME.ink.with_alpha(near), THEME.ink.with_alpha(far));
+        canvas.shade(Rect::new(left, y, -left, h), [far, near, near, far]);
+        canvas.shade(
+            Rect::new(FIELD.x, y, self.visible.right() - FIELD.x, h),
+            [near, far, far, near],
+        );
+        for x in [-2.0, FIELD.x] {
+            canvas.rect(Rect::new(x, y, 2.0, h), WHITE.with_alpha(0.55));
+        }
+    }
+}

@@ -1,0 +1,377 @@
+//! The score and the rest: over the top of the field on a phone, beside it on a wide screen.
+
+use super::field::Field;
+use super::{THEME, art, controls, logo, strings};
+use crate::rules::{Campaign, Event, PlaneWar, Scene};
+use shared::app::Frame;
+use shared::draw::{Align, Canvas, Color, Rect, Sprite, Style, WHITE, centered, inset};
+use shared::input::Action;
+use shared::sim::math::{Vec2, progress, vec2};
+use shared::sim::{Outcome, Rules, seconds};
+use shared::ui::hud::{self, Counter};
+use shared::ui::{Text, ease};
+
+/// With this much room on either side of the field, the HUD moves there.
+const SIDE_ROOM: f32 = 190.0;
+const HINT_TICKS: f32 = seconds(4.0) as f32;
+const ALARM: Color = Color::from_hex(0xff3355);
+
+#[derive(Default)]
+pub struct Hud {
+    score: Counter,
+    stage_bonus: u64,
+}
+
+impl Hud {
+    pub fn new(game: &PlaneWar) -> Self {
+        Self {
+            score: Counter::at(game.score()),
+            stage_bonus: 0,
+        }
+    }
+
+    pub fn tick(&mut self, game: &PlaneWar) {
+        self.score.tick(game.score());
+    }
+
+    pub fn show(&mut self, event: Event) {
+        if let Event::StageCleared { bonus } = event {
+            self.stage_bonus = bonus;
+        }
+    }
+
+    pub fn draw(&self, game: &PlaneWar, frame: &Frame, field: &Field, canvas: &mut Canvas) {
+        let screen = canvas.screen();
+        let (column, safe) = (field.column_on(&screen), screen.safe);
+        let side = column.x - safe.x;
+        let mut below = column.y + hud::MARGIN;
+        if side >= SIDE_ROOM {
+            let width = (side - 40.0).min(230.0);
+            let reach = vec2(column.w / 2.0 + (side / 2.0).min(width / 2.0 + 50.0), 0.0);
+            self.draw_card(game, frame, column.center() - reach, width, canvas);
+            draw_legend(game, frame, column.center() + reach, width, canvas);
+        } else {
+            below = self.draw_overlay(
+                game,
+                Rect {
+                    w: column.w.min(hud::pause_button(safe).x - column.x),
+                    ..column
+                },
+                canvas,
+            );
+        }
+        if let Some(campaign) = game.campaign() {
+            draw_boss_bar(
+                game,
+                campaign,
+                Rect::new(column.x + 14.0, below + 4.0, column.w - 28.0, 14.0),
+                canvas,
+            );
+            self.draw_announcement(game, campaign, frame, column, canvas);
+        }
+        let hint = if frame.controls.is_touch() {
+            strings::DRAG_HINT
+        } else {
+            strings::MOUSE_HINT
+        };
+        canvas.faded(
+            progress(game.ticks as f32, HINT_TICKS, HINT_TICKS - 30.0),
+            |canvas| {
+                let style = Style::display(18.0)
+                    .outline(2.5, THEME.ink)
+                    .fit(column.w - 20.0);
+                canvas.text(
+                    hint.get(),
+                    column.center() + vec2(0.0, column.h * 0.12),
+                    style,
+                );
+            },
+        );
+    }
+
+    /// Returns the y below it.
+    fn draw_overlay(&self, game: &PlaneWar, area: Rect, canvas: &mut Canvas) -> f32 {
+        let corner = area.point() + vec2(14.0, hud::MARGIN);
+        let style = Style::display(36.0)
+            .align(Align::Left)
+            .outline(3.5, THEME.ink)
+            .fit(area.w - 120.0);
+        self.score.draw(canvas, corner + vec2(0.0, 20.0), style);
+        hud::tally(
+            canvas,
+            Rect::new(corner.x, corner.y + 42.0, 104.0, 24.0),
+            &art::LIFE,
+            game.hero.lives,
+            &THEME,
+        );
+        if game.campaign().is_some() {
+            let row = |x| Rect::new(corner.x + x, corner.y + 42.0, 24.0, 24.0);
+            hud::tally(canvas, row(118.0), &art::BLAST, game.hero.bombs, &THEME);
+            hud::tally(
+                canvas,
+                row(184.0),
+                &art::POWER,
+                game.hero.weapon as u32 + 1,
+                &THEME,
+            );
+            draw_chain(
+                game,
+                Rect::new(area.right() - 92.0, corner.y + 6.0, 80.0, 38.0),
+                canvas,
+            );
+        }
+        corner.y + 72.0
+    }
+
+    fn draw_card(
+        &self,
+        game: &PlaneWar,
+        frame: &Frame,
+        center: Vec2,
+        width: f32,
+        canvas: &mut Canvas,
+    ) {
+        let hero = &game.hero;
+        let tallies: &[(Text, &'static Sprite, u32)] = match game.campaign() {
+            Some(_) => &[
+                (strings::LIVES, &art::LIFE, hero.lives),
+                (strings::BOMBS, &art::BLAST, hero.bombs),
+                (strings::POWER, &art::POWER, hero.weapon as u32 + 1),
+            ],
+            None => &[(strings::LIVES, &art::LIFE, hero.lives)],
+        };
+        let chain_room = game.campaign().map_or(0.0, |_| 52.0);
+        let card = centered(
+            center,
+            vec2(width, 172.0 + tallies.len() as f32 * 36.0 + chain_room),
+        );
+        hud::plate(canvas, card, &THEME);
+        let inner = inset(card, 16.0);
+        let label = Style::body(15.0).color(THEME.faint).align(Align::Left);
+        let value = Style::display(19.0).align(Align::Right).fit(inner.w - 50.0);
+        canvas.text(strings::SCORE.get(), inner.point() + vec2(0.0, 8.0), label);
+        let score = Style::display(46.0)
+            .color((WHITE, THEME.accent))
+            .align(Align::Left)
+            .fit(inner.w);
+        self.score
+            .draw(canvas, inner.point() + vec2(0.0, 44.0), score);
+        canvas.rect(
+            Rect::new(inner.x, inner.y + 76.0, inner.w, 1.0),
+            WHITE.with_alpha(0.15),
+        );
+        let mut y = inner.y + 98.0;
+        for (name, text) in [
+            (strings::BEST, hud::grouped(frame.best.unwrap_or(0))),
+            (strings::TIME, hud::timer(game.ticks)),
+        ] {
+            canvas.text(name.get(), vec2(inner.x, y), label);
+            canvas.text(&text, vec2(inner.right(), y), value);
+            y += 32.0;
+        }
+        for &(name, icon, count) in tallies {
+            canvas.text(name.get(), vec2(inner.x, y + 2.0), label);
+            let room = (count.max(1) as f32 * 26.0)
+                .min(inner.w - 56.0)
+                .max(if count == 0 { 56.0 } else { 0.0 });
+            hud::tally(
+                canvas,
+                Rect::new(inner.right() - room, y - 10.0, room, 24.0),
+                icon,
+                count,
+                &THEME,
+            );
+            y += 36.0;
+        }
+        if game.campaign().is_some() {
+            draw_chain(game, Rect::new(inner.x, y - 10.0, inner.w, 40.0), canvas);
+        }
+    }
+
+    fn draw_announcement(
+        &self,
+        game: &PlaneWar,
+        campaign: &Campaign,
+        frame: &Frame,
+        column: Rect,
+        canvas: &mut Canvas,
+    ) {
+        let arcade = &game.tuning.arcade;
+        let (title, detail, color, length) = match campaign.scene {
+            Scene::Opening => (
+                strings::STAGE.with(campaign.stage + 1),
+                strings::STAGE_NAMES[campaign.stage].get().into(),
+                THEME.ink,
+                arcade.opening,
+            ),
+            Scene::Warning => (
+                strings::WARNING.get().into(),
+                strings::BOSS_NAMES[campaign.stage].get().into(),
+                ALARM,
+                arcade.warning,
+            ),
+            Scene::Celebration if self.stage_bonus > 0 => (
+                strings::STAGE_CLEAR.get().into(),
+                strings::BONUS.with(hud::grouped(self.stage_bonus)),
+                THEME.ink,
+                arcade.celebration,
+            ),
+            _ => return,
+        };
+        let ticks = campaign.ticks as f32 + frame.alpha;
+        let (entrance, exit) = (
+            ease::out(ticks / 22.0),
+            progress(ticks, length as f32, length as f32 - 18.0),
+        );
+        let scale = (column.w / 390.0).clamp(0.75, 1.1);
+        let band = centered(
+            vec2(column.center().x, column.y + column.h * 0.4),
+            vec2(column.w, 104.0 * scale * entrance),
+        );
+        canvas.faded(
+            entrance * exit * f32::from(game.outcome() == Outcome::Unfinished),
+            |canvas| {
+                canvas.rect(band, color.with_alpha(0.62));
+                for y in [band.y - 3.0, band.bottom()] {
+                    canvas.rect(Rect { y, h: 3.0, ..band }, THEME.accent);
+                }
+                let slide = vec2((1.0 - entrance) * 70.0, 0.0);
+                let style = Style::display(44.0 * scale)
+                    .slant(0.16)
+                    .outline(3.5 * scale, THEME.ink)
+                    .fit(column.w - 24.0);
+                canvas.text(
+                    &title,
+                    band.center() - slide - vec2(0.0, 15.0 * scale),
+                    style.color((WHITE, THEME.accent)),
+                );
+                canvas.text(
+                    &detail,
+                    band.center() + slide + vec2(0.0, 28.0 * scale),
+                    Style::display(21.0 * scale).fit(column.w - 24.0),
+                );
+            },
+        );
+    }
+}
+
+/// The multiplier, over a bar of the time that is left to keep it.
+fn draw_chain(game: &PlaneWar, area: Rect, canvas: &mut Canvas) {
+    let (links, multiplier) = (game.chain.links(), game.multiplier());
+    canvas.faded(if links > 0 { 1.0 } else { 0.55 }, |canvas| {
+        let color = if multiplier > 1 { THEME.accent } else { WHITE };
+        let style = Style::display(26.0)
+            .color(color)
+            .align(Align::Right)
+            .outline(2.5, THEME.ink);
+        canvas.text(
+            &format!("×{multiplier}"),
+            vec2(area.right(), area.y + 13.0),
+            style,
+        );
+        let label = Style::body(15.0).align(Align::Left).fit(area.w - 36.0);
+        let label = if area.w > 100.0 {
+            label.color(THEME.faint)
+        } else {
+            label.outline(2.0, THEME.ink)
+        };
+        canvas.text(strings::CHAIN.get(), vec2(area.x, area.y + 14.0), label);
+        let left = game.chain.ticks_left() as f32 / game.tuning.arcade.chain_window as f32;
+        hud::bar(
+            canvas,
+            Rect {
+                y: area.bottom() - 9.0,
+                h: 9.0,
+                ..area
+            },
+            left,
+            THEME.accent,
+            &THEME,
+        );
+    });
+}
+
+fn draw_boss_bar(game: &PlaneWar, campaign: &Campaign, area: Rect, canvas: &mut Canvas) {
+    let Some(boss) = game.boss() else { return };
+    let filling = ease::out(boss.age as f32 / 60.0);
+    hud::bar(
+        canvas,
+        area,
+        filling * boss.health as f32 / boss.full_health as f32,
+        ALARM,
+        &THEME,
+    );
+    let phases = game.tuning.arcade.stages[campaign.stage].boss_phases.len();
+    for notch in 1..phases {
+        canvas.rect(
+            Rect {
+                x: area.x + area.w * notch as f32 / phases as f32 - 1.0,
+                w: 2.0,
+                ..area
+            },
+            THEME.ink,
+        );
+    }
+    let style = Style::display(15.0).outline(2.0, THEME.ink);
+    canvas.text(
+        strings::BOSS_NAMES[campaign.stage].get(),
+        area.center() + vec2(0.0, 20.0),
+        style,
+    );
+}
+
+/// The logo, over the player's own keys.
+fn draw_legend(game: &PlaneWar, frame: &Frame, center: Vec2, width: f32, canvas: &mut Canvas) {
+    use controls::{BOMB, DOWN, LEFT, RIGHT, SLOW, UP};
+    let all: [(Text, &[&Action]); 3] = [
+        (strings::FLY, &[&UP, &LEFT, &DOWN, &RIGHT]),
+        (strings::SLOW, &[&SLOW]),
+        (strings::BOMB, &[&BOMB]),
+    ];
+    let rows = if frame.controls.is_touch() {
+        &[]
+    } else {
+        &all[..if game.campaign().is_some() { 3 } else { 1 }]
+    };
+    let (logo_height, plate_height) = (
+        width * 0.69,
+        if rows.is_empty() {
+            0.0
+        } else {
+            18.0 + rows.len() as f32 * 34.0
+        },
+    );
+    let whole = centered(center, vec2(width, logo_height + 12.0 + plate_height));
+    logo::draw(
+        canvas,
+        Rect {
+            h: logo_height,
+            ..whole
+        },
+        1.0,
+    );
+    let plate = Rect {
+        y: whole.bottom() - plate_height,
+        h: plate_height,
+        ..whole
+    };
+    hud::plate(canvas, plate, &THEME);
+    for (index, (name, actions)) in rows.iter().enumerate() {
+        let mut at = vec2(plate.x + 14.0, plate.y + 26.0 + index as f32 * 34.0);
+        canvas.text(
+            name.get(),
+            at,
+            Style::body(15.0)
+                .color(THEME.faint)
+                .align(Align::Left)
+                .fit(plate.w - 134.0),
+        );
+        at.x = plate.right() - 120.0;
+        for key in actions
+            .iter()
+            .filter_map(|action| frame.controls.key_names(action).first().copied())
+        {
+            at.x += hud::key_cap(canvas, key, at, &THEME) + 3.0;
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! How Plane War looks, sounds and is controlled.
+
+mod controls;
+mod effects;
+mod field;
+mod hud;
+mod logo;
+mod music;
+mod particles;
+mod planes;
+mod scenery;
+mod sounds;
+mod strings;
+
+mod art {
+    include!(concat!(env!("OUT_DIR"), "/art.rs"));
+}
+
+use crate::Ace;
+use crate::rules::{Event, Input, PlaneWar, Scene};
+use controls::Steering;
+use effects::Effects;
+use field::Field;
+use hud::Hud;
+use planes::Planes;
+use scenery::Scenery;
+use shared::app::{Chapter, Frame, Game};
+use shared::audio::{Audio, Song, Sound};
+use shared::draw::{Canvas, Rect, Screen, Sprite};
+use shared::input::{Action, Controls, TouchControl};
+use shared::ui::{Text, Theme};
+
+const THEME: Theme = Theme::dark(0x10264d, 0x2a6fdb, 0xffc233, 0x0a1633, 0xa9c4ee);
+
+/// All that is on the screen and not in the rules.
+#[derive(Default)]
+pub struct View {
+    scenery: Scenery,
+    planes: Planes,
+    effects: Effects,
+    hud: Hud,
+    steering: Steering,
+}
+
+impl Game for View {
+    type Rules = PlaneWar;
+    type Pilot = Ace;
+
+    const TITLE: Text = strings::TITLE;
+    const MODE_NAMES: &'static [Text] = &[strings::CLASSIC, strings::ARCADE];
+    const THEME: Theme = THEME;
+    const ICON: &'static Sprite = &art::ICON;
+    const GLYPHS: &'static [u8] = art::GLYPHS;
+    const GUIDE: &'static [Chapter] = strings::GUIDE;
+    const STATS: &'static [(&'static str, Text)] = strings::STATS;
+    const ACTIONS: &'static [&'static Action] = controls::ACTIONS;
+    const TOUCH: &'static [TouchControl] = controls::TOUCH;
+    const SOUNDS: &'static [&'static Sound] = sounds::ALL;
+    const SONGS: &'static [&'static Song] = music::ALL;
+    const PAUSE_WHEN_MOUSE_LEAVES: bool = true;
+
+    fn reset(&mut self, game: &PlaneWar) {
+        let mut scenery = std::mem::take(&mut self.scenery);
+        scenery.cut_to(stage(game));
+        *self = Self {
+            scenery,
+            hud: Hud::new(game),
+            ..Self::default()
+        };
+    }
+
+    fn input(&mut self, game: &PlaneWar, controls: &Controls, screen: &Screen) -> Input {
+        self.steering
+            .input(&game.hero, controls, &Field::on(screen))
+    }
+
+    fn react(&mut self, game: &PlaneWar, events: &[Event], audio: &mut Audio) {
+        self.scenery.tick(stage(game));
+        self.planes.tick(game);
+        self.effects.tick(game);
+        self.hud.tick(game);
+        for &event in events {
+            self.effects.show(game, event);
+            self.hud.show(event);
+            sounds::play(game, event, audio);
+        }
+    }
+
+    fn draw(&mut self, game: &PlaneWar, frame: &Frame, canvas: &mut Canvas) {
+        let field = Field::on(&canvas.screen());
+        canvas.placed(field.origin, field.scale, |canvas| {
+            self.scenery.draw(canvas, field.visible, frame.alpha);
+            canvas.clipped(field.column(), |canvas| {
+                canvas.placed(self.effects.shake.offset(frame.calm), 1.0, |canvas| {
+                    self.planes.draw(game, frame, canvas);
+                    self.effects.draw(frame, canvas);
+                    self.planes.draw_bullets(game, frame, canvas);
+                });
+                self.effects.draw_flash(frame, field.column(), canvas);
+            });
+            field.dress_sides(canvas, frame.demo);
+        });
+    }
+
+    fn draw_hud(&self, game: &PlaneWar, frame: &Frame, canvas: &mut Canvas) {
+        self.hud
+            .draw(game, frame, &Field::on(&canvas.screen()), canvas);
+    }
+
+    fn draw_logo(canvas: &mut Canvas, area: Rect, seconds: f32) {
+        logo::draw(canvas, area, seconds);
+    }
+
+    fn music(game: Option<&PlaneWar>) -> Option<&'static Song> {
+        let Some(game) = game else {
+            return Some(&music::TITLE);
+        };
+        match game.campaign().map(|campaign| campaign.scene) {
+            Some(Scene::Warning | Scene::Celebration) => None,
+            Some(Scene::Boss { .. }) => Some(&music::BOSS),
+            _ => Some(music::STAGES[stage(game)]),
+        }
+    }
+
+    fn offers(game: &PlaneWar, _bomb: &Action) -> bool {
+        game.hero.bombs > 0
+    }
+
+    fn stress(game: &mut PlaneWar) {
+        game.crowd();
+    }
+}
+
+/// Classic flies over the first stage's scenery.
+fn stage(game: &PlaneWar) -> usize {
+    game.campaign().map_or(0, |campaign| campaign.stage)
+}

@@ -1,0 +1,182 @@
+//! What each event sounds like.
+
+use crate::rules::{Event, Kind, PlaneWar, Reward};
+use shared::audio::Wave::{Noise, Saw, Sine, Square, Triangle};
+use shared::audio::{Audio, Sound, Tone};
+
+const fn blast(seconds: f32, brightness: f32) -> Tone {
+    Tone::new(Noise, seconds).low_pass(brightness, 140.0)
+}
+
+const fn thump(seconds: f32, hertz: f32) -> Tone {
+    Tone::new(Sine, seconds).sweep(hertz, 36.0).gain(0.5)
+}
+
+const fn note(hertz: f32, after: f32, seconds: f32) -> Tone {
+    Tone::new(Square, seconds)
+        .pitch(hertz)
+        .low_pass(5000.0, 1800.0)
+        .after(after)
+}
+
+const fn siren(after: f32) -> Tone {
+    Tone::new(Saw, 0.9)
+        .sweep(330.0, 620.0)
+        .low_pass(1600.0, 2600.0)
+        .attack(0.25)
+        .after(after)
+}
+
+static SHOT: Sound = Sound::new(
+    0.12,
+    &[Tone::new(Square, 0.08)
+        .sweep(1150.0, 380.0)
+        .low_pass(4500.0, 1200.0)],
+)
+.varied();
+static HIT: Sound = Sound::new(
+    0.17,
+    &[
+        Tone::new(Noise, 0.04).high_pass(1800.0),
+        Tone::new(Triangle, 0.05).sweep(520.0, 260.0),
+    ],
+)
+.varied();
+static POP: Sound = Sound::new(0.42, &[blast(0.3, 5200.0), thump(0.16, 210.0)]).varied();
+static BANG: Sound = Sound::new(0.62, &[blast(0.6, 3800.0), thump(0.35, 160.0)]).varied();
+static BOOM: Sound = Sound::new(
+    0.8,
+    &[
+        blast(1.1, 3000.0),
+        thump(0.6, 130.0),
+        blast(0.7, 2200.0).after(0.12),
+    ],
+);
+static DOOM: Sound = Sound::new(
+    0.9,
+    &[
+        blast(2.2, 3200.0),
+        thump(1.2, 110.0),
+        blast(0.6, 3000.0).after(0.3),
+        blast(0.7, 2400.0).after(0.65),
+        blast(1.0, 1800.0).after(1.0),
+    ],
+);
+static HURT: Sound = Sound::new(
+    0.85,
+    &[
+        Tone::new(Saw, 0.5)
+            .sweep(520.0, 70.0)
+            .low_pass(3000.0, 500.0)
+            .gain(0.6),
+        blast(0.5, 4500.0),
+        thump(0.3, 150.0),
+    ],
+);
+static ENEMY_SHOT: Sound =
+    Sound::new(0.13, &[Tone::new(Triangle, 0.11).sweep(340.0, 170.0)]).varied();
+static GRAZE: Sound = Sound::new(0.16, &[Tone::new(Sine, 0.07).sweep(2400.0, 3400.0)]).varied();
+static POWER: Sound = Sound::new(
+    0.45,
+    &[
+        note(440.0, 0.0, 0.12),
+        note(587.0, 0.06, 0.12),
+        note(740.0, 0.12, 0.12),
+        note(880.0, 0.18, 0.35),
+    ],
+);
+static LIFE: Sound = Sound::new(
+    0.45,
+    &[
+        note(740.0, 0.0, 0.16),
+        note(1109.0, 0.09, 0.16),
+        note(988.0, 0.18, 0.16),
+        note(1480.0, 0.27, 0.5),
+    ],
+);
+static WAVE: Sound = Sound::new(
+    0.9,
+    &[
+        Tone::new(Noise, 0.4).low_pass(500.0, 9000.0).attack(0.1),
+        blast(1.4, 4000.0).after(0.12),
+        thump(0.9, 140.0).after(0.1),
+    ],
+);
+static ALARM: Sound = Sound::new(0.5, &[siren(0.0), siren(0.9), siren(1.8)]);
+static FANFARE: Sound = Sound::new(
+    0.5,
+    &[
+        note(587.0, 1.2, 0.2),
+        note(740.0, 1.35, 0.2),
+        note(880.0, 1.5, 0.3),
+        note(784.0, 1.8, 0.2),
+        note(988.0, 1.95, 0.2),
+        note(1175.0, 2.1, 1.2),
+        note(880.0, 2.1, 1.2),
+    ],
+);
+static LAMENT: Sound = Sound::new(
+    0.4,
+    &[
+        note(440.0, 0.7, 0.4),
+        note(392.0, 1.0, 0.4),
+        note(349.0, 1.3, 0.4),
+        note(294.0, 1.6, 1.2),
+    ],
+);
+
+pub static ALL: &[&Sound] = &[
+    &SHOT,
+    &POP,
+    &HIT,
+    &BANG,
+    &HURT,
+    &BOOM,
+    &POWER,
+    &LIFE,
+    &ENEMY_SHOT,
+    &GRAZE,
+    &WAVE,
+    &ALARM,
+    &DOOM,
+    &FANFARE,
+    &LAMENT,
+];
+
+pub fn play(game: &PlaneWar, event: Event, audio: &mut Audio) {
+    audio.play(match event {
+        Event::Fired => &SHOT,
+        Event::Hit { .. } => &HIT,
+        Event::Destroyed {
+            kind: Kind::Small | Kind::Dart,
+            ..
+        } => &POP,
+        Event::Destroyed {
+            kind: Kind::Medium | Kind::Gyro,
+            ..
+        }
+        | Event::Exploded { .. } => &BANG,
+        Event::Destroyed {
+            kind: Kind::Large, ..
+        }
+        | Event::BossEnraged { .. } => &BOOM,
+        Event::Destroyed {
+            kind: Kind::Boss, ..
+        } => &DOOM,
+        Event::Rewarded {
+            reward: Reward::Life,
+            ..
+        } => &LIFE,
+        Event::Rewarded { .. } => &POWER,
+        Event::LifeLost { .. } => &HURT,
+        Event::EnemyFired => &ENEMY_SHOT,
+        Event::Grazed { .. } => &GRAZE,
+        Event::BombDropped { .. } => &WAVE,
+        Event::BossApproaching => &ALARM,
+        Event::StageCleared { .. } => &FANFARE,
+        Event::BulletCleared { .. } => return,
+    });
+    if matches!(event, Event::LifeLost { .. }) && game.hero.lives == 0 {
+        audio.play(&LAMENT);
+    }
+}

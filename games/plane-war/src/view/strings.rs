@@ -1,0 +1,159 @@
+//! Every word of the game.
+
+use super::art;
+use shared::app::{Chapter, Tip};
+use shared::ui::Text;
+
+pub const TITLE: Text = Text::new("Plane War", "飞机大战");
+pub const LOGO: Text = Text::new("PLANE WAR", "飞机大战");
+pub const TAGLINE: Text = Text::new("RULE THE SKIES", "称霸蓝天");
+pub const CLASSIC: Text = Text::new("Classic", "经典");
+pub const ARCADE: Text = Text::new("Arcade", "街机");
+
+pub const UP: Text = Text::new("Up", "向上");
+pub const DOWN: Text = Text::new("Down", "向下");
+pub const LEFT: Text = Text::new("Left", "向左");
+pub const RIGHT: Text = Text::new("Right", "向右");
+pub const SLOW: Text = Text::new("Slow", "低速");
+pub const BOMB: Text = Text::new("Bomb", "清屏弹");
+pub const FLY: Text = Text::new("Fly", "飞行");
+pub const DRAG_HINT: Text = Text::new("Drag anywhere to fly", "在任意位置拖动来飞行");
+pub const MOUSE_HINT: Text = Text::new("Fly with the mouse or the keys", "用鼠标或按键飞行");
+
+pub const SCORE: Text = Text::new("Score", "分数");
+pub const BEST: Text = Text::new("Best", "最高");
+pub const TIME: Text = Text::new("Time", "时间");
+pub const LIVES: Text = Text::new("Lives", "生命");
+pub const BOMBS: Text = Text::new("Bombs", "清屏弹");
+pub const POWER: Text = Text::new("Power", "火力");
+pub const CHAIN: Text = Text::new("Chain", "连击");
+
+pub const ONE_LIFE: Text = Text::new("+1 Life", "生命 +1");
+pub const ONE_BOMB: Text = Text::new("+1 Bomb", "清屏弹 +1");
+pub const DOUBLE_FIRE: Text = Text::new("Double Fire!", "双发子弹！");
+pub const POWER_UP: Text = Text::new("Power Up!", "火力提升！");
+
+pub const STAGE: Text = Text::new("STAGE {}", "第 {} 关");
+pub const WARNING: Text = Text::new("WARNING", "警告");
+pub const STAGE_CLEAR: Text = Text::new("STAGE CLEAR", "过关");
+pub const BONUS: Text = Text::new("Life bonus +{}", "生命奖励 +{}");
+pub const STAGE_NAMES: [Text; 3] = [
+    Text::new("Coral Sea", "珊瑚海"),
+    Text::new("Amber Dunes", "金色沙丘"),
+    Text::new("Polar Night", "极夜冰海"),
+];
+pub const BOSS_NAMES: [Text; 3] = [
+    Text::new("Red Shark", "赤鲨"),
+    Text::new("Sand Scorpion", "沙蝎"),
+    Text::new("Frost Wraith", "霜之幽灵"),
+];
+
+pub const STATS: &[(&str, Text)] = &[
+    ("kills", Text::new("Shot down", "击落")),
+    ("stage", Text::new("Stage", "关卡")),
+    ("grazes", Text::new("Grazes", "擦弹")),
+];
+
+pub static GUIDE: &[Chapter] = &[Chapter(CLASSIC, CLASSIC_TIPS), Chapter(ARCADE, ARCADE_TIPS)];
+
+static CLASSIC_TIPS: &[Tip] = &[
+    Tip(
+        &art::HERO,
+        FLY,
+        Text::new(
+            "Mouse, WASD, arrows, or drag anywhere. Your gun fires by itself.",
+            "用鼠标、WASD、方向键或拖动来操控英雄机，子弹自动发射。",
+        ),
+    ),
+    Tip(
+        &art::TIP_ENEMIES,
+        Text::new("Shoot them down", "击落敌机"),
+        Text::new(
+            "They take 1, 4 or 7 hits, and give 5, 20 or 50 points.",
+            "小、中、大型敌机需命中 1、4、7 次，得 5、20、50 分。",
+        ),
+    ),
+    Tip(
+        &art::PACK,
+        Text::new("Shoot the packs", "打炸药包"),
+        Text::new(
+            "Win a life or double fire. Never touch one!",
+            "打中可得一条生命或双发子弹。千万别碰到！",
+        ),
+    ),
+    Tip(
+        &art::BOMB,
+        Text::new("Dodge the bombs", "躲开炸弹"),
+        Text::new(
+            "They cannot be shot. Get out of the way.",
+            "炸弹打不掉，只能躲开。",
+        ),
+    ),
+    Tip(
+        &art::LIFE,
+        Text::new("Three lives", "三条生命"),
+        Text::new(
+            "Touching a plane, a pack or a bomb costs one.",
+            "碰到敌机、炸药包或炸弹，生命减一。",
+        ),
+    ),
+    Tip(
+        &art::TIP_PAUSE,
+        Text::new("Take a break", "随时暂停"),
+        Text::new(
+            "Move the mouse out of the window, or press P or Esc.",
+            "把鼠标移出窗口，或按 P、Esc 暂停。",
+        ),
+    ),
+];
+
+static ARCADE_TIPS: &[Tip] = &[
+    Tip(
+        &art::SHARK,
+        Text::new("Three stages", "三个关卡"),
+        Text::new(
+            "Now they shoot back, and each stage ends with a boss.",
+            "敌机会开火，每一关最后都有首领。",
+        ),
+    ),
+    Tip(
+        &art::TIP_CORE,
+        Text::new("Guard your core", "保护核心"),
+        Text::new(
+            "Bullets only hurt the dot. Hold Shift for close work.",
+            "子弹只有打中圆点才算命中。按住 Shift 低速移动。",
+        ),
+    ),
+    Tip(
+        &art::TIP_GRAZE,
+        Text::new("Graze", "擦弹"),
+        Text::new(
+            "Every near miss is worth points.",
+            "与子弹擦身而过可以得分。",
+        ),
+    ),
+    Tip(
+        &art::PRIZE_POWER,
+        Text::new("Power up", "提升火力"),
+        Text::new(
+            "Catch these for more guns. A lost life takes one away.",
+            "吃到它火力升一级，失去生命则降一级。",
+        ),
+    ),
+    Tip(
+        &art::PRIZE_BOMB,
+        BOMBS,
+        Text::new(
+            "Space, a click or the button clears the screen.",
+            "按空格、点击鼠标或按钮，清除全屏子弹。",
+        ),
+    ),
+    Tip(
+        &art::TIP_CHAIN,
+        CHAIN,
+        Text::new(
+            "Quick kills multiply your points, up to ×8.",
+            "连续快速击落敌机，得分最高 ×8。",
+        ),
+    ),
+];

@@ -1,0 +1,237 @@
+//! The command line that every game has. On the web the query string stands in for it.
+
+use crate::platform;
+use crate::ui::Language;
+use pico_args::Arguments;
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 160..=8192;
+
+#[derive(Debug, PartialEq)]
+pub enum Request {
+    Play(Options),
+    Simulate(Simulation),
+    Verify(PathBuf),
+    Help,
+    Version,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Options {
+    pub seed: Option<u64>,
+    /// An index into the game's modes.
+    pub mode: Option<usize>,
+    pub language: Option<Language>,
+    pub window: Option<(u32, u32)>,
+    pub data_dir: Option<PathBuf>,
+    pub replay: Option<PathBuf>,
+    pub autoplay: bool,
+    pub trace: bool,
+    pub bench: bool,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Simulation {
+    pub seed: Option<u64>,
+    pub mode: Option<usize>,
+    pub ticks: Option<u32>,
+    pub record: Option<PathBuf>,
+}
+
+pub fn help(game: &str, modes: &[&str]) -> String {
+    let modes = modes.join(", ");
+    format!(
+        "Usage:
+  {game} [OPTIONS]
+      Play.
+  {game} simulate [--seed N] [--mode NAME] [--ticks N] [--record FILE]
+      Let the pilot play with no window, and print the result as JSON.
+  {game} verify FILE
+      Run a replay again with no window, and print the result as JSON.
+
+Options:
+  --seed N         Play this seed; such a run sets no record
+  --mode NAME      One of: {modes}
+  --lang en|zh     English or Simplified Chinese
+  --window WxH     The window's size, such as 1280x720
+  --data-dir DIR   Keep settings, records and replays here
+  --autoplay       Let the pilot play
+  --replay FILE    Watch a replay
+  --trace          Print the game's state as JSON lines, for scripts that drive it
+  --bench          Draw the worst scene for a while, and print timings as JSON
+  --help, --version"
+    )
+}
+
+pub fn parse(arguments: Vec<OsString>, modes: &[&str]) -> Result<Request, String> {
+    let mut args = Arguments::from_vec(arguments);
+    if args.contains(["-h", "--help"]) {
+        return Ok(Request::Help);
+    }
+    if args.contains(["-V", "--version"]) {
+        return Ok(Request::Version);
+    }
+    let command = args
+        .subcommand()
+        .map_err(|_| "the command is not valid text")?;
+    let request = match command.as_deref() {
+        None => Request::Play(options(&mut args, modes)?),
+        Some("simulate") => Request::Simulate(Simulation {
+            seed: seed(&mut args)?,
+            mode: mode(&mut args, modes)?,
+            ticks: value(&mut args, "--ticks", "a whole number of ticks", |text| {
+                text.parse().ok()
+            })?,
+            record: path(&mut args, "--record")?,
+        }),
+        Some("verify") => {
+            let file = args.opt_free_from_os_str(|file| Ok::<_, String>(PathBuf::from(file)));
+            Request::Verify(
+                file.ok()
+                    .flatten()
+                    .ok_or("verify needs the name of a replay file")?,
+            )
+        }
+        Some(other) => return Err(format!("there is no command '{other}'; see --help")),
+    };
+    match args
+        .finish()
+        .first()
+        .filter(|_| !platform::TRAITS.ignores_unknown_options)
+    {
+        Some(extra) => Err(format!(
+            "unexpected argument '{}'; see --help",
+            extra.display()
+        )),
+        None => Ok(request),
+    }
+}
+
+fn options(args: &mut Arguments, modes: &[&str]) -> Result<Options, String> {
+    let options = Options {
+        seed: seed(args)?,
+        mode: mode(args, modes)?,
+        language: value(args, "--lang", "en or zh", Language::from_tag)?,
+        window: value(
+            args,
+            "--window",
+            "a size such as 1280x720, from 160 to 8192 a side",
+            window,
+        )?,
+        data_dir: path(args, "--data-dir")?,
+        replay: path(args, "--replay")?,
+        autoplay: args.contains("--autoplay"),
+        trace: args.contains("--trace"),
+        bench: args.contains("--bench"),
+    };
+    if options.autoplay && options.replay.is_some() {
+        return Err("--autoplay and --replay cannot be used together".into());
+    }
+    Ok(options)
+}
+
+fn seed(args: &mut Arguments) -> Result<Option<u64>, String> {
+    value(
+        args,
+        "--seed",
+        "a whole number from 0 to 18446744073709551615",
+        |text| text.parse().ok(),
+    )
+}
+
+fn mode(args: &mut Arguments, modes: &[&str]) -> Result<Option<usize>, String> {
+    let wanted = format!("one of {}", modes.join(", "));
+    value(args, "--mode", &wanted, |text| {
+        modes
+            .iter()
+            .position(|mode| mode.eq_ignore_ascii_case(text))
+    })
+}
+
+fn window(text: &str) -> Option<(u32, u32)> {
+    let (width, height) = text.split_once(['x', 'X'])?;
+    let side = |text: &str| text.parse().ok().filter(|side| WINDOW_SIDES.contains(side));
+    Some((side(width)?, side(height)?))
+}
+
+fn value<T>(
+    args: &mut Arguments,
+    name: &'static str,
+    wanted: &str,
+    read: impl Fn(&str) -> Option<T>,
+) -> Result<Option<T>, String> {
+    let text = args
+        .opt_value_from_str::<_, String>(name)
+        .map_err(|_| format!("{name} needs {wanted}"))?;
+    text.map(|text| read(&text).ok_or_else(|| format!("{name} needs {wanted}, not '{text}'")))
+        .transpose()
+}
+
+fn path(args: &mut Arguments, name: &'static str) -> Result<Option<PathBuf>, String> {
+    // A path need not be text, but only text can follow an equals sign.
+    match args.opt_value_from_os_str(name, |path| Ok::<_, String>(PathBuf::from(path))) {
+        Ok(Some(path)) if !path.as_os_str().is_empty() => Ok(Some(path)),
+        Ok(None) => value(args, name, "a path", |text| Some(text.into())),
+        _ => Err(format!("{name} needs a path")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(line: &str) -> Result<Request, String> {
+        parse(
+            line.split_whitespace().map(OsString::from).collect(),
+            &["easy", "hard"],
+        )
+    }
+
+    #[test]
+    fn options_are_read_in_either_form() {
+        let expected = Options {
+            seed: Some(7),
+            mode: Some(1),
+            language: Some(Language::Chinese),
+            window: Some((390, 844)),
+            data_dir: Some("saves".into()),
+            autoplay: true,
+            ..Options::default()
+        };
+        let line = "--seed=7 --mode Hard --lang zh --window 390x844 --data-dir=saves --autoplay";
+        assert_eq!(read(line), Ok(Request::Play(expected)));
+        assert_eq!(
+            read("verify a.replay"),
+            Ok(Request::Verify("a.replay".into()))
+        );
+    }
+
+    #[test]
+    fn each_mistake_is_named() {
+        for (line, message) in [
+            (
+                "--mode silly",
+                "--mode needs one of easy, hard, not 'silly'",
+            ),
+            ("--lang", "--lang needs en or zh"),
+            (
+                "--window 0x0",
+                "--window needs a size such as 1280x720, from 160 to 8192 a side, not '0x0'",
+            ),
+            (
+                "simulate --ticks -1",
+                "--ticks needs a whole number of ticks, not '-1'",
+            ),
+            (
+                "simulate --autoplay",
+                "unexpected argument '--autoplay'; see --help",
+            ),
+            ("--replay", "--replay needs a path"),
+            ("verify", "verify needs the name of a replay file"),
+            ("dance", "there is no command 'dance'; see --help"),
+        ] {
+            assert_eq!(read(line), Err(message.into()));
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! The commands that open no window.
+
+use super::Game;
+use super::cli::Simulation;
+use crate::platform;
+use crate::sim::{self, Random, Replay, Rules, Setup};
+use std::fmt::Display;
+use std::path::Path;
+
+/// A generator that differs from one start to the next.
+pub fn fresh_random() -> Random {
+    Random::new(platform::unix_time().to_bits() ^ platform::clock().to_bits().rotate_left(32))
+}
+
+pub fn about(file: &Path, error: impl Display) -> String {
+    format!("{}: {error}", file.display())
+}
+
+pub fn read_replay(file: &Path) -> Result<Vec<u8>, String> {
+    platform::read_file(file, Replay::MAX_BYTES).map_err(|error| about(file, error))
+}
+
+pub fn simulate<G: Game>(request: Simulation) -> Result<String, String> {
+    let mode = G::Rules::MODES[request.mode.unwrap_or(0)];
+    let setup = Setup::new::<G::Rules>(mode, request.seed.unwrap_or_else(|| fresh_random().seed()));
+    let ticks = request.ticks.unwrap_or(Replay::MAX_TICKS);
+    let (report, replay) =
+        sim::simulate::<G::Rules, G::Pilot>(setup, ticks).map_err(|error| error.to_string())?;
+    if let Some(file) = request.record {
+        platform::write_file(&file, &replay.encode()).map_err(|error| about(&file, error))?;
+    }
+    Ok(report.to_string())
+}
+
+pub fn verify<R: Rules>(file: &Path) -> Result<String, String> {
+    let report = sim::verify::<R>(&read_replay(file)?).map_err(|error| about(file, error))?;
+    Ok(report.to_string())
+}

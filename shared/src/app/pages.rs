@@ -1,0 +1,78 @@
+//! The screens that can be open, and what they can ask for.
+
+use super::screens::{Results, SettingsPage};
+use crate::platform::Shelf;
+use crate::store::Kept;
+use crate::ui::Language;
+use std::path::PathBuf;
+
+/// Open pages form a stack with the title at its bottom, and only the top one is shown.
+pub enum Page {
+    Title,
+    Help {
+        chapter: usize,
+    },
+    Settings(SettingsPage),
+    Records {
+        tab: usize,
+    },
+    Shelf(Shelf),
+    Crash(String),
+    Resuming,
+    Play,
+    /// One that began when the mouse left the window ends when it comes back.
+    Pause {
+        until_mouse_returns: bool,
+    },
+    Results(Results),
+    Watch,
+}
+
+impl Page {
+    /// As `--trace` prints it.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Title => "title",
+            Self::Help { .. } => "help",
+            Self::Settings(_) => "settings",
+            Self::Records { .. } => "records",
+            Self::Shelf(_) => "files",
+            Self::Crash(_) => "crash",
+            Self::Resuming => "resuming",
+            Self::Play => "play",
+            Self::Pause { .. } => "pause",
+            Self::Results(_) => "results",
+            Self::Watch => "watch",
+        }
+    }
+
+    /// How far the game behind it is darkened.
+    pub fn dimming(&self) -> f32 {
+        match self {
+            Self::Title | Self::Play | Self::Watch => 0.0,
+            Self::Pause { .. } | Self::Help { .. } => 0.25,
+            _ => 0.45,
+        }
+    }
+}
+
+pub enum Command {
+    Open(Page),
+    Back,
+    ToTitle,
+    /// Picks a mode on the title; one past the last is the daily run.
+    Choose(usize),
+    Start,
+    Continue,
+    Restart,
+    Pause,
+    WatchKept(usize, Kept),
+    WatchResult,
+    TakeOver,
+    ExportReplay,
+    ChooseFile,
+    OpenFile(PathBuf),
+    SetLanguage(Language),
+    ToggleMute,
+    ToggleFullscreen,
+}

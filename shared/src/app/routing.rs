@@ -1,0 +1,165 @@
+//! Decides whether an event is the app's, the menu's or the game's.
+
+use super::pages::{Command, Page};
+use super::shell::{App, PAUSE};
+use super::{Game, sounds};
+use crate::audio::Audio;
+use crate::draw::Screen;
+use crate::input::{Event, KeyCode, key_name};
+use crate::platform;
+use crate::ui::Response;
+
+/// The results ignore input for this long, against a click that was already on its way.
+const RESULTS_GUARD_SECONDS: f32 = 0.7;
+
+impl<G: Game> App<G> {
+    /// Stops after an event that presses something: what follows belongs to the next frame's page.
+    pub fn route_events(&mut self, screen: &Screen, audio: &mut Audio) {
+        while let Some(event) = self.events.pop_front() {
+            self.stirred_at = self.seconds;
+            self.controls.notice_device(&event);
+            let depth = self.pages.len();
+            match self.route(&event, screen, audio) {
+                Response::Pressed => return audio.play(&sounds::PRESS),
+                Response::FocusMoved => audio.play(&sounds::MOVE),
+                _ if self.pages.len() != depth => return,
+                _ => {}
+            }
+        }
+    }
+
+    fn route(&mut self, event: &Event, screen: &Screen, audio: &mut Audio) -> Response {
+        match *event {
+            Event::Focus(focused) => self.set_focus(focused, audio),
+            Event::Hover(hovering) => self.set_hovering(hovering),
+            Event::File(ref bytes) => self.open_replay(bytes),
+            _ if matches!(self.page(), Page::Results(_))
+                && self.page_age < RESULTS_GUARD_SECONDS => {}
+            Event::KeyDown { key, repeat: false } if self.shortcut(key, audio) => {}
+            _ if matches!(self.page(), Page::Play) => {
+                let response = self.menu.handle_in_play(event, false);
+                if response == Response::Unused {
+                    self.controls.handle(event, screen);
+                }
+                return response;
+            }
+            _ => return self.route_to_menu(event),
+        }
+        Response::Used
+    }
+
+    fn route_to_menu(&mut self, event: &Event) -> Response {
+        let response = self.menu.handle(event);
+        let any_key = response == Response::Unused
+            && matches!(*event, Event::KeyDown { key, repeat: false } if starts_play(key));
+        let command = match self.page() {
+            // A stray click must never cost the player a saved run.
+            Page::Title
+                if (any_key || response == Response::Backdrop) && self.saved_run.is_some() =>
+            {
+                Command::Continue
+            }
+            Page::Title if any_key || response == Response::Backdrop => Command::Start,
+            Page::Results(_) if response == Response::Backdrop => Command::Restart,
+            _ => return response,
+        };
+        self.apply(command);
+        Response::Pressed
+    }
+
+    /// Returns whether the key had a meaning of its own.
+    fn shortcut(&mut self, key: KeyCode, audio: &mut Audio) -> bool {
+        if let Some(Page::Settings(page)) = self.pages.last_mut()
+            && let Some(action) = page.rebinding
+        {
+            if key_name(key).is_some() {
+                self.controls.bindings.rebind(action, key);
+                audio.play(&sounds::PRESS);
+            }
+            page.rebinding = None;
+            return true;
+        }
+        let pause_key = self.controls.bindings.action_of(key) == Some(&PAUSE);
+        let command = match (key, self.page()) {
+            (KeyCode::F11, _) => Command::ToggleFullscreen,
+            (KeyCode::M, _) => Command::ToggleMute,
+            (KeyCode::Back, Page::Title) => {
+                platform::leave();
+                return true;
+            }
+            (KeyCode::Back, Page::Pause { .. }) => Command::ToTitle,
+            (KeyCode::Escape | KeyCode::Back, Page::Play) => Command::Pause,
+            (KeyCode::Escape | KeyCode::Back, _) => Command::Back,
+            (_, Page::Play) if pause_key => Command::Pause,
+            (_, Page::Pause { .. }) if pause_key => Command::Back,
+            _ => return false,
+        };
+        if matches!(command, Command::Back | Command::Pause | Command::ToTitle) {
+            audio.play(&sounds::BACK);
+        }
+        self.apply(command);
+        true
+    }
+
+    fn set_focus(&mut self, focused: bool, audio: &mut Audio) {
+        self.focused = focused;
+        audio.suspend(!focused);
+        if focused {
+            return self.resume_if_mouse_is_back();
+        }
+        self.controls.release_all();
+        self.stage
+            .watch
+            .iter_mut()
+            .for_each(|watch| watch.transport.paused = true);
+        if matches!(self.page(), Page::Play) {
+            self.apply(Command::Pause);
+        }
+    }
+
+    fn set_hovering(&mut self, hovering: bool) {
+        self.hovering = hovering;
+        let by_hand = self
+            .stage
+            .live
+            .as_ref()
+            .is_some_and(|live| live.pilot.is_none());
+        if hovering {
+            self.resume_if_mouse_is_back();
+        } else if G::PAUSE_WHEN_MOUSE_LEAVES && by_hand && matches!(self.page(), Page::Play) {
+            self.pause(true);
+        }
+    }
+
+    /// Only with the focus too: a mouse that merely crosses the window is not the player coming back.
+    fn resume_if_mouse_is_back(&mut self) {
+        if self.focused
+            && self.hovering
+            && matches!(
+                self.page(),
+                Page::Pause {
+                    until_mouse_returns: true
+                }
+            )
+        {
+            self.apply(Command::Back);
+        }
+    }
+}
+
+/// Any key but those that begin the system's own shortcuts, or Shift+Tab.
+fn starts_play(key: KeyCode) -> bool {
+    use KeyCode::*;
+    let modifier = matches!(
+        key,
+        LeftShift
+            | RightShift
+            | LeftControl
+            | RightControl
+            | LeftAlt
+            | RightAlt
+            | LeftSuper
+            | RightSuper
+    );
+    !modifier && !matches!(key, Unknown | PrintScreen | F5 | F12)
+}

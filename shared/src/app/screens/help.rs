@@ -1,0 +1,91 @@
+use crate::app::pages::Command;
+use crate::app::{Chapter, Tip, strings};
+use crate::art;
+use crate::draw::{Align, Rect, Style, WHITE, inset, mix};
+use crate::sim::math::vec2;
+use crate::ui::layout::{cut_bottom, cut_left, cut_right, cut_top, grid};
+use crate::ui::{Button, Ui};
+
+/// The illustrated guide. From the title it takes the logo's place, and keeps its `start` button.
+pub fn show(
+    ui: &mut Ui,
+    guide: &[Chapter],
+    chapter: &mut usize,
+    start: Option<(Button, Command)>,
+) -> Option<Command> {
+    let wide = ui.canvas.screen().is_wide();
+    let mut area = ui.panel(if wide {
+        vec2(800.0, 440.0)
+    } else {
+        vec2(400.0, 760.0)
+    });
+    let (back, tabs, start_area);
+    if wide {
+        let mut strip = cut_top(&mut area, 46.0);
+        back = ui.button(
+            cut_left(&mut strip, 130.0),
+            Button::new("back", strings::BACK.get()).icon(&art::BACK),
+        );
+        start_area = cut_right(&mut strip, 170.0);
+        let heading = if strip.w > 400.0 {
+            cut_left(&mut strip, 190.0)
+        } else {
+            Rect::default()
+        };
+        ui.heading(strings::HOW_TO_PLAY.get(), heading.center(), heading.w);
+        tabs = strip;
+    } else {
+        back = ui.header(&mut area, strings::HOW_TO_PLAY);
+        tabs = cut_top(&mut area, 42.0);
+        start_area = if start.is_some() {
+            cut_bottom(&mut area, 52.0)
+        } else {
+            Rect::default()
+        };
+    }
+    let names: Vec<_> = guide.iter().map(|chapter| chapter.0.get()).collect();
+    *chapter = ui
+        .tabs(tabs, "chapter", &names, *chapter)
+        .unwrap_or(*chapter);
+    let tips = guide.get(*chapter).map_or(&[][..], |chapter| chapter.1);
+    for (tip, cell) in tips
+        .iter()
+        .zip(grid(area, tips.len(), if wide { 2 } else { 1 }, 112.0))
+    {
+        draw_tip(ui, tip, cell);
+    }
+    let started = start.filter(|(button, _)| ui.button(start_area, *button));
+    started
+        .map(|start| start.1)
+        .or(back.then_some(Command::Back))
+}
+
+fn draw_tip(ui: &mut Ui, Tip(picture, heading, sentence): &Tip, area: Rect) {
+    ui.canvas
+        .round_rect(area, 14.0, ui.theme.text.with_alpha(0.06));
+    let mut area = inset(area, 6.0);
+    let side = area.h.min(area.w * 0.27);
+    let frame = cut_left(&mut area, side);
+    ui.canvas.round_rect(
+        frame,
+        10.0,
+        (mix(ui.theme.button, WHITE, 0.45), ui.theme.button),
+    );
+    ui.canvas.sprite(picture, picture.fit(inset(frame, 5.0)));
+
+    let style = Style::body(14.0).color(ui.theme.text).align(Align::Left);
+    let height =
+        (ui.canvas.paragraph_height(sentence.get(), area.w, style) + 22.0).min(area.h + 2.0);
+    let top = area.center().y - height / 2.0;
+    let heading_style = Style::display(18.0)
+        .color(ui.theme.accent)
+        .align(Align::Left)
+        .fit(area.w);
+    ui.canvas
+        .text(heading.get(), vec2(area.x, top + 10.0), heading_style);
+    ui.canvas.paragraph(
+        sentence.get(),
+        Rect::new(area.x, top + 22.0, area.w, height - 22.0),
+        style,
+    );
+}

@@ -1,0 +1,176 @@
+//! The table of records, and the list of replay files.
+
+use crate::app::pages::Command;
+use crate::app::strings;
+use crate::art;
+use crate::draw::{Align, Rect, Stamp, Style};
+use crate::platform::Shelf;
+use crate::sim::Day;
+use crate::sim::math::vec2;
+use crate::store::{Entry, Kept};
+use crate::ui::layout::{cut_bottom, cut_right, cut_top, grid, halves};
+use crate::ui::{Button, Text, Ui, hud};
+
+const ROW_HEIGHT: f32 = 32.0;
+
+pub fn show(ui: &mut Ui, boards: &[&str], tab: &mut usize, entries: &[Entry]) -> Option<Command> {
+    let wide = ui.canvas.screen().is_wide();
+    let mut area = ui.panel(if wide {
+        vec2(660.0, 440.0)
+    } else {
+        vec2(380.0, 610.0)
+    });
+    let back = ui.header(&mut area, strings::RECORDS);
+    *tab = ui
+        .tabs(cut_top(&mut area, 44.0), "tab", boards, *tab)
+        .unwrap_or(*tab);
+    let (best, last, open);
+    if wide {
+        let mut column = cut_right(&mut area, 190.0);
+        (best, last, open) = (
+            cut_top(&mut column, 48.0),
+            cut_top(&mut column, 48.0),
+            cut_bottom(&mut column, 48.0),
+        );
+    } else {
+        open = cut_bottom(&mut area, 48.0);
+        (best, last) = halves(cut_bottom(&mut area, 48.0));
+    }
+    table(ui, area, entries);
+    let buttons = [
+        (
+            best,
+            Button::new("best", strings::BEST_RUN.get()).icon(&art::TROPHY),
+            Command::WatchKept(*tab, Kept::Best),
+        ),
+        (
+            last,
+            Button::new("last", strings::LAST_RUN.get()).icon(&art::WATCH),
+            Command::WatchKept(*tab, Kept::Last),
+        ),
+        (
+            open,
+            Button::new("open", strings::OPEN_REPLAY.get()).icon(&art::OPEN),
+            Command::ChooseFile,
+        ),
+    ];
+    let back = back.then_some(Command::Back);
+    buttons
+        .into_iter()
+        .fold(back, |asked, (area, button, command)| {
+            ui.button(area, button).then_some(command).or(asked)
+        })
+}
+
+fn table(ui: &mut Ui, area: Rect, entries: &[Entry]) {
+    if entries.is_empty() {
+        return empty(ui, area, &art::TROPHY, strings::NO_RECORDS);
+    }
+    let columns = [
+        (48.0, Align::Left),
+        (area.w * 0.6, Align::Right),
+        (area.w - 12.0, Align::Right),
+    ];
+    for (name, (x, align)) in [strings::SCORE, strings::TIME, strings::DATE]
+        .into_iter()
+        .zip(columns)
+    {
+        ui.canvas.text(
+            name.get(),
+            area.point() + vec2(x, 10.0),
+            Style::body(13.0).color(ui.theme.faint).align(align),
+        );
+    }
+    let fitting = ((area.h - 22.0) / ROW_HEIGHT) as usize;
+    for (index, entry) in entries.iter().take(fitting).enumerate() {
+        let row = Rect::new(
+            area.x,
+            area.y + 24.0 + index as f32 * ROW_HEIGHT,
+            area.w,
+            ROW_HEIGHT - 3.0,
+        );
+        let at = |x: f32| vec2(row.x + x, row.center().y);
+        let color = if index == 0 {
+            ui.theme.accent
+        } else {
+            ui.theme.text
+        };
+        ui.canvas.round_rect(
+            row,
+            9.0,
+            color.with_alpha(if index == 0 { 0.16 } else { 0.06 }),
+        );
+        ui.canvas.text(
+            &(index + 1).to_string(),
+            at(22.0),
+            Style::display(16.0).color(ui.theme.faint),
+        );
+        let (score, style) = (
+            hud::grouped(entry.score),
+            Style::display(19.0)
+                .color(color)
+                .align(Align::Left)
+                .fit(area.w * 0.6 - 112.0),
+        );
+        ui.canvas.text(&score, at(columns[0].0), style);
+        if entry.won {
+            let after = columns[0].0 + ui.canvas.text_width(&score, style) + 12.0;
+            ui.canvas.sprite(
+                &art::STAR,
+                Stamp::at(at(after)).scale(0.6).tint(ui.theme.accent),
+            );
+        }
+        let small = Style::body(14.0).color(ui.theme.text).align(Align::Right);
+        ui.canvas
+            .text(&hud::timer(entry.ticks), at(columns[1].0), small);
+        ui.canvas.text(
+            &Day(entry.day).to_string(),
+            at(columns[2].0),
+            small.color(ui.theme.faint),
+        );
+    }
+}
+
+fn empty(ui: &mut Ui, area: Rect, icon: &'static crate::draw::Sprite, text: Text) {
+    ui.canvas
+        .round_rect(area, 14.0, ui.theme.text.with_alpha(0.05));
+    ui.canvas.sprite(
+        icon,
+        Stamp::at(area.center() - vec2(0.0, 22.0))
+            .scale(2.8)
+            .tint(ui.theme.faint.with_alpha(0.5)),
+    );
+    ui.canvas.text(
+        text.get(),
+        area.center() + vec2(0.0, 36.0),
+        Style::body(16.0).color(ui.theme.faint).fit(area.w - 20.0),
+    );
+}
+
+pub fn shelf(ui: &mut Ui, shelf: &Shelf) -> Option<Command> {
+    let mut area = ui.panel(vec2(480.0, 460.0));
+    let mut asked = ui
+        .header(&mut area, strings::OPEN_REPLAY)
+        .then_some(Command::Back);
+    let hint = strings::SHELF.with(shelf.folder.display());
+    ui.canvas.paragraph(
+        &hint,
+        cut_bottom(&mut area, 38.0),
+        Style::body(14.0).color(ui.theme.faint),
+    );
+    if shelf.files.is_empty() {
+        empty(ui, area, &art::OPEN, strings::EMPTY_SHELF);
+    }
+    let rows = grid(area, (area.h / 48.0) as usize, 1, 48.0);
+    for ((index, file), row) in shelf.files.iter().enumerate().zip(rows) {
+        if ui.value_row(
+            row,
+            ("file", index),
+            &file.file_stem().unwrap_or_default().to_string_lossy(),
+            "",
+        ) {
+            asked = Some(Command::OpenFile(file.clone()));
+        }
+    }
+    asked
+}

@@ -1,0 +1,174 @@
+use super::SettingsPage;
+use crate::app::pages::{Command, Page};
+use crate::app::strings;
+use crate::art;
+use crate::draw::{Align, Canvas, Rect, Stamp, Style, centered};
+use crate::platform;
+use crate::sim::math::{Vec2, vec2};
+use crate::ui::layout::{GAP, cut_top, halves};
+use crate::ui::{Button, Language, Text, Ui, hud};
+
+pub struct Title<'a> {
+    pub logo: fn(&mut Canvas, Rect, f32),
+    /// The modes, then the daily run.
+    pub choices: &'a [&'a str],
+    pub choice: usize,
+    pub best: Option<String>,
+    /// What the button that continues a saved run says, if there is one.
+    pub resumable: Option<Text>,
+    pub muted: bool,
+}
+
+impl Title<'_> {
+    pub fn main_button(&self) -> (Button<'static>, Command) {
+        let (button, command) = match self.resumable {
+            Some(label) => (Button::new("continue", label.get()), Command::Continue),
+            None => (Button::new("start", strings::START.get()), Command::Start),
+        };
+        (button.icon(&art::PLAY).primary(), command)
+    }
+
+    /// On a wide screen the logo and the menu stand on either side of the demo.
+    pub fn show(&self, ui: &mut Ui) -> Option<Command> {
+        let screen = ui.canvas.screen();
+        let (safe, height) = (
+            screen.safe,
+            if self.resumable.is_some() {
+                292.0
+            } else {
+                234.0
+            },
+        );
+        let (logo, menu) = if screen.is_wide() {
+            let side = (safe.w * 0.36).clamp(300.0, 420.0);
+            let reach = vec2(((safe.w - side) / 2.0).min(400.0), 0.0);
+            let logo = centered(
+                safe.center() - reach - vec2(0.0, 16.0),
+                vec2(side - 30.0, safe.h * 0.56),
+            );
+            (logo, centered(safe.center() + reach, vec2(270.0, height)))
+        } else {
+            let menu = centered(
+                vec2(
+                    safe.center().x,
+                    safe.bottom() - safe.h * 0.045 - height / 2.0,
+                ),
+                vec2(290.0, height),
+            );
+            let top = safe.y + 56.0;
+            let size = vec2((safe.w - 36.0).min(420.0), (menu.y - top - 40.0).min(270.0));
+            (
+                centered(vec2(safe.center().x, top + size.y / 2.0), size),
+                menu,
+            )
+        };
+        (self.logo)(ui.canvas, logo, ui.age);
+        self.best(
+            ui,
+            vec2(
+                logo.center().x,
+                logo.center().y + logo.h.min(logo.w * 0.72) / 2.0 + 22.0,
+            ),
+        );
+        let (from_menu, from_corner) = (self.menu(ui, menu), self.corner(ui, screen.is_wide()));
+        from_menu.or(from_corner)
+    }
+
+    fn best(&self, ui: &mut Ui, center: Vec2) {
+        let Some(best) = &self.best else { return };
+        let (text, style) = (
+            strings::BEST_IS.with(best),
+            Style::display(17.0).align(Align::Left),
+        );
+        let plate = centered(
+            center,
+            vec2(ui.canvas.text_width(&text, style) + 54.0, 32.0),
+        );
+        hud::plate(ui.canvas, plate, ui.theme);
+        ui.canvas.sprite(
+            &art::TROPHY,
+            Stamp::at(vec2(plate.x + 22.0, center.y))
+                .scale(0.75)
+                .tint(ui.theme.accent),
+        );
+        ui.canvas.text(&text, vec2(plate.x + 38.0, center.y), style);
+    }
+
+    fn menu(&self, ui: &mut Ui, mut area: Rect) -> Option<Command> {
+        let mut asked = None;
+        let mut offer = |ui: &mut Ui, area, (button, command)| {
+            if ui.button(area, button) {
+                asked = Some(command);
+            }
+        };
+        // The tabs stand over the button that they apply to.
+        if self.resumable.is_some() {
+            offer(ui, cut_top(&mut area, 64.0), self.main_button());
+        }
+        let chosen = ui.tabs(cut_top(&mut area, 44.0), "mode", self.choices, self.choice);
+        match self.resumable {
+            Some(_) => offer(
+                ui,
+                cut_top(&mut area, 48.0),
+                (
+                    Button::new("start", strings::NEW_GAME.get()),
+                    Command::Start,
+                ),
+            ),
+            None => offer(ui, cut_top(&mut area, 64.0), self.main_button()),
+        }
+        let help = Button::new("help", strings::HOW_TO_PLAY.get()).icon(&art::HELP);
+        offer(
+            ui,
+            cut_top(&mut area, 48.0),
+            (help, Command::Open(Page::Help { chapter: 0 })),
+        );
+        let (left, right) = halves(area);
+        let records = Button::new("records", strings::RECORDS.get()).icon(&art::TROPHY);
+        offer(
+            ui,
+            left,
+            (records, Command::Open(Page::Records { tab: self.choice })),
+        );
+        offer(ui, right, SettingsPage::button());
+        asked.or(chosen.map(Command::Choose))
+    }
+
+    fn corner(&self, ui: &mut Ui, on_left: bool) -> Option<Command> {
+        let buttons = [
+            (
+                "language",
+                &art::GLOBE,
+                Command::SetLanguage(Language::current().other()),
+            ),
+            (
+                "mute",
+                if self.muted { &art::MUTED } else { &art::SOUND },
+                Command::ToggleMute,
+            ),
+            ("fullscreen", &art::FULLSCREEN, Command::ToggleFullscreen),
+        ];
+        let count = if platform::TRAITS.has_windows { 3 } else { 2 };
+        let step = 48.0 + GAP / 2.0;
+        let strip = hud::anchored(
+            ui.canvas.screen().safe,
+            vec2(f32::from(!on_left), 0.0),
+            vec2(step * count as f32 - GAP / 2.0, 48.0),
+        );
+        let mut asked = None;
+        for (index, (id, icon, command)) in buttons.into_iter().take(count).enumerate() {
+            if ui.icon_button(
+                Rect {
+                    x: strip.x + step * index as f32,
+                    w: 48.0,
+                    ..strip
+                },
+                id,
+                icon,
+            ) {
+                asked = Some(command);
+            }
+        }
+        asked
+    }
+}

@@ -1,0 +1,106 @@
+//! A replay's controls.
+
+use crate::app::pages::Command;
+use crate::app::stage::Transport;
+use crate::app::strings;
+use crate::art;
+use crate::draw::{Align, Style, inset};
+use crate::sim::math::vec2;
+use crate::sim::seconds;
+use crate::ui::layout::{cut_left, cut_right, cut_top};
+use crate::ui::{Button, Ui, hud};
+
+const SPEEDS: [(f32, &str); 5] = [
+    (1.0, "×1"),
+    (2.0, "×2"),
+    (4.0, "×4"),
+    (8.0, "×8"),
+    (0.5, "×0.5"),
+];
+/// How far an arrow key seeks.
+const STEP: u32 = seconds(5.0);
+
+/// `playable` says whether the run is still going at this tick, so that it can be taken over.
+pub fn show(
+    ui: &mut Ui,
+    transport: &mut Transport,
+    tick: u32,
+    length: u32,
+    playable: bool,
+) -> Option<Command> {
+    let screen = ui.canvas.screen();
+    let back = ui.icon_button(hud::pause_button(screen.safe), "back", &art::CLOSE);
+    let size = if screen.is_wide() {
+        vec2(760.0, 64.0)
+    } else {
+        vec2(420.0, 106.0)
+    };
+    let plate = hud::anchored(
+        screen.safe,
+        vec2(0.5, 1.0),
+        vec2(size.x.min(screen.safe.w - 20.0), size.y),
+    );
+    hud::plate(ui.canvas, plate, ui.theme);
+    let mut row = inset(plate, 8.0);
+    let above = (!screen.is_wide()).then(|| cut_top(&mut row, 32.0));
+
+    let ended = tick >= length;
+    let icon = if ended {
+        &art::RESTART
+    } else if transport.paused {
+        &art::PLAY
+    } else {
+        &art::PAUSE
+    };
+    if ui.button(
+        cut_left(&mut row, 56.0),
+        Button::new("play", "").icon(icon).primary(),
+    ) {
+        transport.paused = !transport.paused && !ended;
+        transport.seeking = ended.then_some(0);
+    }
+    let speed = SPEEDS
+        .iter()
+        .position(|speed| speed.0 == transport.speed)
+        .unwrap_or(0);
+    if ui.button(
+        cut_left(&mut row, 56.0),
+        Button::new("speed", SPEEDS[speed].1),
+    ) {
+        transport.speed = SPEEDS[(speed + 1) % SPEEDS.len()].0;
+    }
+    let save = ui.button(
+        cut_right(&mut row, 52.0),
+        Button::new("save", "").icon(&art::SAVE),
+    );
+    let width = if above.is_some() { row.w } else { 140.0 };
+    let take_over = Button::new("take-over", strings::TAKE_OVER.get()).icon(&art::JOYSTICK);
+    let button_area = cut_right(&mut row, width);
+    let take_over = playable && ui.button(button_area, take_over);
+
+    let mut timeline = above.unwrap_or(row);
+    let readout = cut_right(&mut timeline, 80.0);
+    let (shown, length) = (transport.seeking.unwrap_or(tick), length.max(1));
+    if let Some(fraction) = ui.scrubber(
+        timeline,
+        "seek",
+        shown as f32 / length as f32,
+        STEP as f32 / length as f32,
+    ) {
+        transport.seeking = Some((fraction * length as f32).round() as u32);
+    }
+    let time = format!("{} / {}", hud::timer(shown), hud::timer(length));
+    ui.canvas.text(
+        &time,
+        vec2(readout.right() - 4.0, readout.center().y),
+        Style::body(14.0).align(Align::Right).fit(readout.w),
+    );
+    [
+        (back, Command::Back),
+        (save, Command::ExportReplay),
+        (take_over, Command::TakeOver),
+    ]
+    .into_iter()
+    .find(|asked| asked.0)
+    .map(|asked| asked.1)
+}

@@ -1,0 +1,325 @@
+//! The app's state, and one frame of it.
+//!
+//! A frame takes events and a duration and never asks the window for anything, so tests can run
+//! the whole app without one. `routing` hands out the events and `commands` changes the pages.
+
+use super::cli::Options;
+use super::clock::Clock;
+use super::pages::{Command, Page};
+use super::stage::{RESUMED_TICK, Stage};
+use super::trace::Trace;
+use super::{Frame, Game, screens, strings};
+use crate::audio::Audio;
+use crate::draw::{Canvas, Screen};
+use crate::input::{Action, Bindings, Controls, Event, KeyCode, TouchStyle};
+use crate::platform::{self, Storage};
+use crate::sim::math::{Vec2, vec2};
+use crate::sim::{Day, Outcome, Replay, Rules};
+use crate::store::{Binding, Records, Settings, Store, board_name};
+use crate::ui::{Language, Menu, Toasts, Ui, ease};
+use std::collections::VecDeque;
+
+pub static PAUSE: Action = Action::new("pause", strings::PAUSE, &[KeyCode::P]);
+
+/// After an event or a change of page, frames keep coming for this long so that animations finish.
+const STIR_SECONDS: f32 = 0.8;
+/// The world behind the results comes to rest after this long.
+const RESULTS_SECONDS: f32 = 6.0;
+
+/// What outlives an app that has crashed.
+pub struct Devices {
+    pub canvas: Canvas,
+    pub audio: Audio,
+}
+
+/// All that a frame knows of the world.
+pub struct Moment {
+    pub events: Vec<Event>,
+    /// Since the frame before.
+    pub seconds: f64,
+    pub screen: Screen,
+    pub today: Day,
+    pub fullscreen: bool,
+}
+
+pub struct App<G: Game> {
+    pub options: Options,
+    pub store: Store,
+    pub settings: Settings,
+    stored_settings: Settings,
+    pub records: Records,
+    /// The run that the title offers to continue.
+    pub saved_run: Option<Replay>,
+    /// The tick at which resuming it crashed, if it did.
+    pub crashed_at: Option<u32>,
+    /// The mode chosen on the title; one past the last is the daily run.
+    pub choice: usize,
+    pub stage: Stage<G>,
+    pub pages: Vec<Page>,
+    pub page_age: f32,
+    pub menu: Menu,
+    pub controls: Controls,
+    pub toasts: Toasts,
+    pub events: VecDeque<Event>,
+    pub focused: bool,
+    pub hovering: bool,
+    pub today: Day,
+    pub fullscreen: bool,
+    /// Hides a cut between two scenes, and fades from 1.
+    pub curtain: f32,
+    pub stirred_at: f32,
+    pub seconds: f32,
+    clock: Clock,
+    dimming: f32,
+    trace: Trace,
+}
+
+impl<G: Game> App<G> {
+    pub fn new(options: Options, storage: Storage, today: Day) -> Self {
+        RESUMED_TICK.set(None);
+        let mut store = Store::new::<G::Rules>(storage);
+        let settings = store.settings();
+        let chosen = options.language.or(Language::from_tag(&settings.language));
+        chosen
+            .or_else(|| Language::from_tag(&platform::language()))
+            .unwrap_or(Language::English)
+            .make_current();
+        let mut bindings = Bindings::new(G::ACTIONS.iter().copied().chain([&PAUSE]));
+        settings
+            .bindings
+            .iter()
+            .for_each(|binding| bindings.restore(&binding.action, &binding.keys));
+        let remembered = G::Rules::MODES
+            .iter()
+            .position(|&mode| mode == settings.mode);
+        let choice = options
+            .mode
+            .or(remembered.filter(|_| !options.autoplay))
+            .unwrap_or(0);
+        let mut app = Self {
+            stage: Stage::new(choice, super::headless::fresh_random()),
+            records: store.records(),
+            saved_run: store.run(),
+            crashed_at: None,
+            stored_settings: settings.clone(),
+            pages: vec![Page::Title],
+            page_age: 0.0,
+            menu: Menu::default(),
+            controls: Controls::new(bindings),
+            toasts: Toasts::default(),
+            events: VecDeque::new(),
+            focused: true,
+            hovering: false,
+            fullscreen: false,
+            curtain: 0.0,
+            stirred_at: 0.0,
+            seconds: 0.0,
+            clock: Clock::default(),
+            dimming: 0.0,
+            trace: Trace::default(),
+            options,
+            store,
+            settings,
+            choice,
+            today,
+        };
+        if app.options.bench {
+            app.open(Page::Play);
+        } else if app.options.autoplay {
+            app.apply(Command::Start);
+        } else if let Some(crash) = app.store.crash() {
+            app.crashed_at = crash.resumed_tick;
+            app.open(Page::Crash(crash.message));
+        }
+        app
+    }
+
+    pub fn page(&self) -> &Page {
+        self.pages.last().unwrap_or(&Page::Title)
+    }
+
+    pub fn frame(&mut self, moment: Moment, Devices { canvas, audio }: &mut Devices) {
+        let Moment {
+            mut events,
+            seconds,
+            screen,
+            today,
+            fullscreen,
+        } = moment;
+        (self.today, self.fullscreen) = (today, fullscreen);
+        self.seconds += seconds as f32;
+        self.page_age += seconds.min(0.1) as f32;
+        for event in &mut events {
+            if let Event::Pointer { at, .. } = event {
+                *at /= screen.pixels_per_unit;
+            }
+        }
+        self.events.extend(events);
+        self.lay_out_touch_controls(&screen);
+        let was_running = self.speed() > 0.0;
+        self.route_events(&screen, audio);
+        // Time that passed in a pause is not the game's.
+        self.advance(if was_running { seconds } else { 0.0 }, &screen, audio);
+
+        canvas.begin(screen);
+        self.draw_game(canvas, seconds as f32);
+        let command = self.draw_page(canvas, seconds as f32);
+        self.toasts.show(canvas, &G::THEME, seconds as f32);
+        if self.options.trace {
+            self.trace
+                .print(self.page().name(), self.seconds, self.trace_line(&screen));
+        }
+        command.into_iter().for_each(|command| self.apply(command));
+        self.keep_settings();
+        self.tell_notices();
+        self.play_music(seconds as f32, audio);
+    }
+
+    /// Whether nothing is moving that deserves every frame.
+    pub fn is_resting(&self) -> bool {
+        let stirred =
+            self.seconds - self.stirred_at < STIR_SECONDS || self.toasts.showing().is_some();
+        let seeking = self
+            .stage
+            .watch
+            .as_ref()
+            .is_some_and(|watch| watch.transport.seeking.is_some());
+        self.speed() == 0.0 && !stirred && !seeking
+    }
+
+    /// How fast the game behind the page runs.
+    fn speed(&self) -> f32 {
+        if let Some(watch) = &self.stage.watch {
+            return watch.speed();
+        }
+        f32::from(match self.page() {
+            Page::Play => true,
+            Page::Results(_) => self.page_age < RESULTS_SECONDS,
+            _ => self.stage.is_demo() && self.focused,
+        })
+    }
+
+    fn advance(&mut self, seconds: f64, screen: &Screen, audio: &mut Audio) {
+        let ticks = self.clock.advance(seconds, self.speed(), G::TIMING);
+        if self.options.bench {
+            return (0..ticks).for_each(|_| self.stage.step_stressed(audio));
+        }
+        let was_over = self.stage.live.as_ref().is_none_or(|live| live.is_over());
+        let sought = self.stage.seek(matches!(self.page(), Page::Resuming));
+        let played = sought.and_then(|()| {
+            (0..ticks).try_for_each(|_| self.stage.step(&mut self.controls, screen, audio))
+        });
+        match played {
+            Ok(()) => self.follow_the_run(was_over, audio),
+            Err(error) => self.abandon_replay(&error),
+        }
+    }
+
+    fn lay_out_touch_controls(&mut self, screen: &Screen) {
+        let style = TouchStyle {
+            scale: self.settings.touch_size as f32 / 100.0,
+            left_handed: self.settings.left_handed,
+        };
+        let (rules, preview) = (self.stage.rules(), matches!(self.page(), Page::Settings(_)));
+        self.controls.lay_out(G::TOUCH, screen, style, &|action| {
+            preview || G::offers(rules, action)
+        });
+    }
+
+    fn draw_game(&mut self, canvas: &mut Canvas, seconds: f32) {
+        let watched = self
+            .stage
+            .watch
+            .as_ref()
+            .map(|watch| watch.playback.replay().setup());
+        let setup = watched.or(self.stage.live.as_ref().map(|live| live.run.setup()));
+        let frame = Frame {
+            alpha: self.clock.alpha(),
+            seconds: self.seconds,
+            calm: self.settings.calm,
+            demo: self.stage.is_demo() && !self.options.bench,
+            best: setup
+                .and_then(|setup| self.records.best(&board_name(setup)))
+                .map(|entry| entry.score),
+            controls: &self.controls,
+        };
+        let (view, rules) = self.stage.view_and_rules();
+        view.draw(rules, &frame, canvas);
+        if !frame.demo {
+            view.draw_hud(rules, &frame, canvas);
+        }
+        self.dimming = ease::chase(self.dimming, self.page().dimming(), 14.0, seconds);
+        canvas.rect(
+            canvas.screen().area,
+            G::THEME.ink.with_alpha(self.dimming.max(self.curtain)),
+        );
+        self.curtain = (self.curtain - seconds * 3.0).max(0.0);
+    }
+
+    fn draw_page(&mut self, canvas: &mut Canvas, seconds: f32) -> Option<Command> {
+        let entrance = ease::out(self.page_age / 0.25);
+        let slide = if matches!(self.page(), Page::Play | Page::Watch) {
+            0.0
+        } else {
+            18.0
+        };
+        canvas.set_entrance(vec2(0.0, (1.0 - entrance) * slide), entrance);
+        self.menu.begin_frame(seconds);
+        let mut menu = std::mem::take(&mut self.menu);
+        let command = screens::show(
+            self,
+            &mut Ui {
+                canvas,
+                menu: &mut menu,
+                theme: &G::THEME,
+                age: self.page_age,
+            },
+        );
+        self.menu = menu;
+        self.menu.end_frame();
+        canvas.set_entrance(Vec2::ZERO, 1.0);
+        command
+    }
+
+    /// Saves the settings once they have changed and no slider is being dragged.
+    fn keep_settings(&mut self) {
+        if matches!(self.page(), Page::Settings(_)) {
+            let changes = self.controls.bindings.changes();
+            let binding = |(action, keys): (&str, Vec<&str>)| Binding {
+                action: action.into(),
+                keys: keys.into_iter().map(Into::into).collect(),
+            };
+            self.settings.bindings = changes.map(binding).collect();
+        }
+        if self.settings != self.stored_settings && !self.menu.is_held() {
+            self.stored_settings = self.settings.clone();
+            self.store.save_settings(&self.settings);
+        }
+    }
+
+    fn tell_notices(&mut self) {
+        for notice in self.store.take_notices() {
+            let text = strings::notice(&notice);
+            platform::warn(&format!("{}: {text}", G::Rules::GAME));
+            self.toasts.warn(text);
+        }
+    }
+
+    fn play_music(&self, seconds: f32, audio: &mut Audio) {
+        let rules = Some(self.stage.rules()).filter(|_| !self.stage.is_demo());
+        let song = G::music(rules)
+            .filter(|_| rules.is_none_or(|rules| rules.outcome() == Outcome::Unfinished));
+        let audible = f32::from(self.focused && !self.settings.muted);
+        let paused = self
+            .pages
+            .iter()
+            .any(|page| matches!(page, Page::Pause { .. }));
+        let volume = |percent: u32| audible * percent as f32 / 100.0;
+        audio.update(
+            seconds,
+            song,
+            volume(self.settings.music) * if paused { 0.4 } else { 1.0 },
+            volume(self.settings.effects),
+        );
+    }
+}

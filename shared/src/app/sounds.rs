@@ -1,0 +1,24 @@
+//! The menus' sounds.
+
+use crate::audio::Wave::{Sine, Triangle};
+use crate::audio::{Sound, Tone};
+
+const fn chime(hertz: f32, after: f32, seconds: f32) -> Tone {
+    Tone::new(Triangle, seconds).pitch(hertz).after(after)
+}
+
+pub static MOVE: Sound = Sound::new(0.18, &[Tone::new(Sine, 0.05).sweep(900.0, 1100.0)]);
+pub static PRESS: Sound = Sound::new(0.35, &[chime(660.0, 0.0, 0.08), chime(990.0, 0.05, 0.14)]);
+pub static BACK: Sound = Sound::new(0.3, &[chime(590.0, 0.0, 0.08), chime(440.0, 0.05, 0.14)]);
+pub static RECORD: Sound = Sound::new(
+    0.6,
+    &[
+        chime(587.0, 0.0, 0.3),
+        chime(784.0, 0.09, 0.3),
+        chime(880.0, 0.18, 0.3),
+        chime(1175.0, 0.3, 0.9),
+        chime(1480.0, 0.3, 0.9),
+    ],
+);
+
+pub static ALL: &[&Sound] = &[&PRESS, &MOVE, &BACK, &RECORD];

@@ -1,0 +1,155 @@
+//! Every word of the shared screens.
+
+use crate::sim::ReplayError;
+use crate::store::Notice;
+use crate::ui::{Text, hud};
+
+pub const START: Text = Text::new("Start", "开始游戏");
+pub const CONTINUE: Text = Text::new("Continue", "继续游戏");
+pub const CONTINUE_REWOUND: Text = Text::new("Continue, rewound", "回退后继续");
+pub const NEW_GAME: Text = Text::new("New Game", "新游戏");
+pub const HOW_TO_PLAY: Text = Text::new("How to Play", "玩法介绍");
+pub const RECORDS: Text = Text::new("Records", "记录");
+pub const SETTINGS: Text = Text::new("Settings", "设置");
+pub const DAILY: Text = Text::new("Daily", "每日");
+pub const BEST_IS: Text = Text::new("Best {}", "最高纪录 {}");
+pub const BACK: Text = Text::new("Back", "返回");
+
+pub const PAUSE: Text = Text::new("Pause", "暂停");
+pub const PAUSED: Text = Text::new("Paused", "已暂停");
+pub const MOUSE_AWAY: Text = Text::new("Bring the mouse back to play on", "鼠标移回窗口即可继续");
+pub const RESUME: Text = Text::new("Resume", "继续");
+pub const RESTART: Text = Text::new("Restart", "重新开始");
+pub const TITLE: Text = Text::new("Menu", "主菜单");
+pub const RESUMING: Text = Text::new("Picking up your run", "正在恢复进度");
+
+pub const GAME_OVER: Text = Text::new("Game Over", "游戏结束");
+pub const VICTORY: Text = Text::new("Victory!", "胜利！");
+pub const NEW_RECORD: Text = Text::new("New record!", "新纪录！");
+pub const ASSISTED: Text = Text::new("Assisted run: sets no record", "辅助对局，不计入纪录");
+pub const TIME: Text = Text::new("Time", "时间");
+pub const SCORE: Text = Text::new("Score", "分数");
+pub const DATE: Text = Text::new("Date", "日期");
+pub const REPLAY: Text = Text::new("Replay", "回放");
+
+pub const NO_RECORDS: Text = Text::new(
+    "No records yet. Go and set one!",
+    "还没有纪录，快去创造一个吧！",
+);
+pub const BEST_RUN: Text = Text::new("Best run", "最佳回放");
+pub const LAST_RUN: Text = Text::new("Last run", "最近回放");
+pub const OPEN_REPLAY: Text = Text::new("Open a Replay", "打开回放文件");
+pub const NO_REPLAY: Text = Text::new("There is no such replay yet", "还没有这个回放");
+pub const SHELF: Text = Text::new(
+    "Replays in {}. You can also drop one on this window.",
+    "{} 中的回放。也可以把文件拖进窗口。",
+);
+pub const EMPTY_SHELF: Text = Text::new("No replay files here", "这里没有回放文件");
+pub const TAKE_OVER: Text = Text::new("Take Over", "接管");
+pub const TAKEN_OVER: Text = Text::new(
+    "You have the controls. This run sets no record.",
+    "已由你接管，本局不计入纪录。",
+);
+pub const SAVED_AS: Text = Text::new("Saved as {}", "已保存为 {}");
+pub const NOT_SAVED: Text = Text::new("The file could not be saved: {}", "无法保存文件：{}");
+
+pub const GENERAL: Text = Text::new("General", "通用");
+pub const KEYS: Text = Text::new("Keys", "按键");
+pub const TOUCH: Text = Text::new("Touch", "触屏");
+pub const MUSIC: Text = Text::new("Music", "音乐");
+pub const EFFECTS: Text = Text::new("Effects", "音效");
+pub const MUTE: Text = Text::new("Mute", "静音");
+pub const LANGUAGE: Text = Text::new("Language", "语言");
+pub const LANGUAGE_NAME: Text = Text::new("English", "简体中文");
+pub const SHAKE: Text = Text::new("Shake and flashes", "震动与闪光");
+pub const FULLSCREEN: Text = Text::new("Fullscreen", "全屏");
+pub const PRESS_A_KEY: Text = Text::new("Press a key", "请按一个键");
+pub const RESET_KEYS: Text = Text::new("Reset Keys", "恢复默认按键");
+pub const BUTTON_SIZE: Text = Text::new("Button size", "按钮大小");
+pub const OPACITY: Text = Text::new("Opacity", "不透明度");
+pub const LEFT_HANDED: Text = Text::new("Left-handed", "左手模式");
+pub const SOUND_ON: Text = Text::new("Sound on", "声音已打开");
+pub const SOUND_OFF: Text = Text::new("Sound off", "已静音");
+
+pub const CRASHED: Text = Text::new("The game crashed", "游戏崩溃了");
+pub const RUN_KEPT: Text = Text::new(
+    "Sorry about that. Your records and any run in progress are safe.",
+    "非常抱歉。你的纪录和当前进度都已保留。",
+);
+pub const OK: Text = Text::new("OK", "好的");
+
+const RESTORED: Text = Text::new(
+    "{} was damaged. It has been set aside, and its last good copy is in use.",
+    "{} 已损坏并另行保存，已改用最近的完好副本。",
+);
+const SET_ASIDE: Text = Text::new(
+    "{} was damaged and has been set aside. Nothing else is lost.",
+    "{} 已损坏并另行保存，其他数据不受影响。",
+);
+const FROM_NEWER: Text = Text::new(
+    "{} is from a newer version of the game, and is left untouched.",
+    "{} 来自更新的游戏版本，不会被改动。",
+);
+const UNREADABLE: Text = Text::new(
+    "{} cannot be read, and is left untouched.",
+    "无法读取 {}，它不会被改动。",
+);
+const FULL: Text = Text::new(
+    "Storage is full. You can play on, but nothing is being saved.",
+    "存储空间已满。可以继续玩，但不会保存。",
+);
+const BLOCKED: Text = Text::new(
+    "Storage is blocked. You can play on, but nothing is being saved.",
+    "无法使用存储。可以继续玩，但不会保存。",
+);
+
+pub fn notice(notice: &Notice) -> String {
+    match notice {
+        Notice::Restored(file) => RESTORED.with(file),
+        Notice::SetAside(file) => SET_ASIDE.with(file),
+        Notice::Newer(file) => FROM_NEWER.with(file),
+        Notice::Unreadable(file) => UNREADABLE.with(file),
+        Notice::StorageFull => FULL.get().into(),
+        Notice::StorageBlocked => BLOCKED.get().into(),
+    }
+}
+
+const NOT_A_REPLAY: Text = Text::new("That is not a replay file.", "这不是回放文件。");
+const TOO_LARGE: Text = Text::new(
+    "That file is too large: a replay is at most 8 MB.",
+    "文件太大：回放最大为 8 MB。",
+);
+const TOO_LONG: Text = Text::new(
+    "That replay is too long: the limit is 6 hours.",
+    "回放太长：最长为 6 小时。",
+);
+const DAMAGED: Text = Text::new(
+    "That replay is damaged: it was cut short or altered.",
+    "回放已损坏：文件不完整或被改动过。",
+);
+const NEWER: Text = Text::new(
+    "That replay needs a newer version of the game.",
+    "这个回放需要更新的游戏版本。",
+);
+const OTHER_GAME: Text = Text::new(
+    "That is a replay of another game, {}.",
+    "这是另一个游戏（{}）的回放。",
+);
+const BAD_SETUP: Text = Text::new("That run cannot be started: {}.", "无法开始这一局：{}。");
+const DIVERGED: Text = Text::new(
+    "That replay is damaged: by {} it no longer matches its own record.",
+    "回放已损坏：到 {} 时与记录不符。",
+);
+
+pub fn replay_error(error: &ReplayError) -> String {
+    match error {
+        ReplayError::NotAReplay => NOT_A_REPLAY.get().into(),
+        ReplayError::TooLarge => TOO_LARGE.get().into(),
+        ReplayError::TooLong => TOO_LONG.get().into(),
+        ReplayError::Damaged => DAMAGED.get().into(),
+        ReplayError::Newer => NEWER.get().into(),
+        ReplayError::OtherGame(game) => OTHER_GAME.with(game),
+        ReplayError::BadSetup(reason) => BAD_SETUP.with(reason),
+        ReplayError::Diverged(tick) => DIVERGED.with(hud::timer(*tick)),
+    }
+}

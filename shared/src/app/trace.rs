@@ -1,0 +1,60 @@
+//! `--trace`: what the game is doing, as JSON lines for a script that drives it.
+
+use super::Game;
+use super::shell::App;
+use crate::draw::Screen;
+use crate::platform;
+use crate::sim::{Rules, json_stats};
+use nanoserde::SerJson;
+
+/// Changes within one screen are printed no more often than this.
+const GAP_SECONDS: f32 = 0.1;
+
+#[derive(Default)]
+pub struct Trace {
+    line: String,
+    page: &'static str,
+    printed_at: f32,
+}
+
+impl Trace {
+    pub fn print(&mut self, page: &'static str, seconds: f32, line: String) {
+        if line != self.line && (page != self.page || seconds - self.printed_at > GAP_SECONDS) {
+            platform::print(&line);
+            *self = Self {
+                line,
+                page,
+                printed_at: seconds,
+            };
+        }
+    }
+}
+
+impl<G: Game> App<G> {
+    /// Buttons are given by their centres, in the window's pixels.
+    pub fn trace_line(&self, screen: &Screen) -> String {
+        let buttons: Vec<_> = self
+            .menu
+            .widgets()
+            .map(|(id, area)| {
+                let at = (area.center() * screen.pixels_per_unit).as_ivec2();
+                format!(r#""{id}":[{},{}]"#, at.x, at.y)
+            })
+            .collect();
+        let rules = self.stage.rules();
+        format!(
+            r#"{{"screen":"{}","tick":{},"score":{},"outcome":"{}","stats":{},"notice":{},"buttons":{{{}}}}}"#,
+            self.page().name(),
+            self.stage.tick(),
+            rules.score(),
+            rules.outcome().name(),
+            json_stats(&rules.stats()),
+            self.toasts
+                .showing()
+                .unwrap_or_default()
+                .to_owned()
+                .serialize_json(),
+            buttons.join(","),
+        )
+    }
+}

@@ -1,0 +1,199 @@
+//! Opens the window and runs the frames.
+
+use super::bench::Bench;
+use super::cli::Options;
+use super::headless::{about, read_replay};
+use super::shell::{App, Devices, Moment};
+use super::stage::RESUMED_TICK;
+use super::{Game, sounds};
+use crate::audio::Audio;
+use crate::draw::{Canvas, Gpu, Screen};
+use crate::input::Events;
+use crate::platform::{self, Pace, Storage};
+use crate::sim::math::Vec2;
+use crate::sim::{Day, Playback, Replay, Rules};
+use crate::store::Crash;
+use macroquad::conf::{Conf, UpdateTrigger};
+use macroquad::miniquad::{conf, window};
+use std::panic::{self, AssertUnwindSafe};
+
+const DEFAULT_WINDOW: (u32, u32) = (1280, 720);
+/// A game that crashes this often without ever running for a second is not going to recover.
+const MOST_CRASHES_IN_A_ROW: u32 = 3;
+
+pub fn open<G: Game>(options: Options) -> Result<(), String> {
+    let replay = options.replay.as_ref().map(|file| {
+        let replay = Replay::decode::<G::Rules>(&read_replay(file)?);
+        replay
+            .and_then(Playback::start)
+            .map_err(|error| about(file, error))
+    });
+    let replay = replay.transpose()?;
+    platform::prepare_window()?;
+    // Until the game's own hook is set, a panic can only be miniquad failing to get a context.
+    panic::set_hook(Box::new(|info| {
+        platform::alert(&format!(
+            "{}: cannot open an OpenGL window ({})",
+            G::Rules::GAME,
+            describe(info)
+        ));
+    }));
+    let config = config::<G>(&options);
+    let start =
+        AssertUnwindSafe(|| macroquad::Window::from_config(config, run::<G>(options, replay)));
+    panic::catch_unwind(start).map_err(|_| "stopped".into())
+}
+
+fn config<G: Game>(options: &Options) -> Conf {
+    let (width, height) = options.window.unwrap_or(DEFAULT_WINDOW);
+    let mut icon = conf::Icon {
+        small: [0; _],
+        medium: [0; _],
+        big: [0; _],
+    };
+    G::ICON.to_icon(16, &mut icon.small);
+    G::ICON.to_icon(32, &mut icon.medium);
+    G::ICON.to_icon(64, &mut icon.big);
+    let miniquad_conf = conf::Conf {
+        window_title: G::TITLE.english().into(),
+        window_width: width as i32,
+        window_height: height as i32,
+        high_dpi: true,
+        // The canvas smooths its own edges, and 1 panics on Android without a multisample config.
+        sample_count: 0,
+        icon: Some(icon),
+        platform: conf::Platform {
+            blocking_event_loop: platform::TRAITS.blocking_event_loop,
+            linux_wm_class: G::Rules::GAME,
+            ..Default::default()
+        },
+        ..Default::default()
+    };
+    let update_on = UpdateTrigger {
+        key_down: true,
+        mouse_down: true,
+        mouse_up: true,
+        mouse_motion: true,
+        touch: true,
+        ..Default::default()
+    };
+    Conf {
+        miniquad_conf,
+        update_on: Some(update_on),
+        ..Default::default()
+    }
+}
+
+fn describe(info: &panic::PanicHookInfo) -> String {
+    let message = info.payload_as_str().unwrap_or("no reason given");
+    info.location().map_or(message.into(), |at| {
+        format!("{message}, at {}:{}", at.file(), at.line())
+    })
+}
+
+/// On the web and on Android a panic ends the program, so the hook leaves a note for the next start.
+fn watch_for_crashes(game: &'static str, storage: Storage) {
+    panic::set_hook(Box::new(move |info| {
+        if info
+            .location()
+            .is_some_and(|at| at.file().contains("quad-snd"))
+        {
+            Audio::mark_failed();
+            platform::warn(&format!("{game}: no sound device, so playing silently"));
+        } else {
+            Crash::record(&storage, describe(info), RESUMED_TICK.get());
+            platform::alert(&format!(
+                "{game}: crashed, and kept your run: {}",
+                describe(info)
+            ));
+        }
+    }));
+}
+
+async fn run<G: Game>(options: Options, replay: Option<Playback<G::Rules>>) {
+    let gpu = match Gpu::new() {
+        Ok(gpu) => gpu,
+        Err(message) => return platform::alert(&message),
+    };
+    let storage = Storage::new(G::Rules::GAME, options.data_dir.as_deref());
+    watch_for_crashes(G::Rules::GAME, storage.clone());
+    macroquad::input::prevent_quit();
+    let sounds = sounds::ALL.iter().chain(G::SOUNDS).copied();
+    let mut devices = Devices {
+        canvas: Canvas::new(Some(gpu), G::GLYPHS),
+        audio: Audio::new(sounds, G::SONGS, !options.bench),
+    };
+    let mut events = Events::subscribe();
+    let mut bench = options.bench.then(Bench::default);
+    let rest = Pace::Resting(resting_seconds());
+    let mut app = App::<G>::new(options.clone(), storage.clone(), today());
+    if let Some(playback) = replay {
+        app.watch(playback);
+    }
+    let (mut pace, mut last_frame) = (Pace::Active, platform::clock());
+    let (mut last_crash, mut crashes) = (f64::MIN, 0);
+    while !macroquad::input::is_quit_requested() && !bench.as_ref().is_some_and(Bench::is_done) {
+        let pixels = Vec2::from(window::screen_size());
+        let events = events.take(pixels);
+        platform::wait(if events.is_empty() {
+            pace
+        } else {
+            Pace::Active
+        });
+        let now = platform::clock();
+        let screen = Screen::new(pixels, platform::pixel_ratio(), platform::safe_insets());
+        let moment = Moment {
+            events,
+            seconds: now - last_frame,
+            screen,
+            today: today(),
+            fullscreen: platform::is_fullscreen(),
+        };
+        last_frame = now;
+        let frame = AssertUnwindSafe(|| app.frame(moment, &mut devices));
+        if let Err(payload) = panic::catch_unwind(frame) {
+            crashes = if now - last_crash < 1.0 {
+                crashes + 1
+            } else {
+                1
+            };
+            last_crash = now;
+            if crashes == MOST_CRASHES_IN_A_ROW {
+                panic::resume_unwind(payload);
+            }
+            // What was in memory cannot be trusted; the run is as it was last saved.
+            app = App::new(
+                Options {
+                    autoplay: false,
+                    ..options.clone()
+                },
+                storage.clone(),
+                today(),
+            );
+            app.report_crash();
+        }
+        let draw_calls = devices.canvas.flush();
+        if let Some(bench) = &mut bench {
+            bench.add_frame(now, platform::clock(), draw_calls);
+        }
+        pace = if app.is_resting() { rest } else { Pace::Active };
+        platform::schedule(pace, app.focused);
+        macroquad::window::next_frame().await;
+    }
+    app.save_run();
+}
+
+fn today() -> Day {
+    Day((platform::unix_time() / 86_400.0) as u32)
+}
+
+/// A paused game still animates a little. Without a GPU, each frame of that is dear.
+fn resting_seconds() -> f32 {
+    let renderer = platform::renderer();
+    let software = ["llvmpipe", "softpipe", "SwiftShader", "Basic Render"];
+    if software.iter().any(|name| renderer.contains(name)) {
+        1.0
+    } else {
+        1.0 / 20.0
+    }
+}

@@ -1,0 +1,14 @@
+//! Sound effects and music, synthesised from short descriptions.
+
+mod headroom;
+mod mixer;
+mod song;
+mod speaker;
+mod synth;
+
+pub use mixer::Audio;
+pub use song::{Song, Track};
+pub use synth::{Sound, Tone, Wave};
+
+/// quad-snd resamples crudely, so everything is made at its own rate.
+const SAMPLE_RATE: f32 = 44_100.0;

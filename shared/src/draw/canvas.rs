@@ -1,0 +1,203 @@
+//! Collects a frame's quads, under a transform, an opacity and a clip.
+
+use super::atlas::{self, Atlas, Key, Region};
+use super::font::Font;
+use super::gpu::{Batch, Gpu, MAX_QUADS, Vertex};
+use super::raster::Bitmap;
+use super::{Color, Rect, Screen};
+use crate::sim::math::{Vec2, vec2};
+
+/// Where a game draws. Coordinates are the [`Screen`]'s units, with y down.
+pub struct Canvas {
+    /// Absent in tests, which lay everything out and show nothing.
+    gpu: Option<Gpu>,
+    screen: Screen,
+    pixels: Vec2,
+    atlas: Atlas,
+    pub(super) font: Font,
+    state: State,
+    vertices: Vec<Vertex>,
+    batches: Vec<Batch>,
+    draw_calls: usize,
+}
+
+#[derive(Clone, Copy)]
+struct State {
+    origin: Vec2,
+    scale: f32,
+    alpha: f32,
+    clip: Rect,
+}
+
+impl State {
+    fn whole(screen: &Screen) -> Self {
+        let Vec2 {
+            x: width,
+            y: height,
+        } = screen.pixels();
+        let clip = Rect::new(0.0, 0.0, width, height);
+        Self {
+            origin: Vec2::ZERO,
+            scale: screen.pixels_per_unit,
+            alpha: 1.0,
+            clip,
+        }
+    }
+}
+
+impl Canvas {
+    pub(crate) fn new(gpu: Option<Gpu>, game_glyphs: &'static [u8]) -> Self {
+        let screen = Screen::new(Vec2::ONE, 1.0, [0.0; 4]);
+        Self {
+            gpu,
+            screen,
+            pixels: Vec2::ONE,
+            atlas: Atlas::new(0),
+            font: Font::new([crate::art::GLYPHS, game_glyphs]),
+            state: State::whole(&screen),
+            vertices: Vec::new(),
+            batches: Vec::new(),
+            draw_calls: 0,
+        }
+    }
+
+    pub(crate) fn begin(&mut self, screen: Screen) {
+        (self.screen, self.pixels, self.state) = (screen, screen.pixels(), State::whole(&screen));
+        self.draw_calls = 0;
+        let side = if self.pixels.min_element() > 750.0 {
+            4096
+        } else {
+            2048
+        };
+        if side > self.atlas.side() {
+            self.atlas = Atlas::new(side);
+            self.gpu.iter().for_each(|gpu| gpu.resize_atlas(side));
+        }
+    }
+
+    /// Sends what has been drawn to the GPU. Returns the frame's draw calls so far.
+    pub(crate) fn flush(&mut self) -> usize {
+        if let Some(gpu) = self.gpu.as_ref().filter(|_| !self.vertices.is_empty()) {
+            gpu.draw(&self.vertices, &self.batches, self.pixels);
+        }
+        self.draw_calls += self.batches.len();
+        self.vertices.clear();
+        self.batches.clear();
+        self.draw_calls
+    }
+
+    /// The window's size and safe area.
+    pub fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    /// Draws with the origin moved to `origin` and everything scaled by `scale`.
+    pub fn placed<T>(&mut self, origin: Vec2, scale: f32, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let (origin, scale) = (self.to_pixels(origin), self.state.scale * scale);
+        self.under(
+            State {
+                origin,
+                scale,
+                ..self.state
+            },
+            draw,
+        )
+    }
+
+    /// Draws with every opacity multiplied by `alpha`.
+    pub fn faded<T>(&mut self, alpha: f32, draw: impl FnOnce(&mut Self) -> T) -> T {
+        self.under(
+            State {
+                alpha: self.state.alpha * alpha,
+                ..self.state
+            },
+            draw,
+        )
+    }
+
+    /// Draws only inside `area`. It costs a draw call.
+    pub fn clipped<T>(&mut self, area: Rect, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let clip = self
+            .snap(area)
+            .intersect(self.state.clip)
+            .unwrap_or_default();
+        self.under(State { clip, ..self.state }, draw)
+    }
+
+    fn under<T>(&mut self, state: State, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.state, state);
+        let result = draw(self);
+        self.state = outer;
+        result
+    }
+
+    /// Shifts and fades all that follows, for a screen that is coming in.
+    pub(crate) fn set_entrance(&mut self, shift: Vec2, alpha: f32) {
+        self.state = State {
+            origin: shift * self.state.scale,
+            alpha,
+            ..self.state
+        };
+    }
+
+    pub(super) fn pixel_scale(&self) -> f32 {
+        self.state.scale
+    }
+
+    pub(super) fn to_pixels(&self, point: Vec2) -> Vec2 {
+        self.state.origin + point * self.state.scale
+    }
+
+    /// `rect` in whole pixels, so that its edges are crisp.
+    pub(super) fn snap(&self, rect: Rect) -> Rect {
+        let min = self.to_pixels(rect.point()).round();
+        let size = self.to_pixels(rect.point() + rect.size()).round() - min;
+        Rect::new(min.x, min.y, size.x, size.y)
+    }
+
+    pub(super) fn vertex_color(&self, color: Color) -> [u8; 4] {
+        let alpha = (color.a * self.state.alpha).min(1.0) * 255.0;
+        [color.r, color.g, color.b, 1.0].map(|channel| (channel * alpha + 0.5) as u8)
+    }
+
+    /// Where a picture is in the atlas. It is rasterised if it is not there yet.
+    pub(super) fn region(&mut self, key: Key, rasterise: &dyn Fn() -> Bitmap) -> Region {
+        if let Some(region) = self.atlas.find(key) {
+            return region;
+        }
+        let bitmap = rasterise();
+        let placed = self.atlas.insert(key, &bitmap).or_else(|| {
+            self.flush();
+            self.atlas = Atlas::new(self.atlas.side());
+            self.atlas.insert(key, &bitmap)
+        });
+        let Some((region, texel)) = placed else {
+            return Region {
+                area: Rect::default(),
+                uv: Rect::default(),
+            };
+        };
+        self.gpu.iter().for_each(|gpu| gpu.upload(texel, &bitmap));
+        region
+    }
+
+    /// Corners are in pixels, and they and their colours run clockwise from the top left.
+    pub(super) fn quad(&mut self, corners: [Vec2; 4], uv: Rect, colors: [[u8; 4]; 4], flash: f32) {
+        if self.vertices.len() == MAX_QUADS * 4 {
+            self.flush();
+        }
+        let clip = self.state.clip;
+        if self.batches.last().is_none_or(|batch| batch.clip != clip) {
+            self.batches.push(Batch {
+                first: self.vertices.len() / 4,
+                clip,
+            });
+        }
+        let (to_clip_space, uv) = (vec2(2.0, -2.0) / self.pixels, atlas::corners(uv));
+        self.vertices.extend([0, 1, 2, 3].map(|index| Vertex {
+            position: (corners[index] * to_clip_space + vec2(-1.0, 1.0)).into(),
+            texel: [uv[index].x, uv[index].y, flash],
+            color: colors[index],
+        }));
+    }
+}

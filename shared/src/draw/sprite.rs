@@ -1,0 +1,249 @@
+//! Vector sprites, baked from SVG sheets.
+
+use super::atlas::{Key, Region};
+use super::outline::Outline;
+use super::raster::{Bitmap, Mask};
+use super::{Canvas, Color, Rect, WHITE};
+use crate::sim::Reader;
+use crate::sim::math::{Vec2, lerp, progress, vec2};
+use glam::Affine2;
+
+/// Grid steps to one unit of the sheet, as in `bake`.
+const GRID: f32 = 8.0;
+/// The longest side of a rasterised sprite, in pixels. Beyond it a sprite is stretched.
+const MAX_PIXELS: f32 = 1000.0;
+/// The same for a sprite with no hard edge, which loses nothing by being stretched.
+const MAX_SOFT_PIXELS: f32 = 200.0;
+
+/// A picture from one of the game's SVG sheets. `bake` declares one static for each.
+pub struct Sprite {
+    min: Vec2,
+    max: Vec2,
+    soft: bool,
+    shapes: &'static [u8],
+}
+
+impl Sprite {
+    #[doc(hidden)]
+    pub const fn baked(bounds: [f32; 4], soft: bool, shapes: &'static [u8]) -> Self {
+        Self {
+            min: vec2(bounds[0], bounds[1]),
+            max: vec2(bounds[2], bounds[3]),
+            soft,
+            shapes,
+        }
+    }
+
+    /// Its width and height at scale 1.
+    pub fn size(&self) -> Vec2 {
+        self.max - self.min
+    }
+
+    /// The stamp that centres it in `area`, as large as fits.
+    pub fn fit(&self, area: Rect) -> Stamp {
+        let scale = (area.size() / self.size()).min_element();
+        Stamp::at(area.center() - (self.min + self.max) / 2.0 * scale).scale(scale)
+    }
+
+    fn rasterise(&self, density: f32) -> Bitmap {
+        let mut bitmap = Bitmap::clear(self.min * density, self.max * density);
+        let mut reader = Reader(self.shapes);
+        while paint_next_shape(&mut bitmap, &mut reader, density).is_some() {}
+        bitmap
+    }
+
+    /// Straight RGBA for a window icon, which fills a square of `side` pixels.
+    pub(crate) fn to_icon(&self, side: usize, rgba: &mut [u8]) {
+        let bitmap = self.rasterise(side as f32 / self.size().max_element());
+        let rows = bitmap.pixels.chunks(bitmap.size.x as usize).skip(1);
+        for (row, out) in rows.zip(rgba.chunks_mut(side * 4)) {
+            for (&[r, g, b, a], out) in row[1..].iter().zip(out.chunks_mut(4)) {
+                let straight = |value| (u32::from(value) * 255 / u32::from(a.max(1))) as u8;
+                out.copy_from_slice(&[straight(r), straight(g), straight(b), a]);
+            }
+        }
+    }
+}
+
+fn paint_next_shape(bitmap: &mut Bitmap, reader: &mut Reader, density: f32) -> Option<()> {
+    let scale = density / GRID;
+    let stroke = reader.signed()? as f32 * scale;
+    let blur = reader.signed()? as f32 * scale;
+    let kind = reader.signed()?;
+    let mask = |reader: &mut Reader| {
+        Some(Mask::new(
+            &Outline::read(reader, scale, Vec2::ZERO)?,
+            stroke,
+            blur,
+        ))
+    };
+    if kind == 0 {
+        let color = premultiplied(reader.array()?.map(f32::from));
+        bitmap.paint(&mask(reader)?, |_| color);
+        return Some(());
+    }
+    let mut matrix = [0.0; 6];
+    for entry in &mut matrix {
+        *entry = reader.signed()? as f32 / 65536.0;
+    }
+    let to_unit = Affine2::from_cols_array(&matrix) * Affine2::from_scale(Vec2::ONE / density);
+    let ramp = read_ramp(reader)?;
+    bitmap.paint(&mask(reader)?, |pixel| {
+        let unit = to_unit.transform_point2(pixel);
+        let along = if kind == 1 { unit.x } else { unit.length() };
+        ramp[usize::from((along * 255.0) as u8)]
+    });
+    Some(())
+}
+
+fn read_ramp(reader: &mut Reader) -> Option<[[u8; 4]; 256]> {
+    let count = reader.signed()?;
+    let mut ramp = [[0; 4]; 256];
+    let mut previous = None;
+    for _ in 0..count {
+        let (end, to) = (
+            usize::from(reader.byte()?),
+            reader.array::<4>()?.map(f32::from),
+        );
+        let (start, from): (usize, [f32; 4]) = previous.unwrap_or((0, to));
+        for (index, entry) in ramp.iter_mut().enumerate().skip(start) {
+            let t = progress(index as f32, start as f32, end as f32 + 0.001);
+            *entry = premultiplied([0, 1, 2, 3].map(|channel| lerp(from[channel], to[channel], t)));
+        }
+        previous = Some((end, to));
+    }
+    Some(ramp)
+}
+
+fn premultiplied([r, g, b, a]: [f32; 4]) -> [u8; 4] {
+    [r * a / 255.0, g * a / 255.0, b * a / 255.0, a].map(|channel| (channel + 0.5) as u8)
+}
+
+/// Where and how a sprite is drawn.
+#[derive(Clone, Copy, Debug)]
+pub struct Stamp {
+    at: Vec2,
+    scale: f32,
+    stretch: Vec2,
+    axis: Vec2,
+    color: Color,
+    flash: f32,
+    additive: bool,
+}
+
+impl Stamp {
+    /// With the sprite's origin at `at`, as it is on the sheet.
+    pub fn at(at: Vec2) -> Self {
+        let (stretch, axis) = (Vec2::ONE, Vec2::X);
+        Self {
+            at,
+            scale: 1.0,
+            stretch,
+            axis,
+            color: WHITE,
+            flash: 0.0,
+            additive: false,
+        }
+    }
+
+    /// Larger or smaller, and rasterised to match.
+    pub fn scale(self, scale: f32) -> Self {
+        Self {
+            scale: self.scale * scale,
+            ..self
+        }
+    }
+
+    /// Squashed, stretched or mirrored along its own axes, from the pixels that it already has.
+    pub fn stretch(self, x: f32, y: f32) -> Self {
+        Self {
+            stretch: self.stretch * vec2(x, y),
+            ..self
+        }
+    }
+
+    /// Turned clockwise by `radians`.
+    pub fn turn(self, radians: f32) -> Self {
+        Self {
+            axis: Vec2::from_angle(radians),
+            ..self
+        }
+    }
+
+    /// Turned so that the sheet's "down" points along `direction`.
+    pub fn toward(self, direction: Vec2) -> Self {
+        Self {
+            axis: -direction.normalize_or(Vec2::Y).perp(),
+            ..self
+        }
+    }
+
+    /// Multiplied by `color`.
+    pub fn tint(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
+    /// With its opacity multiplied by `alpha`.
+    pub fn fade(self, alpha: f32) -> Self {
+        self.tint(self.color.with_alpha(self.color.a * alpha))
+    }
+
+    /// Whitened, from 0 to 1, before the tint: at 1 it is a silhouette.
+    pub fn flash(self, flash: f32) -> Self {
+        Self { flash, ..self }
+    }
+
+    /// Added to what is behind it, as light.
+    pub fn glow(self) -> Self {
+        Self {
+            additive: true,
+            ..self
+        }
+    }
+}
+
+impl Canvas {
+    /// Draws a sprite.
+    pub fn sprite(&mut self, sprite: &'static Sprite, stamp: Stamp) {
+        let scale = stamp.scale * self.pixel_scale();
+        if scale <= 0.0 || stamp.color.a <= 0.0 {
+            return;
+        }
+        let (region, density) = self.sprite_region(sprite, scale);
+        let step = stamp.stretch * (scale / density);
+        let (x, y) = (stamp.axis * step.x, stamp.axis.perp() * step.y);
+        let origin = self.to_pixels(stamp.at);
+        let corners = region
+            .corners()
+            .map(|corner| origin + x * corner.x + y * corner.y);
+        let mut color = self.vertex_color(stamp.color);
+        if stamp.additive {
+            color[3] = 0;
+        }
+        self.quad(corners, region.uv, [color; 4], stamp.flash);
+    }
+
+    /// Rasterises a sprite now, so that its first appearance at `scale` costs nothing.
+    pub fn prepare(&mut self, sprite: &'static Sprite, scale: f32) {
+        self.sprite_region(sprite, scale * self.pixel_scale());
+    }
+
+    /// Densities step by the square root of two, so a sprite that grows needs few pictures.
+    fn sprite_region(&mut self, sprite: &'static Sprite, wanted: f32) -> (Region, f32) {
+        let limit = if sprite.soft {
+            MAX_SOFT_PIXELS
+        } else {
+            MAX_PIXELS
+        };
+        let densest = limit / sprite.size().max_element();
+        let next_power_of_two = ((wanted * wanted * 0.98).to_bits() & 0x7f80_0000) + 0x0080_0000;
+        let stepped = f32::from_bits(next_power_of_two).sqrt().max(0.125);
+        let density = if sprite.soft {
+            densest
+        } else {
+            stepped.min(densest)
+        };
+        let key = Key(std::ptr::from_ref(sprite).addr(), density.to_bits());
+        (self.region(key, &|| sprite.rasterise(density)), density)
+    }
+}

@@ -1,0 +1,267 @@
+//! What the player is doing, as a game reads it once a tick.
+
+use super::touch::{self, Placed};
+use super::{
+    Action, Bindings, Event, KeyCode, MouseButton, Phase, Pointer, TouchControl, TouchStyle,
+};
+use crate::draw::{Canvas, Screen};
+use crate::sim::math::Vec2;
+
+/// A finger this many radii from a control's centre still works it.
+const REACH: f32 = 1.2;
+
+/// The state of the game's actions and pointers. Positions are in the screen's units.
+pub struct Controls {
+    pub(crate) bindings: Bindings,
+    /// What is held down, and by what.
+    held: Vec<(Source, &'static Action)>,
+    /// What has gone down since the last tick, even if it is up again.
+    pressed: Vec<(Source, &'static Action)>,
+    fingers: Vec<Finger>,
+    placed: Vec<Placed>,
+    mouse: Option<Vec2>,
+    drag: Vec2,
+    touching: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    Key(KeyCode),
+    Button(MouseButton),
+    Finger(u64),
+}
+
+struct Finger {
+    id: u64,
+    at: Vec2,
+    role: Role,
+}
+
+/// Fixed where the finger lands, so that a drag across a button does not press it.
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Buttons,
+    Stick { origin: Vec2 },
+    Drag,
+}
+
+impl Controls {
+    /// Whether the action is held. A press shorter than a tick counts as held for one.
+    pub fn held(&self, action: &Action) -> bool {
+        self.held
+            .iter()
+            .chain(&self.pressed)
+            .any(|entry| entry.1 == action)
+    }
+
+    /// Whether the action has gone down since the last tick.
+    pub fn pressed(&self, action: &Action) -> bool {
+        self.pressed.iter().any(|entry| entry.1 == action)
+    }
+
+    /// -1, 0 or 1, from two opposite actions.
+    pub fn axis(&self, negative: &Action, positive: &Action) -> f32 {
+        f32::from(self.held(positive)) - f32::from(self.held(negative))
+    }
+
+    /// Where the mouse is, if it has moved since the last tick.
+    pub fn mouse_moved(&self) -> Option<Vec2> {
+        self.mouse
+    }
+
+    /// How far a finger that is on no control has moved since the last tick.
+    pub fn drag(&self) -> Vec2 {
+        self.drag
+    }
+
+    /// The floating stick's push, up to length 1.
+    pub fn stick(&self) -> Vec2 {
+        match (
+            self.stick_thumb(),
+            self.placed.iter().find(|control| control.is_stick()),
+        ) {
+            (Some((origin, at)), Some(stick)) => stick.push(at - origin),
+            _ => Vec2::ZERO,
+        }
+    }
+
+    /// Whether the player is on a touch screen: true from the first touch to the next key.
+    pub fn is_touch(&self) -> bool {
+        self.touching
+    }
+
+    /// The names of the keys that the action is on now, for a hint.
+    pub fn key_names(&self, action: &Action) -> Vec<&'static str> {
+        self.bindings.key_names(action)
+    }
+
+    pub(crate) fn new(bindings: Bindings) -> Self {
+        Self {
+            bindings,
+            held: Vec::new(),
+            pressed: Vec::new(),
+            fingers: Vec::new(),
+            placed: Vec::new(),
+            mouse: None,
+            drag: Vec2::ZERO,
+            touching: false,
+        }
+    }
+
+    /// Places the touch controls, less the buttons whose action is not `offered` just now.
+    pub(crate) fn lay_out(
+        &mut self,
+        controls: &[TouchControl],
+        screen: &Screen,
+        style: TouchStyle,
+        offered: &dyn Fn(&Action) -> bool,
+    ) {
+        let all = controls.iter().zip(touch::lay_out(controls, screen, style));
+        self.placed.clear();
+        self.placed.extend(
+            all.filter(|(control, _)| control.action().is_none_or(offered))
+                .map(|pair| pair.1),
+        );
+    }
+
+    /// Every event passes here, in menus too, to tell which device is in use.
+    pub(crate) fn notice_device(&mut self, event: &Event) {
+        match event {
+            Event::KeyDown { key, .. } if *key != KeyCode::Back => self.touching = false,
+            Event::Pointer {
+                pointer: Pointer::Finger(_),
+                ..
+            } => self.touching = true,
+            _ => {}
+        }
+    }
+
+    pub(crate) fn handle(&mut self, event: &Event, screen: &Screen) {
+        match *event {
+            // A repeat counts too: it takes up a key that was held through a pause.
+            Event::KeyDown { key, .. } => {
+                self.hold(Source::Key(key), self.bindings.action_of(key).as_slice())
+            }
+            Event::KeyUp(key) => self.hold(Source::Key(key), &[]),
+            Event::Pointer {
+                pointer: Pointer::Mouse(button),
+                phase,
+                at,
+            } => {
+                let action = self
+                    .bindings
+                    .actions()
+                    .find(|action| action.button == Some(button));
+                match phase {
+                    Phase::Move => self.mouse = Some(at),
+                    Phase::Down => self.hold(Source::Button(button), action.as_slice()),
+                    Phase::Up | Phase::Cancel => self.hold(Source::Button(button), &[]),
+                }
+            }
+            Event::Pointer {
+                pointer: Pointer::Finger(id),
+                phase,
+                at,
+            } => self.touch(id, phase, at, screen),
+            _ => {}
+        }
+    }
+
+    fn touch(&mut self, id: u64, phase: Phase, at: Vec2, screen: &Screen) {
+        let source = Source::Finger(id);
+        if phase != Phase::Move {
+            self.fingers.retain(|finger| finger.id != id);
+            self.hold(source, &[]);
+        }
+        match phase {
+            Phase::Down => self.fingers.push(Finger {
+                id,
+                at,
+                role: self.role_at(at, screen),
+            }),
+            Phase::Cancel => self.pressed.retain(|entry| entry.0 != source),
+            Phase::Move | Phase::Up => {}
+        }
+        // Only the newest finger drags, so that a resting palm does not double the movement.
+        let dragger = self
+            .fingers
+            .iter()
+            .rfind(|finger| finger.role == Role::Drag)
+            .map(|finger| finger.id);
+        let Some(finger) = self.fingers.iter_mut().find(|finger| finger.id == id) else {
+            return;
+        };
+        let moved = at - std::mem::replace(&mut finger.at, at);
+        if dragger == Some(id) {
+            self.drag += moved;
+        } else if finger.role == Role::Buttons {
+            let actions = self.control_at(at).map(|control| control.actions_at(at));
+            self.hold(source, &actions.unwrap_or_default());
+        }
+    }
+
+    fn role_at(&self, at: Vec2, screen: &Screen) -> Role {
+        let middle = screen.safe.center().x;
+        let same_half =
+            |stick: &Placed| stick.is_stick() && (stick.center.x < middle) == (at.x < middle);
+        if self.control_at(at).is_some() {
+            Role::Buttons
+        } else if self.stick_thumb().is_none() && self.placed.iter().any(same_half) {
+            Role::Stick { origin: at }
+        } else {
+            Role::Drag
+        }
+    }
+
+    fn control_at(&self, at: Vec2) -> Option<&Placed> {
+        let near = self
+            .placed
+            .iter()
+            .filter(|control| !control.is_stick() && control.distance(at) < REACH);
+        near.min_by(|a, b| a.distance(at).total_cmp(&b.distance(at)))
+    }
+
+    fn stick_thumb(&self) -> Option<(Vec2, Vec2)> {
+        self.fingers.iter().find_map(|finger| match finger.role {
+            Role::Stick { origin } => Some((origin, finger.at)),
+            Role::Buttons | Role::Drag => None,
+        })
+    }
+
+    /// Makes `actions` all that `source` holds.
+    fn hold(&mut self, source: Source, actions: &[&'static Action]) {
+        self.held
+            .retain(|entry| entry.0 != source || actions.contains(&entry.1));
+        for &action in actions {
+            if !self.held.contains(&(source, action)) {
+                self.held.push((source, action));
+                self.pressed.push((source, action));
+            }
+        }
+    }
+
+    pub(crate) fn end_tick(&mut self) {
+        self.pressed.clear();
+        (self.mouse, self.drag) = (None, Vec2::ZERO);
+    }
+
+    pub(crate) fn release_all(&mut self) {
+        self.end_tick();
+        self.held.clear();
+        self.fingers.clear();
+    }
+
+    pub(crate) fn draw(&self, canvas: &mut Canvas, opacity: f32) {
+        canvas.faded(opacity, |canvas| {
+            for mut control in self.placed.iter().copied() {
+                if let Some((origin, _)) = self.stick_thumb().filter(|_| control.is_stick()) {
+                    control.center = origin;
+                }
+                control.draw(canvas, &|action| self.held(action), self.stick());
+            }
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests;

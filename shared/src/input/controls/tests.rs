@@ -1,0 +1,189 @@
+use super::*;
+use crate::art;
+use crate::input::Side;
+use crate::sim::math::vec2;
+use crate::ui::Text;
+
+const LABEL: Text = Text::new("Go", "Go");
+static UP: Action = Action::new("up", LABEL, &[KeyCode::W, KeyCode::Up]);
+static RIGHT: Action = Action::new("right", LABEL, &[KeyCode::D]);
+static DOWN: Action = Action::new("down", LABEL, &[KeyCode::S]);
+static LEFT: Action = Action::new("left", LABEL, &[KeyCode::A]);
+static JUMP: Action = Action::new("jump", LABEL, &[KeyCode::Space]);
+static FIRE: Action = Action::new("fire", LABEL, &[KeyCode::X]).or_mouse(MouseButton::Left);
+static PLATFORMER: [TouchControl; 3] = [
+    TouchControl::pad([&UP, &RIGHT, &DOWN, &LEFT]),
+    TouchControl::button(&JUMP, &art::STAR),
+    TouchControl::button(&FIRE, &art::STAR)
+        .at(Side::Right, 125.0, 52.0)
+        .size(56.0),
+];
+const STYLE: TouchStyle = TouchStyle {
+    scale: 1.0,
+    left_handed: false,
+};
+const JUMP_AT: Vec2 = vec2(338.0, 792.0);
+const FIRE_AT: Vec2 = vec2(265.0, 792.0);
+const PAD_AT: Vec2 = vec2(91.0, 753.0);
+
+fn phone() -> Screen {
+    Screen::new(vec2(390.0, 844.0), 1.0, [0.0; 4])
+}
+
+fn controls(touch: &[TouchControl]) -> Controls {
+    let mut controls = Controls::new(Bindings::new([&UP, &RIGHT, &DOWN, &LEFT, &JUMP, &FIRE]));
+    controls.lay_out(touch, &phone(), STYLE, &|_| true);
+    controls
+}
+
+fn finger(controls: &mut Controls, id: u64, phase: Phase, at: Vec2) {
+    controls.handle(
+        &Event::Pointer {
+            pointer: Pointer::Finger(id),
+            phase,
+            at,
+        },
+        &phone(),
+    );
+}
+
+fn held(controls: &Controls) -> Vec<&str> {
+    controls
+        .bindings
+        .actions()
+        .filter(|action| controls.held(action))
+        .map(|action| action.name)
+        .collect()
+}
+
+#[test]
+fn a_press_shorter_than_a_tick_counts_for_exactly_one() {
+    let mut controls = controls(&[]);
+    controls.handle(
+        &Event::KeyDown {
+            key: KeyCode::Space,
+            repeat: false,
+        },
+        &phone(),
+    );
+    controls.handle(&Event::KeyUp(KeyCode::Space), &phone());
+    assert!(controls.pressed(&JUMP) && controls.held(&JUMP));
+    controls.end_tick();
+    assert!(!controls.pressed(&JUMP) && !controls.held(&JUMP));
+}
+
+#[test]
+fn a_key_that_repeats_is_pressed_once() {
+    let mut controls = controls(&[]);
+    controls.handle(
+        &Event::KeyDown {
+            key: KeyCode::Space,
+            repeat: false,
+        },
+        &phone(),
+    );
+    controls.end_tick();
+    controls.handle(
+        &Event::KeyDown {
+            key: KeyCode::Space,
+            repeat: true,
+        },
+        &phone(),
+    );
+    assert!(!controls.pressed(&JUMP) && controls.held(&JUMP));
+}
+
+#[test]
+fn two_thumbs_work_at_once_and_one_slides_between_buttons() {
+    let mut controls = controls(&PLATFORMER);
+    finger(&mut controls, 1, Phase::Down, PAD_AT + vec2(40.0, -40.0));
+    finger(&mut controls, 2, Phase::Down, JUMP_AT);
+    assert_eq!(held(&controls), ["up", "right", "jump"]);
+    controls.end_tick();
+    finger(&mut controls, 1, Phase::Move, PAD_AT + vec2(-50.0, 5.0));
+    finger(&mut controls, 2, Phase::Move, FIRE_AT);
+    assert_eq!(held(&controls), ["left", "fire"]);
+    assert!(controls.pressed(&FIRE));
+}
+
+#[test]
+fn a_cancelled_touch_does_nothing() {
+    let mut controls = controls(&PLATFORMER);
+    finger(&mut controls, 1, Phase::Down, JUMP_AT);
+    finger(&mut controls, 1, Phase::Cancel, JUMP_AT);
+    assert_eq!(held(&controls), [""; 0]);
+}
+
+#[test]
+fn a_drag_across_a_button_does_not_press_it() {
+    let mut controls = controls(&PLATFORMER);
+    finger(&mut controls, 1, Phase::Down, JUMP_AT - vec2(0.0, 200.0));
+    finger(&mut controls, 1, Phase::Move, JUMP_AT);
+    assert_eq!(
+        (controls.drag(), held(&controls).len()),
+        (vec2(0.0, 200.0), 0)
+    );
+}
+
+#[test]
+fn the_stick_floats_to_the_thumb_and_the_other_half_drags() {
+    let mut controls = controls(&[TouchControl::stick()]);
+    finger(&mut controls, 1, Phase::Down, vec2(150.0, 300.0));
+    finger(&mut controls, 2, Phase::Down, vec2(300.0, 300.0));
+    finger(&mut controls, 1, Phase::Move, vec2(180.0, 300.0));
+    finger(&mut controls, 2, Phase::Move, vec2(300.0, 290.0));
+    assert_eq!(
+        (controls.stick(), controls.drag()),
+        (vec2(0.5, 0.0), vec2(0.0, -10.0))
+    );
+    finger(&mut controls, 1, Phase::Up, vec2(180.0, 300.0));
+    assert_eq!(controls.stick(), Vec2::ZERO);
+}
+
+#[test]
+fn at_any_setting_controls_are_48_dp_and_clear_of_notches_and_each_other() {
+    for (size, insets) in [
+        (vec2(390.0, 844.0), [0.0, 47.0, 0.0, 34.0]),
+        (vec2(844.0, 390.0), [47.0, 0.0, 47.0, 21.0]),
+    ] {
+        for (scale, left_handed) in [(0.7, false), (1.0, true), (1.5, false), (1.5, true)] {
+            let screen = Screen::new(size * 3.0, 3.0, insets);
+            let placed: Vec<_> = touch::lay_out(
+                &PLATFORMER,
+                &screen,
+                TouchStyle {
+                    scale,
+                    left_handed,
+                    ..STYLE
+                },
+            )
+            .collect();
+            assert_eq!(placed[0].center.x > size.x / 2.0, left_handed);
+            for (index, a) in placed.iter().enumerate() {
+                assert!(a.radius * 2.0 / screen.units_per_dp >= 47.99);
+                assert!(crate::draw::inset(screen.safe, a.radius).contains(a.center));
+                assert!(
+                    placed[..index]
+                        .iter()
+                        .all(|b| a.center.distance(b.center) > a.radius + b.radius)
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn rebinding_leaves_no_action_without_a_key_and_survives_the_settings() {
+    let mut bindings = controls(&[]).bindings;
+    bindings.rebind(&JUMP, KeyCode::X);
+    bindings.rebind(&DOWN, KeyCode::Up);
+    let mut restored = controls(&[]).bindings;
+    for (name, keys) in bindings.changes() {
+        restored.restore(
+            name,
+            &keys.iter().map(|key| key.to_string()).collect::<Vec<_>>(),
+        );
+    }
+    let names = [&JUMP, &FIRE, &DOWN, &UP].map(|action| restored.key_names(action));
+    assert_eq!(names, [["X"], ["Space"], ["Up"], ["W"]]);
+}

@@ -1,0 +1,202 @@
+//! On-screen controls: where they lie, and what a finger on them means.
+
+use super::Action;
+use crate::art;
+use crate::draw::{BLACK, Canvas, Screen, Sprite, Stamp, WHITE};
+use crate::sim::math::{Vec2, vec2};
+
+/// The least that a thumb can be sure to hit, in dp.
+const SMALLEST: f32 = 48.0;
+/// The middle of a pad or stick that means nothing, as a fraction of its radius.
+const DEAD_ZONE: f32 = 0.2;
+/// Up, right, down, left.
+const DIRECTIONS: [Vec2; 4] = [Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X];
+
+/// The thumb that works a control. Left-handed play swaps the two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    /// From the bottom left corner.
+    Left,
+    /// From the bottom right corner.
+    Right,
+}
+
+/// A touch control, as a game declares it.
+#[derive(Clone, Copy)]
+pub struct TouchControl {
+    kind: Kind,
+    side: Side,
+    offset: Vec2,
+    size: f32,
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Button(&'static Action, &'static Sprite),
+    Pad([&'static Action; 4]),
+    Stick,
+}
+
+impl TouchControl {
+    /// A round button, 72 dp across.
+    pub const fn button(action: &'static Action, icon: &'static Sprite) -> Self {
+        Self::new(Kind::Button(action, icon), Side::Right, 72.0)
+    }
+
+    /// A direction pad, 150 dp across, for the actions up, right, down and left.
+    pub const fn pad(actions: [&'static Action; 4]) -> Self {
+        Self::new(Kind::Pad(actions), Side::Left, 150.0)
+    }
+
+    /// A stick that floats to wherever a thumb lands on its half of the screen. Read it with
+    /// [`Controls::stick`](super::Controls::stick).
+    pub const fn stick() -> Self {
+        Self::new(Kind::Stick, Side::Left, 120.0)
+    }
+
+    const fn new(kind: Kind, side: Side, size: f32) -> Self {
+        Self {
+            kind,
+            side,
+            offset: Vec2::splat(size / 2.0 + 16.0),
+            size,
+        }
+    }
+
+    /// With its centre `inward` and `up` dp from a bottom corner of the safe area.
+    pub const fn at(self, side: Side, inward: f32, up: f32) -> Self {
+        Self {
+            side,
+            offset: vec2(inward, up),
+            ..self
+        }
+    }
+
+    /// This many dp across.
+    pub const fn size(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+
+    pub(super) fn action(&self) -> Option<&'static Action> {
+        match self.kind {
+            Kind::Button(action, _) => Some(action),
+            Kind::Pad(_) | Kind::Stick => None,
+        }
+    }
+}
+
+/// The player's settings for touch controls.
+#[derive(Clone, Copy)]
+pub struct TouchStyle {
+    pub scale: f32,
+    pub left_handed: bool,
+}
+
+/// A control in its place on the screen.
+#[derive(Clone, Copy)]
+pub(super) struct Placed {
+    kind: Kind,
+    pub center: Vec2,
+    pub radius: f32,
+}
+
+/// Sizes and gaps scale together, so controls that are declared clear of each other stay so.
+pub(super) fn lay_out(
+    controls: &[TouchControl],
+    screen: &Screen,
+    style: TouchStyle,
+) -> impl Iterator<Item = Placed> {
+    let reach = |side| {
+        let on_side = controls.iter().filter(|control| control.side == side);
+        on_side
+            .map(|control| control.offset.x + control.size / 2.0)
+            .fold(0.0, f32::max)
+    };
+    let (safe, units_per_dp) = (screen.safe, screen.units_per_dp);
+    let widest = safe.w / units_per_dp / (reach(Side::Left) + reach(Side::Right) + 8.0);
+    let smallest = controls
+        .iter()
+        .map(|control| SMALLEST / control.size)
+        .fold(0.0, f32::max);
+    let scale = style.scale.min(widest).max(smallest) * units_per_dp;
+    controls.iter().map(move |control| {
+        let offset = control.offset * scale;
+        let on_left = (control.side == Side::Left) != style.left_handed;
+        let x = if on_left {
+            safe.x + offset.x
+        } else {
+            safe.right() - offset.x
+        };
+        Placed {
+            kind: control.kind,
+            center: vec2(x, safe.bottom() - offset.y),
+            radius: control.size / 2.0 * scale,
+        }
+    })
+}
+
+impl Placed {
+    pub fn is_stick(&self) -> bool {
+        matches!(self.kind, Kind::Stick)
+    }
+
+    /// How far `point` is from the centre, in radii.
+    pub fn distance(&self, point: Vec2) -> f32 {
+        self.center.distance(point) / self.radius
+    }
+
+    /// What a finger at `point` holds down. A pad's diagonals hold two.
+    pub fn actions_at(&self, point: Vec2) -> Vec<&'static Action> {
+        match self.kind {
+            Kind::Button(action, _) => vec![action],
+            Kind::Pad(actions) if self.distance(point) > DEAD_ZONE => {
+                let heading = (point - self.center).normalize();
+                let pushed = (0..4).filter(|&index| heading.dot(DIRECTIONS[index]) > 0.5);
+                pushed.map(|index| actions[index]).collect()
+            }
+            Kind::Pad(_) | Kind::Stick => Vec::new(),
+        }
+    }
+
+    /// A stick's push, up to length 1, for a thumb that has moved by `travel`.
+    pub fn push(&self, travel: Vec2) -> Vec2 {
+        let push = (travel / self.radius).clamp_length_max(1.0);
+        if push.length() < DEAD_ZONE {
+            Vec2::ZERO
+        } else {
+            push
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, held: &dyn Fn(&Action) -> bool, push: Vec2) {
+        let Self {
+            kind,
+            center,
+            radius,
+        } = *self;
+        let lit = |action| WHITE.with_alpha(if held(action) { 1.0 } else { 0.7 });
+        canvas.disc(center, radius, BLACK.with_alpha(0.4));
+        canvas.ring(center, radius - 1.5, 3.0, 1.0, WHITE.with_alpha(0.85));
+        match kind {
+            Kind::Button(action, icon) => {
+                let squeeze = if held(action) { 0.85 } else { 1.0 };
+                canvas.disc(
+                    center,
+                    radius,
+                    WHITE.with_alpha(if held(action) { 0.4 } else { 0.0 }),
+                );
+                let face = crate::draw::centered(center, Vec2::splat(radius * 1.25 * squeeze));
+                canvas.sprite(icon, icon.fit(face));
+            }
+            Kind::Pad(actions) => {
+                for (action, direction) in actions.into_iter().zip(DIRECTIONS) {
+                    let arrow = Stamp::at(center + direction * radius * 0.6).scale(radius / 55.0);
+                    canvas.sprite(&art::PLAY, arrow.toward(direction.perp()).tint(lit(action)));
+                }
+            }
+            Kind::Stick => {
+                canvas.disc(center + push * radius, radius * 0.42, WHITE.with_alpha(0.8))
+            }
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! What every Pocket Arcade game stands on.
+//!
+//! A game is a pure function of its seed and its inputs. It implements [`sim::Rules`] and
+//! [`sim::Pilot`], which need no window, and `app::Game`, which draws them; `launch!` then gives
+//! it menus, saves, replays, a command line and three platforms. See `docs/architecture.md`.
+
+pub mod sim;
+
+#[cfg(feature = "app")]
+pub mod app;
+#[cfg(feature = "app")]
+pub mod audio;
+#[cfg(feature = "app")]
+pub mod draw;
+#[cfg(feature = "app")]
+pub mod input;
+#[cfg(feature = "app")]
+#[allow(unsafe_code)]
+mod platform;
+#[cfg(feature = "app")]
+mod store;
+#[cfg(feature = "app")]
+pub mod ui;
+
+#[cfg(feature = "app")]
+mod art {
+    include!(concat!(env!("OUT_DIR"), "/art.rs"));
+}

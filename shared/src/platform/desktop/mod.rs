@@ -1,0 +1,183 @@
+//! Linux, Windows and macOS.
+
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(target_os = "linux")]
+use linux as system;
+#[cfg(windows)]
+mod windows;
+#[cfg(windows)]
+use windows as system;
+
+/// Where the window system is not asked, the pointer's own coordinates tell that it has left.
+#[cfg(not(any(target_os = "linux", windows)))]
+mod system {
+    pub fn prepare() -> Result<(), String> {
+        Ok(())
+    }
+    pub fn pointer_inside() -> Option<bool> {
+        None
+    }
+    pub fn events_waiting() -> Option<bool> {
+        None
+    }
+}
+
+use super::{Pace, Shelf, Traits, clock};
+use macroquad::miniquad::window;
+use std::cell::Cell;
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::Duration;
+use std::{env, fs, thread};
+
+pub const TRAITS: Traits = Traits {
+    blocking_event_loop: false,
+    ignores_unknown_options: false,
+    has_windows: true,
+};
+
+/// A bound on the frame rate, for drivers that ignore vsync.
+const SHORTEST_FRAME: f64 = 1.0 / 250.0;
+
+thread_local! {
+    static FULLSCREEN: Cell<bool> = const { Cell::new(false) };
+    static LAST_FRAME: Cell<f64> = const { Cell::new(0.0) };
+}
+
+/// The command line, without the program's name.
+pub fn arguments() -> Vec<OsString> {
+    env::args_os().skip(1).collect()
+}
+
+/// Prints a result. A closed pipe is the reader's choice, not an error.
+pub fn print(line: &str) {
+    let _ = writeln!(io::stdout(), "{line}");
+}
+
+/// Prints a problem that the game outlives.
+pub fn warn(line: &str) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// Tells the player of a problem that may stop the game.
+pub fn alert(line: &str) {
+    warn(line);
+}
+
+/// Checks that a window can be opened, since miniquad panics when it cannot.
+pub fn prepare_window() -> Result<(), String> {
+    system::prepare()
+}
+
+/// The system's language, as a tag such as `zh-CN`.
+pub fn language() -> String {
+    sys_locale::get_locale().unwrap_or_default()
+}
+
+pub(super) fn data_folder(game: &str) -> PathBuf {
+    dirs::data_dir()
+        .unwrap_or_default()
+        .join("pocket-arcade")
+        .join(game)
+}
+
+/// Pixels to a dp.
+pub fn pixel_ratio() -> f32 {
+    window::dpi_scale()
+}
+
+/// The left, top, right and bottom margins that notches and bars cover, in dp.
+pub fn safe_insets() -> [f32; 4] {
+    [0.0; 4]
+}
+
+/// Whether the mouse is over the window, if that is known. miniquad has no event for it.
+pub fn pointer_inside() -> Option<bool> {
+    system::pointer_inside()
+}
+
+pub fn is_fullscreen() -> bool {
+    FULLSCREEN.get()
+}
+
+pub fn set_fullscreen(fullscreen: bool) {
+    FULLSCREEN.set(fullscreen);
+    window::set_fullscreen(fullscreen);
+}
+
+/// Called when a finger starts play: a phone's browser goes fullscreen.
+pub fn immerse() {}
+
+/// Called for Back on the title: an app leaves.
+pub fn leave() {}
+
+/// Stops and starts the sound device as the game is hidden and shown.
+pub fn suspend_sound(_: &mut quad_snd::AudioContext, _suspended: bool) {}
+
+/// Called before a frame that has no input waiting, with the pace that the last one asked for.
+pub fn wait(pace: Pace) {
+    let since_last = || clock() - LAST_FRAME.get();
+    if let Pace::Resting(seconds) = pace {
+        // Where waiting events cannot be seen, a short rest keeps the game responsive.
+        let longest = if system::events_waiting().is_some() {
+            seconds
+        } else {
+            0.05
+        };
+        while since_last() < longest.into() && system::events_waiting() != Some(true) {
+            thread::sleep(Duration::from_millis(8));
+        }
+    }
+    thread::sleep(Duration::from_secs_f64(
+        (SHORTEST_FRAME - since_last()).max(0.0),
+    ));
+    LAST_FRAME.set(clock());
+}
+
+/// Called after a frame, to ask for the next.
+pub fn schedule(_: Pace, _focused: bool) {}
+
+fn downloads() -> PathBuf {
+    let usual = || env::home_dir().map(|home| home.join("Downloads"));
+    dirs::download_dir()
+        .or_else(usual)
+        .unwrap_or_else(|| ".".into())
+}
+
+/// Hands a file to the player. Returns where it went, unless the system tells them itself.
+pub fn export(name: &str, bytes: &[u8]) -> io::Result<Option<PathBuf>> {
+    fs::create_dir_all(downloads())?;
+    let mut path = downloads().join(name);
+    for copy in 2.. {
+        if !path.exists() {
+            break;
+        }
+        path = downloads().join(name.replacen('.', &format!("-{copy}."), 1));
+    }
+    fs::write(&path, bytes)?;
+    Ok(Some(path))
+}
+
+/// Lets the player choose a replay: either from the shelf returned, or in the system's own
+/// chooser, whose answer comes through `take_chosen_file`.
+pub fn choose_replay() -> Option<Shelf> {
+    let entries = fs::read_dir(downloads()).into_iter().flatten().flatten();
+    let mut files: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+    files.retain(|path| path.extension().is_some_and(|found| found == "replay") && path.is_file());
+    files.sort_by_cached_key(|path| {
+        std::cmp::Reverse(path.metadata().and_then(|m| m.modified()).ok())
+    });
+    Some(Shelf {
+        folder: downloads(),
+        files,
+    })
+}
+
+/// The contents of a file that the player has just chosen or dropped on the window.
+pub fn take_chosen_file() -> Option<Vec<u8>> {
+    macroquad::prelude::get_dropped_files()
+        .into_iter()
+        .find_map(|file| file.bytes)
+}

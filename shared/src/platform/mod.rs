@@ -1,0 +1,82 @@
+//! Everything that differs between the desktop, the web and Android.
+//!
+//! This is the only place with `cfg(target)` or `unsafe`. Each of the three modules offers the
+//! same functions; `desktop` documents them.
+
+#[cfg(target_os = "android")]
+mod android;
+#[cfg(not(any(target_os = "android", target_arch = "wasm32")))]
+mod desktop;
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+#[cfg(target_os = "android")]
+pub use android::*;
+#[cfg(not(any(target_os = "android", target_arch = "wasm32")))]
+pub use desktop::*;
+#[cfg(not(target_arch = "wasm32"))]
+pub use native::*;
+#[cfg(target_arch = "wasm32")]
+pub use web::*;
+
+use macroquad::miniquad::RenderingBackend;
+use std::path::PathBuf;
+
+/// What sets one platform apart, beyond its functions.
+pub struct Traits {
+    /// Frames are drawn only when asked for.
+    pub blocking_event_loop: bool,
+    /// Options come from an address, where other parties add parameters of their own.
+    pub ignores_unknown_options: bool,
+    /// The player can leave fullscreen.
+    pub has_windows: bool,
+}
+
+/// How soon the next frame is wanted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pace {
+    /// As soon as the display takes it.
+    Active,
+    /// At the next event, or after this many seconds.
+    Resting(f32),
+}
+
+/// The files that the game offers itself, where the system has no chooser that it can call.
+pub struct Shelf {
+    pub folder: PathBuf,
+    /// Newest first.
+    pub files: Vec<PathBuf>,
+}
+
+/// Lends out macroquad's graphics context.
+pub fn with_graphics<T>(task: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
+    // SAFETY: the context is borrowed for one call, in which nothing else reaches macroquad.
+    task(unsafe { macroquad::window::get_internal_gl() }.quad_context)
+}
+
+/// Seconds since 1970, which can jump: use `clock` to measure time.
+pub fn unix_time() -> f64 {
+    macroquad::miniquad::date::now()
+}
+
+/// Declares the entry points of a game's library: `main` for its binary, and Android's.
+///
+/// The binary's `main.rs` only calls `main`.
+#[macro_export]
+macro_rules! launch {
+    ($game:ty) => {
+        /// Runs the game as its command line asks.
+        pub fn main() -> ::std::process::ExitCode {
+            $crate::app::main::<$game>(env!("CARGO_PKG_VERSION"))
+        }
+
+        #[cfg(target_os = "android")]
+        #[allow(unsafe_code)]
+        #[unsafe(no_mangle)]
+        extern "C" fn quad_main() {
+            main();
+        }
+    };
+}

@@ -1,0 +1,256 @@
+//! The browser. `shared/web/plugin.js` is the other half.
+
+use super::{Pace, Shelf, Traits};
+use std::ffi::OsString;
+use std::io;
+use std::path::{Path, PathBuf};
+
+pub const TRAITS: Traits = Traits {
+    blocking_event_loop: true,
+    ignores_unknown_options: true,
+    has_windows: true,
+};
+
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    /// Calls the plugin's function `name`. Returns the length of its answer, or a status.
+    fn arcade_call(
+        name: *const u8,
+        name_length: usize,
+        key: *const u8,
+        key_length: usize,
+        data: *const u8,
+        data_length: usize,
+    ) -> i32;
+    fn arcade_take_answer(into: *mut u8);
+    safe fn arcade_clock() -> f64;
+    safe fn arcade_fact(which: u32) -> f32;
+    safe fn arcade_schedule(seconds: f32);
+}
+
+/// In the order of the plugin's `facts`.
+#[derive(Clone, Copy)]
+enum Fact {
+    PixelRatio,
+    PointerInside,
+    Fullscreen,
+    SoundAllowed,
+    InsetLeft,
+    InsetTop,
+    InsetRight,
+    InsetBottom,
+}
+
+const NOTHING: i32 = -1;
+const FULL: i32 = -2;
+
+#[unsafe(no_mangle)]
+extern "C" fn arcade_crate_version() -> u32 {
+    1
+}
+
+fn call(name: &str, key: &str, data: &[u8]) -> io::Result<Option<Vec<u8>>> {
+    // SAFETY: the plugin reads only the three ranges that it is given.
+    let status = unsafe {
+        arcade_call(
+            name.as_ptr(),
+            name.len(),
+            key.as_ptr(),
+            key.len(),
+            data.as_ptr(),
+            data.len(),
+        )
+    };
+    match status {
+        0.. => {
+            let mut answer = vec![0; status as usize];
+            // SAFETY: the plugin writes exactly as many bytes as it has just announced.
+            unsafe { arcade_take_answer(answer.as_mut_ptr()) };
+            Ok(Some(answer))
+        }
+        NOTHING => Ok(None),
+        FULL => Err(io::ErrorKind::StorageFull.into()),
+        _ => Err(io::ErrorKind::PermissionDenied.into()),
+    }
+}
+
+/// For the calls that cannot fail.
+fn ask(name: &str, key: &str) -> Option<Vec<u8>> {
+    call(name, key, &[]).ok().flatten()
+}
+
+fn ask_text(name: &str) -> String {
+    String::from_utf8_lossy(&ask(name, "").unwrap_or_default()).into_owned()
+}
+
+fn fact(which: Fact) -> f32 {
+    arcade_fact(which as u32)
+}
+
+pub fn arguments() -> Vec<OsString> {
+    ask_text("arguments")
+        .split_terminator('\0')
+        .map(OsString::from)
+        .collect()
+}
+
+pub fn print(line: &str) {
+    ask("print", line);
+}
+
+pub fn warn(line: &str) {
+    ask("warn", line);
+}
+
+pub fn alert(line: &str) {
+    ask("alert", line);
+}
+
+pub fn clock() -> f64 {
+    arcade_clock()
+}
+
+/// The page has fetched the file that its address names before the game starts.
+pub fn read_file(path: &Path, _limit: usize) -> io::Result<Vec<u8>> {
+    ask("fetched", &path.to_string_lossy()).ok_or(io::ErrorKind::NotFound.into())
+}
+
+pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    export(&path.to_string_lossy(), bytes).map(drop)
+}
+
+pub fn prepare_window() -> Result<(), String> {
+    ask("renderer", "")
+        .map(drop)
+        .ok_or("this browser has no WebGL, or has it switched off".into())
+}
+
+pub fn renderer() -> String {
+    ask_text("renderer")
+}
+
+pub fn language() -> String {
+    ask_text("language")
+}
+
+/// miniquad reads the ratio once, but it changes with the zoom and the monitor.
+pub fn pixel_ratio() -> f32 {
+    fact(Fact::PixelRatio)
+}
+
+pub fn safe_insets() -> [f32; 4] {
+    [
+        Fact::InsetLeft,
+        Fact::InsetTop,
+        Fact::InsetRight,
+        Fact::InsetBottom,
+    ]
+    .map(fact)
+}
+
+pub fn pointer_inside() -> Option<bool> {
+    Some(fact(Fact::PointerInside) > 0.0)
+}
+
+pub fn is_fullscreen() -> bool {
+    fact(Fact::Fullscreen) > 0.0
+}
+
+pub fn set_fullscreen(fullscreen: bool) {
+    ask(
+        if fullscreen {
+            "enterFullscreen"
+        } else {
+            "exitFullscreen"
+        },
+        "",
+    );
+}
+
+pub fn immerse() {
+    set_fullscreen(true);
+}
+
+pub fn leave() {}
+
+/// Browsers allow sound only after a click, a tap or a key.
+pub fn sound_allowed() -> bool {
+    fact(Fact::SoundAllowed) > 0.0
+}
+
+pub fn sound_loaded(sound: &quad_snd::Sound) -> bool {
+    sound.is_loaded()
+}
+
+/// The plugin does it, since a hidden page gets no frames.
+pub fn suspend_sound(_: &mut quad_snd::AudioContext, _suspended: bool) {}
+
+pub fn wait(_: Pace) {}
+
+pub fn schedule(pace: Pace, _focused: bool) {
+    arcade_schedule(match pace {
+        Pace::Active => 0.0,
+        Pace::Resting(seconds) => seconds,
+    });
+}
+
+pub fn export(name: &str, bytes: &[u8]) -> io::Result<Option<PathBuf>> {
+    call("download", name, bytes).map(|_| None)
+}
+
+pub fn choose_replay() -> Option<Shelf> {
+    ask("chooseFile", "");
+    None
+}
+
+pub fn take_chosen_file() -> Option<Vec<u8>> {
+    ask("takeChosenFile", "")
+}
+
+/// One game's keys. itch.io serves all its games from one origin, hence the prefix.
+#[derive(Clone)]
+pub struct Storage {
+    prefix: String,
+}
+
+impl Storage {
+    pub fn new(game: &str, folder: Option<&Path>) -> Self {
+        let folder = folder
+            .map(|folder| folder.to_string_lossy() + "/")
+            .unwrap_or_default();
+        Self {
+            prefix: format!("pocket-arcade/{game}/{folder}"),
+        }
+    }
+
+    fn key(&self, name: &str) -> String {
+        format!("{}{name}", self.prefix)
+    }
+
+    pub fn read(&self, name: &str, _limit: usize) -> io::Result<Option<Vec<u8>>> {
+        call("read", &self.key(name), &[])
+    }
+
+    pub fn write(&self, name: &str, bytes: &[u8], _durable: bool) -> io::Result<()> {
+        call("write", &self.key(name), bytes).map(drop)
+    }
+
+    pub fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        self.write(to, &self.read(from, 0)?.unwrap_or_default(), true)?;
+        self.remove(from);
+        Ok(())
+    }
+
+    pub fn remove(&self, name: &str) {
+        ask("remove", &self.key(name));
+    }
+
+    /// A read and the write after it happen within one task, and no page can hold a lock there.
+    pub fn lock(&self) -> Option<()> {
+        None
+    }
+
+    pub fn late_failure(&self) -> Option<io::Error> {
+        call("lateFailure", "", &[]).err()
+    }
+}

@@ -1,0 +1,31 @@
+use super::math::Vec2;
+
+/// FNV-1a over an explicit list of fields. Unlike `Hash`, it stays the same across refactorings,
+/// compilers and pointer widths.
+pub struct Checksum(u64);
+
+impl Checksum {
+    pub(crate) fn of<R: super::Rules>(rules: &R) -> u64 {
+        let mut sum = Self(0xcbf2_9ce4_8422_2325);
+        rules.checksum(&mut sum);
+        sum.0
+    }
+
+    /// Adds an unsigned integer or a `bool`.
+    pub fn int(&mut self, value: impl Into<u64>) -> &mut Self {
+        for byte in value.into().to_le_bytes() {
+            self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        }
+        self
+    }
+
+    /// Adds the exact bits of a number.
+    pub fn float(&mut self, value: f32) -> &mut Self {
+        self.int(value.to_bits())
+    }
+
+    /// Adds both coordinates.
+    pub fn point(&mut self, value: Vec2) -> &mut Self {
+        self.float(value.x).float(value.y)
+    }
+}

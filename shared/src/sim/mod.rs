@@ -1,0 +1,28 @@
+//! The rules' side of a game: ticks, random numbers, scoring and replays. It needs no window.
+
+mod bytes;
+mod checksum;
+mod day;
+pub mod math;
+mod playback;
+mod random;
+mod replay;
+mod report;
+mod rules;
+mod run;
+mod score;
+mod tape;
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub use checksum::Checksum;
+pub use day::Day;
+pub use random::Random;
+pub use replay::{Replay, ReplayError, Summary};
+pub use report::{Report, simulate, verify};
+pub use rules::{Channels, Input, Outcome, Pilot, Ranking, Rules, Setup, TICK_RATE, seconds};
+pub use run::Run;
+pub use score::{Chain, Score};
+
+#[cfg(feature = "app")]
+pub(crate) use {bytes::Reader, playback::Playback, report::json_stats};

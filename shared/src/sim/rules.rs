@@ -1,0 +1,143 @@
+//! The contract between a game and everything that runs it.
+
+use super::{Checksum, Day};
+
+/// Ticks in a second.
+pub const TICK_RATE: u32 = 60;
+
+/// A duration in whole ticks, for tuning tables.
+pub const fn seconds(seconds: f32) -> u32 {
+    (seconds * TICK_RATE as f32 + 0.5) as u32
+}
+
+/// A game's whole state, and how one tick changes it.
+///
+/// The same [`Setup`] and inputs must give the same state on every platform, so the rules use no
+/// clock, no file, no randomness but a [`Random`](super::Random) made from the seed, and no
+/// trigonometry but [`math`](super::math).
+pub trait Rules: Clone + 'static {
+    /// The name of the package, the binary and the data folder.
+    const GAME: &'static str;
+    /// The newest edition of these rules, from 1. Every older one must keep playing as it did.
+    const EDITION: u32;
+    /// The names of the modes. The first is the default, and the one that the daily run plays.
+    const MODES: &'static [&'static str];
+    /// How results are ordered.
+    const RANKING: Ranking = Ranking::HighestScore;
+
+    /// What the player does in one tick.
+    type Input: Input;
+    /// Something that happened in a tick, for the view to show and sound.
+    type Event;
+
+    /// The state before the first tick. The mode and edition are known to be this game's; the
+    /// error is for [`Setup::content`] that cannot be used.
+    fn start(setup: &Setup) -> Result<Self, String>;
+
+    /// Advances one tick. Never called once the outcome is decided.
+    fn tick(&mut self, input: Self::Input, events: &mut Vec<Self::Event>);
+
+    /// The points so far.
+    fn score(&self) -> u64;
+
+    /// Whether the run is over, and how.
+    fn outcome(&self) -> Outcome;
+
+    /// Whether the player has had help from inside the game, such as a hint.
+    fn assisted(&self) -> bool {
+        false
+    }
+
+    /// Adds every field that shapes the future, by name and in a fixed order.
+    fn checksum(&self, sum: &mut Checksum);
+
+    /// The game's own figures, for `simulate`, `verify` and the results screen.
+    fn stats(&self) -> Vec<(&'static str, i64)>;
+}
+
+/// An input as a replay stores it. A channel costs bytes only in a tick in which it changes.
+pub type Channels = [i16; 7];
+
+/// One tick of play, quantised so that what is recorded is exactly what was played.
+pub trait Input: Copy + Default {
+    /// The stored form.
+    fn pack(self) -> Channels;
+    /// The inverse of [`pack`](Self::pack). A file can hold anything, so every value of every
+    /// channel must give an input that the rules can take.
+    fn unpack(channels: Channels) -> Self;
+}
+
+/// The computer player of the title's demo, `--autoplay` and `simulate`.
+pub trait Pilot<R: Rules>: Default {
+    /// The input for the next tick.
+    fn steer(&mut self, rules: &R) -> R::Input;
+}
+
+/// Everything that a run starts from.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Setup {
+    /// One of [`Rules::MODES`].
+    pub mode: String,
+    /// Seeds the rules' generator.
+    pub seed: u64,
+    /// Which edition of the rules to play.
+    pub edition: u32,
+    /// The day, if this is a daily run.
+    pub daily: Option<Day>,
+    /// What cannot be derived from the seed, such as a custom level. Usually empty.
+    pub content: Vec<u8>,
+}
+
+impl Setup {
+    /// An ordinary run of the newest edition.
+    pub fn new<R: Rules>(mode: &str, seed: u64) -> Self {
+        Self {
+            mode: mode.into(),
+            seed,
+            edition: R::EDITION,
+            daily: None,
+            content: Vec::new(),
+        }
+    }
+
+    /// The run that everyone plays on `day`.
+    pub fn daily<R: Rules>(day: Day) -> Self {
+        Self {
+            daily: Some(day),
+            ..Self::new::<R>(R::MODES[0], day.seed())
+        }
+    }
+}
+
+/// How a run stands. The discriminants are stored in replays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// Still going, or abandoned.
+    Unfinished = 0,
+    /// Played to its end and won.
+    Won = 1,
+    /// Played to its end and lost.
+    Lost = 2,
+}
+
+impl Outcome {
+    /// The word that JSON uses.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Unfinished => "unfinished",
+            Self::Won => "won",
+            Self::Lost => "lost",
+        }
+    }
+}
+
+/// Which of two results is the better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ranking {
+    /// More points, however the run ended.
+    HighestScore,
+    /// Fewer ticks; only a win counts.
+    FastestWin,
+}

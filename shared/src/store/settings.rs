@@ -1,0 +1,68 @@
+use super::files::Flaw;
+use super::json;
+use nanoserde::{DeJson, SerJson};
+use std::ops::RangeInclusive;
+
+const VERSION: u32 = 1;
+
+/// Amounts are in percent. A field that is missing from a file takes its default.
+#[derive(Clone, Debug, PartialEq, DeJson, SerJson)]
+pub struct Settings {
+    version: u32,
+    /// `en` or `zh`; empty to follow the system.
+    #[nserde(default)]
+    pub language: String,
+    /// The mode that the title offers first.
+    #[nserde(default)]
+    pub mode: String,
+    #[nserde(default = 80)]
+    pub music: u32,
+    #[nserde(default = 80)]
+    pub effects: u32,
+    #[nserde(default)]
+    pub muted: bool,
+    /// No shake and no flashes.
+    #[nserde(default)]
+    pub calm: bool,
+    #[nserde(default = 100)]
+    pub touch_size: u32,
+    #[nserde(default = 80)]
+    pub touch_opacity: u32,
+    #[nserde(default)]
+    pub left_handed: bool,
+    /// Only the actions that are not on their default keys.
+    #[nserde(default)]
+    pub bindings: Vec<Binding>,
+}
+
+#[derive(Clone, Debug, PartialEq, DeJson, SerJson)]
+pub struct Binding {
+    pub action: String,
+    pub keys: Vec<String>,
+}
+
+impl Settings {
+    pub const VOLUME: RangeInclusive<u32> = 0..=100;
+    pub const TOUCH_SIZE: RangeInclusive<u32> = 70..=150;
+    pub const TOUCH_OPACITY: RangeInclusive<u32> = 20..=100;
+
+    pub(super) fn parse(bytes: &[u8]) -> Result<Self, Flaw> {
+        let read: Self = json::decode(bytes, VERSION)?;
+        let within =
+            |value: u32, range: RangeInclusive<u32>| value.clamp(*range.start(), *range.end());
+        Ok(Self {
+            version: VERSION,
+            music: within(read.music, Self::VOLUME),
+            effects: within(read.effects, Self::VOLUME),
+            touch_size: within(read.touch_size, Self::TOUCH_SIZE),
+            touch_opacity: within(read.touch_opacity, Self::TOUCH_OPACITY),
+            ..read
+        })
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self::parse(br#"{"version":1}"#).expect("every other field has a default")
+    }
+}

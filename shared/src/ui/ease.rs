@@ -1,0 +1,20 @@
+//! Curves for animation. Each takes a time that is clamped to 0..=1.
+
+use crate::sim::math::{exp, lerp};
+
+/// Fast, then settling.
+pub fn out(t: f32) -> f32 {
+    let left = 1.0 - t.clamp(0.0, 1.0);
+    1.0 - left * left * left
+}
+
+/// Fast, a little too far, then back.
+pub fn pop(t: f32) -> f32 {
+    let left = 1.0 - t.clamp(0.0, 1.0);
+    1.0 + left * left * (1.7 - 2.7 * left)
+}
+
+/// `value` after chasing `target` for `seconds`, at the same speed whatever the frame rate.
+pub fn chase(value: f32, target: f32, rate: f32, seconds: f32) -> f32 {
+    lerp(target, value, exp(-rate * seconds))
+}

@@ -1,0 +1,165 @@
+//! The parts that a HUD is made of.
+
+use super::Theme;
+use crate::draw::{Align, Canvas, Color, Rect, Sprite, Stamp, Style, WHITE, inset, mix};
+use crate::sim::TICK_RATE;
+use crate::sim::math::{Vec2, vec2};
+
+/// The margin between the HUD and the edge of the safe area.
+pub const MARGIN: f32 = 10.0;
+
+/// A box of `size` inside `area`. An `anchor` of (0, 0) is the top left and (1, 1) the bottom right.
+pub fn anchored(area: Rect, anchor: Vec2, size: Vec2) -> Rect {
+    let area = inset(area, MARGIN);
+    let corner = area.point() + (area.size() - size) * anchor;
+    Rect::new(corner.x, corner.y, size.x, size.y)
+}
+
+/// Where the pause button is, which a HUD must leave free.
+pub fn pause_button(safe: Rect) -> Rect {
+    anchored(safe, vec2(1.0, 0.0), Vec2::splat(48.0))
+}
+
+/// `1234567` as `1,234,567`.
+pub fn grouped(number: u64) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// Ticks as `2:05`, or `1:02:05` from an hour on.
+pub fn timer(ticks: u32) -> String {
+    let seconds = ticks / TICK_RATE;
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// A number that rolls up to its value, and hops as it does.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Counter {
+    shown: u64,
+    hop: f32,
+}
+
+impl Counter {
+    /// One that already shows `value`.
+    pub fn at(value: u64) -> Self {
+        Self {
+            shown: value,
+            hop: 0.0,
+        }
+    }
+
+    /// Rolls one tick's worth towards `value`.
+    pub fn tick(&mut self, value: u64) {
+        let rolling = value > self.shown;
+        self.shown = if rolling {
+            self.shown + (value - self.shown).div_ceil(5)
+        } else {
+            value
+        };
+        self.hop = if rolling { 1.0 } else { self.hop * 0.8 };
+    }
+
+    /// Draws it like [`Canvas::text`].
+    pub fn draw(&self, canvas: &mut Canvas, at: Vec2, style: Style) {
+        canvas.text(&grouped(self.shown), at - vec2(0.0, self.hop * 2.0), style);
+    }
+}
+
+/// A translucent plate to set HUD parts on.
+pub fn plate(canvas: &mut Canvas, area: Rect, theme: &Theme) {
+    canvas.round_rect(area, 14.0, theme.ink.with_alpha(0.6));
+    canvas.round_outline(
+        area,
+        14.0,
+        1.0,
+        (WHITE.with_alpha(0.25), WHITE.with_alpha(0.08)),
+    );
+}
+
+/// A bar filled to `fraction`.
+pub fn bar(canvas: &mut Canvas, area: Rect, fraction: f32, color: Color, theme: &Theme) {
+    canvas.round_rect(area, area.h, theme.ink.with_alpha(0.8));
+    let mut filled = inset(area, area.h * 0.18);
+    if fraction > 0.0 {
+        filled.w = (filled.w * fraction.min(1.0)).max(filled.h);
+        canvas.round_rect(filled, filled.h, (mix(color, WHITE, 0.4), color));
+    }
+}
+
+/// Lives or the like: a row of `icon`, or one and a number when they do not fit or are none.
+pub fn tally(canvas: &mut Canvas, area: Rect, icon: &'static Sprite, count: u32, theme: &Theme) {
+    let step = area.h * 1.08;
+    let as_row = count > 0 && count as f32 * step <= area.w + 2.0;
+    for index in 0..if as_row { count } else { 1 } {
+        let cell = Rect::new(area.x + index as f32 * step, area.y, area.h, area.h);
+        canvas.sprite(
+            icon,
+            icon.fit(cell).fade(if count == 0 { 0.45 } else { 1.0 }),
+        );
+    }
+    if !as_row {
+        let style = Style::display(area.h * 0.85)
+            .align(Align::Left)
+            .outline(2.0, theme.ink);
+        canvas.text(
+            &format!("×{count}"),
+            vec2(area.x + step + 2.0, area.center().y),
+            style,
+        );
+    }
+}
+
+/// A key's name on a key cap whose left edge is at `at`. Returns the cap's width.
+pub fn key_cap(canvas: &mut Canvas, name: &str, at: Vec2, theme: &Theme) -> f32 {
+    let arrows = [
+        ("Up", Vec2::NEG_Y),
+        ("Right", Vec2::X),
+        ("Down", Vec2::Y),
+        ("Left", Vec2::NEG_X),
+    ];
+    let arrow = arrows.into_iter().find(|arrow| arrow.0 == name);
+    let style = Style::display(14.0).color(theme.ink);
+    let width = if arrow.is_some() {
+        24.0
+    } else {
+        (canvas.text_width(name, style) + 12.0).max(24.0)
+    };
+    let cap = Rect::new(at.x, at.y - 12.0, width, 22.0);
+    canvas.round_rect(
+        cap.offset(vec2(0.0, 3.0)),
+        6.0,
+        mix(theme.faint, theme.ink, 0.35),
+    );
+    canvas.round_rect(cap, 6.0, (WHITE, mix(WHITE, theme.faint, 0.5)));
+    if let Some((_, direction)) = arrow {
+        let stamp = Stamp::at(cap.center()).scale(0.5).toward(direction.perp());
+        canvas.sprite(&crate::art::PLAY, stamp.tint(theme.ink));
+    } else {
+        canvas.text(name, cap.center(), style);
+    }
+    width
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_and_times_read_well() {
+        assert_eq!(
+            [0, 999, 1000, 1_234_567].map(grouped),
+            ["0", "999", "1,000", "1,234,567"]
+        );
+        assert_eq!([59, 7500, 223_500].map(timer), ["0:00", "2:05", "1:02:05"]);
+    }
+}

@@ -1,0 +1,105 @@
+//! Short notices that slide in at the top, one at a time.
+
+use super::{Theme, ease, hud};
+use crate::art;
+use crate::draw::{Align, Canvas, Rect, Stamp, Style};
+use crate::sim::math::vec2;
+use std::collections::VecDeque;
+
+#[derive(Default)]
+pub struct Toasts {
+    queue: VecDeque<Toast>,
+    age: f32,
+}
+
+struct Toast {
+    text: String,
+    warning: bool,
+}
+
+impl Toast {
+    fn seconds(&self) -> f32 {
+        if self.warning {
+            7.0
+        } else {
+            2.0 + self.text.len() as f32 * 0.04
+        }
+    }
+}
+
+impl Toasts {
+    /// Takes the place of any other that is not a warning.
+    pub fn inform(&mut self, text: String) {
+        if self.queue.front().is_some_and(|toast| !toast.warning) {
+            self.age = 0.0;
+        }
+        self.queue.retain(|toast| toast.warning);
+        self.queue.push_back(Toast {
+            text,
+            warning: false,
+        });
+    }
+
+    pub fn warn(&mut self, text: String) {
+        if self.queue.iter().all(|toast| toast.text != text) {
+            self.queue.push_back(Toast {
+                text,
+                warning: true,
+            });
+        }
+    }
+
+    pub fn showing(&self) -> Option<&str> {
+        self.queue.front().map(|toast| toast.text.as_str())
+    }
+
+    pub fn show(&mut self, canvas: &mut Canvas, theme: &Theme, seconds: f32) {
+        let Some(toast) = self.queue.front() else {
+            return;
+        };
+        let (safe, style) = (
+            canvas.screen().safe,
+            Style::body(15.0).align(Align::Left).color(theme.text),
+        );
+        let width = (canvas.text_width(&toast.text, style) + 2.0)
+            .min(safe.w - 84.0)
+            .min(420.0);
+        let height = canvas
+            .paragraph_height(&toast.text, width, style)
+            .min(120.0);
+        let shown = ease::out(self.age.min(toast.seconds() - self.age) / 0.25);
+        let card = hud::anchored(safe, vec2(0.5, 0.0), vec2(width + 64.0, height + 26.0));
+        let card = card.offset(vec2(0.0, 56.0 + (shown - 1.0) * 24.0));
+        canvas.faded(shown, |canvas| {
+            canvas.shadow(
+                card.offset(vec2(0.0, 4.0)),
+                14.0,
+                10.0,
+                theme.ink.with_alpha(0.4),
+            );
+            canvas.round_rect(card, 14.0, theme.ink);
+            canvas.round_outline(card, 14.0, 1.5, theme.accent);
+            let icon = if toast.warning {
+                &art::WARNING
+            } else {
+                &art::CHECK
+            };
+            canvas.sprite(
+                icon,
+                Stamp::at(vec2(card.x + 26.0, card.center().y))
+                    .scale(0.9)
+                    .tint(theme.accent),
+            );
+            canvas.paragraph(
+                &toast.text,
+                Rect::new(card.x + 48.0, card.y + 13.0, width, height),
+                style,
+            );
+        });
+        self.age += seconds.min(0.1);
+        if self.age > toast.seconds() {
+            self.queue.pop_front();
+            self.age = 0.0;
+        }
+    }
+}

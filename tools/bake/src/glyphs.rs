@@ -1,0 +1,105 @@
+//! Cuts the characters that a crate uses out of the fonts.
+
+use crate::outline::{Outline, Verb, put};
+use std::collections::BTreeSet;
+use std::path::Path;
+use ttf_parser::{Face, OutlineBuilder};
+
+/// Grid steps to the em. Fine enough for a logo, coarse enough that most steps take one byte.
+const EM: f32 = 320.0;
+/// In order: the display face, the body face, and the fallback for what those lack.
+const FONTS: [&str; 3] = ["LilitaOne.ttf", "Nunito-Bold.ttf", "NotoSansSC-Bold.otf"];
+
+/// Each glyph is its character, face, advance and outline length, then the outline.
+pub fn bake(folder: &Path, characters: &BTreeSet<char>) -> Result<Vec<u8>, String> {
+    let mut files = Vec::new();
+    for name in FONTS {
+        files.push(std::fs::read(folder.join(name)).map_err(|error| format!("{name}: {error}"))?);
+    }
+    let mut faces = Vec::new();
+    for (name, file) in FONTS.iter().zip(&files) {
+        faces.push(Face::parse(file, 0).map_err(|error| format!("{name}: {error}"))?);
+    }
+    let mut bytes = Vec::new();
+    for &character in characters {
+        let display = write_glyph(&mut bytes, &faces, 0, character);
+        let body = write_glyph(&mut bytes, &faces, 1, character);
+        let covered = (display && body) || write_glyph(&mut bytes, &faces, 2, character) || body;
+        if !covered {
+            let code = u32::from(character);
+            return Err(format!(
+                "no font in assets/fonts has {character} (U+{code:04X})"
+            ));
+        }
+    }
+    Ok(bytes)
+}
+
+fn write_glyph(bytes: &mut Vec<u8>, faces: &[Face], index: usize, character: char) -> bool {
+    let face = &faces[index];
+    let Some(glyph) = face.glyph_index(character) else {
+        return false;
+    };
+    let mut pen = Pen {
+        outline: Outline::default(),
+        scale: EM / f32::from(face.units_per_em()),
+    };
+    face.outline_glyph(glyph, &mut pen);
+    let mut outline = Vec::new();
+    pen.outline.write(&mut outline);
+    let advance = f32::from(face.glyph_hor_advance(glyph).unwrap_or(0)) * pen.scale;
+    for field in [
+        character as i32,
+        index as i32,
+        advance.round() as i32,
+        outline.len() as i32,
+    ] {
+        put(bytes, field);
+    }
+    bytes.extend(outline);
+    true
+}
+
+struct Pen {
+    outline: Outline,
+    scale: f32,
+}
+
+impl Pen {
+    fn push(&mut self, verb: Verb, points: &[(f32, f32)]) {
+        let scale = self.scale;
+        self.outline
+            .push(verb, points.iter().map(|(x, y)| (x * scale, -y * scale)));
+    }
+}
+
+impl OutlineBuilder for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.push(Verb::Move, &[(x, y)]);
+    }
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.push(Verb::Line, &[(x, y)]);
+    }
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.push(Verb::Quad, &[(x1, y1), (x, y)]);
+    }
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.push(Verb::Cubic, &[(x1, y1), (x2, y2), (x, y)]);
+    }
+    fn close(&mut self) {
+        self.push(Verb::Close, &[]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_character_that_no_font_has_fails_the_build_by_name() {
+        let fonts = crate::workspace_root().join("assets/fonts");
+        assert!(bake(&fonts, &BTreeSet::from(['A', '飞'])).is_ok());
+        let error = bake(&fonts, &BTreeSet::from(['🚀'])).unwrap_err();
+        assert_eq!(error, "no font in assets/fonts has 🚀 (U+1F680)");
+    }
+}

@@ -1,0 +1,107 @@
+//! The build step that turns SVG sheets and fonts into compact outlines.
+//!
+//! A game embeds outlines, not pixels: they are a tenth of the size, and `shared` rasterises
+//! them at exactly the size that the screen needs. `docs/art.md` lists what a sheet may use.
+
+mod glyphs;
+mod outline;
+mod sheet;
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+/// Bakes the calling game. Call it from the game's `build.rs`.
+///
+/// Writes `OUT_DIR/art.rs`: a `Sprite` for each top-level group of `assets/<game>/*.svg`, and
+/// `GLYPHS`, the characters of the game's source that `shared` does not carry already.
+pub fn game() {
+    let root = workspace_root();
+    let name = env::var("CARGO_PKG_NAME").expect("cargo names the package");
+    let known = shared_characters(&root);
+    let own = characters_in(Path::new("src"));
+    let characters = own.difference(&known).copied().collect();
+    bake(&root, &name, "shared", &characters);
+}
+
+/// Bakes `shared` itself: its icons, ASCII and the characters of its menus.
+pub fn shared() {
+    let root = workspace_root();
+    bake(&root, "shared", "crate", &shared_characters(&root));
+}
+
+fn bake(root: &Path, name: &str, shared_path: &str, characters: &BTreeSet<char>) {
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    let fonts = root.join("assets/fonts");
+    watch(&fonts);
+    let glyphs = glyphs::bake(&fonts, characters).unwrap_or_else(|error| fail(&error));
+    let mut code = format!(
+        "/// Outlines of the characters in this crate's strings.\n\
+         pub static GLYPHS: &[u8] = &{glyphs:?};\n"
+    );
+    for path in files_in(&root.join("assets").join(name), "svg") {
+        let sprites = sheet::bake(&read(&path))
+            .unwrap_or_else(|error| fail(&format!("{}: {error}", path.display())));
+        for sprite in sprites {
+            code += &sprite.to_rust(shared_path);
+        }
+    }
+    fs::write(out.join("art.rs"), code).expect("OUT_DIR is writable");
+}
+
+fn workspace_root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+fn shared_characters(root: &Path) -> BTreeSet<char> {
+    let mut characters = characters_in(&root.join("shared/src"));
+    characters.extend(' '..='~');
+    characters
+}
+
+/// Every non-ASCII character in a source tree, tests aside.
+fn characters_in(folder: &Path) -> BTreeSet<char> {
+    let mut characters = BTreeSet::new();
+    for path in files_in(folder, "rs") {
+        if !path
+            .iter()
+            .rev()
+            .take(2)
+            .any(|part| part == "tests" || part == "tests.rs")
+        {
+            let source = read(&path);
+            let shipped = source.split("#[cfg(test)]\nmod tests {").next();
+            characters.extend(shipped.unwrap_or("").chars().filter(|c| !c.is_ascii()));
+        }
+    }
+    characters
+}
+
+fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    watch(folder);
+    let entries = fs::read_dir(folder)
+        .unwrap_or_else(|error| fail(&format!("{}: {error}", folder.display())));
+    let mut files = Vec::new();
+    for path in entries.flatten().map(|entry| entry.path()) {
+        if path.is_dir() {
+            files.extend(files_in(&path, extension));
+        } else if path.extension().is_some_and(|found| found == extension) {
+            files.push(path);
+        }
+    }
+    files.sort();
+    files
+}
+
+fn read(path: &Path) -> String {
+    fs::read_to_string(path).unwrap_or_else(|error| fail(&format!("{}: {error}", path.display())))
+}
+
+fn watch(path: &Path) {
+    println!("cargo::rerun-if-changed={}", path.display());
+}
+
+fn fail(message: &str) -> ! {
+    eprintln!("{message}");
+    std::process::exit(1)
+}
