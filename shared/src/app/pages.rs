@@ -50,8 +50,8 @@ impl Page {
     pub fn dimming(&self) -> f32 {
         match self {
             Self::Title | Self::Play | Self::Watch => 0.0,
-            Self::Pause { .. } | Self::Help { .. } => 0.25,
-            _ => 0.45,
+            Self::Pause { .. } => 0.35,
+_ => 0.6,
         }
     }
 }

@@ -28,13 +28,16 @@ impl<G: Game> App<G> {
         }
     }
 
+    pub fn is_guarded(&self) -> bool {
+        matches!(self.page(), Page::Results(_)) && self.page_age < RESULTS_GUARD_SECONDS
+    }
+
     fn route(&mut self, event: &Event, screen: &Screen, audio: &mut Audio) -> Response {
         match *event {
             Event::Focus(focused) => self.set_focus(focused, audio),
             Event::Hover(hovering) => self.set_hovering(hovering),
             Event::File(ref bytes) => self.open_replay(bytes),
-            _ if matches!(self.page(), Page::Results(_))
-                && self.page_age < RESULTS_GUARD_SECONDS => {}
+            _ if self.is_guarded() => {}
             Event::KeyDown { key, repeat: false } if self.shortcut(key, audio) => {}
             _ if matches!(self.page(), Page::Play) => {
                 let response = self.menu.handle_in_play(event, false);

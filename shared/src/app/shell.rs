@@ -243,15 +243,15 @@ impl<G: Game> App<G> {
                 .map(|entry| entry.score),
             controls: &self.controls,
         };
-        let (view, rules) = self.stage.view_and_rules();
+        let with_hud = matches!(self.page(), Page::Play | Page::Pause { .. } | Page::Watch);
+let (view, rules) = self.stage.view_and_rules();
         view.draw(rules, &frame, canvas);
-        if !frame.demo {
-            view.draw_hud(rules, &frame, canvas);
+        if with_hud { view.draw_hud(rules, &frame, canvas);
         }
         self.dimming = ease::chase(self.dimming, self.page().dimming(), 14.0, seconds);
         canvas.rect(
             canvas.screen().area,
-            G::THEME.ink.with_alpha(self.dimming.max(self.curtain)),
+            G::THEME.veil(self.dimming.max(self.curtain)),
         );
         self.curtain = (self.curtain - seconds * 3.0).max(0.0);
     }

@@ -43,8 +43,9 @@ impl<G: Game> App<G> {
             .collect();
         let rules = self.stage.rules();
         format!(
-            r#"{{"screen":"{}","tick":{},"score":{},"outcome":"{}","stats":{},"notice":{},"buttons":{{{}}}}}"#,
+            r#"{{"screen":"{}","ready":{},"tick":{},"score":{},"outcome":"{}","stats":{},"notice":{},"buttons":{{{}}}}}"#,
             self.page().name(),
+            !self.is_guarded(),
             self.stage.tick(),
             rules.score(),
             rules.outcome().name(),

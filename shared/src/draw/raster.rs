@@ -2,8 +2,9 @@
 
 use super::outline::Outline;
 use crate::sim::math::Vec2;
+use ab_glyph_rasterizer::{Rasterizer, point};
 use glam::{IVec2, UVec2};
-use zeno::{Cap, Fill, Join, Stroke};
+use zeno::{Cap, Command, Join, Stroke};
 
 /// Premultiplied RGBA pixels, and where their top left corner lies from the shape's origin.
 pub struct Bitmap {
@@ -25,24 +26,49 @@ fn pixel_box(min: Vec2, max: Vec2) -> (IVec2, UVec2) {
     (corner, (max.ceil().as_ivec2() + 1 - corner).as_uvec2())
 }
 
+fn fill(commands: &[Command], corner: IVec2, size: UVec2) -> Vec<u8> {
+    let mut rasterizer = Rasterizer::new(size.x as usize, size.y as usize);
+    let local = |at: zeno::Point| point(at.x - corner.x as f32, at.y - corner.y as f32);
+    let (mut start, mut pen) = (point(0.0, 0.0), point(0.0, 0.0));
+    for &command in commands.iter().chain([&Command::Close]) {
+        let end = match command {
+            Command::MoveTo(_) | Command::Close => start,
+            Command::LineTo(to) | Command::QuadTo(_, to) | Command::CurveTo(_, _, to) => local(to),
+        };
+        match command {
+            Command::QuadTo(a, _) => rasterizer.draw_quad(pen, local(a), end),
+            Command::CurveTo(a, b, _) => rasterizer.draw_cubic(pen, local(a), local(b), end),
+            _ => rasterizer.draw_line(pen, end),
+        }
+        pen = end;
+        if let Command::MoveTo(to) = command {
+            (start, pen) = (local(to), local(to));
+        }
+    }
+    let mut coverage = vec![0; (size.x * size.y) as usize];
+    rasterizer.for_each_pixel(|index, share| coverage[index] = (share * 255.0 + 0.5) as u8);
+    coverage
+}
+
 impl Mask {
     /// Fills the outline, or strokes it if `stroke` is a width, then blurs it by `blur` pixels.
     pub fn new(outline: &Outline, stroke: f32, blur: f32) -> Self {
         let margin = stroke / 2.0 + blur * 2.5;
         let (corner, size) = pixel_box(outline.min - margin, outline.max + margin);
-        let mut coverage = vec![0; (size.x * size.y) as usize];
-        let mut mask = zeno::Mask::new(&outline.commands[..]);
+        let mut stroked: Vec<Command> = Vec::new();
         if stroke > 0.0 {
-            mask.style(*Stroke::new(stroke).join(Join::Round).cap(Cap::Round));
-        } else {
-            mask.style(Fill::NonZero);
+            let pen = *Stroke::new(stroke).join(Join::Round).cap(Cap::Round);
+            zeno::apply(&outline.commands[..], pen, None, &mut stroked);
         }
-        mask.transform(Some(zeno::Transform::translation(
-            -corner.x as f32,
-            -corner.y as f32,
-        )))
-        .size(size.x, size.y)
-        .render_into(&mut coverage, None);
+        let coverage = fill(
+            if stroke > 0.0 {
+                &stroked
+            } else {
+                &outline.commands
+            },
+            corner,
+            size,
+        );
         let mut mask = Self {
             corner,
             size,

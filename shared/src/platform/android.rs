@@ -3,7 +3,7 @@
 
 use super::{Pace, Shelf, Traits, read_file};
 use macroquad::miniquad::native::android::{ACTIVITY, attach_jni_env, console_error, console_info};
-use macroquad::miniquad::{call_method, call_void_method, window};
+use macroquad::miniquad::{call_void_method, window};
 use std::cell::Cell;
 use std::ffi::{CString, OsString};
 use std::path::PathBuf;

@@ -77,7 +77,7 @@ impl Counter {
 
 /// A translucent plate to set HUD parts on.
 pub fn plate(canvas: &mut Canvas, area: Rect, theme: &Theme) {
-    canvas.round_rect(area, 14.0, theme.ink.with_alpha(0.6));
+    canvas.round_rect(area, 14.0, theme.ink.with_alpha(0.78));
     canvas.round_outline(
         area,
         14.0,

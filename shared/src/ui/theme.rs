@@ -1,4 +1,4 @@
-use crate::draw::{Color, WHITE};
+use crate::draw::{Color, WHITE, mix};
 
 /// The palette of a game's menus and HUD.
 #[derive(Clone, Copy, Debug)]
@@ -19,6 +19,11 @@ pub struct Theme {
 }
 
 impl Theme {
+    /// What the game is dimmed with. Plain ink would turn its colours grey.
+    pub(crate) fn veil(&self, alpha: f32) -> Color {
+        mix(self.panel, self.button, 0.22).with_alpha(alpha)
+    }
+
     /// A dark theme with white text, from colours written as `0xRRGGBB`.
     pub const fn dark(panel: u32, button: u32, accent: u32, ink: u32, faint: u32) -> Self {
         Self {

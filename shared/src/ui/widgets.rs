@@ -187,7 +187,7 @@ impl Ui<'_> {
         chosen: usize,
     ) -> Option<usize> {
         self.canvas
-            .round_rect(area, RADIUS, self.theme.ink.with_alpha(0.7));
+            .round_rect(area, RADIUS, self.theme.ink.with_alpha(0.92));
         let width = (area.w - 8.0) / labels.len() as f32;
         let mut pressed = None;
         for (index, label) in labels.iter().enumerate() {
@@ -397,10 +397,14 @@ impl Ui<'_> {
         inset(area, 16.0)
     }
 
-    /// A panel in the middle of the screen, of `size` or as near as fits.
-    pub fn panel(&mut self, size: Vec2) -> Rect {
+    /// The middle of the screen, at `size` or as near as fits.
+    pub fn middle(&self, size: Vec2) -> Rect {
         let room = inset(self.canvas.screen().safe, GAP);
-        self.panel_at(centered(room.center(), size.min(room.size())))
+        centered(room.center(), size.min(room.size()))
+    }
+
+    pub fn panel(&mut self, size: Vec2) -> Rect {
+        self.panel_at(self.middle(size))
     }
 
     /// A title with a Back button, cut from the top of `area`. Returns whether that was pressed.

@@ -41,9 +41,9 @@ impl Squad {
         let (health, points, speed) = match kind {
             Kind::Small => (1, 50, 3.4),
             Kind::Dart => (2, 80, 6.0),
-            Kind::Medium => (10, 200, 1.9),
-            Kind::Gyro => (18, 300, 2.0),
-            Kind::Large | Kind::Boss => (60, 1000, 1.2),
+            Kind::Medium => (22, 200, 1.9),
+            Kind::Gyro => (40, 300, 2.0),
+            Kind::Large | Kind::Boss => (110, 1000, 1.2),
         };
         Self {
             kind,

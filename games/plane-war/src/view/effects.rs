@@ -12,7 +12,8 @@ use shared::ui::{Popups, Shake, hud};
 use std::f32::consts::TAU;
 
 const EMBER: Color = Color::from_hex(0xffd84a);
-const SOOT: Color = Color::new(0.36, 0.36, 0.45, 0.6);
+const SOOT: Color = Color::new(0.36, 0.36, 0.45, 0.7);
+const DUST: Color = Color::new(1.0, 0.94, 0.88, 0.8);
 const HURT: Color = Color::from_hex(0xff2e3f);
 const ICE: Color = Color::from_hex(0xb8f6ff);
 const MINT: Color = Color::from_hex(0x8af5b0);
@@ -210,9 +211,9 @@ impl Effects {
             3,
             spread,
             Particle {
-                color: SOOT,
+                color: DUST,
                 age: -delay - 6.0,
-                ..part(Look::Smoke, 0.8, 42.0)
+                ..part(Look::Smoke, 0.7, 32.0)
             },
         );
         self.particles.add(Particle {

@@ -2,7 +2,7 @@
 
 use super::THEME;
 use crate::rules::FIELD;
-use shared::draw::{Canvas, Rect, Screen, WHITE};
+use shared::draw::{Canvas, Color, Rect, Screen};
 use shared::sim::math::Vec2;
 
 pub struct Field {
@@ -50,21 +50,27 @@ impl Field {
         }
     }
 
-    /// Shades the scenery on either side, so that the field stands out as a lit lane.
-    pub fn dress_sides(&self, canvas: &mut Canvas, lightly: bool) {
+    /// Tints the scenery on either side, so that the field stands out as a lit lane.
+    pub fn dress_sides(&self, canvas: &mut Canvas) {
         let Rect { x: left, y, h, .. } = self.visible;
         if left > -1.0 {
             return;
         }
-        let (near, far) = if lightly { (0.3, 0.5) } else { (0.5, 0.68) };
-        let (near, far) = (THEME.ink.with_alpha(near), THEME.ink.with_alpha(far));
+        let (near, far) = (
+            Color::from_hex(0x0b3a96).with_alpha(0.72),
+            Color::from_hex(0x08246b).with_alpha(0.84),
+        );
         canvas.shade(Rect::new(left, y, -left, h), [far, near, near, far]);
         canvas.shade(
             Rect::new(FIELD.x, y, self.visible.right() - FIELD.x, h),
             [near, far, far, near],
         );
-        for x in [-2.0, FIELD.x] {
-            canvas.rect(Rect::new(x, y, 2.0, h), WHITE.with_alpha(0.55));
+        for (edge, outward) in [(0.0, -1.0), (FIELD.x, 1.0)] {
+            let rail = |offset: f32, width: f32| {
+                Rect::new(edge + outward * offset - width / 2.0, y, width, h)
+            };
+            canvas.rect(rail(4.0, 8.0), THEME.ink);
+            canvas.rect(rail(4.0, 3.0), (THEME.accent, Color::from_hex(0xff8f1f)));
         }
     }
 }

@@ -105,7 +105,7 @@ impl Hud {
             &THEME,
         );
         if game.campaign().is_some() {
-            let row = |x| Rect::new(corner.x + x, corner.y + 42.0, 24.0, 24.0);
+            let row = |x| Rect::new(corner.x + x, corner.y + 42.0, 0.0, 24.0);
             hud::tally(canvas, row(118.0), &art::BLAST, game.hero.bombs, &THEME);
             hud::tally(
                 canvas,

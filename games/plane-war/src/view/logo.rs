@@ -20,7 +20,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, seconds: f32) {
                 );
             canvas.sprite(&art::HERO, Stamp::at(plane).scale(1.05));
             canvas.sprite(&art::RIBBON, Stamp::at(vec2(0.0, 102.0)));
-            let tagline = Style::display(17.0)
+            let tagline = Style::display(19.0)
                 .outline(1.5, Color::from_hex(0x8f1230))
                 .fit(180.0);
             canvas.text(strings::TAGLINE.get(), vec2(0.0, 102.0), tagline);

@@ -28,6 +28,7 @@ use shared::app::{Chapter, Frame, Game};
 use shared::audio::{Audio, Song, Sound};
 use shared::draw::{Canvas, Rect, Screen, Sprite};
 use shared::input::{Action, Controls, TouchControl};
+use shared::sim::math::vec2;
 use shared::ui::{Text, Theme};
 
 const THEME: Theme = Theme::dark(0x10264d, 0x2a6fdb, 0xffc233, 0x0a1633, 0xa9c4ee);
@@ -90,15 +91,26 @@ impl Game for View {
         let field = Field::on(&canvas.screen());
         canvas.placed(field.origin, field.scale, |canvas| {
             self.scenery.draw(canvas, field.visible, frame.alpha);
-            canvas.clipped(field.column(), |canvas| {
-                canvas.placed(self.effects.shake.offset(frame.calm), 1.0, |canvas| {
+            // The title is one open sky, with no lane.
+            let lane = if frame.demo {
+                field.visible
+            } else {
+                field.column()
+            };
+            // On an upright screen, the menu would hide the hero.
+let lifted = frame.demo && !canvas.screen().is_wide();
+let lift = vec2(0.0, if lifted { -170.0 } else { 0.0 });
+canvas.clipped(lane, |canvas| {
+                canvas.placed(lift + self.effects.shake.offset(frame.calm), 1.0, |canvas| {
                     self.planes.draw(game, frame, canvas);
                     self.effects.draw(frame, canvas);
                     self.planes.draw_bullets(game, frame, canvas);
                 });
-                self.effects.draw_flash(frame, field.column(), canvas);
+                self.effects.draw_flash(frame, lane, canvas);
             });
-            field.dress_sides(canvas, frame.demo);
+            if !frame.demo {
+                field.dress_sides(canvas);
+            }
         });
     }
 

@@ -199,7 +199,7 @@ impl Planes {
             let (at, heading) = self.enemy_pose(enemy, frame);
             canvas.sprite(
                 Model::of(enemy.kind, game).sprite,
-                shadow(Stamp::at(at + SHADOW_OFFSET).toward(heading)),
+                shadow(Stamp::at(at + SHADOW_OFFSET).toward(heading)).fade(presence(at, frame)),
             );
         }
         if game.hero.lives > 0 {
@@ -208,16 +208,20 @@ impl Planes {
             canvas.sprite(&art::HERO, shadow(self.banked(stamp)));
         }
         for enemy in &game.enemies {
-            self.draw_enemy(enemy, Model::of(enemy.kind, game), frame, canvas);
+            canvas.faded(presence(enemy.body.at, frame), |canvas| {
+                self.draw_enemy(enemy, Model::of(enemy.kind, game), frame, canvas)
+            });
         }
         let time = game.ticks as f32 + self.lead(frame);
         for item in &game.items {
-            draw_item(item, self.place(item.body, frame), time, canvas);
+            let at = self.place(item.body, frame);
+canvas.faded(presence(at, frame), |canvas| draw_item(item, at, time, canvas));
         }
         for shot in &game.shots {
             let at = self.place(*shot, frame);
             let stamp = Stamp::at(at)
                 .scale(hero_scale * 1.15)
+                .stretch(1.25, 1.0)
                 .toward(-shot.velocity);
             canvas.sprite(&art::SHOT, stamp.fade(progress(at.y, -26.0, 10.0)));
         }
@@ -335,17 +339,22 @@ impl Planes {
         }
         for bullet in &game.bullets {
             let at = self.place(bullet.body, frame);
-            let stamp = Stamp::at(at).fade(progress(
-                at.y,
-                FIELD.y + game.tuning.margin.y,
-                FIELD.y + 100.0,
-            ));
+            let stamp = Stamp::at(at).fade(presence(at, frame));
             match bullet.caliber {
                 Caliber::Pellet => canvas.sprite(&art::PELLET, stamp),
                 Caliber::Needle => canvas.sprite(&art::NEEDLE, stamp.toward(bullet.body.velocity)),
                 Caliber::Orb => canvas.sprite(&art::ORB, stamp),
             }
         }
+    }
+}
+
+/// On the title nothing hides the field's sides and foot, so what crosses them fades.
+fn presence(at: Vec2, frame: &Frame) -> f32 {
+    if frame.demo {
+        progress(at.x.min((FIELD - at).min_element()), -30.0, 10.0)
+    } else {
+        1.0
     }
 }
 

@@ -72,7 +72,7 @@ const RIPPLES: Layer = Layer {
 };
 const LANDS: Layer = Layer {
     seed: 2,
-    cell: vec2(420.0, 400.0),
+    cell: vec2(400.0, 350.0),
     speed: 1.0,
     overhang: 60.0,
 };
@@ -167,8 +167,8 @@ impl Biome {
                     .fade(strength * (0.65 + 0.35 * swell)),
             );
         });
-        LANDS.each(visible, scroll, 0.3, |at, random| {
-            if random.chance(0.72) {
+        LANDS.each(visible, scroll, 0.26, |at, random| {
+            if random.chance(0.7) {
                 let (land, size) = (
                     self.lands[random.below(3) as usize],
                     random.between(0.8, 1.0),
@@ -222,7 +222,7 @@ impl Biome {
                         .tint(super::THEME.ink)
                         .fade(0.1),
                 );
-                canvas.sprite(&art::CLOUD_SMALL, stamp(at).tint(self.cloud).fade(0.85));
+                canvas.sprite(&art::CLOUD_SMALL, stamp(at).tint(self.cloud).fade(0.95));
             }
         });
         HIGH_CLOUDS.each(visible, scroll, 0.9, |at, random| {
@@ -234,7 +234,7 @@ impl Biome {
                         .scale(1.25)
                         .stretch(side, 1.0)
                         .tint(self.cloud)
-                        .fade(0.8),
+                        .fade(0.92),
                 );
             }
         });

@@ -3,7 +3,7 @@
 use crate::app::pages::Command;
 use crate::app::strings;
 use crate::art;
-use crate::draw::{Align, Rect, Stamp, Style};
+use crate::draw::{Align, Rect, Sprite, Stamp, Style};
 use crate::platform::Shelf;
 use crate::sim::Day;
 use crate::sim::math::vec2;
@@ -81,30 +81,16 @@ fn table(ui: &mut Ui, area: Rect, entries: &[Entry]) {
             Style::body(13.0).color(ui.theme.faint).align(align),
         );
     }
-    let fitting = ((area.h - 22.0) / ROW_HEIGHT) as usize;
-    for (index, entry) in entries.iter().take(fitting).enumerate() {
-        let row = Rect::new(
-            area.x,
-            area.y + 24.0 + index as f32 * ROW_HEIGHT,
-            area.w,
-            ROW_HEIGHT - 3.0,
-        );
+    for index in 0..(((area.h - 22.0) / ROW_HEIGHT) as usize).min(10) {
+        let row = Rect::new(area.x, area.y + 24.0 + index as f32 * ROW_HEIGHT, area.w, ROW_HEIGHT - 3.0);
         let at = |x: f32| vec2(row.x + x, row.center().y);
-        let color = if index == 0 {
-            ui.theme.accent
-        } else {
-            ui.theme.text
-        };
-        ui.canvas.round_rect(
-            row,
-            9.0,
-            color.with_alpha(if index == 0 { 0.16 } else { 0.06 }),
-        );
-        ui.canvas.text(
-            &(index + 1).to_string(),
-            at(22.0),
-            Style::display(16.0).color(ui.theme.faint),
-        );
+        let (entry, first) = (entries.get(index), index == 0);
+        let (color, back) = if first { (ui.theme.accent, ui.theme.button.with_alpha(0.6)) } else { (ui.theme.text, ui.theme.text.with_alpha(0.07)) };
+        ui.canvas.faded(if entry.is_some() { 1.0 } else { 0.4 }, |canvas| {
+            canvas.round_rect(row, 9.0, back);
+            canvas.text(&(index + 1).to_string(), at(22.0), Style::display(16.0).color(ui.theme.faint));
+        });
+        let Some(entry) = entry else { continue };
         let (score, style) = (
             hud::grouped(entry.score),
             Style::display(19.0)
@@ -131,7 +117,7 @@ fn table(ui: &mut Ui, area: Rect, entries: &[Entry]) {
     }
 }
 
-fn empty(ui: &mut Ui, area: Rect, icon: &'static crate::draw::Sprite, text: Text) {
+fn empty(ui: &mut Ui, area: Rect, icon: &'static Sprite, text: Text) {
     ui.canvas
         .round_rect(area, 14.0, ui.theme.text.with_alpha(0.05));
     ui.canvas.sprite(

@@ -41,10 +41,10 @@ impl Title<'_> {
         );
         let (logo, menu) = if screen.is_wide() {
             let side = (safe.w * 0.36).clamp(300.0, 420.0);
-            let reach = vec2(((safe.w - side) / 2.0).min(400.0), 0.0);
+            let reach = vec2(((safe.w - side) / 2.0 - safe.w * 0.01).min(400.0), 0.0);
             let logo = centered(
                 safe.center() - reach - vec2(0.0, 16.0),
-                vec2(side - 30.0, safe.h * 0.56),
+                vec2(side - 24.0, safe.h * 0.56),
             );
             (logo, centered(safe.center() + reach, vec2(270.0, height)))
         } else {
@@ -62,7 +62,8 @@ impl Title<'_> {
                 menu,
             )
         };
-        (self.logo)(ui.canvas, logo, ui.age);
+        shade_edges(ui);
+(self.logo)(ui.canvas, logo, ui.age);
         self.best(
             ui,
             vec2(
@@ -170,5 +171,20 @@ impl Title<'_> {
             }
         }
         asked
+    }
+}
+
+/// Quietens the demo behind the logo and the menu, and leaves it bright between them.
+fn shade_edges(ui: &mut Ui) {
+    let screen = ui.canvas.screen();
+    let (area, dark, clear) = (screen.area, ui.theme.veil(0.8), ui.theme.veil(0.0));
+    if screen.is_wide() {
+        let w = area.w * 0.4;
+        ui.canvas.shade(Rect { w, ..area }, [dark, clear, clear, dark]);
+        ui.canvas.shade(Rect { x: area.w - w, w, ..area }, [clear, dark, dark, clear]);
+    } else {
+        let h = area.h * 0.4;
+        ui.canvas.rect(Rect { h, ..area }, (dark, clear));
+        ui.canvas.rect(Rect { y: area.h - h, h, ..area }, (clear, dark));
     }
 }

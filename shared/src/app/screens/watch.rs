@@ -40,7 +40,8 @@ pub fn show(
         vec2(0.5, 1.0),
         vec2(size.x.min(screen.safe.w - 20.0), size.y),
     );
-    hud::plate(ui.canvas, plate, ui.theme);
+    ui.canvas.round_rect(plate, 14.0, ui.theme.button);
+hud::plate(ui.canvas, plate, ui.theme);
     let mut row = inset(plate, 8.0);
     let above = (!screen.is_wide()).then(|| cut_top(&mut row, 32.0));
 

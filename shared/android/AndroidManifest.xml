@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="utf-8"?>
+<manifest xmlns:android="http://schemas.android.com/apk/res/android" package="games.pocketarcade.@ID@">
+  <uses-sdk android:minSdkVersion="24" android:targetSdkVersion="35" />
+  <uses-feature android:glEsVersion="0x00020000" android:required="true" />
+  <application
+      android:label="@string/title"
+      android:icon="@mipmap/icon"
+      android:appCategory="game"
+      android:extractNativeLibs="true"
+      android:theme="@android:style/Theme.DeviceDefault.NoActionBar.Fullscreen">
+    <!-- The activity cannot be created twice in one process, so it handles every change itself. -->
+    <activity
+        android:name="app.GameActivity"
+        android:exported="true"
+        android:launchMode="singleTask"
+        android:screenOrientation="@ORIENTATION@"
+        android:configChanges="colorMode|density|fontScale|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode">
+      <intent-filter>
+        <action android:name="android.intent.action.MAIN" />
+        <category android:name="android.intent.category.LAUNCHER" />
+      </intent-filter>
+    </activity>
+  </application>
+</manifest>

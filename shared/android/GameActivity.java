@@ -1,0 +1,155 @@
+package app;
+
+import android.content.ActivityNotFoundException;
+import android.content.Intent;
+import android.media.AudioManager;
+import android.net.Uri;
+import android.os.Bundle;
+import android.os.Process;
+import android.system.ErrnoException;
+import android.system.Os;
+import android.view.KeyEvent;
+import android.view.View;
+import android.view.ViewGroup;
+import android.view.WindowInsets;
+import android.view.WindowManager;
+import android.widget.Toast;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.Locale;
+
+/**
+ * The other half of shared/src/platform/android.rs, on top of miniquad's activity.
+ *
+ * <p>It has no lambdas, because the dexer that works without an SDK cannot take them.
+ */
+public class GameActivity extends MainActivity implements View.OnApplyWindowInsetsListener {
+    private static final int EXPORT = 1;
+    private static final int CHOOSE = 2;
+    /** Past the largest replay, by which the game knows an oversized one. */
+    private static final int FILE_LIMIT = 9 << 20;
+
+    @Override
+    public void onCreate(Bundle state) {
+        try {
+            float density = getResources().getDisplayMetrics().density;
+            Os.setenv("ARCADE_FILES", getFilesDir().getPath(), true);
+            Os.setenv("ARCADE_DENSITY", Float.toString(density), true);
+            Os.setenv("ARCADE_LANGUAGE", Locale.getDefault().getLanguage(), true);
+        } catch (ErrnoException error) {
+            throw new IllegalStateException(error);
+        }
+        super.onCreate(state);
+        setVolumeControlStream(AudioManager.STREAM_MUSIC);
+        getWindow().addFlags(WindowManager.LayoutParams.FLAG_KEEP_SCREEN_ON);
+        ViewGroup content = (ViewGroup) findViewById(android.R.id.content);
+        content.getChildAt(0).setOnApplyWindowInsetsListener(this);
+    }
+
+    /** Keeps the surface clear of cut-outs, which miniquad's own listener ignores. */
+    @Override
+    public WindowInsets onApplyWindowInsets(View view, WindowInsets insets) {
+        view.setPadding(
+                insets.getSystemWindowInsetLeft(),
+                insets.getSystemWindowInsetTop(),
+                insets.getSystemWindowInsetRight(),
+                insets.getSystemWindowInsetBottom());
+        return insets;
+    }
+
+    @Override
+    public void onWindowFocusChanged(boolean focused) {
+        super.onWindowFocusChanged(focused);
+        if (focused) {
+            getWindow().getDecorView().setSystemUiVisibility(
+                    View.SYSTEM_UI_FLAG_IMMERSIVE_STICKY
+                            | View.SYSTEM_UI_FLAG_FULLSCREEN
+                            | View.SYSTEM_UI_FLAG_HIDE_NAVIGATION);
+        }
+    }
+
+    /** miniquad's view would swallow the volume keys. */
+    @Override
+    public boolean dispatchKeyEvent(KeyEvent event) {
+        int key = event.getKeyCode();
+        boolean volume = key == KeyEvent.KEYCODE_VOLUME_UP
+                || key == KeyEvent.KEYCODE_VOLUME_DOWN
+                || key == KeyEvent.KEYCODE_VOLUME_MUTE;
+        return !volume && super.dispatchKeyEvent(event);
+    }
+
+    /** macroquad's state is global, so the next launch needs a new process. */
+    @Override
+    protected void onDestroy() {
+        super.onDestroy();
+        Process.killProcess(Process.myPid());
+    }
+
+    /** Called by the game. */
+    public void leave() {
+        finish();
+    }
+
+    /** Called by the game, once it has put a file in the outbox. */
+    public void exportFile() {
+        Intent intent = new Intent(Intent.ACTION_CREATE_DOCUMENT);
+        intent.setType("application/octet-stream");
+        ask(intent.putExtra(Intent.EXTRA_TITLE, outgoing().getName()), EXPORT);
+    }
+
+    /** Called by the game, which then waits for the inbox to appear. */
+    public void chooseFile() {
+        ask(new Intent(Intent.ACTION_OPEN_DOCUMENT).setType("*/*"), CHOOSE);
+    }
+
+    private void ask(Intent intent, int request) {
+        try {
+            startActivityForResult(intent.addCategory(Intent.CATEGORY_OPENABLE), request);
+        } catch (ActivityNotFoundException error) {
+            complain(error);
+        }
+    }
+
+    @Override
+    protected void onActivityResult(int request, int result, Intent answer) {
+        Uri document = result == RESULT_OK && answer != null ? answer.getData() : null;
+        try {
+            if (document != null && request == EXPORT) {
+                copy(new FileInputStream(outgoing()), getContentResolver().openOutputStream(document));
+            } else if (document != null && request == CHOOSE) {
+                File partial = new File(getFilesDir(), "inbox.partial");
+                copy(getContentResolver().openInputStream(document), new FileOutputStream(partial));
+                Os.rename(partial.getPath(), new File(getFilesDir(), "inbox").getPath());
+            }
+        } catch (IOException | ErrnoException | SecurityException error) {
+            complain(error);
+        }
+    }
+
+    private File outgoing() {
+        return new File(getFilesDir(), "outbox").listFiles()[0];
+    }
+
+    private static void copy(InputStream from, OutputStream to) throws IOException {
+        try (InputStream in = from; OutputStream out = to) {
+            byte[] buffer = new byte[1 << 16];
+            int copied = 0;
+            for (int count; copied < FILE_LIMIT && (count = in.read(buffer)) > 0; copied += count) {
+                out.write(buffer, 0, count);
+            }
+        }
+    }
+
+    private void complain(final Exception error) {
+        runOnUiThread(new Runnable() {
+            @Override
+            public void run() {
+                Toast.makeText(GameActivity.this, error.getLocalizedMessage(), Toast.LENGTH_LONG).show();
+            }
+        });
+    }
+}

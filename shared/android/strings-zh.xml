@@ -1,0 +1,3 @@
+<resources>
+  <string name="title">@TITLE-ZH@</string>
+</resources>

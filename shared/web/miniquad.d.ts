@@ -1,0 +1,18 @@
+// What our scripts use of miniquad's gl.js and quad-snd's audio.js.
+
+type Imports = { env: Record<string, (...values: number[]) => unknown> };
+type MiniquadPlugin = { name: string; version: number; register_plugin(imports: Imports): void };
+type WasmExports = { memory: WebAssembly.Memory; main(): void; resize(width: number, height: number): void };
+
+declare const canvas: HTMLCanvasElement;
+declare const gl: WebGLRenderingContext | undefined;
+declare const importObject: Imports;
+declare const plugins: MiniquadPlugin[];
+declare const audio_context: AudioContext | undefined;
+declare let wasm_exports: WasmExports;
+declare let wasm_memory: WebAssembly.Memory;
+
+declare function miniquad_add_plugin(plugin: MiniquadPlugin): void;
+declare function register_plugins(plugins: MiniquadPlugin[]): void;
+declare function init_plugins(plugins: MiniquadPlugin[]): void;
+declare function resize(canvas: HTMLCanvasElement, onResize: WasmExports["resize"]): void;

@@ -1,0 +1,158 @@
+"use strict";
+/* exported Page */
+
+/** The page around the canvas: its cover, its pointer, its files and its address. */
+class Page {
+  /** One byte over the largest replay, by which the game knows an oversized one. */
+  static #FILE_LIMIT = 8 * 1024 * 1024 + 1;
+
+  pointerInside = false;
+  soundAllowed = false;
+  /** Left, top, right and bottom, in CSS pixels. */
+  insets = [0, 0, 0, 0];
+  /** @type {Uint8Array | undefined} */
+  chosenFile;
+  /** @type {Uint8Array | undefined} */
+  fetchedFile;
+
+  #query = new URLSearchParams(location.search);
+  #wake;
+
+  /** @param {() => void} wake Asks for a frame, since a resting game draws none by itself. */
+  constructor(wake) {
+    this.#wake = wake;
+  }
+
+  /** `?simulate&seed=7` as `simulate --seed=7`, and `?verify=FILE` as `verify FILE`. */
+  arguments() {
+    const options = [...this.#query].map(([name, value]) => (value ? `--${name}=${value}` : `--${name}`));
+    const file = this.#query.get("verify");
+    if (file !== null) {
+      return file ? ["verify", file] : ["verify"];
+    }
+    return this.#query.has("simulate") ? ["simulate", ...options] : options;
+  }
+
+  /** Fetches the replay that the address names, if it is on this site. */
+  async fetchReplay() {
+    const name = this.#query.get("verify") ?? this.#query.get("replay");
+    const response = name ? await fetch(name, { mode: "same-origin" }).catch(() => undefined) : undefined;
+    this.fetchedFile = response?.ok ? await Page.#bytes(await response.blob()) : undefined;
+  }
+
+  /** Call it after gl.js has set its own handlers, since it replaces some. */
+  listen() {
+    this.#measure();
+    new ResizeObserver(() => this.#measure()).observe(canvas);
+    addEventListener("resize", () => this.#measure());
+    this.#followPointer();
+    for (const type of ["contextmenu", "dragstart", "selectstart", "gesturestart"]) {
+      canvas.addEventListener(type, (event) => event.preventDefault());
+    }
+    // The game toggles fullscreen itself, and the browser's own F11 would undo that.
+    canvas.addEventListener("keydown", (event) => event.code === "F11" && event.preventDefault());
+    // gl.js cancels touches, and with them the focus that a frame needs for keys and for blur.
+    canvas.addEventListener("touchstart", () => canvas.focus());
+    for (const type of ["touchend", "mousedown", "keydown"]) {
+      addEventListener(type, () => this.#allowSound());
+    }
+    for (const type of ["keyup", "focus", "blur", "visibilitychange", "fullscreenchange"]) {
+      addEventListener(type, this.#wake);
+    }
+    document.addEventListener("visibilitychange", () => (document.hidden ? audio_context?.suspend() : audio_context?.resume()));
+    window.ondrop = (event) => {
+      event.preventDefault();
+      this.#choose(event.dataTransfer?.files[0]);
+    };
+    // miniquad cannot rebuild a lost context, but the title can continue the run.
+    canvas.addEventListener("webglcontextlost", () => location.reload());
+  }
+
+  #measure() {
+    const style = getComputedStyle(Page.#element("safe-area"));
+    this.insets = [style.paddingLeft, style.paddingTop, style.paddingRight, style.paddingBottom].map(parseFloat);
+    resize(canvas, wasm_exports.resize);
+    this.#wake();
+  }
+
+  #followPointer() {
+    /** @param {boolean} inside */
+    const set = (inside) => {
+      if (inside !== this.pointerInside) {
+        this.pointerInside = inside;
+        this.#wake();
+      }
+    };
+    // With a button held, moves keep coming from outside the window.
+    addEventListener("mousemove", ({ clientX: x, clientY: y }) => set(x >= 0 && y >= 0 && x < innerWidth && y < innerHeight));
+    document.documentElement.addEventListener("mouseleave", () => set(false));
+    addEventListener("mouseup", (event) => event.target === canvas || canvas.onmouseup?.(event));
+  }
+
+  #allowSound() {
+    // Esc and modifier keys do not count as a gesture.
+    this.soundAllowed ||= navigator.userActivation?.hasBeenActive ?? true;
+    audio_context?.resume();
+  }
+
+  chooseFile() {
+    const input = Object.assign(document.createElement("input"), { type: "file" });
+    input.onchange = () => this.#choose(input.files?.[0]);
+    input.click();
+  }
+
+  /** @param {Blob} [file] */
+  async #choose(file) {
+    // What cannot be read, such as a folder, reaches the game as an empty file, and is refused there.
+    this.chosenFile = file && (await Page.#bytes(file).catch(() => new Uint8Array()));
+    this.#wake();
+  }
+
+  /**
+   * @param {string} name
+   * @param {Uint8Array<ArrayBuffer>} bytes
+   */
+  download(name, bytes) {
+    const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+
+  /** @param {boolean} fullscreen */
+  setFullscreen(fullscreen) {
+    // An iPhone has no fullscreen, and a frame may not be allowed it; the game plays on either way.
+    if (document.fullscreenEnabled && fullscreen !== Boolean(document.fullscreenElement)) {
+      const change = fullscreen ? document.documentElement.requestFullscreen({ navigationUI: "hide" }) : document.exitFullscreen();
+      change.catch(() => undefined);
+    }
+  }
+
+  uncover() {
+    Page.#element("cover").hidden = true;
+  }
+
+  /**
+   * Covers the game with a message.
+   * @param {string} text
+   * @param {boolean} offerReload
+   */
+  tell(text, offerReload) {
+    Page.#element("cover").hidden = false;
+    Page.#element("progress").hidden = true;
+    Page.#element("message").textContent = text;
+    const reload = Page.#element("reload");
+    reload.textContent = navigator.language.startsWith("zh") ? "重新加载" : "Reload";
+    reload.hidden = !offerReload;
+    reload.onclick = () => location.reload();
+  }
+
+  /** @param {Blob} blob */
+  static async #bytes(blob) {
+    return new Uint8Array(await blob.slice(0, Page.#FILE_LIMIT).arrayBuffer());
+  }
+
+  /** @param {string} id */
+  static #element(id) {
+    return /** @type {HTMLElement} */ (document.getElementById(id));
+  }
+}

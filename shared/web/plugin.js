@@ -1,0 +1,124 @@
+"use strict";
+/* global Page, Saves */
+
+// The other half of shared/src/platform/web.rs, and the game's start.
+(async () => {
+  const [NOTHING, FULL, BLOCKED] = [-1, -2, -3];
+  let running = false;
+  let crashed = false;
+  let restTimer = 0;
+  /** @type {Uint8Array} */
+  let answer = new Uint8Array();
+
+  const wake = () => {
+    if (running && !crashed) {
+      importObject.env.sapp_schedule_update();
+    }
+  };
+  const page = new Page(wake);
+  const saves = new Saves();
+
+  /** Without WebGL, gl.js would only throw. */
+  const renderer = (() => {
+    const probe = document.createElement("canvas").getContext("webgl");
+    const names = probe?.getExtension("WEBGL_debug_renderer_info");
+    return probe ? String(names && probe.getParameter(names.UNMASKED_RENDERER_WEBGL)) : undefined;
+  })();
+
+  /** @type {Record<string, (key: string, data: Uint8Array<ArrayBuffer>) => Uint8Array | string | void>} */
+  const functions = {
+    arguments: () => page.arguments().join("\0"),
+    language: () => navigator.language,
+    renderer: () => renderer,
+    print: (line) => {
+      console.log(line);
+      if (!gl) {
+        page.tell(line, false);
+      }
+    },
+    warn: (line) => console.info(line),
+    alert: (line) => {
+      console.error(line);
+      crashed = true;
+      page.tell(line, Boolean(gl));
+      audio_context?.suspend();
+    },
+    read: (key) => saves.read(key),
+    write: (key, data) => saves.write(key, data),
+    remove: (key) => saves.write(key),
+    lateFailure: () => saves.throwLateFailure(),
+    fetched: () => page.fetchedFile,
+    download: (name, data) => page.download(name, data),
+    chooseFile: () => page.chooseFile(),
+    takeChosenFile: () => {
+      const file = page.chosenFile;
+      page.chosenFile = undefined;
+      return file;
+    },
+    enterFullscreen: () => page.setFullscreen(true),
+    exitFullscreen: () => page.setFullscreen(false),
+  };
+
+  /** In the order of `Fact`. */
+  const facts = () => [devicePixelRatio, page.pointerInside, Boolean(document.fullscreenElement), page.soundAllowed, ...page.insets];
+
+  /** @type {(pointer: number, length: number) => Uint8Array<ArrayBuffer>} */
+  const copyOf = (pointer, length) => new Uint8Array(wasm_memory.buffer, pointer, length).slice();
+  const decoder = new TextDecoder();
+
+  /** @type {Record<string, (...values: number[]) => unknown>} */
+  const imports = {
+    arcade_call(name, nameLength, key, keyLength, data, dataLength) {
+      try {
+        const run = functions[decoder.decode(copyOf(name, nameLength))];
+        const result = run(decoder.decode(copyOf(key, keyLength)), copyOf(data, dataLength));
+        if (result === undefined) {
+          return NOTHING;
+        }
+        answer = typeof result === "string" ? new TextEncoder().encode(result) : result;
+        return answer.length;
+      } catch (error) {
+        return error instanceof Error && error.name === "QuotaExceededError" ? FULL : BLOCKED;
+      }
+    },
+    arcade_take_answer: (pointer) => new Uint8Array(wasm_memory.buffer).set(answer, pointer),
+    arcade_clock: () => performance.now() / 1000,
+    arcade_fact: (which) => Number(facts()[which]),
+    arcade_schedule(seconds) {
+      if (!running) {
+        running = true;
+        page.listen();
+        page.uncover();
+      }
+      clearTimeout(restTimer);
+      if (seconds > 0) {
+        restTimer = setTimeout(wake, seconds * 1000);
+      } else {
+        wake();
+      }
+    },
+    // macroquad asks every frame for the pointer to be free, which it already is.
+    sapp_set_cursor_grab: () => undefined,
+  };
+
+  await Promise.all([saves.open(), page.fetchReplay()]);
+  miniquad_add_plugin({ name: "arcade", version: 1, register_plugin: ({ env }) => Object.assign(env, imports) });
+  // gl.js's own loader needs the server to know wasm's media type, and tells nobody when it fails.
+  try {
+    const response = await fetch("game.wasm");
+    if (!response.ok) {
+      throw new Error(`game.wasm: ${response.status}`);
+    }
+    register_plugins(plugins);
+    const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), importObject);
+    wasm_exports = /** @type {WasmExports} */ (instance.exports);
+    wasm_memory = wasm_exports.memory;
+    init_plugins(plugins);
+    wasm_exports.main();
+  } catch (error) {
+    if (!crashed) {
+      console.error(error);
+      page.tell(`The game could not be loaded. ${error}`, true);
+    }
+  }
+})();

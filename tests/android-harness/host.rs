@@ -1,0 +1,125 @@
+//! `host LIBGAME.so`: plays the part of the Java activity, as its standard input tells it to.
+//!
+//! The commands are `show`, `pause`, `lose-surface`, `back`, `down X Y`, `move X Y`, `up X Y` and
+//! `screenshot FILE`.
+
+use std::ffi::{CStr, CString, c_char, c_int, c_void};
+use std::mem::transmute_copy;
+
+type Pointer = *mut c_void;
+
+const SIZE: (c_int, c_int) = (360, 720);
+const RTLD_NOW: c_int = 2;
+/// Binds the game to the stand-ins first, and only then to glibc.
+const RTLD_DEEPBIND: c_int = 8;
+const KEYCODE_BACK: c_int = 4;
+/// Stands for any Java object.
+const OBJECT: usize = 1;
+
+unsafe extern "C" {
+    fn dlopen(name: *const c_char, flags: c_int) -> Pointer;
+    fn dlsym(library: Pointer, name: *const c_char) -> Pointer;
+    fn dlerror() -> *const c_char;
+}
+
+/// A JNI interface is a pointer to a table of functions.
+fn interface(functions: &[(usize, *const ())]) -> usize {
+    let table = vec![0; 240].leak();
+    for &(slot, function) in functions {
+        table[slot] = function as usize;
+    }
+    std::ptr::from_mut(Box::leak(Box::new(table.as_ptr()))) as usize
+}
+
+extern "C" fn any_object() -> usize {
+    OBJECT
+}
+
+extern "C" fn get_method_id(_: Pointer, _: Pointer, name: *const c_char) -> usize {
+    println!(r#"{{"java":{:?}}}"#, unsafe { CStr::from_ptr(name) });
+    OBJECT
+}
+
+extern "C" fn attach_current_thread(_: Pointer, env: &mut usize) -> c_int {
+    let (new_global_ref, get_object_class, method_id, call_void_method) = (21, 31, 33, 61);
+    *env = interface(&[
+        (new_global_ref, any_object as _),
+        (get_object_class, any_object as _),
+        (method_id, get_method_id as _),
+        (call_void_method, any_object as _),
+    ]);
+    0
+}
+
+struct Game(Pointer);
+
+impl Game {
+    fn open(path: &str) -> Self {
+        // Mesa is loaded first, so that it binds to glibc and not to the stand-ins.
+        let [_, game] = [("libEGL.so.1", 0), (path, RTLD_DEEPBIND)].map(|(name, flags)| {
+            let library = unsafe { dlopen(CString::new(name).unwrap().as_ptr(), RTLD_NOW | flags) };
+            assert!(!library.is_null(), "{:?}", unsafe {
+                CStr::from_ptr(dlerror())
+            });
+            library
+        });
+        Self(game)
+    }
+
+    fn function<F>(&self, name: &str) -> F {
+        let address = unsafe { dlsym(self.0, CString::new(name).unwrap().as_ptr()) };
+        assert!(!address.is_null(), "the library does not export {name}");
+        unsafe { transmute_copy(&address) }
+    }
+
+    /// Calls one of QuadNative's methods. On arm64 integers and floats have registers of their
+    /// own, and spare arguments do no harm, so one signature serves them all.
+    fn native(&self, method: &str, [a, b, c]: [usize; 3], [x, y]: [f32; 2]) {
+        type Method = extern "C" fn(usize, usize, usize, usize, usize, f32, f32);
+        let name = format!("Java_quad_1native_QuadNative_{method}");
+        self.function::<Method>(&name)(0, OBJECT, a, b, c, x, y);
+    }
+
+    fn tell(&self, method: &str) {
+        self.native(method, [OBJECT, SIZE.0 as usize, SIZE.1 as usize], [0.0; 2]);
+    }
+
+    fn touch(&self, phase: usize, x: &str, y: &str) {
+        self.native(
+            "surfaceOnTouch",
+            [0, phase, 0],
+            [x, y].map(|at| at.parse().unwrap()),
+        );
+    }
+}
+
+fn main() {
+    let game = Game::open(&std::env::args().nth(1).expect("usage: host LIBGAME.so"));
+    let machine = interface(&[(4, attach_current_thread as _)]);
+    game.function::<extern "C" fn(usize, usize) -> c_int>("JNI_OnLoad")(machine, 0);
+    game.tell("activityOnCreate");
+    for line in std::io::stdin().lines().map_while(Result::ok) {
+        match line.split(' ').collect::<Vec<_>>()[..] {
+            ["show"] => [
+                "activityOnResume",
+                "surfaceOnSurfaceCreated",
+                "surfaceOnSurfaceChanged",
+            ]
+            .into_iter()
+            .for_each(|method| game.tell(method)),
+            ["pause"] => game.tell("activityOnPause"),
+            ["lose-surface"] => game.tell("surfaceOnSurfaceDestroyed"),
+            ["back"] => ["surfaceOnKeyDown", "surfaceOnKeyUp"]
+                .into_iter()
+                .for_each(|method| game.native(method, [KEYCODE_BACK as usize, 0, 0], [0.0; 2])),
+            ["move", x, y] => game.touch(0, x, y),
+            ["up", x, y] => game.touch(1, x, y),
+            ["down", x, y] => game.touch(2, x, y),
+            ["screenshot", file] => game
+                .function::<extern "C" fn(*const c_char)>("harness_screenshot")(
+                CString::new(file).unwrap().as_ptr(),
+            ),
+            _ => panic!("unknown command: {line}"),
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! Stands in for all of Android's system libraries: the few places where bionic differs from
+//! glibc, the log, a window that Mesa draws off screen, and a sound device that plays nothing.
+
+use std::ffi::{CStr, c_char, c_int, c_long, c_void};
+use std::ptr::{from_ref, null_mut};
+use std::sync::Mutex;
+
+type Pointer = *mut c_void;
+
+const SIZE: (c_int, c_int) = (360, 720);
+
+unsafe extern "C" {
+    fn dlopen(name: *const c_char, flags: c_int) -> Pointer;
+    fn dlsym(library: Pointer, name: *const c_char) -> Pointer;
+    safe fn __errno_location() -> *mut c_int;
+    safe fn __xpg_strerror_r(error: c_int, text: *mut c_char, length: usize) -> c_int;
+    safe fn eglGetPlatformDisplay(
+        platform: c_int,
+        display: Pointer,
+        attributes: Pointer,
+    ) -> Pointer;
+    safe fn eglCreatePbufferSurface(
+        display: Pointer,
+        config: Pointer,
+        attributes: &[c_int; 5],
+    ) -> Pointer;
+    safe fn eglGetProcAddress(name: *const c_char) -> Pointer;
+}
+
+/// The function that one of ours hides.
+fn real<F>(library: &CStr, name: &CStr) -> F {
+    unsafe { std::mem::transmute_copy(&dlsym(dlopen(library.as_ptr(), 2), name.as_ptr())) }
+}
+
+/// Functions that take anything and return the same value.
+macro_rules! constant_functions {
+    ($value:expr; $($name:ident)*) => {
+        $(#[unsafe(no_mangle)]
+        extern "C" fn $name() -> usize {
+            $value
+        })*
+    };
+}
+
+// bionic's pthread_attr_t is smaller than glibc's, so attributes are ignored.
+constant_functions!(0; pthread_attr_init pthread_attr_destroy pthread_attr_setstacksize);
+constant_functions!(0; ANativeWindow_release AAssetManager_open AAsset_getLength64 AAsset_read AAsset_close);
+constant_functions!(1; ANativeWindow_fromSurface AAssetManager_fromJava);
+
+#[unsafe(no_mangle)]
+extern "C" fn pthread_create(
+    thread: Pointer,
+    _: Pointer,
+    start: Pointer,
+    argument: Pointer,
+) -> c_int {
+    type Create = extern "C" fn(Pointer, Pointer, Pointer, Pointer) -> c_int;
+    real::<Create>(c"libc.so.6", c"pthread_create")(thread, null_mut(), start, argument)
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn __errno() -> *mut c_int {
+    __errno_location()
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn strerror_r(error: c_int, text: *mut c_char, length: usize) -> c_int {
+    __xpg_strerror_r(error, text, length)
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn sysconf(name: c_int) -> c_long {
+    const PAGE_SIZE_NAMES: [c_int; 2] = [0x27, 0x28];
+    if PAGE_SIZE_NAMES.contains(&name) {
+        4096
+    } else {
+        -1
+    }
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn __android_log_write(_priority: c_int, _tag: Pointer, message: *const c_char) {
+    println!("{}", unsafe { CStr::from_ptr(message) }.to_string_lossy());
+}
+
+const EGL_NONE: c_int = 0x3038;
+
+#[unsafe(no_mangle)]
+extern "C" fn eglGetDisplay() -> Pointer {
+    const SURFACELESS: c_int = 0x31dd;
+    eglGetPlatformDisplay(SURFACELESS, null_mut(), null_mut())
+}
+
+/// Asks for what the game asked for, but off screen.
+#[unsafe(no_mangle)]
+extern "C" fn eglChooseConfig(
+    display: Pointer,
+    asked: *const [c_int; 2],
+    configs: Pointer,
+    room: c_int,
+    count: Pointer,
+) -> c_int {
+    const SURFACE_TYPE: c_int = 0x3033;
+    const PBUFFER: c_int = 1;
+    type Choose = extern "C" fn(Pointer, *const c_int, Pointer, c_int, Pointer) -> c_int;
+    let pairs = (0..)
+        .map(|index| unsafe { *asked.add(index) })
+        .take_while(|pair| pair[0] != EGL_NONE);
+    let others = pairs.filter(|pair| pair[0] != SURFACE_TYPE).flatten();
+    let wanted: Vec<_> = others.chain([SURFACE_TYPE, PBUFFER, EGL_NONE]).collect();
+    real::<Choose>(c"libEGL.so.1", c"eglChooseConfig")(
+        display,
+        wanted.as_ptr(),
+        configs,
+        room,
+        count,
+    )
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn eglCreateWindowSurface(display: Pointer, config: Pointer) -> Pointer {
+    let (width, height) = (0x3057, 0x3056);
+    eglCreatePbufferSurface(display, config, &[width, SIZE.0, height, SIZE.1, EGL_NONE])
+}
+
+static SCREENSHOT: Mutex<Option<String>> = Mutex::new(None);
+
+/// Has the next frame saved as raw RGBA, bottom row first.
+#[unsafe(no_mangle)]
+extern "C" fn harness_screenshot(file: *const c_char) {
+    *SCREENSHOT.lock().unwrap() = Some(unsafe { CStr::from_ptr(file) }.to_string_lossy().into());
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn eglSwapBuffers() -> c_int {
+    type ReadPixels = extern "C" fn(c_int, c_int, c_int, c_int, c_int, c_int, *mut u8);
+    let (rgba, bytes) = (0x1908, 0x1401);
+    let mut pixels = vec![0; (SIZE.0 * SIZE.1 * 4) as usize];
+    // Every frame is read, which also waits for it to be drawn, as a real swap would.
+    let read: ReadPixels =
+        unsafe { std::mem::transmute(eglGetProcAddress(c"glReadPixels".as_ptr())) };
+    read(0, 0, SIZE.0, SIZE.1, rgba, bytes, pixels.as_mut_ptr());
+    if let Some(file) = SCREENSHOT.lock().unwrap().take() {
+        std::fs::write(&file, pixels).unwrap();
+        println!(r#"{{"screenshot":{file:?}}}"#);
+    }
+    1
+}
+
+// In OpenSL ES, an object or an interface is a pointer to a pointer to a table of functions.
+type Method = extern "C" fn(Pointer, usize, usize) -> c_int;
+type Interface = &'static [Method; 8];
+
+static OBJECT: Interface = &[
+    succeed,
+    succeed,
+    succeed,
+    get_interface,
+    succeed,
+    succeed,
+    succeed,
+    succeed,
+];
+static ENGINE: Interface = &[create; 8];
+static ANY_OTHER: Interface = &[succeed; 8];
+
+#[unsafe(no_mangle)]
+static SL_IID_ENGINE: usize = 1;
+#[unsafe(no_mangle)]
+static SL_IID_PLAY: usize = 2;
+#[unsafe(no_mangle)]
+static SL_IID_BUFFERQUEUE: usize = 3;
+
+fn answer(out: usize, interface: &'static Interface) -> c_int {
+    unsafe { *(out as *mut *const Interface) = from_ref(interface) };
+    0
+}
+
+extern "C" fn succeed(_: Pointer, _: usize, _: usize) -> c_int {
+    0
+}
+
+extern "C" fn create(_: Pointer, out: usize, _: usize) -> c_int {
+    answer(out, &OBJECT)
+}
+
+extern "C" fn get_interface(_: Pointer, id: usize, out: usize) -> c_int {
+    answer(
+        out,
+        if id == SL_IID_ENGINE {
+            &ENGINE
+        } else {
+            &ANY_OTHER
+        },
+    )
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn slCreateEngine(out: usize) -> c_int {
+    answer(out, &OBJECT)
+}

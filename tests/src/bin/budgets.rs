@@ -1,0 +1,193 @@
+//! `budgets GAME`: measures a game's packages and prints each figure beside its budget.
+//! `docs/performance.md` gives the methods.
+
+use harness::{Browser, Desktop, Device, Player, Recorder, output_of, package, target};
+use serde_json::Value;
+use std::process::Command;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+/// Runs an hour of frames as fast as it can, on a false clock and with nothing rasterised.
+const AN_HOUR: &str = "(async () => {
+    let now = performance.now();
+    performance.now = () => now;
+    gl.drawElementsInstanced = gl.drawElements = gl.clear = gl.bufferSubData = () => {};
+    const sizes = [];
+    for (let frame = 1; frame <= 36000; frame++) {
+        now += 100;
+        wasm_exports.frame();
+        if (frame % 100 == 0) await new Promise(done => setTimeout(done));
+        if (frame % 6000 == 0) sizes.push((wasm_memory.buffer.byteLength / 1e6).toFixed(1));
+    }
+    return sizes.join(', ');
+})()";
+
+fn main() {
+    let game = std::env::args().nth(1).expect("usage: budgets GAME");
+    let desktop = Desktop::start();
+    let command = |arguments: &str| {
+        let mut command = desktop.command(package(&game));
+        command.args(arguments.split_whitespace());
+        command
+    };
+    let kilobytes = |name: String| {
+        format!(
+            "{} KB",
+            package(&name).metadata().unwrap().len().div_ceil(1000)
+        )
+    };
+    println!("| What | Measured | Budget |\n|---|---|---|");
+    row(
+        "Web zip",
+        kilobytes(format!("{game}-web.zip")),
+        "400 KB in 2D, 550 KB in 3D",
+    );
+    row("APK", kilobytes(format!("{game}.apk")), "1,200 KB");
+
+    let first_frame =
+        |command: &mut dyn FnMut() -> Command| median_millis(|| desktop.open(&mut command()));
+    let empty = first_frame(&mut || desktop.command(target("release/empty-window")));
+    let ours = first_frame(&mut || command(""));
+    row(
+        "Start to first frame",
+        format!("{ours:.0} ms; an empty window takes {empty:.0} ms"),
+        "within 150 ms of it",
+    );
+
+    let help = output_of(&mut command("--help"));
+    let modes: Vec<_> = help
+        .split("One of: ")
+        .nth(1)
+        .unwrap()
+        .lines()
+        .next()
+        .unwrap()
+        .split(", ")
+        .collect();
+    let last_mode = modes[modes.len() - 1];
+    let worst = json(&mut command(&format!(
+        "--bench --window 960x540 --mode {last_mode}"
+    )));
+    let millis = |key: &str| worst[key].as_f64().unwrap() / 1000.0;
+    row(
+        "CPU per frame, worst scene, 99th percentile",
+        format!(
+            "{:.2} ms (median {:.2} ms)",
+            millis("cpu_p99_us"),
+            millis("cpu_median_us")
+        ),
+        "2 ms",
+    );
+    row(
+        "Draw calls per frame",
+        worst["draw_calls"].to_string(),
+        "40",
+    );
+    row(
+        "Frames a second, worst scene, 960x540",
+        worst["fps"].to_string(),
+        "60 in 2D, 30 in 3D",
+    );
+
+    for mode in modes {
+        let file = desktop.home("run.replay");
+        let run = json(command(&format!("simulate --seed 1 --mode {mode} --record")).arg(&file));
+        let millis = median_millis(|| json(command("verify").arg(&file)));
+        let speed = run["ticks"].as_f64().unwrap() / 60.0 / (millis / 1000.0);
+        row(
+            &format!("`verify`, {mode}"),
+            format!("{:.0} times real time", speed),
+            "1,000 times",
+        );
+    }
+    row(
+        "CPU while paused",
+        format!(
+            "{:.1}% of a core",
+            paused_cpu(&desktop, command("--window 960x540")) * 100.0
+        ),
+        "5%",
+    );
+    row(
+        "Loudest sample in a minute of play",
+        format!(
+            "{:.2}",
+            loudest(
+                &desktop,
+                command(&format!("--autoplay --window 320x240 --mode {last_mode}"))
+            )
+        ),
+        "1.00",
+    );
+    row(
+        "Wasm memory, every ten minutes for an hour",
+        format!("{} MB", memory(&game, last_mode)),
+        "flat; 32 MB in 2D, 64 MB in 3D",
+    );
+}
+
+fn row(what: &str, measured: String, budget: &str) {
+    println!("| {what} | {measured} | {budget} |");
+}
+
+fn json(command: &mut Command) -> Value {
+    serde_json::from_str(&output_of(command)).unwrap()
+}
+
+fn median_millis<T>(mut task: impl FnMut() -> T) -> f64 {
+    let mut times = [(); 9].map(|()| {
+        let (start, _kept_until_timed) = (Instant::now(), task());
+        start.elapsed()
+    });
+    times.sort();
+    times[4].as_secs_f64() * 1000.0
+}
+
+fn paused_cpu(desktop: &Desktop, mut game: Command) -> f64 {
+    const SECONDS: u64 = 20;
+    let mut window = desktop.open(&mut game);
+    window.press("start");
+    window.press("pause");
+    window.wait_for("pause");
+    sleep(Duration::from_secs(2));
+    let before = window.process.cpu_seconds();
+    sleep(Duration::from_secs(SECONDS));
+    (window.process.cpu_seconds() - before) / SECONDS as f64
+}
+
+/// At full volume, read at the speed at which a sound card would.
+fn loudest(desktop: &Desktop, mut game: Command) -> f32 {
+    let settings = desktop.home("loud");
+    std::fs::create_dir_all(&settings).unwrap();
+    std::fs::write(
+        settings.join("settings.json"),
+        r#"{"version":1,"music":100,"effects":100}"#,
+    )
+    .unwrap();
+    let mut recorder = Recorder::attach(desktop, game.arg("--data-dir").arg(settings));
+    let _window = desktop.open(&mut game);
+    let start = Instant::now();
+    let peaks = (1..=6000).map(|hundredths| {
+        sleep(Duration::from_millis(hundredths * 10).saturating_sub(start.elapsed()));
+        recorder
+            .read(Recorder::RATE / 100)
+            .as_flattened()
+            .iter()
+            .fold(0.0, |peak: f32, sample| peak.max(sample.abs()))
+    });
+    peaks.fold(0.0, f32::max)
+}
+
+fn memory(game: &str, mode: &str) -> String {
+    let browser = Browser::start(game);
+    let mut tab = browser.new_tab(Device {
+        size: (390, 844),
+        ratio: 3.0,
+        touch: true,
+    });
+    tab.open(&format!("autoplay&mode={mode}&trace"));
+    tab.wait_for("play");
+    // A tap lets the sound start, which is most of the memory.
+    tab.click(500.0, 1500.0);
+    tab.evaluate(AN_HOUR).as_str().unwrap().into()
+}

@@ -1,0 +1,83 @@
+//! Drives the built games as a player would, and watches what they do through `--trace`.
+//!
+//! Nothing here waits for a length of time and then asserts: it waits for a state, with a
+//! deadline so generous that only a real fault reaches it.
+
+mod android;
+mod browser;
+mod desktop;
+mod sound;
+mod trace;
+
+pub use android::Phone;
+pub use browser::{Browser, Device, Tab};
+pub use desktop::{Desktop, Window};
+pub use sound::Recorder;
+pub use trace::{Player, Trace};
+
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command};
+
+/// A path in the repository.
+pub fn repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
+}
+
+/// Something that `./build.sh all` has put in `dist/`.
+pub fn package(name: &str) -> PathBuf {
+    let path = repository("dist").join(name);
+    assert!(path.exists(), "dist/{name} is missing: run ./build.sh test");
+    path
+}
+
+/// A folder in cargo's target folder.
+pub fn target(folder: &str) -> PathBuf {
+    std::env::var_os("CARGO_TARGET_DIR")
+        .map_or_else(|| repository("target"), PathBuf::from)
+        .join(folder)
+}
+
+/// Runs a command that must succeed, and returns what it printed.
+pub fn output_of(command: &mut Command) -> String {
+    let output = command
+        .output()
+        .unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    assert!(
+        output.status.success(),
+        "{command:?}: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    String::from_utf8_lossy(&output.stdout).into_owned()
+}
+
+/// A child process that gets SIGKILL when this is dropped.
+pub struct Process(Child);
+
+impl Process {
+    /// Starts it.
+    pub fn spawn(command: &mut Command) -> Self {
+        Self(
+            command
+                .spawn()
+                .unwrap_or_else(|error| panic!("{command:?}: {error}")),
+        )
+    }
+
+    /// The CPU time that all its threads have used, in seconds.
+    pub fn cpu_seconds(&self) -> f64 {
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.0.id())).unwrap();
+        let fields = stat.rsplit_once(") ").unwrap().1.split(' ');
+        fields
+            .skip(11)
+            .take(2)
+            .map(|hundredths| hundredths.parse::<f64>().unwrap() / 100.0)
+            .sum()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
