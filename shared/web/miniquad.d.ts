@@ -2,7 +2,11 @@
 
 type Imports = { env: Record<string, (...values: number[]) => unknown> };
 type MiniquadPlugin = { name: string; version: number; register_plugin(imports: Imports): void };
-type WasmExports = { memory: WebAssembly.Memory; main(): void; resize(width: number, height: number): void };
+type WasmExports = {
+  memory: WebAssembly.Memory;
+  main(): void;
+  resize(width: number, height: number): void;
+};
 
 declare const canvas: HTMLCanvasElement;
 declare const gl: WebGLRenderingContext | undefined;

@@ -25,7 +25,9 @@ class Page {
 
   /** `?simulate&seed=7` as `simulate --seed=7`, and `?verify=FILE` as `verify FILE`. */
   arguments() {
-    const options = [...this.#query].map(([name, value]) => (value ? `--${name}=${value}` : `--${name}`));
+    const options = [...this.#query].map(([name, value]) =>
+      value ? `--${name}=${value}` : `--${name}`,
+    );
     const file = this.#query.get("verify");
     if (file !== null) {
       return file ? ["verify", file] : ["verify"];
@@ -36,7 +38,9 @@ class Page {
   /** Fetches the replay that the address names, if it is on this site. */
   async fetchReplay() {
     const name = this.#query.get("verify") ?? this.#query.get("replay");
-    const response = name ? await fetch(name, { mode: "same-origin" }).catch(() => undefined) : undefined;
+    const response = name
+      ? await fetch(name, { mode: "same-origin" }).catch(() => undefined)
+      : undefined;
     this.fetchedFile = response?.ok ? await Page.#bytes(await response.blob()) : undefined;
   }
 
@@ -59,7 +63,9 @@ class Page {
     for (const type of ["keyup", "focus", "blur", "visibilitychange", "fullscreenchange"]) {
       addEventListener(type, this.#wake);
     }
-    document.addEventListener("visibilitychange", () => (document.hidden ? audio_context?.suspend() : audio_context?.resume()));
+    document.addEventListener("visibilitychange", () =>
+      document.hidden ? audio_context?.suspend() : audio_context?.resume(),
+    );
     window.ondrop = (event) => {
       event.preventDefault();
       this.#choose(event.dataTransfer?.files[0]);
@@ -70,7 +76,12 @@ class Page {
 
   #measure() {
     const style = getComputedStyle(Page.#element("safe-area"));
-    this.insets = [style.paddingLeft, style.paddingTop, style.paddingRight, style.paddingBottom].map(parseFloat);
+    this.insets = [
+      style.paddingLeft,
+      style.paddingTop,
+      style.paddingRight,
+      style.paddingBottom,
+    ].map(parseFloat);
     resize(canvas, wasm_exports.resize);
     this.#wake();
   }
@@ -84,7 +95,9 @@ class Page {
       }
     };
     // With a button held, moves keep coming from outside the window.
-    addEventListener("mousemove", ({ clientX: x, clientY: y }) => set(x >= 0 && y >= 0 && x < innerWidth && y < innerHeight));
+    addEventListener("mousemove", ({ clientX: x, clientY: y }) =>
+      set(x >= 0 && y >= 0 && x < innerWidth && y < innerHeight),
+    );
     document.documentElement.addEventListener("mouseleave", () => set(false));
     addEventListener("mouseup", (event) => event.target === canvas || canvas.onmouseup?.(event));
   }
@@ -122,7 +135,9 @@ class Page {
   setFullscreen(fullscreen) {
     // An iPhone has no fullscreen, and a frame may not be allowed it; the game plays on either way.
     if (document.fullscreenEnabled && fullscreen !== Boolean(document.fullscreenElement)) {
-      const change = fullscreen ? document.documentElement.requestFullscreen({ navigationUI: "hide" }) : document.exitFullscreen();
+      const change = fullscreen
+        ? document.documentElement.requestFullscreen({ navigationUI: "hide" })
+        : document.exitFullscreen();
       change.catch(() => undefined);
     }
   }

@@ -60,7 +60,13 @@
   };
 
   /** In the order of `Fact`. */
-  const facts = () => [devicePixelRatio, page.pointerInside, Boolean(document.fullscreenElement), page.soundAllowed, ...page.insets];
+  const facts = () => [
+    devicePixelRatio,
+    page.pointerInside,
+    Boolean(document.fullscreenElement),
+    page.soundAllowed,
+    ...page.insets,
+  ];
 
   /** @type {(pointer: number, length: number) => Uint8Array<ArrayBuffer>} */
   const copyOf = (pointer, length) => new Uint8Array(wasm_memory.buffer, pointer, length).slice();
@@ -102,7 +108,11 @@
   };
 
   await Promise.all([saves.open(), page.fetchReplay()]);
-  miniquad_add_plugin({ name: "arcade", version: 1, register_plugin: ({ env }) => Object.assign(env, imports) });
+  miniquad_add_plugin({
+    name: "arcade",
+    version: 1,
+    register_plugin: ({ env }) => Object.assign(env, imports),
+  });
   // gl.js's own loader needs the server to know wasm's media type, and tells nobody when it fails.
   try {
     const response = await fetch("game.wasm");

@@ -25,7 +25,10 @@ class Saves {
       opening.onupgradeneeded = () => opening.result.createObjectStore("replays");
       const database = await Saves.#result(opening);
       const store = database.transaction("replays").objectStore("replays");
-      const [keys, values] = await Promise.all([Saves.#result(store.getAllKeys()), Saves.#result(store.getAll())]);
+      const [keys, values] = await Promise.all([
+        Saves.#result(store.getAllKeys()),
+        Saves.#result(store.getAll()),
+      ]);
       keys.forEach((key, index) => this.#remember(String(key), new Uint8Array(values[index])));
       this.#database = database;
     } catch (error) {
@@ -47,7 +50,9 @@ class Saves {
    */
   write(key, bytes) {
     if (!Saves.#isReplay(key)) {
-      return bytes ? localStorage.setItem(key, new TextDecoder().decode(bytes)) : localStorage.removeItem(key);
+      return bytes
+        ? localStorage.setItem(key, new TextDecoder().decode(bytes))
+        : localStorage.removeItem(key);
     }
     if (!this.#database) {
       throw new DOMException("IndexedDB did not open", "SecurityError");

@@ -51,7 +51,7 @@ impl Page {
         match self {
             Self::Title | Self::Play | Self::Watch => 0.0,
             Self::Pause { .. } => 0.35,
-_ => 0.6,
+            _ => 0.6,
         }
     }
 }

@@ -244,9 +244,10 @@ impl<G: Game> App<G> {
             controls: &self.controls,
         };
         let with_hud = matches!(self.page(), Page::Play | Page::Pause { .. } | Page::Watch);
-let (view, rules) = self.stage.view_and_rules();
+        let (view, rules) = self.stage.view_and_rules();
         view.draw(rules, &frame, canvas);
-        if with_hud { view.draw_hud(rules, &frame, canvas);
+        if with_hud {
+            view.draw_hud(rules, &frame, canvas);
         }
         self.dimming = ease::chase(self.dimming, self.page().dimming(), 14.0, seconds);
         canvas.rect(

@@ -1,1 +1,263 @@
+mod rig;
 
+use super::cli::Options;
+use crate::draw::{Screen, inset};
+use crate::input::{Event, KeyCode, Phase, Pointer};
+use crate::sim::Random;
+use crate::sim::math::vec2;
+use crate::ui::Language;
+use KeyCode::{A, Back, Down, Enter, Escape, J, Left, P, Q, Right, Tab};
+use rig::{MOUSE, Rig};
+use tempfile::TempDir;
+
+fn rig() -> (TempDir, Rig) {
+    let folder = TempDir::new().unwrap();
+    let rig = Rig::open(&folder);
+    (folder, rig)
+}
+
+#[test]
+fn one_press_of_any_kind_starts_a_run() {
+    let ways: [fn(&mut Rig); 5] = [
+        |rig| rig.press("start"),
+        |rig| rig.keys(&[Enter]),
+        |rig| rig.keys(&[J]),
+        |rig| rig.click(MOUSE, vec2(10.0, 400.0)),
+        |rig| rig.click(Pointer::Finger(3), vec2(10.0, 400.0)),
+    ];
+    for start in ways {
+        let (_folder, mut rig) = rig();
+        start(&mut rig);
+        assert_eq!((rig.page(), rig.dice().ticks), ("play", 0));
+    }
+}
+
+#[test]
+fn the_keyboard_alone_reaches_every_screen_and_escape_steps_back() {
+    let (_folder, mut rig) = rig();
+    for (way, page) in [
+        (&[Down, Enter][..], "help"),
+        (&[Down, Down, Left, Enter], "records"),
+        (&[Tab, Tab, Tab, Enter], "settings"),
+    ] {
+        rig.keys(way);
+        assert_eq!(rig.page(), page);
+        rig.keys(&[Escape]);
+        assert_eq!(rig.page(), "title");
+    }
+    rig.keys(&[Enter, Escape, Down, Right, Enter]);
+    for (key, page) in [
+        (J, "settings"),
+        (Escape, "pause"),
+        (P, "play"),
+        (Back, "pause"),
+        (Back, "title"),
+    ] {
+        rig.keys(&[key]);
+        assert_eq!(rig.page(), page);
+    }
+}
+
+#[test]
+fn every_screen_keeps_its_buttons_apart_and_inside_the_safe_area() {
+    let screens = [
+        Screen::new(vec2(1170.0, 2532.0), 3.0, [0.0, 47.0, 0.0, 34.0]),
+        Screen::new(vec2(844.0, 390.0), 1.0, [47.0, 0.0, 47.0, 21.0]),
+        Screen::new(vec2(1280.0, 720.0), 1.0, [0.0; 4]),
+        Screen::new(vec2(2560.0, 1440.0), 2.0, [0.0; 4]),
+    ];
+    for (screen, language) in screens
+        .into_iter()
+        .zip(["", "language"].into_iter().cycle())
+    {
+        let (_folder, mut rig) = rig();
+        rig.screen = screen;
+        rig.send([]);
+        rig.press(language);
+        let tour = "help back records back settings tab-1 tab-2 back start pause title continue resume - replay";
+        for step in tour.split(' ') {
+            if step == "-" {
+                rig.score_and_lose(1)
+            } else {
+                rig.press(step)
+            }
+            let buttons = rig.buttons();
+            for (index, (name, area)) in buttons.iter().enumerate() {
+                let area = inset(*area, 0.1);
+                assert_eq!(
+                    screen.safe.combine_with(area).size().round(),
+                    screen.safe.size().round(),
+                    "{name} after {step}"
+                );
+                assert!(
+                    buttons[..index]
+                        .iter()
+                        .all(|other| !other.1.overlaps(&area)),
+                    "{name} after {step}"
+                );
+            }
+        }
+        assert_eq!(rig.page(), "watch");
+    }
+}
+
+#[test]
+fn a_run_is_the_same_at_any_frame_rate_and_a_tap_between_ticks_counts() {
+    for rate in [30, 60, 144] {
+        let (_folder, mut rig) = rig();
+        rig.press("start");
+        rig.keys(&[A]);
+        (0..rate * 2).for_each(|_| rig.frame(1.0 / f64::from(rate) + 1e-9, Vec::new()));
+        assert_eq!((rig.dice().ticks, rig.dice().score), (120, 1));
+    }
+}
+
+#[test]
+fn losing_focus_pauses_and_lets_go_of_everything() {
+    let (_folder, mut rig) = rig();
+    rig.press("start");
+    rig.hold(A);
+    rig.wait(10);
+    rig.send([Event::Focus(false), Event::Focus(true)]);
+    rig.wait(60);
+    assert!(rig.page() == "pause" && rig.app.is_resting());
+    rig.press("resume");
+    rig.wait(10);
+    assert_eq!((rig.dice().ticks, rig.dice().score), (20, 10));
+}
+
+#[test]
+fn a_pause_by_the_mouse_ends_when_it_returns_but_a_chosen_one_waits() {
+    let (_folder, mut rig) = rig();
+    rig.press("start");
+    rig.send([Event::Hover(false)]);
+    assert_eq!(rig.page(), "pause");
+    rig.send([Event::Hover(true)]);
+    assert_eq!(rig.page(), "play");
+    rig.keys(&[P]);
+    rig.send([Event::Hover(false), Event::Hover(true)]);
+    assert_eq!(rig.page(), "pause");
+}
+
+#[test]
+fn the_results_ignore_a_click_that_was_on_its_way_and_take_the_next() {
+    let (_folder, mut rig) = rig();
+    rig.press("start");
+    rig.keys(&[Q]);
+    rig.wait(100);
+    for page in ["results", "play"] {
+        rig.click(MOUSE, vec2(10.0, 10.0));
+        assert_eq!(rig.page(), page);
+        rig.wait(40);
+    }
+}
+
+#[test]
+fn each_mode_and_the_daily_run_keep_their_own_records() {
+    let (folder, mut rig) = rig();
+    for (mode, points) in [("mode-0", 5), ("mode-1", 7), ("mode-2", 9), ("mode-0", 3)] {
+        rig.press(&format!("{mode} start"));
+        rig.score_and_lose(points);
+        rig.press("title");
+    }
+    let rig = Rig::open(&folder);
+    assert_eq!(
+        ["plain", "loaded", "daily-2026-12-25"].map(|board| rig.best(board)),
+        [5, 7, 9].map(Some)
+    );
+}
+
+#[test]
+fn a_chosen_seed_and_a_take_over_set_no_record() {
+    let folder = TempDir::new().unwrap();
+    let mut rig = Rig::with(
+        &folder,
+        Options {
+            seed: Some(1),
+            ..Options::default()
+        },
+    );
+    rig.press("start");
+    rig.score_and_lose(50);
+    assert_eq!((rig.page(), rig.best("plain")), ("results", None));
+
+    let mut rig = Rig::open(&folder);
+    rig.press("start");
+    rig.score_and_lose(20);
+    rig.press("replay");
+    rig.wait(10);
+    rig.press("take-over resume");
+    rig.score_and_lose(90);
+    assert_eq!((rig.dice().score, rig.best("plain")), (100, Some(20)));
+}
+
+#[test]
+fn a_killed_run_comes_back_paused_and_no_demo_replaces_it() {
+    let (folder, mut rig) = rig();
+    rig.press("start");
+    rig.hold(A);
+    rig.wait(500);
+    let mut demo = Rig::with(
+        &folder,
+        Options {
+            autoplay: true,
+            ..Options::default()
+        },
+    );
+    demo.wait(1100);
+    assert_eq!((demo.page(), demo.best("plain")), ("results", None));
+
+    let mut rig = Rig::open(&folder);
+    rig.click(MOUSE, vec2(10.0, 400.0));
+    assert_eq!((rig.page(), rig.dice().score), ("pause", 360));
+}
+
+#[test]
+fn settings_and_a_rebound_key_outlast_the_window() {
+    let (folder, mut rig) = rig();
+    rig.press("settings music language shake tab-1 key-0");
+    rig.keys(&[J]);
+    let mut rig = Rig::with(&folder, Options::default());
+    assert_eq!(Language::current(), Language::Chinese);
+    assert!(rig.app.settings.calm && rig.app.settings.music == 70);
+    rig.press("start");
+    for key in [A, J] {
+        rig.keys(&[key]);
+        rig.wait(1);
+    }
+    assert_eq!(rig.dice().score, 1);
+}
+
+#[test]
+fn random_events_reach_every_page_and_never_panic() {
+    let (_folder, mut rig) = rig();
+    let (mut random, mut seen) = (Random::new(1), std::collections::BTreeSet::new());
+    for _ in 0..12_000 {
+        let buttons = rig.buttons();
+        let button = buttons.get(random.below(buttons.len() as u32) as usize);
+        match (random.below(8), button) {
+            // These reach outside the app: the window, and the player's Downloads.
+            (_, Some((name, _))) if ["fullscreen", "save", "open"].contains(&name.as_str()) => {}
+            (0..3, Some((name, _))) => rig.press(name),
+            (3, _) => rig.keys(&[[Escape, P, Q, A, Back][random.below(5) as usize]]),
+            (4, _) => rig.send([
+                Event::Focus(random.chance(0.8)),
+                Event::Hover(random.chance(0.8)),
+            ]),
+            (5, Some((_, area))) => {
+                rig.send([Phase::Down, Phase::Cancel].map(|phase| Event::Pointer {
+                    pointer: Pointer::Finger(1),
+                    phase,
+                    at: area.center(),
+                }))
+            }
+            (6, _) if rig.page() == "play" && random.chance(0.3) => rig.score_and_lose(2),
+            _ => rig.frame(random.between(0.0, 0.3).into(), Vec::new()),
+        }
+        seen.insert(rig.page());
+    }
+    let pages = [
+        "help", "pause", "play", "records", "results", "settings", "title", "watch",
+    ];
+    assert!(pages.iter().all(|page| seen.contains(page)), "{seen:?}");
+}

@@ -131,7 +131,7 @@ impl PlaneWar {
         };
         self.enemies.push(Enemy {
             flight: Flight::Patrol {
-                height: 190.0,
+                height: 235.0,
                 reach: 85.0,
             },
             guns: stage.boss_phases[0],

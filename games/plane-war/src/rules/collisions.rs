@@ -14,8 +14,9 @@ impl PlaneWar {
     pub(super) fn land_shots(&mut self, events: &mut Vec<Event>) {
         let (tuning, mut shots) = (self.tuning, std::mem::take(&mut self.shots));
         shots.retain(|shot| {
-            // What is still mostly above the field is out of reach, so every kill is seen.
-            let meets = |at: Vec2, size| at.y > 0.0 && overlap(shot.at, tuning.shot_size, at, size);
+            let meets = |at: Vec2, size| {
+                at.y > tuning.out_of_reach && overlap(shot.at, tuning.shot_size, at, size)
+            };
             let mut living = self.enemies.iter_mut().filter(|enemy| enemy.health > 0);
             if let Some(enemy) =
                 living.find(|enemy| meets(enemy.body.at, tuning.plane(enemy.kind).hitbox))

@@ -20,6 +20,8 @@ pub struct Tuning {
     pub safe_time: u32,
     pub shot_speed: f32,
     pub shot_size: Vec2,
+    /// Nothing above this y can be shot, so that every kill is seen.
+    pub out_of_reach: f32,
     /// The hitbox of a pack or a bomb.
     pub item_size: Vec2,
     /// Things appear and vanish this far outside the field, which a tall phone still shows.
@@ -111,6 +113,7 @@ static FIRST: Tuning = Tuning {
     safe_time: seconds(2.0),
     shot_speed: 16.0,
     shot_size: vec2(12.0, 26.0),
+    out_of_reach: 40.0,
     item_size: vec2(44.0, 54.0),
     margin: vec2(30.0, 135.0),
     // In the order of `Kind`.

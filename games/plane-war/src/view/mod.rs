@@ -98,14 +98,18 @@ impl Game for View {
                 field.column()
             };
             // On an upright screen, the menu would hide the hero.
-let lifted = frame.demo && !canvas.screen().is_wide();
-let lift = vec2(0.0, if lifted { -170.0 } else { 0.0 });
-canvas.clipped(lane, |canvas| {
-                canvas.placed(lift + self.effects.shake.offset(frame.calm), 1.0, |canvas| {
-                    self.planes.draw(game, frame, canvas);
-                    self.effects.draw(frame, canvas);
-                    self.planes.draw_bullets(game, frame, canvas);
-                });
+            let lifted = frame.demo && !canvas.screen().is_wide();
+            let lift = vec2(0.0, if lifted { -170.0 } else { 0.0 });
+            canvas.clipped(lane, |canvas| {
+                canvas.placed(
+                    lift + self.effects.shake.offset(frame.calm),
+                    1.0,
+                    |canvas| {
+                        self.planes.draw(game, frame, canvas);
+                        self.effects.draw(frame, canvas);
+                        self.planes.draw_bullets(game, frame, canvas);
+                    },
+                );
                 self.effects.draw_flash(frame, lane, canvas);
             });
             if !frame.demo {

@@ -215,7 +215,9 @@ impl Planes {
         let time = game.ticks as f32 + self.lead(frame);
         for item in &game.items {
             let at = self.place(item.body, frame);
-canvas.faded(presence(at, frame), |canvas| draw_item(item, at, time, canvas));
+            canvas.faded(presence(at, frame), |canvas| {
+                draw_item(item, at, time, canvas)
+            });
         }
         for shot in &game.shots {
             let at = self.place(*shot, frame);
@@ -223,7 +225,7 @@ canvas.faded(presence(at, frame), |canvas| draw_item(item, at, time, canvas));
                 .scale(hero_scale * 1.15)
                 .stretch(1.25, 1.0)
                 .toward(-shot.velocity);
-            canvas.sprite(&art::SHOT, stamp.fade(progress(at.y, -26.0, 10.0)));
+            canvas.sprite(&art::SHOT, stamp.fade(progress(at.y, 0.0, 50.0)));
         }
         if game.hero.lives > 0 {
             canvas.placed(self.hero_place(game, frame), hero_scale, |canvas| {
@@ -292,7 +294,7 @@ canvas.faded(presence(at, frame), |canvas| draw_item(item, at, time, canvas));
         let time = enemy.age as f32 + self.lead(frame);
         let stamp = |part: Vec2| Stamp::at(at + (-heading.perp()).rotate(part)).toward(heading);
         // A boss is under fire all the time, and would never be seen through a full flash.
-        let strength = if enemy.kind == Kind::Boss { 0.22 } else { 0.75 };
+        let strength = if enemy.kind == Kind::Boss { 0.1 } else { 0.7 };
         let flash = if frame.calm || self.coasting > 0.0 {
             0.0
         } else {
@@ -318,7 +320,9 @@ canvas.faded(presence(at, frame), |canvas| draw_item(item, at, time, canvas));
                     Engine::Propeller => {
                         canvas.sprite(&art::PROPELLER, stamp.stretch(0.75 + 0.25 * beat, 1.0))
                     }
-                    Engine::Rotor => canvas.sprite(&art::ROTOR, stamp.turn(time * 0.33 * side)),
+                    Engine::Rotor => {
+                        canvas.sprite(&art::ROTOR, stamp.turn(time * 0.33 * side).fade(0.7))
+                    }
                     Engine::Jet => {
                         canvas.sprite(&art::FLAME, stamp.stretch(1.0, -0.85 - 0.2 * beat))
                     }

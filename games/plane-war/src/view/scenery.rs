@@ -31,8 +31,8 @@ static BIOMES: [Biome; 3] = [
         aurora: false,
     },
     Biome {
-        ground: (Color::from_hex(0xe09a5a), Color::from_hex(0xf2c582)),
-        ripple: (&art::DUNES, 0.6),
+        ground: (Color::from_hex(0xd98445), Color::from_hex(0xeeb66c)),
+        ripple: (&art::DUNES, 1.0),
         lands: [&art::DESERT_MESA, &art::DESERT_OASIS, &art::DESERT_TOMBS],
         cloud: Color::from_hex(0xfff0e0),
         cloud_cover: 0.3,

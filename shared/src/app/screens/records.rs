@@ -82,14 +82,28 @@ fn table(ui: &mut Ui, area: Rect, entries: &[Entry]) {
         );
     }
     for index in 0..(((area.h - 22.0) / ROW_HEIGHT) as usize).min(10) {
-        let row = Rect::new(area.x, area.y + 24.0 + index as f32 * ROW_HEIGHT, area.w, ROW_HEIGHT - 3.0);
+        let row = Rect::new(
+            area.x,
+            area.y + 24.0 + index as f32 * ROW_HEIGHT,
+            area.w,
+            ROW_HEIGHT - 3.0,
+        );
         let at = |x: f32| vec2(row.x + x, row.center().y);
         let (entry, first) = (entries.get(index), index == 0);
-        let (color, back) = if first { (ui.theme.accent, ui.theme.button.with_alpha(0.6)) } else { (ui.theme.text, ui.theme.text.with_alpha(0.07)) };
-        ui.canvas.faded(if entry.is_some() { 1.0 } else { 0.4 }, |canvas| {
-            canvas.round_rect(row, 9.0, back);
-            canvas.text(&(index + 1).to_string(), at(22.0), Style::display(16.0).color(ui.theme.faint));
-        });
+        let (color, back) = if first {
+            (ui.theme.accent, ui.theme.button.with_alpha(0.6))
+        } else {
+            (ui.theme.text, ui.theme.text.with_alpha(0.07))
+        };
+        ui.canvas
+            .faded(if entry.is_some() { 1.0 } else { 0.4 }, |canvas| {
+                canvas.round_rect(row, 9.0, back);
+                canvas.text(
+                    &(index + 1).to_string(),
+                    at(22.0),
+                    Style::display(16.0).color(ui.theme.faint),
+                );
+            });
         let Some(entry) = entry else { continue };
         let (score, style) = (
             hud::grouped(entry.score),

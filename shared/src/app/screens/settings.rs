@@ -40,10 +40,17 @@ impl SettingsPage {
     ) -> Option<Command> {
         // The panel's top stays where it is, so that the tabs do not move under the pointer.
         let (screen, rows) = (ui.canvas.screen(), [6, bindings.actions().count() + 1, 3]);
-        let (width, columns) = if screen.is_wide() { (660.0, 2) } else { (380.0, 1) };
+        let (width, columns) = if screen.is_wide() {
+            (660.0, 2)
+        } else {
+            (380.0, 1)
+        };
         let height = |rows: usize| 134.0 + 58.0 * rows.div_ceil(columns) as f32;
         let tallest = ui.middle(vec2(width, height(rows[KEYS].max(rows[GENERAL]))));
-        let mut area = ui.panel_at(Rect { h: height(rows[self.tab]).min(tallest.h), ..tallest });
+        let mut area = ui.panel_at(Rect {
+            h: height(rows[self.tab]).min(tallest.h),
+            ..tallest
+        });
         let back = ui.header(&mut area, strings::SETTINGS);
         let names = [strings::GENERAL, strings::KEYS, strings::TOUCH].map(|name| name.get());
         if let Some(tab) = ui.tabs(cut_top(&mut area, 44.0), "tab", &names, self.tab) {

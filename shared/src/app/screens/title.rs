@@ -63,7 +63,7 @@ impl Title<'_> {
             )
         };
         shade_edges(ui);
-(self.logo)(ui.canvas, logo, ui.age);
+        (self.logo)(ui.canvas, logo, ui.age);
         self.best(
             ui,
             vec2(
@@ -180,11 +180,26 @@ fn shade_edges(ui: &mut Ui) {
     let (area, dark, clear) = (screen.area, ui.theme.veil(0.8), ui.theme.veil(0.0));
     if screen.is_wide() {
         let w = area.w * 0.4;
-        ui.canvas.shade(Rect { w, ..area }, [dark, clear, clear, dark]);
-        ui.canvas.shade(Rect { x: area.w - w, w, ..area }, [clear, dark, dark, clear]);
+        ui.canvas
+            .shade(Rect { w, ..area }, [dark, clear, clear, dark]);
+        ui.canvas.shade(
+            Rect {
+                x: area.w - w,
+                w,
+                ..area
+            },
+            [clear, dark, dark, clear],
+        );
     } else {
         let h = area.h * 0.4;
         ui.canvas.rect(Rect { h, ..area }, (dark, clear));
-        ui.canvas.rect(Rect { y: area.h - h, h, ..area }, (clear, dark));
+        ui.canvas.rect(
+            Rect {
+                y: area.h - h,
+                h,
+                ..area
+            },
+            (clear, dark),
+        );
     }
 }

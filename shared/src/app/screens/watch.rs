@@ -41,7 +41,7 @@ pub fn show(
         vec2(size.x.min(screen.safe.w - 20.0), size.y),
     );
     ui.canvas.round_rect(plate, 14.0, ui.theme.button);
-hud::plate(ui.canvas, plate, ui.theme);
+    hud::plate(ui.canvas, plate, ui.theme);
     let mut row = inset(plate, 8.0);
     let above = (!screen.is_wide()).then(|| cut_top(&mut row, 32.0));
 

@@ -1,0 +1,168 @@
+//! The whole app around the smallest game, with no window.
+
+use crate::app::cli::Options;
+use crate::app::shell::{App, Devices, Moment};
+use crate::app::{Chapter, Frame, Game, Tip, sounds, strings};
+use crate::art;
+use crate::audio::Audio;
+use crate::draw::{Canvas, Rect, Screen, Sprite};
+use crate::input::{Action, Controls, Event, KeyCode, MouseButton, Phase, Pointer};
+use crate::platform::Storage;
+use crate::sim::math::{Vec2, vec2};
+use crate::sim::tests::{Dice, Throw};
+use crate::sim::{Day, Pilot};
+use crate::ui::{Language, Text, Theme};
+use std::path::Path;
+
+pub const TODAY: Day = Day(20_812);
+pub const MOUSE: Pointer = Pointer::Mouse(MouseButton::Left);
+
+static ADD: Action = Action::new("add", strings::SCORE, &[KeyCode::A]);
+static QUIT: Action = Action::new("quit", strings::GAME_OVER, &[KeyCode::Q]);
+
+#[derive(Default)]
+pub struct Table;
+
+impl Pilot<Dice> for Table {
+    fn steer(&mut self, dice: &Dice) -> Throw {
+        Throw {
+            add: 1,
+            quit: dice.ticks == 899,
+        }
+    }
+}
+
+impl Game for Table {
+    type Rules = Dice;
+    type Pilot = Table;
+
+    const TITLE: Text = strings::TITLE;
+    const MODE_NAMES: &'static [Text] = &[strings::GENERAL, strings::KEYS];
+    const THEME: Theme = Theme::dark(0, 0, 0, 0, 0);
+    const ICON: &'static Sprite = &art::STAR;
+    const GLYPHS: &'static [u8] = &[];
+    const GUIDE: &'static [Chapter] = &[Chapter(
+        strings::KEYS,
+        &[Tip(&art::STAR, strings::KEYS, strings::RUN_KEPT)],
+    )];
+    const ACTIONS: &'static [&'static Action] = &[&ADD, &QUIT];
+    const PAUSE_WHEN_MOUSE_LEAVES: bool = true;
+
+    fn input(&mut self, _: &Dice, controls: &Controls, _: &Screen) -> Throw {
+        Throw {
+            add: controls.held(&ADD).into(),
+            quit: controls.pressed(&QUIT),
+        }
+    }
+    fn reset(&mut self, _: &Dice) {}
+    fn react(&mut self, _: &Dice, _: &[()], _: &mut Audio) {}
+    fn draw(&mut self, _: &Dice, _: &Frame, _: &mut Canvas) {}
+    fn draw_hud(&self, _: &Dice, _: &Frame, _: &mut Canvas) {}
+    fn draw_logo(_: &mut Canvas, _: Rect, _: f32) {}
+}
+
+pub struct Rig {
+    pub app: App<Table>,
+    pub screen: Screen,
+    devices: Devices,
+}
+
+impl Rig {
+    pub fn open(folder: impl AsRef<Path>) -> Self {
+        Self::with(
+            folder,
+            Options {
+                language: Some(Language::English),
+                ..Options::default()
+            },
+        )
+    }
+
+    pub fn with(folder: impl AsRef<Path>, options: Options) -> Self {
+        let mut rig = Self {
+            app: App::new(options, Storage::new("dice", Some(folder.as_ref())), TODAY),
+            screen: Screen::new(vec2(390.0, 844.0), 1.0, [0.0; 4]),
+            devices: Devices {
+                canvas: Canvas::new(None, &[]),
+                audio: Audio::new(sounds::ALL.iter().copied(), &[], false),
+            },
+        };
+        rig.send([]);
+        rig
+    }
+
+    pub fn frame(&mut self, seconds: f64, events: Vec<Event>) {
+        let moment = Moment {
+            events,
+            seconds,
+            screen: self.screen,
+            today: TODAY,
+            fullscreen: false,
+        };
+        self.app.frame(moment, &mut self.devices);
+        self.devices.canvas.flush();
+    }
+
+    /// Takes no time, and draws whatever page results.
+    pub fn send(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.frame(0.0, events.into_iter().collect());
+        self.frame(0.0, Vec::new());
+    }
+
+    pub fn wait(&mut self, ticks: u32) {
+        (0..ticks).for_each(|_| self.frame(1.0 / 60.0 + 1e-9, Vec::new()));
+    }
+
+    pub fn hold(&mut self, key: KeyCode) {
+        self.send([Event::KeyDown { key, repeat: false }]);
+    }
+
+    pub fn keys(&mut self, keys: &[KeyCode]) {
+        for &key in keys {
+            self.send([Event::KeyDown { key, repeat: false }, Event::KeyUp(key)]);
+        }
+    }
+
+    pub fn click(&mut self, pointer: Pointer, at: Vec2) {
+        let at = at * self.screen.pixels_per_unit;
+        self.send([Phase::Down, Phase::Up].map(|phase| Event::Pointer { pointer, phase, at }));
+    }
+
+    pub fn buttons(&self) -> Vec<(String, Rect)> {
+        self.app
+            .menu
+            .widgets()
+            .map(|(id, area)| (id.to_string(), area))
+            .collect()
+    }
+
+    /// Clicks the buttons named, in turn.
+    pub fn press(&mut self, names: &str) {
+        for name in names.split_whitespace() {
+            let found = self.buttons().into_iter().find(|button| button.0 == name);
+            let (_, area) = found.unwrap_or_else(|| panic!("{} has no {name}", self.page()));
+            self.click(MOUSE, area.center());
+        }
+    }
+
+    /// From play to the results, once they take input.
+    pub fn score_and_lose(&mut self, points: u32) {
+        self.hold(KeyCode::A);
+        self.wait(points);
+        self.send([Event::KeyUp(KeyCode::A)]);
+        self.keys(&[KeyCode::Q]);
+        self.wait(140);
+    }
+
+    pub fn page(&self) -> &'static str {
+        self.app.page().name()
+    }
+
+    pub fn dice(&self) -> &Dice {
+        self.app.stage.rules()
+    }
+
+    pub fn best(&self, board: &str) -> Option<u64> {
+        self.app.records.best(board).map(|entry| entry.score)
+    }
+}
