@@ -26,6 +26,6 @@ shellcheck -x build.sh .ci/run scripts/*.sh scripts/*/*.sh tests/android-harness
 say "prettier, eslint and tsc"
 cd shared/web
 [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --silent
-npx prettier --log-level warn --check ./*.js ./*.mjs ./*.ts
+npx prettier --log-level warn --check ./*.js ./*.mjs ./*.ts ./*.html
 npx eslint --max-warnings 0
 npx tsc

@@ -18,7 +18,7 @@ assemble() {
 function_stub() { echo ".text; .globl $1; .type $1,@function; $1: $2"; }
 data_stub() { echo ".data; .globl $1; .type $1,@object; $1: .quad 0; .size $1,8"; }
 
-for library in $(grep '^[^#]' $symbols | cut -d ' ' -f 1 | sort -u); do
+grep '^[^#]' $symbols | cut -d ' ' -f 1 | sort -u | while read -r library; do
   sed -n "s/^$library //p" $symbols | xargs -n 1 | while read -r symbol; do
     if [[ $symbol == @* ]]; then data_stub "${symbol#@}"; else function_stub "$symbol" ret; fi
   done | assemble "$out/$library.o"

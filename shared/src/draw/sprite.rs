@@ -223,11 +223,6 @@ impl Canvas {
         self.quad(corners, region.uv, [color; 4], stamp.flash);
     }
 
-    /// Rasterises a sprite now, so that its first appearance at `scale` costs nothing.
-    pub fn prepare(&mut self, sprite: &'static Sprite, scale: f32) {
-        self.sprite_region(sprite, scale * self.pixel_scale());
-    }
-
     /// Densities step by the square root of two, so a sprite that grows needs few pictures.
     fn sprite_region(&mut self, sprite: &'static Sprite, wanted: f32) -> (Region, f32) {
         let limit = if sprite.soft {

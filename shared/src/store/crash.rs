@@ -1,3 +1,8 @@
+#![allow(
+    clippy::question_mark,
+    reason = "in what nanoserde derives for an Option"
+)]
+
 use super::json;
 use crate::platform::Storage;
 use nanoserde::{DeJson, SerJson};

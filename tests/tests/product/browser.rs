@@ -25,7 +25,11 @@ fn tick(state: &Value) -> u64 {
 fn patrol(tab: &mut Tab, rise: f64, done: impl Fn(&Value) -> bool) -> Value {
     loop {
         let now = tick(&tab.trace().state);
-        let step = if now / 100 % 2 == 0 { 25.0 } else { -25.0 };
+        let step = if (now / 100).is_multiple_of(2) {
+            25.0
+        } else {
+            -25.0
+        };
         tab.touch("touchStart", &[(200.0, 500.0)]);
         tab.touch("touchMove", &[(200.0 + step, 500.0 - rise)]);
         tab.touch("touchCancel", &[]);

@@ -24,8 +24,8 @@ pub fn bake(folder: &Path, characters: &BTreeSet<char>) -> Result<Vec<u8>, Strin
     for &character in characters {
         let display = write_glyph(&mut bytes, &faces, 0, character);
         let body = write_glyph(&mut bytes, &faces, 1, character);
-        let covered = (display && body) || write_glyph(&mut bytes, &faces, 2, character) || body;
-        if !covered {
+        let fallback = !(display && body) && write_glyph(&mut bytes, &faces, 2, character);
+        if !body && !fallback {
             let code = u32::from(character);
             return Err(format!(
                 "no font in assets/fonts has {character} (U+{code:04X})"

@@ -42,10 +42,6 @@ impl PlaneWar {
         (1 + self.chain.links() / arcade.links_per_multiplier).min(arcade.top_multiplier)
     }
 
-    pub(crate) fn boss(&self) -> Option<&Enemy> {
-        self.enemies.iter().find(|enemy| enemy.kind == Kind::Boss)
-    }
-
     pub(super) fn drop_bomb(&mut self, events: &mut Vec<Event>) {
         let (arcade, hero) = (&self.tuning.arcade, &mut self.hero);
         let Some(left) = hero.bombs.checked_sub(1) else {

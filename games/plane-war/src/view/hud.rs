@@ -2,7 +2,7 @@
 
 use super::field::Field;
 use super::{THEME, art, controls, logo, strings};
-use crate::rules::{Campaign, Event, PlaneWar, Scene};
+use crate::rules::{Campaign, Event, Kind, PlaneWar, Scene};
 use shared::app::Frame;
 use shared::draw::{Align, Canvas, Color, Rect, Sprite, Style, WHITE, centered, inset};
 use shared::input::Action;
@@ -292,7 +292,9 @@ fn draw_chain(game: &PlaneWar, area: Rect, canvas: &mut Canvas) {
 }
 
 fn draw_boss_bar(game: &PlaneWar, campaign: &Campaign, area: Rect, canvas: &mut Canvas) {
-    let Some(boss) = game.boss() else { return };
+    let Some(boss) = game.enemies.iter().find(|enemy| enemy.kind == Kind::Boss) else {
+        return;
+    };
     let filling = ease::out(boss.age as f32 / 60.0);
     hud::bar(
         canvas,

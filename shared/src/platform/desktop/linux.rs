@@ -129,9 +129,9 @@ pub fn pointer_inside() -> Option<bool> {
 }
 
 pub fn events_waiting() -> Option<bool> {
-    // SAFETY: as in `child_under_pointer`.
     X11.with(|x11| {
-        x11.as_ref()
-            .map(|x11| unsafe { (x11.pending)(x11.display) } > 0)
+        let x11 = x11.as_ref()?;
+        // SAFETY: as in `child_under_pointer`.
+        Some(unsafe { (x11.pending)(x11.display) } > 0)
     })
 }
