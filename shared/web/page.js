@@ -53,6 +53,14 @@ class Page {
     for (const type of ["contextmenu", "dragstart", "selectstart", "gesturestart"]) {
       canvas.addEventListener(type, (event) => event.preventDefault());
     }
+    // A busy page gets touches that cannot be cancelled, and gl.js's attempt would log a warning.
+    for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"]) {
+      addEventListener(
+        type,
+        (event) => event.cancelable || (event.preventDefault = () => undefined),
+        { capture: true, passive: true },
+      );
+    }
     // The game toggles fullscreen itself, and the browser's own F11 would undo that.
     canvas.addEventListener("keydown", (event) => event.code === "F11" && event.preventDefault());
     // gl.js cancels touches, and with them the focus that a frame needs for keys and for blur.

@@ -45,6 +45,7 @@ macro_rules! constant_functions {
 // bionic's pthread_attr_t is smaller than glibc's, so attributes are ignored.
 constant_functions!(0; pthread_attr_init pthread_attr_destroy pthread_attr_setstacksize);
 constant_functions!(0; ANativeWindow_release AAssetManager_open AAsset_getLength64 AAsset_read AAsset_close);
+constant_functions!(0; __system_property_get);
 constant_functions!(1; ANativeWindow_fromSurface AAssetManager_fromJava);
 
 #[unsafe(no_mangle)]

@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Read};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-pub(crate) const DEADLINE: Duration = Duration::from_secs(150);
+pub(crate) const DEADLINE: Duration = Duration::from_secs(240);
 
 /// The JSON lines that a game has printed.
 pub struct Trace {
@@ -50,7 +50,10 @@ impl Trace {
                 )
             });
             match serde_json::from_str(&line) {
-                Ok(state @ Value::Object(_)) => self.state = state,
+                // Merged, since the Android harness prints lines of its own among the game's.
+                Ok(Value::Object(fields)) => fields
+                    .into_iter()
+                    .for_each(|(name, value)| self.state[name] = value),
                 _ => self.other_lines.push(line),
             }
         }

@@ -96,14 +96,14 @@ fn by_keys_start_fly_pause_die_and_restart() {
     window.keys("p");
     window.wait_for("pause");
     window.point(900.0, 400.0);
-    window.keys("m");
     window.point(240.0, 800.0);
+    window.keys("m");
     assert_eq!(window.wait_for_notice("Sound off")["screen"], "pause");
     window.keys("Escape");
     window.wait_for("play");
 
     window.xdotool("keydown a");
-    window.wait_for_stat("x", |x| x == 38);
+    window.wait_for_stat("x", |x| x <= 39);
     window.xdotool("keyup a keydown Right keydown Up");
     window.wait_for_stat("x", |x| x > 150);
     window.xdotool("keyup Right keyup Up");

@@ -1,14 +1,18 @@
 //! A static file server on loopback, for `./build.sh play` and the browser tests.
+//!
+//! Each connection has a thread and one request. A pool, such as tiny_http's, can leave a request
+//! waiting behind the idle connections that a browser opens ahead of need.
 
-use std::fs::File;
-use std::io;
-use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
 use std::path::{Component, Path, PathBuf};
-use tiny_http::{Header, Response, Server};
+
+/// The most that is read of a request.
+const LONGEST_HEAD: u64 = 64 << 10;
 
 /// Serves the files of one folder.
 pub struct Site {
-    server: Server,
+    listener: TcpListener,
     folder: PathBuf,
     address: SocketAddr,
 }
@@ -20,7 +24,7 @@ impl Site {
             .or_else(|_| TcpListener::bind((Ipv4Addr::LOCALHOST, 0)))?;
         Ok(Self {
             address: listener.local_addr()?,
-            server: Server::from_listener(listener, None).map_err(io::Error::other)?,
+            listener,
             folder: folder.canonicalize()?,
         })
     }
@@ -32,17 +36,34 @@ impl Site {
 
     /// Answers requests until the process ends.
     pub fn serve(&self) {
-        for request in self.server.incoming_requests() {
-            // A browser that hangs up is no concern of the next request's.
-            let _ = match self.open(request.url()) {
-                Some(response) => request.respond(response),
-                None => request.respond(Response::from_string("Not found").with_status_code(404)),
-            };
-        }
+        std::thread::scope(|scope| {
+            for stream in self.listener.incoming().flatten() {
+                scope.spawn(|| self.answer(stream));
+            }
+        });
     }
 
-    fn open(&self, url: &str) -> Option<Response<File>> {
-        let relative = Path::new(url.split('?').next()?.trim_start_matches('/'));
+    fn answer(&self, mut stream: TcpStream) -> io::Result<()> {
+        let lines = BufReader::new((&stream).take(LONGEST_HEAD))
+            .lines()
+            .map_while(Result::ok);
+        let head: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
+        let url = head
+            .first()
+            .and_then(|line| line.strip_prefix("GET ")?.split([' ', '?']).next());
+        let (status, (kind, body)) = match url.and_then(|url| self.read(url)) {
+            Some(file) => ("200 OK", file),
+            None => ("404 Not Found", ("text/plain", b"Not found".to_vec())),
+        };
+        let head = format!(
+            "HTTP/1.1 {status}\r\nContent-Type: {kind}\r\nContent-Length: {}\r\nConnection: close\r\n\r\n",
+            body.len()
+        );
+        stream.write_all(&[head.as_bytes(), &body].concat())
+    }
+
+    fn read(&self, url: &str) -> Option<(&'static str, Vec<u8>)> {
+        let relative = Path::new(url.trim_start_matches('/'));
         if !relative
             .components()
             .all(|part| matches!(part, Component::Normal(_)))
@@ -53,14 +74,36 @@ impl Site {
         if path.is_dir() {
             path.push("index.html");
         }
-        let content_type = match path.extension().and_then(|extension| extension.to_str()) {
+        let kind = match path.extension().and_then(|extension| extension.to_str()) {
             Some("html") => "text/html; charset=utf-8",
             Some("js") => "text/javascript",
             Some("wasm") => "application/wasm",
             Some("png") => "image/png",
             _ => "application/octet-stream",
         };
-        let header = Header::from_bytes("Content-Type", content_type).ok()?;
-        Some(Response::from_file(File::open(path).ok()?).with_header(header))
+        Some((kind, std::fs::read(path).ok()?))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_serves_its_folder_and_nothing_above_it_while_a_connection_idles() {
+        let site = Site::bind(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), 0).unwrap();
+        let address = site.address;
+        std::thread::spawn(move || site.serve());
+        let _idle = TcpStream::connect(address).unwrap();
+        for (url, status) in [
+            ("/lib.rs?x", "200"),
+            ("/../Cargo.toml", "404"),
+            ("/gone", "404"),
+        ] {
+            let (mut stream, mut reply) = (TcpStream::connect(address).unwrap(), String::new());
+            write!(stream, "GET {url} HTTP/1.1\r\n\r\n").unwrap();
+            stream.read_to_string(&mut reply).unwrap();
+            assert_eq!(&reply[9..12], status, "{url}");
+        }
     }
 }

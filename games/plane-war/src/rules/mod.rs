@@ -255,8 +255,8 @@ impl Rules for PlaneWar {
             ("lives", hero.lives.into()),
             ("kills", self.kills.into()),
             ("weapon", hero.weapon as i64 + 1),
-            ("x", hero.body.at.x as i64),
-            ("y", hero.body.at.y as i64),
+            ("x", hero.body.at.x.round() as i64),
+            ("y", hero.body.at.y.round() as i64),
         ];
         if let Some(campaign) = self.campaign() {
             stats.extend([
