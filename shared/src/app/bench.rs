@@ -6,10 +6,18 @@ use crate::platform;
 const WARM_UP_FRAMES: usize = 200;
 const FRAMES: usize = 1500;
 
+/// Moments in one frame, in seconds.
+pub struct Times {
+    pub began: f64,
+    /// The ticks are played and the vertices are built.
+    pub built: f64,
+    /// The graphics driver has taken them.
+    pub submitted: f64,
+}
+
 #[derive(Default)]
 pub struct Bench {
-    /// When each frame began, and how long the game's own part of it took.
-    frames: Vec<(f64, f64)>,
+    frames: Vec<Times>,
     draw_calls: usize,
 }
 
@@ -19,22 +27,28 @@ impl Bench {
     }
 
     /// Prints the result after the last frame.
-    pub fn add_frame(&mut self, began: f64, submitted: f64, draw_calls: usize) {
-        self.frames.push((began, submitted - began));
+    pub fn add_frame(&mut self, times: Times, draw_calls: usize) {
+        self.frames.push(times);
         self.draw_calls = self.draw_calls.max(draw_calls);
         if self.is_done() {
-            let frames = &self.frames[WARM_UP_FRAMES..];
-            let mut micros: Vec<u32> = frames.iter().map(|frame| (frame.1 * 1e6) as u32).collect();
-            let mut percentile =
-                |percent: usize| *micros.select_nth_unstable(FRAMES * percent / 100).1;
-            let (median, worst) = (percentile(50), percentile(99));
-            let (rate, calls) = (
-                ((FRAMES - 1) as f64 / (began - frames[0].0)) as u32,
-                self.draw_calls,
-            );
-            platform::print(&format!(
-                r#"{{"cpu_median_us":{median},"cpu_p99_us":{worst},"draw_calls":{calls},"fps":{rate}}}"#
-            ));
+            platform::print(&self.report());
         }
+    }
+
+    fn report(&self) -> String {
+        let frames = &self.frames[WARM_UP_FRAMES..];
+        let percentile = |percent: usize, end: fn(&Times) -> f64| {
+            let spans = frames.iter().map(|frame| end(frame) - frame.began);
+            let mut micros: Vec<u32> = spans.map(|span| (span * 1e6) as u32).collect();
+            *micros.select_nth_unstable(FRAMES * percent / 100).1
+        };
+        let median = percentile(50, |frame| frame.submitted);
+        let worst = percentile(99, |frame| frame.submitted);
+        let built = percentile(99, |frame| frame.built);
+        let rate = ((FRAMES - 1) as f64 / (frames[FRAMES - 1].began - frames[0].began)) as u32;
+        let calls = self.draw_calls;
+        format!(
+            r#"{{"cpu_median_us":{median},"cpu_p99_us":{worst},"before_driver_p99_us":{built},"draw_calls":{calls},"fps":{rate}}}"#
+        )
     }
 }

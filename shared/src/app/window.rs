@@ -1,6 +1,6 @@
 //! Opens the window and runs the frames.
 
-use super::bench::Bench;
+use super::bench::{Bench, Times};
 use super::cli::Options;
 use super::headless::{about, read_replay};
 use super::shell::{App, Devices, Moment};
@@ -172,9 +172,15 @@ async fn run<G: Game>(options: Options, replay: Option<Playback<G::Rules>>) {
             );
             app.report_crash();
         }
+        let built = platform::clock();
         let draw_calls = devices.canvas.flush();
         if let Some(bench) = &mut bench {
-            bench.add_frame(now, platform::clock(), draw_calls);
+            let times = Times {
+                began: now,
+                built,
+                submitted: platform::clock(),
+            };
+            bench.add_frame(times, draw_calls);
         }
         pace = if app.is_resting() { rest } else { Pace::Active };
         platform::schedule(pace, app.focused);

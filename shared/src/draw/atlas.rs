@@ -46,6 +46,8 @@ pub struct Atlas {
     shelves: Vec<Shelf>,
     /// Sorted by key.
     entries: Vec<(Key, Region)>,
+    /// Indices of entries that were found lately, by a hash of their keys. They may be stale.
+    recent: [u16; 256],
 }
 
 impl Atlas {
@@ -54,6 +56,7 @@ impl Atlas {
             side,
             shelves: Vec::new(),
             entries: Vec::new(),
+            recent: [0; _],
         }
     }
 
@@ -61,11 +64,17 @@ impl Atlas {
         self.side
     }
 
-    pub fn find(&self, key: Key) -> Option<Region> {
-        let index = self
-            .entries
-            .binary_search_by_key(&key, |entry| entry.0)
-            .ok()?;
+    pub fn find(&mut self, key: Key) -> Option<Region> {
+        let hash = (key.0 as u32 ^ key.1).wrapping_mul(0x9e37_79b9) >> 24;
+        let recent = &mut self.recent[hash as usize];
+        let mut index = usize::from(*recent);
+        if self.entries.get(index).is_none_or(|entry| entry.0 != key) {
+            index = self
+                .entries
+                .binary_search_by_key(&key, |entry| entry.0)
+                .ok()?;
+            *recent = index as u16;
+        }
         Some(self.entries[index].1)
     }
 

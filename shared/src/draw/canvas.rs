@@ -183,10 +183,16 @@ impl Canvas {
 
     /// Corners are in pixels, and they and their colours run clockwise from the top left.
     pub(super) fn quad(&mut self, corners: [Vec2; 4], uv: Rect, colors: [[u8; 4]; 4], flash: f32) {
+        let clip = self.state.clip;
+        let [a, b, c, d] = corners;
+        let (min, max) = (a.min(b).min(c.min(d)), a.max(b).max(c.max(d)));
+        let seen = min.cmplt(clip.point() + clip.size()) & max.cmpgt(clip.point()) & min.cmplt(max);
+        if !seen.all() {
+            return;
+        }
         if self.vertices.len() == MAX_QUADS * 4 {
             self.flush();
         }
-        let clip = self.state.clip;
         if self.batches.last().is_none_or(|batch| batch.clip != clip) {
             self.batches.push(Batch {
                 first: self.vertices.len() / 4,

@@ -101,7 +101,7 @@ impl Canvas {
             (half, color),
             (half + 1.0, [0; 4]),
         ];
-        let segments = (radius.sqrt() * 5.0 * fraction).ceil().clamp(1.0, 96.0);
+        let segments = (radius.sqrt() * 4.0 * fraction).ceil().clamp(1.0, 96.0);
         let step = Vec2::from_angle(std::f32::consts::TAU * fraction / segments);
         let mut from = Vec2::NEG_Y;
         for _ in 0..segments as u32 {

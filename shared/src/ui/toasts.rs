@@ -69,7 +69,9 @@ impl Toasts {
             .min(120.0);
         let shown = ease::out(self.age.min(toast.seconds() - self.age) / 0.25);
         let card = hud::anchored(safe, vec2(0.5, 0.0), vec2(width + 64.0, height + 26.0));
-        let card = card.offset(vec2(0.0, 56.0 + (shown - 1.0) * 24.0));
+        // An upright screen has no room for it beside the buttons in the corner.
+        let below = if canvas.screen().is_wide() { 0.0 } else { 56.0 };
+        let card = card.offset(vec2(0.0, below + (shown - 1.0) * 24.0));
         canvas.faded(shown, |canvas| {
             canvas.shadow(
                 card.offset(vec2(0.0, 4.0)),

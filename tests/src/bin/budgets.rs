@@ -72,8 +72,9 @@ fn main() {
     row(
         "CPU per frame, worst scene, 99th percentile",
         format!(
-            "{:.2} ms (median {:.2} ms)",
+            "{:.2} ms, or {:.2} ms before the driver; median {:.2} ms",
             millis("cpu_p99_us"),
+            millis("before_driver_p99_us"),
             millis("cpu_median_us")
         ),
         "2 ms",

@@ -8,7 +8,7 @@ fn main() {
     });
     macroquad::Window::from_config(config, async {
         loop {
-            println!("{{}}");
+            println!(r#"{{"screen":"empty"}}"#);
             macroquad::window::next_frame().await;
         }
     });
