@@ -20,40 +20,32 @@ use crate::store::{Entry, board_name};
 use crate::ui::{Ui, hud};
 
 pub fn show<G: Game>(app: &mut App<G>, ui: &mut Ui) -> Option<Command> {
-    let choices: Vec<_> = G::MODE_NAMES
-        .iter()
-        .chain([&strings::DAILY])
-        .map(|name| name.get())
-        .collect();
-    let title = title::Title {
-        logo: G::draw_logo,
-        choices: &choices,
-        choice: app.choice,
-        best: app
-            .records
-            .best(&board_name(&app.setup_for(app.choice, 0)))
-            .map(|best| merit(best, G::Rules::RANKING)),
-        resumable: app.saved_run.as_ref().map(|_| {
-            if app.crashed_at.is_some() {
-                strings::CONTINUE_REWOUND
-            } else {
-                strings::CONTINUE
-            }
-        }),
-        muted: app.settings.muted,
-    };
-    let (in_run, opacity) = (
-        app.stage.live.is_some(),
-        app.settings.touch_opacity as f32 / 100.0,
-    );
+    let opacity = app.settings.touch_opacity as f32 / 100.0;
+    let resumable = app.saved_run.as_ref().map(|_| match app.crashed_at {
+        Some(_) => strings::CONTINUE_REWOUND,
+        None => strings::CONTINUE,
+    });
     match app.pages.last_mut()? {
-        Page::Title => title.show(ui),
-        Page::Help { chapter } => help::show(
-            ui,
-            G::GUIDE,
-            chapter,
-            (!in_run).then(|| title.main_button()),
-        ),
+        Page::Title => {
+            let best = app.records.best(&board_name(&app.setup_for(app.choice, 0)));
+            let title = title::Title {
+                logo: G::draw_logo,
+                choices: &choices::<G>(),
+                choice: app.choice,
+                best: best.map(|best| merit(best, G::Rules::RANKING)),
+                resumable,
+                muted: app.settings.muted,
+            };
+            title.show(ui)
+        }
+        Page::Help { chapter } => {
+            let start = app
+                .stage
+                .live
+                .is_none()
+                .then(|| title::main_button(resumable));
+            help::show(ui, G::GUIDE, chapter, start)
+        }
         Page::Settings(page) => {
             let command = page.show(
                 ui,
@@ -71,7 +63,7 @@ pub fn show<G: Game>(app: &mut App<G>, ui: &mut Ui) -> Option<Command> {
                 || Some(app.records.dailies()),
                 |mode| app.records.board(mode).cloned(),
             );
-            records::show(ui, &choices, tab, &board.unwrap_or_default().entries)
+            records::show(ui, &choices::<G>(), tab, &board.unwrap_or_default().entries)
         }
         Page::Shelf(shelf) => records::shelf(ui, shelf),
         Page::Crash(message) => dialogs::crash(ui, message),
@@ -105,6 +97,12 @@ pub fn show<G: Game>(app: &mut App<G>, ui: &mut Ui) -> Option<Command> {
             watch::show(ui, &mut watch.transport, tick, length, playable)
         }
     }
+}
+
+/// The names of the modes, then of the daily run.
+fn choices<G: Game>() -> Vec<&'static str> {
+    let names = G::MODE_NAMES.iter().chain([&strings::DAILY]);
+    names.map(|name| name.get()).collect()
 }
 
 /// The figure by which a result is ranked.

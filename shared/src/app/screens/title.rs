@@ -19,15 +19,16 @@ pub struct Title<'a> {
     pub muted: bool,
 }
 
-impl Title<'_> {
-    pub fn main_button(&self) -> (Button<'static>, Command) {
-        let (button, command) = match self.resumable {
-            Some(label) => (Button::new("continue", label.get()), Command::Continue),
-            None => (Button::new("start", strings::START.get()), Command::Start),
-        };
-        (button.icon(&art::PLAY).primary(), command)
-    }
+/// Start, or the button that continues a saved run.
+pub fn main_button(resumable: Option<Text>) -> (Button<'static>, Command) {
+    let (button, command) = match resumable {
+        Some(label) => (Button::new("continue", label.get()), Command::Continue),
+        None => (Button::new("start", strings::START.get()), Command::Start),
+    };
+    (button.icon(&art::PLAY).primary(), command)
+}
 
+impl Title<'_> {
     /// On a wide screen the logo and the menu stand on either side of the demo.
     pub fn show(&self, ui: &mut Ui) -> Option<Command> {
         let screen = ui.canvas.screen();
@@ -104,7 +105,7 @@ impl Title<'_> {
         };
         // The tabs stand over the button that they apply to.
         if self.resumable.is_some() {
-            offer(ui, cut_top(&mut area, 64.0), self.main_button());
+            offer(ui, cut_top(&mut area, 64.0), main_button(self.resumable));
         }
         let chosen = ui.tabs(cut_top(&mut area, 44.0), "mode", self.choices, self.choice);
         match self.resumable {
@@ -116,7 +117,7 @@ impl Title<'_> {
                     Command::Start,
                 ),
             ),
-            None => offer(ui, cut_top(&mut area, 64.0), self.main_button()),
+            None => offer(ui, cut_top(&mut area, 64.0), main_button(self.resumable)),
         }
         let help = Button::new("help", strings::HOW_TO_PLAY.get()).icon(&art::HELP);
         offer(

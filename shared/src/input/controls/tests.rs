@@ -56,16 +56,15 @@ fn held(controls: &Controls) -> Vec<&str> {
         .collect()
 }
 
+fn space_down(controls: &mut Controls, repeat: bool) {
+    let key = KeyCode::Space;
+    controls.handle(&Event::KeyDown { key, repeat }, &phone());
+}
+
 #[test]
 fn a_press_shorter_than_a_tick_counts_for_exactly_one() {
     let mut controls = controls(&[]);
-    controls.handle(
-        &Event::KeyDown {
-            key: KeyCode::Space,
-            repeat: false,
-        },
-        &phone(),
-    );
+    space_down(&mut controls, false);
     controls.handle(&Event::KeyUp(KeyCode::Space), &phone());
     assert!(controls.pressed(&JUMP) && controls.held(&JUMP));
     controls.end_tick();
@@ -75,21 +74,9 @@ fn a_press_shorter_than_a_tick_counts_for_exactly_one() {
 #[test]
 fn a_key_that_repeats_is_pressed_once() {
     let mut controls = controls(&[]);
-    controls.handle(
-        &Event::KeyDown {
-            key: KeyCode::Space,
-            repeat: false,
-        },
-        &phone(),
-    );
+    space_down(&mut controls, false);
     controls.end_tick();
-    controls.handle(
-        &Event::KeyDown {
-            key: KeyCode::Space,
-            repeat: true,
-        },
-        &phone(),
-    );
+    space_down(&mut controls, true);
     assert!(!controls.pressed(&JUMP) && controls.held(&JUMP));
 }
 
