@@ -2,12 +2,14 @@ package app;
 
 import android.content.ActivityNotFoundException;
 import android.content.Intent;
+import android.content.res.Configuration;
 import android.media.AudioManager;
 import android.net.Uri;
 import android.os.Bundle;
 import android.os.Process;
 import android.system.ErrnoException;
 import android.system.Os;
+import android.view.HapticFeedbackConstants;
 import android.view.KeyEvent;
 import android.view.View;
 import android.view.ViewGroup;
@@ -40,6 +42,8 @@ public class GameActivity extends MainActivity implements View.OnApplyWindowInse
             Os.setenv("ARCADE_FILES", getFilesDir().getPath(), true);
             Os.setenv("ARCADE_DENSITY", Float.toString(density), true);
             Os.setenv("ARCADE_LANGUAGE", Locale.getDefault().getLanguage(), true);
+            int night = getResources().getConfiguration().uiMode & Configuration.UI_MODE_NIGHT_MASK;
+            Os.setenv("ARCADE_DARK", Boolean.toString(night == Configuration.UI_MODE_NIGHT_YES), true);
         } catch (ErrnoException error) {
             throw new IllegalStateException(error);
         }
@@ -92,6 +96,16 @@ public class GameActivity extends MainActivity implements View.OnApplyWindowInse
     /** Called by the game. */
     public void leave() {
         finish();
+    }
+
+    /** Called by the game. It needs no permission, and obeys the system's setting. */
+    public void buzz() {
+        runOnUiThread(new Runnable() {
+            @Override
+            public void run() {
+                getWindow().getDecorView().performHapticFeedback(HapticFeedbackConstants.LONG_PRESS);
+            }
+        });
     }
 
     /** Called by the game, once it has put a file in the outbox. */

@@ -5,6 +5,7 @@ type MiniquadPlugin = { name: string; version: number; register_plugin(imports: 
 type WasmExports = {
   memory: WebAssembly.Memory;
   main(): void;
+  frame(): void;
   resize(width: number, height: number): void;
 };
 

@@ -12,15 +12,23 @@ class Page {
   insets = [0, 0, 0, 0];
   /** @type {Uint8Array | undefined} */
   chosenFile;
+  /** @type {string | undefined} A file that the address names, once the game has asked for it. */
+  wantedFile;
   /** @type {Uint8Array | undefined} */
   fetchedFile;
+  darkScheme = matchMedia("(prefers-color-scheme: dark)");
 
   #query = new URLSearchParams(location.search);
   #wake;
+  #drawNow;
 
-  /** @param {() => void} wake Asks for a frame, since a resting game draws none by itself. */
-  constructor(wake) {
+  /**
+   * @param {() => void} wake Asks for a frame, since a resting game draws none by itself.
+   * @param {() => void} drawNow Runs one at once, since a hidden page gets none.
+   */
+  constructor(wake, drawNow) {
     this.#wake = wake;
+    this.#drawNow = drawNow;
   }
 
   /** `?simulate&seed=7` as `simulate --seed=7`, and `?verify=FILE` as `verify FILE`. */
@@ -35,9 +43,9 @@ class Page {
     return this.#query.has("simulate") ? ["simulate", ...options] : options;
   }
 
-  /** Fetches the replay that the address names, if it is on this site. */
-  async fetchReplay() {
-    const name = this.#query.get("verify") ?? this.#query.get("replay");
+  /** Fetches the wanted file, if it is on this site. */
+  async fetchWantedFile() {
+    const name = this.wantedFile;
     const response = name
       ? await fetch(name, { mode: "same-origin" }).catch(() => undefined)
       : undefined;
@@ -70,6 +78,11 @@ class Page {
     }
     for (const type of ["keyup", "focus", "blur", "visibilitychange", "fullscreenchange"]) {
       addEventListener(type, this.#wake);
+    }
+    this.darkScheme.addEventListener("change", this.#wake);
+    // So that the game stops its clock and saves at the moment at which it is hidden.
+    for (const type of ["blur", "visibilitychange"]) {
+      addEventListener(type, () => queueMicrotask(this.#drawNow));
     }
     document.addEventListener("visibilitychange", () =>
       document.hidden ? audio_context?.suspend() : audio_context?.resume(),
@@ -114,6 +127,13 @@ class Page {
     // Esc and modifier keys do not count as a gesture.
     this.soundAllowed ||= navigator.userActivation?.hasBeenActive ?? true;
     audio_context?.resume();
+  }
+
+  buzz() {
+    // Before the first tap, a browser would log an error.
+    if (this.soundAllowed) {
+      navigator.vibrate?.(25);
+    }
   }
 
   chooseFile() {

@@ -6,7 +6,8 @@
   const [NOTHING, FULL, BLOCKED] = [-1, -2, -3];
   let running = false;
   let crashed = false;
-  let restTimer = 0;
+  let fetched = false;
+ let restTimer = 0;
   /** @type {Uint8Array} */
   let answer = new Uint8Array();
 
@@ -15,7 +16,7 @@
       importObject.env.sapp_schedule_update();
     }
   };
-  const page = new Page(wake);
+  const page = new Page(wake, () => running && !crashed && wasm_exports.frame());
   const saves = new Saves();
 
   /** Without WebGL, gl.js would only throw. */
@@ -38,6 +39,8 @@
     },
     warn: (line) => console.info(line),
     alert: (line) => {
+ if (page.wantedFile !== undefined && !fetched) { return; }
+
       console.error(line);
       crashed = true;
       page.tell(line, Boolean(gl));
@@ -47,7 +50,8 @@
     write: (key, data) => saves.write(key, data),
     remove: (key) => saves.write(key),
     lateFailure: () => saves.throwLateFailure(),
-    fetched: () => page.fetchedFile,
+    fetched: (name) => { page.wantedFile = name; return page.fetchedFile; },
+ buzz: () => page.buzz(),
     download: (name, data) => page.download(name, data),
     chooseFile: () => page.chooseFile(),
     takeChosenFile: () => {
@@ -64,8 +68,7 @@
     devicePixelRatio,
     page.pointerInside,
     Boolean(document.fullscreenElement),
-    page.soundAllowed,
-    ...page.insets,
+    page.soundAllowed, page.darkScheme.matches, ...page.insets,
   ];
 
   /** @type {(pointer: number, length: number) => Uint8Array<ArrayBuffer>} */
@@ -107,7 +110,7 @@
     sapp_set_cursor_grab: () => undefined,
   };
 
-  await Promise.all([saves.open(), page.fetchReplay()]);
+  await saves.open();
   miniquad_add_plugin({
     name: "arcade",
     version: 1,
@@ -120,11 +123,21 @@
       throw new Error(`game.wasm: ${response.status}`);
     }
     register_plugins(plugins);
-    const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), importObject);
-    wasm_exports = /** @type {WasmExports} */ (instance.exports);
-    wasm_memory = wasm_exports.memory;
-    init_plugins(plugins);
-    wasm_exports.main();
+    const module = await WebAssembly.compile(await response.arrayBuffer());
+    const start = async () => {
+      const instance = await WebAssembly.instantiate(module, importObject);
+      wasm_exports = /** @type {WasmExports} */ (instance.exports);
+      wasm_memory = wasm_exports.memory;
+      init_plugins(plugins);
+      wasm_exports.main();
+    };
+    await start();
+    // Only the game knows which of its options name a file, and it cannot wait for one.
+    if (page.wantedFile !== undefined) {
+      await page.fetchWantedFile();
+      fetched = true;
+      await start();
+    }
   } catch (error) {
     if (!crashed) {
       console.error(error);

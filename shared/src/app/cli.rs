@@ -1,5 +1,6 @@
 //! The command line that every game has. On the web the query string stands in for it.
 
+use super::{LevelFile, Tool};
 use crate::platform;
 use crate::ui::Language;
 use pico_args::Arguments;
@@ -8,11 +9,21 @@ use std::path::PathBuf;
 
 const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 160..=8192;
 
+/// What one game's command line has beyond the others'.
+#[derive(Default)]
+pub struct Grammar {
+    pub modes: &'static [&'static str],
+    pub level: Option<LevelFile>,
+    pub tools: &'static [Tool],
+}
+
 #[derive(Debug, PartialEq)]
 pub enum Request {
     Play(Options),
     Simulate(Simulation),
     Verify(PathBuf),
+    /// One of the game's tools, and its arguments.
+    Tool(usize, Vec<OsString>),
     Help,
     Version,
 }
@@ -26,6 +37,7 @@ pub struct Options {
     pub window: Option<(u32, u32)>,
     pub data_dir: Option<PathBuf>,
     pub replay: Option<PathBuf>,
+    pub level: Option<PathBuf>,
     pub autoplay: bool,
     pub trace: bool,
     pub bench: bool,
@@ -37,10 +49,23 @@ pub struct Simulation {
     pub mode: Option<usize>,
     pub ticks: Option<u32>,
     pub record: Option<PathBuf>,
+    pub level: Option<PathBuf>,
 }
 
-pub fn help(game: &str, modes: &[&str]) -> String {
-    let modes = modes.join(", ");
+pub fn help(game: &str, grammar: &Grammar) -> String {
+    let modes = grammar.modes.join(", ");
+    let tools = grammar
+        .tools
+        .iter()
+        .map(|Tool { usage, purpose, .. }| format!("  {game} {usage}\n      {purpose}\n"));
+    let level = grammar.level.map(|level| {
+        format!(
+            "  {:16} {}\n",
+            format!("{} FILE", level.option),
+            level.purpose
+        )
+    });
+    let (tools, level): (String, _) = (tools.collect(), level.unwrap_or_default());
     format!(
         "Usage:
   {game} [OPTIONS]
@@ -49,11 +74,11 @@ pub fn help(game: &str, modes: &[&str]) -> String {
       Let the pilot play with no window, and print the result as JSON.
   {game} verify FILE
       Run a replay again with no window, and print the result as JSON.
-
+{tools}
 Options:
   --seed N         Play this seed; such a run sets no record
   --mode NAME      One of: {modes}
-  --lang en|zh     English or Simplified Chinese
+{level}  --lang en|zh     English or Simplified Chinese
   --window WxH     The window's size, such as 1280x720
   --data-dir DIR   Keep settings, records and replays here
   --autoplay       Let the pilot play
@@ -64,7 +89,7 @@ Options:
     )
 }
 
-pub fn parse(arguments: Vec<OsString>, modes: &[&str]) -> Result<Request, String> {
+pub fn parse(arguments: Vec<OsString>, grammar: &Grammar) -> Result<Request, String> {
     let mut args = Arguments::from_vec(arguments);
     if args.contains(["-h", "--help"]) {
         return Ok(Request::Help);
@@ -76,25 +101,32 @@ pub fn parse(arguments: Vec<OsString>, modes: &[&str]) -> Result<Request, String
         .subcommand()
         .map_err(|_| "the command is not valid text")?;
     let request = match command.as_deref() {
-        None => Request::Play(options(&mut args, modes)?),
+        None => Request::Play(options(&mut args, grammar)?),
         Some("simulate") => Request::Simulate(Simulation {
             seed: seed(&mut args)?,
-            mode: mode(&mut args, modes)?,
+            mode: mode(&mut args, grammar.modes)?,
             ticks: value(&mut args, "--ticks", "a whole number of ticks", |text| {
                 text.parse().ok()
             })?,
             record: path(&mut args, "--record")?,
+            level: level(&mut args, grammar)?,
         }),
         Some("verify") => {
-            let file = args.opt_free_from_os_str(|file| Ok::<_, String>(PathBuf::from(file)));
-            Request::Verify(
-                file.ok()
-                    .flatten()
-                    .ok_or("verify needs the name of a replay file")?,
-            )
+            Request::Verify(free_path(&mut args).ok_or("verify needs the name of a replay file")?)
         }
-        Some(other) => return Err(format!("there is no command '{other}'; see --help")),
+        Some(name) => {
+            let tool = grammar
+                .tools
+                .iter()
+                .position(|tool| tool.usage.split(' ').next() == Some(name));
+            let tool = tool.ok_or_else(|| format!("there is no command '{name}'; see --help"))?;
+            return Ok(Request::Tool(tool, args.finish()));
+        }
     };
+    finish(args).map(|()| request)
+}
+
+pub fn finish(args: Arguments) -> Result<(), String> {
     match args
         .finish()
         .first()
@@ -104,14 +136,25 @@ pub fn parse(arguments: Vec<OsString>, modes: &[&str]) -> Result<Request, String
             "unexpected argument '{}'; see --help",
             extra.display()
         )),
-        None => Ok(request),
+        None => Ok(()),
     }
 }
 
-fn options(args: &mut Arguments, modes: &[&str]) -> Result<Options, String> {
+pub fn free_path(args: &mut Arguments) -> Option<PathBuf> {
+    args.opt_free_from_os_str(|file| Ok::<_, String>(PathBuf::from(file)))
+        .ok()?
+}
+
+fn level(args: &mut Arguments, grammar: &Grammar) -> Result<Option<PathBuf>, String> {
+    grammar
+        .level
+        .map_or(Ok(None), |level| path(args, level.option))
+}
+
+fn options(args: &mut Arguments, grammar: &Grammar) -> Result<Options, String> {
     let options = Options {
         seed: seed(args)?,
-        mode: mode(args, modes)?,
+        mode: mode(args, grammar.modes)?,
         language: value(args, "--lang", "en or zh", Language::from_tag)?,
         window: value(
             args,
@@ -121,6 +164,7 @@ fn options(args: &mut Arguments, modes: &[&str]) -> Result<Options, String> {
         )?,
         data_dir: path(args, "--data-dir")?,
         replay: path(args, "--replay")?,
+        level: level(args, grammar)?,
         autoplay: args.contains("--autoplay"),
         trace: args.contains("--trace"),
         bench: args.contains("--bench"),
@@ -131,7 +175,7 @@ fn options(args: &mut Arguments, modes: &[&str]) -> Result<Options, String> {
     Ok(options)
 }
 
-fn seed(args: &mut Arguments) -> Result<Option<u64>, String> {
+pub fn seed(args: &mut Arguments) -> Result<Option<u64>, String> {
     value(
         args,
         "--seed",
@@ -155,7 +199,7 @@ fn window(text: &str) -> Option<(u32, u32)> {
     Some((side(width)?, side(height)?))
 }
 
-fn value<T>(
+pub fn value<T>(
     args: &mut Arguments,
     name: &'static str,
     wanted: &str,
@@ -184,7 +228,10 @@ mod tests {
     fn read(line: &str) -> Result<Request, String> {
         parse(
             line.split_whitespace().map(OsString::from).collect(),
-            &["easy", "hard"],
+            &Grammar {
+                modes: &["easy", "hard"],
+                ..Grammar::default()
+            },
         )
     }
 

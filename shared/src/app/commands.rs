@@ -7,6 +7,7 @@ use super::shell::App;
 use super::stage::{Live, RESUMED_TICK, Watch};
 use super::{Game, sounds, strings};
 use crate::audio::Audio;
+use crate::draw::Screen;
 use crate::platform;
 use crate::sim::{Playback, Replay, ReplayError, Rules, Run, Setup, seconds};
 use crate::store::{Kept, Placing, board_name};
@@ -27,11 +28,15 @@ impl<G: Game> App<G> {
             Command::Back => self.back(),
             Command::ToTitle => self.go_to_title(),
             Command::Choose(choice) => self.choose(choice),
-            Command::Start => self.start(self.choice),
+            Command::Start => self.start_the_choice(),
+            Command::StartWith(choice, content) => self.start(choice, content),
             Command::Continue => self.resume(),
             Command::Restart => {
                 let setup = self.stage.live.as_ref().map(|live| live.run.setup());
-                self.start(setup.map_or(self.choice, Self::choice_of));
+                let content = setup
+                    .filter(|setup| setup.daily.is_none())
+                    .map(|setup| setup.content.clone());
+                self.start(self.current_choice(), content.unwrap_or_default());
             }
             Command::Pause => self.pause(false),
             Command::WatchKept(choice, kept) => self.watch_kept(choice, kept),
@@ -47,12 +52,20 @@ impl<G: Game> App<G> {
                 .into_iter()
                 .for_each(|shelf| self.open(Page::Shelf(shelf))),
             Command::OpenFile(file) => match read_replay(&file) {
-                Ok(bytes) => self.open_replay(&bytes),
+                Ok(bytes) => self.open_file(&bytes),
                 Err(message) => self.toasts.warn(message),
             },
             Command::SetLanguage(language) => {
                 language.make_current();
                 self.settings.language = language.code().into();
+            }
+            Command::ToggleTheme => {
+                self.settings.theme = if self.theme().is_light {
+                    "dark"
+                } else {
+                    "light"
+                }
+                .into();
             }
             Command::ToggleMute => {
                 self.settings.muted ^= true;
@@ -86,6 +99,7 @@ impl<G: Game> App<G> {
 
     fn scene_changed(&mut self) {
         self.curtain = 0.8;
+        self.controls.signals.clear();
         self.stage.cut();
     }
 
@@ -122,6 +136,14 @@ impl<G: Game> App<G> {
         }
     }
 
+    /// The choice that gave the run in play, or else the title's.
+    pub fn current_choice(&self) -> usize {
+        self.stage
+            .live
+            .as_ref()
+            .map_or(self.choice, |live| Self::choice_of(live.run.setup()))
+    }
+
     fn choice_of(setup: &Setup) -> usize {
         let modes = G::Rules::MODES;
         let mode = modes.iter().position(|&mode| mode == setup.mode);
@@ -140,19 +162,35 @@ impl<G: Game> App<G> {
     fn choose(&mut self, choice: usize) {
         self.choice = choice;
         let mode = G::Rules::MODES.get(choice);
-        self.stage.restart_demo(mode.map_or(0, |_| choice));
-        self.curtain = 0.4;
+        if G::DEMO_MODE.is_none() {
+            self.stage.restart_demo(mode.map_or(0, |_| choice));
+            self.curtain = 0.4;
+        }
         if let Some(&mode) = mode {
             self.settings.mode = mode.into();
         }
     }
 
-    fn start(&mut self, choice: usize) {
+    fn start_the_choice(&mut self) {
+        let choice = self.choice;
+        match self.level.clone().filter(|level| level.0 == choice) {
+            Some((_, content)) => self.start(choice, content),
+            None if G::needs_setup(choice) && !self.options.autoplay => {
+                self.open(Page::Setup(choice))
+            }
+            None => self.start(choice, Vec::new()),
+        }
+    }
+
+    fn start(&mut self, choice: usize, content: Vec<u8>) {
         let seed = self
             .options
             .seed
             .unwrap_or_else(|| self.stage.random.seed());
-        match Run::start(self.setup_for(choice, seed)) {
+        match Run::start(Setup {
+            content,
+            ..self.setup_for(choice, seed)
+        }) {
             Ok(mut run) => {
                 if self.options.autoplay
                     || (self.options.seed.is_some() && run.setup().daily.is_none())
@@ -209,6 +247,7 @@ impl<G: Game> App<G> {
             .as_ref()
             .filter(|live| live.pilot.is_none() && !live.is_over());
         live.map(|live| &live.run)
+            .filter(|run| run.rules().has_begun())
     }
 
     pub fn save_run(&mut self) {
@@ -246,7 +285,7 @@ impl<G: Game> App<G> {
     }
 
     /// Called after each frame's ticks.
-    pub fn follow_the_run(&mut self, was_over: bool, audio: &mut Audio) {
+    pub fn follow_the_run(&mut self, was_over: bool, screen: &Screen, audio: &mut Audio) {
         if let (Page::Resuming, Some(watch)) = (self.page(), &self.stage.watch) {
             if watch.transport.seeking.is_none() {
                 let run = watch.playback.to_run();
@@ -268,7 +307,7 @@ impl<G: Game> App<G> {
         } else if !was_over {
             self.store_result();
         } else if live.ended_for >= ENDING && matches!(self.page(), Page::Play) {
-            let results = Results::new::<G>(&live.run, live.placing);
+            let results = Results::new::<G>(&live.run, live.placing, screen);
             if live.placing.record {
                 audio.play(&sounds::RECORD);
             }
@@ -315,8 +354,15 @@ impl<G: Game> App<G> {
         }
     }
 
-    pub fn open_replay(&mut self, file: &[u8]) {
-        self.watch_replay(Replay::decode::<G::Rules>(file));
+    /// A replay, or else a level.
+    pub fn open_file(&mut self, file: &[u8]) {
+        match (Replay::decode::<G::Rules>(file), G::LEVEL_FILE) {
+            (Err(ReplayError::NotAReplay), Some(level)) => match (level.read)(file) {
+                Ok(content) => self.start(level.mode, content),
+                Err(reason) => self.watch_replay(Err(ReplayError::BadSetup(reason))),
+            },
+            (replay, _) => self.watch_replay(replay),
+        }
     }
 
     fn watch_replay(&mut self, replay: Result<Replay, ReplayError>) {

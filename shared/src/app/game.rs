@@ -1,11 +1,12 @@
 //! The contract between a game's view and the app.
 
-use super::Timing;
+use super::{Dial, Host, LevelFile, Timing, Tool};
 use crate::audio::{Audio, Song, Sound};
 use crate::draw::{Canvas, Rect, Screen, Sprite};
-use crate::input::{Action, Controls, TouchControl};
+use crate::input::{Action, Controls, Signal, TouchControl};
+use crate::sim::math::Vec2;
 use crate::sim::{Pilot, Rules};
-use crate::ui::{Text, Theme};
+use crate::ui::{Text, Theme, Ui};
 
 /// How a game looks, sounds and is controlled.
 ///
@@ -19,20 +20,32 @@ pub trait Game: Default + 'static {
 
     /// The game's name.
     const TITLE: Text;
-    /// One for each of [`Rules::MODES`].
+    /// One for each of [`Rules::MODES`], or with a [`VARIANT`](Self::VARIANT) for its first half.
     const MODE_NAMES: &'static [Text];
+    /// Names a tick box beside the modes, which picks the same mode from their second half.
+    const VARIANT: Option<Text> = None;
+    /// The mode that plays behind the title, if it is not the chosen one.
+    const DEMO_MODE: Option<usize> = None;
     /// The palette of the menus.
     const THEME: Theme;
+    /// With this, the theme follows the system until the player chooses.
+    const LIGHT_THEME: Option<&'static Theme> = None;
     /// The window's icon: `#icon` of the game's sheets, which the packages use too.
     const ICON: &'static Sprite;
     /// `GLYPHS`, as `bake` made it.
     const GLYPHS: &'static [u8];
     /// How to play.
     const GUIDE: &'static [Chapter];
-    /// Which of [`Rules::stats`] the results show, and as what.
-    const STATS: &'static [(&'static str, Text)] = &[];
     /// All that can be bound to a key, but for pause, which every game has.
     const ACTIONS: &'static [&'static Action];
+    /// Those of the actions that the app carries out itself.
+    const SHORTCUTS: &'static [(&'static Action, Shortcut)] = &[];
+    /// The game's own settings, which get a tab.
+    const DIALS: &'static [&'static Dial] = &[];
+    /// The kind of file from which a player's own level is read.
+    const LEVEL_FILE: Option<LevelFile> = None;
+    /// The game's own commands.
+    const TOOLS: &'static [Tool] = &[];
     /// The touch controls, but for pause.
     const TOUCH: &'static [TouchControl] = &[];
     /// Every effect that the game plays.
@@ -46,6 +59,10 @@ pub trait Game: Default + 'static {
 
     /// The rules have jumped: a new run, a resumed one, or a seek. Drop what no longer applies.
     fn reset(&mut self, rules: &Self::Rules);
+
+    /// All that the player has done since the last frame, in order. A game that only asks what is
+    /// held has no need of it.
+    fn listen(&mut self, _rules: &Self::Rules, _signals: &[Signal], _host: &mut Host) {}
 
     /// The player's input for the coming tick.
     fn input(
@@ -70,6 +87,35 @@ pub trait Game: Default + 'static {
     /// Draws the HUD, leaving [`pause_button`](crate::ui::hud::pause_button) free.
     fn draw_hud(&self, rules: &Self::Rules, frame: &Frame, canvas: &mut Canvas);
 
+    /// Draws the game's own buttons, in play and beside [docked](Self::results_area) results.
+    fn draw_buttons(&mut self, _rules: &Self::Rules, _ui: &mut Ui, _host: &mut Host) {}
+
+    /// Whether Start opens [`draw_setup`](Self::draw_setup) for this mode.
+    fn needs_setup(_mode: usize) -> bool {
+        false
+    }
+
+    /// Draws the screen on which the player shapes a run. Returns its
+    /// [content](crate::sim::Setup::content) when they start it.
+    fn draw_setup(_ui: &mut Ui, _host: &mut Host) -> Option<Vec<u8>> {
+        None
+    }
+
+    /// The figures that the results show.
+    fn figures(_rules: &Self::Rules) -> Vec<(Text, String)> {
+        Vec::new()
+    }
+
+    /// A few sentences that the results show in place of the score.
+    fn remark(&self, _rules: &Self::Rules) -> Option<String> {
+        None
+    }
+
+    /// Docks the results here, so that the game stays in full view and within reach.
+    fn results_area(_screen: &Screen) -> Option<Rect> {
+        None
+    }
+
     /// Draws the logo to fit `area`, `seconds` after the title opened.
     fn draw_logo(canvas: &mut Canvas, area: Rect, seconds: f32);
 
@@ -83,8 +129,31 @@ pub trait Game: Default + 'static {
         true
     }
 
+    /// For how many seconds the picture will stay as it is, if the player does nothing. No frame
+    /// is drawn in that time, so it suits only [`Timing::RealTime`].
+    fn stays_still(&self, _rules: &Self::Rules) -> Option<f32> {
+        None
+    }
+
+    /// Points that `--trace` lists among the buttons, for a script that drives the game.
+    fn landmarks(&self) -> Vec<(&'static str, Vec2)> {
+        Vec::new()
+    }
+
     /// Called before each tick of `--bench`, to hold the game in its worst scene.
-    fn stress(_rules: &mut Self::Rules) {}
+    fn stress(&mut self, _rules: &mut Self::Rules) {}
+}
+
+/// What the app does when an action is pressed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Shortcut {
+    /// Starts the run again.
+    Restart,
+    /// Starts this one of [`Game::MODE_NAMES`], or on the title picks it.
+    Mode(usize),
+    /// Switches between light and dark.
+    Theme,
 }
 
 /// What a game needs to know to draw a frame.
@@ -98,6 +167,14 @@ pub struct Frame<'a> {
     pub calm: bool,
     /// This is the title's backdrop, with no HUD over it.
     pub demo: bool,
+    /// The room between the title's logo and its menu.
+    pub showcase: Rect,
+    /// The run is paused. A game that is played against the clock should hide its puzzle.
+    pub paused: bool,
+    /// What docked results or a replay's controls cover.
+    pub covered: Option<Rect>,
+    /// The theme in use.
+    pub theme: &'a Theme,
     /// The best score on this run's board.
     pub best: Option<u64>,
     /// For hints that name the player's own keys.

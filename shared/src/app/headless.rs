@@ -1,7 +1,7 @@
 //! The commands that open no window.
 
-use super::Game;
 use super::cli::Simulation;
+use super::{Game, LevelFile};
 use crate::platform;
 use crate::sim::{self, Random, Replay, Rules, Setup};
 use std::fmt::Display;
@@ -20,9 +20,23 @@ pub fn read_replay(file: &Path) -> Result<Vec<u8>, String> {
     platform::read_file(file, Replay::MAX_BYTES).map_err(|error| about(file, error))
 }
 
+/// The mode and the content of the run that a level file gives.
+pub type Level = (usize, Vec<u8>);
+
+pub fn read_level<G: Game>(file: Option<&Path>) -> Result<Option<Level>, String> {
+    let read =
+        |(kind, file): (LevelFile, _)| Ok((kind.mode, super::tools::read_with(file, kind.read)?));
+    G::LEVEL_FILE.zip(file).map(read).transpose()
+}
+
 pub fn simulate<G: Game>(request: Simulation) -> Result<String, String> {
-    let mode = G::Rules::MODES[request.mode.unwrap_or(0)];
-    let setup = Setup::new::<G::Rules>(mode, request.seed.unwrap_or_else(|| fresh_random().seed()));
+    let level = read_level::<G>(request.level.as_deref())?;
+    let (mode, content) = level.unwrap_or((request.mode.unwrap_or(0), Vec::new()));
+    let seed = request.seed.unwrap_or_else(|| fresh_random().seed());
+    let setup = Setup {
+        content,
+        ..Setup::new::<G::Rules>(G::Rules::MODES[mode], seed)
+    };
     let ticks = request.ticks.unwrap_or(Replay::MAX_TICKS);
     let (report, replay) =
         sim::simulate::<G::Rules, G::Pilot>(setup, ticks).map_err(|error| error.to_string())?;

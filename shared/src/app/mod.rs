@@ -6,6 +6,7 @@ mod clock;
 mod commands;
 mod game;
 mod headless;
+mod host;
 mod pages;
 mod routing;
 mod screens;
@@ -15,25 +16,47 @@ mod stage;
 mod strings;
 #[cfg(test)]
 mod tests;
+mod tools;
 mod trace;
 mod window;
 
 pub use clock::Timing;
-pub use game::{Chapter, Frame, Game, Tip};
+pub use game::{Chapter, Frame, Game, Shortcut, Tip};
+pub use host::{Dial, Host};
+pub use tools::{Call, LevelFile, Tool};
 
 use crate::platform;
 use crate::sim::Rules;
-use cli::Request;
+use cli::{Grammar, Request};
 use std::process::ExitCode;
 
 /// Does what the command line asks. Games call it through [`launch!`](crate::launch).
 #[doc(hidden)]
 pub fn main<G: Game>(version: &str) -> ExitCode {
-    let (name, modes) = (G::Rules::GAME, G::Rules::MODES);
-    let request = cli::parse(platform::arguments(), modes);
-    let failure = ExitCode::from(if request.is_ok() { 1 } else { 2 });
+    let name = G::Rules::GAME;
+    let tools = if platform::TRAITS.has_terminal {
+        G::TOOLS
+    } else {
+        &[]
+    };
+    let grammar = Grammar {
+        modes: G::Rules::MODES,
+        level: G::LEVEL_FILE,
+        tools,
+    };
+    let request = cli::parse(platform::arguments(), &grammar);
+    let mut understood = request.is_ok();
     let printed = request.and_then(|request| match request {
-        Request::Help => Ok(Some(cli::help(name, modes))),
+        Request::Tool(index, arguments) => {
+            let mut call = Call {
+                arguments: pico_args::Arguments::from_vec(arguments),
+                finished: false,
+            };
+            let result = (tools[index].run)(&mut call);
+            understood = call.finished;
+            result.map(|()| None)
+        }
+        Request::Help => Ok(Some(cli::help(name, &grammar))),
         Request::Version => Ok(Some(format!("{name} {version}"))),
         Request::Simulate(simulation) => headless::simulate::<G>(simulation).map(Some),
         Request::Verify(file) => headless::verify::<G::Rules>(&file).map(Some),
@@ -41,7 +64,7 @@ pub fn main<G: Game>(version: &str) -> ExitCode {
     });
     match printed {
         Ok(text) => {
-            text.iter().for_each(|text| platform::print(text));
+            text.iter().for_each(|text| _ = platform::print(text));
             ExitCode::SUCCESS
         }
         Err(message) => {
@@ -49,7 +72,7 @@ pub fn main<G: Game>(version: &str) -> ExitCode {
                 "{name}: {}",
                 message.replace(char::is_control, " ")
             ));
-            failure
+            ExitCode::from(if understood { 1 } else { 2 })
         }
     }
 }

@@ -18,6 +18,8 @@ pub enum Page {
     },
     Shelf(Shelf),
     Crash(String),
+    /// The game's own screen, before a run of this mode.
+    Setup(usize),
     Resuming,
     Play,
     /// One that began when the mouse left the window ends when it comes back.
@@ -38,6 +40,7 @@ impl Page {
             Self::Records { .. } => "records",
             Self::Shelf(_) => "files",
             Self::Crash(_) => "crash",
+            Self::Setup(_) => "setup",
             Self::Resuming => "resuming",
             Self::Play => "play",
             Self::Pause { .. } => "pause",
@@ -46,10 +49,19 @@ impl Page {
         }
     }
 
+    /// Whether the game is in full view, and gets the pointers that no widget takes.
+    pub fn shares_the_screen(&self) -> bool {
+        matches!(
+            self,
+            Self::Play | Self::Watch | Self::Results(Results { docked: true, .. })
+        )
+    }
+
     /// How far the game behind it is darkened.
     pub fn dimming(&self) -> f32 {
         match self {
             Self::Title | Self::Play | Self::Watch => 0.0,
+            Self::Results(results) if results.docked => 0.0,
             Self::Pause { .. } => 0.35,
             _ => 0.6,
         }
@@ -63,6 +75,8 @@ pub enum Command {
     /// Picks a mode on the title; one past the last is the daily run.
     Choose(usize),
     Start,
+    /// Starts a mode with this content.
+    StartWith(usize, Vec<u8>),
     Continue,
     Restart,
     Pause,
@@ -73,6 +87,7 @@ pub enum Command {
     ChooseFile,
     OpenFile(PathBuf),
     SetLanguage(Language),
+    ToggleTheme,
     ToggleMute,
     ToggleFullscreen,
 }

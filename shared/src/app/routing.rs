@@ -1,8 +1,9 @@
 //! Decides whether an event is the app's, the menu's or the game's.
 
 use super::pages::{Command, Page};
+use super::screens::ModePicker;
 use super::shell::{App, PAUSE};
-use super::{Game, sounds};
+use super::{Game, Shortcut, sounds};
 use crate::audio::Audio;
 use crate::draw::Screen;
 use crate::input::{Event, KeyCode, key_name};
@@ -18,28 +19,29 @@ impl<G: Game> App<G> {
         while let Some(event) = self.events.pop_front() {
             self.stirred_at = self.seconds;
             self.controls.notice_device(&event);
-            let depth = self.pages.len();
+            let (depth, age) = (self.pages.len(), self.page_age);
             match self.route(&event, screen, audio) {
                 Response::Pressed => return audio.play(&sounds::PRESS),
                 Response::FocusMoved => audio.play(&sounds::MOVE),
-                _ if self.pages.len() != depth => return,
+                _ if self.pages.len() != depth || self.page_age < age => return,
                 _ => {}
             }
         }
     }
 
     pub fn is_guarded(&self) -> bool {
-        matches!(self.page(), Page::Results(_)) && self.page_age < RESULTS_GUARD_SECONDS
+        matches!(self.page(), Page::Results(results) if !results.docked)
+            && self.page_age < RESULTS_GUARD_SECONDS
     }
 
     fn route(&mut self, event: &Event, screen: &Screen, audio: &mut Audio) -> Response {
         match *event {
             Event::Focus(focused) => self.set_focus(focused, audio),
             Event::Hover(hovering) => self.set_hovering(hovering),
-            Event::File(ref bytes) => self.open_replay(bytes),
+            Event::File(ref bytes) => self.open_file(bytes),
             _ if self.is_guarded() => {}
             Event::KeyDown { key, repeat: false } if self.shortcut(key, audio) => {}
-            _ if matches!(self.page(), Page::Play) => {
+            _ if self.may_be_the_games(event) => {
                 let response = self.menu.handle_in_play(event, false);
                 if response == Response::Unused {
                     self.controls.handle(event, screen);
@@ -49,6 +51,11 @@ impl<G: Game> App<G> {
             _ => return self.route_to_menu(event),
         }
         Response::Used
+    }
+
+    fn may_be_the_games(&self, event: &Event) -> bool {
+        let points = matches!(event, Event::Pointer { .. } | Event::Wheel { .. });
+        matches!(self.page(), Page::Play) || (points && self.page().shares_the_screen())
     }
 
     fn route_to_menu(&mut self, event: &Event) -> Response {
@@ -95,12 +102,36 @@ impl<G: Game> App<G> {
             (KeyCode::Escape | KeyCode::Back, _) => Command::Back,
             (_, Page::Play) if pause_key => Command::Pause,
             (_, Page::Pause { .. }) if pause_key => Command::Back,
-            _ => return false,
+            _ => return self.games_shortcut(key, audio),
         };
         if matches!(command, Command::Back | Command::Pause | Command::ToTitle) {
             audio.play(&sounds::BACK);
         }
         self.apply(command);
+        true
+    }
+
+    fn games_shortcut(&mut self, key: KeyCode, audio: &mut Audio) -> bool {
+        let action = self.controls.bindings.action_of(key);
+        let shortcut = G::SHORTCUTS.iter().find(|entry| Some(entry.0) == action);
+        let in_a_run = matches!(
+            self.page(),
+            Page::Play | Page::Pause { .. } | Page::Results(_)
+        );
+        match shortcut.map(|entry| entry.1) {
+            Some(Shortcut::Theme) => self.apply(Command::ToggleTheme),
+            Some(Shortcut::Restart) if in_a_run => self.apply(Command::Restart),
+            Some(Shortcut::Mode(tab)) if in_a_run || matches!(self.page(), Page::Title) => {
+                self.apply(Command::Choose(
+                    ModePicker::of::<G>(self.current_choice()).with_tab(tab),
+                ));
+                if in_a_run {
+                    self.apply(Command::Start);
+                }
+            }
+            _ => return false,
+        }
+        audio.play(&sounds::PRESS);
         true
     }
 

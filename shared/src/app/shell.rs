@@ -4,11 +4,12 @@
 //! the whole app without one. `routing` hands out the events and `commands` changes the pages.
 
 use super::cli::Options;
-use super::clock::Clock;
+use super::clock::{Clock, Timing};
+use super::headless::Level;
 use super::pages::{Command, Page};
 use super::stage::{RESUMED_TICK, Stage};
 use super::trace::Trace;
-use super::{Frame, Game, screens, strings};
+use super::{Frame, Game, Host, screens, strings};
 use crate::audio::Audio;
 use crate::draw::{Canvas, Screen};
 use crate::input::{Action, Bindings, Controls, Event, KeyCode, TouchStyle};
@@ -16,7 +17,7 @@ use crate::platform::{self, Storage};
 use crate::sim::math::{Vec2, vec2};
 use crate::sim::{Day, Outcome, Replay, Rules};
 use crate::store::{Binding, Records, Settings, Store, board_name};
-use crate::ui::{Language, Menu, Toasts, Ui, ease};
+use crate::ui::{Language, Menu, Theme, Toasts, Ui, ease};
 use std::collections::VecDeque;
 
 pub static PAUSE: Action = Action::new("pause", strings::PAUSE, &[KeyCode::P]);
@@ -25,6 +26,9 @@ pub static PAUSE: Action = Action::new("pause", strings::PAUSE, &[KeyCode::P]);
 const STIR_SECONDS: f32 = 0.8;
 /// The world behind the results comes to rest after this long.
 const RESULTS_SECONDS: f32 = 6.0;
+
+/// No rest is longer, so a hidden game that got no frame was in view for at most this long.
+const LONGEST_REST: f32 = 1.0;
 
 /// What outlives an app that has crashed.
 pub struct Devices {
@@ -44,6 +48,8 @@ pub struct Moment {
 
 pub struct App<G: Game> {
     pub options: Options,
+    /// From the command line.
+    pub level: Option<Level>,
     pub store: Store,
     pub settings: Settings,
     stored_settings: Settings,
@@ -75,7 +81,7 @@ pub struct App<G: Game> {
 }
 
 impl<G: Game> App<G> {
-    pub fn new(options: Options, storage: Storage, today: Day) -> Self {
+    pub fn new(options: Options, level: Option<Level>, storage: Storage, today: Day) -> Self {
         RESUMED_TICK.set(None);
         let mut store = Store::new::<G::Rules>(storage);
         let settings = store.settings();
@@ -92,12 +98,17 @@ impl<G: Game> App<G> {
         let remembered = G::Rules::MODES
             .iter()
             .position(|&mode| mode == settings.mode);
-        let choice = options
-            .mode
+        let choice = level
+            .as_ref()
+            .map(|level| level.0)
+            .or(options.mode)
             .or(remembered.filter(|_| !options.autoplay))
             .unwrap_or(0);
         let mut app = Self {
-            stage: Stage::new(choice, super::headless::fresh_random()),
+            stage: Stage::new(
+                G::DEMO_MODE.unwrap_or(choice),
+                super::headless::fresh_random(),
+            ),
             records: store.records(),
             saved_run: store.run(),
             crashed_at: None,
@@ -118,6 +129,7 @@ impl<G: Game> App<G> {
             dimming: 0.0,
             trace: Trace::default(),
             options,
+            level,
             store,
             settings,
             choice,
@@ -130,12 +142,41 @@ impl<G: Game> App<G> {
         } else if let Some(crash) = app.store.crash() {
             app.crashed_at = crash.resumed_tick;
             app.open(Page::Crash(crash.message));
+        } else if app.level.is_some() && app.saved_run.is_none() {
+            app.apply(Command::Start);
         }
         app
     }
 
     pub fn page(&self) -> &Page {
         self.pages.last().unwrap_or(&Page::Title)
+    }
+
+    pub fn theme(&self) -> &'static Theme {
+        let wanted = |_: &_| match self.settings.theme.as_str() {
+            "light" => true,
+            "dark" => false,
+            _ => !platform::prefers_dark(),
+        };
+        G::LIGHT_THEME.filter(wanted).unwrap_or(&G::THEME)
+    }
+
+    /// Lets the game's view ask things of the app.
+    pub fn host<T>(
+        &mut self,
+        seconds: f32,
+        task: impl FnOnce(&mut G, &G::Rules, &mut Host) -> T,
+    ) -> (T, Option<Command>) {
+        let by_hand = self.stage.is_played_by_hand();
+        let mut host = Host {
+            in_control: by_hand && matches!(self.page(), Page::Play),
+            controls: &self.controls,
+            seconds,
+            settings: &mut self.settings,
+            command: None,
+        };
+        let (view, rules) = self.stage.view_and_rules();
+        (task(view, rules, &mut host), host.command)
     }
 
     pub fn frame(&mut self, moment: Moment, Devices { canvas, audio }: &mut Devices) {
@@ -150,21 +191,18 @@ impl<G: Game> App<G> {
         self.seconds += seconds as f32;
         self.page_age += seconds.min(0.1) as f32;
         for event in &mut events {
-            if let Event::Pointer { at, .. } = event {
+            if let Event::Pointer { at, .. } | Event::Wheel { at, .. } = event {
                 *at /= screen.pixels_per_unit;
             }
         }
         self.events.extend(events);
         self.lay_out_touch_controls(&screen);
-        let was_running = self.speed() > 0.0;
-        self.route_events(&screen, audio);
-        // Time that passed in a pause is not the game's.
-        self.advance(if was_running { seconds } else { 0.0 }, &screen, audio);
+        self.play_frame(seconds, &screen, audio);
 
         canvas.begin(screen);
         self.draw_game(canvas, seconds as f32);
         let command = self.draw_page(canvas, seconds as f32);
-        self.toasts.show(canvas, &G::THEME, seconds as f32);
+        self.toasts.show(canvas, self.theme(), seconds as f32);
         if self.options.trace {
             self.trace
                 .print(self.page().name(), self.seconds, self.trace_line(&screen));
@@ -175,8 +213,9 @@ impl<G: Game> App<G> {
         self.play_music(seconds as f32, audio);
     }
 
-    /// Whether nothing is moving that deserves every frame.
-    pub fn is_resting(&self) -> bool {
+    /// How long the next frame can wait: `usual`, unless the game knows better. `None` while
+    /// something moves that deserves every frame.
+    pub fn rest(&self, usual: f32) -> Option<f32> {
         let stirred =
             self.seconds - self.stirred_at < STIR_SECONDS || self.toasts.showing().is_some();
         let seeking = self
@@ -184,7 +223,13 @@ impl<G: Game> App<G> {
             .watch
             .as_ref()
             .is_some_and(|watch| watch.transport.seeking.is_some());
-        self.speed() == 0.0 && !stirred && !seeking
+        let by_hand = self.stage.is_played_by_hand();
+        let rest = match self.page() {
+            Page::Play if by_hand => self.stage.view.stays_still(self.stage.rules()),
+            _ => (self.speed() == 0.0).then_some(usual),
+        };
+        rest.filter(|_| !stirred && !seeking)
+            .map(|rest| rest.min(LONGEST_REST))
     }
 
     /// How fast the game behind the page runs.
@@ -199,8 +244,42 @@ impl<G: Game> App<G> {
         })
     }
 
-    fn advance(&mut self, seconds: f64, screen: &Screen, audio: &mut Audio) {
-        let ticks = self.clock.advance(seconds, self.speed(), G::TIMING);
+    /// Hands out a frame's events, and plays its ticks.
+    fn play_frame(&mut self, seconds: f64, screen: &Screen, audio: &mut Audio) {
+        let by_hand = self.stage.is_played_by_hand() && matches!(self.page(), Page::Play);
+        if G::TIMING == Timing::RealTime && by_hand {
+            // The time passed before the events came, so it counts even if one of them pauses.
+            let hidden = self.events.contains(&Event::Focus(false));
+            let seconds = if hidden {
+                seconds.min(LONGEST_REST.into())
+            } else {
+                seconds
+            };
+            let ticks = self.clock.advance(seconds, 1.0, Timing::RealTime);
+            self.play_ticks(ticks.saturating_sub(1), screen, audio);
+            self.route_events(screen, audio);
+            self.let_the_game_listen(seconds as f32);
+            return self.play_ticks(ticks.min(self.speed() as u32), screen, audio);
+        }
+        // Time that passed in a pause is not the game's.
+        let running = if self.speed() > 0.0 { seconds } else { 0.0 };
+        self.route_events(screen, audio);
+        self.let_the_game_listen(seconds as f32);
+        let ticks = self.clock.advance(running, self.speed(), Timing::Action);
+        self.play_ticks(ticks, screen, audio);
+    }
+
+    fn let_the_game_listen(&mut self, seconds: f32) {
+        if self.page().shares_the_screen() {
+            let signals = std::mem::take(&mut self.controls.signals);
+            let ((), command) = self.host(seconds, |view, rules, host| {
+                view.listen(rules, &signals, host)
+            });
+            command.into_iter().for_each(|command| self.apply(command));
+        }
+    }
+
+    fn play_ticks(&mut self, ticks: u32, screen: &Screen, audio: &mut Audio) {
         if self.options.bench {
             return (0..ticks).for_each(|_| self.stage.step_stressed(audio));
         }
@@ -210,7 +289,7 @@ impl<G: Game> App<G> {
             (0..ticks).try_for_each(|_| self.stage.step(&mut self.controls, screen, audio))
         });
         match played {
-            Ok(()) => self.follow_the_run(was_over, audio),
+            Ok(()) => self.follow_the_run(was_over, screen, audio),
             Err(error) => self.abandon_replay(&error),
         }
     }
@@ -233,7 +312,18 @@ impl<G: Game> App<G> {
             .as_ref()
             .map(|watch| watch.playback.replay().setup());
         let setup = watched.or(self.stage.live.as_ref().map(|live| live.run.setup()));
+        let is_pause = |page: &Page| matches!(page, Page::Pause { .. } | Page::Resuming);
+        let (theme, screen) = (self.theme(), canvas.screen());
+        let modes = screens::ModePicker::of::<G>(self.choice);
         let frame = Frame {
+            theme,
+            showcase: screens::showcase(&screen, &modes, self.saved_run.is_some()),
+            paused: self.pages.iter().any(is_pause) && !matches!(self.page(), Page::Watch),
+            covered: match self.page() {
+                Page::Results(_) => G::results_area(&screen),
+                Page::Watch => Some(screens::transport_area(&screen)),
+                _ => None,
+            },
             alpha: self.clock.alpha(),
             seconds: self.seconds,
             calm: self.settings.calm,
@@ -243,39 +333,41 @@ impl<G: Game> App<G> {
                 .map(|entry| entry.score),
             controls: &self.controls,
         };
-        let with_hud = matches!(self.page(), Page::Play | Page::Pause { .. } | Page::Watch);
+        let with_hud = self.page().shares_the_screen() || matches!(self.page(), Page::Pause { .. });
         let (view, rules) = self.stage.view_and_rules();
         view.draw(rules, &frame, canvas);
         if with_hud {
             view.draw_hud(rules, &frame, canvas);
         }
         self.dimming = ease::chase(self.dimming, self.page().dimming(), 14.0, seconds);
-        canvas.rect(
-            canvas.screen().area,
-            G::THEME.veil(self.dimming.max(self.curtain)),
-        );
+        canvas.rect(screen.area, theme.veil(self.dimming.max(self.curtain)));
         self.curtain = (self.curtain - seconds * 3.0).max(0.0);
     }
 
     fn draw_page(&mut self, canvas: &mut Canvas, seconds: f32) -> Option<Command> {
+        let mut menu = std::mem::take(&mut self.menu);
+        menu.begin_frame(seconds);
+        let mut ui = Ui {
+            canvas,
+            menu: &mut menu,
+            theme: self.theme(),
+            age: self.page_age,
+        };
+        let mut asked = None;
+        if self.page().shares_the_screen() && !matches!(self.page(), Page::Watch) {
+            ((), asked) = self.host(seconds, |view, rules, host| {
+                view.draw_buttons(rules, &mut ui, host)
+            });
+        }
         let entrance = ease::out(self.page_age / 0.25);
         let slide = if matches!(self.page(), Page::Play | Page::Watch) {
             0.0
         } else {
             18.0
         };
-        canvas.set_entrance(vec2(0.0, (1.0 - entrance) * slide), entrance);
-        self.menu.begin_frame(seconds);
-        let mut menu = std::mem::take(&mut self.menu);
-        let command = screens::show(
-            self,
-            &mut Ui {
-                canvas,
-                menu: &mut menu,
-                theme: &G::THEME,
-                age: self.page_age,
-            },
-        );
+        ui.canvas
+            .set_entrance(vec2(0.0, (1.0 - entrance) * slide), entrance);
+        let command = screens::show(self, seconds, &mut ui).or(asked);
         self.menu = menu;
         self.menu.end_frame();
         canvas.set_entrance(Vec2::ZERO, 1.0);

@@ -154,6 +154,13 @@ impl<G: Game> Stage<G> {
         self.watch.is_none() && self.live.is_none()
     }
 
+    /// Whether there is a run that is the player's to play.
+    pub fn is_played_by_hand(&self) -> bool {
+        self.live
+            .as_ref()
+            .is_some_and(|live| live.pilot.is_none() && !live.is_over())
+    }
+
     pub fn rules(&self) -> &G::Rules {
         shown(&self.watch, &self.live, &self.demo)
     }
@@ -231,7 +238,7 @@ impl<G: Game> Stage<G> {
     /// Plays one tick of the demo's rules, held in the game's worst scene.
     pub fn step_stressed(&mut self, audio: &mut Audio) {
         self.events.clear();
-        G::stress(&mut self.demo.rules);
+        self.view.stress(&mut self.demo.rules);
         self.demo.rules.tick(Default::default(), &mut self.events);
         self.view.react(&self.demo.rules, &self.events, audio);
     }

@@ -12,7 +12,7 @@ pub const HOW_TO_PLAY: Text = Text::new("How to Play", "玩法介绍");
 pub const RECORDS: Text = Text::new("Records", "记录");
 pub const SETTINGS: Text = Text::new("Settings", "设置");
 pub const DAILY: Text = Text::new("Daily", "每日");
-pub const BEST_IS: Text = Text::new("Best {}", "最高纪录 {}");
+pub const BEST_IS: Text = Text::new("Best {}", "最佳纪录 {}");
 pub const BACK: Text = Text::new("Back", "返回");
 
 pub const PAUSE: Text = Text::new("Pause", "暂停");
@@ -36,6 +36,12 @@ pub const NO_RECORDS: Text = Text::new(
     "No records yet. Go and set one!",
     "还没有纪录，快去创造一个吧！",
 );
+pub const NO_CUSTOM_RECORDS: Text =
+    Text::new("Custom games set no records", "自定义对局不计入纪录");
+pub const PLAYED: Text = Text::new("Played", "对局");
+pub const WIN_RATE: Text = Text::new("Win rate", "胜率");
+pub const STREAK: Text = Text::new("Streak", "连胜");
+pub const BEST_STREAK: Text = Text::new("Best streak", "最长连胜");
 pub const BEST_RUN: Text = Text::new("Best run", "最佳回放");
 pub const LAST_RUN: Text = Text::new("Last run", "最近回放");
 pub const OPEN_REPLAY: Text = Text::new("Open a Replay", "打开回放文件");
@@ -56,6 +62,14 @@ pub const NOT_SAVED: Text = Text::new("The file could not be saved: {}", "无法
 pub const GENERAL: Text = Text::new("General", "通用");
 pub const KEYS: Text = Text::new("Keys", "按键");
 pub const TOUCH: Text = Text::new("Touch", "触屏");
+pub const GAME: Text = Text::new("Game", "游戏");
+pub const THEME: Text = Text::new("Theme", "主题");
+/// As the settings store them, and as they show them.
+pub const THEMES: [(&str, Text); 3] = [
+    ("", Text::new("System", "自动")),
+    ("light", Text::new("Light", "浅色")),
+    ("dark", Text::new("Dark", "深色")),
+];
 pub const MUSIC: Text = Text::new("Music", "音乐");
 pub const EFFECTS: Text = Text::new("Effects", "音效");
 pub const MUTE: Text = Text::new("Mute", "静音");

@@ -120,7 +120,7 @@ fn losing_focus_pauses_and_lets_go_of_everything() {
     rig.wait(10);
     rig.send([Event::Focus(false), Event::Focus(true)]);
     rig.wait(60);
-    assert!(rig.page() == "pause" && rig.app.is_resting());
+    assert!(rig.page() == "pause" && rig.app.rest(1.0).is_some());
     rig.press("resume");
     rig.wait(10);
     assert_eq!((rig.dice().ticks, rig.dice().score), (20, 10));

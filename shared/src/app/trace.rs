@@ -4,6 +4,7 @@ use super::Game;
 use super::shell::App;
 use crate::draw::Screen;
 use crate::platform;
+use crate::sim::math::Vec2;
 use crate::sim::{Rules, json_stats};
 use nanoserde::SerJson;
 
@@ -33,19 +34,28 @@ impl Trace {
 impl<G: Game> App<G> {
     /// Buttons are given by their centres, in the window's pixels.
     pub fn trace_line(&self, screen: &Screen) -> String {
-        let buttons: Vec<_> = self
+        let entry = |name: &dyn std::fmt::Display, at: Vec2| {
+            let at = (at * screen.pixels_per_unit).as_ivec2();
+            format!(r#""{name}":[{},{}]"#, at.x, at.y)
+        };
+        let mut buttons: Vec<_> = self
             .menu
             .widgets()
-            .map(|(id, area)| {
-                let at = (area.center() * screen.pixels_per_unit).as_ivec2();
-                format!(r#""{id}":[{},{}]"#, at.x, at.y)
-            })
+            .map(|(id, area)| entry(&id, area.center()))
             .collect();
+        buttons.extend(
+            self.stage
+                .view
+                .landmarks()
+                .iter()
+                .map(|(name, at)| entry(name, *at)),
+        );
         let rules = self.stage.rules();
         format!(
-            r#"{{"screen":"{}","ready":{},"tick":{},"score":{},"outcome":"{}","stats":{},"notice":{},"buttons":{{{}}}}}"#,
+            r#"{{"screen":"{}","ready":{},"light":{},"tick":{},"score":{},"outcome":"{}","stats":{},"notice":{},"buttons":{{{}}}}}"#,
             self.page().name(),
             !self.is_guarded(),
+            self.theme().is_light,
             self.stage.tick(),
             rules.score(),
             rules.outcome().name(),

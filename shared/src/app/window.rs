@@ -2,7 +2,7 @@
 
 use super::bench::{Bench, Times};
 use super::cli::Options;
-use super::headless::{about, read_replay};
+use super::headless::{Level, about, read_level, read_replay};
 use super::shell::{App, Devices, Moment};
 use super::stage::RESUMED_TICK;
 use super::{Game, sounds};
@@ -29,6 +29,7 @@ pub fn open<G: Game>(options: Options) -> Result<(), String> {
             .map_err(|error| about(file, error))
     });
     let replay = replay.transpose()?;
+    let level = read_level::<G>(options.level.as_deref())?;
     platform::prepare_window()?;
     // Until the game's own hook is set, a panic can only be miniquad failing to get a context.
     panic::set_hook(Box::new(|info| {
@@ -39,8 +40,9 @@ pub fn open<G: Game>(options: Options) -> Result<(), String> {
         ));
     }));
     let config = config::<G>(&options);
-    let start =
-        AssertUnwindSafe(|| macroquad::Window::from_config(config, run::<G>(options, replay)));
+    let start = AssertUnwindSafe(|| {
+        macroquad::Window::from_config(config, run::<G>(options, replay, level))
+    });
     panic::catch_unwind(start).map_err(|_| "stopped".into())
 }
 
@@ -74,6 +76,7 @@ fn config<G: Game>(options: &Options) -> Conf {
         mouse_down: true,
         mouse_up: true,
         mouse_motion: true,
+        mouse_wheel: true,
         touch: true,
         ..Default::default()
     };
@@ -110,7 +113,7 @@ fn watch_for_crashes(game: &'static str, storage: Storage) {
     }));
 }
 
-async fn run<G: Game>(options: Options, replay: Option<Playback<G::Rules>>) {
+async fn run<G: Game>(options: Options, replay: Option<Playback<G::Rules>>, level: Option<Level>) {
     let gpu = match Gpu::new() {
         Ok(gpu) => gpu,
         Err(message) => return platform::alert(&message),
@@ -125,8 +128,8 @@ async fn run<G: Game>(options: Options, replay: Option<Playback<G::Rules>>) {
     };
     let mut events = Events::subscribe();
     let mut bench = options.bench.then(Bench::default);
-    let rest = Pace::Resting(resting_seconds());
-    let mut app = App::<G>::new(options.clone(), storage.clone(), today());
+    let usual_rest = resting_seconds();
+    let mut app = App::<G>::new(options.clone(), level, storage.clone(), today());
     if let Some(playback) = replay {
         app.watch(playback);
     }
@@ -167,6 +170,7 @@ async fn run<G: Game>(options: Options, replay: Option<Playback<G::Rules>>) {
                     autoplay: false,
                     ..options.clone()
                 },
+                None,
                 storage.clone(),
                 today(),
             );
@@ -182,7 +186,8 @@ async fn run<G: Game>(options: Options, replay: Option<Playback<G::Rules>>) {
             };
             bench.add_frame(times, draw_calls);
         }
-        pace = if app.is_resting() { rest } else { Pace::Active };
+        let rest = app.rest(usual_rest).filter(|_| !devices.audio.is_busy());
+        pace = rest.map_or(Pace::Active, Pace::Resting);
         platform::schedule(pace, app.focused);
         macroquad::window::next_frame().await;
     }

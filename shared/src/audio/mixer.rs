@@ -101,6 +101,21 @@ impl Audio {
         }
     }
 
+    /// Whether it needs frames, to finish its sounds or to fade a song.
+    pub(crate) fn is_busy(&self) -> bool {
+        let fading = |tune: &Tune| tune.playing.is_some_and(|(fade, _)| fade < 1.0);
+        let unmade = self
+            .effects
+            .iter()
+            .any(|effect| effect.variants.len() < effect.sound.variants);
+        self.speaker.is_some()
+            && (unmade
+                || self
+                    .tunes
+                    .iter()
+                    .any(|tune| tune.clip.is_none() || fading(tune)))
+    }
+
     /// For the panic hook, when the device's thread has died.
     pub(crate) fn mark_failed() {
         speaker::mark_failed();

@@ -39,6 +39,11 @@ impl Screen {
         (self.area.size() * self.pixels_per_unit).round()
     }
 
+    /// The size of one pixel, for what must lie exactly on them.
+    pub fn pixel(&self) -> f32 {
+        1.0 / self.pixels_per_unit
+    }
+
     /// Whether it is wider than it is tall.
     pub fn is_wide(&self) -> bool {
         self.safe.w > self.safe.h

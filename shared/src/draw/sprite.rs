@@ -129,6 +129,7 @@ pub struct Stamp {
     color: Color,
     flash: f32,
     additive: bool,
+    exact: bool,
 }
 
 impl Stamp {
@@ -143,6 +144,7 @@ impl Stamp {
             color: WHITE,
             flash: 0.0,
             additive: false,
+            exact: false,
         }
     }
 
@@ -152,6 +154,11 @@ impl Stamp {
             scale: self.scale * scale,
             ..self
         }
+    }
+
+    /// Rasterised for exactly this scale, and so at its sharpest. Only for a scale that lasts.
+    pub fn exact(self, exact: bool) -> Self {
+        Self { exact, ..self }
     }
 
     /// Squashed, stretched or mirrored along its own axes, from the pixels that it already has.
@@ -209,7 +216,7 @@ impl Canvas {
         if scale <= 0.0 || stamp.color.a <= 0.0 {
             return;
         }
-        let (region, density) = self.sprite_region(sprite, scale);
+        let (region, density) = self.sprite_region(sprite, scale, stamp.exact);
         let step = stamp.stretch * (scale / density);
         let (x, y) = (stamp.axis * step.x, stamp.axis.perp() * step.y);
         let origin = self.to_pixels(stamp.at);
@@ -224,7 +231,12 @@ impl Canvas {
     }
 
     /// Densities step by the square root of two, so a sprite that grows needs few pictures.
-    fn sprite_region(&mut self, sprite: &'static Sprite, wanted: f32) -> (Region, f32) {
+    fn sprite_region(
+        &mut self,
+        sprite: &'static Sprite,
+        wanted: f32,
+        exact: bool,
+    ) -> (Region, f32) {
         let limit = if sprite.soft {
             MAX_SOFT_PIXELS
         } else {
@@ -235,6 +247,8 @@ impl Canvas {
         let stepped = f32::from_bits(next_power_of_two).sqrt().max(0.125);
         let density = if sprite.soft {
             densest
+        } else if exact {
+            wanted.min(densest)
         } else {
             stepped.min(densest)
         };

@@ -2,10 +2,11 @@
 
 use super::touch::{self, Placed};
 use super::{
-    Action, Bindings, Event, KeyCode, MouseButton, Phase, Pointer, TouchControl, TouchStyle,
+    Action, Bindings, Event, KeyCode, MouseButton, Phase, Pointer, Signal, TouchControl, TouchStyle,
 };
-use crate::draw::{Canvas, Screen};
+use crate::draw::{Canvas, Rect, Screen, centered};
 use crate::sim::math::Vec2;
+use crate::ui::Theme;
 
 /// A finger this many radii from a control's centre still works it.
 const REACH: f32 = 1.2;
@@ -22,6 +23,10 @@ pub struct Controls {
     mouse: Option<Vec2>,
     drag: Vec2,
     touching: bool,
+    /// The toggles that are on.
+    latched: Vec<&'static Action>,
+    /// Since the last frame.
+    pub(crate) signals: Vec<Signal>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -41,7 +46,11 @@ struct Finger {
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
     Buttons,
-    Stick { origin: Vec2 },
+    /// Flips when the finger leaves it, so that a cancelled touch does nothing.
+    Toggle(&'static Action),
+    Stick {
+        origin: Vec2,
+    },
     Drag,
 }
 
@@ -90,6 +99,17 @@ impl Controls {
         self.touching
     }
 
+    /// Whether the action's [toggle](TouchControl::toggle) is on. It is off while it is not shown.
+    pub fn latched(&self, action: &Action) -> bool {
+        self.touching && self.latched.contains(&action)
+    }
+
+    /// Where the touch controls lie, while they are shown.
+    pub fn touch_areas(&self) -> impl Iterator<Item = Rect> {
+        let shown = self.placed.iter().filter(|_| self.touching);
+        shown.map(|control| centered(control.center, Vec2::splat(control.radius * 2.0)))
+    }
+
     /// The names of the keys that the action is on now, for a hint.
     pub fn key_names(&self, action: &Action) -> Vec<&'static str> {
         self.bindings.key_names(action)
@@ -105,6 +125,8 @@ impl Controls {
             mouse: None,
             drag: Vec2::ZERO,
             touching: false,
+            latched: Vec::new(),
+            signals: Vec::new(),
         }
     }
 
@@ -139,9 +161,16 @@ impl Controls {
     pub(crate) fn handle(&mut self, event: &Event, screen: &Screen) {
         match *event {
             // A repeat counts too: it takes up a key that was held through a pause.
-            Event::KeyDown { key, .. } => {
-                self.hold(Source::Key(key), self.bindings.action_of(key).as_slice())
+            Event::KeyDown { key, repeat } => {
+                let action = self.bindings.action_of(key);
+                self.signals.extend(action.map(if repeat {
+                    Signal::Repeat
+                } else {
+                    Signal::Press
+                }));
+                self.hold(Source::Key(key), action.as_slice());
             }
+            Event::Wheel { at, notches } => self.signals.push(Signal::Wheel(notches, at)),
             Event::KeyUp(key) => self.hold(Source::Key(key), &[]),
             Event::Pointer {
                 pointer: Pointer::Mouse(button),
@@ -152,6 +181,7 @@ impl Controls {
                     .bindings
                     .actions()
                     .find(|action| action.button == Some(button));
+                self.signals.push(Signal::Mouse(button, phase, at));
                 match phase {
                     Phase::Move => self.mouse = Some(at),
                     Phase::Down => self.hold(Source::Button(button), action.as_slice()),
@@ -169,16 +199,34 @@ impl Controls {
 
     fn touch(&mut self, id: u64, phase: Phase, at: Vec2, screen: &Screen) {
         let source = Source::Finger(id);
+        let known = self
+            .fingers
+            .iter()
+            .find(|finger| finger.id == id)
+            .map(|finger| finger.role);
+        let role = if phase == Phase::Down {
+            Some(self.role_at(at, screen))
+        } else {
+            known
+        };
+        match role {
+            Some(Role::Drag) => self.signals.push(Signal::Finger(id, phase, at)),
+            Some(Role::Toggle(action)) if phase == Phase::Up && self.control_at(at).is_some() => {
+                match self.latched.iter().position(|&on| on == action) {
+                    Some(index) => drop(self.latched.remove(index)),
+                    None => self.latched.push(action),
+                }
+            }
+            _ => {}
+        }
         if phase != Phase::Move {
             self.fingers.retain(|finger| finger.id != id);
             self.hold(source, &[]);
         }
         match phase {
-            Phase::Down => self.fingers.push(Finger {
-                id,
-                at,
-                role: self.role_at(at, screen),
-            }),
+            Phase::Down => self
+                .fingers
+                .extend(role.map(|role| Finger { id, at, role })),
             Phase::Cancel => self.pressed.retain(|entry| entry.0 != source),
             Phase::Move | Phase::Up => {}
         }
@@ -204,8 +252,8 @@ impl Controls {
         let middle = screen.safe.center().x;
         let same_half =
             |stick: &Placed| stick.is_stick() && (stick.center.x < middle) == (at.x < middle);
-        if self.control_at(at).is_some() {
-            Role::Buttons
+        if let Some(control) = self.control_at(at) {
+            control.toggled().map_or(Role::Buttons, Role::Toggle)
         } else if self.stick_thumb().is_none() && self.placed.iter().any(same_half) {
             Role::Stick { origin: at }
         } else {
@@ -224,7 +272,7 @@ impl Controls {
     fn stick_thumb(&self) -> Option<(Vec2, Vec2)> {
         self.fingers.iter().find_map(|finger| match finger.role {
             Role::Stick { origin } => Some((origin, finger.at)),
-            Role::Buttons | Role::Drag => None,
+            Role::Buttons | Role::Toggle(_) | Role::Drag => None,
         })
     }
 
@@ -249,15 +297,19 @@ impl Controls {
         self.end_tick();
         self.held.clear();
         self.fingers.clear();
+        if self.signals.last() != Some(&Signal::Interrupted) {
+            self.signals.push(Signal::Interrupted);
+        }
     }
 
-    pub(crate) fn draw(&self, canvas: &mut Canvas, opacity: f32) {
+    pub(crate) fn draw(&self, canvas: &mut Canvas, theme: &Theme, opacity: f32) {
         canvas.faded(opacity, |canvas| {
             for mut control in self.placed.iter().copied() {
                 if let Some((origin, _)) = self.stick_thumb().filter(|_| control.is_stick()) {
                     control.center = origin;
                 }
-                control.draw(canvas, &|action| self.held(action), self.stick());
+                let lit = |action: &Action| self.held(action) || self.latched.contains(&action);
+                control.draw(canvas, theme, &lit, self.stick());
             }
         });
     }

@@ -13,11 +13,16 @@ pub enum Event {
         repeat: bool,
     },
     KeyUp(KeyCode),
-    /// `at` is in pixels when queued, and in units once the app has it.
+    /// Here and below, `at` is in pixels when queued, and in units once the app has it.
     Pointer {
         pointer: Pointer,
         phase: Phase,
         at: Vec2,
+    },
+    /// In notches; up is positive.
+    Wheel {
+        at: Vec2,
+        notches: f32,
     },
     /// The mouse has come into the window, or left it.
     Hover(bool),
@@ -33,11 +38,16 @@ pub enum Pointer {
     Finger(u64),
 }
 
+/// What a mouse button or a finger has done.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
+    /// It has gone down.
     Down,
+    /// It has moved.
     Move,
+    /// It has been let go.
     Up,
+    /// The system has taken it away, and it must do nothing.
     Cancel,
 }
 
@@ -110,6 +120,13 @@ impl EventHandler for Events {
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
         self.mouse(button, Phase::Up, x, y);
+    }
+
+    fn mouse_wheel_event(&mut self, _: f32, y: f32) {
+        self.queue.push(Event::Wheel {
+            at: self.mouse,
+            notches: y / platform::TRAITS.wheel_notch,
+        });
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {

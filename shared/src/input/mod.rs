@@ -3,13 +3,18 @@
 mod bindings;
 mod controls;
 mod event;
+mod gestures;
+mod signal;
 mod touch;
 
 pub use bindings::Action;
 pub use controls::Controls;
+pub use event::Phase;
+pub use gestures::{Gesture, Gestures};
 pub use macroquad::input::{KeyCode, MouseButton};
+pub use signal::Signal;
 pub use touch::{Side, TouchControl};
 
 pub(crate) use bindings::{Bindings, key_name};
-pub(crate) use event::{Event, Events, Phase, Pointer};
+pub(crate) use event::{Event, Events, Pointer};
 pub(crate) use touch::TouchStyle;

@@ -2,8 +2,9 @@
 
 use super::Action;
 use crate::art;
-use crate::draw::{BLACK, Canvas, Screen, Sprite, Stamp, WHITE};
+use crate::draw::{BLACK, Canvas, Screen, Sprite, Stamp, WHITE, centered, mix};
 use crate::sim::math::{Vec2, vec2};
+use crate::ui::Theme;
 
 /// The least that a thumb can be sure to hit, in dp.
 const SMALLEST: f32 = 48.0;
@@ -33,6 +34,7 @@ pub struct TouchControl {
 #[derive(Clone, Copy)]
 enum Kind {
     Button(&'static Action, &'static Sprite),
+    Toggle(&'static Action, [&'static Sprite; 2]),
     Pad([&'static Action; 4]),
     Stick,
 }
@@ -41,6 +43,12 @@ impl TouchControl {
     /// A round button, 72 dp across.
     pub const fn button(action: &'static Action, icon: &'static Sprite) -> Self {
         Self::new(Kind::Button(action, icon), Side::Right, 72.0)
+    }
+
+    /// A button that stays on until it is tapped again, 64 dp across, with its icons for off and
+    /// on. Read it with [`Controls::latched`](super::Controls::latched).
+    pub const fn toggle(action: &'static Action, icons: [&'static Sprite; 2]) -> Self {
+        Self::new(Kind::Toggle(action, icons), Side::Right, 64.0)
     }
 
     /// A direction pad, 150 dp across, for the actions up, right, down and left.
@@ -79,7 +87,7 @@ impl TouchControl {
 
     pub(super) fn action(&self) -> Option<&'static Action> {
         match self.kind {
-            Kind::Button(action, _) => Some(action),
+            Kind::Button(action, _) | Kind::Toggle(action, _) => Some(action),
             Kind::Pad(_) | Kind::Stick => None,
         }
     }
@@ -140,6 +148,13 @@ impl Placed {
         matches!(self.kind, Kind::Stick)
     }
 
+    pub fn toggled(&self) -> Option<&'static Action> {
+        match self.kind {
+            Kind::Toggle(action, _) => Some(action),
+            _ => None,
+        }
+    }
+
     /// How far `point` is from the centre, in radii.
     pub fn distance(&self, point: Vec2) -> f32 {
         self.center.distance(point) / self.radius
@@ -154,7 +169,7 @@ impl Placed {
                 let pushed = (0..4).filter(|&index| heading.dot(DIRECTIONS[index]) > 0.5);
                 pushed.map(|index| actions[index]).collect()
             }
-            Kind::Pad(_) | Kind::Stick => Vec::new(),
+            Kind::Toggle(..) | Kind::Pad(_) | Kind::Stick => Vec::new(),
         }
     }
 
@@ -168,16 +183,44 @@ impl Placed {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, held: &dyn Fn(&Action) -> bool, push: Vec2) {
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        theme: &Theme,
+        held: &dyn Fn(&Action) -> bool,
+        push: Vec2,
+    ) {
         let Self {
             kind,
             center,
             radius,
         } = *self;
         let lit = |action| WHITE.with_alpha(if held(action) { 1.0 } else { 0.7 });
-        canvas.disc(center, radius, BLACK.with_alpha(0.4));
-        canvas.ring(center, radius - 1.5, 3.0, 1.0, WHITE.with_alpha(0.85));
+        if self.toggled().is_none() {
+            canvas.disc(center, radius, BLACK.with_alpha(0.4));
+            canvas.ring(center, radius - 1.5, 3.0, 1.0, WHITE.with_alpha(0.85));
+        }
         match kind {
+            Kind::Toggle(action, [off, on]) => {
+                let (color, now, next) = if held(action) {
+                    (theme.accent, on, off)
+                } else {
+                    (theme.button, off, on)
+                };
+                let badge = center + vec2(0.68, -0.68) * radius;
+                for (at, radius, color, icon) in [
+                    (center, radius, color, now),
+                    (badge, radius * 0.4, theme.panel, next),
+                ] {
+                    canvas.disc(
+                        at + vec2(0.0, radius * 0.1),
+                        radius,
+                        mix(color, theme.ink, 0.35),
+                    );
+                    canvas.disc(at, radius, color);
+                    canvas.sprite(icon, icon.fit(centered(at, Vec2::splat(radius * 1.25))));
+                }
+            }
             Kind::Button(action, icon) => {
                 let squeeze = if held(action) { 0.85 } else { 1.0 };
                 canvas.disc(
@@ -185,7 +228,7 @@ impl Placed {
                     radius,
                     WHITE.with_alpha(if held(action) { 0.4 } else { 0.0 }),
                 );
-                let face = crate::draw::centered(center, Vec2::splat(radius * 1.25 * squeeze));
+                let face = centered(center, Vec2::splat(radius * 1.25 * squeeze));
                 canvas.sprite(icon, icon.fit(face));
             }
             Kind::Pad(actions) => {

@@ -14,6 +14,8 @@ pub const TRAITS: Traits = Traits {
     blocking_event_loop: true,
     ignores_unknown_options: false,
     has_windows: false,
+    has_terminal: false,
+    wheel_notch: 1.0,
 };
 
 thread_local! {
@@ -32,9 +34,10 @@ fn variable(name: &str) -> String {
     env::var(name).unwrap_or_default()
 }
 
-pub fn print(line: &str) {
+pub fn print(line: &str) -> bool {
     // SAFETY: the string ends in NUL and outlives the call.
-    unsafe { console_info(CString::new(line).unwrap_or_default().as_ptr()) }
+    unsafe { console_info(CString::new(line).unwrap_or_default().as_ptr()) };
+    true
 }
 
 pub fn warn(line: &str) {
@@ -60,6 +63,14 @@ pub fn prepare_window() -> Result<(), String> {
 
 pub fn language() -> String {
     variable("ARCADE_LANGUAGE")
+}
+
+pub fn prefers_dark() -> bool {
+    variable("ARCADE_DARK") == "true"
+}
+
+pub fn buzz() {
+    call_activity("buzz");
 }
 
 pub(super) fn data_folder(_game: &str) -> PathBuf {

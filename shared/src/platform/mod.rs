@@ -32,6 +32,10 @@ pub struct Traits {
     pub ignores_unknown_options: bool,
     /// The player can leave fullscreen.
     pub has_windows: bool,
+    /// There is a terminal for a game's own tools. Elsewhere they are left out of the build.
+    pub has_terminal: bool,
+    /// What one notch of a mouse wheel reports.
+    pub wheel_notch: f32,
 }
 
 /// How soon the next frame is wanted.

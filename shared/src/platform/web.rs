@@ -9,6 +9,8 @@ pub const TRAITS: Traits = Traits {
     blocking_event_loop: true,
     ignores_unknown_options: true,
     has_windows: true,
+    has_terminal: false,
+    wheel_notch: 120.0,
 };
 
 #[link(wasm_import_module = "env")]
@@ -35,6 +37,7 @@ enum Fact {
     PointerInside,
     Fullscreen,
     SoundAllowed,
+    PrefersDark,
     InsetLeft,
     InsetTop,
     InsetRight,
@@ -94,8 +97,9 @@ pub fn arguments() -> Vec<OsString> {
         .collect()
 }
 
-pub fn print(line: &str) {
+pub fn print(line: &str) -> bool {
     ask("print", line);
+    true
 }
 
 pub fn warn(line: &str) {
@@ -110,7 +114,7 @@ pub fn clock() -> f64 {
     arcade_clock()
 }
 
-/// The page has fetched the file that its address names before the game starts.
+/// The first call fails. The page then fetches the file, and starts the game again.
 pub fn read_file(path: &Path, _limit: usize) -> io::Result<Vec<u8>> {
     ask("fetched", &path.to_string_lossy()).ok_or(io::ErrorKind::NotFound.into())
 }
@@ -131,6 +135,14 @@ pub fn renderer() -> String {
 
 pub fn language() -> String {
     ask_text("language")
+}
+
+pub fn prefers_dark() -> bool {
+    fact(Fact::PrefersDark) > 0.0
+}
+
+pub fn buzz() {
+    ask("buzz", "");
 }
 
 /// miniquad reads the ratio once, but it changes with the zoom and the monitor.

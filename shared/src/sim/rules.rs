@@ -20,8 +20,10 @@ pub trait Rules: Clone + 'static {
     const GAME: &'static str;
     /// The newest edition of these rules, from 1. Every older one must keep playing as it did.
     const EDITION: u32;
-    /// The names of the modes. The first is the default, and the one that the daily run plays.
+    /// The names of the modes. The first is the default.
     const MODES: &'static [&'static str];
+    /// The one that the daily run plays.
+    const DAILY_MODE: &'static str = Self::MODES[0];
     /// How results are ordered.
     const RANKING: Ranking = Ranking::HighestScore;
 
@@ -37,11 +39,23 @@ pub trait Rules: Clone + 'static {
     /// Advances one tick. Never called once the outcome is decided.
     fn tick(&mut self, input: Self::Input, events: &mut Vec<Self::Event>);
 
-    /// The points so far.
+    /// The points so far, or under [`Ranking::FastestWin`] the milliseconds.
     fn score(&self) -> u64;
 
     /// Whether the run is over, and how.
     fn outcome(&self) -> Outcome;
+
+    /// False while the game waits for the player's first move. Until then no time passes, and
+    /// there is nothing to save or to give up.
+    fn has_begun(&self) -> bool {
+        true
+    }
+
+    /// What a replay should carry as its [`Setup::content`], once the run has made something that
+    /// a later version might not derive alike, such as a generated board.
+    fn content(&self) -> Option<Vec<u8>> {
+        None
+    }
 
     /// Whether the player has had help from inside the game, such as a hint.
     fn assisted(&self) -> bool {
@@ -105,7 +119,7 @@ impl Setup {
     pub fn daily<R: Rules>(day: Day) -> Self {
         Self {
             daily: Some(day),
-            ..Self::new::<R>(R::MODES[0], day.seed())
+            ..Self::new::<R>(R::DAILY_MODE, day.seed())
         }
     }
 }
@@ -138,6 +152,6 @@ impl Outcome {
 pub enum Ranking {
     /// More points, however the run ended.
     HighestScore,
-    /// Fewer ticks; only a win counts.
+    /// A lower score, which is a time; only a win counts.
     FastestWin,
 }

@@ -35,16 +35,17 @@ impl<R: Rules> Run<R> {
         })
     }
 
-    /// Plays and records one tick, unless the run is over.
+    /// Plays and records one tick, unless the run is over or still waits for its first move.
     pub fn tick(&mut self, input: R::Input, events: &mut Vec<R::Event>) {
-        if self.rules.outcome() != Outcome::Unfinished {
+        let channels = input.pack();
+        let waiting = !self.rules.has_begun() && channels == R::Input::default().pack();
+        if waiting || self.rules.outcome() != Outcome::Unfinished {
             return;
         }
         if self.recorded_until.is_none() && self.fills_a_file() {
             self.recorded_until = Some(self.summary());
         }
         // The rules get the input as a replay will give it back.
-        let channels = input.pack();
         self.rules.tick(R::Input::unpack(channels), events);
         self.ticks = self.ticks.saturating_add(1);
         if self.recorded_until.is_none() && self.recorder.push(channels) {
@@ -96,7 +97,13 @@ impl<R: Rules> Run<R> {
     pub fn replay(&self) -> Replay {
         Replay {
             game: R::GAME.into(),
-            setup: self.setup.clone(),
+            setup: Setup {
+                content: self
+                    .rules
+                    .content()
+                    .unwrap_or_else(|| self.setup.content.clone()),
+                ..self.setup.clone()
+            },
             summary: self.recorded_until.unwrap_or_else(|| self.summary()),
             checkpoints: self.checkpoints.clone(),
             tape: self.recorder.to_bytes(),

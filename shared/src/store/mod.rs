@@ -12,8 +12,8 @@ mod tests;
 
 pub use crash::Crash;
 pub use files::Notice;
-pub use records::{Entry, Placing, Records, board_name};
-pub use settings::{Binding, Settings};
+pub use records::{Board, Entry, Placing, Records, board_name};
+pub use settings::{Binding, DialValue, Settings};
 
 use crate::platform::Storage;
 use crate::sim::{Day, Ranking, Replay, ReplayError, Rules, Setup, Summary};
@@ -162,7 +162,7 @@ impl Store {
         if self
             .files
             .load(RUN, self.decode)
-            .is_some_and(|run| run.setup() == setup)
+            .is_some_and(|run| (&run.setup().mode, run.setup().seed) == (&setup.mode, setup.seed))
         {
             self.files.remove(RUN);
         }

@@ -19,6 +19,11 @@ pub struct Board {
     pub name: String,
     pub plays: u32,
     pub wins: u32,
+    /// Wins in a row: now, and at most.
+    #[nserde(default)]
+    pub streak: u32,
+    #[nserde(default)]
+    pub best_streak: u32,
     /// Best first.
     pub entries: Vec<Entry>,
 }
@@ -61,7 +66,7 @@ impl Entry {
     fn merit(&self, ranking: Ranking) -> Option<u64> {
         match ranking {
             Ranking::HighestScore => (self.score > 0).then_some(self.score),
-            Ranking::FastestWin => self.won.then_some((u32::MAX - self.ticks).into()),
+            Ranking::FastestWin => self.won.then_some(u64::MAX - self.score),
         }
     }
 }
@@ -101,6 +106,7 @@ impl Records {
             .filter(|board| board.name.starts_with(DAILY))
         {
             all.plays = all.plays.saturating_add(board.plays);
+            all.wins = all.wins.saturating_add(board.wins);
             all.entries.extend(board.entries.first());
         }
         all
@@ -121,6 +127,12 @@ impl Records {
         let board = &mut self.boards[index];
         board.plays = board.plays.saturating_add(1);
         board.wins = board.wins.saturating_add(entry.won.into());
+        board.streak = if entry.won {
+            board.streak.saturating_add(1)
+        } else {
+            0
+        };
+        board.best_streak = board.best_streak.max(board.streak);
         let merit = entry.merit(ranking);
         // An equal result ranks below the one that came first.
         let rank = board

@@ -12,6 +12,9 @@ pub struct Settings {
     /// `en` or `zh`; empty to follow the system.
     #[nserde(default)]
     pub language: String,
+    /// `light` or `dark`; empty to follow the system.
+    #[nserde(default)]
+    pub theme: String,
     /// The mode that the title offers first.
     #[nserde(default)]
     pub mode: String,
@@ -33,6 +36,15 @@ pub struct Settings {
     /// Only the actions that are not on their default keys.
     #[nserde(default)]
     pub bindings: Vec<Binding>,
+    /// The game's own settings, where the player has set them.
+    #[nserde(default)]
+    pub dials: Vec<DialValue>,
+}
+
+#[derive(Clone, Debug, PartialEq, DeJson, SerJson)]
+pub struct DialValue {
+    pub name: String,
+    pub value: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, DeJson, SerJson)]

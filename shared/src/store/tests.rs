@@ -128,14 +128,14 @@ fn a_board_keeps_its_ten_best_with_the_best_and_last_replays() {
 }
 
 #[test]
-fn ranking_by_time_counts_only_wins() {
+fn ranking_by_time_counts_only_wins_and_a_loss_ends_a_streak() {
     let mut records = Records::default();
-    for (ticks, won) in [(500, true), (10, false), (300, true), (400, true)] {
+    for (score, won) in [(500, true), (300, true), (10, false), (400, true)] {
         records.add(
             "plain",
             Entry {
-                score: 0,
-                ticks,
+                score,
+                ticks: 0,
                 won,
                 day: 0,
             },
@@ -143,15 +143,12 @@ fn ranking_by_time_counts_only_wins() {
         );
     }
     let board = records.board("plain").unwrap();
+    let times: Vec<_> = board.entries.iter().map(|entry| entry.score).collect();
+    assert_eq!(times, [300, 400, 500]);
     assert_eq!(
-        board
-            .entries
-            .iter()
-            .map(|entry| entry.ticks)
-            .collect::<Vec<_>>(),
-        [300, 400, 500]
+        (board.plays, board.wins, board.streak, board.best_streak),
+        (4, 3, 1, 2)
     );
-    assert_eq!((board.plays, board.wins), (4, 3));
 }
 
 #[test]

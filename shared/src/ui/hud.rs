@@ -42,6 +42,15 @@ pub fn timer(ticks: u32) -> String {
     }
 }
 
+/// Milliseconds as `9.45`, or `2:05.45` from a minute on.
+pub fn stopwatch(milliseconds: u64) -> String {
+    let (seconds, hundredths) = (milliseconds / 1000, milliseconds / 10 % 100);
+    match u32::try_from(seconds * u64::from(TICK_RATE)).unwrap_or(u32::MAX) {
+        _ if seconds < 60 => format!("{seconds}.{hundredths:02}"),
+        ticks => format!("{}.{hundredths:02}", timer(ticks)),
+    }
+}
+
 /// A number that rolls up to its value, and hops as it does.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Counter {
@@ -77,7 +86,7 @@ impl Counter {
 
 /// A translucent plate to set HUD parts on.
 pub fn plate(canvas: &mut Canvas, area: Rect, theme: &Theme) {
-    canvas.round_rect(area, 14.0, theme.ink.with_alpha(0.78));
+    canvas.round_rect(area, 14.0, theme.well.with_alpha(0.78));
     canvas.round_outline(
         area,
         14.0,
@@ -88,7 +97,7 @@ pub fn plate(canvas: &mut Canvas, area: Rect, theme: &Theme) {
 
 /// A bar filled to `fraction`.
 pub fn bar(canvas: &mut Canvas, area: Rect, fraction: f32, color: Color, theme: &Theme) {
-    canvas.round_rect(area, area.h, theme.ink.with_alpha(0.8));
+    canvas.round_rect(area, area.h, theme.well.with_alpha(0.8));
     let mut filled = inset(area, area.h * 0.18);
     if fraction > 0.0 {
         filled.w = (filled.w * fraction.min(1.0)).max(filled.h);
@@ -119,29 +128,52 @@ pub fn tally(canvas: &mut Canvas, area: Rect, icon: &'static Sprite, count: u32,
     }
 }
 
-/// A key's name on a key cap whose left edge is at `at`. Returns the cap's width.
-pub fn key_cap(canvas: &mut Canvas, name: &str, at: Vec2, theme: &Theme) -> f32 {
+const CAP_TEXT: f32 = 14.0;
+
+fn arrow_of(key: &str) -> Option<Vec2> {
     let arrows = [
         ("Up", Vec2::NEG_Y),
         ("Right", Vec2::X),
         ("Down", Vec2::Y),
         ("Left", Vec2::NEG_X),
     ];
-    let arrow = arrows.into_iter().find(|arrow| arrow.0 == name);
-    let style = Style::display(14.0).color(theme.ink);
-    let width = if arrow.is_some() {
-        24.0
-    } else {
-        (canvas.text_width(name, style) + 12.0).max(24.0)
-    };
+    arrows
+        .into_iter()
+        .find(|arrow| arrow.0 == key)
+        .map(|arrow| arrow.1)
+}
+
+/// How wide [`key_cap`] draws a key.
+pub fn key_cap_width(canvas: &Canvas, name: &str) -> f32 {
+    let text = if arrow_of(name).is_some() { "" } else { name };
+    (canvas.text_width(text, Style::display(CAP_TEXT)) + 12.0).max(24.0)
+}
+
+/// A key's name on a key cap whose left edge is at `at`. Returns the cap's width.
+pub fn key_cap(canvas: &mut Canvas, name: &str, at: Vec2, theme: &Theme) -> f32 {
+    let (style, width) = (
+        Style::display(CAP_TEXT).color(theme.ink),
+        key_cap_width(canvas, name),
+    );
     let cap = Rect::new(at.x, at.y - 12.0, width, 22.0);
     canvas.round_rect(
         cap.offset(vec2(0.0, 3.0)),
         6.0,
-        mix(theme.faint, theme.ink, 0.35),
+        if theme.is_light {
+            mix(theme.faint, theme.well, 0.45)
+        } else {
+            mix(theme.faint, theme.ink, 0.35)
+        },
     );
-    canvas.round_rect(cap, 6.0, (WHITE, mix(WHITE, theme.faint, 0.5)));
-    if let Some((_, direction)) = arrow {
+    canvas.round_rect(
+        cap,
+        6.0,
+        (
+            WHITE,
+            mix(WHITE, theme.faint, if theme.is_light { 0.15 } else { 0.5 }),
+        ),
+    );
+    if let Some(direction) = arrow_of(name) {
         let stamp = Stamp::at(cap.center()).scale(0.5).toward(direction.perp());
         canvas.sprite(&crate::art::PLAY, stamp.tint(theme.ink));
     } else {
@@ -161,5 +193,6 @@ mod tests {
             ["0", "999", "1,000", "1,234,567"]
         );
         assert_eq!([59, 7500, 223_500].map(timer), ["0:00", "2:05", "1:02:05"]);
+        assert_eq!([9459, 125_050].map(stopwatch), ["9.45", "2:05.05"]);
     }
 }

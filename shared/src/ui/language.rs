@@ -100,6 +100,18 @@ impl Text {
         self.get().replacen("{}", &value.to_string(), 1)
     }
 
+    /// In the current language, with `values` in the gaps `{0}`, `{1}` and so on.
+    pub fn with_each(self, values: &[&dyn Display]) -> String {
+        let mut pieces = self.get().split('{');
+        let mut text = String::from(pieces.next().unwrap_or_default());
+        for (gap, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
+            let value = gap.parse().ok().and_then(|index: usize| values.get(index));
+            text.extend(value.map(|value| value.to_string()));
+            text += rest;
+        }
+        text
+    }
+
     pub(crate) fn english(self) -> &'static str {
         self.english
     }

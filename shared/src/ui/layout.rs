@@ -2,6 +2,7 @@
 
 use crate::draw::Rect;
 
+/// Between two widgets.
 pub const GAP: f32 = 10.0;
 
 /// Takes a strip and a gap off the top of `area`.
@@ -11,6 +12,7 @@ pub fn cut_top(area: &mut Rect, height: f32) -> Rect {
     strip
 }
 
+/// The same off the bottom.
 pub fn cut_bottom(area: &mut Rect, height: f32) -> Rect {
     area.h -= height + GAP;
     Rect {
@@ -20,12 +22,14 @@ pub fn cut_bottom(area: &mut Rect, height: f32) -> Rect {
     }
 }
 
+/// The same off the left.
 pub fn cut_left(area: &mut Rect, width: f32) -> Rect {
     let strip = Rect { w: width, ..*area };
     (area.x, area.w) = (area.x + width + GAP, area.w - width - GAP);
     strip
 }
 
+/// The same off the right.
 pub fn cut_right(area: &mut Rect, width: f32) -> Rect {
     area.w -= width + GAP;
     Rect {
@@ -35,6 +39,7 @@ pub fn cut_right(area: &mut Rect, width: f32) -> Rect {
     }
 }
 
+/// The left half and the right, with a gap between.
 pub fn halves(mut area: Rect) -> (Rect, Rect) {
     let width = (area.w - GAP) / 2.0;
     (cut_left(&mut area, width), area)

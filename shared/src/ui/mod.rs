@@ -3,19 +3,21 @@
 pub mod ease;
 pub mod hud;
 mod language;
-pub(crate) mod layout;
+pub mod layout;
 mod menu;
 mod popups;
+mod rows;
 mod shake;
 mod theme;
 mod toasts;
 mod widgets;
 
 pub use language::{Language, Text};
+pub use menu::Id;
 pub use popups::Popups;
 pub use shake::Shake;
 pub use theme::Theme;
+pub use widgets::{Button, Hotspot, Ui};
 
 pub(crate) use menu::{Menu, Response};
 pub(crate) use toasts::Toasts;
-pub(crate) use widgets::{Button, Ui};

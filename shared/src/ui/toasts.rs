@@ -73,13 +73,16 @@ impl Toasts {
         let below = if canvas.screen().is_wide() { 0.0 } else { 56.0 };
         let card = card.offset(vec2(0.0, below + (shown - 1.0) * 24.0));
         canvas.faded(shown, |canvas| {
-            canvas.shadow(
-                card.offset(vec2(0.0, 4.0)),
+            canvas.shadow(card.offset(vec2(0.0, 4.0)), 14.0, 10.0, theme.shadow(0.4));
+            canvas.round_rect(
+                card,
                 14.0,
-                10.0,
-                theme.ink.with_alpha(0.4),
+                if theme.is_light {
+                    theme.panel
+                } else {
+                    theme.ink
+                },
             );
-            canvas.round_rect(card, 14.0, theme.ink);
             canvas.round_outline(card, 14.0, 1.5, theme.accent);
             let icon = if toast.warning {
                 &art::WARNING
@@ -90,7 +93,7 @@ impl Toasts {
                 icon,
                 Stamp::at(vec2(card.x + 26.0, card.center().y))
                     .scale(0.9)
-                    .tint(theme.accent),
+                    .tint(theme.emphasis),
             );
             canvas.paragraph(
                 &toast.text,

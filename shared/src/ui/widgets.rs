@@ -1,25 +1,41 @@
-//! How the menus' buttons, sliders and panels look.
+//! How the menus' buttons, tabs and panels look.
 
-use super::layout::{GAP, cut_right, cut_top, grid};
-use super::menu::{Id, Menu, Role, State, Trigger};
-use super::{Text, Theme, hud};
+use super::layout::{GAP, cut_top};
+use super::menu::{Id, Menu, Role, State};
+use super::{Text, Theme};
 use crate::art;
 use crate::draw::{Align, Canvas, Color, Rect, Sprite, Stamp, Style, WHITE, centered, inset, mix};
-use crate::sim::math::{Vec2, lerp, progress, vec2};
+use crate::sim::math::{Vec2, vec2};
 
 const RADIUS: f32 = 14.0;
 /// The depth of a button's side, by which it sinks when pressed.
 const LIP: f32 = 4.0;
 
-/// What a screen draws with.
+/// What a screen draws with. Its widgets work by mouse, touch and keyboard, and each returns
+/// whether it was pressed.
 pub struct Ui<'a> {
+    /// For what is not a widget.
     pub canvas: &'a mut Canvas,
-    pub menu: &'a mut Menu,
+    pub(crate) menu: &'a mut Menu,
+    /// The theme in use.
     pub theme: &'a Theme,
     /// Seconds since the screen opened.
     pub age: f32,
 }
 
+/// What is happening to a widget that its game draws.
+#[derive(Clone, Copy, Default)]
+#[non_exhaustive]
+pub struct Hotspot {
+    /// It has just been pressed.
+    pub pressed: bool,
+    /// The pointer is down on it.
+    pub held: bool,
+    /// Rises to 1 under the pointer or the focus.
+    pub glow: f32,
+}
+
+/// A button with a label.
 #[derive(Clone, Copy)]
 pub struct Button<'a> {
     id: Id,
@@ -29,6 +45,7 @@ pub struct Button<'a> {
 }
 
 impl<'a> Button<'a> {
+    /// `id` is its name in `--trace`.
     pub fn new(id: impl Into<Id>, label: &'a str) -> Self {
         Self {
             id: id.into(),
@@ -38,6 +55,7 @@ impl<'a> Button<'a> {
         }
     }
 
+    /// With an icon, drawn in white and 24 units across.
     pub fn icon(self, icon: &'static Sprite) -> Self {
         Self {
             icon: Some(icon),
@@ -55,7 +73,7 @@ impl<'a> Button<'a> {
 }
 
 impl Ui<'_> {
-    /// Returns whether it was pressed, as do the widgets below.
+    /// A raised button.
     pub fn button(&mut self, area: Rect, button: Button) -> bool {
         let state = self.menu.add(
             button.id,
@@ -75,7 +93,7 @@ impl Ui<'_> {
         let side = if button.primary {
             Color::new(color.r * 0.8, color.g * 0.58, color.b * 0.4, 1.0)
         } else {
-            mix(color, theme.ink, 0.5)
+            mix(color, theme.ink, if theme.is_light { 0.24 } else { 0.5 })
         };
         let color = mix(color, WHITE, state.glow * 0.14);
         let sink = if state.held {
@@ -97,7 +115,7 @@ impl Ui<'_> {
             inset(area, 2.0).offset(vec2(0.0, 5.0)),
             RADIUS,
             6.0,
-            theme.ink.with_alpha(0.35),
+            theme.shadow(0.35),
         );
         self.canvas.round_rect(body, RADIUS, side);
         self.canvas.round_rect(
@@ -142,32 +160,57 @@ impl Ui<'_> {
         state.trigger.is_some()
     }
 
+    /// Room for a round widget that the caller draws.
+    pub fn hotspot(&mut self, area: Rect, id: &'static str) -> Hotspot {
+        let state = self.menu.add(id.into(), area, Role::Button);
+        self.focus_ring(area, area.h, &state);
+        Hotspot {
+            pressed: state.trigger.is_some(),
+            held: state.held,
+            glow: state.glow,
+        }
+    }
+
     /// A quiet round button, to stand over the game.
     pub fn icon_button(&mut self, area: Rect, id: &'static str, icon: &'static Sprite) -> bool {
         let state = self.menu.add(id.into(), area, Role::Button);
         let face = inset(area, if state.held { 4.0 } else { 2.0 });
-        self.canvas.round_rect(
-            face,
-            face.h,
-            mix(
-                self.theme.ink.with_alpha(0.6),
-                self.theme.button,
-                state.glow,
-            ),
-        );
+        let Theme {
+            well,
+            button,
+            is_light,
+            ..
+        } = *self.theme;
+        if is_light {
+            self.canvas.shadow(
+                face.offset(vec2(0.0, 2.0)),
+                face.h,
+                3.0,
+                self.theme.shadow(0.4),
+            );
+        }
+        let rest = if is_light {
+            self.theme.panel
+        } else {
+            well.with_alpha(0.6)
+        };
+        self.canvas
+            .round_rect(face, face.h, mix(rest, button, state.glow));
         self.canvas.round_outline(
             face,
             face.h,
             1.0,
             (WHITE.with_alpha(0.35), WHITE.with_alpha(0.12)),
         );
-        self.canvas
-            .sprite(icon, Stamp::at(area.center()).scale(0.95));
+        self.canvas.sprite(
+            icon,
+            Stamp::at(area.center()).scale(0.95).tint(self.theme.text),
+        );
         self.focus_ring(face, face.h, &state);
         state.trigger.is_some()
     }
 
-    fn focus_ring(&mut self, area: Rect, radius: f32, state: &State) {
+    pub(super) fn focus_ring(&mut self, area: Rect, radius: f32, state: &State) {
         if state.focused {
             self.canvas.round_outline(
                 inset(area, -4.0),
@@ -186,205 +229,97 @@ impl Ui<'_> {
         labels: &[&str],
         chosen: usize,
     ) -> Option<usize> {
-        self.canvas
-            .round_rect(area, RADIUS, self.theme.ink.with_alpha(0.92));
-        let width = (area.w - 8.0) / labels.len() as f32;
-        let mut pressed = None;
-        for (index, label) in labels.iter().enumerate() {
-            let cell = Rect {
-                x: area.x + 4.0 + index as f32 * width,
-                w: width,
-                ..area
-            };
-            let state = self.menu.add((id, index).into(), cell, Role::Button);
-            let face = Rect {
-                y: cell.y + 4.0,
-                h: cell.h - 8.0,
-                ..cell
-            };
-            let (back, ink) = if index == chosen {
-                (self.theme.text, self.theme.ink)
-            } else {
-                (
-                    self.theme.text.with_alpha(0.14 * state.glow),
-                    mix(self.theme.faint, self.theme.text, state.glow),
-                )
-            };
-            self.canvas.round_rect(face, RADIUS - 4.0, back);
-            self.canvas.text(
-                label,
-                face.center(),
-                Style::display(17.0).color(ink).fit(width - 10.0),
-            );
-            self.focus_ring(face, RADIUS - 4.0, &state);
-            pressed = pressed.or(state.trigger.map(|_| index));
-        }
-        pressed
+        let cells = self.tab_bed(area, labels.len(), 1);
+        let tabs = labels.iter().zip(cells).enumerate();
+        tabs.fold(None, |pressed, (index, (label, cell))| {
+            self.tab(cell, (id, index).into(), label, index == chosen)
+                .then_some(index)
+                .or(pressed)
+        })
     }
 
-    /// A labelled strip in a list. Returns its state, and the room at its right for a control.
-    fn row(&mut self, area: Rect, id: Id, role: Role, label: &str, room: f32) -> (State, Rect) {
-        let mut inner = Rect {
-            x: area.x + 14.0,
-            w: area.w - 28.0,
-            ..area
-        };
-        let control = cut_right(&mut inner, room);
-        // A click on a slider's label must not drag it to zero.
-        let target = if role == Role::Slider {
-            Rect {
-                x: control.x - 12.0,
-                w: room + 26.0,
-                ..area
-            }
-        } else {
-            area
-        };
-        let state = self.menu.add(id, target, role);
-        self.canvas.round_rect(
-            area,
-            12.0,
-            self.theme.text.with_alpha(0.06 + 0.08 * state.glow),
-        );
-        self.focus_ring(inset(area, 2.0), 10.0, &state);
-        let style = Style::body(16.0)
-            .color(self.theme.text)
-            .align(Align::Left)
-            .fit(inner.w);
-        self.canvas
-            .text(label, vec2(inner.x, area.center().y), style);
-        (state, control)
-    }
-
-    /// A row that shows a value at its right.
-    pub fn value_row(&mut self, area: Rect, id: impl Into<Id>, label: &str, value: &str) -> bool {
-        let style = Style::display(17.0)
-            .color(self.theme.accent)
-            .align(Align::Right)
-            .fit(area.w * 0.55);
-        let (state, room) = self.row(
-            area,
-            id.into(),
-            Role::Button,
-            label,
-            self.canvas.text_width(value, style),
-        );
-        self.canvas
-            .text(value, vec2(room.right(), room.center().y), style);
-        state.trigger.is_some()
-    }
-
-    /// A row that shows key caps at its right.
-    pub fn keys_row(&mut self, area: Rect, id: impl Into<Id>, label: &str, keys: &[&str]) -> bool {
-        let (state, room) = self.row(area, id.into(), Role::Button, label, 124.0);
-        let mut at = vec2(room.x, room.center().y);
-        for key in keys {
-            at.x += hud::key_cap(self.canvas, key, at, self.theme) + 5.0;
-        }
-        state.trigger.is_some()
-    }
-
-    pub fn switch(&mut self, area: Rect, id: &'static str, label: Text, on: bool) -> bool {
-        let (state, room) = self.row(area, id.into(), Role::Button, label.get(), 50.0);
-        let track = centered(room.center(), vec2(50.0, 28.0));
-        let knob = track.center() + vec2(if on { 11.0 } else { -11.0 }, 0.0);
-        self.canvas.round_rect(
-            track,
-            14.0,
-            if on {
-                self.theme.accent
-            } else {
-                self.theme.ink
-            },
-        );
-        self.canvas.disc(
-            knob,
-            11.0,
-            if on { self.theme.ink } else { self.theme.faint },
-        );
-        if on {
-            self.canvas.sprite(&art::CHECK, Stamp::at(knob).scale(0.6));
-        }
-        state.trigger.is_some()
-    }
-
-    /// A labelled slider that moves in tens.
-    pub fn slider(
+    /// Draws the bed of `count` tabs, and returns their places in reading order.
+    pub(crate) fn tab_bed(
         &mut self,
         area: Rect,
-        id: &'static str,
-        label: Text,
-        value: &mut u32,
-        range: std::ops::RangeInclusive<u32>,
-    ) {
-        let (state, mut track) = self.row(area, id.into(), Role::Slider, label.get(), area.w * 0.5);
-        let readout = cut_right(&mut track, 36.0);
-        let (low, high) = (*range.start() as f32, *range.end() as f32);
-        let fraction = progress(*value as f32, low, high);
-        if let Some(fraction) = self.track(track, &state, fraction, 10.0 / (high - low)) {
-            *value = (lerp(low, high, fraction) / 10.0).round() as u32 * 10;
-        }
-        let style = Style::display(16.0)
-            .color(self.theme.accent)
-            .align(Align::Right);
+        count: usize,
+        rows: usize,
+    ) -> impl Iterator<Item = Rect> + use<> {
+        self.canvas
+            .round_rect(area, RADIUS, self.theme.well.with_alpha(0.92));
+        let columns = count.div_ceil(rows);
+        let (w, h) = ((area.w - 8.0) / columns as f32, area.h / rows as f32);
+        (0..count).map(move |index| {
+            let (column, row) = ((index % columns) as f32, (index / columns) as f32);
+            Rect::new(area.x + 4.0 + column * w, area.y + row * h, w, h)
+        })
+    }
+
+    pub(crate) fn tab(&mut self, cell: Rect, id: Id, label: &str, chosen: bool) -> bool {
+        let (state, face, ink) = self.tab_face(cell, id, chosen);
         self.canvas.text(
-            &value.to_string(),
-            vec2(readout.right(), readout.center().y),
-            style,
+            label,
+            face.center(),
+            Style::display(17.0).color(ink).fit(cell.w - 10.0),
         );
+        state.trigger.is_some()
     }
 
-    /// A bare slider. Returns the fraction to which it was moved; a key moves it by `step`.
-    pub fn scrubber(
-        &mut self,
-        area: Rect,
-        id: &'static str,
-        fraction: f32,
-        step: f32,
-    ) -> Option<f32> {
-        let state = self.menu.add(id.into(), area, Role::Slider);
-        self.focus_ring(inset(area, 4.0), 10.0, &state);
-        self.track(
-            Rect {
-                x: area.x + 12.0,
-                w: area.w - 24.0,
-                ..area
-            },
-            &state,
-            fraction,
-            step,
-        )
-    }
-
-    fn track(&mut self, area: Rect, state: &State, fraction: f32, step: f32) -> Option<f32> {
-        hud::bar(
-            self.canvas,
-            centered(area.center(), vec2(area.w + 8.0, 10.0)),
-            fraction,
-            self.theme.accent,
-            self.theme,
-        );
-        let knob = vec2(area.x + area.w * fraction, area.center().y);
-        self.canvas
-            .disc(knob + vec2(0.0, 2.0), 11.0, self.theme.ink.with_alpha(0.5));
-        self.canvas.disc(knob, 10.0 + state.glow, self.theme.text);
-        match state.trigger? {
-            Trigger::Step(direction) => Some((fraction + direction * step).clamp(0.0, 1.0)),
-            Trigger::Slide(x) => Some(progress(x, area.x, area.right())),
-            Trigger::Press => None,
+    /// A tick box among tabs.
+    pub(crate) fn tab_tick(&mut self, cell: Rect, id: &'static str, label: &str, on: bool) -> bool {
+        let (state, face, ink) = self.tab_face(cell, id.into(), false);
+        let style = Style::display(17.0).align(Align::Left).fit(cell.w - 30.0);
+        let left = face.center() - vec2(self.canvas.text_width(label, style) / 2.0 + 11.0, 0.0);
+        let tick = centered(left + vec2(8.5, 0.0), Vec2::splat(17.0));
+        if on {
+            self.canvas.round_rect(tick, 5.0, self.theme.accent);
+            self.canvas.sprite(
+                &art::CHECK,
+                Stamp::at(tick.center()).scale(0.55).tint(self.theme.ink),
+            );
+        } else {
+            self.canvas.round_outline(tick, 5.0, 2.0, ink);
         }
+        self.canvas.text(
+            label,
+            left + vec2(22.0, 0.0),
+            style.color(if on { self.theme.text } else { ink }),
+        );
+        state.trigger.is_some()
+    }
+
+    /// Returns the colour of its label too.
+    fn tab_face(&mut self, cell: Rect, id: Id, chosen: bool) -> (State, Rect, Color) {
+        let state = self.menu.add(id, cell, Role::Button);
+        let face = Rect {
+            y: cell.y + 4.0,
+            h: cell.h - 8.0,
+            ..cell
+        };
+        let Theme {
+            text, faint, well, ..
+        } = *self.theme;
+        let (back, ink) = if chosen {
+            (text, well)
+        } else {
+            (
+                text.with_alpha(0.14 * state.glow),
+                mix(faint, text, state.glow),
+            )
+        };
+        self.canvas.round_rect(face, RADIUS - 4.0, back);
+        self.focus_ring(face, RADIUS - 4.0, &state);
+        (state, face, ink)
     }
 
     /// Draws a panel, and returns the room inside it.
     pub fn panel_at(&mut self, area: Rect) -> Rect {
-        let Theme {
-            panel, ink, button, ..
-        } = *self.theme;
+        let Theme { panel, button, .. } = *self.theme;
         self.canvas.shadow(
             area.offset(vec2(0.0, 8.0)),
             24.0,
             16.0,
-            ink.with_alpha(0.45),
+            self.theme.shadow(0.45),
         );
         self.canvas
             .round_rect(area, 24.0, (mix(panel, button, 0.22), panel));
@@ -403,6 +338,7 @@ impl Ui<'_> {
         centered(room.center(), size.min(room.size()))
     }
 
+    /// The same as [`panel_at`](Self::panel_at), in the [middle](Self::middle).
     pub fn panel(&mut self, size: Vec2) -> Rect {
         self.panel_at(self.middle(size))
     }
@@ -418,21 +354,14 @@ impl Ui<'_> {
         )
     }
 
+    /// A large line of text.
     pub fn heading(&mut self, text: &str, at: Vec2, max_width: f32) {
         let style = Style::display(30.0).fit(max_width);
         self.canvas.text(
             text,
             at + vec2(0.0, 3.0),
-            style.color(self.theme.ink.with_alpha(0.7)),
+            style.color(self.theme.well.with_alpha(0.7)),
         );
         self.canvas.text(text, at, style.color(self.theme.text));
-    }
-
-    /// Rows for `count` items, in two columns on a wide screen.
-    pub fn list(&self, area: Rect, count: usize) -> std::vec::IntoIter<Rect> {
-        let columns = if area.w > 500.0 { 2 } else { 1 };
-        grid(area, count, columns, 52.0)
-            .collect::<Vec<_>>()
-            .into_iter()
     }
 }

@@ -28,6 +28,7 @@ use shared::app::{Chapter, Frame, Game};
 use shared::audio::{Audio, Song, Sound};
 use shared::draw::{Canvas, Rect, Screen, Sprite};
 use shared::input::{Action, Controls, TouchControl};
+use shared::sim::Rules;
 use shared::sim::math::vec2;
 use shared::ui::{Text, Theme};
 
@@ -53,7 +54,7 @@ impl Game for View {
     const ICON: &'static Sprite = &art::ICON;
     const GLYPHS: &'static [u8] = art::GLYPHS;
     const GUIDE: &'static [Chapter] = strings::GUIDE;
-    const STATS: &'static [(&'static str, Text)] = strings::STATS;
+
     const ACTIONS: &'static [&'static Action] = controls::ACTIONS;
     const TOUCH: &'static [TouchControl] = controls::TOUCH;
     const SOUNDS: &'static [&'static Sound] = sounds::ALL;
@@ -123,6 +124,17 @@ impl Game for View {
             .draw(game, frame, &Field::on(&canvas.screen()), canvas);
     }
 
+    fn figures(game: &PlaneWar) -> Vec<(Text, String)> {
+        let stats = game.stats();
+        let figure = |&(name, label)| {
+            Some((
+                label,
+                stats.iter().find(|stat| stat.0 == name)?.1.to_string(),
+            ))
+        };
+        strings::STATS.iter().filter_map(figure).collect()
+    }
+
     fn draw_logo(canvas: &mut Canvas, area: Rect, seconds: f32) {
         logo::draw(canvas, area, seconds);
     }
@@ -142,7 +154,7 @@ impl Game for View {
         game.hero.bombs > 0
     }
 
-    fn stress(game: &mut PlaneWar) {
+    fn stress(&mut self, game: &mut PlaneWar) {
         game.crowd();
     }
 }

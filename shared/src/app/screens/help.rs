@@ -66,11 +66,8 @@ fn draw_tip(ui: &mut Ui, Tip(picture, heading, sentence): &Tip, area: Rect) {
     let mut area = inset(area, 6.0);
     let side = area.h.min(area.w * 0.27);
     let frame = cut_left(&mut area, side);
-    ui.canvas.round_rect(
-        frame,
-        10.0,
-        (mix(ui.theme.button, WHITE, 0.45), ui.theme.button),
-    );
+    let backdrop = (mix(ui.theme.button, WHITE, 0.45), ui.theme.button);
+    ui.canvas.round_rect(frame, 10.0, backdrop);
     ui.canvas.sprite(picture, picture.fit(inset(frame, 5.0)));
 
     let style = Style::body(14.0).color(ui.theme.text).align(Align::Left);
@@ -78,7 +75,7 @@ fn draw_tip(ui: &mut Ui, Tip(picture, heading, sentence): &Tip, area: Rect) {
         (ui.canvas.paragraph_height(sentence.get(), area.w, style) + 22.0).min(area.h + 2.0);
     let top = area.center().y - height / 2.0;
     let heading_style = Style::display(18.0)
-        .color(ui.theme.accent)
+        .color(ui.theme.emphasis)
         .align(Align::Left)
         .fit(area.w);
     ui.canvas

@@ -2,24 +2,30 @@
 
 mod dialogs;
 mod help;
+mod modes;
 mod records;
 mod results;
 mod settings;
 mod title;
 mod watch;
 
+pub use modes::ModePicker;
 pub use results::Results;
 pub use settings::SettingsPage;
+pub use title::showcase;
+pub use watch::transport_area;
 
 use super::pages::{Command, Page};
 use super::shell::App;
 use super::{Game, strings};
 use crate::art;
+use crate::draw::{Rect, Style};
+use crate::sim::math::vec2;
 use crate::sim::{Outcome, Ranking, Rules};
 use crate::store::{Entry, board_name};
-use crate::ui::{Ui, hud};
+use crate::ui::{Text, Ui, hud};
 
-pub fn show<G: Game>(app: &mut App<G>, ui: &mut Ui) -> Option<Command> {
+pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Command> {
     let opacity = app.settings.touch_opacity as f32 / 100.0;
     let resumable = app.saved_run.as_ref().map(|_| match app.crashed_at {
         Some(_) => strings::CONTINUE_REWOUND,
@@ -30,8 +36,9 @@ pub fn show<G: Game>(app: &mut App<G>, ui: &mut Ui) -> Option<Command> {
             let best = app.records.best(&board_name(&app.setup_for(app.choice, 0)));
             let title = title::Title {
                 logo: G::draw_logo,
-                choices: &choices::<G>(),
+                modes: ModePicker::of::<G>(app.choice),
                 choice: app.choice,
+                has_themes: G::LIGHT_THEME.is_some(),
                 best: best.map(|best| merit(best, G::Rules::RANKING)),
                 resumable,
                 muted: app.settings.muted,
@@ -47,14 +54,14 @@ pub fn show<G: Game>(app: &mut App<G>, ui: &mut Ui) -> Option<Command> {
             help::show(ui, G::GUIDE, chapter, start)
         }
         Page::Settings(page) => {
-            let command = page.show(
+            let command = page.show::<G>(
                 ui,
                 &mut app.settings,
                 &mut app.controls.bindings,
                 app.fullscreen,
             );
             if page.previews_touch() {
-                app.controls.draw(ui.canvas, opacity);
+                app.controls.draw(ui.canvas, ui.theme, opacity);
             }
             command
         }
@@ -63,10 +70,16 @@ pub fn show<G: Game>(app: &mut App<G>, ui: &mut Ui) -> Option<Command> {
                 || Some(app.records.dailies()),
                 |mode| app.records.board(mode).cloned(),
             );
-            records::show(ui, &choices::<G>(), tab, &board.unwrap_or_default().entries)
+            records::show::<G>(ui, tab, &board.unwrap_or_default())
         }
         Page::Shelf(shelf) => records::shelf(ui, shelf),
         Page::Crash(message) => dialogs::crash(ui, message),
+        &mut Page::Setup(mode) => {
+            let (content, command) = app.host(seconds, |_, _, host| G::draw_setup(ui, host));
+            content
+                .map(|content| Command::StartWith(mode, content))
+                .or(command)
+        }
         Page::Resuming => {
             let playback = &app.stage.watch.as_ref()?.playback;
             dialogs::resuming(
@@ -77,7 +90,7 @@ pub fn show<G: Game>(app: &mut App<G>, ui: &mut Ui) -> Option<Command> {
         }
         Page::Play => {
             if app.controls.is_touch() {
-                app.controls.draw(ui.canvas, opacity);
+                app.controls.draw(ui.canvas, ui.theme, opacity);
             }
             let button = hud::pause_button(ui.canvas.screen().safe);
             ui.icon_button(button, "pause", &art::PAUSE)
@@ -86,7 +99,13 @@ pub fn show<G: Game>(app: &mut App<G>, ui: &mut Ui) -> Option<Command> {
         Page::Pause {
             until_mouse_returns,
         } => dialogs::pause(ui, *until_mouse_returns),
-        Page::Results(results) => results.show(ui, app.settings.calm),
+        Page::Results(results) => {
+            let (area, remark) = (
+                G::results_area(&ui.canvas.screen()),
+                app.stage.view.remark(app.stage.rules()),
+            );
+            results.show(ui, area, remark, app.settings.calm)
+        }
         Page::Watch => {
             let watch = app.stage.watch.as_mut()?;
             let (tick, length) = (
@@ -99,16 +118,34 @@ pub fn show<G: Game>(app: &mut App<G>, ui: &mut Ui) -> Option<Command> {
     }
 }
 
-/// The names of the modes, then of the daily run.
-fn choices<G: Game>() -> Vec<&'static str> {
-    let names = G::MODE_NAMES.iter().chain([&strings::DAILY]);
-    names.map(|name| name.get()).collect()
+/// A row of small figures, each over its label.
+fn figures(ui: &mut Ui, area: Rect, figures: &[(Text, String)]) {
+    let width = (area.w + 6.0) / figures.len() as f32;
+    for (index, (label, value)) in figures.iter().enumerate() {
+        let cell = Rect {
+            x: area.x + index as f32 * width,
+            w: width - 6.0,
+            ..area
+        };
+        ui.canvas
+            .round_rect(cell, 12.0, ui.theme.text.with_alpha(0.07));
+        ui.canvas.text(
+            value,
+            cell.center() - vec2(0.0, 8.0),
+            Style::display(20.0).color(ui.theme.text).fit(cell.w - 8.0),
+        );
+        ui.canvas.text(
+            label.get(),
+            cell.center() + vec2(0.0, 13.0),
+            Style::body(12.0).color(ui.theme.faint).fit(cell.w - 6.0),
+        );
+    }
 }
 
 /// The figure by which a result is ranked.
 fn merit(entry: Entry, ranking: Ranking) -> String {
     match ranking {
         Ranking::HighestScore => hud::grouped(entry.score),
-        Ranking::FastestWin => hud::timer(entry.ticks),
+        Ranking::FastestWin => hud::stopwatch(entry.score),
     }
 }

@@ -1,28 +1,33 @@
 //! The table of records, and the list of replay files.
 
+use super::{ModePicker, figures, merit};
 use crate::app::pages::Command;
-use crate::app::strings;
+use crate::app::{Game, strings};
 use crate::art;
 use crate::draw::{Align, Rect, Sprite, Stamp, Style};
 use crate::platform::Shelf;
-use crate::sim::Day;
 use crate::sim::math::vec2;
-use crate::store::{Entry, Kept};
+use crate::sim::{Day, Ranking, Rules};
+use crate::store::{Board, Entry, Kept};
 use crate::ui::layout::{cut_bottom, cut_right, cut_top, grid, halves};
 use crate::ui::{Button, Text, Ui, hud};
 
 const ROW_HEIGHT: f32 = 32.0;
 
-pub fn show(ui: &mut Ui, boards: &[&str], tab: &mut usize, entries: &[Entry]) -> Option<Command> {
-    let wide = ui.canvas.screen().is_wide();
-    let mut area = ui.panel(if wide {
+pub fn show<G: Game>(ui: &mut Ui, tab: &mut usize, board: &Board) -> Option<Command> {
+    let (wide, ranking) = (ui.canvas.screen().is_wide(), G::Rules::RANKING);
+    let by_wins = ranking == Ranking::FastestWin;
+    let size = if wide {
         vec2(660.0, 440.0)
     } else {
         vec2(380.0, 610.0)
-    });
+    };
+    let mut area = ui.panel(size + vec2(0.0, if by_wins { 104.0 } else { 0.0 }));
     let back = ui.header(&mut area, strings::RECORDS);
-    *tab = ui
-        .tabs(cut_top(&mut area, 44.0), "tab", boards, *tab)
+    let modes = ModePicker::of::<G>(*tab);
+    let height = modes.height(area.w);
+    *tab = modes
+        .show(ui, cut_top(&mut area, height), "tab")
         .unwrap_or(*tab);
     let (best, last, open);
     if wide {
@@ -36,7 +41,16 @@ pub fn show(ui: &mut Ui, boards: &[&str], tab: &mut usize, entries: &[Entry]) ->
         open = cut_bottom(&mut area, 48.0);
         (best, last) = halves(cut_bottom(&mut area, 48.0));
     }
-    table(ui, area, entries);
+    if G::needs_setup(*tab) {
+        empty(ui, area, &art::TROPHY, strings::NO_CUSTOM_RECORDS);
+    } else {
+        if by_wins {
+            // Each day has its own board, so the daily run has no streak.
+            let shown = if *tab == G::Rules::MODES.len() { 2 } else { 4 };
+            figures(ui, cut_top(&mut area, 50.0), &tally(board)[..shown]);
+        }
+        table(ui, area, &board.entries, ranking);
+    }
     let buttons = [
         (
             best,
@@ -62,7 +76,20 @@ pub fn show(ui: &mut Ui, boards: &[&str], tab: &mut usize, entries: &[Entry]) ->
         })
 }
 
-fn table(ui: &mut Ui, area: Rect, entries: &[Entry]) {
+fn tally(board: &Board) -> [(Text, String); 4] {
+    let (wins, plays) = (u64::from(board.wins), u64::from(board.plays));
+    [
+        (strings::PLAYED, plays.to_string()),
+        (
+            strings::WIN_RATE,
+            format!("{}%", (wins * 100 + plays / 2) / plays.max(1)),
+        ),
+        (strings::STREAK, board.streak.to_string()),
+        (strings::BEST_STREAK, board.best_streak.to_string()),
+    ]
+}
+
+fn table(ui: &mut Ui, area: Rect, entries: &[Entry], ranking: Ranking) {
     if entries.is_empty() {
         return empty(ui, area, &art::TROPHY, strings::NO_RECORDS);
     }
@@ -71,10 +98,14 @@ fn table(ui: &mut Ui, area: Rect, entries: &[Entry]) {
         (area.w * 0.6, Align::Right),
         (area.w - 12.0, Align::Right),
     ];
-    for (name, (x, align)) in [strings::SCORE, strings::TIME, strings::DATE]
-        .into_iter()
-        .zip(columns)
-    {
+    let by_score = ranking == Ranking::HighestScore;
+    let headings: &[_] = if by_score {
+        &[(strings::SCORE, 0), (strings::TIME, 1), (strings::DATE, 2)]
+    } else {
+        &[(strings::TIME, 0), (strings::DATE, 2)]
+    };
+    for &(name, column) in headings {
+        let (x, align) = columns[column];
         ui.canvas.text(
             name.get(),
             area.point() + vec2(x, 10.0),
@@ -91,7 +122,14 @@ fn table(ui: &mut Ui, area: Rect, entries: &[Entry]) {
         let at = |x: f32| vec2(row.x + x, row.center().y);
         let (entry, first) = (entries.get(index), index == 0);
         let (color, back) = if first {
-            (ui.theme.accent, ui.theme.button.with_alpha(0.6))
+            (
+                ui.theme.emphasis,
+                if ui.theme.is_light {
+                    ui.theme.accent.with_alpha(0.25)
+                } else {
+                    ui.theme.button.with_alpha(0.6)
+                },
+            )
         } else {
             (ui.theme.text, ui.theme.text.with_alpha(0.07))
         };
@@ -106,14 +144,14 @@ fn table(ui: &mut Ui, area: Rect, entries: &[Entry]) {
             });
         let Some(entry) = entry else { continue };
         let (score, style) = (
-            hud::grouped(entry.score),
+            merit(*entry, ranking),
             Style::display(19.0)
                 .color(color)
                 .align(Align::Left)
                 .fit(area.w * 0.6 - 112.0),
         );
         ui.canvas.text(&score, at(columns[0].0), style);
-        if entry.won {
+        if entry.won && by_score {
             let after = columns[0].0 + ui.canvas.text_width(&score, style) + 12.0;
             ui.canvas.sprite(
                 &art::STAR,
@@ -121,8 +159,10 @@ fn table(ui: &mut Ui, area: Rect, entries: &[Entry]) {
             );
         }
         let small = Style::body(14.0).color(ui.theme.text).align(Align::Right);
-        ui.canvas
-            .text(&hud::timer(entry.ticks), at(columns[1].0), small);
+        if by_score {
+            ui.canvas
+                .text(&hud::timer(entry.ticks), at(columns[1].0), small);
+        }
         ui.canvas.text(
             &Day(entry.day).to_string(),
             at(columns[2].0),

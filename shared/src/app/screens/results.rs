@@ -1,15 +1,17 @@
-use super::merit;
+use super::{figures, merit};
 use crate::app::pages::Command;
 use crate::app::{Game, strings};
 use crate::art;
-use crate::draw::{Color, Rect, Stamp, Style, WHITE, centered, mix};
+use crate::draw::{Color, Rect, Screen, Stamp, Style, WHITE, centered, mix};
 use crate::sim::math::{Vec2, progress, sin, vec2};
 use crate::sim::{Outcome, Random, Ranking, Rules, Run, Summary};
 use crate::store::Placing;
-use crate::ui::layout::{cut_bottom, cut_top, grid, halves};
+use crate::ui::layout::{cut_bottom, cut_left, cut_right, cut_top, halves};
 use crate::ui::{Button, Text, Ui, ease, hud};
 
 pub struct Results {
+    /// It stands beside the game, not over it.
+    pub docked: bool,
     summary: Summary,
     placing: Placing,
     ranking: Ranking,
@@ -17,31 +19,38 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn new<G: Game>(run: &Run<G::Rules>, placing: Placing) -> Self {
-        let (summary, stats) = (run.summary(), run.rules().stats());
-        let shown = G::STATS.iter().filter_map(|&(name, label)| {
-            stats
-                .iter()
-                .find(|stat| stat.0 == name)
-                .map(|stat| (label, stat.1.to_string()))
-        });
-        let figures = [(strings::TIME, hud::timer(summary.ticks))]
-            .into_iter()
-            .chain(shown)
-            .collect();
+    pub fn new<G: Game>(run: &Run<G::Rules>, placing: Placing, screen: &Screen) -> Self {
+        let (summary, ranking) = (run.summary(), G::Rules::RANKING);
+        let mut figures = G::figures(run.rules());
+        if ranking == Ranking::HighestScore {
+            figures.insert(0, (strings::TIME, hud::timer(summary.ticks)));
+        }
         Self {
+            docked: G::results_area(screen).is_some(),
             summary,
             placing,
-            ranking: G::Rules::RANKING,
+            ranking,
             figures,
         }
     }
 
-    pub fn show(&self, ui: &mut Ui, calm: bool) -> Option<Command> {
+    pub fn show(
+        &self,
+        ui: &mut Ui,
+        dock: Option<Rect>,
+        remark: Option<String>,
+        calm: bool,
+    ) -> Option<Command> {
         let won = self.summary.outcome == Outcome::Won;
-        let roomy = ui.canvas.screen().safe.h > 480.0;
-        let mut area = ui.panel(vec2(360.0, if roomy { 400.0 } else { 350.0 }));
-        let heading = cut_top(&mut area, if roomy { 46.0 } else { 32.0 }).center();
+        let height = if ui.canvas.screen().safe.h > 480.0 {
+            400.0
+        } else {
+            350.0
+        };
+        let panel = dock.unwrap_or(ui.middle(vec2(360.0, height)));
+        let (roomy, squat) = (panel.h >= 400.0, panel.h < 320.0);
+        let mut area = ui.panel_at(panel);
+        let heading = cut_top(&mut area, if roomy { 46.0 } else { 30.0 }).center();
         ui.heading(
             if won {
                 strings::VICTORY
@@ -60,11 +69,36 @@ impl Results {
                     .sprite(&art::STAR, star.turn(side * 0.25).tint(ui.theme.accent));
             }
         }
-        let (replay, title) = halves(cut_bottom(&mut area, 48.0));
-        let restart = cut_bottom(&mut area, if roomy { 62.0 } else { 52.0 });
-        self.figures(ui, cut_bottom(&mut area, 52.0));
-        self.standing(ui, cut_bottom(&mut area, 26.0), calm);
-        self.score(ui, area);
+        let mut row = cut_bottom(&mut area, 48.0);
+        let width = row.w;
+        let restart = if squat {
+            cut_left(&mut row, width * 0.52)
+        } else {
+            cut_bottom(&mut area, if roomy { 62.0 } else { 52.0 })
+        };
+        let (replay, title) = halves(row);
+        figures(ui, cut_bottom(&mut area, 50.0), &self.figures);
+        if let Some(remark) = remark {
+            let style = Style::body(if roomy { 17.0 } else { 15.0 }).color(ui.theme.text);
+            let height = ui
+                .canvas
+                .paragraph_height(&remark, area.w, style)
+                .min(area.h + 8.0);
+            ui.canvas.paragraph(
+                &remark,
+                centered(area.center(), vec2(area.w, height)),
+                style,
+            );
+        } else {
+            let standing = if squat {
+                cut_right(&mut area, 180.0).offset(vec2(0.0, 3.0))
+            } else {
+                cut_bottom(&mut area, 26.0)
+            };
+            self.standing(ui, standing, calm);
+            self.score(ui, area);
+        }
+        let label = |text: Text| if squat { "" } else { text.get() };
         let buttons = [
             (
                 restart,
@@ -75,12 +109,12 @@ impl Results {
             ),
             (
                 replay,
-                Button::new("replay", strings::REPLAY.get()).icon(&art::WATCH),
+                Button::new("replay", label(strings::REPLAY)).icon(&art::WATCH),
                 Command::WatchResult,
             ),
             (
                 title,
-                Button::new("title", strings::TITLE.get()).icon(&art::HOME),
+                Button::new("title", label(strings::TITLE)).icon(&art::HOME),
                 Command::ToTitle,
             ),
         ];
@@ -100,18 +134,25 @@ impl Results {
             Ranking::HighestScore => hud::grouped(
                 (self.summary.score as f64 * f64::from(ease::out(ui.age / 0.8))) as u64,
             ),
-            Ranking::FastestWin => hud::timer(self.summary.ticks),
+            Ranking::FastestWin => hud::stopwatch(self.summary.score),
         };
         let style = Style::display(area.h.min(68.0)).fit(area.w);
         ui.canvas.text(
             &text,
             area.center() + vec2(0.0, 4.0),
-            style.color(ui.theme.ink),
+            style.color(ui.theme.well),
         );
         ui.canvas.text(
             &text,
             area.center(),
-            style.color((mix(ui.theme.accent, WHITE, 0.65), ui.theme.accent)),
+            style.color((
+                mix(
+                    ui.theme.accent,
+                    WHITE,
+                    if ui.theme.is_light { 0.0 } else { 0.65 },
+                ),
+                ui.theme.emphasis,
+            )),
         );
     }
 
@@ -141,39 +182,28 @@ impl Results {
             });
             return;
         }
-        let best = self
-            .placing
-            .best
-            .map_or("0".into(), |best| merit(best, self.ranking));
         let lift = vec2(0.0, if self.summary.assisted { -12.0 } else { -3.0 });
-        ui.canvas.text(
-            &strings::BEST_IS.with(best),
-            area.center() + lift,
-            Style::display(19.0).color(ui.theme.text),
-        );
+        if let Some(best) = self.placing.best {
+            let (text, style) = (
+                strings::BEST_IS.with(merit(best, self.ranking)),
+                Style::display(19.0),
+            );
+            ui.canvas
+                .text(&text, area.center() + lift, style.color(ui.theme.text));
+        }
         if self.summary.assisted {
             ui.canvas.text(
                 strings::ASSISTED.get(),
-                area.center() + vec2(0.0, 9.0),
-                Style::body(13.0).color(ui.theme.faint),
-            );
-        }
-    }
-
-    fn figures(&self, ui: &mut Ui, area: Rect) {
-        let count = self.figures.len();
-        for ((label, value), cell) in self.figures.iter().zip(grid(area, count, count, area.h)) {
-            ui.canvas
-                .round_rect(cell, 12.0, ui.theme.text.with_alpha(0.07));
-            ui.canvas.text(
-                value,
-                cell.center() - vec2(0.0, 8.0),
-                Style::display(20.0).color(ui.theme.text).fit(cell.w - 8.0),
-            );
-            ui.canvas.text(
-                label.get(),
-                cell.center() + vec2(0.0, 13.0),
-                Style::body(12.0).color(ui.theme.faint).fit(cell.w - 8.0),
+                area.center()
+                    + vec2(
+                        0.0,
+                        if self.placing.best.is_some() {
+                            9.0
+                        } else {
+                            -3.0
+                        },
+                    ),
+                Style::body(13.0).color(ui.theme.faint).fit(area.w),
             );
         }
     }

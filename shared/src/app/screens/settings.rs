@@ -1,5 +1,5 @@
 use crate::app::pages::{Command, Page};
-use crate::app::strings;
+use crate::app::{Dial, Game, strings};
 use crate::art;
 use crate::draw::Rect;
 use crate::input::{Action, Bindings};
@@ -31,7 +31,7 @@ impl SettingsPage {
         self.tab == TOUCH
     }
 
-    pub fn show(
+    pub fn show<G: Game>(
         &mut self,
         ui: &mut Ui,
         settings: &mut Settings,
@@ -39,21 +39,34 @@ impl SettingsPage {
         fullscreen: bool,
     ) -> Option<Command> {
         // The panel's top stays where it is, so that the tabs do not move under the pointer.
-        let (screen, rows) = (ui.canvas.screen(), [6, bindings.actions().count() + 1, 3]);
-        let (width, columns) = if screen.is_wide() {
-            (660.0, 2)
+        let has_themes = G::LIGHT_THEME.is_some();
+        let rows = [
+            6 + usize::from(has_themes),
+            bindings.actions().count() + 1,
+            3,
+            G::DIALS.len(),
+        ];
+        let width = if ui.canvas.screen().is_wide() {
+            660.0
         } else {
-            (380.0, 1)
+            380.0
         };
-        let height = |rows: usize| 134.0 + 58.0 * rows.div_ceil(columns) as f32;
+        let height = |rows: usize| 134.0 + 58.0 * rows.div_ceil(Ui::columns(width, rows)) as f32;
         let tallest = ui.middle(vec2(width, height(rows[KEYS].max(rows[GENERAL]))));
         let mut area = ui.panel_at(Rect {
             h: height(rows[self.tab]).min(tallest.h),
             ..tallest
         });
         let back = ui.header(&mut area, strings::SETTINGS);
-        let names = [strings::GENERAL, strings::KEYS, strings::TOUCH].map(|name| name.get());
-        if let Some(tab) = ui.tabs(cut_top(&mut area, 44.0), "tab", &names, self.tab) {
+        let names = [
+            strings::GENERAL,
+            strings::KEYS,
+            strings::TOUCH,
+            strings::GAME,
+        ]
+        .map(|name| name.get());
+        let names = &names[..if G::DIALS.is_empty() { 3 } else { 4 }];
+        if let Some(tab) = ui.tabs(cut_top(&mut area, 44.0), "tab", names, self.tab) {
             *self = Self {
                 tab,
                 rebinding: None,
@@ -61,9 +74,10 @@ impl SettingsPage {
         }
         let mut command = back.then_some(Command::Back);
         match self.tab {
-            GENERAL => command = general(ui, area, settings, fullscreen).or(command),
+            GENERAL => command = general(ui, area, settings, fullscreen, has_themes).or(command),
             KEYS => self.keys(ui, area, bindings),
-            _ => touch(ui, area, settings),
+            TOUCH => touch(ui, area, settings),
+            _ => dials(ui, area, settings, G::DIALS),
         }
         command
     }
@@ -87,14 +101,21 @@ impl SettingsPage {
     }
 }
 
-fn general(ui: &mut Ui, area: Rect, settings: &mut Settings, fullscreen: bool) -> Option<Command> {
-    let mut rows = ui.list(area, 6);
+fn general(
+    ui: &mut Ui,
+    area: Rect,
+    settings: &mut Settings,
+    fullscreen: bool,
+    has_themes: bool,
+) -> Option<Command> {
+    let mut rows = ui.list(area, 6 + usize::from(has_themes));
     ui.slider(
         rows.next()?,
         "music",
         strings::MUSIC,
         &mut settings.music,
         Settings::VOLUME,
+        10,
     );
     ui.slider(
         rows.next()?,
@@ -102,6 +123,7 @@ fn general(ui: &mut Ui, area: Rect, settings: &mut Settings, fullscreen: bool) -
         strings::EFFECTS,
         &mut settings.effects,
         Settings::VOLUME,
+        10,
     );
     settings.muted ^= ui.switch(rows.next()?, "mute", strings::MUTE, settings.muted);
     let language = ui.value_row(
@@ -110,6 +132,21 @@ fn general(ui: &mut Ui, area: Rect, settings: &mut Settings, fullscreen: bool) -
         strings::LANGUAGE.get(),
         strings::LANGUAGE_NAME.get(),
     );
+    if has_themes {
+        let themes = strings::THEMES;
+        let now = themes
+            .iter()
+            .position(|theme| theme.0 == settings.theme)
+            .unwrap_or(0);
+        if ui.value_row(
+            rows.next()?,
+            "theme",
+            strings::THEME.get(),
+            themes[now].1.get(),
+        ) {
+            settings.theme = themes[(now + 1) % themes.len()].0.into();
+        }
+    }
     settings.calm ^= ui.switch(rows.next()?, "shake", strings::SHAKE, !settings.calm);
     if platform::TRAITS.has_windows
         && ui.switch(rows.next()?, "fullscreen", strings::FULLSCREEN, fullscreen)
@@ -127,6 +164,7 @@ fn touch(ui: &mut Ui, area: Rect, settings: &mut Settings) {
         strings::BUTTON_SIZE,
         &mut settings.touch_size,
         Settings::TOUCH_SIZE,
+        10,
     );
     ui.slider(
         rows[1],
@@ -134,6 +172,7 @@ fn touch(ui: &mut Ui, area: Rect, settings: &mut Settings) {
         strings::OPACITY,
         &mut settings.touch_opacity,
         Settings::TOUCH_OPACITY,
+        10,
     );
     settings.left_handed ^= ui.switch(
         rows[2],
@@ -141,4 +180,23 @@ fn touch(ui: &mut Ui, area: Rect, settings: &mut Settings) {
         strings::LEFT_HANDED,
         settings.left_handed,
     );
+}
+
+fn dials(ui: &mut Ui, area: Rect, settings: &mut Settings, dials: &[&Dial]) {
+    for (dial, row) in dials.iter().zip(ui.list(area, dials.len())) {
+        let mut value = dial.read(settings);
+        if dial.range == (0..=1) {
+            value ^= u32::from(ui.switch(row, dial.name, dial.label, value == 1));
+        } else {
+            ui.slider(
+                row,
+                dial.name,
+                dial.label,
+                &mut value,
+                dial.range.clone(),
+                dial.step,
+            );
+        }
+        dial.write(settings, value);
+    }
 }

@@ -1,17 +1,19 @@
-use super::SettingsPage;
+use super::{ModePicker, SettingsPage};
 use crate::app::pages::{Command, Page};
 use crate::app::strings;
 use crate::art;
-use crate::draw::{Align, Canvas, Rect, Stamp, Style, centered};
+use crate::draw::{Align, Canvas, Rect, Screen, Stamp, Style, centered};
 use crate::platform;
 use crate::sim::math::{Vec2, vec2};
 use crate::ui::layout::{GAP, cut_top, halves};
 use crate::ui::{Button, Language, Text, Ui, hud};
 
-pub struct Title<'a> {
+const BEST_HEIGHT: f32 = 32.0;
+
+pub struct Title {
     pub logo: fn(&mut Canvas, Rect, f32),
-    /// The modes, then the daily run.
-    pub choices: &'a [&'a str],
+    pub modes: ModePicker,
+    pub has_themes: bool,
     pub choice: usize,
     pub best: Option<String>,
     /// What the button that continues a saved run says, if there is one.
@@ -28,41 +30,64 @@ pub fn main_button(resumable: Option<Text>) -> (Button<'static>, Command) {
     (button.icon(&art::PLAY).primary(), command)
 }
 
-impl Title<'_> {
-    /// On a wide screen the logo and the menu stand on either side of the demo.
+/// Where the logo and the menu stand: on a wide screen, on either side of the demo.
+fn places(screen: &Screen, modes: &ModePicker, resumable: bool) -> (Rect, Rect) {
+    let (safe, side) = (screen.safe, (screen.safe.w * 0.36).clamp(300.0, 420.0));
+    // Two rows of tabs have longer names to fit.
+    let extra = modes.height(270.0) - 44.0;
+    let width = if screen.is_wide() {
+        (270.0 + extra).min(side - 16.0)
+    } else {
+        290.0 + extra
+    };
+    let size = vec2(width, extra + if resumable { 292.0 } else { 234.0 });
+    if screen.is_wide() {
+        let reach = vec2(((safe.w - side) / 2.0 - safe.w * 0.01).min(400.0), 0.0);
+        let logo = centered(
+            safe.center() - reach - vec2(0.0, 16.0),
+            vec2(side - 24.0, safe.h * 0.56),
+        );
+        (logo, centered(safe.center() + reach, size))
+    } else {
+        let menu = centered(
+            vec2(
+                safe.center().x,
+                safe.bottom() - safe.h * 0.045 - size.y / 2.0,
+            ),
+            size,
+        );
+        let top = safe.y + 56.0;
+        let size = vec2((safe.w - 36.0).min(420.0), (menu.y - top - 40.0).min(270.0));
+        (
+            centered(vec2(safe.center().x, top + size.y / 2.0), size),
+            menu,
+        )
+    }
+}
+
+/// The room that the logo and the menu leave between them.
+pub fn showcase(screen: &Screen, modes: &ModePicker, resumable: bool) -> Rect {
+    let (logo, menu) = places(screen, modes, resumable);
+    if screen.is_wide() {
+        Rect {
+            x: logo.right(),
+            w: menu.x - logo.right(),
+            ..screen.safe
+        }
+    } else {
+        let y = logo.bottom() + BEST_HEIGHT;
+        Rect {
+            y,
+            h: menu.y - y,
+            ..screen.safe
+        }
+    }
+}
+
+impl Title {
     pub fn show(&self, ui: &mut Ui) -> Option<Command> {
         let screen = ui.canvas.screen();
-        let (safe, height) = (
-            screen.safe,
-            if self.resumable.is_some() {
-                292.0
-            } else {
-                234.0
-            },
-        );
-        let (logo, menu) = if screen.is_wide() {
-            let side = (safe.w * 0.36).clamp(300.0, 420.0);
-            let reach = vec2(((safe.w - side) / 2.0 - safe.w * 0.01).min(400.0), 0.0);
-            let logo = centered(
-                safe.center() - reach - vec2(0.0, 16.0),
-                vec2(side - 24.0, safe.h * 0.56),
-            );
-            (logo, centered(safe.center() + reach, vec2(270.0, height)))
-        } else {
-            let menu = centered(
-                vec2(
-                    safe.center().x,
-                    safe.bottom() - safe.h * 0.045 - height / 2.0,
-                ),
-                vec2(290.0, height),
-            );
-            let top = safe.y + 56.0;
-            let size = vec2((safe.w - 36.0).min(420.0), (menu.y - top - 40.0).min(270.0));
-            (
-                centered(vec2(safe.center().x, top + size.y / 2.0), size),
-                menu,
-            )
-        };
+        let (logo, menu) = places(&screen, &self.modes, self.resumable.is_some());
         shade_edges(ui);
         (self.logo)(ui.canvas, logo, ui.age);
         self.best(
@@ -80,18 +105,18 @@ impl Title<'_> {
         let Some(best) = &self.best else { return };
         let (text, style) = (
             strings::BEST_IS.with(best),
-            Style::display(17.0).align(Align::Left),
+            Style::display(17.0).color(ui.theme.text).align(Align::Left),
         );
         let plate = centered(
             center,
-            vec2(ui.canvas.text_width(&text, style) + 54.0, 32.0),
+            vec2(ui.canvas.text_width(&text, style) + 54.0, BEST_HEIGHT),
         );
         hud::plate(ui.canvas, plate, ui.theme);
         ui.canvas.sprite(
             &art::TROPHY,
             Stamp::at(vec2(plate.x + 22.0, center.y))
                 .scale(0.75)
-                .tint(ui.theme.accent),
+                .tint(ui.theme.emphasis),
         );
         ui.canvas.text(&text, vec2(plate.x + 38.0, center.y), style);
     }
@@ -107,7 +132,8 @@ impl Title<'_> {
         if self.resumable.is_some() {
             offer(ui, cut_top(&mut area, 64.0), main_button(self.resumable));
         }
-        let chosen = ui.tabs(cut_top(&mut area, 44.0), "mode", self.choices, self.choice);
+        let height = self.modes.height(area.w);
+        let chosen = self.modes.show(ui, cut_top(&mut area, height), "mode");
         match self.resumable {
             Some(_) => offer(
                 ui,
@@ -137,7 +163,7 @@ impl Title<'_> {
     }
 
     fn corner(&self, ui: &mut Ui, on_left: bool) -> Option<Command> {
-        let buttons = [
+        let mut buttons = vec![
             (
                 "language",
                 &art::GLOBE,
@@ -148,9 +174,19 @@ impl Title<'_> {
                 if self.muted { &art::MUTED } else { &art::SOUND },
                 Command::ToggleMute,
             ),
-            ("fullscreen", &art::FULLSCREEN, Command::ToggleFullscreen),
         ];
-        let count = if platform::TRAITS.has_windows { 3 } else { 2 };
+        if self.has_themes {
+            let icon = if ui.theme.is_light {
+                &art::MOON
+            } else {
+                &art::SUN
+            };
+            buttons.push(("theme", icon, Command::ToggleTheme));
+        }
+        if platform::TRAITS.has_windows {
+            buttons.push(("fullscreen", &art::FULLSCREEN, Command::ToggleFullscreen));
+        }
+        let count = buttons.len();
         let step = 48.0 + GAP / 2.0;
         let strip = hud::anchored(
             ui.canvas.screen().safe,
@@ -158,7 +194,7 @@ impl Title<'_> {
             vec2(step * count as f32 - GAP / 2.0, 48.0),
         );
         let mut asked = None;
-        for (index, (id, icon, command)) in buttons.into_iter().take(count).enumerate() {
+        for (index, (id, icon, command)) in buttons.into_iter().enumerate() {
             if ui.icon_button(
                 Rect {
                     x: strip.x + step * index as f32,

@@ -4,7 +4,7 @@ use crate::app::pages::Command;
 use crate::app::stage::Transport;
 use crate::app::strings;
 use crate::art;
-use crate::draw::{Align, Style, inset};
+use crate::draw::{Align, Rect, Screen, Style, inset};
 use crate::sim::math::vec2;
 use crate::sim::seconds;
 use crate::ui::layout::{cut_left, cut_right, cut_top};
@@ -20,6 +20,19 @@ const SPEEDS: [(f32, &str); 5] = [
 /// How far an arrow key seeks.
 const STEP: u32 = seconds(5.0);
 
+pub fn transport_area(screen: &Screen) -> Rect {
+    let size = if screen.is_wide() {
+        vec2(760.0, 64.0)
+    } else {
+        vec2(420.0, 106.0)
+    };
+    hud::anchored(
+        screen.safe,
+        vec2(0.5, 1.0),
+        vec2(size.x.min(screen.safe.w - 20.0), size.y),
+    )
+}
+
 /// `playable` says whether the run is still going at this tick, so that it can be taken over.
 pub fn show(
     ui: &mut Ui,
@@ -30,18 +43,13 @@ pub fn show(
 ) -> Option<Command> {
     let screen = ui.canvas.screen();
     let back = ui.icon_button(hud::pause_button(screen.safe), "back", &art::CLOSE);
-    let size = if screen.is_wide() {
-        vec2(760.0, 64.0)
+    let plate = transport_area(&screen);
+    if ui.theme.is_light {
+        ui.panel_at(plate);
     } else {
-        vec2(420.0, 106.0)
-    };
-    let plate = hud::anchored(
-        screen.safe,
-        vec2(0.5, 1.0),
-        vec2(size.x.min(screen.safe.w - 20.0), size.y),
-    );
-    ui.canvas.round_rect(plate, 14.0, ui.theme.button);
-    hud::plate(ui.canvas, plate, ui.theme);
+        ui.canvas.round_rect(plate, 14.0, ui.theme.button);
+        hud::plate(ui.canvas, plate, ui.theme);
+    }
     let mut row = inset(plate, 8.0);
     let above = (!screen.is_wide()).then(|| cut_top(&mut row, 32.0));
 
@@ -94,7 +102,10 @@ pub fn show(
     ui.canvas.text(
         &time,
         vec2(readout.right() - 4.0, readout.center().y),
-        Style::body(14.0).align(Align::Right).fit(readout.w),
+        Style::body(14.0)
+            .color(ui.theme.text)
+            .align(Align::Right)
+            .fit(readout.w),
     );
     [
         (back, Command::Back),

@@ -80,7 +80,12 @@ impl Rig {
 
     pub fn with(folder: impl AsRef<Path>, options: Options) -> Self {
         let mut rig = Self {
-            app: App::new(options, Storage::new("dice", Some(folder.as_ref())), TODAY),
+            app: App::new(
+                options,
+                None,
+                Storage::new("dice", Some(folder.as_ref())),
+                TODAY,
+            ),
             screen: Screen::new(vec2(390.0, 844.0), 1.0, [0.0; 4]),
             devices: Devices {
                 canvas: Canvas::new(None, &[]),

@@ -102,6 +102,27 @@ fn a_cancelled_touch_does_nothing() {
 }
 
 #[test]
+fn a_toggle_flips_when_it_is_tapped_and_not_when_the_touch_is_cancelled_or_slides_off() {
+    let mut controls = controls(&[TouchControl::toggle(&JUMP, [&art::STAR; 2])]);
+    controls.touching = true;
+    let endings = [
+        (Phase::Cancel, JUMP_AT),
+        (Phase::Up, JUMP_AT),
+        (Phase::Up, PAD_AT),
+        (Phase::Up, JUMP_AT),
+    ];
+    let states = endings.map(|(phase, at)| {
+        finger(&mut controls, 1, Phase::Down, JUMP_AT);
+        finger(&mut controls, 1, phase, at);
+        controls.latched(&JUMP)
+    });
+    assert_eq!(
+        (states, controls.signals.len()),
+        ([false, true, true, false], 0)
+    );
+}
+
+#[test]
 fn a_drag_across_a_button_does_not_press_it() {
     let mut controls = controls(&PLATFORMER);
     finger(&mut controls, 1, Phase::Down, JUMP_AT - vec2(0.0, 200.0));

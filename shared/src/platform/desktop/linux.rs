@@ -40,6 +40,17 @@ thread_local! {
     static X11: Option<X11> = connect();
 }
 
+pub const WHEEL_NOTCH: f32 = 1.0;
+
+/// GNOME's setting, which KDE and others keep up to date too.
+pub fn prefers_dark() -> bool {
+    let setting = || super::answer_of("gsettings get org.gnome.desktop.interface color-scheme");
+    std::env::var("GTK_THEME")
+        .unwrap_or_else(|_| setting())
+        .to_ascii_lowercase()
+        .contains("dark")
+}
+
 pub fn prepare() -> Result<(), String> {
     extern "C" fn stay_quiet() {}
     // SAFETY: the handler reads none of its arguments. Without it, ALSA prints a screenful on a

@@ -12,6 +12,11 @@ use windows as system;
 /// Where the window system is not asked, the pointer's own coordinates tell that it has left.
 #[cfg(not(any(target_os = "linux", windows)))]
 mod system {
+    pub const WHEEL_NOTCH: f32 = 10.0;
+
+    pub fn prefers_dark() -> bool {
+        super::answer_of("defaults read -g AppleInterfaceStyle").contains("Dark")
+    }
     pub fn prepare() -> Result<(), String> {
         Ok(())
     }
@@ -36,6 +41,8 @@ pub const TRAITS: Traits = Traits {
     blocking_event_loop: false,
     ignores_unknown_options: false,
     has_windows: true,
+    has_terminal: true,
+    wheel_notch: system::WHEEL_NOTCH,
 };
 
 /// A bound on the frame rate, for drivers that ignore vsync.
@@ -51,9 +58,9 @@ pub fn arguments() -> Vec<OsString> {
     env::args_os().skip(1).collect()
 }
 
-/// Prints a result. A closed pipe is the reader's choice, not an error.
-pub fn print(line: &str) {
-    let _ = writeln!(io::stdout(), "{line}");
+/// Prints a result, and returns whether it was taken. A closed pipe is the reader's choice.
+pub fn print(line: &str) -> bool {
+    writeln!(io::stdout(), "{line}").is_ok()
 }
 
 /// Prints a problem that the game outlives.
@@ -75,6 +82,25 @@ pub fn prepare_window() -> Result<(), String> {
 pub fn language() -> String {
     sys_locale::get_locale().unwrap_or_default()
 }
+
+/// Whether the system was set to a dark theme when the game started.
+pub fn prefers_dark() -> bool {
+    static DARK: std::sync::LazyLock<bool> = std::sync::LazyLock::new(system::prefers_dark);
+    *DARK
+}
+
+/// What a system command prints, or nothing if it is missing.
+#[cfg(not(windows))]
+fn answer_of(command: &str) -> String {
+    let mut words = command.split(' ');
+    let output = std::process::Command::new(words.next().unwrap_or_default())
+        .args(words)
+        .output();
+    String::from_utf8_lossy(&output.map(|output| output.stdout).unwrap_or_default()).into_owned()
+}
+
+/// A short vibration, where the device has one.
+pub fn buzz() {}
 
 pub(super) fn data_folder(game: &str) -> PathBuf {
     dirs::data_dir()

@@ -1,6 +1,6 @@
 //! Asks Win32 what miniquad does not pass on.
 
-use std::ffi::c_void;
+use std::ffi::{c_char, c_void};
 
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
@@ -15,6 +15,41 @@ unsafe extern "system" {
     safe fn GetCursorPos(point: &mut Point) -> i32;
     safe fn GetQueueStatus(flags: u32) -> u32;
     safe fn WindowFromPoint(point: Point) -> *mut c_void;
+}
+
+#[link(name = "advapi32")]
+unsafe extern "system" {
+    fn RegGetValueA(
+        key: isize,
+        path: *const c_char,
+        name: *const c_char,
+        flags: u32,
+        kind: Option<&mut u32>,
+        value: &mut u32,
+        size: &mut u32,
+    ) -> i32;
+}
+
+pub const WHEEL_NOTCH: f32 = 120.0;
+
+pub fn prefers_dark() -> bool {
+    const CURRENT_USER: isize = 0x8000_0001_u32 as i32 as isize;
+    const ONLY_A_DWORD: u32 = 0x10;
+    let path = cr"Software\Microsoft\Windows\CurrentVersion\Themes\Personalize".as_ptr();
+    let (name, mut light) = (c"AppsUseLightTheme".as_ptr(), 1);
+    // SAFETY: both strings end in NUL, and `light` has the four bytes that are announced.
+    unsafe {
+        RegGetValueA(
+            CURRENT_USER,
+            path,
+            name,
+            ONLY_A_DWORD,
+            None,
+            &mut light,
+            &mut 4,
+        )
+    };
+    light == 0
 }
 
 pub fn prepare() -> Result<(), String> {

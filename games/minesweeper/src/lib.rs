@@ -1,0 +1,17 @@
+//! Minesweeper, with no-guess boards and hints that explain themselves.
+
+#[cfg(feature = "app")]
+mod files;
+mod pilot;
+mod rules;
+mod solver;
+#[cfg(feature = "app")]
+mod tools;
+#[cfg(feature = "app")]
+mod view;
+
+pub use pilot::Sapper;
+pub use rules::Minesweeper;
+
+#[cfg(feature = "app")]
+shared::launch!(view::View);

@@ -1,0 +1,5 @@
+//! Minesweeper.
+
+fn main() -> std::process::ExitCode {
+    minesweeper::main()
+}

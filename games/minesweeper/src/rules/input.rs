@@ -1,0 +1,37 @@
+use shared::sim::{self, Channels};
+
+/// What the player does in a tick, to the cell at a column and a row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Input {
+    #[default]
+    Wait,
+    Open((usize, usize)),
+    Flag((usize, usize)),
+    Chord((usize, usize)),
+    /// Changes nothing on the board, but the run no longer sets a record.
+    Hint,
+}
+
+impl sim::Input for Input {
+    fn pack(self) -> Channels {
+        let (kind, (column, row)) = match self {
+            Self::Wait => (0, (0, 0)),
+            Self::Open(place) => (1, place),
+            Self::Flag(place) => (2, place),
+            Self::Chord(place) => (3, place),
+            Self::Hint => (4, (0, 0)),
+        };
+        [kind, column as i16, row as i16, 0, 0, 0, 0]
+    }
+
+    fn unpack([kind, column, row, ..]: Channels) -> Self {
+        let place = (usize::from(column as u16), usize::from(row as u16));
+        match kind {
+            1 => Self::Open(place),
+            2 => Self::Flag(place),
+            3 => Self::Chord(place),
+            4 => Self::Hint,
+            _ => Self::Wait,
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! `generate`, `analyse`, `winrate` and `--board`.
+
+use crate::files::{self, Position};
+use crate::pilot;
+use crate::rules::tuning::{BOARDS, CUSTOM, DEALING_STEPS, DEALING_TICKS};
+use crate::rules::{Cell, Grid, Impossible, Layout, Plan};
+use crate::solver::{Census, Fact, Fault, Generator, Logic};
+use shared::app::{Call, LevelFile, Tool};
+use shared::sim::Random;
+
+const EXPERT: (Grid, usize) = BOARDS[2];
+const ANALYSIS_BYTES: usize = 512 << 20;
+
+pub const BOARD_FILE: LevelFile = LevelFile {
+    option: "--board",
+    purpose: "Play a board in generate's format, or an .mbf file",
+    mode: CUSTOM,
+    read: |bytes| Ok(Plan::of_file(files::read_board(bytes)?).encode()),
+};
+
+pub const ALL: &[Tool] = &[
+    Tool {
+        usage: "generate [--size WxH] [--mines N] [--first COLUMN,ROW] [--no-guess] [--seed N] [--count N]",
+        purpose: "Print boards, with * for a mine. The defaults are 30x16, 99 and 3,3.",
+        run: generate,
+    },
+    Tool {
+        usage: "analyse FILE --mines N",
+        purpose: "Print each cell's chance of a mine, for a position written in 0 to 8, ? and F.",
+        run: analyse,
+    },
+    Tool {
+        usage: "winrate [--size WxH] [--mines N] [--first COLUMN,ROW] --games N [--seed N]",
+        purpose: "Let the pilot play ordinary boards, and print how many it won as JSON.",
+        run: winrate,
+    },
+];
+
+/// The boards that a command is about.
+struct Order {
+    grid: Grid,
+    mines: usize,
+    first: Cell,
+    random: Random,
+}
+
+impl Order {
+    fn read(call: &mut Call) -> Result<Self, String> {
+        let size = call.option("--size", "a size such as 30x16", |text| {
+            pair(text, &['x', 'X'])
+        })?;
+        let grid = size.map_or(EXPERT.0, |(width, height)| Grid::new(width, height));
+        let Grid { width, height } = grid;
+        Impossible::check_sides(grid).map_err(|why| format!("--size {width}x{height}: {why}"))?;
+        let first = call.option("--first", "a column and a row such as 3,3", |text| {
+            pair(text, &[','])
+        })?;
+        let (column, row) = first.unwrap_or(pilot::opening(grid));
+        let first = grid.find(column, row).ok_or_else(|| {
+            format!("--first {column},{row} is off the {width}x{height} board, which counts from 0")
+        })?;
+        let mines = call
+            .option("--mines", "a whole number", number)?
+            .unwrap_or(EXPERT.1);
+        Impossible::check_mines(mines, grid.away_from(first).len())
+            .map_err(|why| format!("--mines {mines}: {why}"))?;
+        Ok(Self {
+            grid,
+            mines,
+            first,
+            random: Random::new(call.seed()?),
+        })
+    }
+
+    fn ordinary(&mut self) -> Layout {
+        Layout::scatter(
+            self.grid,
+            self.mines,
+            &mut self.grid.away_from(self.first),
+            &mut self.random,
+        )
+    }
+
+    fn without_a_guess(&mut self) -> Result<Layout, String> {
+        let random = Random::new(self.random.seed());
+        let found = Generator::new(self.grid, self.mines, self.first, random)
+            .advance(DEALING_STEPS * usize::from(DEALING_TICKS));
+        found.ok_or_else(|| {
+            format!(
+                "found no board with {} mines that needs no guess; try fewer",
+                self.mines
+            )
+        })
+    }
+}
+
+fn number(text: &str) -> Option<usize> {
+    text.trim().parse().ok()
+}
+
+fn pair(text: &str, separators: &[char]) -> Option<(usize, usize)> {
+    let (first, second) = text.split_once(separators)?;
+    number(first).zip(number(second))
+}
+
+fn generate(call: &mut Call) -> Result<(), String> {
+    let no_guess = call.flag("--no-guess");
+    let mut order = Order::read(call)?;
+    let count = call.option("--count", "a whole number", number)?;
+    call.finish()?;
+    for index in 0..count.unwrap_or(1) {
+        let layout = if no_guess {
+            order.without_a_guess()?
+        } else {
+            order.ordinary()
+        };
+        let gap = if index == 0 { "" } else { "\n" };
+        if !call.print(&format!("{gap}{}", files::board_text(&layout))) {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn winrate(call: &mut Call) -> Result<(), String> {
+    let mut order = Order::read(call)?;
+    let games = call.required("--games", "a whole number", number)?;
+    call.finish()?;
+    let won = (0..games)
+        .filter(|_| pilot::wins(order.ordinary(), order.first))
+        .count();
+    call.print(&format!(r#"{{"games":{games},"won":{won}}}"#));
+    Ok(())
+}
+
+fn analyse(call: &mut Call) -> Result<(), String> {
+    let mines: u32 = call.required("--mines", "the whole board's count of mines", |text| {
+        text.parse().ok()
+    })?;
+    let line =
+        call.finish_with_file(|bytes| analysis(&files::read_position(bytes)?, mines as usize))?;
+    call.print(&line);
+    Ok(())
+}
+
+fn analysis(position: &Position, mines: usize) -> Result<String, String> {
+    let Grid { width, height } = position.grid;
+    let mut logic = Logic::new(position.grid, mines, position.numbers.iter().copied());
+    let counted = logic
+        .deduce(&mut Vec::new())
+        .map_err(Fault::Number)
+        .and_then(|()| Census::new(&logic, ANALYSIS_BYTES)?.odds());
+    let chances = counted
+        .map_err(|fault| explain(fault, position, &logic, mines))?
+        .table(&logic);
+    let entry = |cell| {
+        if logic.fact(cell) == Fact::Open {
+            "null".into()
+        } else {
+            chances[cell].to_string()
+        }
+    };
+    let entries: Vec<String> = position.grid.cells().map(entry).collect();
+    let rows: Vec<String> = entries
+        .chunks(width)
+        .map(|row| format!("[{}]", row.join(",")))
+        .collect();
+    Ok(format!(
+        r#"{{"width":{width},"height":{height},"mines":{mines},"probabilities":[{}]}}"#,
+        rows.join(",")
+    ))
+}
+
+fn explain(
+    fault: Fault,
+    Position { grid, numbers }: &Position,
+    logic: &Logic,
+    mines: usize,
+) -> String {
+    let name = |cell: Cell| {
+        let (column, row) = grid.place(cell);
+        let number = numbers.iter().find(|number| number.0 == cell);
+        number.map_or(
+            format!("the hidden cell at {column},{row}"),
+            |(_, number)| format!("the {number} at {column},{row}"),
+        )
+    };
+    let known = logic.cells(Fact::Mine).count();
+    let first_number = numbers
+        .iter()
+        .find(|number| number.1 > 0)
+        .map(|number| number.0);
+    let first_hidden = grid.cells().find(|&cell| logic.fact(cell) != Fact::Open);
+    let first = |cell: Option<Cell>| name(cell.unwrap_or(grid.cell(0, 0)));
+    match fault {
+        Fault::Number(cell) => format!("{} contradicts the cells around it", name(cell)),
+        Fault::Total { most, .. } if mines > known + most => {
+            format!(
+                "--mines {mines} contradicts the cells: from {} on, at most {} fit",
+                first(first_hidden),
+                known + most
+            )
+        }
+        Fault::Total { least, .. } if mines < known + least => {
+            format!(
+                "--mines {mines} contradicts the numbers: from {} on, they need at least {}",
+                first(first_number),
+                known + least
+            )
+        }
+        Fault::Total { .. } => format!(
+            "--mines {mines} contradicts the numbers: from {} on, they allow fewer or more, but not that many",
+            first(first_number)
+        ),
+        Fault::Tangled => "its numbers are too tangled for an exact count".into(),
+    }
+}

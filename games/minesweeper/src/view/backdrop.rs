@@ -1,0 +1,55 @@
+//! The table that the tray lies on.
+
+use super::art;
+use super::palette::Palette;
+use shared::draw::{Canvas, Color, Rect, Stamp, inset, mix};
+use shared::sim::Random;
+use shared::sim::math::{Vec2, vec2};
+
+/// Between two of the pattern's shapes.
+const SPACING: f32 = 96.0;
+
+/// Without a GPU every pixel is dear, so nothing is drawn where the tray will hide it.
+fn around(canvas: &mut Canvas, hidden: Rect, draw: &dyn Fn(&mut Canvas)) {
+    let all = canvas.screen().area;
+    let strips = [
+        Rect { h: hidden.y, ..all },
+        Rect {
+            y: hidden.bottom(),
+            ..all
+        },
+        Rect {
+            x: 0.0,
+            w: hidden.x,
+            ..hidden
+        },
+        Rect {
+            x: hidden.right(),
+            w: all.w,
+            ..hidden
+        },
+    ];
+    strips
+        .into_iter()
+        .for_each(|strip| canvas.clipped(strip, draw));
+}
+
+/// A gradient, strewn with faint tiles and flags.
+pub fn draw(canvas: &mut Canvas, palette: &Palette, tray: Rect, radius: f32, shadow: Color) {
+    let all = canvas.screen().area;
+    let faint = mix(palette.backdrop.1, palette.cover, 0.6).with_alpha(0.11);
+    around(canvas, inset(tray, radius), &|canvas| {
+        canvas.rect(all, palette.backdrop);
+        let (mut random, count) = (Random::new(3), (all.size() / SPACING).ceil() + 1.0);
+        for index in 0..(count.x * count.y) as u32 {
+            let (column, row) = (index % count.x as u32, index / count.x as u32);
+            let at = vec2(column as f32 + (row % 2) as f32 / 2.0, row as f32) * SPACING;
+            let shape = [&art::FLOOR, &art::FLAG, &art::MINE][(column + row % 2 * 2) as usize % 3];
+            let stamp = Stamp::at(at + Vec2::splat(10.0))
+                .scale(0.42)
+                .turn(random.between(-0.5, 0.5));
+            canvas.sprite(shape, stamp.flash(1.0).tint(faint));
+        }
+        canvas.shadow(tray.offset(vec2(0.0, 5.0)), radius, 10.0, shadow);
+    });
+}

@@ -1,0 +1,54 @@
+//! The keys, the touch toggle and the game's own settings.
+
+use super::{art, strings};
+use shared::app::{Dial, Shortcut};
+use shared::input::{Action, KeyCode, Side, TouchControl};
+
+pub static UP: Action = Action::new("up", strings::UP, &[KeyCode::Up]);
+pub static DOWN: Action = Action::new("down", strings::DOWN, &[KeyCode::Down]);
+pub static LEFT: Action = Action::new("left", strings::LEFT, &[KeyCode::Left]);
+pub static RIGHT: Action = Action::new("right", strings::RIGHT, &[KeyCode::Right]);
+pub static OPEN: Action = Action::new("open", strings::OPEN, &[KeyCode::Space, KeyCode::Enter]);
+pub static FLAG: Action = Action::new("flag", strings::FLAG, &[KeyCode::F]);
+pub static HINT: Action = Action::new("hint", strings::HINT, &[KeyCode::H]);
+pub static ZOOM_IN: Action = Action::new("zoom-in", strings::ZOOM_IN, &[KeyCode::Equal]);
+pub static ZOOM_OUT: Action = Action::new("zoom-out", strings::ZOOM_OUT, &[KeyCode::Minus]);
+static RESTART: Action = Action::new("restart", strings::RESTART, &[KeyCode::R]);
+static BEGINNER: Action = Action::new("beginner", strings::MODES[0], &[KeyCode::Key1]);
+static INTERMEDIATE: Action = Action::new("intermediate", strings::MODES[1], &[KeyCode::Key2]);
+static EXPERT: Action = Action::new("expert", strings::MODES[2], &[KeyCode::Key3]);
+static THEME: Action = Action::new("theme", strings::THEME, &[KeyCode::T]);
+/// While it is on, a tap flags and a long press opens.
+pub static FLAGGING: Action = Action::new("flagging", strings::FLAG, &[]);
+
+pub static ACTIONS: &[&Action] = &[
+    &UP,
+    &DOWN,
+    &LEFT,
+    &RIGHT,
+    &OPEN,
+    &FLAG,
+    &HINT,
+    &ZOOM_IN,
+    &ZOOM_OUT,
+    &RESTART,
+    &BEGINNER,
+    &INTERMEDIATE,
+    &EXPERT,
+    &THEME,
+];
+pub static SHORTCUTS: &[(&Action, Shortcut)] = &[
+    (&RESTART, Shortcut::Restart),
+    (&BEGINNER, Shortcut::Mode(0)),
+    (&INTERMEDIATE, Shortcut::Mode(1)),
+    (&EXPERT, Shortcut::Mode(2)),
+    (&THEME, Shortcut::Theme),
+];
+pub static TOUCH: &[TouchControl] =
+    &[TouchControl::toggle(&FLAGGING, [&art::SPADE, &art::FLAG]).at(Side::Right, 46.0, 44.0)];
+
+/// In milliseconds.
+pub static LONG_PRESS: Dial = Dial::new("long-press", strings::LONG_PRESS, 350, 150..=1000, 50);
+pub static BUZZ: Dial = Dial::switch("buzz", strings::BUZZ, true);
+pub static ONE_CLICK_CHORD: Dial = Dial::switch("one-click-chord", strings::ONE_CLICK_CHORD, false);
+pub static DIALS: &[&Dial] = &[&LONG_PRESS, &BUZZ, &ONE_CLICK_CHORD];

@@ -1,0 +1,140 @@
+//! The screen on which a custom board is shaped.
+
+use super::palette::DANGER;
+use super::{art, strings};
+use crate::rules::tuning::{BOARDS, CUSTOM, LONGEST_SIDE};
+use crate::rules::{Grid, Impossible, Plan};
+use shared::app::{Dial, Host};
+use shared::draw::{Rect, Style, WHITE, centered, mix};
+use shared::sim::math::vec2;
+use shared::ui::layout::{cut_bottom, cut_right, cut_top};
+use shared::ui::{Button, Text, Ui};
+
+const SIDE: u32 = LONGEST_SIDE as u32;
+static WIDTH: Dial = Dial::new(
+    "custom-width",
+    strings::WIDTH,
+    BOARDS[CUSTOM].0.width as u32,
+    1..=SIDE,
+    1,
+);
+static HEIGHT: Dial = Dial::new(
+    "custom-height",
+    strings::HEIGHT,
+    BOARDS[CUSTOM].0.height as u32,
+    1..=SIDE,
+    1,
+);
+static MINES: Dial = Dial::new(
+    "custom-mines",
+    strings::MINES,
+    BOARDS[CUSTOM].1 as u32,
+    1..=SIDE * SIDE,
+    1,
+);
+
+/// Returns the board once the player starts it.
+pub fn show(ui: &mut Ui, host: &mut Host) -> Option<Plan> {
+    let wide = ui.canvas.screen().is_wide();
+    let mut area = ui.panel(if wide {
+        vec2(560.0, 364.0)
+    } else {
+        vec2(400.0, 540.0)
+    });
+    if ui.header(&mut area, strings::CUSTOM_BOARD) {
+        host.back();
+    }
+    let mut amount = |ui: &mut Ui, id, dial: &Dial, label, most| {
+        let row = cut_top(&mut area, if wide { 48.0 } else { 104.0 });
+        let value = stepper(ui, row, id, label, host.dial(dial), most);
+        host.set_dial(dial, value);
+        host.dial(dial) as usize
+    };
+    let width = amount(
+        ui,
+        ["width", "narrower", "wider"],
+        &WIDTH,
+        strings::WIDTH,
+        SIDE,
+    );
+    let height = amount(
+        ui,
+        ["height", "lower", "taller"],
+        &HEIGHT,
+        strings::HEIGHT,
+        SIDE,
+    );
+    // On a large board the slider keeps to densities that can be played; the buttons go on.
+    let cells = (width * height) as u32;
+    let mines = amount(
+        ui,
+        ["mines", "fewer", "more"],
+        &MINES,
+        strings::MINES,
+        cells.min(500).max(cells * 2 / 5).max(2),
+    );
+    let plan = Plan::new(Grid::new(width, height), mines);
+    let start = cut_bottom(&mut area, 58.0);
+    let (text, color) = match plan {
+        Ok(_) => (
+            strings::DENSITY.with((mines * 100 + width * height / 2) / (width * height)),
+            ui.theme.faint,
+        ),
+        Err(reason) => (
+            refusal(reason),
+            mix(
+                DANGER,
+                if ui.theme.is_light {
+                    ui.theme.ink
+                } else {
+                    WHITE
+                },
+                0.25,
+            ),
+        ),
+    };
+    let style = Style::body(15.0).color(color);
+    let height = ui
+        .canvas
+        .paragraph_height(&text, area.w, style)
+        .min(area.h + 14.0);
+    ui.canvas
+        .paragraph(&text, centered(area.center(), vec2(area.w, height)), style);
+    let button = Button::new("start", strings::START.get());
+    let started = ui.button(
+        start,
+        if plan.is_ok() {
+            button.primary()
+        } else {
+            button.icon(&art::NO_ENTRY)
+        },
+    );
+    plan.ok().filter(|_| started)
+}
+
+fn refusal(reason: Impossible) -> String {
+    match reason {
+        Impossible::Crowded { most } if most > 0 => strings::CROWDED.with(most),
+        _ => strings::TOO_SMALL.get().into(),
+    }
+}
+
+/// A slider, and two buttons for the last steps. `ids` name the three.
+fn stepper(
+    ui: &mut Ui,
+    mut area: Rect,
+    ids: [&'static str; 3],
+    label: Text,
+    mut value: u32,
+    most: u32,
+) -> u32 {
+    let (less, more) = if area.h > 60.0 {
+        shared::ui::layout::halves(cut_bottom(&mut area, 44.0))
+    } else {
+        let more = cut_right(&mut area, 52.0);
+        (cut_right(&mut area, 52.0), more)
+    };
+    ui.slider(area, ids[0], label, &mut value, 1..=most, 1);
+    value -= u32::from(ui.button(less, Button::new(ids[1], "").icon(&art::MINUS)));
+    value + u32::from(ui.button(more, Button::new(ids[2], "").icon(&art::PLUS)))
+}

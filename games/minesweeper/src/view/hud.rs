@@ -1,0 +1,212 @@
+//! The counter, the face, the timer, and the note under the board.
+
+use super::palette::{GOLD, Palette};
+use super::{View, art, strings};
+use crate::rules::tuning::{BOARDS, CUSTOM};
+use crate::rules::{Minesweeper, Phase};
+use shared::app::Frame;
+use shared::draw::{Align, Canvas, Rect, Sprite, Stamp, Style, centered, inset};
+use shared::sim::math::{Vec2, progress, sin, vec2};
+use shared::sim::{Rules, TICK_RATE};
+use shared::ui::{Text, ease, hud};
+
+pub struct Hud<'a> {
+    pub view: &'a View,
+    pub game: &'a Minesweeper,
+    pub frame: &'a Frame<'a>,
+}
+
+impl Hud<'_> {
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let (places, game) = (&self.view.places, self.game);
+        let left = game.plan.mines as i64 - game.field.flags as i64;
+        let hop = progress(self.since(self.view.motion.counted_at), 8.0, 0.0);
+        self.readout(canvas, places.counter, &art::FLAG, &left.to_string(), hop);
+        self.readout(
+            canvas,
+            places.timer,
+            &art::CLOCK,
+            &hud::timer(game.ticks),
+            0.0,
+        );
+        self.face(canvas, places.face);
+        if !self.frame.paused {
+            self.note(canvas, places.note);
+        }
+    }
+
+    fn since(&self, time: f32) -> f32 {
+        self.view.motion.since(time, self.frame.alpha)
+    }
+
+    fn plate(&self, canvas: &mut Canvas, area: Rect) {
+        let theme = self.frame.theme;
+        canvas.shadow(area.offset(vec2(0.0, 3.0)), 15.0, 5.0, theme.shadow(0.35));
+        canvas.round_rect(area, 15.0, Palette::of(theme).tray);
+        if !theme.is_light {
+            canvas.round_outline(area, 15.0, 1.0, theme.button.with_alpha(0.55));
+        }
+    }
+
+    fn readout(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        icon: &'static Sprite,
+        text: &str,
+        hop: f32,
+    ) {
+        self.plate(canvas, area);
+        let side = (area.w * 0.28).min(26.0);
+        canvas.sprite(
+            icon,
+            icon.fit(centered(
+                vec2(area.x + 8.0 + side / 2.0, area.center().y),
+                Vec2::splat(side),
+            )),
+        );
+        let style = Style::display(26.0)
+            .color(self.frame.theme.text)
+            .fit(area.w - side - 20.0);
+        canvas.text(
+            text,
+            area.center() + vec2(side / 2.0 + 2.0, -3.0 * hop),
+            style,
+        );
+    }
+
+    fn face(&self, canvas: &mut Canvas, area: Rect) {
+        let (view, ended) = (self.view, self.since(self.view.motion.ending.0));
+        let worried = view.face.held || view.hands.held(self.game, &view.camera).is_some();
+        let features = match self.game.phase {
+            Phase::Won => &art::FACE_WON,
+            Phase::Lost { .. } | Phase::Undealt => &art::FACE_LOST,
+            Phase::Dealing { .. } => &art::FACE_WORRIED,
+            _ if self.frame.paused => &art::FACE_ASLEEP,
+            _ if worried => &art::FACE_WORRIED,
+            _ => &art::FACE_CALM,
+        };
+        let jolt = progress(ended, 45.0, 0.0);
+        let size =
+            1.0 + 0.06 * view.face.glow - 0.14 * f32::from(view.face.held) + 0.25 * jolt * jolt;
+        let stamp = |at| {
+            Stamp::at(at)
+                .scale(area.w / 64.0 * size)
+                .turn(sin(ended * 0.4) * 0.25 * jolt)
+        };
+        let watched = if view.hands.by_keys {
+            Some(view.camera.center_of(view.hands.cursor))
+        } else {
+            view.hands.mouse
+        };
+        let gaze = watched.map_or(Vec2::ZERO, |point| {
+            ((point - area.center()) / 60.0).clamp_length_max(3.0)
+        });
+        canvas.shadow(
+            inset(area, 3.0).offset(vec2(0.0, 4.0)),
+            area.w,
+            4.0,
+            self.frame.theme.shadow(0.5),
+        );
+        canvas.sprite(&art::FACE, stamp(area.center()));
+        canvas.sprite(features, stamp(area.center() + gaze));
+    }
+
+    fn note(&self, canvas: &mut Canvas, area: Rect) {
+        let (theme, game) = (self.frame.theme, self.game);
+        let dealing = matches!(game.phase, Phase::Dealing { ticks, .. } if ticks > 6);
+        let hint = self
+            .view
+            .coach
+            .hint(game)
+            .or(dealing.then(|| strings::DEALING.get().into()));
+        let Some(hint) = hint else {
+            if !self.view.places.cramped && self.frame.covered.is_none() {
+                let style = Style::body(15.0).color(theme.faint);
+                let text = self.caption();
+                let height = canvas.paragraph_height(&text, area.w, style).min(area.h);
+                canvas.paragraph(&text, centered(area.center(), vec2(area.w, height)), style);
+            }
+            return;
+        };
+        let style = Style::body(15.0).color(theme.text).align(Align::Left);
+        let width = (canvas.text_width(&hint, style) + 2.0).min(area.w - 52.0);
+        let height = canvas
+            .paragraph_height(&hint, width, style)
+            .min(area.h - 6.0);
+        let shown = ease::out(self.view.coach.age / 0.2);
+        let card = centered(
+            area.center() + vec2(0.0, 8.0 - 8.0 * shown),
+            vec2(width + 52.0, (height + 18.0).min(area.h)),
+        );
+        canvas.faded(shown, |canvas| {
+            self.plate(canvas, card);
+            canvas.round_outline(card, 15.0, 2.0, GOLD);
+            canvas.sprite(
+                &art::BULB,
+                Stamp::at(vec2(card.x + 22.0, card.center().y)).tint(if theme.is_light {
+                    theme.emphasis
+                } else {
+                    GOLD
+                }),
+            );
+            canvas.paragraph(
+                &hint,
+                centered(card.center() + vec2(16.0, 0.0), vec2(width, height)),
+                style,
+            );
+        });
+    }
+
+    /// How to play at first, and then what is being played.
+    fn caption(&self) -> String {
+        let game = self.game;
+        if !game.has_begun() {
+            let text = if self.frame.controls.is_touch() {
+                strings::TOUCH_CAPTION
+            } else {
+                strings::MOUSE_CAPTION
+            };
+            return text.get().into();
+        }
+        let board = BOARDS[..CUSTOM]
+            .iter()
+            .position(|&board| board == (game.plan.grid, game.plan.mines));
+        let mut parts = vec![String::from(strings::MODES[board.unwrap_or(CUSTOM)].get())];
+        parts.extend(game.no_guess.then(|| strings::NO_GUESS.get().into()));
+        parts.extend(
+            self.frame
+                .best
+                .filter(|_| !game.assisted())
+                .map(|best| strings::BEST.with(hud::stopwatch(best))),
+        );
+        parts.join("  ·  ")
+    }
+}
+
+/// A loss is credited with the part of the 3BV that was cleared.
+pub fn figures(game: &Minesweeper) -> Vec<(Text, String)> {
+    let (all, done) = game.three_bv();
+    let per_second = u64::from(done * TICK_RATE * 100).checked_div(game.ticks.into());
+    vec![
+        (
+            strings::THREE_BV,
+            if done == all {
+                all.to_string()
+            } else {
+                format!("{done}/{all}")
+            },
+        ),
+        (
+            strings::SPEED,
+            per_second.map_or("-".into(), |speed| {
+                format!("{}.{:02}", speed / 100, speed % 100)
+            }),
+        ),
+        (strings::CLICKS, game.clicks.to_string()),
+        (
+            strings::EFFICIENCY,
+            format!("{}%", (done * 100 + game.clicks / 2) / game.clicks.max(1)),
+        ),
+    ]
+}

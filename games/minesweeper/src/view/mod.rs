@@ -1,0 +1,221 @@
+//! How Minesweeper looks, sounds and is controlled.
+
+mod backdrop;
+mod board;
+mod camera;
+mod coach;
+mod controls;
+mod custom;
+mod hands;
+mod hud;
+mod logo;
+mod marks;
+mod motion;
+mod music;
+mod palette;
+mod places;
+mod sounds;
+mod stress;
+mod strings;
+
+mod art {
+    include!(concat!(env!("OUT_DIR"), "/art.rs"));
+}
+
+use crate::rules::tuning::{BOARDS, CUSTOM};
+use crate::rules::{Event, Input, Minesweeper, Phase};
+use crate::{Sapper, tools};
+use board::Board;
+use camera::Camera;
+use coach::Coach;
+use hands::{Habits, Hands};
+use hud::Hud;
+use motion::Motion;
+use palette::Palette;
+use places::Places;
+use shared::app::{Chapter, Dial, Frame, Game, Host, LevelFile, Shortcut, Timing, Tool};
+use shared::audio::{Audio, Song, Sound};
+use shared::draw::{Canvas, Rect, Screen, Sprite};
+use shared::input::{Action, Controls, Signal, TouchControl};
+use shared::sim::math::Vec2;
+use shared::sim::{Outcome, Rules, TICK_RATE};
+use shared::ui::{Hotspot, Text, Theme, Ui};
+
+const INTERMEDIATE_NO_GUESS: usize = BOARDS.len() + 1;
+
+/// All that is on the screen and not in the rules.
+#[derive(Default)]
+pub struct View {
+    places: Places,
+    camera: Camera,
+    hands: Hands,
+    motion: Motion,
+    coach: Coach,
+    face: Hotspot,
+    drawn_at: f32,
+}
+
+impl Game for View {
+    type Rules = Minesweeper;
+    type Pilot = Sapper;
+
+    const TITLE: Text = strings::TITLE;
+    const MODE_NAMES: &'static [Text] = &strings::MODES;
+    const VARIANT: Option<Text> = Some(strings::NO_GUESS);
+    const DEMO_MODE: Option<usize> = Some(INTERMEDIATE_NO_GUESS);
+    const THEME: Theme = palette::DARK_THEME;
+    const LIGHT_THEME: Option<&'static Theme> = Some(&palette::LIGHT_THEME);
+    const ICON: &'static Sprite = &art::ICON;
+    const GLYPHS: &'static [u8] = art::GLYPHS;
+    const GUIDE: &'static [Chapter] = strings::GUIDE;
+    const ACTIONS: &'static [&'static Action] = controls::ACTIONS;
+    const SHORTCUTS: &'static [(&'static Action, Shortcut)] = controls::SHORTCUTS;
+    const DIALS: &'static [&'static Dial] = controls::DIALS;
+    const LEVEL_FILE: Option<LevelFile> = Some(tools::BOARD_FILE);
+    const TOOLS: &'static [Tool] = tools::ALL;
+    const TOUCH: &'static [TouchControl] = controls::TOUCH;
+    const SOUNDS: &'static [&'static Sound] = sounds::ALL;
+    const SONGS: &'static [&'static Song] = &[&music::MEADOW];
+    const TIMING: Timing = Timing::RealTime;
+
+    fn reset(&mut self, game: &Minesweeper) {
+        self.camera.cut_to(game.plan.grid);
+        self.hands.start_over(game.plan.grid);
+        (self.motion, self.coach) = (Motion::new(game), Coach::new(game));
+        self.places.cut();
+    }
+
+    fn listen(&mut self, game: &Minesweeper, signals: &[Signal], host: &mut Host) {
+        // A move that was made blind, during a long deal, must not be played later.
+        let blind = matches!(game.phase, Phase::Dealing { ticks, .. } if ticks > 15);
+        self.hands.habits = Habits {
+            can_move: host.in_control && !blind,
+            flagging: host.controls.latched(&controls::FLAGGING),
+            long_press: host.dial(&controls::LONG_PRESS) as f32 / 1000.0,
+            one_click_chord: host.dial(&controls::ONE_CLICK_CHORD) == 1,
+        };
+        for &signal in signals {
+            self.hands.feel(signal, game, &mut self.camera);
+        }
+        if self.hands.wait(host.seconds, game, &self.camera) && host.dial(&controls::BUZZ) == 1 {
+            host.buzz();
+        }
+    }
+
+    fn input(&mut self, game: &Minesweeper, _: &Controls, _: &Screen) -> Input {
+        self.hands.next_move(game)
+    }
+
+    fn react(&mut self, game: &Minesweeper, events: &[Event], audio: &mut Audio) {
+        self.motion.tick(audio);
+        for &event in events {
+            self.motion.show(game, event);
+            self.coach.notice(game, event);
+        }
+        sounds::play(game, events, audio);
+    }
+
+    fn draw(&mut self, game: &Minesweeper, frame: &Frame, canvas: &mut Canvas) {
+        let (screen, seconds) = (canvas.screen(), frame.seconds - self.drawn_at);
+        self.drawn_at = frame.seconds;
+        if let Some(cell) = self.coach.think(seconds) {
+            self.camera.bring_into_view(cell);
+        }
+        self.places.arrange(&screen, frame, seconds);
+        self.camera
+            .follow(self.places.viewport, &screen, frame.demo, seconds);
+        if let Some(&cell) = game
+            .just_opened
+            .first()
+            .filter(|_| !self.hands.habits.can_move && game.outcome() == Outcome::Unfinished)
+        {
+            self.camera.watch(cell);
+        }
+        self.places.gather_around(
+            self.camera.tray(),
+            self.coach.subject().map(|cell| self.camera.center_of(cell)),
+        );
+        let (camera, palette) = (&self.camera, Palette::of(frame.theme));
+        let board = Board {
+            game,
+            frame,
+            camera,
+            palette,
+            motion: &self.motion,
+            hands: &self.hands,
+        };
+        board.draw(canvas, &|canvas| {
+            marks::draw(canvas, &board, self.coach.advice(), self.coach.age)
+        });
+        marks::long_press(canvas, &board);
+    }
+
+    fn draw_hud(&self, game: &Minesweeper, frame: &Frame, canvas: &mut Canvas) {
+        Hud {
+            view: self,
+            game,
+            frame,
+        }
+        .draw(canvas);
+    }
+
+    fn draw_buttons(&mut self, _: &Minesweeper, ui: &mut Ui, host: &mut Host) {
+        self.face = ui.hotspot(self.places.face, "face");
+        if self.face.pressed {
+            host.restart();
+        }
+        if host.in_control && ui.icon_button(self.places.hint, "hint", &art::BULB) {
+            self.hands.ask_for_a_hint();
+        }
+    }
+
+    fn needs_setup(mode: usize) -> bool {
+        mode % BOARDS.len() == CUSTOM
+    }
+
+    fn draw_setup(ui: &mut Ui, host: &mut Host) -> Option<Vec<u8>> {
+        custom::show(ui, host).map(|plan| plan.encode())
+    }
+
+    fn figures(game: &Minesweeper) -> Vec<(Text, String)> {
+        hud::figures(game)
+    }
+
+    fn remark(&self, game: &Minesweeper) -> Option<String> {
+        (game.outcome() == Outcome::Lost).then(|| self.coach.verdict(game))
+    }
+
+    fn results_area(screen: &Screen) -> Option<Rect> {
+        Some(places::results(screen))
+    }
+
+    fn draw_logo(canvas: &mut Canvas, area: Rect, seconds: f32) {
+        logo::draw(canvas, area, seconds);
+    }
+
+    fn music(_: Option<&Minesweeper>) -> Option<&'static Song> {
+        Some(&music::MEADOW)
+    }
+
+    fn offers(game: &Minesweeper, _flagging: &Action) -> bool {
+        game.outcome() == Outcome::Unfinished
+    }
+
+    fn stays_still(&self, game: &Minesweeper) -> Option<f32> {
+        let busy = matches!(game.phase, Phase::Dealing { .. })
+            || self.hands.is_busy()
+            || self.coach.is_busy();
+        let until_the_timer_turns = (TICK_RATE - game.ticks % TICK_RATE) as f32 / TICK_RATE as f32;
+        (!busy && self.motion.is_over() && self.camera.is_settled())
+            .then_some(until_the_timer_turns)
+    }
+
+    fn landmarks(&self) -> Vec<(&'static str, Vec2)> {
+        let (first, last) = self.camera.corners();
+        vec![("first-cell", first), ("last-cell", last)]
+    }
+
+    fn stress(&mut self, game: &mut Minesweeper) {
+        stress::hold(self, game);
+    }
+}

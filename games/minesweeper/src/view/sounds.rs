@@ -1,0 +1,96 @@
+//! What each event sounds like: wood, cloth and small bells.
+
+use crate::rules::{Event, Minesweeper};
+use shared::audio::Wave::{Noise, Sine, Triangle};
+use shared::audio::{Audio, Sound, Tone};
+
+/// An opening of more cells than this gets a run of notes.
+const LARGE_OPENING: usize = 8;
+
+const fn drop(hertz: f32, after: f32) -> Tone {
+    Tone::new(Sine, 0.11)
+        .sweep(hertz * 0.75, hertz * 1.2)
+        .after(after)
+}
+
+const fn bell(hertz: f32, after: f32, seconds: f32) -> Tone {
+    Tone::new(Triangle, seconds)
+        .pitch(hertz)
+        .low_pass(5000.0, 1500.0)
+        .after(after)
+}
+
+const TICK: Tone = Tone::new(Noise, 0.012).high_pass(2500.0).gain(0.35);
+
+static OPEN: Sound = Sound::new(0.4, &[drop(560.0, 0.0), TICK]).varied();
+static RIPPLE: Sound = Sound::new(
+    0.45,
+    &[
+        drop(523.0, 0.0),
+        TICK,
+        drop(659.0, 0.05),
+        drop(784.0, 0.1),
+        drop(880.0, 0.15).gain(0.8),
+        drop(1047.0, 0.2).gain(0.6),
+    ],
+);
+static PLANT: Sound = Sound::new(
+    0.5,
+    &[
+        Tone::new(Noise, 0.06)
+            .attack(0.03)
+            .low_pass(1500.0, 5000.0)
+            .gain(0.4),
+        Tone::new(Triangle, 0.12).sweep(330.0, 150.0).after(0.04),
+    ],
+)
+.varied();
+static PULL: Sound = Sound::new(0.3, &[Tone::new(Triangle, 0.1).sweep(220.0, 480.0), TICK]);
+static REFUSE: Sound = Sound::new(0.28, &[bell(196.0, 0.0, 0.06), bell(185.0, 0.07, 0.08)]);
+static HINT: Sound = Sound::new(0.35, &[bell(1175.0, 0.0, 0.3), bell(1568.0, 0.08, 0.5)]);
+static BOOM: Sound = Sound::new(
+    0.85,
+    &[
+        Tone::new(Noise, 0.9).low_pass(3200.0, 120.0),
+        Tone::new(Sine, 0.55).sweep(140.0, 36.0).gain(0.6),
+    ],
+);
+pub static POP: Sound = Sound::new(
+    0.3,
+    &[
+        Tone::new(Noise, 0.14).low_pass(2600.0, 300.0),
+        Tone::new(Sine, 0.1).sweep(240.0, 70.0).gain(0.5),
+    ],
+)
+.varied();
+static WIN: Sound = Sound::new(
+    0.65,
+    &[
+        bell(392.0, 0.0, 0.25),
+        bell(523.0, 0.1, 0.25),
+        bell(587.0, 0.2, 0.25),
+        bell(784.0, 0.3, 0.3),
+        bell(659.0, 0.48, 1.0),
+        bell(784.0, 0.48, 1.0),
+        bell(1047.0, 0.48, 1.2),
+    ],
+);
+
+pub static ALL: &[&Sound] = &[
+    &OPEN, &RIPPLE, &PLANT, &PULL, &REFUSE, &HINT, &BOOM, &POP, &WIN,
+];
+
+/// The last event of a tick is the one that matters most.
+pub fn play(game: &Minesweeper, events: &[Event], audio: &mut Audio) {
+    let Some(event) = events.last() else { return };
+    audio.play(match event {
+        Event::Opened(_) if game.just_opened.len() > LARGE_OPENING => &RIPPLE,
+        Event::Opened(_) => &OPEN,
+        Event::Flagged(_) => &PLANT,
+        Event::Unflagged(_) => &PULL,
+        Event::ChordRefused(_) => &REFUSE,
+        Event::HintAsked => &HINT,
+        Event::Won => &WIN,
+        Event::Lost(_) => &BOOM,
+    });
+}

@@ -1,0 +1,156 @@
+//! How to play.
+
+use super::super::art;
+use shared::app::{Chapter, Tip};
+use shared::ui::Text;
+
+pub static GUIDE: &[Chapter] = &[
+    Chapter(Text::new("Rules", "规则"), RULES),
+    Chapter(Text::new("Controls", "操作"), CONTROLS),
+    Chapter(Text::new("Tips", "技巧"), TIPS),
+];
+
+static RULES: &[Tip] = &[
+    Tip(
+        &art::TIP_GOAL,
+        Text::new("Clear the field", "目标"),
+        Text::new(
+            "Open every safe cell to win. Open a mine and you lose. The first cell is always safe.",
+            "翻开所有安全的格子即胜利，翻到雷则失败。第一格一定安全。",
+        ),
+    ),
+    Tip(
+        &art::TIP_NUMBER,
+        Text::new("Numbers", "数字"),
+        Text::new(
+            "A number tells how many of its eight neighbours are mines.",
+            "数字表示周围八格中有多少个雷。",
+        ),
+    ),
+    Tip(
+        &art::TIP_FLAG,
+        Text::new("Flags", "插旗"),
+        Text::new(
+            "Flag a mine to remember it. Nothing opens a flagged cell.",
+            "给雷插旗作为标记。插了旗的格子不会被翻开。",
+        ),
+    ),
+    Tip(
+        &art::TIP_CHORD,
+        Text::new("Chords", "连开"),
+        Text::new(
+            "On a number with all its flags, a chord opens the other neighbours.",
+            "数字周围的旗已插够时，连开会翻开其余的格子。",
+        ),
+    ),
+    Tip(
+        &art::FACE_ICON,
+        super::NO_GUESS,
+        Text::new(
+            "Tick it, and logic alone can always finish the board.",
+            "勾选后，每一局都能只用推理完成。",
+        ),
+    ),
+    Tip(
+        &art::CLOCK,
+        super::THREE_BV,
+        Text::new(
+            "The fewest clicks that clear a board without chords. Efficiency is 3BV over your clicks.",
+            "不用连开时最少的点击数。效率是 3BV 与点击数之比。",
+        ),
+    ),
+];
+
+static CONTROLS: &[Tip] = &[
+    Tip(
+        &art::TIP_MOUSE,
+        Text::new("Mouse", "鼠标"),
+        Text::new(
+            "Left opens and right flags. A double click, the middle button or both buttons chord.",
+            "左键翻开，右键插旗。双击、中键或左右键同时按下可连开。",
+        ),
+    ),
+    Tip(
+        &art::TIP_TOUCH,
+        Text::new("Touch", "触屏"),
+        Text::new(
+            "Tap to open, hold to flag, tap twice to chord. The round button swaps tap and hold.",
+            "点击翻开，长按插旗，双击连开。圆形按钮可对换点击与长按。",
+        ),
+    ),
+    Tip(
+        &art::TIP_KEYS,
+        Text::new("Keys", "按键"),
+        Text::new(
+            "Arrows move, Space opens or chords, F flags. R restarts, 1 2 3 pick a board, T the theme.",
+            "方向键移动，空格翻开或连开，F 插旗，R 重开，1 2 3 选难度，T 换主题。",
+        ),
+    ),
+    Tip(
+        &art::TIP_ZOOM,
+        Text::new("Large boards", "大雷区"),
+        Text::new(
+            "Drag to pan. Pinch, turn the wheel, or press + and - to zoom.",
+            "拖动来移动，用双指、滚轮或 + - 键缩放。",
+        ),
+    ),
+    Tip(
+        &art::TIP_HINT,
+        super::HINT,
+        Text::new(
+            "The bulb or H shows the simplest certain move, and why. That game sets no record.",
+            "点灯泡或按 H，显示最简单的一步和理由。该局不计入纪录。",
+        ),
+    ),
+    Tip(
+        &art::FACE_ICON,
+        super::RESTART,
+        Text::new(
+            "Press the face for a new board.",
+            "点击表情即开始新的一局。",
+        ),
+    ),
+];
+
+static TIPS: &[Tip] = &[
+    Tip(
+        &art::TIP_COUNT,
+        Text::new("Count", "数一数"),
+        Text::new(
+            "As many covered neighbours as the number: all mines. All its mines found: the rest are safe.",
+            "没翻开的格数等于数字，就都是雷；雷已找全，其余就都安全。",
+        ),
+    ),
+    Tip(
+        &art::TIP_CORNER,
+        Text::new("Corners and edges", "从边角开始"),
+        Text::new(
+            "They have fewer neighbours, so their numbers say more, and they open an area more often.",
+            "边角周围的格子少，更好推理，也更常翻出空白。",
+        ),
+    ),
+    Tip(
+        &art::TIP_PATTERN,
+        Text::new("The 1-2 pattern", "1-2 定式"),
+        Text::new(
+            "Along a wall, the cell past the 2 is a mine, and the cell past the 1 is safe.",
+            "一排格子边上有 1 和 2 时，2 外边的一格是雷，1 外边的一格安全。",
+        ),
+    ),
+    Tip(
+        &art::TIP_FRONTIER,
+        Text::new("Follow the frontier", "沿边界推进"),
+        Text::new(
+            "Work along the edge of the open area. Each answer is a clue for the next number.",
+            "沿着已翻开区域的边界推理，每一步都会帮到下一个数字。",
+        ),
+    ),
+    Tip(
+        &art::TIP_ODDS,
+        Text::new("Play the odds", "比较概率"),
+        Text::new(
+            "If you must guess, compare: one mine in eight cells beats one in two.",
+            "只能猜时先比较：八格中一个雷，好过两格中一个雷。",
+        ),
+    ),
+];

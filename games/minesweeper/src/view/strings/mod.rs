@@ -1,0 +1,65 @@
+//! Every word of the game.
+
+pub mod coaching;
+mod guide;
+
+pub use guide::GUIDE;
+
+use shared::ui::Text;
+
+pub const TITLE: Text = Text::new("Minesweeper", "扫雷");
+pub const LOGO: Text = Text::new("MINESWEEPER", "扫雷");
+pub const TAGLINE: Text = Text::new("MIND YOUR STEP", "步步小心");
+pub const MODES: [Text; 4] = [
+    Text::new("Beginner", "初级"),
+    Text::new("Intermediate", "中级"),
+    Text::new("Expert", "高级"),
+    Text::new("Custom", "自定义"),
+];
+pub const NO_GUESS: Text = Text::new("No guess", "无猜");
+
+pub const UP: Text = Text::new("Up", "向上");
+pub const DOWN: Text = Text::new("Down", "向下");
+pub const LEFT: Text = Text::new("Left", "向左");
+pub const RIGHT: Text = Text::new("Right", "向右");
+pub const OPEN: Text = Text::new("Open", "翻开");
+pub const FLAG: Text = Text::new("Flag", "插旗");
+pub const HINT: Text = Text::new("Hint", "提示");
+pub const ZOOM_IN: Text = Text::new("Zoom in", "放大");
+pub const ZOOM_OUT: Text = Text::new("Zoom out", "缩小");
+pub const RESTART: Text = Text::new("Restart", "重新开始");
+pub const THEME: Text = Text::new("Theme", "主题");
+pub const LONG_PRESS: Text = Text::new("Long press, ms", "长按（毫秒）");
+pub const BUZZ: Text = Text::new("Buzz on a long press", "长按时震动");
+pub const ONE_CLICK_CHORD: Text = Text::new("Chord with one click", "单击数字即连开");
+
+pub const MOUSE_CAPTION: Text = Text::new(
+    "Click to open  ·  Right-click to flag",
+    "左键翻开  ·  右键插旗",
+);
+pub const TOUCH_CAPTION: Text = Text::new("Tap to open  ·  Hold to flag", "点击翻开  ·  长按插旗");
+pub const BEST: Text = Text::new("Best {}", "最佳 {}");
+pub const DEALING: Text = Text::new("Laying mines that need no guess...", "正在生成无猜雷区...");
+
+pub const THREE_BV: Text = Text::new("3BV", "3BV");
+pub const SPEED: Text = Text::new("3BV/s", "3BV/秒");
+pub const CLICKS: Text = Text::new("Clicks", "点击");
+pub const EFFICIENCY: Text = Text::new("Efficiency", "效率");
+
+pub const CUSTOM_BOARD: Text = Text::new("Custom Board", "自定义雷区");
+pub const WIDTH: Text = Text::new("Width", "宽度");
+pub const HEIGHT: Text = Text::new("Height", "高度");
+pub const MINES: Text = Text::new("Mines", "雷数");
+pub const START: Text = Text::new("Start", "开始游戏");
+pub const DENSITY: Text = Text::new(
+    "{}% of the cells are mines. Expert has 21%.",
+    "{}% 的格子是雷，高级为 21%。",
+);
+pub const CROWDED: Text = Text::new(
+    "At most {} mines fit, since the first cell and its neighbours stay free.",
+    "最多只能放 {} 个雷：第一格及其周围必须无雷。",
+);
+pub const TOO_SMALL: Text = Text::new(
+    "No mine fits, since the first cell and its neighbours stay free.",
+    "放不下雷：第一格及其周围必须无雷。",
+);

@@ -1,0 +1,97 @@
+//! What a game's view can ask of the app.
+
+use super::pages::Command;
+use crate::input::Controls;
+use crate::platform;
+use crate::store::{DialValue, Settings};
+use crate::ui::Text;
+use std::ops::RangeInclusive;
+
+/// A number that is kept with the settings. Declare each as a `static`.
+pub struct Dial {
+    pub(super) name: &'static str,
+    pub(super) label: Text,
+    pub(super) range: RangeInclusive<u32>,
+    pub(super) step: u32,
+    default: u32,
+}
+
+impl Dial {
+    /// `name` is stored, so it must never change. The settings show it as a slider.
+    pub const fn new(
+        name: &'static str,
+        label: Text,
+        default: u32,
+        range: RangeInclusive<u32>,
+        step: u32,
+    ) -> Self {
+        Self {
+            name,
+            label,
+            range,
+            step,
+            default,
+        }
+    }
+
+    /// One that is 0 or 1, and is shown as a switch.
+    pub const fn switch(name: &'static str, label: Text, on: bool) -> Self {
+        Self::new(name, label, on as u32, 0..=1, 1)
+    }
+
+    pub(super) fn read(&self, settings: &Settings) -> u32 {
+        let stored = settings.dials.iter().find(|dial| dial.name == self.name);
+        stored
+            .map_or(self.default, |dial| dial.value)
+            .clamp(*self.range.start(), *self.range.end())
+    }
+
+    pub(super) fn write(&self, settings: &mut Settings, value: u32) {
+        if value != self.read(settings) {
+            settings.dials.retain(|dial| dial.name != self.name);
+            settings.dials.push(DialValue {
+                name: self.name.into(),
+                value,
+            });
+        }
+    }
+}
+
+/// The app, as a game's view sees it for one frame.
+pub struct Host<'a> {
+    /// The player's devices and keys.
+    pub controls: &'a Controls,
+    /// Since the frame before.
+    pub seconds: f32,
+    /// The player's input counts: no pilot or replay is playing, and the run is not over.
+    pub in_control: bool,
+    pub(super) settings: &'a mut Settings,
+    pub(super) command: Option<Command>,
+}
+
+impl Host<'_> {
+    /// A setting's value, within its range.
+    pub fn dial(&self, dial: &Dial) -> u32 {
+        dial.read(self.settings)
+    }
+
+    /// Changes a setting, which is then saved.
+    pub fn set_dial(&mut self, dial: &Dial, value: u32) {
+        dial.write(self.settings, value);
+    }
+
+    /// Starts the run again, after this frame.
+    pub fn restart(&mut self) {
+        self.command = Some(Command::Restart);
+    }
+
+    /// Closes the game's own screen, after this frame.
+    pub fn back(&mut self) {
+        self.command = Some(Command::Back);
+    }
+
+    /// A short vibration, where the device has one.
+    pub fn buzz(&self) {
+        platform::buzz();
+    }
+}

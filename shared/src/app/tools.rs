@@ -1,0 +1,105 @@
+//! What a game adds to the command line.
+
+use super::cli;
+use super::headless::{about, fresh_random};
+use crate::platform;
+use pico_args::Arguments;
+use std::path::Path;
+
+/// A command of the game's own.
+pub struct Tool {
+    /// Its name and arguments, as `--help` shows them. The first word calls it.
+    pub usage: &'static str,
+    /// One sentence.
+    pub purpose: &'static str,
+    /// Reads its arguments, calls [`Call::finish`], and does its work. An error is one line.
+    pub run: fn(&mut Call) -> Result<(), String>,
+}
+
+/// The option that plays a file, which can also be dropped on the window.
+#[derive(Clone, Copy)]
+pub struct LevelFile {
+    /// Such as `--level`.
+    pub option: &'static str,
+    /// A few words for `--help`.
+    pub purpose: &'static str,
+    /// The index of the mode that plays it.
+    pub mode: usize,
+    /// Turns the file into a run's [content](crate::sim::Setup::content), or says what is wrong.
+    pub read: fn(&[u8]) -> Result<Vec<u8>, String>,
+}
+
+/// A [`Tool`]'s arguments and its output.
+pub struct Call {
+    pub(super) arguments: Arguments,
+    /// From here on, an error is not the command line's.
+    pub(super) finished: bool,
+}
+
+impl Call {
+    /// Whether the flag was given.
+    pub fn flag(&mut self, name: &'static str) -> bool {
+        self.arguments.contains(name)
+    }
+
+    /// An option's value. If `read` refuses it, the error says that it needs what is `wanted`.
+    pub fn option<T>(
+        &mut self,
+        name: &'static str,
+        wanted: &str,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, String> {
+        cli::value(&mut self.arguments, name, wanted, read)
+    }
+
+    /// The same for one that must be given.
+    pub fn required<T>(
+        &mut self,
+        name: &'static str,
+        wanted: &str,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Result<T, String> {
+        self.option(name, wanted, read)?
+            .ok_or_else(|| format!("{name} is missing; it needs {wanted}"))
+    }
+
+    /// `--seed`, or a fresh one.
+    pub fn seed(&mut self) -> Result<u64, String> {
+        Ok(cli::seed(&mut self.arguments)?.unwrap_or_else(|| fresh_random().seed()))
+    }
+
+    /// Refuses any argument that has not been read.
+    pub fn finish(&mut self) -> Result<(), String> {
+        cli::finish(self.arguments.clone())?;
+        self.finished = true;
+        Ok(())
+    }
+
+    /// Finishes with a last argument that names a file, and hands its bytes to `read`.
+    pub fn finish_with_file<T>(
+        &mut self,
+        read: impl FnOnce(&[u8]) -> Result<T, String>,
+    ) -> Result<T, String> {
+        let file = cli::free_path(&mut self.arguments).ok_or("the name of a file is missing")?;
+        self.finish()?;
+        read_with(&file, read)
+    }
+
+    /// Prints a line. Returns false once nobody reads them.
+    pub fn print(&self, line: &str) -> bool {
+        platform::print(line)
+    }
+}
+
+/// Any error names the file.
+pub fn read_with<T>(
+    file: &Path,
+    read: impl FnOnce(&[u8]) -> Result<T, String>,
+) -> Result<T, String> {
+    const MAX_BYTES: usize = 4 << 20;
+    let bytes = platform::read_file(file, MAX_BYTES).map_err(|error| about(file, error))?;
+    if bytes.len() > MAX_BYTES {
+        return Err(about(file, "too large: the limit is 4 MB"));
+    }
+    read(&bytes).map_err(|error| about(file, error))
+}

@@ -1,0 +1,21 @@
+use super::{Action, MouseButton, Phase};
+use crate::sim::math::Vec2;
+
+/// One thing that the player did, for a game in which their order matters and none may be lost.
+/// Points are in the screen's units.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Signal {
+    /// An action's key has gone down.
+    Press(&'static Action),
+    /// It is still down, and the keyboard repeats it.
+    Repeat(&'static Action),
+    /// Movement is reported as the left button's.
+    Mouse(MouseButton, Phase, Vec2),
+    /// A finger that is on no touch control, by its id.
+    Finger(u64, Phase, Vec2),
+    /// The wheel has turned by this many notches; up is positive.
+    Wheel(f32, Vec2),
+    /// A menu has opened or the focus has gone, so nothing is held any longer.
+    Interrupted,
+}
