@@ -12,7 +12,7 @@ has() { command -v "$1" >/dev/null; }
 games() { for folder in games/*/; do basename "$folder"; done; }
 
 check_game() {
-  games | grep -qxF -- "$1" || fail "there is no game '$1'; the games are: $(games | xargs)"
+  grep -qxF -- "$1" <<<"$(games)" || fail "there is no game '$1'; the games are: $(games | xargs)"
 }
 
 # game_setting GAME KEY: a string from the [package.metadata.arcade] of its Cargo.toml.

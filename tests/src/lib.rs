@@ -5,12 +5,14 @@
 
 mod android;
 mod browser;
+mod checker;
 mod desktop;
 mod sound;
 mod trace;
 
 pub use android::Phone;
 pub use browser::{Browser, Device, Tab};
+pub use checker::Checker;
 pub use desktop::{Desktop, Window};
 pub use sound::Recorder;
 pub use trace::{Player, Trace};

@@ -44,11 +44,8 @@ impl Ui<'_> {
             area
         };
         let state = self.menu.add(id, target, role);
-        self.canvas.round_rect(
-            area,
-            12.0,
-            self.theme.text.with_alpha(0.06 + 0.08 * state.glow),
-        );
+        self.canvas
+            .round_rect(area, 12.0, self.theme.wash(0.06 + 0.08 * state.glow));
         self.focus_ring(inset(area, 2.0), 10.0, &state);
         let style = Style::body(16.0)
             .color(self.theme.text)

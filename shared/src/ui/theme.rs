@@ -57,10 +57,19 @@ impl Theme {
             .with_alpha(if self.is_light { alpha * 0.45 } else { alpha })
     }
 
+    /// The faint ground of a row or a card on a panel, at about `alpha`.
+    pub(crate) fn wash(&self, alpha: f32) -> Color {
+        if self.is_light {
+            self.well.with_alpha(alpha * 5.0)
+        } else {
+            self.text.with_alpha(alpha)
+        }
+    }
+
     /// What the game is dimmed with. Plain ink would turn its colours grey.
     pub(crate) fn veil(&self, alpha: f32) -> Color {
         let color = if self.is_light {
-            self.well
+            mix(self.well, self.panel, 0.3)
         } else {
             mix(self.panel, self.button, 0.22)
         };

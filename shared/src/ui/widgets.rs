@@ -321,8 +321,14 @@ impl Ui<'_> {
             16.0,
             self.theme.shadow(0.45),
         );
-        self.canvas
-            .round_rect(area, 24.0, (mix(panel, button, 0.22), panel));
+        self.canvas.round_rect(
+            area,
+            24.0,
+            (
+                mix(panel, button, if self.theme.is_light { 0.0 } else { 0.22 }),
+                panel,
+            ),
+        );
         self.canvas.round_outline(
             area,
             24.0,

@@ -72,16 +72,17 @@ fn the_library_draws_plays_by_touch_and_survives_losing_its_surface() {
 
 #[test]
 #[ignore = "needs ./build.sh test"]
-fn the_library_gives_the_golden_checksums() {
-    for (replay, line) in crate::golden::all() {
+fn the_libraries_give_the_golden_checksums() {
+    let runs = crate::golden::GAMES.map(|game| {
+        crate::golden::of(game)
+            .into_iter()
+            .map(move |run| (game, run))
+    });
+    for (game, (replay, line)) in runs.into_iter().flatten() {
         let files = TempDir::new().unwrap();
         let copy = files.path().join("golden.replay");
         std::fs::copy(replay, &copy).unwrap();
-        let mut phone = Phone::launch(
-            "plane-war",
-            files.path(),
-            &format!("verify {}", copy.display()),
-        );
+        let mut phone = Phone::launch(game, files.path(), &format!("verify {}", copy.display()));
         assert_eq!(
             phone.wait_until("the result", |_| true),
             serde_json::from_str::<Value>(&line).unwrap()

@@ -139,23 +139,29 @@ fn the_mouse_pauses_by_leaving_and_keys_fly_with_storage_blocked() {
 #[test]
 #[ignore = "needs ./build.sh test"]
 fn replays_and_simulations_give_the_same_line_as_natively() {
-    let browser = Browser::start("plane-war");
+    agrees_with_native("plane-war", "arcade");
+    agrees_with_native("minesweeper", "expert");
+}
+
+fn agrees_with_native(game: &str, mode: &str) {
+    let browser = Browser::start(game);
     let mut tab = browser.new_tab(LAPTOP);
     let mut line_for = |query: &str| {
         tab.open(query);
         tab.wait_until("the result", |_| true)
     };
-    for (replay, line) in crate::golden::all() {
+    for (replay, line) in crate::golden::of(game) {
         fs::copy(replay, browser.file("site/golden.replay")).unwrap();
         assert_eq!(
             line_for("verify=golden.replay"),
             serde_json::from_str::<Value>(&line).unwrap()
         );
     }
-    let mut native = std::process::Command::new(package("plane-war"));
-    let native = output_of(native.args("simulate --seed 7 --mode arcade --ticks 3600".split(' ')));
+    let mut native = std::process::Command::new(package(game));
+    let native =
+        output_of(native.args(format!("simulate --seed 7 --mode {mode} --ticks 3600").split(' ')));
     assert_eq!(
-        line_for("simulate&seed=7&mode=arcade&ticks=3600"),
+        line_for(&format!("simulate&seed=7&mode={mode}&ticks=3600")),
         serde_json::from_str::<Value>(&native).unwrap()
     );
     assert_eq!(browser.take_complaints(), [""; 0]);
@@ -165,7 +171,7 @@ fn replays_and_simulations_give_the_same_line_as_natively() {
 #[ignore = "needs ./build.sh test"]
 fn a_dropped_replay_plays_and_downloads_and_bad_input_is_told_as_text() {
     let browser = Browser::start("plane-war");
-    let golden = &crate::golden::all()[0].0;
+    let golden = &crate::golden::of("plane-war")[0].0;
     fs::copy(golden, browser.file("site/golden.replay")).unwrap();
     browser.call(
         "Browser.setDownloadBehavior",
@@ -187,7 +193,8 @@ fn a_dropped_replay_plays_and_downloads_and_bad_input_is_told_as_text() {
     tab.wait_for_notice("That replay is damaged");
     tab.evaluate(&drop("blob.size"));
     tab.press("save");
-    let score = &serde_json::from_str::<Value>(&crate::golden::all()[0].1).unwrap()["score"];
+    let score =
+        &serde_json::from_str::<Value>(&crate::golden::of("plane-war")[0].1).unwrap()["score"];
     let downloaded = browser.file(&format!("site/plane-war-classic-{score}.replay"));
     tab.wait_until("the download", |_| {
         fs::read(&downloaded).ok() == fs::read(golden).ok()
@@ -209,6 +216,15 @@ fn a_dropped_replay_plays_and_downloads_and_bad_input_is_told_as_text() {
 
 #[test]
 #[ignore = "needs ./build.sh test"]
-fn the_zip_is_within_its_budget() {
-    assert!(package("plane-war-web.zip").metadata().unwrap().len() <= 400_000);
+fn the_zips_are_within_their_budget() {
+    for game in crate::golden::GAMES {
+        assert!(
+            package(&format!("{game}-web.zip"))
+                .metadata()
+                .unwrap()
+                .len()
+                <= 400_000,
+            "{game}"
+        );
+    }
 }

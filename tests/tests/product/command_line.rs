@@ -36,7 +36,7 @@ fn verify_prints_what_simulate_did() {
 #[ignore = "needs ./build.sh test"]
 fn bad_input_gets_one_line_that_names_the_cause() {
     let folder = TempDir::new().unwrap();
-    let good = fs::read(&crate::golden::all()[0].0).unwrap();
+    let good = fs::read(&crate::golden::of("plane-war")[0].0).unwrap();
     fs::write(folder.path().join("cut.replay"), &good[..good.len() / 2]).unwrap();
     fs::write(folder.path().join("letter.txt"), "Dear sir").unwrap();
     for (arguments, status, cause) in [

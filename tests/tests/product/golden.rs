@@ -1,22 +1,40 @@
 //! Recorded runs that every later version must play to the same end.
 
 use harness::repository;
+use minesweeper::Minesweeper;
 use plane_war::PlaneWar;
+use shared::sim::{Rules, verify};
 use std::path::PathBuf;
 
-/// Each replay, with the line that `verify` must print for it.
-pub fn all() -> [(PathBuf, String); 2] {
-    ["classic", "arcade"].map(|mode| {
-        let replay = repository(&format!("tests/golden/plane-war-{mode}-v1.replay"));
+pub const GAMES: [&str; 2] = [PlaneWar::GAME, Minesweeper::GAME];
+
+/// Each of a game's replays, with the line that `verify` must print for it.
+pub fn of(game: &str) -> Vec<(PathBuf, String)> {
+    let runs: &[&str] = match game {
+        "plane-war" => &["classic", "arcade"],
+        _ => &["expert", "expert-no-guess", "custom"],
+    };
+    let read = |run| {
+        let replay = repository(&format!("tests/golden/{game}-{run}-v1.replay"));
         let line = std::fs::read_to_string(replay.with_extension("json")).unwrap();
         (replay, line.trim().into())
-    })
+    };
+    runs.iter().map(read).collect()
+}
+
+fn check<R: Rules>() {
+    for (replay, line) in of(R::GAME) {
+        assert_eq!(
+            verify::<R>(&std::fs::read(replay).unwrap())
+                .unwrap()
+                .to_string(),
+            line
+        );
+    }
 }
 
 #[test]
 fn golden_replays_end_as_recorded() {
-    for (replay, line) in all() {
-        let report = shared::sim::verify::<PlaneWar>(&std::fs::read(replay).unwrap());
-        assert_eq!(report.unwrap().to_string(), line);
-    }
+    check::<PlaneWar>();
+    check::<Minesweeper>();
 }

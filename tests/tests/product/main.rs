@@ -7,4 +7,5 @@ mod android;
 mod browser;
 mod command_line;
 mod golden;
+mod minesweeper;
 mod window;

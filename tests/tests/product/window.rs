@@ -139,7 +139,7 @@ fn killed_in_mid_run_it_offers_continue_and_comes_back_paused() {
 #[ignore = "needs ./build.sh test"]
 fn a_replay_is_watched_saved_opened_and_taken_over() {
     let desktop = Desktop::start();
-    let replay = &crate::golden::all()[1].0;
+    let replay = &crate::golden::of("plane-war")[1].0;
     let mut window = open(&desktop, &format!("--replay {}", replay.display()));
     window.press("save");
     window.wait_for_notice("Downloads");

@@ -8,7 +8,7 @@ use crate::solver::{Census, Fact, Logic};
 use shared::sim::{Pilot, seconds};
 
 /// Between two moves, so that it can be watched.
-const PAUSE: u32 = seconds(0.2);
+const PAUSE: u32 = seconds(0.3);
 
 const CENSUS_BYTES: usize = 2 << 20;
 

@@ -211,7 +211,10 @@ impl Board<'_> {
             self.palette.floor
         };
         if self.camera.size() >= SMALLEST_FLOOR || cheer > 0.0 {
-            canvas.sprite(&art::FLOOR, stamp.tint(mix(floor, GOLD, cheer * 0.6)));
+            canvas.sprite(
+                &art::FLOOR,
+                stamp.tint(mix(floor, self.palette.cheer, cheer)),
+            );
         }
         if let Some(index) = usize::from(number).checked_sub(1) {
             let size = ease::pop(age / 11.0 + 0.25) + cheer * 0.2;

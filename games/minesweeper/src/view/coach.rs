@@ -53,7 +53,7 @@ impl Coach {
                 self.advice.take_if(done);
                 self.last_move = Some(cell);
             }
-            Event::HintAsked if !game.has_begun() => self.asked_too_early = true,
+            Event::HintAsked if !game.has_begun() => self.asked_too_early ^= true,
             Event::HintAsked if self.advice.is_some() => self.advice = None,
             Event::HintAsked => {
                 let flags = grid

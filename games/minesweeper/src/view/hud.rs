@@ -130,7 +130,12 @@ impl Hud<'_> {
             return;
         };
         let style = Style::body(15.0).color(theme.text).align(Align::Left);
-        let width = (canvas.text_width(&hint, style) + 2.0).min(area.w - 52.0);
+        let wanted = if self.view.places.cramped {
+            area.w
+        } else {
+            canvas.text_width(&hint, style) + 2.0
+        };
+        let width = wanted.min(area.w - 52.0);
         let height = canvas
             .paragraph_height(&hint, width, style)
             .min(area.h - 6.0);

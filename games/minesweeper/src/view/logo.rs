@@ -13,9 +13,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, seconds: f32) {
         (area.size() / SIZE).min_element(),
         |canvas| {
             let parts = [
-                (&art::LOGO_NUMBER, vec2(-104.0, -38.0), -0.2, 1.3),
-                (&art::LOGO_FLAG, vec2(104.0, -38.0), 0.18, 1.3),
-                (&art::LOGO_MINE, vec2(0.0, -56.0), 0.0, 2.5),
+                (&art::LOGO_NUMBER, vec2(-98.0, -28.0), -0.2, 1.25),
+                (&art::LOGO_FLAG, vec2(98.0, -28.0), 0.18, 1.25),
+                (&art::LOGO_MINE, vec2(0.0, -42.0), 0.0, 2.25),
             ];
             for (index, (sprite, at, tilt, scale)) in parts.into_iter().enumerate() {
                 let (grown, phase) = (
@@ -28,11 +28,15 @@ pub fn draw(canvas: &mut Canvas, area: Rect, seconds: f32) {
                 canvas.sprite(sprite, stamp.turn(tilt + 0.04 * sin(phase * 0.7)));
             }
             let size = if Language::current() == Language::Chinese {
-                84.0
+                70.0
             } else {
                 58.0
             };
-            let (name, at, ink) = (strings::LOGO.get(), vec2(0.0, 48.0), DARK_THEME.ink);
+            let (name, at, ink) = (
+                strings::LOGO.get(),
+                vec2(0.0, 20.0 + size * 0.58),
+                DARK_THEME.ink,
+            );
             let style = Style::display(size).fit(SIZE.x - 20.0);
             canvas.text(
                 name,
@@ -49,7 +53,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, seconds: f32) {
 
             let (tagline, style) = (strings::TAGLINE.get(), Style::display(17.0).color(ink));
             let ribbon = centered(
-                vec2(0.0, 76.0 + size * 0.42),
+                vec2(0.0, at.y + 24.0 + size * 0.46),
                 vec2(canvas.text_width(tagline, style) + 36.0, 32.0),
             );
             canvas.round_rect(ribbon, 16.0, DARK_THEME.accent);

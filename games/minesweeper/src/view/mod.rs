@@ -159,12 +159,18 @@ impl Game for View {
         .draw(canvas);
     }
 
-    fn draw_buttons(&mut self, _: &Minesweeper, ui: &mut Ui, host: &mut Host) {
+    fn draw_buttons(&mut self, game: &Minesweeper, ui: &mut Ui, host: &mut Host) {
         self.face = ui.hotspot(self.places.face, "face");
         if self.face.pressed {
             host.restart();
         }
-        if host.in_control && ui.icon_button(self.places.hint, "hint", &art::BULB) {
+        if !host.in_control {
+            return;
+        }
+        // A hint that lies over the board keeps taps off the cells beneath, and a tap puts it away.
+        let in_the_way = self.places.cramped && self.coach.hint(game).is_some();
+        let dismissed = in_the_way && ui.hotspot(self.places.note, "note").pressed;
+        if ui.icon_button(self.places.hint, "hint", &art::BULB) || dismissed {
             self.hands.ask_for_a_hint();
         }
     }

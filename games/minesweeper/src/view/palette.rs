@@ -6,7 +6,7 @@ use shared::ui::Theme;
 
 pub const DARK_THEME: Theme = Theme::dark(0x15333e, 0x2b7480, 0xff9668, 0x0a1c24, 0x9cc3c8);
 pub const LIGHT_THEME: Theme =
-    Theme::dark(0xfffaf0, 0xc6e9e0, 0xff9668, 0x1f3f49, 0x5c7075).light(0xeadfcb, 0xc94f22);
+    Theme::dark(0xfffaf0, 0xbfe8de, 0xff9668, 0x1f3f49, 0x52666b).light(0xe2d3b8, 0xc94f22);
 
 pub const DANGER: Color = Color::from_hex(0xf0483e);
 pub const SAFETY: Color = Color::from_hex(0x8be36b);
@@ -21,6 +21,8 @@ pub struct Palette {
     pub empty: Color,
     /// Under a mine that a loss has shown.
     pub crater: Color,
+    /// The floor as a win passes over it.
+    pub cheer: Color,
     pub tile: &'static Sprite,
     /// The tile from afar.
     pub cover: Color,
@@ -38,6 +40,7 @@ static LIGHT: Palette = Palette {
     floor: hex(0xf3eadb),
     empty: hex(0xf9f3e7),
     crater: hex(0xfbd5c0),
+    cheer: hex(0xffdb80),
     tile: &art::TILE_LIGHT,
     cover: hex(0x5cc2b6),
     numerals: [
@@ -58,6 +61,7 @@ static DARK: Palette = Palette {
     floor: hex(0x142f3a),
     empty: hex(0x0e242d),
     crater: hex(0xd9a996),
+    cheer: hex(0x2a8f9a),
     tile: &art::TILE_DARK,
     cover: hex(0x318d91),
     numerals: [

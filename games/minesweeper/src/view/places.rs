@@ -2,7 +2,7 @@
 
 use shared::app::Frame;
 use shared::draw::{Rect, Screen, centered, inset};
-use shared::sim::math::{Vec2, vec2};
+use shared::sim::math::{Vec2, lerp, progress, vec2};
 use shared::ui::{ease, hud};
 
 const FACE: f32 = 56.0;
@@ -116,11 +116,16 @@ impl Places {
             self.note = hud::anchored(
                 self.viewport,
                 vec2(0.5, low.into()),
-                vec2((self.viewport.w - 30.0).min(520.0), 52.0),
+                vec2((self.viewport.w - 30.0).min(600.0), 52.0),
             );
             return;
         }
-        let center = vec2(middle.x, tray.y - TOP / 2.0);
+        // In line with the corner buttons, unless the board is well below them.
+        let (level, above) = (self.hint.center().y, tray.y - TOP / 2.0);
+        let center = vec2(
+            middle.x,
+            lerp(level, above, progress(above - level, 20.0, 50.0)),
+        );
         let width = ((safe.w - 2.0 * 64.0 - FACE) / 2.0 - 8.0).min(112.0);
         self.face = centered(center, Vec2::splat(FACE));
         let aside = vec2((FACE + width) / 2.0 + 8.0, 0.0);

@@ -61,8 +61,7 @@ pub fn show(
 }
 
 fn draw_tip(ui: &mut Ui, Tip(picture, heading, sentence): &Tip, area: Rect) {
-    ui.canvas
-        .round_rect(area, 14.0, ui.theme.text.with_alpha(0.06));
+    ui.canvas.round_rect(area, 14.0, ui.theme.wash(0.06));
     let mut area = inset(area, 6.0);
     let side = area.h.min(area.w * 0.27);
     let frame = cut_left(&mut area, side);

@@ -127,8 +127,7 @@ fn figures(ui: &mut Ui, area: Rect, figures: &[(Text, String)]) {
             w: width - 6.0,
             ..area
         };
-        ui.canvas
-            .round_rect(cell, 12.0, ui.theme.text.with_alpha(0.07));
+        ui.canvas.round_rect(cell, 12.0, ui.theme.wash(0.07));
         ui.canvas.text(
             value,
             cell.center() - vec2(0.0, 8.0),

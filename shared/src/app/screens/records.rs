@@ -131,7 +131,7 @@ fn table(ui: &mut Ui, area: Rect, entries: &[Entry], ranking: Ranking) {
                 },
             )
         } else {
-            (ui.theme.text, ui.theme.text.with_alpha(0.07))
+            (ui.theme.text, ui.theme.wash(0.07))
         };
         ui.canvas
             .faded(if entry.is_some() { 1.0 } else { 0.4 }, |canvas| {
@@ -172,8 +172,7 @@ fn table(ui: &mut Ui, area: Rect, entries: &[Entry], ranking: Ranking) {
 }
 
 fn empty(ui: &mut Ui, area: Rect, icon: &'static Sprite, text: Text) {
-    ui.canvas
-        .round_rect(area, 14.0, ui.theme.text.with_alpha(0.05));
+    ui.canvas.round_rect(area, 14.0, ui.theme.wash(0.05));
     ui.canvas.sprite(
         icon,
         Stamp::at(area.center() - vec2(0.0, 22.0))

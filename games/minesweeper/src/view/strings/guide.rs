@@ -138,6 +138,14 @@ static TIPS: &[Tip] = &[
         ),
     ),
     Tip(
+        &art::TIP_ONES,
+        Text::new("The 1-1 pattern", "1-1 定式"),
+        Text::new(
+            "From the board's edge, two 1s share one mine, so the third cell is safe.",
+            "从边上数起的两个 1 共用一个雷，所以第三格安全。",
+        ),
+    ),
+    Tip(
         &art::TIP_FRONTIER,
         Text::new("Follow the frontier", "沿边界推进"),
         Text::new(

@@ -1,7 +1,9 @@
 //! `budgets GAME`: measures a game's packages and prints each figure beside its budget.
 //! `docs/performance.md` gives the methods.
 
-use harness::{Browser, Desktop, Device, Player, Recorder, output_of, package, target};
+mod minesweeper;
+
+use harness::{Browser, Desktop, Device, Player, Recorder, Window, output_of, package, target};
 use serde_json::Value;
 use std::process::Command;
 use std::thread::sleep;
@@ -125,6 +127,9 @@ fn main() {
         format!("{} MB", memory(&game, last_mode)),
         "flat; 32 MB in 2D, 64 MB in 3D",
     );
+    if game == "minesweeper" {
+        minesweeper::measure(&desktop, &command);
+    }
 }
 
 fn row(what: &str, measured: String, budget: &str) {
@@ -145,11 +150,15 @@ fn median_millis<T>(mut task: impl FnMut() -> T) -> f64 {
 }
 
 fn paused_cpu(desktop: &Desktop, mut game: Command) -> f64 {
-    const SECONDS: u64 = 20;
     let mut window = desktop.open(&mut game);
     window.press("start");
     window.press("pause");
     window.wait_for("pause");
+    share_of_a_core(&window)
+}
+
+fn share_of_a_core(window: &Window) -> f64 {
+    const SECONDS: u64 = 20;
     sleep(Duration::from_secs(2));
     let before = window.process.cpu_seconds();
     sleep(Duration::from_secs(SECONDS));
