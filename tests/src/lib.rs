@@ -52,6 +52,21 @@ pub fn output_of(command: &mut Command) -> String {
     String::from_utf8_lossy(&output.stdout).into_owned()
 }
 
+/// Runs a command that must fail with `status`, and with one line on stderr that holds `cause`.
+pub fn assert_refused(command: &mut Command, status: i32, cause: &str) {
+    let output = command.output().unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        message.contains(cause) && message.lines().count() == 1,
+        "{command:?}: {message}"
+    );
+    assert_eq!(
+        (output.status.code(), output.stdout.len()),
+        (Some(status), 0),
+        "{command:?}"
+    );
+}
+
 /// A child process that gets SIGKILL when this is dropped.
 pub struct Process(Child);
 

@@ -1,6 +1,6 @@
 //! The window's input as one ordered queue. Polling would lose a tap shorter than a frame.
 
-use super::{KeyCode, MouseButton};
+use super::{KeyCode, MouseButton, key_name};
 use crate::platform;
 use crate::sim::math::{Vec2, vec2};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
@@ -102,8 +102,14 @@ impl EventHandler for Events {
 
     fn draw(&mut self) {}
 
-    fn key_down_event(&mut self, key: KeyCode, _: KeyMods, repeat: bool) {
-        self.queue.push(Event::KeyDown { key, repeat });
+    fn key_down_event(&mut self, key: KeyCode, mods: KeyMods, repeat: bool) {
+        // Ctrl+R and its like are the system's. As a repeat, the key is held but sets nothing off.
+        let systems = (mods.ctrl || mods.alt || mods.logo)
+            && key_name(key).is_some_and(|name| name.len() == 1);
+        self.queue.push(Event::KeyDown {
+            key,
+            repeat: repeat || systems,
+        });
     }
 
     fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {

@@ -116,7 +116,8 @@ pub fn clock() -> f64 {
 
 /// The first call fails. The page then fetches the file, and starts the game again.
 pub fn read_file(path: &Path, _limit: usize) -> io::Result<Vec<u8>> {
-    ask("fetched", &path.to_string_lossy()).ok_or(io::ErrorKind::NotFound.into())
+    ask("fetched", &path.to_string_lossy())
+        .ok_or_else(|| io::Error::other("no such file on this site"))
 }
 
 pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {

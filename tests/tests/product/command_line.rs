@@ -1,4 +1,4 @@
-use harness::{output_of, package};
+use harness::{assert_refused, output_of, package};
 use serde_json::Value;
 use std::fs;
 use std::process::Command;
@@ -53,16 +53,6 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("--mode easy", 2, "one of classic, arcade, not 'easy'"),
         ("--seed 1", 1, "no display"),
     ] {
-        let output = game(&folder, arguments).output().unwrap();
-        let message = String::from_utf8(output.stderr).unwrap();
-        assert!(
-            message.contains(cause) && message.lines().count() == 1,
-            "{arguments}: {message}"
-        );
-        assert_eq!(
-            (output.status.code(), output.stdout.len()),
-            (Some(status), 0),
-            "{arguments}"
-        );
+        assert_refused(&mut game(&folder, arguments), status, cause);
     }
 }

@@ -56,10 +56,6 @@ impl Board<'_> {
         let (tray, theme) = (self.camera.tray(), self.frame.theme);
         let radius = RIM + self.camera.size() * 0.2;
         backdrop::draw(canvas, self.palette, tray, radius, theme.shadow(0.5));
-        // A low screen with a run to continue leaves the title no room.
-        if self.frame.demo && tray.size().min_element() < 2.0 * self.camera.size() {
-            return canvas.rect(canvas.screen().area, self.palette.backdrop);
-        }
         canvas.placed(self.motion.shake.offset(self.frame.calm), 1.0, |canvas| {
             canvas.round_rect(tray, radius, self.palette.tray);
             if !theme.is_light {
@@ -182,7 +178,7 @@ impl Board<'_> {
             self.motion.since(self.motion.laid_at, self.frame.alpha),
             self.camera.window(),
         );
-        if age > 30.0 || self.frame.paused {
+        if age > 30.0 || self.frame.paused || self.frame.covered.is_some() {
             return 1.0;
         }
         let along = (at - window.point()).element_sum() / window.size().element_sum();

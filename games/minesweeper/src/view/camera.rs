@@ -84,7 +84,7 @@ impl Camera {
             let size = (DEMO_SIZE / self.pixel).floor() * self.pixel;
             let cells = (inset(room, 9.0).size() / size)
                 .floor()
-                .min(Vec2::splat(12.0));
+                .min(vec2(16.0, if screen.is_wide() { 12.0 } else { 16.0 }));
             room = centered(room.center(), cells.max(Vec2::ONE) * size);
         }
         self.settle_in(room, seconds);

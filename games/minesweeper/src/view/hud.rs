@@ -3,7 +3,7 @@
 use super::palette::{GOLD, Palette};
 use super::{View, art, strings};
 use crate::rules::tuning::{BOARDS, CUSTOM};
-use crate::rules::{Minesweeper, Phase};
+use crate::rules::{Grid, Minesweeper, Phase};
 use shared::app::Frame;
 use shared::draw::{Align, Canvas, Rect, Sprite, Stamp, Style, centered, inset};
 use shared::sim::math::{Vec2, progress, sin, vec2};
@@ -125,7 +125,21 @@ impl Hud<'_> {
                 let style = Style::body(15.0).color(theme.faint);
                 let text = self.caption();
                 let height = canvas.paragraph_height(&text, area.w, style).min(area.h);
-                canvas.paragraph(&text, centered(area.center(), vec2(area.w, height)), style);
+                // Under the middle of the board, unless the touch toggle is in the way.
+                let width = (canvas.text_width(&text, style) + 2.0).min(area.w);
+                let x = self
+                    .view
+                    .places
+                    .face
+                    .center()
+                    .x
+                    .min(area.right() - width / 2.0)
+                    .max(area.x + width / 2.0);
+                canvas.paragraph(
+                    &text,
+                    centered(vec2(x, area.center().y), vec2(width, height)),
+                    style,
+                );
             }
             return;
         };
@@ -178,6 +192,8 @@ impl Hud<'_> {
             .iter()
             .position(|&board| board == (game.plan.grid, game.plan.mines));
         let mut parts = vec![String::from(strings::MODES[board.unwrap_or(CUSTOM)].get())];
+        let Grid { width, height } = game.plan.grid;
+        parts.push(format!("{width} × {height}"));
         parts.extend(game.no_guess.then(|| strings::NO_GUESS.get().into()));
         parts.extend(
             self.frame

@@ -92,9 +92,9 @@ fn show_odds(canvas: &mut Canvas, board: &Board, chances: &[f64]) {
         .filter(covered)
         .map(|cell| chances[cell])
         .fold(1.0, f64::min);
-    let style = Style::display(size * 0.42)
+    let style = Style::display(size * 0.44)
         .color(board.frame.theme.ink)
-        .fit(size * 0.82);
+        .fit(size * 0.72);
     board.each_cell(|cell, at| {
         let chance = chances[cell];
         if !covered(&cell) || chance == 1.0 {
@@ -110,7 +110,9 @@ fn show_odds(canvas: &mut Canvas, board: &Board, chances: &[f64]) {
         } else {
             risk
         };
-        canvas.sprite(&art::FLOOR, board.stamp(at).tint(color));
+        // A label on the tile, so that it still looks covered.
+        let at = at - Vec2::Y * size * 0.04;
+        canvas.sprite(&art::FLOOR, board.stamp(at).stretch(0.88, 0.7).tint(color));
         if field.cover(cell) == Cover::Flagged {
             canvas.sprite(
                 &art::FLAG,

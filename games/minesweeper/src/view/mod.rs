@@ -118,7 +118,10 @@ impl Game for View {
     fn draw(&mut self, game: &Minesweeper, frame: &Frame, canvas: &mut Canvas) {
         let (screen, seconds) = (canvas.screen(), frame.seconds - self.drawn_at);
         self.drawn_at = frame.seconds;
-        if let Some(cell) = self.coach.think(seconds) {
+        // The verdict waits for the smoke to clear.
+        if !self.motion.is_exploding()
+            && let Some(cell) = self.coach.think(seconds)
+        {
             self.camera.bring_into_view(cell);
         }
         self.places.arrange(&screen, frame, seconds);
@@ -148,6 +151,9 @@ impl Game for View {
             marks::draw(canvas, &board, self.coach.advice(), self.coach.age)
         });
         marks::long_press(canvas, &board);
+        if self.places.behind_menu {
+            canvas.faded(0.7, |canvas| canvas.rect(screen.area, palette.backdrop));
+        }
     }
 
     fn draw_hud(&self, game: &Minesweeper, frame: &Frame, canvas: &mut Canvas) {

@@ -12,7 +12,7 @@ const LONGEST_RIPPLE: f32 = 30.0;
 /// From the mine that was hit to the next, between two others, and over them all.
 const FIRST_FUSE: f32 = 16.0;
 const FUSE: f32 = 6.0;
-const LONGEST_CHAIN: f32 = 84.0;
+const LONGEST_CHAIN: f32 = 70.0;
 /// No cell's own animation is longer.
 const SETTLING: f32 = 45.0;
 const LONG_AGO: f32 = -1000.0;
@@ -83,6 +83,10 @@ impl Motion {
     /// The same since a cell changed. It is negative while the cell waits its turn.
     pub fn age(&self, cell: Cell, alpha: f32) -> f32 {
         self.since(self.changed_at[cell], alpha)
+    }
+
+    pub fn is_exploding(&self) -> bool {
+        self.now < self.chain_ends_at
     }
 
     pub fn is_over(&self) -> bool {

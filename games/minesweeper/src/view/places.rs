@@ -12,6 +12,7 @@ const TOP: f32 = 70.0;
 const BOTTOM: f32 = 50.0;
 const RAIL: f32 = 96.0;
 const LOW_SCREEN: f32 = 480.0;
+const SMALLEST_SHOWCASE: f32 = 130.0;
 
 #[derive(Default)]
 pub struct Places {
@@ -23,6 +24,8 @@ pub struct Places {
     pub note: Rect,
     /// The note has no room of its own, and lies over the board.
     pub cramped: bool,
+    /// The title has no room for its demo, which then fills the screen faintly.
+    pub behind_menu: bool,
     safe: Rect,
     /// The room that the touch toggle leaves for the note.
     beside_toggle: Rect,
@@ -97,10 +100,11 @@ impl Places {
             corner
         });
         let size = self.corner.unwrap_or(end) - start;
-        self.viewport = if frame.demo {
-            frame.showcase
-        } else {
-            Rect::new(start.x, start.y, size.x, size.y)
+        self.behind_menu = frame.demo && frame.showcase.size().min_element() < SMALLEST_SHOWCASE;
+        self.viewport = match frame.demo {
+            true if self.behind_menu => inset(screen.area, -40.0),
+            true => frame.showcase,
+            false => Rect::new(start.x, start.y, size.x, size.y),
         };
     }
 

@@ -124,7 +124,7 @@ impl Results {
                 ui.button(area, button).then_some(command).or(asked)
             });
         if self.placing.record || won {
-            confetti(ui);
+            confetti(ui, panel.center());
         }
         asked
     }
@@ -209,15 +209,15 @@ impl Results {
     }
 }
 
-/// A burst of stars from the middle of the screen. Each one's path is a function of time alone.
-fn confetti(ui: &mut Ui) {
+/// A burst of stars from `center`. Each one's path is a function of time alone.
+fn confetti(ui: &mut Ui, center: Vec2) {
     let colors = [
         ui.theme.accent,
         WHITE,
         Color::from_hex(0xff6b81),
         Color::from_hex(0x6fe3ff),
     ];
-    let (center, mut random) = (ui.canvas.screen().safe.center(), Random::new(1));
+    let mut random = Random::new(1);
     for color in colors.into_iter().cycle().take(56) {
         let throw = Vec2::from_angle(random.between(-3.4, 0.3)) * random.between(120.0, 380.0);
         let (t, size, spin) = (

@@ -1,7 +1,7 @@
 //! `generate`, `analyse`, `winrate` and `--board`.
 
 use super::GAME;
-use harness::{Checker, output_of, package};
+use harness::{Checker, assert_refused, output_of, package};
 use serde_json::{Value, json};
 use std::fs;
 use std::process::Command;
@@ -133,16 +133,6 @@ fn analyse_prints_chances_and_bad_input_gets_one_line_that_names_the_place() {
             "unexpected argument '--fast'",
         ),
     ] {
-        let output = game(arguments).current_dir(&folder).output().unwrap();
-        let message = String::from_utf8(output.stderr).unwrap();
-        assert!(
-            message.contains(cause) && message.lines().count() == 1,
-            "{arguments}: {message}"
-        );
-        assert_eq!(
-            (output.status.code(), output.stdout.len()),
-            (Some(status), 0),
-            "{arguments}"
-        );
+        assert_refused(game(arguments).current_dir(&folder), status, cause);
     }
 }

@@ -83,7 +83,7 @@ fn by_keys_lose_restart_win_and_pick_a_board_and_a_theme() {
     assert_eq!(window.wait_for("results")["outcome"], "lost");
     window.keys("r");
     new_board(&mut window);
-    window.keys("space Up Up f Down space Up Left Left Left space Right Right Right Right Right Right space");
+    window.keys("space ctrl+r Up Up f Down space Up Left Left Left space Right Right Right Right Right Right space");
     let won = window.wait_for("results");
     assert!(
         won["outcome"] == "won" && won["stats"]["clicks"] == 5,
