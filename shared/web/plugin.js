@@ -7,7 +7,7 @@
   let running = false;
   let crashed = false;
   let fetched = false;
- let restTimer = 0;
+  let restTimer = 0;
   /** @type {Uint8Array} */
   let answer = new Uint8Array();
 
@@ -39,7 +39,9 @@
     },
     warn: (line) => console.info(line),
     alert: (line) => {
- if (page.wantedFile !== undefined && !fetched) { return; }
+      if (page.wantedFile !== undefined && !fetched) {
+        return;
+      }
 
       console.error(line);
       crashed = true;
@@ -50,8 +52,11 @@
     write: (key, data) => saves.write(key, data),
     remove: (key) => saves.write(key),
     lateFailure: () => saves.throwLateFailure(),
-    fetched: (name) => { page.wantedFile = name; return page.fetchedFile; },
- buzz: () => page.buzz(),
+    fetched: (name) => {
+      page.wantedFile = name;
+      return page.fetchedFile;
+    },
+    buzz: () => page.buzz(),
     download: (name, data) => page.download(name, data),
     chooseFile: () => page.chooseFile(),
     takeChosenFile: () => {
@@ -68,7 +73,9 @@
     devicePixelRatio,
     page.pointerInside,
     Boolean(document.fullscreenElement),
-    page.soundAllowed, page.darkScheme.matches, ...page.insets,
+    page.soundAllowed,
+    page.darkScheme.matches,
+    ...page.insets,
   ];
 
   /** @type {(pointer: number, length: number) => Uint8Array<ArrayBuffer>} */

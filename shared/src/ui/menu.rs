@@ -209,7 +209,11 @@ impl Menu {
             (_, Phase::Cancel) => Response::Used,
             (Some(slider), _) if slider.role == Role::Slider => {
                 self.trigger = Some((slider.id, Trigger::Slide(at.x)));
-                Response::Used
+                if phase == Phase::Up {
+                    Response::Pressed
+                } else {
+                    Response::Used
+                }
             }
             (Some(button), Phase::Up) if under == grabbed => self.press(button.id),
             (None, Phase::Up) if under.is_none() && grabbed.is_none() => Response::Backdrop,

@@ -17,6 +17,8 @@ const PITCH: f32 = 64.0;
 /// Below this size the board is drawn as a map, and below the next its floor is left plain.
 pub const SMALLEST_TILE: f32 = 13.0;
 const SMALLEST_FLOOR: f32 = 20.0;
+/// The ticks that a flag takes to come to rest.
+const PLANTING: f32 = 30.0;
 const NUMERALS: [&Sprite; 8] = [
     &art::ONE,
     &art::TWO,
@@ -130,6 +132,11 @@ impl Board<'_> {
                 Look::Hit | Look::Mine => {
                     self.mine(canvas, stamp, look == Look::Hit, age);
                     blasts.extend((age < 40.0).then_some((cell, at, age, look == Look::Hit)));
+                }
+                Look::Flag
+                    if age >= PLANTING && hovered != Some(cell) && self.cheer(cell) == 0.0 =>
+                {
+                    canvas.sprite(self.palette.flagged, stamp)
                 }
                 Look::Tile if sunk.contains(&cell) => {
                     canvas.sprite(&art::FLOOR, stamp.tint(self.palette.floor));
@@ -248,8 +255,8 @@ impl Board<'_> {
         let grown = ease::pop(age / 12.0);
         match look {
             // It drops in, squashes and sways.
-            Look::Flag if age < 30.0 => {
-                let (falling, landed) = (progress(age, 5.0, 0.0), progress(age, 5.0, 30.0));
+            Look::Flag if age < PLANTING => {
+                let (falling, landed) = (progress(age, 5.0, 0.0), progress(age, 5.0, PLANTING));
                 let squash = sin(progress(age, 4.0, 12.0) * PI) * 0.2;
                 let stamp = lifted(falling * falling * 0.5 - squash * 0.3)
                     .stretch(1.0 + squash, 1.0 - squash);

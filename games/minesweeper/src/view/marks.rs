@@ -1,4 +1,4 @@
-//! What is drawn over the cells: a proof, the odds, the cursor and a long press.
+//! What is drawn over the cells: a proof, the odds, the mine that was hit, the cursor and a long press.
 
 use super::art;
 use super::board::Board;
@@ -21,6 +21,11 @@ pub fn draw(canvas: &mut Canvas, board: &Board, advice: Option<&Advice>, age: f3
         }
         _ => {}
     });
+    if let Phase::Lost { hit } = board.game.phase {
+        let (area, size) = (area_of(board, hit), board.camera.size());
+        canvas.round_outline(inset(area, -size * 0.16), size * 0.36, size * 0.2, WHITE);
+        canvas.round_outline(inset(area, -size * 0.1), size * 0.3, size * 0.14, DANGER);
+    }
     let hands = board.hands;
     if hands.by_keys && hands.habits.can_move && !board.frame.demo {
         let (area, radius) = (

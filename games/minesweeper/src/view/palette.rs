@@ -24,6 +24,8 @@ pub struct Palette {
     /// The floor as a win passes over it.
     pub cheer: Color,
     pub tile: &'static Sprite,
+    /// With a flag at rest on it, which saves a quad.
+    pub flagged: &'static Sprite,
     /// The tile from afar.
     pub cover: Color,
     /// For 1 to 8. Neighbours differ in lightness too.
@@ -42,6 +44,7 @@ static LIGHT: Palette = Palette {
     crater: hex(0xfbd5c0),
     cheer: hex(0xffdb80),
     tile: &art::TILE_LIGHT,
+    flagged: &art::FLAGGED_LIGHT,
     cover: hex(0x5cc2b6),
     numerals: [
         hex(0x2577dd),
@@ -63,6 +66,7 @@ static DARK: Palette = Palette {
     crater: hex(0xd9a996),
     cheer: hex(0x2a8f9a),
     tile: &art::TILE_DARK,
+    flagged: &art::FLAGGED_DARK,
     cover: hex(0x318d91),
     numerals: [
         hex(0x6fb8ff),

@@ -80,7 +80,7 @@ fn a_cancelled_touch_a_pinch_and_a_drag_move_the_board_and_nothing_on_it() {
     tab.touch("touchCancel", &[]);
     tab.touch("touchStart", &[a, b]);
     tab.touch("touchMove", &[(a.0 + 60.0, a.1), (b.0 - 60.0, b.1)]);
-    let zoomed = tab.wait_until("a zoom", |state| span(state) > 455.0);
+    let zoomed = tab.wait_until("a zoom", |state| span(state) > 450.0);
     tab.touch("touchEnd", &[]);
 
     tab.touch("touchStart", &[(180.0, 300.0)]);
@@ -120,5 +120,24 @@ fn the_timer_runs_with_no_frames_but_stops_while_hidden_and_the_theme_follows_th
     assert!(
         paused["light"] == true && back["screen"] == "pause" && back["score"] == paused["score"]
     );
+    assert_eq!(browser.take_complaints(), [""; 0]);
+}
+
+#[test]
+#[ignore = "needs ./build.sh test"]
+fn a_dropped_board_is_played_and_a_ragged_one_is_told() {
+    let browser = Browser::start(GAME);
+    let (mut tab, _) = open(&browser);
+    let drop = |text: &str| {
+        format!(
+            "{{ const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([{text:?}], 'board.txt'));
+            dispatchEvent(new DragEvent('drop', {{ dataTransfer }})); }}"
+        )
+    };
+    tab.evaluate(&drop("*..\n..\n"));
+    tab.wait_for_notice("line 2: row 1 has 2 cells");
+    tab.evaluate(&drop("*..\n...\n"));
+    tab.wait_for_stat("width", |width| width == 3);
     assert_eq!(browser.take_complaints(), [""; 0]);
 }

@@ -64,12 +64,14 @@ fn by_mouse_flag_chord_three_ways_and_win_then_lose() {
     );
     assert_eq!(window.wait_for("results")["outcome"], "won");
 
-    window.press("face");
+    window.press("restart");
     let board = new_board(&mut window);
+    work(&window, &board, "@0,3 click 1");
+    after_clicks(&mut window, 1);
+    window.press("face");
+    new_board(&mut window);
     work(&window, &board, "@0,3 click 1 @3,0 click 1");
     assert_eq!(window.wait_for("results")["outcome"], "lost");
-    window.press("restart");
-    new_board(&mut window);
 }
 
 #[test]
