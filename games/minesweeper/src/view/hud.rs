@@ -207,6 +207,9 @@ impl Hud<'_> {
 
 /// A loss is credited with the part of the 3BV that was cleared.
 pub fn figures(game: &Minesweeper) -> Vec<(Text, String)> {
+    if game.phase == Phase::Undealt {
+        return Vec::new();
+    }
     let (all, done) = game.three_bv();
     let per_second = u64::from(done * TICK_RATE * 100).checked_div(game.ticks.into());
     vec![
