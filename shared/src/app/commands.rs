@@ -241,13 +241,8 @@ impl<G: Game> App<G> {
 
     /// The player's own run, while it is still going.
     fn unfinished_run(&self) -> Option<&Run<G::Rules>> {
-        let live = self
-            .stage
-            .live
-            .as_ref()
-            .filter(|live| live.pilot.is_none() && !live.is_over());
-        live.map(|live| &live.run)
-            .filter(|run| run.rules().has_begun())
+        let run = &self.stage.live.as_ref()?.run;
+        (self.stage.is_played_by_hand() && run.rules().has_begun()).then_some(run)
     }
 
     pub fn save_run(&mut self) {

@@ -153,11 +153,7 @@ impl<G: Game> App<G> {
 
     fn set_hovering(&mut self, hovering: bool) {
         self.hovering = hovering;
-        let by_hand = self
-            .stage
-            .live
-            .as_ref()
-            .is_some_and(|live| live.pilot.is_none());
+        let by_hand = self.stage.is_played_by_hand();
         if hovering {
             self.resume_if_mouse_is_back();
         } else if G::PAUSE_WHEN_MOUSE_LEAVES && by_hand && matches!(self.page(), Page::Play) {

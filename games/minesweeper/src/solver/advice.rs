@@ -36,8 +36,11 @@ pub struct Proof {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Advice {
     Certain(Proof),
-    /// Each slot's chance of a mine.
-    Guess(Vec<f64>),
+    /// Each slot's chance of a mine, and the lowest of any covered cell.
+    Guess {
+        chances: Vec<f64>,
+        lowest: f64,
+    },
     /// Nothing simple is certain, and the layouts are too many to count.
     Tangled,
 }
@@ -76,11 +79,10 @@ impl Adviser {
         match census.advance(work) {
             Ok(false) => None,
             Ok(true) => {
-                let chances = census.result().table(&self.logic);
-                Some(
-                    self.by_counting(&chances)
-                        .map_or(Advice::Guess(chances), Advice::Certain),
-                )
+                let (chances, lowest) =
+                    (census.result().table(&self.logic), census.result().lowest());
+                let proof = self.by_counting(&chances);
+                Some(proof.map_or(Advice::Guess { chances, lowest }, Advice::Certain))
             }
             Err(_) => Some(Advice::Tangled),
         }
@@ -100,19 +102,19 @@ impl Adviser {
                 it.safe.count() > 0
                     || it
                         .mines
-                        .cells(grid, it.number)
+                        .cells(grid, it.numbers[0])
                         .any(|cell| !self.marked[cell])
             });
             if let Some(&best) =
-                news.min_by_key(|it| (it.safe.count() == 0, grid.apart(it.number, self.near)))
+                news.min_by_key(|it| (it.safe.count() == 0, grid.apart(it.numbers[0], self.near)))
             {
                 return Some(Advice::Certain(self.by_rule(best)));
             }
             for it in &found {
-                for cell in it.mines.cells(grid, it.number) {
+                for cell in it.mines.cells(grid, it.numbers[0]) {
                     if self.logic.fact(cell) == Fact::Unknown {
                         self.logic.settle(cell, Fact::Mine);
-                        self.proved_by[cell] = [it.number, it.partner.unwrap_or(it.number)];
+                        self.proved_by[cell] = it.numbers;
                     }
                 }
             }
@@ -124,21 +126,13 @@ impl Adviser {
         self.census.is_none().then_some(Advice::Tangled)
     }
 
-    fn by_rule(
-        &self,
-        Deduction {
-            number,
-            partner,
-            safe,
-            mines,
-        }: Deduction,
-    ) -> Proof {
-        let grid = self.logic.grid;
-        let [safe, mines] =
-            [safe, mines].map(|patch| patch.cells(grid, number).collect::<Vec<_>>());
-        let Some(partner) = partner else {
+    fn by_rule(&self, deduction: Deduction) -> Proof {
+        let (grid, [number, partner]) = (self.logic.grid, deduction.numbers);
+        let [safe, mines] = [deduction.safe, deduction.mines]
+            .map(|patch| patch.cells(grid, number).collect::<Vec<_>>());
+        if partner == number {
             return self.proof(Reason::One, safe, mines, vec![number]);
-        };
+        }
         let touches =
             |number, cells: &[Cell]| cells.iter().any(|cell| grid.around(number).contains(cell));
         let pair = if touches(number, &safe) || touches(partner, &mines) {

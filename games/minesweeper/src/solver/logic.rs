@@ -55,16 +55,11 @@ impl Patch {
     }
 }
 
-/// Cells that are certain, around the number that proves them.
+/// Cells that are certain, around the first of the numbers that prove them.
 #[derive(Clone, Copy, Debug)]
 pub struct Deduction {
-    pub number: Cell,
-    /// The second number, if it takes two.
-    #[cfg_attr(
-        not(feature = "app"),
-        allow(dead_code, reason = "only a hint reads it")
-    )]
-    pub partner: Option<Cell>,
+    /// The same one twice, if it needs no partner.
+    pub numbers: [Cell; 2],
     pub safe: Patch,
     pub mines: Patch,
 }
@@ -194,8 +189,7 @@ impl Logic {
             _ => return None,
         };
         Some(Deduction {
-            number,
-            partner: None,
+            numbers: [number; 2],
             safe,
             mines,
         })
@@ -221,8 +215,7 @@ impl Logic {
                     _ => continue,
                 };
                 return Some(Deduction {
-                    number,
-                    partner: Some(other),
+                    numbers: [number, other],
                     safe,
                     mines,
                 });
@@ -233,10 +226,10 @@ impl Logic {
 
     /// Notes what was deduced, and adds its safe cells to `safe`.
     pub fn accept(&mut self, deduction: Deduction, safe: &mut Vec<Cell>) {
-        for cell in deduction.mines.cells(self.grid, deduction.number) {
+        for cell in deduction.mines.cells(self.grid, deduction.numbers[0]) {
             self.settle(cell, Fact::Mine);
         }
-        for cell in deduction.safe.cells(self.grid, deduction.number) {
+        for cell in deduction.safe.cells(self.grid, deduction.numbers[0]) {
             self.settle(cell, Fact::Safe);
             safe.push(cell);
         }

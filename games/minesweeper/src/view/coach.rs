@@ -103,7 +103,7 @@ impl Coach {
     pub fn subject(&self) -> Option<Cell> {
         match self.advice()? {
             Advice::Certain(proof) => proof.safe.iter().chain(&proof.mines).next().copied(),
-            Advice::Guess(_) | Advice::Tangled => None,
+            Advice::Guess { .. } | Advice::Tangled => None,
         }
     }
 
@@ -120,7 +120,7 @@ impl Coach {
                         .any(|&cell| game.field.cover(cell) == Cover::Flagged);
                     because(game, proof) + if flagged { words::WRONG_FLAG.get() } else { "" }
                 }
-                Advice::Guess(_) => words::NOTHING_CERTAIN.get().into(),
+                Advice::Guess { .. } => words::NOTHING_CERTAIN.get().into(),
                 Advice::Tangled => words::TANGLED.get().into(),
             },
         )
@@ -133,14 +133,8 @@ impl Coach {
         match self.advice() {
             None => words::THINKING.get().into(),
             Some(Advice::Certain(proof)) => words::SAFE_MOVE.with(because(game, proof)),
-            Some(Advice::Guess(chances)) => {
-                let covered = game
-                    .plan
-                    .grid
-                    .cells()
-                    .map(|cell| chances[cell])
-                    .filter(|&chance| chance > 0.0);
-                let (taken, lowest) = (percent(chances[hit]), percent(covered.fold(1.0, f64::min)));
+            Some(Advice::Guess { chances, lowest }) => {
+                let (taken, lowest) = (percent(chances[hit]), percent(*lowest));
                 let text = if taken == lowest {
                     words::FORCED
                 } else {

@@ -16,8 +16,8 @@ const SMALLEST_FOR_FIGURES: f32 = 17.0;
 pub fn draw(canvas: &mut Canvas, board: &Board, advice: Option<&Advice>, age: f32) {
     canvas.faded(ease::out(age / 0.2), |canvas| match advice {
         Some(Advice::Certain(proof)) => show_proof(canvas, board, proof, ease::pop(age / 0.3)),
-        Some(Advice::Guess(chances)) if board.game.phase == Phase::Playing => {
-            show_odds(canvas, board, chances)
+        Some(Advice::Guess { chances, lowest }) if board.game.phase == Phase::Playing => {
+            show_odds(canvas, board, chances, *lowest)
         }
         _ => {}
     });
@@ -88,21 +88,14 @@ fn show_proof(canvas: &mut Canvas, board: &Board, proof: &Proof, grown: f32) {
     }
 }
 
-fn show_odds(canvas: &mut Canvas, board: &Board, chances: &[f64]) {
+fn show_odds(canvas: &mut Canvas, board: &Board, chances: &[f64], lowest: f64) {
     let (field, size) = (&board.game.field, board.camera.size());
-    let covered = |&cell: &Cell| field.cover(cell) != Cover::Open;
-    let lowest = field
-        .grid()
-        .cells()
-        .filter(covered)
-        .map(|cell| chances[cell])
-        .fold(1.0, f64::min);
     let style = Style::display(size * 0.44)
         .color(board.frame.theme.ink)
         .fit(size * 0.72);
     board.each_cell(|cell, at| {
         let chance = chances[cell];
-        if !covered(&cell) || chance == 1.0 {
+        if field.cover(cell) == Cover::Open || chance == 1.0 {
             return;
         }
         let risk = mix(
