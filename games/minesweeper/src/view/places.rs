@@ -27,6 +27,7 @@ pub struct Places {
     /// The title has no room for its demo, which then fills the screen faintly.
     pub behind_menu: bool,
     safe: Rect,
+    paused: bool,
     /// The room that the touch toggle leaves for the note.
     beside_toggle: Rect,
     /// The viewport's bottom right corner, as it makes way for the results.
@@ -54,6 +55,7 @@ impl Places {
         if std::mem::replace(&mut self.safe, safe) != safe {
             self.cut();
         }
+        self.paused = frame.paused;
         self.cramped = screen.is_wide() && safe.h < LOW_SCREEN;
         self.hint = hud::anchored(safe, Vec2::ZERO, Vec2::splat(48.0));
         let toggle = frame
@@ -125,7 +127,13 @@ impl Places {
             return;
         }
         // In line with the corner buttons, unless the board is well below them.
-        let (level, above) = (self.hint.center().y, tray.y - TOP / 2.0);
+        // In a pause it stays up there, clear of the panel.
+        let level = self.hint.center().y;
+        let above = if self.paused {
+            level
+        } else {
+            tray.y - TOP / 2.0
+        };
         let center = vec2(
             middle.x,
             lerp(level, above, progress(above - level, 20.0, 50.0)),
