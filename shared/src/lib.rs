@@ -18,6 +18,8 @@ pub mod input;
 #[allow(unsafe_code)]
 mod platform;
 #[cfg(feature = "app")]
+pub mod scene;
+#[cfg(feature = "app")]
 mod store;
 #[cfg(feature = "app")]
 pub mod ui;

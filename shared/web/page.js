@@ -12,10 +12,8 @@ class Page {
   insets = [0, 0, 0, 0];
   /** @type {Uint8Array | undefined} */
   chosenFile;
-  /** @type {string | undefined} A file that the address names, once the game has asked for it. */
-  wantedFile;
-  /** @type {Uint8Array | undefined} */
-  fetchedFile;
+  /** @type {Map<string, Uint8Array | undefined>} The files that the game has asked for. */
+  fetchedFiles = new Map();
   darkScheme = matchMedia("(prefers-color-scheme: dark)");
 
   #query = new URLSearchParams(location.search);
@@ -43,13 +41,14 @@ class Page {
     return this.#query.has("simulate") ? ["simulate", ...options] : options;
   }
 
-  /** Fetches the wanted file, if it is on this site. */
-  async fetchWantedFile() {
-    const name = this.wantedFile;
-    const response = name
-      ? await fetch(name, { mode: "same-origin" }).catch(() => undefined)
-      : undefined;
-    this.fetchedFile = response?.ok ? await Page.#bytes(await response.blob()) : undefined;
+  /**
+   * Fetches a file, if it is on this site.
+   * @param {string} name
+   */
+  async fetchFile(name) {
+    const response = await fetch(name, { mode: "same-origin" }).catch(() => undefined);
+    const bytes = response?.ok ? await Page.#bytes(await response.blob()) : undefined;
+    this.fetchedFiles.set(name, bytes);
   }
 
   /** Call it after gl.js has set its own handlers, since it replaces some. */

@@ -6,7 +6,8 @@
   const [NOTHING, FULL, BLOCKED] = [-1, -2, -3];
   let running = false;
   let crashed = false;
-  let fetched = false;
+  /** @type {string | undefined} A file that the game has asked for, and that has stopped it. */
+  let wantedFile;
   let restTimer = 0;
   /** @type {Uint8Array} */
   let answer = new Uint8Array();
@@ -39,10 +40,6 @@
     },
     warn: (line) => console.info(line),
     alert: (line) => {
-      if (page.wantedFile !== undefined && !fetched) {
-        return;
-      }
-
       console.error(line);
       crashed = true;
       page.tell(line, Boolean(gl));
@@ -53,8 +50,11 @@
     remove: (key) => saves.write(key),
     lateFailure: () => saves.throwLateFailure(),
     fetched: (name) => {
-      page.wantedFile = name;
-      return page.fetchedFile;
+      if (!page.fetchedFiles.has(name)) {
+        wantedFile = name;
+        throw new Error(`${name} has not been fetched`);
+      }
+      return page.fetchedFiles.get(name);
     },
     buzz: () => page.buzz(),
     download: (name, data) => page.download(name, data),
@@ -94,6 +94,9 @@
         answer = typeof result === "string" ? new TextEncoder().encode(result) : result;
         return answer.length;
       } catch (error) {
+        if (wantedFile !== undefined) {
+          throw error;
+        }
         return error instanceof Error && error.name === "QuotaExceededError" ? FULL : BLOCKED;
       }
     },
@@ -115,6 +118,8 @@
     },
     // macroquad asks every frame for the pointer to be free, which it already is.
     sapp_set_cursor_grab: () => undefined,
+    // gl.js lacks it.
+    glDepthMask: (write) => gl?.depthMask(Boolean(write)),
   };
 
   await saves.open();
@@ -131,19 +136,22 @@
     }
     register_plugins(plugins);
     const module = await WebAssembly.compile(await response.arrayBuffer());
-    const start = async () => {
+    // Only the game knows which files it needs, and it cannot wait for one: it is stopped when it
+    // asks, and started again once the file is here.
+    for (;;) {
       const instance = await WebAssembly.instantiate(module, importObject);
       wasm_exports = /** @type {WasmExports} */ (instance.exports);
       wasm_memory = wasm_exports.memory;
       init_plugins(plugins);
-      wasm_exports.main();
-    };
-    await start();
-    // Only the game knows which of its options name a file, and it cannot wait for one.
-    if (page.wantedFile !== undefined) {
-      await page.fetchWantedFile();
-      fetched = true;
-      await start();
+      try {
+        return wasm_exports.main();
+      } catch (error) {
+        if (wantedFile === undefined) {
+          throw error;
+        }
+        await page.fetchFile(wantedFile);
+        wantedFile = undefined;
+      }
     }
   } catch (error) {
     if (!crashed) {

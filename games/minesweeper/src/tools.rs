@@ -15,7 +15,7 @@ pub const BOARD_FILE: LevelFile = LevelFile {
     option: "--board",
     purpose: "Play a board in generate's format, or an .mbf file",
     mode: CUSTOM,
-    read: |bytes| Ok(Plan::of_file(files::read_board(bytes)?).encode()),
+    read: |bytes, _| Ok(Plan::of_file(files::read_board(bytes)?).encode()),
 };
 
 pub const ALL: &[Tool] = &[

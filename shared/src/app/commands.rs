@@ -205,6 +205,7 @@ impl<G: Game> App<G> {
 
     /// Plays `run` in place of any run in progress, whose score so far still counts.
     fn replace_run(&mut self, run: Run<G::Rules>) {
+        self.save_feats();
         let mut live = Live::new(run);
         if self.options.autoplay {
             live.pilot = Some(G::Pilot::default());
@@ -224,7 +225,13 @@ impl<G: Game> App<G> {
         self.play(live);
     }
 
-    fn play(&mut self, live: Live<G>) {
+    fn play(&mut self, mut live: Live<G>) {
+        if G::GHOST.is_some() && live.pilot.is_none() && live.run.setup().content.is_empty() {
+            live.ghost = self
+                .store
+                .ghost()
+                .and_then(|replay| Playback::start(replay).ok());
+        }
         if live.pilot.is_none() {
             self.store.forget_crash();
             (self.saved_run, self.crashed_at) = (None, None);
@@ -245,7 +252,21 @@ impl<G: Game> App<G> {
         (self.stage.is_played_by_hand() && run.rules().has_begun()).then_some(run)
     }
 
+    fn save_feats(&mut self) {
+        let Some(run) = self.stage.live.as_ref().map(|live| &live.run) else {
+            return;
+        };
+        let mut feats = run.rules().feats();
+        feats.retain(|feat| self.records.is_beaten_by(feat));
+        if !feats.is_empty() && !run.summary().assisted {
+            self.records = self
+                .store
+                .save_feats(feats, G::GHOST.zip(Some(&run.replay())));
+        }
+    }
+
     pub fn save_run(&mut self) {
+        self.save_feats();
         if let Some(replay) = self.unfinished_run().map(Run::replay) {
             self.store.save_run(&replay);
         }
@@ -314,6 +335,7 @@ impl<G: Game> App<G> {
     }
 
     fn store_result(&mut self) {
+        self.save_feats();
         let Some(live) = &mut self.stage.live else {
             return;
         };
@@ -352,10 +374,12 @@ impl<G: Game> App<G> {
     /// A replay, or else a level.
     pub fn open_file(&mut self, file: &[u8]) {
         match (Replay::decode::<G::Rules>(file), G::LEVEL_FILE) {
-            (Err(ReplayError::NotAReplay), Some(level)) => match (level.read)(file) {
-                Ok(content) => self.start(level.mode, content),
-                Err(reason) => self.watch_replay(Err(ReplayError::BadSetup(reason))),
-            },
+            (Err(ReplayError::NotAReplay), Some(level)) => {
+                match (level.read)(file, &|_| Err("only the one file was given".into())) {
+                    Ok(content) => self.start(level.mode, content),
+                    Err(reason) => self.watch_replay(Err(ReplayError::BadSetup(reason))),
+                }
+            }
             (replay, _) => self.watch_replay(replay),
         }
     }

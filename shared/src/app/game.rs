@@ -1,11 +1,12 @@
 //! The contract between a game's view and the app.
 
-use super::{Dial, Host, LevelFile, Timing, Tool};
+use super::{Bests, Dial, Host, LevelFile, Timing, Tool};
 use crate::audio::{Audio, Song, Sound};
 use crate::draw::{Canvas, Rect, Screen, Sprite};
 use crate::input::{Action, Controls, Signal, TouchControl};
 use crate::sim::math::Vec2;
-use crate::sim::{Pilot, Rules};
+use crate::sim::{Pilot, Rules, seconds};
+use crate::store::Settings;
 use crate::ui::{Text, Theme, Ui};
 
 /// How a game looks, sounds and is controlled.
@@ -26,6 +27,14 @@ pub trait Game: Default + 'static {
     const VARIANT: Option<Text> = None;
     /// The mode that plays behind the title, if it is not the chosen one.
     const DEMO_MODE: Option<usize> = None;
+    /// The demo starts this many ticks in, so that the title's first frame is already lively.
+    const DEMO_HEAD_START: u32 = seconds(12.0);
+    /// Whether it draws [scenes](crate::scene), whose edges the window must smooth.
+    const IS_3D: bool = false;
+    /// The [feat](Rules::feats) whose best run is kept, and [raced](Self::race) in every later one.
+    const GHOST: Option<&'static str> = None;
+    /// The label and icon of a button on the title, which opens [`draw_extra`](Self::draw_extra).
+    const EXTRA: Option<(Text, &'static Sprite)> = None;
     /// The palette of the menus.
     const THEME: Theme;
     /// With this, the theme follows the system until the player chooses.
@@ -81,6 +90,9 @@ pub trait Game: Default + 'static {
         audio: &mut Audio,
     );
 
+    /// After each tick of the player's own run, the [ghost's](Self::GHOST) state at the same tick.
+    fn race(&mut self, _ghost: Option<&Self::Rules>) {}
+
     /// Draws the world over the whole screen.
     fn draw(&mut self, rules: &Self::Rules, frame: &Frame, canvas: &mut Canvas);
 
@@ -99,6 +111,15 @@ pub trait Game: Default + 'static {
     /// [content](crate::sim::Setup::content) when they start it.
     fn draw_setup(_ui: &mut Ui, _host: &mut Host) -> Option<Vec<u8>> {
         None
+    }
+
+    /// Draws the game's own screen, over what [`draw`](Self::draw) makes of [`Frame::extra`]. The
+    /// pointers that no widget takes go to [`listen`](Self::listen).
+    fn draw_extra(&mut self, _ui: &mut Ui, _host: &mut Host) {}
+
+    /// Labels and values, for the records and the results. The most telling come first.
+    fn personal_bests(_bests: Bests) -> Vec<(String, String)> {
+        Vec::new()
     }
 
     /// The figures that the results show.
@@ -124,7 +145,7 @@ pub trait Game: Default + 'static {
         None
     }
 
-    /// Whether an action's touch button should be there now.
+    /// Whether an action's touch button should be there now, and a [secret](Action::secret) one's key.
     fn offers(_rules: &Self::Rules, _action: &Action) -> bool {
         true
     }
@@ -179,6 +200,16 @@ pub struct Frame<'a> {
     pub best: Option<u64>,
     /// For hints that name the player's own keys.
     pub controls: &'a Controls,
+    /// The game's [extra](Game::EXTRA) screen is open.
+    pub extra: bool,
+    pub(super) settings: &'a Settings,
+}
+
+impl Frame<'_> {
+    /// A setting's value, within its range.
+    pub fn dial(&self, dial: &Dial) -> u32 {
+        dial.read(self.settings)
+    }
 }
 
 /// A page of the guide: its name, and up to six tips.

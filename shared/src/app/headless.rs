@@ -1,6 +1,7 @@
 //! The commands that open no window.
 
 use super::cli::Simulation;
+use super::tools::{read_small, read_with};
 use super::{Game, LevelFile};
 use crate::platform;
 use crate::sim::{self, Random, Replay, Rules, Setup};
@@ -24,8 +25,13 @@ pub fn read_replay(file: &Path) -> Result<Vec<u8>, String> {
 pub type Level = (usize, Vec<u8>);
 
 pub fn read_level<G: Game>(file: Option<&Path>) -> Result<Option<Level>, String> {
-    let read =
-        |(kind, file): (LevelFile, _)| Ok((kind.mode, super::tools::read_with(file, kind.read)?));
+    let read = |(kind, file): (LevelFile, &Path)| {
+        let beside = |name: &str| read_small(&file.parent().unwrap_or(file).join(name));
+        Ok((
+            kind.mode,
+            read_with(file, |bytes| (kind.read)(bytes, &beside))?,
+        ))
+    };
     G::LEVEL_FILE.zip(file).map(read).transpose()
 }
 

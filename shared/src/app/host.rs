@@ -3,7 +3,7 @@
 use super::pages::Command;
 use crate::input::Controls;
 use crate::platform;
-use crate::store::{DialValue, Settings};
+use crate::store::{Named, Records, Settings};
 use crate::ui::Text;
 use std::ops::RangeInclusive;
 
@@ -42,18 +42,31 @@ impl Dial {
     pub(super) fn read(&self, settings: &Settings) -> u32 {
         let stored = settings.dials.iter().find(|dial| dial.name == self.name);
         stored
-            .map_or(self.default, |dial| dial.value)
-            .clamp(*self.range.start(), *self.range.end())
+            .map_or(self.default, |dial| {
+                dial.value.min(u64::from(*self.range.end())) as u32
+            })
+            .max(*self.range.start())
     }
 
     pub(super) fn write(&self, settings: &mut Settings, value: u32) {
         if value != self.read(settings) {
             settings.dials.retain(|dial| dial.name != self.name);
-            settings.dials.push(DialValue {
+            settings.dials.push(Named {
                 name: self.name.into(),
-                value,
+                value: value.into(),
             });
         }
+    }
+}
+
+/// The player's bests of the rules' [feats](crate::sim::Rules::feats).
+#[derive(Clone, Copy)]
+pub struct Bests<'a>(pub(super) &'a Records);
+
+impl Bests<'_> {
+    /// The best of that name, if one has been set.
+    pub fn get(self, name: &str) -> Option<u64> {
+        self.0.feat(name)
     }
 }
 
@@ -65,6 +78,8 @@ pub struct Host<'a> {
     pub seconds: f32,
     /// The player's input counts: no pilot or replay is playing, and the run is not over.
     pub in_control: bool,
+    /// The records.
+    pub bests: Bests<'a>,
     pub(super) settings: &'a mut Settings,
     pub(super) command: Option<Command>,
 }

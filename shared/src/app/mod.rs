@@ -22,8 +22,8 @@ mod window;
 
 pub use clock::Timing;
 pub use game::{Chapter, Frame, Game, Shortcut, Tip};
-pub use host::{Dial, Host};
-pub use tools::{Call, LevelFile, Tool};
+pub use host::{Bests, Dial, Host};
+pub use tools::{Beside, Call, LevelFile, Tool};
 
 use crate::platform;
 use crate::sim::Rules;

@@ -20,6 +20,8 @@ pub enum Page {
     Crash(String),
     /// The game's own screen, before a run of this mode.
     Setup(usize),
+    /// The game's own screen, from the title.
+    Extra,
     Resuming,
     Play,
     /// One that began when the mouse left the window ends when it comes back.
@@ -41,6 +43,7 @@ impl Page {
             Self::Shelf(_) => "files",
             Self::Crash(_) => "crash",
             Self::Setup(_) => "setup",
+            Self::Extra => "extra",
             Self::Resuming => "resuming",
             Self::Play => "play",
             Self::Pause { .. } => "pause",
@@ -57,10 +60,14 @@ impl Page {
         )
     }
 
+    pub fn lets_the_game_listen(&self) -> bool {
+        self.shares_the_screen() || matches!(self, Self::Extra)
+    }
+
     /// How far the game behind it is darkened.
     pub fn dimming(&self) -> f32 {
         match self {
-            Self::Title | Self::Play | Self::Watch => 0.0,
+            Self::Title | Self::Extra | Self::Play | Self::Watch => 0.0,
             Self::Results(results) if results.docked => 0.0,
             Self::Pause { .. } => 0.35,
             _ => 0.6,

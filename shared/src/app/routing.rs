@@ -55,7 +55,7 @@ impl<G: Game> App<G> {
 
     fn may_be_the_games(&self, event: &Event) -> bool {
         let points = matches!(event, Event::Pointer { .. } | Event::Wheel { .. });
-        matches!(self.page(), Page::Play) || (points && self.page().shares_the_screen())
+        matches!(self.page(), Page::Play) || (points && self.page().lets_the_game_listen())
     }
 
     fn route_to_menu(&mut self, event: &Event) -> Response {

@@ -9,7 +9,7 @@ use super::headless::Level;
 use super::pages::{Command, Page};
 use super::stage::{RESUMED_TICK, Stage};
 use super::trace::Trace;
-use super::{Frame, Game, Host, screens, strings};
+use super::{Bests, Frame, Game, Host, screens, strings};
 use crate::audio::Audio;
 use crate::draw::{Canvas, Screen};
 use crate::input::{Action, Bindings, Controls, Event, KeyCode, TouchStyle};
@@ -172,6 +172,7 @@ impl<G: Game> App<G> {
             in_control: by_hand && matches!(self.page(), Page::Play),
             controls: &self.controls,
             seconds,
+            bests: Bests(&self.records),
             settings: &mut self.settings,
             command: None,
         };
@@ -270,7 +271,7 @@ impl<G: Game> App<G> {
     }
 
     fn let_the_game_listen(&mut self, seconds: f32) {
-        if self.page().shares_the_screen() {
+        if self.page().lets_the_game_listen() {
             let signals = std::mem::take(&mut self.controls.signals);
             let ((), command) = self.host(seconds, |view, rules, host| {
                 view.listen(rules, &signals, host)
@@ -301,7 +302,7 @@ impl<G: Game> App<G> {
         };
         let (rules, preview) = (self.stage.rules(), matches!(self.page(), Page::Settings(_)));
         self.controls.lay_out(G::TOUCH, screen, style, &|action| {
-            preview || G::offers(rules, action)
+            (preview && !action.is_secret) || G::offers(rules, action)
         });
     }
 
@@ -332,6 +333,8 @@ impl<G: Game> App<G> {
                 .and_then(|setup| self.records.best(&board_name(setup)))
                 .map(|entry| entry.score),
             controls: &self.controls,
+            extra: matches!(self.page(), Page::Extra),
+            settings: &self.settings,
         };
         let with_hud = self.page().shares_the_screen() || matches!(self.page(), Page::Pause { .. });
         let (view, rules) = self.stage.view_and_rules();

@@ -8,8 +8,6 @@ use crate::sim::{Outcome, Pilot, Playback, Random, ReplayError, Rules, Run, Setu
 use crate::store::Placing;
 use std::cell::Cell;
 
-/// The demo starts this far in, so that the title's first frame is already lively.
-const DEMO_HEAD_START: u32 = seconds(12.0);
 /// How long the scene goes on after a demo or a replay has ended.
 const AFTERMATH: u32 = seconds(3.0);
 /// Ticks caught up in one frame, when seeking or resuming.
@@ -42,6 +40,8 @@ pub struct Live<G: Game> {
     pub run: Run<G::Rules>,
     /// With `--autoplay`. Such a run is a demo too: it stores nothing.
     pub pilot: Option<G::Pilot>,
+    /// The run that it races.
+    pub ghost: Option<Playback<G::Rules>>,
     pub saved_at: u32,
     pub resumed_at: Option<u32>,
     /// Ticks since the run ended.
@@ -72,10 +72,10 @@ impl<G: Game> Demo<G> {
         let mut demo = Self {
             mode,
             rules,
-            pilot: G::Pilot::default(),
+            pilot: G::Pilot::for_title(),
             ended_for: 0,
         };
-        (0..DEMO_HEAD_START).for_each(|_| demo.tick(&mut Vec::new()));
+        (0..G::DEMO_HEAD_START).for_each(|_| demo.tick(&mut Vec::new()));
         demo
     }
 
@@ -94,10 +94,18 @@ impl<G: Game> Live<G> {
             saved_at: run.ticks(),
             run,
             pilot: None,
+            ghost: None,
             resumed_at: None,
             ended_for: 0,
             placing: Placing::default(),
         }
+    }
+
+    /// After a resume it is missing until it has caught up.
+    fn ghost_now(&mut self) -> Option<&G::Rules> {
+        let (tick, ghost) = (self.run.ticks(), self.ghost.as_mut()?);
+        let is_level = ghost.seek(tick, SEEK_SLICE / 10) == Ok(true) && ghost.tick() == tick;
+        is_level.then(|| ghost.rules())
     }
 
     pub fn is_over(&self) -> bool {
@@ -218,6 +226,9 @@ impl<G: Game> Stage<G> {
                     None => self.view.input(live.run.rules(), controls, screen),
                 };
                 live.run.tick(input, &mut self.events);
+                if G::GHOST.is_some() {
+                    self.view.race(live.ghost_now());
+                }
             }
         } else if self.demo.ended_for < AFTERMATH {
             self.demo.tick(&mut self.events);

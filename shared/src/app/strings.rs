@@ -38,6 +38,7 @@ pub const NO_RECORDS: Text = Text::new(
 );
 pub const NO_CUSTOM_RECORDS: Text =
     Text::new("Custom games set no records", "自定义对局不计入纪录");
+pub const PERSONAL_BESTS: Text = Text::new("Your bests", "最佳纪录");
 pub const PLAYED: Text = Text::new("Played", "对局");
 pub const WIN_RATE: Text = Text::new("Win rate", "胜率");
 pub const STREAK: Text = Text::new("Streak", "连胜");

@@ -26,8 +26,11 @@ pub struct LevelFile {
     /// The index of the mode that plays it.
     pub mode: usize,
     /// Turns the file into a run's [content](crate::sim::Setup::content), or says what is wrong.
-    pub read: fn(&[u8]) -> Result<Vec<u8>, String>,
+    pub read: fn(&[u8], Beside) -> Result<Vec<u8>, String>,
 }
+
+/// Reads a file that a level names, by its path from the level's folder.
+pub type Beside<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, String>;
 
 /// A [`Tool`]'s arguments and its output.
 pub struct Call {
@@ -85,6 +88,25 @@ impl Call {
         read_with(&file, read)
     }
 
+    /// Finishes with a last argument that names a folder, and writes there the files that `make`
+    /// gives, by name. It prints their paths.
+    pub fn finish_with_folder(
+        &mut self,
+        make: fn() -> Vec<(&'static str, Vec<u8>)>,
+    ) -> Result<(), String> {
+        let folder = cli::free_path(&mut self.arguments)
+            .filter(|folder| !folder.to_string_lossy().starts_with('-'))
+            .ok_or("the name of a folder is missing")?;
+        self.finish()?;
+        std::fs::create_dir_all(&folder).map_err(|error| about(&folder, error))?;
+        for (name, bytes) in make() {
+            let file = folder.join(name);
+            platform::write_file(&file, &bytes).map_err(|error| about(&file, error))?;
+            self.print(&file.to_string_lossy());
+        }
+        Ok(())
+    }
+
     /// Prints a line. Returns false once nobody reads them.
     pub fn print(&self, line: &str) -> bool {
         platform::print(line)
@@ -96,10 +118,15 @@ pub fn read_with<T>(
     file: &Path,
     read: impl FnOnce(&[u8]) -> Result<T, String>,
 ) -> Result<T, String> {
+    read_small(file)
+        .and_then(|bytes| read(&bytes))
+        .map_err(|error| about(file, error))
+}
+
+pub fn read_small(file: &Path) -> Result<Vec<u8>, String> {
     const MAX_BYTES: usize = 4 << 20;
-    let bytes = platform::read_file(file, MAX_BYTES).map_err(|error| about(file, error))?;
-    if bytes.len() > MAX_BYTES {
-        return Err(about(file, "too large: the limit is 4 MB"));
+    match platform::read_file(file, MAX_BYTES) {
+        Ok(bytes) if bytes.len() > MAX_BYTES => Err("too large: the limit is 4 MB".into()),
+        read => read.map_err(|error| error.to_string()),
     }
-    read(&bytes).map_err(|error| about(file, error))
 }

@@ -61,8 +61,12 @@ fn config<G: Game>(options: &Options) -> Conf {
         window_width: width as i32,
         window_height: height as i32,
         high_dpi: true,
-        // The canvas smooths its own edges, and 1 panics on Android without a multisample config.
-        sample_count: 0,
+        // The canvas smooths its own edges.
+        sample_count: if G::IS_3D {
+            platform::TRAITS.samples
+        } else {
+            0
+        },
         icon: Some(icon),
         platform: conf::Platform {
             blocking_event_loop: platform::TRAITS.blocking_event_loop,
@@ -152,6 +156,7 @@ async fn run<G: Game>(options: Options, replay: Option<Playback<G::Rules>>, leve
             today: today(),
             fullscreen: platform::is_fullscreen(),
         };
+        devices.canvas.busy_seconds = (pace == Pace::Active).then_some(moment.seconds as f32);
         last_frame = now;
         let frame = AssertUnwindSafe(|| app.frame(moment, &mut devices));
         if let Err(payload) = panic::catch_unwind(frame) {
@@ -176,7 +181,7 @@ async fn run<G: Game>(options: Options, replay: Option<Playback<G::Rules>>, leve
             );
             app.report_crash();
         }
-        let built = platform::clock();
+        let built = platform::clock() - devices.canvas.driver_seconds;
         let draw_calls = devices.canvas.flush();
         if let Some(bench) = &mut bench {
             let times = Times {
@@ -200,9 +205,7 @@ fn today() -> Day {
 
 /// A paused game still animates a little. Without a GPU, each frame of that is dear.
 fn resting_seconds() -> f32 {
-    let renderer = platform::renderer();
-    let software = ["llvmpipe", "softpipe", "SwiftShader", "Basic Render"];
-    if software.iter().any(|name| renderer.contains(name)) {
+    if platform::renders_in_software() {
         1.0
     } else {
         1.0 / 20.0

@@ -19,6 +19,10 @@ pub struct Canvas {
     vertices: Vec<Vertex>,
     batches: Vec<Batch>,
     draw_calls: usize,
+    /// What a 3D scene's draw calls have taken in this frame.
+    pub(crate) driver_seconds: f64,
+    /// How long the last frame took, unless it rested.
+    pub(crate) busy_seconds: Option<f32>,
 }
 
 #[derive(Clone, Copy)]
@@ -58,12 +62,14 @@ impl Canvas {
             vertices: Vec::new(),
             batches: Vec::new(),
             draw_calls: 0,
+            driver_seconds: 0.0,
+            busy_seconds: None,
         }
     }
 
     pub(crate) fn begin(&mut self, screen: Screen) {
         (self.screen, self.pixels, self.state) = (screen, screen.pixels(), State::whole(&screen));
-        self.draw_calls = 0;
+        (self.draw_calls, self.driver_seconds) = (0, 0.0);
         let side = if self.pixels.min_element() > 750.0 {
             4096
         } else {
@@ -84,6 +90,16 @@ impl Canvas {
         self.vertices.clear();
         self.batches.clear();
         self.draw_calls
+    }
+
+    pub(crate) fn has_gpu(&self) -> bool {
+        self.gpu.is_some()
+    }
+
+    /// Counts draw calls that were not its own.
+    pub(crate) fn charge(&mut self, draw_calls: usize, seconds: f64) {
+        self.draw_calls += draw_calls;
+        self.driver_seconds += seconds;
     }
 
     /// The window's size and safe area.

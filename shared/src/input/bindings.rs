@@ -10,6 +10,7 @@ pub struct Action {
     pub(crate) label: Text,
     keys: &'static [KeyCode],
     pub(super) button: Option<MouseButton>,
+    pub(crate) is_secret: bool,
 }
 
 impl Action {
@@ -20,6 +21,7 @@ impl Action {
             label,
             keys,
             button: None,
+            is_secret: false,
         }
     }
 
@@ -27,6 +29,14 @@ impl Action {
     pub const fn or_mouse(self, button: MouseButton) -> Self {
         Self {
             button: Some(button),
+            ..self
+        }
+    }
+
+    /// The settings list it only while the game offers it, so that they give nothing away.
+    pub const fn secret(self) -> Self {
+        Self {
+            is_secret: true,
             ..self
         }
     }

@@ -127,8 +127,17 @@ pub(super) fn lay_out(
         .map(|control| SMALLEST / control.size)
         .fold(0.0, f32::max);
     let scale = style.scale.min(widest).max(smallest) * units_per_dp;
+    // The left thumb's controls cross over as they are, so that left stays left of right.
+    let lefts = controls.iter().filter(|control| control.side == Side::Left);
+    let span = reach(Side::Left)
+        + lefts
+            .map(|control| control.offset.x - control.size / 2.0)
+            .fold(f32::MAX, f32::min);
     controls.iter().map(move |control| {
-        let offset = control.offset * scale;
+        let mut offset = control.offset * scale;
+        if style.left_handed && control.side == Side::Left {
+            offset.x = span * scale - offset.x;
+        }
         let on_left = (control.side == Side::Left) != style.left_handed;
         let x = if on_left {
             safe.x + offset.x

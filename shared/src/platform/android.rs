@@ -15,6 +15,7 @@ pub const TRAITS: Traits = Traits {
     ignores_unknown_options: false,
     has_windows: false,
     has_terminal: false,
+    samples: 0,
     wheel_notch: 1.0,
 };
 

@@ -36,6 +36,9 @@ pub struct Traits {
     pub has_terminal: bool,
     /// What one notch of a mouse wheel reports.
     pub wheel_notch: f32,
+    /// The multisampling to ask of a 3D game's window. The web has its own, and on Android any
+    /// number but 0 panics if the device lacks it.
+    pub samples: i32,
 }
 
 /// How soon the next frame is wanted.
@@ -58,6 +61,20 @@ pub struct Shelf {
 pub fn with_graphics<T>(task: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
     // SAFETY: the context is borrowed for one call, in which nothing else reaches macroquad.
     task(unsafe { macroquad::window::get_internal_gl() }.quad_context)
+}
+
+/// miniquad tests depth only in a pipeline that writes it, and what is translucent must not.
+pub fn write_depth(write: bool) {
+    // SAFETY: called in a frame, when a context is current.
+    unsafe { macroquad::miniquad::gl::glDepthMask(write.into()) }
+}
+
+/// Whether there is no GPU.
+pub fn renders_in_software() -> bool {
+    let renderer = renderer();
+    ["llvmpipe", "softpipe", "SwiftShader", "Basic Render"]
+        .iter()
+        .any(|name| renderer.contains(name))
 }
 
 /// Seconds since 1970, which can jump: use `clock` to measure time.

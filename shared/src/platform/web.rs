@@ -10,6 +10,7 @@ pub const TRAITS: Traits = Traits {
     ignores_unknown_options: true,
     has_windows: true,
     has_terminal: false,
+    samples: 0,
     wheel_notch: 120.0,
 };
 

@@ -3,6 +3,7 @@
 mod bytes;
 mod checksum;
 mod day;
+mod feat;
 pub mod math;
 mod playback;
 mod random;
@@ -17,6 +18,7 @@ pub(crate) mod tests;
 
 pub use checksum::Checksum;
 pub use day::Day;
+pub use feat::Feat;
 pub use random::Random;
 pub use replay::{Replay, ReplayError, Summary};
 pub use report::{Report, simulate, verify};

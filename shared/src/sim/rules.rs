@@ -1,6 +1,6 @@
 //! The contract between a game and everything that runs it.
 
-use super::{Checksum, Day};
+use super::{Checksum, Day, Feat};
 
 /// Ticks in a second.
 pub const TICK_RATE: u32 = 60;
@@ -67,6 +67,12 @@ pub trait Rules: Clone + 'static {
 
     /// The game's own figures, for `simulate`, `verify` and the results screen.
     fn stats(&self) -> Vec<(&'static str, i64)>;
+
+    /// What the run has achieved so far, besides its score. The records keep the best of each
+    /// whenever the run is saved.
+    fn feats(&self) -> Vec<Feat> {
+        Vec::new()
+    }
 }
 
 /// An input as a replay stores it. A channel costs bytes only in a tick in which it changes.
@@ -83,6 +89,11 @@ pub trait Input: Copy + Default {
 
 /// The computer player of the title's demo, `--autoplay` and `simulate`.
 pub trait Pilot<R: Rules>: Default {
+    /// The one that plays behind the title, for a game whose demo must keep its secrets.
+    fn for_title() -> Self {
+        Self::default()
+    }
+
     /// The input for the next tick.
     fn steer(&mut self, rules: &R) -> R::Input;
 }

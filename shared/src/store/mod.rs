@@ -12,16 +12,17 @@ mod tests;
 
 pub use crash::Crash;
 pub use files::Notice;
-pub use records::{Board, Entry, Placing, Records, board_name};
-pub use settings::{Binding, DialValue, Settings};
+pub use records::{Board, Entry, Named, Placing, Records, board_name};
+pub use settings::{Binding, Settings};
 
 use crate::platform::Storage;
-use crate::sim::{Day, Ranking, Replay, ReplayError, Rules, Setup, Summary};
+use crate::sim::{Day, Feat, Ranking, Replay, ReplayError, Rules, Setup, Summary};
 use files::{Files, Flaw};
 
 const SETTINGS: &str = "settings.json";
 const RECORDS: &str = "records.json";
 const RUN: &str = "run.replay";
+const GHOST: &str = "ghost.replay";
 
 /// Which of a board's two replays.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,6 +37,7 @@ pub struct Store {
     decode: fn(&[u8]) -> Result<Replay, Flaw>,
     /// Results that storage has refused so far. They count, and are offered again with the next.
     unsaved: Vec<(String, Entry)>,
+    unsaved_feats: Vec<Feat>,
     /// The same for replays, by file name.
     unsaved_replays: Vec<(String, Replay)>,
 }
@@ -67,6 +69,7 @@ impl Store {
             ranking: R::RANKING,
             decode: decode::<R>,
             unsaved: Vec::new(),
+            unsaved_feats: Vec::new(),
             unsaved_replays: Vec::new(),
         }
     }
@@ -100,7 +103,44 @@ impl Store {
         for (board, entry) in &self.unsaved {
             records.add(board, *entry, self.ranking);
         }
+        self.unsaved_feats
+            .iter()
+            .for_each(|feat| records.add_feat(feat));
         records
+    }
+
+    /// Returns whether they were stored.
+    fn save_records(&mut self, records: &Records, durable: bool) -> bool {
+        let stored = self
+            .files
+            .save(RECORDS, &json::encode(records), Records::parse, durable);
+        if stored {
+            self.unsaved.clear();
+            self.unsaved_feats.clear();
+        }
+        stored
+    }
+
+    /// Stores those that are a best. `ghost` is the run to race from now on, if the feat of that name
+    /// is one. It is called in mid-game, so it does not wait for the disk.
+    pub fn save_feats(&mut self, feats: Vec<Feat>, ghost: Option<(&str, &Replay)>) -> Records {
+        let _lock = self.files.storage.lock();
+        let mut records = self.merged_records();
+        for feat in feats {
+            if let Some((_, replay)) =
+                ghost.filter(|ghost| ghost.0 == feat.name && records.is_beaten_by(&feat))
+            {
+                self.save_replay(GHOST, replay, false);
+            }
+            records.add_feat(&feat);
+            self.unsaved_feats.push(feat);
+        }
+        self.save_records(&records, false);
+        records
+    }
+
+    pub fn ghost(&mut self) -> Option<Replay> {
+        self.load_replay(GHOST)
     }
 
     /// Stores the result of a run that has ended or been given up, and only then drops it as the
@@ -118,12 +158,7 @@ impl Store {
             let entry = Entry::new(summary, today);
             placing = records.add(&board, entry, self.ranking);
             self.unsaved.push((board.clone(), entry));
-            stored = self
-                .files
-                .save(RECORDS, &json::encode(&records), Records::parse, true);
-            if stored {
-                self.unsaved.clear();
-            }
+            stored = self.save_records(&records, true);
         }
         if placing.record {
             self.save_replay(&replay_file(&board, Kept::Best), replay, true);

@@ -1,6 +1,6 @@
 use super::files::Flaw;
 use super::json;
-use crate::sim::{Day, Outcome, Ranking, Setup, Summary};
+use crate::sim::{Day, Feat, Outcome, Ranking, Setup, Summary};
 use nanoserde::{DeJson, SerJson};
 
 const VERSION: u32 = 1;
@@ -11,6 +11,15 @@ pub const DAILY: &str = "daily";
 pub struct Records {
     version: u32,
     boards: Vec<Board>,
+    #[nserde(default)]
+    pub feats: Vec<Named>,
+}
+
+/// A number that is kept under a name.
+#[derive(Clone, Debug, PartialEq, DeJson, SerJson)]
+pub struct Named {
+    pub name: String,
+    pub value: u64,
 }
 
 /// The results of one mode, or of one day's daily run.
@@ -76,6 +85,7 @@ impl Default for Records {
         Self {
             version: VERSION,
             boards: Vec::new(),
+            feats: Vec::new(),
         }
     }
 }
@@ -91,6 +101,33 @@ impl Records {
 
     pub fn best(&self, board: &str) -> Option<Entry> {
         self.board(board)?.entries.first().copied()
+    }
+
+    pub fn feat(&self, name: &str) -> Option<u64> {
+        self.feats
+            .iter()
+            .find(|feat| feat.name == name)
+            .map(|feat| feat.value)
+    }
+
+    pub fn is_beaten_by(&self, feat: &Feat) -> bool {
+        self.feat(&feat.name).is_none_or(|best| {
+            if feat.lowest_wins {
+                feat.value < best
+            } else {
+                feat.value > best
+            }
+        })
+    }
+
+    pub(super) fn add_feat(&mut self, feat: &Feat) {
+        if self.is_beaten_by(feat) {
+            self.feats.retain(|old| old.name != feat.name);
+            self.feats.push(Named {
+                name: feat.name.clone(),
+                value: feat.value,
+            });
+        }
     }
 
     /// Every day's best, newest first, as one board.

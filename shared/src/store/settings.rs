@@ -1,5 +1,5 @@
 use super::files::Flaw;
-use super::json;
+use super::{Named, json};
 use nanoserde::{DeJson, SerJson};
 use std::ops::RangeInclusive;
 
@@ -38,13 +38,7 @@ pub struct Settings {
     pub bindings: Vec<Binding>,
     /// The game's own settings, where the player has set them.
     #[nserde(default)]
-    pub dials: Vec<DialValue>,
-}
-
-#[derive(Clone, Debug, PartialEq, DeJson, SerJson)]
-pub struct DialValue {
-    pub name: String,
-    pub value: u32,
+    pub dials: Vec<Named>,
 }
 
 #[derive(Clone, Debug, PartialEq, DeJson, SerJson)]

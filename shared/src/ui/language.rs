@@ -64,6 +64,12 @@ pub struct Text {
     chinese: &'static str,
 }
 
+impl AsRef<str> for Text {
+    fn as_ref(&self) -> &str {
+        self.get()
+    }
+}
+
 const fn count_gaps(text: &str) -> usize {
     let (mut rest, mut gaps) = (text.as_bytes(), 0);
     while let [first, tail @ ..] = rest {

@@ -94,6 +94,38 @@ impl Ui<'_> {
         state.trigger.is_some()
     }
 
+    /// Small figures side by side, each a label and its value.
+    pub fn figures(&mut self, area: Rect, figures: &[(impl AsRef<str>, String)]) {
+        let width = (area.w + 6.0) / figures.len() as f32;
+        for (index, (label, value)) in figures.iter().enumerate() {
+            self.figure(
+                Rect {
+                    x: area.x + index as f32 * width,
+                    w: width - 6.0,
+                    ..area
+                },
+                label.as_ref(),
+                value,
+            );
+        }
+    }
+
+    pub(crate) fn figure(&mut self, cell: Rect, label: &str, value: &str) {
+        self.canvas.round_rect(cell, 12.0, self.theme.wash(0.07));
+        self.canvas.text(
+            value,
+            cell.center() - vec2(0.0, 8.0),
+            Style::display(20.0)
+                .color(self.theme.text)
+                .fit(cell.w - 8.0),
+        );
+        self.canvas.text(
+            label,
+            cell.center() + vec2(0.0, 13.0),
+            Style::body(12.0).color(self.theme.faint).fit(cell.w - 6.0),
+        );
+    }
+
     /// A row with a switch.
     pub fn switch(&mut self, area: Rect, id: &'static str, label: Text, on: bool) -> bool {
         let (state, room) = self.row(area, id.into(), Role::Button, label.get(), 50.0);

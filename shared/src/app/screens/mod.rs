@@ -17,13 +17,12 @@ pub use watch::transport_area;
 
 use super::pages::{Command, Page};
 use super::shell::App;
-use super::{Game, strings};
+use super::{Bests, Game, strings};
 use crate::art;
-use crate::draw::{Rect, Style};
-use crate::sim::math::vec2;
-use crate::sim::{Outcome, Ranking, Rules};
-use crate::store::{Entry, board_name};
-use crate::ui::{Text, Ui, hud};
+
+use crate::sim::{Outcome, Ranking, Replay, Rules};
+use crate::store::board_name;
+use crate::ui::{Ui, hud};
 
 pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Command> {
     let opacity = app.settings.touch_opacity as f32 / 100.0;
@@ -33,13 +32,28 @@ pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Comm
     });
     match app.pages.last_mut()? {
         Page::Title => {
-            let best = app.records.best(&board_name(&app.setup_for(app.choice, 0)));
+            let board = board_name(&app.setup_for(app.choice, 0));
+            // Points count even before their run has ended.
+            let so_far = app
+                .saved_run
+                .iter()
+                .filter(|run| {
+                    G::Rules::RANKING == Ranking::HighestScore && board_name(run.setup()) == board
+                })
+                .map(Replay::summary)
+                .find(|run| !run.assisted && run.score > 0);
+            let best = app
+                .records
+                .best(&board)
+                .map(|best| best.score)
+                .max(so_far.map(|run| run.score));
             let title = title::Title {
                 logo: G::draw_logo,
                 modes: ModePicker::of::<G>(app.choice),
                 choice: app.choice,
                 has_themes: G::LIGHT_THEME.is_some(),
                 best: best.map(|best| merit(best, G::Rules::RANKING)),
+                extra: G::EXTRA,
                 resumable,
                 muted: app.settings.muted,
             };
@@ -59,6 +73,7 @@ pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Comm
                 &mut app.settings,
                 &mut app.controls.bindings,
                 app.fullscreen,
+                app.stage.rules(),
             );
             if page.previews_touch() {
                 app.controls.draw(ui.canvas, ui.theme, opacity);
@@ -70,7 +85,12 @@ pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Comm
                 || Some(app.records.dailies()),
                 |mode| app.records.board(mode).cloned(),
             );
-            records::show::<G>(ui, tab, &board.unwrap_or_default())
+            records::show::<G>(
+                ui,
+                tab,
+                &board.unwrap_or_default(),
+                &G::personal_bests(Bests(&app.records)),
+            )
         }
         Page::Shelf(shelf) => records::shelf(ui, shelf),
         Page::Crash(message) => dialogs::crash(ui, message),
@@ -79,6 +99,10 @@ pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Comm
             content
                 .map(|content| Command::StartWith(mode, content))
                 .or(command)
+        }
+        Page::Extra => {
+            app.host(seconds, |view, _, host| view.draw_extra(ui, host))
+                .1
         }
         Page::Resuming => {
             let playback = &app.stage.watch.as_ref()?.playback;
@@ -104,7 +128,13 @@ pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Comm
                 G::results_area(&ui.canvas.screen()),
                 app.stage.view.remark(app.stage.rules()),
             );
-            results.show(ui, area, remark, app.settings.calm)
+            results.show(
+                ui,
+                area,
+                remark,
+                &G::personal_bests(Bests(&app.records)),
+                app.settings.calm,
+            )
         }
         Page::Watch => {
             let watch = app.stage.watch.as_mut()?;
@@ -118,33 +148,10 @@ pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Comm
     }
 }
 
-/// A row of small figures, each over its label.
-fn figures(ui: &mut Ui, area: Rect, figures: &[(Text, String)]) {
-    let width = (area.w + 6.0) / figures.len() as f32;
-    for (index, (label, value)) in figures.iter().enumerate() {
-        let cell = Rect {
-            x: area.x + index as f32 * width,
-            w: width - 6.0,
-            ..area
-        };
-        ui.canvas.round_rect(cell, 12.0, ui.theme.wash(0.07));
-        ui.canvas.text(
-            value,
-            cell.center() - vec2(0.0, 8.0),
-            Style::display(20.0).color(ui.theme.text).fit(cell.w - 8.0),
-        );
-        ui.canvas.text(
-            label.get(),
-            cell.center() + vec2(0.0, 13.0),
-            Style::body(12.0).color(ui.theme.faint).fit(cell.w - 6.0),
-        );
-    }
-}
-
 /// The figure by which a result is ranked.
-fn merit(entry: Entry, ranking: Ranking) -> String {
+fn merit(score: u64, ranking: Ranking) -> String {
     match ranking {
-        Ranking::HighestScore => hud::grouped(entry.score),
-        Ranking::FastestWin => hud::stopwatch(entry.score),
+        Ranking::HighestScore => hud::grouped(score),
+        Ranking::FastestWin => hud::stopwatch(score),
     }
 }

@@ -1,6 +1,6 @@
 //! The table of records, and the list of replay files.
 
-use super::{ModePicker, figures, merit};
+use super::{ModePicker, merit};
 use crate::app::pages::Command;
 use crate::app::{Game, strings};
 use crate::art;
@@ -14,7 +14,12 @@ use crate::ui::{Button, Text, Ui, hud};
 
 const ROW_HEIGHT: f32 = 32.0;
 
-pub fn show<G: Game>(ui: &mut Ui, tab: &mut usize, board: &Board) -> Option<Command> {
+pub fn show<G: Game>(
+    ui: &mut Ui,
+    tab: &mut usize,
+    board: &Board,
+    bests: &[(String, String)],
+) -> Option<Command> {
     let (wide, ranking) = (ui.canvas.screen().is_wide(), G::Rules::RANKING);
     let by_wins = ranking == Ranking::FastestWin;
     let size = if wide {
@@ -22,7 +27,16 @@ pub fn show<G: Game>(ui: &mut Ui, tab: &mut usize, board: &Board) -> Option<Comm
     } else {
         vec2(380.0, 610.0)
     };
-    let mut area = ui.panel(size + vec2(0.0, if by_wins { 104.0 } else { 0.0 }));
+    let mut area = ui.panel(
+        size + vec2(
+            0.0,
+            if by_wins {
+                104.0
+            } else {
+                60.0 * f32::from(!bests.is_empty())
+            },
+        ),
+    );
     let back = ui.header(&mut area, strings::RECORDS);
     let modes = ModePicker::of::<G>(*tab);
     let height = modes.height(area.w);
@@ -47,7 +61,9 @@ pub fn show<G: Game>(ui: &mut Ui, tab: &mut usize, board: &Board) -> Option<Comm
         if by_wins {
             // Each day has its own board, so the daily run has no streak.
             let shown = if *tab == G::Rules::MODES.len() { 2 } else { 4 };
-            figures(ui, cut_top(&mut area, 50.0), &tally(board)[..shown]);
+            ui.figures(cut_top(&mut area, 50.0), &tally(board)[..shown]);
+        } else if !bests.is_empty() {
+            ui.figures(cut_top(&mut area, 50.0), &bests[..bests.len().min(4)]);
         }
         table(ui, area, &board.entries, ranking);
     }
@@ -144,7 +160,7 @@ fn table(ui: &mut Ui, area: Rect, entries: &[Entry], ranking: Ranking) {
             });
         let Some(entry) = entry else { continue };
         let (score, style) = (
-            merit(*entry, ranking),
+            merit(entry.score, ranking),
             Style::display(19.0)
                 .color(color)
                 .align(Align::Left)

@@ -1,4 +1,4 @@
-use super::{figures, merit};
+use super::merit;
 use crate::app::pages::Command;
 use crate::app::{Game, strings};
 use crate::art;
@@ -6,7 +6,7 @@ use crate::draw::{Color, Rect, Screen, Stamp, Style, WHITE, centered, mix};
 use crate::sim::math::{Vec2, progress, sin, vec2};
 use crate::sim::{Outcome, Random, Ranking, Rules, Run, Summary};
 use crate::store::Placing;
-use crate::ui::layout::{cut_bottom, cut_left, cut_right, cut_top, halves};
+use crate::ui::layout::{GAP, cut_bottom, cut_left, cut_right, cut_top, halves};
 use crate::ui::{Button, Text, Ui, ease, hud};
 
 pub struct Results {
@@ -39,6 +39,7 @@ impl Results {
         ui: &mut Ui,
         dock: Option<Rect>,
         remark: Option<String>,
+        bests: &[(String, String)],
         calm: bool,
     ) -> Option<Command> {
         let won = self.summary.outcome == Outcome::Won;
@@ -47,7 +48,7 @@ impl Results {
         } else {
             350.0
         };
-        let panel = dock.unwrap_or(ui.middle(vec2(360.0, height)));
+        let panel = dock.unwrap_or_else(|| beside_bests(ui, vec2(360.0, height), bests));
         let (roomy, squat) = (panel.h >= 400.0, panel.h < 320.0);
         let mut area = ui.panel_at(panel);
         let heading = cut_top(&mut area, if roomy { 46.0 } else { 30.0 }).center();
@@ -77,7 +78,7 @@ impl Results {
             cut_bottom(&mut area, if roomy { 62.0 } else { 52.0 })
         };
         let (replay, title) = halves(row);
-        figures(ui, cut_bottom(&mut area, 50.0), &self.figures);
+        ui.figures(cut_bottom(&mut area, 50.0), &self.figures);
         if let Some(remark) = remark {
             let style = Style::body(if roomy { 17.0 } else { 15.0 }).color(ui.theme.text);
             let height = ui
@@ -185,7 +186,7 @@ impl Results {
         let lift = vec2(0.0, if self.summary.assisted { -12.0 } else { -3.0 });
         if let Some(best) = self.placing.best {
             let (text, style) = (
-                strings::BEST_IS.with(merit(best, self.ranking)),
+                strings::BEST_IS.with(merit(best.score, self.ranking)),
                 Style::display(19.0),
             );
             ui.canvas
@@ -207,6 +208,48 @@ impl Results {
             );
         }
     }
+}
+
+/// Draws the personal bests in a panel of their own. Returns the place of the results' panel.
+fn beside_bests(ui: &mut Ui, size: Vec2, bests: &[(String, String)]) -> Rect {
+    const ROW: f32 = 56.0;
+    const FRAME: f32 = 62.0;
+    if bests.is_empty() {
+        return ui.middle(size);
+    }
+    let wide = ui.canvas.screen().is_wide();
+    let columns = if wide && bests.len() <= 10 { 2 } else { 3 };
+    let height = FRAME + ROW * bests.len().div_ceil(columns) as f32;
+    let mut whole = ui.middle(
+        size + if wide {
+            vec2(270.0, 0.0)
+        } else {
+            vec2(0.0, height + GAP)
+        },
+    );
+    let own = if wide {
+        cut_left(&mut whole, size.x)
+    } else {
+        cut_top(&mut whole, size.y)
+    };
+    let mut area = ui.panel_at(centered(whole.center(), vec2(whole.w, height.min(whole.h))));
+    let heading = Style::display(20.0).color(ui.theme.emphasis).fit(area.w);
+    ui.canvas.text(
+        strings::PERSONAL_BESTS.get(),
+        cut_top(&mut area, 26.0).center(),
+        heading,
+    );
+    for row in bests.chunks(columns).take(((area.h + 7.0) / ROW) as usize) {
+        ui.figures(
+            Rect {
+                h: ROW - 6.0,
+                ..area
+            },
+            row,
+        );
+        area.y += ROW;
+    }
+    own
 }
 
 /// A burst of stars from `center`. Each one's path is a function of time alone.

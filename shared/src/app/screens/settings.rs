@@ -37,12 +37,17 @@ impl SettingsPage {
         settings: &mut Settings,
         bindings: &mut Bindings,
         fullscreen: bool,
+        rules: &G::Rules,
     ) -> Option<Command> {
+        let actions: Vec<_> = bindings
+            .actions()
+            .filter(|action| !action.is_secret || G::offers(rules, action))
+            .collect();
         // The panel's top stays where it is, so that the tabs do not move under the pointer.
         let has_themes = G::LIGHT_THEME.is_some();
         let rows = [
             6 + usize::from(has_themes),
-            bindings.actions().count() + 1,
+            actions.len() + 1,
             3,
             G::DIALS.len(),
         ];
@@ -75,16 +80,22 @@ impl SettingsPage {
         let mut command = back.then_some(Command::Back);
         match self.tab {
             GENERAL => command = general(ui, area, settings, fullscreen, has_themes).or(command),
-            KEYS => self.keys(ui, area, bindings),
+            KEYS => self.keys(ui, area, &actions, bindings),
             TOUCH => touch(ui, area, settings),
             _ => dials(ui, area, settings, G::DIALS),
         }
         command
     }
 
-    fn keys(&mut self, ui: &mut Ui, area: Rect, bindings: &mut Bindings) {
-        let mut rows = ui.list(area, bindings.actions().count() + 1);
-        for ((index, action), row) in bindings.actions().enumerate().zip(&mut rows) {
+    fn keys(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        actions: &[&'static Action],
+        bindings: &mut Bindings,
+    ) {
+        let mut rows = ui.list(area, actions.len() + 1);
+        for ((index, &action), row) in actions.iter().enumerate().zip(&mut rows) {
             let (id, label) = (("key", index), action.label.get());
             if self.rebinding == Some(action) {
                 self.rebinding = self

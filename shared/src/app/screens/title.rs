@@ -2,10 +2,10 @@ use super::{ModePicker, SettingsPage};
 use crate::app::pages::{Command, Page};
 use crate::app::strings;
 use crate::art;
-use crate::draw::{Align, Canvas, Rect, Screen, Stamp, Style, centered};
+use crate::draw::{Align, Canvas, Rect, Screen, Sprite, Stamp, Style, centered};
 use crate::platform;
 use crate::sim::math::{Vec2, vec2};
-use crate::ui::layout::{GAP, cut_top, halves};
+use crate::ui::layout::{GAP, cut_right, cut_top, halves};
 use crate::ui::{Button, Language, Text, Ui, hud};
 
 const BEST_HEIGHT: f32 = 32.0;
@@ -14,6 +14,7 @@ pub struct Title {
     pub logo: fn(&mut Canvas, Rect, f32),
     pub modes: ModePicker,
     pub has_themes: bool,
+    pub extra: Option<(Text, &'static Sprite)>,
     pub choice: usize,
     pub best: Option<String>,
     /// What the button that continues a saved run says, if there is one.
@@ -146,11 +147,21 @@ impl Title {
             None => offer(ui, cut_top(&mut area, 64.0), main_button(self.resumable)),
         }
         let help = Button::new("help", strings::HOW_TO_PLAY.get()).icon(&art::HELP);
-        offer(
-            ui,
-            cut_top(&mut area, 48.0),
-            (help, Command::Open(Page::Help { chapter: 0 })),
-        );
+        let mut row = cut_top(&mut area, 48.0);
+        let extra = self
+            .extra
+            .map(|extra| (cut_right(&mut row, area.w * 0.42), extra));
+        offer(ui, row, (help, Command::Open(Page::Help { chapter: 0 })));
+        if let Some((area, (label, icon))) = extra {
+            offer(
+                ui,
+                area,
+                (
+                    Button::new("extra", label.get()).icon(icon),
+                    Command::Open(Page::Extra),
+                ),
+            );
+        }
         let (left, right) = halves(area);
         let records = Button::new("records", strings::RECORDS.get()).icon(&art::TROPHY);
         offer(

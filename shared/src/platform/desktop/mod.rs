@@ -42,6 +42,7 @@ pub const TRAITS: Traits = Traits {
     ignores_unknown_options: false,
     has_windows: true,
     has_terminal: true,
+    samples: 4,
     wheel_notch: system::WHEEL_NOTCH,
 };
 

@@ -1,0 +1,216 @@
+//! A frame's list of what stands where.
+
+use super::shape::Vertex;
+use super::{Camera, Mesh, Place, Shape, Vec3};
+use crate::draw::{Color, WHITE};
+use glam::Vec4;
+
+pub const MOST_LAMPS: usize = 4;
+
+/// In the order in which they are drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Layer {
+    Solid,
+    Backdrop,
+    Ghost,
+    Clear,
+}
+
+/// How a mesh is drawn.
+#[derive(Clone, Copy, Debug)]
+pub struct Look {
+    layer: Layer,
+    tint: Color,
+    flash: f32,
+    additive: bool,
+}
+
+impl Look {
+    /// It casts shadows and takes them.
+    pub const SOLID: Self = Self {
+        layer: Layer::Solid,
+        tint: WHITE,
+        flash: 0.0,
+        additive: false,
+    };
+    /// Opaque, with no shadows and lit only at its vertices: cheap enough to fill the screen.
+    pub const BACKDROP: Self = Self {
+        layer: Layer::Backdrop,
+        ..Self::SOLID
+    };
+    /// Translucent as a whole, so that its inner parts do not show.
+    pub const GHOST: Self = Self {
+        layer: Layer::Ghost,
+        ..Self::SOLID
+    };
+    /// Translucent, like glass or smoke.
+    pub const CLEAR: Self = Self {
+        layer: Layer::Clear,
+        ..Self::SOLID
+    };
+    /// Added to what is behind it, as light.
+    pub const GLOW: Self = Self {
+        additive: true,
+        ..Self::CLEAR
+    };
+
+    /// Multiplied by `tint`.
+    pub const fn tint(self, tint: Color) -> Self {
+        Self { tint, ..self }
+    }
+
+    /// With its opacity multiplied by `alpha`.
+    pub const fn fade(mut self, alpha: f32) -> Self {
+        self.tint.a *= alpha;
+        self
+    }
+
+    /// Whitened, from 0 to 1, before the tint: at 1 it is a silhouette.
+    pub const fn flash(self, flash: f32) -> Self {
+        Self { flash, ..self }
+    }
+}
+
+/// What the shader is told of one copy of a mesh.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct Instance {
+    rows: [[f32; 4]; 3],
+    tint: [u8; 4],
+    /// The flash, and then padding.
+    effects: [u8; 4],
+}
+
+impl Instance {
+    pub const PLAIN: Self = Self {
+        rows: [
+            [1.0, 0.0, 0.0, 0.0],
+            [0.0, 1.0, 0.0, 0.0],
+            [0.0, 0.0, 1.0, 0.0],
+        ],
+        tint: [255; 4],
+        effects: [0; 4],
+    };
+
+    pub fn new(&(Place(place), look): &(Place, Look)) -> Self {
+        Self {
+            rows: [0, 1, 2].map(|row| place.matrix3.row(row).extend(place.translation[row]).into()),
+            tint: look.tint.into(),
+            effects: [(look.flash * 255.0) as u8, 0, 0, 0],
+        }
+    }
+}
+
+/// Every copy of one mesh in one layer.
+pub struct Batch {
+    pub mesh: Mesh,
+    pub layer: Layer,
+    pub copies: Vec<(Place, Look)>,
+    /// That of the copy that is seen largest, for one of the mesh's own units.
+    pub magnification: f32,
+}
+
+/// What stands where, for one frame.
+#[derive(Default)]
+pub struct Scene {
+    pub(super) batches: Vec<Batch>,
+    /// Each a place and a reach, and a colour.
+    pub(super) lamps: Vec<(Vec4, Vec4)>,
+    pub(super) camera: Option<Camera>,
+}
+
+impl Scene {
+    /// Adds a copy of a mesh. It costs as much off the screen as on it, so leave out what is far off.
+    pub fn add(&mut self, mesh: &Mesh, place: Place, look: Look) {
+        let (scales, key) = (place.scales(), mesh.key());
+        let Some(camera) = self
+            .camera
+            .as_ref()
+            .filter(|_| scales.min_element() > 1e-4 && look.tint.a > 0.0)
+        else {
+            return;
+        };
+        let index = self
+            .batches
+            .iter()
+            .position(|batch| batch.mesh.key() == key && batch.layer == look.layer);
+        let index = index.unwrap_or_else(|| {
+            self.batches.push(Batch {
+                mesh: mesh.clone(),
+                layer: look.layer,
+                copies: Vec::new(),
+                magnification: 0.0,
+            });
+            self.batches.len() - 1
+        });
+        let batch = &mut self.batches[index];
+        batch.magnification = batch
+            .magnification
+            .max(camera.magnification(place.point(Vec3::ZERO)) * scales.max_element());
+        batch.copies.push((place, look));
+    }
+
+    /// Adds a point light, which fades to nothing at `reach`. Only a frame's first four shine.
+    pub fn lamp(&mut self, at: Vec3, reach: f32, color: Color) {
+        if self.lamps.len() < MOST_LAMPS && color.a > 0.0 {
+            self.lamps.push((
+                at.extend(1.0 / (reach * reach)),
+                color.to_vec() * color.to_vec() * color.a,
+            ));
+        }
+    }
+
+    /// Keeps the last frame's lists, so that a steady scene allocates nothing for them.
+    pub(super) fn begin(&mut self, camera: Camera) {
+        self.batches.retain(|batch| !batch.copies.is_empty());
+        for batch in &mut self.batches {
+            batch.copies.clear();
+            batch.magnification = 0.0;
+        }
+        self.lamps.clear();
+        self.camera = Some(camera);
+    }
+}
+
+/// Copies of several meshes, moved into place on the CPU so that one call draws them all.
+#[derive(Default)]
+pub struct Merger {
+    pub vertices: Vec<Vertex>,
+    pub indices: Vec<u16>,
+}
+
+impl Merger {
+    pub fn add(&mut self, shape: &Shape, (place, look): (Place, Look)) {
+        let (first, normals) = (self.vertices.len() as u16, place.normal_matrix());
+        let (tint, flash) = (
+            <[u8; 4]>::from(look.tint).map(u32::from),
+            (look.flash * 255.0) as u32,
+        );
+        let is_plain = tint == [255; 4] && flash == 0;
+        self.indices
+            .extend(shape.indices.iter().map(|index| first + index));
+        self.vertices.extend(shape.vertices.iter().map(|vertex| {
+            let shade = |channel: usize| {
+                let own = u32::from(vertex.color[channel]);
+                let whitened = if channel == 3 {
+                    own
+                } else {
+                    own + (255 - own) * flash / 255
+                };
+                (whitened * tint[channel] / 255) as u8
+            };
+            Vertex {
+                position: place.point(vertex.position),
+                normal: normals * vertex.normal,
+                // The shader takes a negative gloss to mean that light is added.
+                gloss: if look.additive { -1.0 } else { vertex.gloss },
+                glow: vertex.glow.max(look.flash),
+                color: if is_plain {
+                    vertex.color
+                } else {
+                    [shade(0), shade(1), shade(2), shade(3)]
+                },
+            }
+        }));
+    }
+}

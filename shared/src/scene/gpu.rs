@@ -1,0 +1,300 @@
+//! Buffers and passes. `programs` has the pipelines.
+
+mod programs;
+
+pub use programs::Uniforms;
+
+use super::Shape;
+use super::batch::{Instance, Layer, Merger};
+use super::quality::Quality;
+use super::shape::MAX_VERTICES;
+use crate::platform::{self, with_graphics};
+use crate::sim::math::Vec2;
+use macroquad::miniquad::*;
+use programs::Pipelines;
+
+#[derive(Clone, Copy)]
+pub struct Buffers {
+    vertices: BufferId,
+    indices: BufferId,
+    count: usize,
+}
+
+pub struct Call {
+    layer: Layer,
+    seen: Buffers,
+    shadow: Buffers,
+    instances: BufferId,
+    copies: usize,
+}
+
+/// Buffers that are filled afresh each frame, and handed out in turn.
+struct Pool {
+    kind: BufferType,
+    /// Each with the number of elements that it has room for.
+    buffers: Vec<(BufferId, usize)>,
+    used: usize,
+}
+
+struct Target {
+    pass: RenderPass,
+    color: TextureId,
+    depth: TextureId,
+    size: (u32, u32),
+}
+
+pub struct Gpu {
+    pub can_instance: bool,
+    /// With the shadow taps that they were made for.
+    pipelines: Option<(Pipelines, u32)>,
+    vertices: Pool,
+    indices: Pool,
+    instances: Pool,
+    /// The instance of what is merged. Without instancing it is read once for each vertex.
+    plain: BufferId,
+    shadow_map: Option<Target>,
+    /// With what stretches it over the window.
+    small_screen: Option<Target>,
+    stretcher: Option<(Pipeline, Bindings)>,
+}
+
+impl Pool {
+    fn new(kind: BufferType) -> Self {
+        Self {
+            kind,
+            buffers: Vec::new(),
+            used: 0,
+        }
+    }
+
+    fn fill<T>(&mut self, data: &[T]) -> BufferId {
+        with_graphics(|gl| {
+            if self
+                .buffers
+                .get(self.used)
+                .is_none_or(|buffer| buffer.1 < data.len())
+            {
+                let room = data.len().next_power_of_two();
+                let larger = (
+                    gl.new_buffer(
+                        self.kind,
+                        BufferUsage::Stream,
+                        BufferSource::empty::<T>(room),
+                    ),
+                    room,
+                );
+                match self.buffers.get_mut(self.used) {
+                    Some(slot) => gl.delete_buffer(std::mem::replace(slot, larger).0),
+                    None => self.buffers.push(larger),
+                }
+            }
+            let buffer = self.buffers[self.used].0;
+            gl.buffer_update(buffer, BufferSource::slice(data));
+            self.used += 1;
+            buffer
+        })
+    }
+}
+
+impl Target {
+    /// Makes `slot` a target of this size, unless it is one.
+    fn fit<'a>(
+        slot: &'a mut Option<Self>,
+        gl: &mut dyn RenderingBackend,
+        size: (u32, u32),
+    ) -> &'a Self {
+        if let Some(old) = slot.take_if(|target| target.size != size) {
+            gl.delete_render_pass(old.pass);
+        }
+        slot.get_or_insert_with(|| {
+            let mut texture = |format, filter| {
+                gl.new_render_texture(TextureParams {
+                    width: size.0,
+                    height: size.1,
+                    format,
+                    min_filter: filter,
+                    mag_filter: filter,
+                    ..Default::default()
+                })
+            };
+            // A shadow map has no use for colour, but some drivers refuse a target without it.
+            let (color, depth) = (
+                texture(TextureFormat::RGBA8, FilterMode::Linear),
+                texture(TextureFormat::Depth, FilterMode::Nearest),
+            );
+            Self {
+                pass: gl.new_render_pass(color, Some(depth)),
+                color,
+                depth,
+                size,
+            }
+        })
+    }
+}
+
+fn immutable<T>(gl: &mut dyn RenderingBackend, kind: BufferType, data: &[T]) -> BufferId {
+    gl.new_buffer(kind, BufferUsage::Immutable, BufferSource::slice(data))
+}
+
+impl Gpu {
+    pub fn new() -> Self {
+        with_graphics(|gl| {
+            let can_instance = gl.info().features.instancing;
+            let plain = vec![Instance::PLAIN; if can_instance { 1 } else { MAX_VERTICES }];
+            Self {
+                can_instance,
+                pipelines: None,
+                vertices: Pool::new(BufferType::VertexBuffer),
+                indices: Pool::new(BufferType::IndexBuffer),
+                instances: Pool::new(BufferType::VertexBuffer),
+                plain: immutable(gl, BufferType::VertexBuffer, &plain),
+                shadow_map: None,
+                small_screen: None,
+                stretcher: None,
+            }
+        })
+    }
+
+    pub fn begin_frame(&mut self) {
+        (self.vertices.used, self.indices.used, self.instances.used) = (0, 0, 0);
+    }
+
+    pub fn retain(&self, shape: &Shape) -> Buffers {
+        with_graphics(|gl| Buffers {
+            vertices: immutable(gl, BufferType::VertexBuffer, &shape.vertices),
+            indices: immutable(gl, BufferType::IndexBuffer, &shape.indices),
+            count: shape.indices.len(),
+        })
+    }
+
+    pub fn delete(buffers: Buffers) {
+        with_graphics(|gl| {
+            [buffers.vertices, buffers.indices]
+                .into_iter()
+                .for_each(|buffer| gl.delete_buffer(buffer))
+        });
+    }
+
+    pub fn instanced(
+        &mut self,
+        layer: Layer,
+        seen: Buffers,
+        shadow: Buffers,
+        instances: &[Instance],
+    ) -> Call {
+        Call {
+            layer,
+            seen,
+            shadow,
+            instances: self.instances.fill(instances),
+            copies: instances.len(),
+        }
+    }
+
+    pub fn merged(&mut self, layer: Layer, merger: &Merger) -> Call {
+        let (vertices, indices) = (
+            self.vertices.fill(&merger.vertices),
+            self.indices.fill(&merger.indices),
+        );
+        let buffers = Buffers {
+            vertices,
+            indices,
+            count: merger.indices.len(),
+        };
+        Call {
+            layer,
+            seen: buffers,
+            shadow: buffers,
+            instances: self.plain,
+            copies: 1,
+        }
+    }
+
+    /// Draws the shadow map and then the scene, by way of a smaller picture if `small` is its size.
+    /// Returns the number of draw calls.
+    pub fn draw(
+        &mut self,
+        calls: &[Call],
+        uniforms: &Uniforms,
+        quality: &Quality,
+        small: Option<Vec2>,
+    ) -> usize {
+        with_graphics(|gl| {
+            self.pipelines
+                .take_if(|pipelines| pipelines.1 != quality.shadow_taps);
+            let (pipelines, _) = self.pipelines.get_or_insert_with(|| {
+                (Pipelines::new(gl, quality.shadow_taps), quality.shadow_taps)
+            });
+            let shadow_map = Target::fit(
+                &mut self.shadow_map,
+                gl,
+                (quality.shadow_side, quality.shadow_side),
+            );
+            let small =
+                small.map(|size| Target::fit(&mut self.small_screen, gl, size.as_uvec2().into()));
+            let mut count = 0;
+            let mut draw_layer = |gl: &mut dyn RenderingBackend, pipeline, layer, casting: bool| {
+                gl.apply_pipeline(pipeline);
+                gl.apply_uniforms(UniformsSource::table(uniforms));
+                for call in calls.iter().filter(|call| call.layer == layer) {
+                    let buffers = if casting { call.shadow } else { call.seen };
+                    if buffers.count > 0 {
+                        gl.apply_bindings_from_slice(
+                            &[buffers.vertices, call.instances],
+                            buffers.indices,
+                            &[shadow_map.depth],
+                        );
+                        gl.draw(0, buffers.count as i32, call.copies as i32);
+                        count += 1;
+                    }
+                }
+            };
+            // A clear obeys the colour mask, which the pipeline that was last used has left open.
+            let clear = |color| PassAction::Clear {
+                color,
+                depth: Some(1.0),
+                stencil: None,
+            };
+            gl.begin_pass(Some(shadow_map.pass), clear(None));
+            draw_layer(gl, &pipelines.shadow, Layer::Solid, true);
+            gl.end_render_pass();
+
+            gl.begin_pass(small.map(|target| target.pass), clear(None));
+            draw_layer(gl, &pipelines.solid, Layer::Solid, false);
+            draw_layer(gl, &pipelines.backdrop, Layer::Backdrop, false);
+            draw_layer(gl, &pipelines.ghost_depth, Layer::Ghost, false);
+            draw_layer(gl, &pipelines.clear, Layer::Ghost, false);
+            platform::write_depth(false);
+            draw_layer(gl, &pipelines.clear, Layer::Clear, false);
+            platform::write_depth(true);
+            gl.end_render_pass();
+
+            if let Some(small) = small {
+                let (pipeline, bindings) = self.stretcher.get_or_insert_with(|| {
+                    let corners = immutable(
+                        gl,
+                        BufferType::VertexBuffer,
+                        &[-1.0_f32, -1.0, 3.0, -1.0, -1.0, 3.0],
+                    );
+                    let index_buffer = immutable(gl, BufferType::IndexBuffer, &[0_u16, 1, 2]);
+                    (
+                        programs::stretcher(gl),
+                        Bindings {
+                            vertex_buffers: vec![corners],
+                            index_buffer,
+                            images: Vec::new(),
+                        },
+                    )
+                });
+                bindings.images = vec![small.color];
+                gl.begin_default_pass(PassAction::Nothing);
+                gl.apply_pipeline(pipeline);
+                gl.apply_bindings(bindings);
+                gl.draw(0, 3, 1);
+                gl.end_render_pass();
+                count += 1;
+            }
+            count
+        })
+    }
+}

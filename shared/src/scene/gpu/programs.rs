@@ -1,0 +1,163 @@
+//! The pipelines, and what their shaders are told.
+
+use crate::draw::Color;
+use crate::scene::batch::MOST_LAMPS;
+use crate::scene::quality::Quality;
+use crate::scene::{Camera, Light};
+use glam::{Mat4, Vec4, vec4};
+use macroquad::miniquad::*;
+
+/// The fields are described in `scene.glsl`.
+#[repr(C)]
+pub struct Uniforms {
+    matrices: [Mat4; 2],
+    values: [Vec4; 8],
+    lamp_places: [Vec4; MOST_LAMPS],
+    lamp_colors: [Vec4; MOST_LAMPS],
+}
+
+const MATRICES: [&str; 2] = ["camera", "shadow_camera"];
+const VALUES: [&str; 8] = [
+    "eye", "to_sun", "sun", "sky", "ground", "rim", "fog", "measures",
+];
+
+impl Uniforms {
+    pub fn new(
+        camera: &Camera,
+        light: &Light,
+        lamps: &[(Vec4, Vec4)],
+        (shadow, texel): (Mat4, f32),
+        quality: &Quality,
+    ) -> Self {
+        let linear = |color: Color| color.to_vec() * color.to_vec();
+        let (lamp, (near, far)) = (
+            |index| lamps.get(index).copied().unwrap_or_default(),
+            light.fog_range,
+        );
+        Self {
+            matrices: [camera.matrix, shadow],
+            values: [
+                camera.eye,
+                light.to_sun.normalize().extend(lamps.len() as f32),
+                linear(light.sun),
+                linear(light.sky),
+                linear(light.ground),
+                linear(light.rim),
+                light.fog.to_vec(),
+                vec4(
+                    near,
+                    1.0 / (far - near),
+                    texel * quality.shadow_taps as f32,
+                    quality.shadow_side as f32,
+                ),
+            ],
+            lamp_places: std::array::from_fn(|index| lamp(index).0),
+            lamp_colors: std::array::from_fn(|index| lamp(index).1),
+        }
+    }
+}
+
+pub struct Pipelines {
+    pub shadow: Pipeline,
+    pub solid: Pipeline,
+    pub backdrop: Pipeline,
+    pub ghost_depth: Pipeline,
+    pub clear: Pipeline,
+}
+
+/// `scene.glsl` holds every shader, and `variant` defines the names that pick one.
+fn shader(gl: &mut dyn RenderingBackend, variant: &str, meta: ShaderMeta) -> ShaderId {
+    let source = |stage| {
+        format!(
+            "#version 100\n#define {stage}\n{variant}\n{}",
+            include_str!("scene.glsl")
+        )
+    };
+    let source = ShaderSource::Glsl {
+        vertex: &source("VERTEX"),
+        fragment: &source("FRAGMENT"),
+    };
+    // The app shows a panic's message, and nothing can be drawn without this.
+    gl.new_shader(source, meta)
+        .unwrap_or_else(|error| panic!("the graphics driver refused a shader: {error}"))
+}
+
+impl Pipelines {
+    pub fn new(gl: &mut dyn RenderingBackend, shadow_taps: u32) -> Self {
+        let mut uniforms: Vec<_> = MATRICES
+            .map(|name| UniformDesc::new(name, UniformType::Mat4))
+            .into();
+        uniforms.extend(VALUES.map(|name| UniformDesc::new(name, UniformType::Float4)));
+        uniforms.extend(
+            ["lamp_places", "lamp_colors"]
+                .map(|name| UniformDesc::new(name, UniformType::Float4).array(MOST_LAMPS)),
+        );
+        let meta = ShaderMeta {
+            uniforms: UniformBlockLayout { uniforms },
+            images: vec!["shadow_map".into()],
+        };
+        let by_pixel = format!("#define BY_PIXEL\n#define TAPS {shadow_taps}");
+        let [shadow, by_pixel, by_vertex] = ["#define SHADOW", &by_pixel, "#define BY_VERTEX"]
+            .map(|variant| shader(gl, variant, meta.clone()));
+
+        // Eight attributes, which is all that GLES2 promises.
+        let (floats, bytes) = (VertexFormat::Float4, VertexFormat::Byte4);
+        let attributes = [
+            ("position", floats, 0),
+            ("normal", floats, 0),
+            ("color", bytes, 0),
+            ("row_x", floats, 1),
+            ("row_y", floats, 1),
+            ("row_z", floats, 1),
+            ("tint", bytes, 1),
+            ("effects", bytes, 1),
+        ]
+        .map(|(name, format, buffer)| VertexAttribute::with_buffer(name, format, buffer));
+        let layouts = [
+            BufferLayout::default(),
+            BufferLayout {
+                step_func: VertexStep::PerInstance,
+                ..Default::default()
+            },
+        ];
+        let opaque = PipelineParams {
+            cull_face: CullFace::Back,
+            depth_test: Comparison::LessOrEqual,
+            depth_write: true,
+            ..Default::default()
+        };
+        let depth_only = PipelineParams {
+            color_write: (false, false, false, false),
+            ..opaque
+        };
+        let keep = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
+        let blended = PipelineParams {
+            color_blend: Some(BlendState::new(Equation::Add, BlendFactor::One, keep)),
+            ..opaque
+        };
+        let mut pipeline = |shader, params| gl.new_pipeline(&layouts, &attributes, shader, params);
+        Self {
+            shadow: pipeline(shadow, depth_only),
+            solid: pipeline(by_pixel, opaque),
+            backdrop: pipeline(by_vertex, opaque),
+            ghost_depth: pipeline(by_vertex, depth_only),
+            clear: pipeline(by_vertex, blended),
+        }
+    }
+}
+
+pub fn stretcher(gl: &mut dyn RenderingBackend) -> Pipeline {
+    let meta = ShaderMeta {
+        uniforms: UniformBlockLayout {
+            uniforms: Vec::new(),
+        },
+        images: vec!["picture".into()],
+    };
+    let shader = shader(gl, "#define STRETCH", meta);
+    gl.new_pipeline(
+        &[BufferLayout::default()],
+        &[VertexAttribute::new("corner", VertexFormat::Float2)],
+        shader,
+        Default::default(),
+    )
+}

@@ -1,0 +1,145 @@
+// VERTEX or FRAGMENT, of one of: STRETCH, SHADOW, BY_PIXEL (with TAPS) and BY_VERTEX.
+// Light is added up on the squares of colours, which is near enough to linear.
+
+// Both stages must agree on the precision of the uniforms that they share.
+#ifdef GL_FRAGMENT_PRECISION_HIGH
+#define SHARED highp
+#else
+#define SHARED mediump
+#endif
+#ifdef FRAGMENT
+precision SHARED float;
+#endif
+
+#ifdef STRETCH
+varying vec2 texel;
+#ifdef VERTEX
+attribute vec2 corner;
+void main() {
+    gl_Position = vec4(corner, 0.0, 1.0);
+    texel = corner * 0.5 + 0.5;
+}
+#else
+uniform sampler2D picture;
+void main() {
+    gl_FragColor = vec4(texture2D(picture, texel).rgb, 1.0);
+}
+#endif
+#else
+
+uniform SHARED vec4 to_sun; // w: how many lamps there are
+uniform SHARED vec4 sun, sky, ground, rim, fog;
+uniform SHARED vec4 measures; // where fog begins; 1 / its depth; the shadow's bias; its map's side
+uniform SHARED vec4 lamp_places[4]; // w: 1 / its reach squared
+uniform SHARED vec4 lamp_colors[4];
+
+// paint.a is its glow, and finish is its gloss and its fog.
+vec3 shade(vec4 paint, vec2 finish, vec3 place, vec3 normal, vec3 to_eye, float sunlit) {
+    float facing = dot(normal, to_sun.xyz);
+    sunlit *= clamp(facing * 5.0 + 0.5, 0.0, 1.0);
+    vec3 light = mix(ground.rgb, sky.rgb, normal.y * 0.5 + 0.5) + sun.rgb * sunlit * (facing * 0.85 + 0.15);
+    for (int lamp = 0; lamp < 4; lamp++) {
+        if (float(lamp) >= to_sun.w) break;
+        vec3 way = lamp_places[lamp].xyz - place;
+        float square = dot(way, way) + 0.001;
+        float strength = max(1.0 - square * lamp_places[lamp].w, 0.0);
+        light += lamp_colors[lamp].rgb * strength * strength * (dot(normal, way) * inversesqrt(square) * 0.5 + 0.5);
+    }
+    float mirror = dot(normal, normalize(to_sun.xyz + to_eye));
+    float glint = max(1.0 - (1.0 - mirror) * (4.0 + 26.0 * finish.x), 0.0);
+    float edge = 1.0 - abs(dot(normal, to_eye));
+    vec3 own = paint.rgb * paint.rgb;
+    vec3 color = own * light + sun.rgb * (glint * glint * glint * finish.x * sunlit)
+        + rim.rgb * (own + 0.2 * finish.x) * (edge * edge * edge * (0.65 - 0.5 * facing));
+    return mix(sqrt(mix(color, own, paint.a)), fog.rgb, finish.y);
+}
+
+#ifdef BY_PIXEL
+varying vec4 v_paint, v_normal, v_to_eye; // the last two carry the finish
+varying vec3 v_place, v_shadow;
+#endif
+#ifdef BY_VERTEX
+varying lowp vec4 v_color;
+#endif
+
+#ifdef VERTEX
+attribute vec4 position, normal, color; // the first two carry the gloss and the glow
+attribute vec4 row_x, row_y, row_z, tint, effects;
+uniform mat4 camera, shadow_camera;
+uniform vec4 eye;
+// A ghost is drawn twice, and must have the same depth both times.
+invariant gl_Position;
+
+void main() {
+    vec4 own = vec4(position.xyz, 1.0);
+    vec4 place = vec4(dot(row_x, own), dot(row_y, own), dot(row_z, own), 1.0);
+#ifdef SHADOW
+    gl_Position = shadow_camera * place;
+#else
+    gl_Position = camera * place;
+    vec3 bent = normal.xyz / (row_x.xyz * row_x.xyz + row_y.xyz * row_y.xyz + row_z.xyz * row_z.xyz);
+    vec3 outward = normalize(vec3(dot(row_x.xyz, bent), dot(row_y.xyz, bent), dot(row_z.xyz, bent)));
+    vec3 way = eye.xyz - place.xyz * eye.w;
+    float flash = effects.x / 255.0;
+    vec4 paint = vec4(mix(color.rgb / 255.0, vec3(1.0), flash) * tint.rgb / 255.0, max(normal.w, flash));
+    float haze = clamp((mix(-place.z, length(way), eye.w) - measures.x) * measures.y, 0.0, 1.0);
+    vec2 finish = vec2(max(position.w, 0.0), haze * fog.a * (1.0 - paint.a));
+#ifdef BY_PIXEL
+    v_paint = paint;
+    v_normal = vec4(outward, finish.x);
+    v_to_eye = vec4(normalize(way), finish.y);
+    v_place = place.xyz;
+    // Lifted off the surface, so that it does not shadow itself.
+    v_shadow = (shadow_camera * (place + vec4(outward * measures.z * 0.6, 0.0))).xyz * 0.5 + 0.5;
+#else
+    float alpha = color.a * tint.a / 65025.0;
+    v_color = vec4(shade(paint, finish, place.xyz, outward, normalize(way), 1.0), step(0.0, position.w)) * alpha;
+#endif
+#endif
+}
+#endif
+
+#ifdef FRAGMENT
+#ifdef SHADOW
+void main() {
+    gl_FragColor = vec4(1.0);
+}
+#endif
+#ifdef BY_VERTEX
+void main() {
+    gl_FragColor = v_color;
+}
+#endif
+#ifdef BY_PIXEL
+uniform SHARED sampler2D shadow_map;
+
+float tap(vec2 texel, float x, float y) {
+    return step(v_shadow.z - 0.0008, texture2D(shadow_map, (texel + vec2(x, y)) / measures.w).r);
+}
+
+float sunlight() {
+    vec2 at = v_shadow.xy * measures.w;
+#if TAPS == 2
+    vec2 texel = floor(at - 0.5) + 0.5;
+    vec2 t = at - texel;
+    float lit = mix(mix(tap(texel, 0.0, 0.0), tap(texel, 1.0, 0.0), t.x), mix(tap(texel, 0.0, 1.0), tap(texel, 1.0, 1.0), t.x), t.y);
+#else
+    vec2 texel = floor(at) + 0.5;
+    vec2 t = at - texel + 0.5;
+    vec3 across = vec3(1.0 - t.x, 1.0, t.x) * 0.5, down = vec3(1.0 - t.y, 1.0, t.y) * 0.5;
+    float lit = dot(down, vec3(
+        dot(across, vec3(tap(texel, -1.0, -1.0), tap(texel, 0.0, -1.0), tap(texel, 1.0, -1.0))),
+        dot(across, vec3(tap(texel, -1.0, 0.0), tap(texel, 0.0, 0.0), tap(texel, 1.0, 0.0))),
+        dot(across, vec3(tap(texel, -1.0, 1.0), tap(texel, 0.0, 1.0), tap(texel, 1.0, 1.0)))));
+#endif
+    vec2 off_middle = abs(v_shadow.xy - 0.5);
+    return max(lit, step(0.498, max(off_middle.x, off_middle.y)));
+}
+
+void main() {
+    vec2 finish = vec2(v_normal.w, v_to_eye.w);
+    gl_FragColor = vec4(shade(v_paint, finish, v_place, normalize(v_normal.xyz), v_to_eye.xyz, sunlight()), 1.0);
+}
+#endif
+#endif
+#endif

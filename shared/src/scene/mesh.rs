@@ -1,0 +1,48 @@
+use super::Shape;
+use std::sync::Arc;
+
+/// A recipe for a rigid shape.
+#[derive(Clone)]
+pub struct Mesh(pub(super) Recipe);
+
+#[derive(Clone)]
+pub(super) enum Recipe {
+    Fixed(fn(&mut Shape)),
+    Owned(Arc<dyn Fn(&mut Shape) + Send + Sync>),
+}
+
+impl Mesh {
+    /// Declare each as a `static`.
+    pub const fn new(build: fn(&mut Shape)) -> Self {
+        Self(Recipe::Fixed(build))
+    }
+
+    /// One that is made while the game runs, such as a level's ground.
+    pub fn owned(build: impl Fn(&mut Shape) + Send + Sync + 'static) -> Self {
+        Self(Recipe::Owned(Arc::new(build)))
+    }
+
+    pub(super) fn key(&self) -> usize {
+        match &self.0 {
+            Recipe::Fixed(build) => *build as usize,
+            Recipe::Owned(build) => Arc::as_ptr(build).addr(),
+        }
+    }
+
+    /// Its triangles, within `tolerance` of the true surface if 16-bit indices allow.
+    pub(super) fn cut(&self, mut tolerance: f32) -> Shape {
+        // A recipe that ignores the tolerance is cut short in the end.
+        for _ in 0..8 {
+            let mut shape = Shape::new(tolerance);
+            match &self.0 {
+                Recipe::Fixed(build) => build(&mut shape),
+                Recipe::Owned(build) => build(&mut shape),
+            }
+            if !shape.overflowed {
+                return shape;
+            }
+            tolerance *= 2.0;
+        }
+        Shape::new(tolerance)
+    }
+}

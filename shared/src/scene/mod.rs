@@ -1,0 +1,34 @@
+//! 3D drawing: lit, shadowed and instanced meshes, in one shader set for GL, GLES2 and WebGL1.
+//!
+//! A [`Mesh`] is a recipe, and is cut into triangles for the size at which it is seen, just as a
+//! sprite is rasterised for its size. Each frame a game lists what stands where in a [`Scene`], and
+//! its [`Renderer`] draws that under the canvas's HUD. `y` is up, and models face `+z`.
+
+mod batch;
+mod camera;
+mod glb;
+mod gpu;
+mod light;
+mod mesh;
+mod model;
+mod particles;
+mod place;
+mod quality;
+mod renderer;
+mod shape;
+mod solids;
+mod stock;
+#[cfg(test)]
+mod tests;
+
+pub use batch::{Look, Scene};
+pub use camera::Camera;
+pub use glam::{Vec3, vec3};
+pub use glb::Clip;
+pub use light::Light;
+pub use mesh::Mesh;
+pub use model::{Joint, Model};
+pub use particles::{Particle, Particles};
+pub use place::Place;
+pub use renderer::Renderer;
+pub use shape::{Paint, Shape};

@@ -1,0 +1,94 @@
+use super::{Look, Mesh, Place, Scene, Vec3};
+use crate::sim::math::progress;
+
+const MOST: usize = 400;
+
+/// A small thing that flies for a while. Speeds are for one tick.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct Particle {
+    /// What it looks like.
+    pub mesh: &'static Mesh,
+    /// How that is drawn.
+    pub look: Look,
+    /// Where it is.
+    pub at: Vec3,
+    /// How it moves.
+    pub velocity: Vec3,
+    /// What its speed upward loses.
+    pub gravity: f32,
+    /// The share of its speed that it loses.
+    pub drag: f32,
+    /// Its yaw, pitch and roll.
+    pub angles: Vec3,
+    /// How they change.
+    pub spin: Vec3,
+    /// Its scale at birth, and when it begins to shrink away.
+    pub size: (f32, f32),
+    /// In ticks.
+    pub life: f32,
+    age: f32,
+}
+
+impl Particle {
+    /// One that hangs still at its own size.
+    pub fn new(mesh: &'static Mesh, look: Look, at: Vec3, life: f32) -> Self {
+        let still = Vec3::ZERO;
+        Self {
+            mesh,
+            look,
+            at,
+            velocity: still,
+            gravity: 0.0,
+            drag: 0.0,
+            angles: still,
+            spin: still,
+            size: (1.0, 1.0),
+            life,
+            age: 0.0,
+        }
+    }
+}
+
+/// A bounded pool of particles.
+#[derive(Default)]
+pub struct Particles(Vec<Particle>);
+
+impl Particles {
+    /// Adds one, unless the pool is full.
+    pub fn add(&mut self, particle: Particle) {
+        if self.0.len() < MOST {
+            self.0.push(particle);
+        }
+    }
+
+    /// Lets one tick pass.
+    pub fn tick(&mut self) {
+        self.0.retain_mut(|particle| {
+            particle.at += particle.velocity;
+            particle.velocity =
+                particle.velocity * (1.0 - particle.drag) - Vec3::Y * particle.gravity;
+            particle.age += 1.0;
+            particle.age < particle.life
+        });
+    }
+
+    /// Adds them to a scene, `alpha` of a tick on.
+    pub fn draw(&self, scene: &mut Scene, alpha: f32) {
+        for particle in &self.0 {
+            let age = particle.age + alpha;
+            let (t, angles, (first, last)) = (
+                age / particle.life,
+                particle.angles + particle.spin * age,
+                particle.size,
+            );
+            let size =
+                (first + (last - first) * crate::ui::ease::out(t / 0.6)) * progress(t, 1.0, 0.6);
+            let place = Place::on(particle.at + particle.velocity * alpha)
+                .roll(angles.z)
+                .yaw(angles.x)
+                .pitch(angles.y);
+            scene.add(particle.mesh, place.scale(size), particle.look);
+        }
+    }
+}

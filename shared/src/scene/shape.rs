@@ -1,0 +1,179 @@
+//! Triangles being gathered for a mesh. `solids` has the ready-made forms.
+
+use super::{Place, Vec3};
+use crate::draw::Color;
+use std::f32::consts::TAU;
+
+/// WebGL1 has only 16-bit indices.
+pub const MAX_VERTICES: usize = u16::MAX as usize;
+const MOST_STEPS_IN_A_TURN: f32 = 96.0;
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct Vertex {
+    pub position: Vec3,
+    pub gloss: f32,
+    pub normal: Vec3,
+    pub glow: f32,
+    pub color: [u8; 4],
+}
+
+/// A surface's colour and finish.
+#[derive(Clone, Copy, Debug)]
+pub struct Paint {
+    color: Color,
+    gloss: f32,
+    glow: f32,
+}
+
+impl Paint {
+    /// With no shine, from a colour written as `0xRRGGBB`.
+    pub const fn matte(color: u32) -> Self {
+        Self {
+            color: Color::from_hex(color),
+            gloss: 0.0,
+            glow: 0.0,
+        }
+    }
+
+    /// Like moulded plastic.
+    pub const fn glossy(color: u32) -> Self {
+        Self::matte(color).gloss(0.6)
+    }
+
+    /// One that light and shadow do not change.
+    pub const fn unlit(color: u32) -> Self {
+        Self::matte(color).glow(1.0)
+    }
+
+    /// From 0, chalk, to 1, polished metal.
+    pub const fn gloss(self, gloss: f32) -> Self {
+        Self { gloss, ..self }
+    }
+
+    /// How far it shines by itself, from 0 to 1.
+    pub const fn glow(self, glow: f32) -> Self {
+        Self { glow, ..self }
+    }
+
+    /// It counts only in a [look](super::Look) that can be seen through.
+    pub const fn alpha(mut self, alpha: f32) -> Self {
+        self.color.a = alpha;
+        self
+    }
+}
+
+/// What a [`Mesh`](super::Mesh)'s recipe builds in.
+pub struct Shape {
+    pub(super) vertices: Vec<Vertex>,
+    pub(super) indices: Vec<u16>,
+    pub(super) overflowed: bool,
+    tolerance: f32,
+}
+
+impl Shape {
+    pub(super) fn new(tolerance: f32) -> Self {
+        Self {
+            vertices: Vec::new(),
+            indices: Vec::new(),
+            overflowed: false,
+            tolerance,
+        }
+    }
+
+    /// How far triangles may stray from the true surface: about half a pixel. A detail that lies
+    /// on a curved surface must be lifted by this much, and one smaller than this can be left out.
+    pub fn tolerance(&self) -> f32 {
+        self.tolerance
+    }
+
+    /// How many straight pieces an arc needs.
+    pub fn steps(&self, radius: f32, radians: f32) -> usize {
+        let in_a_turn =
+            (TAU * (radius / (8.0 * self.tolerance)).sqrt()).clamp(4.0, MOST_STEPS_IN_A_TURN);
+        (in_a_turn * radians / TAU - 0.01).ceil().max(1.0) as usize
+    }
+
+    /// A sheet of `columns` by `rows` quads. `at` gives the point and the normal at each corner,
+    /// and its front is the side from which columns run right and rows run up.
+    pub fn sheet(
+        &mut self,
+        paint: Paint,
+        place: Place,
+        columns: usize,
+        rows: usize,
+        at: &dyn Fn(usize, usize) -> (Vec3, Vec3),
+    ) {
+        let (first, normals) = (self.vertices.len(), place.normal_matrix());
+        if first + (columns + 1) * (rows + 1) > MAX_VERTICES {
+            self.overflowed = true;
+            return;
+        }
+        let Paint { color, gloss, glow } = paint;
+        for row in 0..=rows {
+            for column in 0..=columns {
+                let (point, normal) = at(column, row);
+                let normal = (normals * normal).normalize_or(Vec3::Y);
+                self.vertices.push(Vertex {
+                    position: place.point(point),
+                    gloss,
+                    normal,
+                    glow,
+                    color: color.into(),
+                });
+            }
+        }
+        for corner in (0..rows)
+            .flat_map(|row| (0..columns).map(move |column| first + row * (columns + 1) + column))
+        {
+            let above = corner + columns + 1;
+            for triangle in [[corner, corner + 1, above + 1], [corner, above + 1, above]] {
+                let [a, b, c] = triangle.map(|index| self.vertices[index].position);
+                // Where a sheet is gathered to a point, half of its triangles have no area.
+                if (b - a).cross(c - a).length()
+                    > 1e-4 * (b - a).length_squared().max((c - a).length_squared())
+                {
+                    self.indices.extend(triangle.map(|index| index as u16));
+                }
+            }
+        }
+    }
+
+    /// A smooth sheet whose points are a function of two numbers from 0 to 1, rightward and upward.
+    pub fn surface(
+        &mut self,
+        paint: Paint,
+        place: Place,
+        columns: usize,
+        rows: usize,
+        at: &dyn Fn(f32, f32) -> Vec3,
+    ) {
+        const NEAR: f32 = 0.004;
+        self.sheet(paint, place, columns, rows, &|column, row| {
+            let (u, v) = (column as f32 / columns as f32, row as f32 / rows as f32);
+            // Slopes are taken a little inside, since an edge may be gathered to a point.
+            let (x, y) = (
+                u.clamp(2.0 * NEAR, 1.0 - 2.0 * NEAR),
+                v.clamp(2.0 * NEAR, 1.0 - 2.0 * NEAR),
+            );
+            let (across, up) = (
+                at(x + NEAR, y) - at(x - NEAR, y),
+                at(x, y + NEAR) - at(x, y - NEAR),
+            );
+            (
+                at(u, v),
+                across.normalize_or_zero().cross(up.normalize_or_zero()),
+            )
+        });
+    }
+
+    /// Builds something, and then gives each of its points the colour that `shade` makes of its
+    /// place and its paint: for gradients, and for the shade in a corner.
+    pub fn shaded(&mut self, shade: &dyn Fn(Vec3, Color) -> Color, build: impl FnOnce(&mut Self)) {
+        let first = self.vertices.len();
+        build(self);
+        for vertex in &mut self.vertices[first..] {
+            vertex.color = shade(vertex.position, vertex.color.into()).into();
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Meshes that have been cut, each at the few levels of detail at which it has been seen.
+
+use super::gpu::{Buffers, Gpu};
+use super::{Mesh, Shape};
+
+/// A level that has not been drawn for this many frames is let go.
+const SHELF_LIFE: u32 = 3600;
+
+pub struct Cut {
+    mesh: Mesh,
+    /// The tolerance is two to this power.
+    level: i32,
+    pub shape: Shape,
+    /// Made when it is first drawn by instancing.
+    pub buffers: Option<Buffers>,
+    unused_for: u32,
+}
+
+#[derive(Default)]
+pub struct Stock(pub Vec<Cut>);
+
+/// The coarsest level that is within `tolerance`.
+pub fn level_for(tolerance: f32) -> i32 {
+    ((tolerance.to_bits() >> 23) as i32 - 127).clamp(-14, 4)
+}
+
+impl Stock {
+    /// The index of a mesh's cut at a level.
+    pub fn find(&mut self, mesh: &Mesh, level: i32) -> usize {
+        let index = self
+            .0
+            .iter()
+            .position(|cut| cut.mesh.key() == mesh.key() && cut.level == level);
+        let index = index.unwrap_or_else(|| {
+            let shape = mesh.cut(f32::from_bits(((level + 127) as u32) << 23));
+            self.0.push(Cut {
+                mesh: mesh.clone(),
+                level,
+                shape,
+                buffers: None,
+                unused_for: 0,
+            });
+            self.0.len() - 1
+        });
+        self.0[index].unused_for = 0;
+        index
+    }
+
+    pub fn tidy(&mut self) {
+        self.0.retain_mut(|cut| {
+            cut.unused_for += 1;
+            let keep = cut.unused_for < SHELF_LIFE;
+            cut.buffers
+                .take_if(|_| !keep)
+                .into_iter()
+                .for_each(Gpu::delete);
+            keep
+        });
+    }
+}
