@@ -1,0 +1,5 @@
+//! Dorayaki Dash.
+
+fn main() -> std::process::ExitCode {
+    dorayaki_dash::main()
+}

@@ -1,0 +1,65 @@
+use super::{Enemy, Item, Scene, Size};
+use shared::sim::math::{IVec2, Vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Began(Scene),
+    Jumped {
+        frightened: bool,
+    },
+    Landed {
+        speed: f32,
+    },
+    Panicked,
+    Resized(Size),
+    Fired {
+        at: Vec2,
+        heading: f32,
+    },
+    Hurry,
+    Checkpoint,
+    /// His head or a wave has hit a block that stays.
+    Bumped(IVec2),
+    Broke(IVec2),
+    Revealed(IVec2),
+    Dorayaki {
+        at: Vec2,
+        from_block: bool,
+    },
+    Dropped(Item),
+    Took {
+        item: Item,
+        at: Vec2,
+    },
+    Burrowed {
+        at: Vec2,
+    },
+    Stomped {
+        at: Vec2,
+    },
+    Kicked {
+        at: Vec2,
+    },
+    ShellRebounded {
+        at: Vec2,
+    },
+    /// It was knocked towards `heading`, or with a heading of 0 it was flattened.
+    Defeated {
+        enemy: Enemy,
+        heading: f32,
+    },
+    Scored {
+        points: u64,
+        at: Vec2,
+    },
+    GainedLife {
+        at: Vec2,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Death {
+    Enemy,
+    Pit,
+    Clock,
+}

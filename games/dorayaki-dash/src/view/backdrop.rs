@@ -1,0 +1,278 @@
+//! The light, the sky, and all that stands behind the slab.
+
+use super::lens::{Shot, TILT};
+use super::models::{ground, nature, sparks};
+use shared::draw::{Color, WHITE, mix};
+use shared::scene::{Light, Look, Mesh, Paint, Place, Scene, Shape, Vec3, vec3};
+use shared::sim::Random;
+use shared::sim::math::{progress, sin};
+
+const SKY_DEPTH: f32 = -30.0;
+
+static DAY: Mesh =
+    Mesh::new(|shape| gradient(shape, &[0xfff3d9, 0xc4ecff, 0x7ccbff, 0x4aa9f7, 0x3490ee]));
+static NIGHT: Mesh =
+    Mesh::new(|shape| gradient(shape, &[0x7a3fc4, 0x45279a, 0x271a70, 0x181250, 0x100c3a]));
+static ABYSS: Mesh =
+    Mesh::new(|shape| gradient(shape, &[0x120a12, 0x120a12, 0x150c14, 0x1c1018, 0x53301f]));
+
+/// A unit square, from its bottom left corner, through these colours from the bottom up.
+fn gradient(shape: &mut Shape, colors: &[u32]) {
+    let rows = colors.len() - 1;
+    shape.shaded(
+        &|at, _| Color::from_hex(colors[(at.y * rows as f32).round() as usize]),
+        |shape| {
+            shape.surface(Paint::unlit(0), Place::ORIGIN, 1, rows, &|x, y| {
+                vec3(x, y, 0.0)
+            });
+        },
+    );
+}
+
+pub fn daylight(shadows: (Vec3, Vec3)) -> Light {
+    let mut light = Light::new(
+        vec3(-0.42, 0.78, 0.62),
+        Color::new(0.87, 0.81, 0.68, 1.0),
+        Color::new(0.66, 0.72, 0.83, 1.0),
+        Color::new(0.62, 0.6, 0.62, 1.0),
+        shadows,
+    );
+    (light.rim, light.fog, light.fog_range) = (
+        Color::new(0.85, 0.92, 1.0, 1.0),
+        Color::from_hex(0xbfe6ff).with_alpha(0.8),
+        (3.0, 26.0),
+    );
+    light
+}
+
+pub fn light(shot: &Shot, indoors: bool) -> Light {
+    let seen = shot.seen;
+    let mut light = daylight((
+        vec3(seen.x - 1.0, seen.y.max(shot.ground - 1.0), ground::BACK),
+        vec3(
+            seen.right() + 1.0,
+            seen.y.max(shot.ground - 1.0) + seen.h,
+            ground::FRONT,
+        ),
+    ));
+    if indoors {
+        (light.sun, light.sky) = (
+            Color::new(0.78, 0.72, 0.7, 1.0),
+            Color::new(0.58, 0.58, 0.8, 1.0),
+        );
+        (light.rim, light.fog) = (
+            Color::new(1.0, 0.7, 1.0, 1.0),
+            Color::from_hex(0x352080).with_alpha(0.9),
+        );
+    }
+    light
+}
+
+/// A row of things at one depth, which slides by more slowly than the slab.
+struct Row {
+    depth: f32,
+    pace: f32,
+    spacing: f32,
+    reach: f32,
+}
+
+impl Row {
+    /// Calls `draw` for each that is in view, with its place at the level of the ground.
+    fn each(&self, shot: &Shot, drift: f32, mut draw: impl FnMut(Place, &mut Random, i32)) {
+        let shift = shot.seen.center().x * (1.0 - self.pace) + drift;
+        let index = |x: f32| ((x - shift) / self.spacing).round() as i32;
+        for index in index(shot.seen.x - self.reach)..=index(shot.seen.right() + self.reach) {
+            let mut random = Random::new((index + self.depth as i32 * 1000) as u64);
+            let x = shift + (index as f32 + random.between(-0.22, 0.22)) * self.spacing;
+            if shot.shows(x, self.reach) {
+                draw(behind(x, shot.ground, self.depth), &mut random, index);
+            }
+        }
+    }
+}
+
+/// The place at `depth` that the camera sees behind a point of the plane of play.
+fn behind(x: f32, y: f32, depth: f32) -> Place {
+    Place::at(x + depth * TILT.1, y + depth * TILT.0 * 1.02, depth)
+}
+
+pub fn draw(scene: &mut Scene, shot: &Shot, indoors: bool, seconds: f32) {
+    let seen = shot.seen;
+    if indoors {
+        draw_clocks(scene, shot, seconds);
+    } else {
+        draw_hills(scene, shot);
+        draw_clouds(scene, shot, seconds);
+    }
+    let wall = behind(seen.x - 2.0, shot.ground - 11.4, ground::BACK - 0.05);
+    scene.add(
+        &ABYSS,
+        wall.stretch(seen.w + 4.0, 12.0, 1.0),
+        Look::BACKDROP,
+    );
+    let height = (seen.bottom() - shot.ground + 3.0).max(15.0);
+    let sky = behind(seen.x - 2.0, shot.ground - 0.5, SKY_DEPTH).stretch(seen.w + 4.0, height, 1.0);
+    scene.add(if indoors { &NIGHT } else { &DAY }, sky, Look::BACKDROP);
+}
+
+fn draw_hills(scene: &mut Scene, shot: &Shot) {
+    let rows = [
+        (
+            Row {
+                depth: -7.5,
+                pace: 0.72,
+                spacing: 7.5,
+                reach: 3.6,
+            },
+            (2.3, 3.4),
+            (1.7, 3.3),
+            [0x7ddb52, 0x5fcf6a],
+        ),
+        (
+            Row {
+                depth: -14.0,
+                pace: 0.5,
+                spacing: 5.6,
+                reach: 3.0,
+            },
+            (1.9, 2.8),
+            (3.3, 5.4),
+            [0x4cc987, 0x6fd674],
+        ),
+        (
+            Row {
+                depth: -22.0,
+                pace: 0.3,
+                spacing: 7.0,
+                reach: 4.6,
+            },
+            (3.2, 4.4),
+            (4.4, 7.0),
+            [0x58b9d8, 0x62c7c0],
+        ),
+    ];
+    for (rank, (row, radii, heights, colors)) in rows.iter().enumerate() {
+        row.each(shot, 0.0, |place, random, index| {
+            let (radius, height) = (
+                random.between(radii.0, radii.1),
+                random.between(heights.0, heights.1),
+            );
+            let color = mix(
+                Color::from_hex(colors[0]),
+                Color::from_hex(colors[1]),
+                random.between(0.0, 1.0),
+            );
+            let top = place.shift(0.0, height, 0.0);
+            scene.add(
+                &nature::HILL,
+                top.shift(0.0, -radius, 0.0)
+                    .stretch(radius, radius, radius * 0.6),
+                Look::BACKDROP.tint(color),
+            );
+            let on_top = |x: f32| {
+                top.shift(
+                    x * radius,
+                    ((1.0 - x * x).sqrt() - 1.0) * radius - 0.05,
+                    0.25,
+                )
+            };
+            match (rank, index.rem_euclid(3)) {
+                (0, 0) => scene.add(
+                    &nature::HOUSE,
+                    on_top(0.05).yaw(-0.3).scale(0.85),
+                    Look::BACKDROP,
+                ),
+                (0, 1) | (1, 2) => {
+                    for (x, size) in [(-0.3, 0.55), (0.18, 0.42)] {
+                        scene.add(
+                            &nature::TREE,
+                            on_top(x).scale(size - 0.12 * rank as f32),
+                            Look::BACKDROP,
+                        );
+                    }
+                }
+                _ => {}
+            }
+        });
+    }
+}
+
+fn draw_clouds(scene: &mut Scene, shot: &Shot, seconds: f32) {
+    let rows = [
+        (-11.0, 0.6, 12.0, 7.0, 0.95),
+        (-18.5, 0.38, 9.0, 8.2, 0.62),
+        (-10.0, 0.65, 9.0, 13.5, 1.1),
+        (-17.0, 0.4, 8.0, 17.0, 0.75),
+        (-9.0, 0.7, 10.0, 21.5, 1.2),
+    ];
+    for (depth, pace, spacing, height, size) in rows {
+        if (shot.seen.y - 3.0..shot.seen.bottom() + 3.0).contains(&(shot.ground + height)) {
+            Row {
+                depth,
+                pace,
+                spacing,
+                reach: 2.4,
+            }
+            .each(shot, seconds * -0.12, |place, random, _| {
+                let place = place
+                    .shift(0.0, height + random.between(-1.1, 1.1), 0.0)
+                    .scale(size * random.between(0.85, 1.15));
+                scene.add(
+                    &nature::CLOUD,
+                    place.yaw(if random.chance(0.5) { 3.1 } else { 0.0 }),
+                    Look::BACKDROP,
+                );
+            });
+        }
+    }
+}
+
+fn draw_clocks(scene: &mut Scene, shot: &Shot, seconds: f32) {
+    Row {
+        depth: -16.0,
+        pace: 0.6,
+        spacing: 3.6,
+        reach: 1.5,
+    }
+    .each(shot, 0.0, |place, random, index| {
+        let sway = sin(seconds * 0.7 + index as f32);
+        let place = place.shift(
+            0.0,
+            3.2 + 4.2 * index.rem_euclid(2) as f32 + random.between(-1.0, 1.0) + 0.25 * sway,
+            0.0,
+        );
+        let melted = place
+            .roll(random.between(-0.7, 0.7) + 0.1 * sway)
+            .yaw(0.4 * sway)
+            .stretch(1.0, 0.8, 1.0);
+        scene.add(
+            &nature::CLOCK,
+            melted.scale(random.between(0.7, 1.15)),
+            Look::BACKDROP.tint(Color::from_hex(0xa68ce6)),
+        );
+    });
+    Row {
+        depth: -24.0,
+        pace: 0.3,
+        spacing: 0.4,
+        reach: 0.2,
+    }
+    .each(shot, 0.0, |place, random, _| {
+        let place = place.shift(0.0, random.between(1.0, 15.0), 0.0);
+        draw_twinkle(scene, place, random, seconds, 1.0);
+    });
+}
+
+pub fn draw_twinkle(scene: &mut Scene, place: Place, random: &mut Random, seconds: f32, size: f32) {
+    let pulse = progress(
+        sin(seconds * random.between(1.2, 3.0) + random.between(0.0, 6.0)),
+        -1.0,
+        1.0,
+    );
+    let tint = mix(Color::from_hex(0x7f9bf0), WHITE, pulse);
+    scene.add(
+        &sparks::TWINKLE,
+        place.scale(size * random.between(0.06, 0.15) * (0.75 + 0.35 * pulse)),
+        Look::BACKDROP.tint(tint),
+    );
+}

@@ -1,0 +1,90 @@
+//! Keys and touch buttons, as the rules' input.
+
+use super::{art, strings};
+use crate::rules::{DorayakiDash, Input, Scene};
+use shared::app::{Dial, Shortcut};
+use shared::draw::Screen;
+use shared::input::{Action, Controls, KeyCode, Side, TouchControl};
+
+pub static LEFT: Action = Action::new("left", strings::LEFT, &[KeyCode::Left, KeyCode::A]);
+pub static RIGHT: Action = Action::new("right", strings::RIGHT, &[KeyCode::Right, KeyCode::D]);
+pub static JUMP: Action = Action::new(
+    "jump",
+    strings::JUMP,
+    &[KeyCode::Space, KeyCode::Up, KeyCode::W],
+);
+pub static DOWN: Action = Action::new("down", strings::DOWN, &[KeyCode::Down, KeyCode::S]);
+pub static FIRE_BACKWARD: Action =
+    Action::new("fire-backward", strings::FIRE_BACKWARD, &[KeyCode::Z]).secret();
+pub static FIRE_FORWARD: Action =
+    Action::new("fire-forward", strings::FIRE_FORWARD, &[KeyCode::X]).secret();
+pub static NEXT_LOOP: Action = Action::new("next-loop", strings::NEXT_LOOP, &[KeyCode::Enter]);
+pub static ZOOM: Action = Action::new("zoom", strings::ZOOM, &[KeyCode::V]);
+static RESTART: Action = Action::new("restart", strings::RESTART, &[KeyCode::R]);
+
+pub static ACTIONS: &[&Action] = &[
+    &LEFT,
+    &RIGHT,
+    &JUMP,
+    &DOWN,
+    &FIRE_BACKWARD,
+    &FIRE_FORWARD,
+    &NEXT_LOOP,
+    &ZOOM,
+    &RESTART,
+];
+pub static SHORTCUTS: &[(&Action, Shortcut)] = &[(&RESTART, Shortcut::Restart)];
+pub static TOUCH: &[TouchControl] = &[
+    TouchControl::button(&LEFT, &art::LEFT)
+        .size(68.0)
+        .at(Side::Left, 46.0, 96.0),
+    TouchControl::button(&RIGHT, &art::RIGHT)
+        .size(68.0)
+        .at(Side::Left, 126.0, 96.0),
+    TouchControl::button(&DOWN, &art::DOWN)
+        .size(52.0)
+        .at(Side::Left, 86.0, 38.0),
+    TouchControl::button(&JUMP, &art::BUTTON_A)
+        .size(82.0)
+        .at(Side::Right, 55.0, 66.0),
+    TouchControl::button(&FIRE_BACKWARD, &art::BUTTON_Z)
+        .size(56.0)
+        .at(Side::Right, 136.0, 48.0),
+    TouchControl::button(&FIRE_FORWARD, &art::BUTTON_X)
+        .size(56.0)
+        .at(Side::Right, 118.0, 116.0),
+];
+
+pub static GHOST: Dial = Dial::switch("ghost", strings::GHOST, true);
+/// 0 until the player chooses; then 1 more than an index into `ZOOMS`.
+pub static ZOOM_STEP: Dial = Dial::new("zoom", strings::ZOOM, 0, 0..=3, 1);
+pub const ZOOMS: [(f32, &str); 3] = [(1.0, "×1"), (1.5, "×1.5"), (2.0, "×2")];
+
+/// An index into `ZOOMS`, from the value of `ZOOM_STEP`.
+pub fn zoom(step: u32, screen: &Screen) -> usize {
+    step.checked_sub(1)
+        .map_or(if screen.is_wide() { 0 } else { 2 }, |index| index as usize)
+}
+
+pub fn offers(game: &DorayakiDash, action: &Action) -> bool {
+    let fires = action == &FIRE_FORWARD || action == &FIRE_BACKWARD;
+    game.scene != Scene::Results && (game.hero.has_cannon || !fires)
+}
+
+/// `clicked` is what the game's own buttons have asked for since the last tick.
+pub fn input(game: &DorayakiDash, controls: &Controls, clicked: Input) -> Input {
+    if game.scene == Scene::Results {
+        return Input {
+            next_loop: clicked.next_loop || controls.pressed(&NEXT_LOOP) || controls.pressed(&JUMP),
+            ..Input::default()
+        };
+    }
+    Input {
+        run: controls.axis(&LEFT, &RIGHT) as i8,
+        jump: controls.held(&JUMP),
+        jump_pressed: controls.pressed(&JUMP),
+        down: controls.held(&DOWN),
+        fire: (controls.axis(&FIRE_BACKWARD, &FIRE_FORWARD) as i8 + clicked.fire).signum(),
+        next_loop: false,
+    }
+}

@@ -1,0 +1,215 @@
+//! What grows on the lawn and stands behind it.
+
+use super::{bead, egg, flat, forward, star_outline};
+use shared::draw::{Color, mix};
+use shared::scene::{Mesh, Paint, Place, Shape, Vec3, vec3};
+use shared::sim::math::progress;
+
+pub static BUSH: Mesh = Mesh::new(bush);
+pub static TREE: Mesh = Mesh::new(|shape| tree(shape, Place::ORIGIN));
+pub static FENCE: Mesh = Mesh::new(fence);
+pub static HOUSE: Mesh = Mesh::new(house);
+/// Of radius 1, with its top at 1.
+pub static HILL: Mesh = Mesh::new(hill);
+pub static CLOUD: Mesh = Mesh::new(cloud);
+pub static CLOCK: Mesh = Mesh::new(clock);
+
+fn sunlit(low: u32, from: f32, to: f32) -> impl Fn(Vec3, Color) -> Color {
+    move |at, color| mix(Color::from_hex(low), color, progress(at.y, from, to))
+}
+
+fn bush(shape: &mut Shape) {
+    shape.shaded(&sunlit(0x1f8a4a, 0.0, 0.9), |shape| {
+        for (x, z, radius) in [(-0.62, 0.1, 0.46), (0.0, 0.0, 0.66), (0.66, 0.12, 0.5)] {
+            shape.ball(
+                Paint::matte(0x52c94a).gloss(0.15),
+                bead(x, radius * 0.55, z, radius),
+            );
+        }
+    });
+    for (x, y, z) in [
+        (-0.6, 0.48, 0.5),
+        (-0.1, 0.72, 0.55),
+        (0.22, 0.42, 0.62),
+        (0.74, 0.52, 0.55),
+    ] {
+        shape.ball(Paint::glossy(0xff6d8a), bead(x, y, z, 0.065));
+    }
+}
+
+fn tree(shape: &mut Shape, place: Place) {
+    shape.lathe(
+        Paint::matte(0x9b6238),
+        place,
+        &[(0.2, -0.3), (0.13, 1.3)],
+        0.0,
+    );
+    shape.shaded(&sunlit(0x1d9455, 0.9, 2.5), |shape| {
+        for (x, y, z, radius) in [
+            (0.0, 2.0, 0.0, 0.78),
+            (-0.5, 1.5, 0.15, 0.55),
+            (0.52, 1.55, 0.15, 0.56),
+        ] {
+            shape.ball(
+                Paint::matte(0x6fd64f).gloss(0.1),
+                place.then(bead(x, y, z, radius)),
+            );
+        }
+    });
+}
+
+fn fence(shape: &mut Shape) {
+    let paint = Paint::matte(0xfffaf0).glow(0.15);
+    for x in [-0.75, -0.25, 0.25, 0.75] {
+        shape.rounded_box(paint, Place::at(x, 0.3, 0.0), vec3(0.2, 0.85, 0.1), 0.05);
+    }
+    shape.rounded_box(
+        paint,
+        Place::at(0.0, 0.42, -0.08),
+        vec3(2.0, 0.12, 0.07),
+        0.02,
+    );
+}
+
+fn house(shape: &mut Shape) {
+    let wall = Paint::matte(0xfff4dc).glow(0.2);
+    shape.rounded_box(wall, Place::at(0.0, 0.25, 0.0), vec3(1.2, 1.2, 1.0), 0.05);
+    shape.rounded_box(
+        wall,
+        Place::at(0.0, 0.82, 0.0).roll(0.785),
+        vec3(0.82, 0.82, 0.98),
+        0.05,
+    );
+    for side in [-1.0, 1.0] {
+        shape.rounded_box(
+            Paint::glossy(0xf2594b),
+            Place::at(side * 0.38, 1.12, 0.0).roll(-side * 0.72),
+            vec3(1.15, 0.16, 1.25),
+            0.06,
+        );
+    }
+    shape.rounded_box(
+        Paint::matte(0xb9703c),
+        Place::at(-0.24, 0.2, 0.5),
+        vec3(0.3, 0.6, 0.06),
+        0.03,
+    );
+    shape.rounded_box(
+        Paint::glossy(0x58b8f5),
+        Place::at(0.25, 0.45, 0.5),
+        vec3(0.34, 0.32, 0.06),
+        0.03,
+    );
+}
+
+fn hill(shape: &mut Shape) {
+    shape.shaded(&sunlit(0x8fbfb0, -0.6, 0.9), |shape| {
+        let rows = shape.steps(1.0, 1.57);
+        let outline = (0..=rows)
+            .map(|row| shared::sim::math::Vec2::from_angle(1.5708 * row as f32 / rows as f32));
+        let outline: Vec<_> = [shared::sim::math::vec2(1.0, -1.5)]
+            .into_iter()
+            .chain(outline)
+            .collect();
+        // Only the half that faces the camera, and a little more for the view from above.
+        let columns = shape.steps(1.0, 4.2);
+        shape.sheet(
+            Paint::matte(0xffffff),
+            Place::ORIGIN,
+            columns,
+            rows + 1,
+            &|column, row| {
+                let (point, turn) = (
+                    outline[row],
+                    Place::ORIGIN.yaw(4.4 * (column as f32 / columns as f32 - 0.47)),
+                );
+                (
+                    turn.point(vec3(0.0, point.y, point.x)),
+                    turn.point(vec3(0.0, point.y.max(0.0), point.x)),
+                )
+            },
+        );
+    });
+}
+
+fn cloud(shape: &mut Shape) {
+    shape.shaded(&sunlit(0xc9ddff, -0.55, 0.35), |shape| {
+        for (x, y, z, radius) in [
+            (-1.15, -0.12, 0.1, 0.52),
+            (-0.42, 0.2, 0.0, 0.82),
+            (0.5, 0.05, 0.25, 0.68),
+            (1.2, -0.16, 0.1, 0.46),
+        ] {
+            shape.ball(
+                Paint::matte(0xffffff).glow(0.62),
+                egg(x, y, z, [radius * 1.08, radius * 0.88, radius * 0.7]),
+            );
+        }
+    });
+}
+
+fn clock(shape: &mut Shape) {
+    shape.ring(super::items::GOLD, forward(Place::ORIGIN), 0.11);
+    shape.ball(
+        Paint::matte(0xfff6e0).glow(0.6),
+        egg(0.0, 0.0, 0.0, [0.98, 0.98, 0.06]),
+    );
+    let ink = Paint::matte(0x3a2a78);
+    for tip in [(0.0, 0.62), (0.38, -0.2)] {
+        shape.tube(ink, Place::ORIGIN, 0.055, &flat(0.08, [(0.0, 0.0), tip]));
+    }
+    for hour in 0..4 {
+        shape.ball(
+            ink,
+            Place::ORIGIN
+                .roll(hour as f32 * 1.5708)
+                .then(bead(0.0, 0.78, 0.03, 0.065)),
+        );
+    }
+}
+
+pub fn flower(shape: &mut Shape, place: Place, color: u32) {
+    shape.tube(
+        Paint::matte(0x2f9e44),
+        place,
+        0.018,
+        &[Vec3::ZERO, vec3(0.0, 0.24, 0.0)],
+    );
+    let head = place.shift(0.0, 0.26, 0.02).pitch(-0.5);
+    let petals: Vec<_> = star_outline(5, 0.45)
+        .iter()
+        .enumerate()
+        .flat_map(|(index, &corner)| {
+            let spread = if index % 2 == 0 {
+                &[-0.3, 0.3][..]
+            } else {
+                &[0.0]
+            };
+            spread
+                .iter()
+                .map(move |&angle| shared::sim::math::Vec2::from_angle(angle).rotate(corner))
+        })
+        .collect();
+    shape.plaque(
+        Paint::matte(color).glow(0.35),
+        head.scale(0.125),
+        &petals,
+        0.3,
+        1.0,
+    );
+    shape.ball(
+        Paint::matte(0xffb81f).glow(0.3),
+        head.then(bead(0.0, 0.0, 0.02, 0.045)),
+    );
+}
+
+pub fn tuft(shape: &mut Shape, place: Place) {
+    for lean in [-0.5, 0.0, 0.55] {
+        shape.lathe(
+            Paint::matte(0x4fbb3c),
+            place.roll(lean),
+            &[(0.05, 0.0), (0.0, 0.27 - 0.1 * lean.abs())],
+            0.0,
+        );
+    }
+}

@@ -1,0 +1,130 @@
+//! Every word of the game.
+
+use super::art;
+use crate::rules::Item;
+use shared::app::{Chapter, Tip};
+use shared::ui::Text;
+
+pub const TITLE: Text = Text::new("Dorayaki Dash", "立体铜锣烧大冒险");
+pub const LOGO_TOP: Text = Text::new("DORAYAKI", "立体铜锣烧");
+pub const LOGO_BOTTOM: Text = Text::new("DASH", "大冒险");
+pub const ADVENTURE: Text = Text::new("Adventure", "冒险");
+
+pub const LEFT: Text = Text::new("Left", "向左");
+pub const RIGHT: Text = Text::new("Right", "向右");
+pub const RUN: Text = Text::new("Run", "奔跑");
+pub const JUMP: Text = Text::new("Jump", "跳跃");
+pub const DOWN: Text = Text::new("Down", "向下");
+pub const FIRE_BACKWARD: Text = Text::new("Fire backward", "向后开炮");
+pub const FIRE_FORWARD: Text = Text::new("Fire forward", "向前开炮");
+pub const ZOOM: Text = Text::new("Zoom", "放大");
+pub const RESTART: Text = Text::new("Restart", "重新开始");
+pub const GHOST: Text = Text::new("Race my ghost", "与最快的影子赛跑");
+pub const CANNON_HINT: Text = Text::new(
+    "{0} fire backward, {1} fire forward",
+    "{0} 向后开炮，{1} 向前开炮",
+);
+
+pub const EEK: Text = Text::new("Eek!", "哇！");
+pub const CHECKPOINT: Text = Text::new("Checkpoint", "中途点");
+pub const ONE_LIFE: Text = Text::new("+1 Life", "生命 +1");
+pub const HURRY: Text = Text::new("Hurry!", "快一点！");
+pub const TIME_UP: Text = Text::new("Time's up!", "时间到！");
+pub const SECONDS: Text = Text::new("{} s", "{} 秒");
+pub const LOOP: Text = Text::new("Loop {}", "第 {} 周目");
+
+pub const LOOP_CLEARED: Text = Text::new("Loop {} cleared!", "第 {} 周目通关！");
+pub const NEXT_LOOP: Text = Text::new("Next Loop", "下一周目");
+pub const NEXT_IS_HARDER: Text = Text::new(
+    "Next: more mice, at ×{} speed and points",
+    "接下来：更多老鼠，速度与得分 ×{}",
+);
+pub const TIME: Text = Text::new("Time", "用时");
+pub const TOP_SPEED: Text = Text::new("Top speed, tiles/s", "最高速度（格/秒）");
+pub const TILES_A_SECOND: Text = Text::new("Tiles/s", "格/秒");
+pub const COMBOS: Text = Text::new("Combos", "组合次数");
+pub const FASTEST: Text = Text::new("Fastest time", "最快用时");
+pub const NEW_FASTEST: Text = Text::new("Fastest time: new record!", "最快用时：新纪录！");
+pub const BEST_SPEED: Text = Text::new("Best top speed", "历史最高速度");
+pub const BEST_SCORE: Text = Text::new("Best score", "最高分");
+pub const LOOP_REACHED: Text = Text::new("Loop", "周目");
+pub const FURTHEST_LOOP: Text = Text::new("Furthest loop", "最高周目");
+pub const LOOP_CLEAR_TIME: Text = Text::new("Loop {} time", "第 {} 周目用时");
+
+pub const GALLERY: Text = Text::new("Gallery", "展柜");
+pub const HERO: Text = Text::new("Hero", "主角");
+pub const MOUSE: Text = Text::new("Mouse", "小鼠");
+pub const SHELL_MOUSE: Text = Text::new("Shell", "背甲小鼠");
+pub const TOYS: Text = Text::new("Toys", "玩具");
+pub const STAND: Text = Text::new("Stand", "站立");
+pub const LEAP: Text = Text::new("Leap", "跃起");
+pub const PANIC: Text = Text::new("Panic", "乱跑");
+pub const CHEER: Text = Text::new("Cheer", "欢呼");
+pub const CALM: Text = Text::new("Calm", "平静");
+pub const WIDE_EYED: Text = Text::new("Startled", "瞪眼");
+pub const SCREAMING: Text = Text::new("Scream", "尖叫");
+pub const HAPPY: Text = Text::new("Happy", "开心");
+pub const TURN: Text = Text::new("Turn", "旋转");
+
+pub fn item(item: Item) -> Text {
+    const NAMES: [Text; 5] = [
+        Text::new("Big Light", "放大灯"),
+        Text::new("Small Light", "缩小灯"),
+        Text::new("Air Cannon", "空气炮"),
+        Text::new("Bamboo Copter", "竹蜻蜓"),
+        Text::new("Bell", "铃铛"),
+    ];
+    NAMES[item as usize]
+}
+
+/// Only the basics: the rest is for the player to find.
+pub static GUIDE: &[Chapter] = &[Chapter(
+    Text::new("The basics", "基础操作"),
+    &[
+        Tip(
+            &art::TIP_RUN,
+            RUN,
+            Text::new(
+                "Left and Right, or A and D. On a phone, the arrows.",
+                "左右方向键或 A、D。手机上用方向按钮。",
+            ),
+        ),
+        Tip(
+            &art::TIP_JUMP,
+            JUMP,
+            Text::new(
+                "Space, Up or W; on a phone, A. Hold it to go higher.",
+                "空格、上或 W，手机上按 A。按得越久跳得越高。",
+            ),
+        ),
+        Tip(
+            &art::TIP_MOUSE,
+            Text::new("Mice", "老鼠"),
+            Text::new(
+                "Land on them. From the side, they cost a life.",
+                "从上面踩它们。从侧面碰到会失去生命。",
+            ),
+        ),
+        Tip(
+            &art::TIP_BLOCK,
+            Text::new("Blocks", "砖块"),
+            Text::new(
+                "Bump them from below, and see what comes out.",
+                "从下面顶一顶，看看会出来什么。",
+            ),
+        ),
+        Tip(
+            &art::DORAYAKI,
+            Text::new("Dorayaki", "铜锣烧"),
+            Text::new("Every hundred give you a life.", "每吃一百个加一条生命。"),
+        ),
+        Tip(
+            &art::TIP_FLAG,
+            Text::new("The goal", "终点"),
+            Text::new(
+                "Reach the flagpole before the clock runs out.",
+                "在时间用完之前到达旗杆。",
+            ),
+        ),
+    ],
+)];

@@ -1,0 +1,120 @@
+//! The level's ground, cut into slabs, and what grows on it.
+
+use super::lens::Shot;
+use super::models::ground::{CARPET, LAWN, Slab};
+use super::models::nature;
+use crate::level::{Level, TILE, Tile, middle_of};
+use shared::scene::{Look, Mesh, Place, Scene};
+use shared::sim::Random;
+use shared::sim::math::ivec2;
+use std::sync::Arc;
+
+/// A slab is at most this many tiles long, so that little is drawn off the screen.
+const LONGEST: i32 = 8;
+/// Ground at the bottom of its area goes down this far, past the edge of an upright screen.
+const BEDROCK: f32 = 18.0;
+
+struct Piece {
+    slab: Slab,
+    room: Option<usize>,
+    turf: Mesh,
+    soil: Mesh,
+}
+
+#[derive(Default)]
+pub struct Terrain {
+    level: Option<Arc<Level>>,
+    pieces: Vec<Piece>,
+}
+
+impl Terrain {
+    pub fn load(&mut self, level: &Arc<Level>) {
+        if self
+            .level
+            .as_ref()
+            .is_none_or(|old| !Arc::ptr_eq(old, level))
+        {
+            *self = Self {
+                level: Some(level.clone()),
+                pieces: pieces(level),
+            };
+        }
+    }
+
+    pub fn draw(&self, scene: &mut Scene, shot: &Shot, room: Option<usize>) {
+        let Some(level) = &self.level else { return };
+        for Piece {
+            slab, turf, soil, ..
+        } in self.pieces.iter().filter(|piece| piece.room == room)
+        {
+            if shot.shows(
+                (slab.left + slab.right) / 2.0,
+                (slab.right - slab.left) / 2.0 + 1.0,
+            ) && slab.top > shot.seen.y - 4.0
+            {
+                scene.add(turf, Place::ORIGIN, Look::SOLID);
+                scene.add(soil, Place::ORIGIN, Look::BACKDROP);
+                if room.is_none() {
+                    plant(scene, slab, level);
+                }
+            }
+        }
+    }
+}
+
+fn plant(scene: &mut Scene, slab: &Slab, level: &Level) {
+    let mut random = Random::new(slab.left as u64 + 3);
+    for plot in 0..(slab.right - slab.left) as i32 / 4 {
+        let x = slab.left + 4.0 * plot as f32 + random.between(1.4, 2.6);
+        let (mesh, size): (&Mesh, _) = match random.below(7) {
+            0..3 => (&nature::BUSH, random.between(0.75, 1.05)),
+            3 => (&nature::TREE, random.between(1.0, 1.25)),
+            4 | 5 => (&nature::FENCE, 1.0),
+            _ => continue,
+        };
+        if (x - level.door.x / TILE).abs() > 2.2 {
+            scene.add(mesh, Place::at(x, slab.top, -2.25).scale(size), Look::SOLID);
+        }
+    }
+}
+
+fn pieces(level: &Level) -> Vec<Piece> {
+    let is_ground = |x, y| level.grid.get(ivec2(x, y)) == Tile::Ground;
+    // The lowest row of the ground whose top is here.
+    let bottom = |x, top| {
+        (is_ground(x, top) && !is_ground(x, top + 1))
+            .then(|| top + 1 - (0..=top).rev().take_while(|&y| is_ground(x, y)).count() as i32)
+    };
+    let mut pieces = Vec::new();
+    for top in 0..level.grid.size.y {
+        let mut left = 0;
+        while left < level.grid.size.x {
+            let Some(base) = bottom(left, top) else {
+                left += 1;
+                continue;
+            };
+            let room = level.room_at(middle_of(ivec2(left, top)));
+            let right = left
+                + (left..left + LONGEST)
+                    .take_while(|&x| bottom(x, top) == Some(base))
+                    .count() as i32;
+            let is_bedrock = base as f32 * TILE <= level.area(room).min.y;
+            let slab = Slab {
+                left: left as f32,
+                right: right as f32,
+                top: top as f32 + 1.0,
+                depth: (top + 1 - base) as f32 + if is_bedrock { BEDROCK } else { 0.0 },
+                ends: (!is_ground(left - 1, top), !is_ground(right, top)),
+                palette: if room.is_some() { &CARPET } else { &LAWN },
+            };
+            pieces.push(Piece {
+                slab,
+                room,
+                turf: Mesh::owned(move |shape| slab.turf(shape)),
+                soil: Mesh::owned(move |shape| slab.soil(shape)),
+            });
+            left = right;
+        }
+    }
+    pieces
+}

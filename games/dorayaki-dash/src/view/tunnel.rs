@@ -1,0 +1,87 @@
+//! The flight through the time tunnel.
+
+use super::backdrop::daylight;
+use super::models::hero::{self, Expression, HEIGHT};
+use super::models::{nature, sparks};
+use super::poses::Motion;
+use shared::draw::{Canvas, Color, mix};
+use shared::scene::{Camera, Look, Mesh, Paint, Place, Renderer, Shape, Vec3, vec3};
+use shared::sim::Random;
+use shared::sim::math::{Vec2, progress, sin};
+use std::f32::consts::TAU;
+
+const LENGTH: f32 = 36.0;
+const RADIUS: f32 = 4.2;
+
+static WALL: Mesh = Mesh::new(wall);
+
+/// A funnel with a spiral on it, which seems to rush by as it turns.
+fn wall(shape: &mut Shape) {
+    let spiral = |at: Vec3, _| {
+        let band = sin(3.0 * shared::sim::math::atan2(at.y, at.x) + at.z * 0.9);
+        let color = mix(
+            Color::from_hex(0x241a8c),
+            Color::from_hex(0x2f8df5),
+            progress(band, -0.6, 0.9),
+        );
+        mix(
+            color,
+            Color::from_hex(0xffe3fb),
+            progress(at.z, -16.0, -LENGTH),
+        )
+    };
+    shape.shaded(&spiral, |shape| {
+        shape.surface(Paint::unlit(0), Place::ORIGIN, 36, 40, &|turn, along| {
+            let radius = RADIUS * progress(along, 1.0, 0.85);
+            (Vec2::from_angle(turn * TAU) * radius).extend(6.0 - along * (LENGTH + 6.0))
+        });
+    });
+}
+
+/// `t` runs from 0 to 1.
+pub fn draw(renderer: &mut Renderer, canvas: &mut Canvas, t: f32, calm: bool) {
+    let screen = canvas.screen();
+    let camera = Camera::perspective(
+        &screen,
+        vec3(0.0, 0.0, 4.0),
+        Vec3::NEG_Z,
+        if screen.is_wide() { 0.9 } else { 1.4 },
+        (1.0, 50.0),
+    );
+    let rush = if calm { 0.2 * t } else { t };
+    renderer.draw(
+        canvas,
+        camera,
+        &daylight((Vec3::NEG_ONE, Vec3::ONE)),
+        |scene| {
+            let flying = Place::at(0.5 * sin(t * 5.0), 0.2 * sin(t * 8.0), 0.6 - 2.0 * t)
+                .roll(0.5 * sin(t * 6.0))
+                .yaw(0.4 * sin(t * 4.0));
+            scene.pose(
+                &hero::model(Expression::Delighted),
+                Motion::Fall.stance(t * 3.0).pose(0.0),
+                flying.shift(0.0, -HEIGHT / 2.0, 0.0),
+                Look::SOLID,
+            );
+            let mut random = Random::new(2);
+            for index in 0..40 {
+                let depth = (random.between(0.0, 1.0) + rush * 0.9).fract();
+                let place = Place::at(0.0, 0.0, 3.0 - (1.0 - depth) * 28.0)
+                    .roll(index as f32 * 2.4 + rush * 2.0)
+                    .shift(0.0, random.between(2.2, 3.2), 0.0);
+                let place = place.scale(progress(depth, 0.0, 0.2));
+                match index % 3 {
+                    0 => scene.add(
+                        &nature::CLOCK,
+                        place
+                            .yaw(random.between(-0.7, 0.7))
+                            .stretch(0.75, 0.55, 0.7),
+                        Look::BACKDROP,
+                    ),
+                    _ => scene.add(&sparks::TWINKLE, place.scale(0.22), Look::BACKDROP),
+                }
+            }
+            scene.add(&WALL, Place::ORIGIN.roll(rush * 6.0), Look::BACKDROP);
+        },
+    );
+}
