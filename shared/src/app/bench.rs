@@ -5,6 +5,9 @@ use crate::platform;
 /// Left out, while the scene fills and its sprites are rasterised.
 const WARM_UP_FRAMES: usize = 200;
 const FRAMES: usize = 1500;
+/// Then a 3D game draws so many more in which each call is cut to one triangle. A software
+/// renderer shades vertices inside the call, and this shows what submitting costs without that.
+const DRY_FRAMES: usize = 1000;
 
 /// Moments in one frame, in seconds.
 pub struct Times {
@@ -15,15 +18,27 @@ pub struct Times {
     pub submitted: f64,
 }
 
-#[derive(Default)]
 pub struct Bench {
+    length: usize,
     frames: Vec<Times>,
     draw_calls: usize,
 }
 
 impl Bench {
-    pub fn is_done(&self) -> bool {
+    pub fn new(is_3d: bool) -> Self {
+        Self {
+            length: WARM_UP_FRAMES + FRAMES + DRY_FRAMES * usize::from(is_3d),
+            frames: Vec::new(),
+            draw_calls: 0,
+        }
+    }
+
+    pub fn is_dry(&self) -> bool {
         self.frames.len() >= WARM_UP_FRAMES + FRAMES
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.frames.len() >= self.length
     }
 
     /// Prints the result after the last frame.
@@ -36,19 +51,22 @@ impl Bench {
     }
 
     fn report(&self) -> String {
-        let frames = &self.frames[WARM_UP_FRAMES..];
-        let percentile = |percent: usize, end: fn(&Times) -> f64| {
+        let (frames, dry) = self.frames[WARM_UP_FRAMES..].split_at(FRAMES);
+        let percentile = |frames: &[Times], percent: usize, end: fn(&Times) -> f64| {
             let spans = frames.iter().map(|frame| end(frame) - frame.began);
             let mut micros: Vec<u32> = spans.map(|span| (span * 1e6) as u32).collect();
-            *micros.select_nth_unstable(FRAMES * percent / 100).1
+            *micros.select_nth_unstable(frames.len() * percent / 100).1
         };
-        let median = percentile(50, |frame| frame.submitted);
-        let worst = percentile(99, |frame| frame.submitted);
-        let built = percentile(99, |frame| frame.built);
+        let median = percentile(frames, 50, |frame| frame.submitted);
+        let worst = percentile(frames, 99, |frame| frame.submitted);
+        let built = percentile(frames, 99, |frame| frame.built);
+        let submitted = percentile(if dry.is_empty() { frames } else { dry }, 99, |frame| {
+            frame.submitted
+        });
         let rate = ((FRAMES - 1) as f64 / (frames[FRAMES - 1].began - frames[0].began)) as u32;
         let calls = self.draw_calls;
         format!(
-            r#"{{"cpu_median_us":{median},"cpu_p99_us":{worst},"before_driver_p99_us":{built},"draw_calls":{calls},"fps":{rate}}}"#
+            r#"{{"cpu_median_us":{median},"cpu_p99_us":{worst},"before_driver_p99_us":{built},"submission_p99_us":{submitted},"draw_calls":{calls},"fps":{rate}}}"#
         )
     }
 }

@@ -62,11 +62,7 @@ fn config<G: Game>(options: &Options) -> Conf {
         window_height: height as i32,
         high_dpi: true,
         // The canvas smooths its own edges.
-        sample_count: if G::IS_3D {
-            platform::TRAITS.samples
-        } else {
-            0
-        },
+        sample_count: if G::IS_3D { platform::samples() } else { 0 },
         icon: Some(icon),
         platform: conf::Platform {
             blocking_event_loop: platform::TRAITS.blocking_event_loop,
@@ -131,7 +127,7 @@ async fn run<G: Game>(options: Options, replay: Option<Playback<G::Rules>>, leve
         audio: Audio::new(sounds, G::SONGS, !options.bench),
     };
     let mut events = Events::subscribe();
-    let mut bench = options.bench.then(Bench::default);
+    let mut bench = options.bench.then(|| Bench::new(G::IS_3D));
     let usual_rest = resting_seconds();
     let mut app = App::<G>::new(options.clone(), level, storage.clone(), today());
     if let Some(playback) = replay {
@@ -190,6 +186,7 @@ async fn run<G: Game>(options: Options, replay: Option<Playback<G::Rules>>, leve
                 submitted: platform::clock(),
             };
             bench.add_frame(times, draw_calls);
+            devices.canvas.is_dry = bench.is_dry();
         }
         let rest = app.rest(usual_rest).filter(|_| !devices.audio.is_busy());
         pace = rest.map_or(Pace::Active, Pace::Resting);

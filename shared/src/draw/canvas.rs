@@ -23,6 +23,8 @@ pub struct Canvas {
     pub(crate) driver_seconds: f64,
     /// How long the last frame took, unless it rested.
     pub(crate) busy_seconds: Option<f32>,
+    /// For the benchmark: each of a 3D scene's calls draws only one triangle.
+    pub(crate) is_dry: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -64,6 +66,7 @@ impl Canvas {
             draw_calls: 0,
             driver_seconds: 0.0,
             busy_seconds: None,
+            is_dry: false,
         }
     }
 

@@ -15,7 +15,7 @@ pub const TRAITS: Traits = Traits {
     ignores_unknown_options: false,
     has_windows: false,
     has_terminal: false,
-    samples: 0,
+
     wheel_notch: 1.0,
 };
 
@@ -56,6 +56,11 @@ fn call_activity(method: &str) {
         let env = attach_jni_env();
         call_void_method!(env, ACTIVITY, method, "()V");
     }
+}
+
+/// Any other number panics on a device that lacks it.
+pub fn samples() -> i32 {
+    0
 }
 
 pub fn prepare_window() -> Result<(), String> {

@@ -36,9 +36,6 @@ pub struct Traits {
     pub has_terminal: bool,
     /// What one notch of a mouse wheel reports.
     pub wheel_notch: f32,
-    /// The multisampling to ask of a 3D game's window. The web has its own, and on Android any
-    /// number but 0 panics if the device lacks it.
-    pub samples: i32,
 }
 
 /// How soon the next frame is wanted.
@@ -67,6 +64,12 @@ pub fn with_graphics<T>(task: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T 
 pub fn write_depth(write: bool) {
     // SAFETY: called in a frame, when a context is current.
     unsafe { macroquad::miniquad::gl::glDepthMask(write.into()) }
+}
+
+/// Sets the driver to work on what has been drawn so far.
+pub fn flush_graphics() {
+    // SAFETY: as above.
+    unsafe { macroquad::miniquad::gl::glFlush() }
 }
 
 /// Whether there is no GPU.

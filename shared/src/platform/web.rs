@@ -10,7 +10,7 @@ pub const TRAITS: Traits = Traits {
     ignores_unknown_options: true,
     has_windows: true,
     has_terminal: false,
-    samples: 0,
+
     wheel_notch: 120.0,
 };
 
@@ -123,6 +123,11 @@ pub fn read_file(path: &Path, _limit: usize) -> io::Result<Vec<u8>> {
 
 pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     export(&path.to_string_lossy(), bytes).map(drop)
+}
+
+/// The canvas has its own multisampling.
+pub fn samples() -> i32 {
+    0
 }
 
 pub fn prepare_window() -> Result<(), String> {

@@ -10,6 +10,8 @@ pub const MOST_LAMPS: usize = 4;
 /// In the order in which they are drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Layer {
+    /// What is solid, as the sun sees it.
+    Shadow,
     Solid,
     Backdrop,
     Ghost,

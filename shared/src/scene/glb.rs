@@ -169,7 +169,7 @@ impl<const JOINTS: usize> Model<JOINTS> {
             let mut node = format!(r#"{{"name":"{name}","scale":{scale:?},"rotation":{turn:?},"translation":{shift:?}"#);
             if let Some(mesh) = joint.mesh {
                 node += &format!(r#","mesh":{}"#, meshes.len());
-                meshes.push(arrays.mesh(name, &mesh.cut(tolerance)));
+                meshes.push(arrays.mesh(name, &mesh.cut(tolerance, false)));
             }
             match children(Some(index)) {
                 none if none.is_empty() => node + "}",

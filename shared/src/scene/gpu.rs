@@ -13,6 +13,9 @@ use crate::sim::math::Vec2;
 use macroquad::miniquad::*;
 use programs::Pipelines;
 
+/// llvmpipe shades vertices on the calling thread, and its other threads idle until a flush.
+const CALLS_TO_A_FLUSH: usize = 3;
+
 #[derive(Clone, Copy)]
 pub struct Buffers {
     vertices: BufferId,
@@ -22,8 +25,7 @@ pub struct Buffers {
 
 pub struct Call {
     layer: Layer,
-    seen: Buffers,
-    shadow: Buffers,
+    buffers: Buffers,
     instances: BufferId,
     copies: usize,
 }
@@ -45,8 +47,9 @@ struct Target {
 
 pub struct Gpu {
     pub can_instance: bool,
-    /// With the shadow taps that they were made for.
-    pipelines: Option<(Pipelines, u32)>,
+    pub is_software: bool,
+    /// With the shading that they were made for.
+    pipelines: Option<(Pipelines, &'static str)>,
     vertices: Pool,
     indices: Pool,
     instances: Pool,
@@ -56,6 +59,12 @@ pub struct Gpu {
     /// With what stretches it over the window.
     small_screen: Option<Target>,
     stretcher: Option<(Pipeline, Bindings)>,
+}
+
+impl Call {
+    pub fn cut_short(&mut self) {
+        (self.buffers.count, self.copies) = (self.buffers.count.min(3), 1);
+    }
 }
 
 impl Pool {
@@ -143,6 +152,7 @@ impl Gpu {
             let plain = vec![Instance::PLAIN; if can_instance { 1 } else { MAX_VERTICES }];
             Self {
                 can_instance,
+                is_software: platform::renders_in_software(),
                 pipelines: None,
                 vertices: Pool::new(BufferType::VertexBuffer),
                 indices: Pool::new(BufferType::IndexBuffer),
@@ -175,17 +185,10 @@ impl Gpu {
         });
     }
 
-    pub fn instanced(
-        &mut self,
-        layer: Layer,
-        seen: Buffers,
-        shadow: Buffers,
-        instances: &[Instance],
-    ) -> Call {
+    pub fn instanced(&mut self, layer: Layer, buffers: Buffers, instances: &[Instance]) -> Call {
         Call {
             layer,
-            seen,
-            shadow,
+            buffers,
             instances: self.instances.fill(instances),
             copies: instances.len(),
         }
@@ -203,8 +206,7 @@ impl Gpu {
         };
         Call {
             layer,
-            seen: buffers,
-            shadow: buffers,
+            buffers,
             instances: self.plain,
             copies: 1,
         }
@@ -221,10 +223,10 @@ impl Gpu {
     ) -> usize {
         with_graphics(|gl| {
             self.pipelines
-                .take_if(|pipelines| pipelines.1 != quality.shadow_taps);
-            let (pipelines, _) = self.pipelines.get_or_insert_with(|| {
-                (Pipelines::new(gl, quality.shadow_taps), quality.shadow_taps)
-            });
+                .take_if(|pipelines| pipelines.1 != quality.shading);
+            let (pipelines, _) = self
+                .pipelines
+                .get_or_insert_with(|| (Pipelines::new(gl, quality.shading), quality.shading));
             let shadow_map = Target::fit(
                 &mut self.shadow_map,
                 gl,
@@ -233,11 +235,11 @@ impl Gpu {
             let small =
                 small.map(|size| Target::fit(&mut self.small_screen, gl, size.as_uvec2().into()));
             let mut count = 0;
-            let mut draw_layer = |gl: &mut dyn RenderingBackend, pipeline, layer, casting: bool| {
+            let mut draw_layer = |gl: &mut dyn RenderingBackend, pipeline, layer| {
                 gl.apply_pipeline(pipeline);
                 gl.apply_uniforms(UniformsSource::table(uniforms));
                 for call in calls.iter().filter(|call| call.layer == layer) {
-                    let buffers = if casting { call.shadow } else { call.seen };
+                    let buffers = call.buffers;
                     if buffers.count > 0 {
                         gl.apply_bindings_from_slice(
                             &[buffers.vertices, call.instances],
@@ -246,6 +248,13 @@ impl Gpu {
                         );
                         gl.draw(0, buffers.count as i32, call.copies as i32);
                         count += 1;
+                        if self.is_software
+                            && layer != Layer::Shadow
+                            && buffers.count > 3
+                            && count % CALLS_TO_A_FLUSH == 0
+                        {
+                            platform::flush_graphics();
+                        }
                     }
                 }
             };
@@ -256,16 +265,16 @@ impl Gpu {
                 stencil: None,
             };
             gl.begin_pass(Some(shadow_map.pass), clear(None));
-            draw_layer(gl, &pipelines.shadow, Layer::Solid, true);
+            draw_layer(gl, &pipelines.shadow, Layer::Shadow);
             gl.end_render_pass();
 
             gl.begin_pass(small.map(|target| target.pass), clear(None));
-            draw_layer(gl, &pipelines.solid, Layer::Solid, false);
-            draw_layer(gl, &pipelines.backdrop, Layer::Backdrop, false);
-            draw_layer(gl, &pipelines.ghost_depth, Layer::Ghost, false);
-            draw_layer(gl, &pipelines.clear, Layer::Ghost, false);
+            draw_layer(gl, &pipelines.solid, Layer::Solid);
+            draw_layer(gl, &pipelines.backdrop, Layer::Backdrop);
+            draw_layer(gl, &pipelines.ghost_depth, Layer::Ghost);
+            draw_layer(gl, &pipelines.clear, Layer::Ghost);
             platform::write_depth(false);
-            draw_layer(gl, &pipelines.clear, Layer::Clear, false);
+            draw_layer(gl, &pipelines.clear, Layer::Clear);
             platform::write_depth(true);
             gl.end_render_pass();
 

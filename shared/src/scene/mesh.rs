@@ -30,10 +30,10 @@ impl Mesh {
     }
 
     /// Its triangles, within `tolerance` of the true surface if 16-bit indices allow.
-    pub(super) fn cut(&self, mut tolerance: f32) -> Shape {
+    pub(super) fn cut(&self, mut tolerance: f32, is_shadow: bool) -> Shape {
         // A recipe that ignores the tolerance is cut short in the end.
         for _ in 0..8 {
-            let mut shape = Shape::new(tolerance);
+            let mut shape = Shape::new(tolerance, is_shadow);
             match &self.0 {
                 Recipe::Fixed(build) => build(&mut shape),
                 Recipe::Owned(build) => build(&mut shape),
@@ -43,6 +43,6 @@ impl Mesh {
             }
             tolerance *= 2.0;
         }
-        Shape::new(tolerance)
+        Shape::new(tolerance, is_shadow)
     }
 }

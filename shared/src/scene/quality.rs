@@ -4,41 +4,53 @@
 const GROUP: u32 = 60;
 const SLOW_FRAME: f32 = 1.0 / 45.0;
 
+const BY_PIXEL: &str = "#define BY_PIXEL\n#define TAPS 3";
+const BY_VERTEX: &str = "#define BY_VERTEX\n#define TAPS 2";
+
 pub struct Quality {
     /// A larger window has its world drawn at this size and stretched. Its text stays sharp.
     pub most_pixels: f32,
     /// How many pixels a triangle may stray from a curve.
     pub tolerance: f32,
-    /// A crowd of one mesh is cut more coarsely until it has no more triangles than this.
+    /// A mesh with this many copies is cut more coarsely. Three times as many are a dense crowd.
     pub crowd: usize,
     pub shadow_side: u32,
-    /// A shadow's edge is blended from this many texels each way: 2 or 3.
-    pub shadow_taps: u32,
+    /// The names that pick the shader of what is solid.
+    pub shading: &'static str,
 }
 
 static LEVELS: [Quality; 3] = [
     Quality {
         most_pixels: f32::MAX,
         tolerance: 0.3,
-        crowd: 200_000,
+        crowd: 400,
         shadow_side: 1024,
-        shadow_taps: 3,
+        shading: BY_PIXEL,
     },
     Quality {
         most_pixels: 2_100_000.0,
-        tolerance: 0.45,
-        crowd: 60_000,
+        tolerance: 0.6,
+        crowd: 60,
         shadow_side: 1024,
-        shadow_taps: 3,
+        shading: BY_PIXEL,
     },
     Quality {
         most_pixels: 950_000.0,
-        tolerance: 0.6,
-        crowd: 16_000,
+        tolerance: 0.9,
+        crowd: 30,
         shadow_side: 768,
-        shadow_taps: 2,
+        shading: BY_VERTEX,
     },
 ];
+
+/// Takes the place of the lowest level while a dense crowd is in view.
+static THRONGED: Quality = Quality {
+    most_pixels: 950_000.0,
+    tolerance: 1.8,
+    crowd: 30,
+    shadow_side: 512,
+    shading: BY_VERTEX,
+};
 
 /// Steps down while most frames are slow. It never steps up, since that would only see-saw.
 pub struct Governor {
@@ -56,8 +68,14 @@ impl Governor {
         }
     }
 
-    pub fn quality(&self) -> &'static Quality {
-        &LEVELS[self.level]
+    /// `copies` is the most that any one mesh has in this frame.
+    pub fn quality(&self, copies: usize) -> &'static Quality {
+        let is_lowest = self.level == LEVELS.len() - 1;
+        if is_lowest && copies >= 3 * THRONGED.crowd {
+            &THRONGED
+        } else {
+            &LEVELS[self.level]
+        }
     }
 
     pub fn count_frame(&mut self, seconds: f32) {

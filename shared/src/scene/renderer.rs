@@ -1,21 +1,29 @@
 //! Turns a scene into draw calls.
 
-use super::batch::{Batch, Instance, Layer, Merger};
+use super::batch::{Instance, Layer, Merger};
 use super::gpu::{Call, Gpu, Uniforms};
 use super::quality::{Governor, Quality};
 use super::shape::MAX_VERTICES;
 use super::stock::{Stock, level_for};
-use super::{Camera, Light, Scene, Vec3};
+use super::{Camera, Light, Look, Place, Scene, Vec3};
 use crate::draw::Canvas;
 use crate::platform;
 
 /// So many batches get calls of their own, the heaviest first. The rest are merged, which keeps a
 /// frame within 40 calls however many meshes it has.
-const MOST_INSTANCED: usize = 14;
+const MOST_INSTANCED: usize = 24;
 /// A batch of fewer vertices is cheaper to merge than to call for.
 const LIGHTEST_INSTANCED: usize = 600;
-/// A crowd is cut at most this many levels more coarsely.
-const CROWD_LEVELS: i32 = 3;
+/// A shadow's outline may stray by this many of its map's texels.
+const SHADOW_TOLERANCE: f32 = 1.2;
+
+/// A batch as one pass draws it.
+struct Job<'a> {
+    layer: Layer,
+    copies: &'a [(Place, Look)],
+    /// An index into the stock.
+    cut: usize,
+}
 
 /// Draws scenes. A game's view keeps one.
 #[derive(Default)]
@@ -60,7 +68,12 @@ impl Renderer {
             .busy_seconds
             .into_iter()
             .for_each(|seconds| governor.count_frame(seconds));
-        let (quality, window) = (governor.quality(), canvas.screen().pixels());
+        let solids = scene
+            .batches
+            .iter()
+            .filter(|batch| batch.layer == Layer::Solid);
+        let most_copies = solids.map(|batch| batch.copies.len()).max().unwrap_or(0);
+        let (quality, window) = (governor.quality(most_copies), canvas.screen().pixels());
         let pixels = (window
             * (quality.most_pixels / (window.x * window.y))
                 .min(1.0)
@@ -71,48 +84,29 @@ impl Renderer {
         stock.tidy();
         gpu.begin_frame();
         calls.clear();
-        let batches = || {
-            scene
-                .batches
-                .iter()
-                .filter(|batch| !batch.copies.is_empty())
-        };
-        let cuts: Vec<_> = batches()
-            .map(|batch| choose_cut(batch, stock, quality, pixels.y))
-            .collect();
-        let weight = |(batch, cut): (&Batch, &(usize, i32))| match batch.layer {
-            Layer::Solid | Layer::Backdrop if gpu.can_instance => {
-                batch.copies.len() * stock.0[cut.0].shape.vertices.len()
+        let jobs = plan(scene, stock, quality, pixels.y, texel);
+        let weight = |job: &Job| match job.layer {
+            Layer::Shadow | Layer::Solid | Layer::Backdrop if gpu.can_instance => {
+                job.copies.len() * stock.0[job.cut].shape.vertices.len()
             }
             _ => 0,
         };
-        let weights: Vec<_> = batches().zip(&cuts).map(weight).collect();
+        let weights: Vec<_> = jobs.iter().map(weight).collect();
         let mut loose = Vec::new();
-        for (index, (batch, &(cut, level))) in batches().zip(&cuts).enumerate() {
+        for (index, job) in jobs.iter().enumerate() {
             let heavier = weights
                 .iter()
                 .enumerate()
                 .filter(|other| (other.1, other.0) > (&weights[index], index));
             if weights[index] < LIGHTEST_INSTANCED || heavier.count() >= MOST_INSTANCED {
-                loose.extend(batch.copies.iter().map(|copy| (batch.layer, cut, copy)));
-                continue;
-            }
-            instances.clear();
-            instances.extend(batch.copies.iter().map(Instance::new));
-            // A shadow shows no finer detail than its texels.
-            let scale = batch.copies[0].0.scales().max_element();
-            let shadow_level =
-                level_for(texel / scale).max(level + i32::from(batch.copies.len() > 20));
-            let shadow_cut = if batch.layer == Layer::Solid {
-                stock.find(&batch.mesh, shadow_level)
+                loose.extend(job.copies.iter().map(|copy| (job.layer, job.cut, copy)));
             } else {
-                cut
-            };
-            let [seen, shadow] = [cut, shadow_cut].map(|cut| {
-                let cut = &mut stock.0[cut];
-                *cut.buffers.get_or_insert_with(|| gpu.retain(&cut.shape))
-            });
-            calls.push(gpu.instanced(batch.layer, seen, shadow, instances));
+                instances.clear();
+                instances.extend(job.copies.iter().map(Instance::new));
+                let cut = &mut stock.0[job.cut];
+                let buffers = *cut.buffers.get_or_insert_with(|| gpu.retain(&cut.shape));
+                calls.push(gpu.instanced(job.layer, buffers, instances));
+            }
         }
 
         // What is clear must be drawn from back to front; for the rest, the opposite is cheapest.
@@ -147,6 +141,9 @@ impl Renderer {
             }
         }
 
+        if canvas.is_dry {
+            calls.iter_mut().for_each(Call::cut_short);
+        }
         let began = platform::clock();
         canvas.flush();
         let uniforms = Uniforms::new(
@@ -166,16 +163,48 @@ impl Renderer {
     }
 }
 
-/// Gives the cut's index in the stock, and its level.
-fn choose_cut(batch: &Batch, stock: &mut Stock, quality: &Quality, height: f32) -> (usize, i32) {
-    let finest = level_for(quality.tolerance / (batch.magnification * height / 2.0));
-    let mut level = finest;
-    loop {
-        let cut = stock.find(&batch.mesh, level);
-        let triangles = batch.copies.len() * stock.0[cut].shape.indices.len() / 3;
-        if batch.copies.len() == 1 || triangles <= quality.crowd || level == finest + CROWD_LEVELS {
-            return (cut, level);
+/// Picks each batch's cuts, for a picture of this height and shadows of this texel.
+fn plan<'a>(
+    scene: &'a Scene,
+    stock: &mut Stock,
+    quality: &Quality,
+    height: f32,
+    texel: f32,
+) -> Vec<Job<'a>> {
+    let mut jobs = Vec::new();
+    for batch in scene
+        .batches
+        .iter()
+        .filter(|batch| !batch.copies.is_empty())
+    {
+        let copies = &batch.copies[..];
+        let crowding = i32::from(copies.len() >= quality.crowd);
+        let mut add = |layer, level| {
+            let cut = stock.find(&batch.mesh, level, layer == Layer::Shadow);
+            jobs.extend((!stock.0[cut].shape.indices.is_empty()).then_some(Job {
+                layer,
+                copies,
+                cut,
+            }));
+        };
+        let level = level_for(quality.tolerance / (batch.magnification * height / 2.0));
+        // The densest crowd casts shadows and takes none, which halves what its pixels cost.
+        let layer = if copies.len() >= 3 * quality.crowd && batch.layer == Layer::Solid {
+            Layer::Backdrop
+        } else {
+            batch.layer
+        };
+        add(
+            layer,
+            level + crowding.max((batch.layer == Layer::Backdrop).into()),
+        );
+        if batch.layer == Layer::Solid {
+            let scale = copies[0].0.scales().max_element();
+            add(
+                Layer::Shadow,
+                level_for(SHADOW_TOLERANCE * texel / scale).max(level) + crowding,
+            );
         }
-        level += 1;
     }
+    jobs
 }

@@ -69,15 +69,17 @@ pub struct Shape {
     pub(super) indices: Vec<u16>,
     pub(super) overflowed: bool,
     tolerance: f32,
+    is_shadow: bool,
 }
 
 impl Shape {
-    pub(super) fn new(tolerance: f32) -> Self {
+    pub(super) fn new(tolerance: f32, is_shadow: bool) -> Self {
         Self {
             vertices: Vec::new(),
             indices: Vec::new(),
             overflowed: false,
             tolerance,
+            is_shadow,
         }
     }
 
@@ -85,6 +87,14 @@ impl Shape {
     /// on a curved surface must be lifted by this much, and one smaller than this can be left out.
     pub fn tolerance(&self) -> f32 {
         self.tolerance
+    }
+
+    /// Builds something that casts no shadow. Shadows are cast by a coarser cut of the mesh, so
+    /// whatever is painted on a surface belongs in here, or it would shade that surface.
+    pub fn detail(&mut self, build: impl FnOnce(&mut Self)) {
+        if !self.is_shadow {
+            build(self);
+        }
     }
 
     /// How many straight pieces an arc needs.
@@ -165,6 +175,21 @@ impl Shape {
                 across.normalize_or_zero().cross(up.normalize_or_zero()),
             )
         });
+    }
+
+    /// Builds something without the triangles that face away from `direction`: for scenery that is
+    /// only seen from there, and for what is half sunk into something else. Its shadow stays whole.
+    pub fn seen_from(&mut self, direction: Vec3, build: impl FnOnce(&mut Self)) {
+        let first = self.indices.len();
+        build(self);
+        let built = self.indices.split_off(first);
+        let shows = |triangle: &&[u16]| {
+            let [a, b, c] =
+                [0, 1, 2].map(|corner| self.vertices[usize::from(triangle[corner])].position);
+            self.is_shadow || (b - a).cross(c - a).normalize_or_zero().dot(direction) > -0.1
+        };
+        let kept: Vec<_> = built.chunks(3).filter(shows).flatten().copied().collect();
+        self.indices.extend(kept);
     }
 
     /// Builds something, and then gives each of its points the colour that `shade` makes of its

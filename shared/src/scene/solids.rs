@@ -12,16 +12,28 @@ fn around(step: usize, steps: usize) -> Vec2 {
 impl Shape {
     /// A ball of radius 1, which `place` stretches into any ellipsoid.
     pub fn ball(&mut self, paint: Paint, place: Place) {
-        let scales = place.scales();
-        if scales.max_element() < self.tolerance() * 0.7 {
-            return;
+        self.globe(paint, place, self.steps(place.scales().max_element(), PI));
+    }
+
+    /// A ball that `place` flattens along `z`, in fewer triangles and with a rounder outline.
+    pub fn coin(&mut self, paint: Paint, place: Place) {
+        self.globe(
+            paint,
+            place.pitch(FRAC_PI_2),
+            self.steps(place.scales().z, FRAC_PI_2) * 2,
+        );
+    }
+
+    fn globe(&mut self, paint: Paint, place: Place, rows: usize) {
+        if place.scales().max_element() > self.tolerance() * 0.7 {
+            let points =
+                (0..=rows).map(|row| Vec2::from_angle(PI * row as f32 / rows as f32 - FRAC_PI_2));
+            self.revolve(
+                paint,
+                place,
+                &points.map(|point| (point, point)).collect::<Vec<_>>(),
+            );
         }
-        let rows = self.steps(scales.max_element(), PI);
-        let profile: Vec<_> = (0..=rows)
-            .map(|row| Vec2::from_angle(PI * row as f32 / rows as f32 - FRAC_PI_2))
-            .map(|point| (point, point))
-            .collect();
-        self.revolve(paint, place, &profile);
     }
 
     /// A ring of radius 1 round the `y` axis, as thick as twice `girth`.
@@ -75,7 +87,15 @@ impl Shape {
                 .fold(0.0, |widest, (point, _)| point.x.max(widest)),
             place.scales(),
         );
-        let columns = self.steps(widest * scales.x.max(scales.z), TAU);
+        let radius = widest * scales.x.max(scales.z);
+        // Four sides do for a speck, but anything larger would look like a diamond.
+        let columns = self
+            .steps(radius, TAU)
+            .max(if radius > 2.0 * self.tolerance() {
+                6
+            } else {
+                4
+            });
         let turns: Vec<_> = (0..=columns)
             .map(|column| around(column, columns))
             .collect();
@@ -88,6 +108,9 @@ impl Shape {
 
     /// A box round the origin, whose edges and corners are rounded by `bevel`.
     pub fn rounded_box(&mut self, paint: Paint, place: Place, size: Vec3, bevel: f32) {
+        if bevel * place.scales().max_element() < 2.2 * self.tolerance() {
+            return self.sharp_box(paint, place.stretch(size.x, size.y, size.z));
+        }
         // A ball, cut into eight and pulled apart.
         let bevel = bevel.min(size.min_element() / 2.0);
         let (core, steps) = (
@@ -128,10 +151,29 @@ impl Shape {
         });
     }
 
+    fn sharp_box(&mut self, paint: Paint, place: Place) {
+        for out in [
+            Vec3::X,
+            Vec3::Y,
+            Vec3::Z,
+            Vec3::NEG_X,
+            Vec3::NEG_Y,
+            Vec3::NEG_Z,
+        ] {
+            let right = vec3(out.z, out.x, out.y);
+            self.sheet(paint, place, 1, 1, &|u, v| {
+                (
+                    out / 2.0 + right * (u as f32 - 0.5) + out.cross(right) * (v as f32 - 0.5),
+                    out,
+                )
+            });
+        }
+    }
+
     /// A cord with round ends, which curves smoothly through `points`.
     pub fn tube(&mut self, paint: Paint, place: Place, radius: f32, points: &[Vec3]) {
         let scale = place.scales().max_element();
-        if points.len() < 2 || radius * scale < self.tolerance() * 0.25 {
+        if points.len() < 2 || radius * scale < self.tolerance() * 0.4 {
             return;
         }
         let spine = self.spline(points, scale);
@@ -139,6 +181,12 @@ impl Shape {
             self.steps(radius * scale, TAU),
             self.steps(radius * scale, FRAC_PI_2),
         );
+        // One that is no more than a line needs neither a fourth side nor ends.
+        let (columns, cap) = if radius * scale < 2.0 * self.tolerance() {
+            (3, 0)
+        } else {
+            (columns, cap)
+        };
         let along = |index: usize| {
             (spine[(index + 1).min(spine.len() - 1)] - spine[index.saturating_sub(1)])
                 .normalize_or(Vec3::Y)
@@ -159,8 +207,9 @@ impl Shape {
             spine.len() - 1 + 2 * cap,
             &|column, row| {
                 let index = row.saturating_sub(cap).min(spine.len() - 1);
-                let tilt =
-                    Vec2::from_angle(FRAC_PI_2 * (row as f32 - (index + cap) as f32) / cap as f32);
+                let tilt = Vec2::from_angle(
+                    FRAC_PI_2 * (row as f32 - (index + cap) as f32) / cap.max(1) as f32,
+                );
                 let (forward, turn) = (along(index), around(column, columns));
                 let normal = (sides[index] * turn.x + forward.cross(sides[index]) * turn.y)
                     * tilt.x

@@ -10,6 +10,7 @@ pub struct Cut {
     mesh: Mesh,
     /// The tolerance is two to this power.
     level: i32,
+    is_shadow: bool,
     pub shape: Shape,
     /// Made when it is first drawn by instancing.
     pub buffers: Option<Buffers>,
@@ -26,16 +27,16 @@ pub fn level_for(tolerance: f32) -> i32 {
 
 impl Stock {
     /// The index of a mesh's cut at a level.
-    pub fn find(&mut self, mesh: &Mesh, level: i32) -> usize {
-        let index = self
-            .0
-            .iter()
-            .position(|cut| cut.mesh.key() == mesh.key() && cut.level == level);
+    pub fn find(&mut self, mesh: &Mesh, level: i32, is_shadow: bool) -> usize {
+        let index = self.0.iter().position(|cut| {
+            cut.mesh.key() == mesh.key() && (cut.level, cut.is_shadow) == (level, is_shadow)
+        });
         let index = index.unwrap_or_else(|| {
-            let shape = mesh.cut(f32::from_bits(((level + 127) as u32) << 23));
+            let shape = mesh.cut(f32::from_bits(((level + 127) as u32) << 23), is_shadow);
             self.0.push(Cut {
                 mesh: mesh.clone(),
                 level,
+                is_shadow,
                 shape,
                 buffers: None,
                 unused_for: 0,

@@ -13,11 +13,9 @@ static DAY: Mesh =
     Mesh::new(|shape| gradient(shape, &[0xfff3d9, 0xc4ecff, 0x7ccbff, 0x4aa9f7, 0x3490ee]));
 static NIGHT: Mesh =
     Mesh::new(|shape| gradient(shape, &[0x7a3fc4, 0x45279a, 0x271a70, 0x181250, 0x100c3a]));
-static ABYSS: Mesh =
-    Mesh::new(|shape| gradient(shape, &[0x120a12, 0x120a12, 0x150c14, 0x1c1018, 0x53301f]));
 
 /// A unit square, from its bottom left corner, through these colours from the bottom up.
-fn gradient(shape: &mut Shape, colors: &[u32]) {
+pub fn gradient(shape: &mut Shape, colors: &[u32]) {
     let rows = colors.len() - 1;
     shape.shaded(
         &|at, _| Color::from_hex(colors[(at.y * rows as f32).round() as usize]),
@@ -104,12 +102,6 @@ pub fn draw(scene: &mut Scene, shot: &Shot, indoors: bool, seconds: f32) {
         draw_hills(scene, shot);
         draw_clouds(scene, shot, seconds);
     }
-    let wall = behind(seen.x - 2.0, shot.ground - 11.4, ground::BACK - 0.05);
-    scene.add(
-        &ABYSS,
-        wall.stretch(seen.w + 4.0, 12.0, 1.0),
-        Look::BACKDROP,
-    );
     let height = (seen.bottom() - shot.ground + 3.0).max(15.0);
     let sky = behind(seen.x - 2.0, shot.ground - 0.5, SKY_DEPTH).stretch(seen.w + 4.0, height, 1.0);
     scene.add(if indoors { &NIGHT } else { &DAY }, sky, Look::BACKDROP);
@@ -135,8 +127,8 @@ fn draw_hills(scene: &mut Scene, shot: &Shot) {
                 spacing: 5.6,
                 reach: 3.0,
             },
-            (1.9, 2.8),
-            (3.3, 5.4),
+            (2.3, 3.0),
+            (3.0, 4.6),
             [0x4cc987, 0x6fd674],
         ),
         (
@@ -146,8 +138,8 @@ fn draw_hills(scene: &mut Scene, shot: &Shot) {
                 spacing: 7.0,
                 reach: 4.6,
             },
-            (3.2, 4.4),
-            (4.4, 7.0),
+            (3.5, 4.4),
+            (4.6, 6.8),
             [0x58b9d8, 0x62c7c0],
         ),
     ];
@@ -166,7 +158,7 @@ fn draw_hills(scene: &mut Scene, shot: &Shot) {
             scene.add(
                 &nature::HILL,
                 top.shift(0.0, -radius, 0.0)
-                    .stretch(radius, radius, radius * 0.6),
+                    .stretch(radius, radius, radius * 0.5),
                 Look::BACKDROP.tint(color),
             );
             let on_top = |x: f32| {
@@ -177,11 +169,7 @@ fn draw_hills(scene: &mut Scene, shot: &Shot) {
                 )
             };
             match (rank, index.rem_euclid(3)) {
-                (0, 0) => scene.add(
-                    &nature::HOUSE,
-                    on_top(0.05).yaw(-0.3).scale(0.85),
-                    Look::BACKDROP,
-                ),
+                (0, 0) => scene.add(&nature::HOUSE, on_top(0.05).scale(0.85), Look::BACKDROP),
                 (0, 1) | (1, 2) => {
                     for (x, size) in [(-0.3, 0.55), (0.18, 0.42)] {
                         scene.add(
@@ -217,11 +205,7 @@ fn draw_clouds(scene: &mut Scene, shot: &Shot, seconds: f32) {
                 let place = place
                     .shift(0.0, height + random.between(-1.1, 1.1), 0.0)
                     .scale(size * random.between(0.85, 1.15));
-                scene.add(
-                    &nature::CLOUD,
-                    place.yaw(if random.chance(0.5) { 3.1 } else { 0.0 }),
-                    Look::BACKDROP,
-                );
+                scene.add(&nature::CLOUD, place, Look::BACKDROP);
             });
         }
     }

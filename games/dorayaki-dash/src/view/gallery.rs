@@ -41,6 +41,9 @@ const FACES: [(Text, Expression); 4] = [
     (strings::HAPPY, Expression::Delighted),
 ];
 
+/// Unlike those of the level, these have backs.
+static BRICK: Mesh = Mesh::new(blocks::brick);
+static QUESTION: Mesh = Mesh::new(blocks::question);
 static PLINTH: Mesh = Mesh::new(plinth);
 
 #[derive(Default)]
@@ -250,12 +253,12 @@ impl Gallery {
             }
             _ => {
                 scene.add(
-                    &blocks::BRICK,
+                    &BRICK,
                     place.shift(-0.36, 0.33, 0.0).yaw(-0.25).scale(0.66),
                     Look::SOLID,
                 );
                 scene.add(
-                    &blocks::QUESTION,
+                    &QUESTION,
                     place.shift(0.38, 0.33, 0.0).yaw(0.2).scale(0.66),
                     Look::SOLID,
                 );

@@ -1,8 +1,9 @@
 //! The level's ground, cut into slabs, and what grows on it.
 
+use super::backdrop::gradient;
 use super::lens::Shot;
-use super::models::ground::{CARPET, LAWN, Slab};
-use super::models::nature;
+use super::models::ground::{BACK, CARPET, LAWN, Slab};
+use super::models::{nature, scenery};
 use crate::level::{Level, TILE, Tile, middle_of};
 use shared::scene::{Look, Mesh, Place, Scene};
 use shared::sim::Random;
@@ -10,9 +11,12 @@ use shared::sim::math::ivec2;
 use std::sync::Arc;
 
 /// A slab is at most this many tiles long, so that little is drawn off the screen.
-const LONGEST: i32 = 8;
+const LONGEST: i32 = 4;
 /// Ground at the bottom of its area goes down this far, past the edge of an upright screen.
 const BEDROCK: f32 = 18.0;
+
+static ABYSS: Mesh =
+    Mesh::new(|shape| gradient(shape, &[0x120a12, 0x120a12, 0x150c14, 0x1c1018, 0x53301f]));
 
 struct Piece {
     slab: Slab,
@@ -43,6 +47,17 @@ impl Terrain {
 
     pub fn draw(&self, scene: &mut Scene, shot: &Shot, room: Option<usize>) {
         let Some(level) = &self.level else { return };
+        // A pit is a notch in the slab, with a dark wall at its back.
+        let floor = (level.area(room).min.y / TILE) as i32;
+        for x in (shot.seen.x as i32 - 2..=shot.seen.right() as i32 + 1)
+            .filter(|&x| (floor..floor + 2).any(|y| level.grid.get(ivec2(x, y)) != Tile::Ground))
+        {
+            scene.add(
+                &ABYSS,
+                Place::at(x as f32 - 0.2, shot.ground - 14.0, BACK).stretch(1.4, 14.0, 1.0),
+                Look::BACKDROP,
+            );
+        }
         for Piece {
             slab, turf, soil, ..
         } in self.pieces.iter().filter(|piece| piece.room == room)
@@ -110,8 +125,8 @@ fn pieces(level: &Level) -> Vec<Piece> {
             pieces.push(Piece {
                 slab,
                 room,
-                turf: Mesh::owned(move |shape| slab.turf(shape)),
-                soil: Mesh::owned(move |shape| slab.soil(shape)),
+                turf: Mesh::owned(move |shape| scenery(shape, |shape| slab.turf(shape))),
+                soil: Mesh::owned(move |shape| scenery(shape, |shape| slab.soil(shape))),
             });
             left = right;
         }

@@ -2,7 +2,7 @@
 
 use super::backdrop::draw_twinkle;
 use super::effects::Effects;
-use super::lens::Shot;
+use super::lens::{Shot, TILT};
 use super::models::goal::{self, DOORWAY};
 use super::models::mouse::{self, Gait};
 use super::models::{blocks, items, sparks};
@@ -18,7 +18,7 @@ use std::f32::consts::PI;
 
 pub const DOOR_DEPTH: f32 = -0.85;
 /// A mouse runs turned this far from the camera, so that both ears show.
-pub const MOUSE_TURN: f32 = 1.0;
+pub const MOUSE_TURN: f32 = 0.75;
 const INDOOR_BLOCKS: Color = Color::new(0.5, 0.75, 1.0, 1.0);
 
 pub struct World<'a> {
@@ -157,7 +157,7 @@ impl World<'_> {
         scene.pose(
             &mouse::model(enemy.has_shell),
             mouse::pose(gait, phase),
-            place.yaw(enemy.heading * MOUSE_TURN),
+            place.yaw(enemy.heading * MOUSE_TURN + TILT.1),
             Look::SOLID,
         );
     }

@@ -51,6 +51,15 @@ pub fn prefers_dark() -> bool {
         .contains("dark")
 }
 
+/// A guess, since it is needed before there is a context to ask.
+pub fn may_have_gpu() -> bool {
+    let devices = ["/dev/dri/renderD128", "/dev/nvidiactl", "/dev/dxg"];
+    std::env::var_os("LIBGL_ALWAYS_SOFTWARE").is_none()
+        && devices
+            .iter()
+            .any(|device| std::path::Path::new(device).exists())
+}
+
 pub fn prepare() -> Result<(), String> {
     extern "C" fn stay_quiet() {}
     // SAFETY: the handler reads none of its arguments. Without it, ALSA prints a screenful on a

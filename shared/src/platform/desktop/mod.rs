@@ -17,6 +17,9 @@ mod system {
     pub fn prefers_dark() -> bool {
         super::answer_of("defaults read -g AppleInterfaceStyle").contains("Dark")
     }
+    pub fn may_have_gpu() -> bool {
+        true
+    }
     pub fn prepare() -> Result<(), String> {
         Ok(())
     }
@@ -42,7 +45,7 @@ pub const TRAITS: Traits = Traits {
     ignores_unknown_options: false,
     has_windows: true,
     has_terminal: true,
-    samples: 4,
+
     wheel_notch: system::WHEEL_NOTCH,
 };
 
@@ -77,6 +80,11 @@ pub fn alert(line: &str) {
 /// Checks that a window can be opened, since miniquad panics when it cannot.
 pub fn prepare_window() -> Result<(), String> {
     system::prepare()
+}
+
+/// The multisampling to ask of a 3D game's window. Software rendering takes three times as long with it.
+pub fn samples() -> i32 {
+    if system::may_have_gpu() { 4 } else { 0 }
 }
 
 /// The system's language, as a tag such as `zh-CN`.

@@ -52,6 +52,10 @@ pub fn prefers_dark() -> bool {
     light == 0
 }
 
+pub fn may_have_gpu() -> bool {
+    true
+}
+
 pub fn prepare() -> Result<(), String> {
     Ok(())
 }

@@ -44,12 +44,7 @@ impl Uniforms {
                 linear(light.ground),
                 linear(light.rim),
                 light.fog.to_vec(),
-                vec4(
-                    near,
-                    1.0 / (far - near),
-                    texel * quality.shadow_taps as f32,
-                    quality.shadow_side as f32,
-                ),
+                vec4(near, 1.0 / (far - near), texel, quality.shadow_side as f32),
             ],
             lamp_places: std::array::from_fn(|index| lamp(index).0),
             lamp_colors: std::array::from_fn(|index| lamp(index).1),
@@ -83,7 +78,7 @@ fn shader(gl: &mut dyn RenderingBackend, variant: &str, meta: ShaderMeta) -> Sha
 }
 
 impl Pipelines {
-    pub fn new(gl: &mut dyn RenderingBackend, shadow_taps: u32) -> Self {
+    pub fn new(gl: &mut dyn RenderingBackend, shading: &str) -> Self {
         let mut uniforms: Vec<_> = MATRICES
             .map(|name| UniformDesc::new(name, UniformType::Mat4))
             .into();
@@ -96,8 +91,7 @@ impl Pipelines {
             uniforms: UniformBlockLayout { uniforms },
             images: vec!["shadow_map".into()],
         };
-        let by_pixel = format!("#define BY_PIXEL\n#define TAPS {shadow_taps}");
-        let [shadow, by_pixel, by_vertex] = ["#define SHADOW", &by_pixel, "#define BY_VERTEX"]
+        let [shadow, solid, by_vertex] = ["#define SHADOW", shading, "#define BY_VERTEX"]
             .map(|variant| shader(gl, variant, meta.clone()));
 
         // Eight attributes, which is all that GLES2 promises.
@@ -138,7 +132,7 @@ impl Pipelines {
         let mut pipeline = |shader, params| gl.new_pipeline(&layouts, &attributes, shader, params);
         Self {
             shadow: pipeline(shadow, depth_only),
-            solid: pipeline(by_pixel, opaque),
+            solid: pipeline(solid, opaque),
             backdrop: pipeline(by_vertex, opaque),
             ghost_depth: pipeline(by_vertex, depth_only),
             clear: pipeline(by_vertex, blended),

@@ -1,4 +1,5 @@
-// VERTEX or FRAGMENT, of one of: STRETCH, SHADOW, BY_PIXEL (with TAPS) and BY_VERTEX.
+// VERTEX or FRAGMENT, of one of: STRETCH, SHADOW, BY_PIXEL and BY_VERTEX.
+// With TAPS a surface takes shadows, whose edges are blended from that many texels each way.
 // Light is added up on the squares of colours, which is near enough to linear.
 
 // Both stages must agree on the precision of the uniforms that they share.
@@ -33,32 +34,36 @@ uniform SHARED vec4 measures; // where fog begins; 1 / its depth; the shadow's b
 uniform SHARED vec4 lamp_places[4]; // w: 1 / its reach squared
 uniform SHARED vec4 lamp_colors[4];
 
-// paint.a is its glow, and finish is its gloss and its fog.
-vec3 shade(vec4 paint, vec2 finish, vec3 place, vec3 normal, vec3 to_eye, float sunlit) {
+// A surface's colour in the sun and in shadow. paint.a is its glow; finish is its gloss and its fog.
+void shade(vec4 paint, vec2 finish, vec3 place, vec3 normal, vec3 to_eye, out vec3 lit, out vec3 unlit) {
     float facing = dot(normal, to_sun.xyz);
-    sunlit *= clamp(facing * 5.0 + 0.5, 0.0, 1.0);
-    vec3 light = mix(ground.rgb, sky.rgb, normal.y * 0.5 + 0.5) + sun.rgb * sunlit * (facing * 0.85 + 0.15);
+    vec3 fill = mix(ground.rgb, sky.rgb, normal.y * 0.5 + 0.5);
     for (int lamp = 0; lamp < 4; lamp++) {
         if (float(lamp) >= to_sun.w) break;
         vec3 way = lamp_places[lamp].xyz - place;
         float square = dot(way, way) + 0.001;
         float strength = max(1.0 - square * lamp_places[lamp].w, 0.0);
-        light += lamp_colors[lamp].rgb * strength * strength * (dot(normal, way) * inversesqrt(square) * 0.5 + 0.5);
+        fill += lamp_colors[lamp].rgb * strength * strength * (dot(normal, way) * inversesqrt(square) * 0.5 + 0.5);
     }
     float mirror = dot(normal, normalize(to_sun.xyz + to_eye));
     float glint = max(1.0 - (1.0 - mirror) * (4.0 + 26.0 * finish.x), 0.0);
     float edge = 1.0 - abs(dot(normal, to_eye));
     vec3 own = paint.rgb * paint.rgb;
-    vec3 color = own * light + sun.rgb * (glint * glint * glint * finish.x * sunlit)
-        + rim.rgb * (own + 0.2 * finish.x) * (edge * edge * edge * (0.65 - 0.5 * facing));
-    return mix(sqrt(mix(color, own, paint.a)), fog.rgb, finish.y);
+    vec3 base = own * fill + rim.rgb * (own + 0.2 * finish.x) * (edge * edge * edge * (0.65 - 0.5 * facing));
+    vec3 direct = (own * (facing * 0.85 + 0.15) + glint * glint * glint * finish.x) * clamp(facing * 5.0 + 0.5, 0.0, 1.0);
+    lit = mix(sqrt(mix(base + sun.rgb * direct, own, paint.a)), fog.rgb, finish.y);
+    unlit = mix(sqrt(mix(base, own, paint.a)), fog.rgb, finish.y);
 }
 
-#ifdef BY_PIXEL
-varying vec4 v_paint, v_normal, v_to_eye; // the last two carry the finish
-varying vec3 v_place, v_shadow;
+#ifdef TAPS
+varying vec3 v_shadow;
 #endif
-#ifdef BY_VERTEX
+#if defined(BY_PIXEL)
+varying vec4 v_paint, v_normal, v_to_eye; // the last two carry the finish
+varying vec3 v_place;
+#elif defined(TAPS)
+varying lowp vec3 v_lit, v_unlit;
+#elif defined(BY_VERTEX)
 varying lowp vec4 v_color;
 #endif
 
@@ -84,33 +89,39 @@ void main() {
     vec4 paint = vec4(mix(color.rgb / 255.0, vec3(1.0), flash) * tint.rgb / 255.0, max(normal.w, flash));
     float haze = clamp((mix(-place.z, length(way), eye.w) - measures.x) * measures.y, 0.0, 1.0);
     vec2 finish = vec2(max(position.w, 0.0), haze * fog.a * (1.0 - paint.a));
-#ifdef BY_PIXEL
+#ifdef TAPS
+    // Lifted off the surface, so that it does not shadow itself.
+    v_shadow = (shadow_camera * (place + vec4(outward * measures.z * 0.6 * float(TAPS), 0.0))).xyz * 0.5 + 0.5;
+#endif
+#if defined(BY_PIXEL)
     v_paint = paint;
     v_normal = vec4(outward, finish.x);
     v_to_eye = vec4(normalize(way), finish.y);
     v_place = place.xyz;
-    // Lifted off the surface, so that it does not shadow itself.
-    v_shadow = (shadow_camera * (place + vec4(outward * measures.z * 0.6, 0.0))).xyz * 0.5 + 0.5;
 #else
-    float alpha = color.a * tint.a / 65025.0;
-    v_color = vec4(shade(paint, finish, place.xyz, outward, normalize(way), 1.0), step(0.0, position.w)) * alpha;
+    vec3 lit, unlit;
+    shade(paint, finish, place.xyz, outward, normalize(way), lit, unlit);
+#ifdef TAPS
+    v_lit = lit;
+    v_unlit = unlit;
+#else
+    v_color = vec4(lit, step(0.0, position.w)) * (color.a * tint.a / 65025.0);
+#endif
 #endif
 #endif
 }
 #endif
 
 #ifdef FRAGMENT
-#ifdef SHADOW
+#if defined(SHADOW)
 void main() {
     gl_FragColor = vec4(1.0);
 }
-#endif
-#ifdef BY_VERTEX
+#elif !defined(TAPS)
 void main() {
     gl_FragColor = v_color;
 }
-#endif
-#ifdef BY_PIXEL
+#else
 uniform SHARED sampler2D shadow_map;
 
 float tap(vec2 texel, float x, float y) {
@@ -137,8 +148,11 @@ float sunlight() {
 }
 
 void main() {
-    vec2 finish = vec2(v_normal.w, v_to_eye.w);
-    gl_FragColor = vec4(shade(v_paint, finish, v_place, normalize(v_normal.xyz), v_to_eye.xyz, sunlight()), 1.0);
+#ifdef BY_PIXEL
+    vec3 v_lit, v_unlit;
+    shade(v_paint, vec2(v_normal.w, v_to_eye.w), v_place, normalize(v_normal.xyz), v_to_eye.xyz, v_lit, v_unlit);
+#endif
+    gl_FragColor = vec4(mix(v_unlit, v_lit, sunlight()), 1.0);
 }
 #endif
 #endif

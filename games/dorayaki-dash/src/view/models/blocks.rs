@@ -1,6 +1,6 @@
 //! The tiles that are not ground, each round the middle of its cell.
 
-use super::{bead, flat};
+use super::{bead, flat, scenery};
 use shared::draw::{Color, mix};
 use shared::scene::{Mesh, Paint, Place, Shape, Vec3, vec3};
 use shared::sim::math::{progress, vec2};
@@ -8,8 +8,8 @@ use shared::sim::math::{progress, vec2};
 pub const CLAY: Paint = Paint::matte(0xe2643a).gloss(0.4);
 const PIPE: Paint = Paint::matte(0x1db363).gloss(0.75);
 
-pub static BRICK: Mesh = Mesh::new(brick);
-pub static QUESTION: Mesh = Mesh::new(question);
+pub static BRICK: Mesh = Mesh::new(|shape| scenery(shape, brick));
+pub static QUESTION: Mesh = Mesh::new(|shape| scenery(shape, question));
 pub static SPENT: Mesh = Mesh::new(|shape| {
     studded(
         shape,
@@ -17,13 +17,13 @@ pub static SPENT: Mesh = Mesh::new(|shape| {
         Paint::glossy(0x7d5238),
     )
 });
-pub static HARD: Mesh = Mesh::new(hard);
+pub static HARD: Mesh = Mesh::new(|shape| scenery(shape, hard));
 /// These two are two tiles wide.
 pub static PIPE_SHAFT: Mesh =
     Mesh::new(|shape| shape.lathe(PIPE, Place::ORIGIN, &[(0.86, -0.5), (0.86, 0.5)], 0.0));
-pub static PIPE_MOUTH: Mesh = Mesh::new(pipe_mouth);
+pub static PIPE_MOUTH: Mesh = Mesh::new(|shape| scenery(shape, pipe_mouth));
 
-fn brick(shape: &mut Shape) {
+pub fn brick(shape: &mut Shape) {
     let courses = [
         (0.0, 0.25, 1.0, CLAY),
         (-0.25, -0.25, 0.5, Paint::matte(0xd4532f).gloss(0.4)),
@@ -47,12 +47,14 @@ fn brick(shape: &mut Shape) {
 
 fn studded(shape: &mut Shape, paint: Paint, stud: Paint) {
     shape.rounded_box(paint, Place::ORIGIN, Vec3::ONE, 0.13);
-    for (x, y) in [(-1.0, -1.0), (-1.0, 1.0), (1.0, -1.0), (1.0, 1.0)] {
-        shape.ball(stud, bead(x * 0.33, y * 0.33, 0.49, 0.045));
-    }
+    shape.detail(|shape| {
+        for (x, y) in [(-1.0, -1.0), (-1.0, 1.0), (1.0, -1.0), (1.0, 1.0)] {
+            shape.ball(stud, bead(x * 0.33, y * 0.33, 0.49, 0.045));
+        }
+    });
 }
 
-fn question(shape: &mut Shape) {
+pub fn question(shape: &mut Shape) {
     let warm = |at: Vec3, color| {
         mix(
             color,
@@ -67,25 +69,27 @@ fn question(shape: &mut Shape) {
             Paint::glossy(0xe07b00),
         )
     });
-    let hook = flat(
-        0.5,
-        [
-            (-0.16, 0.13),
-            (-0.1, 0.25),
-            (0.03, 0.28),
-            (0.15, 0.2),
-            (0.14, 0.08),
-            (0.02, -0.01),
-            (0.0, -0.08),
-        ],
-    );
-    for (paint, place) in [
-        (Paint::matte(0xc46200), Place::at(0.022, -0.028, -0.02)),
-        (Paint::glossy(0xfffdf2).glow(0.5), Place::ORIGIN),
-    ] {
-        shape.tube(paint, place, 0.068, &hook);
-        shape.ball(paint, place.then(bead(0.0, -0.28, 0.5, 0.08)));
-    }
+    shape.detail(|shape| {
+        let hook = flat(
+            0.5,
+            [
+                (-0.16, 0.13),
+                (-0.1, 0.25),
+                (0.03, 0.28),
+                (0.15, 0.2),
+                (0.14, 0.08),
+                (0.02, -0.01),
+                (0.0, -0.08),
+            ],
+        );
+        for (paint, place) in [
+            (Paint::matte(0xc46200), Place::at(0.022, -0.028, -0.02)),
+            (Paint::glossy(0xfffdf2).glow(0.5), Place::ORIGIN),
+        ] {
+            shape.tube(paint, place, 0.068, &hook);
+            shape.ball(paint, place.then(bead(0.0, -0.28, 0.5, 0.08)));
+        }
+    });
 }
 
 fn hard(shape: &mut Shape) {
@@ -95,20 +99,22 @@ fn hard(shape: &mut Shape) {
         Vec3::splat(0.995),
         0.085,
     );
-    let square = [
-        vec2(1.0, -1.0),
-        vec2(1.0, 1.0),
-        vec2(-1.0, 1.0),
-        vec2(-1.0, -1.0),
-    ]
-    .map(|corner| corner * 0.35);
-    shape.plaque(
-        Paint::matte(0xf5c983).gloss(0.35),
-        Place::at(0.0, 0.0, 0.5),
-        &square,
-        0.14,
-        0.25,
-    );
+    shape.detail(|shape| {
+        let square = [
+            vec2(1.0, -1.0),
+            vec2(1.0, 1.0),
+            vec2(-1.0, 1.0),
+            vec2(-1.0, -1.0),
+        ]
+        .map(|corner| corner * 0.35);
+        shape.plaque(
+            Paint::matte(0xf5c983).gloss(0.35),
+            Place::at(0.0, 0.0, 0.5),
+            &square,
+            0.14,
+            0.25,
+        );
+    });
 }
 
 fn pipe_mouth(shape: &mut Shape) {

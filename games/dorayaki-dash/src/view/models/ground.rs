@@ -108,41 +108,43 @@ impl Slab {
                 });
             }
             if self.palette.has_flowers {
-                self.plant(shape, x);
+                shape.detail(|shape| self.plant(shape, x));
             }
         }
-        // A rolled edge, scalloped below like icing.
-        let edge = self.edge(if shape.tolerance() < 0.005 { 12.0 } else { 8.0 });
-        let deepen = |at: Vec3, color| {
-            mix(
-                color,
-                Color::new(color.r * 0.5, color.g * 0.78, color.b * 0.9, 1.0),
-                progress(at.y, self.top - 0.05, self.top - 0.45),
-            )
-        };
-        shape.shaded(&deepen, |shape| {
-            shape.sheet(
-                Paint::matte(self.palette.turf[0]).gloss(0.2),
-                Place::ORIGIN,
-                edge.len() - 1,
-                4,
-                &|column, row| {
-                    let Edge { at, outward, along } = edge[column];
-                    let hem = 0.27 + 0.15 * sin(along * PI).abs();
-                    let (out, down, tilt) = [
-                        (0.09, hem + 0.05, -0.9),
-                        (CORNER, hem, -0.1),
-                        (CORNER, 0.13, 0.15),
-                        (0.11, 0.035, 0.8),
-                        (0.0, 0.0, FRAC_PI_2),
-                    ][row];
-                    let tilt = Vec2::from_angle(tilt);
-                    (
-                        at + outward * out - Vec3::Y * down,
-                        outward * tilt.x + Vec3::Y * tilt.y,
-                    )
-                },
-            );
+        shape.detail(|shape| {
+            // A rolled edge, scalloped below like icing.
+            let edge = self.edge((shape.steps(0.6, PI) as f32).clamp(4.0, 12.0));
+            let deepen = |at: Vec3, color| {
+                mix(
+                    color,
+                    Color::new(color.r * 0.5, color.g * 0.78, color.b * 0.9, 1.0),
+                    progress(at.y, self.top - 0.05, self.top - 0.45),
+                )
+            };
+            shape.shaded(&deepen, |shape| {
+                shape.sheet(
+                    Paint::matte(self.palette.turf[0]).gloss(0.2),
+                    Place::ORIGIN,
+                    edge.len() - 1,
+                    4,
+                    &|column, row| {
+                        let Edge { at, outward, along } = edge[column];
+                        let hem = 0.27 + 0.15 * sin(along * PI).abs();
+                        let (out, down, tilt) = [
+                            (0.09, hem + 0.05, -0.9),
+                            (CORNER, hem, -0.1),
+                            (CORNER, 0.13, 0.15),
+                            (0.11, 0.035, 0.8),
+                            (0.0, 0.0, FRAC_PI_2),
+                        ][row];
+                        let tilt = Vec2::from_angle(tilt);
+                        (
+                            at + outward * out - Vec3::Y * down,
+                            outward * tilt.x + Vec3::Y * tilt.y,
+                        )
+                    },
+                );
+            });
         });
     }
 

@@ -59,17 +59,17 @@ pub enum Expression {
 
 pub fn model(expression: Expression) -> Model<JOINTS> {
     static FACES: [Mesh; 6] = [
-        Mesh::new(calm),
-        Mesh::new(blink),
-        Mesh::new(wide_eyed),
-        Mesh::new(screaming),
-        Mesh::new(delighted),
-        Mesh::new(dazed),
+        Mesh::new(|shape| shape.detail(calm)),
+        Mesh::new(|shape| shape.detail(blink)),
+        Mesh::new(|shape| shape.detail(wide_eyed)),
+        Mesh::new(|shape| shape.detail(screaming)),
+        Mesh::new(|shape| shape.detail(delighted)),
+        Mesh::new(|shape| shape.detail(dazed)),
     ];
     static PARTS: [Mesh; 6] = [
         Mesh::new(body),
         Mesh::new(head),
-        Mesh::new(sweat),
+        Mesh::new(|shape| shape.detail(sweat)),
         Mesh::new(arm),
         Mesh::new(leg),
         Mesh::new(tail),
@@ -150,26 +150,28 @@ fn pen(shape: &Shape, radius: f32) -> f32 {
 
 fn body(shape: &mut Shape) {
     shape.ball(BLUE, TORSO.place());
-    let belly = vec2(0.0, 0.02);
-    TORSO.patch(shape, WHITE, 1.0, belly, &|turn| turn * vec2(0.8, 0.78));
-    let pocket: Vec<_> = (0..=8)
-        .map(|step| {
-            Vec2::from_angle(-TAU * step as f32 / 16.0) * vec2(0.56, 0.52) - vec2(0.0, 0.04)
-        })
-        .collect();
-    TORSO.line(shape, INK, 1.0, &pocket);
-    TORSO.line(
-        shape,
-        INK,
-        1.0,
-        &[-0.56, -0.28, 0.0, 0.28, 0.56].map(|x| vec2(x, -0.04)),
-    );
-    shape.ring(
-        RED,
-        Place::at(0.0, 0.405, 0.015).pitch(0.14).scale(0.3),
-        0.17,
-    );
-    items::bell(shape, Place::at(0.0, 0.3, 0.375).scale(0.078));
+    shape.detail(|shape| {
+        let belly = vec2(0.0, 0.02);
+        TORSO.patch(shape, WHITE, 1.0, belly, &|turn| turn * vec2(0.8, 0.78));
+        let pocket: Vec<_> = (0..=8)
+            .map(|step| {
+                Vec2::from_angle(-TAU * step as f32 / 16.0) * vec2(0.56, 0.52) - vec2(0.0, 0.04)
+            })
+            .collect();
+        TORSO.line(shape, INK, 1.0, &pocket);
+        TORSO.line(
+            shape,
+            INK,
+            1.0,
+            &[-0.56, -0.28, 0.0, 0.28, 0.56].map(|x| vec2(x, -0.04)),
+        );
+        shape.ring(
+            RED,
+            Place::at(0.0, 0.405, 0.015).pitch(0.14).scale(0.3),
+            0.17,
+        );
+        items::bell(shape, Place::at(0.0, 0.3, 0.375).scale(0.078));
+    });
 }
 
 fn arm(shape: &mut Shape) {
@@ -199,24 +201,26 @@ fn tail(shape: &mut Shape) {
 
 fn head(shape: &mut Shape) {
     shape.ball(BLUE, SKULL.place());
-    SKULL.patch(shape, WHITE, 1.0, vec2(0.0, -0.22), &|turn| {
-        turn * vec2(1.0, 0.84)
-    });
-    shape.ball(
-        RED.gloss(0.9),
-        Place::on(SKULL.point(vec2(0.0, 0.21), 0.045)).scale(0.078),
-    );
-    for side in [-1.0, 1.0] {
-        for (from, to) in [(0.1, 0.22), (-0.02, 0.0), (-0.14, -0.22)] {
-            let (root, tip) = (vec2(side * 0.38, from), vec2(side * 0.9, to));
-            SKULL.line(
-                shape,
-                INK,
-                1.2,
-                &[root, root.lerp(tip, 0.33), root.lerp(tip, 0.67), tip],
-            );
+    shape.detail(|shape| {
+        SKULL.patch(shape, WHITE, 1.0, vec2(0.0, -0.22), &|turn| {
+            turn * vec2(1.0, 0.84)
+        });
+        shape.ball(
+            RED.gloss(0.9),
+            Place::on(SKULL.point(vec2(0.0, 0.21), 0.045)).scale(0.078),
+        );
+        for side in [-1.0, 1.0] {
+            for (from, to) in [(0.1, 0.22), (-0.02, 0.0), (-0.14, -0.22)] {
+                let (root, tip) = (vec2(side * 0.38, from), vec2(side * 0.9, to));
+                SKULL.line(
+                    shape,
+                    INK,
+                    1.2,
+                    &[root, root.lerp(tip, 0.33), root.lerp(tip, 0.67), tip],
+                );
+            }
         }
-    }
+    });
 }
 
 /// Draws an eye's white, and returns its space: a unit ball.

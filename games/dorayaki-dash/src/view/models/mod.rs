@@ -9,9 +9,15 @@ pub mod mouse;
 pub mod nature;
 pub mod sparks;
 
-use shared::scene::{Place, Vec3, vec3};
+use super::lens::TILT;
+use shared::scene::{Place, Shape, Vec3, vec3};
 use shared::sim::math::Vec2;
 use std::f32::consts::{FRAC_PI_2, TAU};
+
+/// Builds what the side view never sees the back of.
+pub fn scenery(shape: &mut Shape, build: impl FnOnce(&mut Shape)) {
+    shape.seen_from(vec3(TILT.1, TILT.0, 1.0).normalize(), build);
+}
 
 /// Where an ellipsoid with these radii goes.
 fn egg(x: f32, y: f32, z: f32, radii: [f32; 3]) -> Place {

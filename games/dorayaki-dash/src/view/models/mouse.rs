@@ -1,7 +1,7 @@
 //! The mouse, and the shell that one of them wears.
 
 use super::{bead, egg};
-use shared::scene::{Joint, Mesh, Model, Paint, Place, Shape, vec3};
+use shared::scene::{Joint, Mesh, Model, Paint, Place, Shape, Vec3, vec3};
 use shared::sim::math::{cos, sin};
 use std::f32::consts::TAU;
 
@@ -13,8 +13,8 @@ const PINK: Paint = Paint::matte(0xff9db5).gloss(0.2);
 const EYE: Paint = Paint::glossy(0x1b1a33);
 
 static BODY: Mesh = Mesh::new(body);
-static TAIL: Mesh = Mesh::new(tail);
-static FOOT: Mesh = Mesh::new(|shape| shape.ball(PINK, egg(0.0, 0.04, 0.03, [0.075, 0.05, 0.11])));
+static TAIL: Mesh = Mesh::new(|shape| shape.detail(tail));
+static FOOT: Mesh = Mesh::new(|shape| shape.detail(foot));
 pub static SHELL: Mesh = Mesh::new(shell);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,16 +68,31 @@ pub fn pose(gait: Gait, phase: f32) -> [Place; JOINTS] {
 
 fn body(shape: &mut Shape) {
     shape.ball(FUR, egg(0.0, 0.0, 0.0, [0.29, 0.27, 0.32]));
-    shape.ball(MUZZLE, egg(0.0, -0.05, 0.25, [0.13, 0.11, 0.17]));
-    shape.ball(PINK.gloss(0.7), bead(0.0, -0.025, 0.42, 0.055));
+    let ear = |side: f32| Place::at(side * 0.25, 0.29, 0.02).yaw(side * 0.12);
     for side in [-1.0, 1.0] {
-        shape.ball(EYE, egg(side * 0.125, 0.095, 0.262, [0.04, 0.052, 0.04]));
-        let ear = Place::at(side * 0.23, 0.3, 0.04).yaw(side * 0.4);
-        shape.ball(FUR, ear.stretch(0.195, 0.2, 0.06));
-        shape.ball(
-            PINK,
-            ear.shift(0.0, -0.005, 0.035).stretch(0.135, 0.14, 0.04),
-        );
+        shape.coin(FUR, ear(side).stretch(0.215, 0.21, 0.06));
+    }
+    shape.detail(|shape| {
+        shape.seen_from(Vec3::Z, |shape| {
+            shape.coin(MUZZLE, egg(0.0, -0.05, 0.23, [0.145, 0.12, 0.19]));
+            shape.coin(PINK.gloss(0.7), bead(0.0, -0.03, 0.4, 0.055));
+            for side in [-1.0, 1.0] {
+                shape.coin(EYE, egg(side * 0.125, 0.095, 0.255, [0.045, 0.056, 0.05]));
+                shape.coin(
+                    PINK,
+                    ear(side)
+                        .shift(0.0, -0.005, 0.035)
+                        .stretch(0.15, 0.148, 0.04),
+                );
+            }
+        })
+    });
+}
+
+fn foot(shape: &mut Shape) {
+    // No feet are seen in a crowd that is cut this coarsely.
+    if shape.tolerance() < 0.05 {
+        shape.ball(PINK, egg(0.0, 0.04, 0.03, [0.075, 0.05, 0.11]));
     }
 }
 
@@ -105,16 +120,20 @@ fn shell(shape: &mut Shape) {
         &[(0.0, 0.0), (0.35, 0.0), (0.33, 0.4), (0.0, 0.4)],
         0.3,
     );
-    shape.ring(
-        Paint::glossy(0xfff1cf),
-        Place::at(0.0, 0.06, 0.0).scale(0.34),
-        0.19,
-    );
-    for turn in 0..5 {
-        let plate = Place::ORIGIN
-            .yaw(TAU * turn as f32 / 5.0)
-            .shift(0.0, 0.27, 0.285)
-            .pitch(-0.5);
-        shape.ball(Paint::glossy(0xb8f06a), plate.stretch(0.1, 0.085, 0.035));
-    }
+    shape.detail(|shape| {
+        shape.ring(
+            Paint::glossy(0xfff1cf),
+            Place::at(0.0, 0.06, 0.0).scale(0.34),
+            0.19,
+        )
+    });
+    shape.detail(|shape| {
+        for turn in 0..5 {
+            let plate = Place::ORIGIN
+                .yaw(TAU * turn as f32 / 5.0)
+                .shift(0.0, 0.27, 0.285)
+                .pitch(-0.5);
+            shape.coin(Paint::glossy(0xb8f06a), plate.stretch(0.1, 0.085, 0.035));
+        }
+    });
 }

@@ -1,17 +1,18 @@
 //! What grows on the lawn and stands behind it.
 
-use super::{bead, egg, flat, forward, star_outline};
+use super::{bead, egg, flat, forward, scenery, star_outline};
 use shared::draw::{Color, mix};
 use shared::scene::{Mesh, Paint, Place, Shape, Vec3, vec3};
-use shared::sim::math::progress;
+use shared::sim::math::{Vec2, progress};
+use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, PI};
 
-pub static BUSH: Mesh = Mesh::new(bush);
-pub static TREE: Mesh = Mesh::new(|shape| tree(shape, Place::ORIGIN));
-pub static FENCE: Mesh = Mesh::new(fence);
-pub static HOUSE: Mesh = Mesh::new(house);
+pub static BUSH: Mesh = Mesh::new(|shape| scenery(shape, bush));
+pub static TREE: Mesh = Mesh::new(|shape| scenery(shape, tree));
+pub static FENCE: Mesh = Mesh::new(|shape| scenery(shape, fence));
+pub static HOUSE: Mesh = Mesh::new(|shape| scenery(shape, house));
 /// Of radius 1, with its top at 1.
 pub static HILL: Mesh = Mesh::new(hill);
-pub static CLOUD: Mesh = Mesh::new(cloud);
+pub static CLOUD: Mesh = Mesh::new(|shape| scenery(shape, cloud));
 pub static CLOCK: Mesh = Mesh::new(clock);
 
 fn sunlit(low: u32, from: f32, to: f32) -> impl Fn(Vec3, Color) -> Color {
@@ -27,20 +28,22 @@ fn bush(shape: &mut Shape) {
             );
         }
     });
-    for (x, y, z) in [
-        (-0.6, 0.48, 0.5),
-        (-0.1, 0.72, 0.55),
-        (0.22, 0.42, 0.62),
-        (0.74, 0.52, 0.55),
-    ] {
-        shape.ball(Paint::glossy(0xff6d8a), bead(x, y, z, 0.065));
-    }
+    shape.detail(|shape| {
+        for (x, y, z) in [
+            (-0.6, 0.48, 0.5),
+            (-0.1, 0.72, 0.55),
+            (0.22, 0.42, 0.62),
+            (0.74, 0.52, 0.55),
+        ] {
+            shape.ball(Paint::glossy(0xff6d8a), bead(x, y, z, 0.065));
+        }
+    });
 }
 
-fn tree(shape: &mut Shape, place: Place) {
+fn tree(shape: &mut Shape) {
     shape.lathe(
         Paint::matte(0x9b6238),
-        place,
+        Place::ORIGIN,
         &[(0.2, -0.3), (0.13, 1.3)],
         0.0,
     );
@@ -50,10 +53,7 @@ fn tree(shape: &mut Shape, place: Place) {
             (-0.5, 1.5, 0.15, 0.55),
             (0.52, 1.55, 0.15, 0.56),
         ] {
-            shape.ball(
-                Paint::matte(0x6fd64f).gloss(0.1),
-                place.then(bead(x, y, z, radius)),
-            );
+            shape.ball(Paint::matte(0x6fd64f).gloss(0.1), bead(x, y, z, radius));
         }
     });
 }
@@ -76,7 +76,7 @@ fn house(shape: &mut Shape) {
     shape.rounded_box(wall, Place::at(0.0, 0.25, 0.0), vec3(1.2, 1.2, 1.0), 0.05);
     shape.rounded_box(
         wall,
-        Place::at(0.0, 0.82, 0.0).roll(0.785),
+        Place::at(0.0, 0.82, 0.0).roll(FRAC_PI_4),
         vec3(0.82, 0.82, 0.98),
         0.05,
     );
@@ -102,30 +102,24 @@ fn house(shape: &mut Shape) {
     );
 }
 
+/// Rings round its front, so that its triangles go to its outline.
 fn hill(shape: &mut Shape) {
-    shape.shaded(&sunlit(0x8fbfb0, -0.6, 0.9), |shape| {
-        let rows = shape.steps(1.0, 1.57);
-        let outline = (0..=rows)
-            .map(|row| shared::sim::math::Vec2::from_angle(1.5708 * row as f32 / rows as f32));
-        let outline: Vec<_> = [shared::sim::math::vec2(1.0, -1.5)]
-            .into_iter()
-            .chain(outline)
-            .collect();
-        // Only the half that faces the camera, and a little more for the view from above.
-        let columns = shape.steps(1.0, 4.2);
+    const RINGS: [f32; 4] = [0.0, 0.55, 0.87, 1.0];
+    let arc = shape.steps(2.5, PI);
+    shape.shaded(&sunlit(0x9fcdb8, -0.6, 0.9), |shape| {
         shape.sheet(
             Paint::matte(0xffffff),
             Place::ORIGIN,
-            columns,
-            rows + 1,
+            arc + 2,
+            RINGS.len() - 1,
             &|column, row| {
-                let (point, turn) = (
-                    outline[row],
-                    Place::ORIGIN.yaw(4.4 * (column as f32 / columns as f32 - 0.47)),
-                );
+                // The first and last columns are its skirt.
+                let turn = PI - PI * (column.clamp(1, arc + 1) - 1) as f32 / arc as f32;
+                let normal = (Vec2::from_angle(turn) * RINGS[row])
+                    .extend((1.0 - RINGS[row] * RINGS[row]).sqrt());
                 (
-                    turn.point(vec3(0.0, point.y, point.x)),
-                    turn.point(vec3(0.0, point.y.max(0.0), point.x)),
+                    normal - Vec3::Y * f32::from(column == 0 || column == arc + 2) * 0.9,
+                    normal,
                 )
             },
         );
@@ -162,7 +156,7 @@ fn clock(shape: &mut Shape) {
         shape.ball(
             ink,
             Place::ORIGIN
-                .roll(hour as f32 * 1.5708)
+                .roll(hour as f32 * FRAC_PI_2)
                 .then(bead(0.0, 0.78, 0.03, 0.065)),
         );
     }
@@ -187,7 +181,7 @@ pub fn flower(shape: &mut Shape, place: Place, color: u32) {
             };
             spread
                 .iter()
-                .map(move |&angle| shared::sim::math::Vec2::from_angle(angle).rotate(corner))
+                .map(move |&angle| Vec2::from_angle(angle).rotate(corner))
         })
         .collect();
     shape.plaque(
