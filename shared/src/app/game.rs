@@ -29,6 +29,8 @@ pub trait Game: Default + 'static {
     const DEMO_MODE: Option<usize> = None;
     /// The demo starts this many ticks in, so that the title's first frame is already lively.
     const DEMO_HEAD_START: u32 = seconds(12.0);
+    /// How far the demo is darkened behind the logo and the menu, from 0 to 1.
+    const TITLE_SHADE: f32 = 0.8;
     /// Whether it draws [scenes](crate::scene), whose edges the window must smooth.
     const IS_3D: bool = false;
     /// The [feat](Rules::feats) whose best run is kept, and [raced](Self::race) in every later one.

@@ -12,6 +12,8 @@ pub const MOST_LAMPS: usize = 4;
 pub enum Layer {
     /// What is solid, as the sun sees it.
     Shadow,
+    /// Solid, and drawn into an inset at twice the resolution.
+    Fine,
     Solid,
     Backdrop,
     Ghost,
@@ -119,11 +121,17 @@ pub struct Scene {
     /// Each a place and a reach, and a colour.
     pub(super) lamps: Vec<(Vec4, Vec4)>,
     pub(super) camera: Option<Camera>,
+    /// The middle and the radius of what is drawn finely.
+    pub(super) fine: Option<(Vec3, f32)>,
+    is_adding_finely: bool,
 }
 
 impl Scene {
     /// Adds a copy of a mesh. It costs as much off the screen as on it, so leave out what is far off.
-    pub fn add(&mut self, mesh: &Mesh, place: Place, look: Look) {
+    pub fn add(&mut self, mesh: &Mesh, place: Place, mut look: Look) {
+        if self.is_adding_finely && look.layer == Layer::Solid {
+            look.layer = Layer::Fine;
+        }
         let (scales, key) = (place.scales(), mesh.key());
         let Some(camera) = self
             .camera
@@ -152,6 +160,15 @@ impl Scene {
         batch.copies.push((place, look));
     }
 
+    /// What `add` adds as solid is drawn at twice the resolution, so that its finest lines are smooth
+    /// even with no multisampling. It is for one model in a frame, which must lie within `radius` of
+    /// `center`, and it hides and is hidden like a flat picture just in front of there.
+    pub fn finely(&mut self, center: Vec3, radius: f32, add: impl FnOnce(&mut Self)) {
+        (self.fine, self.is_adding_finely) = (Some((center, radius)), true);
+        add(self);
+        self.is_adding_finely = false;
+    }
+
     /// Adds a point light, which fades to nothing at `reach`. Only a frame's first four shine.
     pub fn lamp(&mut self, at: Vec3, reach: f32, color: Color) {
         if self.lamps.len() < MOST_LAMPS && color.a > 0.0 {
@@ -170,7 +187,7 @@ impl Scene {
             batch.magnification = 0.0;
         }
         self.lamps.clear();
-        self.camera = Some(camera);
+        (self.camera, self.fine) = (Some(camera), None);
     }
 }
 

@@ -6,10 +6,12 @@ pub use programs::Uniforms;
 
 use super::Shape;
 use super::batch::{Instance, Layer, Merger};
+use super::inset::Inset;
 use super::quality::Quality;
 use super::shape::MAX_VERTICES;
 use crate::platform::{self, with_graphics};
 use crate::sim::math::Vec2;
+use glam::Vec4;
 use macroquad::miniquad::*;
 use programs::Pipelines;
 
@@ -56,9 +58,9 @@ pub struct Gpu {
     /// The instance of what is merged. Without instancing it is read once for each vertex.
     plain: BufferId,
     shadow_map: Option<Target>,
-    /// With what stretches it over the window.
+    inset: Option<Target>,
     small_screen: Option<Target>,
-    stretcher: Option<(Pipeline, Bindings)>,
+    square: Buffers,
 }
 
 impl Call {
@@ -160,7 +162,16 @@ impl Gpu {
                 plain: immutable(gl, BufferType::VertexBuffer, &plain),
                 shadow_map: None,
                 small_screen: None,
-                stretcher: None,
+                inset: None,
+                square: Buffers {
+                    vertices: immutable(
+                        gl,
+                        BufferType::VertexBuffer,
+                        &[-1.0_f32, -1.0, 1.0, -1.0, 1.0, 1.0, -1.0, 1.0],
+                    ),
+                    indices: immutable(gl, BufferType::IndexBuffer, &[0_u16, 1, 2, 0, 2, 3]),
+                    count: 6,
+                },
             }
         })
     }
@@ -212,14 +223,15 @@ impl Gpu {
         }
     }
 
-    /// Draws the shadow map and then the scene, by way of a smaller picture if `small` is its size.
-    /// Returns the number of draw calls.
+    /// Draws the shadow map, the inset and the scene: by way of a smaller picture, if `small` is
+    /// its size. Returns the number of draw calls.
     pub fn draw(
         &mut self,
         calls: &[Call],
-        uniforms: &Uniforms,
+        uniforms: Uniforms,
         quality: &Quality,
         small: Option<Vec2>,
+        inset: Option<Inset>,
     ) -> usize {
         with_graphics(|gl| {
             self.pipelines
@@ -234,76 +246,122 @@ impl Gpu {
             );
             let small =
                 small.map(|size| Target::fit(&mut self.small_screen, gl, size.as_uvec2().into()));
-            let mut count = 0;
-            let mut draw_layer = |gl: &mut dyn RenderingBackend, pipeline, layer| {
-                gl.apply_pipeline(pipeline);
-                gl.apply_uniforms(UniformsSource::table(uniforms));
-                for call in calls.iter().filter(|call| call.layer == layer) {
-                    let buffers = call.buffers;
-                    if buffers.count > 0 {
-                        gl.apply_bindings_from_slice(
-                            &[buffers.vertices, call.instances],
-                            buffers.indices,
-                            &[shadow_map.depth],
-                        );
-                        gl.draw(0, buffers.count as i32, call.copies as i32);
-                        count += 1;
-                        if self.is_software
-                            && layer != Layer::Shadow
-                            && buffers.count > 3
-                            && count % CALLS_TO_A_FLUSH == 0
-                        {
-                            platform::flush_graphics();
-                        }
-                    }
-                }
+            let inset = inset.map(|inset| {
+                (
+                    Target::fit(&mut self.inset, gl, (inset.side, inset.side)),
+                    inset,
+                )
+            });
+            let mut pass = Pass {
+                gl,
+                calls,
+                shadow_map: shadow_map.depth,
+                square: self.square,
+                flushes: self.is_software,
+                count: 0,
             };
-            // A clear obeys the colour mask, which the pipeline that was last used has left open.
-            let clear = |color| PassAction::Clear {
+
+            pass.begin(Some(shadow_map), None);
+            pass.layer(&pipelines.shadow, Layer::Shadow, &uniforms);
+            pass.gl.end_render_pass();
+            if let Some((target, inset)) = &inset {
+                // A clear obeys the colour mask, which the shadows' pipeline has left shut.
+                pass.gl.apply_pipeline(&pipelines.solid);
+                pass.begin(Some(target), Some((0.0, 0.0, 0.0, 0.0)));
+                pass.layer(
+                    &pipelines.solid,
+                    Layer::Fine,
+                    &uniforms.seen_through(inset.matrix),
+                );
+                pass.gl.end_render_pass();
+            }
+
+            pass.begin(small, None);
+            pass.layer(&pipelines.solid, Layer::Solid, &uniforms);
+            pass.layer(&pipelines.backdrop, Layer::Backdrop, &uniforms);
+            match &inset {
+                Some((target, inset)) => pass.picture(&pipelines.inset, target, inset.placing),
+                None => pass.layer(&pipelines.solid, Layer::Fine, &uniforms),
+            }
+            pass.layer(&pipelines.ghost_depth, Layer::Ghost, &uniforms);
+            pass.layer(&pipelines.clear, Layer::Ghost, &uniforms);
+            platform::write_depth(false);
+            pass.layer(&pipelines.clear, Layer::Clear, &uniforms);
+            platform::write_depth(true);
+            pass.gl.end_render_pass();
+
+            if let Some(small) = small {
+                pass.gl.begin_default_pass(PassAction::Nothing);
+                pass.picture(
+                    &pipelines.stretch,
+                    small,
+                    [Vec4::new(0.0, 0.0, 1.0, 1.0), Vec4::ZERO],
+                );
+                pass.gl.end_render_pass();
+            }
+            pass.count
+        })
+    }
+}
+
+struct Pass<'a> {
+    gl: &'a mut dyn RenderingBackend,
+    calls: &'a [Call],
+    shadow_map: TextureId,
+    square: Buffers,
+    flushes: bool,
+    count: usize,
+}
+
+impl Pass<'_> {
+    fn begin(&mut self, target: Option<&Target>, color: Option<(f32, f32, f32, f32)>) {
+        self.gl.begin_pass(
+            target.map(|target| target.pass),
+            PassAction::Clear {
                 color,
                 depth: Some(1.0),
                 stencil: None,
-            };
-            gl.begin_pass(Some(shadow_map.pass), clear(None));
-            draw_layer(gl, &pipelines.shadow, Layer::Shadow);
-            gl.end_render_pass();
+            },
+        );
+    }
 
-            gl.begin_pass(small.map(|target| target.pass), clear(None));
-            draw_layer(gl, &pipelines.solid, Layer::Solid);
-            draw_layer(gl, &pipelines.backdrop, Layer::Backdrop);
-            draw_layer(gl, &pipelines.ghost_depth, Layer::Ghost);
-            draw_layer(gl, &pipelines.clear, Layer::Ghost);
-            platform::write_depth(false);
-            draw_layer(gl, &pipelines.clear, Layer::Clear);
-            platform::write_depth(true);
-            gl.end_render_pass();
-
-            if let Some(small) = small {
-                let (pipeline, bindings) = self.stretcher.get_or_insert_with(|| {
-                    let corners = immutable(
-                        gl,
-                        BufferType::VertexBuffer,
-                        &[-1.0_f32, -1.0, 3.0, -1.0, -1.0, 3.0],
-                    );
-                    let index_buffer = immutable(gl, BufferType::IndexBuffer, &[0_u16, 1, 2]);
-                    (
-                        programs::stretcher(gl),
-                        Bindings {
-                            vertex_buffers: vec![corners],
-                            index_buffer,
-                            images: Vec::new(),
-                        },
-                    )
-                });
-                bindings.images = vec![small.color];
-                gl.begin_default_pass(PassAction::Nothing);
-                gl.apply_pipeline(pipeline);
-                gl.apply_bindings(bindings);
-                gl.draw(0, 3, 1);
-                gl.end_render_pass();
-                count += 1;
+    fn layer(&mut self, pipeline: &Pipeline, layer: Layer, uniforms: &Uniforms) {
+        self.gl.apply_pipeline(pipeline);
+        self.gl.apply_uniforms(UniformsSource::table(uniforms));
+        for Call {
+            buffers,
+            instances,
+            copies,
+            ..
+        } in self.calls.iter().filter(|call| call.layer == layer)
+        {
+            // The shadows' own shader has no sampler, so their map is not bound while it is drawn to.
+            self.gl.apply_bindings_from_slice(
+                &[buffers.vertices, *instances],
+                buffers.indices,
+                &[self.shadow_map],
+            );
+            self.gl.draw(0, buffers.count as i32, *copies as i32);
+            self.count += 1;
+            if self.flushes
+                && layer != Layer::Shadow
+                && buffers.count > 3
+                && self.count.is_multiple_of(CALLS_TO_A_FLUSH)
+            {
+                platform::flush_graphics();
             }
-            count
-        })
+        }
+    }
+
+    fn picture(&mut self, pipeline: &Pipeline, picture: &Target, placing: [Vec4; 2]) {
+        self.gl.apply_pipeline(pipeline);
+        self.gl.apply_uniforms(UniformsSource::table(&placing));
+        self.gl.apply_bindings_from_slice(
+            &[self.square.vertices],
+            self.square.indices,
+            &[picture.color],
+        );
+        self.gl.draw(0, self.square.count as i32, 1);
+        self.count += 1;
     }
 }

@@ -8,6 +8,7 @@ mod batch;
 mod camera;
 mod glb;
 mod gpu;
+mod inset;
 mod light;
 mod mesh;
 mod model;

@@ -2,6 +2,7 @@
 
 use super::batch::{Instance, Layer, Merger};
 use super::gpu::{Call, Gpu, Uniforms};
+use super::inset::Inset;
 use super::quality::{Governor, Quality};
 use super::shape::MAX_VERTICES;
 use super::stock::{Stock, level_for};
@@ -84,9 +85,12 @@ impl Renderer {
         stock.tidy();
         gpu.begin_frame();
         calls.clear();
+        let inset = scene
+            .fine
+            .and_then(|fine| Inset::new(&camera, fine, pixels));
         let jobs = plan(scene, stock, quality, pixels.y, texel);
         let weight = |job: &Job| match job.layer {
-            Layer::Shadow | Layer::Solid | Layer::Backdrop if gpu.can_instance => {
+            Layer::Shadow | Layer::Fine | Layer::Solid | Layer::Backdrop if gpu.can_instance => {
                 job.copies.len() * stock.0[job.cut].shape.vertices.len()
             }
             _ => 0,
@@ -155,9 +159,10 @@ impl Renderer {
         );
         let count = gpu.draw(
             calls,
-            &uniforms,
+            uniforms,
             quality,
             (pixels != window).then_some(pixels),
+            inset,
         );
         canvas.charge(count, platform::clock() - began);
     }
@@ -198,7 +203,7 @@ fn plan<'a>(
             layer,
             level + crowding.max((batch.layer == Layer::Backdrop).into()),
         );
-        if batch.layer == Layer::Solid {
+        if matches!(batch.layer, Layer::Fine | Layer::Solid) {
             let scale = copies[0].0.scales().max_element();
             add(
                 Layer::Shadow,

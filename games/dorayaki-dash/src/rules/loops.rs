@@ -128,6 +128,7 @@ impl DorayakiDash {
                 .zip(1..)
                 .map(|(lap, number)| Feat::lowest(feat::loop_time(number), lap.ticks.into())),
         );
+        feats.retain(|feat| feat.value > 0);
         feats
     }
 }

@@ -29,7 +29,7 @@ pub fn gradient(shape: &mut Shape, colors: &[u32]) {
 
 pub fn daylight(shadows: (Vec3, Vec3)) -> Light {
     let mut light = Light::new(
-        vec3(-0.42, 0.78, 0.62),
+        vec3(-0.4, 0.84, 0.45),
         Color::new(0.87, 0.81, 0.68, 1.0),
         Color::new(0.66, 0.72, 0.83, 1.0),
         Color::new(0.62, 0.6, 0.62, 1.0),
@@ -38,7 +38,7 @@ pub fn daylight(shadows: (Vec3, Vec3)) -> Light {
     (light.rim, light.fog, light.fog_range) = (
         Color::new(0.85, 0.92, 1.0, 1.0),
         Color::from_hex(0xbfe6ff).with_alpha(0.8),
-        (3.0, 26.0),
+        (4.0, 28.0),
     );
     light
 }
@@ -102,8 +102,14 @@ pub fn draw(scene: &mut Scene, shot: &Shot, indoors: bool, seconds: f32) {
         draw_hills(scene, shot);
         draw_clouds(scene, shot, seconds);
     }
-    let height = (seen.bottom() - shot.ground + 3.0).max(15.0);
-    let sky = behind(seen.x - 2.0, shot.ground - 0.5, SKY_DEPTH).stretch(seen.w + 4.0, height, 1.0);
+    // Outdoors the slab hides all that is lower; a room may be narrower than the screen.
+    let bottom = if indoors {
+        seen.y - 1.0
+    } else {
+        shot.ground - 0.5
+    };
+    let height = (seen.bottom() - bottom + 2.5).max(15.0);
+    let sky = behind(seen.x - 2.0, bottom, SKY_DEPTH).stretch(seen.w + 4.0, height, 1.0);
     scene.add(if indoors { &NIGHT } else { &DAY }, sky, Look::BACKDROP);
 }
 

@@ -60,20 +60,22 @@ pub struct Gallery {
 }
 
 fn plinth(shape: &mut Shape) {
-    shape.lathe(
-        Paint::matte(0x7fd63f),
-        Place::ORIGIN,
-        &[(0.9, -0.13), (1.05, -0.13), (1.05, 0.0), (0.0, 0.0)],
-        0.06,
-    );
-    for (top, color) in [(-0.1, 0xb9703a), (-0.22, 0xe6ab66), (-0.31, 0x9a5630)] {
+    shape.detail(|shape| {
         shape.lathe(
-            Paint::matte(color),
-            Place::at(0.0, top, 0.0),
-            &[(0.9, -0.13), (1.0, -0.13), (1.0, 0.0), (0.9, 0.0)],
-            0.03,
+            Paint::matte(0x7fd63f),
+            Place::ORIGIN,
+            &[(0.9, -0.13), (1.05, -0.13), (1.05, 0.0), (0.0, 0.0)],
+            0.06,
         );
-    }
+        for (top, color) in [(-0.1, 0xb9703a), (-0.22, 0xe6ab66), (-0.31, 0x9a5630)] {
+            shape.lathe(
+                Paint::matte(color),
+                Place::at(0.0, top, 0.0),
+                &[(0.9, -0.13), (1.0, -0.13), (1.0, 0.0), (0.9, 0.0)],
+                0.03,
+            );
+        }
+    });
     for (angle, color) in [
         (-1.1, 0xffffff),
         (1.9, 0xff8fb3),
@@ -194,7 +196,7 @@ impl Gallery {
         );
         renderer.draw(canvas, camera, &light, |scene| {
             let place = Place::ORIGIN.yaw(self.yaw + 0.3 * sin(self.seconds * 0.6));
-            self.add_model(scene, place);
+            scene.finely(Vec3::Y * 0.9, 1.15, |scene| self.add_model(scene, place));
             scene.add(&PLINTH, place, Look::SOLID);
             for (Vec2 { x, y }, size) in [
                 (vec2(-1.25, 0.45), 0.26),

@@ -13,7 +13,7 @@ pub const TILT: (f32, f32) = (0.25, 0.17);
 /// At x1 the screen is at least this many tiles wide and high.
 const LEAST_IN_VIEW: Vec2 = vec2(19.0, 12.0);
 const DEPTH: f32 = 40.0;
-const TITLE_ZOOM: f32 = 1.2;
+const TITLE_ZOOM: f32 = 1.35;
 const GOAL_ZOOM: f32 = 1.5;
 
 #[derive(Default)]
@@ -99,9 +99,11 @@ impl Lens {
             }
         } / scale;
         let is_settled = body.grounded || game.hero.is_flying();
-        let highest = tiles.y * if is_settled { 0.52 } else { 0.6 }
-            + if screen.is_wide() { 0.0 } else { 1.0 };
-        let needed = (hero.y - ground + soil - highest).max(0.0);
+        let highest = tiles.y * if is_settled { 0.76 } else { 0.82 } - 1.2;
+        // Nothing above a room is worth rising for.
+        let needed = (hero.y - highest)
+            .min(max.y - tiles.y * 0.96 + 2.0 * f32::from(game.hero.room.is_none()));
+        let needed = (needed - ground + soil).max(0.0);
         state.rise = chase(
             state.rise,
             needed,
@@ -109,7 +111,7 @@ impl Lens {
             seconds,
         );
         state.rise = state.rise.clamp(
-            needed - 0.15 * tiles.y,
+            (needed - 0.1 * tiles.y).max(0.0),
             (hero.y - ground + soil - 1.0).max(needed),
         );
 

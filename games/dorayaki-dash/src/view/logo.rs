@@ -1,5 +1,5 @@
 use super::{THEME, art, strings};
-use shared::draw::{Canvas, Color, Rect, Stamp, Style, WHITE};
+use shared::draw::{Canvas, Color, Rect, Stamp, Style, WHITE, centered};
 use shared::sim::math::{Vec2, sin, vec2};
 use shared::ui::ease;
 
@@ -48,6 +48,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, seconds: f32) {
                             .map(|down| (down, style.color(THEME.ink).outline(7.5, THEME.ink))),
                         _ => [(5.0, style.color(side)), (0.0, style.color((light, deep)))],
                     };
+                    if pass == 1 {
+                        // It fills the gaps between the letters.
+                        let size = vec2(canvas.text_width(text.get(), style) - 24.0, size * 0.86);
+                        canvas.round_rect(centered(at + vec2(0.0, -2.0), size), 12.0, THEME.ink);
+                    }
                     for (down, style) in layers {
                         canvas.text(text.get(), at + vec2(0.0, down), style);
                     }

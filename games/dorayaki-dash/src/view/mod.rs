@@ -35,7 +35,7 @@ use shared::app::{Bests, Chapter, Dial, Frame, Game, Host, LevelFile, Shortcut, 
 use shared::audio::{Audio, Song, Sound};
 use shared::draw::{Canvas, Color, Rect, Screen, Sprite};
 use shared::input::{Action, Controls, Signal, TouchControl};
-use shared::scene::{Look, Renderer, Vec3};
+use shared::scene::{Renderer, Vec3};
 use shared::sim::math::{Vec2, progress};
 use shared::sim::{TICK_RATE, seconds};
 use shared::ui::{Text, Theme, Ui};
@@ -44,7 +44,6 @@ use world::World;
 
 const THEME: Theme = Theme::dark(0x0c4796, 0x1b8ff0, 0xffc82e, 0x0a2250, 0xb5dbff);
 const GOLD: Color = THEME.accent;
-const GHOST_LOOK: Look = Look::GHOST.flash(0.3).fade(0.5);
 
 /// A point of the rules' plane, in the world.
 fn in_tiles(pixels: Vec2) -> Vec3 {
@@ -76,6 +75,7 @@ impl Game for View {
     const MODE_NAMES: &'static [Text] = &[strings::ADVENTURE];
     const DEMO_MODE: Option<usize> = Some(0);
     const DEMO_HEAD_START: u32 = seconds(1.2);
+    const TITLE_SHADE: f32 = 0.22;
     const IS_3D: bool = true;
     const GHOST: Option<&'static str> = Some("loop-1-time");
     const EXTRA: Option<(Text, &'static Sprite)> = Some((strings::GALLERY, &art::CUBE));
@@ -225,12 +225,12 @@ impl View {
             shot.camera,
             &backdrop::light(&shot, room.is_some()),
             |scene| {
-                self.hero.draw(scene, game, alpha, Look::SOLID);
+                self.hero.draw(scene, game, alpha, false);
                 self.hero.draw_aura(scene, &game.hero, alpha);
                 if let Some((puppet, ghost)) =
                     self.ghost.as_ref().filter(|ghost| is_racing(&ghost.1))
                 {
-                    puppet.draw(scene, ghost, alpha, GHOST_LOOK);
+                    puppet.draw(scene, ghost, alpha, true);
                 }
                 World {
                     game,

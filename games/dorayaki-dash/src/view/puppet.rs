@@ -15,6 +15,8 @@ use std::f32::consts::{FRAC_PI_2, PI};
 /// He is turned this far from the camera, so that his face always shows.
 const RUNNING_TURN: f32 = 0.85;
 const STANDING_TURN: f32 = 0.45;
+/// From his middle to the tip of a cannon or a copter, in tiles.
+const REACH: f32 = 1.35;
 const BLEND_TICKS: f32 = 5.0;
 const BLINK_EVERY: u32 = 190;
 /// Tiles to one pair of steps.
@@ -165,7 +167,12 @@ impl Puppet {
         })
     }
 
-    pub fn draw(&self, scene: &mut Scene, game: &DorayakiDash, alpha: f32, look: Look) {
+    pub fn draw(&self, scene: &mut Scene, game: &DorayakiDash, alpha: f32, is_ghost: bool) {
+        let look = if is_ghost {
+            Look::GHOST.flash(0.3).fade(0.5)
+        } else {
+            Look::SOLID
+        };
         let (hero, between) = (&game.hero, |pick: fn(&Drift) -> f32| {
             lerp(pick(&self.was), pick(&self.now), alpha)
         });
@@ -193,42 +200,50 @@ impl Puppet {
         if hero.has_cannon {
             stance.arms[armed] = vec2(FRAC_PI_2 + stance.lean, FRAC_PI_2 - aim * yaw - 0.25);
         }
+        let middle = place.point(Vec3::Y * scale * HEIGHT * 0.6);
         let body = place
             .scale(scale)
             .stretch(1.0 - stretch * 0.6, 1.0 + stretch, 1.0 - stretch * 0.6)
             .yaw(yaw);
-        let joints = scene.pose(
-            &hero::model(self.expression(game)),
-            stance.pose(ticks / 18.0),
-            body,
-            look,
-        );
         let scale = scale * place.point(Vec3::Y).distance(place.point(Vec3::ZERO));
-        if hero.has_cannon {
-            let kick = progress(
-                hero.reload as f32 - alpha,
-                10.0,
-                game.tuning.cannon.reload as f32,
-            );
-            let wrist = Place::on(joints[ARMS[armed]].point(HAND))
-                .yaw(aim * FRAC_PI_2)
-                .scale(scale);
-            scene.add(
-                &items::CANNON,
-                wrist
-                    .shift(0.0, 0.0, 0.1 - 0.1 * kick)
-                    .scale(1.0 + 0.3 * kick),
+        let add = |scene: &mut Scene| {
+            let joints = scene.pose(
+                &hero::model(self.expression(game)),
+                stance.pose(ticks / 18.0),
+                body,
                 look,
             );
-        }
-        if hero.is_flying() {
-            let crown = joints[HEAD].shift(CROWN.x, CROWN.y, CROWN.z);
-            scene.add(&items::COPTER, crown.yaw(ticks * 0.75), look);
-            scene.add(
-                &sparks::BUBBLE,
-                crown.shift(0.0, 0.35, 0.0).pitch(-FRAC_PI_2).scale(0.52),
-                Look::CLEAR.tint(GOLD).fade(0.6),
-            );
+            if hero.has_cannon {
+                let kick = progress(
+                    hero.reload as f32 - alpha,
+                    10.0,
+                    game.tuning.cannon.reload as f32,
+                );
+                let wrist = Place::on(joints[ARMS[armed]].point(HAND))
+                    .yaw(aim * FRAC_PI_2)
+                    .scale(scale);
+                scene.add(
+                    &items::CANNON,
+                    wrist
+                        .shift(0.0, 0.0, 0.1 - 0.1 * kick)
+                        .scale(1.1 + 0.3 * kick),
+                    look,
+                );
+            }
+            if hero.is_flying() {
+                let crown = joints[HEAD].shift(CROWN.x, CROWN.y, CROWN.z);
+                scene.add(&items::COPTER, crown.yaw(ticks * 0.75), look);
+                scene.add(
+                    &sparks::BUBBLE,
+                    crown.shift(0.0, 0.35, 0.0).pitch(-FRAC_PI_2).scale(0.52),
+                    Look::CLEAR.tint(GOLD).fade(0.6),
+                );
+            }
+        };
+        if is_ghost {
+            add(scene)
+        } else {
+            scene.finely(middle, REACH * scale, add)
         }
     }
 
@@ -259,7 +274,11 @@ impl Puppet {
                 let orbit = round
                     .roll(ticks * 0.035 + star as f32 * 1.257)
                     .shift(0.0, 1.0, 0.08);
-                scene.add(&sparks::STAR, orbit.scale(0.1 * strength), Look::BACKDROP);
+                scene.add(
+                    &sparks::STAR,
+                    orbit.scale(0.13 * strength),
+                    Look::BACKDROP.tint(GOLD),
+                );
             }
         } else if hero.safe_for > 0 {
             let strength = progress(hero.safe_for as f32, 0.0, 30.0);

@@ -49,9 +49,10 @@ impl Terrain {
         let Some(level) = &self.level else { return };
         // A pit is a notch in the slab, with a dark wall at its back.
         let floor = (level.area(room).min.y / TILE) as i32;
-        for x in (shot.seen.x as i32 - 2..=shot.seen.right() as i32 + 1)
-            .filter(|&x| (floor..floor + 2).any(|y| level.grid.get(ivec2(x, y)) != Tile::Ground))
-        {
+        for x in (shot.seen.x as i32 - 2..=shot.seen.right() as i32 + 1).filter(|&x| {
+            room.is_none()
+                && (floor..floor + 2).any(|y| level.grid.get(ivec2(x, y)) != Tile::Ground)
+        }) {
             scene.add(
                 &ABYSS,
                 Place::at(x as f32 - 0.2, shot.ground - 14.0, BACK).stretch(1.4, 14.0, 1.0),

@@ -7,7 +7,7 @@ use super::poses::Motion;
 use shared::draw::{Canvas, Color, mix};
 use shared::scene::{Camera, Look, Mesh, Paint, Place, Renderer, Shape, Vec3, vec3};
 use shared::sim::Random;
-use shared::sim::math::{Vec2, progress, sin};
+use shared::sim::math::{Vec2, atan2, progress, sin};
 use std::f32::consts::TAU;
 
 const LENGTH: f32 = 36.0;
@@ -18,7 +18,7 @@ static WALL: Mesh = Mesh::new(wall);
 /// A funnel with a spiral on it, which seems to rush by as it turns.
 fn wall(shape: &mut Shape) {
     let spiral = |at: Vec3, _| {
-        let band = sin(3.0 * shared::sim::math::atan2(at.y, at.x) + at.z * 0.9);
+        let band = sin(3.0 * atan2(at.y, at.x) + at.z * 0.9);
         let color = mix(
             Color::from_hex(0x241a8c),
             Color::from_hex(0x2f8df5),
@@ -57,12 +57,14 @@ pub fn draw(renderer: &mut Renderer, canvas: &mut Canvas, t: f32, calm: bool) {
             let flying = Place::at(0.5 * sin(t * 5.0), 0.2 * sin(t * 8.0), 0.6 - 2.0 * t)
                 .roll(0.5 * sin(t * 6.0))
                 .yaw(0.4 * sin(t * 4.0));
-            scene.pose(
-                &hero::model(Expression::Delighted),
-                Motion::Fall.stance(t * 3.0).pose(0.0),
-                flying.shift(0.0, -HEIGHT / 2.0, 0.0),
-                Look::SOLID,
-            );
+            scene.finely(flying.point(Vec3::ZERO), 1.1, |scene| {
+                scene.pose(
+                    &hero::model(Expression::Delighted),
+                    Motion::Fall.stance(t * 3.0).pose(0.0),
+                    flying.shift(0.0, -HEIGHT / 2.0, 0.0),
+                    Look::SOLID,
+                );
+            });
             let mut random = Random::new(2);
             for index in 0..40 {
                 let depth = (random.between(0.0, 1.0) + rush * 0.9).fract();

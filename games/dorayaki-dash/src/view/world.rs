@@ -6,7 +6,7 @@ use super::lens::{Shot, TILT};
 use super::models::goal::{self, DOORWAY};
 use super::models::mouse::{self, Gait};
 use super::models::{blocks, items, sparks};
-use super::{GOLD, in_tiles};
+use super::{THEME, in_tiles};
 use crate::level::{TILE, Tile, middle_of};
 use crate::rules::{Body, Conduct, DorayakiDash, Enemy, Scene as Act};
 use shared::draw::{Color, WHITE};
@@ -19,7 +19,6 @@ use std::f32::consts::PI;
 pub const DOOR_DEPTH: f32 = -0.85;
 /// A mouse runs turned this far from the camera, so that both ears show.
 pub const MOUSE_TURN: f32 = 0.75;
-const INDOOR_BLOCKS: Color = Color::new(0.5, 0.75, 1.0, 1.0);
 
 pub struct World<'a> {
     pub game: &'a DorayakiDash,
@@ -69,11 +68,7 @@ impl World<'_> {
             let place = effects.jolted(cell, Place::on(in_tiles(middle_of(cell))), self.alpha);
             let beat = sin(self.seconds * 3.0 - cell.x as f32 * 0.6);
             match tile {
-                Tile::Hard if room.is_some() => scene.add(
-                    &blocks::HARD,
-                    place,
-                    Look::SOLID.flash(0.3).tint(INDOOR_BLOCKS),
-                ),
+                Tile::Hard if room.is_some() => scene.add(&blocks::CRYSTAL, place, Look::SOLID),
                 Tile::Hard => scene.add(&blocks::HARD, place, Look::SOLID),
                 Tile::Brick | Tile::RichBrick => scene.add(&blocks::BRICK, place, Look::SOLID),
                 Tile::Question | Tile::Supply => scene.add(
@@ -181,10 +176,11 @@ impl World<'_> {
                 Look::SOLID,
             );
             scene.add(&sparks::BUBBLE, place.pitch(-0.25).scale(0.66), Look::CLEAR);
+            // A dark back, so that a pale item shows against the sky.
             scene.add(
-                &sparks::HALO,
-                place.shift(0.0, 0.0, -0.5).scale(1.3),
-                Look::GLOW.tint(GOLD).fade(0.8),
+                &sparks::DISC,
+                place.pitch(-0.25).shift(-0.07, 0.0, -0.45).scale(0.66),
+                Look::CLEAR.tint(THEME.panel).fade(0.6),
             );
         }
     }

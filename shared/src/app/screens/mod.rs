@@ -54,6 +54,7 @@ pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Comm
                 has_themes: G::LIGHT_THEME.is_some(),
                 best: best.map(|best| merit(best, G::Rules::RANKING)),
                 extra: G::EXTRA,
+                shade: G::TITLE_SHADE,
                 resumable,
                 muted: app.settings.muted,
             };

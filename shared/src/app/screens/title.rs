@@ -13,6 +13,7 @@ const BEST_HEIGHT: f32 = 32.0;
 pub struct Title {
     pub logo: fn(&mut Canvas, Rect, f32),
     pub modes: ModePicker,
+    pub shade: f32,
     pub has_themes: bool,
     pub extra: Option<(Text, &'static Sprite)>,
     pub choice: usize,
@@ -89,7 +90,7 @@ impl Title {
     pub fn show(&self, ui: &mut Ui) -> Option<Command> {
         let screen = ui.canvas.screen();
         let (logo, menu) = places(&screen, &self.modes, self.resumable.is_some());
-        shade_edges(ui);
+        shade_edges(ui, self.shade);
         (self.logo)(ui.canvas, logo, ui.age);
         self.best(
             ui,
@@ -223,9 +224,9 @@ impl Title {
 }
 
 /// Quietens the demo behind the logo and the menu, and leaves it bright between them.
-fn shade_edges(ui: &mut Ui) {
+fn shade_edges(ui: &mut Ui, shade: f32) {
     let screen = ui.canvas.screen();
-    let (area, dark, clear) = (screen.area, ui.theme.veil(0.8), ui.theme.veil(0.0));
+    let (area, dark, clear) = (screen.area, ui.theme.veil(shade), ui.theme.veil(0.0));
     if screen.is_wide() {
         let w = area.w * 0.4;
         ui.canvas

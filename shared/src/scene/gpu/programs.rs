@@ -22,6 +22,13 @@ const VALUES: [&str; 8] = [
 ];
 
 impl Uniforms {
+    pub fn seen_through(&self, camera: Mat4) -> Self {
+        Self {
+            matrices: [camera, self.matrices[1]],
+            ..*self
+        }
+    }
+
     pub fn new(
         camera: &Camera,
         light: &Light,
@@ -58,6 +65,8 @@ pub struct Pipelines {
     pub backdrop: Pipeline,
     pub ghost_depth: Pipeline,
     pub clear: Pipeline,
+    pub inset: Pipeline,
+    pub stretch: Pipeline,
 }
 
 /// `scene.glsl` holds every shader, and `variant` defines the names that pick one.
@@ -129,6 +138,20 @@ impl Pipelines {
             color_blend: Some(BlendState::new(Equation::Add, BlendFactor::One, keep)),
             ..opaque
         };
+        let uniforms = ["placing", "depth"]
+            .map(|name| UniformDesc::new(name, UniformType::Float4))
+            .into();
+        let picture = shader(
+            gl,
+            "#define PICTURE",
+            ShaderMeta {
+                uniforms: UniformBlockLayout { uniforms },
+                images: vec!["picture".into()],
+            },
+        );
+        let corner = [VertexAttribute::new("corner", VertexFormat::Float2)];
+        let [inset, stretch] = [blended, Default::default()]
+            .map(|params| gl.new_pipeline(&layouts[..1], &corner, picture, params));
         let mut pipeline = |shader, params| gl.new_pipeline(&layouts, &attributes, shader, params);
         Self {
             shadow: pipeline(shadow, depth_only),
@@ -136,22 +159,8 @@ impl Pipelines {
             backdrop: pipeline(by_vertex, opaque),
             ghost_depth: pipeline(by_vertex, depth_only),
             clear: pipeline(by_vertex, blended),
+            inset,
+            stretch,
         }
     }
-}
-
-pub fn stretcher(gl: &mut dyn RenderingBackend) -> Pipeline {
-    let meta = ShaderMeta {
-        uniforms: UniformBlockLayout {
-            uniforms: Vec::new(),
-        },
-        images: vec!["picture".into()],
-    };
-    let shader = shader(gl, "#define STRETCH", meta);
-    gl.new_pipeline(
-        &[BufferLayout::default()],
-        &[VertexAttribute::new("corner", VertexFormat::Float2)],
-        shader,
-        Default::default(),
-    )
 }

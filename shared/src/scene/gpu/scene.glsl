@@ -1,4 +1,4 @@
-// VERTEX or FRAGMENT, of one of: STRETCH, SHADOW, BY_PIXEL and BY_VERTEX.
+// VERTEX or FRAGMENT, of one of: PICTURE, SHADOW, BY_PIXEL and BY_VERTEX.
 // With TAPS a surface takes shadows, whose edges are blended from that many texels each way.
 // Light is added up on the squares of colours, which is near enough to linear.
 
@@ -12,18 +12,20 @@
 precision SHARED float;
 #endif
 
-#ifdef STRETCH
+#ifdef PICTURE
 varying vec2 texel;
 #ifdef VERTEX
 attribute vec2 corner;
+uniform vec4 placing, depth; // its middle and its half size
 void main() {
-    gl_Position = vec4(corner, 0.0, 1.0);
+    gl_Position = vec4(placing.xy + corner * placing.zw, depth.x, 1.0);
     texel = corner * 0.5 + 0.5;
 }
 #else
 uniform sampler2D picture;
 void main() {
-    gl_FragColor = vec4(texture2D(picture, texel).rgb, 1.0);
+    gl_FragColor = texture2D(picture, texel);
+    if (gl_FragColor.a == 0.0) discard;
 }
 #endif
 #else
@@ -50,7 +52,7 @@ void shade(vec4 paint, vec2 finish, vec3 place, vec3 normal, vec3 to_eye, out ve
     float edge = 1.0 - abs(dot(normal, to_eye));
     vec3 own = paint.rgb * paint.rgb;
     vec3 base = own * fill + rim.rgb * (own + 0.2 * finish.x) * (edge * edge * edge * (0.65 - 0.5 * facing));
-    vec3 direct = (own * (facing * 0.85 + 0.15) + glint * glint * glint * finish.x) * clamp(facing * 5.0 + 0.5, 0.0, 1.0);
+    vec3 direct = (own * (facing * 0.68 + 0.32) + glint * glint * glint * finish.x) * clamp(facing * 5.0 + 0.5, 0.0, 1.0);
     lit = mix(sqrt(mix(base + sun.rgb * direct, own, paint.a)), fog.rgb, finish.y);
     unlit = mix(sqrt(mix(base, own, paint.a)), fog.rgb, finish.y);
 }

@@ -6,7 +6,7 @@ use shared::scene::{Mesh, Paint, Place, Shape, Vec3, vec3};
 use shared::sim::math::{progress, vec2};
 
 pub const CLAY: Paint = Paint::matte(0xe2643a).gloss(0.4);
-const PIPE: Paint = Paint::matte(0x1db363).gloss(0.75);
+const PIPE: Paint = Paint::matte(0x22c46c).gloss(0.75);
 
 pub static BRICK: Mesh = Mesh::new(|shape| scenery(shape, brick));
 pub static QUESTION: Mesh = Mesh::new(|shape| scenery(shape, question));
@@ -17,10 +17,11 @@ pub static SPENT: Mesh = Mesh::new(|shape| {
         Paint::glossy(0x7d5238),
     )
 });
-pub static HARD: Mesh = Mesh::new(|shape| scenery(shape, hard));
+pub static HARD: Mesh = Mesh::new(|shape| scenery(shape, |shape| hard(shape, 0xdea05a, 0xf5c983)));
+pub static CRYSTAL: Mesh =
+    Mesh::new(|shape| scenery(shape, |shape| hard(shape, 0x2f8df5, 0x7fdcff)));
 /// These two are two tiles wide.
-pub static PIPE_SHAFT: Mesh =
-    Mesh::new(|shape| shape.lathe(PIPE, Place::ORIGIN, &[(0.86, -0.5), (0.86, 0.5)], 0.0));
+pub static PIPE_SHAFT: Mesh = Mesh::new(|shape| shaft(shape, 0.5));
 pub static PIPE_MOUTH: Mesh = Mesh::new(|shape| scenery(shape, pipe_mouth));
 
 pub fn brick(shape: &mut Shape) {
@@ -92,9 +93,9 @@ pub fn question(shape: &mut Shape) {
     });
 }
 
-fn hard(shape: &mut Shape) {
+fn hard(shape: &mut Shape, color: u32, face: u32) {
     shape.rounded_box(
-        Paint::matte(0xdea05a).gloss(0.35),
+        Paint::matte(color).gloss(0.35),
         Place::ORIGIN,
         Vec3::splat(0.995),
         0.085,
@@ -108,7 +109,7 @@ fn hard(shape: &mut Shape) {
         ]
         .map(|corner| corner * 0.35);
         shape.plaque(
-            Paint::matte(0xf5c983).gloss(0.35),
+            Paint::matte(face).gloss(0.35),
             Place::at(0.0, 0.0, 0.5),
             &square,
             0.14,
@@ -117,20 +118,37 @@ fn hard(shape: &mut Shape) {
     });
 }
 
+/// The sun is too high to glint on an upright pipe, so its shine is painted on.
+fn shine(at: Vec3, color: Color) -> Color {
+    mix(
+        color,
+        Color::from_hex(0xb6ffd0),
+        0.7 * progress((at.x + 0.36).abs(), 0.3, 0.05) * progress(at.z, 0.5, 0.7),
+    )
+}
+
+fn shaft(shape: &mut Shape, top: f32) {
+    shape.shaded(&shine, |shape| {
+        shape.lathe(PIPE, Place::ORIGIN, &[(0.86, -0.5), (0.86, top)], 0.0)
+    });
+}
+
 fn pipe_mouth(shape: &mut Shape) {
-    shape.lathe(PIPE, Place::ORIGIN, &[(0.86, -0.5), (0.86, -0.1)], 0.0);
-    shape.lathe(
-        PIPE,
-        Place::ORIGIN,
-        &[
-            (0.8, -0.15),
-            (1.0, -0.15),
-            (1.0, 0.5),
-            (0.76, 0.5),
-            (0.76, 0.3),
-        ],
-        0.1,
-    );
+    shaft(shape, -0.1);
+    shape.shaded(&shine, |shape| {
+        shape.lathe(
+            PIPE,
+            Place::ORIGIN,
+            &[
+                (0.8, -0.15),
+                (1.0, -0.15),
+                (1.0, 0.5),
+                (0.76, 0.5),
+                (0.76, 0.3),
+            ],
+            0.1,
+        )
+    });
     shape.lathe(
         Paint::matte(0x06301f),
         Place::ORIGIN,

@@ -31,7 +31,7 @@ pub const HAND: Vec3 = vec3(0.0, -0.3, 0.0);
 pub const CROWN: Vec3 = vec3(0.0, 0.86, 0.0);
 
 const BLUE: Paint = Paint::matte(0x1398f2).gloss(0.45);
-const WHITE: Paint = Paint::matte(0xfbfbff).gloss(0.15).glow(0.22);
+const WHITE: Paint = Paint::matte(0xfbfbff).gloss(0.15).glow(0.38);
 const RED: Paint = Paint::glossy(0xee2a2a);
 const INK: Paint = Paint::matte(0x1b1a33);
 const THROAT: Paint = Paint::matte(0xa3142c);
@@ -145,7 +145,7 @@ fn lift(shape: &Shape, layer: f32) -> f32 {
 
 /// A line's radius, thickened where it would be under a pixel wide.
 fn pen(shape: &Shape, radius: f32) -> f32 {
-    radius.max(shape.tolerance() * 1.2).min(radius * 1.8)
+    radius.max(shape.tolerance() * 0.9).min(radius * 1.4)
 }
 
 fn body(shape: &mut Shape) {
@@ -167,10 +167,12 @@ fn body(shape: &mut Shape) {
         );
         shape.ring(
             RED,
-            Place::at(0.0, 0.405, 0.015).pitch(0.14).scale(0.3),
-            0.17,
+            Place::at(0.0, 0.375, 0.005)
+                .pitch(0.05)
+                .stretch(0.325, 0.31, 0.305),
+            0.16,
         );
-        items::bell(shape, Place::at(0.0, 0.3, 0.375).scale(0.078));
+        items::bell(shape, Place::at(0.0, 0.285, 0.38).scale(0.078));
     });
 }
 

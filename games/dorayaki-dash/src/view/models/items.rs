@@ -21,7 +21,7 @@ pub fn of(item: Item) -> &'static Mesh {
     static MESHES: [Mesh; 5] = [
         Mesh::new(|shape| torch(shape, 0xf03c3c, true)),
         Mesh::new(|shape| torch(shape, 0x21b8a6, false)),
-        Mesh::new(|shape| cannon(shape, Place::ORIGIN.yaw(0.9).scale(1.4))),
+        Mesh::new(|shape| cannon(shape, Place::ORIGIN.roll(0.3).yaw(1.25).scale(1.55))),
         Mesh::new(|shape| {
             copter(
                 shape,

@@ -131,8 +131,8 @@ fn shell(shape: &mut Shape) {
         for turn in 0..5 {
             let plate = Place::ORIGIN
                 .yaw(TAU * turn as f32 / 5.0)
-                .shift(0.0, 0.27, 0.285)
-                .pitch(-0.5);
+                .shift(0.0, 0.27, 0.312)
+                .pitch(-0.36);
             shape.coin(Paint::glossy(0xb8f06a), plate.stretch(0.1, 0.085, 0.035));
         }
     });

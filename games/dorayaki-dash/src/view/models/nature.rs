@@ -20,10 +20,10 @@ fn sunlit(low: u32, from: f32, to: f32) -> impl Fn(Vec3, Color) -> Color {
 }
 
 fn bush(shape: &mut Shape) {
-    shape.shaded(&sunlit(0x1f8a4a, 0.0, 0.9), |shape| {
+    shape.shaded(&sunlit(0x2aa652, 0.0, 0.9), |shape| {
         for (x, z, radius) in [(-0.62, 0.1, 0.46), (0.0, 0.0, 0.66), (0.66, 0.12, 0.5)] {
             shape.ball(
-                Paint::matte(0x52c94a).gloss(0.15),
+                Paint::matte(0x62d84e).gloss(0.15),
                 bead(x, radius * 0.55, z, radius),
             );
         }
@@ -108,7 +108,7 @@ fn hill(shape: &mut Shape) {
     let arc = shape.steps(2.5, PI);
     shape.shaded(&sunlit(0x9fcdb8, -0.6, 0.9), |shape| {
         shape.sheet(
-            Paint::matte(0xffffff),
+            Paint::matte(0xf0f0f0).glow(0.25),
             Place::ORIGIN,
             arc + 2,
             RINGS.len() - 1,

@@ -39,6 +39,7 @@ pub static RING: Mesh = Mesh::new(|shape| {
 });
 /// A soft spot of light.
 pub static HALO: Mesh = Mesh::new(|shape| disc(shape, &|out| (1.0 - out) * (1.0 - out)));
+pub static DISC: Mesh = Mesh::new(|shape| disc(shape, &|_| 1.0));
 /// A bubble: clear in the middle, and bright at the edge.
 pub static BUBBLE: Mesh =
     Mesh::new(|shape| disc(shape, &|out| 0.1 + 0.6 * progress(out, 0.65, 1.0)));
