@@ -3,7 +3,7 @@
 set -euo pipefail
 source scripts/common.sh
 
-need_packages xvfb xdotool chromium unzip
+need_packages xvfb xdotool chromium unzip tiled
 scripts/lint.sh
 ./build.sh all
 tests/android-harness/build.sh

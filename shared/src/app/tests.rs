@@ -213,6 +213,45 @@ fn a_killed_run_comes_back_paused_and_no_demo_replaces_it() {
 }
 
 #[test]
+fn a_feat_is_kept_by_a_kill_or_a_restart_and_its_best_run_is_raced() {
+    let (folder, mut rig) = rig();
+    rig.press("start");
+    rig.hold(A);
+    rig.wait(200);
+    let mut rig = Rig::open(&folder);
+    assert_eq!(rig.app.records.feat("points"), Some(180));
+    rig.press("start");
+    rig.wait(50);
+    assert_eq!(
+        (rig.app.stage.view.ghost_score, rig.dice().score),
+        (Some(50), 0)
+    );
+    rig.hold(A);
+    rig.wait(190);
+    assert_eq!(rig.app.stage.view.ghost_score, None);
+    rig.press("pause restart");
+    rig.wait(60);
+    assert_eq!(
+        (
+            rig.app.records.feat("points"),
+            rig.app.stage.view.ghost_score
+        ),
+        (Some(190), Some(10))
+    );
+
+    let mut assisted = Rig::with(
+        &folder,
+        Options {
+            seed: Some(1),
+            ..Options::default()
+        },
+    );
+    assisted.press("start");
+    assisted.score_and_lose(300);
+    assert_eq!(Rig::open(&folder).app.records.feat("points"), Some(190));
+}
+
+#[test]
 fn settings_and_a_rebound_key_outlast_the_window() {
     let (folder, mut rig) = rig();
     rig.press("settings music language shake tab-1 key-0");

@@ -1,1 +1,186 @@
+use super::quality::Governor;
+use super::*;
+use crate::draw::{Screen, WHITE};
+use crate::sim::math::vec2;
+use std::f32::consts::PI;
 
+const PAINT: Paint = Paint::matte(0xffffff);
+
+fn triangles(shape: &Shape) -> impl Iterator<Item = [Vec3; 3]> {
+    shape.indices.chunks(3).map(|triangle| {
+        [0, 1, 2].map(|corner| shape.vertices[usize::from(triangle[corner])].position)
+    })
+}
+
+#[test]
+fn each_solid_is_closed_faces_outward_and_has_its_volume() {
+    let solids: [(fn(&mut Shape), f32); 8] = [
+        (
+            |shape| shape.ball(PAINT, Place::ORIGIN.roll(1.0).stretch(1.0, 2.0, 0.5)),
+            4.0 / 3.0 * PI,
+        ),
+        (
+            |shape| shape.coin(PAINT, Place::ORIGIN.stretch(1.0, 1.0, 0.25)),
+            PI / 3.0,
+        ),
+        (|shape| shape.ring(PAINT, Place::ORIGIN, 0.5), PI * PI / 2.0),
+        (
+            |shape| {
+                shape.lathe(
+                    PAINT,
+                    Place::ORIGIN,
+                    &[(0.0, 0.0), (1.0, 0.0), (1.0, 2.0), (0.0, 2.0)],
+                    0.05,
+                )
+            },
+            2.0 * PI,
+        ),
+        (
+            |shape| shape.rounded_box(PAINT, Place::at(3.0, 0.0, 0.0), vec3(1.0, 2.0, 3.0), 0.1),
+            5.95,
+        ),
+        (
+            |shape| shape.rounded_box(PAINT, Place::ORIGIN, vec3(1.0, 2.0, 3.0), 0.0),
+            6.0,
+        ),
+        (
+            |shape| shape.tube(PAINT, Place::ORIGIN, 0.5, &[Vec3::ZERO, Vec3::X * 2.0]),
+            PI * 2.0 / 3.0,
+        ),
+        (
+            |shape| {
+                shape.plaque(
+                    PAINT,
+                    Place::ORIGIN,
+                    &[
+                        vec2(1.0, 0.0),
+                        vec2(0.0, 1.0),
+                        vec2(-1.0, 0.0),
+                        vec2(0.0, -1.0),
+                    ],
+                    3.0,
+                    1.0,
+                )
+            },
+            2.0,
+        ),
+    ];
+    for (index, (build, expected)) in solids.into_iter().enumerate() {
+        let shape = Mesh::new(build).cut(0.001, false);
+        let volume: f32 = triangles(&shape)
+            .map(|[a, b, c]| a.dot(b.cross(c)) / 6.0)
+            .sum();
+        assert!(
+            (volume / expected - 1.0).abs() < 0.015,
+            "solid {index}: {volume}"
+        );
+        for (corners, [a, b, c]) in shape.indices.chunks(3).zip(triangles(&shape)) {
+            let normal: Vec3 = corners
+                .iter()
+                .map(|&corner| shape.vertices[usize::from(corner)].normal)
+                .sum();
+            assert!(normal.dot((b - a).cross(c - a)) > 0.0, "solid {index}");
+        }
+    }
+}
+
+#[test]
+fn a_mesh_is_cut_to_its_tolerance_and_its_details_cast_no_shadow() {
+    let ball = Mesh::new(|shape| shape.detail(|shape| shape.ball(PAINT, Place::ORIGIN)));
+    let counts = [0.04, 0.01].map(|tolerance| {
+        let shape = ball.cut(tolerance, false);
+        assert!(
+            triangles(&shape).all(|[a, b, c]| ((a + b + c) / 3.0).length() > 1.0 - 2.0 * tolerance)
+        );
+        shape.indices.len()
+    });
+    assert!(counts[1] > 3 * counts[0] && ball.cut(0.01, true).indices.is_empty());
+}
+
+#[test]
+fn a_mesh_that_outgrows_16_bit_indices_is_cut_more_coarsely() {
+    let shape =
+        Mesh::new(|shape| (0..100).for_each(|x| shape.ball(PAINT, Place::at(x as f32, 0.0, 0.0))))
+            .cut(0.001, false);
+    assert!(shape.vertices.len() < 65_536 && shape.vertices.last().unwrap().position.x > 98.0);
+}
+
+#[test]
+fn cameras_put_points_where_they_belong() {
+    let screen = Screen::new(vec2(800.0, 400.0), 1.0, [0.0; 4]);
+    let side = Camera::side_view(
+        &screen,
+        vec3(10.0, 2.0, 0.0),
+        vec2(400.0, 300.0),
+        50.0,
+        (0.25, 0.2),
+        10.0,
+    );
+    let lens = Camera::perspective(&screen, Vec3::ZERO, Vec3::NEG_Z, PI / 2.0, (1.0, 50.0));
+    for (camera, point, expected) in [
+        (side, vec3(14.0, 2.0, 0.0), vec2(600.0, 300.0)),
+        (side, vec3(10.0, 2.0, -1.0), vec2(410.0, 287.63)),
+        (lens, vec3(5.0, 5.0, -10.0), vec2(500.0, 100.0)),
+    ] {
+        assert!(
+            camera.project(point).abs_diff_eq(expected, 0.01),
+            "{}",
+            camera.project(point)
+        );
+    }
+}
+
+#[test]
+fn the_shadow_map_holds_its_box_and_moves_in_whole_texels() {
+    for x in [0.0, 0.013, 7.3] {
+        let corners = (vec3(x, 0.0, -3.0), vec3(x + 20.0, 12.0, 1.0));
+        let (matrix, _) =
+            Light::new(vec3(-0.4, 0.8, 0.5), WHITE, WHITE, WHITE, corners).shadow_matrix(1024);
+        assert!(
+            [corners.0, corners.1].iter().all(|&corner| matrix
+                .project_point3(corner)
+                .abs()
+                .max_element()
+                <= 1.0)
+        );
+        let texel = matrix.project_point3(Vec3::ZERO).truncate() * 512.0;
+        assert!(texel.abs_diff_eq(texel.round(), 0.01));
+    }
+}
+
+#[test]
+fn joints_follow_their_parents() {
+    let model = Model([Joint::root("arm", None), Joint::on(0, "hand", None)]);
+    let pose = [Place::ORIGIN.roll(PI / 2.0), Place::at(1.0, 0.0, 0.0)];
+    let [_, hand] = Scene::default().pose(
+        &model,
+        pose,
+        Place::at(5.0, 0.0, 0.0).scale(2.0),
+        Look::SOLID,
+    );
+    assert!(
+        hand.point(Vec3::ZERO)
+            .abs_diff_eq(vec3(5.0, 2.0, 0.0), 1e-5)
+    );
+}
+
+#[test]
+fn quality_steps_down_on_a_slow_machine_but_not_for_a_few_stalls() {
+    let tolerance_after = |seconds: fn(u32) -> f32| {
+        let mut governor = Governor::new(false);
+        (0..600).for_each(|frame| governor.count_frame(seconds(frame)));
+        governor.quality(1).tolerance
+    };
+    assert_eq!(
+        tolerance_after(|frame| if frame % 10 == 0 { 0.5 } else { 0.016 }),
+        0.3
+    );
+    assert_eq!(
+        tolerance_after(|frame| if frame < 60 { 0.03 } else { 0.016 }),
+        0.6
+    );
+    assert_eq!(
+        tolerance_after(|_| 0.03),
+        Governor::new(true).quality(1).tolerance
+    );
+}

@@ -66,6 +66,9 @@ impl Rules for Dice {
     fn stats(&self) -> Vec<(&'static str, i64)> {
         vec![("throws", self.ticks.into())]
     }
+    fn feats(&self) -> Vec<Feat> {
+        vec![Feat::highest("points", self.score)]
+    }
 }
 
 pub fn run_of(setup: Setup, adds: impl IntoIterator<Item = i16>) -> Run<Dice> {

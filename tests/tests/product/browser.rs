@@ -141,6 +141,7 @@ fn the_mouse_pauses_by_leaving_and_keys_fly_with_storage_blocked() {
 fn replays_and_simulations_give_the_same_line_as_natively() {
     agrees_with_native("plane-war", "arcade");
     agrees_with_native("minesweeper", "expert");
+    agrees_with_native("dorayaki-dash", "adventure");
 }
 
 fn agrees_with_native(game: &str, mode: &str) {
@@ -217,13 +218,16 @@ fn a_dropped_replay_plays_and_downloads_and_bad_input_is_told_as_text() {
 #[test]
 #[ignore = "needs ./build.sh test"]
 fn the_zips_are_within_their_budget() {
-    for game in crate::golden::GAMES {
+    for (game, budget) in crate::golden::GAMES
+        .into_iter()
+        .zip([400_000, 400_000, 550_000])
+    {
         assert!(
             package(&format!("{game}-web.zip"))
                 .metadata()
                 .unwrap()
                 .len()
-                <= 400_000,
+                <= budget,
             "{game}"
         );
     }

@@ -1,17 +1,19 @@
 //! Recorded runs that every later version must play to the same end.
 
+use dorayaki_dash::DorayakiDash;
 use harness::repository;
 use minesweeper::Minesweeper;
 use plane_war::PlaneWar;
 use shared::sim::{Rules, verify};
 use std::path::PathBuf;
 
-pub const GAMES: [&str; 2] = [PlaneWar::GAME, Minesweeper::GAME];
+pub const GAMES: [&str; 3] = [PlaneWar::GAME, Minesweeper::GAME, DorayakiDash::GAME];
 
 /// Each of a game's replays, with the line that `verify` must print for it.
 pub fn of(game: &str) -> Vec<(PathBuf, String)> {
     let runs: &[&str] = match game {
         "plane-war" => &["classic", "arcade"],
+        "dorayaki-dash" => &["adventure", "example"],
         _ => &["expert", "expert-no-guess", "custom"],
     };
     let read = |run| {
@@ -37,4 +39,5 @@ fn check<R: Rules>() {
 fn golden_replays_end_as_recorded() {
     check::<PlaneWar>();
     check::<Minesweeper>();
+    check::<DorayakiDash>();
 }

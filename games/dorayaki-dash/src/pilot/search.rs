@@ -7,6 +7,7 @@ use shared::sim::Rules;
 use shared::sim::math::vec2;
 
 const MOVE_TICKS: usize = 7;
+/// Halved in each loop after the second, as faster mice leave less time to think. So every run ends.
 const MOST_TRIES: usize = 1500;
 /// It looks this much nearer to the errand, and then plays only the first part of the way.
 const HORIZON: f32 = 7.0 * TILE;
@@ -140,10 +141,11 @@ pub fn route(game: &DorayakiDash, errand: Errand, discreet: bool) -> Route {
         depth: 0,
         moves_since_done: 0,
     }];
+    let most_tries = MOST_TRIES >> game.loop_number().saturating_sub(2).min(8);
     // The most promising is last.
     let mut open = vec![(0.0, 0)];
     let (mut seen, mut events, mut tries) = (Vec::new(), Vec::new(), 0);
-    while let Some((_, index)) = open.pop().filter(|_| tries < MOST_TRIES) {
+    while let Some((_, index)) = open.pop().filter(|_| tries < most_tries) {
         let node = &nodes[index];
         if node.is_steady() && node.moves_since_done > AFTERMATH {
             let until_done = node.depth - node.moves_since_done + 1;

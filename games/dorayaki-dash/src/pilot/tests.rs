@@ -1,19 +1,62 @@
 use super::*;
-use shared::sim::{Rules, Setup, simulate};
-#[test]
-fn probe() {
-    for seed in 1..=20 {
-        let t = std::time::Instant::now();
-        let (r, _) = simulate::<DorayakiDash, Scout>(
-            Setup::new::<DorayakiDash>(DorayakiDash::MODES[0], seed),
-            9000,
-        )
-        .unwrap();
-        println!(
-            "{} {:?} {}",
-            r.summary.ticks,
-            t.elapsed(),
-            r.to_string().split("stats").nth(1).unwrap()
-        );
+use crate::rules::Event;
+use shared::sim::{Outcome, Rules, Setup, simulate};
+
+/// Plays until the first loop is cleared, or lost. Returns its events too.
+fn first_loop(mut pilot: Scout, seed: u64, content: Vec<u8>) -> (DorayakiDash, Vec<Event>) {
+    let mut setup = Setup::new::<DorayakiDash>("adventure", seed);
+    setup.content = content;
+    let (mut game, mut events) = (DorayakiDash::start(&setup).unwrap(), Vec::new());
+    while game.outcome() == Outcome::Unfinished && !game.scene.is_past_goal() {
+        game.tick(pilot.steer(&game), &mut events);
     }
+    (game, events)
+}
+
+#[test]
+fn it_clears_loop_1_on_at_least_18_of_20_seeds() {
+    let cleared = (1..=20).filter(|&seed| {
+        first_loop(Scout::default(), seed, Vec::new()).0.stats()[0] == ("loops_cleared", 1)
+    });
+    assert!(cleared.count() >= 18);
+}
+
+#[test]
+fn it_clears_the_example_map() {
+    let map = crate::read_map(
+        include_bytes!("../../../../assets/dorayaki-dash/example.tmj"),
+        &|_| Err(String::new()),
+    )
+    .unwrap();
+    assert!((1..=5).all(|seed| {
+        first_loop(Scout::default(), seed, map.clone())
+            .0
+            .scene
+            .is_past_goal()
+    }));
+}
+
+#[test]
+fn the_titles_demo_finishes_with_no_item_and_shows_no_secret() {
+    for seed in 1..=3 {
+        let (game, events) = first_loop(Scout::for_title(), seed, Vec::new());
+        let is_secret = |event: &Event| {
+            matches!(
+                event,
+                Event::Dropped(_)
+                    | Event::Revealed(_)
+                    | Event::Began(Scene::Sinking(_))
+                    | Event::Jumped { frightened: true }
+            )
+        };
+        assert!(game.scene.is_past_goal() && !events.iter().any(is_secret));
+    }
+}
+
+#[test]
+fn its_run_ends() {
+    let (report, _) =
+        simulate::<DorayakiDash, Scout>(Setup::new::<DorayakiDash>("adventure", 1), 100_000)
+            .unwrap();
+    assert_eq!(report.summary.outcome, Outcome::Lost);
 }

@@ -1,9 +1,9 @@
 //! What happens when the hero touches an enemy.
 
-use super::{Conduct, Death, DorayakiDash, Event, Input};
+use super::{Conduct, Death, DorayakiDash, Event};
 
 impl DorayakiDash {
-    pub(super) fn meet_enemies(&mut self, input: Input, events: &mut Vec<Event>) {
+    pub(super) fn meet_enemies(&mut self, events: &mut Vec<Event>) {
         // As he was before any stomp, so that two mice side by side are both stomped.
         let (hero, extent, size) = (
             self.hero.body,
@@ -32,8 +32,6 @@ impl DorayakiDash {
         }
         if hurt {
             self.die(Death::Enemy, events);
-        } else if self.hero.body.velocity.y > hero.velocity.y && input.jump {
-            self.hero.buffer = 0;
         }
     }
 

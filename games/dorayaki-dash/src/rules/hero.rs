@@ -2,7 +2,7 @@
 
 use super::{Body, Tuning};
 use shared::sim::Chain;
-use shared::sim::math::{Vec2, vec2};
+use shared::sim::math::Vec2;
 
 #[derive(Clone)]
 pub struct Hero {
@@ -99,10 +99,6 @@ impl Hero {
     /// His hitbox's width and height.
     pub fn extent(&self, tuning: &Tuning) -> Vec2 {
         tuning.hero.size * self.size.scale(tuning)
-    }
-
-    pub fn middle(&self, tuning: &Tuning) -> Vec2 {
-        self.body.at + vec2(0.0, self.extent(tuning).y / 2.0)
     }
 
     pub fn is_flying(&self) -> bool {

@@ -28,7 +28,9 @@ pub use events::{Death, Event};
 pub use hero::{Face, Hero, Size};
 pub use input::Input;
 pub use items::{Item, Pickup};
-pub use loops::{Lap, feat};
+pub use loops::Lap;
+#[cfg(feature = "app")]
+pub use loops::feat;
 pub use scenes::Scene;
 pub use tuning::Tuning;
 
@@ -179,7 +181,7 @@ impl DorayakiDash {
         self.move_waves(events);
         self.send_batch(events);
         self.move_enemies(events);
-        self.meet_enemies(input, events);
+        self.meet_enemies(events);
         self.world
             .enemies
             .retain(|enemy| enemy.conduct != Conduct::Gone);

@@ -1,1 +1,265 @@
+use super::*;
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use jzon::{JsonValue, array, object};
+use shared::sim::Random;
 
+const WORLD: &str = include_str!("../../../../assets/dorayaki-dash/world-1-1.tmj");
+const EXAMPLE: &str = include_str!("../../../../assets/dorayaki-dash/example.tmj");
+const TILESET: &str = include_str!("../../../../assets/dorayaki-dash/dorayaki-tiles.tsj");
+const SMALL_XML: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
+<map orientation="orthogonal" width="6" height="1" tilewidth="32" tileheight="32">
+ <tileset firstgid="1" name="R&amp;D" tilecount="2"><tile id="0" class="Ground"/></tileset>
+ <group name="All"><layer name="Floor" width="6" height="1"><data encoding="csv">1,1,1,1,1,1</data></layer></group>
+ <objectgroup name="Things"><object id="1" class="start" x="40" y="3"><point/></object><object id="2" type="flagpole" x="96" y="-64" width="32" height="64"/></objectgroup>
+</map>"#;
+
+fn read(text: &str) -> Result<Vec<u8>, String> {
+    read_map(text.as_bytes(), &|name| match name {
+        "sets/mine.tsj" => Ok(TILESET.into()),
+        _ => Err("no such file".into()),
+    })
+}
+
+fn changed(map: &str, change: impl FnOnce(&mut JsonValue)) -> Result<Vec<u8>, String> {
+    let mut map = jzon::parse(map).unwrap();
+    change(&mut map);
+    read(&map.dump())
+}
+
+fn embed(map: &mut JsonValue) {
+    map["tilesets"][0] = jzon::parse(TILESET).unwrap();
+    map["tilesets"][0]["firstgid"] = 1.into();
+}
+
+fn encode(map: &mut JsonValue, compression: &str, pack: fn(&[u8]) -> Vec<u8>) {
+    for layer in map["layers"].members_mut().take(2) {
+        let bytes: Vec<_> = layer["data"]
+            .members()
+            .flat_map(|tile| tile.as_u32().unwrap().to_le_bytes())
+            .collect();
+        (layer["data"], layer["encoding"], layer["compression"]) = (
+            STANDARD.encode(pack(&bytes)).into(),
+            "base64".into(),
+            compression.into(),
+        );
+    }
+}
+
+#[test]
+fn each_way_of_saving_the_map_gives_the_same_level() {
+    let forms: [fn(&mut JsonValue); 11] = [
+        embed,
+        |map| map["tilesets"][0]["source"] = "sets/mine.tsj".into(),
+        |map| encode(map, "", <[u8]>::to_vec),
+        |map| {
+            encode(map, "zlib", |bytes| {
+                miniz_oxide::deflate::compress_to_vec_zlib(bytes, 6)
+            })
+        },
+        |map| {
+            embed(map);
+            *map = jzon::parse(
+                &map.dump()
+                    .replace(r#""type":"ground""#, r#""class":"Ground""#)
+                    .replace(r#""type":"room""#, r#""class":"room""#),
+            )
+            .unwrap();
+        },
+        |map| map["layers"] = array![{ type: "group", offsetx: -320, offsety: 16.25, layers: [{ type: "group", layers: map["layers"].clone() }] }],
+        |map| {
+            map["layers"]
+                .members_mut()
+                .take(2)
+                .flat_map(|layer| layer["data"].members_mut())
+                .for_each(|tile| *tile = (tile.as_u32().unwrap() | 0xe000_0000).into())
+        },
+        |map| {
+            map["layers"][2]["objects"] = map["layers"][2]["objects"]
+                .members()
+                .rev()
+                .cloned()
+                .collect::<Vec<_>>()
+                .into()
+        },
+        |map| {
+            map["layers"]
+                .push(object! { type: "imagelayer", name: "Sketch", image: "gone.png" })
+                .unwrap()
+        },
+        |map| {
+            map["layers"][2]["objects"]
+                .push(object! { text: { text: "A note" }, x: 9000 })
+                .unwrap()
+        },
+        |map| {
+            let properties = array![{ name: "fun", type: "bool", value: true }, { name: "wind", type: "float", value: 0.5 }, { name: "more", type: "class", value: { a: 1 } }];
+            (
+                map["layers"][0]["properties"],
+                map["properties"],
+                map["layers"][1]["visible"],
+            ) = (properties.clone(), properties, false.into());
+        },
+    ];
+    let level = read(WORLD).unwrap();
+    for (index, form) in forms.into_iter().enumerate() {
+        assert!(
+            changed(WORLD, form).as_ref() == Ok(&level),
+            "form {index}: {:?}",
+            changed(WORLD, form).err()
+        );
+    }
+    assert!(read(&format!("\u{feff}{}", WORLD.replace('\n', "\r\n"))) == Ok(level));
+}
+
+#[test]
+fn objects_may_be_points_or_rectangles_and_tiles_any_size() {
+    let level = Level::new(Plan::decode(&read(SMALL_XML).unwrap()).unwrap()).unwrap();
+    assert_eq!(
+        [level.start, level.pole, level.door].map(<[f32; 2]>::from),
+        [[24.0, 16.0], [56.0, 16.0], [72.0, 16.0]]
+    );
+    assert_eq!(level.clock, 400);
+}
+
+#[test]
+fn the_first_version_of_a_replays_level_opens() {
+    let words = [1, 400, 6, 2, 2, 0, 1, 1, 1, 1, 4, 3, 1, 3, 1, 1, 6, 0, 6];
+    assert_eq!(
+        read(SMALL_XML).unwrap(),
+        words.map(u16::to_le_bytes).as_flattened()
+    );
+}
+
+#[test]
+fn a_broken_map_is_refused_with_the_layer_the_cell_and_the_cure() {
+    type Break = fn(&mut JsonValue);
+    let cases: [(Break, &str); 15] = [
+        (
+            |map| map["layers"][1]["data"][50] = 99.into(),
+            "layer 'Blocks', cell 2,1: tile 99 is in no tileset; erase it",
+        ),
+        (
+            |map| map["layers"][1]["data"][50] = 20.into(),
+            "layer 'Blocks', cell 2,1: tile 19 of tileset 'dorayaki-tiles': it has no class; give it one of ground, ",
+        ),
+        (
+            |map| map["layers"][1]["data"][50] = 1.5.into(),
+            "layer 'Blocks': one of its tiles is not a tile's number; save the map again",
+        ),
+        (
+            |map| drop(map["layers"][0]["data"].pop()),
+            "layer 'Terrain': it has 479 tiles where its size needs 480; save",
+        ),
+        (
+            |map| encode(map, "zstd", <[u8]>::to_vec),
+            "layer 'Terrain': its zstd data is damaged",
+        ),
+        (
+            |map| map["layers"][0]["width"] = 4_000_000_000_u32.into(),
+            "layer 'Terrain': the map is too large",
+        ),
+        (
+            |map| map["layers"][2]["objects"][1]["type"] = "dragon".into(),
+            "layer 'Things', cell 12,7: an object: there is no class 'dragon'; use one of",
+        ),
+        (
+            |map| map["layers"][2]["objects"][1]["y"] = 144.into(),
+            "layer 'Things', cell 12,8: mouse: it is inside a solid tile; move it up",
+        ),
+        (
+            |map| map["layers"][2]["objects"][0]["x"] = 304.into(),
+            "layer 'Things', cell 19,7: start: it is over a pit; move it",
+        ),
+        (
+            |map| map["layers"][2]["objects"][1]["type"] = "start".into(),
+            "layer 'Things', cell 12,7: start: the map has one of these already; remove one",
+        ),
+        (
+            |map| map["layers"][2]["objects"][1]["type"] = "tunnel".into(),
+            "layer 'Things', cell 12,7: tunnel: it leads nowhere; make it",
+        ),
+        (
+            |map| drop(map["layers"][2]["objects"].array_remove(3)),
+            "the map has no goal; add an object of class flagpole",
+        ),
+        (
+            |map| map["tilesets"][0]["source"] = "gone.tsx".into(),
+            "tileset 'gone.tsx' cannot be read (no such file); put it beside the map, or embed it",
+        ),
+        (
+            |map| map["orientation"] = "isometric".into(),
+            "the map is isometric; set its orientation to orthogonal",
+        ),
+        (
+            |map| map["properties"][0]["value"] = 0.into(),
+            "the map's clock is out of range; set it from 10 to 9999",
+        ),
+    ];
+    for (change, message) in cases {
+        let refusal = changed(EXAMPLE, change).unwrap_err();
+        assert!(refusal.starts_with(message), "{refusal}");
+    }
+    assert!(
+        read(TILESET)
+            .unwrap_err()
+            .starts_with("it is not a Tiled map")
+    );
+}
+
+#[test]
+fn cut_and_mutated_maps_never_panic_or_hang() {
+    for text in [
+        r#"{"a":1,"z":[[1,"#,
+        r#"{"a":1,"z":}"#,
+        "",
+        &format!(r#"{{"a":{}"#, "[".repeat(100_000)),
+        &"<map>".repeat(100_000),
+    ] {
+        assert!(read(text).is_err());
+    }
+    let pieces = [
+        "{",
+        "}",
+        "[",
+        "\"",
+        ",",
+        "-",
+        "0",
+        "9",
+        "1e99",
+        "-2147483648",
+        "4294967296",
+        "null",
+        "<",
+        "/>",
+        "0.001",
+        "e-400",
+    ];
+    let (mut random, compact) = (
+        Random::new(1),
+        jzon::parse(EXAMPLE)
+            .unwrap()
+            .dump()
+            .replace("0,0,0,0,0,0,0,0,", "0,0,0,0,0,0,0,\n0,"),
+    );
+    for good in [&compact, SMALL_XML] {
+        assert!(
+            (0..good.len())
+                .step_by(3)
+                .all(|length| read(&good[..length]).is_err())
+        );
+        let accepted = (0..5000).filter(|_| {
+            let (mut text, at) = (
+                good.to_owned(),
+                random.below(good.len() as u32 - 4) as usize,
+            );
+            text.replace_range(
+                at..at + random.below(4) as usize,
+                pieces[random.below(16) as usize],
+            );
+            read(&text).is_ok()
+        });
+        assert!((1..5000).contains(&accepted.count()));
+    }
+}

@@ -7,7 +7,7 @@ use shared::scene::{Light, Look, Mesh, Paint, Place, Scene, Shape, Vec3, vec3};
 use shared::sim::Random;
 use shared::sim::math::{progress, sin};
 
-const SKY_DEPTH: f32 = -30.0;
+const SKY_DEPTH: f32 = -32.0;
 
 static DAY: Mesh =
     Mesh::new(|shape| gradient(shape, &[0xfff3d9, 0xc4ecff, 0x7ccbff, 0x4aa9f7, 0x3490ee]));
@@ -101,6 +101,7 @@ pub fn draw(scene: &mut Scene, shot: &Shot, indoors: bool, seconds: f32) {
     } else {
         draw_hills(scene, shot);
         draw_clouds(scene, shot, seconds);
+        draw_balloons(scene, shot, seconds);
     }
     // Outdoors the slab hides all that is lower; a room may be narrower than the screen.
     let bottom = if indoors {
@@ -148,7 +149,20 @@ fn draw_hills(scene: &mut Scene, shot: &Shot) {
             (4.6, 6.8),
             [0x58b9d8, 0x62c7c0],
         ),
+        (
+            Row {
+                depth: -27.0,
+                pace: 0.18,
+                spacing: 6.5,
+                reach: 6.0,
+            },
+            (5.2, 5.8),
+            (8.2, 10.2),
+            [0x5aa4e8, 0x7d9cf0],
+        ),
     ];
+    // The last row fills the sky of an upright screen.
+    let rows = &rows[..if shot.seen.h > shot.seen.w { 4 } else { 3 }];
     for (rank, (row, radii, heights, colors)) in rows.iter().enumerate() {
         row.each(shot, 0.0, |place, random, index| {
             let (radius, height) = (
@@ -215,6 +229,22 @@ fn draw_clouds(scene: &mut Scene, shot: &Shot, seconds: f32) {
             });
         }
     }
+}
+
+fn draw_balloons(scene: &mut Scene, shot: &Shot, seconds: f32) {
+    Row {
+        depth: -12.5,
+        pace: 0.45,
+        spacing: 17.0,
+        reach: 1.0,
+    }
+    .each(shot, 8.0, |place, random, index| {
+        let sway = sin(seconds * 0.5 + index as f32);
+        let place = place
+            .shift(0.0, random.between(6.0, 7.2) + 0.25 * sway, 0.0)
+            .roll(0.05 * sway);
+        scene.add(&nature::BALLOON, place.scale(0.75), Look::BACKDROP);
+    });
 }
 
 fn draw_clocks(scene: &mut Scene, shot: &Shot, seconds: f32) {

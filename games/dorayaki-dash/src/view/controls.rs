@@ -36,23 +36,23 @@ pub static ACTIONS: &[&Action] = &[
 pub static SHORTCUTS: &[(&Action, Shortcut)] = &[(&RESTART, Shortcut::Restart)];
 pub static TOUCH: &[TouchControl] = &[
     TouchControl::button(&LEFT, &art::LEFT)
-        .size(68.0)
-        .at(Side::Left, 46.0, 96.0),
+        .size(66.0)
+        .at(Side::Left, 43.0, 76.0),
     TouchControl::button(&RIGHT, &art::RIGHT)
-        .size(68.0)
-        .at(Side::Left, 126.0, 96.0),
+        .size(66.0)
+        .at(Side::Left, 129.0, 76.0),
     TouchControl::button(&DOWN, &art::DOWN)
-        .size(52.0)
-        .at(Side::Left, 86.0, 38.0),
+        .size(50.0)
+        .at(Side::Left, 86.0, 31.0),
     TouchControl::button(&JUMP, &art::BUTTON_A)
         .size(82.0)
-        .at(Side::Right, 55.0, 66.0),
+        .at(Side::Right, 55.0, 58.0),
     TouchControl::button(&FIRE_BACKWARD, &art::BUTTON_Z)
         .size(56.0)
-        .at(Side::Right, 136.0, 48.0),
+        .at(Side::Right, 136.0, 40.0),
     TouchControl::button(&FIRE_FORWARD, &art::BUTTON_X)
         .size(56.0)
-        .at(Side::Right, 118.0, 116.0),
+        .at(Side::Right, 118.0, 104.0),
 ];
 
 pub static GHOST: Dial = Dial::switch("ghost", strings::GHOST, true);

@@ -70,10 +70,8 @@ impl Effects {
     }
 
     pub fn show(&mut self, game: &DorayakiDash, event: Event) {
-        let (feet, middle) = (
-            in_tiles(game.hero.body.at),
-            in_tiles(game.hero.middle(game.tuning)),
-        );
+        let feet = in_tiles(game.hero.body.at);
+        let middle = feet + in_tiles(game.hero.extent(game.tuning)) * Vec3::Y / 2.0;
         match event {
             Event::Jumped { frightened: true } => self.stars(feet, 8, GOLD),
             Event::Jumped { .. } => self.puffs(feet, 3, 0.03, 0.13),

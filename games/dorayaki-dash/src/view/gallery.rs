@@ -7,13 +7,13 @@ use super::models::{blocks, items, nature, sparks};
 use super::poses::Motion;
 use super::{art, strings};
 use shared::app::Host;
-use shared::draw::{Canvas, Color, Rect, Screen, centered};
+use shared::draw::{Canvas, Color, Rect, Screen, centered, inset};
 use shared::input::{MouseButton, Phase, Signal};
 use shared::scene::{Camera, Look, Mesh, Paint, Place, Renderer, Scene, Shape, Vec3, vec3};
 use shared::sim::math::{Vec2, sin, vec2};
 use shared::ui::layout::{cut_bottom, cut_right, cut_top, halves};
 use shared::ui::{Button, Text, Ui, ease};
-use std::f32::consts::FRAC_PI_4;
+use std::f32::consts::{FRAC_PI_4, PI};
 
 const MODELS: [Text; 4] = [
     strings::HERO,
@@ -103,7 +103,7 @@ fn plinth(shape: &mut Shape) {
 
 /// The model's place on the screen, and the panel's.
 fn layout(screen: &Screen) -> (Rect, Rect) {
-    let mut stage = shared::draw::inset(screen.safe, 10.0);
+    let mut stage = inset(screen.safe, 10.0);
     let panel = if screen.is_wide() {
         let column = cut_right(&mut stage, (screen.safe.w * 0.42).clamp(340.0, 420.0));
         centered(column.center(), vec2(column.w, 296.0))
@@ -218,13 +218,7 @@ impl Gallery {
     }
 
     fn add_model(&self, scene: &mut Scene, place: Place) {
-        let hop = |height: f32| {
-            place.shift(
-                0.0,
-                height * sin((self.seconds * 3.14159).rem_euclid(3.14159)),
-                0.0,
-            )
-        };
+        let hop = |height: f32| place.shift(0.0, height * sin(self.seconds * PI).abs(), 0.0);
         match self.model {
             0 => {
                 let ((_, motion, rate), (_, face)) = (MOTIONS[self.pose], FACES[self.face]);

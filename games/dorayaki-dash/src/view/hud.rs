@@ -2,7 +2,7 @@
 
 use super::controls::{self, FIRE_BACKWARD, FIRE_FORWARD, JUMP, LEFT, RIGHT, ZOOM_STEP, ZOOMS};
 use super::{GOLD, THEME, art, strings};
-use crate::rules::{DorayakiDash, Event, Input, Item, Scene, Size};
+use crate::rules::{Death, DorayakiDash, Event, Input, Item, Scene, Size};
 use shared::app::{Frame, Host};
 use shared::draw::{Align, Canvas, Color, Rect, Screen, Sprite, Style, WHITE, centered, inset};
 use shared::input::{Action, Controls};
@@ -55,7 +55,7 @@ impl Hud {
                 item: Item::Cannon, ..
             } => return self.cannon_hint = TOUCH_HINT_TICKS,
             Event::Hurry => strings::HURRY.get().into(),
-            Event::Began(Scene::Dying(crate::rules::Death::Clock)) => strings::TIME_UP.get().into(),
+            Event::Began(Scene::Dying(Death::Clock)) => strings::TIME_UP.get().into(),
             Event::Began(Scene::Playing) if game.world.lap.ticks == 0 => {
                 strings::LOOP.with(game.loop_number())
             }

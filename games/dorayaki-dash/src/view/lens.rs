@@ -92,7 +92,7 @@ impl Lens {
             () => {
                 size.y
                     * if frame.controls.is_touch() || frame.covered.is_some() {
-                        0.24
+                        0.27
                     } else {
                         0.185
                     }

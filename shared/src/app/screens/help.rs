@@ -20,6 +20,7 @@ pub fn show(
         vec2(400.0, 760.0)
     });
     let (back, tabs, start_area);
+    let has_tabs = guide.len() > 1;
     if wide {
         let mut strip = cut_top(&mut area, 46.0);
         back = ui.button(
@@ -27,7 +28,9 @@ pub fn show(
             Button::new("back", strings::BACK.get()).icon(&art::BACK),
         );
         start_area = cut_right(&mut strip, 170.0);
-        let heading = if strip.w > 400.0 {
+        let heading = if !has_tabs {
+            strip
+        } else if strip.w > 400.0 {
             cut_left(&mut strip, 190.0)
         } else {
             Rect::default()
@@ -36,7 +39,11 @@ pub fn show(
         tabs = strip;
     } else {
         back = ui.header(&mut area, strings::HOW_TO_PLAY);
-        tabs = cut_top(&mut area, 42.0);
+        tabs = if has_tabs {
+            cut_top(&mut area, 42.0)
+        } else {
+            Rect::default()
+        };
         start_area = if start.is_some() {
             cut_bottom(&mut area, 52.0)
         } else {
@@ -44,9 +51,11 @@ pub fn show(
         };
     }
     let names: Vec<_> = guide.iter().map(|chapter| chapter.0.get()).collect();
-    *chapter = ui
-        .tabs(tabs, "chapter", &names, *chapter)
-        .unwrap_or(*chapter);
+    if has_tabs {
+        *chapter = ui
+            .tabs(tabs, "chapter", &names, *chapter)
+            .unwrap_or(*chapter);
+    }
     let tips = guide.get(*chapter).map_or(&[][..], |chapter| chapter.1);
     for (tip, cell) in tips
         .iter()

@@ -21,7 +21,9 @@ static ADD: Action = Action::new("add", strings::SCORE, &[KeyCode::A]);
 static QUIT: Action = Action::new("quit", strings::GAME_OVER, &[KeyCode::Q]);
 
 #[derive(Default)]
-pub struct Table;
+pub struct Table {
+    pub ghost_score: Option<u64>,
+}
 
 impl Pilot<Dice> for Table {
     fn steer(&mut self, dice: &Dice) -> Throw {
@@ -46,6 +48,7 @@ impl Game for Table {
         &[Tip(&art::STAR, strings::KEYS, strings::RUN_KEPT)],
     )];
     const ACTIONS: &'static [&'static Action] = &[&ADD, &QUIT];
+    const GHOST: Option<&'static str> = Some("points");
     const PAUSE_WHEN_MOUSE_LEAVES: bool = true;
 
     fn input(&mut self, _: &Dice, controls: &Controls, _: &Screen) -> Throw {
@@ -53,6 +56,9 @@ impl Game for Table {
             add: controls.held(&ADD).into(),
             quit: controls.pressed(&QUIT),
         }
+    }
+    fn race(&mut self, ghost: Option<&Dice>) {
+        self.ghost_score = ghost.map(|ghost| ghost.score);
     }
     fn reset(&mut self, _: &Dice) {}
     fn react(&mut self, _: &Dice, _: &[()], _: &mut Audio) {}

@@ -74,9 +74,10 @@ fn main() {
     row(
         "CPU per frame, worst scene, 99th percentile",
         format!(
-            "{:.2} ms, or {:.2} ms before the driver; median {:.2} ms",
-            millis("cpu_p99_us"),
+            "{:.2} ms to submit, {:.2} ms before the driver, {:.2} ms with all its work in the call; median {:.2} ms",
+            millis("submission_p99_us"),
             millis("before_driver_p99_us"),
+            millis("cpu_p99_us"),
             millis("cpu_median_us")
         ),
         "2 ms",

@@ -1,1 +1,226 @@
+mod blocks;
+mod enemies;
+mod goal;
+mod items;
+mod loops;
+mod moving;
+mod properties;
+mod world;
 
+use super::*;
+use crate::level::{Mark, Role, TILE, Tile, foot_of};
+use shared::sim::math::{ivec2, vec2};
+use std::ops::{Deref, DerefMut};
+
+const STILL: Input = Input {
+    run: 0,
+    jump: false,
+    jump_pressed: false,
+    down: false,
+    fire: 0,
+    next_loop: false,
+};
+const RIGHT: Input = Input { run: 1, ..STILL };
+const LEFT: Input = Input { run: -1, ..STILL };
+const HOLD: Input = Input {
+    jump: true,
+    ..STILL
+};
+const PRESS: Input = Input {
+    jump_pressed: true,
+    ..HOLD
+};
+const DOWN: Input = Input {
+    down: true,
+    ..STILL
+};
+const FIRE: Input = Input { fire: 1, ..STILL };
+const FIRE_BACK: Input = Input { fire: -1, ..STILL };
+const NEXT: Input = Input {
+    next_loop: true,
+    ..STILL
+};
+
+/// The top of the ground, and where the hero starts on the meadow: in column 20.
+const GROUND: f32 = 32.0;
+const START: f32 = 328.0;
+
+/// A game, and all that has happened in it.
+#[derive(Clone)]
+struct Rig {
+    game: DorayakiDash,
+    events: Vec<Event>,
+}
+
+impl Deref for Rig {
+    type Target = DorayakiDash;
+    fn deref(&self) -> &DorayakiDash {
+        &self.game
+    }
+}
+
+impl DerefMut for Rig {
+    fn deref_mut(&mut self) -> &mut DorayakiDash {
+        &mut self.game
+    }
+}
+
+/// Flat ground 200 tiles long, with a flagpole in column 190.
+fn meadow() -> Rig {
+    let size = ivec2(200, 30);
+    let tiles = (0..size.x * size.y)
+        .map(|index| {
+            if index < 2 * size.x {
+                Tile::Ground
+            } else {
+                Tile::Air
+            }
+        })
+        .collect();
+    let mark = |role, x| Mark {
+        role,
+        cell: ivec2(x, 2),
+        other: ivec2(x, 2),
+    };
+    let plan = Plan {
+        grid: Grid { size, tiles },
+        marks: vec![mark(Role::Start, 20), mark(Role::Flagpole, 190)],
+        clock: 400,
+    };
+    Rig {
+        game: DorayakiDash::new(Arc::new(Level::new(plan).unwrap()), 1, tuning::EDITIONS[0]),
+        events: Vec::new(),
+    }
+}
+
+fn world(seed: u64) -> Rig {
+    Rig {
+        game: DorayakiDash::start(&Setup::new::<DorayakiDash>("adventure", seed)).unwrap(),
+        events: Vec::new(),
+    }
+}
+
+impl Rig {
+    fn play(&mut self, input: Input, ticks: u32) -> &mut Self {
+        (0..ticks).for_each(|_| self.game.tick(input, &mut self.events));
+        self
+    }
+
+    /// Returns the ticks that it took.
+    #[track_caller]
+    fn until(&mut self, input: Input, done: impl Fn(&Self) -> bool) -> u32 {
+        (1..20_000)
+            .find(|_| done(self.play(input, 1)))
+            .expect("it never happened")
+    }
+
+    /// Plays until he lands. Returns the highest that his feet got above where they were, in tiles.
+    fn flight_height(&mut self, first: Input, then: Input) -> f32 {
+        let (from, mut highest) = (self.y(), 0.0_f32);
+        self.play(first, 1);
+        while !self.hero.body.grounded {
+            highest = highest.max(self.play(then, 1).y() - from);
+        }
+        highest / TILE
+    }
+
+    fn tile(&mut self, x: i32, y: i32, tile: Tile) -> &mut Self {
+        Arc::make_mut(&mut self.world.grid).set(ivec2(x, y), tile);
+        self
+    }
+
+    fn wall(&mut self, x: i32) -> &mut Self {
+        (2..30).fold(self, |rig, y| rig.tile(x, y, Tile::Hard))
+    }
+
+    fn pit(&mut self, columns: std::ops::Range<i32>) -> &mut Self {
+        columns.fold(self, |rig, x| {
+            rig.tile(x, 0, Tile::Air).tile(x, 1, Tile::Air)
+        })
+    }
+
+    fn put(&mut self, x: f32, y: f32) -> &mut Self {
+        self.hero.body = Body {
+            grounded: y == GROUND,
+            ..Body::standing(vec2(x, y))
+        };
+        self.hero.room = self.level.room_at(vec2(x, y));
+        self
+    }
+
+    /// On the ground, this far to the right of the start.
+    fn enemy(&mut self, offset: f32, has_shell: bool, conduct: Conduct) -> &mut Self {
+        self.world.enemies.push(Enemy {
+            conduct,
+            ..Enemy::new(vec2(START + offset, GROUND), has_shell, 999)
+        });
+        self
+    }
+
+    fn mouse(&mut self, offset: f32) -> &mut Self {
+        self.enemy(offset, false, Conduct::Running)
+    }
+
+    fn give(&mut self, item: Item) -> &mut Self {
+        self.game.take(item, Vec2::ZERO, &mut Vec::new());
+        self
+    }
+
+    fn bump(&mut self, cell: IVec2) -> &mut Self {
+        self.game.bump(cell, &mut self.events);
+        self
+    }
+
+    fn lose_a_life(&mut self) -> &mut Self {
+        self.game.die(Death::Enemy, &mut self.events);
+        self.play(STILL, 120)
+    }
+
+    /// From wherever he is to the start of the next loop.
+    fn clear_loop(&mut self) -> &mut Self {
+        let (pole, number) = (self.level.pole, self.loop_number());
+        self.put(pole.x, pole.y)
+            .until(NEXT, |rig| rig.loop_number() > number);
+        self.events.clear();
+        self
+    }
+
+    fn x(&self) -> f32 {
+        self.hero.body.at.x
+    }
+
+    fn y(&self) -> f32 {
+        self.hero.body.at.y
+    }
+
+    /// Each award since the last call, with 0 for a life.
+    fn awards(&mut self) -> Vec<u64> {
+        let award = |event| match event {
+            Event::Scored { points, .. } => Some(points),
+            Event::GainedLife { .. } => Some(0),
+            _ => None,
+        };
+        self.events.drain(..).filter_map(award).collect()
+    }
+
+    fn drops(&self) -> Vec<Item> {
+        self.events
+            .iter()
+            .filter_map(|event| {
+                if let Event::Dropped(item) = event {
+                    Some(*item)
+                } else {
+                    None
+                }
+            })
+            .collect()
+    }
+}
+
+#[track_caller]
+fn assert_near(value: f32, expected: f32, slack: f32) {
+    assert!(
+        (value - expected).abs() <= slack,
+        "{value} is not {expected}"
+    );
+}

@@ -197,7 +197,7 @@ impl Slab {
                 let mut random = Random::new(x as u64 + 5000);
                 let (down, size) = (
                     0.8 + random.between(0.0, 2.4) * random.between(0.0, 2.6),
-                    random.between(0.07, 0.17),
+                    random.between(0.09, 0.2),
                 );
                 if down + size < self.depth {
                     let pebble = egg(
@@ -206,7 +206,7 @@ impl Slab {
                         FRONT - 0.08,
                         [size * 1.35, size, size * 0.6],
                     );
-                    shape.ball(Paint::matte(self.palette.pebble), pebble);
+                    shape.coin(Paint::matte(self.palette.pebble), pebble);
                 }
             }
         });

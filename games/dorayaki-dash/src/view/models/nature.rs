@@ -13,6 +13,7 @@ pub static HOUSE: Mesh = Mesh::new(|shape| scenery(shape, house));
 /// Of radius 1, with its top at 1.
 pub static HILL: Mesh = Mesh::new(hill);
 pub static CLOUD: Mesh = Mesh::new(|shape| scenery(shape, cloud));
+pub static BALLOON: Mesh = Mesh::new(|shape| scenery(shape, balloon));
 pub static CLOCK: Mesh = Mesh::new(clock);
 
 fn sunlit(low: u32, from: f32, to: f32) -> impl Fn(Vec3, Color) -> Color {
@@ -140,6 +141,48 @@ fn cloud(shape: &mut Shape) {
             );
         }
     });
+}
+
+fn balloon(shape: &mut Shape) {
+    let rows = shape.steps(2.0, PI);
+    for (gore, color) in [0xff5a5a, 0xfff6e0, 0xffc82e, 0xfff6e0]
+        .into_iter()
+        .cycle()
+        .take(12)
+        .enumerate()
+    {
+        shape.surface(
+            Paint::matte(color).glow(0.25),
+            Place::ORIGIN,
+            1,
+            rows,
+            &|u, v| {
+                let (turn, height) = (
+                    Vec2::from_angle((gore as f32 + u) * PI / 6.0),
+                    Vec2::from_angle(0.25 + v * (PI - 0.25)),
+                );
+                vec3(
+                    turn.y * height.y,
+                    -height.x - 0.4 * progress(v, 0.3, 0.0),
+                    turn.x * height.y,
+                )
+            },
+        );
+    }
+    shape.rounded_box(
+        Paint::matte(0xb9703c),
+        Place::at(0.0, -1.75, 0.0),
+        vec3(0.42, 0.32, 0.42),
+        0.06,
+    );
+    for side in [-1.0, 1.0] {
+        shape.tube(
+            Paint::matte(0x7d5238),
+            Place::ORIGIN,
+            0.025,
+            &flat(0.1, [(side * 0.17, -1.6), (side * 0.22, -1.3)]),
+        );
+    }
 }
 
 fn clock(shape: &mut Shape) {
