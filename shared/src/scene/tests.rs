@@ -14,7 +14,8 @@ fn triangles(shape: &Shape) -> impl Iterator<Item = [Vec3; 3]> {
 
 #[test]
 fn each_solid_is_closed_faces_outward_and_has_its_volume() {
-    let solids: [(fn(&mut Shape), f32); 8] = [
+    type Build = fn(&mut Shape);
+    let solids: [(Build, f32); 8] = [
         (
             |shape| shape.ball(PAINT, Place::ORIGIN.roll(1.0).stretch(1.0, 2.0, 0.5)),
             4.0 / 3.0 * PI,
