@@ -27,7 +27,7 @@ const STIR_SECONDS: f32 = 0.8;
 /// The world behind the results comes to rest after this long.
 const RESULTS_SECONDS: f32 = 6.0;
 
-/// No rest is longer, so a hidden game that got no frame was in view for at most this long.
+/// In real time no rest is longer, so a hidden game that got no frame was in view for at most this long.
 const LONGEST_REST: f32 = 1.0;
 
 /// What outlives an app that has crashed.
@@ -230,7 +230,10 @@ impl<G: Game> App<G> {
             _ => (self.speed() == 0.0).then_some(usual),
         };
         rest.filter(|_| !stirred && !seeking)
-            .map(|rest| rest.min(LONGEST_REST))
+            .map(|rest| match G::TIMING {
+                Timing::RealTime => rest.min(LONGEST_REST),
+                Timing::Action => rest,
+            })
     }
 
     /// How fast the game behind the page runs.

@@ -128,7 +128,7 @@ async fn run<G: Game>(options: Options, replay: Option<Playback<G::Rules>>, leve
     };
     let mut events = Events::subscribe();
     let mut bench = options.bench.then(|| Bench::new(G::IS_3D));
-    let usual_rest = resting_seconds();
+    let usual_rest = resting_seconds(G::IS_3D);
     let mut app = App::<G>::new(options.clone(), level, storage.clone(), today());
     if let Some(playback) = replay {
         app.watch(playback);
@@ -201,10 +201,10 @@ fn today() -> Day {
 }
 
 /// A paused game still animates a little. Without a GPU, each frame of that is dear.
-fn resting_seconds() -> f32 {
-    if platform::renders_in_software() {
-        1.0
-    } else {
-        1.0 / 20.0
+fn resting_seconds(is_3d: bool) -> f32 {
+    match (platform::renders_in_software(), is_3d) {
+        (true, true) => 4.0,
+        (true, false) => 1.0,
+        (false, _) => 1.0 / 20.0,
     }
 }
