@@ -17,6 +17,7 @@ use programs::Pipelines;
 
 /// llvmpipe shades vertices on the calling thread, and its other threads idle until a flush.
 const CALLS_TO_A_FLUSH: usize = 3;
+const CLEAR: (f32, f32, f32, f32) = (0.0, 0.0, 0.0, 0.0);
 
 #[derive(Clone, Copy)]
 pub struct Buffers {
@@ -267,7 +268,7 @@ impl Gpu {
             if let Some((target, inset)) = &inset {
                 // A clear obeys the colour mask, which the shadows' pipeline has left shut.
                 pass.gl.apply_pipeline(&pipelines.solid);
-                pass.begin(Some(target), Some((0.0, 0.0, 0.0, 0.0)));
+                pass.begin(Some(target), Some(CLEAR));
                 pass.layer(
                     &pipelines.solid,
                     Layer::Fine,
@@ -276,7 +277,7 @@ impl Gpu {
                 pass.gl.end_render_pass();
             }
 
-            pass.begin(small, None);
+            pass.begin(small, small.map(|_| CLEAR));
             pass.layer(&pipelines.solid, Layer::Solid, &uniforms);
             pass.layer(&pipelines.backdrop, Layer::Backdrop, &uniforms);
             match &inset {

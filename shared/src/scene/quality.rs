@@ -12,6 +12,8 @@ pub struct Quality {
     pub most_pixels: f32,
     /// How many pixels a triangle may stray from a curve.
     pub tolerance: f32,
+    /// The same in the backdrop.
+    pub backdrop_tolerance: f32,
     /// A mesh with this many copies is cut more coarsely. Three times as many are a dense crowd.
     pub crowd: usize,
     pub shadow_side: u32,
@@ -23,6 +25,7 @@ static LEVELS: [Quality; 3] = [
     Quality {
         most_pixels: f32::MAX,
         tolerance: 0.3,
+        backdrop_tolerance: 0.5,
         crowd: 400,
         shadow_side: 1024,
         shading: BY_PIXEL,
@@ -30,6 +33,7 @@ static LEVELS: [Quality; 3] = [
     Quality {
         most_pixels: 2_100_000.0,
         tolerance: 0.6,
+        backdrop_tolerance: 0.8,
         crowd: 60,
         shadow_side: 1024,
         shading: BY_PIXEL,
@@ -37,6 +41,7 @@ static LEVELS: [Quality; 3] = [
     Quality {
         most_pixels: 950_000.0,
         tolerance: 0.9,
+        backdrop_tolerance: 1.0,
         crowd: 30,
         shadow_side: 768,
         shading: BY_VERTEX,
@@ -47,6 +52,7 @@ static LEVELS: [Quality; 3] = [
 static THRONGED: Quality = Quality {
     most_pixels: 950_000.0,
     tolerance: 1.8,
+    backdrop_tolerance: 3.6,
     crowd: 30,
     shadow_side: 512,
     shading: BY_VERTEX,

@@ -192,17 +192,19 @@ fn plan<'a>(
                 cut,
             }));
         };
-        let level = level_for(quality.tolerance / (batch.magnification * height / 2.0));
+        let tolerance = if batch.layer == Layer::Backdrop {
+            quality.backdrop_tolerance
+        } else {
+            quality.tolerance
+        };
+        let level = level_for(tolerance / (batch.magnification * height / 2.0));
         // The densest crowd casts shadows and takes none, which halves what its pixels cost.
         let layer = if copies.len() >= 3 * quality.crowd && batch.layer == Layer::Solid {
             Layer::Backdrop
         } else {
             batch.layer
         };
-        add(
-            layer,
-            level + crowding.max((batch.layer == Layer::Backdrop).into()),
-        );
+        add(layer, level + crowding);
         if matches!(batch.layer, Layer::Fine | Layer::Solid) {
             let scale = copies[0].0.scales().max_element();
             add(

@@ -158,7 +158,7 @@ fn draw_hills(scene: &mut Scene, shot: &Shot) {
             },
             (5.2, 5.8),
             (8.2, 10.2),
-            [0x5aa4e8, 0x7d9cf0],
+            [0x1f9fd0, 0x2f8fdc],
         ),
     ];
     // The last row fills the sky of an upright screen.
@@ -268,7 +268,7 @@ fn draw_clocks(scene: &mut Scene, shot: &Shot, seconds: f32) {
         scene.add(
             &nature::CLOCK,
             melted.scale(random.between(0.7, 1.15)),
-            Look::BACKDROP.tint(Color::from_hex(0xa68ce6)),
+            Look::BACKDROP.flash(0.45).tint(Color::from_hex(0x9a7ff0)),
         );
     });
     Row {

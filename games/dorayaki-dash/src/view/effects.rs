@@ -29,6 +29,7 @@ pub struct Effects {
     /// Each with its age in ticks.
     jolts: Vec<(IVec2, f32)>,
     fallen: Vec<(Enemy, f32, f32)>,
+    last_said: Option<Vec3>,
     random: Random,
 }
 
@@ -40,6 +41,7 @@ impl Default for Effects {
             popups: Popups::default(),
             jolts: Vec::new(),
             fallen: Vec::new(),
+            last_said: None,
             random: Random::new(1),
         }
     }
@@ -47,6 +49,7 @@ impl Default for Effects {
 
 impl Effects {
     pub fn tick(&mut self, game: &DorayakiDash) {
+        self.last_said = None;
         self.shake.tick();
         self.particles.tick();
         self.popups.tick();
@@ -64,7 +67,7 @@ impl Effects {
         };
         if hero.body.grounded && speed > 0.5 && self.random.chance(dustiness) {
             self.puffs(feet, 1, 0.012, 0.13);
-        } else if speed > 5.0 && game.scene == Act::Playing {
+        } else if speed > 6.0 && game.scene == Act::Playing {
             self.puffs(feet + Vec3::Y * 0.4, 1, 0.01, 0.18);
         }
     }
@@ -149,7 +152,15 @@ impl Effects {
         }
     }
 
-    fn say(&mut self, text: &str, at: Vec3, size: f32, color: Color) {
+    fn say(&mut self, text: &str, mut at: Vec3, size: f32, color: Color) {
+        // Two in one tick and one place would be unreadable.
+        if let Some(last) = self
+            .last_said
+            .filter(|last| (at - *last).abs().cmplt(vec3(1.2, 0.45, 1.0)).all())
+        {
+            at.y = last.y + 0.5;
+        }
+        self.last_said = Some(at);
         self.popups
             .add(text, vec2(at.x, -at.y) * POPUP_SCALE, size, color);
     }

@@ -47,10 +47,11 @@ impl Lens {
         self.state = None;
     }
 
+    /// `hero` is where his feet are, and `ground` the height of the ordinary ground there.
     pub fn follow(
         &mut self,
         game: &DorayakiDash,
-        hero: Vec3,
+        (hero, ground): (Vec3, f32),
         zoom: f32,
         frame: &Frame,
         screen: &Screen,
@@ -62,7 +63,7 @@ impl Lens {
             min: area.min / TILE,
             max: area.max / TILE,
         };
-        let (ground, at_goal) = (min.y + 2.0, game.scene.is_past_goal());
+        let at_goal = game.scene.is_past_goal();
         let zoom = match () {
             () if frame.demo => {
                 if screen.is_wide() {
@@ -99,7 +100,9 @@ impl Lens {
             }
         } / scale;
         let is_settled = body.grounded || game.hero.is_flying();
-        let highest = tiles.y * if is_settled { 0.76 } else { 0.82 } - 1.2;
+        let highest = tiles.y * if is_settled { 0.76 } else { 0.82 }
+            - game.hero.extent(game.tuning).y / TILE
+            - f32::from(game.hero.is_flying());
         // Nothing above a room is worth rising for.
         let needed = (hero.y - highest)
             .min(max.y - tiles.y * 0.96 + 2.0 * f32::from(game.hero.room.is_none()));

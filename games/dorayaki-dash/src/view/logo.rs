@@ -56,8 +56,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, seconds: f32) {
                     };
                     if pass == 1 {
                         // It fills the gaps between the letters.
-                        let size = vec2(canvas.text_width(text.get(), style) - 24.0, size * 0.95);
+                        let size = vec2(canvas.text_width(text.get(), style) - 24.0, size * 0.9);
                         canvas.round_rect(centered(at + vec2(0.0, 1.0), size), 12.0, THEME.ink);
+                        canvas.rect(centered(vec2(0.0, 36.0), vec2(190.0, 30.0)), THEME.ink);
                     }
                     for (down, style) in layers {
                         canvas.text(text.get(), at + vec2(0.0, down), style);

@@ -213,12 +213,20 @@ impl View {
         let (screen, alpha, room) = (canvas.screen(), frame.alpha, game.hero.room);
         let zoom = controls::ZOOMS[controls::zoom(frame.dial(&controls::ZOOM_STEP), &screen)].0;
         let shake = self.effects.shake.offset(frame.calm);
-        let shot = self
-            .lens
-            .follow(game, self.hero.at(alpha), zoom, frame, &screen, shake);
+        let shot = self.lens.follow(
+            game,
+            (self.hero.at(alpha), self.terrain.ground(room)),
+            zoom,
+            frame,
+            &screen,
+            shake,
+        );
         let seconds = (self.ticks as f32 + alpha) / TICK_RATE as f32;
         let is_racing = |ghost: &DorayakiDash| {
-            frame.dial(&controls::GHOST) == 1 && game.laps.is_empty() && ghost.hero.room == room
+            frame.dial(&controls::GHOST) == 1
+                && game.laps.is_empty()
+                && game.scene != Scene::GameOver
+                && ghost.hero.room == room
         };
         self.renderer.draw(
             canvas,

@@ -138,7 +138,7 @@ impl Puppet {
                 let flight = (t - 0.2).max(0.0);
                 let middle = place.shift(
                     0.0,
-                    26.0 * flight * (0.42 - flight * 1.25) + 0.75,
+                    60.0 * flight * (0.5 - flight) + 0.75,
                     2.5 * progress(t, 0.2, 0.35),
                 );
                 middle.roll(flight * 9.0).shift(0.0, -0.75, 0.0)

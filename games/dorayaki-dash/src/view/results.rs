@@ -23,7 +23,7 @@ pub fn figures(game: &DorayakiDash) -> Vec<(Text, String)> {
     vec![
         (strings::LOOP_REACHED, game.loop_number().to_string()),
         (
-            strings::TILES_A_SECOND,
+            strings::SPEED,
             speed(laps().map(|lap| lap.speed_feat()).max().unwrap_or(0)),
         ),
         (

@@ -41,7 +41,7 @@ pub const NEXT_IS_HARDER: Text = Text::new(
 );
 pub const TIME: Text = Text::new("Time", "用时");
 pub const TOP_SPEED: Text = Text::new("Top speed, tiles/s", "最高速度（格/秒）");
-pub const TILES_A_SECOND: Text = Text::new("Tiles/s", "格/秒");
+pub const SPEED: Text = Text::new("Top speed", "最高速度");
 pub const COMBOS: Text = Text::new("Combos", "组合次数");
 pub const FASTEST: Text = Text::new("Fastest time", "最快用时");
 pub const NEW_FASTEST: Text = Text::new("Fastest time: new record!", "最快用时：新纪录！");

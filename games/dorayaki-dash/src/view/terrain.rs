@@ -45,14 +45,27 @@ impl Terrain {
         }
     }
 
+    /// The height of the ordinary ground, outside or in a room.
+    pub fn ground(&self, room: Option<usize>) -> f32 {
+        let tops = self
+            .pieces
+            .iter()
+            .filter(|piece| piece.room == room)
+            .map(|piece| piece.slab.top);
+        let floor = self
+            .level
+            .as_ref()
+            .map_or(0.0, |level| level.area(room).min.y / TILE + 1.0);
+        tops.reduce(f32::min).unwrap_or(floor)
+    }
+
     pub fn draw(&self, scene: &mut Scene, shot: &Shot, room: Option<usize>) {
         let Some(level) = &self.level else { return };
         // A pit is a notch in the slab, with a dark wall at its back.
-        let floor = (level.area(room).min.y / TILE) as i32;
-        for x in (shot.seen.x as i32 - 2..=shot.seen.right() as i32 + 1).filter(|&x| {
-            room.is_none()
-                && (floor..floor + 2).any(|y| level.grid.get(ivec2(x, y)) != Tile::Ground)
-        }) {
+        let is_pit = |&x: &i32| {
+            room.is_none() && level.grid.get(ivec2(x, shot.ground as i32 - 1)) != Tile::Ground
+        };
+        for x in (shot.seen.x as i32 - 2..=shot.seen.right() as i32 + 1).filter(is_pit) {
             scene.add(
                 &ABYSS,
                 Place::at(x as f32 - 0.2, shot.ground - 14.0, BACK).stretch(1.4, 14.0, 1.0),

@@ -65,7 +65,12 @@ impl World<'_> {
             {
                 continue;
             }
-            let place = effects.jolted(cell, Place::on(in_tiles(middle_of(cell))), self.alpha);
+            let place = Place::on(in_tiles(middle_of(cell)));
+            let place = if matches!(tile, Tile::Pipe | Tile::Hard) {
+                place
+            } else {
+                effects.jolted(cell, place, self.alpha)
+            };
             let beat = sin(self.seconds * 3.0 - cell.x as f32 * 0.6);
             match tile {
                 Tile::Hard if room.is_some() => scene.add(&blocks::CRYSTAL, place, Look::SOLID),
@@ -168,8 +173,8 @@ impl World<'_> {
                 0.0,
             ));
             let place = Place::on(at)
-                .shift(0.0, 0.6 + 0.06 * sin(self.seconds * 6.0), 0.0)
-                .scale(grown);
+                .shift(0.0, 0.7 + 0.06 * sin(self.seconds * 6.0), 0.0)
+                .scale(1.12 * grown);
             scene.add(
                 items::of(pickup.item),
                 place.yaw(0.4 * sin(self.seconds * 3.0)),

@@ -150,8 +150,14 @@ impl Pipelines {
             },
         );
         let corner = [VertexAttribute::new("corner", VertexFormat::Float2)];
-        let [inset, stretch] = [blended, Default::default()]
-            .map(|params| gl.new_pipeline(&layouts[..1], &corner, picture, params));
+        let [inset, stretch] = [
+            blended,
+            PipelineParams {
+                depth_write: false,
+                ..blended
+            },
+        ]
+        .map(|params| gl.new_pipeline(&layouts[..1], &corner, picture, params));
         let mut pipeline = |shader, params| gl.new_pipeline(&layouts, &attributes, shader, params);
         Self {
             shadow: pipeline(shadow, depth_only),

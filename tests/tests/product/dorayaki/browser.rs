@@ -25,6 +25,11 @@ fn two_thumbs_run_and_jump_at_once_upright_and_sideways() {
             (width - 55.0, height - 58.0),
         );
         let mut tab = browser.new_tab(phone(size));
+        if size.0 > size.1 {
+            // It then takes the renderer for a GPU, and starts with the shaders of its highest quality.
+            tab.before_load("const ask = WebGLRenderingContext.prototype.getParameter;
+        WebGLRenderingContext.prototype.getParameter = function (name) { return name == 0x9246 ? 'GPU' : ask.call(this, name); };");
+        }
         tab.open("trace");
         tab.press("start");
         tab.wait_for("play");

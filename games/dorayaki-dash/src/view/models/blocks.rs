@@ -24,7 +24,23 @@ pub static CRYSTAL: Mesh =
 pub static PIPE_SHAFT: Mesh = Mesh::new(|shape| shaft(shape, 0.5));
 pub static PIPE_MOUTH: Mesh = Mesh::new(|shape| scenery(shape, pipe_mouth));
 
+/// A streak of light on the top front edge. A flat face shows no highlight, so this is its gloss.
+fn gleam(shape: &mut Shape, bevel: f32, color: u32) {
+    let edge = 0.5 - bevel * 0.36;
+    shape.detail(|shape| {
+        for (from, to) in [(-0.34, 0.02), (0.12, 0.16)] {
+            shape.tube(
+                Paint::unlit(color),
+                Place::ORIGIN,
+                0.022,
+                &flat(edge, [(from, edge), (to, edge)]),
+            );
+        }
+    });
+}
+
 pub fn brick(shape: &mut Shape) {
+    gleam(shape, 0.075, 0xffc9ad);
     let courses = [
         (0.0, 0.25, 1.0, CLAY),
         (-0.25, -0.25, 0.5, Paint::matte(0xd4532f).gloss(0.4)),
@@ -56,6 +72,7 @@ fn studded(shape: &mut Shape, paint: Paint, stud: Paint) {
 }
 
 pub fn question(shape: &mut Shape) {
+    gleam(shape, 0.13, 0xfffbe0);
     let warm = |at: Vec3, color| {
         mix(
             color,
@@ -94,6 +111,7 @@ pub fn question(shape: &mut Shape) {
 }
 
 fn hard(shape: &mut Shape, color: u32, face: u32) {
+    gleam(shape, 0.085, 0xfff6e6);
     shape.rounded_box(
         Paint::matte(color).gloss(0.35),
         Place::ORIGIN,

@@ -151,7 +151,7 @@ impl Slab {
     fn plant(&self, shape: &mut Shape, x: i32) {
         let mut random = Random::new(x as u64);
         let z = if random.chance(0.35) {
-            random.between(0.85, 1.05)
+            random.between(1.0, 1.1)
         } else {
             random.between(-2.4, -1.0)
         };
