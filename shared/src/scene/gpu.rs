@@ -1,6 +1,8 @@
-//! Buffers and passes. `programs` has the pipelines.
+//! What is kept on the GPU, and the order of the passes.
 
+mod pass;
 mod programs;
+mod resources;
 
 pub use programs::Uniforms;
 
@@ -13,10 +15,10 @@ use crate::platform::{self, with_graphics};
 use crate::sim::math::Vec2;
 use glam::Vec4;
 use macroquad::miniquad::*;
+use pass::Pass;
 use programs::Pipelines;
+use resources::{Pool, Target, immutable};
 
-/// llvmpipe shades vertices on the calling thread, and its other threads idle until a flush.
-const CALLS_TO_A_FLUSH: usize = 3;
 const CLEAR: (f32, f32, f32, f32) = (0.0, 0.0, 0.0, 0.0);
 
 #[derive(Clone, Copy)]
@@ -31,21 +33,6 @@ pub struct Call {
     buffers: Buffers,
     instances: BufferId,
     copies: usize,
-}
-
-/// Buffers that are filled afresh each frame, and handed out in turn.
-struct Pool {
-    kind: BufferType,
-    /// Each with the number of elements that it has room for.
-    buffers: Vec<(BufferId, usize)>,
-    used: usize,
-}
-
-struct Target {
-    pass: RenderPass,
-    color: TextureId,
-    depth: TextureId,
-    size: (u32, u32),
 }
 
 pub struct Gpu {
@@ -68,84 +55,6 @@ impl Call {
     pub fn cut_short(&mut self) {
         (self.buffers.count, self.copies) = (self.buffers.count.min(3), 1);
     }
-}
-
-impl Pool {
-    fn new(kind: BufferType) -> Self {
-        Self {
-            kind,
-            buffers: Vec::new(),
-            used: 0,
-        }
-    }
-
-    fn fill<T>(&mut self, data: &[T]) -> BufferId {
-        with_graphics(|gl| {
-            if self
-                .buffers
-                .get(self.used)
-                .is_none_or(|buffer| buffer.1 < data.len())
-            {
-                let room = data.len().next_power_of_two();
-                let larger = (
-                    gl.new_buffer(
-                        self.kind,
-                        BufferUsage::Stream,
-                        BufferSource::empty::<T>(room),
-                    ),
-                    room,
-                );
-                match self.buffers.get_mut(self.used) {
-                    Some(slot) => gl.delete_buffer(std::mem::replace(slot, larger).0),
-                    None => self.buffers.push(larger),
-                }
-            }
-            let buffer = self.buffers[self.used].0;
-            gl.buffer_update(buffer, BufferSource::slice(data));
-            self.used += 1;
-            buffer
-        })
-    }
-}
-
-impl Target {
-    /// Makes `slot` a target of this size, unless it is one.
-    fn fit<'a>(
-        slot: &'a mut Option<Self>,
-        gl: &mut dyn RenderingBackend,
-        size: (u32, u32),
-    ) -> &'a Self {
-        if let Some(old) = slot.take_if(|target| target.size != size) {
-            gl.delete_render_pass(old.pass);
-        }
-        slot.get_or_insert_with(|| {
-            let mut texture = |format, filter| {
-                gl.new_render_texture(TextureParams {
-                    width: size.0,
-                    height: size.1,
-                    format,
-                    min_filter: filter,
-                    mag_filter: filter,
-                    ..Default::default()
-                })
-            };
-            // A shadow map has no use for colour, but some drivers refuse a target without it.
-            let (color, depth) = (
-                texture(TextureFormat::RGBA8, FilterMode::Linear),
-                texture(TextureFormat::Depth, FilterMode::Nearest),
-            );
-            Self {
-                pass: gl.new_render_pass(color, Some(depth)),
-                color,
-                depth,
-                size,
-            }
-        })
-    }
-}
-
-fn immutable<T>(gl: &mut dyn RenderingBackend, kind: BufferType, data: &[T]) -> BufferId {
-    gl.new_buffer(kind, BufferUsage::Immutable, BufferSource::slice(data))
 }
 
 impl Gpu {
@@ -302,67 +211,5 @@ impl Gpu {
             }
             pass.count
         })
-    }
-}
-
-struct Pass<'a> {
-    gl: &'a mut dyn RenderingBackend,
-    calls: &'a [Call],
-    shadow_map: TextureId,
-    square: Buffers,
-    flushes: bool,
-    count: usize,
-}
-
-impl Pass<'_> {
-    fn begin(&mut self, target: Option<&Target>, color: Option<(f32, f32, f32, f32)>) {
-        self.gl.begin_pass(
-            target.map(|target| target.pass),
-            PassAction::Clear {
-                color,
-                depth: Some(1.0),
-                stencil: None,
-            },
-        );
-    }
-
-    fn layer(&mut self, pipeline: &Pipeline, layer: Layer, uniforms: &Uniforms) {
-        self.gl.apply_pipeline(pipeline);
-        self.gl.apply_uniforms(UniformsSource::table(uniforms));
-        for Call {
-            buffers,
-            instances,
-            copies,
-            ..
-        } in self.calls.iter().filter(|call| call.layer == layer)
-        {
-            // The shadows' own shader has no sampler, so their map is not bound while it is drawn to.
-            self.gl.apply_bindings_from_slice(
-                &[buffers.vertices, *instances],
-                buffers.indices,
-                &[self.shadow_map],
-            );
-            self.gl.draw(0, buffers.count as i32, *copies as i32);
-            self.count += 1;
-            if self.flushes
-                && layer != Layer::Shadow
-                && buffers.count > 3
-                && self.count.is_multiple_of(CALLS_TO_A_FLUSH)
-            {
-                platform::flush_graphics();
-            }
-        }
-    }
-
-    fn picture(&mut self, pipeline: &Pipeline, picture: &Target, placing: [Vec4; 2]) {
-        self.gl.apply_pipeline(pipeline);
-        self.gl.apply_uniforms(UniformsSource::table(&placing));
-        self.gl.apply_bindings_from_slice(
-            &[self.square.vertices],
-            self.square.indices,
-            &[picture.color],
-        );
-        self.gl.draw(0, self.square.count as i32, 1);
-        self.count += 1;
     }
 }

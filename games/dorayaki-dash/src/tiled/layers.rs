@@ -137,7 +137,7 @@ impl<'a> Flattening<'a> {
         );
         let count = size.x.saturating_mul(size.y) as usize;
         self.cells_read = self.cells_read.saturating_add(count);
-        if self.cells_read > MOST_CELLS || self.drawing.tiles.len() > MOST_TILES {
+        if self.cells_read > MOST_CELLS {
             return Err(format!(
                 "layer '{name}': the map is too large; make it smaller, or merge its layers"
             ));
@@ -214,6 +214,9 @@ impl<'a> Flattening<'a> {
 
     fn add(&mut self, object: Object<'a>) -> Result<(), String> {
         match object.class {
+            Class::Tile(_) if self.drawing.tiles.len() == MOST_TILES => {
+                return Err(object.blame("the map has too many tiles; make it smaller"));
+            }
             Class::Tile(tile) => self.drawing.tiles.push((object.cell, tile)),
             _ if self.drawing.objects.len() == MOST_OBJECTS => {
                 return Err(object.blame("the map has too many objects; remove some"));

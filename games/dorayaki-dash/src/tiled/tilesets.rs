@@ -4,6 +4,7 @@ use super::Beside;
 use super::classes::{Class, class_name};
 use super::document::{self, number, text};
 use jzon::JsonValue;
+use std::collections::BTreeMap;
 
 /// The top four bits of a tile's number flip and turn it.
 const NUMBER_BITS: u32 = 0x0fff_ffff;
@@ -12,8 +13,16 @@ const MOST_TILESETS: usize = 64;
 const OWN_FILE: &str = "dorayaki-tiles.tsj";
 const OWN_TILESET: &[u8] = include_bytes!("../../../../assets/dorayaki-dash/dorayaki-tiles.tsj");
 
-/// Each with the number of its first tile.
-pub struct Tilesets(Vec<(u32, JsonValue)>);
+pub struct Tilesets(Vec<Tileset>);
+
+struct Tileset {
+    name: String,
+    /// The number of its first tile.
+    first: u32,
+    count: u32,
+    /// By a tile's id.
+    class_names: BTreeMap<u32, String>,
+}
 
 impl Tilesets {
     pub fn of(map: &JsonValue, beside: Beside) -> Result<Self, String> {
@@ -25,7 +34,19 @@ impl Tilesets {
                 "" => entry.clone(),
                 source => external(source, beside)?,
             };
-            Ok((number(&entry["firstgid"]).unwrap_or(1.0) as u32, tileset))
+            let mut class_names = BTreeMap::new();
+            for tile in tileset["tiles"].members() {
+                class_names.insert(
+                    number(&tile["id"]).unwrap_or(0.0) as u32,
+                    class_name(tile).into(),
+                );
+            }
+            Ok(Tileset {
+                name: text(&tileset["name"]).into(),
+                first: number(&entry["firstgid"]).unwrap_or(1.0) as u32,
+                count: number(&tileset["tilecount"]).map_or(u32::MAX, |count| count as u32),
+                class_names,
+            })
         };
         map["tilesets"]
             .members()
@@ -41,28 +62,20 @@ impl Tilesets {
             return Ok(None);
         }
         let stray = || format!("tile {tile} is in no tileset; erase it, or add its tileset");
-        let (first, tileset) = self
+        let tileset = self
             .0
             .iter()
-            .filter(|set| set.0 <= tile)
-            .max_by_key(|set| set.0)
+            .filter(|set| set.first <= tile)
+            .max_by_key(|set| set.first)
             .ok_or_else(stray)?;
-        let id = f64::from(tile - first);
-        let described = tileset["tiles"]
-            .members()
-            .find(|tile| number(&tile["id"]) == Some(id));
-        if described.is_none() && number(&tileset["tilecount"]).is_some_and(|count| id >= count) {
+        let id = tile - tileset.first;
+        let name = tileset.class_names.get(&id);
+        if name.is_none() && id >= tileset.count {
             return Err(stray());
         }
-        Class::named(described.map_or("", class_name))
+        Class::named(name.map_or("", String::as_str))
             .map(Some)
-            .map_err(|cause| {
-                format!(
-                    "tile {} of tileset '{}': {cause}",
-                    tile - first,
-                    text(&tileset["name"])
-                )
-            })
+            .map_err(|cause| format!("tile {id} of tileset '{}': {cause}", tileset.name))
     }
 }
 

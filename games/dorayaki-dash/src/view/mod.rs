@@ -153,6 +153,7 @@ impl Game for View {
         if frame.extra {
             return self.gallery.draw(&mut self.renderer, canvas);
         }
+        self.gallery = Gallery::default();
         let t = game.scene_progress(frame.alpha);
         match game.scene {
             Scene::Travelling(_) => tunnel::draw(&mut self.renderer, canvas, t, frame.calm),
