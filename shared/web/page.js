@@ -17,6 +17,7 @@ class Page {
   darkScheme = matchMedia("(prefers-color-scheme: dark)");
 
   #query = new URLSearchParams(location.search);
+  #wantsMouse = false;
   #wake;
   #drawNow;
 
@@ -120,6 +121,22 @@ class Page {
     );
     document.documentElement.addEventListener("mouseleave", () => set(false));
     addEventListener("mouseup", (event) => event.target === canvas || canvas.onmouseup?.(event));
+    canvas.addEventListener("mousedown", () => this.#wantsMouse && this.wantMouse(true));
+    // A lock can arrive after the game has stopped wanting it.
+    document.addEventListener("pointerlockchange", () => this.#wantsMouse || this.wantMouse(false));
+  }
+
+  /**
+   * A lock is refused with no gesture, and for a second after Esc. The next click then asks again.
+   * @param {boolean} wanted
+   */
+  wantMouse(wanted) {
+    this.#wantsMouse = wanted;
+    if (!wanted) {
+      document.exitPointerLock();
+    } else if (!document.pointerLockElement) {
+      canvas.requestPointerLock()?.catch(() => undefined);
+    }
   }
 
   #allowSound() {

@@ -66,6 +66,8 @@
     },
     enterFullscreen: () => page.setFullscreen(true),
     exitFullscreen: () => page.setFullscreen(false),
+    lockMouse: () => page.wantMouse(true),
+    freeMouse: () => page.wantMouse(false),
   };
 
   /** In the order of `Fact`. */
@@ -75,6 +77,7 @@
     Boolean(document.fullscreenElement),
     page.soundAllowed,
     page.darkScheme.matches,
+    document.pointerLockElement === canvas,
     ...page.insets,
   ];
 
@@ -116,7 +119,7 @@
         wake();
       }
     },
-    // macroquad asks every frame for the pointer to be free, which it already is.
+    // macroquad asks every frame, which would take the mouse back from a player who has freed it.
     sapp_set_cursor_grab: () => undefined,
     // gl.js lacks it.
     glDepthMask: (write) => gl?.depthMask(Boolean(write)),

@@ -15,6 +15,7 @@ pub struct Grammar {
     pub modes: &'static [&'static str],
     pub level: Option<LevelFile>,
     pub tools: &'static [Tool],
+    pub has_console: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -41,6 +42,7 @@ pub struct Options {
     pub autoplay: bool,
     pub trace: bool,
     pub bench: bool,
+    pub debug: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -66,6 +68,11 @@ pub fn help(game: &str, grammar: &Grammar) -> String {
         )
     });
     let (tools, level): (String, _) = (tools.collect(), level.unwrap_or_default());
+    let debug = if grammar.has_console {
+        "  --debug          Add a console, on the ` key; a run that uses it sets no record\n"
+    } else {
+        ""
+    };
     format!(
         "Usage:
   {game} [OPTIONS]
@@ -85,7 +92,7 @@ Options:
   --replay FILE    Watch a replay
   --trace          Print the game's state as JSON lines, for scripts that drive it
   --bench          Draw the worst scene for a while, and print timings as JSON
-  --help, --version"
+{debug}  --help, --version"
     )
 }
 
@@ -168,6 +175,7 @@ fn options(args: &mut Arguments, grammar: &Grammar) -> Result<Options, String> {
         autoplay: args.contains("--autoplay"),
         trace: args.contains("--trace"),
         bench: args.contains("--bench"),
+        debug: grammar.has_console && args.contains("--debug"),
     };
     if options.autoplay && options.replay.is_some() {
         return Err("--autoplay and --replay cannot be used together".into());

@@ -67,6 +67,10 @@ pub trait Game: Default + 'static {
     const TIMING: Timing = Timing::Action;
     /// Whether play pauses while the mouse is outside the window.
     const PAUSE_WHEN_MOUSE_LEAVES: bool = false;
+    /// Whether play locks the mouse, whose movement then comes as [`Signal::Look`].
+    const LOCKS_MOUSE: bool = false;
+    /// Whether it takes `--debug`, which offers [`draw_console`](Self::draw_console) in play.
+    const HAS_CONSOLE: bool = false;
 
     /// The rules have jumped: a new run, a resumed one, or a seek. Drop what no longer applies.
     fn reset(&mut self, rules: &Self::Rules);
@@ -118,6 +122,14 @@ pub trait Game: Default + 'static {
     /// Draws the game's own screen, over what [`draw`](Self::draw) makes of [`Frame::extra`]. The
     /// pointers that no widget takes go to [`listen`](Self::listen).
     fn draw_extra(&mut self, _ui: &mut Ui, _host: &mut Host) {}
+
+    /// Draws the debug console, over the paused game. What it changes must go in as an input.
+    fn draw_console(&mut self, _rules: &Self::Rules, _ui: &mut Ui, _host: &mut Host) {}
+
+    /// How fast the ticks come just now: below 1 for slow motion.
+    fn pace(_rules: &Self::Rules) -> f32 {
+        1.0
+    }
 
     /// Labels and values, for the records and the results. The most telling come first.
     fn personal_bests(_bests: Bests) -> Vec<(String, String)> {
@@ -202,6 +214,8 @@ pub struct Frame<'a> {
     pub best: Option<u64>,
     /// For hints that name the player's own keys.
     pub controls: &'a Controls,
+    /// The player's input counts: no pilot or replay is playing, and the run is not over.
+    pub by_hand: bool,
     /// The game's [extra](Game::EXTRA) screen is open.
     pub extra: bool,
     pub(super) settings: &'a Settings,

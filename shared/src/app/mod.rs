@@ -43,6 +43,7 @@ pub fn main<G: Game>(version: &str) -> ExitCode {
         modes: G::Rules::MODES,
         level: G::LEVEL_FILE,
         tools,
+        has_console: G::HAS_CONSOLE,
     };
     let request = cli::parse(platform::arguments(), &grammar);
     let mut understood = request.is_ok();

@@ -22,6 +22,8 @@ pub enum Page {
     Setup(usize),
     /// The game's own screen, from the title.
     Extra,
+    /// The game's own screen, over a run, with `--debug`.
+    Console,
     Resuming,
     Play,
     /// One that began when the mouse left the window ends when it comes back.
@@ -44,6 +46,7 @@ impl Page {
             Self::Crash(_) => "crash",
             Self::Setup(_) => "setup",
             Self::Extra => "extra",
+            Self::Console => "console",
             Self::Resuming => "resuming",
             Self::Play => "play",
             Self::Pause { .. } => "pause",
@@ -69,7 +72,7 @@ impl Page {
         match self {
             Self::Title | Self::Extra | Self::Play | Self::Watch => 0.0,
             Self::Results(results) if results.docked => 0.0,
-            Self::Pause { .. } => 0.35,
+            Self::Pause { .. } | Self::Console => 0.35,
             _ => 0.6,
         }
     }

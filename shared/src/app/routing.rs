@@ -6,7 +6,7 @@ use super::shell::{App, PAUSE};
 use super::{Game, Shortcut, sounds};
 use crate::audio::Audio;
 use crate::draw::Screen;
-use crate::input::{Event, KeyCode, key_name};
+use crate::input::{Event, KeyCode, Pointer, key_name};
 use crate::platform;
 use crate::ui::Response;
 
@@ -34,15 +34,41 @@ impl<G: Game> App<G> {
             && self.page_age < RESULTS_GUARD_SECONDS
     }
 
+    pub fn offers_console(&self) -> bool {
+        G::HAS_CONSOLE && self.options.debug && self.stage.is_played_by_hand()
+    }
+
+    pub fn wants_the_mouse(&self) -> bool {
+        G::LOCKS_MOUSE
+            && self.focused
+            && self.stage.is_played_by_hand()
+            && matches!(self.page(), Page::Play)
+            && !self.controls.is_touch()
+    }
+
     fn route(&mut self, event: &Event, screen: &Screen, audio: &mut Audio) -> Response {
         match *event {
             Event::Focus(focused) => self.set_focus(focused, audio),
             Event::Hover(hovering) => self.set_hovering(hovering),
             Event::File(ref bytes) => self.open_file(bytes),
+            // A browser keeps the Esc that frees the mouse to itself.
+            Event::MouseFreed if matches!(self.page(), Page::Play) => self.apply(Command::Pause),
             _ if self.is_guarded() => {}
             Event::KeyDown { key, repeat: false } if self.shortcut(key, audio) => {}
             _ if self.may_be_the_games(event) => {
-                let response = self.menu.handle_in_play(event, false);
+                // A locked mouse is nowhere, so it presses no widget.
+                let response = if self.controls.is_mouse_locked
+                    && matches!(
+                        event,
+                        Event::Pointer {
+                            pointer: Pointer::Mouse(_),
+                            ..
+                        }
+                    ) {
+                    Response::Unused
+                } else {
+                    self.menu.handle_in_play(event, false)
+                };
                 if response == Response::Unused {
                     self.controls.handle(event, screen);
                 }
@@ -71,6 +97,13 @@ impl<G: Game> App<G> {
             }
             Page::Title if any_key || response == Response::Backdrop => Command::Start,
             Page::Results(_) if response == Response::Backdrop => Command::Restart,
+            Page::Pause { .. }
+                if G::LOCKS_MOUSE
+                    && response == Response::Backdrop
+                    && !self.controls.is_touch() =>
+            {
+                Command::Back
+            }
             _ => return response,
         };
         self.apply(command);
@@ -100,6 +133,10 @@ impl<G: Game> App<G> {
             (KeyCode::Back, Page::Pause { .. }) => Command::ToTitle,
             (KeyCode::Escape | KeyCode::Back, Page::Play) => Command::Pause,
             (KeyCode::Escape | KeyCode::Back, _) => Command::Back,
+            (KeyCode::GraveAccent, Page::Play) if self.offers_console() => {
+                Command::Open(Page::Console)
+            }
+            (KeyCode::GraveAccent, Page::Console) => Command::Back,
             (_, Page::Play) if pause_key => Command::Pause,
             (_, Page::Pause { .. }) if pause_key => Command::Back,
             _ => return self.games_shortcut(key, audio),

@@ -44,6 +44,7 @@ pub struct Moment {
     pub screen: Screen,
     pub today: Day,
     pub fullscreen: bool,
+    pub is_mouse_locked: bool,
 }
 
 pub struct App<G: Game> {
@@ -187,7 +188,9 @@ impl<G: Game> App<G> {
             screen,
             today,
             fullscreen,
+            is_mouse_locked,
         } = moment;
+        self.controls.is_mouse_locked = is_mouse_locked;
         (self.today, self.fullscreen) = (today, fullscreen);
         self.seconds += seconds as f32;
         self.page_age += seconds.min(0.1) as f32;
@@ -269,7 +272,11 @@ impl<G: Game> App<G> {
         let running = if self.speed() > 0.0 { seconds } else { 0.0 };
         self.route_events(screen, audio);
         self.let_the_game_listen(seconds as f32);
-        let ticks = self.clock.advance(running, self.speed(), Timing::Action);
+        let ticks = self.clock.advance(
+            running,
+            self.speed() * G::pace(self.stage.rules()),
+            Timing::Action,
+        );
         self.play_ticks(ticks, screen, audio);
     }
 
@@ -316,7 +323,8 @@ impl<G: Game> App<G> {
             .as_ref()
             .map(|watch| watch.playback.replay().setup());
         let setup = watched.or(self.stage.live.as_ref().map(|live| live.run.setup()));
-        let is_pause = |page: &Page| matches!(page, Page::Pause { .. } | Page::Resuming);
+        let is_pause =
+            |page: &Page| matches!(page, Page::Pause { .. } | Page::Resuming | Page::Console);
         let (theme, screen) = (self.theme(), canvas.screen());
         let modes = screens::ModePicker::of::<G>(self.choice);
         let frame = Frame {
@@ -336,12 +344,17 @@ impl<G: Game> App<G> {
                 .and_then(|setup| self.records.best(&board_name(setup)))
                 .map(|entry| entry.score),
             controls: &self.controls,
+            by_hand: self.stage.is_played_by_hand() && self.stage.watch.is_none(),
             extra: matches!(self.page(), Page::Extra),
             settings: &self.settings,
         };
         let with_hud = self.page().shares_the_screen() || matches!(self.page(), Page::Pause { .. });
+        // Drawing a 3D world would take longer than the ticks that are being caught up.
+        let is_hidden = G::IS_3D && matches!(self.page(), Page::Resuming);
         let (view, rules) = self.stage.view_and_rules();
-        view.draw(rules, &frame, canvas);
+        if !is_hidden {
+            view.draw(rules, &frame, canvas);
+        }
         if with_hud {
             view.draw_hud(rules, &frame, canvas);
         }

@@ -52,10 +52,11 @@ impl<G: Game> App<G> {
         );
         let rules = self.stage.rules();
         format!(
-            r#"{{"screen":"{}","ready":{},"light":{},"tick":{},"score":{},"outcome":"{}","stats":{},"notice":{},"buttons":{{{}}}}}"#,
+            r#"{{"screen":"{}","ready":{},"light":{},"locked":{},"tick":{},"score":{},"outcome":"{}","stats":{},"notice":{},"buttons":{{{}}}}}"#,
             self.page().name(),
             !self.is_guarded(),
             self.theme().is_light,
+            self.controls.is_mouse_locked,
             self.stage.tick(),
             rules.score(),
             rules.outcome().name(),

@@ -8,7 +8,7 @@ use super::stage::RESUMED_TICK;
 use super::{Game, sounds};
 use crate::audio::Audio;
 use crate::draw::{Canvas, Gpu, Screen};
-use crate::input::Events;
+use crate::input::{Events, MouseLock};
 use crate::platform::{self, Pace, Storage};
 use crate::sim::math::Vec2;
 use crate::sim::{Day, Playback, Replay, Rules};
@@ -126,7 +126,7 @@ async fn run<G: Game>(options: Options, replay: Option<Playback<G::Rules>>, leve
         canvas: Canvas::new(Some(gpu), G::GLYPHS),
         audio: Audio::new(sounds, G::SONGS, !options.bench),
     };
-    let mut events = Events::subscribe();
+    let (mut events, mut lock) = (Events::subscribe(), MouseLock::default());
     let mut bench = options.bench.then(|| Bench::new(G::IS_3D));
     let usual_rest = resting_seconds(G::IS_3D);
     let mut app = App::<G>::new(options.clone(), level, storage.clone(), today());
@@ -137,7 +137,10 @@ async fn run<G: Game>(options: Options, replay: Option<Playback<G::Rules>>, leve
     let (mut last_crash, mut crashes) = (f64::MIN, 0);
     while !macroquad::input::is_quit_requested() && !bench.as_ref().is_some_and(Bench::is_done) {
         let pixels = Vec2::from(window::screen_size());
-        let events = events.take(pixels);
+        let mut events = events.take(pixels);
+        if G::LOCKS_MOUSE {
+            lock.translate(&mut events);
+        }
         platform::wait(if events.is_empty() {
             pace
         } else {
@@ -151,6 +154,7 @@ async fn run<G: Game>(options: Options, replay: Option<Playback<G::Rules>>, leve
             screen,
             today: today(),
             fullscreen: platform::is_fullscreen(),
+            is_mouse_locked: lock.is_locked(),
         };
         devices.canvas.busy_seconds = (pace == Pace::Active).then_some(moment.seconds as f32);
         last_frame = now;
@@ -176,6 +180,9 @@ async fn run<G: Game>(options: Options, replay: Option<Playback<G::Rules>>, leve
                 today(),
             );
             app.report_crash();
+        }
+        if G::LOCKS_MOUSE {
+            lock.want(app.wants_the_mouse());
         }
         let built = platform::clock() - devices.canvas.driver_seconds;
         let draw_calls = devices.canvas.flush();

@@ -23,6 +23,7 @@ pub struct Controls {
     mouse: Option<Vec2>,
     drag: Vec2,
     touching: bool,
+    pub(crate) is_mouse_locked: bool,
     /// The toggles that are on.
     latched: Vec<&'static Action>,
     /// Since the last frame.
@@ -52,6 +53,8 @@ enum Role {
         origin: Vec2,
     },
     Drag,
+    /// Drags, and holds an action wherever it goes.
+    Aim(&'static Action),
 }
 
 impl Controls {
@@ -99,6 +102,11 @@ impl Controls {
         self.touching
     }
 
+    /// Whether the mouse is [locked](crate::app::Game::LOCKS_MOUSE). A browser may refuse that.
+    pub fn is_mouse_locked(&self) -> bool {
+        self.is_mouse_locked
+    }
+
     /// Whether the action's [toggle](TouchControl::toggle) is on. It is off while it is not shown.
     pub fn latched(&self, action: &Action) -> bool {
         self.touching && self.latched.contains(&action)
@@ -125,6 +133,7 @@ impl Controls {
             mouse: None,
             drag: Vec2::ZERO,
             touching: false,
+            is_mouse_locked: false,
             latched: Vec::new(),
             signals: Vec::new(),
         }
@@ -171,6 +180,7 @@ impl Controls {
                 self.hold(Source::Key(key), action.as_slice());
             }
             Event::Wheel { at, notches } => self.signals.push(Signal::Wheel(notches, at)),
+            Event::Look(step) => self.signals.push(Signal::Look(step)),
             Event::KeyUp(key) => self.hold(Source::Key(key), &[]),
             Event::Pointer {
                 pointer: Pointer::Mouse(button),
@@ -234,17 +244,24 @@ impl Controls {
         let dragger = self
             .fingers
             .iter()
-            .rfind(|finger| finger.role == Role::Drag)
+            .rfind(|finger| matches!(finger.role, Role::Drag | Role::Aim(_)))
             .map(|finger| finger.id);
         let Some(finger) = self.fingers.iter_mut().find(|finger| finger.id == id) else {
             return;
         };
         let moved = at - std::mem::replace(&mut finger.at, at);
-        if dragger == Some(id) {
+        let role = finger.role;
+        if dragger == Some(id) && moved != Vec2::ZERO {
             self.drag += moved;
-        } else if finger.role == Role::Buttons {
-            let actions = self.control_at(at).map(|control| control.actions_at(at));
-            self.hold(source, &actions.unwrap_or_default());
+            self.signals.push(Signal::Drag(moved));
+        }
+        match role {
+            Role::Aim(action) => self.hold(source, &[action]),
+            Role::Buttons => {
+                let actions = self.control_at(at).map(|control| control.actions_at(at));
+                self.hold(source, &actions.unwrap_or_default());
+            }
+            _ => {}
         }
     }
 
@@ -253,7 +270,11 @@ impl Controls {
         let same_half =
             |stick: &Placed| stick.is_stick() && (stick.center.x < middle) == (at.x < middle);
         if let Some(control) = self.control_at(at) {
-            control.toggled().map_or(Role::Buttons, Role::Toggle)
+            control
+                .toggled()
+                .map(Role::Toggle)
+                .or(control.aimed().map(Role::Aim))
+                .unwrap_or(Role::Buttons)
         } else if self.stick_thumb().is_none() && self.placed.iter().any(same_half) {
             Role::Stick { origin: at }
         } else {
@@ -272,7 +293,7 @@ impl Controls {
     fn stick_thumb(&self) -> Option<(Vec2, Vec2)> {
         self.fingers.iter().find_map(|finger| match finger.role {
             Role::Stick { origin } => Some((origin, finger.at)),
-            Role::Buttons | Role::Toggle(_) | Role::Drag => None,
+            _ => None,
         })
     }
 

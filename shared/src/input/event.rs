@@ -27,6 +27,10 @@ pub enum Event {
     /// The mouse has come into the window, or left it.
     Hover(bool),
     Focus(bool),
+    /// The locked mouse has moved by this many counts.
+    Look(Vec2),
+    /// The system has ended its lock.
+    MouseFreed,
     /// The player has chosen or dropped a file.
     File(Vec<u8>),
 }

@@ -4,6 +4,7 @@ mod bindings;
 mod controls;
 mod event;
 mod gestures;
+mod lock;
 mod signal;
 mod touch;
 
@@ -17,4 +18,5 @@ pub use touch::{Side, TouchControl};
 
 pub(crate) use bindings::{Bindings, key_name};
 pub(crate) use event::{Event, Events, Pointer};
+pub(crate) use lock::MouseLock;
 pub(crate) use touch::TouchStyle;

@@ -14,6 +14,10 @@ pub enum Signal {
     Mouse(MouseButton, Phase, Vec2),
     /// A finger that is on no touch control, by its id.
     Finger(u64, Phase, Vec2),
+    /// The [locked](crate::app::Game::LOCKS_MOUSE) mouse has moved by this many of its own counts.
+    Look(Vec2),
+    /// The finger that [drags](super::Controls::drag) has moved by this much.
+    Drag(Vec2),
     /// The wheel has turned by this many notches; up is positive.
     Wheel(f32, Vec2),
     /// A menu has opened or the focus has gone, so nothing is held any longer.

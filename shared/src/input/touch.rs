@@ -33,16 +33,36 @@ pub struct TouchControl {
 
 #[derive(Clone, Copy)]
 enum Kind {
-    Button(&'static Action, &'static Sprite),
+    Button(&'static Action, &'static Sprite, Grip),
     Toggle(&'static Action, [&'static Sprite; 2]),
     Pad([&'static Action; 4]),
     Stick,
 }
 
+/// What a finger on a button does.
+#[derive(Clone, Copy)]
+enum Grip {
+    Holds,
+    Latches,
+    Aims,
+}
+
 impl TouchControl {
     /// A round button, 72 dp across.
     pub const fn button(action: &'static Action, icon: &'static Sprite) -> Self {
-        Self::new(Kind::Button(action, icon), Side::Right, 72.0)
+        Self::new(Kind::Button(action, icon, Grip::Holds), Side::Right, 72.0)
+    }
+
+    /// A button that stays down until it is tapped again. Read it with
+    /// [`Controls::latched`](super::Controls::latched).
+    pub const fn latch(action: &'static Action, icon: &'static Sprite) -> Self {
+        Self::new(Kind::Button(action, icon, Grip::Latches), Side::Right, 72.0)
+    }
+
+    /// A button that stays down wherever its finger goes, and that finger also
+    /// [drags](super::Controls::drag).
+    pub const fn trigger(action: &'static Action, icon: &'static Sprite) -> Self {
+        Self::new(Kind::Button(action, icon, Grip::Aims), Side::Right, 72.0)
     }
 
     /// A button that stays on until it is tapped again, 64 dp across, with its icons for off and
@@ -87,7 +107,7 @@ impl TouchControl {
 
     pub(super) fn action(&self) -> Option<&'static Action> {
         match self.kind {
-            Kind::Button(action, _) | Kind::Toggle(action, _) => Some(action),
+            Kind::Button(action, ..) | Kind::Toggle(action, _) => Some(action),
             Kind::Pad(_) | Kind::Stick => None,
         }
     }
@@ -159,7 +179,14 @@ impl Placed {
 
     pub fn toggled(&self) -> Option<&'static Action> {
         match self.kind {
-            Kind::Toggle(action, _) => Some(action),
+            Kind::Toggle(action, _) | Kind::Button(action, _, Grip::Latches) => Some(action),
+            _ => None,
+        }
+    }
+
+    pub fn aimed(&self) -> Option<&'static Action> {
+        match self.kind {
+            Kind::Button(action, _, Grip::Aims) => Some(action),
             _ => None,
         }
     }
@@ -172,13 +199,13 @@ impl Placed {
     /// What a finger at `point` holds down. A pad's diagonals hold two.
     pub fn actions_at(&self, point: Vec2) -> Vec<&'static Action> {
         match self.kind {
-            Kind::Button(action, _) => vec![action],
+            Kind::Button(action, _, Grip::Holds | Grip::Aims) => vec![action],
             Kind::Pad(actions) if self.distance(point) > DEAD_ZONE => {
                 let heading = (point - self.center).normalize();
                 let pushed = (0..4).filter(|&index| heading.dot(DIRECTIONS[index]) > 0.5);
                 pushed.map(|index| actions[index]).collect()
             }
-            Kind::Toggle(..) | Kind::Pad(_) | Kind::Stick => Vec::new(),
+            _ => Vec::new(),
         }
     }
 
@@ -205,7 +232,7 @@ impl Placed {
             radius,
         } = *self;
         let lit = |action| WHITE.with_alpha(if held(action) { 1.0 } else { 0.7 });
-        if self.toggled().is_none() {
+        if !matches!(kind, Kind::Toggle(..)) {
             canvas.disc(center, radius, BLACK.with_alpha(0.4));
             canvas.ring(center, radius - 1.5, 3.0, 1.0, WHITE.with_alpha(0.85));
         }
@@ -230,7 +257,7 @@ impl Placed {
                     canvas.sprite(icon, icon.fit(centered(at, Vec2::splat(radius * 1.25))));
                 }
             }
-            Kind::Button(action, icon) => {
+            Kind::Button(action, icon, _) => {
                 let squeeze = if held(action) { 0.85 } else { 1.0 };
                 canvas.disc(
                     center,

@@ -17,6 +17,7 @@ pub const TRAITS: Traits = Traits {
     has_terminal: false,
 
     wheel_notch: 1.0,
+    mouse_count: 1.0,
 };
 
 thread_local! {
@@ -95,6 +96,12 @@ pub fn safe_insets() -> [f32; 4] {
 
 pub fn pointer_inside() -> Option<bool> {
     None
+}
+
+pub fn ask_for_mouse(_: bool) {}
+
+pub fn grants_mouse() -> bool {
+    false
 }
 
 pub fn is_fullscreen() -> bool {

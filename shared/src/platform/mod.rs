@@ -36,6 +36,8 @@ pub struct Traits {
     pub has_terminal: bool,
     /// What one notch of a mouse wheel reports.
     pub wheel_notch: f32,
+    /// What one count of a locked mouse reports.
+    pub mouse_count: f32,
 }
 
 /// How soon the next frame is wanted.

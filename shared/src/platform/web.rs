@@ -12,6 +12,7 @@ pub const TRAITS: Traits = Traits {
     has_terminal: false,
 
     wheel_notch: 120.0,
+    mouse_count: 1.0,
 };
 
 #[link(wasm_import_module = "env")]
@@ -39,6 +40,7 @@ enum Fact {
     Fullscreen,
     SoundAllowed,
     PrefersDark,
+    MouseLocked,
     InsetLeft,
     InsetTop,
     InsetRight,
@@ -169,6 +171,14 @@ pub fn safe_insets() -> [f32; 4] {
 
 pub fn pointer_inside() -> Option<bool> {
     Some(fact(Fact::PointerInside) > 0.0)
+}
+
+pub fn ask_for_mouse(is_wanted: bool) {
+    ask(if is_wanted { "lockMouse" } else { "freeMouse" }, "");
+}
+
+pub fn grants_mouse() -> bool {
+    fact(Fact::MouseLocked) > 0.0
 }
 
 pub fn is_fullscreen() -> bool {

@@ -18,6 +18,7 @@ pub enum Layer {
     Backdrop,
     Ghost,
     Clear,
+    Held,
 }
 
 /// How a mesh is drawn.
@@ -56,6 +57,12 @@ impl Look {
     pub const GLOW: Self = Self {
         additive: true,
         ..Self::CLEAR
+    };
+
+    /// In front of everything else, like a weapon in hand. It takes shadows and casts none.
+    pub const HELD: Self = Self {
+        layer: Layer::Held,
+        ..Self::SOLID
     };
 
     /// Multiplied by `tint`.

@@ -68,6 +68,26 @@ impl Camera {
         }
     }
 
+    /// With the picture turned clockwise by `radians`.
+    pub fn rolled(self, radians: f32) -> Self {
+        let shape = self.area.size().extend(1.0);
+        let roll = Mat4::from_scale(shape.recip())
+            * Mat4::from_rotation_z(-radians)
+            * Mat4::from_scale(shape);
+        Self {
+            matrix: roll * self.matrix,
+            ..self
+        }
+    }
+
+    /// Whether any of a ball may be on the screen.
+    pub fn shows(&self, center: Vec3, radius: f32) -> bool {
+        let [x, y, w] = [0, 1, 3].map(|row| self.matrix.row(row));
+        [w + x, w - x, w + y, w - y]
+            .iter()
+            .all(|side| side.dot(center.extend(1.0)) >= -radius * side.truncate().length())
+    }
+
     /// Where a point is on the screen.
     pub fn project(&self, point: Vec3) -> Vec2 {
         (self.matrix.project_point3(point).truncate() * vec2(0.5, -0.5) + 0.5) * self.area.size()

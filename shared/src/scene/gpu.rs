@@ -198,6 +198,10 @@ impl Gpu {
             platform::write_depth(false);
             pass.layer(&pipelines.clear, Layer::Clear, &uniforms);
             platform::write_depth(true);
+            if calls.iter().any(|call| call.layer == Layer::Held) {
+                pass.gl.clear(None, Some(1.0), None);
+                pass.layer(&pipelines.solid, Layer::Held, &uniforms);
+            }
             pass.gl.end_render_pass();
 
             if let Some(small) = small {

@@ -6,6 +6,7 @@
 
 mod batch;
 mod camera;
+mod facets;
 mod glb;
 mod gpu;
 mod inset;
@@ -22,9 +23,10 @@ mod stock;
 #[cfg(test)]
 mod tests;
 
+pub use crate::sim::math::{Vec3, vec3};
 pub use batch::{Look, Scene};
 pub use camera::Camera;
-pub use glam::{Vec3, vec3};
+pub use facets::{Ring, Section};
 pub use glb::Clip;
 pub use light::Light;
 pub use mesh::Mesh;

@@ -19,6 +19,10 @@ pub struct Particle {
     pub gravity: f32,
     /// The share of its speed that it loses.
     pub drag: f32,
+    /// The height at which it bounces.
+    pub floor: f32,
+    /// It points along its path and is as long as its step, in place of its angles.
+    pub is_streak: bool,
     /// Its yaw, pitch and roll.
     pub angles: Vec3,
     /// How they change.
@@ -41,6 +45,8 @@ impl Particle {
             velocity: still,
             gravity: 0.0,
             drag: 0.0,
+            floor: f32::MIN,
+            is_streak: false,
             angles: still,
             spin: still,
             size: (1.0, 1.0),
@@ -62,12 +68,22 @@ impl Particles {
         }
     }
 
+    /// How many are alive.
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
     /// Lets one tick pass.
     pub fn tick(&mut self) {
         self.0.retain_mut(|particle| {
             particle.at += particle.velocity;
             particle.velocity =
                 particle.velocity * (1.0 - particle.drag) - Vec3::Y * particle.gravity;
+            if particle.at.y + particle.velocity.y < particle.floor {
+                particle.velocity *= Vec3::new(0.6, -0.4, 0.6);
+                particle.angles += particle.spin * particle.age * 0.6;
+                particle.spin *= 0.4;
+            }
             particle.age += 1.0;
             particle.age < particle.life
         });
@@ -84,11 +100,21 @@ impl Particles {
             );
             let size =
                 (first + (last - first) * crate::ui::ease::out(t / 0.6)) * progress(t, 1.0, 0.6);
-            let place = Place::on(particle.at + particle.velocity * alpha)
-                .roll(angles.z)
-                .yaw(angles.x)
-                .pitch(angles.y);
-            scene.add(particle.mesh, place.scale(size), particle.look);
+            let place = Place::on(particle.at + particle.velocity * alpha);
+            let place = if particle.is_streak {
+                place.facing(particle.velocity).stretch(
+                    size,
+                    size,
+                    size + particle.velocity.length(),
+                )
+            } else {
+                place
+                    .roll(angles.z)
+                    .yaw(angles.x)
+                    .pitch(angles.y)
+                    .scale(size)
+            };
+            scene.add(particle.mesh, place, particle.look);
         }
     }
 }

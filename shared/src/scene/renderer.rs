@@ -90,9 +90,8 @@ impl Renderer {
             .and_then(|fine| Inset::new(&camera, fine, pixels));
         let jobs = plan(scene, stock, quality, pixels.y, texel);
         let weight = |job: &Job| match job.layer {
-            Layer::Shadow | Layer::Fine | Layer::Solid | Layer::Backdrop if gpu.can_instance => {
-                job.copies.len() * stock.0[job.cut].shape.vertices.len()
-            }
+            Layer::Ghost | Layer::Clear => 0,
+            _ if gpu.can_instance => job.copies.len() * stock.0[job.cut].shape.vertices.len(),
             _ => 0,
         };
         let weights: Vec<_> = jobs.iter().map(weight).collect();

@@ -1,7 +1,8 @@
-//! Triangles being gathered for a mesh. `solids` has the ready-made forms.
+//! Triangles being gathered for a mesh. `solids` and `facets` have the ready-made forms.
 
 use super::{Place, Vec3};
 use crate::draw::Color;
+use std::cell::Cell;
 use std::f32::consts::TAU;
 
 /// WebGL1 has only 16-bit indices.
@@ -68,6 +69,8 @@ pub struct Shape {
     pub(super) vertices: Vec<Vertex>,
     pub(super) indices: Vec<u16>,
     pub(super) overflowed: bool,
+    /// Whether the recipe has asked for the tolerance. If not, this cut serves every size.
+    pub(super) is_curved: Cell<bool>,
     tolerance: f32,
     is_shadow: bool,
 }
@@ -78,6 +81,7 @@ impl Shape {
             vertices: Vec::new(),
             indices: Vec::new(),
             overflowed: false,
+            is_curved: Cell::new(false),
             tolerance,
             is_shadow,
         }
@@ -86,6 +90,7 @@ impl Shape {
     /// How far triangles may stray from the true surface: about half a pixel. A detail that lies
     /// on a curved surface must be lifted by this much, and one smaller than this can be left out.
     pub fn tolerance(&self) -> f32 {
+        self.is_curved.set(true);
         self.tolerance
     }
 
@@ -100,7 +105,7 @@ impl Shape {
     /// How many straight pieces an arc needs.
     pub fn steps(&self, radius: f32, radians: f32) -> usize {
         let in_a_turn =
-            (TAU * (radius / (8.0 * self.tolerance)).sqrt()).clamp(4.0, MOST_STEPS_IN_A_TURN);
+            (TAU * (radius / (8.0 * self.tolerance())).sqrt()).clamp(4.0, MOST_STEPS_IN_A_TURN);
         (in_a_turn * radians / TAU - 0.01).ceil().max(1.0) as usize
     }
 

@@ -109,7 +109,7 @@ impl Shape {
     /// A box round the origin, whose edges and corners are rounded by `bevel`.
     pub fn rounded_box(&mut self, paint: Paint, place: Place, size: Vec3, bevel: f32) {
         if bevel * place.scales().max_element() < 2.2 * self.tolerance() {
-            return self.sharp_box(paint, place.stretch(size.x, size.y, size.z));
+            return self.block(paint, place, size);
         }
         // A ball, cut into eight and pulled apart.
         let bevel = bevel.min(size.min_element() / 2.0);
@@ -149,25 +149,6 @@ impl Shape {
                 normal,
             )
         });
-    }
-
-    fn sharp_box(&mut self, paint: Paint, place: Place) {
-        for out in [
-            Vec3::X,
-            Vec3::Y,
-            Vec3::Z,
-            Vec3::NEG_X,
-            Vec3::NEG_Y,
-            Vec3::NEG_Z,
-        ] {
-            let right = vec3(out.z, out.x, out.y);
-            self.sheet(paint, place, 1, 1, &|u, v| {
-                (
-                    out / 2.0 + right * (u as f32 - 0.5) + out.cross(right) * (v as f32 - 0.5),
-                    out,
-                )
-            });
-        }
     }
 
     /// A cord with round ends, which curves smoothly through `points`.

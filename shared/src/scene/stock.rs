@@ -29,7 +29,9 @@ impl Stock {
     /// The index of a mesh's cut at a level.
     pub fn find(&mut self, mesh: &Mesh, level: i32, is_shadow: bool) -> usize {
         let index = self.0.iter().position(|cut| {
-            cut.mesh.key() == mesh.key() && (cut.level, cut.is_shadow) == (level, is_shadow)
+            cut.mesh.key() == mesh.key()
+                && cut.is_shadow == is_shadow
+                && (cut.level == level || !cut.shape.is_curved.get())
         });
         let index = index.unwrap_or_else(|| {
             let shape = mesh.cut(f32::from_bits(((level + 127) as u32) << 23), is_shadow);

@@ -1,4 +1,4 @@
-use super::math::Vec2;
+use super::math::{Vec2, Vec3};
 
 /// FNV-1a over an explicit list of fields. Unlike `Hash`, it stays the same across refactorings,
 /// compilers and pointer widths.
@@ -27,5 +27,10 @@ impl Checksum {
     /// Adds both coordinates.
     pub fn point(&mut self, value: Vec2) -> &mut Self {
         self.float(value.x).float(value.y)
+    }
+
+    /// Adds all three coordinates.
+    pub fn vector(&mut self, value: Vec3) -> &mut Self {
+        self.point(value.truncate()).float(value.z)
     }
 }

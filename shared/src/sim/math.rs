@@ -1,6 +1,6 @@
 //! Maths that gives the same bits on every platform, which std's does not.
 
-pub use glam::{IVec2, Vec2, ivec2, vec2};
+pub use glam::{IVec2, Vec2, Vec3, Vec3Swizzles, ivec2, vec2, vec3};
 pub use libm::{atan2f as atan2, cosf as cos, expf as exp, powf as pow, sinf as sin};
 
 /// The value a fraction `t` of the way from `from` to `to`.

@@ -20,6 +20,7 @@ use super::shell::App;
 use super::{Bests, Game, strings};
 use crate::art;
 
+use crate::sim::math::vec2;
 use crate::sim::{Outcome, Ranking, Replay, Rules};
 use crate::store::board_name;
 use crate::ui::{Ui, hud};
@@ -105,6 +106,12 @@ pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Comm
             app.host(seconds, |view, _, host| view.draw_extra(ui, host))
                 .1
         }
+        Page::Console => {
+            app.host(seconds, |view, rules, host| {
+                view.draw_console(rules, ui, host)
+            })
+            .1
+        }
         Page::Resuming => {
             let playback = &app.stage.watch.as_ref()?.playback;
             dialogs::resuming(
@@ -118,8 +125,11 @@ pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Comm
                 app.controls.draw(ui.canvas, ui.theme, opacity);
             }
             let button = hud::pause_button(ui.canvas.screen().safe);
+            let beside = button.offset(vec2(-52.0, 0.0));
+            let console = app.offers_console() && ui.icon_button(beside, "console", &art::GEAR);
             ui.icon_button(button, "pause", &art::PAUSE)
                 .then_some(Command::Pause)
+                .or(console.then_some(Command::Open(Page::Console)))
         }
         Page::Pause {
             until_mouse_returns,

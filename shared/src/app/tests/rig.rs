@@ -109,6 +109,7 @@ impl Rig {
             screen: self.screen,
             today: TODAY,
             fullscreen: false,
+            is_mouse_locked: self.app.wants_the_mouse(),
         };
         self.app.frame(moment, &mut self.devices);
         self.devices.canvas.flush();

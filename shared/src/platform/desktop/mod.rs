@@ -47,6 +47,8 @@ pub const TRAITS: Traits = Traits {
     has_terminal: true,
 
     wheel_notch: system::WHEEL_NOTCH,
+    // X11 reports each movement for the device, for its master and for the grab.
+    mouse_count: if cfg!(target_os = "linux") { 3.0 } else { 1.0 },
 };
 
 /// A bound on the frame rate, for drivers that ignore vsync.
@@ -131,6 +133,14 @@ pub fn safe_insets() -> [f32; 4] {
 /// Whether the mouse is over the window, if that is known. miniquad has no event for it.
 pub fn pointer_inside() -> Option<bool> {
     system::pointer_inside()
+}
+
+/// Asks leave to lock the mouse, or gives it up. Only a browser needs asking.
+pub fn ask_for_mouse(_: bool) {}
+
+/// Whether the mouse may be locked now.
+pub fn grants_mouse() -> bool {
+    true
 }
 
 pub fn is_fullscreen() -> bool {
