@@ -123,6 +123,11 @@ impl Controls {
         self.bindings.key_names(action)
     }
 
+    /// The first of them.
+    pub fn key_name(&self, action: &Action) -> &'static str {
+        self.key_names(action).first().copied().unwrap_or_default()
+    }
+
     pub(crate) fn new(bindings: Bindings) -> Self {
         Self {
             bindings,

@@ -1,7 +1,8 @@
 //! The parts that a HUD is made of.
 
-use super::Theme;
-use crate::draw::{Align, Canvas, Color, Rect, Sprite, Stamp, Style, WHITE, inset, mix};
+use super::{Text, Theme};
+use crate::draw::{Align, Canvas, Color, Rect, Sprite, Stamp, Style, WHITE, centered, inset, mix};
+use crate::input::{Action, Controls};
 use crate::sim::TICK_RATE;
 use crate::sim::math::{Vec2, vec2};
 
@@ -125,6 +126,37 @@ pub fn tally(canvas: &mut Canvas, area: Rect, icon: &'static Sprite, count: u32,
             vec2(area.x + step + 2.0, area.center().y),
             style,
         );
+    }
+}
+
+/// A plate round `center` that names the keys of a few actions, for the first moments of play.
+pub fn key_legend(
+    canvas: &mut Canvas,
+    center: Vec2,
+    rows: &[(&[&Action], Text)],
+    controls: &Controls,
+    theme: &Theme,
+) {
+    let style = Style::display(17.0).align(Align::Left);
+    let caps = |actions: &[&Action]| {
+        actions
+            .iter()
+            .map(|action| key_cap_width(canvas, controls.key_name(action)) + 4.0)
+            .sum::<f32>()
+    };
+    let width: f32 = rows
+        .iter()
+        .map(|(actions, label)| caps(actions) + canvas.text_width(label.get(), style) + 22.0)
+        .sum();
+    let area = centered(center, vec2(width + 12.0, 42.0));
+    plate(canvas, area, theme);
+    let mut at = vec2(area.x + 14.0, center.y);
+    for (actions, label) in rows {
+        for action in *actions {
+            at.x += key_cap(canvas, controls.key_name(action), at, theme) + 4.0;
+        }
+        canvas.text(label.get(), at + vec2(4.0, 0.0), style);
+        at.x += canvas.text_width(label.get(), style) + 22.0;
     }
 }
 

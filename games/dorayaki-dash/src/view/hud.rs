@@ -202,20 +202,15 @@ fn draw_timer(
     );
 }
 
-fn key(controls: &Controls, action: &Action) -> &'static str {
-    controls
-        .key_names(action)
-        .first()
-        .copied()
-        .unwrap_or_default()
-}
-
 fn cannon_hint(controls: &Controls) -> String {
     // The touch buttons keep their letters, whatever the keys are.
     let keys = if controls.is_touch() {
         ["Z", "X"]
     } else {
-        [key(controls, &FIRE_BACKWARD), key(controls, &FIRE_FORWARD)]
+        [
+            controls.key_name(&FIRE_BACKWARD),
+            controls.key_name(&FIRE_FORWARD),
+        ]
     };
     strings::CANNON_HINT.with_each(&[&keys[0], &keys[1]])
 }
@@ -232,31 +227,8 @@ fn draw_note(canvas: &mut Canvas, center: Vec2, text: &str) -> Rect {
 fn draw_keys(canvas: &mut Canvas, controls: &Controls) {
     let rows: [(&[&Action], Text); 2] =
         [(&[&LEFT, &RIGHT], strings::RUN), (&[&JUMP], strings::JUMP)];
-    let style = Style::display(17.0).align(Align::Left);
-    let caps = |actions: &[&Action]| {
-        actions
-            .iter()
-            .map(|action| hud::key_cap_width(canvas, key(controls, action)) + 4.0)
-            .sum::<f32>()
-    };
-    let width: f32 = rows
-        .iter()
-        .map(|(actions, label)| caps(actions) + canvas.text_width(label.get(), style) + 22.0)
-        .sum();
-    let plate = hud::anchored(
-        canvas.screen().safe,
-        vec2(0.5, 1.0),
-        vec2(width + 12.0, 42.0),
-    );
-    hud::plate(canvas, plate, &THEME);
-    let mut at = vec2(plate.x + 14.0, plate.center().y);
-    for (actions, label) in rows {
-        for action in actions {
-            at.x += hud::key_cap(canvas, key(controls, action), at, &THEME) + 4.0;
-        }
-        canvas.text(label.get(), at + vec2(4.0, 0.0), style);
-        at.x += canvas.text_width(label.get(), style) + 22.0;
-    }
+    let center = hud::anchored(canvas.screen().safe, vec2(0.5, 1.0), Vec2::splat(42.0)).center();
+    hud::key_legend(canvas, center, &rows, controls, &THEME);
 }
 
 /// Counted leftward from the pause button.
@@ -298,7 +270,7 @@ pub fn draw_buttons(game: &DorayakiDash, ui: &mut Ui, host: &mut Host, zoom_key:
                 middle + vec2(f32::from(way) * (note.w / 2.0 + 32.0), 0.0),
                 vec2(52.0, 48.0),
             );
-            if ui.button(area, Button::new(id, key(host.controls, action))) {
+            if ui.button(area, Button::new(id, host.controls.key_name(action))) {
                 asked.fire = way;
             }
         }

@@ -1,0 +1,5 @@
+//! Doom Dungeon.
+
+fn main() -> std::process::ExitCode {
+    doom_dungeon::main()
+}

@@ -1,0 +1,86 @@
+use super::{Cheat, Weapon};
+use shared::sim::Channels;
+use shared::sim::math::{Vec2, vec2};
+use std::f32::consts::PI;
+
+/// A stick's whole push is this many steps.
+const STICK_STEPS: f32 = 16.0;
+/// In a radian, so that a whole turn fills 16 bits.
+const ANGLE_STEPS: f32 = 32_768.0 / PI;
+
+/// What the player does in a tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Input {
+    /// Rightward and forward, up to length 1.
+    pub walk: Vec2,
+    /// The yaw, rightward from the exit, and the pitch, upward.
+    pub aim: Vec2,
+    pub fire: bool,
+    pub scope: bool,
+    /// The jump button is down.
+    pub jump: bool,
+    /// It has just gone down.
+    pub jump_pressed: bool,
+    pub sprint: bool,
+    pub crouch: bool,
+    pub reload: bool,
+    pub use_item: bool,
+    pub draw: Option<Weapon>,
+    pub cheat: Option<Cheat>,
+}
+
+impl Input {
+    pub const STEEPEST: f32 = 1.5;
+}
+
+impl shared::sim::Input for Input {
+    fn pack(self) -> Channels {
+        let buttons = [
+            self.fire,
+            self.scope,
+            self.jump,
+            self.jump_pressed,
+            self.sprint,
+            self.crouch,
+            self.reload,
+            self.use_item,
+        ];
+        let (walk, aim) = (
+            (self.walk * STICK_STEPS).round(),
+            (self.aim * ANGLE_STEPS).round(),
+        );
+        [
+            walk.x as i16,
+            walk.y as i16,
+            // By way of a wider integer, so that the yaw wraps round.
+            aim.x as i32 as i16,
+            aim.y as i16,
+            buttons
+                .iter()
+                .rfold(0, |bits, &down| bits << 1 | i16::from(down)),
+            self.draw.map_or(0, |weapon| weapon as i16 + 1),
+            self.cheat.map_or(0, Cheat::pack),
+        ]
+    }
+
+    fn unpack([right, forward, yaw, pitch, buttons, weapon, cheat]: Channels) -> Self {
+        let down = |bit: u8| buttons >> bit & 1 == 1;
+        Self {
+            walk: (vec2(right.into(), forward.into()) / STICK_STEPS).clamp_length_max(1.0),
+            aim: vec2(
+                f32::from(yaw) / ANGLE_STEPS,
+                (f32::from(pitch) / ANGLE_STEPS).clamp(-Self::STEEPEST, Self::STEEPEST),
+            ),
+            fire: down(0),
+            scope: down(1),
+            jump: down(2),
+            jump_pressed: down(3),
+            sprint: down(4),
+            crouch: down(5),
+            reload: down(6),
+            use_item: down(7),
+            draw: Weapon::ALL.into_iter().find(|&it| it as i16 + 1 == weapon),
+            cheat: Cheat::unpack(cheat),
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! Keys, mouse and fingers, as the rules' input.
+
+use super::{art, strings};
+use crate::rules::{
+    Cheat, DT, DoomDungeon, Input, Stage, Weapon, angles_of, direction, shortest_turn,
+};
+use shared::app::{Dial, Host};
+use shared::input::{Action, Controls, KeyCode, MouseButton, Side, Signal, TouchControl};
+use shared::sim::math::{Vec2, vec2};
+
+pub static FORWARD: Action = Action::new("forward", strings::FORWARD, &[KeyCode::W]);
+pub static BACK: Action = Action::new("back", strings::BACK, &[KeyCode::S]);
+pub static LEFT: Action = Action::new("left", strings::LEFT, &[KeyCode::A]);
+pub static RIGHT: Action = Action::new("right", strings::RIGHT, &[KeyCode::D]);
+static TURN_LEFT: Action = Action::new("turn-left", strings::TURN_LEFT, &[KeyCode::Left]);
+static TURN_RIGHT: Action = Action::new("turn-right", strings::TURN_RIGHT, &[KeyCode::Right]);
+static LOOK_UP: Action = Action::new("look-up", strings::LOOK_UP, &[KeyCode::Up]);
+static LOOK_DOWN: Action = Action::new("look-down", strings::LOOK_DOWN, &[KeyCode::Down]);
+static FIRE: Action = Action::new("fire", strings::FIRE, &[KeyCode::E]).or_mouse(MouseButton::Left);
+static AIM: Action = Action::new("aim", strings::AIM, &[KeyCode::Z]).or_mouse(MouseButton::Right);
+pub static JUMP: Action = Action::new("jump", strings::JUMP, &[KeyCode::Space]);
+pub static SPRINT: Action = Action::new("sprint", strings::SPRINT, &[KeyCode::LeftShift]);
+pub static CROUCH: Action = Action::new("crouch", strings::CROUCH, &[KeyCode::C]);
+pub static RELOAD: Action = Action::new("reload", strings::RELOAD, &[KeyCode::R]);
+pub static ITEM: Action = Action::new("item", strings::USE_ITEM, &[KeyCode::F]);
+static NEXT_WEAPON: Action = Action::new("next-weapon", strings::NEXT_WEAPON, &[KeyCode::Q]);
+pub static WEAPONS: [Action; 4] = [
+    Action::new("pistol", strings::WEAPONS[0], &[KeyCode::Key1]),
+    Action::new("rifle", strings::WEAPONS[1], &[KeyCode::Key2]),
+    Action::new("shotgun", strings::WEAPONS[2], &[KeyCode::Key3]),
+    Action::new("sniper", strings::WEAPONS[3], &[KeyCode::Key4]),
+];
+
+pub static ACTIONS: &[&Action] = &[
+    &FORWARD,
+    &BACK,
+    &LEFT,
+    &RIGHT,
+    &JUMP,
+    &SPRINT,
+    &CROUCH,
+    &FIRE,
+    &AIM,
+    &RELOAD,
+    &ITEM,
+    &TURN_LEFT,
+    &TURN_RIGHT,
+    &LOOK_UP,
+    &LOOK_DOWN,
+    &WEAPONS[0],
+    &WEAPONS[1],
+    &WEAPONS[2],
+    &WEAPONS[3],
+    &NEXT_WEAPON,
+];
+
+const fn small(control: TouchControl, side: Side, inward: f32, up: f32) -> TouchControl {
+    control.size(50.0).at(side, inward, up)
+}
+
+pub static TOUCH: &[TouchControl] = &[
+    TouchControl::stick().size(104.0).at(Side::Left, 76.0, 76.0),
+    small(
+        TouchControl::latch(&SPRINT, &art::SPRINT),
+        Side::Left,
+        38.0,
+        164.0,
+    ),
+    TouchControl::trigger(&FIRE, &art::FIRE)
+        .size(84.0)
+        .at(Side::Right, 112.0, 108.0),
+    TouchControl::button(&JUMP, &art::JUMP)
+        .size(60.0)
+        .at(Side::Right, 42.0, 44.0),
+    small(
+        TouchControl::latch(&CROUCH, &art::CROUCH),
+        Side::Right,
+        108.0,
+        33.0,
+    ),
+    small(
+        TouchControl::button(&RELOAD, &art::RELOAD),
+        Side::Right,
+        170.0,
+        46.0,
+    ),
+    small(
+        TouchControl::latch(&AIM, &art::SCOPE),
+        Side::Right,
+        35.0,
+        112.0,
+    ),
+    small(
+        TouchControl::button(&NEXT_WEAPON, &art::SWAP),
+        Side::Right,
+        46.0,
+        172.0,
+    ),
+    small(
+        TouchControl::button(&ITEM, &art::USE),
+        Side::Right,
+        186.0,
+        116.0,
+    ),
+];
+
+static SENSITIVITY: Dial = Dial::new("sensitivity", strings::SENSITIVITY, 100, 20..=300, 10);
+pub static FIELD_OF_VIEW: Dial =
+    Dial::new("field-of-view", strings::FIELD_OF_VIEW, 90, 70..=110, 5);
+static INVERT: Dial = Dial::switch("invert", strings::INVERT, false);
+pub static HEAD_BOB: Dial = Dial::switch("head-bob", strings::HEAD_BOB, true);
+static ASSIST: Dial = Dial::switch("aim-assist", strings::ASSIST, true);
+static AUTO_FIRE: Dial = Dial::switch("auto-fire", strings::AUTO_FIRE, false);
+
+pub static DIALS: &[&Dial] = &[
+    &SENSITIVITY,
+    &FIELD_OF_VIEW,
+    &INVERT,
+    &HEAD_BOB,
+    &ASSIST,
+    &AUTO_FIRE,
+];
+
+/// In radians: for a count of the mouse, for a unit of a drag, and for a second of a key.
+const MOUSE_TURN: f32 = 0.0022;
+const DRAG_TURN: f32 = 0.0065;
+const KEY_TURN: Vec2 = vec2(2.6, 1.3);
+/// Assist acts within this angle of an enemy. It slows a drag there, and closes this share of the
+/// angle in a second.
+const ASSIST_CONE: f32 = 0.13;
+const ASSIST_FRICTION: f32 = 0.65;
+const ASSIST_PULL: f32 = 3.5;
+
+/// The player's side of the controls. The aim is kept here, since it moves in every frame.
+#[derive(Default)]
+pub struct Helm {
+    pub aim: Vec2,
+    pub cheat: Option<Cheat>,
+    wheel: f32,
+    assists: bool,
+    fires_itself: bool,
+}
+
+impl Helm {
+    pub fn new(game: &DoomDungeon) -> Self {
+        Self {
+            aim: game.player.aim,
+            ..Self::default()
+        }
+    }
+
+    pub fn listen(&mut self, game: &DoomDungeon, signals: &[Signal], host: &Host, zoom: f32) {
+        if !host.in_control || game.stage == Stage::Dying {
+            return;
+        }
+        let (controls, is_on) = (host.controls, |dial| host.dial(dial) == 1);
+        (self.assists, self.fires_itself) = (
+            controls.is_touch() && is_on(&ASSIST),
+            controls.is_touch() && is_on(&AUTO_FIRE),
+        );
+        let scale = vec2(1.0, if is_on(&INVERT) { 1.0 } else { -1.0 })
+            * host.dial(&SENSITIVITY) as f32
+            / 100.0;
+        let friction = self.pull(game).map_or(1.0, |_| ASSIST_FRICTION);
+        let mut turn = vec2(
+            controls.axis(&TURN_LEFT, &TURN_RIGHT),
+            controls.axis(&LOOK_DOWN, &LOOK_UP),
+        ) * KEY_TURN
+            * host.seconds.min(0.1);
+        for signal in signals {
+            match *signal {
+                Signal::Look(step) => turn += step * scale * MOUSE_TURN,
+                Signal::Drag(step) => turn += step * scale * DRAG_TURN * friction,
+                Signal::Wheel(notches, _) => self.wheel += notches,
+                _ => {}
+            }
+        }
+        self.turn(turn * zoom.min(1.0));
+    }
+
+    fn turn(&mut self, by: Vec2) {
+        self.aim = vec2(
+            shortest_turn(self.aim.x + by.x),
+            (self.aim.y + by.y).clamp(-Input::STEEPEST, Input::STEEPEST),
+        );
+    }
+
+    /// The turn to the enemy that the assist has hold of.
+    fn pull(&self, game: &DoomDungeon) -> Option<Vec2> {
+        let points = game
+            .enemies
+            .iter()
+            .filter(|enemy| self.assists && enemy.is_alive())
+            .map(|enemy| enemy.middle(game.tuning).midpoint(enemy.head(game.tuning)));
+        let turns = points.filter_map(|point| {
+            let turn = angles_of(point - game.eye()) - self.aim;
+            Some(turn.with_x(shortest_turn(turn.x))).filter(|turn| {
+                turn.length() < ASSIST_CONE && game.terrain.is_clear(game.eye(), point)
+            })
+        });
+        turns.min_by(|a, b| a.length().total_cmp(&b.length()))
+    }
+
+    pub fn input(&mut self, game: &DoomDungeon, controls: &Controls) -> Input {
+        let walk = vec2(controls.axis(&LEFT, &RIGHT), controls.axis(&BACK, &FORWARD))
+            + controls.stick() * vec2(1.0, -1.0);
+        let is_down = |action| controls.held(action) || controls.latched(action);
+        // It helps a hand that is playing, and never plays alone.
+        if let Some(pull) = self
+            .pull(game)
+            .filter(|_| is_down(&FIRE) || walk != Vec2::ZERO || controls.drag() != Vec2::ZERO)
+        {
+            self.turn(pull * ASSIST_PULL * DT);
+        }
+        Input {
+            walk: walk.clamp_length_max(1.0),
+            aim: self.aim,
+            fire: is_down(&FIRE) || (self.fires_itself && game.is_on_target(direction(self.aim))),
+            scope: is_down(&AIM),
+            jump: is_down(&JUMP),
+            jump_pressed: controls.pressed(&JUMP),
+            sprint: is_down(&SPRINT),
+            crouch: is_down(&CROUCH),
+            reload: is_down(&RELOAD),
+            use_item: is_down(&ITEM),
+            draw: Weapon::ALL
+                .into_iter()
+                .find(|&weapon| controls.pressed(&WEAPONS[weapon as usize]))
+                .or(self.cycle(game, controls)),
+            cheat: self.cheat.take(),
+        }
+    }
+
+    /// The weapon that the wheel or its button has come round to.
+    fn cycle(&mut self, game: &DoomDungeon, controls: &Controls) -> Option<Weapon> {
+        // A browser may report a notch as a little less than one.
+        let notches = (self.wheel * 1.25).trunc();
+        self.wheel *= f32::from(notches == 0.0);
+        let way = (i32::from(controls.pressed(&NEXT_WEAPON)) - notches as i32).signum();
+        let round = (1..4).map(|step| {
+            Weapon::ALL[(game.arsenal.in_hand as i32 + way * step).rem_euclid(4) as usize]
+        });
+        round
+            .filter(|_| way != 0)
+            .find(|&weapon| game.arsenal.guns[weapon as usize].is_owned)
+    }
+}
+
+pub fn offers(game: &DoomDungeon, action: &Action) -> bool {
+    let is_useless = (action == &ITEM && game.slot == crate::rules::Slot::Empty)
+        || (action == &NEXT_WEAPON && game.arsenal.owned().count() == 1);
+    !is_useless
+}

@@ -1,0 +1,168 @@
+//! What is pinned to places in the world: points, health bars, names, prices and the exit.
+
+use super::icon;
+use crate::rules::{DoomDungeon, Event, HALF, Loot, Stage, Ware, raised};
+use crate::view::lens::Shot;
+use crate::view::{BAD, GOLD, GOOD, THEME, art, strings};
+use arrayvec::ArrayVec;
+use shared::draw::{Align, Canvas, Color, Stamp, Style, WHITE, centered};
+use shared::sim::math::{Vec2, Vec3, progress, vec2, vec3};
+use shared::ui::{ease, hud};
+use std::f32::consts::FRAC_PI_2;
+
+const POINTS_TICKS: f32 = 55.0;
+/// So few enemies are pointed out, so that nobody hunts for the last.
+const STRAGGLERS: usize = 3;
+
+#[derive(Default)]
+pub struct Labels {
+    /// Each with its age.
+    points: ArrayVec<(Vec3, u64, f32), 12>,
+}
+
+impl Labels {
+    pub fn tick(&mut self) {
+        self.points.retain(|points| {
+            points.2 += 1.0;
+            points.2 < POINTS_TICKS
+        });
+    }
+
+    pub fn show(&mut self, game: &DoomDungeon, event: &Event) {
+        if let Event::Killed {
+            enemy,
+            points: points @ 1..,
+        } = *event
+        {
+            let _ = self
+                .points
+                .try_push((raised(enemy.head(game.tuning), 0.3), points, 0.0));
+        }
+    }
+
+    pub fn draw(&self, game: &DoomDungeon, shot: &Shot, canvas: &mut Canvas) {
+        let seen = |at: Vec3| {
+            shot.locate(at)
+                .filter(|_| game.terrain.is_clear(shot.eye, at))
+        };
+        for enemy in game.enemies.iter().filter(|enemy| {
+            enemy.is_alive() && !enemy.kind.is_boss() && enemy.health < enemy.full_health
+        }) {
+            if let Some(at) = seen(raised(enemy.head(game.tuning), 0.6)) {
+                hud::bar(
+                    canvas,
+                    centered(at, vec2(38.0, 7.0)),
+                    enemy.health / enemy.full_health,
+                    BAD,
+                    &THEME,
+                );
+            }
+        }
+        for pickup in &game.pickups {
+            let name = match pickup.loot {
+                Loot::Crate(weapon) => strings::WEAPONS[weapon as usize],
+                Loot::Upgrade(upgrade) => strings::UPGRADES[upgrade as usize],
+                Loot::Coins(_) | Loot::ItemBox => continue,
+            };
+            seen(raised(pickup.body.at, 1.9))
+                .into_iter()
+                .for_each(|at| {
+                    canvas.text(
+                        name.get(),
+                        at,
+                        Style::display(17.0).color(GOLD).outline(2.5, THEME.ink),
+                    )
+                });
+        }
+        for stall in &game.stalls {
+            let above = raised(stall.at, 1.45);
+            if let Some((ware, at)) = stall.ware.zip(seen(above)) {
+                let metre = canvas.screen().area.h / 2.0 / shot.spread / above.distance(shot.eye);
+                // In steps, so that its text is rasterised at few sizes.
+                let scale = ((metre / 44.0).clamp(0.5, 1.25) * 8.0).floor() / 8.0;
+                canvas.placed(at, scale, |canvas| {
+                    draw_tag(canvas, ware, stall.price, game.can_buy(stall))
+                });
+            }
+        }
+        for &(at, points, age) in &self.points {
+            let t = (age + shot.alpha) / POINTS_TICKS;
+            if let Some(at) = shot.locate(at) {
+                let style = Style::display(24.0)
+                    .color((WHITE, GOLD))
+                    .outline(3.0, THEME.ink);
+                canvas.faded(progress(t, 1.0, 0.7), |canvas| {
+                    canvas.text(
+                        &format!("+{}", hud::grouped(points)),
+                        at - vec2(0.0, 16.0 + 36.0 * ease::out(t)),
+                        style,
+                    )
+                });
+            }
+        }
+        draw_pointers(game, shot, canvas);
+    }
+}
+
+/// It stands on the origin.
+fn draw_tag(canvas: &mut Canvas, ware: Ware, price: u32, can_buy: bool) {
+    let (sprite, name) = strings::ware(ware);
+    hud::plate(
+        canvas,
+        centered(vec2(0.0, -52.0), vec2(118.0, 100.0)),
+        &THEME,
+    );
+    icon(canvas, sprite, vec2(0.0, -76.0), 38.0);
+    canvas.text(
+        name.get(),
+        vec2(0.0, -43.0),
+        Style::display(18.0).fit(108.0),
+    );
+    icon(
+        canvas,
+        if can_buy { &art::COIN } else { &art::LOCK },
+        vec2(-17.0, -19.0),
+        18.0,
+    );
+    canvas.text(
+        &price.to_string(),
+        vec2(-4.0, -19.0),
+        Style::display(20.0)
+            .color(if can_buy { GOLD } else { THEME.faint })
+            .align(Align::Left),
+    );
+}
+
+/// Arrows round the middle of the screen, to what matters and is out of view.
+fn draw_pointers(game: &DoomDungeon, shot: &Shot, canvas: &mut Canvas) {
+    let area = canvas.screen().area;
+    let point_to = |canvas: &mut Canvas, at: Vec3, color: Color| {
+        let turn = shot.bearing(at);
+        let out = Vec2::from_angle(turn - FRAC_PI_2) * area.size().min_element() * 0.3;
+        canvas.sprite(
+            &art::POINTER,
+            Stamp::at(area.center() + out).turn(turn).tint(color),
+        );
+    };
+    for enemy in game
+        .enemies
+        .iter()
+        .filter(|enemy| enemy.is_alive() && !shot.camera.shows(enemy.middle(game.tuning), 0.5))
+    {
+        if game.enemies.len() <= STRAGGLERS || game.distance_to(enemy.body.at) < 5.0 {
+            point_to(canvas, enemy.body.at, BAD.with_alpha(0.85));
+        }
+    }
+    let exit = vec3(0.0, 2.6, -HALF as f32);
+    if game.stage == Stage::Cleared && shot.eye.z > exit.z + 3.0 {
+        match shot.locate(exit) {
+            Some(at) if !game.room.is_supply() || shot.eye.z < 0.0 => canvas.text(
+                strings::EXIT.get(),
+                at,
+                Style::display(20.0).color(GOOD).outline(3.0, THEME.ink),
+            ),
+            Some(_) => {}
+            None => point_to(canvas, exit, GOOD),
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The room from above, with the exit at the top.
+
+use super::square;
+use crate::rules::{DoomDungeon, FIXTURES, GATE, HALF, Loot, Stage};
+use crate::view::world::tint_of;
+use crate::view::{BAD, GOLD, GOOD, THEME, art};
+use shared::draw::{Canvas, Rect, Stamp, WHITE, centered};
+use shared::sim::math::{Vec2, Vec3Swizzles, vec2};
+use shared::ui::hud;
+
+pub fn draw(game: &DoomDungeon, yaw: f32, area: Rect, canvas: &mut Canvas) {
+    hud::plate(canvas, area, &THEME);
+    let (half, scale) = (HALF as f32, (area.w - 12.0) / (2 * HALF) as f32);
+    let locate = |at: Vec2| area.center() + at.clamp(Vec2::splat(-half), Vec2::splat(half)) * scale;
+    for (x, z) in FIXTURES.into_iter().take(4) {
+        canvas.rect(
+            square(locate(vec2(x as f32, z as f32) + 1.0), 2.0 * scale),
+            WHITE.with_alpha(0.55),
+        );
+    }
+    for piece in &game.terrain.layout.0 {
+        let alpha = if piece.feature.is_low() { 0.16 } else { 0.4 }
+            * (1.0 - game.terrain.depth / 3.0).max(0.0);
+        canvas.rect(
+            centered(locate(piece.center()), piece.size.as_vec2() * scale),
+            WHITE.with_alpha(alpha),
+        );
+    }
+    let (door, is_open) = (locate(vec2(0.0, -half)), game.stage == Stage::Cleared);
+    if is_open {
+        canvas.sprite(&art::POINTER, Stamp::at(door).scale(0.8).tint(GOOD));
+    } else {
+        canvas.rect(centered(door, vec2(2.0 * GATE * scale, 3.0)), THEME.faint);
+    }
+    let loot = game
+        .pickups
+        .iter()
+        .filter(|pickup| !matches!(pickup.loot, Loot::Coins(_)))
+        .map(|pickup| (pickup.body.at, tint_of(pickup.loot)));
+    for (at, color) in loot.chain(
+        game.stalls
+            .iter()
+            .filter(|stall| stall.ware.is_some())
+            .map(|stall| (stall.at, GOLD)),
+    ) {
+        canvas.rect(square(locate(at.xz()), 5.0), color);
+    }
+    for enemy in game.enemies.iter().filter(|enemy| enemy.is_alive()) {
+        canvas.disc(
+            locate(enemy.body.at.xz()),
+            if enemy.kind.is_boss() { 5.5 } else { 2.6 },
+            BAD,
+        );
+    }
+    canvas.sprite(
+        &art::POINTER,
+        Stamp::at(locate(game.player.body.at.xz()))
+            .scale(0.55)
+            .turn(yaw),
+    );
+}

@@ -1,0 +1,175 @@
+//! Words in the middle of the screen: banners, what was picked up, and what to do.
+
+use crate::rules::{DoomDungeon, Event, Hold, Loot, Slot, Stage, Ware};
+use crate::view::controls::{BACK, CROUCH, FORWARD, JUMP, LEFT, RELOAD, RIGHT, SPRINT};
+use crate::view::{GOLD, THEME, strings};
+use shared::app::Frame;
+use shared::draw::{Canvas, Color, Sprite, Style, WHITE, centered};
+use shared::sim::math::{progress, vec2};
+use shared::sim::seconds;
+use shared::ui::{Text, ease, hud};
+
+const BANNER_TICKS: f32 = seconds(2.6) as f32;
+const KEYS_TICKS: f32 = seconds(9.0) as f32;
+
+#[derive(Clone, Copy)]
+struct Banner {
+    /// With a gap for the wave's number, or none.
+    heading: Text,
+    line: Text,
+    age: f32,
+}
+
+#[derive(Default)]
+pub struct Notices {
+    banner: Option<Banner>,
+    /// What was last picked up, and how long ago.
+    prize: Option<(&'static Sprite, Text, f32)>,
+}
+
+impl Notices {
+    pub fn tick(&mut self) {
+        self.banner.iter_mut().for_each(|banner| banner.age += 1.0);
+        self.prize.iter_mut().for_each(|prize| prize.2 += 1.0);
+    }
+
+    pub fn show(&mut self, game: &DoomDungeon, event: &Event) {
+        let (act, room) = (game.room.act() as usize, game.room);
+        let (heading, line) = match *event {
+            Event::Began(Stage::Building) if room.is_boss() => (
+                strings::KINDS[crate::rules::Kind::BOSSES[act] as usize],
+                strings::BOSS_HINTS[act],
+            ),
+            Event::Began(Stage::Building) => (strings::WAVE_NUMBER, strings::ACTS[act]),
+            Event::Began(Stage::Cleared) if room.is_supply() => {
+                (strings::SUPPLY_ROOM, strings::SUPPLY_HINT)
+            }
+            Event::Began(Stage::Cleared) => (strings::CLEARED, strings::EXIT_OPEN),
+            Event::Enraged(boss) => (strings::ENRAGED, strings::KINDS[boss.kind as usize]),
+            Event::Took(Loot::Crate(weapon)) => {
+                return self.award((
+                    strings::GUN_ICONS[weapon as usize],
+                    strings::WEAPONS[weapon as usize],
+                ));
+            }
+            Event::Took(Loot::Upgrade(upgrade)) => {
+                return self.award(strings::ware(Ware::Upgrade(upgrade)));
+            }
+            Event::Drawn(item) => return self.award(strings::ware(Ware::Item(item))),
+            Event::Bought(ware) => return self.award(strings::ware(ware)),
+            _ => return,
+        };
+        self.banner = Some(Banner {
+            heading,
+            line,
+            age: 0.0,
+        });
+    }
+
+    fn award(&mut self, (sprite, name): (&'static Sprite, Text)) {
+        self.prize = Some((sprite, name, 0.0));
+    }
+
+    pub fn draw(&self, game: &DoomDungeon, frame: &Frame, canvas: &mut Canvas) {
+        let area = canvas.screen().area;
+        let shown =
+            |age: f32| progress(age, 0.0, 8.0) * progress(age, BANNER_TICKS, BANNER_TICKS - 20.0);
+        if let Some(Banner { heading, line, age }) =
+            self.banner.filter(|banner| banner.age < BANNER_TICKS)
+        {
+            let at = area.center()
+                - vec2(
+                    0.0,
+                    (area.h * 0.2).min(130.0)
+                        - 30.0 * (1.0 - ease::pop((age + frame.alpha) / 20.0)),
+                );
+            canvas.faded(shown(age), |canvas| {
+                let style = Style::display(46.0)
+                    .slant(0.15)
+                    .color((GOLD, Color::from_hex(0xff5a24)))
+                    .outline(5.0, THEME.ink)
+                    .fit(area.w - 40.0);
+                canvas.text(&heading.with(game.wave), at, style);
+                canvas.text(
+                    line.get(),
+                    at + vec2(0.0, 38.0),
+                    Style::display(19.0)
+                        .outline(3.0, THEME.ink)
+                        .fit(area.w - 30.0),
+                );
+            });
+        }
+        let below = area.center() + vec2(0.0, (area.h * 0.19).min(110.0));
+        if let Some(advice) = advice(game, frame) {
+            let style = Style::display(20.0).color(GOLD).fit(area.w - 50.0);
+            hud::plate(
+                canvas,
+                centered(below, vec2(canvas.text_width(&advice, style) + 28.0, 38.0)),
+                &THEME,
+            );
+            canvas.text(&advice, below, style);
+        } else if let Some((sprite, name, age)) = self.prize.filter(|prize| prize.2 < BANNER_TICKS)
+        {
+            let style = Style::display(20.0).color(WHITE);
+            let plate = centered(
+                below + vec2(0.0, 14.0 * (1.0 - ease::pop(age / 16.0))),
+                vec2(canvas.text_width(name.get(), style) + 74.0, 40.0),
+            );
+            canvas.faded(shown(age), |canvas| {
+                hud::plate(canvas, plate, &THEME);
+                canvas.sprite(
+                    sprite,
+                    sprite.fit(centered(
+                        vec2(plate.x + 32.0, plate.center().y),
+                        vec2(44.0, 28.0),
+                    )),
+                );
+                canvas.text(name.get(), plate.center() + vec2(23.0, 0.0), style);
+            });
+        }
+        if frame.by_hand && !frame.controls.is_touch() && (game.ticks as f32) < KEYS_TICKS {
+            let rows: [(&[_], _); 5] = [
+                (&[&FORWARD, &LEFT, &BACK, &RIGHT], strings::MOVE),
+                (&[&JUMP], strings::JUMP),
+                (&[&SPRINT], strings::SPRINT),
+                (&[&CROUCH], strings::CROUCH),
+                (&[&RELOAD], strings::RELOAD),
+            ];
+            let (count, center) = (
+                if area.w > 700.0 { 5 } else { 2 },
+                vec2(area.center().x, canvas.screen().safe.bottom() - 112.0),
+            );
+            canvas.faded(
+                progress(game.ticks as f32, KEYS_TICKS, KEYS_TICKS - 30.0),
+                |canvas| hud::key_legend(canvas, center, &rows[..count], frame.controls, &THEME),
+            );
+        }
+    }
+}
+
+/// The one thing that the player most needs to be told just now.
+fn advice(game: &DoomDungeon, frame: &Frame) -> Option<String> {
+    let (player, controls) = (&game.player, frame.controls);
+    let stall = game
+        .stalls
+        .iter()
+        .find(|stall| stall.browsed > 0 && stall.ware.is_some() && !game.can_buy(stall));
+    let text = match player.hold {
+        Hold::Pinned if controls.is_touch() => strings::SHAKE_OFF_BY_TOUCH,
+        Hold::Pinned => return Some(strings::SHAKE_OFF.with(controls.key_name(&JUMP))),
+        Hold::Dragged => strings::SHOOT_TONGUE,
+        _ if player.timers.on_dais >= game.tuning.specials.overload.0 => strings::OVERLOAD,
+        _ if stall.is_some_and(|stall| stall.price > game.coins) => strings::TOO_DEAR,
+        _ if stall.is_some() && game.slot != Slot::Empty => strings::SLOT_FULL,
+        _ if frame.by_hand
+            && !controls.is_touch()
+            && !controls.is_mouse_locked()
+            && game.stage_ticks > 20
+            && game.stage != Stage::Fighting =>
+        {
+            strings::CLICK_TO_AIM
+        }
+        _ => return None,
+    };
+    Some(text.get().into())
+}

@@ -1,0 +1,233 @@
+//! The camera: where the eye is, and how it bobs, kicks, zooms and falls.
+
+use super::controls::{FIELD_OF_VIEW, HEAD_BOB};
+use super::models::sparks;
+use crate::rules::{DT, DoomDungeon, Event, Hold, Stage, Weapon, direction, raised, shortest_turn};
+use shared::app::Frame;
+use shared::draw::{Color, Screen};
+use shared::scene::{Camera, Look, Place, Scene, Vec3};
+use shared::sim::math::{Vec2, Vec3Swizzles, atan2, cos, lerp, sin, vec2};
+use shared::ui::Shake;
+use std::f32::consts::PI;
+
+const RANGE: (f32, f32) = (0.18, 90.0);
+/// How many radians one of the shake's units is.
+const SHAKE: f32 = 0.003;
+
+/// One frame's view of the world.
+pub struct Shot {
+    pub camera: Camera,
+    pub eye: Vec3,
+    /// At the eye, facing the way that it looks.
+    pub head: Place,
+    /// Half the screen's height, a metre ahead.
+    pub spread: f32,
+    pub yaw: f32,
+    pub alpha: f32,
+    /// Since the view began, for what moves by itself.
+    pub seconds: f32,
+}
+
+impl Shot {
+    /// A soft light that faces the eye.
+    pub fn halo(&self, scene: &mut Scene, at: Vec3, radius: f32, color: Color) {
+        let to_eye = self.eye - at;
+        // One that is too near would only fill the screen.
+        let radius = radius.min(to_eye.length() * 0.5);
+        if self.camera.shows(at, radius) {
+            scene.add(
+                &sparks::HALO,
+                Place::on(at)
+                    .facing(to_eye)
+                    .shift(0.0, 0.0, radius * 0.3)
+                    .scale(radius),
+                Look::GLOW.tint(color),
+            );
+        }
+    }
+
+    /// Where a point is on the screen, if it is.
+    pub fn locate(&self, at: Vec3) -> Option<Vec2> {
+        self.camera.shows(at, 0.0).then(|| self.camera.project(at))
+    }
+
+    /// The turn from straight ahead to a point, rightward.
+    pub fn bearing(&self, at: Vec3) -> f32 {
+        shortest_turn(atan2(at.x - self.eye.x, self.eye.z - at.z) - self.yaw)
+    }
+}
+
+/// A value at the last two ticks.
+#[derive(Clone, Copy, Default)]
+pub struct Eased {
+    was: f32,
+    pub now: f32,
+}
+
+impl Eased {
+    pub fn at(value: f32) -> Self {
+        Self {
+            was: value,
+            now: value,
+        }
+    }
+
+    pub fn set(&mut self, value: f32) {
+        (self.was, self.now) = (self.now, value);
+    }
+
+    /// Goes this share of the way to a target.
+    pub fn chase(&mut self, target: f32, share: f32) {
+        self.set(lerp(self.now, target, share));
+    }
+
+    pub fn get(self, alpha: f32) -> f32 {
+        lerp(self.was, self.now, alpha)
+    }
+}
+
+#[derive(Default)]
+pub struct Lens {
+    pub shake: Shake,
+    /// In radians, a half turn to a step.
+    pub stride: Eased,
+    /// How fast he walks, where 1 is his usual speed.
+    pub pace: Eased,
+    /// The field of view, as a factor.
+    pub zoom: Eased,
+    pub kick: Eased,
+    height: Eased,
+    roll: Eased,
+    /// The rules' aim at the last two ticks.
+    aims: [Vec2; 2],
+}
+
+impl Lens {
+    pub fn new(game: &DoomDungeon) -> Self {
+        Self {
+            zoom: Eased::at(1.0),
+            height: Eased::at(game.eye().y - game.player.body.at.y),
+            aims: [game.player.aim; 2],
+            ..Self::default()
+        }
+    }
+
+    /// How far the aim has turned in the last tick.
+    pub fn turn(&self) -> Vec2 {
+        let turn = self.aims[1] - self.aims[0];
+        turn.with_x(shortest_turn(turn.x))
+    }
+
+    pub fn tick(&mut self, game: &DoomDungeon) {
+        let (player, is_dead) = (&game.player, game.stage == Stage::Dying);
+        let speed =
+            player.body.at.xz().distance(player.body.was.xz()) / DT * f32::from(player.is_grounded);
+        self.aims = [self.aims[1], player.aim];
+        self.shake.tick();
+        self.stride.set(self.stride.now + speed.sqrt() * 0.06);
+        self.pace
+            .chase((speed / game.tuning.walk.speed).min(1.6), 0.2);
+        self.kick.chase(0.0, 0.16);
+        let zoom = match game.arsenal.in_hand {
+            Weapon::Sniper if is_scoped(game) => 0.3,
+            _ if is_scoped(game) => 0.78,
+            _ => {
+                1.0 + 0.08 * f32::from(player.is_sprinting)
+                    + 0.08 * f32::from(player.timers.speed > 0)
+            }
+        };
+        self.zoom.chase(zoom, 0.25);
+        let height = if is_dead {
+            0.3
+        } else if player.hold == Hold::Pinned {
+            1.0
+        } else {
+            game.eye().y - player.body.at.y
+        };
+        self.height.chase(height, if is_dead { 0.07 } else { 0.3 });
+        let strafe = player
+            .velocity
+            .dot(direction(player.aim.with_y(0.0)).xz().perp());
+        self.roll.chase(
+            if is_dead { 0.7 } else { strafe * -0.002 },
+            if is_dead { 0.05 } else { 0.15 },
+        );
+    }
+
+    pub fn show(&mut self, game: &DoomDungeon, event: &Event) {
+        let near = |at: Vec3, strength: f32| strength / (1.0 + game.distance_to(at) / 6.0);
+        match *event {
+            Event::Fired(weapon) => {
+                let (kick, shake) =
+                    [(0.014, 0.8), (0.008, 1.2), (0.045, 3.5), (0.05, 3.0)][weapon as usize];
+                self.kick.now += kick;
+                self.shake.add(shake);
+            }
+            Event::Landed { speed } => self.height.now -= 0.025 * speed,
+            Event::Hurt { damage, .. } => self.shake.add(5.0 + damage * 0.3),
+            Event::Struggled => self.shake.add(6.0),
+            Event::TerrainMoved | Event::Enraged(_) => self.shake.add(5.0),
+            Event::Exploded { at, .. } => self.shake.add(near(at, 14.0)),
+            Event::Stunned(enemy) => self.shake.add(near(enemy.body.at, 12.0)),
+            Event::Struck(enemy, _) | Event::FellApart(enemy) if enemy.kind.is_boss() => {
+                self.shake.add(near(enemy.body.at, 12.0))
+            }
+            _ => {}
+        }
+    }
+
+    /// `live` is the aim of a player's own hand, which runs ahead of the rules'.
+    pub fn shot(
+        &self,
+        game: &DoomDungeon,
+        live: Vec2,
+        frame: &Frame,
+        screen: &Screen,
+        seconds: f32,
+    ) -> Shot {
+        let (alpha, body, motion) = (frame.alpha, game.player.body, f32::from(!frame.calm));
+        let bobs = frame.dial(&HEAD_BOB) as f32;
+        let bob = bobs * 0.04 * self.pace.get(alpha) * cos(2.0 * self.stride.get(alpha));
+        let eye = raised(body.was.lerp(body.at, alpha), self.height.get(alpha) + bob);
+        let aim = if frame.by_hand {
+            live
+        } else {
+            self.aims[0] + self.turn() * alpha
+        };
+        let aim = aim
+            + self.shake.offset(frame.calm) * SHAKE * self.zoom.now
+            + vec2(0.0, self.kick.get(alpha) * motion);
+        let aim = aim.with_y(aim.y.clamp(-1.55, 1.55));
+        let half = (frame.dial(&FIELD_OF_VIEW) as f32).to_radians() / 2.0;
+        let spread = sin(half) / cos(half) * shape_of(screen) * self.zoom.get(alpha);
+        let roll = self.roll.get(alpha)
+            * if game.stage == Stage::Dying {
+                motion
+            } else {
+                bobs
+            };
+        let camera =
+            Camera::perspective(screen, eye, direction(aim), 2.0 * atan2(spread, 1.0), RANGE)
+                .rolled(roll);
+        Shot {
+            camera,
+            eye,
+            head: Place::on(eye).yaw(PI - aim.x).pitch(-aim.y).roll(-roll),
+            spread,
+            yaw: aim.x,
+            alpha,
+            seconds,
+        }
+    }
+}
+
+/// The field of view is the width of a 16:9 screen. An upright one keeps more than half of that.
+pub fn shape_of(screen: &Screen) -> f32 {
+    (0.56 * screen.area.h / screen.area.w).max(9.0 / 16.0)
+}
+
+pub fn is_scoped(game: &DoomDungeon) -> bool {
+    game.player.is_aiming
+        && game.arsenal.reloading + game.arsenal.swapping == 0
+        && game.stage != Stage::Dying
+}

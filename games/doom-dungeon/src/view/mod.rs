@@ -1,0 +1,206 @@
+//! How Doom Dungeon looks, sounds and is controlled.
+
+mod console;
+mod controls;
+mod effects;
+mod hands;
+mod hud;
+mod lens;
+mod logo;
+mod models;
+mod music;
+mod puppets;
+mod rooms;
+mod sounds;
+mod strings;
+#[cfg(test)]
+mod tests;
+mod world;
+
+mod art {
+    include!(concat!(env!("OUT_DIR"), "/art.rs"));
+}
+
+use crate::Marine;
+use crate::rules::{DT, DoomDungeon, Event, FASTEST_WIN, FURTHEST_WAVE, Input, Stage};
+use controls::Helm;
+use effects::Effects;
+use hands::Hands;
+use hud::Hud;
+use lens::{Lens, Shot};
+use puppets::Puppets;
+use rooms::Scenery;
+use shared::app::{Bests, Chapter, Dial, Frame, Game, Host};
+use shared::audio::{Audio, Song, Sound};
+use shared::draw::{Canvas, Color, Rect, Screen, Sprite};
+use shared::input::{Action, Controls, Signal, TouchControl};
+use shared::scene::Renderer;
+use shared::sim::{Outcome, Rules, seconds};
+use shared::ui::{Text, Theme, Ui};
+use world::World;
+
+const THEME: Theme = Theme::dark(0x281c34, 0x64344e, 0xffa62b, 0x140c1c, 0xd4b8cc);
+const GOLD: Color = Color::from_hex(0xffcc48);
+const GOOD: Color = Color::from_hex(0x58f0a0);
+const BAD: Color = Color::from_hex(0xff3c3c);
+const SLOW_MOTION: f32 = 0.3;
+const MOST_PARTICLES: usize = 240;
+
+/// All that is on the screen and not in the rules.
+#[derive(Default)]
+pub struct View {
+    renderer: Renderer,
+    scenery: Scenery,
+    helm: Helm,
+    lens: Lens,
+    hands: Hands,
+    puppets: Puppets,
+    effects: Effects,
+    hud: Hud,
+    /// The last frame's, for the HUD.
+    shot: Option<Shot>,
+    ticks: u32,
+}
+
+impl Game for View {
+    type Rules = DoomDungeon;
+    type Pilot = Marine;
+
+    const TITLE: Text = strings::TITLE;
+    const MODE_NAMES: &'static [Text] = &strings::MODES;
+    const DEMO_MODE: Option<usize> = Some(0);
+    const DEMO_HEAD_START: u32 = seconds(6.0);
+    const TITLE_SHADE: f32 = 0.6;
+    const IS_3D: bool = true;
+    const LOCKS_MOUSE: bool = true;
+    const HAS_CONSOLE: bool = true;
+    const THEME: Theme = THEME;
+    const ICON: &'static Sprite = &art::ICON;
+    const GLYPHS: &'static [u8] = art::GLYPHS;
+    const GUIDE: &'static [Chapter] = strings::GUIDE;
+    const ACTIONS: &'static [&'static Action] = controls::ACTIONS;
+    const DIALS: &'static [&'static Dial] = controls::DIALS;
+    const TOUCH: &'static [TouchControl] = controls::TOUCH;
+    const SOUNDS: &'static [&'static Sound] = sounds::ALL;
+    const SONGS: &'static [&'static Song] = music::ALL;
+
+    fn reset(&mut self, game: &DoomDungeon) {
+        (self.helm, self.lens, self.hud) = (Helm::new(game), Lens::new(game), Hud::new(game));
+        (self.hands, self.puppets, self.effects, self.shot) = Default::default();
+    }
+
+    fn listen(&mut self, game: &DoomDungeon, signals: &[Signal], host: &mut Host) {
+        self.helm.listen(game, signals, host, self.lens.zoom.now);
+    }
+
+    fn input(&mut self, game: &DoomDungeon, controls: &Controls, _: &Screen) -> Input {
+        self.helm.input(game, controls)
+    }
+
+    fn react(&mut self, game: &DoomDungeon, events: &[Event], audio: &mut Audio) {
+        self.ticks = self.ticks.wrapping_add(1);
+        self.lens.tick(game);
+        self.hands.tick(game, &self.lens);
+        self.effects.tick(game);
+        self.hud.tick(game);
+        sounds::tick(game, &self.lens, audio);
+        for event in events {
+            self.lens.show(game, event);
+            self.hands.show(event);
+            self.effects.show(game, &self.puppets, event);
+            self.puppets.show(event);
+            self.hud.show(game, event);
+            sounds::play(game, event, audio);
+        }
+        self.puppets.tick(game);
+    }
+
+    fn pace(game: &DoomDungeon) -> f32 {
+        let is_ending = game.outcome() == Outcome::Unfinished
+            && (game.stage == Stage::Dying
+                || (game.stage == Stage::Triumph && game.stage_ticks < 40));
+        if is_ending { SLOW_MOTION } else { 1.0 }
+    }
+
+    fn draw(&mut self, game: &DoomDungeon, frame: &Frame, canvas: &mut Canvas) {
+        let screen = canvas.screen();
+        let mut shot = self.lens.shot(
+            game,
+            self.helm.aim,
+            frame,
+            &screen,
+            (self.ticks as f32 + frame.alpha) * DT,
+        );
+        // Once the run is over nothing moves, so nothing must swing between its last two places.
+        if game.outcome() != Outcome::Unfinished {
+            shot.alpha = 1.0;
+        }
+        self.renderer
+            .draw(canvas, shot.camera, &rooms::light(game.room), |scene| {
+                let muzzle = self
+                    .hands
+                    .draw(scene, game, &self.lens, &shot, &screen, frame.calm);
+                self.puppets.draw(scene, game, &shot, frame.calm);
+                self.effects.draw(scene, &shot, muzzle, frame.calm);
+                World { game, shot: &shot }.draw(scene);
+                self.scenery.draw(scene, game, &shot);
+            });
+        if self.hands.is_behind_scope(game) {
+            hud::draw_scope(canvas);
+        }
+        self.hud.draw_wash(game, frame, canvas);
+        self.shot = Some(shot);
+    }
+
+    fn draw_hud(&self, game: &DoomDungeon, frame: &Frame, canvas: &mut Canvas) {
+        if let Some(shot) = &self.shot {
+            self.hud
+                .draw(game, frame, shot, self.hands.is_behind_scope(game), canvas);
+        }
+    }
+
+    fn draw_console(&mut self, game: &DoomDungeon, ui: &mut Ui, host: &mut Host) {
+        self.helm.cheat = console::draw(game, ui, host).or(self.helm.cheat);
+    }
+
+    fn personal_bests(bests: Bests) -> Vec<(String, String)> {
+        let time = |ticks: u64| shared::ui::hud::timer(ticks.try_into().unwrap_or(u32::MAX));
+        let bests = [
+            (
+                strings::FURTHEST_WAVE,
+                bests.get(FURTHEST_WAVE).map(|wave| wave.to_string()),
+            ),
+            (strings::FASTEST_WIN, bests.get(FASTEST_WIN).map(time)),
+        ];
+        bests
+            .into_iter()
+            .filter_map(|(label, value)| Some((label.get().into(), value?)))
+            .collect()
+    }
+
+    fn figures(game: &DoomDungeon) -> Vec<(Text, String)> {
+        let accuracy = 100 * u64::from(game.tally.hits) / u64::from(game.tally.bullets.max(1));
+        vec![
+            (strings::WAVE, game.wave.to_string()),
+            (strings::KILLS, game.tally.kills.to_string()),
+            (strings::ACCURACY, format!("{accuracy}%")),
+        ]
+    }
+
+    fn draw_logo(canvas: &mut Canvas, area: Rect, seconds: f32) {
+        logo::draw(canvas, area, seconds);
+    }
+
+    fn music(game: Option<&DoomDungeon>) -> Option<&'static Song> {
+        music::of(game)
+    }
+
+    fn offers(game: &DoomDungeon, action: &Action) -> bool {
+        controls::offers(game, action)
+    }
+
+    fn stress(&mut self, game: &mut DoomDungeon) {
+        game.crowd();
+        self.effects.crowd(MOST_PARTICLES);
+    }
+}

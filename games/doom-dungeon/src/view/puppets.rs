@@ -1,0 +1,299 @@
+//! How enemies move their limbs.
+
+use super::lens::{Eased, Shot};
+use super::models::{Anatomy, SIDES, bosses, demons};
+use crate::rules::{Attack, DoomDungeon, Enemy, Event, Kind, Phase};
+use shared::draw::Color;
+use shared::scene::{Look, Mesh, Place, Scene, Vec3, vec3};
+use shared::sim::math::{Vec2, Vec3Swizzles, atan2, cos, lerp, progress, sin};
+use shared::ui::ease;
+use std::f32::consts::PI;
+
+const PARTS: usize = 10;
+const WARNING: Color = Color::from_hex(0xff3820);
+
+pub fn anatomy(kind: Kind) -> &'static Anatomy {
+    [
+        &demons::GRUNT,
+        &demons::RUNNER,
+        &demons::BRUTE,
+        &demons::SHOOTER,
+        &bosses::WRECKER,
+        &bosses::STOKER,
+        &bosses::MATRIARCH,
+    ][kind as usize]
+}
+
+/// Angles, in radians. Pairs are for the right side and the left.
+#[derive(Clone, Copy, Default)]
+struct Stance {
+    lean: f32,
+    twist: f32,
+    squat: f32,
+    /// Forward and up from hanging.
+    arms: Vec2,
+    elbows: Vec2,
+    spread: f32,
+}
+
+impl Stance {
+    const fn new(
+        [lean, twist, squat]: [f32; 3],
+        arms: [f32; 2],
+        elbows: [f32; 2],
+        spread: f32,
+    ) -> Self {
+        Self {
+            lean,
+            twist,
+            squat,
+            arms: Vec2::from_array(arms),
+            elbows: Vec2::from_array(elbows),
+            spread,
+        }
+    }
+
+    fn mix(self, other: Self, t: f32) -> Self {
+        Self {
+            lean: lerp(self.lean, other.lean, t),
+            twist: lerp(self.twist, other.twist, t),
+            squat: lerp(self.squat, other.squat, t),
+            arms: self.arms.lerp(other.arms, t),
+            elbows: self.elbows.lerp(other.elbows, t),
+            spread: lerp(self.spread, other.spread, t),
+        }
+    }
+
+    fn of(enemy: &Enemy) -> Self {
+        use Attack::*;
+        const READY: Stance = Stance::new([0.04, 0.0, 0.0], [0.1, 0.1], [0.8, 0.8], 0.25);
+        const ARMS_UP: Stance = Stance::new([-0.25, 0.0, -0.1], [2.7, 2.7], [0.6, 0.6], 0.3);
+        const ARMS_WIDE: Stance = Stance::new([-0.3, 0.0, 0.15], [0.6, 0.6], [1.3, 1.3], 1.3);
+        const REACHING: Stance = Stance::new([0.2, 0.0, 0.1], [1.6, 1.6], [0.15, 0.15], 0.15);
+        const SLUMPED: Stance = Stance::new([0.35, 0.0, 0.25], [0.3, 0.3], [0.1, 0.1], 0.1);
+        let flail = sin(enemy.ticks as f32 * 0.45);
+        match enemy.phase {
+            Phase::WindUp(Swipe | Punch) => {
+                Self::new([-0.15, -0.6, 0.1], [2.6, 0.7], [1.0, 1.0], 0.5)
+            }
+            Phase::Lunge(Swipe | Punch) => {
+                Self::new([0.35, 0.6, 0.2], [1.1, -0.5], [0.1, 0.8], 0.1)
+            }
+            Phase::WindUp(Blow | Quake | Rock) | Phase::Emerging => ARMS_UP,
+            Phase::Lunge(Blow | Quake) => Self::new([0.6, 0.0, 0.45], [1.2, 1.2], [0.1, 0.1], -0.1),
+            Phase::WindUp(Pounce | Charge) => {
+                Self::new([0.25, 0.0, 0.4], [-0.7, -0.7], [1.2, 1.2], 0.5)
+            }
+            Phase::Lunge(Charge) => Self::new([0.5, 0.2, 0.1], [0.9, -0.3], [1.7, 1.2], 0.2),
+            Phase::WindUp(_) | Phase::Lunge(Brood) | Phase::Roaring | Phase::Fuse => ARMS_WIDE,
+            Phase::Lunge(_) | Phase::Dragging => REACHING,
+            Phase::Pinning => Self::new(
+                [0.0, 0.2 * flail, 0.1],
+                [1.9 + flail, 1.9 - flail],
+                [0.5, 0.5],
+                0.4,
+            ),
+            Phase::Stagger(_) => SLUMPED.mix(READY, 0.4),
+            Phase::Stunned => Self {
+                twist: 0.4 * sin(enemy.ticks as f32 * 0.12),
+                ..SLUMPED
+            },
+            Phase::Chasing | Phase::Gone => READY,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Puppet {
+    number: u32,
+    stances: [Stance; 2],
+    /// In radians, a half turn to a step.
+    gait: Eased,
+    stride: Eased,
+    /// 1 just after a hit.
+    flinch: f32,
+}
+
+#[derive(Default)]
+pub struct Puppets(Vec<Puppet>);
+
+impl Puppets {
+    fn of(&self, enemy: &Enemy) -> Puppet {
+        let new = || Puppet {
+            number: enemy.number,
+            stances: [Stance::of(enemy); 2],
+            gait: Eased::at(enemy.number as f32),
+            ..Puppet::default()
+        };
+        self.0
+            .iter()
+            .find(|puppet| puppet.number == enemy.number)
+            .copied()
+            .unwrap_or_else(new)
+    }
+
+    pub fn tick(&mut self, game: &DoomDungeon) {
+        for enemy in &game.enemies {
+            let (mut puppet, anatomy) = (self.of(enemy), anatomy(enemy.kind));
+            let step = enemy.body.at.xz().distance(enemy.body.was.xz()).min(0.12);
+            let is_quick = matches!(enemy.phase, Phase::Lunge(_) | Phase::Pinning);
+            puppet.stances = [
+                puppet.stances[1],
+                puppet.stances[1].mix(Stance::of(enemy), if is_quick { 0.45 } else { 0.16 }),
+            ];
+            puppet
+                .gait
+                .set(puppet.gait.now + step * 1.25 / (anatomy.leg_length * anatomy.scale));
+            puppet.stride.chase(progress(step, 0.002, 0.025), 0.2);
+            puppet.flinch *= 0.78;
+            self.0.retain(|other| other.number != enemy.number);
+            self.0.push(puppet);
+        }
+        self.0.drain(..self.0.len() - game.enemies.len());
+    }
+
+    pub fn show(&mut self, event: &Event) {
+        if let Event::Hit { enemy, .. } = event {
+            self.0
+                .iter_mut()
+                .filter(|puppet| puppet.number == enemy.number)
+                .for_each(|puppet| puppet.flinch = 1.0);
+        }
+    }
+
+    pub fn draw(&self, scene: &mut Scene, game: &DoomDungeon, shot: &Shot, calm: bool) {
+        // The margin keeps the shadow of one that is just out of view.
+        for enemy in game.enemies.iter().filter(|enemy| {
+            shot.camera
+                .shows(enemy.body.at, 3.0 * anatomy(enemy.kind).scale)
+        }) {
+            let look = look(game, enemy, self.of(enemy).flinch, calm);
+            for (mesh, place) in self.parts(game, enemy, shot.alpha) {
+                scene.add(mesh, place, look);
+            }
+        }
+    }
+
+    pub fn parts(
+        &self,
+        game: &DoomDungeon,
+        enemy: &Enemy,
+        alpha: f32,
+    ) -> [(&'static Mesh, Place); PARTS] {
+        let (puppet, anatomy) = (self.of(enemy), anatomy(enemy.kind));
+        let (stance, gait, stride) = (
+            puppet.stances[0].mix(puppet.stances[1], alpha),
+            puppet.gait.get(alpha),
+            puppet.stride.get(alpha),
+        );
+        let (bend, flinch) = (
+            anatomy.bend + stance.squat,
+            puppet.flinch / (anatomy.scale * anatomy.scale),
+        );
+        let hip_height = |bend: f32| 2.0 * anatomy.leg_length * cos(bend);
+        let breath = sin((game.ticks as f32 + alpha) * 0.05 + enemy.number as f32);
+        let hips = root(game, enemy, alpha).shift(
+            0.0,
+            hip_height(bend) - 0.05 * stride * sin(gait).abs(),
+            0.0,
+        );
+        let torso = hips
+            .yaw(stance.twist + 0.14 * stride * sin(gait))
+            .pitch(stance.lean + 0.02 * breath - 0.3 * flinch)
+            .roll(0.05 * stride * cos(gait));
+        let (up, forward) = enemy.breed(game.tuning).head;
+        let neck = vec3(
+            0.0,
+            up / anatomy.scale - hip_height(anatomy.bend),
+            forward / anatomy.scale,
+        );
+        let head = torso
+            .then(Place::on(neck))
+            .yaw(-stance.twist * 0.7)
+            .pitch(-stance.lean * 0.6 - 0.4 * flinch);
+        let mut parts = [(&anatomy.torso, torso); PARTS];
+        parts[1] = (&anatomy.head, head);
+        for (index, side) in SIDES.into_iter().enumerate() {
+            let (swing, lift) = (
+                side * stride * sin(gait),
+                (side * stride * cos(gait)).max(0.0),
+            );
+            let shoulder = torso.then(Place::on(anatomy.shoulder * vec3(side, 1.0, 1.0)));
+            let arm = shoulder
+                .pitch(0.45 * swing - stance.arms[index])
+                .roll(side * (stance.spread + 0.03 * breath + 0.3 * flinch));
+            let thigh = hips
+                .shift(side * anatomy.hip_width, 0.0, 0.0)
+                .pitch(-bend - 0.55 * swing - 0.3 * lift);
+            parts[2 + 4 * index..][..4].copy_from_slice(&[
+                (&anatomy.arm, arm),
+                (
+                    &anatomy.forearm,
+                    arm.shift(0.0, -anatomy.arm_length, 0.0)
+                        .pitch(-stance.elbows[index]),
+                ),
+                (&anatomy.thigh, thigh),
+                (
+                    &anatomy.shin,
+                    thigh
+                        .shift(0.0, -anatomy.leg_length, 0.0)
+                        .pitch(2.0 * bend + 0.8 * lift),
+                ),
+            ]);
+        }
+        parts
+    }
+}
+
+/// Between its feet.
+fn root(game: &DoomDungeon, enemy: &Enemy, alpha: f32) -> Place {
+    let (ticks, tuning) = (enemy.ticks as f32 + alpha, game.tuning);
+    let (lift, swell) = match enemy.phase {
+        Phase::Emerging => (
+            (ease::out(progress(ticks, 15.0, tuning.pace.emerging as f32)) - 1.0)
+                * (enemy.breed(tuning).head.0 + 1.2),
+            1.0,
+        ),
+        Phase::Lunge(Attack::Pounce) => (
+            1.1 * sin(PI * progress(ticks, 0.0, game.spec(Attack::Pounce).lunge as f32)),
+            1.0,
+        ),
+        Phase::Fuse => (
+            0.0,
+            1.0 + progress(ticks, 0.0, tuning.specials.fuse as f32)
+                * (0.25 + 0.06 * sin(ticks * 0.9)),
+        ),
+        _ => (0.0, 1.0),
+    };
+    let at = enemy.body.was.lerp(enemy.body.at, alpha) + Vec3::Y * lift;
+
+    Place::on(at)
+        .yaw(atan2(enemy.facing.x, enemy.facing.y))
+        .scale(anatomy(enemy.kind).scale)
+        .stretch(swell, 1.0, swell)
+}
+
+fn look(game: &DoomDungeon, enemy: &Enemy, flinch: f32, calm: bool) -> Look {
+    let ticks = enemy.ticks as f32;
+    match enemy.phase {
+        Phase::Fuse => Look::SOLID.tint(Color::from_hex(0xffd040)).flash(if calm {
+            0.6
+        } else {
+            0.55 + 0.35 * sin(ticks * (0.3 + ticks * 0.005))
+        }),
+        Phase::WindUp(attack) => Look::SOLID
+            .tint(WARNING)
+            .flash(0.3 + 0.45 * progress(ticks, 0.0, game.spec(attack).wind_up as f32)),
+        _ if flinch > 0.25 => Look::SOLID.flash(
+            flinch
+                * if calm || enemy.kind.is_boss() {
+                    0.25
+                } else {
+                    0.85
+                },
+        ),
+        _ if enemy.slowed > 0 => Look::SOLID.tint(Color::from_hex(0x90d0ff)).flash(0.35),
+        _ if enemy.is_enraged => Look::SOLID.tint(Color::from_hex(0xffb8a8)).flash(0.1),
+        _ => Look::SOLID,
+    }
+}

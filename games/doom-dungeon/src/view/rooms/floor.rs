@@ -1,0 +1,95 @@
+//! Tiles, in a pattern that differs from room to room.
+
+use super::FACADE;
+use crate::view::models::{Forms, HERE, upward};
+use shared::draw::{Color, mix};
+use shared::scene::{Mesh, Paint, Place, Shape, Vec3, vec3};
+use shared::sim::Random;
+
+/// From the middle tile to the last.
+const REACH: i32 = 10;
+const TILE: f32 = 1.6;
+
+pub struct Floor {
+    /// The field's and the pattern's.
+    pub colors: [u32; 2],
+    pub seam: u32,
+    pub gap: f32,
+    /// How far a corner may stray.
+    pub jitter: f32,
+    pub gloss: f32,
+    /// Drawn on a few of the tiles.
+    pub ornament: fn(&mut Shape, Place, &mut Random),
+}
+
+/// What shows between the tiles.
+pub static SEAMS: Mesh = Mesh::new(|shape| {
+    shape.pane(
+        Paint::unlit(0xffffff),
+        upward(Place::at(0.0, -0.02, 0.0)),
+        2.0 * FACADE,
+        2.0 * FACADE,
+    )
+});
+
+fn is_in_pattern(x: i32, z: i32, step: u32) -> bool {
+    let (x, z) = (x.abs(), z.abs());
+    let (square, round) = (x.max(z), ((x * x + z * z) as f32).sqrt().round() as i32);
+    square == REACH
+        || match step {
+            0 => x == 0 || square == 3 || square == 7,
+            1 => (x + z) % 4 == 0,
+            2 => round % 3 == 0,
+            3 => x == z || x * z == 0 || square == 8,
+            4 => (x + z) % 2 == 0,
+            _ => round <= 1 || round == 4 || round == 7 || (round < 7 && (x == z || x * z == 0)),
+        }
+}
+
+pub fn build(shape: &mut Shape, floor: &Floor, step: u32) {
+    let corner = |x: i32, z: i32| {
+        let mut random = Random::new((x * 64 + z + 4096) as u64);
+        let stray = if (x * 2 - 1).abs().max((z * 2 - 1).abs()) > 2 * REACH {
+            0.0
+        } else {
+            floor.jitter
+        };
+        vec3(x as f32 - 0.5, 0.0, z as f32 - 0.5) * TILE
+            + vec3(
+                random.between(-stray, stray),
+                0.0,
+                random.between(-stray, stray),
+            )
+    };
+    let mut random = Random::new(step.into());
+    for (x, z) in (-REACH..=REACH).flat_map(|x| (-REACH..=REACH).map(move |z| (x, z))) {
+        let corners =
+            [(0, 1), (1, 1), (1, 0), (0, 0)].map(|(right, near)| corner(x + right, z + near));
+        let (middle, is_marked) = (
+            corners.iter().sum::<Vec3>() / 4.0,
+            is_in_pattern(x, z, step),
+        );
+        let (paint, wear) = (
+            Paint::matte(floor.colors[usize::from(is_marked)]).gloss(floor.gloss),
+            random.between(0.0, 0.14),
+        );
+        // Each is a little lighter on one side, as if it were worn hollow.
+        let worn = |at: Vec3, color: Color| {
+            mix(
+                color,
+                Color::from_hex(floor.seam),
+                wear + 0.05 * (at - middle).dot(vec3(0.6, 0.0, 1.0)) + 0.05,
+            )
+        };
+        shape.shaded(&worn, |shape| {
+            shape.quad(
+                paint,
+                HERE,
+                corners.map(|at| at.move_towards(middle, floor.gap)),
+            )
+        });
+        if !is_marked && random.chance(0.09) {
+            (floor.ornament)(shape, Place::on(middle), &mut random);
+        }
+    }
+}

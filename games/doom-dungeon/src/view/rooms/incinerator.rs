@@ -1,0 +1,305 @@
+//! Act 2: a yard of cold steel, with fire behind every grate.
+
+use super::floor::Floor;
+use super::{BAY, FACADE, Style, WARNING, flame, mass, stripes};
+use crate::view::models::{CHAMFERED, Forms, HEXAGON, OCTAGON, SIDES, SQUARE, TRIANGLE, upward};
+use shared::scene::{Paint, Place, Shape, vec3};
+use shared::sim::Random;
+use shared::sim::math::vec2;
+use std::f32::consts::FRAC_PI_2;
+
+const PLATE: Paint = Paint::matte(0x5a7c8c).gloss(0.3);
+const DARK: Paint = Paint::matte(0x303c4c).gloss(0.4);
+const COPPER: Paint = Paint::matte(0xc87444).gloss(0.7);
+const GIRDER: Paint = Paint::matte(0xd89c30);
+const FIRE: u32 = 0xff6a18;
+const HEIGHT: f32 = 7.5;
+
+pub static STYLE: Style = Style {
+    bay,
+    glows: [
+        None,
+        Some((vec3(0.0, 1.5, 0.9), FIRE)),
+        Some((vec3(0.0, 3.9, 0.6), 0x80d8ff)),
+        Some((vec3(0.0, 1.2, 0.7), FIRE)),
+    ],
+    pillar,
+    pillar_glow: (1.7, FIRE),
+    overhead,
+    floor: Floor {
+        colors: [0x7c8c98, 0x4c5c6c],
+        seam: 0x282c38,
+        gap: 0.04,
+        jitter: 0.0,
+        gloss: 0.25,
+        ornament: grate,
+    },
+    terrain: [0x46586a, 0xa4b4bc, 0xe0a028],
+    accent: 0xff8a28,
+    sky: [0xffa040, 0xb03420, 0x281420],
+    light: [0xe8d0b4, 0x90a0c0, 0xc88060, 0xc08050],
+    fog: 0x8c4430,
+};
+
+fn bay(shape: &mut Shape, place: Place, kind: u32, random: &mut Random) {
+    mass(shape, PLATE, place, HEIGHT);
+    if kind == 1 {
+        let top = random.between(11.0, 15.0);
+        shape.sleeve(
+            DARK,
+            place.shift(0.0, 0.0, -1.4),
+            HEXAGON,
+            &[[HEIGHT, 1.2, 1.1, 0.0], [top, 0.8, 0.7, 0.0]],
+        );
+        shape.sleeve(
+            COPPER,
+            place.shift(0.0, 0.0, -1.4),
+            HEXAGON,
+            &[[top - 0.3, 0.8, 0.7, 0.0], [top + 0.5, 1.1, 1.0, 0.0]],
+        );
+        flame(shape, place.shift(0.0, top + 0.8, -1.4).scale(2.6));
+    }
+    shape.detail(|shape| {
+        shape.sleeve(
+            DARK,
+            place.shift(-BAY / 2.0, 0.0, 0.0),
+            SQUARE,
+            &[
+                [0.0, 0.25, 0.6, 0.0],
+                [1.4, 0.25, 0.3, 0.0],
+                [6.0, 0.25, 0.3, 0.0],
+                [HEIGHT, 0.25, 0.9, 0.0],
+            ],
+        );
+        shape.slab(DARK, place, [0.0, HEIGHT, 0.2], [BAY, 0.4, 1.5]);
+        stripes(shape, place.shift(0.0, 4.7, 0.1), vec2(BAY, 0.5), WARNING);
+        shape.strut(
+            COPPER,
+            place,
+            HEXAGON,
+            &[[-BAY / 2.0, 5.8, 0.4, 0.28], [BAY / 2.0, 5.8, 0.4, 0.28]],
+        );
+        match kind {
+            0 => fan(shape, place.shift(0.0, 2.4, 0.0)),
+            1 => furnace(shape, place),
+            2 => tanks(shape, place),
+            _ => sluice(shape, place),
+        }
+    });
+}
+
+fn fan(shape: &mut Shape, place: Place) {
+    shape.barrel(
+        DARK,
+        place,
+        OCTAGON,
+        &[[0.0, 1.5, 1.5, 0.0], [0.25, 1.35, 1.35, 0.0]],
+    );
+    shape.disc(
+        Paint::unlit(0xa03818),
+        place.shift(0.0, 0.0, 0.32),
+        OCTAGON,
+        1.15,
+    );
+    for blade in 0..3 {
+        shape.pane(
+            DARK,
+            place.shift(0.0, 0.0, 0.4).roll(0.3 + blade as f32 * 1.05),
+            2.4,
+            0.42,
+        );
+    }
+    shape.disc(COPPER, place.shift(0.0, 0.0, 0.48), HEXAGON, 0.36);
+}
+
+fn furnace(shape: &mut Shape, place: Place) {
+    shape.loft(
+        DARK,
+        place,
+        SQUARE,
+        &[
+            [0.0, 1.6, 0.5, 0.0],
+            [2.9, 1.6, 0.5, 0.0],
+            [4.3, 0.6, 0.3, 0.0],
+        ],
+    );
+    shape.disc(
+        Paint::unlit(0xff5a10),
+        place.shift(0.0, 1.5, 0.56).stretch(1.25, 1.0, 1.0),
+        CHAMFERED,
+        1.0,
+    );
+    shape.disc(
+        Paint::unlit(0xffd860),
+        place.shift(0.0, 1.15, 0.62).stretch(1.5, 1.0, 1.0),
+        HEXAGON,
+        0.6,
+    );
+    for bar in -2..=2 {
+        shape.pane(
+            Paint::unlit(0x301818),
+            place.shift(bar as f32 * 0.44, 1.5, 0.68),
+            0.13,
+            2.1,
+        );
+    }
+}
+
+fn tanks(shape: &mut Shape, place: Place) {
+    for side in SIDES {
+        let place = place.shift(side * 0.85, 0.0, 0.1);
+        shape.sleeve(
+            Paint::matte(0xc8d0cc).gloss(0.5),
+            place,
+            HEXAGON,
+            &[
+                [0.0, 0.7, 0.5, 0.0],
+                [2.8, 0.7, 0.5, 0.0],
+                [3.3, 0.15, 0.15, 0.0],
+            ],
+        );
+        shape.sleeve(
+            COPPER,
+            place,
+            TRIANGLE,
+            &[[3.2, 0.14, 0.14, 0.0], [5.8, 0.14, 0.14, 0.2]],
+        );
+        shape.disc(
+            Paint::matte(0xe04028),
+            place.shift(0.0, 1.8, 0.56),
+            TRIANGLE,
+            0.3,
+        );
+    }
+    shape.slab(
+        Paint::unlit(0xd0f4ff),
+        place,
+        [0.0, 3.95, 0.2],
+        [1.1, 0.18, 0.4],
+    );
+}
+
+/// Molten metal pours from a spout into a trough.
+fn sluice(shape: &mut Shape, place: Place) {
+    shape.barrel(
+        COPPER,
+        place.shift(0.0, 3.4, 0.0),
+        HEXAGON,
+        &[[0.0, 0.8, 0.65, 0.0], [0.6, 0.65, 0.5, 0.0]],
+    );
+    shape.sleeve(
+        Paint::unlit(0xffa828),
+        place,
+        SQUARE,
+        &[
+            [0.5, 0.42, 0.1, 0.35],
+            [3.1, 0.28, 0.1, 0.58],
+            [3.45, 0.36, 0.05, 0.58],
+        ],
+    );
+    shape.slab(DARK, place, [0.0, 0.3, 0.2], [3.0, 0.6, 0.9]);
+    shape.pane(
+        Paint::unlit(0xff7018),
+        upward(place.shift(0.0, 0.64, 0.3)),
+        2.7,
+        0.5,
+    );
+}
+
+fn pillar(shape: &mut Shape, place: Place) {
+    shape.sleeve(
+        DARK,
+        place,
+        CHAMFERED,
+        &[
+            [0.0, 1.1, 1.1, 0.0],
+            [0.9, 1.0, 1.0, 0.0],
+            [2.6, 1.0, 1.0, 0.0],
+            [3.0, 0.9, 0.9, 0.0],
+        ],
+    );
+    shape.sleeve(
+        PLATE,
+        place,
+        CHAMFERED,
+        &[[3.0, 0.9, 0.9, 0.0], [6.2, 0.9, 0.9, 0.0]],
+    );
+    shape.loft(
+        COPPER,
+        place,
+        CHAMFERED,
+        &[
+            [6.2, 0.9, 0.9, 0.0],
+            [6.6, 1.2, 1.2, 0.0],
+            [7.0, 1.2, 1.2, 0.0],
+        ],
+    );
+    shape.detail(|shape| {
+        for turn in 0..4 {
+            let face = place.yaw(turn as f32 * FRAC_PI_2).shift(0.0, 0.0, 1.04);
+            stripes(shape, face.shift(0.0, 3.5, -0.1), vec2(1.3, 0.36), WARNING);
+            for (y, color) in [(1.3, 0xffd050), (1.7, 0xff9020), (2.1, 0xff5a10)] {
+                shape.pane(Paint::unlit(color), face.shift(0.0, y, 0.0), 1.1, 0.22);
+            }
+        }
+    });
+}
+
+/// Two gantries, whose lattices stripe the floor with shadow.
+fn overhead(shape: &mut Shape, _: &mut Random) {
+    for place in SIDES.map(|side| Place::at(0.0, 7.1, side * 8.0)) {
+        for y in [0.0, 1.4] {
+            shape.strut(
+                GIRDER,
+                place,
+                SQUARE,
+                &[[-FACADE, y, 0.0, 0.16], [FACADE, y, 0.0, 0.16]],
+            );
+        }
+        let lattice: Vec<_> = (-8..=8_i32)
+            .map(|step| {
+                [
+                    step as f32 * FACADE / 8.0,
+                    1.4 * (step & 1) as f32,
+                    0.0,
+                    0.11,
+                ]
+            })
+            .collect();
+        shape.strut(GIRDER, place, TRIANGLE, &lattice);
+    }
+    let ladle = Place::at(2.0, 4.6, -8.0);
+    shape.strut(
+        DARK,
+        ladle,
+        TRIANGLE,
+        &[
+            [-0.8, 1.0, 0.0, 0.06],
+            [0.0, 2.5, 0.0, 0.06],
+            [0.8, 1.0, 0.0, 0.06],
+        ],
+    );
+    shape.loft(
+        DARK,
+        ladle,
+        OCTAGON,
+        &[
+            [0.0, 0.5, 0.5, 0.0],
+            [0.4, 0.85, 0.85, 0.0],
+            [1.1, 0.95, 0.95, 0.0],
+        ],
+    );
+    flame(shape, ladle.shift(0.0, 1.2, 0.0).stretch(2.4, 1.3, 2.4));
+}
+
+fn grate(shape: &mut Shape, place: Place, _: &mut Random) {
+    shape.pane(DARK, upward(place.shift(0.0, 0.015, 0.0)), 1.3, 1.3);
+    for slot in 0..4 {
+        shape.pane(
+            Paint::unlit(0xff7c20),
+            upward(place.shift((slot as f32 - 1.5) * 0.28, 0.03, 0.0)),
+            0.14,
+            1.05,
+        );
+    }
+}

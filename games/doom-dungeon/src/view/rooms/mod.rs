@@ -1,0 +1,284 @@
+//! The rooms. Each act has a style, and each room of it its own walls, floor and hour.
+
+mod alleys;
+mod floor;
+mod gate;
+mod incinerator;
+mod nest;
+mod pieces;
+mod sky;
+
+use super::lens::Shot;
+use super::models::{Forms, HERE, SQUARE, sparks};
+use crate::rules::{DoomDungeon, FIXTURES, HALF, Layout, Room};
+use shared::draw::Color;
+use shared::scene::{Light, Look, Mesh, Paint, Place, Scene, Shape, Vec3, vec3};
+use shared::sim::Random;
+use shared::sim::math::{Vec2, lerp, progress, sin};
+use std::f32::consts::FRAC_PI_2;
+
+/// The walls stand this far from the middle, which leaves a strip for what leans on them.
+const FACADE: f32 = HALF as f32 + 0.6;
+const BAY: f32 = 4.0;
+const BAYS: u32 = 7;
+const GATEHOUSE: f32 = 4.4;
+
+static STYLES: [&Style; 3] = [&alleys::STYLE, &incinerator::STYLE, &nest::STYLE];
+
+pub struct Style {
+    /// One length of wall, of one of four kinds. It stands on the origin and faces the room.
+    bay: fn(&mut Shape, Place, u32, &mut Random),
+    /// For each kind, where it glows and in what colour.
+    glows: [Option<(Vec3, u32)>; 4],
+    /// Two metres square.
+    pillar: fn(&mut Shape, Place),
+    pillar_glow: (f32, u32),
+    overhead: fn(&mut Shape, &mut Random),
+    floor: floor::Floor,
+    /// The terrain's body, its top and its edges.
+    terrain: [u32; 3],
+    pub accent: u32,
+    /// From the horizon up.
+    sky: [u32; 3],
+    /// The sun's, the sky's, the ground's and the rim's.
+    light: [u32; 4],
+    fog: u32,
+}
+
+pub fn style(room: Room) -> &'static Style {
+    STYLES[room.act() as usize]
+}
+
+/// The meshes of the room in hand.
+#[derive(Default)]
+pub struct Scenery {
+    room: Option<(Room, Mesh, Mesh)>,
+    terrain: Option<(Layout, Mesh)>,
+    glows: Vec<(Vec3, Color)>,
+}
+
+impl Scenery {
+    fn follow(&mut self, game: &DoomDungeon) {
+        let (room, style) = (game.room, style(game.room));
+        if self.room.as_ref().is_none_or(|built| built.0 != room) {
+            self.glows = glows(room).collect();
+            self.room = Some((
+                room,
+                Mesh::owned(move |shape| build(shape, room)),
+                Mesh::owned(move |shape| sky::build(shape, style, to_sun(room))),
+            ));
+            self.terrain = None;
+        }
+        if self
+            .terrain
+            .as_ref()
+            .is_none_or(|built| built.0 != game.terrain.layout)
+        {
+            let layout = game.terrain.layout.clone();
+            self.terrain = Some((
+                layout.clone(),
+                Mesh::owned(move |shape| pieces::build(shape, style, &layout)),
+            ));
+        }
+    }
+
+    pub fn draw(&mut self, scene: &mut Scene, game: &DoomDungeon, shot: &Shot) {
+        self.follow(game);
+        let (Some((_, room, sky)), Some((_, terrain))) = (&self.room, &self.terrain) else {
+            return;
+        };
+        scene.add(
+            terrain,
+            Place::at(0.0, -game.terrain.depth, 0.0),
+            Look::SOLID,
+        );
+        scene.add(room, HERE, Look::SOLID);
+        gate::draw(scene, game, shot);
+        scene.add(
+            &floor::SEAMS,
+            HERE,
+            Look::BACKDROP.tint(Color::from_hex(style(game.room).floor.seam)),
+        );
+        scene.add(sky, Place::on(shot.eye), Look::BACKDROP);
+        for (index, &(at, color)) in self.glows.iter().enumerate() {
+            let flicker = 0.4 + 0.04 * sin(shot.seconds * 9.0 + index as f32 * 2.0);
+            shot.halo(
+                scene,
+                at,
+                1.2,
+                color.with_alpha(flicker * progress(at.distance(shot.eye), 2.0, 6.0)),
+            );
+        }
+    }
+}
+
+/// It stands behind the player's shoulder, so that what he faces is lit, and moves from room to room.
+fn to_sun(room: Room) -> Vec3 {
+    let (x, z) = [
+        (0.75, 0.35),
+        (-0.7, 0.4),
+        (0.7, -0.3),
+        (-0.75, -0.15),
+        (0.3, 0.6),
+        (-0.5, 0.55),
+    ][room.step() as usize];
+    vec3(x, 1.0, z).normalize()
+}
+
+pub fn light(room: Room) -> Light {
+    let style = style(room);
+    let [sun, sky, ground, rim] = style.light.map(Color::from_hex);
+    let mut light = Light::new(
+        to_sun(room),
+        sun,
+        sky,
+        ground,
+        (vec3(-FACADE, 0.0, -FACADE), vec3(FACADE, 9.0, FACADE)),
+    );
+    (light.rim, light.fog, light.fog_range) =
+        (rim, Color::from_hex(style.fog).with_alpha(0.5), (6.0, 60.0));
+    light
+}
+
+/// Each with its kind. One that stands over a door is of the first.
+fn bays(room: Room) -> impl Iterator<Item = (Place, u32)> {
+    (0..4 * BAYS).map(move |index| {
+        let (side, step) = (index / BAYS, (index % BAYS) as i32 - 3);
+        let place = HERE
+            .yaw(side as f32 * FRAC_PI_2)
+            .shift(step as f32 * BAY, 0.0, -FACADE);
+        if step == 0 && side % 2 == 0 {
+            (place.shift(0.0, GATEHOUSE, 0.0), 0)
+        } else {
+            (
+                place,
+                (step.unsigned_abs() + side + room.step() + u32::from(step > 1 && room.act() == 0))
+                    % 4,
+            )
+        }
+    })
+}
+
+fn pillars() -> impl Iterator<Item = Place> {
+    FIXTURES.into_iter().map(|(x, z)| {
+        let center = vec3(x as f32 + 1.0, 0.0, z as f32 + 1.0);
+        // A tower reaches back to the walls.
+        if center.x.abs() > 10.0 {
+            Place::on(center + center.signum().with_y(0.0) * 0.5).stretch(1.5, 1.45, 1.5)
+        } else {
+            Place::on(center)
+        }
+    })
+}
+
+fn glows(room: Room) -> impl Iterator<Item = (Vec3, Color)> {
+    let style = style(room);
+    let on_walls = bays(room).filter_map(|(place, kind)| {
+        style.glows[kind as usize].map(|(at, color)| (place.point(at), color))
+    });
+    let (height, color) = style.pillar_glow;
+    let on_pillars = pillars()
+        .take(4)
+        .flat_map(move |place| [-1.3, 1.3].map(|z| (place.point(vec3(0.0, height, z)), color)));
+    on_walls
+        .chain(on_pillars)
+        .map(|(at, color)| (at, Color::from_hex(color)))
+}
+
+fn build(shape: &mut Shape, room: Room) {
+    let (style, glows, mut random) = (
+        style(room),
+        glows(room).collect::<Vec<_>>(),
+        Random::new(room.0.into()),
+    );
+    // Only four lamps shine in a frame, so the room's own are painted on, with the shade of its corners.
+    let bake = |at: Vec3, color: Color| {
+        let from_wall = FACADE - at.x.abs().max(at.z.abs());
+        let shade = lerp(
+            0.68,
+            1.0,
+            progress(at.y.abs() + from_wall.max(0.0), 0.0, 3.0),
+        );
+        let own = color.to_vec().truncate();
+        let pools = glows.iter().map(|(glow, tint)| {
+            tint.to_vec().truncate()
+                * progress(at.distance(*glow), 5.0, 0.5)
+                * progress(at.distance(*glow), 6.0, 0.5)
+        });
+        let lit = own * shade + (own * 0.6 + 0.18) * pools.sum::<Vec3>();
+        Color::from_vec(lit.min(Vec3::ONE).extend(1.0))
+    };
+    shape.shaded(&bake, |shape| {
+        pillars().for_each(|place| (style.pillar)(shape, place));
+        bays(room).for_each(|(place, kind)| (style.bay)(shape, place, kind, &mut random));
+        (style.overhead)(shape, &mut random);
+        shape.detail(|shape| floor::build(shape, &style.floor, room.step()));
+    });
+}
+
+/// The body of a bay. Its face has corners enough to show the light that is painted on it.
+fn mass(shape: &mut Shape, paint: Paint, place: Place, height: f32) {
+    let rows = [0.0, 1.6, 3.4, 5.5_f32.min(height), height];
+    shape.detail(|shape| {
+        shape.sheet(paint, place, 2, 4, &|column, row| {
+            (
+                vec3((column as f32 - 1.0) * BAY / 2.0, rows[row], 0.0),
+                Vec3::Z,
+            )
+        })
+    });
+
+    shape.loft(
+        paint,
+        place,
+        SQUARE,
+        &[0.0, height].map(|y| [y, BAY / 2.0, 1.4, -1.7]),
+    );
+    for side in [-1.0, 1.0] {
+        shape.detail(|shape| {
+            shape.pane(
+                paint,
+                place
+                    .shift(side * BAY / 2.0, height / 2.0, -0.15)
+                    .yaw(side * FRAC_PI_2),
+                0.3,
+                height,
+            )
+        });
+    }
+}
+
+/// Slanted stripes of warning, on a band that faces forward.
+fn stripes(shape: &mut Shape, place: Place, size: Vec2, colors: [u32; 2]) {
+    let count = (size.x / size.y / 1.3).round().max(1.0) as usize | 1;
+    let x = |edge: usize, lean: f32| {
+        ((edge as f32 + if edge % count == 0 { 0.0 } else { lean }) / count as f32 - 0.5) * size.x
+    };
+    for index in 0..count {
+        let corners = [
+            (index, -0.5),
+            (index + 1, -0.5),
+            (index + 1, 0.5),
+            (index, 0.5),
+        ];
+        shape.quad(
+            Paint::matte(colors[index % 2]).glow(0.25),
+            place,
+            corners.map(|(edge, up)| vec3(x(edge, up * 0.7), up * size.y, 0.0)),
+        );
+    }
+}
+
+const WARNING: [u32; 2] = [0xffc428, 0x26222e];
+
+fn flame(shape: &mut Shape, place: Place) {
+    shape.gem(Paint::unlit(0xff8a20), place.stretch(0.3, 0.55, 0.3));
+    shape.gem(
+        Paint::unlit(0xffe880),
+        place.shift(0.0, -0.05, 0.12).stretch(0.2, 0.34, 0.24),
+    );
+}
+
+fn beacon(scene: &mut Scene, place: Place, color: Color) {
+    scene.add(&sparks::COLUMN, place, Look::GLOW.tint(color));
+}

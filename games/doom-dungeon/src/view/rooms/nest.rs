@@ -1,0 +1,268 @@
+//! Act 3: the inside of something alive.
+
+use super::floor::Floor;
+use super::{BAY, FACADE, Style, mass};
+use crate::view::models::{DIAMOND, Forms, HERE, HEXAGON, OCTAGON, SIDES, TRIANGLE};
+use shared::scene::{Paint, Place, Shape, vec3};
+use shared::sim::Random;
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+const FLESH: Paint = Paint::matte(0xc8687c).gloss(0.6);
+const DARK: Paint = Paint::matte(0x6c2850).gloss(0.5);
+const BONE: Paint = Paint::matte(0xf0e4c8).gloss(0.2);
+const ACID: u32 = 0xa8ff48;
+const EGG: Paint = Paint::matte(ACID).glow(0.75);
+
+pub static STYLE: Style = Style {
+    bay,
+    glows: [
+        None,
+        Some((vec3(0.0, 1.0, 0.9), ACID)),
+        Some((vec3(0.0, 3.4, 1.0), 0xffb040)),
+        Some((vec3(0.0, 2.2, 0.8), 0xff4890)),
+    ],
+    pillar,
+    pillar_glow: (2.4, ACID),
+    overhead,
+    floor: Floor {
+        colors: [0x6c6488, 0xb49ca4],
+        seam: 0x601c40,
+        gap: 0.11,
+        jitter: 0.42,
+        gloss: 0.3,
+        ornament: pustules,
+    },
+    terrain: [0x7c3458, 0xe4d8c0, 0x48a088],
+    accent: ACID,
+    sky: [0xc8f8a0, 0x309088, 0x141c44],
+    light: [0xd8dcc0, 0x90a4bc, 0xb07090, 0x80c090],
+    fog: 0x3c7478,
+};
+
+fn bay(shape: &mut Shape, place: Place, kind: u32, random: &mut Random) {
+    let height = random.between(6.0, 7.5);
+    mass(shape, DARK, place, height);
+    shape.lump(
+        FLESH,
+        place
+            .shift(0.0, height, -0.6)
+            .roll(random.between(-0.4, 0.4))
+            .stretch(2.9, 1.9, 1.8),
+    );
+    let (rib, reach) = (place.shift(-BAY / 2.0, 0.0, 0.0), random.between(2.0, 3.6));
+    shape.strut(
+        BONE,
+        rib,
+        DIAMOND,
+        &[
+            [0.0, 0.0, 0.2, 0.55],
+            [0.0, 2.6, 0.0, 0.34],
+            [0.0, 6.0, 0.9, 0.42],
+            [0.0, 9.0, 1.8, 0.32],
+            [0.0, 11.0, 1.8 + reach, 0.0],
+        ],
+    );
+    shape.detail(|shape| {
+        let vein = [[-1.7, 0.0], [-1.2, 1.8], [-1.6, 3.6], [-0.8, 5.5]]
+            .map(|[x, y]| [x + random.between(-0.2, 0.2), y, 0.05, 0.14]);
+        shape.strut(FLESH, place, TRIANGLE, &vein);
+        shape.lump(FLESH, place.shift(0.3, 0.0, -0.1).stretch(2.2, 0.9, 0.8));
+        match kind {
+            0 => (0..3).for_each(|fold| {
+                shape.lump(
+                    FLESH,
+                    place
+                        .shift(0.2, 1.5 + 1.3 * fold as f32, -0.1)
+                        .roll(random.between(-0.2, 0.2))
+                        .stretch(1.8, 0.75, 0.7),
+                )
+            }),
+            1 => eggs(shape, place, random),
+            2 => eye(shape, place.shift(0.0, 3.4, 0.0)),
+            _ => maw(shape, place.shift(0.0, 2.5, 0.0)),
+        }
+    });
+}
+
+fn eggs(shape: &mut Shape, place: Place, random: &mut Random) {
+    for (x, y, size) in [
+        (-0.7, 0.9, 0.6),
+        (0.45, 1.1, 0.75),
+        (1.3, 0.6, 0.4),
+        (-0.1, 2.3, 0.45),
+        (0.8, 3.1, 0.3),
+    ] {
+        shape.lump(
+            EGG,
+            place
+                .shift(x, y, 0.2)
+                .roll(random.between(-0.4, 0.4))
+                .stretch(size, size * 1.3, size),
+        );
+    }
+}
+
+fn eye(shape: &mut Shape, place: Place) {
+    shape.barrel(
+        FLESH,
+        place,
+        OCTAGON,
+        &[[0.0, 1.8, 1.5, 0.0], [0.5, 1.45, 1.0, 0.0]],
+    );
+    shape.barrel(
+        Paint::matte(0xfff4e0).glow(0.5),
+        place,
+        OCTAGON,
+        &[[0.5, 1.25, 0.8, 0.0], [0.8, 0.65, 0.58, 0.0]],
+    );
+    shape.disc(
+        Paint::unlit(0xffa020),
+        place.shift(0.0, 0.0, 0.86),
+        OCTAGON,
+        0.56,
+    );
+    shape.disc(
+        Paint::unlit(0x200818),
+        place.shift(0.0, 0.0, 0.92).stretch(0.35, 1.0, 1.0),
+        DIAMOND,
+        0.54,
+    );
+}
+
+fn maw(shape: &mut Shape, place: Place) {
+    shape.barrel(
+        FLESH,
+        place,
+        OCTAGON,
+        &[[0.0, 1.7, 1.9, 0.0], [0.4, 1.35, 1.5, 0.0]],
+    );
+    shape.disc(
+        Paint::unlit(0x400828),
+        place.shift(0.0, 0.0, 0.46),
+        OCTAGON,
+        1.15,
+    );
+    shape.disc(
+        Paint::unlit(0xff4890),
+        place.shift(0.0, 0.0, 0.52),
+        OCTAGON,
+        0.4,
+    );
+    for tooth in 0..8 {
+        shape.strut(
+            BONE,
+            place.roll(TAU * (tooth as f32 + 0.5) / 8.0),
+            TRIANGLE,
+            &[[0.0, 1.2, 0.45, 0.22], [0.0, 0.45, 0.75, 0.0]],
+        );
+    }
+}
+
+/// A spine, rooted in flesh.
+fn pillar(shape: &mut Shape, place: Place) {
+    shape.sleeve(
+        FLESH,
+        place,
+        OCTAGON,
+        &[
+            [0.0, 1.35, 1.35, 0.0],
+            [0.6, 1.05, 1.05, 0.0],
+            [1.9, 1.0, 1.0, 0.0],
+        ],
+    );
+    shape.sleeve(
+        EGG,
+        place,
+        HEXAGON,
+        &[[1.9, 0.8, 0.75, 0.0], [2.8, 0.8, 0.75, 0.0]],
+    );
+    shape.sleeve(
+        DARK,
+        place,
+        HEXAGON,
+        &[
+            [2.8, 0.7, 0.65, 0.0],
+            [6.4, 0.6, 0.55, 0.0],
+            [8.0, 0.0, 0.0, 0.0],
+        ],
+    );
+    for level in 0..3 {
+        let place = place
+            .shift(0.0, 2.7 + 1.3 * level as f32, 0.0)
+            .yaw(level as f32 * 0.5);
+        shape.sleeve(
+            BONE,
+            place,
+            HEXAGON,
+            &[
+                [0.0, 0.6, 0.55, 0.0],
+                [0.35, 1.15, 1.05, 0.0],
+                [1.0, 0.6, 0.55, 0.0],
+            ],
+        );
+        for side in SIDES {
+            shape.strut(
+                BONE,
+                place,
+                TRIANGLE,
+                &[[side * 0.9, 0.4, 0.0, 0.25], [side * 1.9, 1.0, 0.0, 0.0]],
+            );
+        }
+    }
+    for turn in 0..4 {
+        shape.detail(|shape| {
+            shape.strut(
+                BONE,
+                place.yaw(turn as f32 * FRAC_PI_2 + PI / 4.0),
+                TRIANGLE,
+                &[
+                    [0.0, 0.0, 1.3, 0.25],
+                    [0.0, 1.9, 1.05, 0.2],
+                    [0.0, 3.0, 0.8, 0.1],
+                ],
+            )
+        });
+    }
+}
+
+/// Sinews across the sky, with sacs that hang from them.
+fn overhead(shape: &mut Shape, random: &mut Random) {
+    for turn in [0.35, 1.5, 2.5] {
+        let place =
+            HERE.yaw(turn + random.between(-0.2, 0.2))
+                .shift(0.0, 0.0, random.between(-5.0, 5.0));
+        let points = [-4, -3, -2, -1, 0, 1, 2, 3, 4].map(|step: i32| {
+            [
+                step as f32 * FACADE * 0.32,
+                11.0 - 0.28 * (step * step) as f32,
+                random.between(-0.8, 0.8),
+                0.2 + 0.09 * step.abs() as f32,
+            ]
+        });
+        shape.strut(FLESH, place, DIAMOND, &points);
+        for [x, y, z, _] in [points[3], points[6]] {
+            shape.strut(
+                DARK,
+                place,
+                TRIANGLE,
+                &[[x, y, z, 0.12], [x, y - 2.2, z, 0.05]],
+            );
+            shape.lump(EGG, place.shift(x, y - 2.6, z).stretch(0.45, 0.7, 0.45));
+        }
+    }
+}
+
+fn pustules(shape: &mut Shape, place: Place, random: &mut Random) {
+    for size in [0.2, 0.12] {
+        let place = place
+            .yaw(random.between(0.0, TAU))
+            .shift(0.3, 0.0, 0.0)
+            .scale(size);
+        shape.sleeve(
+            EGG,
+            place,
+            HEXAGON,
+            &[[0.0, 1.1, 1.0, 0.0], [0.8, 0.0, 0.0, 0.0]],
+        );
+    }
+}

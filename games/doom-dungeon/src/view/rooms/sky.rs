@@ -1,0 +1,81 @@
+//! A gradient, a sun, clouds and a far skyline, all centred on the eye.
+
+use super::Style;
+use crate::view::models::{Forms, HERE, HEXAGON, OCTAGON};
+use shared::draw::{Color, WHITE, mix};
+use shared::scene::{Paint, Shape, Vec3, vec3};
+use shared::sim::Random;
+use shared::sim::math::{Vec2, progress};
+use std::f32::consts::{PI, TAU};
+
+const RADIUS: f32 = 80.0;
+const SIDES: usize = 16;
+/// The sines of the angles at which its rings lie.
+const RINGS: [f32; 6] = [-0.1, 0.15, 0.3, 0.48, 0.75, 1.0];
+const PAINT: Paint = Paint::unlit(0xffffff);
+
+pub fn build(shape: &mut Shape, style: &Style, to_sun: Vec3) {
+    let [horizon, middle, zenith] = style.sky.map(Color::from_hex);
+    let air = |at: Vec3| {
+        mix(
+            mix(horizon, middle, progress(at.normalize().y, 0.15, 0.42)),
+            zenith,
+            progress(at.normalize().y, 0.36, 0.85),
+        )
+    };
+    let mut random = Random::new(style.fog.into());
+    shape.shaded(
+        &|at, _| mix(air(at), Color::from_hex(style.fog), 0.75),
+        |shape| {
+            for _ in 0..22 {
+                let (place, height) = (
+                    HERE.yaw(random.between(0.0, TAU)).shift(0.0, 0.0, -55.0),
+                    random.between(16.0, 27.0),
+                );
+                shape.pane(
+                    PAINT,
+                    place.shift(0.0, height / 2.0, 0.0),
+                    random.between(4.0, 8.0),
+                    height,
+                );
+                shape.pane(
+                    PAINT,
+                    place.shift(1.0, height, 0.0),
+                    random.between(0.4, 2.5),
+                    random.between(2.0, 8.0),
+                );
+            }
+        },
+    );
+    shape.shaded(&|at, _| mix(air(at), horizon, 0.3), |shape| {
+        for _ in 0..14 {
+            let place = HERE
+                .yaw(random.between(0.0, TAU))
+                .pitch(random.between(0.35, 0.85))
+                .shift(0.0, 0.0, -66.0);
+            for (x, y, width) in [(0.0, 0.0, 13.0), (5.0, 1.7, 7.0)] {
+                shape.disc(
+                    PAINT,
+                    place.shift(x, y, 0.0).stretch(width, 1.1, 1.0),
+                    HEXAGON,
+                    1.0,
+                );
+            }
+        }
+    });
+    shape.shaded(&|_, _| mix(horizon, WHITE, 0.7), |shape| {
+        shape.disc(
+            PAINT,
+            HERE.facing(to_sun).shift(0.0, 0.0, 72.0).yaw(PI),
+            OCTAGON,
+            5.0,
+        )
+    });
+    shape.shaded(&|at, _| air(at), |shape| {
+        shape.sheet(PAINT, HERE, SIDES, RINGS.len() - 1, &|side, ring| {
+            let out = Vec2::from_angle(TAU * side as f32 / SIDES as f32)
+                * (1.0 - RINGS[ring] * RINGS[ring]).sqrt();
+            (vec3(out.x, RINGS[ring], out.y) * RADIUS, Vec3::Y)
+        });
+    });
+}
