@@ -28,6 +28,7 @@ pub struct Look {
     tint: Color,
     flash: f32,
     additive: bool,
+    casts_shadow: bool,
 }
 
 impl Look {
@@ -37,6 +38,12 @@ impl Look {
         tint: WHITE,
         flash: 0.0,
         additive: false,
+        casts_shadow: true,
+    };
+    /// Only its shadow, for what is just out of view.
+    pub const SHADOW: Self = Self {
+        layer: Layer::Shadow,
+        ..Self::SOLID
     };
     /// Opaque, with no shadows and lit only at its vertices: cheap enough to fill the screen.
     pub const BACKDROP: Self = Self {
@@ -64,6 +71,14 @@ impl Look {
         layer: Layer::Held,
         ..Self::SOLID
     };
+
+    /// Casting no shadow, for the small parts of a crowd.
+    pub const fn shadowless(self) -> Self {
+        Self {
+            casts_shadow: false,
+            ..self
+        }
+    }
 
     /// Multiplied by `tint`.
     pub const fn tint(self, tint: Color) -> Self {
@@ -116,6 +131,7 @@ impl Instance {
 pub struct Batch {
     pub mesh: Mesh,
     pub layer: Layer,
+    pub casts_shadow: bool,
     pub copies: Vec<(Place, Look)>,
     /// That of the copy that is seen largest, for one of the mesh's own units.
     pub magnification: f32,
@@ -124,7 +140,9 @@ pub struct Batch {
 /// What stands where, for one frame.
 #[derive(Default)]
 pub struct Scene {
+    /// In the order of this frame's first copies, so that what is added first is drawn first.
     pub(super) batches: Vec<Batch>,
+    batches_in_use: usize,
     /// Each a place and a reach, and a colour.
     pub(super) lamps: Vec<(Vec4, Vec4)>,
     pub(super) camera: Option<Camera>,
@@ -147,19 +165,24 @@ impl Scene {
         else {
             return;
         };
-        let index = self
-            .batches
-            .iter()
-            .position(|batch| batch.mesh.key() == key && batch.layer == look.layer);
-        let index = index.unwrap_or_else(|| {
+        let index = self.batches.iter().position(|batch| {
+            batch.mesh.key() == key
+                && (batch.layer, batch.casts_shadow) == (look.layer, look.casts_shadow)
+        });
+        let mut index = index.unwrap_or_else(|| {
             self.batches.push(Batch {
                 mesh: mesh.clone(),
                 layer: look.layer,
+                casts_shadow: look.casts_shadow,
                 copies: Vec::new(),
                 magnification: 0.0,
             });
             self.batches.len() - 1
         });
+        if index >= self.batches_in_use {
+            self.batches.swap(index, self.batches_in_use);
+            (index, self.batches_in_use) = (self.batches_in_use, self.batches_in_use + 1);
+        }
         let batch = &mut self.batches[index];
         batch.magnification = batch
             .magnification
@@ -194,7 +217,7 @@ impl Scene {
             batch.magnification = 0.0;
         }
         self.lamps.clear();
-        (self.camera, self.fine) = (Some(camera), None);
+        (self.camera, self.fine, self.batches_in_use) = (Some(camera), None, 0);
     }
 }
 

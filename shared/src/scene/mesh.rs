@@ -39,6 +39,7 @@ impl Mesh {
                 Recipe::Owned(build) => build(&mut shape),
             }
             if !shape.overflowed {
+                shape.compact();
                 return shape;
             }
             tolerance *= 2.0;

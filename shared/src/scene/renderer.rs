@@ -112,6 +112,7 @@ impl Renderer {
             }
         }
 
+        let instanced = calls.len();
         // What is clear must be drawn from back to front; for the rest, the opposite is cheapest.
         let mut order: Vec<u64> = (0..)
             .zip(&loose)
@@ -144,6 +145,8 @@ impl Renderer {
             }
         }
 
+        // Small things first, since they hide parts of the large ones and are seldom hidden.
+        calls.rotate_left(instanced);
         if canvas.is_dry {
             calls.iter_mut().for_each(Call::cut_short);
         }
@@ -203,8 +206,10 @@ fn plan<'a>(
         } else {
             batch.layer
         };
-        add(layer, level + crowding);
-        if matches!(batch.layer, Layer::Fine | Layer::Solid) {
+        if layer != Layer::Shadow {
+            add(layer, level + crowding);
+        }
+        if batch.casts_shadow && matches!(batch.layer, Layer::Shadow | Layer::Fine | Layer::Solid) {
             let scale = copies[0].0.scales().max_element();
             add(
                 Layer::Shadow,

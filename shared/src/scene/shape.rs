@@ -8,6 +8,7 @@ use std::f32::consts::TAU;
 /// WebGL1 has only 16-bit indices.
 pub const MAX_VERTICES: usize = u16::MAX as usize;
 const MOST_STEPS_IN_A_TURN: f32 = 96.0;
+const TWINS_WITHIN: usize = 40;
 
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
@@ -85,6 +86,32 @@ impl Shape {
             tolerance,
             is_shadow,
         }
+    }
+
+    /// Drops the vertices that no triangle uses. A shadow has no colours or normals, so there all
+    /// that stand in one place become one.
+    pub(super) fn compact(&mut self) {
+        let mut numbers = vec![u16::MAX; self.vertices.len()];
+        let (mut kept, mut places) = (Vec::<Vertex>::new(), Vec::new());
+        for index in &mut self.indices {
+            let (vertex, number) = (
+                self.vertices[usize::from(*index)],
+                &mut numbers[usize::from(*index)],
+            );
+            if *number == u16::MAX {
+                // Faces that share a corner are built one soon after the other.
+                let twin = places
+                    .iter()
+                    .rev()
+                    .take(TWINS_WITHIN)
+                    .position(|&place| place == vertex.position);
+                *number = (kept.len() - twin.map_or(0, |back| back + 1)) as u16;
+                kept.extend(twin.is_none().then_some(vertex));
+                places.extend((twin.is_none() && self.is_shadow).then_some(vertex.position));
+            }
+            *index = *number;
+        }
+        self.vertices = kept;
     }
 
     /// How far triangles may stray from the true surface: about half a pixel. A detail that lies
@@ -185,13 +212,24 @@ impl Shape {
     /// Builds something without the triangles that face away from `direction`: for scenery that is
     /// only seen from there, and for what is half sunk into something else. Its shadow stays whole.
     pub fn seen_from(&mut self, direction: Vec3, build: impl FnOnce(&mut Self)) {
+        self.keep_facing((!self.is_shadow).then_some(direction), build);
+    }
+
+    /// The same for its shadow alone, where the sun is known and the mesh is never turned.
+    pub fn lit_from(&mut self, to_sun: Vec3, build: impl FnOnce(&mut Self)) {
+        self.keep_facing(self.is_shadow.then_some(to_sun), build);
+    }
+
+    fn keep_facing(&mut self, direction: Option<Vec3>, build: impl FnOnce(&mut Self)) {
         let first = self.indices.len();
         build(self);
         let built = self.indices.split_off(first);
         let shows = |triangle: &&[u16]| {
             let [a, b, c] =
                 [0, 1, 2].map(|corner| self.vertices[usize::from(triangle[corner])].position);
-            self.is_shadow || (b - a).cross(c - a).normalize_or_zero().dot(direction) > -0.1
+            direction.is_none_or(|direction| {
+                (b - a).cross(c - a).normalize_or_zero().dot(direction) > -0.1
+            })
         };
         let kept: Vec<_> = built.chunks(3).filter(shows).flatten().copied().collect();
         self.indices.extend(kept);

@@ -1,8 +1,8 @@
 //! An attack: a wind-up, the hit test, a lunge, a stagger and a cool-down.
 
 use super::tuning::Move;
-use super::{Danger, DoomDungeon, Enemy, Event, Events, Kind, Phase, flat};
-use shared::sim::math::{Vec2, Vec3Swizzles, cos, sin, vec2};
+use super::{Danger, DoomDungeon, Enemy, Event, Events, HALF, Kind, Phase, flat};
+use shared::sim::math::{Vec2, Vec3, Vec3Swizzles, cos, sin, vec2};
 use std::f32::consts::TAU;
 
 /// A blow lands this far beyond the distance from which it was begun.
@@ -111,29 +111,41 @@ impl DoomDungeon {
                     self.hurt(enemy.damage, enemy.body.at, spec.knock_back, events);
                 }
             }
-            Attack::Orb => self.shoot(
-                enemy,
-                Danger::Orb,
-                (self.lure - enemy.body.at).xz().normalize_or(enemy.facing),
-            ),
+            Attack::Orb => {
+                let mark = self.lead(offset.length() / self.tuning.specials.orb_speed);
+                self.shoot(
+                    enemy,
+                    Danger::Orb,
+                    (mark - enemy.body.at).xz().normalize_or(enemy.facing),
+                );
+            }
             Attack::Tongue => enemy.mark = enemy.head(self.tuning),
             Attack::Rock => {
+                let mark = self.lead(self.tuning.specials.lob_seconds);
                 // In its second phase two more cut off the sides.
                 for side in [0.0, -4.5, 4.5]
                     .into_iter()
                     .take(if enemy.is_enraged { 3 } else { 1 })
                 {
-                    self.lob(
-                        enemy,
-                        Danger::Rock,
-                        self.lure + flat(enemy.facing.perp() * side),
-                    );
+                    self.lob(enemy, Danger::Rock, mark + flat(enemy.facing.perp() * side));
                 }
             }
             Attack::Brood if self.enemies.len() < MOST_BROOD => {
                 self.summon(Kind::Runner, 2 + u32::from(enemy.is_enraged), events)
             }
             _ => {}
+        }
+    }
+
+    /// Where to aim a shot that takes this long.
+    fn lead(&mut self, seconds: f32) -> Vec3 {
+        let leads =
+            self.player.timers.ghost == 0 && self.random.chance(self.tuning.specials.lead_chance);
+        let wall = Vec3::splat(HALF as f32 - 1.0);
+        if leads {
+            (self.lure + flat(self.player.velocity) * seconds).clamp(-wall, wall)
+        } else {
+            self.lure
         }
     }
 

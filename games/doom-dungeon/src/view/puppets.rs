@@ -10,7 +10,10 @@ use shared::ui::ease;
 use std::f32::consts::PI;
 
 const PARTS: usize = 10;
-const WARNING: Color = Color::from_hex(0xff3820);
+/// Among more enemies than this, these parts cast no shadows.
+const CROWD: usize = 14;
+const ARMS: [usize; 4] = [2, 3, 6, 7];
+const WARNING: Color = Color::from_hex(0xff5c48);
 
 pub fn anatomy(kind: Kind) -> &'static Anatomy {
     [
@@ -162,14 +165,22 @@ impl Puppets {
     }
 
     pub fn draw(&self, scene: &mut Scene, game: &DoomDungeon, shot: &Shot, calm: bool) {
-        // The margin keeps the shadow of one that is just out of view.
-        for enemy in game.enemies.iter().filter(|enemy| {
-            shot.camera
-                .shows(enemy.body.at, 3.0 * anatomy(enemy.kind).scale)
-        }) {
-            let look = look(game, enemy, self.of(enemy).flinch, calm);
-            for (mesh, place) in self.parts(game, enemy, shot.alpha) {
-                scene.add(mesh, place, look);
+        for enemy in &game.enemies {
+            let (middle, size) = (enemy.middle(game.tuning), anatomy(enemy.kind).scale);
+            let look = match [1.8, 4.5].map(|margin| shot.camera.shows(middle, margin * size)) {
+                [true, _] => look(game, enemy, self.of(enemy).flinch, calm),
+                [_, true] => Look::SHADOW,
+                _ => continue,
+            };
+            for (index, (mesh, place)) in
+                self.parts(game, enemy, shot.alpha).into_iter().enumerate()
+            {
+                let is_spared = game.enemies.len() > CROWD && ARMS.contains(&index);
+                scene.add(
+                    mesh,
+                    place,
+                    if is_spared { look.shadowless() } else { look },
+                );
             }
         }
     }
@@ -283,7 +294,7 @@ fn look(game: &DoomDungeon, enemy: &Enemy, flinch: f32, calm: bool) -> Look {
         }),
         Phase::WindUp(attack) => Look::SOLID
             .tint(WARNING)
-            .flash(0.3 + 0.45 * progress(ticks, 0.0, game.spec(attack).wind_up as f32)),
+            .flash(0.1 + 0.3 * progress(ticks, 0.0, game.spec(attack).wind_up as f32)),
         _ if flinch > 0.25 => Look::SOLID.flash(
             flinch
                 * if calm || enemy.kind.is_boss() {

@@ -224,12 +224,13 @@ impl World<'_> {
                 Look::BACKDROP.tint(color),
             ),
             Danger::Orb | Danger::Fire => {
+                let is_near = at.distance(self.shot.eye) < 7.0;
                 scene.add(
-                    &MOTE,
-                    place.stretch(0.16, 0.16, 0.3),
-                    Look::BACKDROP.tint(mix(color, WHITE, 0.65)),
+                    if is_near { &FLAME } else { &MOTE },
+                    place.pitch(TAU / 4.0).stretch(0.17, 0.2, 0.17),
+                    Look::BACKDROP.tint(mix(color, WHITE, 0.3)),
                 );
-                self.shot.halo(scene, at, 0.55, color);
+                self.shot.halo(scene, at, 0.45, color.with_alpha(0.8));
             }
         }
     }

@@ -79,9 +79,11 @@ impl Labels {
             if let Some((ware, at)) = stall.ware.zip(seen(above)) {
                 let metre = canvas.screen().area.h / 2.0 / shot.spread / above.distance(shot.eye);
                 // In steps, so that its text is rasterised at few sizes.
-                let scale = ((metre / 44.0).clamp(0.5, 1.25) * 8.0).floor() / 8.0;
-                canvas.placed(at, scale, |canvas| {
-                    draw_tag(canvas, ware, stall.price, game.can_buy(stall))
+                let scale = ((metre / 60.0).clamp(0.5, 1.25) * 8.0).floor() / 8.0;
+                canvas.faded(progress(above.distance(shot.eye), 11.0, 9.5), |canvas| {
+                    canvas.placed(at, scale, |canvas| {
+                        draw_tag(canvas, ware, stall.price, game.can_buy(stall))
+                    });
                 });
             }
         }

@@ -3,11 +3,13 @@
 use super::{Anatomy, DIAMOND, Forms, HERE, HEXAGON, SIDES, SQUARE, TRIANGLE, eyes, horns};
 use shared::scene::{Mesh, Paint, Place, Shape, vec3};
 
-pub const BONE: Paint = Paint::matte(0xfff0d0).gloss(0.3);
+/// They shine a little by themselves, so that their colours can be told in any shade.
+const IN_SHADE: f32 = 0.22;
+pub const BONE: Paint = Paint::matte(0xfff0d0).gloss(0.3).glow(IN_SHADE);
 const MAW: Paint = Paint::unlit(0x2a0810);
 
-const RED: Paint = Paint::matte(0xf0362c).gloss(0.25);
-const DARK_RED: Paint = Paint::matte(0x8a1830).gloss(0.2);
+const RED: Paint = Paint::matte(0xf0362c).gloss(0.25).glow(IN_SHADE);
+const DARK_RED: Paint = Paint::matte(0x8a1830).gloss(0.2).glow(IN_SHADE);
 
 /// A horned imp, with the fire that will burst it in its belly.
 pub static GRUNT: Anatomy = Anatomy {
@@ -110,8 +112,8 @@ pub static GRUNT: Anatomy = Anatomy {
     blood: 0xd81830,
 };
 
-const ORANGE: Paint = Paint::matte(0xff9418).gloss(0.35);
-const UMBER: Paint = Paint::matte(0x8a3a14).gloss(0.3);
+const ORANGE: Paint = Paint::matte(0xff9418).gloss(0.35).glow(IN_SHADE);
+const UMBER: Paint = Paint::matte(0x8a3a14).gloss(0.3).glow(IN_SHADE);
 
 /// A low raptor, with a crest, a tail and blades for hands.
 pub static RUNNER: Anatomy = Anatomy {
@@ -342,8 +344,8 @@ pub static BRUTE: Anatomy = Anatomy {
     blood: 0xff4a18,
 };
 
-const PURPLE: Paint = Paint::matte(0xa64dff).gloss(0.35);
-const INDIGO: Paint = Paint::matte(0x4c2aa0).gloss(0.2);
+const PURPLE: Paint = Paint::matte(0xa64dff).gloss(0.35).glow(IN_SHADE);
+const INDIGO: Paint = Paint::matte(0x4c2aa0).gloss(0.2).glow(IN_SHADE);
 const VENOM: Paint = Paint::matte(0x9dff4a).glow(0.85);
 
 /// Tall and thin in a robe, with one great eye.

@@ -5,15 +5,20 @@ use crate::rules::Weapon;
 use shared::scene::{Mesh, Paint, Place, Shape, Vec3, vec3};
 use std::f32::consts::{FRAC_PI_2, PI};
 
-const STEEL: Paint = Paint::matte(0xb8c0d4).gloss(0.7);
-const GUNMETAL: Paint = Paint::matte(0x565c74).gloss(0.6);
-const BLACK: Paint = Paint::matte(0x2a2a38).gloss(0.4);
-const WOOD: Paint = Paint::matte(0xb0602c).gloss(0.3);
-const BRASS: Paint = Paint::matte(0xffc850).gloss(0.8);
-const ORANGE: Paint = Paint::matte(0xff8a24).gloss(0.4);
-const WHITE: Paint = Paint::matte(0xe8f0f4).gloss(0.5);
-const GLOVE: Paint = Paint::matte(0x7c6450).gloss(0.15).glow(0.15);
-const ARMOUR: Paint = Paint::matte(0x5c9060).gloss(0.4);
+/// A gun is a fifth of the picture, so it never goes wholly dark.
+const fn finish(color: u32, gloss: f32) -> Paint {
+    Paint::matte(color).gloss(gloss).glow(0.25)
+}
+
+const STEEL: Paint = finish(0xb8c0d4, 0.7);
+const GUNMETAL: Paint = finish(0x606478, 0.6);
+const BLACK: Paint = finish(0x2a2a38, 0.4);
+const WOOD: Paint = finish(0xb0602c, 0.3);
+const BRASS: Paint = finish(0xffc850, 0.8);
+const ORANGE: Paint = finish(0xff8a24, 0.4);
+const WHITE: Paint = finish(0xe8f0f4, 0.5);
+const GLOVE: Paint = finish(0x605048, 0.15);
+const ARMOUR: Paint = finish(0x5c9060, 0.4);
 const CYAN: Paint = Paint::unlit(0x60f0ff);
 
 pub struct GunModel {

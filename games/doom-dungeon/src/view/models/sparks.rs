@@ -100,13 +100,8 @@ pub static RING: Mesh = Mesh::new(|shape| {
     band(
         shape,
         upward(HERE),
-        24,
-        &[
-            (0.6, 0.0, 0.0),
-            (0.93, 0.0, 0.4),
-            (0.94, 0.0, 1.0),
-            (1.0, 0.0, 1.0),
-        ],
+        20,
+        &[(0.7, 0.0, 0.0), (0.92, 0.0, 0.35), (1.0, 0.0, 1.0)],
     )
 });
 /// A wall of light of height 1, seen from both sides, which fades upward.

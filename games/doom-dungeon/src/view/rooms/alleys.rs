@@ -7,10 +7,10 @@ use shared::scene::{Paint, Place, Shape, vec3};
 use shared::sim::Random;
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
-const STONE: Paint = Paint::matte(0xcfc0ac);
+const STONE: Paint = Paint::matte(0xb0a8a4);
 const IRON: Paint = Paint::matte(0x2e3044).gloss(0.4);
 const WOOD: Paint = Paint::matte(0x8a5c3c);
-const BRICK: Paint = Paint::matte(0xa85a48);
+const BRICK: Paint = Paint::matte(0x8c5850);
 const LAMP: u32 = 0xffc060;
 const NEON: u32 = 0x40f0e0;
 
@@ -26,7 +26,7 @@ pub static STYLE: Style = Style {
     pillar_glow: (3.0, LAMP),
     overhead,
     floor: Floor {
-        colors: [0x8c8ca4, 0xc4b098],
+        colors: [0x7c8098, 0xa89c90],
         seam: 0x48445c,
         gap: 0.05,
         jitter: 0.07,
@@ -35,18 +35,18 @@ pub static STYLE: Style = Style {
     },
     terrain: [0x7a7c94, 0xd8ccb4, 0x3f8f94],
     accent: NEON,
-    sky: [0xffc078, 0xd8708c, 0x303c88],
-    light: [0xf0c494, 0x8c98d4, 0x907890, 0xa090b0],
-    fog: 0xb08ca4,
+    sky: [0xffb060, 0xb04c74, 0x20285c],
+    light: [0xf8c898, 0x8490d0, 0x907890, 0xa090b0],
+    fog: 0x806488,
 };
 
 fn bay(shape: &mut Shape, place: Place, kind: u32, random: &mut Random) {
     let plaster =
-        Paint::matte([0xb86c54, 0xd8bc94, 0x62989c, 0x8c84ac, 0xc89060][random.below(5) as usize]);
+        Paint::matte([0x8c6058, 0xa89888, 0x527c84, 0x706c90, 0x987860][random.below(5) as usize]);
     let storeys = 1 + random.below(2);
     let height = 4.5 + 2.3 * storeys as f32;
     mass(shape, plaster, place, height);
-    if kind == 3 || random.chance(0.3) {
+    if kind == 3 || random.chance(0.5) {
         broken_top(shape, plaster, place.shift(0.0, height, -0.3), random);
     } else {
         shape.slab(STONE, place, [0.0, height, -0.2], [BAY + 0.1, 0.35, 1.0]);
@@ -92,8 +92,8 @@ fn broken_top(shape: &mut Shape, paint: Paint, place: Place, random: &mut Random
 }
 
 fn window(shape: &mut Shape, place: Place, random: &mut Random) {
-    let glass = if random.chance(0.3) {
-        Paint::unlit(0xffd080)
+    let glass = if random.chance(0.18) {
+        Paint::unlit(0xffc060)
     } else {
         Paint::matte(0x2c3050)
     };
@@ -272,7 +272,7 @@ fn pillar(shape: &mut Shape, place: Place) {
     });
 }
 
-/// Lines of flags, slung across the square.
+/// Lines with the last rags of their flags, slung across the square.
 fn overhead(shape: &mut Shape, random: &mut Random) {
     for (z, turn) in [(-8.0, 0.0), (8.0, 0.0), (0.0, random.between(0.6, 1.0))] {
         let place = HERE.yaw(turn).shift(0.0, 0.0, z);
@@ -291,10 +291,10 @@ fn overhead(shape: &mut Shape, random: &mut Random) {
             TRIANGLE,
             &[-12, -8, -4, 0, 4, 8, 12].map(point),
         );
-        for step in -11..=11 {
+        for step in (-11..=11).filter(|step| (step * step + step + z as i32) % 5 < 2) {
             let ([x, y, ..], cloth) = (
                 point(step),
-                Paint::matte([0xe04858, 0xfff0d8, 0x38b0b0][(step + 12) as usize % 3]).glow(0.3),
+                Paint::matte([0x984050, 0xa89888, 0x407880][(step + 12) as usize % 3]).glow(0.3),
             );
             for turn in [0.0, PI] {
                 shape.quad(

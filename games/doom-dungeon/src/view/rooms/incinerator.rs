@@ -34,11 +34,11 @@ pub static STYLE: Style = Style {
         gloss: 0.25,
         ornament: grate,
     },
-    terrain: [0x46586a, 0xa4b4bc, 0xe0a028],
+    terrain: [0x364454, 0x94a4b0, 0x4c7c90],
     accent: 0xff8a28,
-    sky: [0xffa040, 0xb03420, 0x281420],
-    light: [0xe8d0b4, 0x90a0c0, 0xc88060, 0xc08050],
-    fog: 0x8c4430,
+    sky: [0xff8830, 0x802420, 0x181020],
+    light: [0xe4dcd0, 0x88a8cc, 0xa88070, 0x9090a0],
+    fog: 0x4c3840,
 };
 
 fn bay(shape: &mut Shape, place: Place, kind: u32, random: &mut Random) {

@@ -9,7 +9,7 @@ mod pieces;
 mod sky;
 
 use super::lens::Shot;
-use super::models::{Forms, HERE, SQUARE, sparks};
+use super::models::{Forms, HERE, sparks, upward};
 use crate::rules::{DoomDungeon, FIXTURES, HALF, Layout, Room};
 use shared::draw::Color;
 use shared::scene::{Light, Look, Mesh, Paint, Place, Scene, Shape, Vec3, vec3};
@@ -49,10 +49,48 @@ pub fn style(room: Room) -> &'static Style {
     STYLES[room.act() as usize]
 }
 
+struct Built {
+    room: Room,
+    /// Each apart, so that those behind the eye are left out.
+    walls: [Mesh; 4],
+    middle: Mesh,
+    sky: Mesh,
+}
+
+impl Built {
+    fn new(room: Room) -> Self {
+        let style = style(room);
+        let wall = |side: usize| {
+            Mesh::owned(move |shape| {
+                let mut random = Random::new(u64::from(room.0) * 4 + side as u64);
+                let bays = bays(room).skip(side * BAYS as usize).take(BAYS as usize);
+                shape.seen_from(inward(side), |shape| {
+                    baked(shape, room, |shape| {
+                        bays.for_each(|(place, kind)| (style.bay)(shape, place, kind, &mut random))
+                    });
+                });
+            })
+        };
+        let middle = Mesh::owned(move |shape| {
+            baked(shape, room, |shape| {
+                pillars().for_each(|place| (style.pillar)(shape, place));
+                (style.overhead)(shape, &mut Random::new(room.0.into()));
+                shape.detail(|shape| floor::build(shape, &style.floor, room.step()));
+            })
+        });
+        Self {
+            room,
+            walls: std::array::from_fn(wall),
+            middle,
+            sky: Mesh::owned(move |shape| sky::build(shape, style, to_sun(room))),
+        }
+    }
+}
+
 /// The meshes of the room in hand.
 #[derive(Default)]
 pub struct Scenery {
-    room: Option<(Room, Mesh, Mesh)>,
+    room: Option<Built>,
     terrain: Option<(Layout, Mesh)>,
     glows: Vec<(Vec3, Color)>,
 }
@@ -60,13 +98,8 @@ pub struct Scenery {
 impl Scenery {
     fn follow(&mut self, game: &DoomDungeon) {
         let (room, style) = (game.room, style(game.room));
-        if self.room.as_ref().is_none_or(|built| built.0 != room) {
-            self.glows = glows(room).collect();
-            self.room = Some((
-                room,
-                Mesh::owned(move |shape| build(shape, room)),
-                Mesh::owned(move |shape| sky::build(shape, style, to_sun(room))),
-            ));
+        if self.room.as_ref().is_none_or(|built| built.room != room) {
+            (self.glows, self.room) = (glows(room).collect(), Some(Built::new(room)));
             self.terrain = None;
         }
         if self
@@ -84,7 +117,13 @@ impl Scenery {
 
     pub fn draw(&mut self, scene: &mut Scene, game: &DoomDungeon, shot: &Shot) {
         self.follow(game);
-        let (Some((_, room, sky)), Some((_, terrain))) = (&self.room, &self.terrain) else {
+        let (
+            Some(Built {
+                walls, middle, sky, ..
+            }),
+            Some((_, terrain)),
+        ) = (&self.room, &self.terrain)
+        else {
             return;
         };
         scene.add(
@@ -92,7 +131,22 @@ impl Scenery {
             Place::at(0.0, -game.terrain.depth, 0.0),
             Look::SOLID,
         );
-        scene.add(room, HERE, Look::SOLID);
+        scene.add(middle, HERE, Look::SOLID);
+        for (side, wall) in walls.iter().enumerate() {
+            let is_seen = (-3..=3).any(|step| {
+                [2.0, 8.0].into_iter().any(|y| {
+                    shot.camera
+                        .shows(wall_place(side).point(vec3(step as f32 * BAY, y, 0.0)), BAY)
+                })
+            });
+            // The shadow of a wall that faces the sun falls outside.
+            match (is_seen, inward(side).dot(to_sun(game.room)) < 0.0) {
+                (true, true) => scene.add(wall, HERE, Look::SOLID),
+                (true, false) => scene.add(wall, HERE, Look::SOLID.shadowless()),
+                (false, true) => scene.add(wall, HERE, Look::SHADOW),
+                (false, false) => {}
+            }
+        }
         gate::draw(scene, game, shot);
         scene.add(
             &floor::SEAMS,
@@ -140,13 +194,19 @@ pub fn light(room: Room) -> Light {
     light
 }
 
+fn wall_place(side: usize) -> Place {
+    HERE.yaw(side as f32 * FRAC_PI_2).shift(0.0, 0.0, -FACADE)
+}
+
+fn inward(side: usize) -> Vec3 {
+    -wall_place(side).point(Vec3::ZERO) / FACADE
+}
+
 /// Each with its kind. One that stands over a door is of the first.
 fn bays(room: Room) -> impl Iterator<Item = (Place, u32)> {
     (0..4 * BAYS).map(move |index| {
         let (side, step) = (index / BAYS, (index % BAYS) as i32 - 3);
-        let place = HERE
-            .yaw(side as f32 * FRAC_PI_2)
-            .shift(step as f32 * BAY, 0.0, -FACADE);
+        let place = wall_place(side as usize).shift(step as f32 * BAY, 0.0, 0.0);
         if step == 0 && side % 2 == 0 {
             (place.shift(0.0, GATEHOUSE, 0.0), 0)
         } else {
@@ -185,13 +245,9 @@ fn glows(room: Room) -> impl Iterator<Item = (Vec3, Color)> {
         .map(|(at, color)| (at, Color::from_hex(color)))
 }
 
-fn build(shape: &mut Shape, room: Room) {
-    let (style, glows, mut random) = (
-        style(room),
-        glows(room).collect::<Vec<_>>(),
-        Random::new(room.0.into()),
-    );
-    // Only four lamps shine in a frame, so the room's own are painted on, with the shade of its corners.
+/// Only four lamps shine in a frame, so the room's own are painted on, with the shade of its corners.
+fn baked(shape: &mut Shape, room: Room, build: impl FnOnce(&mut Shape)) {
+    let glows: Vec<_> = glows(room).collect();
     let bake = |at: Vec3, color: Color| {
         let from_wall = FACADE - at.x.abs().max(at.z.abs());
         let shade = lerp(
@@ -205,15 +261,10 @@ fn build(shape: &mut Shape, room: Room) {
                 * progress(at.distance(*glow), 5.0, 0.5)
                 * progress(at.distance(*glow), 6.0, 0.5)
         });
-        let lit = own * shade + (own * 0.6 + 0.18) * pools.sum::<Vec3>();
+        let lit = own * shade + (own * 0.5 + 0.12) * pools.sum::<Vec3>();
         Color::from_vec(lit.min(Vec3::ONE).extend(1.0))
     };
-    shape.shaded(&bake, |shape| {
-        pillars().for_each(|place| (style.pillar)(shape, place));
-        bays(room).for_each(|(place, kind)| (style.bay)(shape, place, kind, &mut random));
-        (style.overhead)(shape, &mut random);
-        shape.detail(|shape| floor::build(shape, &style.floor, room.step()));
-    });
+    shape.lit_from(to_sun(room), |shape| shape.shaded(&bake, build));
 }
 
 /// The body of a bay. Its face has corners enough to show the light that is painted on it.
@@ -228,24 +279,19 @@ fn mass(shape: &mut Shape, paint: Paint, place: Place, height: f32) {
         })
     });
 
-    shape.loft(
-        paint,
-        place,
-        SQUARE,
-        &[0.0, height].map(|y| [y, BAY / 2.0, 1.4, -1.7]),
-    );
-    for side in [-1.0, 1.0] {
-        shape.detail(|shape| {
-            shape.pane(
-                paint,
-                place
-                    .shift(side * BAY / 2.0, height / 2.0, -0.15)
-                    .yaw(side * FRAC_PI_2),
-                0.3,
-                height,
-            )
-        });
+    for turn in [1.0, 2.0, 3.0] {
+        let face = place
+            .shift(0.0, height / 2.0, -BAY / 2.0)
+            .yaw(turn * FRAC_PI_2)
+            .shift(0.0, 0.0, BAY / 2.0);
+        shape.pane(paint, face, BAY, height);
     }
+    shape.pane(
+        paint,
+        upward(place.shift(0.0, height, -BAY / 2.0)),
+        BAY,
+        BAY,
+    );
 }
 
 /// Slanted stripes of warning, on a band that faces forward.

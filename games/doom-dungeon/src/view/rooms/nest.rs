@@ -26,16 +26,16 @@ pub static STYLE: Style = Style {
     overhead,
     floor: Floor {
         colors: [0x6c6488, 0xb49ca4],
-        seam: 0x601c40,
-        gap: 0.11,
+        seam: 0x4c2c50,
+        gap: 0.09,
         jitter: 0.42,
         gloss: 0.3,
         ornament: pustules,
     },
-    terrain: [0x7c3458, 0xe4d8c0, 0x48a088],
+    terrain: [0x5c2848, 0xb4a8a8, 0x9c5068],
     accent: ACID,
     sky: [0xc8f8a0, 0x309088, 0x141c44],
-    light: [0xd8dcc0, 0x90a4bc, 0xb07090, 0x80c090],
+    light: [0xecdcc8, 0x9898bc, 0xb07090, 0x80c090],
     fog: 0x3c7478,
 };
 
