@@ -15,7 +15,29 @@ fn triangles(shape: &Shape) -> impl Iterator<Item = [Vec3; 3]> {
 #[test]
 fn each_solid_is_closed_faces_outward_and_has_its_volume() {
     type Build = fn(&mut Shape);
-    let solids: [(Build, f32); 8] = [
+    let solids: [(Build, f32); 10] = [
+        (
+            |shape| {
+                shape.loft(
+                    PAINT,
+                    Place::ORIGIN,
+                    Section::HEXAGON,
+                    &[[0.0, 1.0, 2.0, 0.0], [1.0, 1.0, 2.0, 0.5]],
+                )
+            },
+            6.2,
+        ),
+        (
+            |shape| {
+                shape.loft(
+                    PAINT,
+                    Place::ORIGIN,
+                    Section::TRIANGLE,
+                    &[[0.0, 1.0, 1.0, 0.0], [3.0, 0.0, 0.0, 0.0]],
+                )
+            },
+            1.7,
+        ),
         (
             |shape| shape.ball(PAINT, Place::ORIGIN.roll(1.0).stretch(1.0, 2.0, 0.5)),
             4.0 / 3.0 * PI,
@@ -184,4 +206,35 @@ fn quality_steps_down_on_a_slow_machine_but_not_for_a_few_stalls() {
         tolerance_after(|_| 0.03),
         Governor::new(true).quality(1).tolerance
     );
+}
+
+#[test]
+fn a_faceted_mesh_is_cut_once_and_its_shadow_shares_its_corners() {
+    static BLOCK: Mesh = Mesh::new(|shape| shape.block(PAINT, Place::ORIGIN, Vec3::ONE));
+    static BALL: Mesh = Mesh::new(|shape| shape.ball(PAINT, Place::ORIGIN));
+    let mut stock = super::stock::Stock::default();
+    let cuts = [(&BLOCK, -6), (&BLOCK, -2), (&BALL, -6), (&BALL, -2)]
+        .map(|(mesh, level)| stock.find(mesh, level, false));
+    assert_eq!(cuts, [0, 0, 1, 2]);
+    let (seen, shadow) = (BLOCK.cut(0.1, false), BLOCK.cut(0.1, true));
+    assert_eq!((seen.vertices.len(), shadow.vertices.len()), (24, 8));
+    assert!(triangles(&seen).eq(triangles(&shadow)));
+}
+
+#[test]
+fn a_camera_shows_what_is_ahead_and_rolls_clockwise() {
+    let screen = Screen::new(vec2(800.0, 400.0), 1.0, [0.0; 4]);
+    let camera = Camera::perspective(&screen, Vec3::ZERO, Vec3::NEG_Z, PI / 2.0, (0.1, 50.0));
+    let balls = [
+        (vec3(0.0, 0.0, -5.0), 0.0),
+        (vec3(0.0, 0.0, 5.0), 1.0),
+        (vec3(0.0, 6.0, -5.0), 0.5),
+        (vec3(0.0, 6.0, -5.0), 1.0),
+    ];
+    assert_eq!(
+        balls.map(|(center, radius)| camera.shows(center, radius)),
+        [true, false, false, true]
+    );
+    let above = camera.rolled(PI / 2.0).project(vec3(0.0, 1.0, -2.0));
+    assert!(above.abs_diff_eq(vec2(500.0, 200.0), 0.01), "{above}");
 }

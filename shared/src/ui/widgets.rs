@@ -134,7 +134,11 @@ impl Ui<'_> {
         );
         self.focus_ring(body, RADIUS, &state);
 
-        let size = if area.h > 56.0 { 27.0 } else { 19.0 };
+        let size = if area.h > 56.0 {
+            27.0
+        } else {
+            (area.h * 0.58).min(19.0)
+        };
         let icon_width = button.icon.map_or(0.0, |_| {
             size + if button.label.is_empty() { 0.0 } else { 8.0 }
         });

@@ -142,6 +142,7 @@ fn replays_and_simulations_give_the_same_line_as_natively() {
     agrees_with_native("plane-war", "arcade");
     agrees_with_native("minesweeper", "expert");
     agrees_with_native("dorayaki-dash", "adventure");
+    agrees_with_native("doom-dungeon", "shuffle");
 }
 
 fn agrees_with_native(game: &str, mode: &str) {
@@ -220,7 +221,7 @@ fn a_dropped_replay_plays_and_downloads_and_bad_input_is_told_as_text() {
 fn the_zips_are_within_their_budget() {
     for (game, budget) in crate::golden::GAMES
         .into_iter()
-        .zip([400_000, 400_000, 550_000])
+        .zip([400_000, 400_000, 550_000, 550_000])
     {
         assert!(
             package(&format!("{game}-web.zip"))

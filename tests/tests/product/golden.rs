@@ -1,5 +1,6 @@
 //! Recorded runs that every later version must play to the same end.
 
+use doom_dungeon::DoomDungeon;
 use dorayaki_dash::DorayakiDash;
 use harness::repository;
 use minesweeper::Minesweeper;
@@ -7,13 +8,19 @@ use plane_war::PlaneWar;
 use shared::sim::{Rules, verify};
 use std::path::PathBuf;
 
-pub const GAMES: [&str; 3] = [PlaneWar::GAME, Minesweeper::GAME, DorayakiDash::GAME];
+pub const GAMES: [&str; 4] = [
+    PlaneWar::GAME,
+    Minesweeper::GAME,
+    DorayakiDash::GAME,
+    DoomDungeon::GAME,
+];
 
 /// Each of a game's replays, with the line that `verify` must print for it.
 pub fn of(game: &str) -> Vec<(PathBuf, String)> {
     let runs: &[&str] = match game {
         "plane-war" => &["classic", "arcade"],
         "dorayaki-dash" => &["adventure", "example"],
+        "doom-dungeon" => &["classic", "shuffle"],
         _ => &["expert", "expert-no-guess", "custom"],
     };
     let read = |run| {
@@ -40,4 +47,5 @@ fn golden_replays_end_as_recorded() {
     check::<PlaneWar>();
     check::<Minesweeper>();
     check::<DorayakiDash>();
+    check::<DoomDungeon>();
 }

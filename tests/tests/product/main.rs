@@ -6,6 +6,7 @@
 mod android;
 mod browser;
 mod command_line;
+mod doom;
 mod dorayaki;
 mod golden;
 mod minesweeper;

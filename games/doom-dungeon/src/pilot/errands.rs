@@ -46,7 +46,12 @@ pub fn wants_item(game: &DoomDungeon, is_firing: bool) -> bool {
         .iter()
         .filter(|enemy| game.distance_to(enemy.body.at) < 9.0)
         .count();
+    let has_spare = game
+        .pickups
+        .iter()
+        .any(|pickup| pickup.loot == Loot::ItemBox);
     match item {
+        _ if has_spare && game.stage == Stage::Cleared => true,
         Item::Heal => game.player.health < 75.0,
         Item::Ammunition => true,
         Item::Speed => near > 0,

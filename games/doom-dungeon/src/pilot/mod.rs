@@ -47,6 +47,8 @@ impl Pilot<DoomDungeon> for Marine {
         input.jump_pressed =
             step.jump || (game.player.hold == Hold::Pinned && game.ticks.is_multiple_of(MASHING));
         input.use_item = errands::wants_item(game, input.fire);
+        // A scope would black out the title.
+        input.scope &= !self.is_showing_off;
         input.cheat =
             (self.is_showing_off && game.ticks == 0).then_some(Cheat::Wave(SHOWCASE_WAVE));
         input

@@ -1,41 +1,174 @@
 use super::*;
-use crate::rules::*;
-use shared::sim::{Outcome, Rules, Setup};
-#[test]
-fn probe() {
-    let mut dmg = [0f32; 18];
-    let mut time = [0u32; 18];
-    for seed in 1..=20 {
-        let mut g = DoomDungeon::start(&Setup::new::<DoomDungeon>("classic", seed)).unwrap();
-        let mut p = Marine::default();
-        let mut ev = vec![];
-        let mut low = 100f32;
-        let mut most = 0;
-        while g.outcome() == Outcome::Unfinished && g.ticks < 200000 {
-            ev.clear();
-            let i = <Input as shared::sim::Input>::unpack(shared::sim::Input::pack(p.steer(&g)));
-            g.tick(i, &mut ev);
-            low = low.min(g.player.health);
-            time[g.room.0 as usize] += 1;
-            most = most.max(g.enemies.len());
-            for e in &ev {
-                if let Event::Hurt { damage, .. } = e {
-                    dmg[g.room.0 as usize] += damage / 20.0
-                }
-            }
-        }
-        print!(
-            "[{:.0}m {:?} w{} b{} low{low:.0} most{most} acc{} up{}] ",
-            g.ticks as f32 / 3600.0,
-            g.outcome(),
-            g.wave,
-            g.tally.bosses,
-            g.tally.hits * 100 / g.tally.bullets,
-            g.arsenal.levels.iter().sum::<u32>()
+use crate::rules::{DT, Event, Item, Kind, Loot, Stage, Upgrade, Ware, Weapon, shortest_turn};
+use shared::sim::{Outcome, Rules, Run, Setup, seconds};
+use std::collections::BTreeSet;
+
+/// What one whole run met.
+#[derive(Default)]
+struct Log {
+    met: BTreeSet<String>,
+    /// The room, the wave and the number of enemies of each fight.
+    fights: Vec<(u32, u32, u32)>,
+    crates: Vec<(Weapon, u32)>,
+}
+
+fn play(mode: &str, seed: u64) -> (DoomDungeon, Log) {
+    let mut run = Run::<DoomDungeon>::start(Setup::new::<DoomDungeon>(mode, seed)).unwrap();
+    let (mut pilot, mut log, mut events) = (Marine::default(), Log::default(), Vec::new());
+    while run.rules().outcome() == Outcome::Unfinished {
+        let aim = run.rules().player.aim;
+        run.tick(pilot.steer(run.rules()), &mut events);
+        let game = run.rules();
+        assert!(shortest_turn(game.player.aim.x - aim.x).abs() <= gunnery::TURN_SPEED * DT + 0.001);
+
+        assert!(
+            game.stage_ticks
+                < seconds(if game.stage == Stage::Fighting {
+                    300.0
+                } else {
+                    40.0
+                }),
+            "{mode} {seed} stalls in {:?} at {}",
+            game.room,
+            game.player.body.at
         );
-        if seed % 4 == 0 {
-            println!()
-        }
+        events.drain(..).for_each(|event| log.note(game, event));
     }
-    println!("{dmg:.0?}\n{:?}", time.map(|t| t / 1200));
+    assert!(!run.summary().assisted);
+    (run.rules().clone(), log)
+}
+
+impl Log {
+    fn note(&mut self, game: &DoomDungeon, event: Event) {
+        let name = match event {
+            Event::Fired(weapon) => format!("{weapon:?}"),
+            Event::Began(Stage::Building) if game.wave == 1 => {
+                format!("{:?}", game.arsenal.in_hand)
+            }
+            Event::Used(item) => format!("{item:?}"),
+            Event::Took(Loot::Upgrade(upgrade)) => format!("{upgrade:?}"),
+            Event::Resupplied => {
+                let offers = game.stalls.iter().filter_map(|stall| match stall.ware {
+                    Some(Ware::Upgrade(upgrade)) => Some(format!("{upgrade:?}")),
+                    _ => None,
+                });
+                return self.met.extend(offers);
+            }
+            Event::Took(Loot::Crate(weapon)) => return self.crates.push((weapon, game.wave)),
+            Event::Spawned(enemy) => {
+                assert!(
+                    game.distance_to(enemy.body.at) >= 9.0
+                        && game.terrain.open.has(enemy.body.at.xz().as_ivec2()),
+                    "{enemy:?}"
+                );
+                let first_wave = [1, 3, 5, 7, 8, 16, 24][enemy.kind as usize];
+                let name = format!("{:?}", enemy.kind);
+                assert!(
+                    game.wave == first_wave || self.met.contains(&name),
+                    "{name} is first met in wave {}",
+                    game.wave
+                );
+                name
+            }
+            Event::Began(Stage::Fighting) => {
+                self.met.extend(
+                    game.terrain
+                        .layout
+                        .0
+                        .iter()
+                        .map(|piece| format!("{:?}", piece.feature)),
+                );
+                return self
+                    .fights
+                    .push((game.room.0 + 1, game.wave, game.enemies_left()));
+            }
+            _ => return,
+        };
+        self.met.insert(name);
+    }
+}
+
+#[test]
+fn over_20_seeds_it_beats_the_first_boss_and_wins_and_meets_everything() {
+    let runs: Vec<_> = (1..=20).map(|seed| play("classic", seed)).collect();
+    let wins: Vec<_> = runs
+        .iter()
+        .filter(|run| run.0.outcome() == Outcome::Won)
+        .collect();
+    assert!(runs.iter().filter(|run| run.0.tally.bosses >= 1).count() >= 15 && wins.len() >= 5);
+    let terrain = [
+        "LowPlatform",
+        "JumpPlatform",
+        "EnergyPlatform",
+        "LowWall",
+        "Bridge",
+    ];
+    let everything = format!(
+        "{:?}",
+        (
+            Weapon::ALL,
+            Item::ALL,
+            Upgrade::ALL,
+            Kind::COMMON,
+            Kind::BOSSES,
+            terrain
+        )
+    );
+    let everything: BTreeSet<_> = everything
+        .split(|letter: char| !letter.is_alphabetic())
+        .filter(|name| !name.is_empty())
+        .map(String::from)
+        .collect();
+    assert_eq!(everything.len(), 29);
+    for (game, log) in wins {
+        assert_eq!(log.met, everything);
+        assert_eq!(
+            log.crates
+                .iter()
+                .map(|&(weapon, wave)| (weapon, wave.div_ceil(2)))
+                .collect::<Vec<_>>(),
+            [
+                (Weapon::Rifle, 1),
+                (Weapon::Shotgun, 2),
+                (Weapon::Sniper, 3)
+            ]
+        );
+        assert!((seconds(900.0)..seconds(1800.0)).contains(&game.ticks) && game.tally.bosses == 3);
+        assert!(game.arsenal.levels.iter().sum::<u32>() >= 8);
+        let act = |act: u32| {
+            (0..8)
+                .map(move |wave| (6 * act + 1 + wave / 2, 8 * act + 1 + wave))
+                .chain([(6 * act + 6, 8 * act + 8)])
+        };
+        assert!(
+            log.fights
+                .iter()
+                .map(|fight| (fight.0, fight.1))
+                .eq((0..3).flat_map(act))
+        );
+        assert_eq!((log.fights[0].2, log.fights[25].2), (4, 20));
+    }
+}
+
+#[test]
+fn it_never_stalls_on_shuffled_terrain() {
+    assert!(
+        (1..=6)
+            .map(|seed| play("shuffle", seed))
+            .all(|run| run.0.wave > 8)
+    );
+}
+
+#[test]
+fn no_tick_of_a_whole_run_allocates() {
+    let mut game = DoomDungeon::start(&Setup::new::<DoomDungeon>("classic", 1)).unwrap();
+    let (mut pilot, mut events) = (Marine::default(), Vec::with_capacity(256));
+    let allocations = allocation_counter::measure(|| {
+        while game.outcome() == Outcome::Unfinished {
+            events.clear();
+            game.tick(pilot.steer(&game), &mut events);
+        }
+    });
+    assert_eq!(allocations.count_total, 0);
+    assert!(game.tally.bosses >= 1);
 }

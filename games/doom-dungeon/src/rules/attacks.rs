@@ -176,8 +176,10 @@ impl DoomDungeon {
         if enemy.phase == Phase::Lunge(attack) && ticks >= spec.lunge {
             enemy.begin(Phase::Stagger(attack));
         }
-        let is_through = gap < 0.2 && attack != Attack::Pounce;
-        if is_through {
+        // A blow's lunge stops short, or it would end inside the player's view.
+        let is_close = gap < enemy.breed(self.tuning).radius.max(0.8)
+            && !matches!(attack, Attack::Pounce | Attack::Charge);
+        if is_close {
             Vec2::ZERO
         } else {
             enemy.facing * spec.lunge_speed
@@ -187,7 +189,8 @@ impl DoomDungeon {
     fn spew_fire(&mut self, enemy: &mut Enemy) {
         enemy.turn_to((self.lure - enemy.body.at).xz().normalize_or(enemy.facing));
         if enemy.ticks.is_multiple_of(6) {
-            let sweep = 0.6 * cos(enemy.ticks as f32 * 0.075);
+            // One shot of each sweep goes straight at him.
+            let sweep = 0.6 * cos(enemy.ticks as f32 * TAU / 96.0);
             for sweep in [sweep, -sweep]
                 .into_iter()
                 .take(1 + usize::from(enemy.is_enraged))

@@ -7,6 +7,8 @@ use shared::sim::math::{Vec2, Vec3Swizzles};
 const LOOK_EVERY: u32 = 8;
 /// The share of its heading that it corrects in a tick.
 const TURNING: f32 = 0.16;
+/// Any nearer, and a runner would be below the player's view.
+const NEAREST: f32 = 1.8;
 /// Even a boss squeezes through an aisle.
 const WIDEST: f32 = 0.9;
 /// How fast two part, for each metre by which they overlap.
@@ -110,7 +112,7 @@ impl DoomDungeon {
             .filter(|_| !enemy.has_straight_way)
             .unwrap_or(straight);
         enemy.turn_to(way);
-        let is_there = distance < breed.radius + 0.9 && enemy.has_straight_way;
+        let is_there = distance < (2.0 * breed.radius + 0.6).max(NEAREST) && enemy.has_straight_way;
         if is_there {
             Vec2::ZERO
         } else {

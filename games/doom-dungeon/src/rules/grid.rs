@@ -137,6 +137,10 @@ impl Flow {
         let best = moves
             .map(IVec2::from)
             .min_by_key(|&step| self.steps(cell + step))?;
-        (self.steps(cell + best) < self.steps(cell)).then(|| best.as_vec2().normalize())
+        // It leans towards the middle of that cell, or it could stand square against a corner for ever.
+        let middle = (cell + best).as_vec2() + 0.5;
+        (best.as_vec2() + middle - from)
+            .try_normalize()
+            .filter(|_| self.steps(cell + best) < self.steps(cell))
     }
 }

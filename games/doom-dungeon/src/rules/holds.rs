@@ -2,7 +2,7 @@
 
 use super::geometry::Path;
 use super::{Attack, DT, DoomDungeon, Enemy, Event, Events, Input, Phase, direction, flat};
-use shared::sim::math::{Vec2, Vec3, Vec3Swizzles};
+use shared::sim::math::{Vec2, Vec3Swizzles};
 
 /// A pinning runner crouches this far in front of the player.
 const PIN_DISTANCE: f32 = 1.25;
@@ -88,8 +88,8 @@ impl DoomDungeon {
     pub(super) fn reach_out(&mut self, shooter: &mut Enemy) {
         let step = self.tuning.specials.tongue_speed * DT;
         let (before, chest) = (shooter.mark, self.chest());
-        shooter.mark +=
-            flat(shooter.facing) * step + Vec3::Y * (chest.y - before.y).clamp(-0.06, 0.06);
+        let slope = (chest.y - before.y) / self.distance_to(before).max(1.0);
+        shooter.mark += flat(shooter.facing).with_y(slope) * step;
         if !self.terrain.is_in_sight(before, shooter.mark) {
             shooter.begin(Phase::Stagger(Attack::Tongue));
         } else if shooter.mark.distance(chest) < LATCH && self.can_be_held() {

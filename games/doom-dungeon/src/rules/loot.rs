@@ -82,7 +82,7 @@ impl DoomDungeon {
                     .iter()
                     .all(|other| other.body.at.distance(spot) > 2.0)
         };
-        let spots = [(); 24].map(|()| self.bare_spot().filter(|&spot| is_apart(self, spot)));
+        let spots = [(); 64].map(|()| self.bare_spot().filter(|&spot| is_apart(self, spot)));
         let nearest = spots
             .into_iter()
             .flatten()

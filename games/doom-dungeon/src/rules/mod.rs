@@ -64,6 +64,7 @@ use weapons::Arsenal;
 
 /// A tick, in seconds.
 pub const DT: f32 = 1.0 / TICK_RATE as f32;
+pub const MOST_ENEMIES: usize = 32;
 pub const FURTHEST_WAVE: &str = "furthest-wave";
 pub const FASTEST_WIN: &str = "fastest-win";
 
@@ -88,7 +89,7 @@ pub struct DoomDungeon {
     pub(crate) slot: Slot,
     pub(crate) coins: u32,
     pub(crate) chain: Chain,
-    pub(crate) enemies: ArrayVec<Enemy, 32>,
+    pub(crate) enemies: ArrayVec<Enemy, MOST_ENEMIES>,
     pub(crate) hazards: ArrayVec<Hazard, 48>,
     pub(crate) missiles: ArrayVec<Missile, 4>,
     pub(crate) pickups: ArrayVec<Pickup, 56>,

@@ -98,7 +98,9 @@ impl DoomDungeon {
         let (player, walk) = (&mut self.player, &self.tuning.walk);
         let headroom = self.terrain.ceiling(player.body.at, walk.radius) - player.body.at.y;
         (player.aim, player.is_aiming) = (input.aim, input.scope);
-        player.is_crouching = input.crouch || (player.is_crouching && headroom < walk.heights.0);
+        player.is_crouching = input.crouch
+            || player.hold == Hold::Pinned
+            || (player.is_crouching && headroom < walk.heights.0);
         self.sprint(input);
         self.run(input);
         self.jump(input, events);

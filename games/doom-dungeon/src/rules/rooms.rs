@@ -169,7 +169,17 @@ impl DoomDungeon {
         self.hazards.clear();
         self.bullets.clear();
         self.missiles.clear();
-        self.pickups.clear();
+        self.coins += self
+            .pickups
+            .drain(..)
+            .map(|pickup| {
+                if let Loot::Coins(worth) = pickup.loot {
+                    worth
+                } else {
+                    0
+                }
+            })
+            .sum::<u32>();
         self.stalls.clear();
         events.push(Event::Crossed);
         if room.is_supply() {

@@ -31,6 +31,7 @@ impl DoomDungeon {
                 .for_each(|enemy| enemy.begin(Phase::Chasing));
         }
         self.hazards.retain(|hazard| hazard.at.z < 12.0);
+        self.hazards.truncate(SHOTS);
         while self.hazards.len() < SHOTS {
             let enemy = self.enemies[self.random.below(ENEMIES as u32) as usize];
             let way = (self.lure - enemy.body.at).xz() + vec2(self.random.between(-6.0, 6.0), 0.0);

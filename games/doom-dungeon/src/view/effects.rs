@@ -46,7 +46,7 @@ struct Flare {
 }
 
 pub struct Effects {
-    particles: Particles,
+    pub particles: Particles,
     beams: ArrayVec<Beam, 96>,
     flares: ArrayVec<Flare, 24>,
     random: Random,
@@ -135,7 +135,7 @@ impl Effects {
             }
             Event::FellApart(enemy) => self.dismember(game, puppets, &enemy),
             Event::Exploded { at, radius } => self.explode(at, radius),
-            Event::Burst { danger, at } => {
+            Event::Burst { danger, at } if at.distance(game.eye()) > 1.2 => {
                 self.chips(
                     at,
                     color_of(danger),
@@ -291,14 +291,18 @@ impl Effects {
 
     fn explode(&mut self, at: Vec3, radius: f32) {
         self.flare(at, radius, FIRE, 20.0);
-        self.puffs(&FLAME, at, Color::from_hex(0xfff0a0), 3, radius * 0.24);
-        self.puffs(&FLAME, at, FIRE, 6, radius * 0.22);
+        self.puffs(&FLAME, at, Color::from_hex(0xfff8c0), 3, radius * 0.22);
+        self.puffs(&FLAME, at, GOLD, 5, radius * 0.2);
+        for _ in 0..6 {
+            let around = at + self.anywhere() * radius * 0.3;
+            self.puffs(&FLAME, around, FIRE, 1, radius * 0.14);
+        }
         self.puffs(
             &PUFF,
             raised(at, radius * 0.3),
             Color::from_hex(0x50404c),
             4,
-            radius * 0.2,
+            radius * 0.13,
         );
         self.sparks(at, GOLD, 16, 0.3);
     }
@@ -388,7 +392,7 @@ impl Effects {
             let left = (1.0 - t).max(0.0) * if calm { 0.4 } else { 1.0 };
             shot.halo(scene, at, radius * (0.7 + 0.5 * t), color.with_alpha(left));
             if radius > 2.0 {
-                scene.lamp(at, radius * 3.0, color.with_alpha(3.5 * left));
+                scene.lamp(at, radius * 3.0, color.with_alpha(2.2 * left));
                 scene.add(
                     &RING,
                     Place::on(at.with_y(0.08)).scale(radius * ease::out(t)),

@@ -27,31 +27,31 @@ struct Temper {
 /// In the order of `Weapon`.
 const TEMPERS: [Temper; 4] = [
     Temper {
-        rest: vec3(-0.19, -0.185, 0.54),
+        rest: vec3(-0.18, -0.16, 0.5),
         recoil: (0.07, 0.3),
         cycle: (-2.0, 6.0),
         flash: 0.085,
         glow: 0xffc060,
     },
     Temper {
-        rest: vec3(-0.19, -0.215, 0.47),
+        rest: vec3(-0.22, -0.25, 0.5),
         recoil: (0.05, 0.05),
         cycle: (-2.0, 5.0),
         flash: 0.13,
         glow: 0xffb050,
     },
     Temper {
-        rest: vec3(-0.19, -0.2, 0.47),
+        rest: vec3(-0.22, -0.23, 0.5),
         recoil: (0.14, 0.3),
         cycle: (14.0, 36.0),
-        flash: 0.22,
+        flash: 0.18,
         glow: 0xff9040,
     },
     Temper {
-        rest: vec3(-0.2, -0.22, 0.48),
+        rest: vec3(-0.24, -0.26, 0.5),
         recoil: (0.16, 0.2),
         cycle: (22.0, 50.0),
-        flash: 0.19,
+        flash: 0.15,
         glow: 0x80e0ff,
     },
 ];
@@ -119,7 +119,7 @@ impl Hands {
         scene.lamp(
             shot.head.point(vec3(-0.2, 0.0, 1.6)),
             9.0,
-            Color::from_hex(temper.glow).with_alpha(1.5 * flare),
+            Color::from_hex(temper.glow).with_alpha(0.9 * flare),
         );
         if self.is_behind_scope(game) {
             return shot.head.point(vec3(0.0, -0.2, 1.0));
@@ -224,14 +224,14 @@ impl Hands {
                 -pitch * 0.5 - 0.25 * lowered,
                 -temper.recoil.0 * recoil * lerp(1.0, 0.5, raised),
             )
-            + vec3(0.04, 0.05, 0.04) * busy(reload);
+            + vec3(0.0, -0.01, 0.06) * busy(reload);
         let place = shot
             .head
             .stretch(widen, widen, 1.0)
             .then(Place::on(at))
             .yaw(0.06 * (1.0 - raised) + yaw + 0.35 * busy(reload) + lowered);
         place
-            .pitch(lowered * 0.7 - temper.recoil.1 * recoil * loose - 0.35 * busy(reload))
+            .pitch(lowered * 0.7 - temper.recoil.1 * recoil * loose - 0.22 * busy(reload))
             .roll(0.55 * busy(reload) - yaw * 2.0)
     }
 }

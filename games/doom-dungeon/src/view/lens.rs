@@ -2,7 +2,7 @@
 
 use super::controls::{FIELD_OF_VIEW, HEAD_BOB};
 use super::models::sparks;
-use crate::rules::{DT, DoomDungeon, Event, Hold, Stage, Weapon, direction, raised, shortest_turn};
+use crate::rules::{DT, DoomDungeon, Event, Stage, Weapon, direction, raised, shortest_turn};
 use shared::app::Frame;
 use shared::draw::{Color, Screen};
 use shared::scene::{Camera, Look, Place, Scene, Vec3};
@@ -139,8 +139,6 @@ impl Lens {
         self.zoom.chase(zoom, 0.25);
         let height = if is_dead {
             0.3
-        } else if player.hold == Hold::Pinned {
-            1.0
         } else {
             game.eye().y - player.body.at.y
         };

@@ -4,7 +4,7 @@ use shared::sim::math::{Vec2, sin, vec2};
 use shared::ui::{Language, ease};
 
 /// The logo is laid out in a box of this size, around its middle.
-const SIZE: Vec2 = vec2(380.0, 280.0);
+const SIZE: Vec2 = vec2(380.0, 300.0);
 
 pub fn draw(canvas: &mut Canvas, area: Rect, seconds: f32) {
     canvas.placed(

@@ -69,7 +69,7 @@ impl Game for View {
     const TITLE: Text = strings::TITLE;
     const MODE_NAMES: &'static [Text] = &strings::MODES;
     const DEMO_MODE: Option<usize> = Some(0);
-    const DEMO_HEAD_START: u32 = seconds(6.0);
+    const DEMO_HEAD_START: u32 = seconds(9.5);
     const TITLE_SHADE: f32 = 0.6;
     const IS_3D: bool = true;
     const LOCKS_MOUSE: bool = true;
@@ -98,21 +98,11 @@ impl Game for View {
     }
 
     fn react(&mut self, game: &DoomDungeon, events: &[Event], audio: &mut Audio) {
-        self.ticks = self.ticks.wrapping_add(1);
-        self.lens.tick(game);
-        self.hands.tick(game, &self.lens);
-        self.effects.tick(game);
-        self.hud.tick(game);
+        self.animate(game, events);
         sounds::tick(game, &self.lens, audio);
-        for event in events {
-            self.lens.show(game, event);
-            self.hands.show(event);
-            self.effects.show(game, &self.puppets, event);
-            self.puppets.show(event);
-            self.hud.show(game, event);
-            sounds::play(game, event, audio);
-        }
-        self.puppets.tick(game);
+        events
+            .iter()
+            .for_each(|event| sounds::play(game, event, audio));
     }
 
     fn pace(game: &DoomDungeon) -> f32 {
@@ -202,5 +192,24 @@ impl Game for View {
     fn stress(&mut self, game: &mut DoomDungeon) {
         game.crowd();
         self.effects.crowd(MOST_PARTICLES);
+    }
+}
+
+impl View {
+    fn animate(&mut self, game: &DoomDungeon, events: &[Event]) {
+        self.ticks = self.ticks.wrapping_add(1);
+        self.lens.tick(game);
+        self.hands.tick(game, &self.lens);
+        self.effects.tick(game);
+        self.hud.tick(game);
+        for event in events {
+            self.lens.show(game, event);
+            self.hands.show(event);
+            self.effects.show(game, &self.puppets, event);
+            self.puppets.show(event);
+            self.hud.show(game, event);
+        }
+        // Last, since one that has fallen apart in this tick still needs its pose.
+        self.puppets.tick(game);
     }
 }

@@ -2,7 +2,8 @@
 
 use super::lens::{Eased, Shot};
 use super::models::{Anatomy, SIDES, bosses, demons};
-use crate::rules::{Attack, DoomDungeon, Enemy, Event, Kind, Phase};
+use crate::rules::{Attack, DoomDungeon, Enemy, Event, Kind, MOST_ENEMIES, Phase};
+use arrayvec::ArrayVec;
 use shared::draw::Color;
 use shared::scene::{Look, Mesh, Place, Scene, Vec3, vec3};
 use shared::sim::math::{Vec2, Vec3Swizzles, atan2, cos, lerp, progress, sin};
@@ -118,7 +119,7 @@ struct Puppet {
 }
 
 #[derive(Default)]
-pub struct Puppets(Vec<Puppet>);
+pub struct Puppets(ArrayVec<Puppet, MOST_ENEMIES>);
 
 impl Puppets {
     fn of(&self, enemy: &Enemy) -> Puppet {
@@ -136,7 +137,7 @@ impl Puppets {
     }
 
     pub fn tick(&mut self, game: &DoomDungeon) {
-        for enemy in &game.enemies {
+        let moved = game.enemies.iter().map(|enemy| {
             let (mut puppet, anatomy) = (self.of(enemy), anatomy(enemy.kind));
             let step = enemy.body.at.xz().distance(enemy.body.was.xz()).min(0.12);
             let is_quick = matches!(enemy.phase, Phase::Lunge(_) | Phase::Pinning);
@@ -149,10 +150,9 @@ impl Puppets {
                 .set(puppet.gait.now + step * 1.25 / (anatomy.leg_length * anatomy.scale));
             puppet.stride.chase(progress(step, 0.002, 0.025), 0.2);
             puppet.flinch *= 0.78;
-            self.0.retain(|other| other.number != enemy.number);
-            self.0.push(puppet);
-        }
-        self.0.drain(..self.0.len() - game.enemies.len());
+            puppet
+        });
+        self.0 = moved.collect();
     }
 
     pub fn show(&mut self, event: &Event) {

@@ -355,9 +355,12 @@ pub fn play(game: &DoomDungeon, event: &Event, audio: &mut Audio) {
             &ROAR
         }
         Event::Spawned(_) => &PORTAL,
-        Event::WoundUp(enemy, _) => *[&SNARL, &SHRIEK, &BELLOW, &HUM]
-            .get(enemy.kind as usize)
-            .unwrap_or(&&BELLOW),
+        Event::WoundUp(enemy, _) => match enemy.kind {
+            Kind::Grunt => &SNARL,
+            Kind::Runner => &SHRIEK,
+            Kind::Shooter => &HUM,
+            _ => &BELLOW,
+        },
         Event::Struck(_, Attack::Blow | Attack::Quake)
         | Event::Stunned(_)
         | Event::Burst {

@@ -106,6 +106,10 @@ impl World<'_> {
             enemy.ticks as f32 + shot.alpha,
         );
         let radius = enemy.breed(tuning).radius;
+        if enemy.kind.is_boss() {
+            // It is lit from the front, so that it stands out from its own lair.
+            scene.lamp(head + flat(enemy.facing) * 3.0, 8.0, WHITE.with_alpha(0.8));
+        }
         match enemy.phase {
             Phase::Emerging => {
                 let size = (radius + 0.6)

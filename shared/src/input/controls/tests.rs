@@ -187,3 +187,26 @@ fn rebinding_leaves_no_action_without_a_key_and_survives_the_settings() {
     let names = [&JUMP, &FIRE, &DOWN, &UP].map(|action| restored.key_names(action));
     assert_eq!(names, [["X"], ["Space"], ["Up"], ["W"]]);
 }
+
+#[test]
+fn a_trigger_stays_down_and_drags_and_a_latch_stays_down_by_itself() {
+    let mut controls = controls(&[
+        TouchControl::trigger(&FIRE, &art::STAR).at(Side::Right, 125.0, 52.0),
+        TouchControl::latch(&JUMP, &art::STAR),
+    ]);
+    controls.touching = true;
+    finger(&mut controls, 1, Phase::Down, FIRE_AT);
+    controls.end_tick();
+    finger(&mut controls, 1, Phase::Move, JUMP_AT);
+    assert_eq!(
+        (held(&controls), &controls.signals[..]),
+        (vec!["fire"], &[Signal::Drag(JUMP_AT - FIRE_AT)][..])
+    );
+    finger(&mut controls, 1, Phase::Up, JUMP_AT);
+    for is_on in [true, false] {
+        [Phase::Down, Phase::Up]
+            .into_iter()
+            .for_each(|phase| finger(&mut controls, 2, phase, JUMP_AT));
+        assert_eq!((controls.latched(&JUMP), held(&controls).len()), (is_on, 0));
+    }
+}

@@ -1,6 +1,7 @@
 //! `budgets GAME`: measures a game's packages and prints each figure beside its budget.
 //! `docs/performance.md` gives the methods.
 
+mod doom;
 mod minesweeper;
 
 use harness::{Browser, Desktop, Device, Player, Recorder, Window, output_of, package, target};
@@ -23,6 +24,9 @@ const AN_HOUR: &str = "(async () => {
     }
     return sizes.join(', ');
 })()";
+
+/// Makes the command that runs the game with these arguments.
+type Game<'a> = &'a dyn Fn(&str) -> Command;
 
 fn main() {
     let game = std::env::args().nth(1).expect("usage: budgets GAME");
@@ -128,8 +132,10 @@ fn main() {
         format!("{} MB", memory(&game, last_mode)),
         "flat; 32 MB in 2D, 64 MB in 3D",
     );
-    if game == "minesweeper" {
-        minesweeper::measure(&desktop, &command);
+    match game.as_str() {
+        "minesweeper" => minesweeper::measure(&desktop, &command),
+        "doom-dungeon" => doom::measure(&desktop, &command),
+        _ => {}
     }
 }
 
@@ -153,7 +159,8 @@ fn median_millis<T>(mut task: impl FnMut() -> T) -> f64 {
 fn paused_cpu(desktop: &Desktop, mut game: Command) -> f64 {
     let mut window = desktop.open(&mut game);
     window.press("start");
-    window.press("pause");
+    window.wait_for("play");
+    window.keys("p");
     window.wait_for("pause");
     share_of_a_core(&window)
 }

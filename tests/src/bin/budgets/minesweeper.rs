@@ -1,6 +1,6 @@
 //! The budgets that only Minesweeper has.
 
-use crate::{json, row, share_of_a_core};
+use crate::{Game, json, row, share_of_a_core};
 use harness::{Checker, Desktop, Player, output_of};
 use std::process::Command;
 use std::time::Instant;
@@ -8,8 +8,6 @@ use std::time::Instant;
 const EXPERT: &str = "--size 30x16 --first 3,3 --seed 1";
 const BOARDS: u32 = 500;
 const GAMES: u32 = 10_000;
-
-type Game<'a> = &'a dyn Fn(&str) -> Command;
 
 pub fn measure(desktop: &Desktop, game: Game) {
     for mines in [99, 170] {

@@ -1,6 +1,7 @@
 //! What is pinned to places in the world: points, health bars, names, prices and the exit.
 
 use super::icon;
+use super::notices::BANNER_TICKS;
 use crate::rules::{DoomDungeon, Event, HALF, Loot, Stage, Ware, raised};
 use crate::view::lens::Shot;
 use crate::view::{BAD, GOLD, GOOD, THEME, art, strings};
@@ -80,7 +81,10 @@ impl Labels {
                 let metre = canvas.screen().area.h / 2.0 / shot.spread / above.distance(shot.eye);
                 // In steps, so that its text is rasterised at few sizes.
                 let scale = ((metre / 60.0).clamp(0.5, 1.25) * 8.0).floor() / 8.0;
-                canvas.faded(progress(above.distance(shot.eye), 11.0, 9.5), |canvas| {
+                // They wait for the banner that they would lie under.
+                let shown = progress(above.distance(shot.eye), 11.0, 9.5)
+                    * progress(game.stage_ticks as f32, BANNER_TICKS - 20.0, BANNER_TICKS);
+                canvas.faded(shown, |canvas| {
                     canvas.placed(at, scale, |canvas| {
                         draw_tag(canvas, ware, stall.price, game.can_buy(stall))
                     });
@@ -155,8 +159,8 @@ fn draw_pointers(game: &DoomDungeon, shot: &Shot, canvas: &mut Canvas) {
             point_to(canvas, enemy.body.at, BAD.with_alpha(0.85));
         }
     }
-    let exit = vec3(0.0, 2.6, -HALF as f32);
-    if game.stage == Stage::Cleared && shot.eye.z > exit.z + 3.0 {
+    let exit = vec3(0.0, 5.2, -HALF as f32);
+    if game.stage == Stage::Cleared && shot.eye.z > exit.z + 7.0 {
         match shot.locate(exit) {
             Some(at) if !game.room.is_supply() || shot.eye.z < 0.0 => canvas.text(
                 strings::EXIT.get(),

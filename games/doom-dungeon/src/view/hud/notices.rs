@@ -9,7 +9,9 @@ use shared::sim::math::{progress, vec2};
 use shared::sim::seconds;
 use shared::ui::{Text, ease, hud};
 
-const BANNER_TICKS: f32 = seconds(2.6) as f32;
+pub const BANNER_TICKS: f32 = seconds(2.4) as f32;
+/// A boss falls apart before any banner covers it.
+const AWE_TICKS: f32 = seconds(1.2) as f32;
 const KEYS_TICKS: f32 = seconds(9.0) as f32;
 
 #[derive(Clone, Copy)]
@@ -59,11 +61,12 @@ impl Notices {
             Event::Bought(ware) => return self.award(strings::ware(ware)),
             _ => return,
         };
-        self.banner = Some(Banner {
-            heading,
-            line,
-            age: 0.0,
-        });
+        let age = if room.is_boss() && game.stage == Stage::Cleared {
+            -AWE_TICKS
+        } else {
+            0.0
+        };
+        self.banner = Some(Banner { heading, line, age });
     }
 
     fn award(&mut self, (sprite, name): (&'static Sprite, Text)) {

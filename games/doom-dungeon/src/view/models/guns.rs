@@ -17,7 +17,8 @@ const WOOD: Paint = finish(0xb0602c, 0.3);
 const BRASS: Paint = finish(0xffc850, 0.8);
 const ORANGE: Paint = finish(0xff8a24, 0.4);
 const WHITE: Paint = finish(0xe8f0f4, 0.5);
-const GLOVE: Paint = finish(0x605048, 0.15);
+const GLOVE: Paint = finish(0x48404c, 0.15);
+const SKIN: Paint = finish(0xd89870, 0.1);
 const ARMOUR: Paint = finish(0x5c9060, 0.4);
 const CYAN: Paint = Paint::unlit(0x60f0ff);
 
@@ -96,7 +97,7 @@ static PISTOL: GunModel = GunModel {
     magazine_at: vec3(0.0, -0.08, -0.02),
     muzzle: vec3(0.0, 0.085, 0.24),
     sight_height: 0.128,
-    fore_grip: vec3(0.03, -0.035, 0.0),
+    fore_grip: vec3(0.026, -0.062, 0.005),
 };
 
 static RIFLE: GunModel = GunModel {
@@ -107,7 +108,7 @@ static RIFLE: GunModel = GunModel {
             HERE,
             CHAMFERED,
             &[
-                [-0.2, 0.022, 0.035, 0.035],
+                [-0.27, 0.022, 0.035, -0.01],
                 [-0.07, 0.02, 0.022, 0.065],
                 [-0.04, 0.03, 0.04, 0.07],
                 [0.2, 0.03, 0.04, 0.07],
@@ -180,7 +181,7 @@ static SHOTGUN: GunModel = GunModel {
             WOOD,
             HERE,
             CHAMFERED,
-            &[[-0.22, 0.025, 0.04, 0.01], [-0.05, 0.026, 0.026, 0.055]],
+            &[[-0.27, 0.025, 0.04, -0.025], [-0.05, 0.026, 0.026, 0.055]],
         );
         shape.barrel(
             STEEL,
@@ -320,22 +321,29 @@ pub static HAND: Mesh = Mesh::new(|shape| {
         HERE,
         CHAMFERED,
         &[
-            [-0.075, 0.026, 0.028, -0.008],
-            [-0.03, 0.038, 0.042, 0.0],
-            [0.03, 0.036, 0.04, 0.0],
-            [0.048, 0.026, 0.032, 0.0],
+            [-0.07, 0.021, 0.024, -0.008],
+            [-0.03, 0.03, 0.036, 0.0],
+            [0.02, 0.029, 0.036, 0.0],
         ],
     );
-    for side in SIDES {
-        shape.strut(
-            GLOVE,
-            HERE,
-            SQUARE,
+    for y in [-0.024, 0.0, 0.024] {
+        shape.barrel(
+            SKIN,
+            Place::at(0.0, y, 0.0),
+            CHAMFERED,
             &[
-                [side * 0.03, 0.01, -0.02, 0.013],
-                [side * 0.037, 0.045, 0.03, 0.01],
-                [side * 0.03, 0.05, 0.05, 0.0],
+                [0.012, 0.032, 0.011, 0.0],
+                [0.04, 0.03, 0.011, 0.0],
+                [0.05, 0.02, 0.008, 0.0],
             ],
+        );
+    }
+    for side in SIDES {
+        shape.slab(
+            ARMOUR,
+            HERE,
+            [side * 0.028, 0.0, -0.018],
+            [0.012, 0.05, 0.04],
         );
     }
     shape.barrel(
@@ -343,22 +351,22 @@ pub static HAND: Mesh = Mesh::new(|shape| {
         HERE,
         HEXAGON,
         &[
-            [-0.5, 0.07, 0.066, -0.01],
-            [-0.11, 0.05, 0.046, -0.01],
-            [-0.075, 0.04, 0.037, -0.01],
+            [-0.55, 0.06, 0.056, -0.01],
+            [-0.1, 0.04, 0.037, -0.01],
+            [-0.07, 0.032, 0.03, -0.01],
         ],
     );
     shape.barrel(
         BLACK,
         HERE,
         HEXAGON,
-        &[[-0.17, 0.057, 0.053, -0.01], [-0.14, 0.056, 0.052, -0.01]],
+        &[[-0.15, 0.046, 0.043, -0.01], [-0.125, 0.045, 0.042, -0.01]],
     );
     shape.slab(
         Paint::unlit(0xb0ff70),
         HERE,
-        [0.0, 0.041, -0.21],
-        [0.03, 0.008, 0.04],
+        [0.0, 0.031, -0.19],
+        [0.026, 0.008, 0.04],
     );
 });
 

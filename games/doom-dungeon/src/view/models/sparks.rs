@@ -1,9 +1,9 @@
 //! The meshes of effects. They are white and of radius 1, and are tinted when they are drawn.
 
 use super::{DIAMOND, Forms, HERE, OCTAGON, TRIANGLE, upward};
-use shared::draw::Color;
+use shared::draw::{Color, mix};
 use shared::scene::{Mesh, Paint, Place, Shape, Vec3};
-use shared::sim::math::Vec2;
+use shared::sim::math::{Vec2, progress};
 use std::f32::consts::TAU;
 
 const LIGHT: Paint = Paint::unlit(0xffffff);
@@ -35,7 +35,19 @@ pub static CHIP: Mesh = Mesh::new(|shape| {
     )
 });
 pub static PUFF: Mesh = Mesh::new(|shape| shape.lump(Paint::matte(0xffffff).glow(0.35), HERE));
-pub static FLAME: Mesh = Mesh::new(|shape| shape.lump(Paint::matte(0xffffff).glow(0.8), HERE));
+/// Darker and redder towards its top, so that a heap of them looks like fire.
+pub static FLAME: Mesh = Mesh::new(|shape| {
+    let cooling = |at: Vec3, color: Color| {
+        mix(
+            color,
+            Color::from_hex(0xc86050),
+            progress(at.y + 0.4 * at.x, -0.5, 1.1),
+        )
+    };
+    shape.shaded(&cooling, |shape| {
+        shape.lump(Paint::matte(0xffffff).glow(0.75), HERE)
+    });
+});
 pub static MOTE: Mesh = Mesh::new(|shape| shape.gem(LIGHT, HERE));
 pub static ROCK: Mesh =
     Mesh::new(|shape| shape.lump(Paint::matte(0xffffff), HERE.stretch(1.1, 0.85, 1.0)));
@@ -50,7 +62,7 @@ pub static SPLAT: Mesh = Mesh::new(|shape| {
             (-0.3, -0.75, 0.28),
         ] {
             shape.disc(
-                Paint::glossy(0xffffff),
+                Paint::glossy(0x908088),
                 upward(Place::at(x, 0.0, z).yaw(x + z)),
                 OCTAGON,
                 size,

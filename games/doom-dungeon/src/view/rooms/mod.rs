@@ -298,7 +298,15 @@ fn mass(shape: &mut Shape, paint: Paint, place: Place, height: f32) {
 fn stripes(shape: &mut Shape, place: Place, size: Vec2, colors: [u32; 2]) {
     let count = (size.x / size.y / 1.3).round().max(1.0) as usize | 1;
     let x = |edge: usize, lean: f32| {
-        ((edge as f32 + if edge % count == 0 { 0.0 } else { lean }) / count as f32 - 0.5) * size.x
+        ((edge as f32
+            + if edge.is_multiple_of(count) {
+                0.0
+            } else {
+                lean
+            })
+            / count as f32
+            - 0.5)
+            * size.x
     };
     for index in 0..count {
         let corners = [
