@@ -133,10 +133,11 @@ impl<G: Game> App<G> {
             (KeyCode::Back, Page::Pause { .. }) => Command::ToTitle,
             (KeyCode::Escape | KeyCode::Back, Page::Play) => Command::Pause,
             (KeyCode::Escape | KeyCode::Back, _) => Command::Back,
-            (KeyCode::GraveAccent, Page::Play) if self.offers_console() => {
+            // On the web, miniquad reports the first of these as the second.
+            (KeyCode::GraveAccent | KeyCode::Apostrophe, Page::Play) if self.offers_console() => {
                 Command::Open(Page::Console)
             }
-            (KeyCode::GraveAccent, Page::Console) => Command::Back,
+            (KeyCode::GraveAccent | KeyCode::Apostrophe, Page::Console) => Command::Back,
             (_, Page::Play) if pause_key => Command::Pause,
             (_, Page::Pause { .. }) if pause_key => Command::Back,
             _ => return self.games_shortcut(key, audio),

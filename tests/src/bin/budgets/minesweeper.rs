@@ -2,7 +2,7 @@
 
 use crate::{Game, json, row, share_of_a_core};
 use harness::{Checker, Desktop, Player, output_of};
-use std::process::Command;
+
 use std::time::Instant;
 
 const EXPERT: &str = "--size 30x16 --first 3,3 --seed 1";
