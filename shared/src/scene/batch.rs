@@ -14,6 +14,8 @@ pub enum Layer {
     Shadow,
     /// Solid, and drawn into an inset at twice the resolution.
     Fine,
+    /// Solid, but at the lowest quality it takes no shadows.
+    Figure,
     Solid,
     Backdrop,
     Ghost,
@@ -39,6 +41,12 @@ impl Look {
         flash: 0.0,
         additive: false,
         casts_shadow: true,
+    };
+    /// The same, but at the lowest quality it takes no shadows, which more than halves what its
+    /// pixels cost. For what is made of many small faces, where they are hardly missed.
+    pub const FIGURE: Self = Self {
+        layer: Layer::Figure,
+        ..Self::SOLID
     };
     /// Only its shadow, for what is just out of view.
     pub const SHADOW: Self = Self {
@@ -66,7 +74,7 @@ impl Look {
         ..Self::CLEAR
     };
 
-    /// In front of everything else, like a weapon in hand. It takes shadows and casts none.
+    /// In front of everything else, like a weapon in hand. It is a figure that casts no shadow.
     pub const HELD: Self = Self {
         layer: Layer::Held,
         ..Self::SOLID

@@ -187,6 +187,12 @@ impl Gpu {
             }
 
             pass.begin(small, small.map(|_| CLEAR));
+            let figures = if quality.shadows_figures {
+                &pipelines.solid
+            } else {
+                &pipelines.backdrop
+            };
+            pass.layer(figures, Layer::Figure, &uniforms);
             pass.layer(&pipelines.solid, Layer::Solid, &uniforms);
             pass.layer(&pipelines.backdrop, Layer::Backdrop, &uniforms);
             match &inset {
@@ -200,7 +206,7 @@ impl Gpu {
             platform::write_depth(true);
             if calls.iter().any(|call| call.layer == Layer::Held) {
                 pass.gl.clear(None, Some(1.0), None);
-                pass.layer(&pipelines.solid, Layer::Held, &uniforms);
+                pass.layer(figures, Layer::Held, &uniforms);
             }
             pass.gl.end_render_pass();
 

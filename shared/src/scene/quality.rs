@@ -19,6 +19,7 @@ pub struct Quality {
     pub shadow_side: u32,
     /// The names that pick the shader of what is solid.
     pub shading: &'static str,
+    pub shadows_figures: bool,
 }
 
 static LEVELS: [Quality; 3] = [
@@ -29,6 +30,7 @@ static LEVELS: [Quality; 3] = [
         crowd: 400,
         shadow_side: 1024,
         shading: BY_PIXEL,
+        shadows_figures: true,
     },
     Quality {
         most_pixels: 2_100_000.0,
@@ -37,6 +39,7 @@ static LEVELS: [Quality; 3] = [
         crowd: 60,
         shadow_side: 1024,
         shading: BY_PIXEL,
+        shadows_figures: true,
     },
     Quality {
         most_pixels: 950_000.0,
@@ -45,6 +48,7 @@ static LEVELS: [Quality; 3] = [
         crowd: 30,
         shadow_side: 768,
         shading: BY_VERTEX,
+        shadows_figures: false,
     },
 ];
 
@@ -56,6 +60,7 @@ static THRONGED: Quality = Quality {
     crowd: 30,
     shadow_side: 512,
     shading: BY_VERTEX,
+    shadows_figures: false,
 };
 
 /// Steps down while most frames are slow. It never steps up, since that would only see-saw.

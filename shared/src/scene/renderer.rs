@@ -209,7 +209,12 @@ fn plan<'a>(
         if layer != Layer::Shadow {
             add(layer, level + crowding);
         }
-        if batch.casts_shadow && matches!(batch.layer, Layer::Shadow | Layer::Fine | Layer::Solid) {
+        if batch.casts_shadow
+            && matches!(
+                batch.layer,
+                Layer::Shadow | Layer::Fine | Layer::Figure | Layer::Solid
+            )
+        {
             let scale = copies[0].0.scales().max_element();
             add(
                 Layer::Shadow,

@@ -322,7 +322,7 @@ impl Effects {
             let at = place.point(Vec3::ZERO);
             self.toss(
                 mesh,
-                Look::SOLID,
+                Look::FIGURE,
                 at,
                 away * 0.06 + (at - middle).normalize_or_zero() * force,
                 anatomy.scale,

@@ -287,15 +287,15 @@ fn root(game: &DoomDungeon, enemy: &Enemy, alpha: f32) -> Place {
 fn look(game: &DoomDungeon, enemy: &Enemy, flinch: f32, calm: bool) -> Look {
     let ticks = enemy.ticks as f32;
     match enemy.phase {
-        Phase::Fuse => Look::SOLID.tint(Color::from_hex(0xffd040)).flash(if calm {
+        Phase::Fuse => Look::FIGURE.tint(Color::from_hex(0xffd040)).flash(if calm {
             0.6
         } else {
             0.55 + 0.35 * sin(ticks * (0.3 + ticks * 0.005))
         }),
-        Phase::WindUp(attack) => Look::SOLID
+        Phase::WindUp(attack) => Look::FIGURE
             .tint(WARNING)
             .flash(0.1 + 0.3 * progress(ticks, 0.0, game.spec(attack).wind_up as f32)),
-        _ if flinch > 0.25 => Look::SOLID.flash(
+        _ if flinch > 0.25 => Look::FIGURE.flash(
             flinch
                 * if calm || enemy.kind.is_boss() {
                     0.25
@@ -303,8 +303,8 @@ fn look(game: &DoomDungeon, enemy: &Enemy, flinch: f32, calm: bool) -> Look {
                     0.85
                 },
         ),
-        _ if enemy.slowed > 0 => Look::SOLID.tint(Color::from_hex(0x90d0ff)).flash(0.35),
-        _ if enemy.is_enraged => Look::SOLID.tint(Color::from_hex(0xffb8a8)).flash(0.1),
-        _ => Look::SOLID,
+        _ if enemy.slowed > 0 => Look::FIGURE.tint(Color::from_hex(0x90d0ff)).flash(0.35),
+        _ if enemy.is_enraged => Look::FIGURE.tint(Color::from_hex(0xffb8a8)).flash(0.1),
+        _ => Look::FIGURE,
     }
 }

@@ -231,7 +231,7 @@ impl World<'_> {
                 let is_near = at.distance(self.shot.eye) < 7.0;
                 scene.add(
                     if is_near { &FLAME } else { &MOTE },
-                    place.pitch(TAU / 4.0).stretch(0.17, 0.2, 0.17),
+                    place.pitch(-TAU / 4.0).stretch(0.17, 0.2, 0.17),
                     Look::BACKDROP.tint(mix(color, WHITE, 0.3)),
                 );
                 self.shot.halo(scene, at, 0.45, color.with_alpha(0.8));

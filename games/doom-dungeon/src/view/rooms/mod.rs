@@ -141,8 +141,8 @@ impl Scenery {
             });
             // The shadow of a wall that faces the sun falls outside.
             match (is_seen, inward(side).dot(to_sun(game.room)) < 0.0) {
-                (true, true) => scene.add(wall, HERE, Look::SOLID),
-                (true, false) => scene.add(wall, HERE, Look::SOLID.shadowless()),
+                (true, true) => scene.add(wall, HERE, Look::FIGURE),
+                (true, false) => scene.add(wall, HERE, Look::FIGURE.shadowless()),
                 (false, true) => scene.add(wall, HERE, Look::SHADOW),
                 (false, false) => {}
             }
