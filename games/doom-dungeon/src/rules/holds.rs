@@ -5,7 +5,7 @@ use super::{Attack, DT, DoomDungeon, Enemy, Event, Events, Input, Phase, directi
 use shared::sim::math::{Vec2, Vec3Swizzles};
 
 /// A pinning runner crouches this far in front of the player.
-const PIN_DISTANCE: f32 = 1.25;
+const PIN_DISTANCE: f32 = 1.6;
 const THROWN_OFF: f32 = 13.0;
 const LATCH: f32 = 0.7;
 const REELED_IN: f32 = 1.7;
@@ -113,6 +113,7 @@ impl DoomDungeon {
             .terrain
             .is_in_sight(shooter.head(self.tuning), self.eye());
         if is_in || is_hidden || shooter.ticks >= specials.longest_drag || self.must_let_go() {
+            self.player.body.shove = Vec2::ZERO;
             shooter.begin(Phase::Stagger(Attack::Tongue));
         }
     }

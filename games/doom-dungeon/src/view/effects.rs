@@ -131,7 +131,7 @@ impl Effects {
                     0.06,
                 );
                 self.sparks(at, WHITE, 3, 0.12);
-                self.flare(at, if in_head { 0.9 } else { 0.5 }, GOLD, 6.0);
+                self.flare(at, if in_head { 0.6 } else { 0.32 }, GOLD, 6.0);
             }
             Event::FellApart(enemy) => self.dismember(game, puppets, &enemy),
             Event::Exploded { at, radius } => self.explode(at, radius),
@@ -291,6 +291,7 @@ impl Effects {
 
     fn explode(&mut self, at: Vec3, radius: f32) {
         self.flare(at, radius, FIRE, 20.0);
+        let radius = radius.min(3.5);
         self.puffs(&FLAME, at, Color::from_hex(0xfff8c0), 3, radius * 0.22);
         self.puffs(&FLAME, at, GOLD, 5, radius * 0.2);
         for _ in 0..6 {
@@ -332,7 +333,10 @@ impl Effects {
         self.chips(middle, blood, 14, 0.11 * anatomy.scale);
         self.flare(middle, 1.6 * anatomy.scale, blood, 10.0);
         if enemy.kind.is_boss() {
-            self.explode(middle, 7.0);
+            for _ in 0..4 {
+                let at = middle + self.anywhere() * 1.6;
+                self.explode(at, 3.5);
+            }
         }
         let mut splat = Particle::new(
             &SPLAT,
@@ -392,7 +396,7 @@ impl Effects {
             let left = (1.0 - t).max(0.0) * if calm { 0.4 } else { 1.0 };
             shot.halo(scene, at, radius * (0.7 + 0.5 * t), color.with_alpha(left));
             if radius > 2.0 {
-                scene.lamp(at, radius * 3.0, color.with_alpha(2.2 * left));
+                scene.lamp(at, radius * 3.0, color.with_alpha(1.6 * left));
                 scene.add(
                     &RING,
                     Place::on(at.with_y(0.08)).scale(radius * ease::out(t)),

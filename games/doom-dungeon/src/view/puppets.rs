@@ -290,7 +290,7 @@ fn look(game: &DoomDungeon, enemy: &Enemy, flinch: f32, calm: bool) -> Look {
         Phase::Fuse => Look::FIGURE.tint(Color::from_hex(0xffd040)).flash(if calm {
             0.6
         } else {
-            0.55 + 0.35 * sin(ticks * (0.3 + ticks * 0.005))
+            0.75 + 0.25 * sin(ticks * (0.3 + ticks * 0.005))
         }),
         Phase::WindUp(attack) => Look::FIGURE
             .tint(WARNING)
@@ -304,7 +304,7 @@ fn look(game: &DoomDungeon, enemy: &Enemy, flinch: f32, calm: bool) -> Look {
                 },
         ),
         _ if enemy.slowed > 0 => Look::FIGURE.tint(Color::from_hex(0x90d0ff)).flash(0.35),
-        _ if enemy.is_enraged => Look::FIGURE.tint(Color::from_hex(0xffb8a8)).flash(0.1),
+        _ if enemy.is_enraged => Look::FIGURE.tint(Color::from_hex(0xffdcd0)),
         _ => Look::FIGURE,
     }
 }

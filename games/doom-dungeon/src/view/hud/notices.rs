@@ -2,7 +2,7 @@
 
 use crate::rules::{DoomDungeon, Event, Hold, Loot, Slot, Stage, Ware};
 use crate::view::controls::{BACK, CROUCH, FORWARD, JUMP, LEFT, RELOAD, RIGHT, SPRINT};
-use crate::view::{GOLD, THEME, strings};
+use crate::view::{GOLD, THEME, art, strings};
 use shared::app::Frame;
 use shared::draw::{Canvas, Color, Sprite, Style, WHITE, centered};
 use shared::sim::math::{progress, vec2};
@@ -47,7 +47,7 @@ impl Notices {
                 (strings::SUPPLY_ROOM, strings::SUPPLY_HINT)
             }
             Event::Began(Stage::Cleared) => (strings::CLEARED, strings::EXIT_OPEN),
-            Event::Enraged(boss) => (strings::ENRAGED, strings::KINDS[boss.kind as usize]),
+            Event::Enraged(_) => return self.award((&art::ALARM, strings::ENRAGED)),
             Event::Took(Loot::Crate(weapon)) => {
                 return self.award((
                     strings::GUN_ICONS[weapon as usize],
@@ -140,7 +140,10 @@ impl Notices {
             ];
             let (count, center) = (
                 if area.w > 700.0 { 5 } else { 2 },
-                vec2(area.center().x, canvas.screen().safe.bottom() - 112.0),
+                vec2(
+                    area.center().x,
+                    canvas.screen().safe.bottom() - if area.w > 1000.0 { 40.0 } else { 104.0 },
+                ),
             );
             canvas.faded(
                 progress(game.ticks as f32, KEYS_TICKS, KEYS_TICKS - 30.0),

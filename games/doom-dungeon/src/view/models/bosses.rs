@@ -7,9 +7,9 @@ use super::{
 };
 use shared::scene::{Mesh, Paint, Place, vec3};
 
-const STONE: Paint = Paint::matte(0x9a9cb0);
-const DARK_STONE: Paint = Paint::matte(0x5c5e78);
-const MOSS: Paint = Paint::matte(0x6fae50);
+const STONE: Paint = Paint::matte(0x6c9c94).glow(0.15);
+const DARK_STONE: Paint = Paint::matte(0x2c4450).glow(0.15);
+const MOSS: Paint = Paint::matte(0x90d040).glow(0.15);
 const BRICK: Paint = Paint::matte(0xc0603c);
 const RUST: Paint = Paint::matte(0x8a4428).gloss(0.4);
 const RUNE: Paint = Paint::unlit(0x5cfff0);
@@ -322,8 +322,8 @@ pub static STOKER: Anatomy = Anatomy {
     blood: 0xff9020,
 };
 
-const PALE: Paint = Paint::matte(0xe8e0f0).gloss(0.5);
-const CHITIN: Paint = Paint::matte(0x30205c).gloss(0.8);
+const ICE: Paint = Paint::matte(0x48b8f0).gloss(0.5).glow(0.15);
+const CHITIN: Paint = Paint::matte(0x182050).gloss(0.8);
 const EGG: Paint = Paint::matte(0xb4ff50).glow(0.7);
 
 /// A mantis queen, with a crown, a fan of spines and a sac of eggs.
@@ -340,7 +340,7 @@ pub static MATRIARCH: Anatomy = Anatomy {
             ],
         );
         shape.loft(
-            PALE,
+            ICE,
             HERE,
             HEXAGON,
             &[
@@ -391,7 +391,7 @@ pub static MATRIARCH: Anatomy = Anatomy {
     }),
     head: Mesh::new(|shape| {
         shape.loft(
-            PALE,
+            ICE,
             HERE,
             HEXAGON,
             &[
@@ -435,7 +435,7 @@ pub static MATRIARCH: Anatomy = Anatomy {
     }),
     forearm: Mesh::new(|shape| {
         shape.sleeve(
-            PALE,
+            ICE,
             HERE,
             TRIANGLE,
             &[
@@ -448,7 +448,7 @@ pub static MATRIARCH: Anatomy = Anatomy {
     }),
     thigh: Mesh::new(|shape| {
         shape.sleeve(
-            PALE,
+            ICE,
             HERE,
             DIAMOND,
             &[
