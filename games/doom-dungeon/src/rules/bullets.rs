@@ -40,7 +40,7 @@ impl DoomDungeon {
             head.or_else(|| {
                 Some((
                     path.to_column(
-                        enemy.body.at,
+                        enemy.feet(self.tuning),
                         breed.radius,
                         breed.head.0 - breed.head_radius / 2.0,
                     )?,

@@ -2,7 +2,7 @@
 
 use super::tuning::Breed;
 use super::{Attack, Body, DoomDungeon, Event, Events, Loot, Tuning, flat, raised};
-use shared::sim::math::{Vec2, Vec3, Vec3Swizzles};
+use shared::sim::math::{Vec2, Vec3, Vec3Swizzles, progress};
 use shared::sim::seconds;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -78,13 +78,39 @@ impl Enemy {
         !matches!(self.phase, Phase::Fuse | Phase::Gone)
     }
 
+    /// How far it is above its place, this many ticks into a pounce, or below as it emerges.
+    pub fn lift(&self, tuning: &'static Tuning, ticks: f32) -> f32 {
+        match self.phase {
+            Phase::Emerging => {
+                let left = progress(ticks, tuning.pace.emerging as f32, 0.0);
+                -left * left * (self.breed(tuning).head.0 + 2.0)
+            }
+            Phase::Lunge(Attack::Pounce) => {
+                let t = progress(
+                    ticks,
+                    0.0,
+                    tuning.moves[Attack::Pounce as usize].lunge as f32,
+                );
+                4.0 * t * (1.0 - t) * tuning.specials.pounce_height
+            }
+            _ => 0.0,
+        }
+    }
+
+    pub fn feet(&self, tuning: &'static Tuning) -> Vec3 {
+        raised(self.body.at, self.lift(tuning, self.ticks as f32))
+    }
+
     pub fn head(&self, tuning: &'static Tuning) -> Vec3 {
         let (up, forward) = self.breed(tuning).head;
-        raised(self.body.at + flat(self.facing) * forward, up)
+        raised(self.feet(tuning) + flat(self.facing) * forward, up)
     }
 
     pub fn middle(&self, tuning: &'static Tuning) -> Vec3 {
-        raised(self.body.at, self.breed(tuning).head.0 * 0.68)
+        raised(
+            self.feet(tuning).max(self.body.at),
+            self.breed(tuning).head.0 * 0.68,
+        )
     }
 
     pub(super) fn begin(&mut self, phase: Phase) {

@@ -82,7 +82,7 @@ impl DoomDungeon {
             };
             if let Some(ware) = stall
                 .ware
-                .filter(|_| stall.browsed == self.tuning.rewards.browsing)
+                .filter(|_| stall.browsed >= self.tuning.rewards.browsing)
             {
                 if self.can_buy(&stall) {
                     (self.coins, stall.ware) = (self.coins - stall.price, None);
@@ -91,7 +91,7 @@ impl DoomDungeon {
                         Ware::Item(item) => self.slot = Slot::Ready(item),
                     }
                     events.push(Event::Bought(ware));
-                } else {
+                } else if stall.browsed == self.tuning.rewards.browsing {
                     events.push(Event::Refused);
                 }
             }

@@ -63,8 +63,8 @@ pub static TOUCH: &[TouchControl] = &[
     small(
         TouchControl::latch(&SPRINT, &art::SPRINT),
         Side::Left,
-        38.0,
-        164.0,
+        34.0,
+        151.0,
     ),
     TouchControl::trigger(&FIRE, &art::FIRE)
         .size(84.0)

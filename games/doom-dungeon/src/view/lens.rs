@@ -7,6 +7,7 @@ use shared::app::Frame;
 use shared::draw::{Color, Screen};
 use shared::scene::{Camera, Look, Place, Scene, Vec3};
 use shared::sim::math::{Vec2, Vec3Swizzles, atan2, cos, lerp, sin, vec2};
+use shared::sim::{Outcome, Rules};
 use shared::ui::Shake;
 use std::f32::consts::PI;
 
@@ -120,8 +121,8 @@ impl Lens {
 
     pub fn tick(&mut self, game: &DoomDungeon) {
         let (player, is_dead) = (&game.player, game.stage == Stage::Dying);
-        let speed =
-            player.body.at.xz().distance(player.body.was.xz()) / DT * f32::from(player.is_grounded);
+        let speed = player.body.at.xz().distance(player.body.was.xz()) / DT
+            * f32::from(player.is_grounded && game.outcome() == Outcome::Unfinished);
         self.aims = [self.aims[1], player.aim];
         self.shake.tick();
         self.stride.set(self.stride.now + speed.sqrt() * 0.06);
@@ -183,7 +184,13 @@ impl Lens {
         screen: &Screen,
         seconds: f32,
     ) -> Shot {
-        let (alpha, body, motion) = (frame.alpha, game.player.body, f32::from(!frame.calm));
+        // Once the run is over nothing moves, so nothing must swing between its last two places.
+        let alpha = if game.outcome() == Outcome::Unfinished {
+            frame.alpha
+        } else {
+            1.0
+        };
+        let (body, motion) = (game.player.body, f32::from(!frame.calm));
         let bobs = frame.dial(&HEAD_BOB) as f32;
         let bob = bobs * 0.04 * self.pace.get(alpha) * cos(2.0 * self.stride.get(alpha));
         let eye = raised(body.was.lerp(body.at, alpha), self.height.get(alpha) + bob);

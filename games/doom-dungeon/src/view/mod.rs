@@ -114,17 +114,13 @@ impl Game for View {
 
     fn draw(&mut self, game: &DoomDungeon, frame: &Frame, canvas: &mut Canvas) {
         let screen = canvas.screen();
-        let mut shot = self.lens.shot(
+        let shot = self.lens.shot(
             game,
             self.helm.aim,
             frame,
             &screen,
             (self.ticks as f32 + frame.alpha) * DT,
         );
-        // Once the run is over nothing moves, so nothing must swing between its last two places.
-        if game.outcome() != Outcome::Unfinished {
-            shot.alpha = 1.0;
-        }
         self.renderer
             .draw(canvas, shot.camera, &rooms::light(game.room), |scene| {
                 let muzzle = self

@@ -7,8 +7,7 @@ use arrayvec::ArrayVec;
 use shared::draw::Color;
 use shared::scene::{Look, Mesh, Place, Scene, Vec3, vec3};
 use shared::sim::math::{Vec2, Vec3Swizzles, atan2, cos, lerp, progress, sin};
-use shared::ui::ease;
-use std::f32::consts::PI;
+use shared::sim::{Outcome, Rules};
 
 const PARTS: usize = 10;
 /// Among more enemies than this, these parts cast no shadows.
@@ -139,7 +138,8 @@ impl Puppets {
     pub fn tick(&mut self, game: &DoomDungeon) {
         let moved = game.enemies.iter().map(|enemy| {
             let (mut puppet, anatomy) = (self.of(enemy), anatomy(enemy.kind));
-            let step = enemy.body.at.xz().distance(enemy.body.was.xz()).min(0.12);
+            let step = enemy.body.at.xz().distance(enemy.body.was.xz()).min(0.12)
+                * f32::from(game.outcome() == Outcome::Unfinished);
             let is_quick = matches!(enemy.phase, Phase::Lunge(_) | Phase::Pinning);
             puppet.stances = [
                 puppet.stances[1],
@@ -259,25 +259,10 @@ impl Puppets {
 /// Between its feet.
 fn root(game: &DoomDungeon, enemy: &Enemy, alpha: f32) -> Place {
     let (ticks, tuning) = (enemy.ticks as f32 + alpha, game.tuning);
-    let (lift, swell) = match enemy.phase {
-        Phase::Emerging => (
-            (ease::out(progress(ticks, 15.0, tuning.pace.emerging as f32)) - 1.0)
-                * (enemy.breed(tuning).head.0 + 1.2),
-            1.0,
-        ),
-        Phase::Lunge(Attack::Pounce) => (
-            1.1 * sin(PI * progress(ticks, 0.0, game.spec(Attack::Pounce).lunge as f32)),
-            1.0,
-        ),
-        Phase::Fuse => (
-            0.0,
-            1.0 + progress(ticks, 0.0, tuning.specials.fuse as f32)
-                * (0.25 + 0.06 * sin(ticks * 0.9)),
-        ),
-        _ => (0.0, 1.0),
-    };
-    let at = enemy.body.was.lerp(enemy.body.at, alpha) + Vec3::Y * lift;
-
+    let swelling =
+        progress(ticks, 0.0, tuning.specials.fuse as f32) * f32::from(enemy.phase == Phase::Fuse);
+    let swell = 1.0 + swelling * (0.25 + 0.06 * sin(ticks * 0.9));
+    let at = enemy.body.was.lerp(enemy.body.at, alpha) + Vec3::Y * enemy.lift(tuning, ticks - 1.0);
     Place::on(at)
         .yaw(atan2(enemy.facing.x, enemy.facing.y))
         .scale(anatomy(enemy.kind).scale)

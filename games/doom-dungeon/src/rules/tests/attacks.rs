@@ -137,6 +137,18 @@ fn crouching_dodges_a_pounce_and_killing_the_runner_ends_a_pin() {
 }
 
 #[test]
+fn a_runner_in_the_air_is_hit_where_it_is_seen() {
+    for (height, hits) in [(0.5, 0), (1.7, 1)] {
+        let mut rig = Rig::new();
+        let runner = rig.add(Kind::Runner, 0.0, 9.0);
+        (runner.phase, runner.ticks) = (Phase::Lunge(Pounce), 18);
+        rig.aim_at(vec3(0.0, height, 9.0));
+        rig.press(|input| input.fire = true);
+        assert_eq!(rig.hits().len(), hits);
+    }
+}
+
+#[test]
 fn a_brutes_blow_and_its_charge_knock_back() {
     for (z, attack) in [(10.0, Blow), (0.0, Charge)] {
         let mut rig = Rig::new();
