@@ -1,11 +1,7 @@
 //! The menus' sounds.
 
-use crate::audio::Wave::{Sine, Triangle};
-use crate::audio::{Sound, Tone};
-
-const fn chime(hertz: f32, after: f32, seconds: f32) -> Tone {
-    Tone::new(Triangle, seconds).pitch(hertz).after(after)
-}
+use crate::audio::Wave::Sine;
+use crate::audio::{Sound, Tone, chime};
 
 pub static MOVE: Sound = Sound::new(0.18, &[Tone::new(Sine, 0.05).sweep(900.0, 1100.0)]);
 pub static PRESS: Sound = Sound::new(0.35, &[chime(660.0, 0.0, 0.08), chime(990.0, 0.05, 0.14)]);

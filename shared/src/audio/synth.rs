@@ -214,6 +214,16 @@ pub(super) fn render(tones: &[Tone], hertz: f32, note_seconds: f32) -> Vec<f32> 
     samples
 }
 
+/// One soft note, which starts `after` so many seconds.
+pub const fn chime(hertz: f32, after: f32, seconds: f32) -> Tone {
+    Tone::new(Wave::Triangle, seconds).pitch(hertz).after(after)
+}
+
+/// Noise whose brightness glides from one frequency to another.
+pub const fn rush(from: f32, to: f32, seconds: f32) -> Tone {
+    Tone::new(Wave::Noise, seconds).low_pass(from, to)
+}
+
 /// A sound effect. Declare each as a `static`.
 pub struct Sound {
     tones: &'static [Tone],

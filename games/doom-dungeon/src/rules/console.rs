@@ -1,7 +1,7 @@
 //! What the debug console can do. Each is an input, so a replay keeps it.
 
 use super::rooms::{LAST_WAVE, ROOMS_IN_ACT, Room};
-use super::{Body, DoomDungeon, Events, Kind, Player, Stage, Weapon, direction};
+use super::{Body, DT, DoomDungeon, Events, Kind, Player, Stage, Weapon, direction};
 use shared::sim::math::Vec3Swizzles;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -86,7 +86,7 @@ impl DoomDungeon {
         );
         body.walk(
             &self.terrain,
-            direction(self.player.aim.with_y(0.0)).xz() * (2.0 + 4.0 * radius) / super::DT,
+            direction(self.player.aim.with_y(0.0)).xz() * (2.0 + 4.0 * radius) / DT,
             0.5,
         );
         match self

@@ -2,7 +2,7 @@
 
 use super::{art, strings};
 use crate::rules::{
-    Cheat, DT, DoomDungeon, Input, Stage, Weapon, angles_of, direction, shortest_turn,
+    Cheat, DT, DoomDungeon, Input, Slot, Stage, Weapon, angles_of, direction, shortest_turn,
 };
 use shared::app::{Dial, Host};
 use shared::input::{Action, Controls, KeyCode, MouseButton, Side, Signal, TouchControl};
@@ -247,7 +247,7 @@ impl Helm {
 }
 
 pub fn offers(game: &DoomDungeon, action: &Action) -> bool {
-    let is_useless = (action == &ITEM && game.slot == crate::rules::Slot::Empty)
+    let is_useless = (action == &ITEM && game.slot == Slot::Empty)
         || (action == &NEXT_WEAPON && game.arsenal.owned().count() == 1);
     !is_useless
 }

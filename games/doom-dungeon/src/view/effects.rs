@@ -4,7 +4,7 @@ use super::lens::Shot;
 use super::models::sparks::{BEAM, CHIP, FLAME, PUFF, RING, SPARK, SPLAT};
 use super::puppets::{Puppets, anatomy};
 use super::world::color_of;
-use super::{GOLD, GOOD};
+use super::{BAD, GOLD, GOOD};
 use crate::rules::{
     Attack, DoomDungeon, Enemy, Event, Item, Kind, Loot, Weapon, direction, flat, raised,
 };
@@ -273,11 +273,7 @@ impl Effects {
         let right = flat(ahead.xz().normalize_or(Vec2::X).perp());
         let (at, color) = (
             raised(game.eye() + ahead * 0.8 + right * 0.3, -0.15),
-            if weapon == Weapon::Shotgun {
-                super::BAD
-            } else {
-                GOLD
-            },
+            if weapon == Weapon::Shotgun { BAD } else { GOLD },
         );
         self.toss(
             &CHIP,

@@ -1,5 +1,6 @@
 //! The gun in hand: its sway, recoil, reload and flash.
 
+use super::GOLD;
 use super::lens::{Eased, Lens, Shot, is_scoped, shape_of};
 use super::models::guns::{self, HAND};
 use super::models::sparks::FLASH;
@@ -131,7 +132,7 @@ impl Hands {
         ) * game.arsenal.reloading.min(1) as f32;
         let place = self.place(game, lens, shot, screen, reload);
         let look = if game.player.timers.star > 0 {
-            Look::HELD.tint(super::GOLD).flash(0.4)
+            Look::HELD.tint(GOLD).flash(0.4)
         } else {
             Look::HELD
         };

@@ -1,17 +1,14 @@
 //! What each event sounds like.
 
+use super::hud::LOW_HEALTH;
 use super::lens::Lens;
 use crate::rules::{Attack, Danger, DoomDungeon, Event, Hold, Item, Kind, Loot, Slot, Stage};
 use shared::audio::Wave::{Noise, Saw, Sine, Square, Triangle};
-use shared::audio::{Audio, Sound, Tone};
+use shared::audio::{Audio, Sound, Tone, chime, rush};
 use std::f32::consts::PI;
 
 const fn thump(hertz: f32, seconds: f32) -> Tone {
     Tone::new(Sine, seconds).sweep(hertz, hertz * 0.3)
-}
-
-const fn rush(from: f32, to: f32, seconds: f32) -> Tone {
-    Tone::new(Noise, seconds).low_pass(from, to)
 }
 
 const fn click(hertz: f32, after: f32) -> Tone {
@@ -19,10 +16,6 @@ const fn click(hertz: f32, after: f32) -> Tone {
         .low_pass(hertz * 2.0, hertz)
         .high_pass(hertz * 0.6)
         .after(after)
-}
-
-const fn chime(hertz: f32, after: f32, seconds: f32) -> Tone {
-    Tone::new(Triangle, seconds).pitch(hertz).after(after)
 }
 
 const fn growl(from: f32, to: f32, seconds: f32) -> Tone {
@@ -302,8 +295,8 @@ pub static ALL: &[&Sound] = &[
 
 pub fn tick(game: &DoomDungeon, lens: &Lens, audio: &mut Audio) {
     let [before, now] = [0.0, 1.0].map(|alpha| (lens.stride.get(alpha) / PI) as u32);
-    let is_faint = game.player.health < super::hud::LOW_HEALTH
-        && !matches!(game.stage, Stage::Dying | Stage::Triumph);
+    let is_faint =
+        game.player.health < LOW_HEALTH && !matches!(game.stage, Stage::Dying | Stage::Triumph);
     let sounds = [
         (before != now && !game.player.is_crouching, &STEP),
         (is_faint && game.ticks.is_multiple_of(55), &HEART),

@@ -1,13 +1,8 @@
 //! What each event sounds like.
 
 use crate::rules::{DorayakiDash, Event, Item, Scene, Size};
-use shared::audio::Wave::{Noise, Saw, Sine, Square, Triangle};
-use shared::audio::{Audio, Sound, Tone};
-
-/// A toy piano's note.
-const fn plink(hertz: f32, after: f32, seconds: f32) -> Tone {
-    Tone::new(Triangle, seconds).pitch(hertz).after(after)
-}
+use shared::audio::Wave::{Saw, Sine, Square, Triangle};
+use shared::audio::{Audio, Sound, Tone, chime, rush};
 
 const fn toot(hertz: f32, after: f32, seconds: f32) -> Tone {
     Tone::new(Square, seconds)
@@ -23,10 +18,6 @@ const fn slide(from: f32, to: f32, seconds: f32) -> Tone {
 
 const fn knock(hertz: f32, seconds: f32) -> Tone {
     Tone::new(Sine, seconds).sweep(hertz, hertz * 0.4)
-}
-
-const fn rush(from: f32, to: f32, seconds: f32) -> Tone {
-    Tone::new(Noise, seconds).low_pass(from, to)
 }
 
 static JUMP: Sound = Sound::new(
@@ -58,7 +49,7 @@ static SCREAM: Sound = Sound::new(
     ],
 );
 static BUMP: Sound =
-    Sound::new(0.4, &[knock(260.0, 0.1), plink(520.0, 0.0, 0.04).gain(0.4)]).varied();
+    Sound::new(0.4, &[knock(260.0, 0.1), chime(520.0, 0.0, 0.04).gain(0.4)]).varied();
 static SMASH: Sound = Sound::new(
     0.5,
     &[
@@ -72,19 +63,19 @@ static SMASH: Sound = Sound::new(
 static TREAT: Sound = Sound::new(
     0.32,
     &[
-        plink(1047.0, 0.0, 0.08),
-        plink(1319.0, 0.04, 0.08),
-        plink(1760.0, 0.08, 0.28),
+        chime(1047.0, 0.0, 0.08),
+        chime(1319.0, 0.04, 0.08),
+        chime(1760.0, 0.08, 0.28),
     ],
 )
 .varied();
 static SECRET: Sound = Sound::new(
     0.35,
     &[
-        plink(1568.0, 0.12, 0.2),
-        plink(2093.0, 0.2, 0.2),
-        plink(1865.0, 0.28, 0.2),
-        plink(2794.0, 0.36, 0.6),
+        chime(1568.0, 0.12, 0.2),
+        chime(2093.0, 0.2, 0.2),
+        chime(1865.0, 0.28, 0.2),
+        chime(2794.0, 0.36, 0.6),
     ],
 );
 static SPROUT: Sound = Sound::new(0.35, &[slide(330.0, 990.0, 0.5).vibrato(0.1).attack(0.15)]);
@@ -95,7 +86,7 @@ static GADGET: Sound = Sound::new(
         toot(740.0, 0.07, 0.12),
         toot(659.0, 0.14, 0.12),
         toot(988.0, 0.22, 0.55),
-        plink(1480.0, 0.22, 0.6),
+        chime(1480.0, 0.22, 0.6),
     ],
 );
 static GROW: Sound = Sound::new(0.35, &[slide(130.0, 520.0, 0.45).vibrato(0.12)]);
@@ -103,10 +94,10 @@ static SHRINK: Sound = Sound::new(0.3, &[slide(1400.0, 420.0, 0.4).vibrato(0.12)
 static LIFE: Sound = Sound::new(
     0.42,
     &[
-        plink(1175.0, 0.0, 0.5),
-        plink(1760.0, 0.1, 0.5),
-        plink(1480.0, 0.2, 0.5),
-        plink(2349.0, 0.3, 0.9),
+        chime(1175.0, 0.0, 0.5),
+        chime(1760.0, 0.1, 0.5),
+        chime(1480.0, 0.2, 0.5),
+        chime(2349.0, 0.3, 0.9),
     ],
 );
 static BLAST: Sound = Sound::new(
@@ -176,7 +167,7 @@ static WARP: Sound = Sound::new(
 static POLE: Sound = Sound::new(
     0.4,
     &[
-        plink(1568.0, 0.0, 0.3),
+        chime(1568.0, 0.0, 0.3),
         slide(1500.0, 380.0, 1.0).after(0.1),
     ],
 );
@@ -191,8 +182,8 @@ static FANFARE: Sound = Sound::new(
         toot(1047.0, 0.96, 0.2),
         toot(1175.0, 1.12, 0.2),
         toot(1397.0, 1.28, 1.1),
-        plink(698.0, 1.28, 1.2),
-        plink(880.0, 1.28, 1.2),
+        chime(698.0, 1.28, 1.2),
+        chime(880.0, 1.28, 1.2),
     ],
 );
 static DOOR: Sound = Sound::new(
@@ -200,9 +191,9 @@ static DOOR: Sound = Sound::new(
     &[
         knock(150.0, 0.16),
         knock(1100.0, 0.03).after(0.06).gain(0.5),
-        plink(1760.0, 0.2, 0.1).gain(0.4),
-        plink(1976.0, 0.35, 0.1).gain(0.4),
-        plink(2349.0, 0.5, 0.5).gain(0.4),
+        chime(1760.0, 0.2, 0.1).gain(0.4),
+        chime(1976.0, 0.35, 0.1).gain(0.4),
+        chime(2349.0, 0.5, 0.5).gain(0.4),
     ],
 );
 

@@ -1,6 +1,6 @@
 //! Words in the middle of the screen: banners, what was picked up, and what to do.
 
-use crate::rules::{DoomDungeon, Event, Hold, Loot, Slot, Stage, Ware};
+use crate::rules::{DoomDungeon, Event, Hold, Kind, Loot, Slot, Stage, Ware};
 use crate::view::controls::{BACK, CROUCH, FORWARD, JUMP, LEFT, RELOAD, RIGHT, SPRINT};
 use crate::view::{GOLD, THEME, art, strings};
 use shared::app::Frame;
@@ -39,7 +39,7 @@ impl Notices {
         let (act, room) = (game.room.act() as usize, game.room);
         let (heading, line) = match *event {
             Event::Began(Stage::Building) if room.is_boss() => (
-                strings::KINDS[crate::rules::Kind::BOSSES[act] as usize],
+                strings::KINDS[Kind::BOSSES[act] as usize],
                 strings::BOSS_HINTS[act],
             ),
             Event::Began(Stage::Building) => (strings::WAVE_NUMBER, strings::ACTS[act]),

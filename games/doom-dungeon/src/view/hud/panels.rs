@@ -9,6 +9,7 @@ use crate::view::{BAD, GOLD, GOOD, THEME, art, strings};
 use shared::app::Frame;
 use shared::draw::{Align, Canvas, Color, Rect, Style, WHITE, centered};
 use shared::input::Controls;
+use shared::sim::Rules;
 use shared::sim::math::{Vec2, vec2};
 use shared::ui::hud::{self, Counter};
 
@@ -121,7 +122,7 @@ fn draw_progress(game: &DoomDungeon, score: Counter, corner: Vec2, canvas: &mut 
     let (room, style) = (game.room, outlined(26.0).color((WHITE, GOLD)));
     score.draw(canvas, corner + vec2(0.0, 14.0), style);
     if game.chain.links() > 0 {
-        let width = canvas.text_width(&hud::grouped(shared::sim::Rules::score(game)), style);
+        let width = canvas.text_width(&hud::grouped(game.score()), style);
         let text = format!(
             "×{}.{:02}",
             game.multiplier() as u32,

@@ -1,6 +1,6 @@
 //! The crosshair, and what shows that the player has hit or been hit.
 
-use crate::rules::{DoomDungeon, Event, Stage};
+use crate::rules::{DoomDungeon, Event, Item, Stage};
 use crate::view::lens::Shot;
 use crate::view::{BAD, GOLD, GOOD, THEME, art};
 use arrayvec::ArrayVec;
@@ -52,7 +52,7 @@ impl Sight {
                 });
             }
             Event::Hurt { from, .. } => _ = self.wounds.try_push((from, 0.0)),
-            Event::Resupplied | Event::Used(crate::rules::Item::Heal) => self.healing = 1.0,
+            Event::Resupplied | Event::Used(Item::Heal) => self.healing = 1.0,
             _ => {}
         }
     }
