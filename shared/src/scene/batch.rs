@@ -140,6 +140,8 @@ pub struct Batch {
     pub mesh: Mesh,
     pub layer: Layer,
     pub casts_shadow: bool,
+    /// All that tells it from another, in one word, since every copy searches for its batch.
+    key: u64,
     pub copies: Vec<(Place, Look)>,
     /// That of the copy that is seen largest, for one of the mesh's own units.
     pub magnification: f32,
@@ -165,7 +167,9 @@ impl Scene {
         if self.is_adding_finely && look.layer == Layer::Solid {
             look.layer = Layer::Fine;
         }
-        let (scales, key) = (place.scales(), mesh.key());
+        let key =
+            (mesh.key() as u64) << 5 | (look.layer as u64) << 1 | u64::from(look.casts_shadow);
+        let scales = place.scales();
         let Some(camera) = self
             .camera
             .as_ref()
@@ -173,15 +177,13 @@ impl Scene {
         else {
             return;
         };
-        let index = self.batches.iter().position(|batch| {
-            batch.mesh.key() == key
-                && (batch.layer, batch.casts_shadow) == (look.layer, look.casts_shadow)
-        });
+        let index = self.batches.iter().position(|batch| batch.key == key);
         let mut index = index.unwrap_or_else(|| {
             self.batches.push(Batch {
                 mesh: mesh.clone(),
                 layer: look.layer,
                 casts_shadow: look.casts_shadow,
+                key,
                 copies: Vec::new(),
                 magnification: 0.0,
             });

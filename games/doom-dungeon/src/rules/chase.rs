@@ -9,6 +9,8 @@ const LOOK_EVERY: u32 = 8;
 const TURNING: f32 = 0.16;
 /// Any nearer, and a runner would be below the player's view.
 const NEAREST: f32 = 1.8;
+/// Round the player, so that a crowd does not press one of its own into his eye.
+const ELBOW_ROOM: f32 = 0.9;
 /// Even a boss squeezes through an aisle.
 const WIDEST: f32 = 0.9;
 /// How fast two part, for each metre by which they overlap.
@@ -148,9 +150,11 @@ impl DoomDungeon {
         let others = self
             .enemies
             .iter()
-            .filter(|other| other.number != enemy.number);
-        others
-            .filter_map(|other| out_of(other.body.at.xz(), other.breed(self.tuning).radius))
+            .filter(|other| other.number != enemy.number)
+            .map(|other| (other.body.at, other.breed(self.tuning).radius));
+        let bodies = others.chain([(self.player.body.at, ELBOW_ROOM)]);
+        bodies
+            .filter_map(|(at, radius)| out_of(at.xz(), radius))
             .sum::<Vec2>()
             * PARTING
     }
