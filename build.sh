@@ -11,11 +11,17 @@ Usage: ./build.sh COMMAND
   play [GAME] [OPTIONS]   Play; with no display, serve the web build instead
   test                    Run the linters and every test
   lint                    Run only the linters and type checks
-  bench [GAME]            Measure a game against its budgets
-  desktop [GAME]          Build dist/GAME, an executable for this machine
-  web [GAME]              Build dist/GAME-web.zip
-  android [GAME]          Build dist/GAME.apk
-  all [GAME]              Build all three
+  bench [GAME...]         Measure against the budgets
+  new NAME                Start games/NAME as a copy of the example
+
+  all [GAME...]           Build all of these into dist/
+  web [GAME...]           GAME-web.zip for itch.io, and GAME.html that plays from disk
+  android [GAME...]       GAME.apk
+  desktop [GAME...]       GAME-$(host).tar.gz, for this machine
+  windows [GAME...]       GAME-windows-x86_64.zip
+  pictures [GAME...]      store/GAME/, a cover and screenshots
+  site [GAME...]          site/, a front page and the games
+  serve                   Build the site, and serve it on this machine
 
 Games: $(games | xargs)
 EOT
@@ -24,15 +30,27 @@ EOT
 command=${1:-help}
 shift || true
 case $command in
-  play | test | lint) exec "scripts/$command.sh" "$@" ;;
-  bench | desktop | web | android | all)
-    [ $# -le 1 ] || fail "$command takes one game at most"
-    [ $# -eq 0 ] || check_game "$1"
-    [ "$command" != all ] || command="desktop web android"
-    for game in ${1:-$(games)}; do
-      for target in $command; do "scripts/$target.sh" "$game"; done
-    done
-    ;;
-  help | -h | --help) usage ;;
+  play | test | lint | new) exec "scripts/$command.sh" "$@" ;;
+  help | -h | --help) usage && exit ;;
+  bench | all | web | android | desktop | windows | pictures | site | serve) ;;
   *) fail "there is no command '$command'; see ./build.sh help" ;;
 esac
+
+for game in "$@"; do check_game "$game"; done
+# With no game named, one that has left the repository leaves the site too.
+[[ $# -gt 0 || ! $command =~ all|site|serve ]] || rm -rf dist/site
+read -ra chosen <<<"${*:-$(games | xargs)}"
+mkdir -p dist
+
+# Runs each script named, in turn.
+build() { for script in "$@"; do "scripts/$script.sh" "${chosen[@]}" || return; done; }
+
+case $command in
+  bench) exec scripts/bench.sh "${chosen[@]}" ;;
+  all) side_by_side 'build desktop pictures windows' 'build web android' && build site ;;
+  site | serve) side_by_side 'build desktop pictures' 'build web' && build site ;;
+  pictures) build desktop pictures ;;
+  *) build "$command" ;;
+esac || fail "$command was not finished; the cause is above"
+[ "$command" != serve ] || exec cargo run -q -p arcade-tools -- serve dist/site
+scripts/sizes.sh "${chosen[@]}"

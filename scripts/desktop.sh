@@ -1,14 +1,19 @@
 #!/usr/bin/env bash
-# desktop.sh GAME: builds dist/GAME, one executable for this machine.
+# desktop.sh GAME...: builds an archive of one executable for this machine.
 set -euo pipefail
 source scripts/common.sh
-game=$1
 
 need_desktop
-say "Building $game for the desktop"
-cargo build --locked --release -p "$game"
-mkdir -p dist
-# A copy that is running cannot be written to, but it can be removed.
-rm -f "dist/$game"
-cp "$TARGET/release/$game" dist/
-report "dist/$game"
+need_image_tools
+say "Building $* for the desktop"
+cargo build --release --features shared/gamepads "${@/#/--package=}"
+for game in "$@"; do
+  folder=$PARTS/$game/desktop/$game
+  rm -rf "$folder"
+  mkdir -p "$folder"
+  cp "$TARGET/release/$game" "$folder/"
+  # For a launcher or a shortcut: the window's own is inside the executable.
+  icon "$game" 256 "$folder/icon.png"
+  scripts/notices.sh "$game" "$(rustc --print host-tuple)" >"$folder/NOTICES.txt"
+  tar -czf "dist/$game-$(host).tar.gz" -C "$folder/.." "$game"
+done

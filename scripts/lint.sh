@@ -2,7 +2,7 @@
 # Runs every formatter check, linter and type checker.
 set -euo pipefail
 source scripts/common.sh
-source scripts/cross.sh
+source scripts/lib/cross.sh
 
 need_desktop
 need_command shellcheck shellcheck
@@ -10,22 +10,25 @@ need_command npm npm
 
 say "rustfmt and clippy"
 cargo fmt --all --check
-cargo clippy --locked -q --workspace --all-targets -- -D warnings
+cargo clippy --locked -q --workspace --all-targets --features shared/gamepads -- -D warnings
 # Alone, since a workspace build would unify features: the rules must need no window.
-for game in $(games); do
-  cargo clippy --locked -q -p "$game" --no-default-features -- -D warnings
+for manifest in {games,examples}/*/Cargo.toml; do
+  cargo clippy --locked -q --manifest-path "$manifest" --no-default-features -- -D warnings
 done
-for triple in wasm32-unknown-unknown aarch64-linux-android; do
+for triple in wasm32-unknown-unknown aarch64-linux-android x86_64-pc-windows-gnu; do
   use_target $triple
   cross cargo-clippy clippy --locked -q -p shared --target $triple -- -D warnings
 done
 
-say "shellcheck"
-shellcheck -x build.sh .ci/run scripts/*.sh scripts/*/*.sh tests/android-harness/*.sh
+say "shellcheck and actionlint"
+shellcheck -x build.sh .ci/run scripts/*.sh scripts/*/*.sh tests/stand-ins/*.sh
+if actionlint=$(conda_set actionlint actionlint); then PATH=$actionlint/bin:$PATH; fi
+if has actionlint; then actionlint .github/workflows/*.yml; else say "actionlint is missing, so the workflows are not checked"; fi
 
 say "prettier, eslint and tsc"
 cd shared/web
 [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --silent
-npx prettier --log-level warn --check ./*.js ./*.mjs ./*.ts ./*.html
+npx prettier --log-level warn --check '**/*.{js,mjs,ts,html,css}'
 npx eslint --max-warnings 0
 npx tsc
+npx tsc -p site/worker

@@ -1,9 +1,18 @@
 #!/usr/bin/env bash
-# Prints the licences that go into every package: the game's and its fonts'.
+# notices.sh GAME TRIPLE: prints the licences of a package: its own, its libraries' and its fonts'.
 set -euo pipefail
 source scripts/common.sh
 
 cat LICENSE
+printf '\n---- Libraries ----\n\nThe terms of each licence are at https://spdx.org/licenses/\n\n'
+folders=$(crate_folders)
+cargo tree -q -p "$1" --target "$2" --features shared/gamepads --edges normal,no-proc-macro \
+  --prefix none --no-dedupe --format '{p} {l}' | grep -v ' (/' | sort -u |
+  while read -r name number licence; do
+    echo "$name: $licence"
+    folder=$(grep "/$name-${number#v}\$" <<<"$folders")
+    grep -hs '^ *Copyright .*[0-9]\{4\}' "$folder"/LICENSE* | sed 's/^ */  /' | sort -u || true
+  done
 for licence in assets/fonts/*-OFL.txt; do
   printf '\n---- The font %s ----\n\n' "$(basename "$licence" -OFL.txt)"
   cat "$licence"

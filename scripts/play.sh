@@ -13,8 +13,8 @@ fi
 if [ "$(uname)" = Linux ] && [ -z "${DISPLAY:-}" ]; then
   say "There is no display, so $game is served for a browser"
   [ $# -eq 0 ] || say "Options go in the address there, such as ?seed=7&autoplay"
-  scripts/web.sh "$game"
-  exec cargo run -q -p arcade-tools -- serve "dist/$game-web"
+  ./build.sh web "$game"
+  exec cargo run -q -p arcade-tools -- serve "$PARTS/$game/web"
 fi
 need_desktop
-exec cargo run --locked --release -p "$game" -- "$@"
+exec cargo run --release --features shared/gamepads -p "$game" -- "$@"

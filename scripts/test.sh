@@ -1,18 +1,34 @@
 #!/usr/bin/env bash
-# Runs the linters, builds every package, and runs every test, those of the packages too.
+# Runs the linters, builds the packages, and runs every test, those of the packages too.
 set -euo pipefail
 source scripts/common.sh
+# The stand-in for Android knows only the symbols of the route without an SDK.
+unset ANDROID_HOME ANDROID_ID_PREFIX
 
-need_packages xvfb xdotool chromium unzip tiled
-scripts/lint.sh
-# Link-time optimisation uses one core, so the desktop's builds run beside the others.
-./build.sh desktop &
-desktop=$!
-./build.sh web
-./build.sh android
-tests/android-harness/build.sh
-wait $desktop
+example=star-catcher
+read -ra everything <<<"$(games | xargs) $example"
+# No game has platform code, so the example stands for all on Windows, beside any built before.
+on_windows=("$example")
+for game in $(games); do [ ! -e "dist/$game-windows-x86_64.zip" ] || on_windows+=("$game"); done
+
+install_test_tools() {
+  need_packages xvfb xauth xdotool x11-utils chromium unzip tiled umockdev dexdump wine wine64
+  tests/stand-ins/build.sh
+}
+build_for_desktops() {
+  scripts/desktop.sh "${everything[@]}" && scripts/pictures.sh "${everything[@]}" && scripts/windows.sh "${on_windows[@]}"
+}
+build_the_rest() { scripts/web.sh "${everything[@]}" && scripts/android.sh "${everything[@]}"; }
+
+need_desktop
+side_by_side install_test_tools scripts/lint.sh
+mkdir -p dist
+rm -rf dist/site
+side_by_side build_for_desktops build_the_rest
+scripts/site.sh "${everything[@]}"
+# Left there, the example would be published with the games.
+trap 'rm -rf dist/$example* dist/{store,site,site/downloads}/$example* && scripts/site.sh' EXIT
 
 say "Testing"
-# The ignored tests are those that need the packages, an X server, Chromium or qemu.
+# The ignored tests are those that need the packages, an X server, Chromium, qemu or Wine.
 cargo test --locked --workspace -- --include-ignored

@@ -1,36 +1,55 @@
 #!/usr/bin/env bash
-# web.sh GAME: builds the folder dist/GAME-web and its zip, for itch.io.
+# web.sh GAME...: builds the zip for itch.io, and the same as one HTML file.
 set -euo pipefail
 source scripts/common.sh
-source scripts/cross.sh
-game=$1 site=dist/$1-web triple=wasm32-unknown-unknown
+source scripts/lib/cross.sh
+triple=wasm32-unknown-unknown
 
 use_target $triple
 need_command zip zip
-need_packages advancecomp esbuild pngquant
-# Debian 12's wasm-opt predates the instructions that rustc emits.
-if binaryen=$(conda_set binaryen binaryen); then PATH=$binaryen/bin:$PATH; fi
+need_image_tools
+need_packages advancecomp esbuild
+need_wasm_opt
 
-say "Building $game for the web"
-cross cargo build --locked --profile web --target $triple -p "$game"
-rm -rf "$site" "$site.zip"
-mkdir -p "$site"
-wasm=$CROSS_TARGET/$triple/web/$game.wasm
-# Its inlining makes the file smaller but the zip larger, so that is off.
-if ! wasm-opt -Os -aimfs 0 -ocimfs 0 --enable-bulk-memory --enable-nontrapping-float-to-int \
-  --enable-sign-ext --enable-mutable-globals --enable-reference-types "$wasm" -o "$site/game.wasm"; then
-  say "No recent wasm-opt (binaryen) was found, so this build is larger than it need be"
-  cp "$wasm" "$site/game.wasm"
-fi
+# optimise IN OUT. Inlining makes the file smaller but the zip larger, so that is off.
+optimise() {
+  wasm-opt -Os -aimfs 0 -ocimfs 0 --enable-bulk-memory --enable-nontrapping-float-to-int \
+    --enable-sign-ext --enable-mutable-globals --enable-reference-types "$1" -o "$2" && return
+  say "This build is larger than its budget allows for: install binaryen 119 or later, for its wasm-opt"
+  cp "$1" "$2"
+}
 
-# macroquad's own bundle of these two throws.
-cp "$(crate_folder miniquad)/js/gl.js" "$(crate_folder quad-snd)/js/audio.js" shared/web/*.js "$site/"
-fill shared/web/index.html "$game" >"$site/index.html"
-render_icon "$game" 96 "$site/icon.png"
-if has esbuild; then esbuild --log-level=error --minify --charset=utf8 --allow-overwrite --outdir="$site" "$site"/*.js; fi
-if has pngquant; then pngquant --force --ext .png "$site/icon.png"; fi
-scripts/notices.sh >"$site/NOTICES.txt"
-(cd "$site" && zip -qX9 "../$game-web.zip" ./*)
-# Zopfli packs the same files 4% smaller.
-if has advzip; then advzip -qz4 "$site.zip"; fi
-report "$site.zip"
+minify() { if has esbuild; then esbuild --log-level=error --minify --charset=utf8; else cat; fi; }
+
+data_url() { printf 'data:%s;base64,' "$1" && base64 <"$2" | tr -d '\n'; }
+
+# in_one_file FOLDER: its page, with each file in the place that names it.
+in_one_file() {
+  while IFS= read -r line; do
+    case $line in
+      *'"icon.png"'*) printf '%s"%s"%s\n' "${line%%\"icon.png\"*}" "$(data_url image/png "$1/icon.png")" "${line#*\"icon.png\"}" ;;
+      *'"game.wasm"'*) printf '<meta id="program" content="%s" />\n' "$(data_url application/wasm "$1/game.wasm")" ;;
+      *'"game.js"'*) printf '<script>%s</script>\n<template>%s</template>\n' "$(<"$1/game.js")" "$(as_xml <"$1/NOTICES.txt")" ;;
+      *) printf '%s\n' "$line" ;;
+    esac
+  done <"$1/index.html"
+}
+
+say "Building $* for the web"
+cross_cargo build $triple --profile web "${@/#/--package=}"
+# macroquad's own bundle of the first two throws.
+scripts=("$(crate_folder miniquad)/js/gl.js" "$(crate_folder quad-snd)/js/audio.js" shared/web/{cover,pads,page,storage,plugin}.js)
+for game in "$@"; do
+  folder=$PARTS/$game/web
+  rm -rf "$folder"
+  mkdir -p "$folder"
+  optimise "$CROSS_TARGET/$triple/web/$game.wasm" "$folder/game.wasm"
+  for script in "${scripts[@]}"; do cat "$script" && echo ';'; done | minify >"$folder/game.js"
+  fill shared/web/index.html "$game" as_xml "BYTES=$(wc -c <"$folder/game.wasm" | xargs)" | sed 's/^ *//' >"$folder/index.html"
+  icon "$game" 96 "$folder/icon.png"
+  scripts/notices.sh "$game" $triple >"$folder/NOTICES.txt"
+  pack "dist/$game-web.zip" "$folder"
+  # Zopfli packs the same files 4% smaller.
+  if has advzip; then advzip -qz4 "dist/$game-web.zip"; fi
+  in_one_file "$folder" >"dist/$game.html"
+done

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<manifest xmlns:android="http://schemas.android.com/apk/res/android" package="games.pocketarcade.@ID@">
+<manifest xmlns:android="http://schemas.android.com/apk/res/android" package="@ID@">
   <uses-sdk android:minSdkVersion="24" android:targetSdkVersion="35" />
   <uses-feature android:glEsVersion="0x00020000" android:required="true" />
   <application
@@ -7,7 +7,7 @@
       android:icon="@mipmap/icon"
       android:appCategory="game"
       android:extractNativeLibs="true"
-      android:theme="@android:style/Theme.DeviceDefault.NoActionBar.Fullscreen">
+      android:theme="@style/Game">
     <!-- The activity cannot be created twice in one process, so it handles every change itself. -->
     <activity
         android:name="app.GameActivity"

@@ -3,18 +3,21 @@ package app;
 import android.content.ActivityNotFoundException;
 import android.content.Intent;
 import android.content.res.Configuration;
+import android.graphics.Insets;
 import android.media.AudioManager;
 import android.net.Uri;
+import android.os.Build;
 import android.os.Bundle;
 import android.os.Process;
 import android.system.ErrnoException;
 import android.system.Os;
+import android.util.DisplayMetrics;
 import android.view.HapticFeedbackConstants;
 import android.view.KeyEvent;
 import android.view.View;
 import android.view.ViewGroup;
 import android.view.WindowInsets;
-import android.view.WindowManager;
+import android.view.WindowInsetsController;
 import android.widget.Toast;
 import java.io.File;
 import java.io.FileInputStream;
@@ -34,41 +37,67 @@ public class GameActivity extends MainActivity implements View.OnApplyWindowInse
     private static final int CHOOSE = 2;
     /** Past the largest replay, by which the game knows an oversized one. */
     private static final int FILE_LIMIT = 9 << 20;
+    /** Well short of the five seconds after which Android calls an app unresponsive. */
+    private static final int MOST_MILLISECONDS_TO_STOP = 1500;
+
+    private static native void describeDevice(float density, boolean isDark, String language);
+
+    private static native void waitUntilStopped(int mostMilliseconds);
 
     @Override
     public void onCreate(Bundle state) {
         try {
-            float density = getResources().getDisplayMetrics().density;
             Os.setenv("ARCADE_FILES", getFilesDir().getPath(), true);
-            Os.setenv("ARCADE_DENSITY", Float.toString(density), true);
-            Os.setenv("ARCADE_LANGUAGE", Locale.getDefault().getLanguage(), true);
-            int night = getResources().getConfiguration().uiMode & Configuration.UI_MODE_NIGHT_MASK;
-            Os.setenv("ARCADE_DARK", Boolean.toString(night == Configuration.UI_MODE_NIGHT_YES), true);
         } catch (ErrnoException error) {
             throw new IllegalStateException(error);
         }
+        describe(getResources().getConfiguration());
         super.onCreate(state);
         setVolumeControlStream(AudioManager.STREAM_MUSIC);
-        getWindow().addFlags(WindowManager.LayoutParams.FLAG_KEEP_SCREEN_ON);
         ViewGroup content = (ViewGroup) findViewById(android.R.id.content);
         content.getChildAt(0).setOnApplyWindowInsetsListener(this);
+    }
+
+    @Override
+    public void onConfigurationChanged(Configuration changed) {
+        super.onConfigurationChanged(changed);
+        describe(changed);
+    }
+
+    private static void describe(Configuration system) {
+        int night = system.uiMode & Configuration.UI_MODE_NIGHT_MASK;
+        describeDevice(
+                system.densityDpi / (float) DisplayMetrics.DENSITY_DEFAULT,
+                night == Configuration.UI_MODE_NIGHT_YES,
+                Locale.getDefault().getLanguage());
+    }
+
+    @Override
+    protected void onPause() {
+        super.onPause();
+        waitUntilStopped(MOST_MILLISECONDS_TO_STOP);
     }
 
     /** Keeps the surface clear of cut-outs, which miniquad's own listener ignores. */
     @Override
     public WindowInsets onApplyWindowInsets(View view, WindowInsets insets) {
-        view.setPadding(
-                insets.getSystemWindowInsetLeft(),
-                insets.getSystemWindowInsetTop(),
-                insets.getSystemWindowInsetRight(),
-                insets.getSystemWindowInsetBottom());
+        if (Build.VERSION.SDK_INT >= 30) {
+            Insets covered = insets.getInsets(WindowInsets.Type.systemBars() | WindowInsets.Type.displayCutout());
+            view.setPadding(covered.left, covered.top, covered.right, covered.bottom);
+        }
+        // Before that, the system itself keeps a fullscreen window out of the cut-out.
         return insets;
     }
 
+    /** The bars come back with every dialog, so they are hidden again each time. */
     @Override
     public void onWindowFocusChanged(boolean focused) {
         super.onWindowFocusChanged(focused);
-        if (focused) {
+        if (focused && Build.VERSION.SDK_INT >= 30) {
+            WindowInsetsController bars = getWindow().getInsetsController();
+            bars.setSystemBarsBehavior(WindowInsetsController.BEHAVIOR_SHOW_TRANSIENT_BARS_BY_SWIPE);
+            bars.hide(WindowInsets.Type.systemBars());
+        } else if (focused) {
             getWindow().getDecorView().setSystemUiVisibility(
                     View.SYSTEM_UI_FLAG_IMMERSIVE_STICKY
                             | View.SYSTEM_UI_FLAG_FULLSCREEN
@@ -96,6 +125,25 @@ public class GameActivity extends MainActivity implements View.OnApplyWindowInse
     /** Called by the game. */
     public void leave() {
         finish();
+    }
+
+    /** Called by the game, when play begins. */
+    public void keepAwake() {
+        setKeepsAwake(true);
+    }
+
+    /** Called by the game, when play stops. */
+    public void letSleep() {
+        setKeepsAwake(false);
+    }
+
+    private void setKeepsAwake(final boolean keepsAwake) {
+        runOnUiThread(new Runnable() {
+            @Override
+            public void run() {
+                getWindow().getDecorView().setKeepScreenOn(keepsAwake);
+            }
+        });
     }
 
     /** Called by the game. It needs no permission, and obeys the system's setting. */

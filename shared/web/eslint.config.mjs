@@ -22,7 +22,7 @@ const miniquad = {
 export default [
   js.configs.recommended,
   {
-    files: ["*.js"],
+    files: ["**/*.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.browser, ...miniquad } },
   },
 ];

@@ -6,6 +6,7 @@ type WasmExports = {
   memory: WebAssembly.Memory;
   main(): void;
   frame(): void;
+  focus(hasFocus: boolean): void;
   resize(width: number, height: number): void;
 };
 

@@ -1,7 +1,7 @@
 "use strict";
 /* exported Page */
 
-/** The page around the canvas: its cover, its pointer, its files and its address. */
+/** The page around the canvas: its size, its pointer, its files and its address. */
 class Page {
   /** One byte over the largest replay, by which the game knows an oversized one. */
   static #FILE_LIMIT = 8 * 1024 * 1024 + 1;
@@ -57,6 +57,7 @@ class Page {
     this.#measure();
     new ResizeObserver(() => this.#measure()).observe(canvas);
     addEventListener("resize", () => this.#measure());
+    visualViewport?.addEventListener("resize", () => this.#measure());
     this.#followPointer();
     for (const type of ["contextmenu", "dragstart", "selectstart", "gesturestart"]) {
       canvas.addEventListener(type, (event) => event.preventDefault());
@@ -74,7 +75,7 @@ class Page {
     // gl.js cancels touches, and with them the focus that a frame needs for keys and for blur.
     canvas.addEventListener("touchstart", () => canvas.focus());
     for (const type of ["touchend", "mousedown", "keydown"]) {
-      addEventListener(type, () => this.#allowSound());
+      addEventListener(type, () => this.allowSound());
     }
     for (const type of ["keyup", "focus", "blur", "visibilitychange", "fullscreenchange"]) {
       addEventListener(type, this.#wake);
@@ -91,12 +92,13 @@ class Page {
       event.preventDefault();
       this.#choose(event.dataTransfer?.files[0]);
     };
-    // miniquad cannot rebuild a lost context, but the title can continue the run.
-    canvas.addEventListener("webglcontextlost", () => location.reload());
   }
 
   #measure() {
-    const style = getComputedStyle(Page.#element("safe-area"));
+    // A phone's toolbar can cover the foot of the page without making it shorter.
+    const shown = visualViewport && Math.round(visualViewport.height * visualViewport.scale);
+    canvas.style.maxHeight = shown ? `${shown}px` : "";
+    const style = getComputedStyle(/** @type {Element} */ (document.getElementById("safe-area")));
     this.insets = [
       style.paddingLeft,
       style.paddingTop,
@@ -139,8 +141,8 @@ class Page {
     }
   }
 
-  #allowSound() {
-    // Esc and modifier keys do not count as a gesture.
+  allowSound() {
+    // Esc, modifier keys and, in some browsers, a pad do not count as a gesture.
     this.soundAllowed ||= navigator.userActivation?.hasBeenActive ?? true;
     audio_context?.resume();
   }
@@ -186,32 +188,8 @@ class Page {
     }
   }
 
-  uncover() {
-    Page.#element("cover").hidden = true;
-  }
-
-  /**
-   * Covers the game with a message.
-   * @param {string} text
-   * @param {boolean} offerReload
-   */
-  tell(text, offerReload) {
-    Page.#element("cover").hidden = false;
-    Page.#element("progress").hidden = true;
-    Page.#element("message").textContent = text;
-    const reload = Page.#element("reload");
-    reload.textContent = navigator.language.startsWith("zh") ? "重新加载" : "Reload";
-    reload.hidden = !offerReload;
-    reload.onclick = () => location.reload();
-  }
-
   /** @param {Blob} blob */
   static async #bytes(blob) {
     return new Uint8Array(await blob.slice(0, Page.#FILE_LIMIT).arrayBuffer());
-  }
-
-  /** @param {string} id */
-  static #element(id) {
-    return /** @type {HTMLElement} */ (document.getElementById(id));
   }
 }

@@ -1,9 +1,14 @@
 "use strict";
-/* global Page, Saves */
+/* global Cover, Pads, Page, Saves */
 
 // The other half of shared/src/platform/web.rs, and the game's start.
 (async () => {
   const [NOTHING, FULL, BLOCKED] = [-1, -2, -3];
+  /** So many losses of the graphics, each this few milliseconds after a start, are not chance. */
+  const [MOST_LOSSES, SOON] = [3, 20_000];
+  /** @type {{ run?: [string, Uint8Array], losses?: number }} Left by `recover` before a reload. */
+  const rescued = history.state ?? {};
+  history.replaceState(null, "");
   let running = false;
   let crashed = false;
   /** @type {string | undefined} A file that the game has asked for, and that has stopped it. */
@@ -18,7 +23,32 @@
     }
   };
   const page = new Page(wake, () => running && !crashed && wasm_exports.frame());
+  const pads = new Pads(() => {
+    page.allowSound();
+    wake();
+  });
   const saves = new Saves();
+
+  /** miniquad cannot rebuild a lost WebGL context, so the page starts again and resumes the run. */
+  function recover() {
+    try {
+      // The game saves when it loses the focus.
+      wasm_exports.focus(false);
+      wasm_exports.frame();
+    } catch {
+      // Its last save is at most three seconds old.
+    }
+    crashed = true;
+    const losses = 1 + (performance.now() < SOON ? (rescued.losses ?? 0) : 0);
+    history.replaceState({ run: saves.run, losses }, "");
+    if (losses >= MOST_LOSSES) {
+      Cover.explain("graphicsLost");
+    } else if (document.hidden) {
+      document.addEventListener("visibilitychange", () => location.reload());
+    } else {
+      location.reload();
+    }
+  }
 
   /** Without WebGL, gl.js would only throw. */
   const renderer = (() => {
@@ -29,20 +59,24 @@
 
   /** @type {Record<string, (key: string, data: Uint8Array<ArrayBuffer>) => Uint8Array | string | void>} */
   const functions = {
-    arguments: () => page.arguments().join("\0"),
+    arguments: () => [...page.arguments(), ...(rescued.run ? ["--continue"] : [])].join("\0"),
     language: () => navigator.language,
     renderer: () => renderer,
     print: (line) => {
       console.log(line);
       if (!gl) {
-        page.tell(line, false);
+        Cover.tell(line, false);
       }
     },
     warn: (line) => console.info(line),
     alert: (line) => {
       console.error(line);
       crashed = true;
-      page.tell(line, Boolean(gl));
+      if (renderer === undefined) {
+        Cover.explain("noWebGl");
+      } else {
+        Cover.tell(line, Boolean(gl));
+      }
       audio_context?.suspend();
     },
     read: (key) => saves.read(key),
@@ -64,6 +98,7 @@
       page.chosenFile = undefined;
       return file;
     },
+    takePadStates: () => pads.takeStates(),
     enterFullscreen: () => page.setFullscreen(true),
     exitFullscreen: () => page.setFullscreen(false),
     lockMouse: () => page.wantMouse(true),
@@ -110,7 +145,8 @@
       if (!running) {
         running = true;
         page.listen();
-        page.uncover();
+        canvas.addEventListener("webglcontextlost", recover);
+        Cover.lift();
       }
       clearTimeout(restTimer);
       if (seconds > 0) {
@@ -125,7 +161,6 @@
     glDepthMask: (write) => gl?.depthMask(Boolean(write)),
   };
 
-  await saves.open();
   miniquad_add_plugin({
     name: "arcade",
     version: 1,
@@ -133,12 +168,9 @@
   });
   // gl.js's own loader needs the server to know wasm's media type, and tells nobody when it fails.
   try {
-    const response = await fetch("game.wasm");
-    if (!response.ok) {
-      throw new Error(`game.wasm: ${response.status}`);
-    }
+    const [program] = await Promise.all([Cover.load(), saves.open(rescued.run)]);
     register_plugins(plugins);
-    const module = await WebAssembly.compile(await response.arrayBuffer());
+    const module = await WebAssembly.compile(program);
     // Only the game knows which files it needs, and it cannot wait for one: it is stopped when it
     // asks, and started again once the file is here.
     for (;;) {
@@ -159,7 +191,7 @@
   } catch (error) {
     if (!crashed) {
       console.error(error);
-      page.tell(`The game could not be loaded. ${error}`, true);
+      Cover.explain("notLoaded", error);
     }
   }
 })();

@@ -16,9 +16,14 @@ class Saves {
   #tabs = new BroadcastChannel("pocket-arcade");
   /** @type {unknown} */
   #lateFailure;
+  /** @type {[string, Uint8Array] | undefined} The run in progress, even if it could not be stored. */
+  run;
 
-  /** Never fails: with storage blocked, it is the first write that says so. */
-  async open() {
+  /**
+   * Never fails: with storage blocked, it is the first write that says so.
+   * @param {[string, Uint8Array]} [run] One that this page held before it was loaded again.
+   */
+  async open(run) {
     this.#tabs.onmessage = (event) => this.#remember(event.data.key, event.data.bytes);
     try {
       const opening = indexedDB.open("pocket-arcade", 1);
@@ -33,6 +38,9 @@ class Saves {
       this.#database = database;
     } catch (error) {
       this.#lateFailure = error;
+    }
+    if (run) {
+      this.#remember(...run);
     }
   }
 
@@ -53,6 +61,9 @@ class Saves {
       return bytes
         ? localStorage.setItem(key, new TextDecoder().decode(bytes))
         : localStorage.removeItem(key);
+    }
+    if (key.endsWith("/run.replay")) {
+      this.run = bytes && [key, bytes];
     }
     if (!this.#database) {
       throw new DOMException("IndexedDB did not open", "SecurityError");

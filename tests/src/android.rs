@@ -1,4 +1,4 @@
-//! An APK's own library under qemu, through `tests/android-harness`.
+//! An APK's own library under qemu, through `tests/stand-ins`.
 
 use crate::{Player, Process, Trace, output_of, package, target};
 use std::io::Write;
@@ -26,7 +26,7 @@ impl Phone {
                 .args(["lib/arm64-v8a/libgame.so", "-d"])
                 .arg(files),
         );
-        let harness = target("android-harness");
+        let harness = target("stand-ins");
         let (root, libraries) = (
             harness.join("root"),
             harness.join("root/usr/lib/aarch64-linux-gnu"),
@@ -55,8 +55,7 @@ impl Phone {
             .env("MESA_SHADER_CACHE_DISABLE", "true");
         command
             .env("ARCADE_FILES", files)
-            .env("ARCADE_ARGUMENTS", arguments)
-            .env("ARCADE_LANGUAGE", "en");
+            .env("ARCADE_ARGUMENTS", arguments);
         let mut process = Process::spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()));
         Self {
             trace: Trace::of(process.0.stdout.take().unwrap()),
@@ -64,7 +63,7 @@ impl Phone {
         }
     }
 
-    /// Sends one of the commands that `host.rs` lists.
+    /// Sends one of the commands that `android-activity.rs` lists.
     pub fn send(&mut self, command: &str) {
         writeln!(self.process.0.stdin.as_mut().unwrap(), "{command}").unwrap();
     }

@@ -1,7 +1,7 @@
 //! The web build in headless Chromium, worked through the DevTools protocol over a pipe.
 
 use crate::trace::DEADLINE;
-use crate::{Player, Process, Trace, output_of, package};
+use crate::{Process, output_of, package};
 use serde_json::{Value, json};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -13,18 +13,18 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
 use tempfile::TempDir;
 
+/// The last keeps a frame from another site in its page's process, where the tab can hear it.
 const FLAGS: &str = "--headless --remote-debugging-pipe --use-angle=swiftshader --enable-unsafe-swiftshader \
-    --no-first-run --disable-quic --disable-background-networking --disable-component-update --disable-sync";
+    --no-first-run --disable-quic --disable-background-networking --disable-component-update --disable-sync \
+--disable-site-isolation-trials";
 
-/// A screen: its size in CSS pixels, its pixel ratio, and whether it is touched or has a mouse.
-#[derive(Clone, Copy)]
-pub struct Device {
-    /// Width and height.
-    pub size: (u32, u32),
-    /// Device pixels to a CSS pixel.
-    pub ratio: f64,
-    /// Fingers, not a mouse.
-    pub touch: bool,
+/// What the player's settings let a page keep.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Storage {
+    /// As usual.
+    Allowed,
+    /// Nothing: "block all cookies".
+    Blocked,
 }
 
 /// Where each tab's console lines go, and every warning or error of any tab.
@@ -32,39 +32,45 @@ pub struct Device {
 struct Console {
     tabs: BTreeMap<String, Sender<String>>,
     complaints: Vec<String>,
+    requests: Vec<String>,
 }
 
-/// Chromium with an empty profile, and a game's zip unpacked and served on loopback.
+/// Chromium with an empty profile, and a folder that is served on loopback.
 pub struct Browser {
     process: RefCell<Process>,
     replies: Receiver<Value>,
     next_id: Cell<u64>,
     console: Arc<Mutex<Console>>,
     url: String,
+    server: Option<arcade_tools::Serving>,
     folder: TempDir,
-}
-
-/// One tab of it.
-pub struct Tab<'a> {
-    browser: &'a Browser,
-    session: String,
-    device: Device,
-    trace: Trace,
 }
 
 impl Browser {
     /// Serves `dist/<game>-web.zip`.
     pub fn start(game: &str) -> Self {
+        let browser = Self::with(Storage::Allowed);
+        browser.unzip(game, "");
+        browser
+    }
+
+    /// Serves an empty folder.
+    pub fn with(storage: Storage) -> Self {
         let folder = TempDir::new().unwrap();
-        output_of(
-            Command::new("unzip")
-                .arg(package(&format!("{game}-web.zip")))
-                .arg("-d")
-                .arg(folder.path().join("site")),
-        );
+        for made in ["site", "profile/Default"] {
+            std::fs::create_dir_all(folder.path().join(made)).unwrap();
+        }
         let site = arcade_tools::Site::bind(&folder.path().join("site"), 0).unwrap();
-        let url = site.url();
-        std::thread::spawn(move || site.serve());
+        let (url, server) = (site.url(), Some(site.serve_in_background()));
+        if storage == Storage::Blocked {
+            let blocked =
+                json!({ "profile": { "default_content_setting_values": { "cookies": 2 } } });
+            std::fs::write(
+                folder.path().join("profile/Default/Preferences"),
+                blocked.to_string(),
+            )
+            .unwrap();
+        }
 
         // Chromium wants the protocol on descriptors 3 and 4.
         let mut command = Command::new("sh");
@@ -102,8 +108,35 @@ impl Browser {
             next_id: Cell::new(0),
             console,
             url,
+            server,
             folder,
         }
+    }
+
+    /// Unpacks `dist/<game>-web.zip` at this path of the site.
+    pub fn unzip(&self, game: &str, path: &str) {
+        let folder = self.file("site").join(path);
+        std::fs::create_dir_all(&folder).unwrap();
+        output_of(
+            Command::new("unzip")
+                .arg(package(&format!("{game}-web.zip")))
+                .current_dir(folder),
+        );
+    }
+
+    /// The site's address.
+    pub fn url(&self) -> &str {
+        &self.url
+    }
+
+    /// Closes the site's port.
+    pub fn stop_serving(&mut self) {
+        self.server = None;
+    }
+
+    /// Since the last call, what a page has asked for from outside its own folder.
+    pub fn take_requests_to_others(&self) -> Vec<String> {
+        std::mem::take(&mut self.console.lock().unwrap().requests)
     }
 
     /// A path in a scratch folder, in which `site/` is what is served.
@@ -121,7 +154,7 @@ impl Browser {
         self.send(json!({ "method": method, "params": params }))
     }
 
-    fn send(&self, mut message: Value) -> Value {
+    pub(crate) fn send(&self, mut message: Value) -> Value {
         message["id"] = self.next_id.replace(self.next_id.get() + 1).into();
         write!(
             self.process.borrow_mut().0.stdin.as_mut().unwrap(),
@@ -136,28 +169,22 @@ impl Browser {
         reply["result"].take()
     }
 
-    /// A blank tab, in front of the others.
-    pub fn new_tab(&self, device: Device) -> Tab<'_> {
-        let target = self.call("Target.createTarget", json!({ "url": "about:blank" }));
-        let attached = self.call(
-            "Target.attachToTarget",
-            json!({ "targetId": target["targetId"], "flatten": true }),
-        );
-        let mut tab = Tab {
-            browser: self,
-            session: attached["sessionId"].as_str().unwrap().into(),
-            device,
-            trace: Trace::new().1,
-        };
-        for domain in ["Runtime", "Log", "Page"] {
-            tab.call(&format!("{domain}.enable"), json!({}));
-        }
-        tab.set_device(device);
-        tab
+    /// Sends a tab's console lines here from now on.
+    pub(crate) fn listen_to(&self, tab: &str, lines: Sender<String>) {
+        self.console.lock().unwrap().tabs.insert(tab.into(), lines);
     }
 }
 
 impl Console {
+    fn note_request(&mut self, params: &Value) {
+        let [page, asked] = [&params["documentURL"], &params["request"]["url"]]
+            .map(|url| url.as_str().unwrap_or_default());
+        let folder = page.rsplit_once('/').map_or(page, |parts| parts.0);
+        if !asked.starts_with(folder) && !asked.starts_with("data:") {
+            self.requests.push(asked.into());
+        }
+    }
+
     fn hear(&mut self, message: &Value) {
         let params = &message["params"];
         let (level, text) = match message["method"].as_str() {
@@ -166,6 +193,7 @@ impl Console {
             }
             Some("Log.entryAdded") => (params["entry"]["level"].as_str(), &params["entry"]["text"]),
             Some("Runtime.exceptionThrown") => (Some("error"), &params["exceptionDetails"]),
+            Some("Network.requestWillBeSent") => return self.note_request(params),
             _ => return,
         };
         let text = text
@@ -182,114 +210,6 @@ impl Console {
             .and_then(|session| self.tabs.get(session))
         {
             let _ = tab.send(text);
-        }
-    }
-}
-
-impl Tab<'_> {
-    /// A DevTools command.
-    pub fn call(&self, method: &str, params: Value) -> Value {
-        self.browser
-            .send(json!({ "sessionId": self.session, "method": method, "params": params }))
-    }
-
-    /// Resizes or rotates the screen.
-    pub fn set_device(&mut self, device: Device) {
-        let Device {
-            size: (width, height),
-            ratio,
-            touch,
-        } = device;
-        let metrics = json!({ "width": width, "height": height, "deviceScaleFactor": ratio, "mobile": touch });
-        self.call("Emulation.setDeviceMetricsOverride", metrics);
-        self.call(
-            "Emulation.setTouchEmulationEnabled",
-            json!({ "enabled": touch, "maxTouchPoints": 5 }),
-        );
-        self.device = device;
-    }
-
-    /// Runs a script in every page from now on, before the page's own.
-    pub fn before_load(&self, source: &str) {
-        self.call(
-            "Page.addScriptToEvaluateOnNewDocument",
-            json!({ "source": source }),
-        );
-    }
-
-    /// Loads the game with a query string. Whatever was in the tab ends without warning.
-    pub fn open(&mut self, query: &str) {
-        self.call("Page.navigate", json!({ "url": "about:blank" }));
-        self.evaluate("0");
-        let (sender, trace) = Trace::new();
-        self.browser
-            .console
-            .lock()
-            .unwrap()
-            .tabs
-            .insert(self.session.clone(), sender);
-        self.trace = trace;
-        self.call(
-            "Page.navigate",
-            json!({ "url": format!("{}?{query}", self.browser.url) }),
-        );
-    }
-
-    /// The value of a JavaScript expression, or of the promise that it gives.
-    pub fn evaluate(&self, expression: &str) -> Value {
-        let params =
-            json!({ "expression": expression, "returnByValue": true, "awaitPromise": true });
-        let mut reply = self.call("Runtime.evaluate", params);
-        assert!(reply["exceptionDetails"].is_null(), "{expression}: {reply}");
-        reply["result"]["value"].take()
-    }
-
-    /// Waits until a JavaScript expression is truthy, and returns it.
-    pub fn wait_for_script(&self, expression: &str) -> Value {
-        self.evaluate(&format!("new Promise(done => setInterval(() => {{ const it = {expression}; if (it) done(it); }}, 50))"))
-    }
-
-    /// `touchStart`, `touchMove`, `touchEnd` or `touchCancel`, for the fingers given.
-    pub fn touch(&self, kind: &str, fingers: &[(f64, f64)]) {
-        let point = |(id, (x, y)): (usize, &(f64, f64))| json!({ "id": id, "x": x / self.device.ratio, "y": y / self.device.ratio });
-        let points: Vec<_> = fingers.iter().enumerate().map(point).collect();
-        self.call(
-            "Input.dispatchTouchEvent",
-            json!({ "type": kind, "touchPoints": points }),
-        );
-    }
-
-    /// `mouseMoved`, `mousePressed` or `mouseReleased`.
-    pub fn mouse(&self, kind: &str, x: f64, y: f64) {
-        let (button, ratio) = (
-            if kind == "mouseMoved" { "none" } else { "left" },
-            self.device.ratio,
-        );
-        self.call("Input.dispatchMouseEvent", json!({ "type": kind, "x": x / ratio, "y": y / ratio, "button": button, "clickCount": 1 }));
-    }
-
-    /// `keyDown` or `keyUp`, for a key's DOM code.
-    pub fn key(&self, kind: &str, code: &str) {
-        self.call(
-            "Input.dispatchKeyEvent",
-            json!({ "type": kind, "code": code, "key": code }),
-        );
-    }
-}
-
-impl Player for Tab<'_> {
-    fn trace(&mut self) -> &mut Trace {
-        &mut self.trace
-    }
-
-    fn click(&mut self, x: f64, y: f64) {
-        if self.device.touch {
-            self.touch("touchStart", &[(x, y)]);
-            self.touch("touchEnd", &[]);
-        } else {
-            ["mouseMoved", "mousePressed", "mouseReleased"]
-                .into_iter()
-                .for_each(|kind| self.mouse(kind, x, y));
         }
     }
 }

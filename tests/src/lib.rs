@@ -7,15 +7,21 @@ mod android;
 mod browser;
 mod checker;
 mod desktop;
+mod gamepad;
 mod sound;
+mod tab;
 mod trace;
+mod wine;
 
 pub use android::Phone;
-pub use browser::{Browser, Device, Tab};
+pub use browser::{Browser, Storage};
 pub use checker::Checker;
 pub use desktop::{Desktop, Window};
+pub use gamepad::{Evdev, Gamepad, Grip, XInput};
 pub use sound::Recorder;
+pub use tab::{Device, Tab};
 pub use trace::{Player, Trace};
+pub use wine::Wine;
 
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
@@ -30,6 +36,17 @@ pub fn package(name: &str) -> PathBuf {
     let path = repository("dist").join(name);
     assert!(path.exists(), "dist/{name} is missing: run ./build.sh test");
     path
+}
+
+/// The name of a game's package for this machine.
+pub fn archive(game: &str) -> String {
+    format!("{game}-linux-{}.tar.gz", std::env::consts::ARCH)
+}
+
+/// The executable that went into it.
+pub fn executable(game: &str) -> PathBuf {
+    package(&archive(game));
+    target(&format!("parts/{game}/desktop/{game}/{game}"))
 }
 
 /// A folder in cargo's target folder.

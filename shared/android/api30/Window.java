@@ -9,7 +9,7 @@ public abstract class Window {
 
     public native WindowManager.LayoutParams getAttributes();
 
-    public native void addFlags(int flags);
+    public native WindowInsetsController getInsetsController();
 
     public native void setFlags(int flags, int mask);
 

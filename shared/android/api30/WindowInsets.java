@@ -2,18 +2,12 @@ package android.view;
 
 public final class WindowInsets {
     public static final class Type {
+        public static native int displayCutout();
+
         public static native int ime();
 
         public static native int systemBars();
     }
 
     public native android.graphics.Insets getInsets(int types);
-
-    public native int getSystemWindowInsetLeft();
-
-    public native int getSystemWindowInsetTop();
-
-    public native int getSystemWindowInsetRight();
-
-    public native int getSystemWindowInsetBottom();
 }

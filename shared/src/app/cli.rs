@@ -1,7 +1,9 @@
 //! The command line that every game has. On the web the query string stands in for it.
 
+use super::screens::Cover;
 use super::{LevelFile, Tool};
 use crate::platform;
+use crate::sim::Replay;
 use crate::ui::Language;
 use pico_args::Arguments;
 use std::ffi::OsString;
@@ -23,6 +25,7 @@ pub enum Request {
     Play(Options),
     Simulate(Simulation),
     Verify(PathBuf),
+    Picture(Picture, Options),
     /// One of the game's tools, and its arguments.
     Tool(usize, Vec<OsString>),
     Help,
@@ -40,6 +43,7 @@ pub struct Options {
     pub replay: Option<PathBuf>,
     pub level: Option<PathBuf>,
     pub autoplay: bool,
+    pub resume: bool,
     pub trace: bool,
     pub bench: bool,
     pub debug: bool,
@@ -52,6 +56,14 @@ pub struct Simulation {
     pub ticks: Option<u32>,
     pub record: Option<PathBuf>,
     pub level: Option<PathBuf>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Picture {
+    pub file: String,
+    /// How long the pilot has played. With none, it is of the title.
+    pub ticks: Option<u32>,
+    pub cover: Option<Cover>,
 }
 
 pub fn help(game: &str, grammar: &Grammar) -> String {
@@ -81,6 +93,8 @@ pub fn help(game: &str, grammar: &Grammar) -> String {
       Let the pilot play with no window, and print the result as JSON.
   {game} verify FILE
       Run a replay again with no window, and print the result as JSON.
+  {game} picture FILE.png [--ticks N] [--cover top|left] [OPTIONS]
+      Save a picture of the title, or of the pilot's game after N ticks; a cover has the logo there.
 {tools}
 Options:
   --seed N         Play this seed; such a run sets no record
@@ -88,6 +102,7 @@ Options:
 {level}  --lang en|zh     English or Simplified Chinese
   --window WxH     The window's size, such as 1280x720
   --data-dir DIR   Keep settings, records and replays here
+  --continue       Go straight to the saved run, paused
   --autoplay       Let the pilot play
   --replay FILE    Watch a replay
   --trace          Print the game's state as JSON lines, for scripts that drive it
@@ -112,12 +127,14 @@ pub fn parse(arguments: Vec<OsString>, grammar: &Grammar) -> Result<Request, Str
         Some("simulate") => Request::Simulate(Simulation {
             seed: seed(&mut args)?,
             mode: mode(&mut args, grammar.modes)?,
-            ticks: value(&mut args, "--ticks", "a whole number of ticks", |text| {
-                text.parse().ok()
-            })?,
+            ticks: ticks(&mut args)?,
             record: path(&mut args, "--record")?,
             level: level(&mut args, grammar)?,
         }),
+        Some("picture") if platform::TRAITS.has_terminal => {
+            let options = options(&mut args, grammar)?;
+            Request::Picture(picture(&mut args)?, options)
+        }
         Some("verify") => {
             Request::Verify(free_path(&mut args).ok_or("verify needs the name of a replay file")?)
         }
@@ -167,12 +184,13 @@ fn options(args: &mut Arguments, grammar: &Grammar) -> Result<Options, String> {
             args,
             "--window",
             "a size such as 1280x720, from 160 to 8192 a side",
-            window,
+            window_size,
         )?,
         data_dir: path(args, "--data-dir")?,
         replay: path(args, "--replay")?,
         level: level(args, grammar)?,
         autoplay: args.contains("--autoplay"),
+        resume: args.contains("--continue"),
         trace: args.contains("--trace"),
         bench: args.contains("--bench"),
         debug: grammar.has_console && args.contains("--debug"),
@@ -181,6 +199,27 @@ fn options(args: &mut Arguments, grammar: &Grammar) -> Result<Options, String> {
         return Err("--autoplay and --replay cannot be used together".into());
     }
     Ok(options)
+}
+
+fn picture(args: &mut Arguments) -> Result<Picture, String> {
+    let (ticks, cover) = (
+        ticks(args)?,
+        value(args, "--cover", "top or left", Cover::named)?,
+    );
+    if ticks > Some(Replay::MAX_TICKS) {
+        return Err(format!("--ticks is at most {}", Replay::MAX_TICKS));
+    }
+    let file = free_path(args).and_then(|file| file.into_os_string().into_string().ok());
+    let file = file
+        .filter(|file| file.ends_with(".png"))
+        .ok_or("picture needs the name of a .png file")?;
+    Ok(Picture { file, ticks, cover })
+}
+
+fn ticks(args: &mut Arguments) -> Result<Option<u32>, String> {
+    value(args, "--ticks", "a whole number of ticks", |text| {
+        text.parse().ok()
+    })
 }
 
 pub fn seed(args: &mut Arguments) -> Result<Option<u64>, String> {
@@ -201,7 +240,7 @@ fn mode(args: &mut Arguments, modes: &[&str]) -> Result<Option<usize>, String> {
     })
 }
 
-fn window(text: &str) -> Option<(u32, u32)> {
+pub fn window_size(text: &str) -> Option<(u32, u32)> {
     let (width, height) = text.split_once(['x', 'X'])?;
     let side = |text: &str| text.parse().ok().filter(|side| WINDOW_SIDES.contains(side));
     Some((side(width)?, side(height)?))
@@ -284,6 +323,10 @@ mod tests {
             ),
             ("--replay", "--replay needs a path"),
             ("verify", "verify needs the name of a replay file"),
+            (
+                "picture a.jpg --cover top",
+                "picture needs the name of a .png file",
+            ),
             ("dance", "there is no command 'dance'; see --help"),
         ] {
             assert_eq!(read(line), Err(message.into()));

@@ -56,8 +56,8 @@ impl<G: Game> App<G> {
                 Err(message) => self.toasts.warn(message),
             },
             Command::SetLanguage(language) => {
-                language.make_current();
-                self.settings.language = language.code().into();
+                (self.options.language, self.settings.language) = (None, language.code().into());
+                self.choose_language();
             }
             Command::ToggleTheme => {
                 self.settings.theme = if self.theme().is_light {

@@ -8,6 +8,7 @@ mod game;
 mod headless;
 mod host;
 mod pages;
+mod picture;
 mod routing;
 mod screens;
 mod shell;
@@ -19,6 +20,7 @@ mod tests;
 mod tools;
 mod trace;
 mod window;
+mod window_size;
 
 pub use clock::Timing;
 pub use game::{Chapter, Frame, Game, Shortcut, Tip};
@@ -33,6 +35,7 @@ use std::process::ExitCode;
 /// Does what the command line asks. Games call it through [`launch!`](crate::launch).
 #[doc(hidden)]
 pub fn main<G: Game>(version: &str) -> ExitCode {
+    platform::prepare_output();
     let name = G::Rules::GAME;
     let tools = if platform::TRAITS.has_terminal {
         G::TOOLS
@@ -61,6 +64,10 @@ pub fn main<G: Game>(version: &str) -> ExitCode {
         Request::Version => Ok(Some(format!("{name} {version}"))),
         Request::Simulate(simulation) => headless::simulate::<G>(simulation).map(Some),
         Request::Verify(file) => headless::verify::<G::Rules>(&file).map(Some),
+        Request::Picture(..) if !platform::TRAITS.has_terminal => Ok(None),
+        Request::Picture(picture, options) => {
+            window::open_for::<G>(picture, options).map(|()| None)
+        }
         Request::Play(options) => window::open::<G>(options).map(|()| None),
     });
     match printed {

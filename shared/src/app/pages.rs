@@ -1,6 +1,6 @@
 //! The screens that can be open, and what they can ask for.
 
-use super::screens::{Results, SettingsPage};
+use super::screens::{Cover, Results, SettingsPage};
 use crate::platform::Shelf;
 use crate::store::Kept;
 use crate::ui::Language;
@@ -9,6 +9,8 @@ use std::path::PathBuf;
 /// Open pages form a stack with the title at its bottom, and only the top one is shown.
 pub enum Page {
     Title,
+    /// The logo over a run, for the `picture` command.
+    Cover(Cover),
     Help {
         chapter: usize,
     },
@@ -39,6 +41,7 @@ impl Page {
     pub fn name(&self) -> &'static str {
         match self {
             Self::Title => "title",
+            Self::Cover(_) => "cover",
             Self::Help { .. } => "help",
             Self::Settings(_) => "settings",
             Self::Records { .. } => "records",
@@ -70,7 +73,7 @@ impl Page {
     /// How far the game behind it is darkened.
     pub fn dimming(&self) -> f32 {
         match self {
-            Self::Title | Self::Extra | Self::Play | Self::Watch => 0.0,
+            Self::Title | Self::Cover(_) | Self::Extra | Self::Play | Self::Watch => 0.0,
             Self::Results(results) if results.docked => 0.0,
             Self::Pause { .. } | Self::Console => 0.35,
             _ => 0.6,

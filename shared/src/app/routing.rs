@@ -6,7 +6,7 @@ use super::shell::{App, PAUSE};
 use super::{Game, Shortcut, sounds};
 use crate::audio::Audio;
 use crate::draw::Screen;
-use crate::input::{Event, KeyCode, Pointer, key_name};
+use crate::input::{Event, Key, KeyCode, PadButton, Pointer, key_name};
 use crate::platform;
 use crate::ui::Response;
 
@@ -17,6 +17,11 @@ impl<G: Game> App<G> {
     /// Stops after an event that presses something: what follows belongs to the next frame's page.
     pub fn route_events(&mut self, screen: &Screen, audio: &mut Audio) {
         while let Some(event) = self.events.pop_front() {
+            // A pad reports to every window, whichever has the focus.
+            let is_for_another = !self.focused && matches!(event, Event::PadDown { .. });
+            if is_for_another {
+                continue;
+            }
             self.stirred_at = self.seconds;
             self.controls.notice_device(&event);
             let (depth, age) = (self.pages.len(), self.page_age);
@@ -44,6 +49,7 @@ impl<G: Game> App<G> {
             && self.stage.is_played_by_hand()
             && matches!(self.page(), Page::Play)
             && !self.controls.is_touch()
+            && !self.controls.is_pad()
     }
 
     fn route(&mut self, event: &Event, screen: &Screen, audio: &mut Audio) -> Response {
@@ -53,8 +59,20 @@ impl<G: Game> App<G> {
             Event::File(ref bytes) => self.open_file(bytes),
             // A browser keeps the Esc that frees the mouse to itself.
             Event::MouseFreed if matches!(self.page(), Page::Play) => self.apply(Command::Pause),
+            Event::PadUnplugged if self.controls.is_pad() && matches!(self.page(), Page::Play) => {
+                self.apply(Command::Pause)
+            }
             _ if self.is_guarded() => {}
+            Event::PadDown { button, repeat }
+                if button == PadButton::Start || !matches!(self.page(), Page::Play) =>
+            {
+                return self.route_pad_to_menu(button, repeat, audio);
+            }
             Event::KeyDown { key, repeat: false } if self.shortcut(key, audio) => {}
+            Event::PadDown {
+                button,
+                repeat: false,
+            } if self.games_shortcut(Key::Pad(button), audio) => {}
             _ if self.may_be_the_games(event) => {
                 // A locked mouse is nowhere, so it presses no widget.
                 let response = if self.controls.is_mouse_locked
@@ -84,6 +102,30 @@ impl<G: Game> App<G> {
         matches!(self.page(), Page::Play) || (points && self.page().lets_the_game_listen())
     }
 
+    /// There a pad does what the arrows, Enter and Esc do.
+    fn route_pad_to_menu(
+        &mut self,
+        button: PadButton,
+        repeat: bool,
+        audio: &mut Audio,
+    ) -> Response {
+        self.menu.show_focus();
+        let bindable = (button != PadButton::Start).then_some(Key::Pad(button));
+        if !repeat && self.finish_rebinding(bindable, audio) {
+            return Response::Used;
+        }
+        let pauses =
+            button == PadButton::Start && matches!(self.page(), Page::Play | Page::Pause { .. });
+        match button.menu_key() {
+            Some(key) if key == KeyCode::Escape || pauses => {
+                self.shortcut(KeyCode::Escape, audio);
+                Response::Used
+            }
+            Some(key) => self.menu.handle(&Event::KeyDown { key, repeat }),
+            None => Response::Unused,
+        }
+    }
+
     fn route_to_menu(&mut self, event: &Event) -> Response {
         let response = self.menu.handle(event);
         let any_key = response == Response::Unused
@@ -110,19 +152,25 @@ impl<G: Game> App<G> {
         Response::Pressed
     }
 
+    /// Returns whether the settings were waiting for a key. With `None` they give up.
+    fn finish_rebinding(&mut self, key: Option<Key>, audio: &mut Audio) -> bool {
+        let Some(Page::Settings(page)) = self.pages.last_mut() else {
+            return false;
+        };
+        let action = page.rebinding.take();
+        if let Some((action, key)) = action.zip(key) {
+            self.controls.bindings.rebind(action, key);
+            audio.play(&sounds::PRESS);
+        }
+        action.is_some()
+    }
+
     /// Returns whether the key had a meaning of its own.
     fn shortcut(&mut self, key: KeyCode, audio: &mut Audio) -> bool {
-        if let Some(Page::Settings(page)) = self.pages.last_mut()
-            && let Some(action) = page.rebinding
-        {
-            if key_name(key).is_some() {
-                self.controls.bindings.rebind(action, key);
-                audio.play(&sounds::PRESS);
-            }
-            page.rebinding = None;
+        if self.finish_rebinding(key_name(key).map(|_| Key::Board(key)), audio) {
             return true;
         }
-        let pause_key = self.controls.bindings.action_of(key) == Some(&PAUSE);
+        let pause_key = self.controls.bindings.action_of(Key::Board(key)) == Some(&PAUSE);
         let command = match (key, self.page()) {
             (KeyCode::F11, _) => Command::ToggleFullscreen,
             (KeyCode::M, _) => Command::ToggleMute,
@@ -140,7 +188,7 @@ impl<G: Game> App<G> {
             (KeyCode::GraveAccent | KeyCode::Apostrophe, Page::Console) => Command::Back,
             (_, Page::Play) if pause_key => Command::Pause,
             (_, Page::Pause { .. }) if pause_key => Command::Back,
-            _ => return self.games_shortcut(key, audio),
+            _ => return self.games_shortcut(Key::Board(key), audio),
         };
         if matches!(command, Command::Back | Command::Pause | Command::ToTitle) {
             audio.play(&sounds::BACK);
@@ -149,7 +197,7 @@ impl<G: Game> App<G> {
         true
     }
 
-    fn games_shortcut(&mut self, key: KeyCode, audio: &mut Audio) -> bool {
+    fn games_shortcut(&mut self, key: Key, audio: &mut Audio) -> bool {
         let action = self.controls.bindings.action_of(key);
         let shortcut = G::SHORTCUTS.iter().find(|entry| Some(entry.0) == action);
         let in_a_run = matches!(
@@ -177,6 +225,8 @@ impl<G: Game> App<G> {
         self.focused = focused;
         audio.suspend(!focused);
         if focused {
+            // It may have been changed meanwhile.
+            self.choose_language();
             return self.resume_if_mouse_is_back();
         }
         self.controls.release_all();
@@ -191,7 +241,7 @@ impl<G: Game> App<G> {
 
     fn set_hovering(&mut self, hovering: bool) {
         self.hovering = hovering;
-        let by_hand = self.stage.is_played_by_hand();
+        let by_hand = self.stage.is_played_by_hand() && !self.controls.is_pad();
         if hovering {
             self.resume_if_mouse_is_back();
         } else if G::PAUSE_WHEN_MOUSE_LEAVES && by_hand && matches!(self.page(), Page::Play) {

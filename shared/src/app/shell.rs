@@ -15,7 +15,7 @@ use crate::draw::{Canvas, Screen};
 use crate::input::{Action, Bindings, Controls, Event, KeyCode, TouchStyle};
 use crate::platform::{self, Storage};
 use crate::sim::math::{Vec2, vec2};
-use crate::sim::{Day, Outcome, Replay, Rules};
+use crate::sim::{Day, Outcome, Random, Replay, Rules};
 use crate::store::{Binding, Records, Settings, Store, board_name};
 use crate::ui::{Language, Menu, Theme, Toasts, Ui, ease};
 use std::collections::VecDeque;
@@ -86,11 +86,6 @@ impl<G: Game> App<G> {
         RESUMED_TICK.set(None);
         let mut store = Store::new::<G::Rules>(storage);
         let settings = store.settings();
-        let chosen = options.language.or(Language::from_tag(&settings.language));
-        chosen
-            .or_else(|| Language::from_tag(&platform::language()))
-            .unwrap_or(Language::English)
-            .make_current();
         let mut bindings = Bindings::new(G::ACTIONS.iter().copied().chain([&PAUSE]));
         settings
             .bindings
@@ -108,7 +103,9 @@ impl<G: Game> App<G> {
         let mut app = Self {
             stage: Stage::new(
                 G::DEMO_MODE.unwrap_or(choice),
-                super::headless::fresh_random(),
+                options
+                    .seed
+                    .map_or_else(super::headless::fresh_random, Random::new),
             ),
             records: store.records(),
             saved_run: store.run(),
@@ -136,6 +133,7 @@ impl<G: Game> App<G> {
             choice,
             today,
         };
+        app.choose_language();
         if app.options.bench {
             app.open(Page::Play);
         } else if app.options.autoplay {
@@ -143,10 +141,29 @@ impl<G: Game> App<G> {
         } else if let Some(crash) = app.store.crash() {
             app.crashed_at = crash.resumed_tick;
             app.open(Page::Crash(crash.message));
+        } else if app.options.resume {
+            app.apply(Command::Continue);
         } else if app.level.is_some() && app.saved_run.is_none() {
             app.apply(Command::Start);
         }
         app
+    }
+
+    /// The command line's, or else the player's, or else the system's.
+    pub fn choose_language(&self) {
+        let chosen = self
+            .options
+            .language
+            .or(Language::from_tag(&self.settings.language));
+        chosen
+            .or_else(|| Language::from_tag(&platform::language()))
+            .unwrap_or(Language::English)
+            .make_current();
+    }
+
+    /// Whether a run or a replay is playing, during which the screen must not go to sleep.
+    pub fn is_playing(&self) -> bool {
+        matches!(self.page(), Page::Play | Page::Watch) && self.speed() > 0.0
     }
 
     pub fn page(&self) -> &Page {
@@ -245,7 +262,7 @@ impl<G: Game> App<G> {
             return watch.speed();
         }
         f32::from(match self.page() {
-            Page::Play => true,
+            Page::Play | Page::Cover(_) => true,
             Page::Results(_) => self.page_age < RESULTS_SECONDS,
             _ => self.stage.is_demo() && self.focused,
         })
@@ -327,9 +344,13 @@ impl<G: Game> App<G> {
             |page: &Page| matches!(page, Page::Pause { .. } | Page::Resuming | Page::Console);
         let (theme, screen) = (self.theme(), canvas.screen());
         let modes = screens::ModePicker::of::<G>(self.choice);
+
         let frame = Frame {
             theme,
-            showcase: screens::showcase(&screen, &modes, self.saved_run.is_some()),
+            showcase: match self.page() {
+                Page::Cover(cover) => cover.divide(screen.area).1,
+                _ => screens::showcase(&screen, &modes, self.saved_run.is_some()),
+            },
             paused: self.pages.iter().any(is_pause) && !matches!(self.page(), Page::Watch),
             covered: match self.page() {
                 Page::Results(_) => G::results_area(&screen),
@@ -339,7 +360,8 @@ impl<G: Game> App<G> {
             alpha: self.clock.alpha(),
             seconds: self.seconds,
             calm: self.settings.calm,
-            demo: self.stage.is_demo() && !self.options.bench,
+            demo: matches!(self.page(), Page::Cover(_))
+                || (self.stage.is_demo() && !self.options.bench),
             best: setup
                 .and_then(|setup| self.records.best(&board_name(setup)))
                 .map(|entry| entry.score),

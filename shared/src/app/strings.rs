@@ -62,6 +62,7 @@ pub const NOT_SAVED: Text = Text::new("The file could not be saved: {}", "无法
 
 pub const GENERAL: Text = Text::new("General", "通用");
 pub const KEYS: Text = Text::new("Keys", "按键");
+pub const PAD: Text = Text::new("Gamepad", "手柄");
 pub const TOUCH: Text = Text::new("Touch", "触屏");
 pub const GAME: Text = Text::new("Game", "游戏");
 pub const THEME: Text = Text::new("Theme", "主题");
@@ -79,6 +80,7 @@ pub const LANGUAGE_NAME: Text = Text::new("English", "简体中文");
 pub const SHAKE: Text = Text::new("Shake and flashes", "震动与闪光");
 pub const FULLSCREEN: Text = Text::new("Fullscreen", "全屏");
 pub const PRESS_A_KEY: Text = Text::new("Press a key", "请按一个键");
+pub const PRESS_A_BUTTON: Text = Text::new("Press a button", "请按一个键");
 pub const RESET_KEYS: Text = Text::new("Reset Keys", "恢复默认按键");
 pub const BUTTON_SIZE: Text = Text::new("Button size", "按钮大小");
 pub const OPACITY: Text = Text::new("Opacity", "不透明度");

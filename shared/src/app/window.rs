@@ -1,11 +1,12 @@
 //! Opens the window and runs the frames.
 
 use super::bench::{Bench, Times};
-use super::cli::Options;
+use super::cli::{Options, Picture};
 use super::headless::{Level, about, read_level, read_replay};
 use super::shell::{App, Devices, Moment};
 use super::stage::RESUMED_TICK;
-use super::{Game, sounds};
+use super::window_size::{self, Resizes};
+use super::{Game, picture, sounds};
 use crate::audio::Audio;
 use crate::draw::{Canvas, Gpu, Screen};
 use crate::input::{Events, MouseLock};
@@ -17,7 +18,6 @@ use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::{conf, window};
 use std::panic::{self, AssertUnwindSafe};
 
-const DEFAULT_WINDOW: (u32, u32) = (1280, 720);
 /// A game that crashes this often without ever running for a second is not going to recover.
 const MOST_CRASHES_IN_A_ROW: u32 = 3;
 
@@ -30,6 +30,29 @@ pub fn open<G: Game>(options: Options) -> Result<(), String> {
     });
     let replay = replay.transpose()?;
     let level = read_level::<G>(options.level.as_deref())?;
+    let storage = Storage::new(G::Rules::GAME, options.data_dir.as_deref());
+    let size = options
+        .window
+        .unwrap_or_else(|| window_size::remembered(&storage));
+    open_with::<G>(size, run::<G>(options, storage, replay, level))
+}
+
+/// Opens it only for as long as a picture takes.
+pub fn open_for<G: Game>(picture: Picture, options: Options) -> Result<(), String> {
+    let level = read_level::<G>(options.level.as_deref())?;
+    // macroquad panics on a file that it cannot write.
+    let file = std::path::Path::new(&picture.file);
+    platform::write_file(file, &[]).map_err(|error| about(file, error))?;
+    open_with::<G>(
+        options.window.unwrap_or(window_size::DEFAULT),
+        picture::take::<G>(picture, options, level),
+    )
+}
+
+fn open_with<G: Game>(
+    size: (u32, u32),
+    frames: impl Future<Output = ()> + 'static,
+) -> Result<(), String> {
     platform::prepare_window()?;
     // Until the game's own hook is set, a panic can only be miniquad failing to get a context.
     panic::set_hook(Box::new(|info| {
@@ -39,15 +62,11 @@ pub fn open<G: Game>(options: Options) -> Result<(), String> {
             describe(info)
         ));
     }));
-    let config = config::<G>(&options);
-    let start = AssertUnwindSafe(|| {
-        macroquad::Window::from_config(config, run::<G>(options, replay, level))
-    });
+    let start = AssertUnwindSafe(|| macroquad::Window::from_config(config::<G>(size), frames));
     panic::catch_unwind(start).map_err(|_| "stopped".into())
 }
 
-fn config<G: Game>(options: &Options) -> Conf {
-    let (width, height) = options.window.unwrap_or(DEFAULT_WINDOW);
+fn config<G: Game>((width, height): (u32, u32)) -> Conf {
     let mut icon = conf::Icon {
         small: [0; _],
         medium: [0; _],
@@ -103,6 +122,7 @@ fn watch_for_crashes(game: &'static str, storage: Storage) {
         {
             Audio::mark_failed();
             platform::warn(&format!("{game}: no sound device, so playing silently"));
+            platform::outlive_sound_thread();
         } else {
             Crash::record(&storage, describe(info), RESUMED_TICK.get());
             platform::alert(&format!(
@@ -113,12 +133,16 @@ fn watch_for_crashes(game: &'static str, storage: Storage) {
     }));
 }
 
-async fn run<G: Game>(options: Options, replay: Option<Playback<G::Rules>>, level: Option<Level>) {
+async fn run<G: Game>(
+    options: Options,
+    storage: Storage,
+    replay: Option<Playback<G::Rules>>,
+    level: Option<Level>,
+) {
     let gpu = match Gpu::new() {
         Ok(gpu) => gpu,
         Err(message) => return platform::alert(&message),
     };
-    let storage = Storage::new(G::Rules::GAME, options.data_dir.as_deref());
     watch_for_crashes(G::Rules::GAME, storage.clone());
     macroquad::input::prevent_quit();
     let sounds = sounds::ALL.iter().chain(G::SOUNDS).copied();
@@ -134,6 +158,7 @@ async fn run<G: Game>(options: Options, replay: Option<Playback<G::Rules>>, leve
         app.watch(playback);
     }
     let (mut pace, mut last_frame) = (Pace::Active, platform::clock());
+    let mut resizes = Resizes::from(window::screen_size().into());
     let (mut last_crash, mut crashes) = (f64::MIN, 0);
     while !macroquad::input::is_quit_requested() && !bench.as_ref().is_some_and(Bench::is_done) {
         let pixels = Vec2::from(window::screen_size());
@@ -158,6 +183,9 @@ async fn run<G: Game>(options: Options, replay: Option<Playback<G::Rules>>, leve
         };
         devices.canvas.busy_seconds = (pace == Pace::Active).then_some(moment.seconds as f32);
         last_frame = now;
+        if platform::TRAITS.sizes_its_window {
+            resizes.follow(pixels, now, &mut app.settings);
+        }
         let frame = AssertUnwindSafe(|| app.frame(moment, &mut devices));
         if let Err(payload) = panic::catch_unwind(frame) {
             crashes = if now - last_crash < 1.0 {
@@ -173,6 +201,7 @@ async fn run<G: Game>(options: Options, replay: Option<Playback<G::Rules>>, leve
             app = App::new(
                 Options {
                     autoplay: false,
+                    resume: false,
                     ..options.clone()
                 },
                 None,
@@ -195,8 +224,11 @@ async fn run<G: Game>(options: Options, replay: Option<Playback<G::Rules>>, leve
             bench.add_frame(times, draw_calls);
             devices.canvas.is_dry = bench.is_dry();
         }
-        let rest = app.rest(usual_rest).filter(|_| !devices.audio.is_busy());
+        let rest = app
+            .rest(usual_rest)
+            .filter(|_| !devices.audio.is_busy() && !resizes.is_settling());
         pace = rest.map_or(Pace::Active, Pace::Resting);
+        platform::keep_awake(app.is_playing());
         platform::schedule(pace, app.focused);
         macroquad::window::next_frame().await;
     }

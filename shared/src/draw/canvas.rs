@@ -25,6 +25,8 @@ pub struct Canvas {
     pub(crate) busy_seconds: Option<f32>,
     /// For the benchmark: each of a 3D scene's calls draws only one triangle.
     pub(crate) is_dry: bool,
+    /// For a picture: a 3D scene is drawn at its finest, however long that takes.
+    pub(crate) is_posing: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -67,6 +69,7 @@ impl Canvas {
             driver_seconds: 0.0,
             busy_seconds: None,
             is_dry: false,
+            is_posing: false,
         }
     }
 

@@ -1,6 +1,6 @@
-//! Actions, and the keys that the player has given them.
+//! Actions, and the keys and pad buttons that the player has given them.
 
-use super::{KeyCode, MouseButton};
+use super::{KeyCode, MouseButton, PadButton};
 use crate::ui::Text;
 
 /// Something that the player can do. Declare each as a `static`.
@@ -9,6 +9,7 @@ pub struct Action {
     pub(crate) name: &'static str,
     pub(crate) label: Text,
     keys: &'static [KeyCode],
+    pad: &'static [PadButton],
     pub(super) button: Option<MouseButton>,
     pub(crate) is_secret: bool,
 }
@@ -20,6 +21,7 @@ impl Action {
             name,
             label,
             keys,
+            pad: &[],
             button: None,
             is_secret: false,
         }
@@ -33,6 +35,11 @@ impl Action {
         }
     }
 
+    /// Also on these buttons of a gamepad. Hints name the first.
+    pub const fn or_pad(self, pad: &'static [PadButton]) -> Self {
+        Self { pad, ..self }
+    }
+
     /// The settings list it only while the game offers it, so that they give nothing away.
     pub const fn secret(self) -> Self {
         Self {
@@ -44,6 +51,15 @@ impl Action {
     /// Its name for the player.
     pub fn label(&self) -> Text {
         self.label
+    }
+
+    pub(crate) fn has_pad_button(&self) -> bool {
+        !self.pad.is_empty()
+    }
+
+    fn defaults(&self) -> Vec<Key> {
+        let keys = self.keys.iter().copied().map(Key::Board);
+        keys.chain(self.pad.iter().copied().map(Key::Pad)).collect()
     }
 }
 
@@ -79,20 +95,51 @@ pub fn key_name(key: KeyCode) -> Option<&'static str> {
         .map(|entry| entry.1)
 }
 
-fn key_named(name: &str) -> Option<KeyCode> {
-    KEYS.iter()
-        .find(|entry| entry.1.eq_ignore_ascii_case(name))
-        .map(|entry| entry.0)
+/// What an action can be bound to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Key {
+    Board(KeyCode),
+    Pad(PadButton),
 }
 
-pub struct Bindings(Vec<(&'static Action, Vec<KeyCode>)>);
+impl Key {
+    fn named(name: &str) -> Option<Self> {
+        let key = KEYS.iter().find(|entry| entry.1.eq_ignore_ascii_case(name));
+        key.map(|entry| Self::Board(entry.0))
+            .or_else(|| PadButton::named(name).map(Self::Pad))
+    }
+
+    fn is_on_pad(self) -> bool {
+        matches!(self, Self::Pad(_))
+    }
+
+    fn stored_name(self) -> Option<&'static str> {
+        match self {
+            Self::Board(key) => key_name(key),
+            Self::Pad(button) => Some(button.stored_name()),
+        }
+    }
+
+    /// One word for a pad's button, since the pad is in the player's hands.
+    fn shown_name(self) -> Option<&'static str> {
+        let name = self.stored_name()?;
+        if self.is_on_pad() {
+            name.split(' ').nth(1)
+        } else {
+            Some(name)
+        }
+    }
+}
+
+/// The keyboard's and the pad's are kept together, and a change to one leaves the other alone.
+pub struct Bindings(Vec<(&'static Action, Vec<Key>)>);
 
 impl Bindings {
     pub fn new(actions: impl IntoIterator<Item = &'static Action>) -> Self {
         Self(
             actions
                 .into_iter()
-                .map(|action| (action, action.keys.to_vec()))
+                .map(|action| (action, action.defaults()))
                 .collect(),
         )
     }
@@ -101,53 +148,66 @@ impl Bindings {
         self.0.iter().map(|entry| entry.0)
     }
 
-    pub fn action_of(&self, key: KeyCode) -> Option<&'static Action> {
+    pub fn action_of(&self, key: Key) -> Option<&'static Action> {
         self.0
             .iter()
             .find(|entry| entry.1.contains(&key))
             .map(|entry| entry.0)
     }
 
-    pub fn key_names(&self, action: &Action) -> Vec<&'static str> {
+    pub fn key_names(&self, action: &Action, on_pad: bool) -> Vec<&'static str> {
         let keys = self
             .0
             .iter()
             .filter(|entry| entry.0 == action)
             .flat_map(|entry| &entry.1);
-        keys.filter_map(|&key| key_name(key)).collect()
+        keys.filter(|key| key.is_on_pad() == on_pad)
+            .filter_map(|key| key.shown_name())
+            .collect()
     }
 
-    /// Makes `key` the action's only key. An action that this leaves with none gets one of the
-    /// keys that were freed.
-    pub fn rebind(&mut self, action: &Action, key: KeyCode) {
+    /// Makes `key` the action's only one on its device. An action that this leaves with none there
+    /// gets one of those that were freed.
+    pub fn rebind(&mut self, action: &Action, key: Key) {
         let Some(index) = self.0.iter().position(|entry| entry.0 == action) else {
             return;
         };
-        let freed = std::mem::take(&mut self.0[index].1);
-        for (_, keys) in &mut self.0 {
+        let is_alike = |other: &Key| other.is_on_pad() == key.is_on_pad();
+        let freed = self.0[index].1.iter().copied().find(is_alike);
+        self.0[index].1.retain(|other| !is_alike(other));
+        for (_, keys) in self.0.iter_mut().filter(|entry| entry.1.contains(&key)) {
             keys.retain(|&other| other != key);
-            if keys.is_empty() {
-                keys.extend(freed.first());
+            if !keys.iter().any(is_alike) {
+                keys.extend(freed);
             }
         }
-        self.0[index].1 = vec![key];
+        self.0[index].1.push(key);
     }
 
-    /// The actions that are not on their default keys, for the settings.
+    /// The actions that are not on their defaults, for the settings.
     pub fn changes(&self) -> impl Iterator<Item = (&'static str, Vec<&'static str>)> {
-        let changed = self.0.iter().filter(|(action, keys)| action.keys != *keys);
-        changed.map(|(action, _)| (action.name, self.key_names(action)))
+        let changed = self
+            .0
+            .iter()
+            .filter(|(action, keys)| action.defaults() != *keys);
+        changed.map(|(action, keys)| {
+            (
+                action.name,
+                keys.iter().filter_map(|key| key.stored_name()).collect(),
+            )
+        })
     }
 
-    /// Takes one of [`changes`](Self::changes) back. Unknown names are passed over.
+    /// Takes one of [`changes`](Self::changes) back. Unknown names are passed over, and a device
+    /// of which none is named keeps its defaults.
     pub fn restore(&mut self, name: &str, key_names: &[String]) {
-        let keys: Vec<_> = key_names
+        let named: Vec<_> = key_names
             .iter()
-            .filter_map(|name| key_named(name))
+            .filter_map(|name| Key::named(name))
             .collect();
-        let entry = self.0.iter_mut().find(|entry| entry.0.name == name);
-        if let Some(entry) = entry.filter(|_| !keys.is_empty()) {
-            entry.1 = keys;
+        if let Some((_, keys)) = self.0.iter_mut().find(|entry| entry.0.name == name) {
+            keys.retain(|key| named.iter().all(|new| new.is_on_pad() != key.is_on_pad()));
+            keys.extend(named);
         }
     }
 

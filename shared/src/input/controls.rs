@@ -2,7 +2,8 @@
 
 use super::touch::{self, Placed};
 use super::{
-    Action, Bindings, Event, KeyCode, MouseButton, Phase, Pointer, Signal, TouchControl, TouchStyle,
+    Action, Bindings, Event, Key, KeyCode, MouseButton, Phase, Pointer, Signal, TouchControl,
+    TouchStyle,
 };
 use crate::draw::{Canvas, Rect, Screen, centered};
 use crate::sim::math::Vec2;
@@ -22,7 +23,8 @@ pub struct Controls {
     placed: Vec<Placed>,
     mouse: Option<Vec2>,
     drag: Vec2,
-    touching: bool,
+    sticks: [Vec2; 2],
+    device: Device,
     pub(crate) is_mouse_locked: bool,
     /// The toggles that are on.
     latched: Vec<&'static Action>,
@@ -30,9 +32,17 @@ pub struct Controls {
     pub(crate) signals: Vec<Signal>,
 }
 
+/// What the player has used last.
+#[derive(Clone, Copy, PartialEq)]
+enum Device {
+    Desk,
+    Touch,
+    Pad,
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Source {
-    Key(KeyCode),
+    Key(Key),
     Button(MouseButton),
     Finger(u64),
 }
@@ -86,20 +96,41 @@ impl Controls {
         self.drag
     }
 
-    /// The floating stick's push, up to length 1.
+    /// The push of the floating stick or of a pad's left one, up to length 1, with y down.
     pub fn stick(&self) -> Vec2 {
         match (
             self.stick_thumb(),
             self.placed.iter().find(|control| control.is_stick()),
         ) {
             (Some((origin, at)), Some(stick)) => stick.push(at - origin),
-            _ => Vec2::ZERO,
+            _ => self.sticks[0],
+        }
+    }
+
+    /// The same of a pad's right stick.
+    pub fn right_stick(&self) -> Vec2 {
+        self.sticks[1]
+    }
+
+    /// The [stick](Self::stick) while it is pushed, or else the way that the actions for up, right,
+    /// down and left point.
+    pub fn direction(&self, [up, right, down, left]: [&Action; 4]) -> Vec2 {
+        match self.stick() {
+            Vec2::ZERO => {
+                Vec2::new(self.axis(left, right), self.axis(up, down)).normalize_or_zero()
+            }
+            stick => stick,
         }
     }
 
     /// Whether the player is on a touch screen: true from the first touch to the next key.
     pub fn is_touch(&self) -> bool {
-        self.touching
+        self.device == Device::Touch
+    }
+
+    /// Whether the player is on a gamepad.
+    pub fn is_pad(&self) -> bool {
+        self.device == Device::Pad
     }
 
     /// Whether the mouse is [locked](crate::app::Game::LOCKS_MOUSE). A browser may refuse that.
@@ -109,23 +140,26 @@ impl Controls {
 
     /// Whether the action's [toggle](TouchControl::toggle) is on. It is off while it is not shown.
     pub fn latched(&self, action: &Action) -> bool {
-        self.touching && self.latched.contains(&action)
+        self.is_touch() && self.latched.contains(&action)
     }
 
     /// Where the touch controls lie, while they are shown.
     pub fn touch_areas(&self) -> impl Iterator<Item = Rect> {
-        let shown = self.placed.iter().filter(|_| self.touching);
+        let shown = self.placed.iter().filter(|_| self.is_touch());
         shown.map(|control| centered(control.center, Vec2::splat(control.radius * 2.0)))
     }
 
-    /// The names of the keys that the action is on now, for a hint.
-    pub fn key_names(&self, action: &Action) -> Vec<&'static str> {
-        self.bindings.key_names(action)
+    /// The name of the action's first key, or with a pad in use its first button, for a hint.
+    pub fn key_name(&self, action: &Action) -> &'static str {
+        let names = self.bindings.key_names(action, self.is_pad());
+        names.first().copied().unwrap_or_default()
     }
 
-    /// The first of them.
-    pub fn key_name(&self, action: &Action) -> &'static str {
-        self.key_names(action).first().copied().unwrap_or_default()
+    /// The same of several actions, with a stick that serves them all named once.
+    pub fn key_names(&self, actions: &[&Action]) -> Vec<&'static str> {
+        let mut names: Vec<_> = actions.iter().map(|action| self.key_name(action)).collect();
+        names.dedup();
+        names
     }
 
     pub(crate) fn new(bindings: Bindings) -> Self {
@@ -137,7 +171,8 @@ impl Controls {
             placed: Vec::new(),
             mouse: None,
             drag: Vec2::ZERO,
-            touching: false,
+            sticks: [Vec2::ZERO; 2],
+            device: Device::Desk,
             is_mouse_locked: false,
             latched: Vec::new(),
             signals: Vec::new(),
@@ -162,31 +197,38 @@ impl Controls {
 
     /// Every event passes here, in menus too, to tell which device is in use.
     pub(crate) fn notice_device(&mut self, event: &Event) {
-        match event {
-            Event::KeyDown { key, .. } if *key != KeyCode::Back => self.touching = false,
+        self.device = match *event {
+            Event::KeyDown { key, .. } if key != KeyCode::Back => Device::Desk,
             Event::Pointer {
                 pointer: Pointer::Finger(_),
                 ..
-            } => self.touching = true,
-            _ => {}
-        }
+            } => Device::Touch,
+            Event::Pointer {
+                phase: Phase::Down, ..
+            } if self.is_pad() => Device::Desk,
+            Event::PadDown { repeat: false, .. } => Device::Pad,
+            // A stick that is held through a pause is still pushed after it.
+            Event::Sticks(sticks) => {
+                self.sticks = sticks;
+                if sticks == [Vec2::ZERO; 2] {
+                    self.device
+                } else {
+                    Device::Pad
+                }
+            }
+            _ => self.device,
+        };
     }
 
     pub(crate) fn handle(&mut self, event: &Event, screen: &Screen) {
         match *event {
-            // A repeat counts too: it takes up a key that was held through a pause.
-            Event::KeyDown { key, repeat } => {
-                let action = self.bindings.action_of(key);
-                self.signals.extend(action.map(if repeat {
-                    Signal::Repeat
-                } else {
-                    Signal::Press
-                }));
-                self.hold(Source::Key(key), action.as_slice());
-            }
+            Event::KeyDown { key, repeat } => self.press(Key::Board(key), repeat),
+            Event::KeyUp(key) => self.hold(Source::Key(Key::Board(key)), &[]),
+            Event::PadDown { button, repeat } => self.press(Key::Pad(button), repeat),
+            Event::PadUp(button) => self.hold(Source::Key(Key::Pad(button)), &[]),
             Event::Wheel { at, notches } => self.signals.push(Signal::Wheel(notches, at)),
             Event::Look(step) => self.signals.push(Signal::Look(step)),
-            Event::KeyUp(key) => self.hold(Source::Key(key), &[]),
+
             Event::Pointer {
                 pointer: Pointer::Mouse(button),
                 phase,
@@ -210,6 +252,17 @@ impl Controls {
             } => self.touch(id, phase, at, screen),
             _ => {}
         }
+    }
+
+    /// A repeat counts too: it takes up a key that was held through a pause.
+    fn press(&mut self, key: Key, repeat: bool) {
+        let action = self.bindings.action_of(key);
+        self.signals.extend(action.map(if repeat {
+            Signal::Repeat
+        } else {
+            Signal::Press
+        }));
+        self.hold(Source::Key(key), action.as_slice());
     }
 
     fn touch(&mut self, id: u64, phase: Phase, at: Vec2, screen: &Screen) {

@@ -1,6 +1,7 @@
 //! The window's input as one ordered queue. Polling would lose a tap shorter than a frame.
 
-use super::{KeyCode, MouseButton, key_name};
+use super::pad::Pad;
+use super::{KeyCode, MouseButton, PadButton, key_name};
 use crate::platform;
 use crate::sim::math::{Vec2, vec2};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
@@ -13,6 +14,14 @@ pub enum Event {
         repeat: bool,
     },
     KeyUp(KeyCode),
+    PadDown {
+        button: PadButton,
+        repeat: bool,
+    },
+    PadUp(PadButton),
+    /// The left and the right, each up to length 1, with y down.
+    Sticks([Vec2; 2]),
+    PadUnplugged,
     /// Here and below, `at` is in pixels when queued, and in units once the app has it.
     Pointer {
         pointer: Pointer,
@@ -60,6 +69,7 @@ pub struct Events {
     queue: Vec<Event>,
     mouse: Vec2,
     hovering: bool,
+    pad: Pad,
 }
 
 impl Events {
@@ -70,6 +80,7 @@ impl Events {
             queue: Vec::new(),
             mouse: Vec2::ZERO,
             hovering: false,
+            pad: Pad::default(),
         }
     }
 
@@ -85,6 +96,11 @@ impl Events {
         }
         self.queue
             .extend(platform::take_chosen_file().map(Event::File));
+        self.pad.follow(
+            &platform::take_pad_states(),
+            platform::clock(),
+            &mut self.queue,
+        );
         std::mem::take(&mut self.queue)
     }
 

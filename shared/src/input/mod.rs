@@ -1,10 +1,11 @@
-//! Keys, mouse and fingers, turned into a game's actions.
+//! Keys, mouse, fingers and pads, turned into a game's actions.
 
 mod bindings;
 mod controls;
 mod event;
 mod gestures;
 mod lock;
+mod pad;
 mod signal;
 mod touch;
 
@@ -13,10 +14,11 @@ pub use controls::Controls;
 pub use event::Phase;
 pub use gestures::{Gesture, Gestures};
 pub use macroquad::input::{KeyCode, MouseButton};
+pub use pad::PadButton;
 pub use signal::Signal;
 pub use touch::{Side, TouchControl};
 
-pub(crate) use bindings::{Bindings, key_name};
+pub(crate) use bindings::{Bindings, Key, key_name};
 pub(crate) use event::{Event, Events, Pointer};
 pub(crate) use lock::MouseLock;
 pub(crate) use touch::TouchStyle;

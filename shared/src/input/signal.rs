@@ -6,9 +6,9 @@ use crate::sim::math::Vec2;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Signal {
-    /// An action's key has gone down.
+    /// An action's key or pad button has gone down.
     Press(&'static Action),
-    /// It is still down, and the keyboard repeats it.
+    /// It is still down, and repeats.
     Repeat(&'static Action),
     /// Movement is reported as the left button's.
     Mouse(MouseButton, Phase, Vec2),

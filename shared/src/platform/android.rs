@@ -1,27 +1,96 @@
-//! Android. `shared/android/GameActivity.java` is the other half: it passes facts in through the
-//! environment and files, and takes calls to methods with no arguments.
+//! Android. `shared/android/GameActivity.java` is the other half: it passes facts in through two
+//! native methods, the environment and files, and takes calls to methods with no arguments.
 
-use super::{Pace, Shelf, Traits, read_file};
+use super::{Pace, PadState, Shelf, Traits, read_file};
+use macroquad::miniquad::native::android::ndk_sys::{JNIEnv, jobject};
 use macroquad::miniquad::native::android::{ACTIVITY, attach_jni_env, console_error, console_info};
 use macroquad::miniquad::{call_void_method, window};
 use std::cell::Cell;
-use std::ffi::{CString, OsString};
+use std::ffi::{CStr, CString, OsString};
 use std::path::PathBuf;
-use std::{env, fs, io};
+use std::ptr::null_mut;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+use std::{env, fs, io, thread};
 
 // Without a blocking loop, miniquad spins a core while the app is in the background.
 pub const TRAITS: Traits = Traits {
     blocking_event_loop: true,
     ignores_unknown_options: false,
     has_windows: false,
+    sizes_its_window: false,
     has_terminal: false,
 
     wheel_notch: 1.0,
     mouse_count: 1.0,
 };
 
+/// The system's settings, which can change while the game runs.
+struct Device {
+    density: f32,
+    is_dark: bool,
+    language: String,
+}
+
+static DEVICE: Mutex<Device> = Mutex::new(Device {
+    density: 1.0,
+    is_dark: false,
+    language: String::new(),
+});
+/// The game has asked for another frame.
+static IS_RUNNING: AtomicBool = AtomicBool::new(false);
+
 thread_local! {
     static CHOOSING: Cell<bool> = const { Cell::new(false) };
+    static KEEPS_AWAKE: Cell<bool> = const { Cell::new(false) };
+    static IS_GAME_THREAD: Cell<bool> = const { Cell::new(false) };
+}
+
+fn device() -> MutexGuard<'static, Device> {
+    DEVICE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn Java_app_GameActivity_describeDevice(
+    env: *mut JNIEnv,
+    _: jobject,
+    density: f32,
+    is_dark: u8,
+    language: jobject,
+) {
+    // SAFETY: Java passes its own environment and a string, whose text is copied and given back.
+    let language = unsafe {
+        let (Some(get), Some(release)) = ((**env).GetStringUTFChars, (**env).ReleaseStringUTFChars)
+        else {
+            return;
+        };
+        let text = get(env, language, null_mut());
+        let copy = CStr::from_ptr(text).to_string_lossy().into_owned();
+        release(env, language, text);
+        copy
+    };
+    *device() = Device {
+        density,
+        is_dark: is_dark != 0,
+        language,
+    };
+}
+
+/// No game code runs once the surface is gone, and that cannot happen while the activity waits
+/// here. So the game always gets the frame in which it saves and stops its sound.
+#[unsafe(no_mangle)]
+extern "C" fn Java_app_GameActivity_waitUntilStopped(
+    _: *mut JNIEnv,
+    _: jobject,
+    most_milliseconds: i32,
+) {
+    for _ in 0..most_milliseconds {
+        if !IS_RUNNING.load(Ordering::Acquire) {
+            break;
+        }
+        thread::sleep(Duration::from_millis(1));
+    }
 }
 
 /// The activity passes none; the qemu harness does.
@@ -35,6 +104,8 @@ pub fn arguments() -> Vec<OsString> {
 fn variable(name: &str) -> String {
     env::var(name).unwrap_or_default()
 }
+
+pub fn prepare_output() {}
 
 pub fn print(line: &str) -> bool {
     // SAFETY: the string ends in NUL and outlives the call.
@@ -55,7 +126,13 @@ fn call_activity(method: &str) {
     // SAFETY: miniquad set ACTIVITY before the game began, and each method exists as `void ()`.
     unsafe {
         let env = attach_jni_env();
+        let (Some(push), Some(pop)) = ((**env).PushLocalFrame, (**env).PopLocalFrame) else {
+            return;
+        };
+        // The macro leaks a reference in each call, and Android 7 aborts at 512 of them.
+        push(env, 4);
         call_void_method!(env, ACTIVITY, method, "()V");
+        pop(env, null_mut());
     }
 }
 
@@ -69,11 +146,11 @@ pub fn prepare_window() -> Result<(), String> {
 }
 
 pub fn language() -> String {
-    variable("ARCADE_LANGUAGE")
+    device().language.clone()
 }
 
 pub fn prefers_dark() -> bool {
-    variable("ARCADE_DARK") == "true"
+    device().is_dark
 }
 
 pub fn buzz() {
@@ -86,7 +163,11 @@ pub(super) fn data_folder(_game: &str) -> PathBuf {
 
 /// miniquad's own scale is always 1 here.
 pub fn pixel_ratio() -> f32 {
-    variable("ARCADE_DENSITY").parse().unwrap_or(1.0)
+    device().density
+}
+
+pub fn pixels_per_window_unit() -> f32 {
+    1.0
 }
 
 /// The activity keeps the whole surface clear of cut-outs.
@@ -102,6 +183,16 @@ pub fn ask_for_mouse(_: bool) {}
 
 pub fn grants_mouse() -> bool {
     false
+}
+
+pub fn take_pad_states() -> Vec<PadState> {
+    Vec::new()
+}
+
+pub fn keep_awake(is_wanted: bool) {
+    if KEEPS_AWAKE.replace(is_wanted) != is_wanted {
+        call_activity(if is_wanted { "keepAwake" } else { "letSleep" });
+    }
 }
 
 pub fn is_fullscreen() -> bool {
@@ -125,14 +216,23 @@ pub fn suspend_sound(device: &mut quad_snd::AudioContext, suspended: bool) {
     }
 }
 
+/// With no unwinder, the process would end as soon as the panic hook returned.
+pub fn outlive_sound_thread() {
+    while !IS_GAME_THREAD.get() {
+        thread::park();
+    }
+}
+
 /// Input cannot cut a rest short here, so rests are brief.
 pub fn wait(pace: Pace) {
+    IS_GAME_THREAD.set(true);
     if pace != Pace::Active {
-        std::thread::sleep(std::time::Duration::from_millis(50));
+        thread::sleep(Duration::from_millis(50));
     }
 }
 
 pub fn schedule(_: Pace, focused: bool) {
+    IS_RUNNING.store(focused, Ordering::Release);
     if focused {
         window::schedule_update();
     }

@@ -1,6 +1,6 @@
 //! The browser. `shared/web/plugin.js` is the other half.
 
-use super::{Pace, Shelf, Traits};
+use super::{Pace, PadState, Shelf, Traits};
 use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -9,6 +9,7 @@ pub const TRAITS: Traits = Traits {
     blocking_event_loop: true,
     ignores_unknown_options: true,
     has_windows: true,
+    sizes_its_window: false,
     has_terminal: false,
 
     wheel_notch: 120.0,
@@ -100,6 +101,8 @@ pub fn arguments() -> Vec<OsString> {
         .collect()
 }
 
+pub fn prepare_output() {}
+
 pub fn print(line: &str) -> bool {
     ask("print", line);
     true
@@ -133,9 +136,7 @@ pub fn samples() -> i32 {
 }
 
 pub fn prepare_window() -> Result<(), String> {
-    ask("renderer", "")
-        .map(drop)
-        .ok_or("this browser has no WebGL, or has it switched off".into())
+    ask("renderer", "").map(drop).ok_or("no WebGL".into())
 }
 
 pub fn renderer() -> String {
@@ -159,6 +160,10 @@ pub fn pixel_ratio() -> f32 {
     fact(Fact::PixelRatio)
 }
 
+pub fn pixels_per_window_unit() -> f32 {
+    pixel_ratio()
+}
+
 pub fn safe_insets() -> [f32; 4] {
     [
         Fact::InsetLeft,
@@ -180,6 +185,18 @@ pub fn ask_for_mouse(is_wanted: bool) {
 pub fn grants_mouse() -> bool {
     fact(Fact::MouseLocked) > 0.0
 }
+
+pub fn take_pad_states() -> Vec<PadState> {
+    let bytes = ask("takePadStates", "").unwrap_or_default();
+    let state = |&[low, high, left_x, left_y, right_x, right_y, count]: &[u8; 7]| PadState {
+        buttons: u16::from_le_bytes([low, high]),
+        sticks: [[left_x as i8, left_y as i8], [right_x as i8, right_y as i8]],
+        count,
+    };
+    bytes.as_chunks().0.iter().map(state).collect()
+}
+
+pub fn keep_awake(_: bool) {}
 
 pub fn is_fullscreen() -> bool {
     fact(Fact::Fullscreen) > 0.0
@@ -213,6 +230,8 @@ pub fn sound_loaded(sound: &quad_snd::Sound) -> bool {
 
 /// The plugin does it, since a hidden page gets no frames.
 pub fn suspend_sound(_: &mut quad_snd::AudioContext, _suspended: bool) {}
+
+pub fn outlive_sound_thread() {}
 
 pub fn wait(_: Pace) {}
 

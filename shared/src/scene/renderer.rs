@@ -63,8 +63,12 @@ impl Renderer {
             calls,
             device,
         } = self;
-        let (gpu, governor) = device
-            .get_or_insert_with(|| (Gpu::new(), Governor::new(platform::renders_in_software())));
+        let (gpu, governor) = device.get_or_insert_with(|| {
+            (
+                Gpu::new(),
+                Governor::new(platform::renders_in_software() && !canvas.is_posing),
+            )
+        });
         canvas
             .busy_seconds
             .into_iter()

@@ -19,7 +19,6 @@ use crate::platform::Storage;
 use crate::sim::{Day, Feat, Ranking, Replay, ReplayError, Rules, Setup, Summary};
 use files::{Files, Flaw};
 
-const SETTINGS: &str = "settings.json";
 const RECORDS: &str = "records.json";
 const RUN: &str = "run.replay";
 const GHOST: &str = "ghost.replay";
@@ -82,14 +81,18 @@ impl Store {
     pub fn settings(&mut self) -> Settings {
         let _lock = self.files.storage.lock();
         self.files
-            .load(SETTINGS, Settings::parse)
+            .load(Settings::FILE, Settings::parse)
             .unwrap_or_default()
     }
 
     pub fn save_settings(&mut self, settings: &Settings) {
         let _lock = self.files.storage.lock();
-        self.files
-            .save(SETTINGS, &json::encode(settings), Settings::parse, true);
+        self.files.save(
+            Settings::FILE,
+            &json::encode(settings),
+            Settings::parse,
+            true,
+        );
     }
 
     /// Read afresh each time, since another window may have added to them.

@@ -1,5 +1,6 @@
 use super::files::Flaw;
 use super::{Named, json};
+use crate::platform::Storage;
 use nanoserde::{DeJson, SerJson};
 use std::ops::RangeInclusive;
 
@@ -18,6 +19,9 @@ pub struct Settings {
     /// The mode that the title offers first.
     #[nserde(default)]
     pub mode: String,
+    /// The size that the player last gave the window, such as `1280x720`.
+    #[nserde(default)]
+    pub window: String,
     #[nserde(default = 80)]
     pub music: u32,
     #[nserde(default = 80)]
@@ -51,6 +55,13 @@ impl Settings {
     pub const VOLUME: RangeInclusive<u32> = 0..=100;
     pub const TOUCH_SIZE: RangeInclusive<u32> = 70..=150;
     pub const TOUCH_OPACITY: RangeInclusive<u32> = 20..=100;
+
+    pub(super) const FILE: &str = "settings.json";
+
+    /// For what is needed before there is a window. It mends nothing and tells of nothing.
+    pub fn peek(storage: &Storage) -> Option<Self> {
+        Self::parse(&storage.read(Self::FILE, 1 << 20).ok()??).ok()
+    }
 
     pub(super) fn parse(bytes: &[u8]) -> Result<Self, Flaw> {
         let read: Self = json::decode(bytes, VERSION)?;

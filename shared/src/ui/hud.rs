@@ -139,9 +139,10 @@ pub fn key_legend(
 ) {
     let style = Style::display(17.0).align(Align::Left);
     let caps = |actions: &[&Action]| {
-        actions
+        controls
+            .key_names(actions)
             .iter()
-            .map(|action| key_cap_width(canvas, controls.key_name(action)) + 4.0)
+            .map(|key| key_cap_width(canvas, key) + 4.0)
             .sum::<f32>()
     };
     let width: f32 = rows
@@ -152,8 +153,8 @@ pub fn key_legend(
     plate(canvas, area, theme);
     let mut at = vec2(area.x + 14.0, center.y);
     for (actions, label) in rows {
-        for action in *actions {
-            at.x += key_cap(canvas, controls.key_name(action), at, theme) + 4.0;
+        for key in controls.key_names(actions) {
+            at.x += key_cap(canvas, key, at, theme) + 4.0;
         }
         canvas.text(label.get(), at + vec2(4.0, 0.0), style);
         at.x += canvas.text_width(label.get(), style) + 22.0;
@@ -183,10 +184,7 @@ pub fn key_cap_width(canvas: &Canvas, name: &str) -> f32 {
 
 /// A key's name on a key cap whose left edge is at `at`. Returns the cap's width.
 pub fn key_cap(canvas: &mut Canvas, name: &str, at: Vec2, theme: &Theme) -> f32 {
-    let (style, width) = (
-        Style::display(CAP_TEXT).color(theme.ink),
-        key_cap_width(canvas, name),
-    );
+    let width = key_cap_width(canvas, name);
     let cap = Rect::new(at.x, at.y - 12.0, width, 22.0);
     canvas.round_rect(
         cap.offset(vec2(0.0, 3.0)),
@@ -205,13 +203,22 @@ pub fn key_cap(canvas: &mut Canvas, name: &str, at: Vec2, theme: &Theme) -> f32 
             mix(WHITE, theme.faint, if theme.is_light { 0.15 } else { 0.5 }),
         ),
     );
-    if let Some(direction) = arrow_of(name) {
-        let stamp = Stamp::at(cap.center()).scale(0.5).toward(direction.perp());
-        canvas.sprite(&crate::art::PLAY, stamp.tint(theme.ink));
-    } else {
-        canvas.text(name, cap.center(), style);
-    }
+    key_label(canvas, name, cap, theme.ink);
     width
+}
+
+/// A key's name, or its arrow, to fit `area`.
+pub fn key_label(canvas: &mut Canvas, name: &str, area: Rect, color: Color) {
+    if let Some(direction) = arrow_of(name) {
+        let stamp = Stamp::at(area.center()).scale(0.5).toward(direction.perp());
+        canvas.sprite(&crate::art::PLAY, stamp.tint(color));
+    } else {
+        canvas.text(
+            name,
+            area.center(),
+            Style::display(CAP_TEXT).color(color).fit(area.w - 4.0),
+        );
+    }
 }
 
 #[cfg(test)]

@@ -101,6 +101,11 @@ impl Menu {
         };
     }
 
+    /// A pad has no pointer, so the focus shows before it has first moved.
+    pub fn show_focus(&mut self) {
+        (self.by_keyboard, self.hovered) = (true, None);
+    }
+
     pub fn begin_frame(&mut self, seconds: f32) {
         self.seconds = seconds;
     }

@@ -1,79 +1,116 @@
-//! The APK: its static checks, and its own library under qemu.
+//! Each APK's own library, under qemu.
 
-use harness::{Phone, Player, output_of, package};
+use harness::{Phone, Player};
 use serde_json::Value;
-use std::process::Command;
+use std::collections::BTreeSet;
 use tempfile::TempDir;
+
+fn colors(picture: &[[u8; 4]]) -> usize {
+    picture.iter().collect::<BTreeSet<_>>().len()
+}
 
 #[test]
 #[ignore = "needs ./build.sh test"]
-fn the_apk_is_signed_aligned_and_labelled() {
-    let apk = package("plane-war.apk");
-    let run = |program: &str, arguments: &str| {
-        output_of(Command::new(program).args(arguments.split(' ')).arg(&apk))
-    };
-    assert!(run("apksigner", "verify -v").contains("v2 scheme (APK Signature Scheme v2): true"));
-    assert!(run("zipalign", "-c -v 4").contains("Verification succes"));
-    let badging = run("aapt2", "dump badging");
-    for fact in [
-        "name='games.pocketarcade.plane_war'",
-        "sdkVersion:'24'",
-        "targetSdkVersion:'35'",
-        "label:'Plane War'",
-        "label-zh:'飞机大战'",
-        "native-code: 'arm64-v8a'",
-    ] {
-        assert!(badging.contains(fact), "{fact} is not in {badging}");
+fn each_draws_its_title_starts_on_a_touch_and_survives_losing_its_surface() {
+    for game in crate::GAMES {
+        let files = TempDir::new().unwrap();
+        let mut phone = Phone::launch(game, files.path(), "--trace");
+        phone.send("show");
+        let start = phone.wait_for("title")["buttons"]["start"].clone();
+        let [x, y] = [0, 1].map(|axis| start[axis].as_u64().unwrap() as usize);
+        let is_warm = |[red, _, blue, _]: [u8; 4]| red > 220 && blue < 160;
+        // The title fades in.
+        let shown = (0..100).any(|frame| {
+            let picture = phone.screenshot(&files.path().join(frame.to_string()));
+            is_warm(picture[y * Phone::SIZE.0 + x - 120]) && colors(&picture) > 1000
+        });
+        assert!(shown, "{game} never drew its title");
+
+        phone.press("start");
+        phone.wait_until("play, with the screen kept on", |state| {
+            state["screen"] == "play" && state["java"] == "keepAwake"
+        });
+        // As when the screen is switched off, with no time between the two.
+        phone.send("pause\nlose-surface");
+        phone.wait_until("a pause, in silence", |state| {
+            state["screen"] == "pause" && state["java"] == "letSleep" && state["sound"] == "paused"
+        });
+        phone.send("show");
+        assert!(
+            colors(&phone.screenshot(&files.path().join("again"))) > 1000,
+            "{game}"
+        );
+        phone.press("resume");
+        phone.wait_until("play, with sound", |state| {
+            state["screen"] == "play" && state["sound"] == "playing"
+        });
     }
 }
 
 #[test]
 #[ignore = "needs ./build.sh test"]
-fn the_library_draws_plays_by_touch_and_survives_losing_its_surface() {
+fn the_theme_and_the_density_follow_the_system_and_no_sound_device_is_needed() {
+    let files = TempDir::new().unwrap();
+    std::fs::write(files.path().join("no-sound"), "").unwrap();
+    let mut phone = Phone::launch("minesweeper", files.path(), "--trace");
+    phone.send("show");
+    let before = phone.wait_for("title");
+    assert_eq!(before["light"], true);
+    phone.send("device 0.6 dark en");
+    phone.wait_until("smaller and dark", |state| {
+        state["light"] == false
+            && state["buttons"]["mute"][0].as_u64()
+                > before["buttons"]["mute"][0].as_u64().map(|x| x + 20)
+    });
+    phone.send("pause\ndevice 1 dark zh\nshow");
+    phone.wait_until("the usual size", |state| {
+        state["buttons"]["mute"][0] == before["buttons"]["mute"][0]
+    });
+    phone.press("mute");
+    phone.wait_for_notice("已静音");
+    let lines = &phone.trace().other_lines;
+    assert!(
+        lines.iter().any(|line| line.contains("no sound device")),
+        "{lines:?}"
+    );
+}
+
+#[test]
+#[ignore = "needs ./build.sh test"]
+fn a_run_survives_the_process_and_back_steps_out_of_the_app() {
     let files = TempDir::new().unwrap();
     let mut phone = Phone::launch("plane-war", files.path(), "--trace");
     phone.send("show");
-    let start = phone.wait_for("title")["buttons"]["start"].clone();
-    let (x, y) = (
-        start[0].as_u64().unwrap() as usize - 120,
-        start[1].as_u64().unwrap() as usize,
-    );
-    let is_amber = |[red, green, blue, _]: [u8; 4]| red > 230 && green > 170 && blue < 140;
-    // The title fades in.
-    let shown = (0..100).any(|frame| {
-        is_amber(phone.screenshot(&files.path().join(frame.to_string()))[y * Phone::SIZE.0 + x])
-    });
-    assert!(shown, "the Start button was never drawn");
-
-    phone.click(x as f64, y as f64);
+    phone.press("start");
     phone.wait_for("play");
     phone.send("down 200 300\nmove 152 300\nup 152 300");
     phone.wait_for_stat("x", |x| x == 160);
     phone.send("pause");
-    phone.wait_for("pause");
-    phone.send("lose-surface\nshow");
-    let picture = phone.screenshot(&files.path().join("again"));
-    let sea = picture
-        .iter()
-        .filter(|[red, _, blue, _]| *blue > 90 && blue / 2 > *red)
-        .count();
-    assert!(sea > picture.len() / 4, "only {sea} pixels are blue");
+    let left = phone.wait_for("pause");
+    drop(phone);
+
+    let mut phone = Phone::launch("plane-war", files.path(), "--trace");
+    phone.send("show");
+    phone.press("continue");
+    let back = phone.wait_for("pause");
+    assert_eq!(
+        (&back["tick"], &back["stats"]),
+        (&left["tick"], &left["stats"])
+    );
     phone.press("resume");
     phone.wait_for("play");
-
     for screen in ["pause", "title"] {
         phone.send("back");
         phone.wait_for(screen);
     }
     phone.send("back");
     phone.wait_until("the app to leave", |state| state["java"] == "leave");
-    assert!(files.path().join("run.replay").exists());
 }
 
 #[test]
 #[ignore = "needs ./build.sh test"]
 fn the_libraries_give_the_golden_checksums() {
-    let runs = crate::golden::GAMES.map(|game| {
+    let runs = crate::GAMES.map(|game| {
         crate::golden::of(game)
             .into_iter()
             .map(move |run| (game, run))

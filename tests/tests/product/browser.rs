@@ -1,6 +1,6 @@
 //! The web zip in Chromium, by touch and by mouse.
 
-use harness::{Browser, Device, Player, Tab, output_of, package};
+use harness::{Browser, Device, Player, Tab, executable, output_of, package};
 use serde_json::{Value, json};
 use std::fs;
 
@@ -143,6 +143,7 @@ fn replays_and_simulations_give_the_same_line_as_natively() {
     agrees_with_native("minesweeper", "expert");
     agrees_with_native("dorayaki-dash", "adventure");
     agrees_with_native("doom-dungeon", "shuffle");
+    agrees_with_native(crate::EXAMPLE, "endless");
 }
 
 fn agrees_with_native(game: &str, mode: &str) {
@@ -159,7 +160,7 @@ fn agrees_with_native(game: &str, mode: &str) {
             serde_json::from_str::<Value>(&line).unwrap()
         );
     }
-    let mut native = std::process::Command::new(package(game));
+    let mut native = std::process::Command::new(executable(game));
     let native =
         output_of(native.args(format!("simulate --seed 7 --mode {mode} --ticks 3600").split(' ')));
     assert_eq!(
@@ -212,16 +213,16 @@ fn a_dropped_replay_plays_and_downloads_and_bad_input_is_told_as_text() {
     tab.open("");
     assert_eq!(
         tab.wait_for_script(MESSAGE),
-        "plane-war: this browser has no WebGL, or has it switched off"
+        "This game needs WebGL, which this browser lacks or has switched off."
     );
 }
 
 #[test]
 #[ignore = "needs ./build.sh test"]
 fn the_zips_are_within_their_budget() {
-    for (game, budget) in crate::golden::GAMES
+    for (game, budget) in crate::GAMES
         .into_iter()
-        .zip([400_000, 400_000, 550_000, 550_000])
+        .zip([400_000, 400_000, 550_000, 550_000, 400_000])
     {
         assert!(
             package(&format!("{game}-web.zip"))

@@ -1,11 +1,11 @@
-use harness::{assert_refused, output_of, package};
+use harness::{assert_refused, executable, output_of};
 use serde_json::Value;
 use std::fs;
 use std::process::Command;
 use tempfile::TempDir;
 
 fn game(folder: &TempDir, arguments: &str) -> Command {
-    let mut command = Command::new(package("plane-war"));
+    let mut command = Command::new(executable("plane-war"));
     command
         .args(arguments.split(' '))
         .current_dir(folder)

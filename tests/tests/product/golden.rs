@@ -8,20 +8,14 @@ use plane_war::PlaneWar;
 use shared::sim::{Rules, verify};
 use std::path::PathBuf;
 
-pub const GAMES: [&str; 4] = [
-    PlaneWar::GAME,
-    Minesweeper::GAME,
-    DorayakiDash::GAME,
-    DoomDungeon::GAME,
-];
-
 /// Each of a game's replays, with the line that `verify` must print for it.
 pub fn of(game: &str) -> Vec<(PathBuf, String)> {
     let runs: &[&str] = match game {
         "plane-war" => &["classic", "arcade"],
         "dorayaki-dash" => &["adventure", "example"],
         "doom-dungeon" => &["classic", "shuffle"],
-        _ => &["expert", "expert-no-guess", "custom"],
+        "minesweeper" => &["expert", "expert-no-guess", "custom"],
+        _ => &["endless"],
     };
     let read = |run| {
         let replay = repository(&format!("tests/golden/{game}-{run}-v1.replay"));
@@ -48,4 +42,5 @@ fn golden_replays_end_as_recorded() {
     check::<Minesweeper>();
     check::<DorayakiDash>();
     check::<DoomDungeon>();
+    check::<star_catcher::StarCatcher>();
 }

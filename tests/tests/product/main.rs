@@ -4,10 +4,37 @@
 #![cfg(target_os = "linux")]
 
 mod android;
+mod apk;
 mod browser;
 mod command_line;
 mod doom;
 mod dorayaki;
+mod gamepad;
 mod golden;
 mod minesweeper;
+mod packages;
 mod window;
+mod windows;
+
+const EXAMPLE: &str = "star-catcher";
+/// All that are packaged.
+const GAMES: [&str; 5] = [
+    "plane-war",
+    "minesweeper",
+    "dorayaki-dash",
+    "doom-dungeon",
+    EXAMPLE,
+];
+/// Software rendering is quick enough on it, even in 3D.
+const TINY: harness::Device = harness::Device {
+    size: (320, 180),
+    ratio: 1.0,
+    touch: false,
+};
+
+fn folder_of(game: &str) -> String {
+    format!(
+        "{}/{game}",
+        if game == EXAMPLE { "examples" } else { "games" }
+    )
+}

@@ -1,6 +1,6 @@
 //! Plane War in a real window, by mouse and keys.
 
-use harness::{Desktop, Player, Recorder, Window, output_of, package};
+use harness::{Desktop, Player, Recorder, Window, executable, output_of};
 use serde_json::Value;
 use std::fs;
 
@@ -8,7 +8,7 @@ const DATA: &str = ".local/share/pocket-arcade/plane-war";
 
 /// At 480x850 a pixel is a unit of the field.
 fn open<'a>(desktop: &'a Desktop, arguments: &str) -> Window<'a> {
-    let mut command = desktop.command(package("plane-war"));
+    let mut command = desktop.command(executable("plane-war"));
     let window = desktop.open(
         command
             .args(["--window", "480x850"])
@@ -70,7 +70,7 @@ fn by_mouse_start_score_pause_by_leaving_die_and_restart() {
     let best = desktop.home(DATA).join("classic-best.replay");
     let verified: Value = serde_json::from_str(&output_of(
         desktop
-            .command(package("plane-war"))
+            .command(executable("plane-war"))
             .arg("verify")
             .arg(best),
     ))
@@ -197,7 +197,7 @@ fn a_crash_keeps_the_run_and_a_second_one_offers_it_rewound() {
 #[ignore = "needs ./build.sh test"]
 fn the_recorded_music_loops_without_a_gap_or_a_click() {
     let desktop = Desktop::start();
-    let mut command = desktop.command(package("plane-war"));
+    let mut command = desktop.command(executable("plane-war"));
     let mut recorder = Recorder::attach(&desktop, command.args(["--window", "200x200"]));
     let _window = desktop.open(&mut command);
     let deadline = std::time::Instant::now() + std::time::Duration::from_secs(240);

@@ -13,24 +13,38 @@ use std::{env, fs};
 
 /// Bakes the calling game. Call it from the game's `build.rs`.
 ///
-/// Writes `OUT_DIR/art.rs`: a `Sprite` for each top-level group of `assets/<game>/*.svg`, and
+/// Writes `OUT_DIR/art.rs`: a `Sprite` for each top-level group of `art/*.svg`, and
 /// `GLYPHS`, the characters of the game's source that `shared` does not carry already.
 pub fn game() {
     let root = workspace_root();
-    let name = env::var("CARGO_PKG_NAME").expect("cargo names the package");
+
     let known = shared_characters(&root);
     let own = characters_in(Path::new("src"));
     let characters = own.difference(&known).copied().collect();
-    bake(&root, &name, "shared", &characters);
+    bake(&root, "shared", &characters);
+    open_no_console();
 }
 
 /// Bakes `shared` itself: its icons, ASCII and the characters of its menus.
 pub fn shared() {
     let root = workspace_root();
-    bake(&root, "shared", "crate", &shared_characters(&root));
+    bake(&root, "crate", &shared_characters(&root));
 }
 
-fn bake(root: &Path, name: &str, shared_path: &str, characters: &BTreeSet<char>) {
+/// On Windows. It is asked of the linker, so that no game needs a line of platform code.
+fn open_no_console() {
+    let is = |key: &str, value| env::var(format!("CARGO_CFG_TARGET_{key}")).as_deref() == Ok(value);
+    let arguments: &[&str] = match (is("OS", "windows"), is("ENV", "msvc")) {
+        (true, true) => &["/SUBSYSTEM:WINDOWS", "/ENTRY:mainCRTStartup"],
+        (true, false) => &["-mwindows"],
+        (false, _) => &[],
+    };
+    for argument in arguments {
+        println!("cargo::rustc-link-arg-bins={argument}");
+    }
+}
+
+fn bake(root: &Path, shared_path: &str, characters: &BTreeSet<char>) {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     let fonts = root.join("assets/fonts");
     watch(&fonts);
@@ -39,7 +53,7 @@ fn bake(root: &Path, name: &str, shared_path: &str, characters: &BTreeSet<char>)
         "/// Outlines of the characters in this crate's strings.\n\
          pub static GLYPHS: &[u8] = &{glyphs:?};\n"
     );
-    for path in files_in(&root.join("assets").join(name), "svg") {
+    for path in files_in(Path::new("art"), "svg") {
         let sprites = sheet::bake(&read(&path))
             .unwrap_or_else(|error| fail(&format!("{}: {error}", path.display())));
         for sprite in sprites {

@@ -5,7 +5,10 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Component, Path};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Weak};
+use std::thread::{self, JoinHandle};
 
 /// The most that is read of a request.
 const LONGEST_HEAD: u64 = 64 << 10;
@@ -13,7 +16,7 @@ const LONGEST_HEAD: u64 = 64 << 10;
 /// Serves the files of one folder.
 pub struct Site {
     listener: TcpListener,
-    folder: PathBuf,
+    folder: Arc<Path>,
     address: SocketAddr,
 }
 
@@ -25,7 +28,7 @@ impl Site {
         Ok(Self {
             address: listener.local_addr()?,
             listener,
-            folder: folder.canonicalize()?,
+            folder: folder.canonicalize()?.into(),
         })
     }
 
@@ -35,54 +38,93 @@ impl Site {
     }
 
     /// Answers requests until the process ends.
-    pub fn serve(&self) {
-        std::thread::scope(|scope| {
-            for stream in self.listener.incoming().flatten() {
-                scope.spawn(|| self.answer(stream));
+    pub fn serve(self) {
+        self.serve_until(&AtomicBool::new(false));
+    }
+
+    /// Answers them until the result is dropped.
+    pub fn serve_in_background(self) -> Serving {
+        let (address, is_stopped) = (self.address, Arc::new(AtomicBool::new(false)));
+        let flag = is_stopped.clone();
+        Serving {
+            address,
+            is_stopped,
+            thread: Some(thread::spawn(move || self.serve_until(&flag))),
+        }
+    }
+
+    fn serve_until(self, is_stopped: &AtomicBool) {
+        for stream in self.listener.incoming().flatten() {
+            if is_stopped.load(Ordering::Acquire) {
+                break;
             }
-        });
-    }
-
-    fn answer(&self, mut stream: TcpStream) -> io::Result<()> {
-        let lines = BufReader::new((&stream).take(LONGEST_HEAD))
-            .lines()
-            .map_while(Result::ok);
-        let head: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
-        let url = head
-            .first()
-            .and_then(|line| line.strip_prefix("GET ")?.split([' ', '?']).next());
-        let (status, (kind, body)) = match url.and_then(|url| self.read(url)) {
-            Some(file) => ("200 OK", file),
-            None => ("404 Not Found", ("text/plain", b"Not found".to_vec())),
-        };
-        let head = format!(
-            "HTTP/1.1 {status}\r\nContent-Type: {kind}\r\nContent-Length: {}\r\nConnection: close\r\n\r\n",
-            body.len()
-        );
-        stream.write_all(&[head.as_bytes(), &body].concat())
-    }
-
-    fn read(&self, url: &str) -> Option<(&'static str, Vec<u8>)> {
-        let relative = Path::new(url.trim_start_matches('/'));
-        if !relative
-            .components()
-            .all(|part| matches!(part, Component::Normal(_)))
-        {
-            return None;
+            let folder = Arc::downgrade(&self.folder);
+            thread::spawn(move || answer(stream, &folder));
         }
-        let mut path = self.folder.join(relative);
-        if path.is_dir() {
-            path.push("index.html");
-        }
-        let kind = match path.extension().and_then(|extension| extension.to_str()) {
-            Some("html") => "text/html; charset=utf-8",
-            Some("js") => "text/javascript",
-            Some("wasm") => "application/wasm",
-            Some("png") => "image/png",
-            _ => "application/octet-stream",
-        };
-        Some((kind, std::fs::read(path).ok()?))
     }
+}
+
+/// A site that is being served.
+pub struct Serving {
+    address: SocketAddr,
+    is_stopped: Arc<AtomicBool>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Drop for Serving {
+    fn drop(&mut self) {
+        self.is_stopped.store(true, Ordering::Release);
+        // It looks at the flag only when a connection comes.
+        let _ = TcpStream::connect(self.address);
+        let _ = self.thread.take().map(JoinHandle::join);
+    }
+}
+
+/// A connection that outlives its site gets nothing more of the folder.
+fn answer(mut stream: TcpStream, folder: &Weak<Path>) -> io::Result<()> {
+    let lines = BufReader::new((&stream).take(LONGEST_HEAD))
+        .lines()
+        .map_while(Result::ok);
+    let head: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
+    let url = head
+        .first()
+        .and_then(|line| line.strip_prefix("GET ")?.split([' ', '?']).next());
+    let (status, (kind, body)) = match url.and_then(|url| read(&folder.upgrade()?, url)) {
+        Some(file) => ("200 OK", file),
+        None => ("404 Not Found", ("text/plain", b"Not found".to_vec())),
+    };
+    let head = format!(
+        "HTTP/1.1 {status}\r\nContent-Type: {kind}\r\nContent-Length: {}\r\nConnection: close\r\n\r\n",
+        body.len()
+    );
+    stream.write_all(&[head.as_bytes(), &body].concat())
+}
+
+fn read(folder: &Path, url: &str) -> Option<(&'static str, Vec<u8>)> {
+    let relative = Path::new(url.trim_start_matches('/'));
+    if !relative
+        .components()
+        .all(|part| matches!(part, Component::Normal(_)))
+    {
+        return None;
+    }
+    let mut path = folder.join(relative);
+    if path.is_dir() {
+        path.push("index.html");
+    }
+    let kind = match path.extension().and_then(|extension| extension.to_str()) {
+        Some("html") => "text/html; charset=utf-8",
+        Some("js") => "text/javascript",
+        Some("wasm") => "application/wasm",
+        Some("css") => "text/css",
+        Some("png") => "image/png",
+        Some("jpg") => "image/jpeg",
+        Some("svg") => "image/svg+xml",
+        Some("txt") => "text/plain; charset=utf-8",
+        Some("webmanifest") => "application/manifest+json",
+        _ => "application/octet-stream",
+    };
+    Some((kind, std::fs::read(path).ok()?))
 }
 
 #[cfg(test)]
@@ -93,7 +135,7 @@ mod tests {
     fn it_serves_its_folder_and_nothing_above_it_while_a_connection_idles() {
         let site = Site::bind(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), 0).unwrap();
         let address = site.address;
-        std::thread::spawn(move || site.serve());
+        let serving = site.serve_in_background();
         let _idle = TcpStream::connect(address).unwrap();
         for (url, status) in [
             ("/lib.rs?x", "200"),
@@ -105,5 +147,7 @@ mod tests {
             stream.read_to_string(&mut reply).unwrap();
             assert_eq!(&reply[9..12], status, "{url}");
         }
+        drop(serving);
+        assert!(TcpStream::connect(address).is_err());
     }
 }

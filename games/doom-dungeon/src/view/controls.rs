@@ -1,34 +1,48 @@
-//! Keys, mouse and fingers, as the rules' input.
+//! Keys, mouse, a pad and fingers, as the rules' input.
 
 use super::{art, strings};
 use crate::rules::{
     Cheat, DT, DoomDungeon, Input, Slot, Stage, Weapon, angles_of, direction, shortest_turn,
 };
 use shared::app::{Dial, Host};
-use shared::input::{Action, Controls, KeyCode, MouseButton, Side, Signal, TouchControl};
+use shared::input::{
+    Action, Controls, KeyCode, MouseButton, PadButton as Pad, Side, Signal, TouchControl,
+};
 use shared::sim::math::{Vec2, vec2};
 
-pub static FORWARD: Action = Action::new("forward", strings::FORWARD, &[KeyCode::W]);
-pub static BACK: Action = Action::new("back", strings::BACK, &[KeyCode::S]);
-pub static LEFT: Action = Action::new("left", strings::LEFT, &[KeyCode::A]);
-pub static RIGHT: Action = Action::new("right", strings::RIGHT, &[KeyCode::D]);
+pub static FORWARD: Action =
+    Action::new("forward", strings::FORWARD, &[KeyCode::W]).or_pad(&[Pad::StickUp]);
+pub static BACK: Action =
+    Action::new("back", strings::BACK, &[KeyCode::S]).or_pad(&[Pad::StickDown]);
+pub static LEFT: Action =
+    Action::new("left", strings::LEFT, &[KeyCode::A]).or_pad(&[Pad::StickLeft]);
+pub static RIGHT: Action =
+    Action::new("right", strings::RIGHT, &[KeyCode::D]).or_pad(&[Pad::StickRight]);
 static TURN_LEFT: Action = Action::new("turn-left", strings::TURN_LEFT, &[KeyCode::Left]);
 static TURN_RIGHT: Action = Action::new("turn-right", strings::TURN_RIGHT, &[KeyCode::Right]);
 static LOOK_UP: Action = Action::new("look-up", strings::LOOK_UP, &[KeyCode::Up]);
 static LOOK_DOWN: Action = Action::new("look-down", strings::LOOK_DOWN, &[KeyCode::Down]);
-static FIRE: Action = Action::new("fire", strings::FIRE, &[KeyCode::E]).or_mouse(MouseButton::Left);
-static AIM: Action = Action::new("aim", strings::AIM, &[KeyCode::Z]).or_mouse(MouseButton::Right);
-pub static JUMP: Action = Action::new("jump", strings::JUMP, &[KeyCode::Space]);
-pub static SPRINT: Action = Action::new("sprint", strings::SPRINT, &[KeyCode::LeftShift]);
-pub static CROUCH: Action = Action::new("crouch", strings::CROUCH, &[KeyCode::C]);
-pub static RELOAD: Action = Action::new("reload", strings::RELOAD, &[KeyCode::R]);
-pub static ITEM: Action = Action::new("item", strings::USE_ITEM, &[KeyCode::F]);
-static NEXT_WEAPON: Action = Action::new("next-weapon", strings::NEXT_WEAPON, &[KeyCode::Q]);
+static FIRE: Action = Action::new("fire", strings::FIRE, &[KeyCode::E])
+    .or_pad(&[Pad::RightTrigger])
+    .or_mouse(MouseButton::Left);
+static AIM: Action = Action::new("aim", strings::AIM, &[KeyCode::Z])
+    .or_pad(&[Pad::LeftTrigger])
+    .or_mouse(MouseButton::Right);
+pub static JUMP: Action = Action::new("jump", strings::JUMP, &[KeyCode::Space]).or_pad(&[Pad::A]);
+pub static SPRINT: Action = Action::new("sprint", strings::SPRINT, &[KeyCode::LeftShift])
+    .or_pad(&[Pad::LeftBumper, Pad::LeftStickClick]);
+pub static CROUCH: Action =
+    Action::new("crouch", strings::CROUCH, &[KeyCode::C]).or_pad(&[Pad::B, Pad::RightStickClick]);
+pub static RELOAD: Action = Action::new("reload", strings::RELOAD, &[KeyCode::R]).or_pad(&[Pad::X]);
+pub static ITEM: Action =
+    Action::new("item", strings::USE_ITEM, &[KeyCode::F]).or_pad(&[Pad::RightBumper]);
+static NEXT_WEAPON: Action =
+    Action::new("next-weapon", strings::NEXT_WEAPON, &[KeyCode::Q]).or_pad(&[Pad::Y]);
 pub static WEAPONS: [Action; 4] = [
-    Action::new("pistol", strings::WEAPONS[0], &[KeyCode::Key1]),
-    Action::new("rifle", strings::WEAPONS[1], &[KeyCode::Key2]),
-    Action::new("shotgun", strings::WEAPONS[2], &[KeyCode::Key3]),
-    Action::new("sniper", strings::WEAPONS[3], &[KeyCode::Key4]),
+    Action::new("pistol", strings::WEAPONS[0], &[KeyCode::Key1]).or_pad(&[Pad::Up]),
+    Action::new("rifle", strings::WEAPONS[1], &[KeyCode::Key2]).or_pad(&[Pad::Right]),
+    Action::new("shotgun", strings::WEAPONS[2], &[KeyCode::Key3]).or_pad(&[Pad::Down]),
+    Action::new("sniper", strings::WEAPONS[3], &[KeyCode::Key4]).or_pad(&[Pad::Left]),
 ];
 
 pub static ACTIONS: &[&Action] = &[
@@ -125,7 +139,9 @@ pub static DIALS: &[&Dial] = &[
 const MOUSE_TURN: f32 = 0.0022;
 const DRAG_TURN: f32 = 0.0065;
 const KEY_TURN: Vec2 = vec2(2.6, 1.3);
-/// Assist acts within this angle of an enemy. It slows a drag there, and closes this share of the
+/// The same for a second of a stick at full tilt. Less tilt turns far less, for fine aim.
+const STICK_TURN: Vec2 = vec2(3.4, 2.0);
+/// Assist acts within this angle of an enemy. It slows a turn there, and closes this share of the
 /// angle in a second.
 const ASSIST_CONE: f32 = 0.13;
 const ASSIST_FRICTION: f32 = 0.65;
@@ -155,7 +171,7 @@ impl Helm {
         }
         let (controls, is_on) = (host.controls, |dial| host.dial(dial) == 1);
         (self.assists, self.fires_itself) = (
-            controls.is_touch() && is_on(&ASSIST),
+            (controls.is_touch() || controls.is_pad()) && is_on(&ASSIST),
             controls.is_touch() && is_on(&AUTO_FIRE),
         );
         let scale = vec2(1.0, if is_on(&INVERT) { 1.0 } else { -1.0 })
@@ -167,6 +183,8 @@ impl Helm {
             controls.axis(&LOOK_DOWN, &LOOK_UP),
         ) * KEY_TURN
             * host.seconds.min(0.1);
+        let stick = controls.right_stick();
+        turn += stick * stick.length() * scale * STICK_TURN * friction * host.seconds.min(0.1);
         for signal in signals {
             match *signal {
                 Signal::Look(step) => turn += step * scale * MOUSE_TURN,
@@ -202,18 +220,18 @@ impl Helm {
     }
 
     pub fn input(&mut self, game: &DoomDungeon, controls: &Controls) -> Input {
-        let walk = vec2(controls.axis(&LEFT, &RIGHT), controls.axis(&BACK, &FORWARD))
-            + controls.stick() * vec2(1.0, -1.0);
+        let walk = controls.direction([&FORWARD, &RIGHT, &BACK, &LEFT]) * vec2(1.0, -1.0);
+        let is_looking = controls.drag() != Vec2::ZERO || controls.right_stick() != Vec2::ZERO;
         let is_down = |action| controls.held(action) || controls.latched(action);
         // It helps a hand that is playing, and never plays alone.
         if let Some(pull) = self
             .pull(game)
-            .filter(|_| is_down(&FIRE) || walk != Vec2::ZERO || controls.drag() != Vec2::ZERO)
+            .filter(|_| is_down(&FIRE) || walk != Vec2::ZERO || is_looking)
         {
             self.turn(pull * ASSIST_PULL * DT);
         }
         Input {
-            walk: walk.clamp_length_max(1.0),
+            walk,
             aim: self.aim,
             fire: is_down(&FIRE) || (self.fires_itself && game.is_on_target(direction(self.aim))),
             scope: is_down(&AIM),

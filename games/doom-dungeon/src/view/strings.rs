@@ -33,7 +33,7 @@ pub const SENSITIVITY: Text = Text::new("Sensitivity", "灵敏度");
 pub const FIELD_OF_VIEW: Text = Text::new("Field of view", "视野");
 pub const INVERT: Text = Text::new("Invert look", "上下反转");
 pub const HEAD_BOB: Text = Text::new("Head bob", "视角晃动");
-pub const ASSIST: Text = Text::new("Touch: aim assist", "触屏：辅助瞄准");
+pub const ASSIST: Text = Text::new("Touch, pad: aim assist", "触屏和手柄：辅助瞄准");
 pub const AUTO_FIRE: Text = Text::new("Touch: auto-fire", "触屏：自动射击");
 
 pub const ACTS: [Text; 3] = [

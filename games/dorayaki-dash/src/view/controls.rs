@@ -1,25 +1,32 @@
-//! Keys and touch buttons, as the rules' input.
+//! Keys, a pad and touch buttons, as the rules' input.
 
 use super::{art, strings};
 use crate::rules::{DorayakiDash, Input, Scene};
 use shared::app::{Dial, Shortcut};
 use shared::draw::Screen;
-use shared::input::{Action, Controls, KeyCode, Side, TouchControl};
+use shared::input::{Action, Controls, KeyCode, PadButton as Pad, Side, TouchControl};
 
-pub static LEFT: Action = Action::new("left", strings::LEFT, &[KeyCode::Left, KeyCode::A]);
-pub static RIGHT: Action = Action::new("right", strings::RIGHT, &[KeyCode::Right, KeyCode::D]);
+pub static LEFT: Action = Action::new("left", strings::LEFT, &[KeyCode::Left, KeyCode::A])
+    .or_pad(&[Pad::StickLeft, Pad::Left]);
+pub static RIGHT: Action = Action::new("right", strings::RIGHT, &[KeyCode::Right, KeyCode::D])
+    .or_pad(&[Pad::StickRight, Pad::Right]);
 pub static JUMP: Action = Action::new(
     "jump",
     strings::JUMP,
     &[KeyCode::Space, KeyCode::Up, KeyCode::W],
-);
-pub static DOWN: Action = Action::new("down", strings::DOWN, &[KeyCode::Down, KeyCode::S]);
+)
+.or_pad(&[Pad::A]);
+pub static DOWN: Action = Action::new("down", strings::DOWN, &[KeyCode::Down, KeyCode::S])
+    .or_pad(&[Pad::StickDown, Pad::Down]);
 pub static FIRE_BACKWARD: Action =
-    Action::new("fire-backward", strings::FIRE_BACKWARD, &[KeyCode::Z]).secret();
-pub static FIRE_FORWARD: Action =
-    Action::new("fire-forward", strings::FIRE_FORWARD, &[KeyCode::X]).secret();
+    Action::new("fire-backward", strings::FIRE_BACKWARD, &[KeyCode::Z])
+        .or_pad(&[Pad::X, Pad::LeftTrigger])
+        .secret();
+pub static FIRE_FORWARD: Action = Action::new("fire-forward", strings::FIRE_FORWARD, &[KeyCode::X])
+    .or_pad(&[Pad::B, Pad::RightTrigger])
+    .secret();
 pub static NEXT_LOOP: Action = Action::new("next-loop", strings::NEXT_LOOP, &[KeyCode::Enter]);
-pub static ZOOM: Action = Action::new("zoom", strings::ZOOM, &[KeyCode::V]);
+pub static ZOOM: Action = Action::new("zoom", strings::ZOOM, &[KeyCode::V]).or_pad(&[Pad::Y]);
 static RESTART: Action = Action::new("restart", strings::RESTART, &[KeyCode::R]);
 
 pub static ACTIONS: &[&Action] = &[

@@ -134,6 +134,7 @@ impl Gallery {
 
     pub fn draw_panel(&mut self, ui: &mut Ui, host: &mut Host) {
         self.seconds += host.seconds;
+        self.wanted_yaw += host.controls.right_stick().x * 3.0 * host.seconds;
         self.yaw = ease::chase(self.yaw, self.wanted_yaw, 12.0, host.seconds);
         let mut area = ui.panel_at(layout(&ui.canvas.screen()).1);
         if ui.header(&mut area, strings::GALLERY) {

@@ -2,17 +2,25 @@
 
 use super::{art, strings};
 use shared::app::{Dial, Shortcut};
-use shared::input::{Action, KeyCode, Side, TouchControl};
+use shared::input::{Action, KeyCode, PadButton as Pad, Side, TouchControl};
 
-pub static UP: Action = Action::new("up", strings::UP, &[KeyCode::Up]);
-pub static DOWN: Action = Action::new("down", strings::DOWN, &[KeyCode::Down]);
-pub static LEFT: Action = Action::new("left", strings::LEFT, &[KeyCode::Left]);
-pub static RIGHT: Action = Action::new("right", strings::RIGHT, &[KeyCode::Right]);
-pub static OPEN: Action = Action::new("open", strings::OPEN, &[KeyCode::Space, KeyCode::Enter]);
-pub static FLAG: Action = Action::new("flag", strings::FLAG, &[KeyCode::F]);
-pub static HINT: Action = Action::new("hint", strings::HINT, &[KeyCode::H]);
-pub static ZOOM_IN: Action = Action::new("zoom-in", strings::ZOOM_IN, &[KeyCode::Equal]);
-pub static ZOOM_OUT: Action = Action::new("zoom-out", strings::ZOOM_OUT, &[KeyCode::Minus]);
+pub static UP: Action =
+    Action::new("up", strings::UP, &[KeyCode::Up]).or_pad(&[Pad::Up, Pad::StickUp]);
+pub static DOWN: Action =
+    Action::new("down", strings::DOWN, &[KeyCode::Down]).or_pad(&[Pad::Down, Pad::StickDown]);
+pub static LEFT: Action =
+    Action::new("left", strings::LEFT, &[KeyCode::Left]).or_pad(&[Pad::Left, Pad::StickLeft]);
+pub static RIGHT: Action =
+    Action::new("right", strings::RIGHT, &[KeyCode::Right]).or_pad(&[Pad::Right, Pad::StickRight]);
+pub static OPEN: Action =
+    Action::new("open", strings::OPEN, &[KeyCode::Space, KeyCode::Enter]).or_pad(&[Pad::A]);
+pub static FLAG: Action =
+    Action::new("flag", strings::FLAG, &[KeyCode::F]).or_pad(&[Pad::X, Pad::B]);
+pub static HINT: Action = Action::new("hint", strings::HINT, &[KeyCode::H]).or_pad(&[Pad::Y]);
+pub static ZOOM_IN: Action =
+    Action::new("zoom-in", strings::ZOOM_IN, &[KeyCode::Equal]).or_pad(&[Pad::RightBumper]);
+pub static ZOOM_OUT: Action =
+    Action::new("zoom-out", strings::ZOOM_OUT, &[KeyCode::Minus]).or_pad(&[Pad::LeftBumper]);
 static RESTART: Action = Action::new("restart", strings::RESTART, &[KeyCode::R]);
 static BEGINNER: Action = Action::new("beginner", strings::MODES[0], &[KeyCode::Key1]);
 static INTERMEDIATE: Action = Action::new("intermediate", strings::MODES[1], &[KeyCode::Key2]);

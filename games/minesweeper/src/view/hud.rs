@@ -1,5 +1,6 @@
 //! The counter, the face, the timer, and the note under the board.
 
+use super::controls::{FLAG, OPEN};
 use super::palette::{GOLD, Palette};
 use super::{View, art, strings};
 use crate::rules::tuning::{BOARDS, CUSTOM};
@@ -181,6 +182,11 @@ impl Hud<'_> {
     fn caption(&self) -> String {
         let game = self.game;
         if !game.has_begun() {
+            let keys = self.frame.controls;
+            if keys.is_pad() {
+                return strings::PAD_CAPTION
+                    .with_each(&[&keys.key_name(&OPEN), &keys.key_name(&FLAG)]);
+            }
             let text = if self.frame.controls.is_touch() {
                 strings::TOUCH_CAPTION
             } else {

@@ -94,6 +94,7 @@ impl Game for View {
             long_press: host.dial(&controls::LONG_PRESS) as f32 / 1000.0,
             one_click_chord: host.dial(&controls::ONE_CLICK_CHORD) == 1,
         };
+        self.hands.by_keys |= host.in_control && host.controls.is_pad();
         for &signal in signals {
             self.hands.feel(signal, game, &mut self.camera);
         }

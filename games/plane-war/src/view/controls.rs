@@ -1,25 +1,36 @@
-//! Keys, the mouse and a finger, as a step for the hero.
+//! Keys, a pad, the mouse and a finger, as a step for the hero.
 
 use super::field::Field;
 use super::{art, strings};
 use crate::rules::{Hero, Input};
-use shared::input::{Action, Controls, KeyCode, MouseButton, TouchControl};
-use shared::sim::math::{Vec2, vec2};
+use shared::input::{Action, Controls, KeyCode, MouseButton, PadButton as Pad, TouchControl};
+use shared::sim::math::Vec2;
 
 /// The hero moves a little further than the finger, so that a thumb can cross the field.
 const DRAG_GAIN: f32 = 1.25;
 
-pub static UP: Action = Action::new("up", strings::UP, &[KeyCode::W, KeyCode::Up]);
-pub static LEFT: Action = Action::new("left", strings::LEFT, &[KeyCode::A, KeyCode::Left]);
-pub static DOWN: Action = Action::new("down", strings::DOWN, &[KeyCode::S, KeyCode::Down]);
-pub static RIGHT: Action = Action::new("right", strings::RIGHT, &[KeyCode::D, KeyCode::Right]);
+pub static UP: Action =
+    Action::new("up", strings::UP, &[KeyCode::W, KeyCode::Up]).or_pad(&[Pad::StickUp, Pad::Up]);
+pub static LEFT: Action = Action::new("left", strings::LEFT, &[KeyCode::A, KeyCode::Left])
+    .or_pad(&[Pad::StickLeft, Pad::Left]);
+pub static DOWN: Action = Action::new("down", strings::DOWN, &[KeyCode::S, KeyCode::Down])
+    .or_pad(&[Pad::StickDown, Pad::Down]);
+pub static RIGHT: Action = Action::new("right", strings::RIGHT, &[KeyCode::D, KeyCode::Right])
+    .or_pad(&[Pad::StickRight, Pad::Right]);
 pub static SLOW: Action = Action::new(
     "slow",
     strings::SLOW,
     &[KeyCode::LeftShift, KeyCode::RightShift],
-);
-pub static BOMB: Action =
-    Action::new("bomb", strings::BOMB, &[KeyCode::Space, KeyCode::X]).or_mouse(MouseButton::Left);
+)
+.or_pad(&[
+    Pad::LeftTrigger,
+    Pad::RightTrigger,
+    Pad::LeftBumper,
+    Pad::RightBumper,
+]);
+pub static BOMB: Action = Action::new("bomb", strings::BOMB, &[KeyCode::Space, KeyCode::X])
+    .or_pad(&[Pad::A, Pad::B])
+    .or_mouse(MouseButton::Left);
 
 pub static ACTIONS: &[&Action] = &[&UP, &LEFT, &DOWN, &RIGHT, &SLOW, &BOMB];
 pub static TOUCH: &[TouchControl] = &[TouchControl::button(&BOMB, &art::BLAST)];
@@ -32,7 +43,7 @@ pub struct Steering {
 
 impl Steering {
     pub fn input(&mut self, hero: &Hero, controls: &Controls, field: &Field) -> Input {
-        let keys = vec2(controls.axis(&LEFT, &RIGHT), controls.axis(&UP, &DOWN));
+        let keys = controls.direction([&UP, &RIGHT, &DOWN, &LEFT]);
         if keys != Vec2::ZERO {
             self.target = None;
         } else if let Some(mouse) = controls.mouse_moved() {
@@ -43,9 +54,7 @@ impl Steering {
         }
         let step = self
             .target
-            .map_or(keys.normalize_or_zero() * Input::KEY_SPEED, |target| {
-                target - hero.body.at
-            });
+            .map_or(keys * Input::KEY_SPEED, |target| target - hero.body.at);
         Input {
             step,
             slow: controls.held(&SLOW),

@@ -71,6 +71,8 @@ impl Hud {
         }
         let hint = if frame.controls.is_touch() {
             strings::DRAG_HINT
+        } else if frame.controls.is_pad() {
+            strings::PAD_HINT
         } else {
             strings::MOUSE_HINT
         };
@@ -369,10 +371,7 @@ fn draw_legend(game: &PlaneWar, frame: &Frame, center: Vec2, width: f32, canvas:
                 .fit(plate.w - 134.0),
         );
         at.x = plate.right() - 120.0;
-        for key in actions
-            .iter()
-            .filter_map(|action| frame.controls.key_names(action).first().copied())
-        {
+        for key in frame.controls.key_names(actions) {
             at.x += hud::key_cap(canvas, key, at, &THEME) + 3.0;
         }
     }

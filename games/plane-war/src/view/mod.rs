@@ -29,7 +29,7 @@ use shared::audio::{Audio, Song, Sound};
 use shared::draw::{Canvas, Rect, Screen, Sprite};
 use shared::input::{Action, Controls, TouchControl};
 use shared::sim::Rules;
-use shared::sim::math::vec2;
+use shared::sim::math::{Vec2, vec2};
 use shared::ui::{Text, Theme};
 
 const THEME: Theme = Theme::dark(0x10264d, 0x2a6fdb, 0xffc233, 0x0a1633, 0xa9c4ee);
@@ -99,8 +99,15 @@ impl Game for View {
                 field.column()
             };
             // On an upright screen, the menu would hide the hero.
-            let lifted = frame.demo && !canvas.screen().is_wide();
-            let lift = vec2(0.0, if lifted { -170.0 } else { 0.0 });
+            let screen = canvas.screen();
+            let lift = match (frame.demo, screen.is_wide()) {
+                (true, false) => vec2(0.0, -170.0),
+                (true, true) => vec2(
+                    (frame.showcase.center().x - screen.safe.center().x) / field.scale,
+                    0.0,
+                ),
+                (false, _) => Vec2::ZERO,
+            };
             canvas.clipped(lane, |canvas| {
                 canvas.placed(
                     lift + self.effects.shake.offset(frame.calm),

@@ -18,6 +18,7 @@ pub const SLOW: Text = Text::new("Slow", "低速");
 pub const BOMB: Text = Text::new("Bomb", "清屏弹");
 pub const FLY: Text = Text::new("Fly", "飞行");
 pub const DRAG_HINT: Text = Text::new("Drag anywhere to fly", "在任意位置拖动来飞行");
+pub const PAD_HINT: Text = Text::new("Fly with the stick", "用摇杆飞行");
 pub const MOUSE_HINT: Text = Text::new("Fly with the mouse or the keys", "用鼠标或按键飞行");
 
 pub const SCORE: Text = Text::new("Score", "分数");

@@ -1,5 +1,6 @@
 //! The screens that all games share. Each draws itself and returns what the player asked for.
 
+mod cover;
 mod dialogs;
 mod help;
 mod modes;
@@ -9,6 +10,7 @@ mod settings;
 mod title;
 mod watch;
 
+pub use cover::Cover;
 pub use modes::ModePicker;
 pub use results::Results;
 pub use settings::SettingsPage;
@@ -18,12 +20,11 @@ pub use watch::transport_area;
 use super::pages::{Command, Page};
 use super::shell::App;
 use super::{Bests, Game, strings};
-use crate::art;
-
 use crate::sim::math::vec2;
 use crate::sim::{Outcome, Ranking, Replay, Rules};
 use crate::store::board_name;
 use crate::ui::{Ui, hud};
+use crate::{art, platform};
 
 pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Command> {
     let opacity = app.settings.touch_opacity as f32 / 100.0;
@@ -61,6 +62,13 @@ pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Comm
             };
             title.show(ui)
         }
+        Page::Cover(cover) => {
+            // Elsewhere no command opens it, and it is left out of the build.
+            if platform::TRAITS.has_terminal {
+                cover.show(ui, G::draw_logo);
+            }
+            None
+        }
         Page::Help { chapter } => {
             let start = app
                 .stage
@@ -73,7 +81,7 @@ pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Comm
             let command = page.show::<G>(
                 ui,
                 &mut app.settings,
-                &mut app.controls.bindings,
+                &mut app.controls,
                 app.fullscreen,
                 app.stage.rules(),
             );

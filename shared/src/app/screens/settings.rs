@@ -2,7 +2,7 @@ use crate::app::pages::{Command, Page};
 use crate::app::{Dial, Game, strings};
 use crate::art;
 use crate::draw::Rect;
-use crate::input::{Action, Bindings};
+use crate::input::{Action, Controls};
 use crate::platform;
 use crate::sim::math::vec2;
 use crate::store::Settings;
@@ -35,12 +35,15 @@ impl SettingsPage {
         &mut self,
         ui: &mut Ui,
         settings: &mut Settings,
-        bindings: &mut Bindings,
+        controls: &mut Controls,
         fullscreen: bool,
         rules: &G::Rules,
     ) -> Option<Command> {
-        let actions: Vec<_> = bindings
+        let on_pad = controls.is_pad();
+        let actions: Vec<_> = controls
+            .bindings
             .actions()
+            .filter(|action| !on_pad || action.has_pad_button())
             .filter(|action| !action.is_secret || G::offers(rules, action))
             .collect();
         // The panel's top stays where it is, so that the tabs do not move under the pointer.
@@ -65,7 +68,7 @@ impl SettingsPage {
         let back = ui.header(&mut area, strings::SETTINGS);
         let names = [
             strings::GENERAL,
-            strings::KEYS,
+            if on_pad { strings::PAD } else { strings::KEYS },
             strings::TOUCH,
             strings::GAME,
         ]
@@ -80,7 +83,7 @@ impl SettingsPage {
         let mut command = back.then_some(Command::Back);
         match self.tab {
             GENERAL => command = general(ui, area, settings, fullscreen, has_themes).or(command),
-            KEYS => self.keys(ui, area, &actions, bindings),
+            KEYS => self.keys(ui, area, &actions, controls),
             TOUCH => touch(ui, area, settings),
             _ => dials(ui, area, settings, G::DIALS),
         }
@@ -92,16 +95,22 @@ impl SettingsPage {
         ui: &mut Ui,
         area: Rect,
         actions: &[&'static Action],
-        bindings: &mut Bindings,
+        controls: &mut Controls,
     ) {
+        let (on_pad, bindings) = (controls.is_pad(), &mut controls.bindings);
+        let prompt = if on_pad {
+            strings::PRESS_A_BUTTON
+        } else {
+            strings::PRESS_A_KEY
+        };
         let mut rows = ui.list(area, actions.len() + 1);
         for ((index, &action), row) in actions.iter().enumerate().zip(&mut rows) {
             let (id, label) = (("key", index), action.label.get());
             if self.rebinding == Some(action) {
                 self.rebinding = self
                     .rebinding
-                    .filter(|_| !ui.value_row(row, id, label, strings::PRESS_A_KEY.get()));
-            } else if ui.keys_row(row, id, label, &bindings.key_names(action)) {
+                    .filter(|_| !ui.value_row(row, id, label, prompt.get()));
+            } else if ui.keys_row(row, id, label, &bindings.key_names(action, on_pad)) {
                 self.rebinding = Some(action);
             }
         }

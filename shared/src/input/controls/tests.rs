@@ -1,6 +1,6 @@
 use super::*;
 use crate::art;
-use crate::input::Side;
+use crate::input::{PadButton, Side};
 use crate::sim::math::vec2;
 use crate::ui::Text;
 
@@ -9,8 +9,10 @@ static UP: Action = Action::new("up", LABEL, &[KeyCode::W, KeyCode::Up]);
 static RIGHT: Action = Action::new("right", LABEL, &[KeyCode::D]);
 static DOWN: Action = Action::new("down", LABEL, &[KeyCode::S]);
 static LEFT: Action = Action::new("left", LABEL, &[KeyCode::A]);
-static JUMP: Action = Action::new("jump", LABEL, &[KeyCode::Space]);
-static FIRE: Action = Action::new("fire", LABEL, &[KeyCode::X]).or_mouse(MouseButton::Left);
+static JUMP: Action = Action::new("jump", LABEL, &[KeyCode::Space]).or_pad(&[PadButton::A]);
+static FIRE: Action = Action::new("fire", LABEL, &[KeyCode::X])
+    .or_mouse(MouseButton::Left)
+    .or_pad(&[PadButton::X]);
 static PLATFORMER: [TouchControl; 3] = [
     TouchControl::pad([&UP, &RIGHT, &DOWN, &LEFT]),
     TouchControl::button(&JUMP, &art::STAR),
@@ -104,7 +106,7 @@ fn a_cancelled_touch_does_nothing() {
 #[test]
 fn a_toggle_flips_when_it_is_tapped_and_not_when_the_touch_is_cancelled_or_slides_off() {
     let mut controls = controls(&[TouchControl::toggle(&JUMP, [&art::STAR; 2])]);
-    controls.touching = true;
+    controls.device = Device::Touch;
     let endings = [
         (Phase::Cancel, JUMP_AT),
         (Phase::Up, JUMP_AT),
@@ -175,8 +177,8 @@ fn at_any_setting_controls_are_48_dp_and_clear_of_notches_and_each_other() {
 #[test]
 fn rebinding_leaves_no_action_without_a_key_and_survives_the_settings() {
     let mut bindings = controls(&[]).bindings;
-    bindings.rebind(&JUMP, KeyCode::X);
-    bindings.rebind(&DOWN, KeyCode::Up);
+    bindings.rebind(&JUMP, Key::Board(KeyCode::X));
+    bindings.rebind(&DOWN, Key::Board(KeyCode::Up));
     let mut restored = controls(&[]).bindings;
     for (name, keys) in bindings.changes() {
         restored.restore(
@@ -184,7 +186,7 @@ fn rebinding_leaves_no_action_without_a_key_and_survives_the_settings() {
             &keys.iter().map(|key| key.to_string()).collect::<Vec<_>>(),
         );
     }
-    let names = [&JUMP, &FIRE, &DOWN, &UP].map(|action| restored.key_names(action));
+    let names = [&JUMP, &FIRE, &DOWN, &UP].map(|action| restored.key_names(action, false));
     assert_eq!(names, [["X"], ["Space"], ["Up"], ["W"]]);
 }
 
@@ -194,7 +196,7 @@ fn a_trigger_stays_down_and_drags_and_a_latch_stays_down_by_itself() {
         TouchControl::trigger(&FIRE, &art::STAR).at(Side::Right, 125.0, 52.0),
         TouchControl::latch(&JUMP, &art::STAR),
     ]);
-    controls.touching = true;
+    controls.device = Device::Touch;
     finger(&mut controls, 1, Phase::Down, FIRE_AT);
     controls.end_tick();
     finger(&mut controls, 1, Phase::Move, JUMP_AT);
@@ -209,4 +211,36 @@ fn a_trigger_stays_down_and_drags_and_a_latch_stays_down_by_itself() {
             .for_each(|phase| finger(&mut controls, 2, phase, JUMP_AT));
         assert_eq!((controls.latched(&JUMP), held(&controls).len()), (is_on, 0));
     }
+}
+
+#[test]
+fn a_pad_is_rebound_apart_from_the_keys_and_hints_name_the_device_in_use() {
+    let mut controls = controls(&[]);
+    controls.bindings.rebind(&JUMP, Key::Pad(PadButton::X));
+    let changes: Vec<_> = controls.bindings.changes().collect();
+    assert_eq!(
+        changes,
+        [
+            ("jump", vec!["Space", "Pad X"]),
+            ("fire", vec!["X", "Pad A"])
+        ]
+    );
+    assert_eq!(controls.key_name(&JUMP), "Space");
+    let press = Event::PadDown {
+        button: PadButton::X,
+        repeat: false,
+    };
+    controls.notice_device(&press);
+    controls.handle(&press, &phone());
+    assert_eq!(
+        (held(&controls), controls.key_name(&JUMP)),
+        (vec!["jump"], "X")
+    );
+
+    controls.bindings.reset();
+    controls
+        .bindings
+        .restore("jump", &["J".into(), "Pad Start".into()]);
+    let names = [false, true].map(|on_pad| controls.bindings.key_names(&JUMP, on_pad));
+    assert_eq!(names, [["J"], ["A"]]);
 }

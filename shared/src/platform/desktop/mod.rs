@@ -9,6 +9,18 @@ mod windows;
 #[cfg(windows)]
 use windows as system;
 
+#[cfg(feature = "gamepads")]
+mod pads;
+#[cfg(not(feature = "gamepads"))]
+mod pads {
+    pub fn have_changed() -> bool {
+        false
+    }
+    pub fn take_states() -> Vec<super::PadState> {
+        Vec::new()
+    }
+}
+
 /// Where the window system is not asked, the pointer's own coordinates tell that it has left.
 #[cfg(not(any(target_os = "linux", windows)))]
 mod system {
@@ -31,7 +43,7 @@ mod system {
     }
 }
 
-use super::{Pace, Shelf, Traits, clock};
+use super::{Pace, PadState, Shelf, Traits, clock};
 use macroquad::miniquad::window;
 use std::cell::Cell;
 use std::ffi::OsString;
@@ -44,6 +56,7 @@ pub const TRAITS: Traits = Traits {
     blocking_event_loop: false,
     ignores_unknown_options: false,
     has_windows: true,
+    sizes_its_window: true,
     has_terminal: true,
 
     wheel_notch: system::WHEEL_NOTCH,
@@ -64,6 +77,12 @@ pub fn arguments() -> Vec<OsString> {
     env::args_os().skip(1).collect()
 }
 
+/// Called first of all. A Windows game has no console, and borrows the one that started it.
+pub fn prepare_output() {
+    #[cfg(windows)]
+    system::borrow_console();
+}
+
 /// Prints a result, and returns whether it was taken. A closed pipe is the reader's choice.
 pub fn print(line: &str) -> bool {
     writeln!(io::stdout(), "{line}").is_ok()
@@ -77,6 +96,8 @@ pub fn warn(line: &str) {
 /// Tells the player of a problem that may stop the game.
 pub fn alert(line: &str) {
     warn(line);
+    #[cfg(windows)]
+    system::alert_if_unheard(line);
 }
 
 /// Checks that a window can be opened, since miniquad panics when it cannot.
@@ -125,6 +146,15 @@ pub fn pixel_ratio() -> f32 {
     window::dpi_scale()
 }
 
+/// Pixels to the unit in which a window's size is asked for.
+pub fn pixels_per_window_unit() -> f32 {
+    if cfg!(target_os = "macos") {
+        pixel_ratio()
+    } else {
+        1.0
+    }
+}
+
 /// The left, top, right and bottom margins that notches and bars cover, in dp.
 pub fn safe_insets() -> [f32; 4] {
     [0.0; 4]
@@ -142,6 +172,14 @@ pub fn ask_for_mouse(_: bool) {}
 pub fn grants_mouse() -> bool {
     true
 }
+
+/// Each state that the gamepads have been in since the last call.
+pub fn take_pad_states() -> Vec<PadState> {
+    pads::take_states()
+}
+
+/// Keeps the screen from going to sleep, or lets it.
+pub fn keep_awake(_: bool) {}
 
 pub fn is_fullscreen() -> bool {
     FULLSCREEN.get()
@@ -161,6 +199,9 @@ pub fn leave() {}
 /// Stops and starts the sound device as the game is hidden and shown.
 pub fn suspend_sound(_: &mut quad_snd::AudioContext, _suspended: bool) {}
 
+/// Called on a sound thread that has panicked, so that it does not take the game with it.
+pub fn outlive_sound_thread() {}
+
 /// Called before a frame that has no input waiting, with the pace that the last one asked for.
 pub fn wait(pace: Pace) {
     let since_last = || clock() - LAST_FRAME.get();
@@ -171,7 +212,10 @@ pub fn wait(pace: Pace) {
         } else {
             0.05
         };
-        while since_last() < longest.into() && system::events_waiting() != Some(true) {
+        while since_last() < longest.into()
+            && system::events_waiting() != Some(true)
+            && !pads::have_changed()
+        {
             thread::sleep(Duration::from_millis(8));
         }
     }

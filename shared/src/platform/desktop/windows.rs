@@ -1,6 +1,7 @@
 //! Asks Win32 what miniquad does not pass on.
 
 use std::ffi::{c_char, c_void};
+use std::os::windows::io::AsRawHandle;
 
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
@@ -15,6 +16,12 @@ unsafe extern "system" {
     safe fn GetCursorPos(point: &mut Point) -> i32;
     safe fn GetQueueStatus(flags: u32) -> u32;
     safe fn WindowFromPoint(point: Point) -> *mut c_void;
+    fn MessageBoxW(owner: *mut c_void, text: *const u16, caption: *const u16, kind: u32) -> i32;
+}
+
+#[link(name = "kernel32")]
+unsafe extern "system" {
+    safe fn AttachConsole(process: u32) -> i32;
 }
 
 #[link(name = "advapi32")]
@@ -31,6 +38,31 @@ unsafe extern "system" {
 }
 
 pub const WHEEL_NOTCH: f32 = 120.0;
+
+/// Output that goes to a file or a pipe stays there.
+pub fn borrow_console() {
+    const PARENT: u32 = u32::MAX;
+    if std::io::stdout().as_raw_handle().is_null() || std::io::stderr().as_raw_handle().is_null() {
+        AttachConsole(PARENT);
+    }
+}
+
+/// A game that was started by a double click has nowhere to print.
+pub fn alert_if_unheard(line: &str) {
+    const ERROR_ICON: u32 = 0x10;
+    if std::io::stderr().as_raw_handle().is_null() {
+        let text: Vec<u16> = line.encode_utf16().chain([0]).collect();
+        // SAFETY: the text ends in NUL, and the owner and the caption may be null.
+        unsafe {
+            MessageBoxW(
+                std::ptr::null_mut(),
+                text.as_ptr(),
+                std::ptr::null(),
+                ERROR_ICON,
+            )
+        };
+    }
+}
 
 pub fn prefers_dark() -> bool {
     const CURRENT_USER: isize = 0x8000_0001_u32 as i32 as isize;

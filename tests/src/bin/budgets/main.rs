@@ -4,7 +4,9 @@
 mod doom;
 mod minesweeper;
 
-use harness::{Browser, Desktop, Device, Player, Recorder, Window, output_of, package, target};
+use harness::{
+    Browser, Desktop, Device, Player, Recorder, Window, executable, output_of, package, target,
+};
 use serde_json::Value;
 use std::process::Command;
 use std::thread::sleep;
@@ -32,7 +34,7 @@ fn main() {
     let game = std::env::args().nth(1).expect("usage: budgets GAME");
     let desktop = Desktop::start();
     let command = |arguments: &str| {
-        let mut command = desktop.command(package(&game));
+        let mut command = desktop.command(executable(&game));
         command.args(arguments.split_whitespace());
         command
     };

@@ -1,7 +1,7 @@
 //! With a real mouse and keys.
 
 use super::{GAME, cheat, wait_for_lock};
-use harness::{Desktop, Player, assert_refused, package};
+use harness::{Desktop, Player, assert_refused, executable};
 
 #[test]
 #[ignore = "needs ./build.sh test"]
@@ -9,7 +9,7 @@ fn a_locked_mouse_looks_and_fires_and_esc_frees_it_until_a_click() {
     let desktop = Desktop::start();
     let mut window = desktop.open(
         desktop
-            .command(package(GAME))
+            .command(executable(GAME))
             .args(["--window", "640x360", "--debug"]),
     );
     window.press("start");
@@ -52,13 +52,17 @@ fn a_locked_mouse_looks_and_fires_and_esc_frees_it_until_a_click() {
 #[ignore = "needs ./build.sh test"]
 fn only_debug_gives_a_console_and_only_this_game_takes_it() {
     let desktop = Desktop::start();
-    let mut window = desktop.open(desktop.command(package(GAME)).args(["--window", "320x240"]));
+    let mut window = desktop.open(
+        desktop
+            .command(executable(GAME))
+            .args(["--window", "320x240"]),
+    );
     window.press("start");
     assert!(window.wait_for("play")["buttons"]["console"].is_null());
     window.keys("grave p");
     window.wait_for("pause");
     assert_refused(
-        desktop.command(package("plane-war")).arg("--debug"),
+        desktop.command(executable("plane-war")).arg("--debug"),
         2,
         "unexpected argument '--debug'",
     );

@@ -4,7 +4,7 @@ mod browser;
 mod maps;
 mod window;
 
-use harness::{Phone, Player, assert_refused, output_of, package, repository};
+use harness::{Phone, Player, assert_refused, executable, output_of, repository};
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -13,7 +13,7 @@ use tempfile::TempDir;
 const GAME: &str = "dorayaki-dash";
 
 fn game(folder: &Path, arguments: &str) -> Command {
-    let mut command = Command::new(package(GAME));
+    let mut command = Command::new(executable(GAME));
     command
         .args(arguments.split(' '))
         .current_dir(folder)

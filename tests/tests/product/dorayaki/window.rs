@@ -1,13 +1,13 @@
 //! By keys, in a real window.
 
 use super::{GAME, yard};
-use harness::{Desktop, Player, Window, package};
+use harness::{Desktop, Player, Window, executable};
 use serde_json::Value;
 use std::fs;
 use std::process::Command;
 
 fn command(desktop: &Desktop, arguments: &str) -> Command {
-    let mut command = desktop.command(package(GAME));
+    let mut command = desktop.command(executable(GAME));
     command
         .args("--window 480x270 --data-dir .".split(' '))
         .args(arguments.split_whitespace())

@@ -1,14 +1,14 @@
 //! `generate`, `analyse`, `winrate` and `--board`.
 
 use super::GAME;
-use harness::{Checker, assert_refused, output_of, package};
+use harness::{Checker, assert_refused, executable, output_of};
 use serde_json::{Value, json};
 use std::fs;
 use std::process::Command;
 use tempfile::TempDir;
 
 fn game(arguments: &str) -> Command {
-    let mut command = Command::new(package(GAME));
+    let mut command = Command::new(executable(GAME));
     command.args(arguments.split(' ')).env_remove("DISPLAY");
     command
 }

@@ -1,13 +1,13 @@
 //! In a real window, by mouse and keys.
 
 use super::{BOARD, GAME, after_clicks, locate, milliseconds, new_board};
-use harness::{Desktop, Player, Window, output_of, package};
+use harness::{Desktop, Player, Window, executable, output_of};
 use serde_json::Value;
 use std::fs;
 
 fn open<'a>(desktop: &'a Desktop, arguments: &str) -> Window<'a> {
     fs::write(desktop.home("board.txt"), BOARD).unwrap();
-    let mut command = desktop.command(package(GAME));
+    let mut command = desktop.command(executable(GAME));
     command
         .current_dir(desktop.home(""))
         .env("GTK_THEME", "Adwaita:dark");
@@ -156,7 +156,7 @@ fn a_killed_game_comes_back_and_its_win_sets_a_record_and_a_streak() {
     );
     let verified = output_of(
         desktop
-            .command(package(GAME))
+            .command(executable(GAME))
             .arg("verify")
             .arg(data.join("beginner-no-guess-best.replay")),
     );

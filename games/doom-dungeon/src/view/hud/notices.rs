@@ -169,6 +169,7 @@ fn advice(game: &DoomDungeon, frame: &Frame) -> Option<String> {
         _ if stall.is_some() && game.slot != Slot::Empty => strings::SLOT_FULL,
         _ if frame.by_hand
             && !controls.is_touch()
+            && !controls.is_pad()
             && !controls.is_mouse_locked()
             && game.stage_ticks > 20
             && game.stage != Stage::Fighting =>

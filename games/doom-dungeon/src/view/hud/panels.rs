@@ -277,10 +277,11 @@ fn draw_rack(game: &DoomDungeon, gun: Rect, controls: &Controls, canvas: &mut Ca
             (THEME.ink.with_alpha(0.75), WHITE)
         };
         canvas.round_rect(cell, 8.0, back);
-        canvas.text(
+        hud::key_label(
+            canvas,
             controls.key_name(&WEAPONS[weapon as usize]),
-            cell.center(),
-            Style::display(15.0).color(ink).fit(cell.w - 4.0),
+            cell,
+            ink,
         );
     }
 }

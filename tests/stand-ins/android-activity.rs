@@ -1,7 +1,7 @@
 //! `host LIBGAME.so`: plays the part of the Java activity, as its standard input tells it to.
 //!
-//! The commands are `show`, `pause`, `lose-surface`, `back`, `down X Y`, `move X Y`, `up X Y` and
-//! `screenshot FILE`.
+//! The commands are `show`, `pause`, `lose-surface`, `back`, `down X Y`, `move X Y`, `up X Y`,
+//! `device DENSITY dark|light LANGUAGE` and `screenshot FILE`.
 
 use std::ffi::{CStr, CString, c_char, c_int, c_void};
 use std::mem::transmute_copy;
@@ -35,6 +35,11 @@ extern "C" fn any_object() -> usize {
     OBJECT
 }
 
+/// A Java string is stood for by a C one.
+extern "C" fn text_of(_: Pointer, string: Pointer) -> Pointer {
+    string
+}
+
 extern "C" fn get_method_id(_: Pointer, _: Pointer, name: *const c_char) -> usize {
     println!(r#"{{"java":{:?}}}"#, unsafe { CStr::from_ptr(name) });
     OBJECT
@@ -42,7 +47,12 @@ extern "C" fn get_method_id(_: Pointer, _: Pointer, name: *const c_char) -> usiz
 
 extern "C" fn attach_current_thread(_: Pointer, env: &mut usize) -> c_int {
     let (new_global_ref, get_object_class, method_id, call_void_method) = (21, 31, 33, 61);
+    let (push_frame, pop_frame, get_text, release_text) = (19, 20, 169, 170);
     *env = interface(&[
+        (push_frame, any_object as _),
+        (pop_frame, any_object as _),
+        (get_text, text_of as _),
+        (release_text, any_object as _),
         (new_global_ref, any_object as _),
         (get_object_class, any_object as _),
         (method_id, get_method_id as _),
@@ -84,6 +94,28 @@ impl Game {
         self.native(method, [OBJECT, SIZE.0 as usize, SIZE.1 as usize], [0.0; 2]);
     }
 
+    fn describe_device(&self, density: &str, theme: &str, language: &str) {
+        type Method = extern "C" fn(usize, usize, f32, u8, *const c_char);
+        let (mut env, language) = (0, CString::new(language).unwrap());
+        attach_current_thread(std::ptr::null_mut(), &mut env);
+        let describe = self.function::<Method>("Java_app_GameActivity_describeDevice");
+        describe(
+            env,
+            OBJECT,
+            density.parse().unwrap(),
+            u8::from(theme == "dark"),
+            language.as_ptr(),
+        );
+    }
+
+    /// An emulated frame is far slower than a phone's, so the wait for it has no limit to speak of.
+    fn pause(&self) {
+        self.tell("activityOnPause");
+        self.function::<extern "C" fn(usize, usize, c_int)>(
+            "Java_app_GameActivity_waitUntilStopped",
+        )(0, OBJECT, c_int::MAX);
+    }
+
     fn touch(&self, phase: usize, x: &str, y: &str) {
         self.native(
             "surfaceOnTouch",
@@ -97,6 +129,7 @@ fn main() {
     let game = Game::open(&std::env::args().nth(1).expect("usage: host LIBGAME.so"));
     let machine = interface(&[(4, attach_current_thread as _)]);
     game.function::<extern "C" fn(usize, usize) -> c_int>("JNI_OnLoad")(machine, 0);
+    game.describe_device("1", "light", "en");
     game.tell("activityOnCreate");
     for line in std::io::stdin().lines().map_while(Result::ok) {
         match line.split(' ').collect::<Vec<_>>()[..] {
@@ -107,7 +140,8 @@ fn main() {
             ]
             .into_iter()
             .for_each(|method| game.tell(method)),
-            ["pause"] => game.tell("activityOnPause"),
+            ["pause"] => game.pause(),
+            ["device", density, theme, language] => game.describe_device(density, theme, language),
             ["lose-surface"] => game.tell("surfaceOnSurfaceDestroyed"),
             ["back"] => ["surfaceOnKeyDown", "surfaceOnKeyUp"]
                 .into_iter()

@@ -149,6 +149,7 @@ extern "C" fn eglSwapBuffers() -> c_int {
 }
 
 // In OpenSL ES, an object or an interface is a pointer to a pointer to a table of functions.
+const NO_RESOURCES: c_int = 4;
 type Method = extern "C" fn(Pointer, usize, usize) -> c_int;
 type Interface = &'static [Method; 8];
 
@@ -163,6 +164,7 @@ static OBJECT: Interface = &[
     succeed,
 ];
 static ENGINE: Interface = &[create; 8];
+static PLAY: Interface = &[set_play_state; 8];
 static ANY_OTHER: Interface = &[succeed; 8];
 
 #[unsafe(no_mangle)]
@@ -181,6 +183,19 @@ extern "C" fn succeed(_: Pointer, _: usize, _: usize) -> c_int {
     0
 }
 
+extern "C" fn set_play_state(_: Pointer, state: usize, _: usize) -> c_int {
+    const PLAYING: u32 = 3;
+    println!(
+        r#"{{"sound":"{}"}}"#,
+        if state as u32 == PLAYING {
+            "playing"
+        } else {
+            "paused"
+        }
+    );
+    0
+}
+
 extern "C" fn create(_: Pointer, out: usize, _: usize) -> c_int {
     answer(out, &OBJECT)
 }
@@ -190,6 +205,8 @@ extern "C" fn get_interface(_: Pointer, id: usize, out: usize) -> c_int {
         out,
         if id == SL_IID_ENGINE {
             &ENGINE
+        } else if id == SL_IID_PLAY {
+            &PLAY
         } else {
             &ANY_OTHER
         },
@@ -198,5 +215,9 @@ extern "C" fn get_interface(_: Pointer, id: usize, out: usize) -> c_int {
 
 #[unsafe(no_mangle)]
 extern "C" fn slCreateEngine(out: usize) -> c_int {
+    let files = std::env::var("ARCADE_FILES").unwrap();
+    if std::path::Path::new(&files).join("no-sound").exists() {
+        return NO_RESOURCES;
+    }
     answer(out, &OBJECT)
 }

@@ -1,0 +1,150 @@
+//! A tab of the browser, and the input that it can be given.
+
+use crate::{Browser, Player, Trace};
+use serde_json::{Value, json};
+
+/// A screen: its size in CSS pixels, its pixel ratio, and whether it is touched or has a mouse.
+#[derive(Clone, Copy)]
+pub struct Device {
+    /// Width and height.
+    pub size: (u32, u32),
+    /// Device pixels to a CSS pixel.
+    pub ratio: f64,
+    /// Fingers, not a mouse.
+    pub touch: bool,
+}
+
+/// One tab of a browser.
+pub struct Tab<'a> {
+    browser: &'a Browser,
+    session: String,
+    device: Device,
+    trace: Trace,
+}
+
+impl Browser {
+    /// A blank tab, in front of the others.
+    pub fn new_tab(&self, device: Device) -> Tab<'_> {
+        let target = self.call("Target.createTarget", json!({ "url": "about:blank" }));
+        let attached = self.call(
+            "Target.attachToTarget",
+            json!({ "targetId": target["targetId"], "flatten": true }),
+        );
+        let mut tab = Tab {
+            browser: self,
+            session: attached["sessionId"].as_str().unwrap().into(),
+            device,
+            trace: Trace::new().1,
+        };
+        for domain in ["Runtime", "Log", "Network", "Page"] {
+            tab.call(&format!("{domain}.enable"), json!({}));
+        }
+        tab.set_device(device);
+        tab
+    }
+}
+
+impl Tab<'_> {
+    /// A DevTools command.
+    pub fn call(&self, method: &str, params: Value) -> Value {
+        self.browser
+            .send(json!({ "sessionId": self.session, "method": method, "params": params }))
+    }
+
+    /// Resizes or rotates the screen.
+    pub fn set_device(&mut self, device: Device) {
+        let Device {
+            size: (width, height),
+            ratio,
+            touch,
+        } = device;
+        let metrics = json!({ "width": width, "height": height, "deviceScaleFactor": ratio, "mobile": touch });
+        self.call("Emulation.setDeviceMetricsOverride", metrics);
+        self.call(
+            "Emulation.setTouchEmulationEnabled",
+            json!({ "enabled": touch, "maxTouchPoints": 5 }),
+        );
+        self.device = device;
+    }
+
+    /// Runs a script in every page from now on, before the page's own.
+    pub fn before_load(&self, source: &str) {
+        self.call(
+            "Page.addScriptToEvaluateOnNewDocument",
+            json!({ "source": source }),
+        );
+    }
+
+    /// Loads the game with a query string. Whatever was in the tab ends without warning.
+    pub fn open(&mut self, query: &str) {
+        self.visit(&format!("{}?{query}", self.browser.url()));
+    }
+
+    /// The same of any address.
+    pub fn visit(&mut self, address: &str) {
+        self.call("Page.navigate", json!({ "url": "about:blank" }));
+        self.evaluate("0");
+        let (sender, trace) = Trace::new();
+        self.browser.listen_to(&self.session, sender);
+        self.trace = trace;
+        self.call("Page.navigate", json!({ "url": address }));
+    }
+
+    /// The value of a JavaScript expression, or of the promise that it gives.
+    pub fn evaluate(&self, expression: &str) -> Value {
+        let params =
+            json!({ "expression": expression, "returnByValue": true, "awaitPromise": true });
+        let mut reply = self.call("Runtime.evaluate", params);
+        assert!(reply["exceptionDetails"].is_null(), "{expression}: {reply}");
+        reply["result"]["value"].take()
+    }
+
+    /// Waits until a JavaScript expression, or what it promises, is truthy, and returns it.
+    pub fn wait_for_script(&self, expression: &str) -> Value {
+        self.evaluate(&format!("new Promise(done => setInterval(async () => {{ const it = await ({expression}); if (it) done(it); }}, 50))"))
+    }
+
+    /// `touchStart`, `touchMove`, `touchEnd` or `touchCancel`, for the fingers given.
+    pub fn touch(&self, kind: &str, fingers: &[(f64, f64)]) {
+        let point = |(id, (x, y)): (usize, &(f64, f64))| json!({ "id": id, "x": x / self.device.ratio, "y": y / self.device.ratio });
+        let points: Vec<_> = fingers.iter().enumerate().map(point).collect();
+        self.call(
+            "Input.dispatchTouchEvent",
+            json!({ "type": kind, "touchPoints": points }),
+        );
+    }
+
+    /// `mouseMoved`, `mousePressed` or `mouseReleased`.
+    pub fn mouse(&self, kind: &str, x: f64, y: f64) {
+        let (button, ratio) = (
+            if kind == "mouseMoved" { "none" } else { "left" },
+            self.device.ratio,
+        );
+        self.call("Input.dispatchMouseEvent", json!({ "type": kind, "x": x / ratio, "y": y / ratio, "button": button, "clickCount": 1 }));
+    }
+
+    /// `keyDown` or `keyUp`, for a key's DOM code.
+    pub fn key(&self, kind: &str, code: &str) {
+        self.call(
+            "Input.dispatchKeyEvent",
+            json!({ "type": kind, "code": code, "key": code }),
+        );
+    }
+}
+
+impl Player for Tab<'_> {
+    fn trace(&mut self) -> &mut Trace {
+        &mut self.trace
+    }
+
+    fn click(&mut self, x: f64, y: f64) {
+        if self.device.touch {
+            self.touch("touchStart", &[(x, y)]);
+            self.touch("touchEnd", &[]);
+        } else {
+            ["mouseMoved", "mousePressed", "mouseReleased"]
+                .into_iter()
+                .for_each(|kind| self.mouse(kind, x, y));
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The Windows zips, under Wine.
+
+use crate::gamepad::{self, Hands};
+use crate::{EXAMPLE, GAMES, golden};
+use harness::{Desktop, Player, Wine, executable, output_of, repository};
+use std::process::Command;
+
+#[test]
+#[ignore = "needs ./build.sh test"]
+fn they_open_no_console_have_an_icon_and_play() {
+    let desktop = Desktop::start();
+    let wine = Wine::boot(&desktop);
+    // `./build.sh test` builds only the example's; any other that is there is tried too.
+    let is_built = |game: &&str| repository(&format!("dist/{game}-windows-x86_64.zip")).exists();
+    for game in GAMES
+        .into_iter()
+        .filter(|game| *game == EXAMPLE || is_built(game))
+    {
+        let file = wine.install(game);
+        let headers = output_of(
+            Command::new("x86_64-w64-mingw32-objdump")
+                .arg("-p")
+                .arg(&file),
+        );
+        assert!(
+            headers.contains("(Windows GUI)"),
+            "{game} would open a console"
+        );
+        let (group_icon, version) = ("ID: 0x00000e", "ID: 0x000010");
+        assert!(
+            headers.contains(group_icon) && headers.contains(version),
+            "{game}"
+        );
+        assert!(
+            !headers.contains("DLL Name: lib"),
+            "{game} needs one of MinGW's libraries"
+        );
+
+        let simulate = ["simulate", "--seed", "7", "--ticks", "3600"];
+        let on_linux = output_of(Command::new(executable(game)).args(simulate));
+        assert_eq!(output_of(wine.command(game).args(simulate)), on_linux);
+        for (replay, line) in golden::of(game) {
+            assert_eq!(
+                output_of(wine.command(game).arg("verify").arg(replay)).trim(),
+                line
+            );
+        }
+
+        let pad = wine.plug_pad(game);
+        let window = desktop.open(
+            wine.command(game)
+                .args(["--window", "320x180", "--seed", "1"]),
+        );
+        let mut hands = Hands(window, pad);
+        gamepad::play(game, &mut hands);
+        let Hands(mut window, _) = hands;
+        window.point(160.0, 120.0);
+        window.keys("Escape");
+        window.wait_for("pause");
+        assert!(
+            desktop
+                .home(&format!(
+                    "wine/drive_c/users/{}/AppData/Roaming/pocket-arcade/{game}/run.replay",
+                    user()
+                ))
+                .exists()
+        );
+    }
+}
+
+fn user() -> String {
+    output_of(Command::new("id").arg("-un")).trim().into()
+}
