@@ -6,6 +6,7 @@ source scripts/common.sh
 site=dist/site from=shared/web/site
 
 need_image_tools
+need_command hb-subset libharfbuzz-bin
 
 # keep_offline FOLDER: gives it a service worker for its files, which changes whenever one does.
 keep_offline() {
@@ -22,7 +23,8 @@ add_game() {
   cp -R "$PARTS/$game/web" "$folder"
   icon "$game" 192 "$folder/icon-192.png"
   icon "$game" 512 "$folder/icon-512.png"
-  full_icon "$game" 512 470 "$folder/icon-full.png"
+  full_icon "$game" 512 440 "$folder/icon-full.png"
+  full_icon "$game" 180 180 "$folder/icon-apple.png"
   fill $from/manifest.webmanifest "$game" as_json >"$folder/manifest.webmanifest"
   fill $from/head.html "$game" as_xml | sed '/<title>/r /dev/stdin' "$PARTS/$game/web/index.html" >"$folder/index.html"
   cp $from/hint.js "$folder/"
@@ -53,6 +55,8 @@ say "Making the site"
 mkdir -p $site/downloads
 for game in "$@"; do add_game "$game"; done
 cp $from/{language.js,logo.svg,style.css} assets/fonts/LilitaOne.ttf $site/
-cat LICENSE assets/fonts/LilitaOne-OFL.txt >$site/NOTICES.txt
+cat LICENSE assets/fonts/{LilitaOne,NotoSansSC}-OFL.txt >$site/NOTICES.txt
 cards | sed '/<!-- cards -->/r /dev/stdin' $from/index.html >$site/index.html
+# Not every machine has a Chinese font, and the button that switches language must be read on all.
+LC_ALL=C.UTF-8 hb-subset assets/fonts/NotoSansSC-Bold.otf --text-file $site/index.html --output-file $site/chinese.otf
 keep_offline $site

@@ -48,17 +48,30 @@ fill() {
   printf '%s\n' "$text"
 }
 
+# draw_icon GAME PIXELS FILE: larger at first, since a sprite's bounds can exceed what it draws.
+draw_icon() {
+  tool icon "$(grep -l 'id="icon"' "$(game_folder "$1")"/art/*.svg)" $(($2 * 3)) "$3"
+  convert "$3" -trim +repage -resize "$2x$2" -background none -gravity center -extent "$2x$2" "$3"
+}
+
 # icon GAME PIXELS FILE
 icon() {
-  tool icon "$(grep -l 'id="icon"' "$(game_folder "$1")"/art/*.svg)" "$2" "$3"
+  draw_icon "$@"
   pngquant --force --strip --ext .png "$3"
 }
 
+# draw_out FILE CUT PIXELS: cuts so much off each side, and draws the new edge out to a square.
+draw_out() {
+  local margin=$((($3 - $(identify -format %w "$1")) / 2 + $2))
+  convert "$1" -shave "$2" -alpha off -virtual-pixel edge -define "distort:viewport=$3x$3-$margin-$margin" \
+    -distort SRT 0 +repage "$1" -gravity center -composite -alpha off "$1"
+}
+
 # full_icon GAME PIXELS INNER FILE: for a system that cuts out a shape of its own. The icon is
-# INNER pixels wide, and a larger, blurred copy fills its corners and its margin.
+# INNER pixels wide, and fills first its round corners and then the margin.
 full_icon() {
-  tool icon "$(grep -l 'id="icon"' "$(game_folder "$1")"/art/*.svg)" "$3" "$4"
-  convert "$4" -background "$(game_setting "$1" color)" -gravity center \
-    \( +clone -resize $(($2 * 5 / 4)) -extent "$2x$2" -blur 0x$(($2 / 16)) \) +swap -composite -alpha off "$4"
+  draw_icon "$1" "$3" "$4"
+  draw_out "$4" $(($3 * 7 / 100)) "$3"
+  draw_out "$4" 2 "$2"
   pngquant --force --strip --ext .png "$4"
 }

@@ -52,7 +52,8 @@ impl Phone {
             );
         command
             .env("LIBGL_ALWAYS_SOFTWARE", "1")
-            .env("MESA_SHADER_CACHE_DISABLE", "true");
+            // Compiling shaders is most of what an emulated start takes.
+            .env("MESA_SHADER_CACHE_DIR", harness.join("shaders"));
         command
             .env("ARCADE_FILES", files)
             .env("ARCADE_ARGUMENTS", arguments);

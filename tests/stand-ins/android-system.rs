@@ -149,7 +149,7 @@ extern "C" fn eglSwapBuffers() -> c_int {
 }
 
 // In OpenSL ES, an object or an interface is a pointer to a pointer to a table of functions.
-const NO_RESOURCES: c_int = 4;
+
 type Method = extern "C" fn(Pointer, usize, usize) -> c_int;
 type Interface = &'static [Method; 8];
 
@@ -215,9 +215,5 @@ extern "C" fn get_interface(_: Pointer, id: usize, out: usize) -> c_int {
 
 #[unsafe(no_mangle)]
 extern "C" fn slCreateEngine(out: usize) -> c_int {
-    let files = std::env::var("ARCADE_FILES").unwrap();
-    if std::path::Path::new(&files).join("no-sound").exists() {
-        return NO_RESOURCES;
-    }
     answer(out, &OBJECT)
 }

@@ -387,7 +387,7 @@ impl<G: Game> App<G> {
 
     fn draw_page(&mut self, canvas: &mut Canvas, seconds: f32) -> Option<Command> {
         let mut menu = std::mem::take(&mut self.menu);
-        menu.begin_frame(seconds);
+        menu.begin_frame(seconds, !matches!(self.page(), Page::Play));
         let mut ui = Ui {
             canvas,
             menu: &mut menu,

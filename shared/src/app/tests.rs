@@ -300,3 +300,30 @@ fn random_events_reach_every_page_and_never_panic() {
     ];
     assert!(pages.iter().all(|page| seen.contains(page)), "{seen:?}");
 }
+
+#[test]
+fn a_pad_alone_rebinds_plays_and_restarts_but_not_in_a_window_without_the_focus() {
+    use crate::input::PadButton::{A, B, Down, Right, Start, X, Y};
+    let folder = TempDir::new().unwrap();
+    let mut rig = Rig::open(&folder);
+    rig.send([Event::Focus(false)]);
+    rig.pad(&[A]);
+    assert_eq!(rig.page(), "title");
+    rig.send([Event::Focus(true)]);
+    rig.pad(&[Down, Down, Right, A, Down, Right, A, Down, A, Y, B]);
+    assert_eq!(rig.page(), "title");
+
+    let mut rig = Rig::open(&folder);
+    rig.pad(&[Start]);
+    for button in [X, Y, Y] {
+        rig.pad(&[button]);
+        rig.wait(1);
+    }
+    assert_eq!(rig.dice().score, 2);
+    rig.send([Event::PadUnplugged]);
+    assert_eq!(rig.page(), "pause");
+    rig.pad(&[B]);
+    rig.score_and_lose(1);
+    rig.pad(&[A]);
+    assert_eq!((rig.page(), rig.dice().score), ("play", 0));
+}

@@ -122,10 +122,15 @@ fn watch_for_crashes(game: &'static str, storage: Storage) {
         {
             Audio::mark_failed();
             platform::warn(&format!("{game}: no sound device, so playing silently"));
-            platform::outlive_sound_thread();
         } else {
             Crash::record(&storage, describe(info), RESUMED_TICK.get());
-            platform::alert(&format!(
+            // A game that outlives it has its own screen for that.
+            let tell = if cfg!(panic = "unwind") {
+                platform::warn
+            } else {
+                platform::alert
+            };
+            tell(&format!(
                 "{game}: crashed, and kept your run: {}",
                 describe(info)
             ));

@@ -186,10 +186,10 @@ impl Bindings {
 
     /// The actions that are not on their defaults, for the settings.
     pub fn changes(&self) -> impl Iterator<Item = (&'static str, Vec<&'static str>)> {
-        let changed = self
-            .0
-            .iter()
-            .filter(|(action, keys)| action.defaults() != *keys);
+        let changed = self.0.iter().filter(|(action, keys)| {
+            let defaults = action.defaults();
+            defaults.len() != keys.len() || keys.iter().any(|key| !defaults.contains(key))
+        });
         changed.map(|(action, keys)| {
             (
                 action.name,
@@ -211,7 +211,15 @@ impl Bindings {
         }
     }
 
-    pub fn reset(&mut self) {
-        *self = Self::new(self.actions());
+    pub fn reset(&mut self, on_pad: bool) {
+        for (action, keys) in &mut self.0 {
+            keys.retain(|key| key.is_on_pad() != on_pad);
+            keys.extend(
+                action
+                    .defaults()
+                    .into_iter()
+                    .filter(|key| key.is_on_pad() == on_pad),
+            );
+        }
     }
 }

@@ -44,7 +44,7 @@ static IS_RUNNING: AtomicBool = AtomicBool::new(false);
 thread_local! {
     static CHOOSING: Cell<bool> = const { Cell::new(false) };
     static KEEPS_AWAKE: Cell<bool> = const { Cell::new(false) };
-    static IS_GAME_THREAD: Cell<bool> = const { Cell::new(false) };
+
 }
 
 fn device() -> MutexGuard<'static, Device> {
@@ -216,16 +216,8 @@ pub fn suspend_sound(device: &mut quad_snd::AudioContext, suspended: bool) {
     }
 }
 
-/// With no unwinder, the process would end as soon as the panic hook returned.
-pub fn outlive_sound_thread() {
-    while !IS_GAME_THREAD.get() {
-        thread::park();
-    }
-}
-
 /// Input cannot cut a rest short here, so rests are brief.
 pub fn wait(pace: Pace) {
-    IS_GAME_THREAD.set(true);
     if pace != Pace::Active {
         thread::sleep(Duration::from_millis(50));
     }

@@ -231,8 +231,6 @@ pub fn sound_loaded(sound: &quad_snd::Sound) -> bool {
 /// The plugin does it, since a hidden page gets no frames.
 pub fn suspend_sound(_: &mut quad_snd::AudioContext, _suspended: bool) {}
 
-pub fn outlive_sound_thread() {}
-
 pub fn wait(_: Pace) {}
 
 pub fn schedule(pace: Pace, _focused: bool) {

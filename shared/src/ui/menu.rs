@@ -84,6 +84,7 @@ pub struct Menu {
     drawn: Vec<Widget>,
     focus: Option<Id>,
     by_keyboard: bool,
+    has_keys: bool,
     shift: bool,
     hovered: Option<Id>,
     /// The pointer that is down, and the widget on which it went down.
@@ -106,8 +107,9 @@ impl Menu {
         (self.by_keyboard, self.hovered) = (true, None);
     }
 
-    pub fn begin_frame(&mut self, seconds: f32) {
-        self.seconds = seconds;
+    /// Over a running game the keys are not the menu's, so nothing has the focus.
+    pub fn begin_frame(&mut self, seconds: f32, has_keys: bool) {
+        (self.seconds, self.has_keys) = (seconds, has_keys);
     }
 
     pub fn end_frame(&mut self) {
@@ -124,7 +126,9 @@ impl Menu {
     }
 
     pub fn add(&mut self, id: Id, area: Rect, role: Role) -> State {
-        let focused = self.by_keyboard && self.focused().is_some_and(|widget| widget.id == id);
+        let focused = self.has_keys
+            && self.by_keyboard
+            && self.focused().is_some_and(|widget| widget.id == id);
         let held = self.grab.is_some_and(|grab| grab.1 == Some(id));
         let lit = focused || held || self.hovered == Some(id);
         let glow = ease::chase(

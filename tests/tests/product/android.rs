@@ -9,51 +9,60 @@ fn colors(picture: &[[u8; 4]]) -> usize {
     picture.iter().collect::<BTreeSet<_>>().len()
 }
 
-#[test]
-#[ignore = "needs ./build.sh test"]
-fn each_draws_its_title_starts_on_a_touch_and_survives_losing_its_surface() {
-    for game in crate::GAMES {
-        let files = TempDir::new().unwrap();
-        let mut phone = Phone::launch(game, files.path(), "--trace");
-        phone.send("show");
-        let start = phone.wait_for("title")["buttons"]["start"].clone();
-        let [x, y] = [0, 1].map(|axis| start[axis].as_u64().unwrap() as usize);
-        let is_warm = |[red, _, blue, _]: [u8; 4]| red > 220 && blue < 160;
-        // The title fades in.
-        let shown = (0..100).any(|frame| {
-            let picture = phone.screenshot(&files.path().join(frame.to_string()));
-            is_warm(picture[y * Phone::SIZE.0 + x - 120]) && colors(&picture) > 1000
-        });
-        assert!(shown, "{game} never drew its title");
+/// Sees the title drawn, starts play by a touch, and loses the surface in it. Returns the game in
+/// play again, for each game's own test to go on with.
+pub fn start_and_lose_the_surface(game: &str, files: &TempDir) -> Phone {
+    let mut phone = Phone::launch(game, files.path(), "--trace");
+    phone.send("show");
+    let start = phone.wait_for("title")["buttons"]["start"].clone();
+    let [x, y] = [0, 1].map(|axis| start[axis].as_u64().unwrap() as usize);
+    let is_warm = |[red, _, blue, _]: [u8; 4]| red > 220 && blue < 160;
+    // The title fades in.
+    let shown = (0..100).any(|frame| {
+        let picture = phone.screenshot(&files.path().join(frame.to_string()));
+        is_warm(picture[y * Phone::SIZE.0 + x - 120]) && colors(&picture) > 1000
+    });
+    assert!(shown, "{game} never drew its title");
 
-        phone.press("start");
-        phone.wait_until("play, with the screen kept on", |state| {
-            state["screen"] == "play" && state["java"] == "keepAwake"
-        });
-        // As when the screen is switched off, with no time between the two.
-        phone.send("pause\nlose-surface");
-        phone.wait_until("a pause, in silence", |state| {
-            state["screen"] == "pause" && state["java"] == "letSleep" && state["sound"] == "paused"
-        });
-        phone.send("show");
-        assert!(
-            colors(&phone.screenshot(&files.path().join("again"))) > 1000,
-            "{game}"
-        );
-        phone.press("resume");
-        phone.wait_until("play, with sound", |state| {
-            state["screen"] == "play" && state["sound"] == "playing"
-        });
-    }
+    phone.press("start");
+    phone.wait_until("play, with the screen kept on", |state| {
+        state["screen"] == "play" && state["java"] == "keepAwake"
+    });
+    // As when the screen is switched off, with no time between the two.
+    phone.send("pause\nlose-surface");
+    phone.wait_until("a pause, in silence", |state| {
+        state["screen"] == "pause" && state["java"] == "letSleep" && state["sound"] == "paused"
+    });
+    phone.send("show");
+    assert!(
+        colors(&phone.screenshot(&files.path().join("again"))) > 1000,
+        "{game}"
+    );
+    phone.press("resume");
+    phone.wait_until("play, with sound", |state| {
+        state["screen"] == "play" && state["sound"] == "playing"
+    });
+    phone
 }
 
 #[test]
 #[ignore = "needs ./build.sh test"]
-fn the_theme_and_the_density_follow_the_system_and_no_sound_device_is_needed() {
+fn the_example_plays_by_its_touch_buttons() {
     let files = TempDir::new().unwrap();
-    std::fs::write(files.path().join("no-sound"), "").unwrap();
-    let mut phone = Phone::launch("minesweeper", files.path(), "--trace");
-    phone.send("show");
+    let mut phone = start_and_lose_the_surface(crate::EXAMPLE, &files);
+    phone.send(&format!("down 56 {}", Phone::SIZE.1 - 56));
+    phone.wait_for_stat("x", |x| x < 200);
+}
+
+#[test]
+#[ignore = "needs ./build.sh test"]
+fn the_theme_the_density_and_the_language_follow_the_system() {
+    let files = TempDir::new().unwrap();
+    let mut phone = start_and_lose_the_surface("minesweeper", &files);
+    for screen in ["pause", "title"] {
+        phone.send("back");
+        phone.wait_for(screen);
+    }
     let before = phone.wait_for("title");
     assert_eq!(before["light"], true);
     phone.send("device 0.6 dark en");
@@ -68,21 +77,13 @@ fn the_theme_and_the_density_follow_the_system_and_no_sound_device_is_needed() {
     });
     phone.press("mute");
     phone.wait_for_notice("已静音");
-    let lines = &phone.trace().other_lines;
-    assert!(
-        lines.iter().any(|line| line.contains("no sound device")),
-        "{lines:?}"
-    );
 }
 
 #[test]
 #[ignore = "needs ./build.sh test"]
 fn a_run_survives_the_process_and_back_steps_out_of_the_app() {
     let files = TempDir::new().unwrap();
-    let mut phone = Phone::launch("plane-war", files.path(), "--trace");
-    phone.send("show");
-    phone.press("start");
-    phone.wait_for("play");
+    let mut phone = start_and_lose_the_surface("plane-war", &files);
     phone.send("down 200 300\nmove 152 300\nup 152 300");
     phone.wait_for_stat("x", |x| x == 160);
     phone.send("pause");

@@ -114,9 +114,9 @@ impl SettingsPage {
                 self.rebinding = Some(action);
             }
         }
-        let reset = Button::new("reset", strings::RESET_KEYS.get()).icon(&art::RESTART);
+        let reset = Button::new("reset", strings::RESET.get()).icon(&art::RESTART);
         if rows.any(|row| ui.button(row, reset)) {
-            bindings.reset();
+            bindings.reset(on_pad);
         }
     }
 }

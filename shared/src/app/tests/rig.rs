@@ -6,7 +6,7 @@ use crate::app::{Chapter, Frame, Game, Tip, sounds, strings};
 use crate::art;
 use crate::audio::Audio;
 use crate::draw::{Canvas, Rect, Screen, Sprite};
-use crate::input::{Action, Controls, Event, KeyCode, MouseButton, Phase, Pointer};
+use crate::input::{Action, Controls, Event, KeyCode, MouseButton, PadButton, Phase, Pointer};
 use crate::platform::Storage;
 use crate::sim::math::{Vec2, vec2};
 use crate::sim::tests::{Dice, Throw};
@@ -17,7 +17,7 @@ use std::path::Path;
 pub const TODAY: Day = Day(20_812);
 pub const MOUSE: Pointer = Pointer::Mouse(MouseButton::Left);
 
-static ADD: Action = Action::new("add", strings::SCORE, &[KeyCode::A]);
+static ADD: Action = Action::new("add", strings::SCORE, &[KeyCode::A]).or_pad(&[PadButton::X]);
 static QUIT: Action = Action::new("quit", strings::GAME_OVER, &[KeyCode::Q]);
 
 #[derive(Default)]
@@ -132,6 +132,18 @@ impl Rig {
     pub fn keys(&mut self, keys: &[KeyCode]) {
         for &key in keys {
             self.send([Event::KeyDown { key, repeat: false }, Event::KeyUp(key)]);
+        }
+    }
+
+    pub fn pad(&mut self, buttons: &[PadButton]) {
+        for &button in buttons {
+            self.send([
+                Event::PadDown {
+                    button,
+                    repeat: false,
+                },
+                Event::PadUp(button),
+            ]);
         }
     }
 

@@ -237,7 +237,10 @@ fn a_pad_is_rebound_apart_from_the_keys_and_hints_name_the_device_in_use() {
         (vec!["jump"], "X")
     );
 
-    controls.bindings.reset();
+    controls.bindings.reset(false);
+    assert_eq!(controls.bindings.changes().count(), 2);
+    controls.bindings.reset(true);
+    assert_eq!(controls.bindings.changes().count(), 0);
     controls
         .bindings
         .restore("jump", &["J".into(), "Pad Start".into()]);

@@ -199,9 +199,6 @@ pub fn leave() {}
 /// Stops and starts the sound device as the game is hidden and shown.
 pub fn suspend_sound(_: &mut quad_snd::AudioContext, _suspended: bool) {}
 
-/// Called on a sound thread that has panicked, so that it does not take the game with it.
-pub fn outlive_sound_thread() {}
-
 /// Called before a frame that has no input waiting, with the pace that the last one asked for.
 pub fn wait(pace: Pace) {
     let since_last = || clock() - LAST_FRAME.get();

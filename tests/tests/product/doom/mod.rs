@@ -36,10 +36,7 @@ fn the_golden_run_is_a_whole_win() {
 #[ignore = "needs ./build.sh test"]
 fn the_android_library_draws_the_room_and_fires_by_touch() {
     let files = TempDir::new().unwrap();
-    let mut phone = Phone::launch(GAME, files.path(), "--trace");
-    phone.send("show");
-    phone.press("start");
-    phone.wait_for("play");
+    let mut phone = crate::android::start_and_lose_the_surface(GAME, &files);
     phone.send(&format!(
         "down {} {}",
         Phone::SIZE.0 - 112,

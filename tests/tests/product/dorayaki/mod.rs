@@ -112,10 +112,7 @@ fn the_exported_models_pass_the_khronos_validator() {
 #[ignore = "needs ./build.sh test"]
 fn the_android_library_draws_the_lit_world_and_runs_by_touch() {
     let files = TempDir::new().unwrap();
-    let mut phone = Phone::launch(GAME, files.path(), "--trace");
-    phone.send("show");
-    phone.press("start");
-    phone.wait_for("play");
+    let mut phone = crate::android::start_and_lose_the_surface(GAME, &files);
     phone.send(&format!("down 129 {}", Phone::SIZE.1 - 76));
     phone.wait_for_stat("x", |x| x > 60);
     let picture = phone.screenshot(&files.path().join("play"));

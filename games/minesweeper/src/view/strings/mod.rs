@@ -33,7 +33,8 @@ pub const LONG_PRESS: Text = Text::new("Long press, ms", "长按（毫秒）");
 pub const BUZZ: Text = Text::new("Buzz on a long press", "长按时震动");
 pub const ONE_CLICK_CHORD: Text = Text::new("Chord with one click", "单击数字即连开");
 
-pub const PAD_CAPTION: Text = Text::new("{} to open  ·  {} to flag", "按 {} 翻开  ·  按 {} 插旗");
+pub const PAD_CAPTION: Text =
+    Text::new("{0} to open  ·  {1} to flag", "按 {0} 翻开  ·  按 {1} 插旗");
 pub const MOUSE_CAPTION: Text = Text::new(
     "Click to open  ·  Right-click to flag",
     "左键翻开  ·  右键插旗",
