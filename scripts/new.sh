@@ -17,4 +17,4 @@ if ! cargo metadata -q --format-version 1 >/dev/null; then
   fail "cargo does not take the name $name"
 fi
 cargo fmt -p "$name"
-say "Made games/$name. Play it with: ./build.sh play $name"
+say "Made games/$name; its Cargo.toml and src/view.rs still have the example's words. Play it with: ./build.sh play $name"

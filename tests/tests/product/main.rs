@@ -38,3 +38,24 @@ fn folder_of(game: &str) -> String {
         if game == EXAMPLE { "examples" } else { "games" }
     )
 }
+
+#[test]
+fn the_guide_to_a_new_game_quotes_the_example_as_it_is() {
+    let read = |file: &str| std::fs::read_to_string(harness::repository(file)).unwrap();
+    let squeezed = |text: &str| text.split_whitespace().collect::<String>();
+    let source =
+        ["rules/mod.rs", "view.rs"].map(|file| read(&format!("examples/{EXAMPLE}/src/{file}")));
+    let guide = read("docs/new-game.md");
+    let quotes: Vec<_> = guide
+        .split("```rust")
+        .skip(1)
+        .filter_map(|rest| rest.split("```").next())
+        .collect();
+    assert!(!quotes.is_empty());
+    for quote in quotes {
+        assert!(
+            squeezed(&source.concat()).contains(&squeezed(quote)),
+            "{quote}"
+        );
+    }
+}
