@@ -35,5 +35,6 @@ cross_cargo() {
   local flags="'--remap-path-prefix=$HOME=~'"
   # From Rust 1.96, quad-snd's imports count as undefined symbols.
   [[ $2 != wasm* ]] || flags+=", '-Clink-arg=--allow-undefined'"
+  [[ $2 != *windows* ]] || flags+=", '-Cdlltool=$PWD/scripts/lib/dlltool.sh'"
   cross cargo "$1" --config "target.$2.rustflags=[$flags]" --target "${@:2}"
 }

@@ -35,7 +35,8 @@ class Pads {
       if (pad) {
         count++;
         pad.buttons.slice(0, 16).forEach(({ pressed }, bit) => (buttons |= +pressed << bit));
-        pad.axes.slice(0, 4).forEach((tilt, axis) => {
+        // On a pad that the browser does not know, the third and fourth may be triggers.
+        pad.axes.slice(0, pad.mapping === "standard" ? 4 : 2).forEach((tilt, axis) => {
           if (Math.abs(tilt) > Math.max(Math.abs(axes[axis]), Pads.#NOISE)) {
             axes[axis] = tilt;
           }

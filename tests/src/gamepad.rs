@@ -46,7 +46,7 @@ impl Gamepad for Tab<'_> {
         let pressed: Vec<_> = standard.map(|name| name == button).collect();
         self.evaluate(&format!(
             "{{ const isNew = !window.grips;
-                (window.grips ??= []).push({{ axes: {sticks:?}, buttons: {pressed:?}.map(pressed => ({{ pressed }})) }});
+                (window.grips ??= []).push({{ mapping: 'standard', axes: {sticks:?}, buttons: {pressed:?}.map(pressed => ({{ pressed }})) }});
                 navigator.getGamepads = () => [null, (window.grip = grips.length ? grips.shift() : grip)];
                 if (isNew) dispatchEvent(new Event('gamepadconnected')); }}"
         ));

@@ -17,9 +17,7 @@ impl<G: Game> App<G> {
     /// Stops after an event that presses something: what follows belongs to the next frame's page.
     pub fn route_events(&mut self, screen: &Screen, audio: &mut Audio) {
         while let Some(event) = self.events.pop_front() {
-            // A pad reports to every window, whichever has the focus.
-            let is_for_another = !self.focused && matches!(event, Event::PadDown { .. });
-            if is_for_another {
+            if self.is_stray(&event) {
                 continue;
             }
             self.stirred_at = self.seconds;
@@ -32,6 +30,11 @@ impl<G: Game> App<G> {
                 _ => {}
             }
         }
+    }
+
+    /// A pad reports to every window, whichever has the focus, and repeats after it has been put down.
+    fn is_stray(&self, event: &Event) -> bool {
+        matches!(*event, Event::PadDown { repeat, .. } if !self.focused || (repeat && !self.controls.is_pad()))
     }
 
     pub fn is_guarded(&self) -> bool {

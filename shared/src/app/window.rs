@@ -42,7 +42,11 @@ pub fn open_for<G: Game>(picture: Picture, options: Options) -> Result<(), Strin
     let level = read_level::<G>(options.level.as_deref())?;
     // macroquad panics on a file that it cannot write.
     let file = std::path::Path::new(&picture.file);
-    platform::write_file(file, &[]).map_err(|error| about(file, error))?;
+    let opened = std::fs::File::options()
+        .append(true)
+        .create(true)
+        .open(file);
+    opened.map_err(|error| about(file, error))?;
     open_with::<G>(
         options.window.unwrap_or(window_size::DEFAULT),
         picture::take::<G>(picture, options, level),

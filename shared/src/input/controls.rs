@@ -11,6 +11,8 @@ use crate::ui::Theme;
 
 /// A finger this many radii from a control's centre still works it.
 const REACH: f32 = 1.2;
+/// A stick that is pushed past this is in a hand, and not merely worn.
+const TAKEN_UP: f32 = 0.25;
 
 /// The state of the game's actions and pointers. Positions are in the screen's units.
 pub struct Controls {
@@ -103,13 +105,18 @@ impl Controls {
             self.placed.iter().find(|control| control.is_stick()),
         ) {
             (Some((origin, at)), Some(stick)) => stick.push(at - origin),
-            _ => self.sticks[0],
+            _ if self.is_pad() => self.sticks[0],
+            _ => Vec2::ZERO,
         }
     }
 
     /// The same of a pad's right stick.
     pub fn right_stick(&self) -> Vec2 {
-        self.sticks[1]
+        if self.is_pad() {
+            self.sticks[1]
+        } else {
+            Vec2::ZERO
+        }
     }
 
     /// The [stick](Self::stick) while it is pushed, or else the way that the actions for up, right,
@@ -209,15 +216,22 @@ impl Controls {
             Event::PadDown { repeat: false, .. } => Device::Pad,
             // A stick that is held through a pause is still pushed after it.
             Event::Sticks(sticks) => {
-                self.sticks = sticks;
-                if sticks == [Vec2::ZERO; 2] {
-                    self.device
-                } else {
+                let is_pushed =
+                    |sticks: [Vec2; 2]| sticks.iter().any(|stick| stick.length() > TAKEN_UP);
+                let before = std::mem::replace(&mut self.sticks, sticks);
+                if is_pushed(sticks) && !is_pushed(before) {
                     Device::Pad
+                } else {
+                    self.device
                 }
             }
             _ => self.device,
         };
+        // Some devices pass for a pad with a stick stuck at its end, which must not hinder the keys.
+        if !self.is_pad() {
+            self.held
+                .retain(|entry| !matches!(entry.0, Source::Key(Key::Pad(_))));
+        }
     }
 
     pub(crate) fn handle(&mut self, event: &Event, screen: &Screen) {

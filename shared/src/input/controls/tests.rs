@@ -247,3 +247,39 @@ fn a_pad_is_rebound_apart_from_the_keys_and_hints_name_the_device_in_use() {
     let names = [false, true].map(|on_pad| controls.bindings.key_names(&JUMP, on_pad));
     assert_eq!(names, [["J"], ["A"]]);
 }
+
+#[test]
+fn a_stuck_stick_does_not_hinder_the_keys() {
+    let mut controls = controls(&[]);
+    let mut send = |event: Event| {
+        controls.notice_device(&event);
+        controls.handle(&event, &phone());
+        controls.end_tick();
+        (
+            controls.direction([&UP, &RIGHT, &DOWN, &LEFT]),
+            controls.held(&JUMP),
+        )
+    };
+    assert_eq!(
+        send(Event::Sticks([Vec2::NEG_X, Vec2::ZERO])),
+        (Vec2::NEG_X, false)
+    );
+    assert_eq!(
+        send(Event::PadDown {
+            button: PadButton::A,
+            repeat: false
+        }),
+        (Vec2::NEG_X, true)
+    );
+    assert_eq!(
+        send(Event::KeyDown {
+            key: KeyCode::D,
+            repeat: false
+        }),
+        (Vec2::X, false)
+    );
+    assert_eq!(
+        send(Event::Sticks([Vec2::NEG_X * 0.98, Vec2::ZERO])),
+        (Vec2::X, false)
+    );
+}
