@@ -15,7 +15,7 @@ need_wasm_opt
 optimise() {
   wasm-opt -Os -aimfs 0 -ocimfs 0 --enable-bulk-memory --enable-nontrapping-float-to-int \
     --enable-sign-ext --enable-mutable-globals --enable-reference-types "$1" -o "$2" && return
-  say "This build is larger than its budget allows for: install binaryen 119 or later, for its wasm-opt"
+  say "This build is larger than it need be: install binaryen 119 or later, for its wasm-opt"
   cp "$1" "$2"
 }
 
@@ -46,7 +46,7 @@ for game in "$@"; do
   optimise "$CROSS_TARGET/$triple/web/$game.wasm" "$folder/game.wasm"
   for script in "${scripts[@]}"; do cat "$script" && echo ';'; done | minify >"$folder/game.js"
   fill shared/web/index.html "$game" as_xml "BYTES=$(wc -c <"$folder/game.wasm" | xargs)" | sed 's/^ *//' >"$folder/index.html"
-  icon "$game" 96 "$folder/icon.png"
+  icon "$game" 96 "$folder/icon.png" 64
   scripts/notices.sh "$game" $triple >"$folder/NOTICES.txt"
   pack "dist/$game-web.zip" "$folder"
   # Zopfli packs the same files 4% smaller.

@@ -54,10 +54,10 @@ draw_icon() {
   convert "$3" -trim +repage -resize "$2x$2" -background none -gravity center -extent "$2x$2" "$3"
 }
 
-# icon GAME PIXELS FILE
+# icon GAME PIXELS FILE [COLORS]
 icon() {
   draw_icon "$@"
-  pngquant --force --strip --ext .png "$3"
+  pngquant --force --strip --ext .png "${4:-256}" "$3"
 }
 
 # draw_out FILE CUT PIXELS: cuts so much off each side, and draws the new edge out to a square.
