@@ -31,7 +31,7 @@ impl<'a> Wine<'a> {
             .env("WINEDEBUG", "-all");
         command.env(
             "WINEDLLOVERRIDES",
-            "mscoree,mshtml,winemenubuilder.exe=;xinput1_4=n",
+            "mscoree,mshtml,winedbg.exe,winemenubuilder.exe=;xinput1_4=n",
         );
         command
     }
