@@ -28,8 +28,8 @@ side_by_side() {
   return $status
 }
 
-# tool ARGUMENTS...: runs arcade-tools.
-tool() { cargo run -q -p arcade-tools -- "$@"; }
+# tool ARGUMENTS...: runs arcade-tools, or the copy of it in ARCADE_TOOLS.
+tool() { if [ -n "${ARCADE_TOOLS:-}" ]; then "$ARCADE_TOOLS" "$@"; else cargo run -q -p arcade-tools -- "$@"; fi; }
 
 # crate_folders: where cargo has unpacked each dependency.
 crate_folders() {

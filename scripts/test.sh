@@ -16,13 +16,18 @@ install_test_tools() {
   tests/stand-ins/build.sh
 }
 build_for_desktops() {
-  scripts/desktop.sh "${everything[@]}" && scripts/pictures.sh "${everything[@]}" && scripts/windows.sh "${on_windows[@]}"
+  scripts/desktop.sh "${everything[@]}" && scripts/pictures.sh "${everything[@]}" &&
+    scripts/windows.sh "${on_windows[@]}" && cargo test --locked --workspace --no-run
 }
 build_the_rest() { scripts/web.sh "${everything[@]}" && scripts/android.sh "${everything[@]}"; }
 
 need_desktop
 side_by_side install_test_tools scripts/lint.sh
-mkdir -p dist
+mkdir -p dist "$PARTS"
+# Through cargo, it would wait for the tests to be compiled.
+cargo build -q -p arcade-tools
+export ARCADE_TOOLS=$PARTS/arcade-tools
+cp "$TARGET/debug/arcade-tools" "$ARCADE_TOOLS"
 rm -rf dist/site
 side_by_side build_for_desktops build_the_rest
 scripts/site.sh "${everything[@]}"
