@@ -21,7 +21,7 @@ build_classes() {
   mkdir -p "$work"
   sed 's/TARGET_PACKAGE_NAME/app/; s/LIBRARY_NAME/game/' "$miniquad/MainActivity.java" >"$work/MainActivity.java"
   javac --release 8 -nowarn -cp "$CLASSES" -d "$work/classes" \
-    "$work/MainActivity.java" "$miniquad/QuadNative.java" shared/android/GameActivity.java
+    "$work/MainActivity.java" "$miniquad/QuadNative.java" shared/android/*.java
   dex "$work/classes" "$work"
 }
 

@@ -156,6 +156,11 @@ public class GameActivity extends MainActivity implements View.OnApplyWindowInse
         });
     }
 
+    /** Called by the game, once it has left a request for the leaderboard. */
+    public void startExchanges() {
+        Exchange.startAll(new File(getFilesDir(), "exchanges"));
+    }
+
     /** Called by the game, once it has put a file in the outbox. */
     public void exportFile() {
         Intent intent = new Intent(Intent.ACTION_CREATE_DOCUMENT);

@@ -4,6 +4,8 @@
 //! [`sim::Pilot`], which need no window, and `app::Game`, which draws them; `launch!` then gives
 //! it menus, saves, replays, a command line and three platforms. See `docs/architecture.md`.
 
+#[doc(hidden)]
+pub mod online;
 pub mod sim;
 
 #[cfg(feature = "app")]

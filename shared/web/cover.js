@@ -17,6 +17,9 @@ class Cover {
         reload: "Reload",
       };
 
+  /** The leaderboard that has served the program, if one has. */
+  static homeServer = "";
+
   /** Fetches the game's program, and shows how much of it has come. */
   static async load() {
     const address = /** @type {HTMLMetaElement} */ (Cover.#element("program")).content;
@@ -24,6 +27,8 @@ class Cover {
     if (!response.ok || !response.body) {
       throw new Error(`${address}: ${response.status}`);
     }
+    const root = response.headers.get("Arcade-Server");
+    Cover.homeServer = root ? new URL(root, response.url).href : "";
     // The page gives the bar its length, since Content-Length may be of a compressed copy.
     const progress = /** @type {HTMLProgressElement} */ (Cover.#element("progress"));
     const [reader, parts] = [response.body.getReader(), /** @type {BlobPart[]} */ ([])];

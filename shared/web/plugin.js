@@ -1,5 +1,5 @@
 "use strict";
-/* global Cover, Pads, Page, Saves */
+/* global Cover, Exchanges, Pads, Page, Saves */
 
 // The other half of shared/src/platform/web.rs, and the game's start.
 (async () => {
@@ -28,6 +28,7 @@
     wake();
   });
   const saves = new Saves();
+  const exchanges = new Exchanges(wake);
 
   /** miniquad cannot rebuild a lost WebGL context, so the page starts again and resumes the run. */
   function recover() {
@@ -98,6 +99,10 @@
       page.chosenFile = undefined;
       return file;
     },
+    homeServer: () => Cover.homeServer,
+    startExchange: (head, body) => void exchanges.start(head, body),
+    replyOfExchange: (id) => exchanges.reply(id),
+    forgetExchange: (id) => exchanges.forget(id),
     takePadStates: () => pads.takeStates(),
     enterFullscreen: () => page.setFullscreen(true),
     exitFullscreen: () => page.setFullscreen(false),

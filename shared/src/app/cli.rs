@@ -40,6 +40,9 @@ pub struct Options {
     pub language: Option<Language>,
     pub window: Option<(u32, u32)>,
     pub data_dir: Option<PathBuf>,
+    pub server: Option<String>,
+    /// No leaderboard is contacted, whatever the settings say.
+    pub offline: bool,
     pub replay: Option<PathBuf>,
     pub level: Option<PathBuf>,
     pub autoplay: bool,
@@ -102,6 +105,7 @@ Options:
 {level}  --lang en|zh     English or Simplified Chinese
   --window WxH     The window's size, such as 1280x720
   --data-dir DIR   Keep settings, records and replays here
+  --server URL     Use the leaderboard at this address
   --continue       Go straight to the saved run, paused
   --autoplay       Let the pilot play
   --replay FILE    Watch a replay
@@ -187,6 +191,13 @@ fn options(args: &mut Arguments, grammar: &Grammar) -> Result<Options, String> {
             window_size,
         )?,
         data_dir: path(args, "--data-dir")?,
+        server: value(
+            args,
+            "--server",
+            "an address such as https://example.org",
+            crate::online::address,
+        )?,
+        offline: false,
         replay: path(args, "--replay")?,
         level: level(args, grammar)?,
         autoplay: args.contains("--autoplay"),

@@ -2,7 +2,7 @@
 
 use super::headless::read_replay;
 use super::pages::{Command, Page};
-use super::screens::Results;
+use super::screens::{Leaderboard, Results};
 use super::shell::App;
 use super::stage::{Live, RESUMED_TICK, Watch};
 use super::{Game, sounds, strings};
@@ -25,6 +25,16 @@ impl<G: Game> App<G> {
     pub fn apply(&mut self, command: Command) {
         match command {
             Command::Open(page) => self.open(page),
+            Command::Swap(page) => {
+                self.pages.pop();
+                self.push(page);
+            }
+            Command::OpenBoard => self.open(match (self.current_choice(), &self.courier) {
+                (tab, Some(_)) => Page::Leaderboard(Leaderboard::of(tab)),
+                (tab, None) => Page::Records { tab },
+            }),
+            Command::Enter(field, text) => self.enter(field, text),
+            Command::Warn(text) => self.toasts.warn(text),
             Command::Back => self.back(),
             Command::ToTitle => self.go_to_title(),
             Command::Choose(choice) => self.choose(choice),
@@ -46,6 +56,8 @@ impl<G: Game> App<G> {
                     .into_iter()
                     .for_each(|replay| self.watch_replay(Ok(replay)));
             }
+            Command::WatchFile(file) => self.watch_replay(Replay::decode::<G::Rules>(&file)),
+            Command::Race(choice, file) => self.race(choice, &file),
             Command::TakeOver => self.take_over(),
             Command::ExportReplay => self.export_replay(),
             Command::ChooseFile => platform::choose_replay()
@@ -84,11 +96,15 @@ impl<G: Game> App<G> {
     }
 
     pub fn open(&mut self, page: Page) {
+        self.push(page);
+        self.page_changed();
+    }
+
+    fn push(&mut self, page: Page) {
         if matches!(page, Page::Records { .. }) {
             self.records = self.store.records();
         }
         self.pages.push(page);
-        self.page_changed();
     }
 
     fn page_changed(&mut self) {
@@ -103,7 +119,7 @@ impl<G: Game> App<G> {
         self.stage.cut();
     }
 
-    fn back(&mut self) {
+    pub fn back(&mut self) {
         match self.page() {
             Page::Title => return,
             Page::Play | Page::Results(_) | Page::Resuming => return self.go_to_title(),
@@ -123,7 +139,7 @@ impl<G: Game> App<G> {
         self.save_run();
         RESUMED_TICK.set(None);
         (self.stage.live, self.stage.watch, self.options.autoplay) = (None, None, false);
-        self.saved_run = self.store.run();
+        (self.saved_run, self.rival) = (self.store.run(), None);
         self.pages.truncate(1);
         self.page_changed();
         self.scene_changed();
@@ -203,6 +219,16 @@ impl<G: Game> App<G> {
         }
     }
 
+    fn race(&mut self, choice: usize, file: &[u8]) {
+        match Replay::decode::<G::Rules>(file) {
+            Ok(rival) => {
+                self.rival = Some(rival);
+                self.start(choice, Vec::new());
+            }
+            Err(error) => self.toasts.warn(strings::replay_error(&error)),
+        }
+    }
+
     /// Plays `run` in place of any run in progress, whose score so far still counts.
     fn replace_run(&mut self, run: Run<G::Rules>) {
         self.save_feats();
@@ -218,6 +244,8 @@ impl<G: Game> App<G> {
                 .take()
                 .map(|replay| (replay.clone(), replay.summary())))
             {
+                // Whatever clears it had have been sent already.
+                self.send_result(&replay, live.clears.and(Some(0)), true);
                 self.store.finish(&replay, summary, self.today);
                 self.records = self.store.records();
             }
@@ -228,8 +256,9 @@ impl<G: Game> App<G> {
     fn play(&mut self, mut live: Live<G>) {
         if G::GHOST.is_some() && live.pilot.is_none() && live.run.setup().content.is_empty() {
             live.ghost = self
-                .store
-                .ghost()
+                .rival
+                .clone()
+                .or_else(|| self.store.ghost())
                 .and_then(|replay| Playback::start(replay).ok());
         }
         if live.pilot.is_none() {
@@ -317,7 +346,9 @@ impl<G: Game> App<G> {
             return;
         };
         if !live.is_over() {
-            if live.run.ticks() - live.saved_at >= SAVE_EVERY {
+            if G::clears(live.run.rules()) > live.clears {
+                self.send_the_clear();
+            } else if live.run.ticks() - live.saved_at >= SAVE_EVERY {
                 self.save_run();
             }
         } else if !was_over {
@@ -327,18 +358,41 @@ impl<G: Game> App<G> {
             if live.placing.record {
                 audio.play(&sounds::RECORD);
             }
+            let is_ranked = live.is_ranked;
             self.pages.truncate(1);
             self.open(Page::Results(results));
+            if is_ranked {
+                self.ask_for_an_alias();
+            }
         } else if live.ended_for >= AUTOPLAY_REST && live.pilot.is_some() {
             self.apply(Command::Restart);
         }
     }
 
+    /// Returns whether the run in play is on its way to a board.
+    fn send_the_run(&mut self) -> bool {
+        let Some(live) = &mut self.stage.live else {
+            return false;
+        };
+        live.clears = G::clears(live.run.rules());
+        let (replay, clears, has_ended) = (live.run.replay(), live.clears, live.is_over());
+        self.send_result(&replay, clears, has_ended)
+    }
+
+    fn send_the_clear(&mut self) {
+        if self.send_the_run() {
+            self.ask_for_an_alias();
+        }
+        self.save_run();
+    }
+
     fn store_result(&mut self) {
         self.save_feats();
+        let is_ranked = self.send_the_run();
         let Some(live) = &mut self.stage.live else {
             return;
         };
+        live.is_ranked = is_ranked;
         live.placing = if live.pilot.is_some() {
             Placing {
                 record: false,

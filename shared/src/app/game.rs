@@ -35,6 +35,8 @@ pub trait Game: Default + 'static {
     const IS_3D: bool = false;
     /// The [feat](Rules::feats) whose best run is kept, and [raced](Self::race) in every later one.
     const GHOST: Option<&'static str> = None;
+    /// Heads the leaderboard's [own column](Rules::COLUMN).
+    const COLUMN: Option<Text> = None;
     /// The label and icon of a button on the title, which opens [`draw_extra`](Self::draw_extra).
     const EXTRA: Option<(Text, &'static Sprite)> = None;
     /// The palette of the menus.
@@ -131,6 +133,12 @@ pub trait Game: Default + 'static {
         1.0
     }
 
+    /// For a game that goes on past its goal: how often the run has reached it. Such a run goes to
+    /// the leaderboard each time, and not before the first.
+    fn clears(_rules: &Self::Rules) -> Option<u32> {
+        None
+    }
+
     /// Labels and values, for the records and the results. The most telling come first.
     fn personal_bests(_bests: Bests) -> Vec<(String, String)> {
         Vec::new()
@@ -218,6 +226,8 @@ pub struct Frame<'a> {
     pub by_hand: bool,
     /// The game's [extra](Game::EXTRA) screen is open.
     pub extra: bool,
+    /// The [ghost](Game::GHOST) is one that the player has picked from the leaderboard.
+    pub has_rival: bool,
     pub(super) settings: &'a Settings,
 }
 

@@ -7,6 +7,7 @@ mod commands;
 mod game;
 mod headless;
 mod host;
+mod online;
 mod pages;
 mod picture;
 mod routing;

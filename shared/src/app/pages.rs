@@ -1,6 +1,6 @@
 //! The screens that can be open, and what they can ask for.
 
-use super::screens::{Cover, Results, SettingsPage};
+use super::screens::{Cover, Field, Keyboard, Leaderboard, Results, SettingsPage};
 use crate::platform::Shelf;
 use crate::store::Kept;
 use crate::ui::Language;
@@ -18,6 +18,8 @@ pub enum Page {
     Records {
         tab: usize,
     },
+    Leaderboard(Leaderboard),
+    Keyboard(Keyboard),
     Shelf(Shelf),
     Crash(String),
     /// The game's own screen, before a run of this mode.
@@ -45,6 +47,8 @@ impl Page {
             Self::Help { .. } => "help",
             Self::Settings(_) => "settings",
             Self::Records { .. } => "records",
+            Self::Leaderboard(_) => "leaderboard",
+            Self::Keyboard(_) => "keyboard",
             Self::Shelf(_) => "files",
             Self::Crash(_) => "crash",
             Self::Setup(_) => "setup",
@@ -83,6 +87,13 @@ impl Page {
 
 pub enum Command {
     Open(Page),
+    /// Puts it in the top page's place, with no entrance.
+    Swap(Page),
+    /// Opens the leaderboard, or with no server the records, at the mode in hand.
+    OpenBoard,
+    /// Takes what has been typed.
+    Enter(Field, String),
+    Warn(String),
     Back,
     ToTitle,
     /// Picks a mode on the title; one past the last is the daily run.
@@ -95,6 +106,9 @@ pub enum Command {
     Pause,
     WatchKept(usize, Kept),
     WatchResult,
+    WatchFile(Vec<u8>),
+    /// Starts a mode, with this replay file as its ghost.
+    Race(usize, Vec<u8>),
     TakeOver,
     ExportReplay,
     ChooseFile,

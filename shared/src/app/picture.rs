@@ -26,6 +26,7 @@ pub async fn take<G: Game>(picture: Picture, options: Options, level: Option<Lev
     let storage = Storage::new(G::Rules::GAME, options.data_dir.as_deref());
     let options = Options {
         autoplay: picture.ticks.is_some(),
+        offline: true,
         ..options
     };
     let mut app = App::<G>::new(options, level, storage, Day(0));

@@ -1,7 +1,7 @@
 //! Decides whether an event is the app's, the menu's or the game's.
 
 use super::pages::{Command, Page};
-use super::screens::ModePicker;
+use super::screens::{Field, ModePicker};
 use super::shell::{App, PAUSE};
 use super::{Game, Shortcut, sounds};
 use crate::audio::Audio;
@@ -38,8 +38,12 @@ impl<G: Game> App<G> {
     }
 
     pub fn is_guarded(&self) -> bool {
-        matches!(self.page(), Page::Results(results) if !results.docked)
-            && self.page_age < RESULTS_GUARD_SECONDS
+        let came_unasked = match self.page() {
+            Page::Results(results) => !results.docked,
+            Page::Keyboard(keyboard) => keyboard.field == Field::FirstAlias,
+            _ => false,
+        };
+        came_unasked && self.page_age < RESULTS_GUARD_SECONDS
     }
 
     pub fn offers_console(&self) -> bool {
@@ -65,7 +69,7 @@ impl<G: Game> App<G> {
             Event::PadUnplugged if self.controls.is_pad() && matches!(self.page(), Page::Play) => {
                 self.apply(Command::Pause)
             }
-            _ if self.is_guarded() => {}
+            _ if self.is_guarded() || self.route_to_keyboard(event, audio) => {}
             Event::PadDown { button, repeat }
                 if button == PadButton::Start || !matches!(self.page(), Page::Play) =>
             {
@@ -98,6 +102,36 @@ impl<G: Game> App<G> {
             _ => return self.route_to_menu(event),
         }
         Response::Used
+    }
+
+    /// Returns whether the event was typing. There a letter has no other meaning.
+    fn route_to_keyboard(&mut self, event: &Event, audio: &mut Audio) -> bool {
+        let Some(Page::Keyboard(keyboard)) = self.pages.last_mut() else {
+            return false;
+        };
+        let has_changed = match *event {
+            Event::Typed(character) => keyboard.write(character),
+            Event::KeyDown {
+                key: KeyCode::Backspace,
+                ..
+            } => keyboard.erase(),
+            Event::PadDown {
+                button: PadButton::X,
+                ..
+            } => keyboard.erase(),
+            Event::KeyDown { key, .. } => {
+                return key == KeyCode::M || key_name(key).is_some_and(|name| name.len() == 1);
+            }
+            _ => return false,
+        };
+        if has_changed {
+            audio.play(&sounds::MOVE);
+            // So that Enter means OK, whichever drawn key was pressed last.
+            if !self.controls.is_pad() {
+                self.menu.reset();
+            }
+        }
+        true
     }
 
     fn may_be_the_games(&self, event: &Event) -> bool {

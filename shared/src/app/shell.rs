@@ -13,6 +13,7 @@ use super::{Bests, Frame, Game, Host, screens, strings};
 use crate::audio::Audio;
 use crate::draw::{Canvas, Screen};
 use crate::input::{Action, Bindings, Controls, Event, KeyCode, TouchStyle};
+use crate::online::Courier;
 use crate::platform::{self, Storage};
 use crate::sim::math::{Vec2, vec2};
 use crate::sim::{Day, Outcome, Random, Replay, Rules};
@@ -55,6 +56,11 @@ pub struct App<G: Game> {
     pub settings: Settings,
     stored_settings: Settings,
     pub records: Records,
+    /// While there is a leaderboard.
+    pub courier: Option<Courier>,
+    pub alias: String,
+    /// The run from the leaderboard that is raced, until the title.
+    pub rival: Option<Replay>,
     /// The run that the title offers to continue.
     pub saved_run: Option<Replay>,
     /// The tick at which resuming it crashed, if it did.
@@ -110,6 +116,9 @@ impl<G: Game> App<G> {
             records: store.records(),
             saved_run: store.run(),
             crashed_at: None,
+            courier: None,
+            alias: String::new(),
+            rival: None,
             stored_settings: settings.clone(),
             pages: vec![Page::Title],
             page_age: 0.0,
@@ -134,6 +143,7 @@ impl<G: Game> App<G> {
             today,
         };
         app.choose_language();
+        app.connect();
         if app.options.bench {
             app.open(Page::Play);
         } else if app.options.autoplay {
@@ -218,6 +228,7 @@ impl<G: Game> App<G> {
         }
         self.events.extend(events);
         self.lay_out_touch_controls(&screen);
+        self.tend_the_courier();
         self.play_frame(seconds, &screen, audio);
 
         canvas.begin(screen);
@@ -368,6 +379,7 @@ impl<G: Game> App<G> {
             controls: &self.controls,
             by_hand: self.stage.is_played_by_hand() && self.stage.watch.is_none(),
             extra: matches!(self.page(), Page::Extra),
+            has_rival: self.rival.is_some(),
             settings: &self.settings,
         };
         let with_hud = self.page().shares_the_screen() || matches!(self.page(), Page::Pause { .. });
@@ -428,6 +440,7 @@ impl<G: Game> App<G> {
         if self.settings != self.stored_settings && !self.menu.is_held() {
             self.stored_settings = self.settings.clone();
             self.store.save_settings(&self.settings);
+            self.connect();
         }
     }
 

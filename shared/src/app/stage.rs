@@ -48,6 +48,10 @@ pub struct Live<G: Game> {
     pub ended_for: u32,
     /// Known once it has ended.
     pub placing: Placing,
+    /// The [clears](Game::clears) that have been sent.
+    pub clears: Option<u32>,
+    /// Its end has been sent to a leaderboard.
+    pub is_ranked: bool,
 }
 
 pub struct Watch<R: Rules> {
@@ -92,6 +96,8 @@ impl<G: Game> Live<G> {
     pub fn new(run: Run<G::Rules>) -> Self {
         Self {
             saved_at: run.ticks(),
+            clears: G::clears(run.rules()),
+            is_ranked: false,
             run,
             pilot: None,
             ghost: None,

@@ -1,5 +1,6 @@
 //! Every word of the shared screens.
 
+use crate::online::Trouble;
 use crate::sim::ReplayError;
 use crate::store::Notice;
 use crate::ui::{Text, hud};
@@ -94,6 +95,53 @@ pub const RUN_KEPT: Text = Text::new(
     "非常抱歉。你的纪录和当前进度都已保留。",
 );
 pub const OK: Text = Text::new("OK", "好的");
+
+pub const LEADERBOARD: Text = Text::new("Leaderboard", "排行榜");
+pub const RANKING: Text = Text::new("Ranking", "排行榜");
+pub const THIS_DEVICE: Text = Text::new("This device", "本机纪录");
+pub const ONLINE: Text = Text::new("Online", "在线");
+pub const SERVER: Text = Text::new("Server", "服务器");
+pub const ADDRESS_RULE: Text = Text::new(
+    "An address such as https://example.org",
+    "例如 https://example.org",
+);
+pub const NONE: Text = Text::new("None", "无");
+pub const ALIAS: Text = Text::new("Alias", "代号");
+pub const ALIAS_RULE: Text = Text::new("2 to 12 letters", "2 到 12 个英文字母");
+pub const LEAVE_ALIAS: Text = Text::new("Sign the leaderboard", "在排行榜上留名");
+pub const OR_SKIP: Text = Text::new(
+    "2 to 12 letters, or skip to stay anonymous",
+    "2 到 12 个英文字母，跳过则不留名",
+);
+pub const SKIP: Text = Text::new("Skip", "跳过");
+pub const ANONYMOUS: Text = Text::new("Anonymous", "无名玩家");
+pub const YOU: Text = Text::new("{} (you)", "{}（你）");
+pub const PLAYERS: Text = Text::new("Players", "玩家");
+pub const VISITORS: Text = Text::new("Visitors", "访客");
+pub const RACE: Text = Text::new("Race", "比赛");
+pub const LOADING: Text = Text::new("Loading", "正在读取");
+pub const NOT_ON_BOARD: Text = Text::new("You are not on this board yet", "你还没有上榜");
+pub const YOUR_RANK: Text = Text::new("Your rank", "你的名次");
+pub const PICK_A_ROW: Text = Text::new("Pick a row to watch its replay", "选择一行即可看回放");
+pub const RANKED: Text = Text::new(
+    "You are number {} on the leaderboard",
+    "你在排行榜上是第 {} 名",
+);
+pub const WILL_BE_SENT: Text = Text::new(
+    "Your result will be sent once the server answers",
+    "连上服务器后会自动上传本局",
+);
+pub const REFUSED: Text = Text::new("The leaderboard says: {}", "排行榜回复：{}");
+const UNREACHABLE: Text = Text::new("The server cannot be reached", "连不上服务器");
+const NONSENSE: Text = Text::new("The server's answer cannot be read", "无法读取服务器的回复");
+
+pub fn trouble(trouble: &Trouble) -> String {
+    match trouble {
+        Trouble::Unreachable => UNREACHABLE.get().into(),
+        Trouble::Nonsense => NONSENSE.get().into(),
+        Trouble::Refused(_, cause) => REFUSED.with(cause),
+    }
+}
 
 const RESTORED: Text = Text::new(
     "{} was damaged. It has been set aside, and its last good copy is in use.",

@@ -1,7 +1,8 @@
+mod online;
 mod rig;
 
 use super::cli::Options;
-use crate::draw::{Screen, inset};
+use crate::draw::Screen;
 use crate::input::{Event, KeyCode, Phase, Pointer};
 use crate::sim::Random;
 use crate::sim::math::vec2;
@@ -58,15 +59,18 @@ fn the_keyboard_alone_reaches_every_screen_and_escape_steps_back() {
     }
 }
 
-#[test]
-fn every_screen_keeps_its_buttons_apart_and_inside_the_safe_area() {
-    let screens = [
+fn screens() -> [Screen; 4] {
+    [
         Screen::new(vec2(1170.0, 2532.0), 3.0, [0.0, 47.0, 0.0, 34.0]),
         Screen::new(vec2(844.0, 390.0), 1.0, [47.0, 0.0, 47.0, 21.0]),
         Screen::new(vec2(1280.0, 720.0), 1.0, [0.0; 4]),
         Screen::new(vec2(2560.0, 1440.0), 2.0, [0.0; 4]),
-    ];
-    for (screen, language) in screens
+    ]
+}
+
+#[test]
+fn every_screen_keeps_its_buttons_apart_and_inside_the_safe_area() {
+    for (screen, language) in screens()
         .into_iter()
         .zip(["", "language"].into_iter().cycle())
     {
@@ -74,29 +78,7 @@ fn every_screen_keeps_its_buttons_apart_and_inside_the_safe_area() {
         rig.screen = screen;
         rig.send([]);
         rig.press(language);
-        let tour = "help back records back settings tab-1 tab-2 back start pause title continue resume - replay";
-        for step in tour.split(' ') {
-            if step == "-" {
-                rig.score_and_lose(1)
-            } else {
-                rig.press(step)
-            }
-            let buttons = rig.buttons();
-            for (index, (name, area)) in buttons.iter().enumerate() {
-                let area = inset(*area, 0.1);
-                assert_eq!(
-                    screen.safe.combine_with(area).size().round(),
-                    screen.safe.size().round(),
-                    "{name} after {step}"
-                );
-                assert!(
-                    buttons[..index]
-                        .iter()
-                        .all(|other| !other.1.overlaps(&area)),
-                    "{name} after {step}"
-                );
-            }
-        }
+        rig.tour("help back records back settings tab-1 tab-2 back start pause title continue resume - replay");
         assert_eq!(rig.page(), "watch");
     }
 }

@@ -1,6 +1,7 @@
 //! `--trace`: what the game is doing, as JSON lines for a script that drives it.
 
 use super::Game;
+use super::pages::Page;
 use super::shell::App;
 use crate::draw::Screen;
 use crate::platform;
@@ -32,6 +33,15 @@ impl Trace {
 }
 
 impl<G: Game> App<G> {
+    /// As the server gave it.
+    fn board_in_view(&self) -> String {
+        let page = match self.page() {
+            Page::Leaderboard(board) => board.reader.page.as_ref(),
+            _ => None,
+        };
+        page.map_or("null".into(), SerJson::serialize_json)
+    }
+
     /// Buttons are given by their centres, in the window's pixels.
     pub fn trace_line(&self, screen: &Screen) -> String {
         let entry = |name: &dyn std::fmt::Display, at: Vec2| {
@@ -52,7 +62,7 @@ impl<G: Game> App<G> {
         );
         let rules = self.stage.rules();
         format!(
-            r#"{{"screen":"{}","ready":{},"light":{},"locked":{},"tick":{},"score":{},"outcome":"{}","stats":{},"notice":{},"buttons":{{{}}}}}"#,
+            r#"{{"screen":"{}","ready":{},"light":{},"locked":{},"tick":{},"score":{},"outcome":"{}","stats":{},"notice":{},"board":{},"buttons":{{{}}}}}"#,
             self.page().name(),
             !self.is_guarded(),
             self.theme().is_light,
@@ -66,6 +76,7 @@ impl<G: Game> App<G> {
                 .unwrap_or_default()
                 .to_owned()
                 .serialize_json(),
+            self.board_in_view(),
             buttons.join(","),
         )
     }

@@ -14,6 +14,8 @@ pub enum Event {
         repeat: bool,
     },
     KeyUp(KeyCode),
+    /// What a key writes, in the keyboard's own layout.
+    Typed(char),
     PadDown {
         button: PadButton,
         repeat: bool,
@@ -69,6 +71,7 @@ pub struct Events {
     queue: Vec<Event>,
     mouse: Vec2,
     hovering: bool,
+    is_repeating: bool,
     pad: Pad,
 }
 
@@ -80,6 +83,7 @@ impl Events {
             queue: Vec::new(),
             mouse: Vec2::ZERO,
             hovering: false,
+            is_repeating: false,
             pad: Pad::default(),
         }
     }
@@ -123,6 +127,7 @@ impl EventHandler for Events {
     fn draw(&mut self) {}
 
     fn key_down_event(&mut self, key: KeyCode, mods: KeyMods, repeat: bool) {
+        self.is_repeating = repeat;
         // Ctrl+R and its like are the system's. As a repeat, the key is held but sets nothing off.
         let systems = (mods.ctrl || mods.alt || mods.logo)
             && key_name(key).is_some_and(|name| name.len() == 1);
@@ -133,7 +138,15 @@ impl EventHandler for Events {
     }
 
     fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
+        self.is_repeating = false;
         self.queue.push(Event::KeyUp(key));
+    }
+
+    // A key that is still held from the game must not write. The web does not mark a repeated character.
+    fn char_event(&mut self, character: char, mods: KeyMods, repeat: bool) {
+        if !(repeat || self.is_repeating || mods.logo || (mods.ctrl && !mods.alt)) {
+            self.queue.push(Event::Typed(character));
+        }
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {

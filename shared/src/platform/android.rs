@@ -1,7 +1,7 @@
 //! Android. `shared/android/GameActivity.java` is the other half: it passes facts in through two
 //! native methods, the environment and files, and takes calls to methods with no arguments.
 
-use super::{Pace, PadState, Shelf, Traits, read_file};
+use super::{Pace, PadState, Reply, Request, Shelf, Traits, clock, http, read_file};
 use macroquad::miniquad::native::android::ndk_sys::{JNIEnv, jobject};
 use macroquad::miniquad::native::android::{ACTIVITY, attach_jni_env, console_error, console_info};
 use macroquad::miniquad::{call_void_method, window};
@@ -251,4 +251,45 @@ pub fn take_chosen_file() -> Option<Vec<u8>> {
     let _ = fs::remove_file(inbox);
     CHOOSING.set(false);
     Some(bytes)
+}
+
+/// With no NDK there is no TLS for Rust, so `Exchange.java` carries it out.
+pub struct Exchange {
+    file: PathBuf,
+    deadline: f64,
+}
+
+impl Exchange {
+    pub fn start(request: Request) -> Self {
+        let (folder, id) = (data_folder("").join("exchanges"), http::next_id());
+        if id == 0 {
+            let _ = fs::remove_dir_all(&folder);
+        }
+        let file = folder.join(id.to_string());
+        let bytes = [request.head().into(), request.body.unwrap_or_default()].concat();
+        let written = fs::create_dir_all(&folder)
+            .and_then(|()| fs::write(&file, bytes))
+            .and_then(|()| fs::rename(&file, file.with_extension("request")));
+        call_activity("startExchanges");
+        Self {
+            file,
+            deadline: written.map_or(0.0, |()| clock() + 60.0),
+        }
+    }
+
+    pub fn poll(&self) -> Option<Reply> {
+        let has_failed = || self.file.with_extension("failed").exists() || clock() > self.deadline;
+        match fs::read(self.file.with_extension("reply")) {
+            Ok(bytes) => Some(Reply::unpack(&bytes)),
+            Err(_) => has_failed().then(Reply::default),
+        }
+    }
+}
+
+impl Drop for Exchange {
+    fn drop(&mut self) {
+        for ending in ["reply", "failed"] {
+            let _ = fs::remove_file(self.file.with_extension(ending));
+        }
+    }
 }

@@ -7,6 +7,7 @@
 mod android;
 #[cfg(not(any(target_os = "android", target_arch = "wasm32")))]
 mod desktop;
+mod http;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 #[cfg(target_arch = "wasm32")]
@@ -20,6 +21,8 @@ pub use desktop::*;
 pub use native::*;
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
+
+pub use http::{Reply, Request};
 
 use macroquad::miniquad::RenderingBackend;
 use std::path::PathBuf;

@@ -42,6 +42,11 @@ pub fn renderer() -> String {
     }
 }
 
+/// The leaderboard that has served the game. Only a page can have one.
+pub fn home_server() -> String {
+    String::new()
+}
+
 /// Whether a sound device may be opened yet.
 pub fn sound_allowed() -> bool {
     true

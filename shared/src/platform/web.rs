@@ -1,6 +1,6 @@
 //! The browser. `shared/web/plugin.js` is the other half.
 
-use super::{Pace, PadState, Shelf, Traits};
+use super::{Pace, PadState, Reply, Request, Shelf, Traits, http};
 use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -251,6 +251,31 @@ pub fn choose_replay() -> Option<Shelf> {
 
 pub fn take_chosen_file() -> Option<Vec<u8>> {
     ask("takeChosenFile", "")
+}
+
+pub fn home_server() -> String {
+    ask_text("homeServer")
+}
+
+pub struct Exchange(String);
+
+impl Exchange {
+    pub fn start(request: Request) -> Self {
+        let id = http::next_id().to_string();
+        let head = format!("{id}\n{}", request.head());
+        let _ = call("startExchange", &head, &request.body.unwrap_or_default());
+        Self(id)
+    }
+
+    pub fn poll(&self) -> Option<Reply> {
+        ask("replyOfExchange", &self.0).map(|bytes| Reply::unpack(&bytes))
+    }
+}
+
+impl Drop for Exchange {
+    fn drop(&mut self) {
+        ask("forgetExchange", &self.0);
+    }
 }
 
 /// One game's keys. itch.io serves all its games from one origin, hence the prefix.

@@ -1,5 +1,6 @@
 //! The rules' side of a game: ticks, random numbers, scoring and replays. It needs no window.
 
+pub(crate) mod audit;
 mod bytes;
 mod checksum;
 mod day;

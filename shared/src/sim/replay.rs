@@ -6,6 +6,7 @@ use std::fmt;
 
 const MAGIC: &[u8; 4] = b"PKRP";
 const VERSION: u32 = 1;
+pub(super) static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 
 /// A run as a seed and its inputs.
 #[derive(Clone, Debug, PartialEq)]
@@ -137,7 +138,7 @@ impl Replay {
             bytes.extend(checkpoint.checksum.to_le_bytes());
         }
         put_block(&mut bytes, tape);
-        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        bytes.extend(CRC.checksum(&bytes).to_le_bytes());
         bytes
     }
 
@@ -151,7 +152,7 @@ impl Replay {
         }
         // Every version ends in this CRC, so that damage is never taken for a newer format.
         let (body, crc) = bytes.split_last_chunk().ok_or(ReplayError::Damaged)?;
-        if crc32fast::hash(body) != u32::from_le_bytes(*crc) {
+        if CRC.checksum(body) != u32::from_le_bytes(*crc) {
             return Err(ReplayError::Damaged);
         }
         let mut reader = Reader(body.get(MAGIC.len()..).ok_or(ReplayError::Damaged)?);

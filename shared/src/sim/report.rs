@@ -19,7 +19,7 @@ pub struct Report {
 }
 
 impl Report {
-    fn new<R: Rules>(rules: &R, setup: &Setup, summary: Summary) -> Self {
+    pub(super) fn new<R: Rules>(rules: &R, setup: &Setup, summary: Summary) -> Self {
         Self {
             game: R::GAME,
             setup: setup.clone(),

@@ -26,6 +26,8 @@ pub trait Rules: Clone + 'static {
     const DAILY_MODE: &'static str = Self::MODES[0];
     /// How results are ordered.
     const RANKING: Ranking = Ranking::HighestScore;
+    /// The one of the [`stats`](Self::stats) that a leaderboard shows beside the score.
+    const COLUMN: Option<&'static str> = None;
 
     /// What the player does in one tick.
     type Input: Input;

@@ -91,7 +91,7 @@ fn busy(ticks: usize) -> Run<Dice> {
 
 fn with_fresh_crc(mut file: Vec<u8>) -> Vec<u8> {
     file.truncate(file.len() - 4);
-    file.extend(crc32fast::hash(&file).to_le_bytes());
+    file.extend(super::replay::CRC.checksum(&file).to_le_bytes());
     file
 }
 

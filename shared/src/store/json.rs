@@ -26,7 +26,8 @@ pub fn decode<T: DeJson>(bytes: &[u8], newest: u32) -> Result<T, Flaw> {
     }
 }
 
-fn checked(bytes: &[u8]) -> Option<&str> {
+/// The text, if it is well-formed JSON.
+pub fn checked(bytes: &[u8]) -> Option<&str> {
     let text = str::from_utf8(bytes).ok()?.trim_start_matches('\u{feff}');
     after_value(text, MAX_DEPTH)
         .filter(|rest| after_space(rest).is_empty())

@@ -1,18 +1,21 @@
-//! What a game keeps: settings, records, replays and the run in progress.
+//! What a game keeps: settings, records, replays, the run in progress and its leaderboard profile.
 //!
 //! `docs/formats.md` describes the files.
 
 mod crash;
 mod files;
-mod json;
+pub mod json;
+mod profile;
 mod records;
 mod settings;
 #[cfg(test)]
 mod tests;
 
+pub use crate::online::board_name;
 pub use crash::Crash;
 pub use files::Notice;
-pub use records::{Board, Entry, Named, Placing, Records, board_name};
+pub use profile::{Profile, is_token};
+pub use records::{Board, Entry, Named, Placing, Records};
 pub use settings::{Binding, Settings};
 
 use crate::platform::Storage;
@@ -39,6 +42,7 @@ pub struct Store {
     unsaved_feats: Vec<Feat>,
     /// The same for replays, by file name.
     unsaved_replays: Vec<(String, Replay)>,
+    unsaved_profile: Option<Profile>,
 }
 
 fn decode<R: Rules>(bytes: &[u8]) -> Result<Replay, Flaw> {
@@ -70,6 +74,7 @@ impl Store {
             unsaved: Vec::new(),
             unsaved_feats: Vec::new(),
             unsaved_replays: Vec::new(),
+            unsaved_profile: None,
         }
     }
 
@@ -208,6 +213,10 @@ impl Store {
 
     fn load_replay(&mut self, name: &str) -> Option<Replay> {
         let _lock = self.files.storage.lock();
+        self.read_replay(name)
+    }
+
+    fn read_replay(&mut self, name: &str) -> Option<Replay> {
         let unsaved = self
             .unsaved_replays
             .iter()

@@ -1,6 +1,6 @@
 use super::files::Flaw;
 use super::json;
-use crate::sim::{Day, Feat, Outcome, Ranking, Setup, Summary};
+use crate::sim::{Day, Feat, Outcome, Ranking, Summary};
 use nanoserde::{DeJson, SerJson};
 
 const VERSION: u32 = 1;
@@ -52,13 +52,6 @@ pub struct Entry {
 pub struct Placing {
     pub record: bool,
     pub best: Option<Entry>,
-}
-
-/// The mode's name, or `daily-2026-12-25`.
-pub fn board_name(setup: &Setup) -> String {
-    setup
-        .daily
-        .map_or_else(|| setup.mode.clone(), |day| format!("{DAILY}-{day}"))
 }
 
 impl Entry {

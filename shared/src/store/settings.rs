@@ -37,6 +37,12 @@ pub struct Settings {
     pub touch_opacity: u32,
     #[nserde(default)]
     pub left_handed: bool,
+    /// The leaderboard's address; empty for the one that the game was given.
+    #[nserde(default)]
+    pub server: String,
+    /// No leaderboard is contacted.
+    #[nserde(default)]
+    pub offline: bool,
     /// Only the actions that are not on their default keys.
     #[nserde(default)]
     pub bindings: Vec<Binding>,

@@ -249,3 +249,13 @@ fn two_windows_lose_none_of_each_others_records_or_runs() {
     finish(&mut store, &scoring(99));
     assert_eq!(store.run(), None);
 }
+
+#[test]
+fn the_first_profile_opens_and_a_file_name_in_it_is_never_a_path() {
+    let file = include_str!("../../fixtures/online-v1.json");
+    let mut profile = Profile::parse(file.as_bytes()).unwrap();
+    assert_eq!(json::encode(&profile), file.as_bytes());
+    assert_eq!(profile.account("https://example.org").waiting, ["plain"]);
+    let edited = file.replace("plain", "../plain");
+    assert_eq!(Profile::parse(edited.as_bytes()), Err(Flaw::Damaged));
+}

@@ -56,6 +56,14 @@ impl Ui<'_> {
         (state, control)
     }
 
+    /// A row that the caller fills.
+    pub(crate) fn blank_row(&mut self, area: Rect, id: Id) -> bool {
+        self.row(area, id, Role::Button, "", 0.0)
+            .0
+            .trigger
+            .is_some()
+    }
+
     /// A row that shows a value at its right.
     pub fn value_row(&mut self, area: Rect, id: impl Into<Id>, label: &str, value: &str) -> bool {
         let style = Style::display(17.0)

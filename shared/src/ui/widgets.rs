@@ -42,6 +42,7 @@ pub struct Button<'a> {
     label: &'a str,
     icon: Option<&'static Sprite>,
     primary: bool,
+    is_usable: bool,
 }
 
 impl<'a> Button<'a> {
@@ -52,6 +53,7 @@ impl<'a> Button<'a> {
             label,
             icon: None,
             primary: false,
+            is_usable: true,
         }
     }
 
@@ -61,6 +63,11 @@ impl<'a> Button<'a> {
             icon: Some(icon),
             ..self
         }
+    }
+
+    /// One that is not is faded and does nothing, but keeps its place for the focus.
+    pub(crate) fn usable(self, is_usable: bool) -> Self {
+        Self { is_usable, ..self }
     }
 
     /// In the accent colour, and focused at first.
@@ -84,11 +91,16 @@ impl Ui<'_> {
                 Role::Button
             },
         );
-        let theme = self.theme;
+        let (theme, radius) = (self.theme, RADIUS.min(area.w * 0.3));
         let (color, ink) = if button.primary {
             (theme.accent, theme.ink)
         } else {
-            (theme.button, theme.text)
+            (
+                theme.button,
+                theme
+                    .text
+                    .with_alpha(if button.is_usable { 1.0 } else { 0.3 }),
+            )
         };
         let side = if button.primary {
             Color::new(color.r * 0.8, color.g * 0.58, color.b * 0.4, 1.0)
@@ -113,14 +125,14 @@ impl Ui<'_> {
         };
         self.canvas.shadow(
             inset(area, 2.0).offset(vec2(0.0, 5.0)),
-            RADIUS,
+            radius,
             6.0,
             theme.shadow(0.35),
         );
-        self.canvas.round_rect(body, RADIUS, side);
+        self.canvas.round_rect(body, radius, side);
         self.canvas.round_rect(
             face,
-            RADIUS,
+            radius,
             (
                 mix(color, WHITE, if button.primary { 0.35 } else { 0.14 }),
                 color,
@@ -128,11 +140,11 @@ impl Ui<'_> {
         );
         self.canvas.round_outline(
             face,
-            RADIUS,
+            radius,
             1.5,
             (WHITE.with_alpha(0.45), WHITE.with_alpha(0.04)),
         );
-        self.focus_ring(body, RADIUS, &state);
+        self.focus_ring(body, radius, &state);
 
         let size = if area.h > 56.0 {
             27.0
@@ -145,7 +157,7 @@ impl Ui<'_> {
         let style = Style::display(size)
             .color(ink)
             .align(Align::Left)
-            .fit(area.w - icon_width - 18.0);
+            .fit(area.w - icon_width - (area.w * 0.25).min(18.0));
         let left = face.center()
             - vec2(
                 (icon_width + self.canvas.text_width(button.label, style).max(0.0)) / 2.0,
@@ -161,7 +173,7 @@ impl Ui<'_> {
         }
         self.canvas
             .text(button.label, left + vec2(icon_width, 0.0), style);
-        state.trigger.is_some()
+        state.trigger.is_some() && button.is_usable
     }
 
     /// Room for a round widget that the caller draws.
@@ -355,8 +367,12 @@ impl Ui<'_> {
 
     /// A title with a Back button, cut from the top of `area`. Returns whether that was pressed.
     pub fn header(&mut self, area: &mut Rect, title: Text) -> bool {
+        self.header_with(area, Some(title))
+    }
+
+    pub(crate) fn header_with(&mut self, area: &mut Rect, title: Option<Text>) -> bool {
         let strip = cut_top(area, 44.0);
-        self.heading(title.get(), strip.center(), strip.w - 110.0);
+        self.heading(title.map_or("", Text::get), strip.center(), strip.w - 110.0);
         self.icon_button(
             centered(strip.point() + 22.0, Vec2::splat(48.0)),
             "back",

@@ -11,6 +11,7 @@ mod doom;
 mod dorayaki;
 mod gamepad;
 mod golden;
+mod leaderboard;
 mod minesweeper;
 mod packages;
 mod window;

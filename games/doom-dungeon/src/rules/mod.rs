@@ -124,6 +124,7 @@ impl Rules for DoomDungeon {
     const EDITION: u32 = tuning::EDITIONS.len() as u32;
     const MODES: &'static [&'static str] = &["classic", "shuffle"];
     const DAILY_MODE: &'static str = "shuffle";
+    const COLUMN: Option<&'static str> = Some("wave");
     type Input = Input;
     type Event = Event;
 

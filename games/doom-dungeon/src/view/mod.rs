@@ -74,6 +74,7 @@ impl Game for View {
     const IS_3D: bool = true;
     const LOCKS_MOUSE: bool = true;
     const HAS_CONSOLE: bool = true;
+    const COLUMN: Option<Text> = Some(strings::WAVE);
     const THEME: Theme = THEME;
     const ICON: &'static Sprite = &art::ICON;
     const GLYPHS: &'static [u8] = art::GLYPHS;

@@ -79,6 +79,7 @@ impl Game for View {
     const IS_3D: bool = true;
     const GHOST: Option<&'static str> = Some("loop-1-time");
     const EXTRA: Option<(Text, &'static Sprite)> = Some((strings::GALLERY, &art::CUBE));
+    const COLUMN: Option<Text> = Some(strings::LOOPS_CLEARED);
     const THEME: Theme = THEME;
     const ICON: &'static Sprite = &art::ICON;
     const GLYPHS: &'static [u8] = art::GLYPHS;
@@ -188,6 +189,10 @@ impl Game for View {
         results::personal_bests(bests)
     }
 
+    fn clears(game: &DorayakiDash) -> Option<u32> {
+        Some(game.laps.len() as u32 + u32::from(game.scene == Scene::Results))
+    }
+
     fn figures(game: &DorayakiDash) -> Vec<(Text, String)> {
         results::figures(game)
     }
@@ -224,7 +229,7 @@ impl View {
         );
         let seconds = (self.ticks as f32 + alpha) / TICK_RATE as f32;
         let is_racing = |ghost: &DorayakiDash| {
-            frame.dial(&controls::GHOST) == 1
+            (frame.has_rival || frame.dial(&controls::GHOST) == 1)
                 && game.laps.is_empty()
                 && game.scene != Scene::GameOver
                 && ghost.hero.room == room

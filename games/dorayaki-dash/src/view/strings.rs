@@ -48,6 +48,7 @@ pub const NEW_FASTEST: Text = Text::new("Fastest time: new record!", "最快用�
 pub const BEST_SPEED: Text = Text::new("Best top speed", "历史最高速度");
 pub const BEST_SCORE: Text = Text::new("Best score", "最高分");
 pub const LOOP_REACHED: Text = Text::new("Loop", "周目");
+pub const LOOPS_CLEARED: Text = Text::new("Loops", "通关");
 pub const FURTHEST_LOOP: Text = Text::new("Furthest loop", "最高周目");
 pub const LOOP_CLEAR_TIME: Text = Text::new("Loop {} time", "第 {} 周目用时");
 

@@ -63,6 +63,7 @@ impl Game for View {
     const MODE_NAMES: &'static [Text] = &strings::MODES;
     const VARIANT: Option<Text> = Some(strings::NO_GUESS);
     const DEMO_MODE: Option<usize> = Some(INTERMEDIATE_NO_GUESS);
+    const COLUMN: Option<Text> = Some(Text::new("3BV", "3BV"));
     const THEME: Theme = palette::DARK_THEME;
     const LIGHT_THEME: Option<&'static Theme> = Some(&palette::LIGHT_THEME);
     const ICON: &'static Sprite = &art::ICON;

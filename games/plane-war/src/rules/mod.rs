@@ -182,6 +182,7 @@ impl Rules for PlaneWar {
     const GAME: &'static str = "plane-war";
     const EDITION: u32 = tuning::EDITIONS.len() as u32;
     const MODES: &'static [&'static str] = &["classic", "arcade"];
+    const COLUMN: Option<&'static str> = Some("kills");
 
     type Input = Input;
     type Event = Event;

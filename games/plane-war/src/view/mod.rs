@@ -50,6 +50,7 @@ impl Game for View {
 
     const TITLE: Text = strings::TITLE;
     const MODE_NAMES: &'static [Text] = &[strings::CLASSIC, strings::ARCADE];
+    const COLUMN: Option<Text> = Some(strings::KILLS);
     const THEME: Theme = THEME;
     const ICON: &'static Sprite = &art::ICON;
     const GLYPHS: &'static [u8] = art::GLYPHS;

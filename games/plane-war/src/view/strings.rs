@@ -49,8 +49,9 @@ pub const BOSS_NAMES: [Text; 3] = [
     Text::new("Frost Wraith", "霜之幽灵"),
 ];
 
+pub const KILLS: Text = Text::new("Kills", "击落");
 pub const STATS: &[(&str, Text)] = &[
-    ("kills", Text::new("Shot down", "击落")),
+    ("kills", KILLS),
     ("stage", Text::new("Stage", "关卡")),
     ("grazes", Text::new("Grazes", "擦弹")),
 ];

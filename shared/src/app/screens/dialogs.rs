@@ -9,10 +9,10 @@ use crate::sim::math::vec2;
 use crate::ui::layout::{cut_bottom, cut_top, halves};
 use crate::ui::{Button, Ui, hud};
 
-pub fn pause(ui: &mut Ui, until_mouse_returns: bool) -> Option<Command> {
+pub fn pause(ui: &mut Ui, until_mouse_returns: bool, is_online: bool) -> Option<Command> {
     let (safe, height) = (
         ui.canvas.screen().safe,
-        if until_mouse_returns { 290.0 } else { 262.0 },
+        262.0 + 28.0 * f32::from(until_mouse_returns) + 58.0 * f32::from(is_online),
     );
     // Above the middle, since the hero of most games is below it.
     let center = vec2(
@@ -34,6 +34,10 @@ pub fn pause(ui: &mut Ui, until_mouse_returns: bool) -> Option<Command> {
         );
     }
     let resume = cut_top(&mut area, 60.0);
+    let board = is_online.then(|| {
+        let button = Button::new("board", strings::LEADERBOARD.get()).icon(&art::TROPHY);
+        (cut_bottom(&mut area, 48.0), (button, Command::OpenBoard))
+    });
     let ((restart, settings), (help, title)) = (halves(cut_top(&mut area, 48.0)), halves(area));
     let buttons = [
         (
@@ -70,6 +74,7 @@ pub fn pause(ui: &mut Ui, until_mouse_returns: bool) -> Option<Command> {
     ];
     buttons
         .into_iter()
+        .chain(board)
         .fold(None, |asked, (area, (button, command))| {
             ui.button(area, button).then_some(command).or(asked)
         })

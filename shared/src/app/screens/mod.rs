@@ -3,6 +3,8 @@
 mod cover;
 mod dialogs;
 mod help;
+mod keyboard;
+mod leaderboard;
 mod modes;
 mod records;
 mod results;
@@ -11,6 +13,8 @@ mod title;
 mod watch;
 
 pub use cover::Cover;
+pub use keyboard::{Field, Keyboard};
+pub use leaderboard::Leaderboard;
 pub use modes::ModePicker;
 pub use results::Results;
 pub use settings::SettingsPage;
@@ -32,6 +36,8 @@ pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Comm
         Some(_) => strings::CONTINUE_REWOUND,
         None => strings::CONTINUE,
     });
+    let is_online = app.courier.is_some();
+    let server = matches!(app.page(), Page::Settings(_)).then(|| app.server());
     match app.pages.last_mut()? {
         Page::Title => {
             let board = board_name(&app.setup_for(app.choice, 0));
@@ -52,7 +58,7 @@ pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Comm
             let title = title::Title {
                 logo: G::draw_logo,
                 modes: ModePicker::of::<G>(app.choice),
-                choice: app.choice,
+                is_online,
                 has_themes: G::LIGHT_THEME.is_some(),
                 best: best.map(|best| merit(best, G::Rules::RANKING)),
                 extra: G::EXTRA,
@@ -82,7 +88,11 @@ pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Comm
                 ui,
                 &mut app.settings,
                 &mut app.controls,
-                app.fullscreen,
+                settings::Facts {
+                    fullscreen: app.fullscreen,
+                    server: server.flatten(),
+                    alias: &app.alias,
+                },
                 app.stage.rules(),
             );
             if page.previews_touch() {
@@ -100,8 +110,19 @@ pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Comm
                 tab,
                 &board.unwrap_or_default(),
                 &G::personal_bests(Bests(&app.records)),
+                is_online,
             )
         }
+        Page::Leaderboard(board) => {
+            let surroundings = leaderboard::Surroundings {
+                courier: app.courier.as_mut()?,
+                alias: &app.alias,
+                today: app.today,
+                seconds: app.seconds,
+            };
+            board.show::<G>(ui, surroundings)
+        }
+        Page::Keyboard(keyboard) => keyboard.show(ui),
         Page::Shelf(shelf) => records::shelf(ui, shelf),
         Page::Crash(message) => dialogs::crash(ui, message),
         &mut Page::Setup(mode) => {
@@ -141,7 +162,7 @@ pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Comm
         }
         Page::Pause {
             until_mouse_returns,
-        } => dialogs::pause(ui, *until_mouse_returns),
+        } => dialogs::pause(ui, *until_mouse_returns, is_online),
         Page::Results(results) => {
             let (area, remark) = (
                 G::results_area(&ui.canvas.screen()),
@@ -153,6 +174,7 @@ pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Comm
                 remark,
                 &G::personal_bests(Bests(&app.records)),
                 app.settings.calm,
+                is_online,
             )
         }
         Page::Watch => {

@@ -1,7 +1,7 @@
 //! The table of records, and the list of replay files.
 
-use super::{ModePicker, merit};
-use crate::app::pages::Command;
+use super::{Leaderboard, ModePicker, merit};
+use crate::app::pages::{Command, Page};
 use crate::app::{Game, strings};
 use crate::art;
 use crate::draw::{Align, Rect, Sprite, Stamp, Style};
@@ -9,40 +9,75 @@ use crate::platform::Shelf;
 use crate::sim::math::vec2;
 use crate::sim::{Day, Ranking, Rules};
 use crate::store::{Board, Entry, Kept};
-use crate::ui::layout::{cut_bottom, cut_right, cut_top, grid, halves};
+use crate::ui::layout::{cut_bottom, cut_left, cut_right, cut_top, grid, halves};
 use crate::ui::{Button, Text, Ui, hud};
 
 const ROW_HEIGHT: f32 = 32.0;
+
+/// Whose runs are shown.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    Everyone,
+    ThisDevice,
+}
+
+/// The panel that the records share with the leaderboard, and the room under its tabs. With no
+/// server there is no `source` to choose.
+pub fn frame<G: Game>(
+    ui: &mut Ui,
+    tab: &mut usize,
+    source: Option<Source>,
+    extra_height: f32,
+) -> (Rect, Option<Command>) {
+    let mut area = ui.panel(match (ui.canvas.screen().is_wide(), source) {
+        (true, None) => vec2(660.0, 440.0 + extra_height),
+        (false, None) => vec2(380.0, 610.0 + extra_height),
+        (true, Some(_)) => vec2(720.0, 600.0),
+        (false, Some(_)) => vec2(400.0, 760.0),
+    });
+    let mut strip = Rect { h: 44.0, ..area };
+    let heading = source.is_none().then_some(strings::RECORDS);
+    let mut asked = ui.header_with(&mut area, heading).then_some(Command::Back);
+    if let Some(source) = source {
+        cut_left(&mut strip, 46.0);
+        let names = [strings::LEADERBOARD.get(), strings::THIS_DEVICE.get()];
+        asked = match (ui.tabs(strip, "source", &names, source as usize), source) {
+            (Some(0), Source::ThisDevice) => {
+                Some(Command::Swap(Page::Leaderboard(Leaderboard::of(*tab))))
+            }
+            (Some(1), Source::Everyone) => Some(Command::Swap(Page::Records { tab: *tab })),
+            _ => asked,
+        };
+    }
+    let modes = ModePicker::of::<G>(*tab);
+    let height = modes.height(area.w);
+    *tab = modes
+        .show(ui, cut_top(&mut area, height), "tab")
+        .unwrap_or(*tab);
+    (area, asked)
+}
 
 pub fn show<G: Game>(
     ui: &mut Ui,
     tab: &mut usize,
     board: &Board,
     bests: &[(String, String)],
+    is_online: bool,
 ) -> Option<Command> {
     let (wide, ranking) = (ui.canvas.screen().is_wide(), G::Rules::RANKING);
     let by_wins = ranking == Ranking::FastestWin;
-    let size = if wide {
-        vec2(660.0, 440.0)
+    let extra_height = if by_wins {
+        104.0
     } else {
-        vec2(380.0, 610.0)
+        60.0 * f32::from(!bests.is_empty())
     };
-    let mut area = ui.panel(
-        size + vec2(
-            0.0,
-            if by_wins {
-                104.0
-            } else {
-                60.0 * f32::from(!bests.is_empty())
-            },
-        ),
+    let (mut area, asked) = frame::<G>(
+        ui,
+        tab,
+        is_online.then_some(Source::ThisDevice),
+        extra_height,
     );
-    let back = ui.header(&mut area, strings::RECORDS);
-    let modes = ModePicker::of::<G>(*tab);
-    let height = modes.height(area.w);
-    *tab = modes
-        .show(ui, cut_top(&mut area, height), "tab")
-        .unwrap_or(*tab);
+
     let (best, last, open);
     if wide {
         let mut column = cut_right(&mut area, 190.0);
@@ -56,7 +91,7 @@ pub fn show<G: Game>(
         (best, last) = halves(cut_bottom(&mut area, 48.0));
     }
     if G::needs_setup(*tab) {
-        empty(ui, area, &art::TROPHY, strings::NO_CUSTOM_RECORDS);
+        empty(ui, area, &art::TROPHY, strings::NO_CUSTOM_RECORDS.get());
     } else {
         if by_wins {
             // Each day has its own board, so the daily run has no streak.
@@ -84,10 +119,10 @@ pub fn show<G: Game>(
             Command::ChooseFile,
         ),
     ];
-    let back = back.then_some(Command::Back);
+
     buttons
         .into_iter()
-        .fold(back, |asked, (area, button, command)| {
+        .fold(asked, |asked, (area, button, command)| {
             ui.button(area, button).then_some(command).or(asked)
         })
 }
@@ -107,7 +142,7 @@ fn tally(board: &Board) -> [(Text, String); 4] {
 
 fn table(ui: &mut Ui, area: Rect, entries: &[Entry], ranking: Ranking) {
     if entries.is_empty() {
-        return empty(ui, area, &art::TROPHY, strings::NO_RECORDS);
+        return empty(ui, area, &art::TROPHY, strings::NO_RECORDS.get());
     }
     let columns = [
         (48.0, Align::Left),
@@ -187,7 +222,7 @@ fn table(ui: &mut Ui, area: Rect, entries: &[Entry], ranking: Ranking) {
     }
 }
 
-fn empty(ui: &mut Ui, area: Rect, icon: &'static Sprite, text: Text) {
+pub fn empty(ui: &mut Ui, area: Rect, icon: &'static Sprite, text: &str) {
     ui.canvas.round_rect(area, 14.0, ui.theme.wash(0.05));
     ui.canvas.sprite(
         icon,
@@ -196,7 +231,7 @@ fn empty(ui: &mut Ui, area: Rect, icon: &'static Sprite, text: Text) {
             .tint(ui.theme.faint.with_alpha(0.5)),
     );
     ui.canvas.text(
-        text.get(),
+        text,
         area.center() + vec2(0.0, 36.0),
         Style::body(16.0).color(ui.theme.faint).fit(area.w - 20.0),
     );
@@ -214,7 +249,7 @@ pub fn shelf(ui: &mut Ui, shelf: &Shelf) -> Option<Command> {
         Style::body(14.0).color(ui.theme.faint),
     );
     if shelf.files.is_empty() {
-        empty(ui, area, &art::OPEN, strings::EMPTY_SHELF);
+        empty(ui, area, &art::OPEN, strings::EMPTY_SHELF.get());
     }
     let rows = grid(area, (area.h / 48.0) as usize, 1, 48.0);
     for ((index, file), row) in shelf.files.iter().enumerate().zip(rows) {

@@ -41,6 +41,7 @@ impl Results {
         remark: Option<String>,
         bests: &[(String, String)],
         calm: bool,
+        is_online: bool,
     ) -> Option<Command> {
         let won = self.summary.outcome == Outcome::Won;
         let height = if ui.canvas.screen().safe.h > 480.0 {
@@ -73,10 +74,12 @@ impl Results {
         let mut row = cut_bottom(&mut area, 48.0);
         let width = row.w;
         let restart = if squat {
-            cut_left(&mut row, width * 0.52)
+            cut_left(&mut row, width * if is_online { 0.42 } else { 0.52 })
         } else {
             cut_bottom(&mut area, if roomy { 62.0 } else { 52.0 })
         };
+        let third = ((row.w - 2.0 * GAP) / 3.0).min(54.0);
+        let board = is_online.then(|| cut_left(&mut row, third));
         let (replay, title) = halves(row);
         ui.figures(cut_bottom(&mut area, 50.0), &self.figures);
         if let Some(remark) = remark {
@@ -119,8 +122,16 @@ impl Results {
                 Command::ToTitle,
             ),
         ];
+        let board = board.map(|area| {
+            (
+                area,
+                Button::new("board", "").icon(&art::TROPHY),
+                Command::OpenBoard,
+            )
+        });
         let asked = buttons
             .into_iter()
+            .chain(board)
             .fold(None, |asked, (area, button, command)| {
                 ui.button(area, button).then_some(command).or(asked)
             });

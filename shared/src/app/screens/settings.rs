@@ -1,3 +1,4 @@
+use super::{Field, Keyboard};
 use crate::app::pages::{Command, Page};
 use crate::app::{Dial, Game, strings};
 use crate::art;
@@ -12,6 +13,15 @@ use crate::ui::{Button, Language, Ui};
 const GENERAL: usize = 0;
 const KEYS: usize = 1;
 const TOUCH: usize = 2;
+const GAME: usize = 3;
+
+/// What the rows show that is not a setting.
+pub struct Facts<'a> {
+    pub fullscreen: bool,
+    /// The leaderboard in use, wherever it was named.
+    pub server: Option<String>,
+    pub alias: &'a str,
+}
 
 #[derive(Default)]
 pub struct SettingsPage {
@@ -36,7 +46,7 @@ impl SettingsPage {
         ui: &mut Ui,
         settings: &mut Settings,
         controls: &mut Controls,
-        fullscreen: bool,
+        facts: Facts,
         rules: &G::Rules,
     ) -> Option<Command> {
         let on_pad = controls.is_pad();
@@ -52,7 +62,12 @@ impl SettingsPage {
             6 + usize::from(has_themes),
             actions.len() + 1,
             3,
-            G::DIALS.len(),
+            if G::DIALS.is_empty() {
+                3
+            } else {
+                G::DIALS.len()
+            },
+            3,
         ];
         let width = if ui.canvas.screen().is_wide() {
             660.0
@@ -67,14 +82,14 @@ impl SettingsPage {
         });
         let back = ui.header(&mut area, strings::SETTINGS);
         let names = [
-            strings::GENERAL,
-            if on_pad { strings::PAD } else { strings::KEYS },
-            strings::TOUCH,
-            strings::GAME,
-        ]
-        .map(|name| name.get());
-        let names = &names[..if G::DIALS.is_empty() { 3 } else { 4 }];
-        if let Some(tab) = ui.tabs(cut_top(&mut area, 44.0), "tab", names, self.tab) {
+            Some(strings::GENERAL),
+            Some(if on_pad { strings::PAD } else { strings::KEYS }),
+            Some(strings::TOUCH),
+            G::DIALS.first().map(|_| strings::GAME),
+            Some(strings::ONLINE),
+        ];
+        let names: Vec<_> = names.iter().flatten().map(|name| name.get()).collect();
+        if let Some(tab) = ui.tabs(cut_top(&mut area, 44.0), "tab", &names, self.tab) {
             *self = Self {
                 tab,
                 rebinding: None,
@@ -82,10 +97,13 @@ impl SettingsPage {
         }
         let mut command = back.then_some(Command::Back);
         match self.tab {
-            GENERAL => command = general(ui, area, settings, fullscreen, has_themes).or(command),
+            GENERAL => {
+                command = general(ui, area, settings, facts.fullscreen, has_themes).or(command)
+            }
             KEYS => self.keys(ui, area, &actions, controls),
             TOUCH => touch(ui, area, settings),
-            _ => dials(ui, area, settings, G::DIALS),
+            GAME if !G::DIALS.is_empty() => dials(ui, area, settings, G::DIALS),
+            _ => command = online(ui, area, settings, &facts).or(command),
         }
         command
     }
@@ -219,4 +237,28 @@ fn dials(ui: &mut Ui, area: Rect, settings: &mut Settings, dials: &[&Dial]) {
         }
         dial.write(settings, value);
     }
+}
+
+fn online(ui: &mut Ui, area: Rect, settings: &mut Settings, facts: &Facts) -> Option<Command> {
+    let mut rows = ui.list(area, 3);
+    settings.offline ^= ui.switch(
+        rows.next()?,
+        "online",
+        strings::LEADERBOARD,
+        !settings.offline,
+    );
+    let server = facts.server.as_deref().unwrap_or_default();
+    let fields = [
+        ("server", strings::SERVER, Field::Server, server),
+        ("alias", strings::ALIAS, Field::Alias, facts.alias),
+    ];
+    fields
+        .into_iter()
+        .zip(rows)
+        .fold(None, |asked, ((id, label, field, text), row)| {
+            let shown = text.rsplit("://").next().filter(|shown| !shown.is_empty());
+            ui.value_row(row, id, label.get(), shown.unwrap_or(strings::NONE.get()))
+                .then(|| Command::Open(Page::Keyboard(Keyboard::new(field, text))))
+                .or(asked)
+        })
 }

@@ -16,7 +16,7 @@ pub struct Title {
     pub shade: f32,
     pub has_themes: bool,
     pub extra: Option<(Text, &'static Sprite)>,
-    pub choice: usize,
+    pub is_online: bool,
     pub best: Option<String>,
     /// What the button that continues a saved run says, if there is one.
     pub resumable: Option<Text>,
@@ -164,12 +164,13 @@ impl Title {
             );
         }
         let (left, right) = halves(area);
-        let records = Button::new("records", strings::RECORDS.get()).icon(&art::TROPHY);
-        offer(
-            ui,
-            left,
-            (records, Command::Open(Page::Records { tab: self.choice })),
-        );
+        let label = if self.is_online {
+            strings::RANKING
+        } else {
+            strings::RECORDS
+        };
+        let records = Button::new("records", label.get()).icon(&art::TROPHY);
+        offer(ui, left, (records, Command::OpenBoard));
         offer(ui, right, SettingsPage::button());
         asked.or(chosen.map(Command::Choose))
     }

@@ -5,7 +5,7 @@ use crate::app::shell::{App, Devices, Moment};
 use crate::app::{Chapter, Frame, Game, Tip, sounds, strings};
 use crate::art;
 use crate::audio::Audio;
-use crate::draw::{Canvas, Rect, Screen, Sprite};
+use crate::draw::{Canvas, Rect, Screen, Sprite, inset};
 use crate::input::{Action, Controls, Event, KeyCode, MouseButton, PadButton, Phase, Pointer};
 use crate::platform::Storage;
 use crate::sim::math::{Vec2, vec2};
@@ -166,6 +166,26 @@ impl Rig {
             let found = self.buttons().into_iter().find(|button| button.0 == name);
             let (_, area) = found.unwrap_or_else(|| panic!("{} has no {name}", self.page()));
             self.click(MOUSE, area.center());
+        }
+    }
+
+    /// Presses each button, or at `-` loses. Each page's buttons must be apart and in the safe area.
+    pub fn tour(&mut self, steps: &str) {
+        for step in steps.split(' ') {
+            if step == "-" {
+                self.score_and_lose(1)
+            } else {
+                self.press(step)
+            }
+            let (buttons, safe) = (self.buttons(), self.screen.safe);
+            for (index, (name, area)) in buttons.iter().enumerate() {
+                let area = inset(*area, 0.1);
+                let is_inside = safe.combine_with(area).size().round() == safe.size().round();
+                let is_apart = buttons[..index]
+                    .iter()
+                    .all(|other| !other.1.overlaps(&area));
+                assert!(is_inside && is_apart, "{name} after {step}");
+            }
         }
     }
 

@@ -43,6 +43,9 @@ mod system {
     }
 }
 
+mod exchange;
+pub use exchange::Exchange;
+
 use super::{Pace, PadState, Shelf, Traits, clock};
 use macroquad::miniquad::window;
 use std::cell::Cell;
@@ -212,6 +215,7 @@ pub fn wait(pace: Pace) {
         while since_last() < longest.into()
             && system::events_waiting() != Some(true)
             && !pads::have_changed()
+            && !exchange::has_one_ended()
         {
             thread::sleep(Duration::from_millis(8));
         }

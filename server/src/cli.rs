@@ -1,0 +1,153 @@
+//! The command line.
+
+use crate::database::Location;
+use crate::games;
+use pico_args::Arguments;
+use std::ffi::OsString;
+use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
+use std::num::NonZeroU32;
+use std::path::PathBuf;
+
+pub const HELP: &str = "Usage: arcade-server COMMAND [--database URL]
+
+  serve [OPTIONS]                Serve the API, and a site with it
+    --listen ADDRESS:PORT        Where; 127.0.0.1:8877 unless given
+    --site DIR                   The files to serve, such as dist/site
+    --behind-proxy               Believe the X-Forwarded- headers of a proxy in front
+    --rate-factor N              Allow N times the usual rates of requests
+    --allow-assisted             Rank the pilot's runs too; for tests and demos
+  stats                          Count visitors, visits, runs and each board's players
+  top [GAME [MODE]] [--limit N]  List the best, with the ids of their runs
+  remove RUN [--player]          Delete a run, or its player and all their runs
+  backup FILE                    Copy the database into a new SQLite file, even while it is served
+  restore FILE                   Copy such a file into an empty database
+
+  --database URL                 An SQLite file, arcade.sqlite3 unless given, or postgres://...
+  --help, --version";
+
+pub struct Request {
+    pub command: Command,
+    pub database: Location,
+}
+
+pub enum Command {
+    Serve(Options),
+    Stats,
+    /// `boards` is empty, a game and a slash, or one board's key.
+    Top {
+        boards: String,
+        limit: usize,
+    },
+    Remove {
+        run: i64,
+        with_player: bool,
+    },
+    Backup(PathBuf),
+    Restore(PathBuf),
+    Help,
+    Version,
+}
+
+pub struct Options {
+    pub listen: SocketAddr,
+    pub site: Option<PathBuf>,
+    pub behind_proxy: bool,
+    pub rate_factor: NonZeroU32,
+    pub allows_assisted: bool,
+}
+
+pub fn parse(arguments: Vec<OsString>) -> Result<Request, String> {
+    let mut args = Arguments::from_vec(arguments);
+    // Not through `value`, whose error would show a password.
+    let database = match text_of(&mut args, "--database", "a file or a URL")? {
+        Some(text) => Location::named(&text)?,
+        None => Location::File("arcade.sqlite3".into()),
+    };
+    let command = if args.contains(["-h", "--help"]) {
+        Command::Help
+    } else if args.contains(["-V", "--version"]) {
+        Command::Version
+    } else {
+        command(args)?
+    };
+    Ok(Request { command, database })
+}
+
+fn command(mut args: Arguments) -> Result<Command, String> {
+    let name = word(&mut args)?.ok_or("a command is missing; see --help")?;
+    let mut file = || word(&mut args)?.ok_or(format!("{name} needs the name of a file"));
+    let command = match name.as_str() {
+        "backup" => Command::Backup(file()?.into()),
+        "restore" => Command::Restore(file()?.into()),
+        "serve" => Command::Serve(options(&mut args)?),
+        "stats" => Command::Stats,
+        "top" => Command::Top {
+            limit: value(&mut args, "--limit", "a whole number", number)?.unwrap_or(10),
+            boards: match (word(&mut args)?, word(&mut args)?) {
+                (Some(game), Some(mode)) => games::named(&game)?.board_key(&mode)?,
+                (Some(game), None) => format!("{}/", games::named(&game)?.name),
+                (None, _) => String::new(),
+            },
+        },
+        "remove" => Command::Remove {
+            with_player: args.contains("--player"),
+            run: word(&mut args)?
+                .and_then(|text| number(&text))
+                .ok_or("remove needs the id of a run, as top lists it")?,
+        },
+        _ => return Err(format!("there is no command '{name}'; see --help")),
+    };
+    match args.finish().first() {
+        Some(extra) => Err(format!(
+            "unexpected argument '{}'; see --help",
+            extra.display()
+        )),
+        None => Ok(command),
+    }
+}
+
+fn options(args: &mut Arguments) -> Result<Options, String> {
+    let address = |text: &str| text.to_socket_addrs().ok()?.next();
+    let factor = |text: &str| number(text).filter(|n: &NonZeroU32| n.get() <= 10_000);
+    Ok(Options {
+        listen: value(args, "--listen", "an address and a port", address)?
+            .unwrap_or((Ipv4Addr::LOCALHOST, 8877).into()),
+        site: value(args, "--site", "a folder that exists", |text| {
+            Some(PathBuf::from(text)).filter(|folder| folder.is_dir())
+        })?,
+        rate_factor: value(args, "--rate-factor", "a number from 1 to 10000", factor)?
+            .unwrap_or(NonZeroU32::MIN),
+        behind_proxy: args.contains("--behind-proxy"),
+        allows_assisted: args.contains("--allow-assisted"),
+    })
+}
+
+fn number<T: std::str::FromStr>(text: &str) -> Option<T> {
+    text.parse().ok()
+}
+
+/// The next argument, unless it is an option.
+fn word(args: &mut Arguments) -> Result<Option<String>, String> {
+    args.subcommand()
+        .map_err(|_| "an argument is not valid text".into())
+}
+
+fn text_of(
+    args: &mut Arguments,
+    name: &'static str,
+    wanted: &str,
+) -> Result<Option<String>, String> {
+    args.opt_value_from_str(name)
+        .map_err(|_| format!("{name} needs {wanted}"))
+}
+
+fn value<T>(
+    args: &mut Arguments,
+    name: &'static str,
+    wanted: &str,
+    read: impl Fn(&str) -> Option<T>,
+) -> Result<Option<T>, String> {
+    text_of(args, name, wanted)?
+        .map(|text| read(&text).ok_or_else(|| format!("{name} needs {wanted}, not '{text}'")))
+        .transpose()
+}

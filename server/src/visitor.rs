@@ -1,0 +1,74 @@
+//! How visitors are told apart: by a random token, as a bearer or in a cookie.
+
+use crate::refusal::Refusal;
+use axum::http::{HeaderMap, StatusCode, header};
+use sha2::{Digest, Sha256};
+
+const COOKIE: &str = "arcade_visitor";
+/// The longest that a browser keeps a cookie. Each visit renews it.
+const COOKIE_DAYS: u32 = 400;
+
+pub struct Token(pub String);
+
+impl Token {
+    pub fn random() -> Result<Self, Refusal> {
+        let mut bytes = [0; 16];
+        getrandom::getrandom(&mut bytes).map_err(|error| {
+            Refusal::new(
+                StatusCode::SERVICE_UNAVAILABLE,
+                format!("no random numbers: {error}"),
+            )
+        })?;
+        Ok(Self(hex::encode(bytes)))
+    }
+
+    pub fn bearer(headers: &HeaderMap) -> Option<Self> {
+        let text = headers.get(header::AUTHORIZATION)?.to_str().ok()?;
+        let (scheme, token) = text.split_once(' ')?;
+        scheme
+            .eq_ignore_ascii_case("bearer")
+            .then(|| Self(token.trim().into()))
+    }
+
+    pub fn in_cookie(headers: &HeaderMap) -> Option<Self> {
+        // Another program on the same host may have set cookies that are not ASCII.
+        let lists = headers.get_all(header::COOKIE).into_iter();
+        lists
+            .flat_map(|list| list.as_bytes().split(|&byte| byte == b';'))
+            .filter_map(|pair| str::from_utf8(pair).ok()?.trim().split_once('='))
+            .find(|pair| pair.0 == COOKIE)
+            .map(|pair| Self(pair.1.into()))
+    }
+
+    pub fn of(headers: &HeaderMap) -> Option<Self> {
+        Self::bearer(headers).or_else(|| Self::in_cookie(headers))
+    }
+
+    /// What the database knows the visitor by, so that a backup gives nobody's token away.
+    pub fn id(&self) -> String {
+        hash(self.0.as_bytes())
+    }
+
+    pub fn to_cookie(&self, is_secure: bool) -> String {
+        let (seconds, secure) = (
+            COOKIE_DAYS * 86_400,
+            if is_secure { "; Secure" } else { "" },
+        );
+        format!(
+            "{COOKIE}={}; Max-Age={seconds}; Path=/; HttpOnly; SameSite=Lax{secure}",
+            self.0
+        )
+    }
+}
+
+pub fn unknown() -> Refusal {
+    Refusal::new(
+        StatusCode::UNAUTHORIZED,
+        "the token is missing or unknown; get one from POST /api/v1/visits",
+    )
+}
+
+/// The first half of SHA-256, in hex.
+pub fn hash(bytes: &[u8]) -> String {
+    hex::encode(&Sha256::digest(bytes)[..16])
+}

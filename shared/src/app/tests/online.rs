@@ -1,0 +1,352 @@
+//! The app and a server that each test plays by hand.
+
+use super::rig::Rig;
+use crate::app::cli::Options;
+use crate::input::{Event, KeyCode, PadButton};
+use crate::sim::tests::Dice;
+use crate::sim::{Random, Replay};
+use crate::ui::Language;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::sync::mpsc::{self, Receiver};
+use tempfile::TempDir;
+
+const VISIT: &str =
+    r#"{"token":"abc","alias":null,"visitors":1,"visits":1,"allows_assisted":false}"#;
+const ROW: &str = r#"{"rank":2,"alias":"<b>","score":5,"column":0,"run":7}"#;
+
+struct Puppet {
+    address: String,
+    calls: Receiver<Call>,
+}
+
+/// A request that waits for its answer. Dropping it hangs up.
+struct Call {
+    head: String,
+    body: Vec<u8>,
+    stream: TcpStream,
+}
+
+impl Puppet {
+    fn start() -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let address = format!("http://{}", listener.local_addr().unwrap());
+        let (sender, calls) = mpsc::channel();
+        let read = move || {
+            listener
+                .incoming()
+                .flatten()
+                .try_for_each(|it| sender.send(Call::read(it)).ok())
+        };
+        std::thread::spawn(read);
+        Self { address, calls }
+    }
+
+    fn open(&self, folder: impl AsRef<std::path::Path>) -> Rig {
+        let options = Options {
+            language: Some(Language::English),
+            server: Some(self.address.clone()),
+            ..Options::default()
+        };
+        Rig::with(folder, options)
+    }
+
+    /// Lets `step` seconds pass in each frame until the next request, which must be this one.
+    fn expect(&self, rig: &mut Rig, step: f64, start: &str) -> Call {
+        let call = rig.until(step, |_| self.calls.try_recv().ok());
+        assert!(call.head.starts_with(start), "{}", call.head);
+        call
+    }
+
+    fn welcome(&self, rig: &mut Rig) {
+        self.expect(rig, 0.0, "POST /api/v1/visits")
+            .answer(200, VISIT);
+        rig.until(0.0, |rig| {
+            (rig.app.courier.as_ref()?.errands_done > 0).then_some(())
+        });
+    }
+}
+
+impl Call {
+    fn read(stream: TcpStream) -> Self {
+        let mut reader = BufReader::new(&stream);
+        let lines = (&mut reader).lines().map_while(Result::ok);
+        let head: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
+        let length = head
+            .iter()
+            .find_map(|line| line.strip_prefix("content-length: "));
+        let mut body = vec![0; length.map_or(0, |length| length.parse().unwrap())];
+        reader.read_exact(&mut body).unwrap();
+        let head = head.join("\n");
+        Self { head, body, stream }
+    }
+
+    fn answer(mut self, status: u16, body: impl AsRef<[u8]>) {
+        let head = format!(
+            "HTTP/1.1 {status} X\r\nContent-Length: {}\r\n\r\n",
+            body.as_ref().len()
+        );
+        let _ = self
+            .stream
+            .write_all(&[head.as_bytes(), body.as_ref()].concat());
+    }
+
+    fn score(&self) -> u64 {
+        Replay::decode::<Dice>(&self.body).unwrap().summary().score
+    }
+
+    fn accept(self) {
+        let receipt = format!(
+            r#"{{"id":7,"score":{},"rank":2,"best":true}}"#,
+            self.score()
+        );
+        self.answer(200, receipt);
+    }
+}
+
+impl Rig {
+    fn until<T>(&mut self, step: f64, mut find: impl FnMut(&mut Self) -> Option<T>) -> T {
+        let frames = (0..240_000).find_map(|_| {
+            self.frame(step, Vec::new());
+            std::thread::sleep(std::time::Duration::from_millis(1));
+            find(self)
+        });
+        frames.expect("it never came about")
+    }
+
+    fn until_all_is_sent(&mut self) {
+        self.until(0.0, |rig| {
+            (!rig.app.courier.as_ref()?.has_results).then_some(())
+        });
+    }
+
+    /// To the results, once they take input.
+    fn go_back(&mut self) {
+        self.press("back");
+        self.wait(45);
+    }
+
+    fn write(&mut self, text: &str) {
+        self.send(text.chars().map(Event::Typed));
+    }
+}
+
+fn board() -> String {
+    let own = ROW.replace('7', "8");
+    format!(r#"{{"players":40,"visitors":50,"entries":[{ROW}],"you":{own},"later":[1.5]}}"#)
+}
+
+#[test]
+fn an_alias_is_asked_for_once_and_takes_keys_taps_and_a_pad() {
+    let (folder, puppet) = (TempDir::new().unwrap(), Puppet::start());
+    let mut rig = puppet.open(&folder);
+    puppet.welcome(&mut rig);
+    rig.press("start");
+    rig.score_and_lose(5);
+    let run = puppet.expect(&mut rig, 0.0, "POST /api/v1/runs");
+    assert!(run.head.contains("Bearer abc"));
+    run.accept();
+
+    rig.write("M1 é");
+    rig.keys(&[KeyCode::M, KeyCode::Enter]);
+    assert!(rig.page() == "keyboard" && !rig.app.settings.muted);
+    rig.press("key-79 key-88 erase key-65");
+    rig.pad(&[PadButton::Right, PadButton::A, PadButton::A, PadButton::X]);
+    rig.press("ok");
+    assert_eq!(
+        (rig.page(), rig.app.alias.as_str()),
+        ("leaderboard", "MOAS")
+    );
+    let is_rename = |call: &Call| call.head.starts_with("POST /api/v1/alias?alias=MOAS ");
+    rig.until(0.0, |_| puppet.calls.try_recv().ok().filter(is_rename));
+    rig.go_back();
+    rig.press("restart");
+    rig.score_and_lose(6);
+    assert_eq!(rig.page(), "results");
+    assert_eq!(puppet.open(&folder).app.alias, "MOAS");
+}
+
+#[test]
+fn a_result_outlasts_a_silent_server_a_kill_and_nonsense_and_leaves_once_it_is_taken() {
+    let (folder, puppet) = (TempDir::new().unwrap(), Puppet::start());
+    let mut rig = puppet.open(&folder);
+    let _unanswered = puppet.expect(&mut rig, 0.0, "POST /api/v1/visits");
+    rig.press("start");
+    rig.score_and_lose(9);
+    rig.go_back();
+    rig.press("restart");
+    rig.score_and_lose(4);
+    assert_eq!((rig.page(), rig.best("plain")), ("results", Some(9)));
+
+    let mut rig = puppet.open(&folder);
+    puppet.welcome(&mut rig);
+    for (status, body) in [
+        (200, "<html>Sign in to this network</html>"),
+        (200, r#"{"id":1,"z":[[1,"#),
+        (200, r#"{"id":7,"score":8,"rank":1,"best":true}"#),
+        (400, "Bad request"),
+        (415, r#"{"error":"made by a newer version of the game"}"#),
+        (429, r#"{"error":"too many runs"}"#),
+        (502, ""),
+    ] {
+        puppet
+            .expect(&mut rig, 5.0, "POST /api/v1/runs")
+            .answer(status, body);
+    }
+    drop(puppet.expect(&mut rig, 5.0, "POST /api/v1/runs"));
+    let run = puppet.expect(&mut rig, 5.0, "POST /api/v1/runs");
+    run.answer(401, r#"{"error":"the token is unknown"}"#);
+    let visit = puppet.expect(&mut rig, 5.0, "POST /api/v1/visits");
+    visit.answer(200, VISIT.replace("abc", "def"));
+    let run = puppet.expect(&mut rig, 0.0, "POST /api/v1/runs");
+    assert!(run.head.contains("Bearer def") && run.score() == 9);
+    run.accept();
+    rig.until_all_is_sent();
+    assert_eq!(
+        rig.app.toasts.showing(),
+        Some("You are number 2 on the leaderboard")
+    );
+    assert!(!puppet.open(&folder).app.courier.unwrap().has_results);
+}
+
+#[test]
+fn only_an_honest_first_daily_attempt_is_sent_even_with_storage_blocked() {
+    let puppet = Puppet::start();
+    let mut rig = puppet.open("/dev/null/nowhere");
+    puppet.welcome(&mut rig);
+    rig.press("mode-2 start");
+    rig.score_and_lose(3);
+    let run = puppet.expect(&mut rig, 0.0, "POST /api/v1/runs");
+    run.answer(409, r#"{"error":"a copy"}"#);
+    rig.until_all_is_sent();
+
+    rig.go_back();
+    for way in ["restart", "title mode-0 start"] {
+        rig.press(way);
+        rig.score_and_lose(8);
+        assert!(!rig.app.courier.as_ref().unwrap().has_results);
+        rig.app.options.seed = Some(1);
+    }
+}
+
+#[test]
+fn a_token_and_a_result_go_only_to_their_own_server() {
+    let (folder, first, second) = (TempDir::new().unwrap(), Puppet::start(), Puppet::start());
+    let mut rig = first.open(&folder);
+    first.welcome(&mut rig);
+    rig.press("start");
+    rig.score_and_lose(3);
+    rig.go_back();
+    rig.press("title settings tab-3 server");
+    (0..30).for_each(|_| rig.keys(&[KeyCode::Backspace]));
+    rig.write(&second.address);
+    rig.press("ok");
+    assert!(
+        !second
+            .expect(&mut rig, 0.0, "POST /api/v1/visits")
+            .head
+            .contains("abc")
+    );
+
+    let mut rig = Rig::open(&folder);
+    let courier = rig.app.courier.as_ref().unwrap();
+    assert!(courier.server == second.address && !courier.has_results);
+    rig.press("settings tab-3 online back records");
+    assert!(rig.app.courier.is_none() && rig.page() == "records");
+}
+
+#[test]
+fn the_board_refreshes_every_30_seconds_turns_pages_and_lends_its_replays() {
+    let (folder, puppet) = (TempDir::new().unwrap(), Puppet::start());
+    let mut rig = puppet.open(&folder);
+    puppet.welcome(&mut rig);
+    rig.press("records");
+    let first_page = "GET /api/v1/boards/dice/plain?offset=0&limit=10 ";
+    let load = |rig: &mut Rig, page| {
+        puppet.expect(rig, 0.0, page).answer(200, board());
+        rig.until(0.0, |rig| (!rig.is_loading()).then_some(()));
+    };
+    load(&mut rig, first_page);
+    assert!(rig.app.trace_line(&rig.screen).contains(r#""alias":null"#));
+    for (seconds, is_due) in [(29.0, false), (1.5, true)] {
+        rig.frame(seconds, Vec::new());
+        assert_eq!(rig.is_loading(), is_due);
+    }
+    load(&mut rig, first_page);
+    rig.press("refresh");
+    load(&mut rig, first_page);
+    rig.press("later");
+    load(
+        &mut rig,
+        "GET /api/v1/boards/dice/plain?offset=10&limit=10 ",
+    );
+
+    let setup = crate::sim::Setup::new::<Dice>("plain", 1);
+    let (_, replay) = crate::sim::simulate::<Dice, super::rig::Table>(setup, 500).unwrap();
+    for (button, page) in [("row-0", "watch"), ("race-0", "play")] {
+        rig.press(button);
+        puppet
+            .expect(&mut rig, 0.0, "GET /api/v1/runs/7/replay")
+            .answer(200, replay.encode());
+        rig.until(0.0, |rig| (rig.page() == page).then_some(()));
+        rig.wait(20);
+        rig.keys(&[KeyCode::Escape]);
+    }
+    assert_eq!(rig.app.stage.view.ghost_score, Some(20));
+}
+
+#[test]
+fn a_mutated_board_never_panics() {
+    let (folder, puppet) = (TempDir::new().unwrap(), Puppet::start());
+    let mut rig = puppet.open(&folder);
+    puppet.welcome(&mut rig);
+    rig.press("records");
+    let (mut random, mut troubles) = (Random::new(1), 0);
+    for _ in 0..200 {
+        let mut text = board();
+        let at = random.below(text.len() as u32) as usize;
+        let pieces = [
+            "",
+            "18446744073709551615",
+            "-",
+            "\"\\ud800\"",
+            "[",
+            "1e999",
+            "null",
+        ];
+        text.replace_range(at..=at, pieces[random.below(7) as usize]);
+        puppet.expect(&mut rig, 0.0, "GET").answer(200, text);
+        rig.until(0.0, |rig| (!rig.is_loading()).then_some(()));
+        troubles += usize::from(rig.reader().trouble.is_some());
+        rig.press("refresh");
+    }
+    assert!((100..200).contains(&troubles), "{troubles}");
+}
+
+impl Rig {
+    fn reader(&self) -> &crate::online::Reader {
+        match self.app.page() {
+            crate::app::pages::Page::Leaderboard(board) => &board.reader,
+            page => panic!("{} is no board", page.name()),
+        }
+    }
+
+    fn is_loading(&self) -> bool {
+        self.reader().is_loading()
+    }
+}
+
+#[test]
+fn the_online_screens_keep_their_buttons_apart_and_inside_the_safe_area() {
+    for screen in super::screens() {
+        let (folder, puppet) = (TempDir::new().unwrap(), Puppet::start());
+        let mut rig = puppet.open(&folder);
+        rig.screen = screen;
+        puppet.welcome(&mut rig);
+        rig.press("records");
+        puppet.expect(&mut rig, 0.0, "GET").answer(200, board());
+        rig.until(0.0, |rig| (!rig.is_loading()).then_some(()));
+        rig.tour("earlier alias back source-1 back settings tab-3 server back back start pause resume - back");
+        assert_eq!(rig.page(), "results");
+    }
+}
