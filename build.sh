@@ -11,7 +11,8 @@ Usage: ./build.sh COMMAND
   play [GAME] [OPTIONS]   Play; with no display, serve the web build instead
   test                    Run the linters and every test
   lint                    Run only the linters and type checks
-  bench [GAME...]         Measure against the budgets
+  bench [GAME...]         Measure against the budgets; with no game named, the server too
+  bench-server            Measure only the server
   new NAME                Start games/NAME as a copy of the example
 
   all [GAME...]           Build all of these into dist/
@@ -21,7 +22,7 @@ Usage: ./build.sh COMMAND
   windows [GAME...]       GAME-windows-x86_64.zip
   pictures [GAME...]      store/GAME/, a cover and screenshots
   site [GAME...]          site/, a front page and the games
-  serve                   Build the site, and serve it on this machine
+  serve [OPTIONS]         Build the site, and serve it with a leaderboard on this machine
 
 Games: $(games | xargs)
 EOT
@@ -30,15 +31,15 @@ EOT
 command=${1:-help}
 shift || true
 case $command in
-  play | test | lint | new) exec "scripts/$command.sh" "$@" ;;
+  play | test | lint | new | serve | bench-server) exec "scripts/$command.sh" "$@" ;;
   help | -h | --help) usage && exit ;;
-  bench | all | web | android | desktop | windows | pictures | site | serve) ;;
+  bench | all | web | android | desktop | windows | pictures | site) ;;
   *) fail "there is no command '$command'; see ./build.sh help" ;;
 esac
 
 for game in "$@"; do check_game "$game"; done
 # With no game named, one that has left the repository leaves the site too.
-[[ $# -gt 0 || ! $command =~ all|site|serve ]] || rm -rf dist/site
+[[ $# -gt 0 || ! $command =~ all|site ]] || rm -rf dist/site
 read -ra chosen <<<"${*:-$(games | xargs)}"
 mkdir -p dist
 
@@ -46,11 +47,10 @@ mkdir -p dist
 build() { for script in "$@"; do "scripts/$script.sh" "${chosen[@]}" || return; done; }
 
 case $command in
-  bench) exec scripts/bench.sh "${chosen[@]}" ;;
+  bench) build bench && { [ $# -gt 0 ] || scripts/bench-server.sh; } && exit ;;
   all) side_by_side 'build desktop pictures windows' 'build web android' && build site ;;
-  site | serve) side_by_side 'build desktop pictures' 'build web' && build site ;;
+  site) side_by_side 'build desktop pictures' 'build web' && build site ;;
   pictures) build desktop pictures ;;
   *) build "$command" ;;
 esac || fail "$command was not finished; the cause is above"
-[ "$command" != serve ] || exec cargo run -q -p arcade-tools -- serve dist/site
 scripts/sizes.sh "${chosen[@]}"

@@ -15,6 +15,8 @@ cargo clippy --locked -q --workspace --all-targets --features shared/gamepads --
 for manifest in {games,examples}/*/Cargo.toml; do
   cargo clippy --locked -q --manifest-path "$manifest" --no-default-features -- -D warnings
 done
+# ring has C in it, which even a check compiles.
+need_command x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32
 for triple in wasm32-unknown-unknown aarch64-linux-android x86_64-pc-windows-gnu; do
   use_target $triple
   cross cargo-clippy clippy --locked -q -p shared --target $triple -- -D warnings

@@ -12,7 +12,8 @@ on_windows=("$example")
 for game in $(games); do [ ! -e "dist/$game-windows-x86_64.zip" ] || on_windows+=("$game"); done
 
 install_test_tools() {
-  need_packages xvfb xauth xdotool x11-utils chromium unzip tiled umockdev dexdump wine wine64
+  need_packages xvfb xauth xdotool x11-utils chromium unzip tiled umockdev dexdump wine wine64 \
+        postgresql openssl socat
   tests/stand-ins/build.sh
 }
 build_for_desktops() {
@@ -35,5 +36,5 @@ scripts/site.sh "${everything[@]}"
 trap 'rm -rf dist/$example* dist/{store,site,site/downloads}/$example* && scripts/site.sh' EXIT
 
 say "Testing"
-# The ignored tests are those that need the packages, an X server, Chromium, qemu or Wine.
+# The ignored tests are those that need the packages, an X server, Chromium, qemu, Wine or PostgreSQL.
 cargo test --locked --workspace -- --include-ignored

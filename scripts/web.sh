@@ -11,11 +11,13 @@ need_image_tools
 need_packages advancecomp esbuild
 need_wasm_opt
 
-# optimise IN OUT. Inlining makes the file smaller but the zip larger, so that is off.
+# optimise IN OUT. Inlining, sharing subexpressions and sorting functions by use each make the file
+# smaller but the zip larger, so they are off. The lowest addresses are the far end of the stack.
 optimise() {
-  wasm-opt -Os -aimfs 0 -ocimfs 0 --enable-bulk-memory --enable-nontrapping-float-to-int \
-    --enable-sign-ext --enable-mutable-globals --enable-reference-types "$1" -o "$2" && return
-  say "This build is larger than it need be: install binaryen 119 or later, for its wasm-opt"
+    wasm-opt -Os -aimfs 0 -ocimfs 0 --skip-pass=local-cse --low-memory-unused --reorder-functions-by-name \
+        --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
+        --enable-mutable-globals --enable-reference-types "$1" -o "$2" && return
+    say "This build is larger than it need be: install binaryen 119 or later, for its wasm-opt"
   cp "$1" "$2"
 }
 

@@ -56,7 +56,7 @@ class Exchanges {
       signal: stop.signal,
     });
     const [reader, parts] = [body?.getReader(), [new Uint8Array([status >> 8, status])]];
-    for (let part, length = 0; (part = (await reader?.read())?.value); ) {
+    for (let part, length = 0; (part = (await reader?.read())?.value);) {
       parts.push(part);
       if ((length += part.length) > Exchanges.#MOST_BYTES) {
         stop.abort();

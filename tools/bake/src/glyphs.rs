@@ -7,6 +7,8 @@ use ttf_parser::{Face, OutlineBuilder};
 
 /// Grid steps to the em. Fine enough for a logo, coarse enough that most steps take one byte.
 const EM: f32 = 320.0;
+/// Chinese characters, which are most of the bytes, use only every second step.
+const SNAP: [f32; 3] = [1.0, 1.0, 2.0];
 /// In order: the display face, the body face, and the fallback for what those lack.
 const FONTS: [&str; 3] = ["LilitaOne.ttf", "Nunito-Bold.ttf", "NotoSansSC-Bold.otf"];
 
@@ -43,6 +45,7 @@ fn write_glyph(bytes: &mut Vec<u8>, faces: &[Face], index: usize, character: cha
     let mut pen = Pen {
         outline: Outline::default(),
         scale: EM / f32::from(face.units_per_em()),
+        snap: SNAP[index],
     };
     face.outline_glyph(glyph, &mut pen);
     let mut outline = Vec::new();
@@ -63,13 +66,15 @@ fn write_glyph(bytes: &mut Vec<u8>, faces: &[Face], index: usize, character: cha
 struct Pen {
     outline: Outline,
     scale: f32,
+    snap: f32,
 }
 
 impl Pen {
     fn push(&mut self, verb: Verb, points: &[(f32, f32)]) {
-        let scale = self.scale;
+        let Self { scale, snap, .. } = *self;
+        let on_grid = |value: f32| (value * scale / snap).round() * snap;
         self.outline
-            .push(verb, points.iter().map(|(x, y)| (x * scale, -y * scale)));
+            .push(verb, points.iter().map(|(x, y)| (on_grid(*x), on_grid(-y))));
     }
 }
 
