@@ -4,11 +4,14 @@ set -euo pipefail
 source scripts/common.sh
 # The stand-in for Android knows only the symbols of the route without an SDK.
 unset ANDROID_HOME ANDROID_ID_PREFIX
+# No test may reach a real leaderboard.
+unset ARCADE_SERVER
 
 example=star-catcher
 read -ra everything <<<"$(games | xargs) $example"
-# No game has platform code, so the example stands for all on Windows, beside any built before.
-on_windows=("$example")
+# No game has platform code, so the example, unoptimised, stands for all on Windows, beside any
+# that were built before.
+on_windows=()
 for game in $(games); do [ ! -e "dist/$game-windows-x86_64.zip" ] || on_windows+=("$game"); done
 
 install_test_tools() {
@@ -18,7 +21,9 @@ install_test_tools() {
 }
 build_for_desktops() {
   scripts/desktop.sh "${everything[@]}" && scripts/pictures.sh "${everything[@]}" &&
-    scripts/windows.sh "${on_windows[@]}" && cargo test --locked --workspace --no-run
+    { [ ${#on_windows[@]} -eq 0 ] || scripts/windows.sh "${on_windows[@]}"; } &&
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=0 scripts/windows.sh "$example" &&
+    cargo test --locked --workspace --no-run
 }
 build_the_rest() { scripts/web.sh "${everything[@]}" && scripts/android.sh "${everything[@]}"; }
 
@@ -37,4 +42,5 @@ trap 'rm -rf dist/$example* dist/{store,site,site/downloads}/$example* && script
 
 say "Testing"
 # The ignored tests are those that need the packages, an X server, Chromium, qemu, Wine or PostgreSQL.
-cargo test --locked --workspace -- --include-ignored
+# They often wait for a game's own clock, so more run at once than there are cores.
+cargo test --locked --workspace --no-fail-fast -- --include-ignored --test-threads $(($(nproc) * 2))

@@ -28,6 +28,7 @@ jobs:
           [ "$GITHUB_REF_NAME" = "v$(version)" ] || fail "the tag is $GITHUB_REF_NAME, but Cargo.toml says $(version)"
       - name: Build every package
         env:
+          ARCADE_SERVER: ${{ vars.ARCADE_SERVER }}
           KEYSTORE: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}
           ANDROID_KEYSTORE_PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
         run: |

@@ -128,7 +128,7 @@ impl<G: Game> App<G> {
             audio.play(&sounds::MOVE);
             // So that Enter means OK, whichever drawn key was pressed last.
             if !self.controls.is_pad() {
-                self.menu.reset();
+                self.menu.focus_the_default();
             }
         }
         true

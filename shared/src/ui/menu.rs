@@ -102,6 +102,10 @@ impl Menu {
         };
     }
 
+    pub fn focus_the_default(&mut self) {
+        self.focus = None;
+    }
+
     /// A pad has no pointer, so the focus shows before it has first moved.
     pub fn show_focus(&mut self) {
         (self.by_keyboard, self.hovered) = (true, None);

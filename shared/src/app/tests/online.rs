@@ -152,18 +152,30 @@ fn an_alias_is_asked_for_once_and_takes_keys_taps_and_a_pad() {
     assert!(rig.page() == "keyboard" && !rig.app.settings.muted);
     rig.press("key-79 key-88 erase key-65");
     rig.pad(&[PadButton::Right, PadButton::A, PadButton::A, PadButton::X]);
-    rig.press("ok");
+    // A fast typist's last letter and Enter come in one frame.
+    let tab = Event::KeyDown {
+        key: KeyCode::Tab,
+        repeat: false,
+    };
+    rig.send([
+        tab,
+        Event::Typed('t'),
+        Event::KeyDown {
+            key: KeyCode::Enter,
+            repeat: false,
+        },
+    ]);
     assert_eq!(
         (rig.page(), rig.app.alias.as_str()),
-        ("leaderboard", "MOAS")
+        ("leaderboard", "MOASt")
     );
-    let is_rename = |call: &Call| call.head.starts_with("POST /api/v1/alias?alias=MOAS ");
+    let is_rename = |call: &Call| call.head.starts_with("POST /api/v1/alias?alias=MOASt ");
     rig.until(0.0, |_| puppet.calls.try_recv().ok().filter(is_rename));
     rig.go_back();
     rig.press("restart");
     rig.score_and_lose(6);
     assert_eq!(rig.page(), "results");
-    assert_eq!(puppet.open(&folder).app.alias, "MOAS");
+    assert_eq!(puppet.open(&folder).app.alias, "MOASt");
 }
 
 #[test]

@@ -67,12 +67,14 @@ pub const TRAITS: Traits = Traits {
     mouse_count: if cfg!(target_os = "linux") { 3.0 } else { 1.0 },
 };
 
-/// A bound on the frame rate, for drivers that ignore vsync.
-const SHORTEST_FRAME: f64 = 1.0 / 250.0;
+/// Bounds on the frame rate, for drivers that ignore vsync. With no GPU, every frame is the processor's.
+const MOST_FRAMES: f64 = 250.0;
+const MOST_FRAMES_IN_SOFTWARE: f64 = 75.0;
 
 thread_local! {
     static FULLSCREEN: Cell<bool> = const { Cell::new(false) };
     static LAST_FRAME: Cell<f64> = const { Cell::new(0.0) };
+    static SHORTEST_FRAME: f64 = 1.0 / if super::renders_in_software() { MOST_FRAMES_IN_SOFTWARE } else { MOST_FRAMES };
 }
 
 /// The command line, without the program's name.
@@ -221,7 +223,9 @@ pub fn wait(pace: Pace) {
         }
     }
     thread::sleep(Duration::from_secs_f64(
-        (SHORTEST_FRAME - since_last()).max(0.0),
+        SHORTEST_FRAME
+            .with(|shortest| shortest - since_last())
+            .max(0.0),
     ));
     LAST_FRAME.set(clock());
 }
