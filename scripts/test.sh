@@ -16,7 +16,7 @@ for game in $(games); do [ ! -e "dist/$game-windows-x86_64.zip" ] || on_windows+
 
 install_test_tools() {
   need_packages xvfb xauth xdotool x11-utils chromium unzip tiled umockdev dexdump wine wine64 \
-        postgresql openssl socat
+    postgresql openssl socat
   tests/stand-ins/build.sh
 }
 build_for_desktops() {
