@@ -42,5 +42,4 @@ trap 'rm -rf dist/$example* dist/{store,site,site/downloads}/$example* && script
 
 say "Testing"
 # The ignored tests are those that need the packages, an X server, Chromium, qemu, Wine or PostgreSQL.
-# They often wait for a game's own clock, so more run at once than there are cores.
-cargo test --locked --workspace --no-fail-fast -- --include-ignored --test-threads $(($(nproc) * 2))
+cargo test --locked --workspace --no-fail-fast -- --include-ignored

@@ -34,7 +34,8 @@ fn program(name: &str) -> PathBuf {
 impl Postgres {
     /// With an empty database.
     pub fn start() -> Self {
-        let folder = TempDir::new().unwrap();
+        // Another user must reach it, and a socket's path must be short.
+        let folder = TempDir::new_in("/tmp").unwrap();
         if folder.path().metadata().unwrap().uid() == 0 {
             chown(&folder, Some(NOBODY), Some(NOBODY)).unwrap();
         }

@@ -61,8 +61,8 @@ impl<G: Game> App<G> {
                 return false;
             }
             if has_ended {
-                let mut use_up = |profile: &mut crate::store::Profile| profile.last_daily = day.0;
-                self.store.edit_profile(&mut use_up);
+                self.store
+                    .edit_profile(&mut |profile| profile.last_daily = day.0);
             }
         }
         let ranks = match G::Rules::RANKING {

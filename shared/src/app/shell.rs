@@ -1,7 +1,8 @@
 //! The app's state, and one frame of it.
 //!
 //! A frame takes events and a duration and never asks the window for anything, so tests can run
-//! the whole app without one. `routing` hands out the events and `commands` changes the pages.
+//! the whole app without one. `routing` hands out the events, `commands` changes the pages, and
+//! `runs`, `replays` and `online` do the rest.
 
 use super::cli::Options;
 use super::clock::{Clock, Timing};

@@ -14,13 +14,14 @@ mod tests;
 pub use crate::online::board_name;
 pub use crash::Crash;
 pub use files::Notice;
-pub use profile::{Profile, is_token};
+pub use profile::is_token;
 pub use records::{Board, Entry, Named, Placing, Records};
 pub use settings::{Binding, Settings};
 
 use crate::platform::Storage;
 use crate::sim::{Day, Feat, Ranking, Replay, ReplayError, Rules, Setup, Summary};
 use files::{Files, Flaw};
+use profile::Profile;
 
 const RECORDS: &str = "records.json";
 const RUN: &str = "run.replay";

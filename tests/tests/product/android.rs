@@ -58,11 +58,8 @@ fn the_example_plays_by_its_touch_buttons() {
 #[ignore = "needs ./build.sh test"]
 fn the_theme_the_density_and_the_language_follow_the_system() {
     let files = TempDir::new().unwrap();
-    let mut phone = start_and_lose_the_surface("minesweeper", &files);
-    for screen in ["pause", "title"] {
-        phone.send("back");
-        phone.wait_for(screen);
-    }
+    let mut phone = Phone::launch("minesweeper", files.path(), "--trace");
+    phone.send("show");
     let before = phone.wait_for("title");
     assert_eq!(before["light"], true);
     phone.send("device 0.6 dark en");

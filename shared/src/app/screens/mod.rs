@@ -9,6 +9,7 @@ mod modes;
 mod records;
 mod results;
 mod settings;
+mod standings;
 mod title;
 mod watch;
 

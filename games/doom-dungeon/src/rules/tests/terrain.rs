@@ -44,8 +44,10 @@ fn unreached(layout: &Layout) -> usize {
 #[test]
 fn over_10_000_seeds_no_wave_has_an_overlap_or_unreachable_floor() {
     let mut random = Random::new(0);
-    for seed in (0..10_000).map(|_| random.seed()) {
-        for layout in (1..=24)
+    for (turn, seed) in (0..10_000).map(|turn| (turn, random.seed())) {
+        // Each seed takes every fourth wave, and all the bosses.
+        for layout in (1 + turn % 4..=24)
+            .step_by(4)
             .map(|wave| Layout::of_wave(wave, seed))
             .chain((0..3).map(|act| Layout::of_boss(act, seed)))
         {

@@ -1,0 +1,97 @@
+//! Opening, watching, taking over and saving a replay.
+
+use super::pages::Page;
+use super::shell::App;
+use super::stage::Watch;
+use super::{Game, strings};
+use crate::platform;
+use crate::sim::{Playback, Replay, ReplayError, Rules};
+use crate::store::{Kept, board_name};
+
+impl<G: Game> App<G> {
+    /// The replay on show has turned out not to play as it was recorded.
+    pub fn abandon_replay(&mut self, error: &ReplayError) {
+        if matches!(self.page(), Page::Resuming) {
+            self.store.set_run_aside();
+        } else {
+            self.toasts.warn(strings::replay_error(error));
+        }
+        self.back();
+    }
+
+    pub fn watch_kept(&mut self, choice: usize, kept: Kept) {
+        match self
+            .store
+            .replay(&board_name(&self.setup_for(choice, 0)), kept)
+        {
+            Some(replay) => self.watch_replay(Ok(replay)),
+            None => self.toasts.inform(strings::NO_REPLAY.get().into()),
+        }
+    }
+
+    /// A replay, or else a level.
+    pub fn open_file(&mut self, file: &[u8]) {
+        match (Replay::decode::<G::Rules>(file), G::LEVEL_FILE) {
+            (Err(ReplayError::NotAReplay), Some(level)) => {
+                match (level.read)(file, &|_| Err("only the one file was given".into())) {
+                    Ok(content) => self.start(level.mode, content),
+                    Err(reason) => self.watch_replay(Err(ReplayError::BadSetup(reason))),
+                }
+            }
+            (replay, _) => self.watch_replay(replay),
+        }
+    }
+
+    pub fn watch_replay(&mut self, replay: Result<Replay, ReplayError>) {
+        match replay.and_then(Playback::start) {
+            Ok(playback) => self.watch(playback),
+            Err(error) => self.toasts.warn(strings::replay_error(&error)),
+        }
+    }
+
+    pub fn watch(&mut self, playback: Playback<G::Rules>) {
+        // A file can be dropped on the window at any moment.
+        match self.page() {
+            Page::Play => self.pause(false),
+            Page::Watch | Page::Resuming => self.back(),
+            _ => {}
+        }
+        self.stage.watch = Some(Watch::new(playback, None));
+        self.open(Page::Watch);
+        self.scene_changed();
+    }
+
+    pub fn take_over(&mut self) {
+        let Some(watch) = &self.stage.watch else {
+            return;
+        };
+        let mut run = watch.playback.to_run();
+        run.assist();
+        self.options.autoplay = false;
+        self.replace_run(run);
+        self.pause(false);
+        self.toasts.inform(strings::TAKEN_OVER.get().into());
+    }
+
+    pub fn export_replay(&mut self) {
+        let Some(replay) = self
+            .stage
+            .watch
+            .as_ref()
+            .map(|watch| watch.playback.replay())
+        else {
+            return;
+        };
+        let name = format!(
+            "{}-{}-{}.replay",
+            G::Rules::GAME,
+            board_name(replay.setup()),
+            replay.summary().score
+        );
+        match platform::export(&name, &replay.encode()) {
+            Ok(Some(path)) => self.toasts.inform(strings::SAVED_AS.with(path.display())),
+            Ok(None) => {}
+            Err(error) => self.toasts.warn(strings::NOT_SAVED.with(error)),
+        }
+    }
+}
