@@ -13,7 +13,7 @@ use shared::draw::{Canvas, Color, Rect, Screen, Sprite, Stamp, Style, WHITE, cen
 use shared::input::{Action, Controls, KeyCode, PadButton, Side, TouchControl};
 use shared::sim::math::{Vec2, lerp, progress, vec2};
 use shared::sim::{Random, Rules};
-use shared::ui::{Popups, Shake, Text, Theme, hud};
+use shared::ui::{Popups, Shake, Text, Theme, hud, words};
 
 const THEME: Theme = Theme::dark(0x1b1b4d, 0x5246c8, 0xffd23f, 0x100f30, 0xc4c0f5);
 const TITLE: Text = Text::new("Star Catcher", "接星星");
@@ -21,18 +21,10 @@ const HOW: Text = Text::new("Move the basket under each star.", "把篮子移到
 /// The field, with room under it for the basket and for thumbs.
 const VIEW: Vec2 = vec2(FIELD.x, FIELD.y + 110.0);
 
-static LEFT: Action = Action::new(
-    "left",
-    Text::new("Left", "向左"),
-    &[KeyCode::Left, KeyCode::A],
-)
-.or_pad(&[PadButton::StickLeft, PadButton::Left]);
-static RIGHT: Action = Action::new(
-    "right",
-    Text::new("Right", "向右"),
-    &[KeyCode::Right, KeyCode::D],
-)
-.or_pad(&[PadButton::StickRight, PadButton::Right]);
+static LEFT: Action = Action::new("left", words::LEFT, &[KeyCode::Left, KeyCode::A])
+    .or_pad(&[PadButton::StickLeft, PadButton::Left]);
+static RIGHT: Action = Action::new("right", words::RIGHT, &[KeyCode::Right, KeyCode::D])
+    .or_pad(&[PadButton::StickRight, PadButton::Right]);
 
 static CATCH: Sound = Sound::new(0.3, &[chime(880.0, 0.0, 0.2), chime(1320.0, 0.06, 0.3)]);
 static DROP: Sound = Sound::new(0.5, &[rush(1200.0, 150.0, 0.4)]);

@@ -43,6 +43,8 @@ pub struct Options {
     pub server: Option<String>,
     /// No leaderboard is contacted, whatever the settings say.
     pub offline: bool,
+    /// There is no window, and nothing outside the data folder is touched.
+    pub is_offscreen: bool,
     pub replay: Option<PathBuf>,
     pub level: Option<PathBuf>,
     pub autoplay: bool,
@@ -198,6 +200,7 @@ fn options(args: &mut Arguments, grammar: &Grammar) -> Result<Options, String> {
             crate::online::address,
         )?,
         offline: false,
+        is_offscreen: false,
         replay: path(args, "--replay")?,
         level: level(args, grammar)?,
         autoplay: args.contains("--autoplay"),

@@ -12,6 +12,8 @@ use crate::sim::{Replay, Rules, Setup};
 impl<G: Game> App<G> {
     pub fn apply(&mut self, command: Command) {
         match command {
+            Command::ToggleFullscreen | Command::ExportReplay | Command::ChooseFile
+                if self.options.is_offscreen => {}
             Command::Open(page) => self.open(page),
             Command::Swap(page) => {
                 self.pages.pop();

@@ -206,6 +206,8 @@ pub struct Frame<'a> {
     pub alpha: f32,
     /// Real seconds, for what moves even in a pause.
     pub seconds: f32,
+    /// Real seconds since the frame before.
+    pub elapsed: f32,
     /// The player wants no shake and no flashes.
     pub calm: bool,
     /// This is the title's backdrop, with no HUD over it.

@@ -1,5 +1,7 @@
 //! The program around a game: its command line, its window and the screens that all games share.
 
+#[doc(hidden)]
+pub mod abuse;
 mod bench;
 mod cli;
 mod clock;
@@ -7,8 +9,11 @@ mod commands;
 mod game;
 mod headless;
 mod host;
+mod offscreen;
 mod online;
+mod pacing;
 mod pages;
+mod painting;
 mod picture;
 mod replays;
 mod routing;

@@ -1,36 +1,28 @@
 //! The app's state, and one frame of it.
 //!
 //! A frame takes events and a duration and never asks the window for anything, so tests can run
-//! the whole app without one. `routing` hands out the events, `commands` changes the pages, and
-//! `runs`, `replays` and `online` do the rest.
+//! the whole app without one. `routing` hands out the events, `pacing` plays the ticks,
+//! `painting` draws, `commands` changes the pages, and `runs`, `replays` and `online` do the rest.
 
 use super::cli::Options;
-use super::clock::{Clock, Timing};
+use super::clock::Clock;
 use super::headless::Level;
 use super::pages::{Command, Page};
 use super::stage::{RESUMED_TICK, Stage};
 use super::trace::Trace;
-use super::{Bests, Frame, Game, Host, screens, strings};
+use super::{Bests, Game, Host, strings};
 use crate::audio::Audio;
 use crate::draw::{Canvas, Screen};
 use crate::input::{Action, Bindings, Controls, Event, KeyCode, TouchStyle};
 use crate::online::Courier;
 use crate::platform::{self, Storage};
-use crate::sim::math::{Vec2, vec2};
+
 use crate::sim::{Day, Outcome, Random, Replay, Rules};
-use crate::store::{Binding, Records, Settings, Store, board_name};
-use crate::ui::{Language, Menu, Theme, Toasts, Ui, ease};
+use crate::store::{Binding, Records, Settings, Store};
+use crate::ui::{Language, Menu, Theme, Toasts};
 use std::collections::VecDeque;
 
 pub static PAUSE: Action = Action::new("pause", strings::PAUSE, &[KeyCode::P]);
-
-/// After an event or a change of page, frames keep coming for this long so that animations finish.
-const STIR_SECONDS: f32 = 0.8;
-/// The world behind the results comes to rest after this long.
-const RESULTS_SECONDS: f32 = 6.0;
-
-/// In real time no rest is longer, so a hidden game that got no frame was in view for at most this long.
-const LONGEST_REST: f32 = 1.0;
 
 /// What outlives an app that has crashed.
 pub struct Devices {
@@ -83,8 +75,8 @@ pub struct App<G: Game> {
     pub curtain: f32,
     pub stirred_at: f32,
     pub seconds: f32,
-    clock: Clock,
-    dimming: f32,
+    pub clock: Clock,
+    pub dimming: f32,
     trace: Trace,
 }
 
@@ -246,94 +238,6 @@ impl<G: Game> App<G> {
         self.play_music(seconds as f32, audio);
     }
 
-    /// How long the next frame can wait: `usual`, unless the game knows better. `None` while
-    /// something moves that deserves every frame.
-    pub fn rest(&self, usual: f32) -> Option<f32> {
-        let stirred =
-            self.seconds - self.stirred_at < STIR_SECONDS || self.toasts.showing().is_some();
-        let seeking = self
-            .stage
-            .watch
-            .as_ref()
-            .is_some_and(|watch| watch.transport.seeking.is_some());
-        let by_hand = self.stage.is_played_by_hand();
-        let rest = match self.page() {
-            Page::Play if by_hand => self.stage.view.stays_still(self.stage.rules()),
-            _ => (self.speed() == 0.0).then_some(usual),
-        };
-        rest.filter(|_| !stirred && !seeking)
-            .map(|rest| match G::TIMING {
-                Timing::RealTime => rest.min(LONGEST_REST),
-                Timing::Action => rest,
-            })
-    }
-
-    /// How fast the game behind the page runs.
-    fn speed(&self) -> f32 {
-        if let Some(watch) = &self.stage.watch {
-            return watch.speed();
-        }
-        f32::from(match self.page() {
-            Page::Play | Page::Cover(_) => true,
-            Page::Results(_) => self.page_age < RESULTS_SECONDS,
-            _ => self.stage.is_demo() && self.focused,
-        })
-    }
-
-    /// Hands out a frame's events, and plays its ticks.
-    fn play_frame(&mut self, seconds: f64, screen: &Screen, audio: &mut Audio) {
-        let by_hand = self.stage.is_played_by_hand() && matches!(self.page(), Page::Play);
-        if G::TIMING == Timing::RealTime && by_hand {
-            // The time passed before the events came, so it counts even if one of them pauses.
-            let hidden = self.events.contains(&Event::Focus(false));
-            let seconds = if hidden {
-                seconds.min(LONGEST_REST.into())
-            } else {
-                seconds
-            };
-            let ticks = self.clock.advance(seconds, 1.0, Timing::RealTime);
-            self.play_ticks(ticks.saturating_sub(1), screen, audio);
-            self.route_events(screen, audio);
-            self.let_the_game_listen(seconds as f32);
-            return self.play_ticks(ticks.min(self.speed() as u32), screen, audio);
-        }
-        // Time that passed in a pause is not the game's.
-        let running = if self.speed() > 0.0 { seconds } else { 0.0 };
-        self.route_events(screen, audio);
-        self.let_the_game_listen(seconds as f32);
-        let ticks = self.clock.advance(
-            running,
-            self.speed() * G::pace(self.stage.rules()),
-            Timing::Action,
-        );
-        self.play_ticks(ticks, screen, audio);
-    }
-
-    fn let_the_game_listen(&mut self, seconds: f32) {
-        if self.page().lets_the_game_listen() {
-            let signals = std::mem::take(&mut self.controls.signals);
-            let ((), command) = self.host(seconds, |view, rules, host| {
-                view.listen(rules, &signals, host)
-            });
-            command.into_iter().for_each(|command| self.apply(command));
-        }
-    }
-
-    fn play_ticks(&mut self, ticks: u32, screen: &Screen, audio: &mut Audio) {
-        if self.options.bench {
-            return (0..ticks).for_each(|_| self.stage.step_stressed(audio));
-        }
-        let was_over = self.stage.live.as_ref().is_none_or(|live| live.is_over());
-        let sought = self.stage.seek(matches!(self.page(), Page::Resuming));
-        let played = sought.and_then(|()| {
-            (0..ticks).try_for_each(|_| self.stage.step(&mut self.controls, screen, audio))
-        });
-        match played {
-            Ok(()) => self.follow_the_run(was_over, screen, audio),
-            Err(error) => self.abandon_replay(&error),
-        }
-    }
-
     fn lay_out_touch_controls(&mut self, screen: &Screen) {
         let style = TouchStyle {
             scale: self.settings.touch_size as f32 / 100.0,
@@ -343,89 +247,6 @@ impl<G: Game> App<G> {
         self.controls.lay_out(G::TOUCH, screen, style, &|action| {
             (preview && !action.is_secret) || G::offers(rules, action)
         });
-    }
-
-    fn draw_game(&mut self, canvas: &mut Canvas, seconds: f32) {
-        let watched = self
-            .stage
-            .watch
-            .as_ref()
-            .map(|watch| watch.playback.replay().setup());
-        let setup = watched.or(self.stage.live.as_ref().map(|live| live.run.setup()));
-        let is_pause =
-            |page: &Page| matches!(page, Page::Pause { .. } | Page::Resuming | Page::Console);
-        let (theme, screen) = (self.theme(), canvas.screen());
-        let modes = screens::ModePicker::of::<G>(self.choice);
-
-        let frame = Frame {
-            theme,
-            showcase: match self.page() {
-                Page::Cover(cover) => cover.divide(screen.area).1,
-                _ => screens::showcase(&screen, &modes, self.saved_run.is_some()),
-            },
-            paused: self.pages.iter().any(is_pause) && !matches!(self.page(), Page::Watch),
-            covered: match self.page() {
-                Page::Results(_) => G::results_area(&screen),
-                Page::Watch => Some(screens::transport_area(&screen)),
-                _ => None,
-            },
-            alpha: self.clock.alpha(),
-            seconds: self.seconds,
-            calm: self.settings.calm,
-            demo: matches!(self.page(), Page::Cover(_))
-                || (self.stage.is_demo() && !self.options.bench),
-            best: setup
-                .and_then(|setup| self.records.best(&board_name(setup)))
-                .map(|entry| entry.score),
-            controls: &self.controls,
-            by_hand: self.stage.is_played_by_hand() && self.stage.watch.is_none(),
-            extra: matches!(self.page(), Page::Extra),
-            has_rival: self.rival.is_some(),
-            settings: &self.settings,
-        };
-        let with_hud = self.page().shares_the_screen() || matches!(self.page(), Page::Pause { .. });
-        // Drawing a 3D world would take longer than the ticks that are being caught up.
-        let is_hidden = G::IS_3D && matches!(self.page(), Page::Resuming);
-        let (view, rules) = self.stage.view_and_rules();
-        if !is_hidden {
-            view.draw(rules, &frame, canvas);
-        }
-        if with_hud {
-            view.draw_hud(rules, &frame, canvas);
-        }
-        self.dimming = ease::chase(self.dimming, self.page().dimming(), 14.0, seconds);
-        canvas.rect(screen.area, theme.veil(self.dimming.max(self.curtain)));
-        self.curtain = (self.curtain - seconds * 3.0).max(0.0);
-    }
-
-    fn draw_page(&mut self, canvas: &mut Canvas, seconds: f32) -> Option<Command> {
-        let mut menu = std::mem::take(&mut self.menu);
-        menu.begin_frame(seconds, !matches!(self.page(), Page::Play));
-        let mut ui = Ui {
-            canvas,
-            menu: &mut menu,
-            theme: self.theme(),
-            age: self.page_age,
-        };
-        let mut asked = None;
-        if self.page().shares_the_screen() && !matches!(self.page(), Page::Watch) {
-            ((), asked) = self.host(seconds, |view, rules, host| {
-                view.draw_buttons(rules, &mut ui, host)
-            });
-        }
-        let entrance = ease::out(self.page_age / 0.25);
-        let slide = if matches!(self.page(), Page::Play | Page::Watch) {
-            0.0
-        } else {
-            18.0
-        };
-        ui.canvas
-            .set_entrance(vec2(0.0, (1.0 - entrance) * slide), entrance);
-        let command = screens::show(self, seconds, &mut ui).or(asked);
-        self.menu = menu;
-        self.menu.end_frame();
-        canvas.set_entrance(Vec2::ZERO, 1.0);
-        command
     }
 
     /// Saves the settings once they have changed and no slider is being dragged.

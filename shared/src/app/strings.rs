@@ -5,7 +5,8 @@ use crate::sim::ReplayError;
 use crate::store::Notice;
 use crate::ui::{Text, hud};
 
-pub const START: Text = Text::new("Start", "开始游戏");
+pub use crate::ui::words::{NEW_RECORD, RESTART, SCORE, START, TIME};
+
 pub const CONTINUE: Text = Text::new("Continue", "继续游戏");
 pub const CONTINUE_REWOUND: Text = Text::new("Continue, rewound", "回退后继续");
 pub const NEW_GAME: Text = Text::new("New Game", "新游戏");
@@ -20,16 +21,12 @@ pub const PAUSE: Text = Text::new("Pause", "暂停");
 pub const PAUSED: Text = Text::new("Paused", "已暂停");
 pub const MOUSE_AWAY: Text = Text::new("Bring the mouse back to play on", "鼠标移回窗口即可继续");
 pub const RESUME: Text = Text::new("Resume", "继续");
-pub const RESTART: Text = Text::new("Restart", "重新开始");
 pub const TITLE: Text = Text::new("Menu", "主菜单");
 pub const RESUMING: Text = Text::new("Picking up your run", "正在恢复进度");
 
 pub const GAME_OVER: Text = Text::new("Game Over", "游戏结束");
 pub const VICTORY: Text = Text::new("Victory!", "胜利！");
-pub const NEW_RECORD: Text = Text::new("New record!", "新纪录！");
 pub const ASSISTED: Text = Text::new("Assisted run: sets no record", "辅助对局，不计入纪录");
-pub const TIME: Text = Text::new("Time", "时间");
-pub const SCORE: Text = Text::new("Score", "分数");
 pub const DATE: Text = Text::new("Date", "日期");
 pub const REPLAY: Text = Text::new("Replay", "回放");
 

@@ -257,8 +257,6 @@ fn random_events_reach_every_page_and_never_panic() {
         let buttons = rig.buttons();
         let button = buttons.get(random.below(buttons.len() as u32) as usize);
         match (random.below(8), button) {
-            // These reach outside the app: the window, and the player's Downloads.
-            (_, Some((name, _))) if ["fullscreen", "save", "open"].contains(&name.as_str()) => {}
             (0..3, Some((name, _))) => rig.press(name),
             (3, _) => rig.keys(&[[Escape, P, Q, A, Back][random.below(5) as usize]]),
             (4, _) => rig.send([

@@ -1,5 +1,6 @@
 //! Sound effects and music, synthesised from short descriptions.
 
+pub mod drums;
 mod headroom;
 mod mixer;
 mod song;

@@ -176,8 +176,8 @@ impl Song {
         Ok(notes)
     }
 
-    /// Says what is wrong with the score, if anything. For a game's tests: a faulty song is silent.
-    pub fn check(&self) -> Result<(), String> {
+    /// Says what is wrong with the score, if anything.
+    pub(crate) fn check(&self) -> Result<(), String> {
         self.notes().map(drop)
     }
 }

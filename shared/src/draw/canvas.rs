@@ -126,6 +126,11 @@ impl Canvas {
         )
     }
 
+    /// Draws a picture of `size` around the origin, as large as fits in the middle of `area`.
+    pub fn fitted<T>(&mut self, area: Rect, size: Vec2, draw: impl FnOnce(&mut Self) -> T) -> T {
+        self.placed(area.center(), (area.size() / size).min_element(), draw)
+    }
+
     /// Draws with every opacity multiplied by `alpha`.
     pub fn faded<T>(&mut self, alpha: f32, draw: impl FnOnce(&mut Self) -> T) -> T {
         self.under(

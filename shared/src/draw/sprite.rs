@@ -3,7 +3,7 @@
 use super::atlas::{Key, Region};
 use super::outline::Outline;
 use super::raster::{Bitmap, Mask};
-use super::{Canvas, Color, Rect, WHITE};
+use super::{Canvas, Color, Rect, WHITE, centered};
 use crate::sim::Reader;
 use crate::sim::math::{Vec2, lerp, progress, vec2};
 use glam::Affine2;
@@ -228,6 +228,11 @@ impl Canvas {
             color[3] = 0;
         }
         self.quad(corners, region.uv, [color; 4], stamp.flash);
+    }
+
+    /// Draws a sprite to fit a square of `side` around `center`.
+    pub fn icon(&mut self, sprite: &'static Sprite, center: Vec2, side: f32) {
+        self.sprite(sprite, sprite.fit(centered(center, Vec2::splat(side))));
     }
 
     /// Densities step by the square root of two, so a sprite that grows needs few pictures.

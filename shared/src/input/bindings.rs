@@ -57,7 +57,7 @@ impl Action {
         !self.pad.is_empty()
     }
 
-    fn defaults(&self) -> Vec<Key> {
+    pub(crate) fn defaults(&self) -> Vec<Key> {
         let keys = self.keys.iter().copied().map(Key::Board);
         keys.chain(self.pad.iter().copied().map(Key::Pad)).collect()
     }

@@ -2,7 +2,7 @@
 
 use super::Action;
 use crate::art;
-use crate::draw::{BLACK, Canvas, Screen, Sprite, Stamp, WHITE, centered, mix};
+use crate::draw::{BLACK, Canvas, Screen, Sprite, Stamp, WHITE, mix};
 use crate::sim::math::{Vec2, vec2};
 use crate::ui::Theme;
 
@@ -254,7 +254,7 @@ impl Placed {
                         mix(color, theme.ink, 0.35),
                     );
                     canvas.disc(at, radius, color);
-                    canvas.sprite(icon, icon.fit(centered(at, Vec2::splat(radius * 1.25))));
+                    canvas.icon(icon, at, radius * 1.25);
                 }
             }
             Kind::Button(action, icon, _) => {
@@ -264,8 +264,7 @@ impl Placed {
                     radius,
                     WHITE.with_alpha(if held(action) { 0.4 } else { 0.0 }),
                 );
-                let face = centered(center, Vec2::splat(radius * 1.25 * squeeze));
-                canvas.sprite(icon, icon.fit(face));
+                canvas.icon(icon, center, radius * 1.25 * squeeze);
             }
             Kind::Pad(actions) => {
                 for (action, direction) in actions.into_iter().zip(DIRECTIONS) {

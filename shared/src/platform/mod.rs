@@ -105,7 +105,8 @@ pub fn unix_time() -> f64 {
 
 /// Declares the entry points of a game's library: `main` for its binary, and Android's.
 ///
-/// The binary's `main.rs` only calls `main`.
+/// The binary's `main.rs` only calls `main`. It adds two tests too: of the songs, and of the whole
+/// game under random input.
 #[macro_export]
 macro_rules! launch {
     ($game:ty) => {
@@ -119,6 +120,16 @@ macro_rules! launch {
         #[unsafe(no_mangle)]
         extern "C" fn quad_main() {
             main();
+        }
+
+        #[test]
+        fn every_song_is_well_formed() {
+            $crate::app::abuse::check_songs::<$game>();
+        }
+
+        #[test]
+        fn random_input_breaks_nothing_and_loses_nothing() {
+            $crate::app::abuse::play_at_random::<$game>();
         }
     };
 }

@@ -1,4 +1,4 @@
-use super::Shape;
+use super::{Shape, Vertex};
 use std::sync::Arc;
 
 /// A recipe for a rigid shape.
@@ -20,6 +20,12 @@ impl Mesh {
     /// One that is made while the game runs, such as a level's ground.
     pub fn owned(build: impl Fn(&mut Shape) + Send + Sync + 'static) -> Self {
         Self(Recipe::Owned(Arc::new(build)))
+    }
+
+    /// For a file: its corners, and three indices into them for each triangle.
+    pub fn triangles(&self, tolerance: f32) -> (Vec<Vertex>, Vec<u16>) {
+        let shape = self.cut(tolerance, false);
+        (shape.vertices, shape.indices)
     }
 
     pub(super) fn key(&self) -> usize {

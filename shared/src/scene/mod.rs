@@ -7,7 +7,7 @@
 mod batch;
 mod camera;
 mod facets;
-mod glb;
+
 mod gpu;
 mod inset;
 mod light;
@@ -27,11 +27,11 @@ pub use crate::sim::math::{Vec3, vec3};
 pub use batch::{Look, Scene};
 pub use camera::Camera;
 pub use facets::{Ring, Section};
-pub use glb::Clip;
+
 pub use light::Light;
 pub use mesh::Mesh;
 pub use model::{Joint, Model};
 pub use particles::{Particle, Particles};
 pub use place::Place;
 pub use renderer::Renderer;
-pub use shape::{Paint, Shape};
+pub use shape::{Paint, Shape, Vertex};

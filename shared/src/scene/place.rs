@@ -79,6 +79,12 @@ impl Place {
     }
 
     /// How much it enlarges along each of its own axes.
+    /// Its scale, its turn as a quaternion and its shift.
+    pub fn parts(self) -> (Vec3, [f32; 4], Vec3) {
+        let (scale, turn, shift) = self.0.to_scale_rotation_translation();
+        (scale, turn.normalize().to_array(), shift)
+    }
+
     pub(super) fn scales(&self) -> Vec3 {
         let axes = self.0.matrix3;
         Vec3::new(

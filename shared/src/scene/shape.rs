@@ -10,13 +10,18 @@ pub const MAX_VERTICES: usize = u16::MAX as usize;
 const MOST_STEPS_IN_A_TURN: f32 = 96.0;
 const TWINS_WITHIN: usize = 40;
 
+/// A corner of a mesh's triangles.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct Vertex {
+    /// Where it is.
     pub position: Vec3,
+    /// As its [`Paint`] has it.
     pub gloss: f32,
+    /// The way that the surface faces there.
     pub normal: Vec3,
-    pub glow: f32,
+    pub(super) glow: f32,
+    /// Red, green, blue and alpha.
     pub color: [u8; 4],
 }
 

@@ -1,4 +1,5 @@
 use super::Checksum;
+use super::math::Vec3;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -29,6 +30,11 @@ impl Random {
     pub fn between(&mut self, low: f32, high: f32) -> f32 {
         let fraction = (self.0.next_u64() >> 40) as f32 / (1 << 24) as f32;
         super::math::lerp(low, high, fraction)
+    }
+
+    /// A point whose coordinates each lie between -1 and 1.
+    pub fn within_cube(&mut self) -> Vec3 {
+        Vec3::from([(); 3].map(|()| self.between(-1.0, 1.0)))
     }
 
     /// True with the given probability.

@@ -237,5 +237,10 @@ fn check_setup<R: Rules>(setup: &Setup) -> Result<(), ReplayError> {
 
 pub(super) fn start<R: Rules>(setup: &Setup) -> Result<R, ReplayError> {
     check_setup::<R>(setup)?;
+    if !R::HAS_CONTENT && !setup.content.is_empty() {
+        return Err(ReplayError::BadSetup(
+            "this game has no custom levels".into(),
+        ));
+    }
     R::start(setup).map_err(ReplayError::BadSetup)
 }

@@ -24,6 +24,8 @@ pub trait Rules: Clone + 'static {
     const MODES: &'static [&'static str];
     /// The one that the daily run plays.
     const DAILY_MODE: &'static str = Self::MODES[0];
+    /// Whether a run may have [content](Setup::content). If not, one that has any is refused.
+    const HAS_CONTENT: bool = false;
     /// How results are ordered.
     const RANKING: Ranking = Ranking::HighestScore;
     /// The one of the [`stats`](Self::stats) that a leaderboard shows beside the score.

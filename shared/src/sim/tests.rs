@@ -36,9 +36,6 @@ impl Rules for Dice {
     type Event = ();
 
     fn start(setup: &Setup) -> Result<Self, String> {
-        if !setup.content.is_empty() {
-            return Err("dice take no level".into());
-        }
         Ok(Self {
             random: Random::new(setup.seed),
             ticks: 0,
@@ -189,7 +186,7 @@ fn each_refusal_names_its_cause() {
     );
     assert_eq!(
         changed(|r| r.setup.content = vec![1]),
-        bad_setup("dice take no level")
+        bad_setup("this game has no custom levels")
     );
 
     let mut newer = good.encode();

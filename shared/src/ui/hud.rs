@@ -96,6 +96,14 @@ pub fn plate(canvas: &mut Canvas, area: Rect, theme: &Theme) {
     );
 }
 
+/// A line of text on a plate of its own, around `center`. Returns the plate.
+pub fn note(canvas: &mut Canvas, center: Vec2, text: &str, style: Style, theme: &Theme) -> Rect {
+    let area = centered(center, vec2(canvas.text_width(text, style) + 28.0, 36.0));
+    plate(canvas, area, theme);
+    canvas.text(text, center, style);
+    area
+}
+
 /// A bar filled to `fraction`.
 pub fn bar(canvas: &mut Canvas, area: Rect, fraction: f32, color: Color, theme: &Theme) {
     canvas.round_rect(area, area.h, theme.well.with_alpha(0.8));
@@ -176,8 +184,8 @@ fn arrow_of(key: &str) -> Option<Vec2> {
         .map(|arrow| arrow.1)
 }
 
-/// How wide [`key_cap`] draws a key.
-pub fn key_cap_width(canvas: &Canvas, name: &str) -> f32 {
+/// How wide `key_cap` draws a key.
+pub(crate) fn key_cap_width(canvas: &Canvas, name: &str) -> f32 {
     let text = if arrow_of(name).is_some() { "" } else { name };
     (canvas.text_width(text, Style::display(CAP_TEXT)) + 12.0).max(24.0)
 }

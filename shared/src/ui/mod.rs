@@ -4,6 +4,7 @@ pub mod ease;
 pub mod hud;
 mod language;
 pub mod layout;
+pub mod logo;
 mod menu;
 mod popups;
 mod rows;
@@ -11,6 +12,7 @@ mod shake;
 mod theme;
 mod toasts;
 mod widgets;
+pub mod words;
 
 pub use language::{Language, Text};
 pub use menu::Id;

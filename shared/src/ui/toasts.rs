@@ -49,6 +49,11 @@ impl Toasts {
         }
     }
 
+    pub fn warning(&self) -> Option<&str> {
+        let toast = self.queue.iter().find(|toast| toast.warning)?;
+        Some(&toast.text)
+    }
+
     pub fn showing(&self) -> Option<&str> {
         self.queue.front().map(|toast| toast.text.as_str())
     }

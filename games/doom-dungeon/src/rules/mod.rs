@@ -129,9 +129,6 @@ impl Rules for DoomDungeon {
     type Event = Event;
 
     fn start(setup: &Setup) -> Result<Self, String> {
-        if !setup.content.is_empty() {
-            return Err("this game has no custom levels".into());
-        }
         let (tuning, mut random) = (
             tuning::EDITIONS[setup.edition as usize - 1],
             Random::new(setup.seed),

@@ -82,7 +82,7 @@ impl Effects {
     /// Tops the particles up to `count`, for the benchmark.
     pub fn crowd(&mut self, count: usize) {
         while self.particles.count() < count {
-            let at = self.anywhere() * vec3(6.0, 0.5, 6.0) + Vec3::Y * 1.5;
+            let at = self.random.within_cube() * vec3(6.0, 0.5, 6.0) + Vec3::Y * 1.5;
             self.sparks(at, GOLD, 3, 0.1);
             self.chips(at, FIRE, 3, 0.07);
         }
@@ -194,10 +194,6 @@ impl Effects {
         }
     }
 
-    fn anywhere(&mut self) -> Vec3 {
-        Vec3::from([(); 3].map(|()| self.random.between(-1.0, 1.0)))
-    }
-
     fn flare(&mut self, at: Vec3, radius: f32, color: Color, life: f32) {
         let _ = self.flares.try_push(Flare {
             at,
@@ -217,7 +213,7 @@ impl Effects {
                 self.random.between(10.0, 22.0),
             );
             (spark.velocity, spark.gravity, spark.drag) =
-                (raised(self.anywhere(), 0.4) * speed, 0.003, 0.04);
+                (raised(self.random.within_cube(), 0.4) * speed, 0.003, 0.04);
             (spark.is_streak, spark.size) = (true, (speed * 0.16, speed * 0.1));
             self.particles.add(spark);
         }
@@ -235,18 +231,18 @@ impl Effects {
     ) {
         let mut piece = Particle::new(mesh, look, at, life * self.random.between(0.8, 1.2));
         (piece.velocity, piece.gravity, piece.floor) = (
-            velocity + raised(self.anywhere(), 0.9) * 0.055,
+            velocity + raised(self.random.within_cube(), 0.9) * 0.055,
             0.005,
             at.y.min(size * 0.2 + 0.03),
         );
-        (piece.spin, piece.size) = (self.anywhere() * 0.2, (size, size));
+        (piece.spin, piece.size) = (self.random.within_cube() * 0.2, (size, size));
         self.particles.add(piece);
     }
 
     fn chips(&mut self, at: Vec3, color: Color, count: u32, size: f32) {
         for _ in 0..count {
             let (velocity, size) = (
-                self.anywhere() * size * 0.4,
+                self.random.within_cube() * size * 0.4,
                 size * self.random.between(0.6, 1.3),
             );
             self.toss(&CHIP, Look::BACKDROP.tint(color), at, velocity, size, 38.0);
@@ -255,7 +251,7 @@ impl Effects {
 
     fn puffs(&mut self, mesh: &'static Mesh, at: Vec3, color: Color, count: u32, size: f32) {
         for _ in 0..count {
-            let way = self.anywhere();
+            let way = self.random.within_cube();
             let mut puff = Particle::new(
                 mesh,
                 Look::BACKDROP.tint(color),
@@ -291,7 +287,7 @@ impl Effects {
         self.puffs(&FLAME, at, Color::from_hex(0xfff8c0), 3, radius * 0.22);
         self.puffs(&FLAME, at, GOLD, 5, radius * 0.2);
         for _ in 0..6 {
-            let around = at + self.anywhere() * radius * 0.3;
+            let around = at + self.random.within_cube() * radius * 0.3;
             self.puffs(&FLAME, around, FIRE, 1, radius * 0.14);
         }
         self.puffs(
@@ -330,7 +326,7 @@ impl Effects {
         self.flare(middle, 1.6 * anatomy.scale, blood, 10.0);
         if enemy.kind.is_boss() {
             for _ in 0..4 {
-                let at = middle + self.anywhere() * 1.6;
+                let at = middle + self.random.within_cube() * 1.6;
                 self.explode(at, 3.5);
             }
         }
@@ -350,7 +346,7 @@ impl Effects {
     fn strike(&mut self, at: Vec3) {
         let mut from = at;
         for _ in 0..4 {
-            let to = raised(from + self.anywhere() * 0.9, 3.0);
+            let to = raised(from + self.random.within_cube() * 0.9, 3.0);
             let _ = self.beams.try_push(Beam {
                 ends: [(from, 0.0), (to, 0.0)],
                 color: BOLT,

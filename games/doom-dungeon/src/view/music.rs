@@ -2,6 +2,7 @@
 
 use crate::rules::{DoomDungeon, Stage};
 use shared::audio::Wave::{Noise, Saw, Sine, Square, Triangle};
+use shared::audio::drums::{HAT, KICK, SNARE};
 use shared::audio::{Song, Tone, Track};
 
 const CHUG: &[Tone] = &[
@@ -41,15 +42,6 @@ const PLUCK: &[Tone] = &[
     Tone::new(Square, 0.14).low_pass(3000.0, 400.0),
     Tone::new(Triangle, 0.2).gain(0.5),
 ];
-const KICK: &[Tone] = &[
-    Tone::new(Sine, 0.17).sweep(150.0, 42.0),
-    Tone::new(Noise, 0.015).gain(0.3),
-];
-const SNARE: &[Tone] = &[
-    Tone::new(Noise, 0.17).high_pass(900.0),
-    Tone::new(Triangle, 0.08).sweep(230.0, 160.0).gain(0.7),
-];
-const HAT: &[Tone] = &[Tone::new(Noise, 0.04).high_pass(7000.0)];
 const ANVIL: &[Tone] = &[
     Tone::new(Sine, 0.3).pitch(1245.0),
     Tone::new(Sine, 0.2).pitch(1870.0).gain(0.7),

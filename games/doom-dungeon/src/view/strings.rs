@@ -6,6 +6,8 @@ use shared::app::{Chapter, Tip};
 use shared::draw::Sprite;
 use shared::ui::Text;
 
+pub use shared::ui::words::{LEFT, RIGHT};
+
 pub const TITLE: Text = Text::new("Doom Dungeon", "末日地牢");
 pub const LOGO_TOP: Text = Text::new("DOOM", "末日");
 pub const LOGO_BOTTOM: Text = Text::new("DUNGEON", "地牢");
@@ -14,8 +16,6 @@ pub const MODES: [Text; 2] = [Text::new("Classic", "经典"), Text::new("Shuffle
 pub const MOVE: Text = Text::new("Move", "移动");
 pub const FORWARD: Text = Text::new("Forward", "前进");
 pub const BACK: Text = Text::new("Back", "后退");
-pub const LEFT: Text = Text::new("Left", "向左");
-pub const RIGHT: Text = Text::new("Right", "向右");
 pub const TURN_LEFT: Text = Text::new("Turn left", "左转");
 pub const TURN_RIGHT: Text = Text::new("Turn right", "右转");
 pub const LOOK_UP: Text = Text::new("Look up", "抬头");

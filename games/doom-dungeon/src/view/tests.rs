@@ -2,8 +2,7 @@ use super::*;
 use shared::sim::{Pilot, Setup};
 
 #[test]
-fn every_song_is_well_formed_and_there_are_more_than_20_sounds() {
-    music::ALL.iter().for_each(|song| song.check().unwrap());
+fn there_are_more_than_20_sounds() {
     assert!(sounds::ALL.len() > 20);
 }
 

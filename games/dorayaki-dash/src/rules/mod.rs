@@ -193,6 +193,7 @@ impl Rules for DorayakiDash {
     const GAME: &'static str = "dorayaki-dash";
     const EDITION: u32 = tuning::EDITIONS.len() as u32;
     const MODES: &'static [&'static str] = &["adventure"];
+    const HAS_CONTENT: bool = true;
     const COLUMN: Option<&'static str> = Some("loops_cleared");
 
     type Input = Input;

@@ -165,13 +165,9 @@ impl Effects {
             .add(text, vec2(at.x, -at.y) * POPUP_SCALE, size, color);
     }
 
-    fn anywhere(&mut self) -> Vec3 {
-        Vec3::from([(); 3].map(|()| self.random.between(-1.0, 1.0)))
-    }
-
     fn puffs(&mut self, at: Vec3, count: u32, speed: f32, size: f32) {
         for _ in 0..count {
-            let way = self.anywhere();
+            let way = self.random.within_cube();
             let mut puff = Particle::new(
                 &sparks::PUFF,
                 PALE,
@@ -202,7 +198,7 @@ impl Effects {
     /// Things that are thrown up, tumble and fall.
     fn spray(&mut self, mesh: &'static Mesh, look: Look, at: Vec3, count: u32, size: f32) {
         for _ in 0..count {
-            let (way, spin) = (self.anywhere(), self.anywhere());
+            let (way, spin) = (self.random.within_cube(), self.random.within_cube());
             let mut piece = Particle::new(mesh, look, at + way * 0.25, 50.0);
             (piece.velocity, piece.gravity, piece.spin, piece.size) = (
                 way * 0.08 + vec3(0.0, 0.15, 0.03),
@@ -216,7 +212,7 @@ impl Effects {
 
     fn confetti(&mut self, at: Vec3, count: usize) {
         for color in CONFETTI.into_iter().cycle().take(count) {
-            let (way, spin) = (self.anywhere(), self.anywhere());
+            let (way, spin) = (self.random.within_cube(), self.random.within_cube());
             let mut piece = Particle::new(
                 &sparks::STAR,
                 PALE.tint(Color::from_hex(color)),

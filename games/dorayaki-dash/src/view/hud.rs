@@ -158,10 +158,7 @@ impl Hud {
             );
             let chip = Rect::new(x, y, 46.0 + 11.5 * text.len() as f32, 32.0);
             hud::plate(canvas, chip, &THEME);
-            canvas.sprite(
-                icon,
-                icon.fit(centered(vec2(x + 19.0, chip.center().y), Vec2::splat(23.0))),
-            );
+            canvas.icon(icon, vec2(x + 19.0, chip.center().y), 23.0);
             canvas.text(&text, vec2(x + 36.0, chip.center().y), style);
             x = chip.right() + 5.0;
         }
@@ -178,13 +175,7 @@ fn draw_timer(
     whole: u32,
 ) {
     hud::plate(canvas, area, &THEME);
-    canvas.sprite(
-        icon,
-        icon.fit(centered(
-            vec2(area.x + 21.0, area.center().y),
-            Vec2::splat(26.0),
-        )),
-    );
+    canvas.icon(icon, vec2(area.x + 21.0, area.center().y), 26.0);
     let style = Style::display(16.0).align(Align::Left).fit(area.w - 92.0);
     canvas.text(name.get(), area.point() + vec2(41.0, 14.0), style);
     let time = strings::SECONDS.with(left.div_ceil(TICK_RATE));
@@ -218,10 +209,7 @@ fn cannon_hint(controls: &Controls) -> String {
 /// Returns the plate that it is on.
 fn draw_note(canvas: &mut Canvas, center: Vec2, text: &str) -> Rect {
     let style = Style::display(17.0).fit(canvas.screen().safe.w - 160.0);
-    let plate = centered(center, vec2(canvas.text_width(text, style) + 28.0, 34.0));
-    hud::plate(canvas, plate, &THEME);
-    canvas.text(text, center, style);
-    plate
+    hud::note(canvas, center, text, style, &THEME)
 }
 
 fn draw_keys(canvas: &mut Canvas, controls: &Controls) {

@@ -20,7 +20,6 @@ const GOAL_ZOOM: f32 = 1.5;
 pub struct Lens {
     /// `None` makes the next frame a cut.
     state: Option<State>,
-    seconds: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -57,7 +56,6 @@ impl Lens {
         screen: &Screen,
         shake: Vec2,
     ) -> Shot {
-        let seconds = frame.seconds - std::mem::replace(&mut self.seconds, frame.seconds);
         let (size, area, body) = (screen.area.size(), game.area(), game.hero.body);
         let Area { min, max } = Area {
             min: area.min / TILE,
@@ -81,7 +79,9 @@ impl Lens {
             zoom,
             x: hero.x,
         };
-        let (mut state, seconds) = self.state.map_or((fresh, 10.0), |state| (state, seconds));
+        let (mut state, seconds) = self
+            .state
+            .map_or((fresh, 10.0), |state| (state, frame.elapsed));
         state.zoom = chase(state.zoom, zoom, if at_goal { 2.5 } else { 9.0 }, seconds);
         let scale = (size / LEAST_IN_VIEW).min_element() * state.zoom;
         let tiles = size / scale;

@@ -93,13 +93,3 @@ static CLOCKWORK: Song = Song::new(104.0, "Dm Bb Gm A Dm F Eb A", &[
     Track::new(MARIMBA, 4, "1 5 8 5").octave(3).gain(0.45).pan(-0.4),
     Track::new(WOOD_BLOCK, 4, "x o").gain(0.3).pan(0.5),
 ]);
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn every_score_is_well_formed() {
-        for song in super::ALL {
-            assert_eq!(song.check(), Ok(()));
-        }
-    }
-}

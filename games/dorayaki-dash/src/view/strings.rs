@@ -5,20 +5,18 @@ use crate::rules::Item;
 use shared::app::{Chapter, Tip};
 use shared::ui::Text;
 
+pub use shared::ui::words::{DOWN, LEFT, RESTART, RIGHT, SECONDS};
+
 pub const TITLE: Text = Text::new("Dorayaki Dash", "立体铜锣烧大冒险");
 pub const LOGO_TOP: Text = Text::new("DORAYAKI", "立体铜锣烧");
 pub const LOGO_BOTTOM: Text = Text::new("DASH", "大冒险");
 pub const ADVENTURE: Text = Text::new("Adventure", "冒险");
 
-pub const LEFT: Text = Text::new("Left", "向左");
-pub const RIGHT: Text = Text::new("Right", "向右");
 pub const RUN: Text = Text::new("Run", "奔跑");
 pub const JUMP: Text = Text::new("Jump", "跳跃");
-pub const DOWN: Text = Text::new("Down", "向下");
 pub const FIRE_BACKWARD: Text = Text::new("Fire backward", "向后开炮");
 pub const FIRE_FORWARD: Text = Text::new("Fire forward", "向前开炮");
 pub const ZOOM: Text = Text::new("Zoom", "放大");
-pub const RESTART: Text = Text::new("Restart", "重新开始");
 pub const GHOST: Text = Text::new("Race my ghost", "与最快的影子赛跑");
 pub const CANNON_HINT: Text = Text::new(
     "{0} fire backward, {1} fire forward",
@@ -30,7 +28,6 @@ pub const CHECKPOINT: Text = Text::new("Checkpoint", "中途点");
 pub const ONE_LIFE: Text = Text::new("+1 Life", "生命 +1");
 pub const HURRY: Text = Text::new("Hurry!", "快一点！");
 pub const TIME_UP: Text = Text::new("Time's up!", "时间到！");
-pub const SECONDS: Text = Text::new("{} s", "{} 秒");
 pub const LOOP: Text = Text::new("Loop {}", "第 {} 周目");
 
 pub const LOOP_CLEARED: Text = Text::new("Loop {} cleared!", "第 {} 周目通关！");

@@ -85,6 +85,7 @@ impl Rules for Minesweeper {
     ];
     const DAILY_MODE: &'static str = "intermediate-no-guess";
     const RANKING: Ranking = Ranking::FastestWin;
+    const HAS_CONTENT: bool = true;
     const COLUMN: Option<&'static str> = Some("3bv");
 
     type Input = Input;

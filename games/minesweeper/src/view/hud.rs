@@ -59,13 +59,7 @@ impl Hud<'_> {
     ) {
         self.plate(canvas, area);
         let side = (area.w * 0.28).min(26.0);
-        canvas.sprite(
-            icon,
-            icon.fit(centered(
-                vec2(area.x + 8.0 + side / 2.0, area.center().y),
-                Vec2::splat(side),
-            )),
-        );
+        canvas.icon(icon, vec2(area.x + 8.0 + side / 2.0, area.center().y), side);
         let style = Style::display(26.0)
             .color(self.frame.theme.text)
             .fit(area.w - side - 20.0);

@@ -52,7 +52,6 @@ pub struct View {
     motion: Motion,
     coach: Coach,
     face: Hotspot,
-    drawn_at: f32,
 }
 
 impl Game for View {
@@ -118,8 +117,7 @@ impl Game for View {
     }
 
     fn draw(&mut self, game: &Minesweeper, frame: &Frame, canvas: &mut Canvas) {
-        let (screen, seconds) = (canvas.screen(), frame.seconds - self.drawn_at);
-        self.drawn_at = frame.seconds;
+        let (screen, seconds) = (canvas.screen(), frame.elapsed);
         // The verdict waits for the smoke to clear.
         if !self.motion.is_exploding()
             && let Some(cell) = self.coach.think(seconds)

@@ -34,8 +34,3 @@ pub static MEADOW: Song = Song::new(
         Track::new(BASS, 4, "1 - - .").octave(3).gain(0.35),
     ],
 );
-
-#[test]
-fn the_score_is_whole() {
-    assert_eq!(MEADOW.check(), Ok(()));
-}

@@ -188,9 +188,6 @@ impl Rules for PlaneWar {
     type Event = Event;
 
     fn start(setup: &Setup) -> Result<Self, String> {
-        if !setup.content.is_empty() {
-            return Err("Plane War has no custom levels".into());
-        }
         let tuning = tuning::EDITIONS[setup.edition as usize - 1];
         let (mode, craft) = match setup.mode.as_str() {
             "arcade" => (Mode::Arcade(Campaign::default()), &tuning.arcade.craft),

@@ -1,6 +1,7 @@
 //! The five songs, and the band that plays them.
 
-use shared::audio::Wave::{Noise, Saw, Sine, Square, Triangle};
+use shared::audio::Wave::{Saw, Sine, Square, Triangle};
+use shared::audio::drums::{HAT, KICK, SNARE};
 use shared::audio::{Song, Tone, Track};
 
 const BRASS: &[Tone] = &[
@@ -41,17 +42,6 @@ const BASS: &[Tone] = &[
         .gain(0.7),
     Tone::new(Sine, 0.05).held().gain(0.5),
 ];
-const KICK: &[Tone] = &[
-    Tone::new(Sine, 0.2).sweep(150.0, 38.0),
-    Tone::new(Noise, 0.012).gain(0.3),
-];
-const SNARE: &[Tone] = &[
-    Tone::new(Noise, 0.17)
-        .high_pass(900.0)
-        .low_pass(9000.0, 4000.0),
-    Tone::new(Triangle, 0.09).sweep(230.0, 150.0).gain(0.6),
-];
-const HAT: &[Tone] = &[Tone::new(Noise, 0.045).high_pass(7000.0)];
 const TOM: &[Tone] = &[Tone::new(Sine, 0.18).sweep(260.0, 130.0)];
 
 const BACKBEAT: Track = Track::new(
@@ -176,13 +166,3 @@ pub static BOSS: Song = Song::new(
         HATS,
     ],
 );
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn every_score_is_well_formed() {
-        for song in super::ALL {
-            assert_eq!(song.check(), Ok(()));
-        }
-    }
-}

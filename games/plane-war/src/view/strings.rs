@@ -4,16 +4,14 @@ use super::art;
 use shared::app::{Chapter, Tip};
 use shared::ui::Text;
 
+pub use shared::ui::words::{DOWN, LEFT, RIGHT, SCORE, TIME, UP};
+
 pub const TITLE: Text = Text::new("Plane War", "飞机大战");
 pub const LOGO: Text = Text::new("PLANE WAR", "飞机大战");
 pub const TAGLINE: Text = Text::new("RULE THE SKIES", "称霸蓝天");
 pub const CLASSIC: Text = Text::new("Classic", "经典");
 pub const ARCADE: Text = Text::new("Arcade", "街机");
 
-pub const UP: Text = Text::new("Up", "向上");
-pub const DOWN: Text = Text::new("Down", "向下");
-pub const LEFT: Text = Text::new("Left", "向左");
-pub const RIGHT: Text = Text::new("Right", "向右");
 pub const SLOW: Text = Text::new("Slow", "低速");
 pub const BOMB: Text = Text::new("Bomb", "清屏弹");
 pub const FLY: Text = Text::new("Fly", "飞行");
@@ -21,9 +19,7 @@ pub const DRAG_HINT: Text = Text::new("Drag anywhere to fly", "在任意位置�
 pub const PAD_HINT: Text = Text::new("Fly with the stick", "用摇杆飞行");
 pub const MOUSE_HINT: Text = Text::new("Fly with the mouse or the keys", "用鼠标或按键飞行");
 
-pub const SCORE: Text = Text::new("Score", "分数");
 pub const BEST: Text = Text::new("Best", "最高");
-pub const TIME: Text = Text::new("Time", "时间");
 pub const LIVES: Text = Text::new("Lives", "生命");
 pub const BOMBS: Text = Text::new("Bombs", "清屏弹");
 pub const POWER: Text = Text::new("Power", "火力");

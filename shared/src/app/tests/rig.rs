@@ -1,20 +1,20 @@
 //! The whole app around the smallest game, with no window.
 
 use crate::app::cli::Options;
-use crate::app::shell::{App, Devices, Moment};
-use crate::app::{Chapter, Frame, Game, Tip, sounds, strings};
+use crate::app::offscreen::Offscreen;
+
+use crate::app::{Chapter, Frame, Game, Tip, strings};
 use crate::art;
 use crate::audio::Audio;
 use crate::draw::{Canvas, Rect, Screen, Sprite, inset};
 use crate::input::{Action, Controls, Event, KeyCode, MouseButton, PadButton, Phase, Pointer};
-use crate::platform::Storage;
+
+use crate::sim::Pilot;
 use crate::sim::math::{Vec2, vec2};
 use crate::sim::tests::{Dice, Throw};
-use crate::sim::{Day, Pilot};
 use crate::ui::{Language, Text, Theme};
 use std::path::Path;
 
-pub const TODAY: Day = Day(20_812);
 pub const MOUSE: Pointer = Pointer::Mouse(MouseButton::Left);
 
 static ADD: Action = Action::new("add", strings::SCORE, &[KeyCode::A]).or_pad(&[PadButton::X]);
@@ -67,11 +67,7 @@ impl Game for Table {
     fn draw_logo(_: &mut Canvas, _: Rect, _: f32) {}
 }
 
-pub struct Rig {
-    pub app: App<Table>,
-    pub screen: Screen,
-    devices: Devices,
-}
+pub type Rig = Offscreen<Table>;
 
 impl Rig {
     pub fn open(folder: impl AsRef<Path>) -> Self {
@@ -85,34 +81,17 @@ impl Rig {
     }
 
     pub fn with(folder: impl AsRef<Path>, options: Options) -> Self {
-        let mut rig = Self {
-            app: App::new(
-                options,
-                None,
-                Storage::new("dice", Some(folder.as_ref())),
-                TODAY,
-            ),
-            screen: Screen::new(vec2(390.0, 844.0), 1.0, [0.0; 4]),
-            devices: Devices {
-                canvas: Canvas::new(None, &[]),
-                audio: Audio::new(sounds::ALL.iter().copied(), &[], false),
-            },
+        let options = Options {
+            data_dir: Some(folder.as_ref().into()),
+            ..options
         };
+        let mut rig = Self::new(
+            options,
+            None,
+            Screen::new(vec2(390.0, 844.0), 1.0, [0.0; 4]),
+        );
         rig.send([]);
         rig
-    }
-
-    pub fn frame(&mut self, seconds: f64, events: Vec<Event>) {
-        let moment = Moment {
-            events,
-            seconds,
-            screen: self.screen,
-            today: TODAY,
-            fullscreen: false,
-            is_mouse_locked: self.app.wants_the_mouse(),
-        };
-        self.app.frame(moment, &mut self.devices);
-        self.devices.canvas.flush();
     }
 
     /// Takes no time, and draws whatever page results.

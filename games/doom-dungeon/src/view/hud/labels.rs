@@ -1,6 +1,5 @@
 //! What is pinned to places in the world: points, health bars, names, prices and the exit.
 
-use super::icon;
 use super::notices::BANNER_TICKS;
 use crate::rules::{DoomDungeon, Event, HALF, Loot, Stage, Ware, raised};
 use crate::view::lens::Shot;
@@ -118,14 +117,13 @@ fn draw_tag(canvas: &mut Canvas, ware: Ware, price: u32, can_buy: bool) {
         centered(vec2(0.0, -52.0), vec2(118.0, 100.0)),
         &THEME,
     );
-    icon(canvas, sprite, vec2(0.0, -76.0), 38.0);
+    canvas.icon(sprite, vec2(0.0, -76.0), 38.0);
     canvas.text(
         name.get(),
         vec2(0.0, -43.0),
         Style::display(18.0).fit(108.0),
     );
-    icon(
-        canvas,
+    canvas.icon(
         if can_buy { &art::COIN } else { &art::LOCK },
         vec2(-17.0, -19.0),
         18.0,

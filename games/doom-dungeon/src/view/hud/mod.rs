@@ -13,7 +13,7 @@ use crate::rules::{DoomDungeon, Event, Stage};
 use labels::Labels;
 use notices::Notices;
 use shared::app::Frame;
-use shared::draw::{Canvas, Rect, Sprite, centered};
+use shared::draw::{Canvas, Rect, centered};
 use shared::sim::Rules;
 use shared::sim::math::Vec2;
 use shared::ui::hud::Counter;
@@ -68,10 +68,6 @@ impl Hud {
         }
         panels::draw(game, frame, shot, self.score, canvas);
     }
-}
-
-fn icon(canvas: &mut Canvas, sprite: &'static Sprite, center: Vec2, side: f32) {
-    canvas.sprite(sprite, sprite.fit(square(center, side)));
 }
 
 fn square(center: Vec2, side: f32) -> Rect {

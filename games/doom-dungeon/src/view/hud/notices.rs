@@ -105,12 +105,7 @@ impl Notices {
         let below = area.center() + vec2(0.0, (area.h * 0.19).min(110.0));
         if let Some(advice) = advice(game, frame) {
             let style = Style::display(20.0).color(GOLD).fit(area.w - 50.0);
-            hud::plate(
-                canvas,
-                centered(below, vec2(canvas.text_width(&advice, style) + 28.0, 38.0)),
-                &THEME,
-            );
-            canvas.text(&advice, below, style);
+            hud::note(canvas, below, &advice, style, &THEME);
         } else if let Some((sprite, name, age)) = self.prize.filter(|prize| prize.2 < BANNER_TICKS)
         {
             let style = Style::display(20.0).color(WHITE);

@@ -1,7 +1,7 @@
 //! The plates in the corners: progress, health, the gun and the item.
 
 use super::sight::LOW_HEALTH;
-use super::{icon, minimap, square};
+use super::{minimap, square};
 use crate::rules::{DoomDungeon, Item, ROOMS_IN_ACT, Slot, Upgrade, Ware, Weapon};
 use crate::view::controls::{ITEM, WEAPONS};
 use crate::view::lens::Shot;
@@ -146,7 +146,7 @@ fn draw_progress(game: &DoomDungeon, score: Counter, corner: Vec2, canvas: &mut 
     canvas.text(&place, corner + vec2(0.0, 43.0), outlined(16.0));
     let mut at = corner + vec2(10.0, 70.0);
     for (sprite, count) in [(&art::SKULL, game.enemies_left()), (&art::COIN, game.coins)] {
-        icon(canvas, sprite, at, 21.0);
+        canvas.icon(sprite, at, 21.0);
         canvas.text(&count.to_string(), at + vec2(15.0, 0.0), outlined(19.0));
         at.x += 58.0;
     }
@@ -155,8 +155,7 @@ fn draw_progress(game: &DoomDungeon, score: Counter, corner: Vec2, canvas: &mut 
 fn draw_vitals(game: &DoomDungeon, area: Rect, canvas: &mut Canvas) {
     let (player, is_low) = (&game.player, game.player.health < LOW_HEALTH);
     hud::plate(canvas, area, &THEME);
-    icon(
-        canvas,
+    canvas.icon(
         if is_low { &art::ALARM } else { &art::HEART },
         area.point() + vec2(20.0, 25.0),
         24.0,
@@ -199,7 +198,7 @@ fn draw_boons(game: &DoomDungeon, mut at: Vec2, canvas: &mut Canvas) {
         .zip(game.arsenal.levels)
         .filter(|pair| pair.1 > 0)
     {
-        icon(canvas, strings::ware(Ware::Upgrade(upgrade)).0, at, 24.0);
+        canvas.icon(strings::ware(Ware::Upgrade(upgrade)).0, at, 24.0);
         canvas.text(&level.to_string(), at + vec2(7.0, 8.0), outlined(14.0));
         at.x += 31.0;
     }
@@ -212,7 +211,7 @@ fn draw_boons(game: &DoomDungeon, mut at: Vec2, canvas: &mut Canvas) {
         if left > 0 {
             canvas.disc(at, 15.0, THEME.ink.with_alpha(0.7));
             canvas.ring(at, 14.0, 3.0, left as f32 / whole as f32, GOLD);
-            icon(canvas, strings::ware(Ware::Item(item)).0, at, 18.0);
+            canvas.icon(strings::ware(Ware::Item(item)).0, at, 18.0);
             at.x += 34.0;
         }
     }
@@ -249,12 +248,7 @@ fn draw_gun(game: &DoomDungeon, area: Rect, canvas: &mut Canvas) {
                 .fit(38.0),
         );
     } else {
-        icon(
-            canvas,
-            &art::ENDLESS,
-            vec2(area.x + 123.0, middle + 3.0),
-            24.0,
-        );
+        canvas.icon(&art::ENDLESS, vec2(area.x + 123.0, middle + 3.0), 24.0);
     }
 }
 
@@ -294,12 +288,7 @@ fn draw_slot(game: &DoomDungeon, area: Rect, keys: Option<&Controls>, canvas: &m
         Slot::Ready(item) => item,
     };
     hud::plate(canvas, area, &THEME);
-    icon(
-        canvas,
-        strings::ware(Ware::Item(item)).0,
-        area.center(),
-        34.0,
-    );
+    canvas.icon(strings::ware(Ware::Item(item)).0, area.center(), 34.0);
     if game.slot == Slot::Ready(item) {
         canvas.round_outline(square(area.center(), area.w), 14.0, 2.0, GOLD);
         keys.into_iter().for_each(|keys| {

@@ -7,6 +7,8 @@ pub use guide::GUIDE;
 
 use shared::ui::Text;
 
+pub use shared::ui::words::{DOWN, LEFT, RESTART, RIGHT, START, UP};
+
 pub const TITLE: Text = Text::new("Minesweeper", "扫雷");
 pub const LOGO: Text = Text::new("MINESWEEPER", "扫雷");
 pub const TAGLINE: Text = Text::new("MIND YOUR STEP", "步步小心");
@@ -18,16 +20,11 @@ pub const MODES: [Text; 4] = [
 ];
 pub const NO_GUESS: Text = Text::new("No guess", "无猜");
 
-pub const UP: Text = Text::new("Up", "向上");
-pub const DOWN: Text = Text::new("Down", "向下");
-pub const LEFT: Text = Text::new("Left", "向左");
-pub const RIGHT: Text = Text::new("Right", "向右");
 pub const OPEN: Text = Text::new("Open", "翻开");
 pub const FLAG: Text = Text::new("Flag", "插旗");
 pub const HINT: Text = Text::new("Hint", "提示");
 pub const ZOOM_IN: Text = Text::new("Zoom in", "放大");
 pub const ZOOM_OUT: Text = Text::new("Zoom out", "缩小");
-pub const RESTART: Text = Text::new("Restart", "重新开始");
 pub const THEME: Text = Text::new("Theme", "主题");
 pub const LONG_PRESS: Text = Text::new("Long press, ms", "长按（毫秒）");
 pub const BUZZ: Text = Text::new("Buzz on a long press", "长按时震动");
@@ -52,7 +49,6 @@ pub const CUSTOM_BOARD: Text = Text::new("Custom Board", "自定义雷区");
 pub const WIDTH: Text = Text::new("Width", "宽度");
 pub const HEIGHT: Text = Text::new("Height", "高度");
 pub const MINES: Text = Text::new("Mines", "雷数");
-pub const START: Text = Text::new("Start", "开始游戏");
 pub const DENSITY: Text = Text::new(
     "{}% of the cells are mines. Expert has 21%.",
     "{}% 的格子是雷，高级为 21%。",

@@ -1,9 +1,7 @@
 //! Writes a model as binary glTF 2.0.
 
-use super::shape::Vertex;
-use super::{Model, Place, Shape, Vec3};
-use crate::sim::math::pow;
-use glam::Quat;
+use shared::scene::{Model, Place, Vertex};
+use shared::sim::math::pow;
 
 const FRAME_RATE: f32 = 30.0;
 const FLOAT: u32 = 5126;
@@ -13,7 +11,7 @@ const INDICES: &str = r#","target":34963"#;
 /// By gloss, from matte to polished.
 const ROUGHNESS: [f32; 3] = [0.9, 0.4, 0.15];
 
-/// An animation, for [`Model::to_glb`].
+/// An animation.
 pub struct Clip<'a, const JOINTS: usize> {
     /// Plain words, with no quotes.
     pub name: &'a str,
@@ -80,20 +78,19 @@ impl Arrays {
         )
     }
 
-    /// One primitive for each finish that the shape has.
-    fn mesh(&mut self, name: &str, shape: &Shape) -> String {
-        let vertices = || shape.vertices.iter();
+    /// One primitive for each finish that it has.
+    fn mesh(&mut self, name: &str, (corners, indices): (Vec<Vertex>, Vec<u16>)) -> String {
+        let vertices = || corners.iter();
         let linear = |vertex: &Vertex| {
             [0, 1, 2].map(|channel| pow(f32::from(vertex.color[channel]) / 255.0, 2.2))
         };
         let position = self.floats(vertices().map(|vertex| vertex.position.into()), VERTICES);
         let normal = self.floats(vertices().map(|vertex| vertex.normal.into()), VERTICES);
         let color = self.floats(vertices().map(linear), VERTICES);
-        let finish = |triangle: &[u16]| {
-            (shape.vertices[usize::from(triangle[0])].gloss * 2.0).round() as usize
-        };
+        let finish =
+            |triangle: &[u16]| (corners[usize::from(triangle[0])].gloss * 2.0).round() as usize;
         let primitives = (0..ROUGHNESS.len()).filter_map(|material| {
-            let triangles = shape.indices.chunks(3).filter(|triangle| finish(triangle) == material);
+            let triangles = indices.chunks(3).filter(|triangle| finish(triangle) == material);
             let bytes: Vec<_> = triangles.flatten().flat_map(|index| index.to_le_bytes()).collect();
             let description = format!(r#""componentType":{UNSIGNED_SHORT},"type":"SCALAR","count":{}"#, bytes.len() / 2);
             let indices = (!bytes.is_empty()).then(|| self.add(bytes, INDICES, description))?;
@@ -107,7 +104,9 @@ impl Arrays {
     fn animation<const JOINTS: usize>(&mut self, clip: &Clip<JOINTS>) -> String {
         let frames = (clip.seconds * FRAME_RATE).ceil().max(1.0) as u32;
         let times = || (0..=frames).map(|frame| clip.seconds * frame as f32 / frames as f32);
-        let poses: Vec<_> = times().map(|time| (clip.pose)(time).map(parts)).collect();
+        let poses: Vec<_> = times()
+            .map(|time| (clip.pose)(time).map(Place::parts))
+            .collect();
         let input = self.floats(times().map(|time| [time]), "");
         let (mut samplers, mut channels) = (Vec::new(), Vec::new());
         for node in 0..JOINTS {
@@ -118,7 +117,7 @@ impl Arrays {
                 ),
                 (
                     "rotation",
-                    self.floats(poses.iter().map(|pose| pose[node].1.to_array()), ""),
+                    self.floats(poses.iter().map(|pose| pose[node].1), ""),
                 ),
                 (
                     "translation",
@@ -146,64 +145,61 @@ fn list(items: impl IntoIterator<Item = String>) -> String {
     items.into_iter().collect::<Vec<_>>().join(",")
 }
 
-fn parts(place: Place) -> (Vec3, Quat, Vec3) {
-    let (scale, turn, shift) = place.0.to_scale_rotation_translation();
-    (scale, turn.normalize(), shift)
-}
+/// A `.glb` file of the model, cut to within `tolerance`, at rest in its first clip's first pose.
+pub fn encode<const JOINTS: usize>(
+    model: &Model<JOINTS>,
+    tolerance: f32,
+    clips: &[Clip<JOINTS>],
+) -> Vec<u8> {
+    let (mut arrays, mut meshes) = (Arrays::default(), Vec::new());
+    let rest = clips
+        .first()
+        .map_or([Place::ORIGIN; JOINTS], |clip| (clip.pose)(0.0));
+    let children = |parent| {
+        (0..JOINTS)
+            .filter(|&index| model.0[index].parent == parent)
+            .collect::<Vec<_>>()
+    };
+    let nodes = list(model.0.iter().zip(rest).enumerate().map(|(index, (joint, place))| {
+        let (scale, turn, shift) = place.parts();
+        let (name, scale, turn, shift) = (joint.name, scale.to_array(), turn, shift.to_array());
+        let mut node = format!(r#"{{"name":"{name}","scale":{scale:?},"rotation":{turn:?},"translation":{shift:?}"#);
+        if let Some(mesh) = joint.mesh {
+            node += &format!(r#","mesh":{}"#, meshes.len());
+            meshes.push(arrays.mesh(name, mesh.triangles(tolerance)));
+        }
+        match children(Some(index)) {
+            none if none.is_empty() => node + "}",
+            children => format!(r#"{node},"children":{children:?}}}"#),
+        }
+    }));
+    let animations = match list(clips.iter().map(|clip| arrays.animation(clip))) {
+        none if none.is_empty() => none,
+        some => format!(r#""animations":[{some}],"#),
+    };
+    let materials = ROUGHNESS.map(|roughness| {
+        format!(
+            r#"{{"pbrMetallicRoughness":{{"metallicFactor":0,"roughnessFactor":{roughness}}}}}"#
+        )
+    });
+    let mut json = format!(
+        r#"{{"asset":{{"version":"2.0","generator":"Pocket Arcade"}},"scene":0,"scenes":[{{"nodes":{:?}}}],"nodes":[{nodes}],"meshes":[{}],"materials":[{}],{animations}"accessors":[{}],"bufferViews":[{}],"buffers":[{{"byteLength":{}}}]}}"#,
+        children(None), list(meshes), list(materials), list(arrays.accessors), list(arrays.views), arrays.bytes.len(),
+    ).into_bytes();
+    json.resize(json.len().next_multiple_of(4), b' ');
 
-impl<const JOINTS: usize> Model<JOINTS> {
-    /// A `.glb` file of the model, cut to within `tolerance`, at rest in its first clip's first pose.
-    pub fn to_glb(&self, tolerance: f32, clips: &[Clip<JOINTS>]) -> Vec<u8> {
-        let (mut arrays, mut meshes) = (Arrays::default(), Vec::new());
-        let rest = clips
-            .first()
-            .map_or([Place::ORIGIN; JOINTS], |clip| (clip.pose)(0.0));
-        let children = |parent| {
-            (0..JOINTS)
-                .filter(|&index| self.0[index].parent == parent)
-                .collect::<Vec<_>>()
-        };
-        let nodes = list(self.0.iter().zip(rest).enumerate().map(|(index, (joint, place))| {
-            let (scale, turn, shift) = parts(place);
-            let (name, scale, turn, shift) = (joint.name, scale.to_array(), turn.to_array(), shift.to_array());
-            let mut node = format!(r#"{{"name":"{name}","scale":{scale:?},"rotation":{turn:?},"translation":{shift:?}"#);
-            if let Some(mesh) = joint.mesh {
-                node += &format!(r#","mesh":{}"#, meshes.len());
-                meshes.push(arrays.mesh(name, &mesh.cut(tolerance, false)));
-            }
-            match children(Some(index)) {
-                none if none.is_empty() => node + "}",
-                children => format!(r#"{node},"children":{children:?}}}"#),
-            }
-        }));
-        let animations = match list(clips.iter().map(|clip| arrays.animation(clip))) {
-            none if none.is_empty() => none,
-            some => format!(r#""animations":[{some}],"#),
-        };
-        let materials = ROUGHNESS.map(|roughness| {
-            format!(
-                r#"{{"pbrMetallicRoughness":{{"metallicFactor":0,"roughnessFactor":{roughness}}}}}"#
-            )
-        });
-        let mut json = format!(
-            r#"{{"asset":{{"version":"2.0","generator":"Pocket Arcade"}},"scene":0,"scenes":[{{"nodes":{:?}}}],"nodes":[{nodes}],"meshes":[{}],"materials":[{}],{animations}"accessors":[{}],"bufferViews":[{}],"buffers":[{{"byteLength":{}}}]}}"#,
-            children(None), list(meshes), list(materials), list(arrays.accessors), list(arrays.views), arrays.bytes.len(),
-        ).into_bytes();
-        json.resize(json.len().next_multiple_of(4), b' ');
-
-        let length = |bytes: usize| (bytes as u32).to_le_bytes();
-        let whole = length(28 + json.len() + arrays.bytes.len());
-        [
-            b"glTF",
-            &length(2),
-            &whole,
-            &length(json.len()),
-            b"JSON",
-            &json[..],
-            &length(arrays.bytes.len()),
-            b"BIN\0",
-            &arrays.bytes,
-        ]
-        .concat()
-    }
+    let length = |bytes: usize| (bytes as u32).to_le_bytes();
+    let whole = length(28 + json.len() + arrays.bytes.len());
+    [
+        b"glTF",
+        &length(2),
+        &whole,
+        &length(json.len()),
+        b"JSON",
+        &json[..],
+        &length(arrays.bytes.len()),
+        b"BIN\0",
+        &arrays.bytes,
+    ]
+    .concat()
 }

@@ -1,11 +1,13 @@
 //! `export-models`.
 
+mod glb;
+
 use super::gallery::GAITS;
 use super::models::hero::{self, Expression};
 use super::models::mouse;
 use super::poses::Motion;
+use glb::Clip;
 use shared::app::Tool;
-use shared::scene::Clip;
 
 /// In tiles, which the files give as metres.
 const TOLERANCE: f32 = 0.001;
@@ -25,7 +27,8 @@ fn files() -> Vec<(&'static str, Vec<u8>)> {
     });
     let frightened = |expression, name, motion: Motion, seconds: f32| {
         let pose = |time: f32| motion.stance(time / seconds).pose(time / seconds);
-        hero::model(expression).to_glb(
+        glb::encode(
+            &hero::model(expression),
             TOLERANCE,
             &[Clip {
                 name,
@@ -37,7 +40,7 @@ fn files() -> Vec<(&'static str, Vec<u8>)> {
     vec![
         (
             "mouse.glb",
-            mouse::model(false).to_glb(TOLERANCE / 2.0, &gaits),
+            glb::encode(&mouse::model(false), TOLERANCE / 2.0, &gaits),
         ),
         (
             "hero-wide-eyed.glb",

@@ -1,0 +1,55 @@
+//! The whole app with no window, no sound and a false clock, for pictures and tests.
+
+use super::cli::Options;
+use super::headless::Level;
+use super::shell::{App, Devices, Moment};
+use super::{Game, sounds};
+use crate::audio::Audio;
+use crate::draw::{Canvas, Screen};
+use crate::input::Event;
+use crate::platform::Storage;
+use crate::sim::{Day, Rules};
+
+/// Always the same, so that the daily run is.
+const TODAY: Day = Day(20_812);
+
+pub struct Offscreen<G: Game> {
+    pub app: App<G>,
+    pub screen: Screen,
+    pub devices: Devices,
+}
+
+impl<G: Game> Offscreen<G> {
+    pub fn new(options: Options, level: Option<Level>, screen: Screen) -> Self {
+        let storage = Storage::new(G::Rules::GAME, options.data_dir.as_deref());
+        let options = Options {
+            is_offscreen: true,
+            ..options
+        };
+        Self {
+            app: App::new(options, level, storage, TODAY),
+            screen,
+            devices: Devices {
+                canvas: Canvas::new(None, G::GLYPHS),
+                audio: Audio::new(
+                    sounds::ALL.iter().chain(G::SOUNDS).copied(),
+                    G::SONGS,
+                    false,
+                ),
+            },
+        }
+    }
+
+    pub fn frame(&mut self, seconds: f64, events: Vec<Event>) {
+        let moment = Moment {
+            events,
+            seconds,
+            screen: self.screen,
+            today: TODAY,
+            fullscreen: false,
+            is_mouse_locked: self.app.wants_the_mouse(),
+        };
+        self.app.frame(moment, &mut self.devices);
+        self.devices.canvas.flush();
+    }
+}
