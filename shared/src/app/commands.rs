@@ -1,6 +1,7 @@
 //! Carries out what the pages ask for, and keeps their stack.
 
 use super::headless::read_replay;
+use super::pacing::RESULTS_SECONDS;
 use super::pages::{Command, Page};
 use super::screens::Leaderboard;
 use super::shell::App;
@@ -123,6 +124,9 @@ impl<G: Game> App<G> {
         }
         self.pages.pop();
         self.page_changed();
+        if matches!(self.page(), Page::Results(results) if results.has_been_shown) {
+            self.page_age = RESULTS_SECONDS;
+        }
     }
 
     fn go_to_title(&mut self) {

@@ -11,7 +11,7 @@ use crate::input::Event;
 /// After an event or a change of page, frames keep coming for this long so that animations finish.
 const STIR_SECONDS: f32 = 0.8;
 /// The world behind the results comes to rest after this long.
-const RESULTS_SECONDS: f32 = 6.0;
+pub const RESULTS_SECONDS: f32 = 6.0;
 
 /// In real time no rest is longer, so a hidden game that got no frame was in view for at most this long.
 const LONGEST_REST: f32 = 1.0;

@@ -8,7 +8,7 @@ use super::{Game, sounds, strings};
 use crate::audio::Audio;
 use crate::draw::Screen;
 use crate::platform;
-use crate::sim::{Playback, Replay, Rules, Run, Setup, seconds};
+use crate::sim::{Playback, Ranking, Replay, Rules, Run, Setup, seconds};
 use crate::store::{Placing, board_name};
 
 /// At most this much of a run is lost when the game is killed.
@@ -99,6 +99,10 @@ impl<G: Game> App<G> {
             self.store.forget_crash();
             (self.saved_run, self.crashed_at) = (None, None);
         }
+        let best = self.records.best(&board_name(live.run.setup()));
+        live.to_beat = best.map(|best| best.score).filter(|&best| {
+            G::Rules::RANKING == Ranking::HighestScore && live.run.rules().score() <= best
+        });
         if self.controls.is_touch() {
             platform::immerse();
         }
@@ -176,6 +180,7 @@ impl<G: Game> App<G> {
             }
             return;
         }
+        self.cheer_a_record(audio);
         let (Some(live), None) = (&self.stage.live, &self.stage.watch) else {
             return;
         };
@@ -200,6 +205,21 @@ impl<G: Game> App<G> {
             }
         } else if live.ended_for >= AUTOPLAY_REST && live.pilot.is_some() {
             self.apply(Command::Restart);
+        }
+    }
+
+    /// In mid-run, as the score passes it.
+    fn cheer_a_record(&mut self, audio: &mut Audio) {
+        let Some(live) = &mut self.stage.live else {
+            return;
+        };
+        let has_passed = live
+            .to_beat
+            .take_if(|best| live.run.rules().score() > *best)
+            .is_some();
+        if has_passed && !live.is_over() && !live.run.summary().assisted {
+            self.toasts.inform(strings::NEW_RECORD.get().into());
+            audio.play(&sounds::RECORD);
         }
     }
 

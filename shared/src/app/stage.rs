@@ -50,6 +50,8 @@ pub struct Live<G: Game> {
     pub placing: Placing,
     /// The [clears](Game::clears) that have been sent.
     pub clears: Option<u32>,
+    /// The record, until the score has passed it.
+    pub to_beat: Option<u64>,
     /// Its end has been sent to a leaderboard.
     pub is_ranked: bool,
 }
@@ -98,6 +100,7 @@ impl<G: Game> Live<G> {
             saved_at: run.ticks(),
             clears: G::clears(run.rules()),
             is_ranked: false,
+            to_beat: None,
             run,
             pilot: None,
             ghost: None,

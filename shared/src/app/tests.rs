@@ -135,6 +135,24 @@ fn the_results_ignore_a_click_that_was_on_its_way_and_take_the_next() {
 }
 
 #[test]
+fn a_record_is_cheered_as_it_is_passed_and_the_results_make_one_entrance() {
+    let (_folder, mut rig) = rig();
+    rig.press("start");
+    rig.score_and_lose(20);
+    let best = rig.dice().score;
+    rig.press("replay back");
+    assert_eq!((rig.page(), rig.app.is_guarded()), ("results", false));
+
+    rig.press("restart");
+    rig.hold(A);
+    while rig.dice().score <= best {
+        assert_eq!(rig.app.toasts.showing(), None);
+        rig.wait(1);
+    }
+    assert_eq!(rig.app.toasts.showing(), Some("New record!"));
+}
+
+#[test]
 fn each_mode_and_the_daily_run_keep_their_own_records() {
     let (folder, mut rig) = rig();
     for (mode, points) in [("mode-0", 5), ("mode-1", 7), ("mode-2", 9), ("mode-0", 3)] {

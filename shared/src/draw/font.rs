@@ -5,6 +5,9 @@ use crate::sim::Reader;
 /// Grid steps to the em, as in `bake`.
 pub const EM: f32 = 320.0;
 
+/// In ems. The heavy face is often outlined, which would close its own narrow spaces.
+const WIDER_SPACE: f32 = 0.09;
+
 /// The discriminants are `bake`'s face numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
@@ -60,7 +63,8 @@ impl Font {
 
 fn read_glyph(reader: &mut Reader<'static>) -> Option<Glyph> {
     let (character, face) = (reader.signed()? as u32, reader.signed()?);
-    let advance = reader.signed()? as f32 / EM;
+    let is_display_space = (character, face) == (' '.into(), Face::Display as i32);
+    let advance = reader.signed()? as f32 / EM + if is_display_space { WIDER_SPACE } else { 0.0 };
     let length = reader.signed()? as usize;
     Some(Glyph {
         character,

@@ -4,7 +4,7 @@ use super::lens::{Eased, Shot};
 use super::models::{Anatomy, SIDES, bosses, demons};
 use crate::rules::{Attack, DoomDungeon, Enemy, Event, Kind, MOST_ENEMIES, Phase};
 use arrayvec::ArrayVec;
-use shared::draw::Color;
+use shared::draw::{Color, WHITE, mix};
 use shared::scene::{Look, Mesh, Place, Scene, Vec3, vec3};
 use shared::sim::math::{Vec2, Vec3Swizzles, atan2, cos, lerp, progress, sin};
 use shared::sim::{Outcome, Rules};
@@ -277,6 +277,15 @@ fn look(game: &DoomDungeon, enemy: &Enemy, flinch: f32, calm: bool) -> Look {
         } else {
             0.75 + 0.25 * sin(ticks * (0.3 + ticks * 0.005))
         }),
+        // A boss winds up so often that a full tint would be all that is seen of it.
+        Phase::WindUp(_) if enemy.kind.is_boss() => {
+            let throb = if calm {
+                0.6
+            } else {
+                0.55 + 0.35 * sin(ticks * 0.35)
+            };
+            Look::FIGURE.tint(mix(WHITE, WARNING, throb * 0.7))
+        }
         Phase::WindUp(attack) => Look::FIGURE
             .tint(WARNING)
             .flash(0.1 + 0.3 * progress(ticks, 0.0, game.spec(attack).wind_up as f32)),

@@ -108,7 +108,7 @@ impl World<'_> {
         let radius = enemy.breed(tuning).radius;
         if enemy.kind.is_boss() {
             // It is lit from the front, so that it stands out from its own lair.
-            scene.lamp(head + flat(enemy.facing) * 3.0, 8.0, WHITE.with_alpha(0.45));
+            scene.lamp(head + flat(enemy.facing) * 2.5, 5.5, WHITE.with_alpha(0.4));
         }
         match enemy.phase {
             Phase::Emerging => {

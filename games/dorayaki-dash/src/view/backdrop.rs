@@ -1,70 +1,14 @@
-//! The light, the sky, and all that stands behind the slab.
+//! All that stands behind the slab.
 
+use super::hours::Hour;
 use super::lens::{Shot, TILT};
-use super::models::{ground, nature, sparks};
+use super::models::{nature, sparks};
 use shared::draw::{Color, WHITE, mix};
-use shared::scene::{Light, Look, Mesh, Paint, Place, Scene, Shape, Vec3, vec3};
+use shared::scene::{Look, Place, Scene};
 use shared::sim::Random;
 use shared::sim::math::{progress, sin};
 
 const SKY_DEPTH: f32 = -32.0;
-
-static DAY: Mesh =
-    Mesh::new(|shape| gradient(shape, &[0xfff3d9, 0xc4ecff, 0x7ccbff, 0x4aa9f7, 0x3490ee]));
-static NIGHT: Mesh =
-    Mesh::new(|shape| gradient(shape, &[0x7a3fc4, 0x45279a, 0x271a70, 0x181250, 0x100c3a]));
-
-/// A unit square, from its bottom left corner, through these colours from the bottom up.
-pub fn gradient(shape: &mut Shape, colors: &[u32]) {
-    let rows = colors.len() - 1;
-    shape.shaded(
-        &|at, _| Color::from_hex(colors[(at.y * rows as f32).round() as usize]),
-        |shape| {
-            shape.surface(Paint::unlit(0), Place::ORIGIN, 1, rows, &|x, y| {
-                vec3(x, y, 0.0)
-            });
-        },
-    );
-}
-
-pub fn daylight(shadows: (Vec3, Vec3)) -> Light {
-    let mut light = Light::new(
-        vec3(-0.4, 0.84, 0.45),
-        Color::new(0.87, 0.81, 0.68, 1.0),
-        Color::new(0.66, 0.72, 0.83, 1.0),
-        Color::new(0.62, 0.6, 0.62, 1.0),
-        shadows,
-    );
-    (light.rim, light.fog, light.fog_range) = (
-        Color::new(0.85, 0.92, 1.0, 1.0),
-        Color::from_hex(0xbfe6ff).with_alpha(0.8),
-        (4.0, 28.0),
-    );
-    light
-}
-
-pub fn light(shot: &Shot, indoors: bool) -> Light {
-    let seen = shot.seen;
-    let mut light = daylight((
-        vec3(seen.x - 1.0, seen.y.max(shot.ground - 1.0), ground::BACK),
-        vec3(
-            seen.right() + 1.0,
-            seen.y.max(shot.ground - 1.0) + seen.h,
-            ground::FRONT,
-        ),
-    ));
-    if indoors {
-        (light.sun, light.sky) = (
-            Color::new(0.78, 0.72, 0.7, 1.0),
-            Color::new(0.58, 0.58, 0.8, 1.0),
-        );
-        (light.rim, light.fog) = (
-            Color::new(1.0, 0.7, 1.0, 1.0),
-            Color::from_hex(0x352080).with_alpha(0.9),
-        );
-    }
-    light
-}
 
 /// A row of things at one depth, which slides by more slowly than the slab.
 struct Row {
@@ -94,14 +38,31 @@ fn behind(x: f32, y: f32, depth: f32) -> Place {
     Place::at(x + depth * TILT.1, y + depth * TILT.0 * 1.02, depth)
 }
 
-pub fn draw(scene: &mut Scene, shot: &Shot, indoors: bool, seconds: f32) {
+pub fn draw(scene: &mut Scene, shot: &Shot, hour: &Hour, indoors: bool, seconds: f32) {
     let seen = shot.seen;
     if indoors {
         draw_clocks(scene, shot, seconds);
     } else {
-        draw_hills(scene, shot);
-        draw_clouds(scene, shot, seconds);
+        draw_hills(scene, shot, hour);
+        draw_clouds(scene, shot, Color::from_hex(hour.clouds), seconds);
         draw_balloons(scene, shot, seconds);
+    }
+    if hour.has_stars {
+        draw_stars(scene, shot, seconds);
+    }
+    if let Some((color, height)) = hour.orb {
+        let (color, x) = (Color::from_hex(color), seen.center().x + seen.w * 0.22);
+        let place = |depth| behind(x, shot.ground + height, depth).pitch(-TILT.0);
+        scene.add(
+            &sparks::DISC,
+            place(SKY_DEPTH + 1.5).scale(1.05),
+            Look::CLEAR.tint(color),
+        );
+        scene.add(
+            &sparks::HALO,
+            place(SKY_DEPTH + 1.2).scale(3.2),
+            Look::GLOW.tint(color).fade(0.55),
+        );
     }
     // Outdoors the slab hides all that is lower; a room may be narrower than the screen.
     let bottom = if indoors {
@@ -111,10 +72,10 @@ pub fn draw(scene: &mut Scene, shot: &Shot, indoors: bool, seconds: f32) {
     };
     let height = (seen.bottom() - bottom + 2.5).max(15.0);
     let sky = behind(seen.x - 2.0, bottom, SKY_DEPTH).stretch(seen.w + 4.0, height, 1.0);
-    scene.add(if indoors { &NIGHT } else { &DAY }, sky, Look::BACKDROP);
+    scene.add(&hour.sky, sky, Look::BACKDROP);
 }
 
-fn draw_hills(scene: &mut Scene, shot: &Shot) {
+fn draw_hills(scene: &mut Scene, shot: &Shot, hour: &Hour) {
     let rows = [
         (
             Row {
@@ -174,6 +135,8 @@ fn draw_hills(scene: &mut Scene, shot: &Shot) {
                 Color::from_hex(colors[1]),
                 random.between(0.0, 1.0),
             );
+            let haze = hour.haze * progress(rank as f32, 0.0, 2.0);
+            let color = mix(color, Color::from_hex(hour.fog), haze);
             let top = place.shift(0.0, height, 0.0);
             scene.add(
                 &nature::HILL,
@@ -205,7 +168,7 @@ fn draw_hills(scene: &mut Scene, shot: &Shot) {
     }
 }
 
-fn draw_clouds(scene: &mut Scene, shot: &Shot, seconds: f32) {
+fn draw_clouds(scene: &mut Scene, shot: &Shot, color: Color, seconds: f32) {
     let rows = [
         (-11.0, 0.6, 12.0, 7.0, 0.95),
         (-18.5, 0.38, 9.0, 8.2, 0.62),
@@ -225,7 +188,7 @@ fn draw_clouds(scene: &mut Scene, shot: &Shot, seconds: f32) {
                 let place = place
                     .shift(0.0, height + random.between(-1.1, 1.1), 0.0)
                     .scale(size * random.between(0.85, 1.15));
-                scene.add(&nature::CLOUD, place, Look::BACKDROP);
+                scene.add(&nature::CLOUD, place, Look::BACKDROP.tint(color));
             });
         }
     }
@@ -243,7 +206,8 @@ fn draw_balloons(scene: &mut Scene, shot: &Shot, seconds: f32) {
         let place = place
             .shift(0.0, random.between(6.0, 7.2) + 0.25 * sway, 0.0)
             .roll(0.05 * sway);
-        scene.add(&nature::BALLOON, place.scale(0.75), Look::BACKDROP);
+        let balloon = &nature::BALLOONS[index.rem_euclid(3) as usize];
+        scene.add(balloon, place.scale(0.62), Look::BACKDROP);
     });
 }
 
@@ -271,9 +235,12 @@ fn draw_clocks(scene: &mut Scene, shot: &Shot, seconds: f32) {
             Look::BACKDROP.flash(0.45).tint(Color::from_hex(0x9a7ff0)),
         );
     });
+}
+
+fn draw_stars(scene: &mut Scene, shot: &Shot, seconds: f32) {
     Row {
-        depth: -24.0,
-        pace: 0.3,
+        depth: -29.0,
+        pace: 0.15,
         spacing: 0.4,
         reach: 0.2,
     }

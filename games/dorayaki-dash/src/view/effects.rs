@@ -29,7 +29,7 @@ pub struct Effects {
     /// Each with its age in ticks.
     jolts: Vec<(IVec2, f32)>,
     fallen: Vec<(Enemy, f32, f32)>,
-    last_said: Option<Vec3>,
+
     random: Random,
 }
 
@@ -41,7 +41,7 @@ impl Default for Effects {
             popups: Popups::default(),
             jolts: Vec::new(),
             fallen: Vec::new(),
-            last_said: None,
+
             random: Random::new(1),
         }
     }
@@ -49,7 +49,6 @@ impl Default for Effects {
 
 impl Effects {
     pub fn tick(&mut self, game: &DorayakiDash) {
-        self.last_said = None;
         self.shake.tick();
         self.particles.tick();
         self.popups.tick();
@@ -152,15 +151,7 @@ impl Effects {
         }
     }
 
-    fn say(&mut self, text: &str, mut at: Vec3, size: f32, color: Color) {
-        // Two in one tick and one place would be unreadable.
-        if let Some(last) = self
-            .last_said
-            .filter(|last| (at - *last).abs().cmplt(vec3(1.2, 0.45, 1.0)).all())
-        {
-            at.y = last.y + 0.5;
-        }
-        self.last_said = Some(at);
+    fn say(&mut self, text: &str, at: Vec3, size: f32, color: Color) {
         self.popups
             .add(text, vec2(at.x, -at.y) * POPUP_SCALE, size, color);
     }

@@ -1,6 +1,6 @@
 //! The screen that turns the models round.
 
-use super::backdrop::daylight;
+use super::hours::NOON;
 use super::models::hero::{self, Expression};
 use super::models::mouse::{self, Gait};
 use super::models::{blocks, items, nature, sparks};
@@ -189,7 +189,7 @@ impl Gallery {
             (0.17, 0.0),
             12.0,
         );
-        let mut light = daylight((vec3(-1.0, -0.1, -1.0), vec3(1.0, 1.7, 1.0)));
+        let mut light = NOON.light((vec3(-1.0, -0.1, -1.0), vec3(1.0, 1.7, 1.0)));
         light.fog.a = 0.0;
         canvas.rect(
             screen.area,

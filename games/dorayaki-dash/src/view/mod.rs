@@ -5,6 +5,7 @@ mod controls;
 mod effects;
 mod export;
 mod gallery;
+mod hours;
 mod hud;
 mod lens;
 mod logo;
@@ -28,6 +29,7 @@ use crate::level::TILE;
 use crate::rules::{DorayakiDash, Event, Input, Scene};
 use effects::Effects;
 use gallery::Gallery;
+use hours::Hour;
 use hud::Hud;
 use lens::Lens;
 use puppet::Puppet;
@@ -237,7 +239,7 @@ impl View {
         self.renderer.draw(
             canvas,
             shot.camera,
-            &backdrop::light(&shot, room.is_some()),
+            &Hour::of(game).light_for(&shot),
             |scene| {
                 self.hero.draw(scene, game, alpha, false);
                 self.hero.draw_aura(scene, &game.hero, alpha);
@@ -255,7 +257,7 @@ impl View {
                 .draw(scene, &self.effects);
                 self.effects.draw(scene, alpha);
                 self.terrain.draw(scene, &shot, room);
-                backdrop::draw(scene, &shot, room.is_some(), seconds);
+                backdrop::draw(scene, &shot, Hour::of(game), room.is_some(), seconds);
             },
         );
         if !frame.demo {

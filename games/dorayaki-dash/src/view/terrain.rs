@@ -1,9 +1,8 @@
 //! The level's ground, cut into slabs, and what grows on it.
 
-use super::backdrop::gradient;
 use super::lens::Shot;
 use super::models::ground::{BACK, CARPET, LAWN, Slab};
-use super::models::{nature, scenery};
+use super::models::{gradient, nature, scenery};
 use crate::level::{Level, TILE, Tile, middle_of};
 use shared::scene::{Look, Mesh, Place, Scene};
 use shared::sim::Random;

@@ -1,6 +1,6 @@
 //! The flight through the time tunnel.
 
-use super::backdrop::daylight;
+use super::hours::NOON;
 use super::models::hero::{self, Expression, HEIGHT};
 use super::models::{nature, sparks};
 use super::poses::Motion;
@@ -52,7 +52,7 @@ pub fn draw(renderer: &mut Renderer, canvas: &mut Canvas, t: f32, calm: bool) {
     renderer.draw(
         canvas,
         camera,
-        &daylight((Vec3::NEG_ONE, Vec3::ONE)),
+        &NOON.light((Vec3::NEG_ONE, Vec3::ONE)),
         |scene| {
             let flying = Place::at(0.5 * sin(t * 5.0), 0.2 * sin(t * 8.0), 0.6 - 2.0 * t)
                 .roll(0.5 * sin(t * 6.0))

@@ -2,7 +2,7 @@
 
 use super::THEME;
 use crate::rules::FIELD;
-use shared::draw::{Canvas, Color, Rect, Screen};
+use shared::draw::{Canvas, Color, Rect, Screen, mix};
 use shared::sim::math::Vec2;
 
 pub struct Field {
@@ -51,14 +51,14 @@ impl Field {
     }
 
     /// Tints the scenery on either side, so that the field stands out as a lit lane.
-    pub fn dress_sides(&self, canvas: &mut Canvas) {
+    pub fn dress_sides(&self, canvas: &mut Canvas, shade: Color) {
         let Rect { x: left, y, h, .. } = self.visible;
         if left > -1.0 {
             return;
         }
         let (near, far) = (
-            Color::from_hex(0x0b3a96).with_alpha(0.72),
-            Color::from_hex(0x08246b).with_alpha(0.84),
+            shade.with_alpha(0.72),
+            mix(shade, THEME.ink, 0.4).with_alpha(0.84),
         );
         canvas.shade(Rect::new(left, y, -left, h), [far, near, near, far]);
         canvas.shade(

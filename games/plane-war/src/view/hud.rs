@@ -77,7 +77,8 @@ impl Hud {
             strings::MOUSE_HINT
         };
         canvas.faded(
-            progress(game.ticks as f32, HINT_TICKS, HINT_TICKS - 30.0),
+            progress(game.ticks as f32, HINT_TICKS, HINT_TICKS - 30.0)
+                * f32::from(frame.by_hand && !frame.paused),
             |canvas| {
                 let style = Style::display(18.0)
                     .outline(2.5, THEME.ink)
@@ -140,7 +141,10 @@ impl Hud {
                 (strings::BOMBS, &art::BLAST, hero.bombs),
                 (strings::POWER, &art::POWER, hero.weapon as u32 + 1),
             ],
-            None => &[(strings::LIVES, &art::LIFE, hero.lives)],
+            None => &[
+                (strings::LIVES, &art::LIFE, hero.lives),
+                (strings::POWER, &art::POWER, hero.weapon as u32 + 1),
+            ],
         };
         let chain_room = game.campaign().map_or(0.0, |_| 52.0);
         let card = centered(
@@ -164,7 +168,7 @@ impl Hud {
         );
         let mut y = inner.y + 98.0;
         for (name, text) in [
-            (strings::BEST, hud::grouped(frame.best.unwrap_or(0))),
+            (strings::BEST, frame.best.map_or("-".into(), hud::grouped)),
             (strings::TIME, hud::timer(game.ticks)),
         ] {
             canvas.text(name.get(), vec2(inner.x, y), label);

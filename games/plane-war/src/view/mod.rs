@@ -17,7 +17,7 @@ mod art {
 }
 
 use crate::Ace;
-use crate::rules::{Event, Input, PlaneWar, Scene};
+use crate::rules::{Campaign, Event, Input, PlaneWar, Scene};
 use controls::Steering;
 use effects::Effects;
 use field::Field;
@@ -28,11 +28,15 @@ use shared::app::{Chapter, Frame, Game};
 use shared::audio::{Audio, Song, Sound};
 use shared::draw::{Canvas, Rect, Screen, Sprite};
 use shared::input::{Action, Controls, TouchControl};
-use shared::sim::Rules;
 use shared::sim::math::{Vec2, vec2};
+use shared::sim::{Rules, seconds};
 use shared::ui::{Text, Theme};
 
 const THEME: Theme = Theme::dark(0x10264d, 0x2a6fdb, 0xffc233, 0x0a1633, 0xa9c4ee);
+
+const CLASSIC_LEG: u32 = seconds(50.0);
+/// The first moments after a boss has fallen, and how fast they go.
+const SLOW_MOTION: (u32, f32) = (seconds(0.6), 0.4);
 
 /// All that is on the screen and not in the rules.
 #[derive(Default)]
@@ -89,6 +93,17 @@ impl Game for View {
         }
     }
 
+    fn pace(game: &PlaneWar) -> f32 {
+        let is_slow = |campaign: &Campaign| {
+            campaign.scene == Scene::Celebration && campaign.ticks < SLOW_MOTION.0
+        };
+        if game.campaign().is_some_and(is_slow) {
+            SLOW_MOTION.1
+        } else {
+            1.0
+        }
+    }
+
     fn draw(&mut self, game: &PlaneWar, frame: &Frame, canvas: &mut Canvas) {
         let field = Field::on(&canvas.screen());
         canvas.placed(field.origin, field.scale, |canvas| {
@@ -122,7 +137,7 @@ impl Game for View {
                 self.effects.draw_flash(frame, lane, canvas);
             });
             if !frame.demo {
-                field.dress_sides(canvas);
+                field.dress_sides(canvas, self.scenery.shade());
             }
         });
     }
@@ -167,7 +182,9 @@ impl Game for View {
     }
 }
 
-/// Classic flies over the first stage's scenery.
+/// Whose scenery and song it is. Classic flies on over each stage's in turn.
 fn stage(game: &PlaneWar) -> usize {
-    game.campaign().map_or(0, |campaign| campaign.stage)
+    let leg = (game.ticks / CLASSIC_LEG) as usize;
+    game.campaign()
+        .map_or(leg.min(music::STAGES.len() - 1), |campaign| campaign.stage)
 }

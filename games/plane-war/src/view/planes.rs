@@ -207,7 +207,17 @@ impl Planes {
                 Stamp::at(self.hero_place(game, frame) + SHADOW_OFFSET * 1.2).scale(hero_scale);
             canvas.sprite(&art::HERO, shadow(self.banked(stamp)));
         }
-        for enemy in &game.enemies {
+        // The largest lie lowest, so that none hides a smaller one.
+        let by_size = [
+            Kind::Boss,
+            Kind::Large,
+            Kind::Medium,
+            Kind::Gyro,
+            Kind::Small,
+            Kind::Dart,
+        ];
+        let of_kind = |kind| game.enemies.iter().filter(move |enemy| enemy.kind == kind);
+        for enemy in by_size.into_iter().flat_map(of_kind) {
             canvas.faded(presence(enemy.body.at, frame), |canvas| {
                 self.draw_enemy(enemy, Model::of(enemy.kind, game), frame, canvas)
             });

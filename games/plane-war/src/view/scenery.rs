@@ -19,6 +19,8 @@ struct Biome {
     /// The share of cells that have a cloud.
     cloud_cover: f32,
     aurora: bool,
+    /// What lies beside the field is tinted with it.
+    shade: Color,
 }
 
 static BIOMES: [Biome; 3] = [
@@ -29,6 +31,7 @@ static BIOMES: [Biome; 3] = [
         cloud: WHITE,
         cloud_cover: 0.5,
         aurora: false,
+        shade: Color::from_hex(0x0b3a96),
     },
     Biome {
         ground: (Color::from_hex(0xd98445), Color::from_hex(0xeeb66c)),
@@ -37,6 +40,7 @@ static BIOMES: [Biome; 3] = [
         cloud: Color::from_hex(0xfff0e0),
         cloud_cover: 0.3,
         aurora: false,
+        shade: Color::from_hex(0x6b1c24),
     },
     Biome {
         ground: (Color::from_hex(0x121f56), Color::from_hex(0x1d4690)),
@@ -45,6 +49,7 @@ static BIOMES: [Biome; 3] = [
         cloud: Color::from_hex(0x6f86c9),
         cloud_cover: 0.35,
         aurora: true,
+        shade: Color::from_hex(0x0a1040),
     },
 ];
 
@@ -131,13 +136,22 @@ impl Scenery {
         self.stage = (self.stage + 1.0 / CHANGE_TICKS).min(stage as f32);
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, visible: Rect, alpha: f32) {
-        let time = self.ticks as f32 + alpha;
-        let (from, to, change) = (
+    /// The scenery that is going, the one that is coming, and how far that has got.
+    fn change(&self) -> (&'static Biome, &'static Biome, f32) {
+        (
             &BIOMES[self.stage as usize],
             &BIOMES[self.stage.ceil() as usize],
             self.stage.fract(),
-        );
+        )
+    }
+
+    pub fn shade(&self) -> Color {
+        let (from, to, change) = self.change();
+        mix(from.shade, to.shade, change)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, visible: Rect, alpha: f32) {
+        let (time, (from, to, change)) = (self.ticks as f32 + alpha, self.change());
         canvas.rect(
             visible,
             (

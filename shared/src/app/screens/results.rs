@@ -12,6 +12,8 @@ use crate::ui::{Button, Text, Ui, ease, hud};
 pub struct Results {
     /// It stands beside the game, not over it.
     pub docked: bool,
+    /// It has made its entrance, and makes no second one when a page over it closes.
+    pub has_been_shown: bool,
     summary: Summary,
     placing: Placing,
     ranking: Ranking,
@@ -27,6 +29,7 @@ impl Results {
         }
         Self {
             docked: G::results_area(screen).is_some(),
+            has_been_shown: false,
             summary,
             placing,
             ranking,
@@ -35,7 +38,7 @@ impl Results {
     }
 
     pub fn show(
-        &self,
+        &mut self,
         ui: &mut Ui,
         dock: Option<Rect>,
         remark: Option<String>,
@@ -43,6 +46,7 @@ impl Results {
         calm: bool,
         is_online: bool,
     ) -> Option<Command> {
+        self.has_been_shown = true;
         let won = self.summary.outcome == Outcome::Won;
         let height = if ui.canvas.screen().safe.h > 480.0 {
             400.0

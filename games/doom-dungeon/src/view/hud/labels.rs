@@ -11,6 +11,7 @@ use shared::ui::{ease, hud};
 use std::f32::consts::FRAC_PI_2;
 
 const POINTS_TICKS: f32 = 55.0;
+const TOLL_TICKS: f32 = 36.0;
 /// So few enemies are pointed out, so that nobody hunts for the last.
 const STRAGGLERS: usize = 3;
 
@@ -18,6 +19,17 @@ const STRAGGLERS: usize = 3;
 pub struct Labels {
     /// Each with its age.
     points: ArrayVec<(Vec3, u64, f32), 12>,
+    tolls: ArrayVec<Toll, 12>,
+}
+
+/// What a burst of hits has taken from one enemy.
+struct Toll {
+    enemy: u32,
+    at: Vec3,
+    damage: f32,
+    in_head: bool,
+    /// Since the last of them.
+    age: f32,
 }
 
 impl Labels {
@@ -26,9 +38,33 @@ impl Labels {
             points.2 += 1.0;
             points.2 < POINTS_TICKS
         });
+        self.tolls.retain(|toll| {
+            toll.age += 1.0;
+            toll.age < TOLL_TICKS
+        });
     }
 
     pub fn show(&mut self, game: &DoomDungeon, event: &Event) {
+        if let Event::Hit {
+            enemy,
+            at,
+            damage,
+            in_head,
+        } = *event
+        {
+            let earlier = self
+                .tolls
+                .iter()
+                .position(|toll| toll.enemy == enemy.number);
+            let damage = damage + earlier.map_or(0.0, |index| self.tolls.remove(index).damage);
+            let _ = self.tolls.try_push(Toll {
+                enemy: enemy.number,
+                at,
+                damage,
+                in_head,
+                age: 0.0,
+            });
+        }
         if let Event::Killed {
             enemy,
             points: points @ 1..,
@@ -90,6 +126,7 @@ impl Labels {
                 });
             }
         }
+        self.draw_tolls(shot, canvas);
         for &(at, points, age) in &self.points {
             let t = (age + shot.alpha) / POINTS_TICKS;
             if let Some(at) = shot.locate(at) {
@@ -106,6 +143,29 @@ impl Labels {
             }
         }
         draw_pointers(game, shot, canvas);
+    }
+
+    /// Beside the hit, so that the enemy stays in view.
+    fn draw_tolls(&self, shot: &Shot, canvas: &mut Canvas) {
+        for toll in &self.tolls {
+            let Some(at) = shot.locate(toll.at) else {
+                continue;
+            };
+            let t = (toll.age + shot.alpha) / TOLL_TICKS;
+            let (size, color) = if toll.in_head {
+                (23.0, THEME.accent)
+            } else {
+                (18.0, WHITE)
+            };
+            let style = Style::display(size)
+                .color(color)
+                .align(Align::Left)
+                .outline(2.5, THEME.ink);
+            let at = at + vec2(30.0, 4.0) + vec2(10.0, -12.0) * ease::out(t);
+            canvas.faded(progress(t, 1.0, 0.6), |canvas| {
+                canvas.text(&(toll.damage.round() as u32).to_string(), at, style)
+            });
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use super::square;
 use crate::rules::{DoomDungeon, FIXTURES, GATE, HALF, Loot, Stage};
 use crate::view::world::tint_of;
 use crate::view::{BAD, GOLD, GOOD, THEME, art};
-use shared::draw::{Canvas, Rect, Stamp, WHITE, centered};
+use shared::draw::{Canvas, Rect, Stamp, WHITE, centered, inset};
 use shared::sim::math::{Vec2, Vec3Swizzles, vec2};
 use shared::ui::hud;
 
@@ -12,14 +12,15 @@ pub fn draw(game: &DoomDungeon, yaw: f32, area: Rect, canvas: &mut Canvas) {
     hud::plate(canvas, area, &THEME);
     let (half, scale) = (HALF as f32, (area.w - 12.0) / (2 * HALF) as f32);
     let locate = |at: Vec2| area.center() + at.clamp(Vec2::splat(-half), Vec2::splat(half)) * scale;
+    canvas.round_rect(inset(area, 5.0), 9.0, THEME.button.with_alpha(0.55));
     for (x, z) in FIXTURES.into_iter().take(4) {
         canvas.rect(
             square(locate(vec2(x as f32, z as f32) + 1.0), 2.0 * scale),
-            WHITE.with_alpha(0.55),
+            WHITE.with_alpha(0.7),
         );
     }
     for piece in &game.terrain.layout.0 {
-        let alpha = if piece.feature.is_low() { 0.16 } else { 0.4 }
+        let alpha = if piece.feature.is_low() { 0.25 } else { 0.55 }
             * (1.0 - game.terrain.depth / 3.0).max(0.0);
         canvas.rect(
             centered(locate(piece.center()), piece.size.as_vec2() * scale),
@@ -46,16 +47,17 @@ pub fn draw(game: &DoomDungeon, yaw: f32, area: Rect, canvas: &mut Canvas) {
         canvas.rect(square(locate(at.xz()), 5.0), color);
     }
     for enemy in game.enemies.iter().filter(|enemy| enemy.is_alive()) {
-        canvas.disc(
+        let (at, radius) = (
             locate(enemy.body.at.xz()),
-            if enemy.kind.is_boss() { 5.5 } else { 2.6 },
-            BAD,
+            if enemy.kind.is_boss() { 6.0 } else { 3.2 },
         );
+        canvas.disc(at, radius + 1.0, THEME.ink);
+        canvas.disc(at, radius, BAD);
     }
     canvas.sprite(
         &art::POINTER,
         Stamp::at(locate(game.player.body.at.xz()))
-            .scale(0.55)
+            .scale(0.7)
             .turn(yaw),
     );
 }

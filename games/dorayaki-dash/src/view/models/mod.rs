@@ -10,7 +10,8 @@ pub mod nature;
 pub mod sparks;
 
 use super::lens::TILT;
-use shared::scene::{Place, Shape, Vec3, vec3};
+use shared::draw::Color;
+use shared::scene::{Paint, Place, Shape, Vec3, vec3};
 use shared::sim::math::Vec2;
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -46,4 +47,17 @@ fn star_outline(tips: usize, waist: f32) -> Vec<Vec2> {
     (0..2 * tips)
         .map(|index| corner(index) * if index % 2 == 0 { 1.0 } else { waist })
         .collect()
+}
+
+/// A unit square, from its bottom left corner, through these colours from the bottom up.
+pub fn gradient(shape: &mut Shape, colors: &[u32]) {
+    let rows = colors.len() - 1;
+    shape.shaded(
+        &|at, _| Color::from_hex(colors[(at.y * rows as f32).round() as usize]),
+        |shape| {
+            shape.surface(Paint::unlit(0), Place::ORIGIN, 1, rows, &|x, y| {
+                vec3(x, y, 0.0)
+            });
+        },
+    );
 }

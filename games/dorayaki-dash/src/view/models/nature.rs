@@ -13,7 +13,11 @@ pub static HOUSE: Mesh = Mesh::new(|shape| scenery(shape, house));
 /// Of radius 1, with its top at 1.
 pub static HILL: Mesh = Mesh::new(hill);
 pub static CLOUD: Mesh = Mesh::new(|shape| scenery(shape, cloud));
-pub static BALLOON: Mesh = Mesh::new(|shape| scenery(shape, balloon));
+pub static BALLOONS: [Mesh; 3] = [
+    Mesh::new(|shape| scenery(shape, |shape| balloon(shape, [0xff5a5a, 0xffc82e]))),
+    Mesh::new(|shape| scenery(shape, |shape| balloon(shape, [0x8a6af0, 0xff8fc8]))),
+    Mesh::new(|shape| scenery(shape, |shape| balloon(shape, [0x22b8a8, 0x4a90f0]))),
+];
 pub static CLOCK: Mesh = Mesh::new(clock);
 
 fn sunlit(low: u32, from: f32, to: f32) -> impl Fn(Vec3, Color) -> Color {
@@ -81,9 +85,10 @@ fn house(shape: &mut Shape) {
         vec3(0.82, 0.82, 0.98),
         0.05,
     );
+    // Not red, or it would pass for a brick to land on.
     for side in [-1.0, 1.0] {
         shape.rounded_box(
-            Paint::glossy(0xf2594b),
+            Paint::glossy(0x6f8fe8),
             Place::at(side * 0.38, 1.12, 0.0).roll(-side * 0.72),
             vec3(1.15, 0.16, 1.25),
             0.06,
@@ -143,9 +148,9 @@ fn cloud(shape: &mut Shape) {
     });
 }
 
-fn balloon(shape: &mut Shape) {
+fn balloon(shape: &mut Shape, [first, second]: [u32; 2]) {
     let rows = shape.steps(2.0, PI);
-    for (gore, color) in [0xff5a5a, 0xfff6e0, 0xffc82e, 0xfff6e0]
+    for (gore, color) in [first, 0xfff6e0, second, 0xfff6e0]
         .into_iter()
         .cycle()
         .take(12)
