@@ -269,14 +269,25 @@ pub fn value<T>(
     let text = args
         .opt_value_from_str::<_, String>(name)
         .map_err(|_| format!("{name} needs {wanted}"))?;
+    refuse_a_second(args, name)?;
     text.map(|text| read(&text).ok_or_else(|| format!("{name} needs {wanted}, not '{text}'")))
         .transpose()
+}
+
+fn refuse_a_second(args: &mut Arguments, name: &'static str) -> Result<(), String> {
+    if args.contains(name) {
+        Err(format!("{name} is given twice"))
+    } else {
+        Ok(())
+    }
 }
 
 fn path(args: &mut Arguments, name: &'static str) -> Result<Option<PathBuf>, String> {
     // A path need not be text, but only text can follow an equals sign.
     match args.opt_value_from_os_str(name, |path| Ok::<_, String>(PathBuf::from(path))) {
-        Ok(Some(path)) if !path.as_os_str().is_empty() => Ok(Some(path)),
+        Ok(Some(path)) if !path.as_os_str().is_empty() => {
+            refuse_a_second(args, name).map(|()| Some(path))
+        }
         Ok(None) => value(args, name, "a path", |text| Some(text.into())),
         _ => Err(format!("{name} needs a path")),
     }
@@ -323,6 +334,7 @@ mod tests {
                 "--mode needs one of easy, hard, not 'silly'",
             ),
             ("--lang", "--lang needs en or zh"),
+            ("--seed 1 --seed 2", "--seed is given twice"),
             (
                 "--window 0x0",
                 "--window needs a size such as 1280x720, from 160 to 8192 a side, not '0x0'",

@@ -39,6 +39,7 @@ impl<G: Game> App<G> {
                     .map(|setup| setup.content.clone());
                 self.start(self.current_choice(), content.unwrap_or_default());
             }
+            Command::RestartIfMeant => self.restart_if_meant(),
             Command::Pause => self.pause(false),
             Command::WatchKept(choice, kept) => self.watch_kept(choice, kept),
             Command::WatchResult => {
@@ -154,7 +155,7 @@ impl<G: Game> App<G> {
             .map_or(self.choice, |live| Self::choice_of(live.run.setup()))
     }
 
-    fn choice_of(setup: &Setup) -> usize {
+    pub fn choice_of(setup: &Setup) -> usize {
         let modes = G::Rules::MODES;
         let mode = modes.iter().position(|&mode| mode == setup.mode);
         mode.filter(|_| setup.daily.is_none())

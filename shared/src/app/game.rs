@@ -23,6 +23,8 @@ pub trait Game: Default + 'static {
     const TITLE: Text;
     /// One for each of [`Rules::MODES`], or with a [`VARIANT`](Self::VARIANT) for its first half.
     const MODE_NAMES: &'static [Text];
+    /// A few words on each of those, which the title shows for the one that is chosen.
+    const MODE_NOTES: &'static [Text] = &[];
     /// Names a tick box beside the modes, which picks the same mode from their second half.
     const VARIANT: Option<Text> = None;
     /// The mode that plays behind the title, if it is not the chosen one.
@@ -172,6 +174,11 @@ pub trait Game: Default + 'static {
         true
     }
 
+    /// What that button should show just now, in place of its own icon.
+    fn icon_of(_rules: &Self::Rules, _action: &Action) -> Option<&'static Sprite> {
+        None
+    }
+
     /// For how many seconds the picture will stay as it is, if the player does nothing. No frame
     /// is drawn in that time, so it suits only [`Timing::RealTime`].
     fn stays_still(&self, _rules: &Self::Rules) -> Option<f32> {
@@ -212,6 +219,8 @@ pub struct Frame<'a> {
     pub calm: bool,
     /// This is the title's backdrop, with no HUD over it.
     pub demo: bool,
+    /// [`Game::draw_hud`] is called in this frame.
+    pub has_hud: bool,
     /// The room between the title's logo and its menu.
     pub showcase: Rect,
     /// The run is paused. A game that is played against the clock should hide its puzzle.

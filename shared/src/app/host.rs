@@ -95,9 +95,9 @@ impl Host<'_> {
         dial.write(self.settings, value);
     }
 
-    /// Starts the run again, after this frame.
+    /// Starts the run again, after this frame. Well into a run, a finger has to ask twice.
     pub fn restart(&mut self) {
-        self.command = Some(Command::Restart);
+        self.command = Some(Command::RestartIfMeant);
     }
 
     /// Closes the game's own screen, after this frame.

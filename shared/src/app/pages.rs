@@ -103,6 +103,8 @@ pub enum Command {
     StartWith(usize, Vec<u8>),
     Continue,
     Restart,
+    /// The same from a game's own button, which a thumb may have hit by mistake.
+    RestartIfMeant,
     Pause,
     WatchKept(usize, Kept),
     WatchResult,

@@ -37,6 +37,7 @@ impl<G: Game> App<G> {
             seconds: self.seconds,
             elapsed: seconds,
             calm: self.settings.calm,
+            has_hud: self.page().shares_the_screen() || matches!(self.page(), Page::Pause { .. }),
             demo: matches!(self.page(), Page::Cover(_))
                 || (self.stage.is_demo() && !self.options.bench),
             best: setup
@@ -48,14 +49,14 @@ impl<G: Game> App<G> {
             has_rival: self.rival.is_some(),
             settings: &self.settings,
         };
-        let with_hud = self.page().shares_the_screen() || matches!(self.page(), Page::Pause { .. });
+
         // Drawing a 3D world would take longer than the ticks that are being caught up.
         let is_hidden = G::IS_3D && matches!(self.page(), Page::Resuming);
         let (view, rules) = self.stage.view_and_rules();
         if !is_hidden {
             view.draw(rules, &frame, canvas);
         }
-        if with_hud {
+        if frame.has_hud {
             view.draw_hud(rules, &frame, canvas);
         }
         self.dimming = ease::chase(self.dimming, self.page().dimming(), 14.0, seconds);

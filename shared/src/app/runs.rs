@@ -15,6 +15,8 @@ use crate::store::{Placing, board_name};
 const SAVE_EVERY: u32 = seconds(3.0);
 /// How far a run that crashed on resuming is wound back.
 const REWIND: u32 = seconds(10.0);
+/// A run that has lasted this long is not given up by one tap.
+const WORTH_A_QUESTION: u32 = seconds(15.0);
 /// The end of a run plays out for this long before the results.
 const ENDING: u32 = seconds(1.5);
 /// With `--autoplay`, the next run starts this long after the last one ended.
@@ -50,6 +52,18 @@ impl<G: Game> App<G> {
                 self.replace_run(run);
             }
             Err(error) => self.toasts.warn(strings::replay_error(&error)),
+        }
+    }
+
+    pub fn restart_if_meant(&mut self) {
+        let is_dear = self
+            .unfinished_run()
+            .is_some_and(|run| run.ticks() > WORTH_A_QUESTION);
+        let question = strings::TAP_AGAIN.get();
+        if is_dear && self.controls.is_touch() && !self.toasts.withdraw(question) {
+            self.toasts.inform(question.into());
+        } else {
+            self.apply(Command::Restart);
         }
     }
 

@@ -148,6 +148,9 @@ impl<G: Game> App<G> {
             app.apply(Command::Continue);
         } else if app.level.is_some() && app.saved_run.is_none() {
             app.apply(Command::Start);
+        } else if app.level.is_some() {
+            // Starting it would end the saved run.
+            app.toasts.inform(strings::FILE_WAITS.get().into());
         }
         app
     }
@@ -247,6 +250,8 @@ impl<G: Game> App<G> {
         self.controls.lay_out(G::TOUCH, screen, style, &|action| {
             (preview && !action.is_secret) || G::offers(rules, action)
         });
+        self.controls
+            .change_icons(&|action| G::icon_of(rules, action));
     }
 
     /// Saves the settings once they have changed and no slider is being dragged.

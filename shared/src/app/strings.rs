@@ -11,9 +11,11 @@ pub const CONTINUE: Text = Text::new("Continue", "继续游戏");
 pub const CONTINUE_REWOUND: Text = Text::new("Continue, rewound", "回退后继续");
 pub const NEW_GAME: Text = Text::new("New Game", "新游戏");
 pub const HOW_TO_PLAY: Text = Text::new("How to Play", "玩法介绍");
-pub const RECORDS: Text = Text::new("Records", "记录");
+pub const RECORDS: Text = Text::new("Records", "纪录");
 pub const SETTINGS: Text = Text::new("Settings", "设置");
 pub const DAILY: Text = Text::new("Daily", "每日");
+pub const DAILY_NOTE: Text = Text::new("The same for everyone today", "每天一局，人人相同");
+pub const FILE_WAITS: Text = Text::new("New Game plays your file", "选择新游戏即可打开文件");
 pub const BEST_IS: Text = Text::new("Best {}", "最佳纪录 {}");
 pub const BACK: Text = Text::new("Back", "返回");
 
@@ -21,12 +23,14 @@ pub const PAUSE: Text = Text::new("Pause", "暂停");
 pub const PAUSED: Text = Text::new("Paused", "已暂停");
 pub const MOUSE_AWAY: Text = Text::new("Bring the mouse back to play on", "鼠标移回窗口即可继续");
 pub const RESUME: Text = Text::new("Resume", "继续");
+pub const TAP_AGAIN: Text = Text::new("Tap again to restart", "再点一次即重新开始");
 pub const TITLE: Text = Text::new("Menu", "主菜单");
 pub const RESUMING: Text = Text::new("Picking up your run", "正在恢复进度");
 
 pub const GAME_OVER: Text = Text::new("Game Over", "游戏结束");
+pub const PLAY_AGAIN: Text = Text::new("Play Again", "再玩一局");
 pub const VICTORY: Text = Text::new("Victory!", "胜利！");
-pub const ASSISTED: Text = Text::new("Assisted run: sets no record", "辅助对局，不计入纪录");
+pub const ASSISTED: Text = Text::new("Assisted run: sets no record", "本局有辅助，不计入纪录");
 pub const DATE: Text = Text::new("Date", "日期");
 pub const REPLAY: Text = Text::new("Replay", "回放");
 

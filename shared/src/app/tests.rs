@@ -153,6 +153,20 @@ fn a_record_is_cheered_as_it_is_passed_and_the_results_make_one_entrance() {
 }
 
 #[test]
+fn well_into_a_run_a_finger_must_ask_twice_for_a_restart() {
+    let (_folder, mut rig) = rig();
+    rig.press("start");
+    rig.click(Pointer::Finger(1), vec2(200.0, 400.0));
+    rig.wait(1000);
+    rig.app.restart_if_meant();
+    rig.wait(300);
+    rig.app.restart_if_meant();
+    assert_eq!(rig.dice().ticks, 1300);
+    rig.app.restart_if_meant();
+    assert_eq!((rig.dice().ticks, rig.app.toasts.showing()), (0, None));
+}
+
+#[test]
 fn each_mode_and_the_daily_run_keep_their_own_records() {
     let (folder, mut rig) = rig();
     for (mode, points) in [("mode-0", 5), ("mode-1", 7), ("mode-2", 9), ("mode-0", 3)] {

@@ -5,7 +5,7 @@ use super::{
     Action, Bindings, Event, Key, KeyCode, MouseButton, Phase, Pointer, Signal, TouchControl,
     TouchStyle,
 };
-use crate::draw::{Canvas, Rect, Screen, centered};
+use crate::draw::{Canvas, Rect, Screen, Sprite, centered};
 use crate::sim::math::Vec2;
 use crate::ui::Theme;
 
@@ -200,6 +200,12 @@ impl Controls {
             all.filter(|(control, _)| control.action().is_none_or(offered))
                 .map(|pair| pair.1),
         );
+    }
+
+    pub(crate) fn change_icons(&mut self, icon_of: &dyn Fn(&Action) -> Option<&'static Sprite>) {
+        self.placed
+            .iter_mut()
+            .for_each(|control| control.change_icon(icon_of));
     }
 
     /// Every event passes here, in menus too, to tell which device is in use.

@@ -177,6 +177,12 @@ impl Placed {
         matches!(self.kind, Kind::Stick)
     }
 
+    pub fn change_icon(&mut self, icon_of: &dyn Fn(&Action) -> Option<&'static Sprite>) {
+        if let Kind::Button(action, icon, _) = &mut self.kind {
+            *icon = icon_of(action).unwrap_or(icon);
+        }
+    }
+
     pub fn toggled(&self) -> Option<&'static Action> {
         match self.kind {
             Kind::Toggle(action, _) | Kind::Button(action, _, Grip::Latches) => Some(action),

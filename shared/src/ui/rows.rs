@@ -171,7 +171,7 @@ impl Ui<'_> {
     ) {
         let (state, mut track) =
             self.row(area, id.into(), Role::Slider, label.get(), area.w * 0.52);
-        let readout = cut_right(&mut track, 40.0);
+        let readout = cut_right(&mut track, if *range.end() < 1000 { 40.0 } else { 52.0 });
         let (low, high, step) = (*range.start() as f32, *range.end() as f32, step as f32);
         let fraction = progress(*value as f32, low, high);
         if let Some(fraction) = self.track(track, &state, fraction, step / (high - low)) {

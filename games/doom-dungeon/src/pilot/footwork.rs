@@ -2,9 +2,10 @@
 
 use super::errands::errand;
 use crate::rules::{
-    Attack, Body, DT, Danger, DoomDungeon, Enemy, Flow, HALF, Phase, Stage, direction, flat,
+    Attack, Body, DT, Danger, DoomDungeon, Enemy, FIXTURES, Flow, HALF, Phase, Stage, direction,
+    flat,
 };
-use shared::sim::math::{Vec2, Vec3, Vec3Swizzles, progress};
+use shared::sim::math::{Vec2, Vec3, Vec3Swizzles, progress, vec2};
 use std::f32::consts::TAU;
 
 const THINK_EVERY: u32 = 10;
@@ -113,6 +114,7 @@ fn safest_way(game: &DoomDungeon, wish: Vec2, last: Vec2) -> Vec2 {
             .sum::<f32>();
         (danger(game, body.at) + danger(game, at.midpoint(body.at))) / 2.0
             + 2.0 * cornered
+            + 2.5 * nearness_of_pillars(body.at)
             + 0.3 * lost
             - 2.0 * moved.dot(wish)
             - 0.35 * moved.dot(last)
@@ -122,6 +124,18 @@ fn safest_way(game: &DoomDungeon, wish: Vec2, last: Vec2) -> Vec2 {
         .map(|way| (way, cost(way)))
         .min_by(|a, b| a.1.total_cmp(&b.1))
         .map_or(wish, |best| best.0)
+}
+
+/// Beside one, it would see little else.
+fn nearness_of_pillars(point: Vec3) -> f32 {
+    let near = |(x, z)| {
+        progress(
+            (vec2(x as f32, z as f32) + 1.0).distance(point.xz()),
+            4.5,
+            1.5,
+        )
+    };
+    FIXTURES.into_iter().map(near).sum()
 }
 
 fn danger(game: &DoomDungeon, point: Vec3) -> f32 {

@@ -13,6 +13,9 @@ const REACTION: u32 = 18;
 /// In radians.
 const TREMOR: f32 = 0.03;
 
+/// In metres.
+const STARE: f32 = 4.0;
+
 #[derive(Default)]
 pub struct Hand {
     /// The number of an enemy, and for how many ticks it has been the target.
@@ -28,7 +31,12 @@ impl Hand {
                 .enemies
                 .iter()
                 .find(|enemy| enemy.is_alive())
-                .map(|enemy| enemy.head(game.tuning) - game.eye());
+                .map(|enemy| enemy.head(game.tuning) - game.eye())
+                // It does not stare at a pillar that is right in the way.
+                .filter(|way| {
+                    game.terrain
+                        .is_clear(game.eye(), game.eye() + way.clamp_length_max(STARE))
+                });
             let wanted = heard
                 .or((walking != Vec2::ZERO).then(|| flat(walking)))
                 .map_or(aim.with_y(0.0), angles_of);

@@ -40,9 +40,9 @@ pub use hazards::{Danger, Hazard};
 pub use holds::Hold;
 pub use input::Input;
 pub use items::{Item, Slot};
-pub use layout::HALF;
+pub use layout::{FIXTURES, HALF};
 #[cfg(feature = "app")]
-pub use layout::{FIXTURES, Feature, GATE, Layout, Piece};
+pub use layout::{Feature, GATE, Layout, Piece};
 pub use loot::Loot;
 pub use player::Player;
 pub use rooms::Stage;

@@ -1,10 +1,12 @@
 //! What a wave holds, and where its enemies come up.
 
 use super::rooms::LAST_WAVE;
-use super::{DoomDungeon, Events, HALF, Kind, Loot, Stage, Weapon, count_down, flat};
+use super::{DoomDungeon, Events, HALF, Kind, Loot, Stage, Weapon, count_down, direction, flat};
 use shared::sim::math::{IVec2, Vec3, Vec3Swizzles};
 
 const TRIES: u32 = 30;
+/// The cosine of the angle from straight ahead.
+const IN_VIEW: f32 = 0.8;
 
 impl DoomDungeon {
     /// From the first wave's number to the last's.
@@ -82,9 +84,14 @@ impl DoomDungeon {
     }
 
     pub(super) fn spawn_spot(&mut self) -> Option<Vec3> {
-        (0..TRIES).find_map(|_| {
+        let (at, ahead) = (self.player.body.at, direction(self.player.aim.with_y(0.0)));
+        let is_gentle = self.wave <= self.tuning.pace.waves_from_ahead;
+        (0..2 * TRIES).find_map(|attempt| {
+            // A player who faces a wall leaves no room ahead.
+            let may_be_behind = !is_gentle || attempt >= TRIES;
             self.bare_spot().filter(|&spot| {
                 self.distance_to(spot) >= self.tuning.pace.nearest_spawn
+                    && (may_be_behind || (spot - at).normalize().dot(ahead) > IN_VIEW)
                     && self
                         .enemies
                         .iter()

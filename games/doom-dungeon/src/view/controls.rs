@@ -2,9 +2,10 @@
 
 use super::{art, strings};
 use crate::rules::{
-    Cheat, DT, DoomDungeon, Input, Slot, Stage, Weapon, angles_of, direction, shortest_turn,
+    Cheat, DT, DoomDungeon, Input, Slot, Stage, Ware, Weapon, angles_of, direction, shortest_turn,
 };
 use shared::app::{Dial, Host};
+use shared::draw::Sprite;
 use shared::input::{
     Action, Controls, KeyCode, MouseButton, PadButton as Pad, Side, Signal, TouchControl,
 };
@@ -261,6 +262,13 @@ impl Helm {
         round
             .filter(|_| way != 0)
             .find(|&weapon| game.arsenal.guns[weapon as usize].is_owned)
+    }
+}
+
+pub fn icon_of(game: &DoomDungeon, action: &Action) -> Option<&'static Sprite> {
+    match game.slot {
+        Slot::Ready(item) if action == &ITEM => Some(strings::ware(Ware::Item(item)).0),
+        _ => None,
     }
 }
 

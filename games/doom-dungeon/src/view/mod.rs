@@ -29,7 +29,7 @@ use hands::Hands;
 use hud::Hud;
 use lens::{Lens, Shot};
 use puppets::Puppets;
-use rooms::Scenery;
+use rooms::{Hour, Scenery};
 use shared::app::{Bests, Chapter, Dial, Frame, Game, Host};
 use shared::audio::{Audio, Song, Sound};
 use shared::draw::{Canvas, Color, Rect, Screen, Sprite};
@@ -70,10 +70,11 @@ impl Game for View {
     const MODE_NAMES: &'static [Text] = &strings::MODES;
     const DEMO_MODE: Option<usize> = Some(0);
     const DEMO_HEAD_START: u32 = seconds(9.5);
-    const TITLE_SHADE: f32 = 0.6;
+    const TITLE_SHADE: f32 = 0.45;
     const IS_3D: bool = true;
     const LOCKS_MOUSE: bool = true;
     const HAS_CONSOLE: bool = true;
+    const MODE_NOTES: &'static [Text] = &strings::MODE_NOTES;
     const COLUMN: Option<Text> = Some(strings::WAVE);
     const THEME: Theme = THEME;
     const ICON: &'static Sprite = &art::ICON;
@@ -123,7 +124,7 @@ impl Game for View {
             (self.ticks as f32 + frame.alpha) * DT,
         );
         self.renderer
-            .draw(canvas, shot.camera, &rooms::light(game.room), |scene| {
+            .draw(canvas, shot.camera, &Hour::of(game.room).light(), |scene| {
                 let muzzle = self
                     .hands
                     .draw(scene, game, &self.lens, &shot, &screen, frame.calm);
@@ -184,6 +185,10 @@ impl Game for View {
 
     fn offers(game: &DoomDungeon, action: &Action) -> bool {
         controls::offers(game, action)
+    }
+
+    fn icon_of(game: &DoomDungeon, action: &Action) -> Option<&'static Sprite> {
+        controls::icon_of(game, action)
     }
 
     fn stress(&mut self, game: &mut DoomDungeon) {

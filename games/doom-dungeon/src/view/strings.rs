@@ -11,6 +11,10 @@ pub use shared::ui::words::{LEFT, RIGHT};
 pub const TITLE: Text = Text::new("Doom Dungeon", "末日地牢");
 pub const LOGO_TOP: Text = Text::new("DOOM", "末日");
 pub const LOGO_BOTTOM: Text = Text::new("DUNGEON", "地牢");
+pub const MODE_NOTES: [Text; 2] = [
+    Text::new("Terrain that you can learn", "每一波的地形固定"),
+    Text::new("New terrain in every run", "每一局的地形都不同"),
+];
 pub const MODES: [Text; 2] = [Text::new("Classic", "经典"), Text::new("Shuffle", "随机")];
 
 pub const MOVE: Text = Text::new("Move", "移动");
@@ -33,8 +37,8 @@ pub const SENSITIVITY: Text = Text::new("Sensitivity", "灵敏度");
 pub const FIELD_OF_VIEW: Text = Text::new("Field of view", "视野");
 pub const INVERT: Text = Text::new("Invert look", "上下反转");
 pub const HEAD_BOB: Text = Text::new("Head bob", "视角晃动");
-pub const ASSIST: Text = Text::new("Touch, pad: aim assist", "触屏和手柄：辅助瞄准");
-pub const AUTO_FIRE: Text = Text::new("Touch: auto-fire", "触屏：自动射击");
+pub const ASSIST: Text = Text::new("Aim assist (touch, pad)", "触屏和手柄：辅助瞄准");
+pub const AUTO_FIRE: Text = Text::new("Auto-fire (touch)", "触屏：自动射击");
 
 pub const ACTS: [Text; 3] = [
     Text::new("Ruined Alleys", "废墟小巷"),
@@ -47,11 +51,11 @@ pub const KINDS: [Text; 7] = [
     Text::new("Brute", "重装兵"),
     Text::new("Shooter", "射手"),
     Text::new("The Wrecker", "碎城者"),
-    Text::new("The Stoker", "司炉"),
+    Text::new("The Stoker", "焚炉者"),
     Text::new("The Matriarch", "巢母"),
 ];
 pub const BOSS_HINTS: [Text; 3] = [
-    Text::new("Jump over its shock waves", "跳过它的冲击波"),
+    Text::new("Jump over its shock waves", "跳起躲开冲击波"),
     Text::new("Put a wall between you and its fire", "用墙挡住它的火焰"),
     Text::new("Crouch when her brood pounces", "幼体飞扑时蹲下"),
 ];
@@ -90,9 +94,30 @@ pub fn ware(ware: Ware) -> (&'static Sprite, Text) {
     }
 }
 
-pub const PLACE: Text = Text::new("Act {0}, room {1}/{2}", "第 {0} 关 房间 {1}/{2}");
+pub fn effect(ware: Ware) -> Text {
+    const ITEMS: [Text; 9] = [
+        Text::new("Hits all round it", "炸伤周围敌人"),
+        Text::new("Flies straight", "直线飞行"),
+        Text::new("Finds its target", "自动追踪敌人"),
+        Text::new("+40 health", "生命 +40"),
+        Text::new("Three magazines", "三个弹匣"),
+        Text::new("Run faster", "跑得更快"),
+        Text::new("Hurts and slows all", "全体受伤并减速"),
+        Text::new("Invincible for 5 s", "无敌 5 秒"),
+        Text::new("Unseen for 4 s", "隐身 4 秒"),
+    ];
+    const UPGRADE: Text = Text::new("For the whole run", "本局永久生效");
+    match ware {
+        Ware::Item(item) => ITEMS[item as usize],
+        Ware::Upgrade(_) => UPGRADE,
+    }
+}
+
+pub const PLACE: Text = Text::new("Act {0}, room {1}/{2}", "第 {0} 关 · 房间 {1}/{2}");
 pub const WAVE_NUMBER: Text = Text::new("Wave {}", "第 {} 波");
 pub const CLEARED: Text = Text::new("Room cleared", "房间已清空");
+pub const TRIUMPH: Text = Text::new("The dungeon falls", "地牢已被攻破");
+pub const SURVIVED: Text = Text::new("You made it out alive", "你活下来了");
 pub const EXIT_OPEN: Text = Text::new("The exit is open", "出口已打开");
 pub const EXIT: Text = Text::new("Exit", "出口");
 pub const SUPPLY_ROOM: Text = Text::new("Supply room", "补给房");
@@ -159,7 +184,7 @@ pub static GUIDE: &[Chapter] = &[
                 &art::RIFLE,
                 Text::new("Guns", "武器"),
                 Text::new(
-                    "Crates hold new ones. 1 to 4 swap and R reloads. Heads take double.",
+                    "Crates hold new ones. 1 to 4 swap and R reloads. Headshots count double.",
                     "武器箱里有新枪。1 到 4 切换，R 换弹。爆头伤害加倍。",
                 ),
             ),
@@ -188,7 +213,7 @@ pub static GUIDE: &[Chapter] = &[
                 &art::GRUNT,
                 KINDS[0],
                 Text::new(
-                    "It explodes a moment after it dies. Leave the ring.",
+                    "It explodes a moment after it dies. Get out of the red circle.",
                     "死后片刻会爆炸，离开红圈。",
                 ),
             ),

@@ -14,6 +14,8 @@ use shared::ui::ease;
 use std::f32::consts::TAU;
 
 const UPGRADE: Color = Color::from_hex(0x58d8ff);
+/// In the shop, in the order of `Upgrade`.
+const CRYSTALS: [u32; 4] = [0xff7058, 0xffd040, 0x58d8ff, 0x70f090];
 const ITEM: Color = Color::from_hex(0xe060ff);
 const TONGUE: Color = Color::from_hex(0xff70b8);
 
@@ -265,7 +267,7 @@ impl World<'_> {
                     );
                     continue;
                 }
-                Loot::ItemBox => draw_box(scene, afloat),
+                Loot::ItemBox => draw_box(scene, afloat.shift(0.0, -0.3, 0.0).scale(0.7)),
                 Loot::Upgrade(_) => {
                     scene.add(&loot::CRYSTAL, afloat.scale(1.2), Look::SOLID.tint(UPGRADE))
                 }
@@ -305,7 +307,10 @@ impl World<'_> {
             let Some(ware) = stall.ware else { continue };
             let afloat = Place::on(raised(stall.at, 0.8)).yaw(self.shot.seconds * 1.6 + stall.at.x);
             match ware {
-                Ware::Upgrade(_) => scene.add(&loot::CRYSTAL, afloat, Look::SOLID.tint(UPGRADE)),
+                Ware::Upgrade(upgrade) => {
+                    let tint = Color::from_hex(CRYSTALS[upgrade as usize]);
+                    scene.add(&loot::CRYSTAL, afloat, Look::SOLID.tint(tint))
+                }
                 Ware::Item(_) => draw_box(scene, afloat.scale(0.7)),
             }
             self.glorify(

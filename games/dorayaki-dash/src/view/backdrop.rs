@@ -204,10 +204,10 @@ fn draw_balloons(scene: &mut Scene, shot: &Shot, seconds: f32) {
     .each(shot, 8.0, |place, random, index| {
         let sway = sin(seconds * 0.5 + index as f32);
         let place = place
-            .shift(0.0, random.between(6.0, 7.2) + 0.25 * sway, 0.0)
+            .shift(0.0, random.between(7.4, 8.4) + 0.25 * sway, 0.0)
             .roll(0.05 * sway);
         let balloon = &nature::BALLOONS[index.rem_euclid(3) as usize];
-        scene.add(balloon, place.scale(0.62), Look::BACKDROP);
+        scene.add(balloon, place.scale(0.55), Look::BACKDROP);
     });
 }
 

@@ -88,8 +88,9 @@ impl Effects {
             Event::Panicked => self.say(strings::EEK.get(), middle + Vec3::Y * 1.0, 26.0, WHITE),
             Event::Resized(_) => self.stars(middle, 10, WHITE),
             Event::Fired { at, .. } => {
-                self.puffs(in_tiles(at), 5, 0.05, 0.16);
-                self.shake.add(3.0);
+                self.puffs(in_tiles(at), 9, 0.08, 0.26);
+                self.stars(in_tiles(at), 6, WHITE);
+                self.shake.add(5.0);
             }
             Event::Checkpoint => {
                 let flag = in_tiles(game.world.respawn) + Vec3::Y * 2.4;
@@ -113,7 +114,7 @@ impl Effects {
                 self.stars(in_tiles(at), 10, GOLD);
                 self.say(
                     strings::item(item).get(),
-                    in_tiles(at) + Vec3::Y * 2.4,
+                    in_tiles(at) + Vec3::Y * 2.8,
                     26.0,
                     GOLD,
                 );
@@ -129,13 +130,13 @@ impl Effects {
             }
             Event::Scored { points, at } => self.say(
                 &hud::grouped(points),
-                in_tiles(at) + Vec3::Y,
+                in_tiles(at) + Vec3::Y * 1.6,
                 if points < 1000 { 19.0 } else { 24.0 },
                 WHITE,
             ),
             Event::GainedLife { at } => self.say(
                 strings::ONE_LIFE.get(),
-                in_tiles(at) + Vec3::Y * 1.7,
+                in_tiles(at) + Vec3::Y * 2.3,
                 24.0,
                 Color::from_hex(0x9dff6b),
             ),

@@ -147,7 +147,12 @@ impl Gallery {
             &MODELS.map(Text::get),
             self.model,
         ) {
-            (self.model, self.pose) = (model, 0);
+            *self = Self {
+                model,
+                face: self.face,
+                seconds: self.seconds,
+                ..Self::default()
+            };
         }
         let (poses, faces) = match self.model {
             0 => (

@@ -122,7 +122,7 @@ impl Lens {
         if speed.abs() > 0.3 {
             state.lead = chase(
                 state.lead,
-                speed * tiles.x * 0.085 * f32::from(!frame.demo),
+                speed * tiles.x * 0.1 * f32::from(!frame.demo),
                 1.6,
                 seconds,
             );

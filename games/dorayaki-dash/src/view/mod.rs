@@ -81,6 +81,7 @@ impl Game for View {
     const IS_3D: bool = true;
     const GHOST: Option<&'static str> = Some("loop-1-time");
     const EXTRA: Option<(Text, &'static Sprite)> = Some((strings::GALLERY, &art::CUBE));
+    const MODE_NOTES: &'static [Text] = &strings::MODE_NOTES;
     const COLUMN: Option<Text> = Some(strings::LOOPS_CLEARED);
     const THEME: Theme = THEME;
     const ICON: &'static Sprite = &art::ICON;

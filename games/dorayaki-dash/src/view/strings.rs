@@ -10,6 +10,10 @@ pub use shared::ui::words::{DOWN, LEFT, RESTART, RIGHT, SECONDS};
 pub const TITLE: Text = Text::new("Dorayaki Dash", "立体铜锣烧大冒险");
 pub const LOGO_TOP: Text = Text::new("DORAYAKI", "立体铜锣烧");
 pub const LOGO_BOTTOM: Text = Text::new("DASH", "大冒险");
+pub const MODE_NOTES: [Text; 1] = [Text::new(
+    "One level, harder with every loop",
+    "同一关卡，每周目更难",
+)];
 pub const ADVENTURE: Text = Text::new("Adventure", "冒险");
 
 pub const RUN: Text = Text::new("Run", "奔跑");
@@ -17,7 +21,7 @@ pub const JUMP: Text = Text::new("Jump", "跳跃");
 pub const FIRE_BACKWARD: Text = Text::new("Fire backward", "向后开炮");
 pub const FIRE_FORWARD: Text = Text::new("Fire forward", "向前开炮");
 pub const ZOOM: Text = Text::new("Zoom", "放大");
-pub const GHOST: Text = Text::new("Race my ghost", "与最快的影子赛跑");
+pub const GHOST: Text = Text::new("Race my ghost", "与最佳纪录的影子赛跑");
 pub const CANNON_HINT: Text = Text::new(
     "{0} fire backward, {1} fire forward",
     "{0} 向后开炮，{1} 向前开炮",
@@ -39,7 +43,7 @@ pub const NEXT_IS_HARDER: Text = Text::new(
 pub const TIME: Text = Text::new("Time", "用时");
 pub const TOP_SPEED: Text = Text::new("Top speed, tiles/s", "最高速度（格/秒）");
 pub const SPEED: Text = Text::new("Top speed", "最高速度");
-pub const COMBOS: Text = Text::new("Combos", "组合次数");
+pub const COMBOS: Text = Text::new("Ability combos", "组合次数");
 pub const FASTEST: Text = Text::new("Fastest time", "最快用时");
 pub const NEW_FASTEST: Text = Text::new("Fastest time: new record!", "最快用时：新纪录！");
 pub const BEST_SPEED: Text = Text::new("Best top speed", "历史最高速度");
@@ -51,8 +55,8 @@ pub const LOOP_CLEAR_TIME: Text = Text::new("Loop {} time", "第 {} 周目用时
 
 pub const GALLERY: Text = Text::new("Gallery", "展柜");
 pub const HERO: Text = Text::new("Hero", "主角");
-pub const MOUSE: Text = Text::new("Mouse", "小鼠");
-pub const SHELL_MOUSE: Text = Text::new("Shell", "背甲小鼠");
+pub const MOUSE: Text = Text::new("Mouse", "老鼠");
+pub const SHELL_MOUSE: Text = Text::new("Shell", "背甲鼠");
 pub const TOYS: Text = Text::new("Toys", "玩具");
 pub const STAND: Text = Text::new("Stand", "站立");
 pub const LEAP: Text = Text::new("Leap", "跃起");
@@ -83,8 +87,8 @@ pub static GUIDE: &[Chapter] = &[Chapter(
             &art::TIP_RUN,
             RUN,
             Text::new(
-                "Left and Right, or A and D. On a phone, the arrows.",
-                "左右方向键或 A、D。手机上用方向按钮。",
+                "Left and Right, or A and D; Down or S descends. On a phone, the arrows.",
+                "左右方向键或 A、D，下方向键或 S 下降。手机上用方向按钮。",
             ),
         ),
         Tip(
@@ -92,14 +96,14 @@ pub static GUIDE: &[Chapter] = &[Chapter(
             JUMP,
             Text::new(
                 "Space, Up or W; on a phone, A. Hold it to go higher.",
-                "空格、上或 W，手机上按 A。按得越久跳得越高。",
+                "空格、上方向键或 W，手机上按 A。按得越久跳得越高。",
             ),
         ),
         Tip(
             &art::TIP_MOUSE,
             Text::new("Mice", "老鼠"),
             Text::new(
-                "Land on them. From the side, they cost a life.",
+                "Land on them. Running into one costs a life.",
                 "从上面踩它们。从侧面碰到会失去生命。",
             ),
         ),
@@ -114,7 +118,7 @@ pub static GUIDE: &[Chapter] = &[Chapter(
         Tip(
             &art::DORAYAKI,
             Text::new("Dorayaki", "铜锣烧"),
-            Text::new("Every hundred give you a life.", "每吃一百个加一条生命。"),
+            Text::new("Collect 100 for an extra life.", "每吃一百个加一条生命。"),
         ),
         Tip(
             &art::TIP_FLAG,

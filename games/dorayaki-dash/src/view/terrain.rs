@@ -14,8 +14,12 @@ const LONGEST: i32 = 4;
 /// Ground at the bottom of its area goes down this far, past the edge of an upright screen.
 const BEDROCK: f32 = 18.0;
 
-static ABYSS: Mesh =
-    Mesh::new(|shape| gradient(shape, &[0x120a12, 0x120a12, 0x150c14, 0x1c1018, 0x53301f]));
+/// A tile to a colour: layers of soil that sink into the dark.
+static ABYSS: Mesh = Mesh::new(|shape| {
+    let soil = [0x1c1018, 0x382018, 0x2c1a18, 0x643c24, 0x4c2c1c, 0x8c5830];
+    gradient(shape, &[&[0x120a12; 9][..], &soil].concat())
+});
+static BRINK: Mesh = Mesh::new(|shape| gradient(shape, &[0x3c8c2c, 0x5cb834, 0x7fd63f]));
 
 struct Piece {
     slab: Slab,
@@ -70,6 +74,8 @@ impl Terrain {
                 Place::at(x as f32 - 0.2, shot.ground - 14.0, BACK).stretch(1.4, 14.0, 1.0),
                 Look::BACKDROP,
             );
+            let brink = Place::at(x as f32 - 0.2, shot.ground - 0.28, BACK + 0.02);
+            scene.add(&BRINK, brink.stretch(1.4, 0.28, 1.0), Look::BACKDROP);
         }
         for Piece {
             slab, turf, soil, ..

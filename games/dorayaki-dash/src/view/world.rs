@@ -16,6 +16,7 @@ use shared::sim::math::{IVec2, ivec2, lerp, progress, sin};
 use shared::ui::ease;
 use std::f32::consts::PI;
 
+const AIR: Color = Color::from_hex(0xa8f0ff);
 pub const DOOR_DEPTH: f32 = -0.85;
 /// A mouse runs turned this far from the camera, so that both ears show.
 pub const MOUSE_TURN: f32 = 0.75;
@@ -197,14 +198,14 @@ impl World<'_> {
             };
             let (heading, radius) = (
                 wave.body.velocity.x.signum(),
-                wave.radius(self.game.tuning) / TILE,
+                0.3 + 1.2 * wave.radius(self.game.tuning) / TILE,
             );
             let left = progress(
                 wave.age as f32,
                 self.game.tuning.cannon.wave_life as f32,
                 18.0,
             );
-            for (behind, size) in [(0.0, 1.0), (0.4, 0.8), (0.75, 0.6)] {
+            for (behind, size) in [(0.0, 1.0), (0.55, 0.82), (1.05, 0.64), (1.5, 0.46)] {
                 let back = behind * progress(wave.age as f32, 0.0, 6.0);
                 let place = Place::on(at)
                     .shift(-heading * back, 0.0, 0.0)
@@ -213,14 +214,12 @@ impl World<'_> {
                 scene.add(
                     &sparks::RING,
                     place.stretch(1.0, 1.0, 2.5),
-                    Look::CLEAR.fade(0.9 * left * size),
+                    Look::CLEAR.tint(AIR).fade(left * size.sqrt()),
                 );
                 scene.add(
                     &sparks::BUBBLE,
                     place,
-                    Look::CLEAR
-                        .tint(Color::from_hex(0xd5f3ff))
-                        .fade(0.6 * left * size),
+                    Look::CLEAR.tint(AIR).fade(0.6 * left * size),
                 );
             }
         }

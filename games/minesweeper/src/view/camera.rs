@@ -14,7 +14,7 @@ const LARGEST: f32 = 76.0;
 /// A board that only fits smaller than this starts zoomed in, at the comfortable size.
 const SMALLEST_FIT: f32 = 16.0;
 const COMFORTABLE: f32 = 30.0;
-/// The title looks through a window of whole cells of this size.
+/// The title looks through a window of whole cells, of at most this size.
 const DEMO_SIZE: f32 = 34.0;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -40,6 +40,7 @@ pub struct Camera {
     /// A quarter turn clockwise, for a wide board on an upright screen.
     turned: bool,
     demo: bool,
+    demo_size: f32,
     /// The room for cells.
     room: Rect,
     pixel: f32,
@@ -56,6 +57,7 @@ impl Default for Camera {
             grid: Grid::new(1, 1),
             turned: false,
             demo: false,
+            demo_size: DEMO_SIZE,
             room: Rect::default(),
             pixel: 1.0,
             aim: None,
@@ -81,10 +83,12 @@ impl Camera {
         self.pixel = screen.pixel();
         let mut room = inset(viewport, RIM);
         if demo {
-            let size = (DEMO_SIZE / self.pixel).floor() * self.pixel;
-            let cells = (inset(room, 9.0).size() / size)
-                .floor()
-                .min(vec2(16.0, if screen.is_wide() { 12.0 } else { 16.0 }));
+            let size = DEMO_SIZE
+                .min((room.w - 36.0) / self.shape().x)
+                .max(SMALLEST_FIT);
+            self.demo_size = size;
+            let size = (size / self.pixel).floor().max(1.0) * self.pixel;
+            let cells = (inset(room, 8.0).size() / size).floor().min(self.shape());
             room = centered(room.center(), cells.max(Vec2::ONE) * size);
         }
         self.settle_in(room, seconds);
@@ -94,7 +98,7 @@ impl Camera {
         self.room = room;
         if self.aim.is_none() {
             let (size, center) = match self.fitting_size() {
-                _ if self.demo => (DEMO_SIZE, Vec2::ZERO),
+                _ if self.demo => (0.0, Vec2::ZERO),
                 ..SMALLEST_FIT => (COMFORTABLE, self.shape() / 2.0),
                 _ => (0.0, self.shape() / 2.0),
             };
@@ -139,7 +143,11 @@ impl Camera {
         let Some(aim) = self.aim else {
             return self.pose;
         };
-        let size = aim.size.max(self.fitting_size());
+        let size = if self.demo {
+            self.demo_size
+        } else {
+            aim.size.max(self.fitting_size())
+        };
         let size = if aim.smooth {
             size
         } else {

@@ -132,6 +132,9 @@ impl Coach {
         };
         match self.advice() {
             None => words::THINKING.get().into(),
+            Some(Advice::Certain(proof)) if proof.given.contains(&hit) => {
+                words::KNOWN_MINE.with(because(game, proof))
+            }
             Some(Advice::Certain(proof)) => words::SAFE_MOVE.with(because(game, proof)),
             Some(Advice::Guess { chances, lowest }) => {
                 let (taken, lowest) = (percent(chances[hit]), percent(*lowest));

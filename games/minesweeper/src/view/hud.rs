@@ -11,6 +11,9 @@ use shared::sim::math::{Vec2, progress, sin, vec2};
 use shared::sim::{Rules, TICK_RATE};
 use shared::ui::{Text, ease, hud};
 
+/// A smaller cell is hard to hit by touch.
+const FINGERTIP: f32 = 30.0;
+
 pub struct Hud<'a> {
     pub view: &'a View,
     pub game: &'a Minesweeper,
@@ -181,10 +184,10 @@ impl Hud<'_> {
                 return strings::PAD_CAPTION
                     .with_each(&[&keys.key_name(&OPEN), &keys.key_name(&FLAG)]);
             }
-            let text = if self.frame.controls.is_touch() {
-                strings::TOUCH_CAPTION
-            } else {
-                strings::MOUSE_CAPTION
+            let text = match keys.is_touch() {
+                true if self.view.camera.size() < FINGERTIP => strings::ZOOM_CAPTION,
+                true => strings::TOUCH_CAPTION,
+                false => strings::MOUSE_CAPTION,
             };
             return text.get().into();
         }
@@ -201,6 +204,7 @@ impl Hud<'_> {
                 .filter(|_| !game.assisted())
                 .map(|best| strings::BEST.with(hud::stopwatch(best))),
         );
+        parts.extend(game.assisted().then(|| strings::NO_RECORD.get().into()));
         parts.join("  ·  ")
     }
 }

@@ -81,7 +81,11 @@ fn show_proof(canvas: &mut Canvas, board: &Board, proof: &Proof, grown: f32) {
     }
     let lost = matches!(board.game.phase, Phase::Lost { .. });
     for &cell in proof.mines.iter().filter(|_| !lost) {
-        canvas.sprite(&art::MARK_MINE, stamp(cell).stretch(grown, grown));
+        // A flag to plant, since a mine would look like a loss.
+        let stamp = stamp(cell).stretch(grown, grown);
+        canvas.sprite(&art::FLOOR, stamp.tint(mix(WHITE, DANGER, 0.15)));
+        canvas.sprite(&art::FLAG, stamp.fade(0.7));
+        outline(canvas, board, cell, 0.1, DANGER);
     }
     for &cell in &proof.safe {
         canvas.sprite(&art::MARK_SAFE, stamp(cell).stretch(grown, grown));

@@ -41,7 +41,7 @@ use shared::sim::math::Vec2;
 use shared::sim::{Outcome, Rules, TICK_RATE};
 use shared::ui::{Hotspot, Text, Theme, Ui};
 
-const INTERMEDIATE_NO_GUESS: usize = BOARDS.len() + 1;
+const BEGINNER_NO_GUESS: usize = BOARDS.len();
 
 /// All that is on the screen and not in the rules.
 #[derive(Default)]
@@ -61,7 +61,9 @@ impl Game for View {
     const TITLE: Text = strings::TITLE;
     const MODE_NAMES: &'static [Text] = &strings::MODES;
     const VARIANT: Option<Text> = Some(strings::NO_GUESS);
-    const DEMO_MODE: Option<usize> = Some(INTERMEDIATE_NO_GUESS);
+    const DEMO_MODE: Option<usize> = Some(BEGINNER_NO_GUESS);
+    const DEMO_HEAD_START: u32 = TICK_RATE;
+    const MODE_NOTES: &'static [Text] = &strings::MODE_NOTES;
     const COLUMN: Option<Text> = Some(Text::new("3BV", "3BV"));
     const THEME: Theme = palette::DARK_THEME;
     const LIGHT_THEME: Option<&'static Theme> = Some(&palette::LIGHT_THEME);

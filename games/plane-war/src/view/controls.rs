@@ -9,6 +9,9 @@ use shared::sim::math::Vec2;
 /// The hero moves a little further than the finger, so that a thumb can cross the field.
 const DRAG_GAIN: f32 = 1.25;
 
+/// After the keys, the mouse takes over only once it has come this far, so a nudge is harmless.
+const MOUSE_SLACK: f32 = 24.0;
+
 pub static UP: Action =
     Action::new("up", strings::UP, &[KeyCode::W, KeyCode::Up]).or_pad(&[Pad::StickUp, Pad::Up]);
 pub static LEFT: Action = Action::new("left", strings::LEFT, &[KeyCode::A, KeyCode::Left])
@@ -39,14 +42,25 @@ pub static TOUCH: &[TouchControl] = &[TouchControl::button(&BOMB, &art::BLAST)];
 pub struct Steering {
     /// Where the mouse or a finger has asked the hero to be. The keys take over by clearing it.
     target: Option<Vec2>,
+    /// While the keys have the hero, where the mouse was first seen to stir.
+    stirred_at: Option<Vec2>,
+    by_keys: bool,
 }
 
 impl Steering {
+    fn is_meant(&mut self, mouse: Vec2) -> bool {
+        self.by_keys &= self.stirred_at.get_or_insert(mouse).distance(mouse) < MOUSE_SLACK;
+        !self.by_keys
+    }
+
     pub fn input(&mut self, hero: &Hero, controls: &Controls, field: &Field) -> Input {
         let keys = controls.direction([&UP, &RIGHT, &DOWN, &LEFT]);
         if keys != Vec2::ZERO {
-            self.target = None;
-        } else if let Some(mouse) = controls.mouse_moved() {
+            *self = Self {
+                by_keys: true,
+                ..Self::default()
+            };
+        } else if let Some(mouse) = controls.mouse_moved().filter(|&at| self.is_meant(at)) {
             self.target = Some(hero.within_field(field.locate(mouse)));
         } else if controls.drag() != Vec2::ZERO {
             let from = self.target.unwrap_or(hero.body.at);
@@ -61,4 +75,15 @@ impl Steering {
             bomb: controls.pressed(&BOMB),
         }
     }
+}
+
+#[test]
+fn after_the_keys_a_nudge_of_the_mouse_is_not_meant_but_a_move_is() {
+    let mut steering = Steering {
+        by_keys: true,
+        ..Steering::default()
+    };
+    let meant = [100.0, 103.0, 130.0, 101.0].map(|x| steering.is_meant(Vec2::X * x));
+    assert_eq!(meant, [false, false, true, true]);
+    assert!(Steering::default().is_meant(Vec2::ZERO));
 }

@@ -127,9 +127,21 @@ impl Effects {
             Event::BombDropped { at } => {
                 self.flash = WHITE.with_alpha(0.6);
                 self.shake.add(10.0);
+                self.particles.add(Particle {
+                    color: MINT,
+                    ..Particle::new(Look::Flash, at, 420.0, 30.0)
+                });
+                self.scatter(
+                    24,
+                    26.0,
+                    Particle {
+                        color: MINT,
+                        ..Particle::new(Look::Spark, at, 20.0, 40.0)
+                    },
+                );
                 for (color, age) in [(WHITE, 0.0), (MINT, -5.0), (WHITE, -10.0)] {
                     self.particles.add(Particle {
-                        color,
+                        color: color.with_alpha(0.3),
                         age,
                         ..Particle::new(Look::Ring, at, 820.0, 46.0)
                     });

@@ -15,10 +15,12 @@ pub struct Field {
 }
 
 impl Field {
-    /// Centred, and as large as fits.
-    pub fn on(screen: &Screen) -> Self {
-        let scale = (screen.safe.size() / FIELD).min_element();
-        let origin = screen.safe.center() - FIELD * scale / 2.0;
+    /// Centred, and as large as fits above what is `covered`.
+    pub fn on(screen: &Screen, covered: Option<Rect>) -> Self {
+        let h = covered.map_or(screen.safe.h, |covered| covered.y - screen.safe.y);
+        let room = Rect { h, ..screen.safe };
+        let scale = (room.size() / FIELD).min_element();
+        let origin = room.center() - FIELD * scale / 2.0;
         let (corner, size) = (-origin / scale, screen.area.size() / scale);
         Self {
             origin,

@@ -2,7 +2,7 @@
 
 use super::field::Field;
 use super::{THEME, art, controls, logo, strings};
-use crate::rules::{Campaign, Event, Kind, PlaneWar, Scene};
+use crate::rules::{Campaign, Event, FIELD, ItemKind, Kind, PlaneWar, Scene};
 use shared::app::Frame;
 use shared::draw::{Align, Canvas, Color, Rect, Sprite, Style, WHITE, centered, inset};
 use shared::input::Action;
@@ -14,6 +14,7 @@ use shared::ui::{Text, ease};
 /// With this much room on either side of the field, the HUD moves there.
 const SIDE_ROOM: f32 = 190.0;
 const HINT_TICKS: f32 = seconds(4.0) as f32;
+const PACK_HINT_TICKS: u32 = seconds(24.0);
 const ALARM: Color = Color::from_hex(0xff3355);
 
 #[derive(Default)]
@@ -51,6 +52,13 @@ impl Hud {
             self.draw_card(game, frame, column.center() - reach, width, canvas);
             draw_legend(game, frame, column.center() + reach, width, canvas);
         } else {
+            // Red planes and white clouds pass under it.
+            let top = Rect {
+                y: 0.0,
+                h: column.y + 130.0,
+                ..column
+            };
+            canvas.rect(top, (THEME.ink.with_alpha(0.65), THEME.ink.with_alpha(0.0)));
             below = self.draw_overlay(
                 game,
                 Rect {
@@ -69,6 +77,7 @@ impl Hud {
             );
             self.draw_announcement(game, campaign, frame, column, canvas);
         }
+        name_the_first_pack(game, frame, field, canvas);
         let hint = if frame.controls.is_touch() {
             strings::DRAG_HINT
         } else if frame.controls.is_pad() {
@@ -261,10 +270,28 @@ impl Hud {
     }
 }
 
+/// It looks like a gift, and a newcomer would fly into it.
+fn name_the_first_pack(game: &PlaneWar, frame: &Frame, field: &Field, canvas: &mut Canvas) {
+    let packs = game.items.iter().filter(|item| item.kind == ItemKind::Pack);
+    for pack in packs.filter(|_| frame.by_hand && game.ticks < PACK_HINT_TICKS) {
+        let below = pack.body.at + pack.body.velocity * (frame.alpha - 1.0) + vec2(0.0, 58.0);
+        let at = below.with_x(below.x.clamp(130.0, FIELD.x - 130.0));
+        let style = Style::display(16.0)
+            .color(THEME.accent)
+            .outline(2.5, THEME.ink)
+            .fit(250.0 * field.scale);
+        canvas.text(
+            strings::PACK_HINT.get(),
+            field.origin + at * field.scale,
+            style,
+        );
+    }
+}
+
 /// The multiplier, over a bar of the time that is left to keep it.
 fn draw_chain(game: &PlaneWar, area: Rect, canvas: &mut Canvas) {
     let (links, multiplier) = (game.chain.links(), game.multiplier());
-    canvas.faded(if links > 0 { 1.0 } else { 0.55 }, |canvas| {
+    canvas.faded(if links > 0 { 1.0 } else { 0.75 }, |canvas| {
         let color = if multiplier > 1 { THEME.accent } else { WHITE };
         let style = Style::display(26.0)
             .color(color)

@@ -54,6 +54,7 @@ impl Game for View {
 
     const TITLE: Text = strings::TITLE;
     const MODE_NAMES: &'static [Text] = &[strings::CLASSIC, strings::ARCADE];
+    const MODE_NOTES: &'static [Text] = &strings::MODE_NOTES;
     const COLUMN: Option<Text> = Some(strings::KILLS);
     const THEME: Theme = THEME;
     const ICON: &'static Sprite = &art::ICON;
@@ -78,7 +79,7 @@ impl Game for View {
 
     fn input(&mut self, game: &PlaneWar, controls: &Controls, screen: &Screen) -> Input {
         self.steering
-            .input(&game.hero, controls, &Field::on(screen))
+            .input(&game.hero, controls, &Field::on(screen, None))
     }
 
     fn react(&mut self, game: &PlaneWar, events: &[Event], audio: &mut Audio) {
@@ -105,7 +106,7 @@ impl Game for View {
     }
 
     fn draw(&mut self, game: &PlaneWar, frame: &Frame, canvas: &mut Canvas) {
-        let field = Field::on(&canvas.screen());
+        let field = Field::on(&canvas.screen(), frame.covered);
         canvas.placed(field.origin, field.scale, |canvas| {
             self.scenery.draw(canvas, field.visible, frame.alpha);
             // The title is one open sky, with no lane.
@@ -131,7 +132,9 @@ impl Game for View {
                     |canvas| {
                         self.planes.draw(game, frame, canvas);
                         self.effects.draw(frame, canvas);
-                        self.planes.draw_bullets(game, frame, canvas);
+                        if !frame.has_hud {
+                            self.planes.draw_bullets(game, frame, canvas);
+                        }
                     },
                 );
                 self.effects.draw_flash(frame, lane, canvas);
@@ -143,8 +146,16 @@ impl Game for View {
     }
 
     fn draw_hud(&self, game: &PlaneWar, frame: &Frame, canvas: &mut Canvas) {
-        self.hud
-            .draw(game, frame, &Field::on(&canvas.screen()), canvas);
+        let field = Field::on(&canvas.screen(), frame.covered);
+        self.hud.draw(game, frame, &field, canvas);
+        // No part of it may hide a bullet.
+        canvas.placed(field.origin, field.scale, |canvas| {
+            canvas.clipped(field.column(), |canvas| {
+                canvas.placed(self.effects.shake.offset(frame.calm), 1.0, |canvas| {
+                    self.planes.draw_bullets(game, frame, canvas)
+                });
+            });
+        });
     }
 
     fn figures(game: &PlaneWar) -> Vec<(Text, String)> {

@@ -90,7 +90,7 @@ impl Particle {
                     self.size * (0.2 + 0.8 * ease::out(t)),
                     width,
                     1.0,
-                    self.color.with_alpha(1.0 - t * t),
+                    self.color.with_alpha(self.color.a * (1.0 - t * t)),
                 );
             }
             Look::Flash if calm => {}

@@ -34,13 +34,13 @@ static BIOMES: [Biome; 3] = [
         shade: Color::from_hex(0x0b3a96),
     },
     Biome {
-        ground: (Color::from_hex(0xd98445), Color::from_hex(0xeeb66c)),
-        ripple: (&art::DUNES, 1.0),
+        ground: (Color::from_hex(0xa8603c), Color::from_hex(0xc8905c)),
+        ripple: (&art::DUNES, 0.45),
         lands: [&art::DESERT_MESA, &art::DESERT_OASIS, &art::DESERT_TOMBS],
         cloud: Color::from_hex(0xfff0e0),
         cloud_cover: 0.3,
         aurora: false,
-        shade: Color::from_hex(0x6b1c24),
+        shade: Color::from_hex(0x4a1824),
     },
     Biome {
         ground: (Color::from_hex(0x121f56), Color::from_hex(0x1d4690)),

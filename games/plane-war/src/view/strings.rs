@@ -9,17 +9,22 @@ pub use shared::ui::words::{DOWN, LEFT, RIGHT, SCORE, TIME, UP};
 pub const TITLE: Text = Text::new("Plane War", "飞机大战");
 pub const LOGO: Text = Text::new("PLANE WAR", "飞机大战");
 pub const TAGLINE: Text = Text::new("RULE THE SKIES", "称霸蓝天");
+pub const MODE_NOTES: [Text; 2] = [
+    Text::new("Endless, and ever faster", "无尽模式，越来越快"),
+    Text::new("Three stages, and they shoot back", "三个关卡，敌机会还击"),
+];
 pub const CLASSIC: Text = Text::new("Classic", "经典");
 pub const ARCADE: Text = Text::new("Arcade", "街机");
 
 pub const SLOW: Text = Text::new("Slow", "低速");
 pub const BOMB: Text = Text::new("Bomb", "清屏弹");
 pub const FLY: Text = Text::new("Fly", "飞行");
-pub const DRAG_HINT: Text = Text::new("Drag anywhere to fly", "在任意位置拖动来飞行");
+pub const DRAG_HINT: Text = Text::new("Drag anywhere to fly", "拖动屏幕操控飞机");
+pub const PACK_HINT: Text = Text::new("Shoot it, don't touch it!", "打它，别碰它！");
 pub const PAD_HINT: Text = Text::new("Fly with the stick", "用摇杆飞行");
 pub const MOUSE_HINT: Text = Text::new("Fly with the mouse or the keys", "用鼠标或按键飞行");
 
-pub const BEST: Text = Text::new("Best", "最高");
+pub const BEST: Text = Text::new("Best", "最高分");
 pub const LIVES: Text = Text::new("Lives", "生命");
 pub const BOMBS: Text = Text::new("Bombs", "清屏弹");
 pub const POWER: Text = Text::new("Power", "火力");
@@ -99,8 +104,8 @@ static CLASSIC_TIPS: &[Tip] = &[
         &art::TIP_PAUSE,
         Text::new("Take a break", "随时暂停"),
         Text::new(
-            "Move the mouse out of the window, or press P or Esc.",
-            "把鼠标移出窗口，或按 P、Esc 暂停。",
+            "The button in the corner, P or Esc, or move the mouse out.",
+            "点右上角按钮、按 P 或 Esc，或把鼠标移出窗口。",
         ),
     ),
 ];

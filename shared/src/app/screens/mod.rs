@@ -26,8 +26,8 @@ use super::pages::{Command, Page};
 use super::shell::App;
 use super::{Bests, Game, strings};
 use crate::sim::math::vec2;
-use crate::sim::{Outcome, Ranking, Replay, Rules};
-use crate::store::board_name;
+use crate::sim::{Outcome, Ranking, Rules};
+
 use crate::ui::{Ui, hud};
 use crate::{art, platform};
 
@@ -40,35 +40,7 @@ pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Comm
     let is_online = app.courier.is_some();
     let server = matches!(app.page(), Page::Settings(_)).then(|| app.server());
     match app.pages.last_mut()? {
-        Page::Title => {
-            let board = board_name(&app.setup_for(app.choice, 0));
-            // Points count even before their run has ended.
-            let so_far = app
-                .saved_run
-                .iter()
-                .filter(|run| {
-                    G::Rules::RANKING == Ranking::HighestScore && board_name(run.setup()) == board
-                })
-                .map(Replay::summary)
-                .find(|run| !run.assisted && run.score > 0);
-            let best = app
-                .records
-                .best(&board)
-                .map(|best| best.score)
-                .max(so_far.map(|run| run.score));
-            let title = title::Title {
-                logo: G::draw_logo,
-                modes: ModePicker::of::<G>(app.choice),
-                is_online,
-                has_themes: G::LIGHT_THEME.is_some(),
-                best: best.map(|best| merit(best, G::Rules::RANKING)),
-                extra: G::EXTRA,
-                shade: G::TITLE_SHADE,
-                resumable,
-                muted: app.settings.muted,
-            };
-            title.show(ui)
-        }
+        Page::Title => title::Title::of(app, resumable).show(ui),
         Page::Cover(cover) => {
             // Elsewhere no command opens it, and it is left out of the build.
             if platform::TRAITS.has_terminal {

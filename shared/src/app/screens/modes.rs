@@ -11,6 +11,7 @@ const NARROWEST_TAB: f32 = 80.0;
 /// A choice is an index into the modes, and one past the last is the daily run.
 pub struct ModePicker {
     names: &'static [Text],
+    notes: &'static [Text],
     variant: Option<Text>,
     /// The choice that is the daily run.
     daily: usize,
@@ -26,6 +27,7 @@ impl ModePicker {
         let mode = modes.iter().position(|mode| mode == name).unwrap_or(0);
         Self {
             names: G::MODE_NAMES,
+            notes: G::MODE_NOTES,
             variant: G::VARIANT,
             daily: modes.len(),
             choice,
@@ -43,6 +45,23 @@ impl ModePicker {
 
     pub fn height(&self, width: f32) -> f32 {
         self.rows(width) as f32 * ROW_HEIGHT
+    }
+
+    pub fn name(&self) -> Text {
+        if self.choice == self.daily {
+            strings::DAILY
+        } else {
+            self.names[self.mode % self.names.len()]
+        }
+    }
+
+    pub fn note(&self) -> Option<Text> {
+        let own = self.notes.get(self.mode % self.names.len()).copied();
+        if self.choice == self.daily {
+            Some(strings::DAILY_NOTE)
+        } else {
+            own
+        }
     }
 
     /// The choice after pressing a tab, which leaves the variant as it is.

@@ -105,7 +105,9 @@ pub fn show<G: Game>(
     let buttons = [
         (
             best,
-            Button::new("best", strings::BEST_RUN.get()).icon(&art::TROPHY),
+            Button::new("best", strings::BEST_RUN.get())
+                .icon(&art::TROPHY)
+                .usable(!board.entries.is_empty()),
             Command::WatchKept(*tab, Kept::Best),
         ),
         (

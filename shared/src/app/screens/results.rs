@@ -55,6 +55,9 @@ impl Results {
         };
         let panel = dock.unwrap_or_else(|| beside_bests(ui, vec2(360.0, height), bests));
         let (roomy, squat) = (panel.h >= 400.0, panel.h < 320.0);
+        if self.placing.record || won {
+            confetti(ui, panel);
+        }
         let mut area = ui.panel_at(panel);
         let heading = cut_top(&mut area, if roomy { 46.0 } else { 30.0 }).center();
         ui.heading(
@@ -110,9 +113,17 @@ impl Results {
         let buttons = [
             (
                 restart,
-                Button::new("restart", strings::RESTART.get())
-                    .icon(&art::RESTART)
-                    .primary(),
+                Button::new(
+                    "restart",
+                    if won {
+                        strings::PLAY_AGAIN
+                    } else {
+                        strings::RESTART
+                    }
+                    .get(),
+                )
+                .icon(&art::RESTART)
+                .primary(),
                 Command::Restart,
             ),
             (
@@ -139,9 +150,7 @@ impl Results {
             .fold(None, |asked, (area, button, command)| {
                 ui.button(area, button).then_some(command).or(asked)
             });
-        if self.placing.record || won {
-            confetti(ui, panel.center());
-        }
+
         asked
     }
 
@@ -199,9 +208,11 @@ impl Results {
             return;
         }
         let lift = vec2(0.0, if self.summary.assisted { -12.0 } else { -3.0 });
-        if let Some(best) = self.placing.best {
+        let none_yet = (self.ranking == Ranking::HighestScore).then_some(0);
+        let best = self.placing.best.map(|best| best.score).or(none_yet);
+        if let Some(best) = best {
             let (text, style) = (
-                strings::BEST_IS.with(merit(best.score, self.ranking)),
+                strings::BEST_IS.with(merit(best, self.ranking)),
                 Style::display(19.0),
             );
             ui.canvas
@@ -210,15 +221,7 @@ impl Results {
         if self.summary.assisted {
             ui.canvas.text(
                 strings::ASSISTED.get(),
-                area.center()
-                    + vec2(
-                        0.0,
-                        if self.placing.best.is_some() {
-                            9.0
-                        } else {
-                            -3.0
-                        },
-                    ),
+                area.center() + vec2(0.0, if best.is_some() { 9.0 } else { -3.0 }),
                 Style::body(13.0).color(ui.theme.faint).fit(area.w),
             );
         }
@@ -267,8 +270,8 @@ fn beside_bests(ui: &mut Ui, size: Vec2, bests: &[(String, String)]) -> Rect {
     own
 }
 
-/// A burst of stars from `center`. Each one's path is a function of time alone.
-fn confetti(ui: &mut Ui, center: Vec2) {
+/// A burst of stars from behind the panel. Each one's path is a function of time alone.
+fn confetti(ui: &mut Ui, panel: Rect) {
     let colors = [
         ui.theme.accent,
         WHITE,
@@ -276,14 +279,15 @@ fn confetti(ui: &mut Ui, center: Vec2) {
         Color::from_hex(0x6fe3ff),
     ];
     let mut random = Random::new(1);
-    for color in colors.into_iter().cycle().take(56) {
-        let throw = Vec2::from_angle(random.between(-3.4, 0.3)) * random.between(120.0, 380.0);
+    for color in colors.into_iter().cycle().take(90) {
+        let reach = panel.size() * 0.55 + random.between(20.0, 260.0);
+        let throw = Vec2::from_angle(random.between(-3.7, 0.6)) * reach;
         let (t, size, spin) = (
             ui.age - random.between(0.2, 0.5),
-            random.between(0.3, 0.7),
+            random.between(0.4, 0.95),
             random.between(-6.0, 6.0),
         );
-        let at = center + vec2(0.0, -70.0) + throw * ease::out(t / 1.4) + vec2(0.0, 50.0 * t * t);
+        let at = panel.center() + throw * ease::out(t / 1.4) + vec2(0.0, 50.0 * t * t);
         let alpha = progress(t, 0.0, 0.05) * progress(t, 2.6, 1.8);
         ui.canvas.sprite(
             &art::STAR,

@@ -241,12 +241,16 @@ fn dials(ui: &mut Ui, area: Rect, settings: &mut Settings, dials: &[&Dial]) {
 
 fn online(ui: &mut Ui, area: Rect, settings: &mut Settings, facts: &Facts) -> Option<Command> {
     let mut rows = ui.list(area, 3);
-    settings.offline ^= ui.switch(
-        rows.next()?,
-        "online",
-        strings::LEADERBOARD,
-        !settings.offline,
-    );
+    let is_on = !settings.offline && facts.server.is_some();
+    if ui.switch(rows.next()?, "online", strings::LEADERBOARD, is_on) {
+        settings.offline = is_on;
+        if facts.server.is_none() {
+            return Some(Command::Open(Page::Keyboard(Keyboard::new(
+                Field::Server,
+                "",
+            ))));
+        }
+    }
     let server = facts.server.as_deref().unwrap_or_default();
     let fields = [
         ("server", strings::SERVER, Field::Server, server),

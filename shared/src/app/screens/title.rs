@@ -1,26 +1,32 @@
-use super::{ModePicker, SettingsPage};
+use super::{ModePicker, SettingsPage, merit};
 use crate::app::pages::{Command, Page};
-use crate::app::strings;
+use crate::app::shell::App;
+use crate::app::{Game, strings};
 use crate::art;
 use crate::draw::{Align, Canvas, Rect, Screen, Sprite, Stamp, Style, centered};
 use crate::platform;
 use crate::sim::math::{Vec2, vec2};
+use crate::sim::{Ranking, Replay, Rules};
+use crate::store::board_name;
 use crate::ui::layout::{GAP, cut_right, cut_top, halves};
 use crate::ui::{Button, Language, Text, Ui, hud};
 
 const BEST_HEIGHT: f32 = 32.0;
+const NOTE_HEIGHT: f32 = 30.0;
 
 pub struct Title {
-    pub logo: fn(&mut Canvas, Rect, f32),
-    pub modes: ModePicker,
-    pub shade: f32,
-    pub has_themes: bool,
-    pub extra: Option<(Text, &'static Sprite)>,
-    pub is_online: bool,
-    pub best: Option<String>,
+    logo: fn(&mut Canvas, Rect, f32),
+    modes: ModePicker,
+    shade: f32,
+    has_themes: bool,
+    extra: Option<(Text, &'static Sprite)>,
+    is_online: bool,
+    best: Option<String>,
     /// What the button that continues a saved run says, if there is one.
-    pub resumable: Option<Text>,
-    pub muted: bool,
+    resumable: Option<Text>,
+    /// Over the menu: which run that is, or else what the chosen mode is.
+    note: Option<String>,
+    muted: bool,
 }
 
 /// Start, or the button that continues a saved run.
@@ -59,7 +65,11 @@ fn places(screen: &Screen, modes: &ModePicker, resumable: bool) -> (Rect, Rect) 
             size,
         );
         let top = safe.y + 56.0;
-        let size = vec2((safe.w - 36.0).min(420.0), (menu.y - top - 40.0).min(270.0));
+        let room = menu.y - top - 40.0 - NOTE_HEIGHT;
+        let size = vec2(
+            (safe.w - 36.0).min(420.0),
+            (room * 0.52).clamp(190.0, 270.0).min(room),
+        );
         (
             centered(vec2(safe.center().x, top + size.y / 2.0), size),
             menu,
@@ -80,13 +90,46 @@ pub fn showcase(screen: &Screen, modes: &ModePicker, resumable: bool) -> Rect {
         let y = logo.bottom() + BEST_HEIGHT;
         Rect {
             y,
-            h: menu.y - y,
+            h: menu.y - NOTE_HEIGHT - y,
             ..screen.safe
         }
     }
 }
 
 impl Title {
+    pub fn of<G: Game>(app: &App<G>, resumable: Option<Text>) -> Self {
+        let (board, saved) = (
+            board_name(&app.setup_for(app.choice, 0)),
+            app.saved_run.as_ref(),
+        );
+        // Points count even before their run has ended.
+        let so_far = saved
+            .filter(|run| {
+                G::Rules::RANKING == Ranking::HighestScore && board_name(run.setup()) == board
+            })
+            .map(Replay::summary)
+            .filter(|run| !run.assisted && run.score > 0);
+        let best = app.records.best(&board).map(|best| best.score);
+        let best = best.max(so_far.map(|run| run.score));
+        let saved = saved.map(|run| {
+            let mode = ModePicker::of::<G>(App::<G>::choice_of(run.setup())).name();
+            format!("{}  ·  {}", mode.get(), hud::timer(run.summary().ticks))
+        });
+        let modes = ModePicker::of::<G>(app.choice);
+        Self {
+            logo: G::draw_logo,
+            note: saved.or(modes.note().map(|note| note.get().into())),
+            modes,
+            shade: G::TITLE_SHADE,
+            has_themes: G::LIGHT_THEME.is_some(),
+            extra: G::EXTRA,
+            is_online: app.courier.is_some(),
+            best: best.map(|best| merit(best, G::Rules::RANKING)),
+            resumable,
+            muted: app.settings.muted,
+        }
+    }
+
     pub fn show(&self, ui: &mut Ui) -> Option<Command> {
         let screen = ui.canvas.screen();
         let (logo, menu) = places(&screen, &self.modes, self.resumable.is_some());
@@ -99,6 +142,7 @@ impl Title {
                 logo.center().y + logo.h.min(logo.w * 0.72) / 2.0 + 22.0,
             ),
         );
+        self.note(ui, menu);
         let (from_menu, from_corner) = (self.menu(ui, menu), self.corner(ui, screen.is_wide()));
         from_menu.or(from_corner)
     }
@@ -121,6 +165,21 @@ impl Title {
                 .tint(ui.theme.emphasis),
         );
         ui.canvas.text(&text, vec2(plate.x + 38.0, center.y), style);
+    }
+
+    fn note(&self, ui: &mut Ui, menu: Rect) {
+        let has_room = menu.y - NOTE_HEIGHT > ui.canvas.screen().safe.y;
+        let Some(note) = self.note.as_ref().filter(|_| has_room) else {
+            return;
+        };
+        let (center, style) = (
+            vec2(menu.center().x, menu.y - 18.0),
+            Style::body(15.0).fit(menu.w - 24.0),
+        );
+        let plate = centered(center, vec2(ui.canvas.text_width(note, style) + 24.0, 24.0));
+        ui.canvas
+            .round_rect(plate, 12.0, ui.theme.well.with_alpha(0.8));
+        ui.canvas.text(note, center, style.color(ui.theme.text));
     }
 
     fn menu(&self, ui: &mut Ui, mut area: Rect) -> Option<Command> {
@@ -151,7 +210,7 @@ impl Title {
         let mut row = cut_top(&mut area, 48.0);
         let extra = self
             .extra
-            .map(|extra| (cut_right(&mut row, area.w * 0.42), extra));
+            .map(|extra| (cut_right(&mut row, (area.w - GAP) / 2.0), extra));
         offer(ui, row, (help, Command::Open(Page::Help { chapter: 0 })));
         if let Some((area, (label, icon))) = extra {
             offer(

@@ -197,6 +197,8 @@ pub struct Pace {
     pub between_waves: u32,
     pub emerging: u32,
     pub nearest_spawn: f32,
+    /// So many of the first waves come up where the player is looking.
+    pub waves_from_ahead: u32,
     pub dying: u32,
     pub triumph: u32,
 }

@@ -174,27 +174,25 @@ fn draw_tag(canvas: &mut Canvas, ware: Ware, price: u32, can_buy: bool) {
     let (sprite, name) = strings::ware(ware);
     hud::plate(
         canvas,
-        centered(vec2(0.0, -52.0), vec2(118.0, 100.0)),
+        centered(vec2(0.0, -62.0), vec2(132.0, 122.0)),
         &THEME,
     );
-    canvas.icon(sprite, vec2(0.0, -76.0), 38.0);
+    canvas.icon(sprite, vec2(0.0, -97.0), 38.0);
     canvas.text(
         name.get(),
-        vec2(0.0, -43.0),
-        Style::display(18.0).fit(108.0),
+        vec2(0.0, -64.0),
+        Style::display(18.0).fit(122.0),
     );
-    canvas.icon(
-        if can_buy { &art::COIN } else { &art::LOCK },
-        vec2(-17.0, -19.0),
-        18.0,
-    );
-    canvas.text(
-        &price.to_string(),
-        vec2(-4.0, -19.0),
-        Style::display(20.0)
-            .color(if can_buy { GOLD } else { THEME.faint })
-            .align(Align::Left),
-    );
+    let style = Style::body(13.0).color(THEME.faint).fit(124.0);
+    canvas.text(strings::effect(ware).get(), vec2(0.0, -44.0), style);
+    canvas.icon(&art::COIN, vec2(-17.0, -19.0), 18.0);
+    let style = Style::display(20.0)
+        .color(if can_buy { GOLD } else { BAD })
+        .align(Align::Left);
+    canvas.text(&price.to_string(), vec2(-4.0, -19.0), style);
+    if !can_buy {
+        canvas.icon(&art::LOCK, vec2(48.0, -105.0), 18.0);
+    }
 }
 
 /// Arrows round the middle of the screen, to what matters and is out of view.
@@ -202,10 +200,13 @@ fn draw_pointers(game: &DoomDungeon, shot: &Shot, canvas: &mut Canvas) {
     let area = canvas.screen().area;
     let point_to = |canvas: &mut Canvas, at: Vec3, color: Color| {
         let turn = shot.bearing(at);
-        let out = Vec2::from_angle(turn - FRAC_PI_2) * area.size().min_element() * 0.3;
+        let out = Vec2::from_angle(turn - FRAC_PI_2) * area.size().min_element() * 0.34;
         canvas.sprite(
             &art::POINTER,
-            Stamp::at(area.center() + out).turn(turn).tint(color),
+            Stamp::at(area.center() + out)
+                .scale(1.7)
+                .turn(turn)
+                .tint(color),
         );
     };
     for enemy in game
@@ -213,7 +214,7 @@ fn draw_pointers(game: &DoomDungeon, shot: &Shot, canvas: &mut Canvas) {
         .iter()
         .filter(|enemy| enemy.is_alive() && !shot.camera.shows(enemy.middle(game.tuning), 0.5))
     {
-        if game.enemies.len() <= STRAGGLERS || game.distance_to(enemy.body.at) < 5.0 {
+        if game.enemies.len() <= STRAGGLERS || game.distance_to(enemy.body.at) < 7.0 {
             point_to(canvas, enemy.body.at, BAD.with_alpha(0.85));
         }
     }

@@ -27,6 +27,8 @@ pub struct Notices {
     banner: Option<Banner>,
     /// What was last picked up, and how long ago.
     prize: Option<(&'static Sprite, Text, f32)>,
+    /// What that does, where its name does not say.
+    effect: Option<Text>,
 }
 
 impl Notices {
@@ -47,6 +49,7 @@ impl Notices {
                 (strings::SUPPLY_ROOM, strings::SUPPLY_HINT)
             }
             Event::Began(Stage::Cleared) => (strings::CLEARED, strings::EXIT_OPEN),
+            Event::Began(Stage::Triumph) => (strings::TRIUMPH, strings::SURVIVED),
             Event::Enraged(_) => return self.award((&art::ALARM, strings::ENRAGED)),
             Event::Took(Loot::Crate(weapon)) => {
                 return self.award((
@@ -57,7 +60,10 @@ impl Notices {
             Event::Took(Loot::Upgrade(upgrade)) => {
                 return self.award(strings::ware(Ware::Upgrade(upgrade)));
             }
-            Event::Drawn(item) => return self.award(strings::ware(Ware::Item(item))),
+            Event::Drawn(item) => {
+                self.award(strings::ware(Ware::Item(item)));
+                return self.effect = Some(strings::effect(Ware::Item(item)));
+            }
             Event::Bought(ware) => return self.award(strings::ware(ware)),
             _ => return,
         };
@@ -70,7 +76,7 @@ impl Notices {
     }
 
     fn award(&mut self, (sprite, name): (&'static Sprite, Text)) {
-        self.prize = Some((sprite, name, 0.0));
+        (self.prize, self.effect) = (Some((sprite, name, 0.0)), None);
     }
 
     pub fn draw(&self, game: &DoomDungeon, frame: &Frame, canvas: &mut Canvas) {
@@ -123,6 +129,14 @@ impl Notices {
                     )),
                 );
                 canvas.text(name.get(), plate.center() + vec2(23.0, 0.0), style);
+                if let Some(effect) = self.effect {
+                    let at = vec2(plate.center().x, plate.bottom() + 14.0);
+                    canvas.text(
+                        effect.get(),
+                        at,
+                        Style::display(16.0).outline(2.5, THEME.ink),
+                    );
+                }
             });
         }
         if frame.by_hand && !frame.controls.is_touch() && (game.ticks as f32) < KEYS_TICKS {

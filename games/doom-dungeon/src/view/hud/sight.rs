@@ -68,11 +68,17 @@ impl Sight {
                 let turn = quarter as f32 * FRAC_PI_2;
                 canvas.sprite(
                     &art::HAIR,
-                    Stamp::at(middle + Vec2::from_angle(turn) * gap).turn(turn),
+                    Stamp::at(middle + Vec2::from_angle(turn) * gap)
+                        .scale(1.35)
+                        .turn(turn),
                 );
             }
-            canvas.disc(middle, 2.8, THEME.ink.with_alpha(0.6));
-            canvas.disc(middle, 1.8, WHITE);
+            canvas.disc(middle, 3.8, THEME.ink.with_alpha(0.8));
+            canvas.disc(
+                middle,
+                2.4,
+                if game.player.is_aiming { GOOD } else { WHITE },
+            );
         }
         if let Some((color, size, left)) = self.marker {
             let swell = size * (1.0 + 0.3 * progress(left, MARKER_TICKS - 4.0, MARKER_TICKS));

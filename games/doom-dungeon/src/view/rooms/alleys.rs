@@ -261,15 +261,29 @@ fn pillar(shape: &mut Shape, place: Place) {
             if turn % 2 == 0 {
                 lantern(shape, face.shift(0.0, 3.0, -0.15));
             }
-            for (x, y, color) in [
-                (-0.3, 1.4, 0x8c4438),
-                (0.25, 2.0, 0xc87858),
-                (-0.1, 4.3, 0x8c4438),
-            ] {
-                shape.pane(Paint::matte(color), face.shift(x, y, 0.03), 0.6, 0.26);
-            }
+            brickwork(shape, face.shift(0.0, 0.0, 0.02), turn);
         }
     });
+}
+
+/// On a pillar's face, which a fight often brings right up to the eye.
+fn brickwork(shape: &mut Shape, face: Place, seed: u32) {
+    let mut random = Random::new(seed.into());
+    for course in 0..9 {
+        let bricks: &[(f32, f32)] = match course % 2 {
+            0 => &[(-0.33, 0.6), (0.33, 0.6)],
+            _ => &[(-0.495, 0.27), (0.0, 0.6), (0.495, 0.27)],
+        };
+        for &(x, width) in bricks {
+            let color = [0xa86850, 0xb87458, 0x9c6054, 0xc08868][random.below(4) as usize];
+            shape.pane(
+                Paint::matte(color),
+                face.shift(x, 1.15 + 0.44 * course as f32, 0.0),
+                width,
+                0.38,
+            );
+        }
+    }
 }
 
 /// Lines with the last rags of their flags, slung across the square.

@@ -3,16 +3,19 @@
 mod alleys;
 mod floor;
 mod gate;
+mod hours;
 mod incinerator;
 mod nest;
 mod pieces;
 mod sky;
 
+pub use hours::Hour;
+
 use super::lens::Shot;
 use super::models::{Forms, HERE, sparks, upward};
 use crate::rules::{DoomDungeon, FIXTURES, HALF, Layout, Room};
 use shared::draw::Color;
-use shared::scene::{Light, Look, Mesh, Paint, Place, Scene, Shape, Vec3, vec3};
+use shared::scene::{Look, Mesh, Paint, Place, Scene, Shape, Vec3, vec3};
 use shared::sim::Random;
 use shared::sim::math::{Vec2, lerp, progress, sin};
 use std::f32::consts::FRAC_PI_2;
@@ -82,7 +85,7 @@ impl Built {
             room,
             walls: std::array::from_fn(wall),
             middle,
-            sky: Mesh::owned(move |shape| sky::build(shape, style, to_sun(room))),
+            sky: Mesh::owned(move |shape| sky::build(shape, &Hour::of(room), room.act().into())),
         }
     }
 }
@@ -140,7 +143,7 @@ impl Scenery {
                 })
             });
             // The shadow of a wall that faces the sun falls outside.
-            match (is_seen, inward(side).dot(to_sun(game.room)) < 0.0) {
+            match (is_seen, inward(side).dot(Hour::of(game.room).to_sun) < 0.0) {
                 (true, true) => scene.add(wall, HERE, Look::FIGURE),
                 (true, false) => scene.add(wall, HERE, Look::FIGURE.shadowless()),
                 (false, true) => scene.add(wall, HERE, Look::SHADOW),
@@ -164,34 +167,6 @@ impl Scenery {
             );
         }
     }
-}
-
-/// It stands behind the player's shoulder, so that what he faces is lit, and moves from room to room.
-fn to_sun(room: Room) -> Vec3 {
-    let (x, z) = [
-        (0.75, 0.35),
-        (-0.7, 0.4),
-        (0.7, -0.3),
-        (-0.75, -0.15),
-        (0.3, 0.6),
-        (-0.5, 0.55),
-    ][room.step() as usize];
-    vec3(x, 1.0, z).normalize()
-}
-
-pub fn light(room: Room) -> Light {
-    let style = style(room);
-    let [sun, sky, ground, rim] = style.light.map(Color::from_hex);
-    let mut light = Light::new(
-        to_sun(room),
-        sun,
-        sky,
-        ground,
-        (vec3(-FACADE, 0.0, -FACADE), vec3(FACADE, 9.0, FACADE)),
-    );
-    (light.rim, light.fog, light.fog_range) =
-        (rim, Color::from_hex(style.fog).with_alpha(0.5), (6.0, 60.0));
-    light
 }
 
 fn wall_place(side: usize) -> Place {
@@ -264,7 +239,7 @@ fn baked(shape: &mut Shape, room: Room, build: impl FnOnce(&mut Shape)) {
         let lit = own * shade + (own * 0.5 + 0.12) * pools.sum::<Vec3>();
         Color::from_vec(lit.min(Vec3::ONE).extend(1.0))
     };
-    shape.lit_from(to_sun(room), |shape| shape.shaded(&bake, build));
+    shape.lit_from(Hour::of(room).to_sun, |shape| shape.shaded(&bake, build));
 }
 
 /// The body of a bay. Its face has corners enough to show the light that is painted on it.

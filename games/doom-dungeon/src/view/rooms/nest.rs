@@ -220,7 +220,15 @@ fn pillar(shape: &mut Shape, place: Place) {
                     [0.0, 1.9, 1.05, 0.2],
                     [0.0, 3.0, 0.8, 0.1],
                 ],
-            )
+            );
+            let face = place.yaw(turn as f32 * FRAC_PI_2).shift(0.0, 0.0, 0.98);
+            let vein = [
+                [-0.3, 0.5, 0.06, 0.07],
+                [0.05, 1.2, 0.03, 0.06],
+                [-0.15, 1.9, 0.0, 0.03],
+            ];
+            shape.strut(DARK, face, TRIANGLE, &vein);
+            shape.gem(EGG, face.shift(0.25, 1.5, 0.0).stretch(0.13, 0.17, 0.1));
         });
     }
 }

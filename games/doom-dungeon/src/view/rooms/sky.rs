@@ -1,8 +1,8 @@
 //! A gradient, a sun, clouds and a far skyline, all centred on the eye.
 
-use super::Style;
+use super::Hour;
 use crate::view::models::{Forms, HERE, HEXAGON, OCTAGON};
-use shared::draw::{Color, WHITE, mix};
+use shared::draw::{WHITE, mix};
 use shared::scene::{Paint, Shape, Vec3, vec3};
 use shared::sim::Random;
 use shared::sim::math::{Vec2, progress};
@@ -14,8 +14,8 @@ const SIDES: usize = 16;
 const RINGS: [f32; 6] = [-0.1, 0.15, 0.3, 0.48, 0.75, 1.0];
 const PAINT: Paint = Paint::unlit(0xffffff);
 
-pub fn build(shape: &mut Shape, style: &Style, to_sun: Vec3) {
-    let [horizon, middle, zenith] = style.sky.map(Color::from_hex);
+pub fn build(shape: &mut Shape, hour: &Hour, seed: u64) {
+    let [horizon, middle, zenith] = hour.sky;
     let air = |at: Vec3| {
         mix(
             mix(horizon, middle, progress(at.normalize().y, 0.15, 0.42)),
@@ -23,30 +23,27 @@ pub fn build(shape: &mut Shape, style: &Style, to_sun: Vec3) {
             progress(at.normalize().y, 0.36, 0.85),
         )
     };
-    let mut random = Random::new(style.fog.into());
-    shape.shaded(
-        &|at, _| mix(air(at), Color::from_hex(style.fog), 0.75),
-        |shape| {
-            for _ in 0..22 {
-                let (place, height) = (
-                    HERE.yaw(random.between(0.0, TAU)).shift(0.0, 0.0, -55.0),
-                    random.between(16.0, 27.0),
-                );
-                shape.pane(
-                    PAINT,
-                    place.shift(0.0, height / 2.0, 0.0),
-                    random.between(4.0, 8.0),
-                    height,
-                );
-                shape.pane(
-                    PAINT,
-                    place.shift(1.0, height, 0.0),
-                    random.between(0.4, 2.5),
-                    random.between(2.0, 8.0),
-                );
-            }
-        },
-    );
+    let mut random = Random::new(seed);
+    shape.shaded(&|at, _| mix(air(at), hour.fog, 0.75), |shape| {
+        for _ in 0..22 {
+            let (place, height) = (
+                HERE.yaw(random.between(0.0, TAU)).shift(0.0, 0.0, -55.0),
+                random.between(16.0, 27.0),
+            );
+            shape.pane(
+                PAINT,
+                place.shift(0.0, height / 2.0, 0.0),
+                random.between(4.0, 8.0),
+                height,
+            );
+            shape.pane(
+                PAINT,
+                place.shift(1.0, height, 0.0),
+                random.between(0.4, 2.5),
+                random.between(2.0, 8.0),
+            );
+        }
+    });
     shape.shaded(&|at, _| mix(air(at), horizon, 0.3), |shape| {
         for _ in 0..14 {
             let place = HERE
@@ -66,7 +63,7 @@ pub fn build(shape: &mut Shape, style: &Style, to_sun: Vec3) {
     shape.shaded(&|_, _| mix(horizon, WHITE, 0.7), |shape| {
         shape.disc(
             PAINT,
-            HERE.facing(to_sun).shift(0.0, 0.0, 72.0).yaw(PI),
+            HERE.facing(hour.to_sun).shift(0.0, 0.0, 72.0).yaw(PI),
             OCTAGON,
             5.0,
         )

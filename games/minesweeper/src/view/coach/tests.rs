@@ -27,7 +27,8 @@ fn a_hint_gives_the_simplest_move_and_moves_on_once_it_is_flagged() {
     assert_eq!(
         says(rows, &[Open((0, 0)), Hint]),
         (
-            "The lit 1 has only one covered neighbour, so the marked cell is a mine.".into(),
+            "The lit 1 has only one covered neighbour, so the marked cell is a mine. Flag it."
+                .into(),
             Some((2, 0))
         )
     );
@@ -87,7 +88,8 @@ fn with_nothing_certain_a_hint_says_so_and_a_loss_gives_the_odds() {
 fn a_loss_by_a_chord_is_judged_on_what_showed_before_it() {
     let (text, cell) = says("..*.* ..... .....", &[Open((0, 0)), Open((2, 0))]);
     assert!(
-        text.starts_with("There was a safe move. The lit 1") && cell == Some((3, 0)),
+        text.starts_with("That cell had to be a mine, and there was a safe move. The lit 1")
+            && cell == Some((3, 0)),
         "{text}"
     );
     let (text, _) = says(CORNER, &[Open((3, 0)), Flag((3, 1)), Chord((3, 0))]);

@@ -46,10 +46,13 @@ pub const ARE_SAFE: Text = Text::new(
     ", so the ticked cells are safe.",
     "，所以打勾的格子都安全。",
 );
-pub const IS_A_MINE: Text = Text::new(", so the marked cell is a mine.", "，所以标出的格子是雷。");
+pub const IS_A_MINE: Text = Text::new(
+    ", so the marked cell is a mine. Flag it.",
+    "，所以标出的格子是雷，应插旗。",
+);
 pub const ARE_MINES: Text = Text::new(
-    ", so the marked cells are mines.",
-    "，所以标出的格子都是雷。",
+    ", so the marked cells are mines. Flag them.",
+    "，所以标出的格子都是雷，应插旗。",
 );
 pub const WRONG_FLAG: Text = Text::new(" Your flag there is wrong.", "那里的旗插错了。");
 
@@ -65,6 +68,10 @@ pub const TANGLED: Text = Text::new(
 
 pub const THINKING: Text = Text::new("Looking for a safe move...", "正在计算...");
 pub const SAFE_MOVE: Text = Text::new("There was a safe move. {}", "本来有安全的一步。{}");
+pub const KNOWN_MINE: Text = Text::new(
+    "That cell had to be a mine, and there was a safe move. {}",
+    "那一格必是雷，本来有安全的一步。{}",
+);
 pub const FORCED: Text = Text::new(
     "Bad luck: you had to guess. That cell had a {0}% chance of a mine, and none was safer.",
     "运气不好，这一步只能猜。那一格有雷的概率是 {0}%，已经是最低的。",

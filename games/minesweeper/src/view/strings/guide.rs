@@ -39,8 +39,8 @@ static RULES: &[Tip] = &[
         &art::TIP_CHORD,
         Text::new("Chords", "连开"),
         Text::new(
-            "On a number with all its flags, a chord opens the other neighbours.",
-            "数字周围的旗已插够时，连开会翻开其余的格子。",
+            "Double-click a number that has all its flags, to open the other cells round it.",
+            "数字周围的旗已插够时，双击它可翻开其余的格子。",
         ),
     ),
     Tip(
@@ -75,7 +75,7 @@ static CONTROLS: &[Tip] = &[
         Text::new("Touch", "触屏"),
         Text::new(
             "Tap to open, hold to flag, tap twice to chord. The round button swaps tap and hold.",
-            "点击翻开，长按插旗，双击连开。圆形按钮可对换点击与长按。",
+            "点击翻开，长按插旗，双击连开。圆形按钮可切换翻开与插旗。",
         ),
     ),
     Tip(
@@ -117,7 +117,7 @@ static TIPS: &[Tip] = &[
         &art::TIP_COUNT,
         Text::new("Count", "数一数"),
         Text::new(
-            "As many covered neighbours as the number: all mines. All its mines found: the rest are safe.",
+            "If a 3 touches only three covered cells, all are mines. If it touches three flags, the rest are safe.",
             "没翻开的格数等于数字，就都是雷；雷已找全，其余就都安全。",
         ),
     ),

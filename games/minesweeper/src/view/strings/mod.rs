@@ -18,6 +18,12 @@ pub const MODES: [Text; 4] = [
     Text::new("Expert", "高级"),
     Text::new("Custom", "自定义"),
 ];
+pub const MODE_NOTES: [Text; 4] = [
+    Text::new("10 × 10, with 10 mines", "10 × 10，10 个雷"),
+    Text::new("16 × 16, with 40 mines", "16 × 16，40 个雷"),
+    Text::new("30 × 16, with 99 mines", "30 × 16，99 个雷"),
+    Text::new("Up to 100 × 100", "最大 100 × 100"),
+];
 pub const NO_GUESS: Text = Text::new("No guess", "无猜");
 
 pub const OPEN: Text = Text::new("Open", "翻开");
@@ -37,6 +43,8 @@ pub const MOUSE_CAPTION: Text = Text::new(
     "左键翻开  ·  右键插旗",
 );
 pub const TOUCH_CAPTION: Text = Text::new("Tap to open  ·  Hold to flag", "点击翻开  ·  长按插旗");
+pub const ZOOM_CAPTION: Text = Text::new("Hold to flag  ·  Pinch to zoom", "长按插旗  ·  双指缩放");
+pub const NO_RECORD: Text = Text::new("Sets no record", "不计入纪录");
 pub const BEST: Text = Text::new("Best {}", "最佳 {}");
 pub const DEALING: Text = Text::new("Laying mines that need no guess...", "正在生成无猜雷区...");
 
