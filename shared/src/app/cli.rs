@@ -54,6 +54,13 @@ pub struct Options {
     pub debug: bool,
 }
 
+impl Options {
+    /// Only the desktop has the benchmark, so its scenes cost the downloads nothing.
+    pub fn is_bench(&self) -> bool {
+        platform::TRAITS.has_terminal && self.bench
+    }
+}
+
 #[derive(Debug, PartialEq)]
 pub struct Simulation {
     pub seed: Option<u64>,

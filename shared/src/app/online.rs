@@ -24,7 +24,7 @@ impl<G: Game> App<G> {
 
     /// Called at the start, and whenever the settings change.
     pub fn connect(&mut self) {
-        let is_off = self.settings.offline || self.options.offline || self.options.bench;
+        let is_off = self.settings.offline || self.options.offline || self.options.is_bench();
         let server = self.server().filter(|_| !is_off);
         if server.as_ref() != self.courier.as_ref().map(|courier| &courier.server) {
             self.courier = server.map(|server| Courier::new(server, &mut self.store));

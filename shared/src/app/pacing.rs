@@ -91,7 +91,7 @@ impl<G: Game> App<G> {
     }
 
     fn play_ticks(&mut self, ticks: u32, screen: &Screen, audio: &mut Audio) {
-        if self.options.bench {
+        if self.options.is_bench() {
             return (0..ticks).for_each(|_| self.stage.step_stressed(audio));
         }
         let was_over = self.stage.live.as_ref().is_none_or(|live| live.is_over());

@@ -39,7 +39,7 @@ impl<G: Game> App<G> {
             calm: self.settings.calm,
             has_hud: self.page().shares_the_screen() || matches!(self.page(), Page::Pause { .. }),
             demo: matches!(self.page(), Page::Cover(_))
-                || (self.stage.is_demo() && !self.options.bench),
+                || (self.stage.is_demo() && !self.options.is_bench()),
             best: setup
                 .and_then(|setup| self.records.best(&board_name(setup)))
                 .map(|entry| entry.score),

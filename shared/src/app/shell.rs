@@ -137,7 +137,7 @@ impl<G: Game> App<G> {
         };
         app.choose_language();
         app.connect();
-        if app.options.bench {
+        if app.options.is_bench() {
             app.open(Page::Play);
         } else if app.options.autoplay {
             app.apply(Command::Start);

@@ -157,10 +157,10 @@ async fn run<G: Game>(
     let sounds = sounds::ALL.iter().chain(G::SOUNDS).copied();
     let mut devices = Devices {
         canvas: Canvas::new(Some(gpu), G::GLYPHS),
-        audio: Audio::new(sounds, G::SONGS, !options.bench),
+        audio: Audio::new(sounds, G::SONGS, !options.is_bench()),
     };
     let (mut events, mut lock) = (Events::subscribe(), MouseLock::default());
-    let mut bench = options.bench.then(|| Bench::new(G::IS_3D));
+    let mut bench = options.is_bench().then(|| Bench::new(G::IS_3D));
     let usual_rest = resting_seconds(G::IS_3D);
     let mut app = App::<G>::new(options.clone(), level, storage.clone(), today());
     if let Some(playback) = replay {

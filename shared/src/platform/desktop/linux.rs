@@ -60,7 +60,23 @@ pub fn may_have_gpu() -> bool {
             .any(|device| std::path::Path::new(device).exists())
 }
 
+/// llvmpipe takes and frees megabytes in each frame. Giving them back to the kernel every time
+/// was a quarter of what a frame cost to submit.
+#[cfg(target_env = "gnu")]
+fn keep_freed_memory() {
+    const M_TRIM_THRESHOLD: c_int = -1;
+    const M_MMAP_THRESHOLD: c_int = -3;
+    unsafe extern "C" {
+        safe fn mallopt(parameter: c_int, value: c_int) -> c_int;
+    }
+    mallopt(M_TRIM_THRESHOLD, 32 << 20);
+    mallopt(M_MMAP_THRESHOLD, 8 << 20);
+}
+
 pub fn prepare() -> Result<(), String> {
+    #[cfg(target_env = "gnu")]
+    keep_freed_memory();
+
     extern "C" fn stay_quiet() {}
     // SAFETY: the handler reads none of its arguments. Without it, ALSA prints a screenful on a
     // machine with no sound card.
