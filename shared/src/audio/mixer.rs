@@ -51,6 +51,11 @@ struct Tune {
 impl Audio {
     /// Plays an effect, which must be one of the game's `SOUNDS`.
     pub fn play(&mut self, sound: &'static Sound) {
+        self.play_softly(sound, 1.0);
+    }
+
+    /// The same at this share of its volume, for what is far away.
+    pub fn play_softly(&mut self, sound: &'static Sound, share: f32) {
         let effect = self
             .effects
             .iter_mut()
@@ -62,11 +67,12 @@ impl Audio {
         let (Some(speaker), Some(effect)) = (&self.speaker, effect) else {
             return;
         };
-        if self.hushed || effect.quiet_for < RETRIGGER || effect.variants.is_empty() {
+        if self.hushed || share <= 0.0 || effect.quiet_for < RETRIGGER || effect.variants.is_empty()
+        {
             return;
         }
         let (clip, outline) = &effect.variants[effect.plays % effect.variants.len()];
-        let wanted = sound.volume * self.effects_volume * EFFECTS_PEAK;
+        let wanted = sound.volume * share.min(1.0) * self.effects_volume * EFFECTS_PEAK;
         if let Some(volume) = self.headroom.book(outline, wanted, EFFECTS_PEAK) {
             speaker.play(clip, volume, false);
             (effect.plays, effect.quiet_for) = (effect.plays + 1, 0.0);

@@ -57,6 +57,34 @@ fn the_first_version_of_each_file_opens_whole() {
 }
 
 #[test]
+fn the_files_keep_their_released_names() {
+    let (folder, mut store) = fresh();
+    let (replay, daily) = (
+        scoring(5),
+        run_of(Setup::daily::<Dice>(TODAY), [5]).replay(),
+    );
+    finish(&mut store, &replay);
+    finish(&mut store, &daily);
+    store.save_feats(vec![Feat::highest("points", 5)], Some(("points", &replay)));
+    store.add_waiting("https://example.org", &replay);
+    store.save_run(&replay);
+    for name in [
+        "daily-best",
+        "daily-last",
+        "ghost",
+        "plain-best",
+        "plain-last",
+        "run",
+        "waiting-0-plain",
+    ] {
+        assert!(
+            folder.path().join(format!("{name}.replay")).exists(),
+            "{name}"
+        );
+    }
+}
+
+#[test]
 fn settings_edited_by_hand_open() {
     let edited = "\u{feff}{\r\n\t\"music\": 400,\r\n\t\"note\": [{\"a\": -1.5e3}, null],\r\n\t\"version\": 1\r\n}\r\n";
     let settings = Settings::parse(edited.as_bytes()).unwrap();

@@ -65,7 +65,13 @@ impl Ui<'_> {
     }
 
     /// A row that shows a value at its right.
-    pub fn value_row(&mut self, area: Rect, id: impl Into<Id>, label: &str, value: &str) -> bool {
+    pub(crate) fn value_row(
+        &mut self,
+        area: Rect,
+        id: impl Into<Id>,
+        label: &str,
+        value: &str,
+    ) -> bool {
         let style = Style::display(17.0)
             .color(self.theme.emphasis)
             .align(Align::Right)

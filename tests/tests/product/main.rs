@@ -14,6 +14,7 @@ mod golden;
 mod leaderboard;
 mod minesweeper;
 mod packages;
+mod saves;
 mod window;
 mod windows;
 

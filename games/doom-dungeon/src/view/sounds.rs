@@ -5,6 +5,7 @@ use super::lens::Lens;
 use crate::rules::{Attack, Danger, DoomDungeon, Event, Hold, Item, Kind, Loot, Slot, Stage};
 use shared::audio::Wave::{Noise, Saw, Sine, Square, Triangle};
 use shared::audio::{Audio, Sound, Tone, chime, rush};
+use shared::sim::math::{lerp, progress};
 use std::f32::consts::PI;
 
 const fn thump(hertz: f32, seconds: f32) -> Tone {
@@ -313,7 +314,7 @@ pub fn tick(game: &DoomDungeon, lens: &Lens, audio: &mut Audio) {
 }
 
 pub fn play(game: &DoomDungeon, event: &Event, audio: &mut Audio) {
-    audio.play(match *event {
+    let sound = match *event {
         Event::Began(Stage::Building) | Event::Overloading => &ALARM,
         Event::Began(Stage::Cleared | Stage::Triumph) if !game.room.is_supply() => &CLEARED,
         Event::Began(Stage::Dying) => &DEATH,
@@ -368,5 +369,23 @@ pub fn play(game: &DoomDungeon, event: &Event, audio: &mut Audio) {
         Event::Killed { enemy, .. } if enemy.kind == Kind::Grunt => &FUSE,
         Event::Killed { .. } => &KILL,
         _ => return,
-    });
+    };
+    audio.play_softly(sound, nearness(game, event));
+}
+
+/// There is no left and right in the sound, so it is by volume that a near enemy is known.
+fn nearness(game: &DoomDungeon, event: &Event) -> f32 {
+    let at = match *event {
+        Event::Spawned(enemy)
+        | Event::WoundUp(enemy, _)
+        | Event::Struck(enemy, _)
+        | Event::Stunned(enemy)
+            if !enemy.kind.is_boss() =>
+        {
+            enemy.body.at
+        }
+        Event::Exploded { at, .. } | Event::Burst { at, .. } | Event::Ricocheted { at } => at,
+        _ => return 1.0,
+    };
+    lerp(0.35, 1.0, progress(game.distance_to(at), 24.0, 4.0))
 }

@@ -3,6 +3,7 @@
 use crate::rules::{DorayakiDash, Event, Item, Scene, Size};
 use shared::audio::Wave::{Saw, Sine, Square, Triangle};
 use shared::audio::{Audio, Sound, Tone, chime, rush};
+use shared::sim::math::{Vec2, progress};
 
 const fn toot(hertz: f32, after: f32, seconds: f32) -> Tone {
     Tone::new(Square, seconds)
@@ -203,8 +204,8 @@ pub static ALL: &[&Sound] = &[
     &FANFARE, &DOOR,
 ];
 
-/// Further off than this, a shell is not heard.
-const EARSHOT: f32 = 240.0;
+/// Further off than this, a shell or a burrowing mouse is not heard.
+const EARSHOT: f32 = 360.0;
 
 pub fn tick(game: &DorayakiDash, audio: &mut Audio) {
     if game.scene == Scene::Playing && game.hero.flight % 7 == 1 {
@@ -213,6 +214,7 @@ pub fn tick(game: &DorayakiDash, audio: &mut Audio) {
 }
 
 pub fn play(game: &DorayakiDash, event: Event, audio: &mut Audio) {
+    let nearness = |at: Vec2| progress(at.distance(game.hero.body.at), EARSHOT, EARSHOT / 3.0);
     audio.play(match event {
         Event::Jumped { frightened: false } => &JUMP,
         Event::Jumped { frightened: true } => &LEAP,
@@ -229,10 +231,10 @@ pub fn play(game: &DorayakiDash, event: Event, audio: &mut Audio) {
         Event::Dropped(_) => &SPROUT,
         Event::Took { item, .. } if item != Item::Bell => &GADGET,
         Event::GainedLife { .. } => &LIFE,
-        Event::Burrowed { .. } => &DIG,
+        Event::Burrowed { at } => return audio.play_softly(&DIG, nearness(at)),
         Event::Stomped { .. } => &STOMP,
         Event::Kicked { .. } => &KICK,
-        Event::ShellRebounded { at } if at.distance(game.hero.body.at) < EARSHOT => &CLACK,
+        Event::ShellRebounded { at } => return audio.play_softly(&CLACK, nearness(at)),
         Event::Defeated { heading, .. } if heading != 0.0 => &SQUEAK,
         Event::Began(Scene::Dying(_)) => &OOPS,
         Event::Began(Scene::Sinking(_)) => &WARP,

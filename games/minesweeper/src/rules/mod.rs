@@ -1,5 +1,7 @@
-//! The rules of Minesweeper.
+//! The state of a game, and what a move does to it.
 
+mod checksum;
+mod events;
 mod field;
 mod grid;
 mod input;
@@ -9,6 +11,7 @@ mod plan;
 pub mod tests;
 pub mod tuning;
 
+pub use events::Event;
 pub use field::{Cover, Field};
 pub use grid::{Cell, Grid};
 pub use input::Input;
@@ -55,19 +58,6 @@ pub enum Phase {
     },
     /// The generator found no board that needs no guess.
     Undealt,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    /// A move on this cell has opened those in `just_opened`.
-    Opened(Cell),
-    Flagged(Cell),
-    Unflagged(Cell),
-    /// A chord on a number with too few flags around it, or too many.
-    ChordRefused(Cell),
-    HintAsked,
-    Won,
-    Lost(Cell),
 }
 
 impl Rules for Minesweeper {
@@ -161,14 +151,7 @@ impl Rules for Minesweeper {
     }
 
     fn checksum(&self, sum: &mut Checksum) {
-        sum.int(self.ticks)
-            .int(self.clicks)
-            .int(self.assisted)
-            .int(self.has_begun());
-        for cell in self.plan.grid.cells() {
-            sum.int(self.field.cover(cell) as u8)
-                .int(self.field.layout.is_mine(cell));
-        }
+        checksum::add(self, sum);
     }
 
     fn stats(&self) -> Vec<(&'static str, i64)> {

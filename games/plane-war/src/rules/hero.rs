@@ -1,48 +1,8 @@
-//! The hero: what the player asks of it, how it flies and how it fires.
+//! The hero: how it flies and how it fires.
 
 use super::tuning::Craft;
-use super::{Body, FIELD, Tuning};
+use super::{Body, FIELD, Input, Tuning};
 use shared::sim::math::{Vec2, vec2};
-use shared::sim::{self, Channels};
-
-/// A step is stored in quarters of a unit.
-const STEP_PRECISION: f32 = 4.0;
-
-/// One tick of the player's wishes. Keys, a mouse and a finger all come down to a step.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Input {
-    pub step: Vec2,
-    pub slow: bool,
-    pub bomb: bool,
-}
-
-impl Input {
-    /// The length of a step made with the keys.
-    pub const KEY_SPEED: f32 = 7.0;
-}
-
-impl sim::Input for Input {
-    fn pack(self) -> Channels {
-        let step = (self.step * STEP_PRECISION).round();
-        [
-            step.x as i16,
-            step.y as i16,
-            self.slow.into(),
-            self.bomb.into(),
-            0,
-            0,
-            0,
-        ]
-    }
-
-    fn unpack([x, y, slow, bomb, ..]: Channels) -> Self {
-        Self {
-            step: vec2(x.into(), y.into()) / STEP_PRECISION,
-            slow: slow != 0,
-            bomb: bomb != 0,
-        }
-    }
-}
 
 #[derive(Clone)]
 pub struct Hero {

@@ -5,8 +5,10 @@ mod checksum;
 mod classic;
 mod collisions;
 mod enemy;
+mod events;
 mod gun;
 mod hero;
+mod input;
 mod squads;
 mod stages;
 #[cfg(feature = "app")]
@@ -17,8 +19,10 @@ mod tuning;
 
 pub use arcade::{Campaign, Scene};
 pub use enemy::{Enemy, Kind};
+pub use events::Event;
 pub use gun::{Bullet, Caliber};
-pub use hero::{Hero, Input};
+pub use hero::Hero;
+pub use input::Input;
 pub use tuning::{FIELD, Tuning};
 
 use classic::Onslaught;
@@ -84,48 +88,6 @@ pub enum Reward {
     DoubleFire,
     Power,
     Bomb,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
-    Fired,
-    /// A shot struck an enemy, which survived.
-    Hit {
-        at: Vec2,
-    },
-    Destroyed {
-        kind: Kind,
-        at: Vec2,
-        points: u64,
-    },
-    /// A pack or a bomb went off.
-    Exploded {
-        at: Vec2,
-    },
-    Rewarded {
-        reward: Reward,
-        at: Vec2,
-    },
-    LifeLost {
-        at: Vec2,
-    },
-    EnemyFired,
-    Grazed {
-        at: Vec2,
-    },
-    BombDropped {
-        at: Vec2,
-    },
-    BulletCleared {
-        at: Vec2,
-    },
-    BossApproaching,
-    BossEnraged {
-        at: Vec2,
-    },
-    StageCleared {
-        bonus: u64,
-    },
 }
 
 impl Body {

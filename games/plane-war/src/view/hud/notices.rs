@@ -1,0 +1,122 @@
+//! Words over the field: a stage's banners, and hints for a newcomer.
+
+use super::ALARM;
+use crate::rules::{Campaign, FIELD, ItemKind, PlaneWar, Scene};
+use crate::view::field::Field;
+use crate::view::{THEME, strings};
+use shared::app::Frame;
+use shared::draw::{Canvas, Rect, Style, WHITE, centered};
+use shared::sim::math::{progress, vec2};
+use shared::sim::{Outcome, Rules, seconds};
+use shared::ui::{ease, hud};
+
+const HINT_TICKS: f32 = seconds(4.0) as f32;
+const PACK_HINT_TICKS: u32 = seconds(24.0);
+
+pub fn draw_announcement(
+    game: &PlaneWar,
+    bonus: u64,
+    campaign: &Campaign,
+    frame: &Frame,
+    column: Rect,
+    canvas: &mut Canvas,
+) {
+    let arcade = &game.tuning.arcade;
+    let (title, detail, color, length) = match campaign.scene {
+        Scene::Opening => (
+            strings::STAGE.with(campaign.stage + 1),
+            strings::STAGE_NAMES[campaign.stage].get().into(),
+            THEME.ink,
+            arcade.opening,
+        ),
+        Scene::Warning => (
+            strings::WARNING.get().into(),
+            strings::BOSS_NAMES[campaign.stage].get().into(),
+            ALARM,
+            arcade.warning,
+        ),
+        Scene::Celebration if bonus > 0 => (
+            strings::STAGE_CLEAR.get().into(),
+            strings::BONUS.with(hud::grouped(bonus)),
+            THEME.ink,
+            arcade.celebration,
+        ),
+        _ => return,
+    };
+    let ticks = campaign.ticks as f32 + frame.alpha;
+    let (entrance, exit) = (
+        ease::out(ticks / 22.0),
+        progress(ticks, length as f32, length as f32 - 18.0),
+    );
+    let scale = (column.w / 390.0).clamp(0.75, 1.1);
+    let band = centered(
+        vec2(column.center().x, column.y + column.h * 0.4),
+        vec2(column.w, 104.0 * scale * entrance),
+    );
+    canvas.faded(
+        entrance * exit * f32::from(game.outcome() == Outcome::Unfinished),
+        |canvas| {
+            canvas.rect(band, color.with_alpha(0.62));
+            for y in [band.y - 3.0, band.bottom()] {
+                canvas.rect(Rect { y, h: 3.0, ..band }, THEME.accent);
+            }
+            let slide = vec2((1.0 - entrance) * 70.0, 0.0);
+            let style = Style::display(44.0 * scale)
+                .slant(0.16)
+                .outline(3.5 * scale, THEME.ink)
+                .fit(column.w - 24.0);
+            canvas.text(
+                &title,
+                band.center() - slide - vec2(0.0, 15.0 * scale),
+                style.color((WHITE, THEME.accent)),
+            );
+            canvas.text(
+                &detail,
+                band.center() + slide + vec2(0.0, 28.0 * scale),
+                Style::display(21.0 * scale).fit(column.w - 24.0),
+            );
+        },
+    );
+}
+
+pub fn draw_hint(game: &PlaneWar, frame: &Frame, column: Rect, canvas: &mut Canvas) {
+    let hint = if frame.controls.is_touch() {
+        strings::DRAG_HINT
+    } else if frame.controls.is_pad() {
+        strings::PAD_HINT
+    } else {
+        strings::MOUSE_HINT
+    };
+    canvas.faded(
+        progress(game.ticks as f32, HINT_TICKS, HINT_TICKS - 30.0)
+            * f32::from(frame.by_hand && !frame.paused),
+        |canvas| {
+            let style = Style::display(18.0)
+                .outline(2.5, THEME.ink)
+                .fit(column.w - 20.0);
+            canvas.text(
+                hint.get(),
+                column.center() + vec2(0.0, column.h * 0.12),
+                style,
+            );
+        },
+    );
+}
+
+/// It looks like a gift, and a newcomer would fly into it.
+pub fn name_the_first_pack(game: &PlaneWar, frame: &Frame, field: &Field, canvas: &mut Canvas) {
+    let packs = game.items.iter().filter(|item| item.kind == ItemKind::Pack);
+    for pack in packs.filter(|_| frame.by_hand && game.ticks < PACK_HINT_TICKS) {
+        let below = pack.body.at + pack.body.velocity * (frame.alpha - 1.0) + vec2(0.0, 58.0);
+        let at = below.with_x(below.x.clamp(130.0, FIELD.x - 130.0));
+        let style = Style::display(16.0)
+            .color(THEME.accent)
+            .outline(2.5, THEME.ink)
+            .fit(250.0 * field.scale);
+        canvas.text(
+            strings::PACK_HINT.get(),
+            field.origin + at * field.scale,
+            style,
+        );
+    }
+}
