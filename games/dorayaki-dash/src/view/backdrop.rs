@@ -135,7 +135,7 @@ fn draw_hills(scene: &mut Scene, shot: &Shot, hour: &Hour) {
                 Color::from_hex(colors[1]),
                 random.between(0.0, 1.0),
             );
-            let haze = hour.haze * progress(rank as f32, 0.0, 2.0);
+            let haze = hour.haze * progress(rank as f32, 0.0, 1.2);
             let color = mix(color, Color::from_hex(hour.fog), haze);
             let top = place.shift(0.0, height, 0.0);
             scene.add(

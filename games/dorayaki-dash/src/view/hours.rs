@@ -11,7 +11,7 @@ pub struct Hour {
     /// The sun's, the sky's, the ground's and the rim's.
     light: [u32; 4],
     pub fog: u32,
-    /// How far the farthest hills take the fog's colour, where their own would turn grey in it.
+    /// How far the farther hills take the fog's colour, where their own would turn grey in it.
     pub haze: f32,
     pub clouds: u32,
     /// The colour of the sun or the moon, and its height in tiles, where it is in view.
