@@ -144,14 +144,12 @@ impl Results {
                 Command::OpenBoard,
             )
         });
-        let asked = buttons
+        buttons
             .into_iter()
             .chain(board)
             .fold(None, |asked, (area, button, command)| {
                 ui.button(area, button).then_some(command).or(asked)
-            });
-
-        asked
+            })
     }
 
     fn score(&self, ui: &mut Ui, area: Rect) {
