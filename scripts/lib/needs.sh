@@ -74,7 +74,8 @@ need_desktop() {
 
 # What cuts icons and pictures to size.
 need_image_tools() {
-  need_command convert imagemagick
+  # Not by `convert`, a name that other programs go by too.
+  need_command identify imagemagick
   need_command pngquant pngquant
 }
 
