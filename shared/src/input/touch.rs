@@ -263,13 +263,14 @@ impl Placed {
                     canvas.icon(icon, at, radius * 1.25);
                 }
             }
-            Kind::Button(action, icon, _) => {
-                let squeeze = if held(action) { 0.85 } else { 1.0 };
-                canvas.disc(
-                    center,
-                    radius,
-                    WHITE.with_alpha(if held(action) { 0.4 } else { 0.0 }),
-                );
+            Kind::Button(action, icon, grip) => {
+                let (squeeze, fill) = match grip {
+                    _ if !held(action) => (1.0, WHITE.with_alpha(0.0)),
+                    // No finger is on it to tell that it is down.
+                    Grip::Latches => (0.85, mix(theme.accent, theme.ink, 0.15)),
+                    Grip::Holds | Grip::Aims => (0.85, WHITE.with_alpha(0.4)),
+                };
+                canvas.disc(center, radius - 3.0, fill);
                 canvas.icon(icon, center, radius * 1.25 * squeeze);
             }
             Kind::Pad(actions) => {

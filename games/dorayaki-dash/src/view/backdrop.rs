@@ -239,7 +239,8 @@ fn draw_clocks(scene: &mut Scene, shot: &Shot, seconds: f32) {
 
 fn draw_stars(scene: &mut Scene, shot: &Shot, seconds: f32) {
     Row {
-        depth: -29.0,
+        // Behind the moon.
+        depth: SKY_DEPTH + 0.7,
         pace: 0.15,
         spacing: 0.4,
         reach: 0.2,

@@ -119,7 +119,7 @@ impl Hud<'_> {
             .hint(game)
             .or(dealing.then(|| strings::DEALING.get().into()));
         let Some(hint) = hint else {
-            if !self.view.places.cramped && self.frame.covered.is_none() {
+            if !self.view.places.note_covers_board && self.frame.covered.is_none() {
                 let style = Style::body(15.0).color(theme.faint);
                 let text = self.caption();
                 let height = canvas.paragraph_height(&text, area.w, style).min(area.h);

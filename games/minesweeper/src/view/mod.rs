@@ -176,7 +176,7 @@ impl Game for View {
             return;
         }
         // A hint that lies over the board keeps taps off the cells beneath, and a tap puts it away.
-        let in_the_way = self.places.cramped && self.coach.hint(game).is_some();
+        let in_the_way = self.places.note_covers_board && self.coach.hint(game).is_some();
         let dismissed = in_the_way && ui.hotspot(self.places.note, "note").pressed;
         if ui.icon_button(self.places.hint, "hint", &art::BULB) || dismissed {
             self.hands.ask_for_a_hint();

@@ -11,6 +11,7 @@ const FACE: f32 = 56.0;
 const TOP: f32 = 70.0;
 const BOTTOM: f32 = 50.0;
 const RAIL: f32 = 96.0;
+const NARROWEST_NOTE: f32 = 180.0;
 const LOW_SCREEN: f32 = 480.0;
 const SMALLEST_SHOWCASE: f32 = 130.0;
 
@@ -22,8 +23,10 @@ pub struct Places {
     pub face: Rect,
     pub timer: Rect,
     pub note: Rect,
-    /// The note has no room of its own, and lies over the board.
+    /// The screen is low, so the HUD lies beside the board.
     pub cramped: bool,
+    /// Not even there has the note any room.
+    pub note_covers_board: bool,
     /// The title has no room for its demo, which then fills the screen faintly.
     pub behind_menu: bool,
     safe: Rect,
@@ -110,20 +113,31 @@ impl Places {
         };
     }
 
-    /// Sets the HUD close to the board, and a cramped note away from the cell that it is `about`.
+    /// Sets the HUD close to the board. A note that must cover it avoids the cell that it is `about`.
     pub fn gather_around(&mut self, tray: Rect, about: Option<Vec2>) {
         let (safe, middle) = (self.safe, self.viewport.center());
+        let beside = safe.right() - tray.right() - 2.0 * hud::MARGIN;
+        self.note_covers_board = self.cramped && beside < NARROWEST_NOTE;
         if self.cramped {
             let x = (tray.x - RAIL / 2.0).max(safe.x + RAIL / 2.0);
             self.face = centered(vec2(x, safe.y + 100.0), Vec2::splat(FACE));
             self.counter = centered(vec2(x, safe.y + 158.0), vec2(82.0, 40.0));
             self.timer = self.counter.offset(vec2(0.0, 48.0));
             let low = about.is_none_or(|point| point.y < middle.y);
-            self.note = hud::anchored(
-                self.viewport,
-                vec2(0.5, low.into()),
-                vec2((self.viewport.w - 30.0).min(600.0), 52.0),
-            );
+            self.note = if self.note_covers_board {
+                hud::anchored(
+                    self.viewport,
+                    vec2(0.5, low.into()),
+                    vec2((self.viewport.w - 30.0).min(600.0), 52.0),
+                )
+            } else {
+                // Between the pause button and the touch toggle.
+                let size = vec2(beside.min(260.0), self.viewport.h - 150.0);
+                centered(
+                    vec2(tray.right() + hud::MARGIN + size.x / 2.0, middle.y - 10.0),
+                    size,
+                )
+            };
             return;
         }
         // In line with the corner buttons, unless the board is well below them.

@@ -100,15 +100,11 @@ impl Labels {
                 Loot::Upgrade(upgrade) => strings::UPGRADES[upgrade as usize],
                 Loot::Coins(_) | Loot::ItemBox => continue,
             };
-            seen(raised(pickup.body.at, 1.9))
-                .into_iter()
-                .for_each(|at| {
-                    canvas.text(
-                        name.get(),
-                        at,
-                        Style::display(17.0).color(GOLD).outline(2.5, THEME.ink),
-                    )
-                });
+            if let Some(at) = seen(raised(pickup.body.at, 1.6)) {
+                let style = Style::display(17.0).color(GOLD).outline(2.5, THEME.ink);
+                // Clear of a level crosshair, however far away.
+                canvas.text(name.get(), at - vec2(0.0, 30.0), style);
+            }
         }
         for stall in &game.stalls {
             let above = raised(stall.at, 1.45);
@@ -174,7 +170,7 @@ fn draw_tag(canvas: &mut Canvas, ware: Ware, price: u32, can_buy: bool) {
     let (sprite, name) = strings::ware(ware);
     hud::plate(
         canvas,
-        centered(vec2(0.0, -62.0), vec2(132.0, 122.0)),
+        centered(vec2(0.0, -62.0), vec2(144.0, 122.0)),
         &THEME,
     );
     canvas.icon(sprite, vec2(0.0, -97.0), 38.0);

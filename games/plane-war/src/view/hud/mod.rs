@@ -5,7 +5,7 @@ mod panels;
 
 use super::THEME;
 use super::field::Field;
-use crate::rules::{Event, PlaneWar};
+use crate::rules::{Event, FIELD, PlaneWar};
 use shared::app::Frame;
 use shared::draw::{Canvas, Color, Rect};
 use shared::sim::Rules;
@@ -14,6 +14,8 @@ use shared::ui::hud::{self, Counter};
 
 /// With this much room on either side of the field, the HUD moves there.
 const SIDE_ROOM: f32 = 190.0;
+/// The height that the tallest of the panels there needs.
+const PANEL_ROOM: f32 = 350.0;
 const ALARM: Color = Color::from_hex(0xff3355);
 
 #[derive(Default)]
@@ -48,15 +50,15 @@ impl Hud {
         if side >= SIDE_ROOM {
             let width = (side - 40.0).min(230.0);
             let reach = vec2(column.w / 2.0 + (side / 2.0).min(width / 2.0 + 50.0), 0.0);
-            panels::draw_card(
-                game,
-                self.score,
-                frame,
-                column.center() - reach,
-                width,
-                canvas,
-            );
-            panels::draw_legend(game, frame, column.center() + reach, width, canvas);
+            // Like the field, they make way for a replay's controls.
+            let size = FIELD * field.scale;
+            let (middle, scale) = (field.origin + size / 2.0, (size.y / PANEL_ROOM).min(1.0));
+            canvas.placed(middle - reach, scale, |canvas| {
+                panels::draw_card(game, self.score, frame, width, canvas)
+            });
+            canvas.placed(middle + reach, scale, |canvas| {
+                panels::draw_legend(game, frame, width, canvas)
+            });
         } else {
             // Red planes and white clouds pass under it.
             let top = Rect {

@@ -44,14 +44,8 @@ pub fn draw_overlay(game: &PlaneWar, score: Counter, area: Rect, canvas: &mut Ca
     corner.y + 72.0
 }
 
-pub fn draw_card(
-    game: &PlaneWar,
-    score: Counter,
-    frame: &Frame,
-    center: Vec2,
-    width: f32,
-    canvas: &mut Canvas,
-) {
+/// The score and the stocks, around the origin.
+pub fn draw_card(game: &PlaneWar, score: Counter, frame: &Frame, width: f32, canvas: &mut Canvas) {
     let hero = &game.hero;
     let tallies: &[(Text, &'static Sprite, u32)] = match game.campaign() {
         Some(_) => &[
@@ -66,7 +60,7 @@ pub fn draw_card(
     };
     let chain_room = game.campaign().map_or(0.0, |_| 52.0);
     let card = centered(
-        center,
+        Vec2::ZERO,
         vec2(width, 172.0 + tallies.len() as f32 * 36.0 + chain_room),
     );
     hud::plate(canvas, card, &THEME);
@@ -178,15 +172,15 @@ pub fn draw_boss_bar(game: &PlaneWar, campaign: &Campaign, area: Rect, canvas: &
     );
 }
 
-/// The logo, over the player's own keys.
-pub fn draw_legend(game: &PlaneWar, frame: &Frame, center: Vec2, width: f32, canvas: &mut Canvas) {
+/// The logo over the player's own keys, around the origin.
+pub fn draw_legend(game: &PlaneWar, frame: &Frame, width: f32, canvas: &mut Canvas) {
     use controls::{BOMB, DOWN, LEFT, RIGHT, SLOW, UP};
     let all: [(Text, &[&Action]); 3] = [
         (strings::FLY, &[&UP, &LEFT, &DOWN, &RIGHT]),
         (strings::SLOW, &[&SLOW]),
         (strings::BOMB, &[&BOMB]),
     ];
-    let rows = if frame.controls.is_touch() {
+    let rows = if frame.controls.is_touch() || frame.covered.is_some() {
         &[]
     } else {
         &all[..if game.campaign().is_some() { 3 } else { 1 }]
@@ -199,7 +193,7 @@ pub fn draw_legend(game: &PlaneWar, frame: &Frame, center: Vec2, width: f32, can
             18.0 + rows.len() as f32 * 34.0
         },
     );
-    let whole = centered(center, vec2(width, logo_height + 12.0 + plate_height));
+    let whole = centered(Vec2::ZERO, vec2(width, logo_height + 12.0 + plate_height));
     logo::draw(
         canvas,
         Rect {
