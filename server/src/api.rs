@@ -17,7 +17,7 @@ use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{any, get, post};
 use http_body_util::{BodyExt, LengthLimitError, Limited};
-use shared::online::{Receipt, Visit, is_alias};
+use shared::online::{Reason, Receipt, Visit, is_alias};
 use std::sync::Arc;
 
 /// What every request shares.
@@ -78,10 +78,8 @@ pub async fn no_route() -> Refusal {
 }
 
 async fn wrong_method(method: Method) -> Refusal {
-    Refusal::new(
-        StatusCode::METHOD_NOT_ALLOWED,
-        format!("this route does not take {method}"),
-    )
+    bad_request(format!("this route does not take {method}"))
+        .with_status(StatusCode::METHOD_NOT_ALLOWED)
 }
 
 async fn health(State(server): Shared) -> Answer {
@@ -174,7 +172,7 @@ async fn upload(body: Body) -> Result<Bytes, Refusal> {
     let too_large = || {
         let megabytes = limits::BODY_BYTES >> 20;
         Refusal::new(
-            StatusCode::PAYLOAD_TOO_LARGE,
+            Reason::TooLarge,
             format!("too large: the server takes a replay of at most {megabytes} MB"),
         )
     };
@@ -186,7 +184,7 @@ async fn upload(body: Body) -> Result<Bytes, Refusal> {
         Ok(Ok(whole)) => Ok(whole.to_bytes()),
         Ok(Err(error)) if error.is::<LengthLimitError>() => Err(too_large()),
         _ => Err(Refusal::new(
-            StatusCode::REQUEST_TIMEOUT,
+            Reason::TooSlow,
             "the upload was cut short, or took too long",
         )),
     }
@@ -247,9 +245,9 @@ fn alias(uri: &Uri) -> Result<Option<String>, Refusal> {
 }
 
 fn bad_request(cause: impl Into<String>) -> Refusal {
-    Refusal::new(StatusCode::BAD_REQUEST, cause)
+    Refusal::new(Reason::BadRequest, cause)
 }
 
 fn not_found(cause: impl Into<String>) -> Refusal {
-    Refusal::new(StatusCode::NOT_FOUND, cause)
+    Refusal::new(Reason::NotFound, cause)
 }

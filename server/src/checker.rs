@@ -5,7 +5,7 @@
 
 use crate::limits::{self, Client};
 use crate::refusal::Refusal;
-use axum::http::StatusCode;
+use shared::online::Reason;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 use tokio::sync::oneshot;
@@ -59,7 +59,7 @@ impl Place {
         match tokio::time::timeout(patience, result).await {
             Ok(Ok(result)) => result,
             Ok(Err(_panicked)) => Err(Refusal::new(
-                StatusCode::UNPROCESSABLE_ENTITY,
+                Reason::Forged,
                 "the replay crashed the game's rules",
             )),
             Err(_) => Err(Refusal::too_slow()),

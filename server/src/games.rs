@@ -2,8 +2,7 @@
 
 use crate::refusal::Refusal;
 use crate::visitor::hash;
-use axum::http::StatusCode;
-use shared::online;
+use shared::online::{self, Reason};
 use shared::sim::{Day, Outcome, Ranking, Replay, ReplayError, Rules, Setup, Summary};
 use std::time::SystemTime;
 
@@ -92,24 +91,27 @@ pub fn judge(file: &[u8], terms: Terms) -> Result<Verdict, Refusal> {
         Err(ReplayError::OtherGame(name)) => name,
         _ => plane_war::PlaneWar::GAME.into(),
     };
-    let game = named(&name).map_err(|cause| Refusal::new(Refusal::NOT_YET, cause))?;
+    let game = named(&name).map_err(|cause| Refusal::new(Reason::Newer, cause))?;
     (game.judge)(file, terms)
 }
 
 fn judge_as<R: Rules>(file: &[u8], terms: Terms) -> Result<Verdict, Refusal> {
-    let unfit = |cause| Err(Refusal::new(StatusCode::UNPROCESSABLE_ENTITY, cause));
+    let unfit = |reason, cause| Err(Refusal::new(reason, cause));
     let replay = Replay::decode::<R>(file)?;
     let (setup, summary) = (replay.setup(), replay.summary());
     if summary.assisted && !terms.allows_assisted {
-        return unfit("an assisted run does not rank");
+        return unfit(Reason::Unranked, "an assisted run does not rank");
     }
     if let Some(day) = setup.daily {
         let real = Setup::daily::<R>(day);
         if (&setup.mode, setup.seed) != (&real.mode, real.seed) {
-            return unfit("a daily run has its day's mode and seed, and this does not");
+            return unfit(
+                Reason::Forged,
+                "a daily run has its day's mode and seed, and this does not",
+            );
         }
         if day > day_in(CLOCK_SLACK) {
-            return unfit("this daily run's day has not come yet");
+            return unfit(Reason::TooEarly, "this daily run's day has not come yet");
         }
     }
     let report = online::verify_from_seed::<R>(&replay, terms.is_wanted)?;
@@ -122,7 +124,7 @@ fn judge_as<R: Rules>(file: &[u8], terms: Terms) -> Result<Verdict, Refusal> {
     };
     // A daily attempt is kept even so, since it has used up the day.
     if merit.is_none() && setup.daily.is_none() {
-        return unfit("only a game that was won ranks");
+        return unfit(Reason::Unranked, "only a game that was won ranks");
     }
     let figure = report.stats.iter().find(|stat| Some(stat.0) == R::COLUMN);
     Ok(Verdict {

@@ -13,6 +13,7 @@ use axum::response::{IntoResponse, Response};
 use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
+use shared::online::Reason;
 use std::convert::Infallible;
 use std::net::SocketAddr;
 use std::pin::pin;
@@ -130,8 +131,9 @@ async fn answer(routes: Router, request: Request<Incoming>) -> Result<Response, 
     let task = tokio::spawn(timeout(limits::REQUEST_TIME, routes.oneshot(request)));
     let refusal = match task.await {
         Ok(Ok(response)) => return response,
-        Ok(Err(_)) => Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "the server is too slow"),
-        Err(_) => Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, "the server has a fault"),
+        Ok(Err(_)) => Refusal::new(Reason::Unavailable, "the server is too slow"),
+        Err(_) => Refusal::new(Reason::Unavailable, "the server has a fault")
+            .with_status(StatusCode::INTERNAL_SERVER_ERROR),
     };
     Ok(refusal.into_response())
 }

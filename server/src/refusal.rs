@@ -4,47 +4,66 @@ use crate::limits;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use nanoserde::SerJson;
-use shared::online;
+use shared::online::{self, Reason};
 use shared::sim::ReplayError;
 
 #[derive(Debug)]
 pub struct Refusal {
     pub status: StatusCode,
     pub cause: String,
+    reason: Reason,
     retry_after: Option<u64>,
 }
 
-impl Refusal {
-    /// For a replay that a later server may take, and that a game therefore keeps.
-    pub const NOT_YET: StatusCode = StatusCode::UNSUPPORTED_MEDIA_TYPE;
+/// A game drops its result after 400, 409, 413 or 422, and keeps it after any other.
+fn status_of(reason: Reason) -> StatusCode {
+    match reason {
+        Reason::BadRequest | Reason::Damaged => StatusCode::BAD_REQUEST,
+        Reason::UnknownToken => StatusCode::UNAUTHORIZED,
+        Reason::NotFound => StatusCode::NOT_FOUND,
+        Reason::TooSlow => StatusCode::REQUEST_TIMEOUT,
+        Reason::Copy | Reason::SecondAttempt => StatusCode::CONFLICT,
+        Reason::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+        Reason::Newer => StatusCode::UNSUPPORTED_MEDIA_TYPE,
+        Reason::Forged | Reason::Unranked | Reason::TooEarly | Reason::TooLate => {
+            StatusCode::UNPROCESSABLE_ENTITY
+        }
+        Reason::TooMany => StatusCode::TOO_MANY_REQUESTS,
+        Reason::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+    }
+}
 
-    pub fn new(status: StatusCode, cause: impl Into<String>) -> Self {
+impl Refusal {
+    pub fn new(reason: Reason, cause: impl Into<String>) -> Self {
         Self {
-            status,
+            status: status_of(reason),
             cause: cause.into(),
+            reason,
             retry_after: None,
         }
+    }
+
+    /// For a cause to which HTTP gives a more exact status than its reason has.
+    pub fn with_status(self, status: StatusCode) -> Self {
+        Self { status, ..self }
     }
 
     pub fn too_many(what: &str, seconds: u64) -> Self {
         let cause = format!("too many {what}; try again in {seconds} s");
         Self {
             retry_after: Some(seconds),
-            ..Self::new(StatusCode::TOO_MANY_REQUESTS, cause)
+            ..Self::new(Reason::TooMany, cause)
         }
     }
 
     pub fn no_database() -> Self {
-        Self::new(
-            StatusCode::SERVICE_UNAVAILABLE,
-            "the database is not available",
-        )
+        Self::new(Reason::Unavailable, "the database is not available")
     }
 
     pub fn too_slow() -> Self {
         let seconds = limits::CHECK_TIME.as_secs();
         Self::new(
-            StatusCode::REQUEST_TIMEOUT,
+            Reason::TooSlow,
             format!("the replay took over {seconds} s to check"),
         )
     }
@@ -52,15 +71,15 @@ impl Refusal {
 
 impl From<ReplayError> for Refusal {
     fn from(error: ReplayError) -> Self {
-        let status = match error {
-            ReplayError::NotAReplay | ReplayError::Damaged => StatusCode::BAD_REQUEST,
-            ReplayError::TooLarge | ReplayError::TooLong => StatusCode::PAYLOAD_TOO_LARGE,
-            ReplayError::Newer => Self::NOT_YET,
-            _ => StatusCode::UNPROCESSABLE_ENTITY,
+        let reason = match error {
+            ReplayError::NotAReplay | ReplayError::Damaged => Reason::Damaged,
+            ReplayError::TooLarge | ReplayError::TooLong => Reason::TooLarge,
+            ReplayError::Newer => Reason::Newer,
+            _ => Reason::Forged,
         };
         match error {
-            ReplayError::Diverged(_) => Self::new(status, format!("forged: the replay {error}")),
-            _ => Self::new(status, error.to_string()),
+            ReplayError::Diverged(_) => Self::new(reason, format!("forged: the replay {error}")),
+            _ => Self::new(reason, error.to_string()),
         }
     }
 }
@@ -75,7 +94,10 @@ impl From<sqlx::Error> for Refusal {
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        let body = json(&online::Refusal { error: self.cause });
+        let body = json(&online::Refusal {
+            error: self.cause,
+            reason: self.reason.name().into(),
+        });
         let mut response = (self.status, body).into_response();
         let headers = response.headers_mut();
         if let Some(seconds) = self.retry_after {

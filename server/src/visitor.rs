@@ -1,8 +1,9 @@
 //! How visitors are told apart: by a random token, as a bearer or in a cookie.
 
 use crate::refusal::Refusal;
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{HeaderMap, header};
 use sha2::{Digest, Sha256};
+use shared::online::Reason;
 
 const COOKIE: &str = "arcade_visitor";
 /// The longest that a browser keeps a cookie. Each visit renews it.
@@ -14,10 +15,7 @@ impl Token {
     pub fn random() -> Result<Self, Refusal> {
         let mut bytes = [0; 16];
         getrandom::getrandom(&mut bytes).map_err(|error| {
-            Refusal::new(
-                StatusCode::SERVICE_UNAVAILABLE,
-                format!("no random numbers: {error}"),
-            )
+            Refusal::new(Reason::Unavailable, format!("no random numbers: {error}"))
         })?;
         Ok(Self(hex::encode(bytes)))
     }
@@ -63,7 +61,7 @@ impl Token {
 
 pub fn unknown() -> Refusal {
     Refusal::new(
-        StatusCode::UNAUTHORIZED,
+        Reason::UnknownToken,
         "the token is missing or unknown; get one from POST /api/v1/visits",
     )
 }

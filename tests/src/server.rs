@@ -2,6 +2,7 @@
 
 use crate::Process;
 use serde_json::Value;
+use shared::online::Reason;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
@@ -118,12 +119,17 @@ impl Answer {
         self.json
     }
 
-    /// It must have this status, and an `error` that holds `cause`.
+    /// Its `reason`, if a game knows that.
+    pub fn reason(&self) -> Option<Reason> {
+        Reason::named(self.json["reason"].as_str()?)
+    }
+
+    /// It must have this status, a `reason`, and an `error` that holds `cause`.
     #[track_caller]
     pub fn assert_refused(&self, status: u16, cause: &str) {
         let error = self.json["error"].as_str().unwrap_or_default();
         assert!(
-            self.status == status && error.contains(cause),
+            self.status == status && error.contains(cause) && self.reason().is_some(),
             "{} {} is not {status} {cause}",
             self.status,
             self.json

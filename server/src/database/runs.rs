@@ -3,8 +3,8 @@
 use super::{Database, Writing, count_up};
 use crate::games::Verdict;
 use crate::refusal::Refusal;
-use axum::http::StatusCode;
 use futures_util::TryStreamExt;
+use shared::online::Reason;
 use shared::sim::Outcome;
 use sqlx::{query, query_as, query_scalar};
 
@@ -145,7 +145,7 @@ impl Writing<'_> {
         }
         match select.fetch_optional(&mut *self.transaction).await? {
             Some(id) if verdict.merit.is_some() => Err(Refusal::new(
-                StatusCode::CONFLICT,
+                Reason::Copy,
                 format!("a copy: run {id} is someone else's, and has the same {likeness}"),
             )),
             _ => Ok(()),
@@ -172,7 +172,7 @@ impl Writing<'_> {
         };
         earlier.iter().all(goes_on).then_some(()).ok_or_else(|| {
             Refusal::new(
-                StatusCode::CONFLICT,
+                Reason::SecondAttempt,
                 "only a player's first daily attempt ranks",
             )
         })

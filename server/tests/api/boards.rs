@@ -146,8 +146,10 @@ pub fn a_daily_board_has_only_first_attempts_and_no_copies(site: Site) {
     site.submit(&bo, "Bo", &daily(200, 1200)).ok();
     let second = site.submit(&ada, "Ada", &daily(150, 3000));
     second.assert_refused(409, "first daily attempt");
+    assert_eq!(second.json["reason"], "second-attempt");
     let copy = site.submit(&cy, "Cy", &daily(0, 3000));
     copy.assert_refused(409, "same opening inputs");
+    assert_eq!(copy.json["reason"], "copy");
     let undated = site.submit(&cy, "Cy", &file(&flight(DAY.seed(), 100)));
     undated.assert_refused(409, "same game, mode and seed");
     // The first attempt, further on.

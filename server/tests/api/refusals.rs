@@ -33,7 +33,7 @@ fn smuggled_board() -> Vec<u8> {
     file(&run)
 }
 
-fn bad_replays() -> Vec<(Vec<u8>, u16, &'static str)> {
+fn bad_replays() -> Vec<(Vec<u8>, u16, &'static str, &'static str)> {
     let good = file(&flight(1, 100));
     let mut assisted = flight(2, 100);
     assisted.assist();
@@ -50,35 +50,48 @@ fn bad_replays() -> Vec<(Vec<u8>, u16, &'static str)> {
     // The header takes 27 bytes here, and the ticks two.
     let more_points = |body: &mut Vec<u8>| body[29] ^= 1;
     vec![
-        (Vec::new(), 400, "not a replay"),
-        (br#"{"score":9999}"#.to_vec(), 400, "not a replay"),
-        (good[..good.len() - 1].to_vec(), 400, "damaged"),
-        (resealed(&good, more_points), 422, "forged"),
-        (smuggled_board(), 422, "forged"),
-        (file(&assisted), 422, "assisted"),
-        (file(&unfinished), 422, "won"),
-        (fly(easy_daily), 422, "its day's mode and seed"),
+        (Vec::new(), 400, "damaged", "not a replay"),
+        (
+            br#"{"score":9999}"#.to_vec(),
+            400,
+            "damaged",
+            "not a replay",
+        ),
+        (good[..good.len() - 1].to_vec(), 400, "damaged", "damaged"),
+        (resealed(&good, more_points), 422, "forged", "forged"),
+        (smuggled_board(), 422, "forged", "forged"),
+        (file(&assisted), 422, "unranked", "assisted"),
+        (file(&unfinished), 422, "unranked", "won"),
+        (fly(easy_daily), 422, "forged", "its day's mode and seed"),
         (
             fly(Setup::daily::<PlaneWar>(Day(90_000))),
             422,
+            "too-early",
             "not come yet",
         ),
-        (resealed(&good, |body| body[4] = 2), 415, "newer"),
+        (resealed(&good, |body| body[4] = 2), 415, "newer", "newer"),
         (
             resealed(&good, |body| body[6] = b'x'),
             415,
+            "newer",
             "no game 'xlane-war'",
         ),
-        (resealed(&file(&flight(1, 0)), seven_hours), 413, "6 hours"),
-        (vec![0; (4 << 20) + 1], 413, "at most 4 MB"),
+        (
+            resealed(&file(&flight(1, 0)), seven_hours),
+            413,
+            "too-large",
+            "6 hours",
+        ),
+        (vec![0; (4 << 20) + 1], 413, "too-large", "at most 4 MB"),
     ]
 }
 
 pub fn bad_requests_are_refused_by_their_cause(mut site: Site) {
     let (token, good) = (site.visitor(), file(&flight(1, 100)));
-    for (replay, status, cause) in bad_replays() {
-        site.submit(&token, "Ada", &replay)
-            .assert_refused(status, cause);
+    for (replay, status, reason, cause) in bad_replays() {
+        let answer = site.submit(&token, "Ada", &replay);
+        answer.assert_refused(status, cause);
+        assert_eq!(answer.json["reason"], reason, "{cause}");
     }
     for alias in [
         "A",

@@ -24,7 +24,7 @@ pub fn read<T: DeJson>(reply: &Reply) -> Result<T, Trouble> {
 pub fn body_of(reply: &Reply) -> Result<&[u8], Trouble> {
     match (reply.status, message::<Refusal>(&reply.body)) {
         (200, _) => Ok(&reply.body),
-        (status @ 400..500, Some(Refusal { error })) => {
+        (status @ 400..500, Some(Refusal { error, .. })) => {
             let cause = error.chars().filter(|c| !c.is_control()).take(160);
             Err(Trouble::Refused(status, cause.collect()))
         }

@@ -86,6 +86,111 @@ pub struct Row {
 /// The answer to whatever cannot be done.
 #[derive(DeJson, SerJson)]
 pub struct Refusal {
-    /// The cause.
+    /// The cause, in English.
     pub error: String,
+    /// The [name](Reason::name) of its kind. An older server sends none.
+    #[nserde(default)]
+    pub reason: String,
+}
+
+/// The kind of a [`Refusal`], which a game can put into its player's language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// A bad alias, page or method.
+    BadRequest,
+    /// Not a replay as a game writes one.
+    Damaged,
+    /// The token is missing, or no visitor's.
+    UnknownToken,
+    /// No such board, run or route.
+    NotFound,
+    /// The upload or the check took too long.
+    TooSlow,
+    /// Someone else has sent this run.
+    Copy,
+    /// The player has used up this day's attempt.
+    SecondAttempt,
+    /// The replay is too large or too long.
+    TooLarge,
+    /// The server lacks this game, mode or version, and a later one may have it.
+    Newer,
+    /// The rules do not give what the replay claims.
+    Forged,
+    /// The run was assisted, or was not won where only a win counts.
+    Unranked,
+    /// The daily run's day has not come yet.
+    TooEarly,
+    /// The daily run's board has closed.
+    TooLate,
+    /// A limit on the rate of requests.
+    TooMany,
+    /// The server cannot do its work for now.
+    Unavailable,
+}
+
+impl Reason {
+    const ALL: [Self; 15] = [
+        Self::BadRequest,
+        Self::Damaged,
+        Self::UnknownToken,
+        Self::NotFound,
+        Self::TooSlow,
+        Self::Copy,
+        Self::SecondAttempt,
+        Self::TooLarge,
+        Self::Newer,
+        Self::Forged,
+        Self::Unranked,
+        Self::TooEarly,
+        Self::TooLate,
+        Self::TooMany,
+        Self::Unavailable,
+    ];
+
+    /// The word that JSON uses. It never changes.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::BadRequest => "bad-request",
+            Self::Damaged => "damaged",
+            Self::UnknownToken => "unknown-token",
+            Self::NotFound => "not-found",
+            Self::TooSlow => "too-slow",
+            Self::Copy => "copy",
+            Self::SecondAttempt => "second-attempt",
+            Self::TooLarge => "too-large",
+            Self::Newer => "newer",
+            Self::Forged => "forged",
+            Self::Unranked => "unranked",
+            Self::TooEarly => "too-early",
+            Self::TooLate => "too-late",
+            Self::TooMany => "too-many",
+            Self::Unavailable => "unavailable",
+        }
+    }
+
+    /// `None` for no name, and for one that only a later server knows.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|reason| reason.name() == name)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_refusal_is_read_from_a_server_of_any_age() {
+        for (json, reason) in [
+            (r#"{"error":"no"}"#, None),
+            (
+                r#"{"error":"no","reason":"too-late"}"#,
+                Some(Reason::TooLate),
+            ),
+            (r#"{"error":"no","reason":"new","more":1}"#, None),
+        ] {
+            let refusal = Refusal::deserialize_json(json).unwrap();
+            assert_eq!(refusal.error, "no");
+            assert_eq!(Reason::named(&refusal.reason), reason);
+        }
+    }
 }

@@ -13,7 +13,9 @@ mod messages;
 mod reader;
 
 pub use crate::sim::audit::{opening, verify_from_seed};
-pub use messages::{ALIAS_LETTERS, Board, Receipt, Refusal, Row, Visit, board_name, is_alias};
+pub use messages::{
+    ALIAS_LETTERS, Board, Reason, Receipt, Refusal, Row, Visit, board_name, is_alias,
+};
 
 #[cfg(feature = "app")]
 pub(crate) use {
