@@ -11,12 +11,14 @@ import android.net.Uri;
 import android.os.Build;
 import android.os.Bundle;
 import android.os.Process;
+import android.os.SystemClock;
 import android.provider.Settings;
 import android.system.ErrnoException;
 import android.system.Os;
 import android.util.DisplayMetrics;
 import android.view.HapticFeedbackConstants;
 import android.view.KeyEvent;
+import android.view.MotionEvent;
 import android.view.SurfaceHolder;
 import android.view.View;
 import android.view.WindowInsets;
@@ -59,6 +61,8 @@ public class GameActivity extends Activity implements View.OnApplyWindowInsetsLi
 
     private static native boolean takeTypingKey(int scanCode, boolean isDown, int metaState, int label, int typed);
 
+    private static native void noteTouch(int millisecondsAgo);
+
     private static native void describeDevice(float density, boolean isDark, String language);
 
     private static native void waitUntilStopped(int mostMilliseconds);
@@ -100,6 +104,18 @@ public class GameActivity extends Activity implements View.OnApplyWindowInsetsLi
             hasSurface = false;
             startOrStop();
             super.surfaceDestroyed(holder);
+        }
+
+        @Override
+        public boolean onTouch(View view, MotionEvent event) {
+            int action = event.getActionMasked();
+            if (action == MotionEvent.ACTION_DOWN
+                    || action == MotionEvent.ACTION_UP
+                    || action == MotionEvent.ACTION_POINTER_DOWN
+                    || action == MotionEvent.ACTION_POINTER_UP) {
+                noteTouch((int) (SystemClock.uptimeMillis() - event.getEventTime()));
+            }
+            return super.onTouch(view, event);
         }
 
         @Override

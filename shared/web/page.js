@@ -14,6 +14,8 @@ class Page {
   chosenFile;
   /** @type {Map<string, Uint8Array | undefined>} The files that the game has asked for. */
   fetchedFiles = new Map();
+  /** @type {number[]} When each finger went down or up that the game has yet to hear of. */
+  touchTimes = [];
   darkScheme = matchMedia("(prefers-color-scheme: dark)");
   reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -72,6 +74,12 @@ class Page {
       );
     }
 
+    // gl.js passes on each touch, but not its time.
+    for (const type of /** @type {const} */ (["touchstart", "touchend"])) {
+      canvas.addEventListener(type, ({ changedTouches, timeStamp }) =>
+        this.touchTimes.push(...Array.from(changedTouches, () => timeStamp)),
+      );
+    }
     // gl.js cancels touches, and with them the focus that a frame needs for keys and for blur.
     canvas.addEventListener("touchstart", () => canvas.focus());
     for (const type of ["touchend", "mousedown", "keydown"]) {

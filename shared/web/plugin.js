@@ -1,5 +1,5 @@
 "use strict";
-/* global Cover, Exchanges, Graphics, Keys, Pads, Page, Saves, Site */
+/* global Claims, Cover, Exchanges, Graphics, Keys, Pads, Page, Saves, Site */
 
 // The other half of shared/src/platform/web.rs, and the game's start.
 (async () => {
@@ -29,6 +29,7 @@
   });
   const keys = new Keys();
   const saves = new Saves(wake);
+  const claims = new Claims();
   const exchanges = new Exchanges(wake);
 
   /** miniquad cannot rebuild a lost WebGL context, so the page starts again and resumes the run. */
@@ -92,6 +93,11 @@
     read: (key) => saves.read(key),
     write: (key, data) => saves.write(key, data),
     remove: (key) => saves.write(key),
+    listReplays: (folder) => saves.listReplays(folder).join("\n"),
+    claim: (key) => claims.claim(key),
+    holdsClaim: (key) => (claims.holds(key) ? "" : undefined),
+    releaseClaim: (key) => claims.release(key),
+    isClaimed: (key) => (claims.isClaimed(key) ? "" : undefined),
     lateFailure: () => saves.throwLateFailure(),
     storageNeedsAWarning: () => (Saves.needWarning() ? "" : undefined),
     fetched: (name) => {
@@ -100,6 +106,11 @@
         throw new Error(`${name} has not been fetched`);
       }
       return page.fetchedFiles.get(name);
+    },
+    utcOffset: () => String(-60 * new Date().getTimezoneOffset()),
+    takeTouchTime: () => {
+      const time = page.touchTimes.shift();
+      return time === undefined ? undefined : new Uint8Array(Float64Array.of(time / 1000).buffer);
     },
     buzz: () => page.buzz(),
     download: (name, data) => page.download(name, data),
@@ -194,6 +205,7 @@
     const [program] = await Promise.all([
       Cover.load(),
       saves.open(rescued.run),
+      claims.open(),
       keys.askForTheLayout(),
     ]);
     register_plugins(plugins);

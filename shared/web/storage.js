@@ -8,6 +8,8 @@
  * so they live in IndexedDB, behind a copy in memory that is filled before the game starts.
  */
 class Saves {
+  static #RETRY_MILLISECONDS = 2000;
+
   /** @type {Map<string, Uint8Array>} */
   #replays = new Map();
   /** @type {IDBDatabase | undefined} */
@@ -17,6 +19,7 @@ class Saves {
   /** @type {Set<string>} The replays that have changed in memory, and not yet in the database. */
   #unwritten = new Set();
   #isReopening = false;
+  #nextTry = 0;
   #wake;
   /** @type {unknown} */
   #lateFailure;
@@ -76,6 +79,12 @@ class Saves {
     return Saves.#isReplay(key) ? this.#replays.get(key) : (localStorage.getItem(key) ?? undefined);
   }
 
+  /** @param {string} folder With a slash at its end. */
+  listReplays(folder) {
+    const keys = [...this.#replays.keys()].filter((key) => key.startsWith(folder));
+    return keys.map((key) => key.slice(folder.length)).filter((name) => !name.includes("/"));
+  }
+
   /**
    * @param {string} key
    * @param {Uint8Array} [bytes] Without any, the file is removed.
@@ -86,7 +95,7 @@ class Saves {
         ? localStorage.setItem(key, new TextDecoder().decode(bytes))
         : localStorage.removeItem(key);
     }
-    if (key.endsWith("/run.replay")) {
+    if (bytes ? /\/run-[^/]*\.replay$/.test(key) : key === this.run?.[0]) {
       this.run = bytes && [key, bytes];
     }
     if (!this.#database) {
@@ -119,7 +128,7 @@ class Saves {
   }
 
   /**
-   * What fails stays unwritten, and goes with the next write.
+   * What fails stays unwritten, and goes with the next write or the next try.
    * @param {(error: unknown) => void} failed
    */
   #flush(failed) {
@@ -155,6 +164,8 @@ class Saves {
   #fail(error) {
     this.#lateFailure = error;
     this.#wake();
+    clearTimeout(this.#nextTry);
+    this.#nextTry = setTimeout(() => this.#reopen(error), Saves.#RETRY_MILLISECONDS);
   }
 
   static async #connect() {

@@ -1,16 +1,21 @@
 //! The tests that `launch!` gives every game.
 
-use super::Game;
+mod input;
+mod ledger;
+
 use super::cli::Options;
 use super::offscreen::Offscreen;
-use super::pages::Page;
+use super::pages::{Command, Page};
+use super::{Game, strings};
 use crate::draw::Screen;
-use crate::input::Bindings;
-use crate::input::{Event, Key, KeyCode, MouseButton, PadButton, Phase, Pointer};
-use crate::sim::math::{Vec2, vec2};
+use crate::input::{Bindings, Event};
+use crate::sim::math::vec2;
 use crate::sim::{self, Playback, Random, Replay, Rules, Setup, seconds};
-use crate::store::{Kept, board_name};
+use crate::store::{Kept, Notice, board_name};
 use crate::ui::Language;
+use input::RandomInput;
+use ledger::{Ledger, Snapshot};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Width, height and pixel ratio. The last three are windows that nobody could play in.
@@ -44,8 +49,9 @@ pub fn check_guide<G: Game>() {
     }
 }
 
-/// Plays `ABUSE_MINUTES` of random input on the seed `ABUSE_SEED`, through every screen, with
-/// resizes, stalls, lost focus and kills. Nothing may panic, be found damaged or be lost.
+/// Plays `ABUSE_MINUTES` of random input on the seed `ABUSE_SEED`, through every screen of two
+/// windows on one folder, with resizes, stalls, lost focus, kills and writes that fail for a while.
+/// Nothing may panic or be found damaged, every run counts once, and none ends unasked.
 pub fn play_at_random<G: Game>() {
     let number = |name, default| {
         std::env::var(name).map_or(default, |text| text.parse().expect("a whole number"))
@@ -56,14 +62,27 @@ pub fn play_at_random<G: Game>() {
     while monkey.played < f64::from(minutes) * 60.0 {
         monkey.step();
     }
+    monkey.mend_the_disk();
     assert!(monkey.check_replays() > 0, "no run was ever kept");
-    std::fs::remove_dir_all(monkey.folder).expect("it has been written to");
+    assert!(monkey.check_the_count() > 0, "no run was ever counted");
+    let Monkey {
+        windows, folder, ..
+    } = monkey;
+    drop(windows);
+    fs::remove_dir_all(folder).expect("it has been written to");
 }
 
 struct Monkey<G: Game> {
-    game: Offscreen<G>,
+    windows: Vec<Offscreen<G>>,
+    /// The index of the one in use.
+    active: usize,
     folder: PathBuf,
-    random: Random,
+    input: RandomInput,
+    ledger: Ledger,
+    /// The active window's.
+    snapshot: Snapshot,
+    /// The one warning that is expected, in each language.
+    no_storage: [String; 2],
     /// The pilot's runs, to take over from: by itself a monkey never gets far.
     guides: Vec<Replay>,
     /// Seconds in which its input has reached the rules.
@@ -82,11 +101,20 @@ impl<G: Game> Monkey<G> {
                 .1
         };
         let mut random = Random::new(seed);
+        let no_storage = [Language::English, Language::Chinese].map(|language| {
+            language.make_current();
+            strings::notice(&Notice::StorageBlocked)
+        });
+        let mut windows = Vec::from([(); 2].map(|()| Self::open(&folder, &mut random)));
         Self {
-            game: Self::open(&folder, &mut random),
+            snapshot: Snapshot::of(&mut windows[0].app),
+            windows,
+            active: 0,
             guides: G::Rules::MODES.iter().map(guide).collect(),
             folder,
-            random,
+            input: RandomInput { random },
+            ledger: Ledger::default(),
+            no_storage,
             played: 0.0,
         }
     }
@@ -104,181 +132,130 @@ impl<G: Game> Monkey<G> {
         game
     }
 
-    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.random.below(choices.len() as u32) as usize]
+    fn game(&mut self) -> &mut Offscreen<G> {
+        &mut self.windows[self.active]
     }
 
     fn step(&mut self) {
         let mut events = Vec::new();
-        match self.random.below(1500) {
+        match self.input.random.below(1500) {
             0 => self.kill(),
             1 => self.take_over(),
-            2 => {
-                let guide = self.random.below(self.guides.len() as u32) as usize;
-                events.push(Event::File(self.guides[guide].encode()));
-            }
-            3..12 => self.game.screen = screen(self.pick(&SCREENS)),
+            2 => events.push(Event::File(self.any_guide().encode())),
+            3..12 => self.game().screen = screen(self.input.pick(&SCREENS)),
             12..18 => events.push(Event::Focus(false)),
-            18..24 => events.push(Event::Hover(self.random.chance(0.5))),
-            24..30 => events.push(self.any_key()),
-            _ if !self.game.app.focused => events.push(Event::Focus(true)),
+            18..24 => events.push(Event::Hover(self.input.random.chance(0.5))),
+            24..30 => events.push(self.input.any_key()),
+            30..34 => self.switch_windows(),
+            34..36 => _ = fs::create_dir(self.scratch_file()),
+            36..40 => self.mend_the_disk(),
+            _ if !self.game().app.focused => events.push(Event::Focus(true)),
             _ => {}
         }
-        let app = &self.game.app;
-        let in_play = matches!(app.page(), Page::Play) && app.stage.is_played_by_hand();
-        for _ in 0..self.random.below(3) {
-            if in_play || self.random.chance(0.3) {
-                events.push(self.play());
+        let (game, input) = (&self.windows[self.active], &mut self.input);
+        let in_play = matches!(game.app.page(), Page::Play) && game.app.stage.is_played_by_hand();
+        let is_running = in_play && game.app.speed() > 0.0;
+        for _ in 0..input.random.below(3) {
+            if in_play || input.random.chance(0.3) {
+                events.push(input.play(game));
             } else {
-                events.extend(self.work_the_menu());
+                events.extend(input.work_the_menu(game));
             }
         }
-        let seconds = self.pick(&[0.0, 0.007, 0.017, 0.05, 0.1, 0.1, 0.1]);
-        let stall = 2.0 * f64::from(self.random.chance(0.002));
-        self.game.frame(seconds + stall, events);
-        self.played += seconds * f64::from(in_play);
-        assert_eq!(self.game.app.toasts.warning(), None);
+        let seconds = input.pick(&[0.0, 0.007, 0.017, 0.05, 0.1, 0.1, 0.1]);
+        let stall = 2.0 * f64::from(input.random.chance(0.002));
+        self.frame(seconds + stall, events);
+        self.played += seconds * f64::from(is_running);
     }
 
-    /// In pixels, and sometimes outside the window.
-    fn anywhere(&mut self) -> Vec2 {
-        let share = vec2(
-            self.random.between(-0.1, 1.1),
-            self.random.between(-0.1, 1.1),
-        );
-        share * self.game.screen.pixels()
+    fn frame(&mut self, seconds: f64, events: Vec<Event>) {
+        self.game().frame(seconds, events);
+        self.audit();
     }
 
-    fn play(&mut self) -> Event {
-        use {MouseButton::*, Phase::*};
-        let (at, push) = (self.anywhere(), self.random.within_cube());
-        let phase = self.pick(&[Down, Down, Move, Move, Move, Up, Up, Cancel]);
-        match self.random.below(20) {
-            0..4 => {
-                let pointer = Pointer::Mouse(self.pick(&[Left, Left, Right, Middle]));
-                Event::Pointer { pointer, phase, at }
-            }
-            4..8 => {
-                let pointer = Pointer::Finger(self.random.below(3).into());
-                Event::Pointer { pointer, phase, at }
-            }
-            8 => Event::Wheel {
-                at,
-                notches: push.x * 5.0,
-            },
-            9 => Event::Look(push.truncate() * 200.0),
-            10 => Event::Sticks([push.truncate(), vec2(push.z, push.x)].map(|stick| stick * 0.7)),
-            _ => {
-                // Those that restart the run would leave none to play.
-                let is_plain = |action| G::SHORTCUTS.iter().all(|shortcut| shortcut.0 != action);
-                let actions = G::ACTIONS.iter().filter(|action| is_plain(**action));
-                let keys: Vec<_> = actions.flat_map(|action| action.defaults()).collect();
-                let keys = [keys, vec![Key::Board(KeyCode::Unknown)]].concat();
-                let (key, repeat) = (self.pick(&keys), self.random.chance(0.1));
-                match (key, self.random.chance(0.5)) {
-                    (Key::Board(key), true) => Event::KeyDown { key, repeat },
-                    (Key::Board(key), false) => Event::KeyUp(key),
-                    (Key::Mouse(button), _) => Event::Pointer {
-                        pointer: Pointer::Mouse(button),
-                        phase,
-                        at,
-                    },
-                    (Key::Pad(button), true) => Event::PadDown { button, repeat },
-                    (Key::Pad(button), false) => Event::PadUp(button),
-                }
-            }
+    fn audit(&mut self) {
+        let app = &mut self.windows[self.active].app;
+        self.ledger.check(&mut self.snapshot, app, self.active);
+        for warning in app.toasts.warnings() {
+            assert!(self.no_storage.iter().any(|it| it == warning), "{warning}");
         }
     }
 
-    fn any_key(&mut self) -> Event {
-        use KeyCode::*;
-        let key = self.pick(&[
-            Escape,
-            Back,
-            P,
-            M,
-            R,
-            T,
-            Key1,
-            Key3,
-            GraveAccent,
-            Tab,
-            Enter,
-        ]);
-        Event::KeyDown { key, repeat: false }
+    fn switch_windows(&mut self) {
+        self.frame(0.0, vec![Event::Focus(false)]);
+        while !self.game().app.events.is_empty() {
+            self.frame(0.0, Vec::new());
+        }
+        self.active = 1 - self.active;
+        self.snapshot = Snapshot::of(&mut self.game().app);
     }
 
-    fn work_the_menu(&mut self) -> Vec<Event> {
-        let widgets: Vec<_> = self
-            .game
-            .app
-            .menu
-            .widgets()
-            .map(|widget| widget.1)
-            .collect();
-        match self.random.below(10) {
-            0 => vec![self.any_key()],
-            1 => vec![Event::Typed(self.pick(&['a', 'Z', ':', '雷', '\0']))],
-            2 => {
-                let button = self.pick(&[
-                    PadButton::A,
-                    PadButton::B,
-                    PadButton::Down,
-                    PadButton::Right,
-                ]);
-                vec![
-                    Event::PadDown {
-                        button,
-                        repeat: false,
-                    },
-                    Event::PadUp(button),
-                ]
+    /// Every write begins with it, so with a folder in its place they all fail.
+    fn scratch_file(&self) -> PathBuf {
+        self.folder.join("saving.tmp")
+    }
+
+    /// Both windows must catch up by themselves.
+    fn mend_the_disk(&mut self) {
+        if fs::remove_dir(self.scratch_file()).is_ok() {
+            for _ in 0..2 {
+                self.switch_windows();
+                self.frame(2.5, Vec::new());
+                assert!(self.game().app.store.is_up_to_date());
             }
-            _ if widgets.is_empty() => Vec::new(),
-            _ => {
-                let (area, share) = (self.pick(&widgets), self.random.between(0.0, 1.0));
-                let at = (area.point() + area.size() * share) * self.game.screen.pixels_per_unit;
-                let pointer = self.pick(&[Pointer::Mouse(MouseButton::Left), Pointer::Finger(9)]);
-                [Phase::Down, Phase::Up]
-                    .map(|phase| Event::Pointer { pointer, phase, at })
-                    .into()
-            }
+            self.check_the_count();
         }
     }
 
     fn kill(&mut self) {
-        let stage = &self.game.app.stage;
-        let run = stage.live.as_ref().filter(|_| stage.is_played_by_hand());
-        let reached = run.map_or(0, |live| live.run.ticks());
         self.check_replays();
-        self.game = Self::open(&self.folder, &mut self.random);
-        let saved = self
-            .game
-            .app
-            .saved_run
-            .as_ref()
-            .map_or(0, |run| run.summary().ticks);
-        assert!(
-            saved + seconds(5.0) >= reached,
-            "only {saved} of {reached} ticks were kept"
-        );
+        let killed = self.windows.remove(self.active).app;
+        let live = killed.run_in_progress();
+        let reached = live.map(|live| (live.id, live.run.ticks()));
+        let had_stored_all = killed.store.is_up_to_date();
+        drop(killed);
+        self.ledger.forget_the_unstored(self.active);
+        let reopened = Self::open(&self.folder, &mut self.input.random);
+        self.windows.insert(self.active, reopened);
+        self.snapshot = Snapshot::of(&mut self.game().app);
+        if let Some((id, reached)) = reached.filter(|_| had_stored_all) {
+            let saved = self.game().app.saved.get(id).expect("it was saved");
+            let saved = saved.replay.summary().ticks;
+            assert!(
+                saved + seconds(5.0) >= reached,
+                "only {saved} of {reached} ticks were kept"
+            );
+        }
+    }
+
+    fn any_guide(&mut self) -> Replay {
+        let index = self.input.random.below(self.guides.len() as u32);
+        self.guides[index as usize].clone()
     }
 
     fn take_over(&mut self) {
-        let guide = self.guides[self.random.below(self.guides.len() as u32) as usize].clone();
-        let tick = self.random.below(guide.summary().ticks);
+        let guide = self.any_guide();
+        let tick = self.input.random.below(guide.summary().ticks);
         let mut playback = Playback::start(guide).expect("it has just been played");
         playback
             .seek(tick, u32::MAX)
             .expect("it has just been played");
-        self.game.app.watch(playback);
-        self.game.app.take_over();
+        self.game().app.watch(playback);
+        self.audit();
+        self.game().app.apply(Command::TakeOver);
+        self.audit();
+    }
+
+    fn check_the_count(&mut self) -> usize {
+        let records = self.game().app.store.records();
+        self.ledger.check_the_count::<G::Rules>(&records)
     }
 
     /// Returns how many there were.
     fn check_replays(&mut self) -> usize {
-        let app = &mut self.game.app;
-        let mut replays = Vec::from_iter(app.store.run());
+        let app = &mut self.game().app;
+        let saved = app.store.saved_runs().into_iter();
+        let mut replays = Vec::from_iter(saved.map(|run| run.replay));
         for choice in 0..=G::Rules::MODES.len() {
             let board = board_name(&app.setup_for(choice, 0));
             replays.extend(

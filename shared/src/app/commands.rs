@@ -1,8 +1,10 @@
 //! Carries out what the pages ask for, and keeps their stack.
 
+use super::clock::Timing;
+use super::countdown::Countdown;
 use super::pacing::RESULTS_SECONDS;
-use super::pages::{Command, Page};
-use super::screens::Leaderboard;
+use super::pages::{Command, Page, Source};
+use super::screens::{Field, Leaderboard};
 use super::shell::App;
 use super::stage::RESUMED_TICK;
 use super::{Game, strings};
@@ -19,10 +21,10 @@ impl<G: Game> App<G> {
                 self.pages.pop();
                 self.push(page);
             }
-            Command::OpenBoard => self.open(match (self.current_choice(), &self.courier) {
-                (tab, Some(_)) => Page::Leaderboard(Leaderboard::of(tab)),
-                (tab, None) => Page::Records { tab },
-            }),
+            Command::OpenBoard => {
+                self.open_board();
+                self.ask_for_an_alias();
+            }
             Command::Enter(field, text) => self.enter(field, text),
             Command::Warn(text) => self.toasts.warn(text),
             Command::Back => self.back(),
@@ -30,16 +32,15 @@ impl<G: Game> App<G> {
             Command::ToFrontPage => platform::site::go_to_front_page(),
             Command::Choose(choice) => self.choose(choice),
             Command::Start => self.start_the_choice(),
-            Command::StartWith(choice, content) => self.start(choice, content),
-            Command::Continue => self.resume(),
-            Command::Restart => {
-                let setup = self.stage.live.as_ref().map(|live| live.run.setup());
-                let content = setup
-                    .filter(|setup| setup.daily.is_none())
-                    .map(|setup| setup.content.clone());
-                self.start(self.current_choice(), content.unwrap_or_default());
+            Command::StartWith(choice, content) => self.start(Source::mode(choice, content)),
+            Command::StartAnyway(request) => self.try_to_start(request),
+            Command::Continue => {
+                if let Some(run) = self.offered_run() {
+                    self.resume(run.id);
+                }
             }
-            Command::RestartIfMeant => self.restart_if_meant(),
+            Command::Resume(id) => self.resume(id),
+            Command::Restart => self.restart(),
             Command::Pause => self.pause(false),
             Command::WatchKept(choice, kept) => self.watch_kept(choice, kept),
             Command::WatchResult => {
@@ -50,7 +51,7 @@ impl<G: Game> App<G> {
             }
             Command::WatchFile(file) => self.watch_replay(Replay::decode::<G::Rules>(&file)),
             Command::Race(choice, file) => self.race(choice, &file),
-            Command::TakeOver => self.take_over(),
+            Command::TakeOver => self.start(Source::TakeOver),
             Command::ExportReplay => self.export_replay(),
             Command::ChooseFile => platform::choose_replay()
                 .into_iter()
@@ -91,13 +92,26 @@ impl<G: Game> App<G> {
     }
 
     fn push(&mut self, page: Page) {
-        if matches!(page, Page::Records { .. }) {
+        if matches!(page, Page::Records(_)) {
             self.records = self.store.records();
         }
         self.pages.push(page);
     }
 
+    /// At the mode in hand, and after a daily run at that run's day.
+    pub fn open_board(&mut self) {
+        let modes = self.modes.with_choice(self.current_choice());
+        let live = self.stage.live.as_ref();
+        let day = live.and_then(|live| live.run.setup().daily);
+        self.open(match self.courier {
+            Some(_) => Page::Leaderboard(Leaderboard::of(modes, day)),
+            None => Page::Records(modes),
+        });
+    }
+
     fn page_changed(&mut self) {
+        self.echoes.screen_changed();
+        self.countdown = Countdown::default();
         (self.page_age, self.stirred_at) = (0.0, self.seconds);
         self.menu.reset();
         self.controls.release_all();
@@ -105,20 +119,23 @@ impl<G: Game> App<G> {
 
     pub fn scene_changed(&mut self) {
         self.curtain = 0.8;
-        self.controls.signals.clear();
+        self.controls.take_signals();
         self.stage.cut();
     }
 
     pub fn back(&mut self) {
         match self.page() {
             Page::Title => return,
-            Page::Play | Page::Results(_) | Page::Resuming => return self.go_to_title(),
+            Page::Play | Page::Results(_) | Page::Resuming(_) => return self.go_to_title(),
             Page::Watch => {
                 self.stage.watch = None;
                 self.scene_changed();
             }
             // A note that asks for a rewind stays until the run has been dealt with.
-            Page::Crash(_) if self.crashed_at.is_none() => self.store.forget_crash(),
+            Page::Crash(_) if self.crashed.is_none() => self.store.forget_crash(),
+            Page::Keyboard(keyboard) if keyboard.field == Field::FirstAlias => {
+                self.stop_asking_for_an_alias()
+            }
             _ => {}
         }
         self.pages.pop();
@@ -126,16 +143,21 @@ impl<G: Game> App<G> {
         if matches!(self.page(), Page::Results(results) if results.has_been_shown) {
             self.page_age = RESULTS_SECONDS;
         }
+        let plays_on = matches!(self.page(), Page::Play) && self.stage.is_played_by_hand();
+        if plays_on && G::TIMING == Timing::Action {
+            self.countdown = Countdown::start();
+        }
     }
 
     fn go_to_title(&mut self) {
-        self.save_run();
+        self.leave_the_run();
         RESUMED_TICK.set(None);
-        (self.stage.live, self.stage.watch, self.options.autoplay) = (None, None, false);
-        (self.saved_run, self.rival) = (self.store.run(), None);
+        (self.stage.watch, self.rival, self.options.autoplay) = (None, None, false);
+        self.read_saved_runs();
         self.pages.truncate(1);
         self.page_changed();
         self.scene_changed();
+        self.ask_for_an_alias();
     }
 
     /// Opens the crash page, if no note from the panic hook has opened it already.
@@ -150,7 +172,7 @@ impl<G: Game> App<G> {
         self.stage
             .live
             .as_ref()
-            .map_or(self.choice, |live| Self::choice_of(live.run.setup()))
+            .map_or(self.modes.choice, |live| Self::choice_of(live.run.setup()))
     }
 
     pub fn choice_of(setup: &Setup) -> usize {
@@ -169,7 +191,11 @@ impl<G: Game> App<G> {
     }
 
     fn choose(&mut self, choice: usize) {
-        self.choice = choice;
+        self.modes = self.modes.with_choice(choice);
+        let slot = Self::slot_of(choice);
+        if self.saved.resumable().any(|run| run.id.slot == slot) && self.stage.live.is_none() {
+            self.settings.last_slot = Some(slot.name().into());
+        }
         let mode = G::Rules::MODES.get(choice);
         if G::DEMO_MODE.is_none() {
             self.stage.restart_demo(mode.map_or(0, |_| choice));

@@ -76,15 +76,29 @@ pub struct Host<'a> {
     pub controls: &'a Controls,
     /// Since the frame before.
     pub seconds: f32,
-    /// The player's input counts: no pilot or replay is playing, and the run is not over.
+    /// The player's input counts: no pilot or replay is playing, and the run is neither over nor
+    /// counting down.
     pub in_control: bool,
     /// The records.
     pub bests: Bests<'a>,
     pub(super) settings: &'a mut Settings,
     pub(super) command: Option<Command>,
+    pub(super) now: f64,
+    pub(super) signal_times: &'a [f64],
 }
 
 impl Host<'_> {
+    /// The time of this frame, in seconds on a clock that never jumps.
+    pub fn now(&self) -> f64 {
+        self.now
+    }
+
+    /// When one of the signals in [`listen`](super::Game::listen) happened, on the same clock. A slow
+    /// frame brings many at once, and a touch can be much older than the frame.
+    pub fn time_of(&self, signal: usize) -> f64 {
+        self.signal_times.get(signal).copied().unwrap_or(self.now)
+    }
+
     /// A setting's value, within its range.
     pub fn dial(&self, dial: &Dial) -> u32 {
         dial.read(self.settings)
@@ -95,9 +109,9 @@ impl Host<'_> {
         dial.write(self.settings, value);
     }
 
-    /// Starts the run again, after this frame. Well into a run, a finger has to ask twice.
+    /// Starts the run again, after this frame. Well into a run, the player is asked first.
     pub fn restart(&mut self) {
-        self.command = Some(Command::RestartIfMeant);
+        self.command = Some(Command::Restart);
     }
 
     /// Closes the game's own screen, after this frame.

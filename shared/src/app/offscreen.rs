@@ -16,6 +16,8 @@ const TODAY: Day = Day(20_812);
 pub struct Offscreen<G: Game> {
     pub app: App<G>,
     pub screen: Screen,
+    pub today: Day,
+    pub local_date: Day,
     pub devices: Devices,
 }
 
@@ -29,6 +31,8 @@ impl<G: Game> Offscreen<G> {
         Self {
             app: App::new(options, level, storage, TODAY),
             screen,
+            today: TODAY,
+            local_date: TODAY,
             devices: Devices {
                 canvas: Canvas::new(None, G::GLYPHS),
                 audio: Audio::new(
@@ -45,7 +49,8 @@ impl<G: Game> Offscreen<G> {
             events,
             seconds,
             screen: self.screen,
-            today: TODAY,
+            today: self.today,
+            local_date: self.local_date,
             fullscreen: false,
             prefers_reduced_motion: false,
             is_mouse_locked: self.app.wants_the_mouse(),

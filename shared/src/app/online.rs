@@ -1,12 +1,13 @@
 //! The app's side of the leaderboard: which server it is, and what is sent there.
 
 use super::pages::Page;
-use super::screens::{Field, Keyboard, Leaderboard};
+use super::screens::{Field, Keyboard, name_of_board};
 use super::shell::App;
 use super::{Game, strings};
 use crate::online::{self, Courier, News};
 use crate::platform;
-use crate::sim::{Outcome, Ranking, Replay, Rules};
+use crate::sim::{Replay, Setup};
+use crate::store::{RunId, Slot};
 
 impl<G: Game> App<G> {
     /// The command line's, or else the player's, the page's own or the build's.
@@ -41,51 +42,71 @@ impl<G: Game> App<G> {
         if courier.errands_done != done {
             self.alias = self.store.profile().alias;
         }
-        // There the board says as much.
-        let is_told = matches!(self.page(), Page::Leaderboard(_));
         match news {
-            Some(News::Refused(cause)) => self.toasts.warn(strings::REFUSED.with(cause)),
-            _ if is_told => {}
-            Some(News::Ranked(rank)) => self.toasts.inform(strings::RANKED.with(rank)),
+            // The board says as much.
+            Some(News::Ranked(..) | News::Waiting)
+                if matches!(self.page(), Page::Leaderboard(_)) => {}
+            news => self.news = news.or(self.news.take()),
+        }
+        self.tell_the_news();
+    }
+
+    /// News of one run waits while another is being played.
+    fn tell_the_news(&mut self) {
+        let live = self.stage.live.as_ref();
+        let in_play = live.filter(|_| self.stage.is_played_by_hand());
+        let is_due = |news: &mut News| match (news, in_play) {
+            (News::Ranked(_, setup) | News::Refused(_, setup), Some(live)) => {
+                let deal = |setup: &Setup| (setup.seed, setup.daily);
+                deal(setup) == deal(live.run.setup()) && live.id.slot != Slot::Unranked
+            }
+            _ => true,
+        };
+        match self.news.take_if(is_due) {
+            Some(News::Ranked(rank, setup)) => {
+                let board = name_of_board::<G>(&setup);
+                self.toasts
+                    .inform(strings::RANKED.with_each(&[&rank, &board]));
+            }
+            Some(News::Refused(cause, setup)) => {
+                let (board, cause) = (name_of_board::<G>(&setup), strings::refusal(&cause));
+                self.toasts
+                    .warn(strings::NOT_TAKEN.with_each(&[&board, &cause]));
+            }
             Some(News::Waiting) => self.toasts.inform(strings::WILL_BE_SENT.get().into()),
             None => {}
         }
     }
 
-    /// Sends a run that `has_ended`, or has come to a [clear](Game::clears), if it is one to send.
-    /// Returns whether it is on its way to a board.
-    pub fn send_result(&mut self, replay: &Replay, clears: Option<u32>, has_ended: bool) -> bool {
-        let (summary, daily) = (replay.summary(), replay.setup().daily);
-        if let Some(day) = daily {
-            if self.store.profile().last_daily == day.0 {
-                return false;
-            }
-            if has_ended {
-                self.store
-                    .edit_profile(&mut |profile| profile.last_daily = day.0);
-            }
-        }
-        let ranks = match G::Rules::RANKING {
-            Ranking::HighestScore => summary.score > 0 && clears != Some(0),
-            Ranking::FastestWin => summary.outcome == Outcome::Won,
+    /// Sends a run that has ended, or has come to a [clear](Game::clears), if it is one to send.
+    pub fn send_result(&mut self, id: RunId, replay: &Replay, clears: Option<u32>) {
+        let is_wanted = match replay.setup().daily {
+            // The server must hear of a day's attempt even if it does not rank.
+            Some(_) => id.slot == Slot::Daily,
+            None => self.store.ranks(replay) && clears != Some(0),
         };
-        let courier = self.courier.as_mut();
-        match courier.filter(|courier| !summary.assisted || courier.allows_assisted) {
-            // The server must hear of a daily attempt even if it does not rank.
-            Some(courier) if ranks || daily.is_some() => courier.send(replay, &mut self.store),
-            _ => return false,
+        let is_taken =
+            |courier: &&mut Courier| !replay.summary().assisted || courier.allows_assisted;
+        if let Some(courier) = self.courier.as_mut().filter(|it| is_wanted && is_taken(it)) {
+            courier.send(replay, &mut self.store);
         }
-        ranks
     }
 
-    /// Once, after the first result that was sent.
+    /// Once, when the first result for a board waits to be sent.
     pub fn ask_for_an_alias(&mut self) {
-        if self.store.profile().asked {
+        let Some(courier) = self.courier.as_ref().filter(|it| it.has_results) else {
             return;
+        };
+        let waiting = self.store.waiting(&courier.server);
+        if !self.store.profile().asked && waiting.iter().any(|it| self.store.ranks(it)) {
+            self.open(Page::Keyboard(Keyboard::new(Field::FirstAlias, "")));
         }
-        // Leaving the page in any way is a skip.
+    }
+
+    /// The player has left the question of an alias, in whatever way.
+    pub fn stop_asking_for_an_alias(&mut self) {
         self.store.edit_profile(&mut |profile| profile.asked = true);
-        self.open(Page::Keyboard(Keyboard::new(Field::FirstAlias, "")));
+        self.courier.iter_mut().for_each(Courier::hurry);
     }
 
     /// Closes the keyboard, with what was typed on it.
@@ -100,7 +121,7 @@ impl<G: Game> App<G> {
         self.alias = text;
         self.courier.iter_mut().for_each(Courier::hurry);
         if field == Field::FirstAlias {
-            self.open(Page::Leaderboard(Leaderboard::of(self.current_choice())));
+            self.open_board();
         }
     }
 }

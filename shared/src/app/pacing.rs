@@ -20,8 +20,10 @@ impl<G: Game> App<G> {
     /// How long the next frame can wait: `usual`, unless the game knows better. `None` while
     /// something moves that deserves every frame.
     pub fn rest(&self, usual: f32) -> Option<f32> {
-        let stirred =
-            self.seconds - self.stirred_at < STIR_SECONDS || self.toasts.showing().is_some();
+        let stirred = self.seconds - self.stirred_at < STIR_SECONDS
+            || self.toasts.showing().is_some()
+            || self.countdown.is_running()
+            || self.echoes.is_watching();
         let seeking = self
             .stage
             .watch
@@ -45,7 +47,7 @@ impl<G: Game> App<G> {
             return watch.speed();
         }
         f32::from(match self.page() {
-            Page::Play | Page::Cover(_) => true,
+            Page::Play | Page::Cover(_) => !self.countdown.is_running(),
             Page::Results(_) => self.page_age < RESULTS_SECONDS,
             _ => self.stage.is_demo() && self.focused,
         })
@@ -56,7 +58,7 @@ impl<G: Game> App<G> {
         let by_hand = self.stage.is_played_by_hand() && matches!(self.page(), Page::Play);
         if G::TIMING == Timing::RealTime && by_hand {
             // The time passed before the events came, so it counts even if one of them pauses.
-            let hidden = self.events.contains(&Event::Focus(false));
+            let hidden = self.events.iter().any(|it| it.0 == Event::Focus(false));
             let seconds = if hidden {
                 seconds.min(LONGEST_REST.into())
             } else {
@@ -72,6 +74,11 @@ impl<G: Game> App<G> {
         let running = if self.speed() > 0.0 { seconds } else { 0.0 };
         self.route_events(screen, audio);
         self.let_the_game_listen(seconds as f32);
+        if self.countdown.is_running() {
+            // What is held stays held, but no press is saved up.
+            self.controls.end_tick();
+            self.countdown.advance(seconds as f32, audio);
+        }
         let ticks = self.clock.advance(
             running,
             self.speed() * G::pace(self.stage.rules()),
@@ -82,8 +89,8 @@ impl<G: Game> App<G> {
 
     fn let_the_game_listen(&mut self, seconds: f32) {
         if self.page().lets_the_game_listen() {
-            let signals = std::mem::take(&mut self.controls.signals);
-            let ((), command) = self.host(seconds, |view, rules, host| {
+            let (signals, times) = self.controls.take_signals();
+            let ((), command) = self.host(seconds, &times, |view, rules, host| {
                 view.listen(rules, &signals, host)
             });
             command.into_iter().for_each(|command| self.apply(command));
@@ -95,7 +102,7 @@ impl<G: Game> App<G> {
             return (0..ticks).for_each(|_| self.stage.step_stressed(audio));
         }
         let was_over = self.stage.live.as_ref().is_none_or(|live| live.is_over());
-        let sought = self.stage.seek(matches!(self.page(), Page::Resuming));
+        let sought = self.stage.seek(matches!(self.page(), Page::Resuming(_)));
         let played = sought.and_then(|()| {
             (0..ticks).try_for_each(|_| self.stage.step(&mut self.controls, screen, audio))
         });

@@ -1,8 +1,11 @@
 //! The screens that can be open, and what they can ask for.
 
-use super::screens::{Cover, Field, Keyboard, Leaderboard, Results, SettingsPage};
+use super::screens::{
+    Cover, Field, Keyboard, Leaderboard, ModePicker, Question, Results, SettingsPage,
+};
 use crate::platform::Shelf;
-use crate::store::Kept;
+use crate::sim::Replay;
+use crate::store::{Kept, RunId};
 use crate::ui::Language;
 use std::path::PathBuf;
 
@@ -15,12 +18,14 @@ pub enum Page {
         chapter: usize,
     },
     Settings(SettingsPage),
-    Records {
-        tab: usize,
-    },
+    Records(ModePicker),
     Leaderboard(Leaderboard),
     Keyboard(Keyboard),
     Shelf(Shelf),
+    /// The runs that can be continued.
+    SavedRuns,
+    /// Whether to give up a run.
+    Question(Question),
     Crash(String),
     /// The game's own screen, before a run of this mode.
     Setup(usize),
@@ -28,7 +33,7 @@ pub enum Page {
     Extra,
     /// The game's own screen, over a run, with `--debug`.
     Console,
-    Resuming,
+    Resuming(RunId),
     Play,
     /// One that began when the mouse left the window ends when it comes back.
     Pause {
@@ -46,15 +51,17 @@ impl Page {
             Self::Cover(_) => "cover",
             Self::Help { .. } => "help",
             Self::Settings(_) => "settings",
-            Self::Records { .. } => "records",
+            Self::Records(_) => "records",
             Self::Leaderboard(_) => "leaderboard",
             Self::Keyboard(_) => "keyboard",
             Self::Shelf(_) => "files",
+            Self::SavedRuns => "saved",
+            Self::Question(_) => "question",
             Self::Crash(_) => "crash",
             Self::Setup(_) => "setup",
             Self::Extra => "extra",
             Self::Console => "console",
-            Self::Resuming => "resuming",
+            Self::Resuming(_) => "resuming",
             Self::Play => "play",
             Self::Pause { .. } => "pause",
             Self::Results(_) => "results",
@@ -85,6 +92,47 @@ impl Page {
     }
 }
 
+/// What a new run is made from.
+#[derive(Clone)]
+pub enum Source {
+    Mode {
+        choice: usize,
+        content: Vec<u8>,
+        /// The content is the player's own level.
+        is_file: bool,
+    },
+    /// A mode, with this ghost.
+    Race(usize, Replay),
+    /// The replay on show.
+    TakeOver,
+}
+
+impl Source {
+    pub fn mode(choice: usize, content: Vec<u8>) -> Self {
+        Self::Mode {
+            choice,
+            content,
+            is_file: false,
+        }
+    }
+
+    pub fn file(choice: usize, content: Vec<u8>) -> Self {
+        Self::Mode {
+            choice,
+            content,
+            is_file: true,
+        }
+    }
+}
+
+/// A wish for a new run.
+#[derive(Clone)]
+pub struct Request {
+    pub source: Source,
+    /// The runs that the player has agreed to give up for it.
+    pub agreed: Vec<RunId>,
+}
+
 pub enum Command {
     Open(Page),
     /// Puts it in the top page's place, with no entrance.
@@ -103,10 +151,12 @@ pub enum Command {
     Start,
     /// Starts a mode with this content.
     StartWith(usize, Vec<u8>),
+    /// Goes on with a start that had to ask first.
+    StartAnyway(Request),
+    /// Resumes the run that the title offers.
     Continue,
+    Resume(RunId),
     Restart,
-    /// The same from a game's own button, which a thumb may have hit by mistake.
-    RestartIfMeant,
     Pause,
     WatchKept(usize, Kept),
     WatchResult,

@@ -5,7 +5,6 @@ use super::shell::App;
 use super::{Frame, Game, screens};
 use crate::draw::Canvas;
 use crate::sim::math::{Vec2, vec2};
-use crate::store::board_name;
 use crate::ui::{Ui, ease};
 
 impl<G: Game> App<G> {
@@ -16,16 +15,19 @@ impl<G: Game> App<G> {
             .as_ref()
             .map(|watch| watch.playback.replay().setup());
         let setup = watched.or(self.stage.live.as_ref().map(|live| live.run.setup()));
-        let is_pause =
-            |page: &Page| matches!(page, Page::Pause { .. } | Page::Resuming | Page::Console);
+        let is_pause = |page: &Page| {
+            matches!(
+                page,
+                Page::Pause { .. } | Page::Resuming(_) | Page::Console | Page::Question(_)
+            )
+        };
         let (theme, screen) = (self.theme(), canvas.screen());
-        let modes = screens::ModePicker::of::<G>(self.choice);
 
         let frame = Frame {
             theme,
             showcase: match self.page() {
                 Page::Cover(cover) => cover.divide(screen.area).1,
-                _ => screens::showcase(&screen, &modes, self.saved_run.is_some()),
+                _ => screens::showcase(&screen, &self.modes, self.offered_run().is_some()),
             },
             paused: self.pages.iter().any(is_pause) && !matches!(self.page(), Page::Watch),
             covered: match self.page() {
@@ -41,7 +43,7 @@ impl<G: Game> App<G> {
             demo: matches!(self.page(), Page::Cover(_))
                 || (self.stage.is_demo() && !self.options.is_bench()),
             best: setup
-                .and_then(|setup| self.records.best(&board_name(setup)))
+                .and_then(|setup| self.best_for(setup))
                 .map(|entry| entry.score),
             controls: &self.controls,
             by_hand: self.stage.is_played_by_hand() && self.stage.watch.is_none(),
@@ -51,7 +53,7 @@ impl<G: Game> App<G> {
         };
 
         // Drawing a 3D world would take longer than the ticks that are being caught up.
-        let is_hidden = G::IS_3D && matches!(self.page(), Page::Resuming);
+        let is_hidden = G::IS_3D && matches!(self.page(), Page::Resuming(_));
         let (view, rules) = self.stage.view_and_rules();
         if !is_hidden {
             view.draw(rules, &frame, canvas);
@@ -75,7 +77,7 @@ impl<G: Game> App<G> {
         };
         let mut asked = None;
         if self.page().shares_the_screen() && !matches!(self.page(), Page::Watch) {
-            ((), asked) = self.host(seconds, |view, rules, host| {
+            ((), asked) = self.host(seconds, &[], |view, rules, host| {
                 view.draw_buttons(rules, &mut ui, host)
             });
         }

@@ -1,7 +1,7 @@
 //! Opening, watching, taking over and saving a replay.
 
 use super::headless::read_replay;
-use super::pages::Page;
+use super::pages::{Page, Source};
 use super::shell::App;
 use super::stage::Watch;
 use super::{Game, strings};
@@ -13,8 +13,8 @@ use std::path::Path;
 impl<G: Game> App<G> {
     /// The replay on show has turned out not to play as it was recorded.
     pub fn abandon_replay(&mut self, error: &ReplayError) {
-        if matches!(self.page(), Page::Resuming) {
-            self.store.set_run_aside();
+        if let &Page::Resuming(id) = self.page() {
+            self.store.set_run_aside(id);
         } else {
             self.toasts.warn(strings::replay_error(error));
         }
@@ -51,7 +51,7 @@ impl<G: Game> App<G> {
         match (Replay::decode::<G::Rules>(file), G::LEVEL_FILE) {
             (Err(ReplayError::NotAReplay), Some(level)) => {
                 match (level.read)(file, &|_| Err("only the one file was given".into())) {
-                    Ok(content) => self.start(level.mode, content),
+                    Ok(content) => self.start(Source::file(level.mode, content)),
                     Err(reason) => self.watch_replay(Err(ReplayError::BadSetup(reason))),
                 }
             }
@@ -68,26 +68,18 @@ impl<G: Game> App<G> {
 
     pub fn watch(&mut self, playback: Playback<G::Rules>) {
         // A file can be dropped on the window at any moment.
-        match self.page() {
-            Page::Play => self.pause(false),
-            Page::Watch | Page::Resuming => self.back(),
-            _ => {}
+        while matches!(
+            self.page(),
+            Page::Question(_) | Page::Watch | Page::Resuming(_)
+        ) {
+            self.back();
+        }
+        if matches!(self.page(), Page::Play) {
+            self.pause(false);
         }
         self.stage.watch = Some(Watch::new(playback, None));
         self.open(Page::Watch);
         self.scene_changed();
-    }
-
-    pub fn take_over(&mut self) {
-        let Some(watch) = &self.stage.watch else {
-            return;
-        };
-        let mut run = watch.playback.to_run();
-        run.assist();
-        self.options.autoplay = false;
-        self.replace_run(run);
-        self.pause(false);
-        self.toasts.inform(strings::TAKEN_OVER.get().into());
     }
 
     pub fn export_replay(&mut self) {

@@ -1,7 +1,8 @@
 //! Decides whether an event is the app's, the menu's or the game's.
 
+use super::countdown::Countdown;
 use super::pages::{Command, Page};
-use super::screens::{Field, ModePicker, SettingsPage};
+use super::screens::{Field, SettingsPage};
 use super::shell::{App, PAUSE};
 use super::{Game, Shortcut, sounds};
 use crate::audio::Audio;
@@ -19,14 +20,16 @@ const RESULTS_GUARD_SECONDS: f32 = 0.7;
 impl<G: Game> App<G> {
     /// Stops after an event that presses something: what follows belongs to the next frame's page.
     pub fn route_events(&mut self, screen: &Screen, audio: &mut Audio) {
-        while let Some(event) = self.events.pop_front() {
-            if self.is_stray(&event) {
+        while let Some((event, time)) = self.events.pop_front() {
+            if self.is_stray(&event) || self.echoes.catches(&event) {
                 continue;
             }
             self.stirred_at = self.seconds;
             self.controls.notice_device(&event);
             let (depth, age) = (self.pages.len(), self.page_age);
-            match self.route(&event, screen, audio) {
+            let response = self.route(&event, screen, audio);
+            self.controls.date_signals(time);
+            match response {
                 Response::Pressed => return audio.play(&sounds::PRESS),
                 Response::FocusMoved => audio.play(&sounds::MOVE),
                 _ if self.pages.len() != depth || self.page_age < age => return,
@@ -180,7 +183,7 @@ impl<G: Game> App<G> {
         let command = match self.page() {
             // A stray click must never cost the player a saved run.
             Page::Title
-                if (any_key || response == Response::Backdrop) && self.saved_run.is_some() =>
+                if (any_key || response == Response::Backdrop) && self.offered_run().is_some() =>
             {
                 Command::Continue
             }
@@ -281,11 +284,10 @@ impl<G: Game> App<G> {
             Some(Shortcut::Theme) => self.apply(Command::ToggleTheme),
             Some(Shortcut::Restart) if in_a_run => self.apply(Command::Restart),
             Some(Shortcut::Mode(tab)) if in_a_run || matches!(self.page(), Page::Title) => {
-                self.apply(Command::Choose(
-                    ModePicker::of::<G>(self.current_choice()).with_tab(tab),
-                ));
+                let modes = self.modes.with_choice(self.current_choice());
+                self.apply(Command::Choose(modes.choice_at(tab)));
                 if in_a_run {
-                    self.apply(Command::Start);
+                    self.switch_to_the_choice();
                 }
             }
             _ => return false,
@@ -300,6 +302,7 @@ impl<G: Game> App<G> {
         if focused {
             // It may have been changed meanwhile.
             self.choose_language();
+            self.read_saved_runs();
             return self.resume_if_mouse_is_back();
         }
         self.controls.release_all();
@@ -334,6 +337,8 @@ impl<G: Game> App<G> {
             )
         {
             self.apply(Command::Back);
+            // The hand is on the mouse already.
+            self.countdown = Countdown::default();
         }
     }
 }

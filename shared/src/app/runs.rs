@@ -1,107 +1,45 @@
-//! The life of a run, from its start to its results.
+//! The life of a run, from its first tick to its results.
 
 use super::pages::{Command, Page};
-use super::screens::Results;
+use super::saved_runs::SavedRuns;
+use super::screens::{Results, name_of_run};
 use super::shell::App;
 use super::stage::{Live, Watch};
 use super::{Game, sounds, strings};
 use crate::audio::Audio;
 use crate::draw::Screen;
 use crate::platform;
-use crate::sim::{Playback, Ranking, Replay, Rules, Run, Setup, seconds};
-use crate::store::{Placing, board_name};
+use crate::sim::{Playback, Ranking, Rules, Setup, seconds};
+use crate::store::{Entry, Placing, RunId, SavedRun, Slot, board_name};
 
 /// At most this much of a run is lost when the game is killed.
 const SAVE_EVERY: u32 = seconds(3.0);
 /// How far a run that crashed on resuming is wound back.
 const REWIND: u32 = seconds(10.0);
-/// A run that has lasted this long is not given up by one tap.
-const WORTH_A_QUESTION: u32 = seconds(15.0);
 /// The end of a run plays out for this long before the results.
 const ENDING: u32 = seconds(1.5);
 /// With `--autoplay`, the next run starts this long after the last one ended.
 const AUTOPLAY_REST: u32 = seconds(6.0);
 
 impl<G: Game> App<G> {
-    pub fn start_the_choice(&mut self) {
-        let choice = self.choice;
-        match self.level.clone().filter(|level| level.0 == choice) {
-            Some((_, content)) => self.start(choice, content),
-            None if G::needs_setup(choice) && !self.options.autoplay => {
-                self.open(Page::Setup(choice))
-            }
-            None => self.start(choice, Vec::new()),
-        }
+    /// And the records, since another window may have changed both.
+    pub fn read_saved_runs(&mut self) {
+        self.records = self.store.records();
+        self.saved = SavedRuns::read(&mut self.store, self.today);
     }
 
-    pub fn start(&mut self, choice: usize, content: Vec<u8>) {
-        let seed = self
-            .options
-            .seed
-            .unwrap_or_else(|| self.stage.random.seed());
-        match Run::start(Setup {
-            content,
-            ..self.setup_for(choice, seed)
-        }) {
-            Ok(mut run) => {
-                if self.options.autoplay
-                    || (self.options.seed.is_some() && run.setup().daily.is_none())
-                {
-                    run.assist();
-                }
-                self.replace_run(run);
-            }
-            Err(error) => self.toasts.warn(strings::replay_error(&error)),
-        }
+    /// The one that the title's Continue resumes.
+    pub fn offered_run(&self) -> Option<&SavedRun> {
+        self.saved.offer(self.settings.last_slot.as_deref())
     }
 
-    pub fn restart_if_meant(&mut self) {
-        let is_dear = self
-            .unfinished_run()
-            .is_some_and(|run| run.ticks() > WORTH_A_QUESTION);
-        let question = strings::TAP_AGAIN.get();
-        if is_dear && self.controls.is_touch() && !self.toasts.withdraw(question) {
-            self.toasts.inform(question.into());
-        } else {
-            self.apply(Command::Restart);
-        }
+    pub fn best_for(&self, setup: &Setup) -> Option<Entry> {
+        self.records.best(&board_name(setup), G::Rules::RANKING)
     }
 
-    pub fn race(&mut self, choice: usize, file: &[u8]) {
-        match Replay::decode::<G::Rules>(file) {
-            Ok(rival) => {
-                self.rival = Some(rival);
-                self.start(choice, Vec::new());
-            }
-            Err(error) => self.toasts.warn(strings::replay_error(&error)),
-        }
-    }
-
-    /// Plays `run` in place of any run in progress, whose score so far still counts.
-    pub fn replace_run(&mut self, run: Run<G::Rules>) {
-        self.save_feats();
-        let mut live = Live::new(run);
-        if self.options.autoplay {
-            live.pilot = Some(G::Pilot::default());
-        } else {
-            let given_up = self
-                .unfinished_run()
-                .map(|run| (run.replay(), run.summary()));
-            if let Some((replay, summary)) = given_up.or(self
-                .saved_run
-                .take()
-                .map(|replay| (replay.clone(), replay.summary())))
-            {
-                // Whatever clears it had have been sent already.
-                self.send_result(&replay, live.clears.and(Some(0)), true);
-                self.store.finish(&replay, summary, self.today);
-                self.records = self.store.records();
-            }
-        }
-        self.play(live);
-    }
-
-    fn play(&mut self, mut live: Live<G>) {
+    /// Puts `live` on the stage. The run that was there stays saved.
+    pub fn play(&mut self, mut live: Live<G>) {
+        self.leave_for_another_run();
         if G::GHOST.is_some() && live.pilot.is_none() && live.run.setup().content.is_empty() {
             live.ghost = self
                 .rival
@@ -111,9 +49,10 @@ impl<G: Game> App<G> {
         }
         if live.pilot.is_none() {
             self.store.forget_crash();
-            (self.saved_run, self.crashed_at) = (None, None);
+            self.crashed.take_if(|crashed| crashed.0 == live.id);
+            self.settings.last_slot = Some(live.id.slot.name().into());
         }
-        let best = self.records.best(&board_name(live.run.setup()));
+        let best = self.best_for(live.run.setup());
         live.to_beat = best.map(|best| best.score).filter(|&best| {
             G::Rules::RANKING == Ranking::HighestScore && live.run.rules().score() <= best
         });
@@ -122,25 +61,75 @@ impl<G: Game> App<G> {
         }
         (self.stage.live, self.stage.watch) = (Some(live), None);
         self.controls.switch_toggles_off();
+        self.claim_the_run_once_begun();
         self.save_run();
         self.pages.truncate(1);
         self.open(Page::Play);
         self.scene_changed();
     }
 
-    /// The player's own run, while it is still going.
-    fn unfinished_run(&self) -> Option<&Run<G::Rules>> {
-        let run = &self.stage.live.as_ref()?.run;
-        (self.stage.is_played_by_hand() && run.rules().has_begun()).then_some(run)
+    fn leave_for_another_run(&mut self) {
+        if let Some(live) = self.run_in_progress() {
+            let name = name_of_run::<G>(live.id, live.run.setup());
+            self.toasts.inform(strings::RUN_WAITS.with(name));
+        }
+        self.leave_the_run();
+    }
+
+    /// Saves it, and lets any window go on with it.
+    pub fn leave_the_run(&mut self) {
+        self.save_run();
+        if let Some(live) = self.stage.live.take().filter(|live| live.is_claimed) {
+            self.store.close_run(live.id);
+        }
+        if let Some(&Page::Resuming(id)) = self.pages.last() {
+            self.store.close_run(id);
+        }
+    }
+
+    /// The player's own run, from when it has begun until it ends.
+    pub fn run_in_progress(&self) -> Option<&Live<G>> {
+        let live = self.stage.live.as_ref();
+        live.filter(|live| live.is_claimed && !live.is_over())
+    }
+
+    fn claim_the_run_once_begun(&mut self) {
+        let live = self.stage.live.as_ref();
+        let Some(live) = live.filter(|live| !live.is_claimed && live.has_begun()) else {
+            return;
+        };
+        let mut id = live.id;
+        if !self.store.begin_run(id) {
+            id = self.stage.unranked_id();
+            self.store.begin_run(id);
+            self.toasts.inform(strings::ATTEMPT_TAKEN.get().into());
+        }
+        if let Some(live) = &mut self.stage.live {
+            (live.id, live.is_claimed) = (id, true);
+            if id.slot == Slot::Unranked {
+                live.run.assist();
+            }
+        }
+        self.save_run();
+    }
+
+    /// In a browser, another tab may go on with this one's run.
+    pub fn let_go_of_a_taken_run(&mut self) {
+        let is_taken = |live: &Live<G>| !self.store.owns(live.id);
+        if self.run_in_progress().is_some_and(is_taken) {
+            self.apply(Command::ToTitle);
+            self.toasts.inform(strings::RUN_MOVED.get().into());
+        }
     }
 
     fn save_feats(&mut self) {
-        let Some(run) = self.stage.live.as_ref().map(|live| &live.run) else {
+        let live = self.stage.live.as_ref().filter(|live| live.is_claimed);
+        let Some(run) = live.map(|live| &live.run) else {
             return;
         };
         let mut feats = run.rules().feats();
         feats.retain(|feat| self.records.is_beaten_by(feat));
-        if !feats.is_empty() && !run.summary().assisted {
+        if !feats.is_empty() && !run.is_assisted() {
             self.records = self
                 .store
                 .save_feats(feats, G::GHOST.zip(Some(&run.replay())));
@@ -149,13 +138,13 @@ impl<G: Game> App<G> {
 
     pub fn save_run(&mut self) {
         self.save_feats();
-        if let Some(replay) = self.unfinished_run().map(Run::replay) {
-            self.store.save_run(&replay);
+        if let Some(live) = self.run_in_progress() {
+            self.store.save_run(live.id, &live.run.replay());
         }
-        self.stage
-            .live
-            .iter_mut()
-            .for_each(|live| live.saved_at = live.run.ticks());
+        if let Some(live) = &mut self.stage.live {
+            live.saved_at = live.run.ticks();
+            live.saved_as_assisted = live.run.is_assisted();
+        }
     }
 
     pub fn pause(&mut self, until_mouse_returns: bool) {
@@ -167,15 +156,20 @@ impl<G: Game> App<G> {
         }
     }
 
-    pub fn resume(&mut self) {
-        let Some(replay) = self.saved_run.clone() else {
-            return;
+    pub fn resume(&mut self, id: RunId) {
+        let Some(replay) = self.store.open_run(id) else {
+            self.read_saved_runs();
+            return self.toasts.inform(strings::RUN_MOVED.get().into());
         };
+        self.leave_for_another_run();
+        // At once, so that if resuming crashes, the next start knows which run it was.
+        self.settings.last_slot = Some(id.slot.name().into());
+        self.keep_settings();
         let end = replay.summary().ticks;
-        let target = self
-            .crashed_at
-            .map_or(end, |tick| tick.min(end).saturating_sub(REWIND));
-        self.open(Page::Resuming);
+        let crashed = self.crashed.filter(|crashed| crashed.0 == id);
+        let target = crashed.map_or(end, |(_, tick)| tick.min(end).saturating_sub(REWIND));
+        self.pages.truncate(1);
+        self.open(Page::Resuming(id));
         match Playback::start(replay) {
             Ok(playback) => self.stage.watch = Some(Watch::new(playback, Some(target))),
             Err(error) => self.abandon_replay(&error),
@@ -184,40 +178,45 @@ impl<G: Game> App<G> {
 
     /// Called after each frame's ticks.
     pub fn follow_the_run(&mut self, was_over: bool, screen: &Screen, audio: &mut Audio) {
-        if let (Page::Resuming, Some(watch)) = (self.page(), &self.stage.watch) {
+        if let (&Page::Resuming(id), Some(watch)) = (self.page(), &self.stage.watch) {
             if watch.transport.seeking.is_none() {
-                let run = watch.playback.to_run();
+                let mut run = watch.playback.to_run();
+                if id.slot == Slot::Unranked {
+                    run.assist();
+                }
+                self.pages.pop();
                 self.play(Live {
+                    is_claimed: true,
                     resumed_at: Some(run.ticks()),
-                    ..Live::new(run)
+                    ..Live::new(id, run)
                 });
                 self.pause(false);
             }
             return;
         }
+        self.claim_the_run_once_begun();
         self.cheer_a_record(audio);
         let (Some(live), None) = (&self.stage.live, &self.stage.watch) else {
             return;
         };
         if !live.is_over() {
+            // A kill must not undo a hint.
+            let has_had_help = live.run.is_assisted() != live.saved_as_assisted;
             if G::clears(live.run.rules()) > live.clears {
                 self.send_the_clear();
-            } else if live.run.ticks() - live.saved_at >= SAVE_EVERY {
+            } else if has_had_help || live.run.ticks() - live.saved_at >= SAVE_EVERY {
                 self.save_run();
             }
         } else if !was_over {
             self.store_result();
         } else if live.ended_for >= ENDING && matches!(self.page(), Page::Play) {
-            let results = Results::new::<G>(&live.run, live.placing, screen);
+            let results = Results::new(live, screen);
             if live.placing.record {
                 audio.play(&sounds::RECORD);
             }
-            let is_ranked = live.is_ranked;
             self.pages.truncate(1);
             self.open(Page::Results(results));
-            if is_ranked {
-                self.ask_for_an_alias();
-            }
+            self.ask_for_an_alias();
         } else if live.ended_for >= AUTOPLAY_REST && live.pilot.is_some() {
             self.apply(Command::Restart);
         }
@@ -232,45 +231,54 @@ impl<G: Game> App<G> {
             .to_beat
             .take_if(|best| live.run.rules().score() > *best)
             .is_some();
-        if has_passed && !live.is_over() && !live.run.summary().assisted {
+        if has_passed && !live.is_over() && live.is_claimed && !live.run.is_assisted() {
             self.toasts.inform(strings::NEW_RECORD.get().into());
             audio.play(&sounds::RECORD);
         }
     }
 
-    /// Returns whether the run in play is on its way to a board.
-    fn send_the_run(&mut self) -> bool {
+    fn send_the_run(&mut self) {
         let Some(live) = &mut self.stage.live else {
-            return false;
+            return;
         };
         live.clears = G::clears(live.run.rules());
-        let (replay, clears, has_ended) = (live.run.replay(), live.clears, live.is_over());
-        self.send_result(&replay, clears, has_ended)
+        if live.is_claimed || live.pilot.is_some() {
+            let (id, replay, clears) = (live.id, live.run.replay(), live.clears);
+            self.send_result(id, &replay, clears);
+        }
     }
 
     fn send_the_clear(&mut self) {
-        if self.send_the_run() {
-            self.ask_for_an_alias();
-        }
+        self.send_the_run();
         self.save_run();
+        self.ask_for_an_alias();
     }
 
     fn store_result(&mut self) {
         self.save_feats();
-        let is_ranked = self.send_the_run();
-        let Some(live) = &mut self.stage.live else {
+        self.send_the_run();
+        let Some(Live {
+            id,
+            run,
+            is_claimed,
+            ..
+        }) = &self.stage.live
+        else {
             return;
         };
-        live.is_ranked = is_ranked;
-        live.placing = if live.pilot.is_some() {
+        let placing = if *is_claimed {
+            self.store
+                .finish(*id, &run.replay(), run.summary(), self.local_date)
+        } else {
             Placing {
                 record: false,
-                best: self.records.best(&board_name(live.run.setup())),
+                best: self.best_for(run.setup()),
             }
-        } else {
-            self.store
-                .finish(&live.run.replay(), live.run.summary(), self.today)
         };
+        self.stage
+            .live
+            .iter_mut()
+            .for_each(|live| live.placing = placing);
         self.records = self.store.records();
     }
 }

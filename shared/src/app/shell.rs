@@ -2,27 +2,34 @@
 //!
 //! A frame takes events and a duration and never asks the window for anything, so tests can run
 //! the whole app without one. `routing` hands out the events, `pacing` plays the ticks,
-//! `painting` draws, `commands` changes the pages, and `runs`, `replays` and `online` do the rest.
+//! `painting` draws, `commands` changes the pages, and `starting`, `runs`, `replays` and `online` do
+//! the rest.
 
 use super::cli::Options;
 use super::clock::Clock;
+use super::countdown::Countdown;
 use super::headless::Level;
 use super::pages::{Command, Page};
+use super::saved_runs::SavedRuns;
+use super::screens::ModePicker;
 use super::stage::{RESUMED_TICK, Stage};
 use super::trace::Trace;
 use super::{Bests, Game, Host, strings};
 use crate::audio::Audio;
 use crate::draw::{Canvas, Screen};
-use crate::input::{Action, Bindings, Controls, Event, KeyCode, TouchStyle};
-use crate::online::Courier;
+use crate::input::{Action, Bindings, Controls, EchoFilter, Event, KeyCode, TouchStyle};
+use crate::online::{Courier, News};
 use crate::platform::{self, Storage};
 
 use crate::sim::{Day, Outcome, Random, Replay, Rules};
-use crate::store::{Binding, Records, Settings, Store};
+use crate::store::{Binding, Notice, Records, RunId, Settings, Store};
 use crate::ui::{Language, Menu, Theme, Toasts};
 use std::collections::VecDeque;
 
 pub static PAUSE: Action = Action::new("pause", strings::PAUSE, &[KeyCode::P]);
+
+/// How often storage is offered again what it has refused, and the title looks at the saved runs.
+const STORE_SECONDS: f32 = 2.0;
 
 /// What outlives an app that has crashed.
 pub struct Devices {
@@ -36,7 +43,9 @@ pub struct Moment {
     /// Since the frame before.
     pub seconds: f64,
     pub screen: Screen,
+    /// In UTC, which is what the daily run goes by.
     pub today: Day,
+    pub local_date: Day,
     pub fullscreen: bool,
     pub is_mouse_locked: bool,
     pub prefers_reduced_motion: bool,
@@ -55,22 +64,27 @@ pub struct App<G: Game> {
     pub alias: String,
     /// The run from the leaderboard that is raced, until the title.
     pub rival: Option<Replay>,
-    /// The run that the title offers to continue.
-    pub saved_run: Option<Replay>,
-    /// The tick at which resuming it crashed, if it did.
-    pub crashed_at: Option<u32>,
-    /// The mode chosen on the title; one past the last is the daily run.
-    pub choice: usize,
+    /// From the leaderboard, and not yet told.
+    pub news: Option<News>,
+    pub saved: SavedRuns,
+    /// The run that crashed on resuming, and at which tick.
+    pub crashed: Option<(RunId, u32)>,
+    /// The title's.
+    pub modes: ModePicker,
     pub stage: Stage<G>,
     pub pages: Vec<Page>,
     pub page_age: f32,
     pub menu: Menu,
     pub controls: Controls,
     pub toasts: Toasts,
-    pub events: VecDeque<Event>,
+    /// With the time at which each happened.
+    pub events: VecDeque<(Event, f64)>,
+    pub echoes: EchoFilter,
+    pub countdown: Countdown,
     pub focused: bool,
     pub hovering: bool,
     pub today: Day,
+    pub local_date: Day,
     pub fullscreen: bool,
     /// No shake and no flashes, by the settings or else by the system.
     pub calm: bool,
@@ -78,6 +92,9 @@ pub struct App<G: Game> {
     pub curtain: f32,
     pub stirred_at: f32,
     pub seconds: f32,
+    /// The same, fine enough to time a tap after days.
+    pub now: f64,
+    store_tended_at: f32,
     pub clock: Clock,
     pub dimming: f32,
     trace: Trace,
@@ -113,8 +130,14 @@ impl<G: Game> App<G> {
                     .map_or_else(super::headless::fresh_random, Random::new),
             ),
             records: store.records(),
-            saved_run: store.run(),
-            crashed_at: None,
+            saved: SavedRuns::read(&mut store, today),
+            crashed: None,
+            news: None,
+            echoes: EchoFilter::default(),
+            countdown: Countdown::default(),
+            now: 0.0,
+            store_tended_at: 0.0,
+            local_date: today,
             courier: None,
             alias: String::new(),
             rival: None,
@@ -139,7 +162,7 @@ impl<G: Game> App<G> {
             level,
             store,
             settings,
-            choice,
+            modes: ModePicker::of::<G>(choice),
             today,
         };
         app.choose_language();
@@ -149,15 +172,12 @@ impl<G: Game> App<G> {
         } else if app.options.autoplay {
             app.apply(Command::Start);
         } else if let Some(crash) = app.store.crash() {
-            app.crashed_at = crash.resumed_tick;
+            app.crashed = app.offered_run().map(|run| run.id).zip(crash.resumed_tick);
             app.open(Page::Crash(crash.message));
         } else if app.options.resume {
             app.apply(Command::Continue);
-        } else if app.level.is_some() && app.saved_run.is_none() {
-            app.apply(Command::Start);
         } else if app.level.is_some() {
-            // Starting it would end the saved run.
-            app.toasts.inform(strings::FILE_WAITS.get().into());
+            app.apply(Command::Start);
         }
         app
     }
@@ -197,16 +217,21 @@ impl<G: Game> App<G> {
     pub fn host<T>(
         &mut self,
         seconds: f32,
+        signal_times: &[f64],
         task: impl FnOnce(&mut G, &G::Rules, &mut Host) -> T,
     ) -> (T, Option<Command>) {
         let by_hand = self.stage.is_played_by_hand();
         let mut host = Host {
-            in_control: by_hand && matches!(self.page(), Page::Play),
+            in_control: by_hand
+                && matches!(self.page(), Page::Play)
+                && !self.countdown.is_running(),
             controls: &self.controls,
             seconds,
             bests: Bests(&self.records),
             settings: &mut self.settings,
             command: None,
+            now: self.now,
+            signal_times,
         };
         let (view, rules) = self.stage.view_and_rules();
         (task(view, rules, &mut host), host.command)
@@ -214,10 +239,11 @@ impl<G: Game> App<G> {
 
     pub fn frame(&mut self, moment: Moment, Devices { canvas, audio }: &mut Devices) {
         let Moment {
-            mut events,
+            events,
             seconds,
             screen,
             today,
+            local_date,
             fullscreen,
             is_mouse_locked,
             prefers_reduced_motion,
@@ -225,15 +251,12 @@ impl<G: Game> App<G> {
         self.calm = self.settings.is_calm(prefers_reduced_motion);
         canvas.chosen_quality = self.settings.quality_level();
         self.controls.is_mouse_locked = is_mouse_locked;
-        (self.today, self.fullscreen) = (today, fullscreen);
-        self.seconds += seconds as f32;
+        (self.today, self.local_date, self.fullscreen) = (today, local_date, fullscreen);
+        self.now += seconds;
+        self.seconds = self.now as f32;
         self.page_age += seconds.min(0.1) as f32;
-        for event in &mut events {
-            if let Event::Pointer { at, .. } | Event::Wheel { at, .. } = event {
-                *at /= screen.pixels_per_unit;
-            }
-        }
-        self.events.extend(events);
+        self.queue(events, &screen);
+        self.let_go_of_a_taken_run();
         self.lay_out_touch_controls(&screen);
         self.tend_the_courier();
         self.play_frame(seconds, &screen, audio);
@@ -249,9 +272,28 @@ impl<G: Game> App<G> {
                 .print(self.page().name(), self.seconds, self.trace_line(&screen));
         }
         command.into_iter().for_each(|command| self.apply(command));
+        self.echoes.wait(seconds as f32);
         self.keep_settings();
-        self.tell_notices();
+        self.tend_the_store();
         self.play_music(seconds as f32, audio);
+    }
+
+    fn queue(&mut self, events: Vec<Event>, screen: &Screen) {
+        let mut age = 0.0;
+        for mut event in events {
+            match &mut event {
+                Event::Ago(seconds) => {
+                    age = f64::from(*seconds);
+                    continue;
+                }
+                Event::Pointer { at, .. } | Event::Wheel { at, .. } => {
+                    *at /= screen.pixels_per_unit
+                }
+                _ => {}
+            }
+            let time = self.now - std::mem::take(&mut age);
+            self.events.push_back((event, time));
+        }
     }
 
     fn lay_out_touch_controls(&mut self, screen: &Screen) {
@@ -268,7 +310,7 @@ impl<G: Game> App<G> {
     }
 
     /// Saves the settings once they have changed and no slider is being dragged.
-    fn keep_settings(&mut self) {
+    pub fn keep_settings(&mut self) {
         if matches!(self.page(), Page::Settings(_)) {
             let changes = self.controls.bindings.changes();
             let binding = |(action, keys): (&str, Vec<&str>)| Binding {
@@ -281,18 +323,37 @@ impl<G: Game> App<G> {
             }
         }
         if self.settings != self.stored_settings && !self.menu.is_held() {
-            self.stored_settings = self.settings.clone();
-            self.store.save_settings(&self.settings);
+            let before = std::mem::replace(&mut self.stored_settings, self.settings.clone());
+            self.store.change_settings(&before, &self.settings);
             self.connect();
         }
     }
 
-    fn tell_notices(&mut self) {
+    fn tend_the_store(&mut self) {
+        if self.seconds - self.store_tended_at >= STORE_SECONDS {
+            self.store_tended_at = self.seconds;
+            self.store.retry();
+            // Another window may have opened or closed one.
+            if matches!(self.page(), Page::Title | Page::SavedRuns) && self.focused {
+                self.read_saved_runs();
+            }
+        }
         for notice in self.store.take_notices() {
             let text = strings::notice(&notice);
-            platform::warn(&format!("{}: {text}", G::Rules::GAME));
-            self.toasts.warn(text);
+            if !self.options.is_offscreen {
+                platform::warn(&format!("{}: {text}", G::Rules::GAME));
+            }
+            match notice {
+                Notice::StorageBack => self.toasts.inform(text),
+                _ => self.toasts.warn(text),
+            }
         }
+    }
+
+    /// As the window closes.
+    pub fn close(&mut self) {
+        self.leave_the_run();
+        self.store.retry();
     }
 
     fn play_music(&self, seconds: f32, audio: &mut Audio) {

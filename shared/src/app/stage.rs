@@ -5,7 +5,7 @@ use crate::audio::Audio;
 use crate::draw::Screen;
 use crate::input::Controls;
 use crate::sim::{Outcome, Pilot, Playback, Random, ReplayError, Rules, Run, Setup, seconds};
-use crate::store::Placing;
+use crate::store::{Placing, RunId, Slot};
 use std::cell::Cell;
 
 /// How long the scene goes on after a demo or a replay has ended.
@@ -14,6 +14,8 @@ const AFTERMATH: u32 = seconds(3.0);
 const SEEK_SLICE: u32 = 3000;
 /// A crash this soon after resuming is taken to be the run's own fault.
 const FRAGILE_TICKS: u32 = seconds(5.0);
+/// A daily run with no points can be started again for this long.
+const FALSE_START: u32 = seconds(3.0);
 
 thread_local! {
     /// While a run is being resumed, or just has been, its tick: for the panic hook.
@@ -37,12 +39,17 @@ struct Demo<G: Game> {
 }
 
 pub struct Live<G: Game> {
+    pub id: RunId,
     pub run: Run<G::Rules>,
     /// With `--autoplay`. Such a run is a demo too: it stores nothing.
     pub pilot: Option<G::Pilot>,
     /// The run that it races.
     pub ghost: Option<Playback<G::Rules>>,
+    /// This window has claimed it, and from then on saves and counts it.
+    pub is_claimed: bool,
     pub saved_at: u32,
+    /// It was assisted when it was last saved.
+    pub saved_as_assisted: bool,
     pub resumed_at: Option<u32>,
     /// Ticks since the run ended.
     pub ended_for: u32,
@@ -52,8 +59,14 @@ pub struct Live<G: Game> {
     pub clears: Option<u32>,
     /// The record, until the score has passed it.
     pub to_beat: Option<u64>,
-    /// Its end has been sent to a leaderboard.
-    pub is_ranked: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Daily {
+    /// It will be the day's attempt, once the player does something.
+    NotBegun,
+    Attempt,
+    Practice,
 }
 
 pub struct Watch<R: Rules> {
@@ -95,11 +108,13 @@ impl<G: Game> Demo<G> {
 }
 
 impl<G: Game> Live<G> {
-    pub fn new(run: Run<G::Rules>) -> Self {
+    pub fn new(id: RunId, run: Run<G::Rules>) -> Self {
         Self {
+            id,
+            is_claimed: false,
+            saved_as_assisted: false,
             saved_at: run.ticks(),
             clears: G::clears(run.rules()),
-            is_ranked: false,
             to_beat: None,
             run,
             pilot: None,
@@ -115,6 +130,25 @@ impl<G: Game> Live<G> {
         let (tick, ghost) = (self.run.ticks(), self.ghost.as_mut()?);
         let is_level = ghost.seek(tick, SEEK_SLICE / 10) == Ok(true) && ghost.tick() == tick;
         is_level.then(|| ghost.rules())
+    }
+
+    /// Whether there is anything to save, to count or to give up. A day's attempt is not spent by a
+    /// false start.
+    pub fn has_begun(&self) -> bool {
+        let Self { id, run, .. } = self;
+        let has_got_going = run.rules().score() > 0 || run.ticks() > FALSE_START || self.is_over();
+        self.pilot.is_none()
+            && run.rules().has_begun()
+            && (id.slot != Slot::Daily || (run.has_input() && has_got_going))
+    }
+
+    /// What it is, if it is a daily run.
+    pub fn daily(&self) -> Option<Daily> {
+        self.run.setup().daily.map(|_| match self.id.slot {
+            Slot::Daily if self.is_claimed => Daily::Attempt,
+            Slot::Daily => Daily::NotBegun,
+            _ => Daily::Practice,
+        })
     }
 
     pub fn is_over(&self) -> bool {
@@ -165,6 +199,13 @@ impl<G: Game> Stage<G> {
         };
         stage.cut();
         stage
+    }
+
+    pub fn unranked_id(&mut self) -> RunId {
+        RunId {
+            slot: Slot::Unranked,
+            number: self.random.seed(),
+        }
     }
 
     pub fn is_demo(&self) -> bool {

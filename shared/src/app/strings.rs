@@ -1,11 +1,14 @@
 //! Every word of the shared screens.
 
+mod refusals;
+
 use crate::online::Trouble;
 use crate::sim::ReplayError;
 use crate::store::Notice;
 use crate::ui::{Text, hud};
 
 pub use crate::ui::words::{NEW_RECORD, RESTART, SCORE, START, TIME};
+pub use refusals::refusal;
 
 pub const CONTINUE: Text = Text::new("Continue", "继续游戏");
 pub const CONTINUE_REWOUND: Text = Text::new("Continue, rewound", "回退后继续");
@@ -15,7 +18,38 @@ pub const RECORDS: Text = Text::new("Records", "纪录");
 pub const SETTINGS: Text = Text::new("Settings", "设置");
 pub const DAILY: Text = Text::new("Daily", "每日");
 pub const DAILY_NOTE: Text = Text::new("The same for everyone today", "每天一局，人人相同");
-pub const FILE_WAITS: Text = Text::new("New Game plays your file", "选择新游戏即可打开文件");
+pub const FIRST_ATTEMPT_RANKS: Text =
+    Text::new("Only your first attempt ranks", "只有第一次挑战计入排名");
+pub const ATTEMPT: Text = Text::new("Today's ranked attempt", "今日正式挑战");
+pub const ATTEMPT_SPENT: Text = Text::new("Today's attempt is over", "今日正式挑战已结束");
+pub const ATTEMPT_OPEN: Text = Text::new("Today's attempt is under way", "今日正式挑战进行中");
+pub const ATTEMPT_COUNTED: Text =
+    Text::new("That was the day's ranked attempt", "这是当天的正式挑战");
+pub const ATTEMPT_UNUSED: Text = Text::new(
+    "You never moved, so your attempt is unused",
+    "你没有操作，正式挑战的机会还在",
+);
+pub const ATTEMPT_ELSEWHERE: Text = Text::new(
+    "Today's attempt is open in another window",
+    "今日正式挑战正在另一个窗口中进行",
+);
+pub const ATTEMPT_TAKEN: Text = Text::new(
+    "Another window has today's attempt, so this is practice",
+    "今日正式挑战已在另一个窗口开始，本局为练习",
+);
+pub const PRACTICE: Text = Text::new("Practice", "练习");
+pub const PRACTICE_NOTE: Text = Text::new("Practice: sets no record", "练习，不计入纪录");
+pub const NO_RECORD: Text = Text::new("No record", "不计纪录");
+pub const SAVED_RUNS: Text = Text::new("Saved Games", "已保存的对局");
+pub const RUN_WAITS: Text = Text::new(
+    "Saved: {}. Continue it from the menu.",
+    "已保存：{}。可在主菜单继续。",
+);
+pub const RUN_MOVED: Text = Text::new(
+    "That game has gone on in another window",
+    "这一局已在另一个窗口中继续",
+);
+pub const OPEN_ELSEWHERE: Text = Text::new("In another window", "在另一个窗口中");
 pub const BEST_IS: Text = Text::new("Best {}", "最佳纪录 {}");
 pub const BACK: Text = Text::new("Back", "返回");
 
@@ -23,9 +57,29 @@ pub const PAUSE: Text = Text::new("Pause", "暂停");
 pub const PAUSED: Text = Text::new("Paused", "已暂停");
 pub const MOUSE_AWAY: Text = Text::new("Bring the mouse back to play on", "鼠标移回窗口即可继续");
 pub const RESUME: Text = Text::new("Resume", "继续");
-pub const TAP_AGAIN: Text = Text::new("Tap again to restart", "再点一次即重新开始");
 pub const TITLE: Text = Text::new("Menu", "主菜单");
 pub const RESUMING: Text = Text::new("Picking up your run", "正在恢复进度");
+
+pub const GIVE_UP_QUESTION: Text = Text::new("Give up this game?", "放弃这一局吗？");
+pub const KEEP_IT: Text = Text::new("Keep It", "保留");
+pub const GIVE_UP: Text = Text::new("Give Up", "放弃");
+pub const COSTS_THE_RUN: Text = Text::new(
+    "The new game takes its place, and it cannot be continued.",
+    "新的一局会取代它，之后无法继续。",
+);
+pub const COSTS_A_LOSS: Text = Text::new("It will count as a loss.", "这会记为一次失败。");
+pub const COSTS_THE_STREAK: Text = Text::new(
+    "It will count as a loss, and end your winning streak of {}.",
+    "这会记为一次失败，并中断你的 {} 连胜。",
+);
+pub const COSTS_THE_REST: Text = Text::new(
+    "It will end here, with a score of {}.",
+    "本局将就此结束，得分为 {}。",
+);
+pub const COSTS_THE_DAY: Text = Text::new(
+    "{} It is your only ranked attempt of that day.",
+    "{}这是你当天唯一的正式挑战。",
+);
 
 pub const GAME_OVER: Text = Text::new("Game Over", "游戏结束");
 pub const PLAY_AGAIN: Text = Text::new("Play Again", "再玩一局");
@@ -141,14 +195,17 @@ pub const NOT_ON_BOARD: Text = Text::new("You are not on this board yet", "你�
 pub const YOUR_RANK: Text = Text::new("Your rank", "你的名次");
 pub const PICK_A_ROW: Text = Text::new("Pick a row to watch its replay", "选择一行即可看回放");
 pub const RANKED: Text = Text::new(
-    "You are number {} on the leaderboard",
-    "你在排行榜上是第 {} 名",
+    "{1}: you are number {0} on the leaderboard",
+    "{1}：你在排行榜上是第 {0} 名",
 );
 pub const WILL_BE_SENT: Text = Text::new(
     "Your result will be sent once the server answers",
     "连上服务器后会自动上传本局",
 );
-pub const REFUSED: Text = Text::new("The leaderboard says: {}", "排行榜回复：{}");
+pub const NOT_TAKEN: Text = Text::new(
+    "{0}: the leaderboard did not take your result. {1}",
+    "{0}：排行榜没有收下你的成绩。{1}",
+);
 const UNREACHABLE: Text = Text::new("The server cannot be reached", "连不上服务器");
 const NONSENSE: Text = Text::new("The server's answer cannot be read", "无法读取服务器的回复");
 
@@ -156,7 +213,7 @@ pub fn trouble(trouble: &Trouble) -> String {
     match trouble {
         Trouble::Unreachable => UNREACHABLE.get().into(),
         Trouble::Nonsense => NONSENSE.get().into(),
-        Trouble::Refused(_, cause) => REFUSED.with(cause),
+        Trouble::Refused(_, cause) => refusal(cause),
     }
 }
 
@@ -168,6 +225,15 @@ const SET_ASIDE: Text = Text::new(
     "{} was damaged and has been set aside. Nothing else is lost.",
     "{} 已损坏并另行保存，其他数据不受影响。",
 );
+const AT_LINE: Text = Text::new("{0}, at line {1},", "{0} 第 {1} 行");
+const MISSING: Text = Text::new(
+    "{} was missing. Its last good copy is in use.",
+    "找不到 {}，已改用最近的完好副本。",
+);
+const SKIPPED: Text = Text::new(
+    "In {0}, this makes no sense: {1}. The rest is in use.",
+    "{0} 中的 {1} 无法理解，其余内容照常使用。",
+);
 const FROM_NEWER: Text = Text::new(
     "{} is from a newer version of the game, and is left untouched.",
     "{} 来自更新的游戏版本，不会被改动。",
@@ -177,23 +243,32 @@ const UNREADABLE: Text = Text::new(
     "无法读取 {}，它不会被改动。",
 );
 const FULL: Text = Text::new(
-    "Storage is full. You can play on, but nothing is being saved.",
-    "存储空间已满。可以继续玩，但不会保存。",
+    "Storage is full. Play on: all will be saved if you make room before you quit.",
+    "存储空间已满。可以继续玩，退出前腾出空间即可全部保存。",
 );
 const BLOCKED: Text = Text::new(
     "Storage is blocked. You can play on, but nothing is being saved.",
     "无法使用存储。可以继续玩，但不会保存。",
 );
-
+const BACK_AGAIN: Text = Text::new("Everything is saved again", "已全部保存");
 const TEMPORARY: Text = Text::new(
     "Inside another site, this browser forgets your saves when it closes.",
     "游戏嵌在其他网站中，关闭浏览器后存档会被清除。",
 );
 
 pub fn notice(notice: &Notice) -> String {
+    let place = |file: &String, line: Option<usize>| {
+        line.map_or(file.clone(), |line| AT_LINE.with_each(&[file, &line]))
+    };
     match notice {
-        Notice::Restored(file) => RESTORED.with(file),
-        Notice::SetAside(file) => SET_ASIDE.with(file),
+        Notice::Restored(file, line) => RESTORED.with(place(file, *line)),
+        Notice::SetAside(file, line) => SET_ASIDE.with(place(file, *line)),
+        Notice::Missing(file) => MISSING.with(file),
+        Notice::Skipped(file, fields) => {
+            let first = fields[..fields.len().min(3)].join(COMMA.get());
+            SKIPPED.with_each(&[file, &first])
+        }
+        Notice::StorageBack => BACK_AGAIN.get().into(),
         Notice::Newer(file) => FROM_NEWER.with(file),
         Notice::Unreadable(file) => UNREADABLE.with(file),
         Notice::StorageFull => FULL.get().into(),

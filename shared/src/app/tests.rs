@@ -1,6 +1,9 @@
+mod daily;
 mod keys;
 mod online;
 mod rig;
+mod slips;
+mod windows;
 
 use super::cli::Options;
 use crate::draw::Screen;
@@ -79,7 +82,11 @@ fn every_screen_keeps_its_buttons_apart_and_inside_the_safe_area() {
         rig.screen = screen;
         rig.send([]);
         rig.press(language);
-        rig.tour("help back records back settings tab-1 tab-2 back start pause title continue resume - replay");
+        rig.tour("help back records back settings tab-1 tab-2 back start");
+        rig.wait(1000);
+        rig.tour(
+            "pause restart keep title mode-1 start pause title saved back continue resume - replay",
+        );
         assert_eq!(rig.page(), "watch");
     }
 }
@@ -154,20 +161,6 @@ fn a_record_is_cheered_as_it_is_passed_and_the_results_make_one_entrance() {
 }
 
 #[test]
-fn well_into_a_run_a_finger_must_ask_twice_for_a_restart() {
-    let (_folder, mut rig) = rig();
-    rig.press("start");
-    rig.click(Pointer::Finger(1), vec2(200.0, 400.0));
-    rig.wait(1000);
-    rig.app.restart_if_meant();
-    rig.wait(300);
-    rig.app.restart_if_meant();
-    assert_eq!(rig.dice().ticks, 1300);
-    rig.app.restart_if_meant();
-    assert_eq!((rig.dice().ticks, rig.app.toasts.showing()), (0, None));
-}
-
-#[test]
 fn each_mode_and_the_daily_run_keep_their_own_records() {
     let (folder, mut rig) = rig();
     for (mode, points) in [("mode-0", 5), ("mode-1", 7), ("mode-2", 9), ("mode-0", 3)] {
@@ -222,7 +215,7 @@ fn a_killed_run_comes_back_paused_and_no_demo_replaces_it() {
     demo.wait(1100);
     assert_eq!((demo.page(), demo.best("plain")), ("results", None));
 
-    let mut rig = Rig::open(&folder);
+    let mut rig = rig.reopen();
     rig.click(MOUSE, vec2(10.0, 400.0));
     assert_eq!((rig.page(), rig.dice().score), ("pause", 360));
 }
@@ -233,7 +226,7 @@ fn a_feat_is_kept_by_a_kill_or_a_restart_and_its_best_run_is_raced() {
     rig.press("start");
     rig.hold(A);
     rig.wait(200);
-    let mut rig = Rig::open(&folder);
+    let mut rig = rig.reopen();
     assert_eq!(rig.app.records.feat("points"), Some(180));
     rig.press("start");
     rig.wait(50);
@@ -309,7 +302,8 @@ fn random_events_reach_every_page_and_never_panic() {
         seen.insert(rig.page());
     }
     let pages = [
-        "help", "pause", "play", "records", "results", "settings", "title", "watch",
+        "help", "pause", "play", "question", "records", "results", "saved", "settings", "title",
+        "watch",
     ];
     assert!(pages.iter().all(|page| seen.contains(page)), "{seen:?}");
 }

@@ -64,7 +64,7 @@ impl<G: Game> App<G> {
         format!(
             r#"{{"screen":"{}","ready":{},"light":{},"locked":{},"calm":{},"tick":{},"score":{},"outcome":"{}","stats":{},"notice":{},"board":{},"buttons":{{{}}}}}"#,
             self.page().name(),
-            !self.is_guarded(),
+            !self.is_guarded() && !self.echoes.is_watching() && !self.countdown.is_running(),
             self.theme().is_light,
             self.controls.is_mouse_locked,
             self.calm,

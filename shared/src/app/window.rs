@@ -195,6 +195,7 @@ async fn run<G: Game>(
             seconds: now - last_frame,
             screen,
             today: today(),
+            local_date: date_at(platform::utc_offset()),
             fullscreen: platform::is_fullscreen(),
             is_mouse_locked: lock.is_locked(),
             prefers_reduced_motion: platform::prefers_reduced_motion(),
@@ -218,6 +219,7 @@ async fn run<G: Game>(
                 panic::resume_unwind(payload);
             }
             // What was in memory cannot be trusted; the run is as it was last saved.
+            drop(app);
             app = App::new(
                 Options {
                     autoplay: false,
@@ -256,7 +258,7 @@ async fn run<G: Game>(
         platform::schedule(pace, app.focused);
         macroquad::window::next_frame().await;
     }
-    app.save_run();
+    app.close();
 }
 
 fn is_a_press(event: &Event) -> bool {
@@ -272,7 +274,12 @@ fn is_a_press(event: &Event) -> bool {
 }
 
 fn today() -> Day {
-    Day((platform::unix_time() / 86_400.0) as u32)
+    date_at(0)
+}
+
+/// Where clocks are this many seconds ahead of UTC.
+fn date_at(offset: i32) -> Day {
+    Day(((platform::unix_time() + f64::from(offset)) / 86_400.0) as u32)
 }
 
 /// A paused game still animates a little. Without a GPU, each frame of that is dear.

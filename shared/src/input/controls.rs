@@ -36,7 +36,9 @@ pub struct Controls {
     /// The toggles that are on.
     latched: Vec<&'static Action>,
     /// Since the last frame.
-    pub(crate) signals: Vec<Signal>,
+    signals: Vec<Signal>,
+    /// When each of them happened, on the app's clock.
+    signal_times: Vec<f64>,
 }
 
 /// What the player has used last.
@@ -169,6 +171,7 @@ impl Controls {
             left_is_right: false,
             latched: Vec::new(),
             signals: Vec::new(),
+            signal_times: Vec::new(),
         }
     }
 
@@ -311,6 +314,16 @@ impl Controls {
                 self.pressed.push((source, action));
             }
         }
+    }
+
+    /// Gives a time to the signals that have none yet.
+    pub(crate) fn date_signals(&mut self, time: f64) {
+        self.signal_times.resize(self.signals.len(), time);
+    }
+
+    pub(crate) fn take_signals(&mut self) -> (Vec<Signal>, Vec<f64>) {
+        let times = std::mem::take(&mut self.signal_times);
+        (std::mem::take(&mut self.signals), times)
     }
 
     pub(crate) fn end_tick(&mut self) {

@@ -33,6 +33,8 @@ pub enum Event {
         phase: Phase,
         at: Vec2,
     },
+    /// The next event happened this many seconds before the frame, and not just now.
+    Ago(f32),
     /// In notches; up is positive.
     Wheel {
         at: Vec2,
@@ -216,6 +218,11 @@ impl EventHandler for Events {
             TouchPhase::Ended => Phase::Up,
             TouchPhase::Cancelled => Phase::Cancel,
         };
+        let is_timed = matches!(phase, Phase::Down | Phase::Up);
+        if let Some(time) = is_timed.then(platform::take_touch_time).flatten() {
+            let ago = (platform::clock() - time).max(0.0);
+            self.queue.push(Event::Ago(ago as f32));
+        }
         self.queue.push(Event::Pointer {
             pointer: Pointer::Finger(id),
             phase,

@@ -2,6 +2,7 @@
 
 mod bindings;
 mod controls;
+mod echo;
 mod event;
 mod gestures;
 mod keys;
@@ -20,6 +21,7 @@ pub use signal::Signal;
 pub use touch::{Side, TouchControl};
 
 pub(crate) use bindings::Bindings;
+pub(crate) use echo::EchoFilter;
 pub(crate) use event::{Event, Events, Pointer};
 pub(crate) use keys::{Device, Key, is_modifier, keypad_twins, types};
 pub(crate) use lock::MouseLock;

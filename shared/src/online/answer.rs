@@ -1,6 +1,6 @@
 //! Reads a reply, which may be anything.
 
-use super::Refusal;
+use super::{Reason, Refusal};
 use crate::platform::Reply;
 use crate::store::json;
 use nanoserde::DeJson;
@@ -14,7 +14,14 @@ pub enum Trouble {
     /// What answered is not a leaderboard.
     Nonsense,
     /// With this status, and for this cause.
-    Refused(u16, String),
+    Refused(u16, Cause),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cause {
+    /// Unknown if the server is older or newer than this game.
+    pub reason: Option<Reason>,
+    pub in_english: String,
 }
 
 pub fn read<T: DeJson>(reply: &Reply) -> Result<T, Trouble> {
@@ -24,9 +31,13 @@ pub fn read<T: DeJson>(reply: &Reply) -> Result<T, Trouble> {
 pub fn body_of(reply: &Reply) -> Result<&[u8], Trouble> {
     match (reply.status, message::<Refusal>(&reply.body)) {
         (200, _) => Ok(&reply.body),
-        (status @ 400..500, Some(Refusal { error, .. })) => {
-            let cause = error.chars().filter(|c| !c.is_control()).take(160);
-            Err(Trouble::Refused(status, cause.collect()))
+        (status @ 400..500, Some(Refusal { error, reason })) => {
+            let words = error.chars().filter(|c| !c.is_control()).take(160);
+            let cause = Cause {
+                reason: Reason::named(&reason),
+                in_english: words.collect(),
+            };
+            Err(Trouble::Refused(status, cause))
         }
         // A proxy says the latter while the server behind it is down.
         (0 | 500.., _) => Err(Trouble::Unreachable),
@@ -35,5 +46,8 @@ pub fn body_of(reply: &Reply) -> Result<&[u8], Trouble> {
 }
 
 fn message<T: DeJson>(body: &[u8]) -> Option<T> {
-    T::deserialize_json(json::checked(body.get(..MOST_BYTES).unwrap_or(body))?).ok()
+    let text = json::text_of(body.get(..MOST_BYTES).unwrap_or(body));
+    // nanoserde hangs or panics on some malformed text.
+    json::parse(&text).ok()?;
+    T::deserialize_json(&text).ok()
 }

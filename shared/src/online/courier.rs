@@ -3,10 +3,10 @@
 //! What is waiting lives in the store, so it outlasts the program. A result leaves it only when the
 //! server has taken or refused it, and the server takes a run once however often it is sent.
 
-use super::answer::{self, Trouble};
-use super::{Receipt, Visit, is_alias};
+use super::answer::{self, Cause, Trouble};
+use super::{Receipt, Visit, board_name, is_alias};
 use crate::platform::{Exchange, Reply, Request};
-use crate::sim::{Replay, Summary};
+use crate::sim::{Replay, Setup, Summary};
 use crate::store::Store;
 
 /// Seconds before another try. They double with each failure, from the first to the second.
@@ -33,13 +33,13 @@ pub struct Courier {
 enum Errand {
     Visit,
     Rename(String),
-    Run(String, Summary),
+    Run(Setup, Summary),
 }
 
 pub enum News {
     /// A result is the player's best, with this rank.
-    Ranked(u64),
-    Refused(String),
+    Ranked(u64, Setup),
+    Refused(Cause, Setup),
     Waiting,
 }
 
@@ -68,6 +68,11 @@ impl Courier {
             token: self.token.clone(),
             body,
         })
+    }
+
+    #[cfg(test)]
+    pub fn is_busy(&self) -> bool {
+        self.errand.is_some()
     }
 
     /// Cuts short any wait before the next errand.
@@ -119,12 +124,15 @@ impl Courier {
             let exchange = self.ask(&format!("alias?alias={alias}"), Some(Vec::new()));
             return Some((Errand::Rename(alias), exchange));
         }
+        let has_been_asked = profile.asked;
+        let mut results = store.waiting(&self.server);
+        self.has_results = !results.is_empty();
+        // Nothing shows on a board before the player has chosen how to sign it.
+        results.retain(|replay| has_been_asked || !store.ranks(replay));
         // By turns, so that one which the server cannot take yet holds up no other.
-        let result = store.waiting(&self.server, self.failures as usize);
-        self.has_results = result.is_some();
-        let (board, replay) = result?;
-        let exchange = self.ask("runs", Some(replay.encode()));
-        Some((Errand::Run(board, replay.summary()), exchange))
+        let replay = results.get(self.failures as usize % results.len().max(1))?;
+        let errand = Errand::Run(replay.setup().clone(), replay.summary());
+        Some((errand, self.ask("runs", Some(replay.encode()))))
     }
 
     fn finish(
@@ -142,13 +150,17 @@ impl Courier {
                 });
                 Ok(None)
             }
-            Errand::Run(board, summary) => {
+            Errand::Run(setup, summary) => {
+                let board = board_name(&setup);
                 let news = match answer::read::<Receipt>(reply) {
                     Ok(receipt) if receipt.score != summary.score => return Err(Trouble::Nonsense),
-                    Ok(receipt) => receipt.rank.filter(|_| receipt.best).map(News::Ranked),
+                    Ok(receipt) => receipt
+                        .rank
+                        .filter(|_| receipt.best)
+                        .map(|rank| News::Ranked(rank, setup)),
                     // These are about the run itself, so sending it again would change nothing.
                     Err(Trouble::Refused(400 | 409 | 413 | 422, cause)) => {
-                        Some(News::Refused(cause))
+                        Some(News::Refused(cause, setup))
                     }
                     Err(trouble) => return Err(trouble),
                 };

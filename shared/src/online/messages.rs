@@ -4,7 +4,7 @@
     reason = "in what nanoserde derives for an Option"
 )]
 
-use crate::sim::Setup;
+use crate::sim::{Day, Setup};
 use nanoserde::{DeJson, SerJson};
 use std::ops::RangeInclusive;
 
@@ -18,9 +18,11 @@ pub fn is_alias(text: &str) -> bool {
 
 /// The board on which a run ranks: its mode's name, or `daily-2026-12-25`.
 pub fn board_name(setup: &Setup) -> String {
-    setup
-        .daily
-        .map_or_else(|| setup.mode.clone(), |day| format!("daily-{day}"))
+    setup.daily.map_or_else(|| setup.mode.clone(), daily_board)
+}
+
+pub(crate) fn daily_board(day: Day) -> String {
+    format!("daily-{day}")
 }
 
 /// The answer to a visit, and to a change of alias.

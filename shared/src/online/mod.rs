@@ -20,7 +20,8 @@ pub use messages::{
 #[cfg(feature = "app")]
 pub(crate) use {
     address::{BUILT_IN, address},
-    answer::Trouble,
+    answer::{Cause, Trouble},
     courier::{Courier, News},
+    messages::daily_board,
     reader::{Query, Reader},
 };

@@ -1,9 +1,13 @@
 //! What the desktop and Android have in common: files, a clock and a GL driver.
 
+mod storage;
+
+pub use storage::{Claim, Storage};
+
 use macroquad::miniquad::gl;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, Read};
+use std::path::Path;
 use std::sync::LazyLock;
 use std::time::Instant;
 
@@ -68,80 +72,7 @@ pub fn sound_loaded(_: &quad_snd::Sound) -> bool {
     true
 }
 
-/// One game's saved files.
-#[derive(Clone)]
-pub struct Storage {
-    folder: PathBuf,
-}
-
-impl Storage {
-    /// In `folder`, or else where the system keeps such things.
-    pub fn new(game: &str, folder: Option<&Path>) -> Self {
-        Self {
-            folder: folder.map_or_else(|| super::data_folder(game), Path::to_path_buf),
-        }
-    }
-
-    pub fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
-        use io::ErrorKind::{NotADirectory, NotFound};
-        let path = self.folder.join(name);
-        match fs::metadata(&path) {
-            Ok(found) if found.is_file() => read_file(&path, limit).map(Some),
-            // Opening a pipe would hang.
-            Ok(_) => Err(io::Error::other("not a file")),
-            Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(None),
-            Err(error) => Err(error),
-        }
-    }
-
-    /// Replaces a file whole or not at all. A `durable` one also survives a power cut, at the
-    /// price of waiting for the disk.
-    pub fn write(&self, name: &str, bytes: &[u8], durable: bool) -> io::Result<()> {
-        fs::create_dir_all(&self.folder)?;
-        // Writers hold the lock, so one scratch name serves them all and none is left to litter.
-        let scratch = self.folder.join("saving.tmp");
-        let mut file = File::create(&scratch)?;
-        file.write_all(bytes)?;
-        if durable {
-            file.sync_data()?;
-        }
-        drop(file);
-        fs::rename(scratch, self.folder.join(name))
-    }
-
-    pub fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        fs::rename(self.folder.join(from), self.folder.join(to))
-    }
-
-    pub fn remove(&self, name: &str) {
-        // It may well not exist; if it cannot be removed, the next write says why.
-        let _ = fs::remove_file(self.folder.join(name));
-    }
-
-    /// Keeps other windows of the game out until the result is dropped. It gives up after two
-    /// seconds, or where files cannot be locked, since a stopped window must not hang this one.
-    pub fn lock(&self) -> Option<File> {
-        fs::create_dir_all(&self.folder).ok()?;
-        let file = File::create(self.folder.join("lock")).ok()?;
-        for _ in 0..2000 {
-            match file.try_lock() {
-                Ok(()) => return Some(file),
-                Err(fs::TryLockError::WouldBlock) => {
-                    std::thread::sleep(std::time::Duration::from_millis(1))
-                }
-                Err(fs::TryLockError::Error(_)) => break,
-            }
-        }
-        None
-    }
-
-    /// A failure of a write that had already returned. Only the web has those.
-    pub fn late_failure(&self) -> Option<io::Error> {
-        None
-    }
-
-    /// Whether it will be forgotten when the browser closes, and the player has yet to be told.
-    pub fn needs_a_warning(&self) -> bool {
-        false
-    }
+/// How many seconds the player's clock is ahead of UTC.
+pub fn utc_offset() -> i32 {
+    time::UtcOffset::current_local_offset().map_or(0, time::UtcOffset::whole_seconds)
 }

@@ -124,6 +124,15 @@ pub fn clock() -> f64 {
     arcade_clock()
 }
 
+pub fn utc_offset() -> i32 {
+    ask_text("utcOffset").parse().unwrap_or(0)
+}
+
+pub fn take_touch_time() -> Option<f64> {
+    let bytes = ask("takeTouchTime", "")?;
+    Some(f64::from_le_bytes(bytes.try_into().ok()?))
+}
+
 /// The first call fails. The page then fetches the file, and starts the game again.
 pub fn read_file(path: &Path, _limit: usize) -> io::Result<Vec<u8>> {
     ask("fetched", &path.to_string_lossy())
@@ -393,6 +402,21 @@ impl Storage {
         ask("remove", &self.key(name));
     }
 
+    pub fn list(&self) -> Vec<String> {
+        let names = ask("listReplays", &self.prefix).unwrap_or_default();
+        let names = String::from_utf8_lossy(&names);
+        names.lines().map(Into::into).collect()
+    }
+
+    pub fn claim(&self, name: &str) -> Option<Claim> {
+        ask("claim", &self.key(name));
+        Some(Claim(self.key(name)))
+    }
+
+    pub fn is_claimed(&self, name: &str) -> bool {
+        ask("isClaimed", &self.key(name)).is_some()
+    }
+
     /// A read and the write after it happen within one task, and no page can hold a lock there.
     pub fn lock(&self) -> Option<()> {
         None
@@ -404,5 +428,22 @@ impl Storage {
 
     pub fn needs_a_warning(&self) -> bool {
         ask("storageNeedsAWarning", "").is_some()
+    }
+}
+
+pub struct Claim(String);
+
+impl Claim {
+    /// A tab is easily forgotten, above all on a phone, so a new one may go on with its run.
+    pub const CAN_BE_TAKEN: bool = true;
+
+    pub fn is_held(&self) -> bool {
+        ask("holdsClaim", &self.0).is_some()
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        ask("releaseClaim", &self.0);
     }
 }

@@ -168,7 +168,7 @@ impl Replay {
         check_setup::<R>(&replay.setup)?;
         match tape::count_ticks(&replay.tape) {
             Some(ticks) if ticks > Self::MAX_TICKS.into() => Err(ReplayError::TooLong),
-            Some(ticks) if ticks == replay.summary.ticks.into() => Ok(replay),
+            Some(ticks) if ticks == u64::from(replay.summary.ticks) => Ok(replay),
             _ => Err(ReplayError::Damaged),
         }
     }

@@ -73,6 +73,18 @@ impl<R: Rules> Run<R> {
         self.assisted = true;
     }
 
+    /// As in its [`summary`](Self::summary), which also sums up the whole state.
+    #[cfg(feature = "app")]
+    pub(crate) fn is_assisted(&self) -> bool {
+        self.assisted || self.rules.assisted()
+    }
+
+    /// Whether the player has done anything at all.
+    #[cfg(feature = "app")]
+    pub(crate) fn has_input(&self) -> bool {
+        self.recorder.holds_other_than(R::Input::default().pack())
+    }
+
     /// The current state.
     pub fn rules(&self) -> &R {
         &self.rules

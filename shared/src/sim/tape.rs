@@ -30,6 +30,11 @@ impl Recorder {
         changed
     }
 
+    #[cfg(feature = "app")]
+    pub fn holds_other_than(&self, idle: Channels) -> bool {
+        !self.closed.is_empty() || (self.open_ticks > 0 && self.open != idle)
+    }
+
     pub fn size(&self) -> usize {
         self.closed.len()
     }

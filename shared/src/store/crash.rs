@@ -1,17 +1,9 @@
-#![allow(
-    clippy::question_mark,
-    reason = "in what nanoserde derives for an Option"
-)]
-
-use super::json;
+use super::json::{self, Document, Field, FromJson};
 use crate::platform::Storage;
-use nanoserde::{DeJson, SerJson};
-
-const VERSION: u32 = 1;
-const FILE: &str = "crash.json";
+use nanoserde::SerJson;
 
 /// A note from a game that crashed, to the next one that starts.
-#[derive(Clone, Debug, PartialEq, DeJson, SerJson)]
+#[derive(Clone, Debug, Default, PartialEq, SerJson)]
 pub struct Crash {
     version: u32,
     pub message: String,
@@ -19,23 +11,39 @@ pub struct Crash {
     pub resumed_tick: Option<u32>,
 }
 
+impl Document for Crash {
+    const FILE: &str = "crash.json";
+    const VERSION: u32 = 1;
+}
+
+impl FromJson for Crash {
+    fn read(file: &Field) -> Option<Self> {
+        Some(Self {
+            version: Self::VERSION,
+            message: file.get("message")?,
+            resumed_tick: file.or_default("resumed_tick"),
+        })
+    }
+}
+
 impl Crash {
     /// Called from the panic hook, which may interrupt the lock's holder, so it takes no lock.
     pub fn record(storage: &Storage, message: String, resumed_tick: Option<u32>) {
         let note = Self {
-            version: VERSION,
+            version: Self::VERSION,
             message,
             resumed_tick,
         };
         // There is nobody left to tell if this fails.
-        let _ = storage.write(FILE, &json::encode(&note), false);
+        let _ = storage.write(Self::FILE, &json::encode(&note), false);
     }
 
     pub(super) fn load(storage: &Storage) -> Option<Self> {
-        json::decode(&storage.read(FILE, 1 << 16).ok()??, VERSION).ok()
+        let bytes = storage.read(Self::FILE, 1 << 16).ok()??;
+        Some(json::decode(&bytes).ok()?.value)
     }
 
     pub(super) fn forget(storage: &Storage) {
-        storage.remove(FILE);
+        storage.remove(Self::FILE);
     }
 }

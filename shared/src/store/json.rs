@@ -1,100 +1,154 @@
-//! Versioned JSON through nanoserde, which hangs or panics on some malformed text and so only
-//! ever sees text whose syntax has been checked here.
+//! Versioned JSON files. People edit them by hand, so they are read field by field, and one that
+//! makes no sense costs no other. nanoserde writes them, but would refuse or hang on such text.
 
-use super::files::Flaw;
-use nanoserde::{DeJson, SerJson};
+use super::files::{Contents, Flaw};
+use jzon::JsonValue;
+use nanoserde::SerJson;
+use std::cell::RefCell;
+use std::fmt::Display;
 
-/// Deeper than any file of ours, and shallow enough for any stack.
-const MAX_DEPTH: u32 = 16;
+/// What a file holds.
+pub trait Document: FromJson + SerJson + Default {
+    const FILE: &str;
+    const VERSION: u32;
+}
 
-#[derive(DeJson)]
-struct Header {
-    version: u32,
+pub trait FromJson: Sized {
+    /// `None` if the value is of another kind.
+    fn read(field: &Field) -> Option<Self>;
+}
+
+/// A value, and where it is in its file.
+pub struct Field<'a> {
+    value: &'a JsonValue,
+    path: String,
+    /// The paths of all values that made no sense.
+    skipped: &'a RefCell<Vec<String>>,
 }
 
 pub fn encode(value: &impl SerJson) -> Vec<u8> {
     (value.serialize_json() + "\n").into_bytes()
 }
 
-/// Reads a file whose `version` is at most `newest`.
-pub fn decode<T: DeJson>(bytes: &[u8], newest: u32) -> Result<T, Flaw> {
-    let text = checked(bytes).ok_or(Flaw::Damaged)?;
-    match Header::deserialize_json(text) {
-        Ok(header) if header.version > newest => Err(Flaw::Newer),
-        Ok(_) => T::deserialize_json(text).map_err(|_| Flaw::Damaged),
-        Err(_) => Err(Flaw::Damaged),
+pub fn decode<T: Document>(bytes: &[u8]) -> Result<Contents<T>, Flaw> {
+    let root = parse(&text_of(bytes))?;
+    let skipped = RefCell::default();
+    let file = Field::root(&root, &skipped);
+    if file.get::<u32>("version") > Some(T::VERSION) {
+        return Err(Flaw::Newer);
     }
+    let value = file.object().and_then(T::read);
+    Ok(Contents {
+        value: value.ok_or(Flaw::Damaged(None))?,
+        skipped: skipped.into_inner(),
+    })
 }
 
-/// The text, if it is well-formed JSON.
-pub fn checked(bytes: &[u8]) -> Option<&str> {
-    let text = str::from_utf8(bytes).ok()?.trim_start_matches('\u{feff}');
-    after_value(text, MAX_DEPTH)
-        .filter(|rest| after_space(rest).is_empty())
-        .map(|_| text)
+pub fn text_of(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes)
+        .trim_start_matches('\u{feff}')
+        .into()
 }
 
-// Each of these gives the text that follows the thing, or `None` if it is not there.
-
-fn after_space(text: &str) -> &str {
-    text.trim_start_matches([' ', '\t', '\r', '\n'])
+pub fn parse(text: &str) -> Result<JsonValue, Flaw> {
+    jzon::parse(text).map_err(|error| match error {
+        jzon::Error::UnexpectedCharacter { line, .. } => Flaw::Damaged(Some(line)),
+        jzon::Error::UnexpectedEndOfJson => Flaw::Damaged(Some(text.lines().count().max(1))),
+        _ => Flaw::Damaged(None),
+    })
 }
 
-fn after_value(text: &str, depth: u32) -> Option<&str> {
-    let text = after_space(text);
-    match text.bytes().next()? {
-        b'{' => after_items(&text[1..], '}', depth.checked_sub(1)?),
-        b'[' => after_items(&text[1..], ']', depth.checked_sub(1)?),
-        b'"' => after_string(text),
-        b'-' | b'0'..=b'9' => after_number(text),
-        _ => ["true", "false", "null"]
-            .iter()
-            .find_map(|word| text.strip_prefix(word)),
-    }
+pub fn to_tree(document: &impl SerJson) -> JsonValue {
+    parse(&document.serialize_json()).unwrap_or(JsonValue::Null)
 }
 
-fn after_items(mut text: &str, close: char, depth: u32) -> Option<&str> {
-    if let Some(rest) = after_space(text).strip_prefix(close) {
-        return Some(rest);
-    }
-    loop {
-        if close == '}' {
-            text = after_space(after_string(after_space(text))?).strip_prefix(':')?;
-        }
-        text = after_space(after_value(text, depth)?);
-        match text.strip_prefix(',') {
-            Some(rest) => text = rest,
-            None => return text.strip_prefix(close),
+pub fn from_tree<T: Document>(tree: &JsonValue) -> T {
+    T::read(&Field::root(tree, &RefCell::default())).unwrap_or_default()
+}
+
+impl<'a> Field<'a> {
+    fn root(value: &'a JsonValue, skipped: &'a RefCell<Vec<String>>) -> Self {
+        Self {
+            value,
+            path: String::new(),
+            skipped,
         }
     }
+
+    pub fn object(&self) -> Option<&Self> {
+        self.value.is_object().then_some(self)
+    }
+
+    /// `None` if it is missing or makes no sense.
+    pub fn get<T: FromJson>(&self, name: &str) -> Option<T> {
+        let dot = if self.path.is_empty() { "" } else { "." };
+        let is_there = self.value.has_key(name);
+        is_there.then(|| self.read_child(&self.value[name], &format_args!("{dot}{name}")))?
+    }
+
+    /// The same, with zero, false or empty in its place.
+    pub fn or_default<T: FromJson + Default>(&self, name: &str) -> T {
+        self.get(name).unwrap_or_default()
+    }
+
+    fn read_child<T: FromJson>(&self, value: &JsonValue, step: &dyn Display) -> Option<T> {
+        let child = Field {
+            value,
+            path: format!("{}{step}", self.path),
+            skipped: self.skipped,
+        };
+        let read = T::read(&child);
+        if read.is_none() {
+            self.skipped.borrow_mut().push(child.path);
+        }
+        read
+    }
 }
 
-fn after_string(text: &str) -> Option<&str> {
-    let mut characters = text.strip_prefix('"')?.chars();
-    loop {
-        match characters.next()? {
-            '"' => return Some(characters.as_str()),
-            '\\' => match characters.next()? {
-                'u' => (0..4).try_for_each(|_| characters.next()?.to_digit(16).map(drop))?,
-                escape => "\"\\/bfnrt".contains(escape).then_some(())?,
-            },
-            ..' ' => return None,
-            _ => {}
+/// The nearest whole number that is not negative.
+impl FromJson for u64 {
+    fn read(field: &Field) -> Option<Self> {
+        let value = field.value;
+        let rounded = || Some((value.as_f64()? + 0.5) as u64);
+        let quoted = || value.as_str()?.trim().parse().ok();
+        value.as_u64().or_else(rounded).or_else(quoted)
+    }
+}
+
+impl FromJson for u32 {
+    fn read(field: &Field) -> Option<Self> {
+        Some(u64::read(field)?.try_into().unwrap_or(u32::MAX))
+    }
+}
+
+impl FromJson for bool {
+    fn read(field: &Field) -> Option<Self> {
+        let number = || Some(u64::read(field)? > 0);
+        let quoted = || field.value.as_str()?.parse().ok();
+        field.value.as_bool().or_else(number).or_else(quoted)
+    }
+}
+
+impl FromJson for String {
+    fn read(field: &Field) -> Option<Self> {
+        field.value.as_str().map(Into::into)
+    }
+}
+
+impl<T: FromJson> FromJson for Option<T> {
+    fn read(field: &Field) -> Option<Self> {
+        match field.value {
+            JsonValue::Null => Some(None),
+            _ => T::read(field).map(Some),
         }
     }
 }
 
-fn after_number(text: &str) -> Option<&str> {
-    fn after_digits(text: &str) -> Option<&str> {
-        Some(text.trim_start_matches(|c: char| c.is_ascii_digit()))
-            .filter(|rest| rest.len() < text.len())
-    }
-    let mut text = after_digits(text.strip_prefix('-').unwrap_or(text))?;
-    if let Some(fraction) = text.strip_prefix('.') {
-        text = after_digits(fraction)?;
-    }
-    match text.strip_prefix(['e', 'E']) {
-        Some(exponent) => after_digits(exponent.strip_prefix(['+', '-']).unwrap_or(exponent)),
-        None => Some(text),
+impl<T: FromJson> FromJson for Vec<T> {
+    fn read(field: &Field) -> Option<Self> {
+        let items = field.value.members().enumerate();
+        let read = |(index, item)| field.read_child(item, &format_args!("[{index}]"));
+        let is_list = field.value.is_array();
+        is_list.then(|| items.filter_map(read).collect())
     }
 }

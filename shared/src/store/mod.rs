@@ -1,12 +1,16 @@
-//! What a game keeps: settings, records, replays, the run in progress and its leaderboard profile.
+//! What a game keeps: settings, records, replays, the runs in progress and its leaderboard profile.
 //!
-//! `docs/formats.md` describes the files.
+//! Other windows share the files, so each is read afresh under a lock before it is changed. What
+//! storage refuses still counts, and waits in memory for `retry`. `docs/formats.md` has the files.
 
 mod crash;
+mod edits;
 mod files;
 pub mod json;
 mod profile;
 mod records;
+mod replays;
+mod runs;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -15,16 +19,18 @@ pub use crate::online::board_name;
 pub use crash::Crash;
 pub use files::Notice;
 pub use profile::is_token;
-pub use records::{Board, Entry, Named, Placing, Records};
+pub use records::{Board, Entry, Named, Placing, Records, merit};
+pub use runs::{Attempt, RunId, SavedRun, Slot};
 pub use settings::{Binding, Settings};
 
 use crate::platform::Storage;
-use crate::sim::{Day, Feat, Ranking, Replay, ReplayError, Rules, Setup, Summary};
-use files::{Files, Flaw};
+use crate::sim::{Day, Feat, Ranking, Replay, Rules, Summary};
+use edits::Edits;
+use files::Files;
+use json::Document;
 use profile::Profile;
+use replays::Replays;
 
-const RECORDS: &str = "records.json";
-const RUN: &str = "run.replay";
 const GHOST: &str = "ghost.replay";
 
 /// Which of a board's two replays.
@@ -36,21 +42,25 @@ pub enum Kept {
 
 pub struct Store {
     files: Files,
+    replays: Replays,
     ranking: Ranking,
-    decode: fn(&[u8]) -> Result<Replay, Flaw>,
-    /// Results that storage has refused so far. They count, and are offered again with the next.
-    unsaved: Vec<(String, Entry)>,
-    unsaved_feats: Vec<Feat>,
-    /// The same for replays, by file name.
-    unsaved_replays: Vec<(String, Replay)>,
-    unsaved_profile: Option<Profile>,
+    modes: &'static [&'static str],
+    owned: Vec<runs::Owned>,
+    /// What the released game's run in progress has become.
+    migrated: Option<RunId>,
+    /// It was not up to date when notices were last taken.
+    was_behind: bool,
+    /// From here on, what storage has refused so far.
+    results: Vec<RunResult>,
+    feats: Vec<Feat>,
+    settings_edits: Edits,
+    profile_edits: Edits,
 }
 
-fn decode<R: Rules>(bytes: &[u8]) -> Result<Replay, Flaw> {
-    Replay::decode::<R>(bytes).map_err(|error| match error {
-        ReplayError::Newer | ReplayError::BadSetup(_) => Flaw::Newer,
-        _ => Flaw::Damaged,
-    })
+struct RunResult {
+    id: RunId,
+    board: String,
+    entry: Entry,
 }
 
 /// All daily runs share one pair of files.
@@ -68,173 +78,160 @@ fn replay_file(board: &str, kept: Kept) -> String {
 
 impl Store {
     pub fn new<R: Rules>(storage: Storage) -> Self {
-        Self {
+        let mut store = Self {
             files: Files::new(storage),
+            replays: Replays::new::<R>(),
             ranking: R::RANKING,
-            decode: decode::<R>,
-            unsaved: Vec::new(),
-            unsaved_feats: Vec::new(),
-            unsaved_replays: Vec::new(),
-            unsaved_profile: None,
-        }
+            modes: R::MODES,
+            owned: Vec::new(),
+            migrated: None,
+            was_behind: false,
+            results: Vec::new(),
+            feats: Vec::new(),
+            settings_edits: Edits::default(),
+            profile_edits: Edits::default(),
+        };
+        store.migrate_the_released_run();
+        store
     }
 
     /// What has gone wrong since the last call. Each problem is told once.
     pub fn take_notices(&mut self) -> Vec<Notice> {
+        let is_behind = !self.is_up_to_date();
+        if std::mem::replace(&mut self.was_behind, is_behind) && !is_behind {
+            self.release_claims();
+            self.files.note_recovery();
+        }
         self.files.take_notices()
+    }
+
+    /// Whether storage has taken everything.
+    pub fn is_up_to_date(&self) -> bool {
+        self.results.is_empty()
+            && self.feats.is_empty()
+            && self.replays.unsaved().next().is_none()
+            && self.settings_edits.are_stored()
+            && self.profile_edits.are_stored()
+    }
+
+    /// Offers storage again what it has refused.
+    pub fn retry(&mut self) {
+        if self.is_up_to_date() {
+            return;
+        }
+        let _lock = self.files.storage.lock();
+        // First, so that a run which another window has taken is not written over.
+        self.release_claims();
+        self.replays.retry(&mut self.files);
+        self.profile_edits.retry::<Profile>(&mut self.files);
+        self.settings_edits.retry::<Settings>(&mut self.files);
+        if !self.results.is_empty() || !self.feats.is_empty() {
+            self.save_records(true);
+        }
+        self.release_claims();
     }
 
     pub fn settings(&mut self) -> Settings {
         let _lock = self.files.storage.lock();
-        self.files
-            .load(Settings::FILE, Settings::parse)
-            .unwrap_or_default()
+        self.settings_edits.read(&mut self.files)
     }
 
-    pub fn save_settings(&mut self, settings: &Settings) {
+    /// Stores what differs, and leaves the rest as any other window has set it.
+    pub fn change_settings(&mut self, before: &Settings, after: &Settings) {
         let _lock = self.files.storage.lock();
-        self.files.save(
-            Settings::FILE,
-            &json::encode(settings),
-            Settings::parse,
-            true,
-        );
+        self.settings_edits
+            .write(&mut self.files, before, after, true);
     }
 
-    /// Read afresh each time, since another window may have added to them.
     pub fn records(&mut self) -> Records {
         let _lock = self.files.storage.lock();
         self.merged_records()
     }
 
+    fn stored_records(&mut self) -> Records {
+        let stored = self.files.load(Records::FILE, json::decode);
+        stored.unwrap_or_default()
+    }
+
     fn merged_records(&mut self) -> Records {
-        let mut records = self.files.load(RECORDS, Records::parse).unwrap_or_default();
-        for (board, entry) in &self.unsaved {
-            records.add(board, *entry, self.ranking);
+        let mut records = self.stored_records();
+        for RunResult { id, board, entry } in &self.results {
+            records.count(*id, board, *entry, self.ranking);
         }
-        self.unsaved_feats
-            .iter()
-            .for_each(|feat| records.add_feat(feat));
+        self.feats.iter().for_each(|feat| records.add_feat(feat));
         records
     }
 
-    /// Returns whether they were stored.
-    fn save_records(&mut self, records: &Records, durable: bool) -> bool {
-        let stored = self
-            .files
-            .save(RECORDS, &json::encode(records), Records::parse, durable);
-        if stored {
-            self.unsaved.clear();
-            self.unsaved_feats.clear();
+    /// Only once a result is stored is its run dropped.
+    fn save_records(&mut self, durable: bool) -> Records {
+        let records = self.merged_records();
+        let (bytes, parse) = (json::encode(&records), json::decode::<Records>);
+        if self.files.save(Records::FILE, &bytes, parse, durable) {
+            self.feats.clear();
+            for result in std::mem::take(&mut self.results) {
+                self.remove_run(result.id);
+            }
         }
-        stored
+        records
     }
 
     /// Stores those that are a best. `ghost` is the run to race from now on, if the feat of that name
     /// is one. It is called in mid-game, so it does not wait for the disk.
     pub fn save_feats(&mut self, feats: Vec<Feat>, ghost: Option<(&str, &Replay)>) -> Records {
         let _lock = self.files.storage.lock();
-        let mut records = self.merged_records();
-        for feat in feats {
-            if let Some((_, replay)) =
-                ghost.filter(|ghost| ghost.0 == feat.name && records.is_beaten_by(&feat))
-            {
-                self.save_replay(GHOST, replay, false);
+        let records = self.merged_records();
+        for feat in feats.into_iter().filter(|feat| records.is_beaten_by(feat)) {
+            if let Some((_, replay)) = ghost.filter(|ghost| ghost.0 == feat.name) {
+                self.replays.write(&mut self.files, GHOST, replay, false);
             }
-            records.add_feat(&feat);
-            self.unsaved_feats.push(feat);
+            self.feats.retain(|older| older.name != feat.name);
+            self.feats.push(feat);
         }
-        self.save_records(&records, false);
-        records
+        self.save_records(false)
     }
 
     pub fn ghost(&mut self) -> Option<Replay> {
         self.load_replay(GHOST)
     }
 
-    /// Stores the result of a run that has ended or been given up, and only then drops it as the
-    /// run in progress. `summary` is the replay's, unless the run outgrew its replay.
-    pub fn finish(&mut self, replay: &Replay, summary: Summary, today: Day) -> Placing {
+    /// Counts a run that has ended or been given up on the player's own `date`. `summary` is the
+    /// replay's, unless the run outgrew its replay.
+    pub fn finish(&mut self, id: RunId, replay: &Replay, summary: Summary, date: Day) -> Placing {
         let _lock = self.files.storage.lock();
-        let board = board_name(replay.setup());
-        let mut records = self.merged_records();
-        let mut placing = Placing {
-            record: false,
-            best: records.best(&board),
-        };
-        let mut stored = true;
-        if !summary.assisted {
-            let entry = Entry::new(summary, today);
-            placing = records.add(&board, entry, self.ranking);
-            self.unsaved.push((board.clone(), entry));
-            stored = self.save_records(&records, true);
+        let (board, daily) = (board_name(replay.setup()), replay.setup().daily);
+        let entry = Entry::new(summary, daily.unwrap_or(date));
+        let best = self.merged_records().best(&board, self.ranking);
+        let counts = !summary.assisted && id.slot != Slot::Unranked;
+        let record = counts && entry.beats(best, self.ranking);
+        // The replays go first: after a kill, the run is still there to be finished again.
+        if record {
+            let file = replay_file(&board, Kept::Best);
+            self.replays.write_best(&mut self.files, &file, replay);
         }
-        if placing.record {
-            self.save_replay(&replay_file(&board, Kept::Best), replay, true);
+        let file = replay_file(&board, Kept::Last);
+        self.replays.write(&mut self.files, &file, replay, true);
+        if counts {
+            self.results.push(RunResult { id, board, entry });
+            self.save_records(true);
+            self.spend_the_day(id);
+            self.end_run(id);
+        } else {
+            self.spend_the_day(id);
+            self.remove_run(id);
         }
-        self.save_replay(&replay_file(&board, Kept::Last), replay, true);
-        if stored {
-            self.drop_run(replay.setup());
+        Placing {
+            record,
+            best: if record { Some(entry) } else { best },
         }
-        placing
     }
 
     pub fn replay(&mut self, board: &str, kept: Kept) -> Option<Replay> {
         self.load_replay(&replay_file(board, kept))
     }
 
-    pub fn run(&mut self) -> Option<Replay> {
-        self.load_replay(RUN)
-    }
-
-    /// It is saved every few seconds in mid-game, so it does not wait for the disk.
-    pub fn save_run(&mut self, replay: &Replay) {
-        let _lock = self.files.storage.lock();
-        self.save_replay(RUN, replay, false);
-    }
-
-    /// For a run in progress that reads well but no longer plays as it was recorded.
-    pub fn set_run_aside(&mut self) {
-        let _lock = self.files.storage.lock();
-        self.unsaved_replays.retain(|unsaved| unsaved.0 != RUN);
-        self.files.give_up_on(RUN);
-    }
-
-    /// Leaves alone a run that another window has saved since.
-    fn drop_run(&mut self, setup: &Setup) {
-        self.unsaved_replays.retain(|unsaved| unsaved.0 != RUN);
-        if self
-            .files
-            .load(RUN, self.decode)
-            .is_some_and(|run| (&run.setup().mode, run.setup().seed) == (&setup.mode, setup.seed))
-        {
-            self.files.remove(RUN);
-        }
-    }
-
     fn load_replay(&mut self, name: &str) -> Option<Replay> {
         let _lock = self.files.storage.lock();
-        self.read_replay(name)
-    }
-
-    fn read_replay(&mut self, name: &str) -> Option<Replay> {
-        let unsaved = self
-            .unsaved_replays
-            .iter()
-            .find(|unsaved| unsaved.0 == name);
-        unsaved
-            .map(|unsaved| unsaved.1.clone())
-            .or_else(|| self.files.load(name, self.decode))
-    }
-
-    fn save_replay(&mut self, name: &str, replay: &Replay, durable: bool) {
-        self.unsaved_replays.retain(|unsaved| unsaved.0 != name);
-        if !self
-            .files
-            .save(name, &replay.encode(), self.decode, durable)
-        {
-            self.unsaved_replays.push((name.into(), replay.clone()));
-        }
+        self.replays.read(&mut self.files, name)
     }
 
     pub fn crash(&self) -> Option<Crash> {

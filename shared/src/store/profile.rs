@@ -1,15 +1,12 @@
 //! Who the player is on a leaderboard, and the results that wait to be sent there.
 
-use super::files::Flaw;
-use super::{Store, board_name, json};
+use super::json::{Document, Field, FromJson};
+use super::{RunId, Slot, Store, board_name, merit};
 use crate::online::is_alias;
-use crate::sim::{Ranking, Replay, Summary};
-use nanoserde::{DeJson, SerJson};
+use crate::sim::{Replay, Summary};
+use nanoserde::SerJson;
 
-const VERSION: u32 = 1;
-const FILE: &str = "online.json";
-
-#[derive(Clone, Debug, Default, PartialEq, DeJson, SerJson)]
+#[derive(Clone, Debug, Default, PartialEq, SerJson)]
 pub struct Profile {
     version: u32,
     /// Empty for none.
@@ -22,7 +19,7 @@ pub struct Profile {
     accounts: Vec<Account>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, DeJson, SerJson)]
+#[derive(Clone, Debug, Default, PartialEq, SerJson)]
 pub struct Account {
     server: String,
     pub token: String,
@@ -38,18 +35,55 @@ pub fn is_token(text: &str) -> bool {
     (1..=128).contains(&text.len()) && text.bytes().all(is_plain)
 }
 
-impl Profile {
-    pub(super) fn parse(bytes: &[u8]) -> Result<Self, Flaw> {
-        let read: Self = json::decode(bytes, VERSION)?;
-        let is_sound = |account: &Account| {
-            let mut names = account.waiting.iter().chain([&account.token]);
-            names.all(|name| name.is_empty() || is_token(name))
-        };
-        let sound =
-            (read.alias.is_empty() || is_alias(&read.alias)) && read.accounts.iter().all(is_sound);
-        sound.then_some(read).ok_or(Flaw::Damaged)
-    }
+/// Text that may be empty.
+struct Alias(String);
+struct Token(String);
 
+impl FromJson for Alias {
+    fn read(field: &Field) -> Option<Self> {
+        let text = String::read(field)?;
+        (text.is_empty() || is_alias(&text)).then_some(Self(text))
+    }
+}
+
+impl FromJson for Token {
+    fn read(field: &Field) -> Option<Self> {
+        let text = String::read(field)?;
+        (text.is_empty() || is_token(&text)).then_some(Self(text))
+    }
+}
+
+impl Document for Profile {
+    const FILE: &str = "online.json";
+    const VERSION: u32 = 1;
+}
+
+impl FromJson for Profile {
+    fn read(file: &Field) -> Option<Self> {
+        Some(Self {
+            version: Self::VERSION,
+            alias: file.get("alias").map_or(String::new(), |Alias(text)| text),
+            asked: file.or_default("asked"),
+            last_daily: file.or_default("last_daily"),
+            accounts: file.or_default("accounts"),
+        })
+    }
+}
+
+/// None is ever skipped, since files are named by its place in the list.
+impl FromJson for Account {
+    fn read(account: &Field) -> Option<Self> {
+        let waiting: Vec<Token> = account.or_default("waiting");
+        Some(Self {
+            server: account.or_default("server"),
+            token: account.get("token").map_or(String::new(), |Token(it)| it),
+            renamed: account.or_default("renamed"),
+            waiting: waiting.into_iter().map(|board| board.0).collect(),
+        })
+    }
+}
+
+impl Profile {
     /// It is made if need be, and keeps its place for good.
     fn index_of(&mut self, server: &str) -> usize {
         let found = self.accounts.iter().position(|it| it.server == server);
@@ -84,45 +118,41 @@ impl Store {
     /// Read afresh each time, since another window may have changed it.
     pub fn profile(&mut self) -> Profile {
         let _lock = self.files.storage.lock();
-        self.read_profile()
-    }
-
-    fn read_profile(&mut self) -> Profile {
-        let unsaved = self.unsaved_profile.clone();
-        let known = unsaved.or_else(|| self.files.load(FILE, Profile::parse));
-        Profile {
-            version: VERSION,
-            ..known.unwrap_or_default()
-        }
+        self.profile_edits.read(&mut self.files)
     }
 
     /// An answer can come in mid-game, so it does not wait for the disk.
     pub fn edit_profile(&mut self, edit: &mut dyn FnMut(&mut Profile)) {
+        let _lock = self.files.storage.lock();
         self.edit_with_files(&mut |profile, _| edit(profile));
     }
 
     fn edit_with_files(&mut self, edit: &mut dyn FnMut(&mut Profile, &mut Self)) {
-        let _lock = self.files.storage.lock();
-        let mut profile = self.read_profile();
-        edit(&mut profile, self);
-        let bytes = json::encode(&profile);
-        let stored = self.files.save(FILE, &bytes, Profile::parse, false);
-        self.unsaved_profile = (!stored).then_some(profile);
+        let before: Profile = self.profile_edits.read(&mut self.files);
+        let mut after = before.clone();
+        edit(&mut after, self);
+        self.profile_edits
+            .write(&mut self.files, &before, &after, false);
+    }
+
+    /// If the run that has ended was a day's attempt.
+    pub(super) fn spend_the_day(&mut self, id: RunId) {
+        if id.slot == Slot::Daily {
+            self.edit_with_files(&mut |profile, _| profile.last_daily = id.number as u32);
+        }
     }
 
     /// A board shows only a player's best, so only the best of its results waits.
     pub fn add_waiting(&mut self, server: &str, replay: &Replay) {
-        let (board, score) = (board_name(replay.setup()), replay.summary().score);
-        self.edit_with_files(&mut |profile, store| {
+        let _lock = self.files.storage.lock();
+        let (board, ranking) = (board_name(replay.setup()), self.ranking);
+        self.edit_with_files(&mut |profile, Self { files, replays, .. }| {
             let file = profile.file_for(server, &board);
-            let old = store.read_replay(&file);
-            let is_beaten = |old: Replay| match store.ranking {
-                Ranking::HighestScore => score >= old.summary().score,
-                Ranking::FastestWin => score < old.summary().score,
-            };
-
-            if old.is_none_or(is_beaten) {
-                store.save_replay(&file, replay, true);
+            let old = replays.read(files, &file);
+            if old
+                .is_none_or(|old| merit(old.summary(), ranking) <= merit(replay.summary(), ranking))
+            {
+                replays.write_best(files, &file, replay);
             }
             let waiting = &mut profile.account(server).waiting;
             waiting.retain(|other| *other != board);
@@ -130,31 +160,28 @@ impl Store {
         });
     }
 
-    /// One of the results that wait, and its board. `turn` says which.
-    pub fn waiting(&mut self, server: &str, turn: usize) -> Option<(String, Replay)> {
+    pub fn waiting(&mut self, server: &str) -> Vec<Replay> {
         let mut profile = self.profile();
         let boards = profile.account(server).waiting.clone();
-        let by_turns = boards.iter().cycle().skip(turn % boards.len().max(1));
-        by_turns.take(boards.len()).find_map(|board| {
-            let replay = self.load_replay(&profile.file_for(server, board))?;
-            Some((board.clone(), replay))
-        })
+        let read = |board: &String| self.load_replay(&profile.file_for(server, board));
+        boards.iter().filter_map(read).collect()
+    }
+
+    /// Whether the result would be shown on a board.
+    pub fn ranks(&self, replay: &Replay) -> bool {
+        merit(replay.summary(), self.ranking).is_some()
     }
 
     /// Unless a better result has taken the place of the one that was `sent`.
     pub fn drop_waiting(&mut self, server: &str, board: &str, sent: Summary) {
-        self.edit_with_files(&mut |profile, store| {
+        let _lock = self.files.storage.lock();
+        self.edit_with_files(&mut |profile, Self { files, replays, .. }| {
             let file = profile.file_for(server, board);
-            if store
-                .read_replay(&file)
-                .is_none_or(|now| now.summary() == sent)
-            {
-                store.unsaved_replays.retain(|unsaved| unsaved.0 != file);
-                store.files.remove(&file);
-                profile
-                    .account(server)
-                    .waiting
-                    .retain(|other| other != board);
+            let now = replays.read(files, &file);
+            if now.is_none_or(|now| now.summary() == sent) {
+                replays.remove(files, &file);
+                let waiting = &mut profile.account(server).waiting;
+                waiting.retain(|other| other != board);
             }
         });
     }

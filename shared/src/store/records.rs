@@ -1,49 +1,49 @@
-use super::files::Flaw;
-use super::json;
+use super::RunId;
+use super::json::{Document, Field, FromJson};
 use crate::sim::{Day, Feat, Outcome, Ranking, Summary};
-use nanoserde::{DeJson, SerJson};
+use nanoserde::SerJson;
 
-const VERSION: u32 = 1;
 const ENTRIES_PER_BOARD: usize = 10;
+/// A counted run's file outlasts its result only until the next start, so few need be remembered.
+const COUNTED_RUNS: usize = 16;
 pub const DAILY: &str = "daily";
 
-#[derive(Clone, Debug, PartialEq, DeJson, SerJson)]
+#[derive(Clone, Debug, PartialEq, SerJson)]
 pub struct Records {
     version: u32,
     boards: Vec<Board>,
-    #[nserde(default)]
     pub feats: Vec<Named>,
+    /// The ids of the latest runs. Each is written along with its result, so none counts twice.
+    counted: Option<Vec<String>>,
 }
 
 /// A number that is kept under a name.
-#[derive(Clone, Debug, PartialEq, DeJson, SerJson)]
+#[derive(Clone, Debug, PartialEq, SerJson)]
 pub struct Named {
     pub name: String,
     pub value: u64,
 }
 
 /// The results of one mode, or of one day's daily run.
-#[derive(Clone, Debug, Default, PartialEq, DeJson, SerJson)]
+#[derive(Clone, Debug, Default, PartialEq, SerJson)]
 pub struct Board {
     pub name: String,
     pub plays: u32,
     pub wins: u32,
     /// Wins in a row: now, and at most.
-    #[nserde(default)]
     pub streak: u32,
-    #[nserde(default)]
     pub best_streak: u32,
     /// Best first.
     pub entries: Vec<Entry>,
 }
 
 /// A result. It stands by itself, and never needs its replay.
-#[derive(Clone, Copy, Debug, PartialEq, DeJson, SerJson)]
+#[derive(Clone, Copy, Debug, PartialEq, SerJson)]
 pub struct Entry {
     pub score: u64,
     pub ticks: u32,
     pub won: bool,
-    /// Days since 1970-01-01, in UTC.
+    /// Days since 1970-01-01: the player's own date, or a daily run's day.
     pub day: u32,
 }
 
@@ -52,6 +52,11 @@ pub struct Entry {
 pub struct Placing {
     pub record: bool,
     pub best: Option<Entry>,
+}
+
+/// Higher is better; `None` does not rank at all.
+pub fn merit(summary: Summary, ranking: Ranking) -> Option<u64> {
+    Entry::new(summary, Day(0)).merit(ranking)
 }
 
 impl Entry {
@@ -64,7 +69,11 @@ impl Entry {
         }
     }
 
-    /// Higher is better; `None` does not rank at all.
+    /// An equal result ranks below the one that came first.
+    pub(super) fn beats(&self, other: Option<Self>, ranking: Ranking) -> bool {
+        self.merit(ranking) > other.and_then(|other| other.merit(ranking))
+    }
+
     fn merit(&self, ranking: Ranking) -> Option<u64> {
         match ranking {
             Ranking::HighestScore => (self.score > 0).then_some(self.score),
@@ -73,26 +82,39 @@ impl Entry {
     }
 }
 
+impl Board {
+    fn insert(&mut self, entry: Entry, ranking: Ranking) {
+        let is_beaten = |other: &Entry| entry.beats(Some(*other), ranking);
+        let rank = self.entries.iter().position(is_beaten);
+        if entry.beats(None, ranking) {
+            self.entries
+                .insert(rank.unwrap_or(self.entries.len()), entry);
+            self.entries.truncate(ENTRIES_PER_BOARD);
+        }
+    }
+}
+
 impl Default for Records {
     fn default() -> Self {
         Self {
-            version: VERSION,
+            version: Self::VERSION,
             boards: Vec::new(),
             feats: Vec::new(),
+            counted: None,
         }
     }
 }
 
 impl Records {
-    pub(super) fn parse(bytes: &[u8]) -> Result<Self, Flaw> {
-        json::decode(bytes, VERSION)
-    }
-
     pub fn board(&self, name: &str) -> Option<&Board> {
         self.boards.iter().find(|board| board.name == name)
     }
 
-    pub fn best(&self, board: &str) -> Option<Entry> {
+    /// The result to beat on a board. On a daily run it is the best of any day.
+    pub fn best(&self, board: &str, ranking: Ranking) -> Option<Entry> {
+        if board.starts_with(DAILY) {
+            return self.dailies(ranking).entries.first().copied();
+        }
         self.board(board)?.entries.first().copied()
     }
 
@@ -123,26 +145,35 @@ impl Records {
         }
     }
 
-    /// Every day's best, newest first, as one board.
-    pub fn dailies(&self) -> Board {
+    /// The best days, as one board.
+    pub fn dailies(&self, ranking: Ranking) -> Board {
         let mut all = Board {
             name: DAILY.into(),
             ..Board::default()
         };
-        for board in self
-            .boards
-            .iter()
-            .rev()
-            .filter(|board| board.name.starts_with(DAILY))
-        {
+        for board in self.boards.iter().filter(|it| it.name.starts_with(DAILY)) {
             all.plays = all.plays.saturating_add(board.plays);
             all.wins = all.wins.saturating_add(board.wins);
-            all.entries.extend(board.entries.first());
+            if let Some(&best) = board.entries.first() {
+                all.insert(best, ranking);
+            }
         }
         all
     }
 
-    pub(super) fn add(&mut self, name: &str, entry: Entry, ranking: Ranking) -> Placing {
+    pub(super) fn has_counted(&self, id: RunId) -> bool {
+        let counted = self.counted.as_deref().unwrap_or_default();
+        counted.contains(&id.to_string())
+    }
+
+    /// Adds a run's result to a board, unless it has been added before.
+    pub(super) fn count(&mut self, id: RunId, name: &str, entry: Entry, ranking: Ranking) {
+        if self.has_counted(id) {
+            return;
+        }
+        let counted = self.counted.get_or_insert_default();
+        counted.insert(0, id.to_string());
+        counted.truncate(COUNTED_RUNS);
         let index = self
             .boards
             .iter()
@@ -163,20 +194,56 @@ impl Records {
             0
         };
         board.best_streak = board.best_streak.max(board.streak);
-        let merit = entry.merit(ranking);
-        // An equal result ranks below the one that came first.
-        let rank = board
-            .entries
-            .iter()
-            .take_while(|other| other.merit(ranking) >= merit)
-            .count();
-        if merit.is_some() {
-            board.entries.insert(rank, entry);
-            board.entries.truncate(ENTRIES_PER_BOARD);
-        }
-        Placing {
-            record: merit.is_some() && rank == 0,
-            best: board.entries.first().copied(),
-        }
+        board.insert(entry, ranking);
+    }
+}
+
+impl Document for Records {
+    const FILE: &str = "records.json";
+    const VERSION: u32 = 1;
+}
+
+impl FromJson for Records {
+    fn read(file: &Field) -> Option<Self> {
+        Some(Self {
+            version: Self::VERSION,
+            // Without them, the backup is the better file.
+            boards: file.get("boards")?,
+            feats: file.or_default("feats"),
+            counted: file.or_default("counted"),
+        })
+    }
+}
+
+impl FromJson for Board {
+    fn read(board: &Field) -> Option<Self> {
+        Some(Self {
+            name: board.get("name")?,
+            plays: board.or_default("plays"),
+            wins: board.or_default("wins"),
+            streak: board.or_default("streak"),
+            best_streak: board.or_default("best_streak"),
+            entries: board.or_default("entries"),
+        })
+    }
+}
+
+impl FromJson for Entry {
+    fn read(entry: &Field) -> Option<Self> {
+        Some(Self {
+            score: entry.get("score")?,
+            ticks: entry.or_default("ticks"),
+            won: entry.or_default("won"),
+            day: entry.or_default("day"),
+        })
+    }
+}
+
+impl FromJson for Named {
+    fn read(named: &Field) -> Option<Self> {
+        Some(Self {
+            name: named.get("name")?,
+            value: named.get("value")?,
+        })
     }
 }

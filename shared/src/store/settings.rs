@@ -1,58 +1,37 @@
-#![allow(
-    clippy::question_mark,
-    reason = "in what nanoserde derives for an Option"
-)]
-
-use super::files::Flaw;
-use super::{Named, json};
+use super::Named;
+use super::json::{self, Document, Field, FromJson};
 use crate::platform::Storage;
-use nanoserde::{DeJson, SerJson};
+use jzon::JsonValue;
+use nanoserde::SerJson;
 use std::ops::RangeInclusive;
 
-const VERSION: u32 = 1;
-
 /// Amounts are in percent. A field that is missing from a file takes its default.
-#[derive(Clone, Debug, PartialEq, DeJson, SerJson)]
+#[derive(Clone, Debug, PartialEq, SerJson)]
 pub struct Settings {
     version: u32,
     /// `en` or `zh`; empty to follow the system.
-    #[nserde(default)]
     pub language: String,
     /// `light` or `dark`; empty to follow the system.
-    #[nserde(default)]
     pub theme: String,
     /// The mode that the title offers first.
-    #[nserde(default)]
     pub mode: String,
     /// The size that the player last gave the window, such as `1280x720`.
-    #[nserde(default)]
     pub window: String,
-    #[nserde(default = 80)]
     pub music: u32,
-    #[nserde(default = 80)]
     pub effects: u32,
-    #[nserde(default)]
     pub muted: bool,
     /// No shake and no flashes.
-    #[nserde(default)]
     pub calm: bool,
-    #[nserde(default = 100)]
     pub touch_size: u32,
-    #[nserde(default = 80)]
     pub touch_opacity: u32,
-    #[nserde(default)]
     pub left_handed: bool,
     /// The leaderboard's address; empty for the one that the game was given.
-    #[nserde(default)]
     pub server: String,
     /// No leaderboard is contacted.
-    #[nserde(default)]
     pub offline: bool,
     /// Only the actions that are not on their default keys.
-    #[nserde(default)]
     pub bindings: Vec<Binding>,
     /// The game's own settings, where the player has set them.
-    #[nserde(default)]
     pub dials: Vec<Named>,
     /// `high`, `medium` or `low`; none to follow the machine.
     pub quality: Option<String>,
@@ -60,9 +39,11 @@ pub struct Settings {
     pub full_motion: Option<bool>,
     /// Without it, `bindings` names keys by their labels where the platform did.
     pub keys_by_position: Option<bool>,
+    /// The slot that was played last, whose run the title offers first.
+    pub last_slot: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, DeJson, SerJson)]
+#[derive(Clone, Debug, PartialEq, SerJson)]
 pub struct Binding {
     pub action: String,
     pub keys: Vec<String>,
@@ -76,11 +57,10 @@ impl Settings {
     /// From the finest down.
     pub const QUALITIES: [&str; 3] = ["high", "medium", "low"];
 
-    pub(super) const FILE: &str = "settings.json";
-
     /// For what is needed before there is a window. It mends nothing and tells of nothing.
     pub fn peek(storage: &Storage) -> Option<Self> {
-        Self::parse(&storage.read(Self::FILE, 1 << 20).ok()??).ok()
+        let bytes = storage.read(Self::FILE, 1 << 20).ok()??;
+        Some(json::decode(&bytes).ok()?.value)
     }
 
     /// An index into `QUALITIES`, if the player has chosen one.
@@ -97,24 +77,55 @@ impl Settings {
     pub fn set_calm(&mut self, calm: bool) {
         (self.calm, self.full_motion) = (calm, (!calm).then_some(true));
     }
+}
 
-    pub(super) fn parse(bytes: &[u8]) -> Result<Self, Flaw> {
-        let read: Self = json::decode(bytes, VERSION)?;
-        let within =
-            |value: u32, range: RangeInclusive<u32>| value.clamp(*range.start(), *range.end());
-        Ok(Self {
-            version: VERSION,
-            music: within(read.music, Self::VOLUME),
-            effects: within(read.effects, Self::VOLUME),
-            touch_size: within(read.touch_size, Self::TOUCH_SIZE),
-            touch_opacity: within(read.touch_opacity, Self::TOUCH_OPACITY),
-            ..read
+impl Document for Settings {
+    const FILE: &str = "settings.json";
+    const VERSION: u32 = 1;
+}
+
+impl FromJson for Settings {
+    fn read(file: &Field) -> Option<Self> {
+        let percent = |name, default: u32, range: RangeInclusive<u32>| {
+            let value = file.get(name).unwrap_or(default);
+            value.clamp(*range.start(), *range.end())
+        };
+        Some(Self {
+            version: Self::VERSION,
+            language: file.or_default("language"),
+            theme: file.or_default("theme"),
+            mode: file.or_default("mode"),
+            window: file.or_default("window"),
+            music: percent("music", 80, Self::VOLUME),
+            effects: percent("effects", 80, Self::VOLUME),
+            muted: file.or_default("muted"),
+            calm: file.or_default("calm"),
+            touch_size: percent("touch_size", 100, Self::TOUCH_SIZE),
+            touch_opacity: percent("touch_opacity", 80, Self::TOUCH_OPACITY),
+            left_handed: file.or_default("left_handed"),
+            server: file.or_default("server"),
+            offline: file.or_default("offline"),
+            bindings: file.or_default("bindings"),
+            dials: file.or_default("dials"),
+            quality: file.or_default("quality"),
+            full_motion: file.or_default("full_motion"),
+            keys_by_position: file.or_default("keys_by_position"),
+            last_slot: file.or_default("last_slot"),
+        })
+    }
+}
+
+impl FromJson for Binding {
+    fn read(binding: &Field) -> Option<Self> {
+        Some(Self {
+            action: binding.get("action")?,
+            keys: binding.get("keys")?,
         })
     }
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self::parse(br#"{"version":1}"#).expect("every other field has a default")
+        json::from_tree(&JsonValue::new_object())
     }
 }

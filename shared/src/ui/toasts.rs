@@ -49,18 +49,9 @@ impl Toasts {
         }
     }
 
-    /// Returns whether it was showing or waiting.
-    pub fn withdraw(&mut self, text: &str) -> bool {
-        let index = self.queue.iter().position(|toast| toast.text == text);
-        if index == Some(0) {
-            self.age = 0.0;
-        }
-        index.and_then(|index| self.queue.remove(index)).is_some()
-    }
-
-    pub fn warning(&self) -> Option<&str> {
-        let toast = self.queue.iter().find(|toast| toast.warning)?;
-        Some(&toast.text)
+    pub fn warnings(&self) -> impl Iterator<Item = &str> {
+        let warnings = self.queue.iter().filter(|toast| toast.warning);
+        warnings.map(|toast| toast.text.as_str())
     }
 
     pub fn showing(&self) -> Option<&str> {

@@ -40,6 +40,7 @@ pub struct Hotspot {
 pub struct Button<'a> {
     id: Id,
     label: &'a str,
+    note: &'a str,
     icon: Option<&'static Sprite>,
     primary: bool,
     is_usable: bool,
@@ -51,6 +52,7 @@ impl<'a> Button<'a> {
         Self {
             id: id.into(),
             label,
+            note: "",
             icon: None,
             primary: false,
             is_usable: true,
@@ -63,6 +65,11 @@ impl<'a> Button<'a> {
             icon: Some(icon),
             ..self
         }
+    }
+
+    /// With a line of small print under the label.
+    pub(crate) fn note(self, note: &'a str) -> Self {
+        Self { note, ..self }
     }
 
     /// One that is not is faded and does nothing, but keeps its place for the focus.
@@ -146,11 +153,25 @@ impl Ui<'_> {
         );
         self.focus_ring(body, radius, &state);
 
-        let size = if area.h > 56.0 {
+        self.label_button(area, face.center(), button, ink);
+        state.trigger.is_some() && button.is_usable
+    }
+
+    fn label_button(&mut self, area: Rect, mut center: Vec2, button: Button, ink: Color) {
+        let is_tall = area.h > 56.0;
+        let mut size = if is_tall {
             27.0
         } else {
             (area.h * 0.58).min(19.0)
         };
+        if !button.note.is_empty() {
+            let (small, below) = if is_tall { (14.0, 16.0) } else { (12.0, 11.5) };
+            let style = Style::body(small).color(ink).fit(area.w - 16.0);
+            self.canvas
+                .text(button.note, center + vec2(0.0, below), style);
+            center.y -= below * 0.6;
+            size *= 0.9;
+        }
         let icon_width = button.icon.map_or(0.0, |_| {
             size + if button.label.is_empty() { 0.0 } else { 8.0 }
         });
@@ -158,7 +179,7 @@ impl Ui<'_> {
             .color(ink)
             .align(Align::Left)
             .fit(area.w - icon_width - (area.w * 0.25).min(18.0));
-        let left = face.center()
+        let left = center
             - vec2(
                 (icon_width + self.canvas.text_width(button.label, style).max(0.0)) / 2.0,
                 0.0,
@@ -173,7 +194,6 @@ impl Ui<'_> {
         }
         self.canvas
             .text(button.label, left + vec2(icon_width, 0.0), style);
-        state.trigger.is_some() && button.is_usable
     }
 
     /// Room for a round widget that the caller draws.

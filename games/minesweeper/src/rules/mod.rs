@@ -37,6 +37,10 @@ pub struct Minesweeper {
     pub(crate) clicks: u32,
     /// What the latest move opened.
     pub(crate) just_opened: Vec<Cell>,
+    /// Where a daily run begins. Its board is dealt around the first cell opened, so it is the same
+    /// for everyone only from there. The view keeps to it; the rules take any, as they always have.
+    #[cfg(feature = "app")]
+    start: Option<Cell>,
     seed: u64,
     assisted: bool,
     generator: Option<Box<Generator>>,
@@ -94,6 +98,10 @@ impl Rules for Minesweeper {
         };
         Ok(Self {
             field: Field::new(layout),
+            #[cfg(feature = "app")]
+            start: setup
+                .daily
+                .map(|_| plan.grid.cell(plan.grid.width / 2, plan.grid.height / 2)),
             plan,
             phase: Phase::Ready,
             no_guess,
@@ -170,6 +178,12 @@ impl Rules for Minesweeper {
 }
 
 impl Minesweeper {
+    /// The cell that the first move has to open, until it has.
+    #[cfg(feature = "app")]
+    pub(crate) fn cell_to_start_on(&self) -> Option<Cell> {
+        self.start.filter(|_| !self.has_begun())
+    }
+
     /// See [`Field::three_bv`]. It is 0 until the mines are laid.
     pub(crate) fn three_bv(&self) -> (u32, u32) {
         if self.just_opened.is_empty() {

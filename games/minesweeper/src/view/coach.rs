@@ -1,6 +1,6 @@
 //! Hints, and the verdict on a loss: when to look for them, and how to put them in words.
 
-use super::strings::coaching as words;
+use super::strings::{DAILY_CAPTION, coaching as words};
 use crate::rules::{Cell, Cover, Event, Minesweeper, Phase};
 use crate::solver::{Advice, Adviser, Logic, Proof, Reason};
 use shared::sim::Rules;
@@ -109,7 +109,10 @@ impl Coach {
 
     pub fn hint(&self, game: &Minesweeper) -> Option<String> {
         if self.asked_too_early {
-            return Some(words::START_ANYWHERE.get().into());
+            let words = game
+                .cell_to_start_on()
+                .map_or(words::START_ANYWHERE, |_| DAILY_CAPTION);
+            return Some(words.get().into());
         }
         Some(
             match self.advice().filter(|_| game.phase == Phase::Playing)? {

@@ -8,8 +8,8 @@ use shared::sim::Rules;
 use shared::sim::math::{Vec2, pow};
 use std::collections::VecDeque;
 
-const DOUBLE_CLICK_SECONDS: f32 = 0.45;
-/// A frame counts for no more than this, so that a slow one never turns a tap into a long press.
+const DOUBLE_CLICK_SECONDS: f64 = 0.45;
+/// A finger may have lifted in a longer frame, with word of that still on its way.
 const LONGEST_FRAME: f32 = 0.05;
 /// A held button pans once it has left its cell and come this far.
 const DRAG_DISTANCE: f32 = 12.0;
@@ -31,7 +31,7 @@ enum Intent {
     /// Opens a hidden cell or flags it; the second on a number chords.
     Click {
         flags: bool,
-        when: f32,
+        when: f64,
     },
     OpenOrChord,
     Flag,
@@ -53,14 +53,15 @@ pub struct Hands {
     pub by_keys: bool,
     pub mouse: Option<Vec2>,
     queue: VecDeque<(Intent, Cell)>,
-    clock: f32,
+    /// When the latest signal happened, or how far time has passed with none.
+    clock: f64,
     /// Buttons that are down, in order.
     buttons: Vec<MouseButton>,
     press: Option<Press>,
     /// Where a drag of the mouse began or has come to, and whether it is panning.
     drag: Option<(Vec2, bool)>,
     /// The number that was clicked last, and when.
-    clicked: Option<(Cell, f32)>,
+    clicked: Option<(Cell, f64)>,
     gestures: Gestures,
 }
 
@@ -74,7 +75,28 @@ impl Hands {
         };
     }
 
-    pub fn feel(&mut self, signal: Signal, game: &Minesweeper, camera: &mut Camera) {
+    /// Takes a frame's signals, each with its time, and then the rest of the frame, which has lasted
+    /// `seconds` until `now`. Returns whether a long press has taken effect.
+    pub fn follow(
+        &mut self,
+        signals: impl Iterator<Item = (Signal, f64)>,
+        (now, seconds): (f64, f32),
+        game: &Minesweeper,
+        camera: &mut Camera,
+    ) -> bool {
+        let mut has_fired = false;
+        for (signal, time) in signals {
+            // A move carries no time of its own, and would date a finger's rest to the frame.
+            if !matches!(signal, Signal::Finger(_, Phase::Move | Phase::Cancel, _)) {
+                has_fired |= self.wait_until(time, game, camera);
+            }
+            self.feel(signal, game, camera);
+        }
+        let surely_heard = now - f64::from((seconds - LONGEST_FRAME).max(0.0));
+        has_fired | self.wait_until(surely_heard.max(self.clock), game, camera)
+    }
+
+    fn feel(&mut self, signal: Signal, game: &Minesweeper, camera: &mut Camera) {
         match signal {
             Signal::Press(action) => self.key(action, false, game, camera),
             Signal::Repeat(action) => self.key(action, true, game, camera),
@@ -97,10 +119,10 @@ impl Hands {
         }
     }
 
-    /// Lets a frame pass. Returns whether a long press has just taken effect.
-    pub fn wait(&mut self, seconds: f32, game: &Minesweeper, camera: &Camera) -> bool {
-        let (seconds, held) = (seconds.min(LONGEST_FRAME), self.long_press(game, camera));
-        self.clock += seconds;
+    /// Returns whether a long press has just taken effect. Time can run back, for a late signal.
+    fn wait_until(&mut self, time: f64, game: &Minesweeper, camera: &Camera) -> bool {
+        let seconds = (time - std::mem::replace(&mut self.clock, time)) as f32;
+        let held = self.long_press(game, camera);
         // On a number there is nothing to wait for, and a slow tap is still a tap.
         let long = if held.is_some() {
             self.habits.long_press
@@ -262,6 +284,17 @@ impl Hands {
         let Some((intent, cell)) = (!dealing).then(|| self.queue.pop_front()).flatten() else {
             return Input::Wait;
         };
+        if let Some(start) = game.cell_to_start_on() {
+            // Wherever the player aims.
+            self.cursor = start;
+            return match intent {
+                Intent::Hint => Input::Hint,
+                Intent::Chord | Intent::Flag => Input::Wait,
+                Intent::Click { .. } | Intent::OpenOrChord => {
+                    Input::Open(game.plan.grid.place(start))
+                }
+            };
+        }
         let (place, open) = (
             game.plan.grid.place(cell),
             game.field.cover(cell) == Cover::Open,

@@ -178,6 +178,9 @@ impl Hud<'_> {
     /// How to play at first, and then what is being played.
     fn caption(&self) -> String {
         let game = self.game;
+        if game.cell_to_start_on().is_some() {
+            return strings::DAILY_CAPTION.get().into();
+        }
         if !game.has_begun() {
             let keys = self.frame.controls;
             if keys.is_pad() {

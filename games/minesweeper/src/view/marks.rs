@@ -1,4 +1,5 @@
-//! What is drawn over the cells: a proof, the odds, the mine that was hit, the cursor and a long press.
+//! What is drawn over the cells: a proof, the odds, the mine that was hit, the daily run's first
+//! cell, the cursor and a long press.
 
 use super::art;
 use super::board::Board;
@@ -25,6 +26,11 @@ pub fn draw(canvas: &mut Canvas, board: &Board, advice: Option<&Advice>, age: f3
         let (area, size) = (area_of(board, hit), board.camera.size());
         canvas.round_outline(inset(area, -size * 0.16), size * 0.36, size * 0.2, WHITE);
         canvas.round_outline(inset(area, -size * 0.1), size * 0.3, size * 0.14, DANGER);
+    }
+    if let Some(start) = board.game.cell_to_start_on() {
+        canvas.sprite(&art::MARK_SAFE, board.stamp(board.camera.center_of(start)));
+        let ring = inset(area_of(board, start), -board.camera.size() * 0.12);
+        canvas.round_outline(ring, ring.w * 0.28, ring.w * 0.08, GOLD);
     }
     let hands = board.hands;
     if hands.by_keys && hands.habits.can_move && !board.frame.demo {

@@ -97,10 +97,11 @@ impl Game for View {
             one_click_chord: host.dial(&controls::ONE_CLICK_CHORD) == 1,
         };
         self.hands.by_keys |= host.in_control && host.controls.is_pad();
-        for &signal in signals {
-            self.hands.feel(signal, game, &mut self.camera);
-        }
-        if self.hands.wait(host.seconds, game, &self.camera) && host.dial(&controls::BUZZ) == 1 {
+        let timed = signals.iter().enumerate();
+        let timed = timed.map(|(index, &signal)| (signal, host.time_of(index)));
+        let frame = (host.now(), host.seconds);
+        let has_pressed_long = self.hands.follow(timed, frame, game, &mut self.camera);
+        if has_pressed_long && host.dial(&controls::BUZZ) == 1 {
             host.buzz();
         }
     }

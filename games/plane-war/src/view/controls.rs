@@ -45,9 +45,45 @@ pub struct Steering {
     /// While the keys have the hero, where the mouse was first seen to stir.
     stirred_at: Option<Vec2>,
     by_keys: bool,
+    gap: Gap,
+}
+
+/// After a pause the mouse is wherever a menu has left it, and the hero must not dash there.
+#[derive(Default)]
+enum Gap {
+    #[default]
+    Closed,
+    /// The mouse has not been seen since.
+    Unknown,
+    /// The mouse is here, and the hero is that far from it.
+    Open(Vec2, Vec2),
+}
+
+impl Gap {
+    /// Where the hero is to be. It closes by as much as the mouse moves.
+    fn target(&mut self, mouse: Vec2, hero: Vec2) -> Vec2 {
+        let offset = match *self {
+            Self::Closed => return mouse,
+            Self::Unknown => hero - mouse,
+            Self::Open(last, offset) => {
+                offset.clamp_length_max((offset.length() - last.distance(mouse)).max(0.0))
+            }
+        };
+        *self = if offset == Vec2::ZERO {
+            Self::Closed
+        } else {
+            Self::Open(mouse, offset)
+        };
+        mouse + offset
+    }
 }
 
 impl Steering {
+    /// While the player's input does not count.
+    pub fn let_go(&mut self) {
+        (self.target, self.gap) = (None, Gap::Unknown);
+    }
+
     fn is_meant(&mut self, mouse: Vec2) -> bool {
         self.by_keys &= self.stirred_at.get_or_insert(mouse).distance(mouse) < MOUSE_SLACK;
         !self.by_keys
@@ -61,7 +97,8 @@ impl Steering {
                 ..Self::default()
             };
         } else if let Some(mouse) = controls.mouse_moved().filter(|&at| self.is_meant(at)) {
-            self.target = Some(hero.within_field(field.locate(mouse)));
+            let target = self.gap.target(field.locate(mouse), hero.body.at);
+            self.target = Some(hero.within_field(target));
         } else if controls.drag() != Vec2::ZERO {
             let from = self.target.unwrap_or(hero.body.at);
             self.target = Some(hero.within_field(from + controls.drag() / field.scale * DRAG_GAIN));
@@ -86,4 +123,17 @@ fn after_the_keys_a_nudge_of_the_mouse_is_not_meant_but_a_move_is() {
     let meant = [100.0, 103.0, 130.0, 101.0].map(|x| steering.is_meant(Vec2::X * x));
     assert_eq!(meant, [false, false, true, true]);
     assert!(Steering::default().is_meant(Vec2::ZERO));
+}
+
+#[test]
+fn after_a_pause_the_hero_meets_the_mouse_without_a_dash() {
+    let path = |xs: [f32; 5]| {
+        let mut steering = Steering::default();
+        steering.let_go();
+        xs.map(|x| steering.gap.target(Vec2::X * x, Vec2::X * 100.0).x.round())
+    };
+    let towards = path([0.0, 2.0, 60.0, 100.0, 130.0]);
+    assert_eq!(towards, [100.0, 100.0, 100.0, 100.0, 130.0]);
+    let away = path([0.0, -2.0, -50.0, -100.0, -130.0]);
+    assert_eq!(away, [100.0, 96.0, 0.0, -100.0, -130.0]);
 }

@@ -24,10 +24,10 @@ use field::Field;
 use hud::Hud;
 use planes::Planes;
 use scenery::Scenery;
-use shared::app::{Chapter, Frame, Game};
+use shared::app::{Chapter, Frame, Game, Host};
 use shared::audio::{Audio, Song, Sound};
 use shared::draw::{Canvas, Rect, Screen, Sprite};
-use shared::input::{Action, Controls, TouchControl};
+use shared::input::{Action, Controls, Signal, TouchControl};
 use shared::sim::math::{Vec2, vec2};
 use shared::sim::{Rules, seconds};
 use shared::ui::{Text, Theme};
@@ -75,6 +75,12 @@ impl Game for View {
             hud: Hud::new(game),
             ..Self::default()
         };
+    }
+
+    fn listen(&mut self, _: &PlaneWar, _: &[Signal], host: &mut Host) {
+        if !host.in_control {
+            self.steering.let_go();
+        }
     }
 
     fn input(&mut self, game: &PlaneWar, controls: &Controls, screen: &Screen) -> Input {

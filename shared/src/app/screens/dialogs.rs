@@ -1,13 +1,31 @@
-//! The small panels: pause, resuming and a crash.
+//! The small panels: pause, resuming and a crash, and the tag on a daily run.
 
 use super::SettingsPage;
 use crate::app::pages::{Command, Page};
+use crate::app::stage::Daily;
 use crate::app::strings;
 use crate::art;
 use crate::draw::{Style, centered};
-use crate::sim::math::vec2;
+use crate::sim::math::{Vec2, vec2};
 use crate::ui::layout::{cut_bottom, cut_top, halves};
-use crate::ui::{Button, Ui, hud};
+use crate::ui::{Button, Text, Ui, hud};
+
+/// A few words on a ribbon.
+pub fn tag(ui: &mut Ui, center: Vec2, text: Text) {
+    let style = Style::body(13.0).color(ui.theme.ink);
+    let width = ui.canvas.text_width(text.get(), style) + 20.0;
+    let ribbon = centered(center, vec2(width, 20.0));
+    ui.canvas.round_rect(ribbon, 10.0, ui.theme.accent);
+    ui.canvas.text(text.get(), center, style);
+}
+
+/// What a daily run is called while it goes on.
+pub fn daily_tag(daily: Daily) -> Text {
+    match daily {
+        Daily::NotBegun | Daily::Attempt => strings::ATTEMPT,
+        Daily::Practice => strings::PRACTICE_NOTE,
+    }
+}
 
 pub fn pause(ui: &mut Ui, until_mouse_returns: bool, is_online: bool) -> Option<Command> {
     let (safe, height) = (

@@ -2,12 +2,12 @@
 
 use super::records::{self, Source};
 use super::standings::{self, HEADINGS_HEIGHT};
-use super::{Field, Keyboard};
+use super::{Field, Keyboard, ModePicker};
 use crate::app::pages::{Command, Page};
 use crate::app::{Game, strings};
 use crate::art;
 use crate::draw::{Rect, Stamp, Style};
-use crate::online::{Courier, Query, Reader};
+use crate::online::{Courier, Query, Reader, daily_board};
 use crate::sim::math::vec2;
 use crate::sim::{Day, Rules};
 use crate::ui::layout::{cut_bottom, cut_left, cut_right, cut_top};
@@ -17,10 +17,11 @@ const LOWEST_ROW: f32 = 38.0;
 /// The last is for a note, or for the player's own row while that is on another page.
 const MOST_ROWS: usize = 11;
 
-#[derive(Default)]
 pub struct Leaderboard {
     pub reader: Reader,
-    tab: usize,
+    modes: ModePicker,
+    /// Of the daily run that it was opened from, which may have begun before midnight.
+    day: Option<Day>,
     offset: usize,
     /// The replay on its way is to be raced, not watched.
     wants_race: bool,
@@ -35,21 +36,25 @@ pub struct Surroundings<'a> {
 }
 
 impl Leaderboard {
-    pub fn of(tab: usize) -> Self {
+    pub fn of(modes: ModePicker, day: Option<Day>) -> Self {
         Self {
-            tab,
-            ..Self::default()
+            reader: Reader::default(),
+            modes,
+            day,
+            offset: 0,
+            wants_race: false,
         }
     }
 
     pub fn show<G: Game>(&mut self, ui: &mut Ui, app: Surroundings) -> Option<Command> {
-        let tab = self.tab;
+        let before = self.modes.choice;
         let (mut area, mut asked) =
-            records::frame::<G>(ui, &mut self.tab, Some(Source::Everyone), 0.0);
-        if self.tab != tab {
+            records::frame(ui, &mut self.modes, Some(Source::Everyone), 0.0);
+        let choice = self.modes.choice;
+        if choice != before {
             self.offset = 0;
         }
-        if G::needs_setup(self.tab) {
+        if G::needs_setup(choice) {
             records::empty(ui, area, &art::TROPHY, strings::NO_CUSTOM_RECORDS.get());
             return asked;
         }
@@ -71,8 +76,9 @@ impl Leaderboard {
         }
 
         let slots = (((area.h - HEADINGS_HEIGHT) / LOWEST_ROW) as usize).clamp(2, MOST_ROWS);
-        let mode = G::Rules::MODES.get(self.tab);
-        let name = mode.map_or_else(|| format!("daily-{}", app.today), |mode| mode.to_string());
+        let day = self.day.unwrap_or(app.today);
+        let mode = G::Rules::MODES.get(choice);
+        let name = mode.map_or_else(|| daily_board(day), |mode| mode.to_string());
         let query = Query {
             board: format!("{}/{name}", G::Rules::GAME),
             offset: self.offset,
@@ -86,7 +92,7 @@ impl Leaderboard {
             self.wants_race = wants_race;
             self.reader.fetch_replay(run, app.courier);
         }
-        self.counts(ui, counts);
+        self.counts(ui, counts, self.modes.is_daily().then_some(day));
         let label = Some(app.alias).filter(|alias| !alias.is_empty());
         let button = Button::new("alias", label.unwrap_or(strings::ALIAS.get()));
         if ui.button(alias, button.icon(&art::PENCIL)) {
@@ -99,7 +105,7 @@ impl Leaderboard {
         }
         asked.or_else(|| {
             Some(match self.reader.take_replay()? {
-                Ok(file) if self.wants_race => Command::Race(self.tab, file),
+                Ok(file) if self.wants_race => Command::Race(choice, file),
                 Ok(file) => Command::WatchFile(file),
                 Err(trouble) => Command::Warn(strings::trouble(&trouble)),
             })
@@ -121,13 +127,18 @@ impl Leaderboard {
             .text(strings::YOUR_RANK.get(), center + vec2(0.0, 64.0), style);
     }
 
-    fn counts(&self, ui: &mut Ui, area: Rect) {
+    /// A daily board gives its date in place of the visitors.
+    fn counts(&self, ui: &mut Ui, area: Rect, day: Option<Day>) {
         let page = self.reader.page.as_ref();
         let counts = [
             (strings::PLAYERS, page.map(|page| page.players)),
             (strings::VISITORS, page.map(|page| page.visitors)),
         ];
-        let shown = counts.map(|(label, count)| (label, count.map_or("-".into(), hud::grouped)));
+        let mut shown =
+            counts.map(|(label, count)| (label, count.map_or("-".into(), hud::grouped)));
+        if let Some(day) = day {
+            shown[1] = (strings::DATE, day.to_string());
+        }
         ui.figures(area, &shown);
     }
 

@@ -7,8 +7,11 @@ mod key_names;
 mod keyboard;
 mod leaderboard;
 mod modes;
+mod question;
 mod records;
 mod results;
+mod run_names;
+mod saved;
 mod settings;
 mod standings;
 mod title;
@@ -19,7 +22,9 @@ pub use key_names::with_keys;
 pub use keyboard::{Field, Keyboard};
 pub use leaderboard::Leaderboard;
 pub use modes::ModePicker;
+pub use question::Question;
 pub use results::Results;
+pub use run_names::{name_of_board, name_of_run};
 pub use settings::SettingsPage;
 pub use title::showcase;
 pub use watch::transport_area;
@@ -35,10 +40,18 @@ use crate::{art, platform};
 
 pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Command> {
     let opacity = app.settings.touch_opacity as f32 / 100.0;
-    let resumable = app.saved_run.as_ref().map(|_| match app.crashed_at {
-        Some(_) => strings::CONTINUE_REWOUND,
-        None => strings::CONTINUE,
+    let crashed = app.crashed.map(|crashed| crashed.0);
+    let resumable = app.offered_run().map(|run| match crashed == Some(run.id) {
+        true => strings::CONTINUE_REWOUND,
+        false => strings::CONTINUE,
     });
+    let is_in_run = matches!(app.page(), Page::Play | Page::Pause { .. });
+    let live = app.stage.live.as_ref().filter(|_| is_in_run);
+    if let Some(daily) = live.and_then(|live| live.daily()) {
+        let safe = ui.canvas.screen().safe;
+        let foot = vec2(safe.center().x, safe.bottom() - 14.0);
+        dialogs::tag(ui, foot, dialogs::daily_tag(daily));
+    }
     let is_online = app.courier.is_some();
     let server = matches!(app.page(), Page::Settings(_)).then(|| app.server());
     match app.pages.last_mut()? {
@@ -77,14 +90,16 @@ pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Comm
             }
             command
         }
-        Page::Records { tab } => {
-            let board = G::Rules::MODES.get(*tab).map_or_else(
-                || Some(app.records.dailies()),
+        Page::SavedRuns => saved::show::<G>(ui, &app.saved.all),
+        Page::Question(question) => question.show(ui),
+        Page::Records(modes) => {
+            let board = G::Rules::MODES.get(modes.choice).map_or_else(
+                || Some(app.records.dailies(G::Rules::RANKING)),
                 |mode| app.records.board(mode).cloned(),
             );
             records::show::<G>(
                 ui,
-                tab,
+                modes,
                 &board.unwrap_or_default(),
                 &G::personal_bests(Bests(&app.records)),
                 is_online,
@@ -103,22 +118,22 @@ pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Comm
         Page::Shelf(shelf) => records::shelf(ui, shelf),
         Page::Crash(message) => dialogs::crash(ui, message),
         &mut Page::Setup(mode) => {
-            let (content, command) = app.host(seconds, |_, _, host| G::draw_setup(ui, host));
+            let (content, command) = app.host(seconds, &[], |_, _, host| G::draw_setup(ui, host));
             content
                 .map(|content| Command::StartWith(mode, content))
                 .or(command)
         }
         Page::Extra => {
-            app.host(seconds, |view, _, host| view.draw_extra(ui, host))
+            app.host(seconds, &[], |view, _, host| view.draw_extra(ui, host))
                 .1
         }
         Page::Console => {
-            app.host(seconds, |view, rules, host| {
+            app.host(seconds, &[], |view, rules, host| {
                 view.draw_console(rules, ui, host)
             })
             .1
         }
-        Page::Resuming => {
+        Page::Resuming(_) => {
             let playback = &app.stage.watch.as_ref()?.playback;
             dialogs::resuming(
                 ui,
@@ -130,6 +145,7 @@ pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Comm
             if app.controls.is_touch() {
                 app.controls.draw(ui.canvas, ui.theme, opacity);
             }
+            app.countdown.show(ui);
             let button = hud::pause_button(ui.canvas.screen().safe);
             let beside = button.offset(vec2(-52.0, 0.0));
             let console = app.offers_console() && ui.icon_button(beside, "console", &art::GEAR);

@@ -23,9 +23,9 @@ pub enum Source {
 
 /// The panel that the records share with the leaderboard, and the room under its tabs. With no
 /// server there is no `source` to choose.
-pub fn frame<G: Game>(
+pub fn frame(
     ui: &mut Ui,
-    tab: &mut usize,
+    modes: &mut ModePicker,
     source: Option<Source>,
     extra_height: f32,
 ) -> (Rect, Option<Command>) {
@@ -42,24 +42,23 @@ pub fn frame<G: Game>(
         cut_left(&mut strip, 46.0);
         let names = [strings::LEADERBOARD.get(), strings::THIS_DEVICE.get()];
         asked = match (ui.tabs(strip, "source", &names, source as usize), source) {
-            (Some(0), Source::ThisDevice) => {
-                Some(Command::Swap(Page::Leaderboard(Leaderboard::of(*tab))))
-            }
-            (Some(1), Source::Everyone) => Some(Command::Swap(Page::Records { tab: *tab })),
+            (Some(0), Source::ThisDevice) => Some(Command::Swap(Page::Leaderboard(
+                Leaderboard::of(*modes, None),
+            ))),
+            (Some(1), Source::Everyone) => Some(Command::Swap(Page::Records(*modes))),
             _ => asked,
         };
     }
-    let modes = ModePicker::of::<G>(*tab);
     let height = modes.height(area.w);
-    *tab = modes
-        .show(ui, cut_top(&mut area, height), "tab")
-        .unwrap_or(*tab);
+    if let Some(choice) = modes.show(ui, cut_top(&mut area, height), "tab", &[]) {
+        *modes = modes.with_choice(choice);
+    }
     (area, asked)
 }
 
 pub fn show<G: Game>(
     ui: &mut Ui,
-    tab: &mut usize,
+    modes: &mut ModePicker,
     board: &Board,
     bests: &[(String, String)],
     is_online: bool,
@@ -71,9 +70,9 @@ pub fn show<G: Game>(
     } else {
         60.0 * f32::from(!bests.is_empty())
     };
-    let (mut area, asked) = frame::<G>(
+    let (mut area, asked) = frame(
         ui,
-        tab,
+        modes,
         is_online.then_some(Source::ThisDevice),
         extra_height,
     );
@@ -90,12 +89,12 @@ pub fn show<G: Game>(
         open = cut_bottom(&mut area, 48.0);
         (best, last) = halves(cut_bottom(&mut area, 48.0));
     }
-    if G::needs_setup(*tab) {
+    if G::needs_setup(modes.choice) {
         empty(ui, area, &art::TROPHY, strings::NO_CUSTOM_RECORDS.get());
     } else {
         if by_wins {
             // Each day has its own board, so the daily run has no streak.
-            let shown = if *tab == G::Rules::MODES.len() { 2 } else { 4 };
+            let shown = if modes.is_daily() { 2 } else { 4 };
             ui.figures(cut_top(&mut area, 50.0), &tally(board)[..shown]);
         } else if !bests.is_empty() {
             ui.figures(cut_top(&mut area, 50.0), &bests[..bests.len().min(4)]);
@@ -108,12 +107,12 @@ pub fn show<G: Game>(
             Button::new("best", strings::BEST_RUN.get())
                 .icon(&art::TROPHY)
                 .usable(!board.entries.is_empty()),
-            Command::WatchKept(*tab, Kept::Best),
+            Command::WatchKept(modes.choice, Kept::Best),
         ),
         (
             last,
             Button::new("last", strings::LAST_RUN.get()).icon(&art::WATCH),
-            Command::WatchKept(*tab, Kept::Last),
+            Command::WatchKept(modes.choice, Kept::Last),
         ),
         (
             open,

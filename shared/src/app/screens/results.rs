@@ -1,10 +1,11 @@
 use super::merit;
 use crate::app::pages::Command;
+use crate::app::stage::{Daily, Live};
 use crate::app::{Game, strings};
 use crate::art;
 use crate::draw::{Color, Rect, Screen, Stamp, Style, WHITE, centered, mix};
 use crate::sim::math::{Vec2, progress, sin, vec2};
-use crate::sim::{Outcome, Random, Ranking, Rules, Run, Summary};
+use crate::sim::{Outcome, Random, Ranking, Rules, Summary};
 use crate::store::Placing;
 use crate::ui::layout::{GAP, cut_bottom, cut_left, cut_right, cut_top, halves};
 use crate::ui::{Button, Text, Ui, ease, hud};
@@ -17,11 +18,13 @@ pub struct Results {
     summary: Summary,
     placing: Placing,
     ranking: Ranking,
+    daily: Option<Daily>,
     figures: Vec<(Text, String)>,
 }
 
 impl Results {
-    pub fn new<G: Game>(run: &Run<G::Rules>, placing: Placing, screen: &Screen) -> Self {
+    pub fn new<G: Game>(live: &Live<G>, screen: &Screen) -> Self {
+        let run = &live.run;
         let (summary, ranking) = (run.summary(), G::Rules::RANKING);
         let mut figures = G::figures(run.rules());
         if ranking == Ranking::HighestScore {
@@ -31,8 +34,9 @@ impl Results {
             docked: G::results_area(screen).is_some(),
             has_been_shown: false,
             summary,
-            placing,
+            placing: live.placing,
             ranking,
+            daily: live.daily(),
             figures,
         }
     }
@@ -78,6 +82,14 @@ impl Results {
                     .sprite(&art::STAR, star.turn(side * 0.25).tint(ui.theme.accent));
             }
         }
+        if let Some(daily) = self.daily {
+            let text = match daily {
+                Daily::NotBegun => strings::ATTEMPT_UNUSED,
+                Daily::Attempt => strings::ATTEMPT_COUNTED,
+                Daily::Practice => strings::PRACTICE_NOTE,
+            };
+            super::dialogs::tag(ui, vec2(panel.center().x, panel.y), text);
+        }
         let mut row = cut_bottom(&mut area, 48.0);
         let width = row.w;
         let restart = if squat {
@@ -111,21 +123,7 @@ impl Results {
         }
         let label = |text: Text| if squat { "" } else { text.get() };
         let buttons = [
-            (
-                restart,
-                Button::new(
-                    "restart",
-                    if won {
-                        strings::PLAY_AGAIN
-                    } else {
-                        strings::RESTART
-                    }
-                    .get(),
-                )
-                .icon(&art::RESTART)
-                .primary(),
-                Command::Restart,
-            ),
+            (restart, self.restart_button(), Command::Restart),
             (
                 replay,
                 Button::new("replay", label(strings::REPLAY)).icon(&art::WATCH),
@@ -150,6 +148,16 @@ impl Results {
             .fold(None, |asked, (area, button, command)| {
                 ui.button(area, button).then_some(command).or(asked)
             })
+    }
+
+    fn restart_button(&self) -> Button<'static> {
+        let label = match (self.daily, self.summary.outcome) {
+            (Some(Daily::Attempt | Daily::Practice), _) => strings::PRACTICE,
+            (_, Outcome::Won) => strings::PLAY_AGAIN,
+            _ => strings::RESTART,
+        };
+        let button = Button::new("restart", label.get());
+        button.icon(&art::RESTART).primary()
     }
 
     fn score(&self, ui: &mut Ui, area: Rect) {
@@ -205,7 +213,9 @@ impl Results {
             });
             return;
         }
-        let lift = vec2(0.0, if self.summary.assisted { -12.0 } else { -3.0 });
+        // Practice has its own tag.
+        let is_assisted = self.summary.assisted && self.daily != Some(Daily::Practice);
+        let lift = vec2(0.0, if is_assisted { -12.0 } else { -3.0 });
         let none_yet = (self.ranking == Ranking::HighestScore).then_some(0);
         let best = self.placing.best.map(|best| best.score).or(none_yet);
         if let Some(best) = best {
@@ -216,7 +226,7 @@ impl Results {
             ui.canvas
                 .text(&text, area.center() + lift, style.color(ui.theme.text));
         }
-        if self.summary.assisted {
+        if is_assisted {
             ui.canvas.text(
                 strings::ASSISTED.get(),
                 area.center() + vec2(0.0, if best.is_some() { 9.0 } else { -3.0 }),

@@ -1,3 +1,4 @@
+use super::run_names::{SEPARATOR, name_of_run};
 use super::{ModePicker, SettingsPage, merit};
 use crate::app::pages::{Command, Page};
 use crate::app::shell::App;
@@ -6,8 +7,8 @@ use crate::art;
 use crate::draw::{Align, Canvas, Rect, Screen, Sprite, Stamp, Style, centered};
 use crate::platform;
 use crate::sim::math::{Vec2, vec2};
-use crate::sim::{Ranking, Replay, Rules};
-use crate::store::board_name;
+use crate::sim::{Ranking, Rules};
+use crate::store::{Attempt, SavedRun, Slot, board_name};
 use crate::ui::layout::{GAP, cut_right, cut_top, halves};
 use crate::ui::{Button, Language, Text, Ui, hud};
 
@@ -22,10 +23,14 @@ pub struct Title {
     extra: Option<(Text, &'static Sprite)>,
     is_online: bool,
     best: Option<String>,
-    /// What the button that continues a saved run says, if there is one.
-    resumable: Option<Text>,
-    /// Over the menu: which run that is, or else what the chosen mode is.
-    note: Option<String>,
+    /// What the button that continues a saved run says, if there is one, and which run that is.
+    resumable: Option<(Text, String)>,
+    /// There are saved runs besides that one.
+    has_more_runs: bool,
+    /// The choices that have a saved run.
+    marked: Vec<usize>,
+    /// Today's, while the daily run is chosen.
+    attempt: Option<Attempt>,
     muted: bool,
 }
 
@@ -98,34 +103,40 @@ pub fn showcase(screen: &Screen, modes: &ModePicker, resumable: bool) -> Rect {
 
 impl Title {
     pub fn of<G: Game>(app: &App<G>, resumable: Option<Text>) -> Self {
-        let (board, saved) = (
-            board_name(&app.setup_for(app.choice, 0)),
-            app.saved_run.as_ref(),
-        );
+        let setup = app.setup_for(app.modes.choice, 0);
         // Points count even before their run has ended.
-        let so_far = saved
+        let runs = app.saved.all.iter().map(|run| &run.replay);
+        let so_far = runs
             .filter(|run| {
-                G::Rules::RANKING == Ranking::HighestScore && board_name(run.setup()) == board
+                G::Rules::RANKING == Ranking::HighestScore
+                    && board_name(run.setup()) == board_name(&setup)
             })
-            .map(Replay::summary)
+            .map(|run| run.summary())
             .filter(|run| !run.assisted && run.score > 0);
-        let best = app.records.best(&board).map(|best| best.score);
-        let best = best.max(so_far.map(|run| run.score));
-        let saved = saved.map(|run| {
-            let mode = ModePicker::of::<G>(App::<G>::choice_of(run.setup())).name();
-            format!("{}  ·  {}", mode.get(), hud::timer(run.summary().ticks))
-        });
-        let modes = ModePicker::of::<G>(app.choice);
+        let best = app.best_for(&setup).map(|best| best.score);
+        let best = best.max(so_far.map(|run| run.score).max());
+        let describe = |run: &SavedRun| {
+            let name = name_of_run::<G>(run.id, run.replay.setup());
+            [name, hud::timer(run.replay.summary().ticks)].join(SEPARATOR)
+        };
+        let ranked = app
+            .saved
+            .resumable()
+            .filter(|it| it.id.slot != Slot::Unranked);
         Self {
             logo: G::draw_logo,
-            note: saved.or(modes.note().map(|note| note.get().into())),
-            modes,
+            modes: app.modes,
+            has_more_runs: app.saved.all.len() > 1,
+            marked: ranked
+                .map(|run| App::<G>::choice_of(run.replay.setup()))
+                .collect(),
+            attempt: app.modes.is_daily().then_some(app.saved.attempt),
             shade: G::TITLE_SHADE,
             has_themes: G::LIGHT_THEME.is_some(),
             extra: G::EXTRA,
             is_online: app.courier.is_some(),
             best: best.map(|best| merit(best, G::Rules::RANKING)),
-            resumable,
+            resumable: resumable.zip(app.offered_run().map(describe)),
             muted: app.settings.muted,
         }
     }
@@ -169,7 +180,7 @@ impl Title {
 
     fn note(&self, ui: &mut Ui, menu: Rect) {
         let has_room = menu.y - NOTE_HEIGHT > ui.canvas.screen().safe.y;
-        let Some(note) = self.note.as_ref().filter(|_| has_room) else {
+        let Some(note) = self.modes.note().filter(|_| has_room).map(Text::get) else {
             return;
         };
         let (center, style) = (
@@ -184,28 +195,28 @@ impl Title {
 
     fn menu(&self, ui: &mut Ui, mut area: Rect) -> Option<Command> {
         let mut asked = None;
-        let mut offer = |ui: &mut Ui, area, (button, command)| {
+        let mut offer = |ui: &mut Ui, area, (button, command): (Button, Command)| {
             if ui.button(area, button) {
                 asked = Some(command);
             }
         };
         // The tabs stand over the button that they apply to.
-        if self.resumable.is_some() {
-            offer(ui, cut_top(&mut area, 64.0), main_button(self.resumable));
+        if let Some((label, run)) = &self.resumable {
+            let mut row = cut_top(&mut area, 64.0);
+            let list = self.has_more_runs.then(|| cut_right(&mut row, 52.0));
+            let (button, command) = main_button(Some(*label));
+            offer(ui, row, (button.note(run), command));
+            if let Some(list) = list {
+                let button = Button::new("saved", "").icon(&art::LIST);
+                offer(ui, list, (button, Command::Open(Page::SavedRuns)));
+            }
         }
         let height = self.modes.height(area.w);
-        let chosen = self.modes.show(ui, cut_top(&mut area, height), "mode");
-        match self.resumable {
-            Some(_) => offer(
-                ui,
-                cut_top(&mut area, 48.0),
-                (
-                    Button::new("start", strings::NEW_GAME.get()),
-                    Command::Start,
-                ),
-            ),
-            None => offer(ui, cut_top(&mut area, 64.0), main_button(self.resumable)),
-        }
+        let tabs = cut_top(&mut area, height);
+        let chosen = self.modes.show(ui, tabs, "mode", &self.marked);
+        let height = if self.resumable.is_some() { 48.0 } else { 64.0 };
+        let start = (self.start_button(), Command::Start);
+        offer(ui, cut_top(&mut area, height), start);
         let help = Button::new("help", strings::HOW_TO_PLAY.get()).icon(&art::HELP);
         let mut row = cut_top(&mut area, 48.0);
         let extra = self
@@ -232,6 +243,24 @@ impl Title {
         offer(ui, left, (records, Command::OpenBoard));
         offer(ui, right, SettingsPage::button());
         asked.or(chosen.map(Command::Choose))
+    }
+
+    fn start_button(&self) -> Button<'static> {
+        let usual = match self.resumable {
+            Some(_) => strings::NEW_GAME,
+            None => strings::START,
+        };
+        let (label, note) = match self.attempt {
+            None => (usual, ""),
+            Some(Attempt::Unused) => (usual, strings::FIRST_ATTEMPT_RANKS.get()),
+            Some(Attempt::UnderWay) => (strings::PRACTICE, strings::ATTEMPT_OPEN.get()),
+            Some(Attempt::Spent) => (strings::PRACTICE, strings::ATTEMPT_SPENT.get()),
+        };
+        let button = Button::new("start", label.get()).note(note);
+        match self.resumable {
+            Some(_) => button,
+            None => button.icon(&art::PLAY).primary(),
+        }
     }
 
     fn corner(&self, ui: &mut Ui, on_left: bool) -> Option<Command> {

@@ -21,7 +21,7 @@ fn mouse_buttons_are_bound_beside_the_keys_and_outlast_the_window() {
     rig.click(Pointer::Mouse(MouseButton::Right), vec2(5.0, 5.0));
     rig.press("key-1");
     rig.keys(&[MOUSE_BACK]);
-    rig.press("key-2");
+    rig.press("key-5");
     rig.click(Pointer::Mouse(MouseButton::Middle), vec2(5.0, 5.0));
 
     let mut rig = Rig::open(&folder);

@@ -143,9 +143,6 @@ fn an_alias_is_asked_for_once_and_takes_keys_taps_and_a_pad() {
     puppet.welcome(&mut rig);
     rig.press("start");
     rig.score_and_lose(5);
-    let run = puppet.expect(&mut rig, 0.0, "POST /api/v1/runs");
-    assert!(run.head.contains("Bearer abc"));
-    run.accept();
 
     rig.write("M1 é");
     rig.keys(&[KeyCode::M, KeyCode::Enter]);
@@ -170,7 +167,13 @@ fn an_alias_is_asked_for_once_and_takes_keys_taps_and_a_pad() {
         ("leaderboard", "MOASt")
     );
     let is_rename = |call: &Call| call.head.starts_with("POST /api/v1/alias?alias=MOASt ");
-    rig.until(0.0, |_| puppet.calls.try_recv().ok().filter(is_rename));
+    let is_post = |call: &Call| call.head.starts_with("POST");
+    let next_post =
+        |rig: &mut Rig| rig.until(0.0, |_| puppet.calls.try_recv().ok().filter(is_post));
+    let rename = next_post(&mut rig);
+    assert!(is_rename(&rename));
+    rename.answer(200, VISIT);
+    assert!(next_post(&mut rig).head.contains("Bearer abc"));
     rig.go_back();
     rig.press("restart");
     rig.score_and_lose(6);
@@ -216,7 +219,7 @@ fn a_result_outlasts_a_silent_server_a_kill_and_nonsense_and_leaves_once_it_is_t
     rig.until_all_is_sent();
     assert_eq!(
         rig.app.toasts.showing(),
-        Some("You are number 2 on the leaderboard")
+        Some("General: you are number 2 on the leaderboard")
     );
     assert!(!puppet.open(&folder).app.courier.unwrap().has_results);
 }
@@ -228,16 +231,75 @@ fn only_an_honest_first_daily_attempt_is_sent_even_with_storage_blocked() {
     puppet.welcome(&mut rig);
     rig.press("mode-2 start");
     rig.score_and_lose(3);
+    rig.go_back();
     let run = puppet.expect(&mut rig, 0.0, "POST /api/v1/runs");
     run.answer(409, r#"{"error":"a copy"}"#);
     rig.until_all_is_sent();
 
-    rig.go_back();
     for way in ["restart", "title mode-0 start"] {
         rig.press(way);
         rig.score_and_lose(8);
         assert!(!rig.app.courier.as_ref().unwrap().has_results);
         rig.app.options.seed = Some(1);
+    }
+}
+
+#[test]
+fn a_first_result_that_is_given_up_waits_for_the_alias_and_its_rank_for_the_next_run_to_end() {
+    let (folder, puppet) = (TempDir::new().unwrap(), Puppet::start());
+    let mut rig = puppet.open(&folder);
+    puppet.welcome(&mut rig);
+    rig.press("start");
+    rig.score(5);
+    rig.press("pause restart");
+    rig.wait(60);
+    assert!(!rig.app.courier.as_ref().unwrap().is_busy());
+    rig.press("pause title");
+    assert_eq!(rig.page(), "keyboard");
+    rig.wait(45);
+    rig.press("back mode-1 start");
+    puppet.expect(&mut rig, 0.0, "POST /api/v1/runs").accept();
+    rig.until_all_is_sent();
+    assert_eq!(rig.notice(), "");
+    rig.press("pause title");
+    assert_eq!(rig.notice(), "General: you are number 2 on the leaderboard");
+}
+
+#[test]
+fn a_daily_run_that_crosses_midnight_opens_its_own_days_board() {
+    let (folder, puppet) = (TempDir::new().unwrap(), Puppet::start());
+    let mut rig = puppet.open(&folder);
+    puppet.welcome(&mut rig);
+    rig.press("mode-2 start");
+    rig.today.0 += 1;
+    rig.score_and_lose(5);
+    rig.go_back();
+    puppet.expect(&mut rig, 0.0, "POST /api/v1/runs").accept();
+    rig.until_all_is_sent();
+    assert!(rig.notice().starts_with("Daily 2026-12-25: "));
+    rig.press("board");
+    puppet.expect(&mut rig, 0.0, "GET /api/v1/boards/dice/daily-2026-12-25?");
+}
+
+#[test]
+fn a_refusal_is_told_in_the_players_language_by_a_server_of_any_age() {
+    for (body, told) in [
+        (
+            r#"{"error":"a copy","reason":"copy"}"#,
+            "已有人上传过相同的对局。",
+        ),
+        (r#"{"error":"a copy"}"#, "服务器拒绝了请求。"),
+    ] {
+        let (folder, puppet) = (TempDir::new().unwrap(), Puppet::start());
+        let mut rig = puppet.open(&folder);
+        puppet.welcome(&mut rig);
+        rig.press("language start");
+        rig.score_and_lose(5);
+        rig.go_back();
+        let run = puppet.expect(&mut rig, 0.0, "POST /api/v1/runs");
+        run.answer(409, body);
+        rig.until_all_is_sent();
+        assert!(rig.notice().ends_with(told) && !rig.notice().contains("copy"));
     }
 }
 

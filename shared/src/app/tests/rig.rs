@@ -3,15 +3,17 @@
 use crate::app::cli::Options;
 use crate::app::offscreen::Offscreen;
 
-use crate::app::{Chapter, Frame, Game, Tip, strings};
+use crate::app::{Chapter, Frame, Game, Host, Shortcut, Tip, strings};
 use crate::art;
 use crate::audio::Audio;
 use crate::draw::{Canvas, Rect, Screen, Sprite, inset};
-use crate::input::{Action, Controls, Event, KeyCode, MouseButton, PadButton, Phase, Pointer};
+use crate::input::{
+    Action, Controls, EchoFilter, Event, KeyCode, MouseButton, PadButton, Phase, Pointer, Signal,
+};
 
-use crate::sim::Pilot;
 use crate::sim::math::{Vec2, vec2};
 use crate::sim::tests::{Dice, Throw};
+use crate::sim::{Pilot, Rules};
 use crate::ui::{Language, Text, Theme};
 use std::path::Path;
 
@@ -19,9 +21,14 @@ pub const MOUSE: Pointer = Pointer::Mouse(MouseButton::Left);
 
 static ADD: Action = Action::new("add", strings::SCORE, &[KeyCode::A]).or_pad(&[PadButton::X]);
 static QUIT: Action = Action::new("quit", strings::GAME_OVER, &[KeyCode::Q]);
+static RESTART: Action = Action::new("restart", strings::RESTART, &[KeyCode::R]);
+static FIRST: Action = Action::new("first", strings::GENERAL, &[KeyCode::Key7]);
+static SECOND: Action = Action::new("second", strings::KEYS, &[KeyCode::Key9]);
 
 #[derive(Default)]
 pub struct Table {
+    /// All that it has heard, and how long before its frame each happened.
+    pub signals: Vec<(Signal, f64)>,
     pub ghost_score: Option<u64>,
 }
 
@@ -47,10 +54,21 @@ impl Game for Table {
         strings::KEYS,
         &[Tip(&art::STAR, strings::KEYS, strings::RUN_KEPT)],
     )];
-    const ACTIONS: &'static [&'static Action] = &[&ADD, &QUIT];
+    const ACTIONS: &'static [&'static Action] = &[&ADD, &QUIT, &RESTART, &FIRST, &SECOND];
+    const SHORTCUTS: &'static [(&'static Action, Shortcut)] = &[
+        (&RESTART, Shortcut::Restart),
+        (&FIRST, Shortcut::Mode(0)),
+        (&SECOND, Shortcut::Mode(1)),
+    ];
     const GHOST: Option<&'static str> = Some("points");
     const PAUSE_WHEN_MOUSE_LEAVES: bool = true;
 
+    fn listen(&mut self, _: &Dice, signals: &[Signal], host: &mut Host) {
+        let age = |index| host.now() - host.time_of(index);
+        let timed = signals.iter().enumerate();
+        self.signals
+            .extend(timed.map(|(index, &signal)| (signal, age(index))));
+    }
     fn input(&mut self, _: &Dice, controls: &Controls, _: &Screen) -> Throw {
         Throw {
             add: controls.held(&ADD).into(),
@@ -96,11 +114,21 @@ impl Rig {
 
     /// Takes no time, and draws whatever page results.
     pub fn send(&mut self, events: impl IntoIterator<Item = Event>) {
+        // As if the player had taken a moment over it.
+        self.app.echoes = EchoFilter::default();
+        self.send_in_haste(events);
+    }
+
+    pub fn send_in_haste(&mut self, events: impl IntoIterator<Item = Event>) {
         self.frame(0.0, events.into_iter().collect());
         self.frame(0.0, Vec::new());
     }
 
+    /// After any countdown.
     pub fn wait(&mut self, ticks: u32) {
+        while self.app.countdown.is_running() {
+            self.frame(0.1, Vec::new());
+        }
         (0..ticks).for_each(|_| self.frame(1.0 / 60.0 + 1e-9, Vec::new()));
     }
 
@@ -170,9 +198,7 @@ impl Rig {
 
     /// From play to the results, once they take input.
     pub fn score_and_lose(&mut self, points: u32) {
-        self.hold(KeyCode::A);
-        self.wait(points);
-        self.send([Event::KeyUp(KeyCode::A)]);
+        self.score(points);
         self.keys(&[KeyCode::Q]);
         self.wait(140);
     }
@@ -186,6 +212,32 @@ impl Rig {
     }
 
     pub fn best(&self, board: &str) -> Option<u64> {
-        self.app.records.best(board).map(|entry| entry.score)
+        let best = self.app.records.best(board, Dice::RANKING);
+        best.map(|entry| entry.score)
+    }
+
+    /// As they are stored.
+    pub fn plays(&mut self, board: &str) -> u32 {
+        let records = self.app.store.records();
+        records.board(board).map_or(0, |board| board.plays)
+    }
+
+    /// Scores a point in each of so many ticks.
+    pub fn score(&mut self, points: u32) {
+        self.wait(0);
+        self.hold(KeyCode::A);
+        self.wait(points);
+        self.send([Event::KeyUp(KeyCode::A)]);
+    }
+
+    /// Kills it, and starts it again.
+    pub fn reopen(self) -> Self {
+        let options = self.app.options.clone();
+        drop(self);
+        Self::with(options.data_dir.clone().unwrap(), options)
+    }
+
+    pub fn notice(&self) -> &str {
+        self.app.toasts.showing().unwrap_or_default()
     }
 }

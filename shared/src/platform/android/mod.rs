@@ -4,8 +4,10 @@
 mod frames;
 mod keys;
 mod sound;
+mod touches;
 
 pub use keys::keyboard_layout;
+pub use touches::take_touch_time;
 
 use super::{Layout, Pace, PadState, Reply, Request, Shelf, Traits, clock, http, read_file};
 use crate::sim::math::Vec2;

@@ -116,6 +116,12 @@ pub fn relay_input(handler: &mut dyn EventHandler) {
     system::relay_input(handler);
 }
 
+/// When the next finger in the queue of events went down or up, by `clock`. miniquad reports no
+/// touches here.
+pub fn take_touch_time() -> Option<f64> {
+    None
+}
+
 /// Whether miniquad is wrong in saying that the focus has gone.
 pub fn keeps_the_focus() -> bool {
     system::keeps_the_focus()

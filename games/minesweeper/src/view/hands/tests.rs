@@ -9,6 +9,7 @@ struct Table {
     game: Minesweeper,
     camera: Camera,
     hands: Hands,
+    now: f64,
 }
 
 const NUMBER: (usize, usize) = (1, 1);
@@ -35,6 +36,7 @@ impl Table {
             game,
             camera,
             hands,
+            now: 0.0,
         }
     }
 
@@ -43,7 +45,16 @@ impl Table {
     }
 
     fn feel(&mut self, signal: Signal) -> &mut Self {
-        self.hands.feel(signal, &self.game, &mut self.camera);
+        self.frame(0.0, &[(signal, 0.0)])
+    }
+
+    /// Each signal comes with how long before the frame's end it happened.
+    fn frame(&mut self, seconds: f32, signals: &[(Signal, f64)]) -> &mut Self {
+        self.now += f64::from(seconds);
+        let now = self.now;
+        let timed = signals.iter().map(|&(signal, ago)| (signal, now - ago));
+        self.hands
+            .follow(timed, (now, seconds), &self.game, &mut self.camera);
         self
     }
 
@@ -62,7 +73,7 @@ impl Table {
     }
 
     fn wait(&mut self, frames: usize, seconds: f32) -> &mut Self {
-        (0..frames).for_each(|_| _ = self.hands.wait(seconds, &self.game, &self.camera));
+        (0..frames).for_each(|_| _ = self.frame(seconds, &[]));
         self
     }
 
@@ -157,7 +168,7 @@ fn a_tap_opens_a_long_press_flags_and_the_toggle_swaps_them() {
         table.hands.habits.flagging = flagging;
         table
             .finger((1, 0), &[Down])
-            .wait(1, 5.0)
+            .wait(1, 0.1)
             .finger((1, 0), &[Up]);
         table
             .finger(HIDDEN, &[Down])
@@ -169,6 +180,48 @@ fn a_tap_opens_a_long_press_flags_and_the_toggle_swaps_them() {
             .wait(50, 0.02);
         assert_eq!(table.moves(), [tap, long, Open(NUMBER), Chord(NUMBER)]);
     }
+}
+
+#[test]
+fn on_slow_frames_a_touch_is_timed_by_when_it_happened() {
+    let touch = |phase| Signal::Finger(1, phase, Table::new().at(HIDDEN));
+    let (down, wobble, up) = (touch(Down), touch(Move), touch(Up));
+    let cases: [(&[&[(Signal, f64)]], Input); 6] = [
+        (&[&[(down, 0.95), (up, 0.05)]], Flag(HIDDEN)),
+        (&[&[(down, 0.0)], &[(up, 0.1)]], Flag(HIDDEN)),
+        (&[&[], &[(down, 1.5)], &[(up, 1.6)]], Flag(HIDDEN)),
+        (&[&[(down, 0.95), (wobble, 0.0), (up, 0.85)]], Open(HIDDEN)),
+        (&[&[(down, 0.0)], &[(up, 0.9)]], Open(HIDDEN)),
+        (&[&[(down, 0.0)], &[], &[(up, 1.9)]], Open(HIDDEN)),
+    ];
+    for (frames, meant) in cases {
+        let mut table = Table::new();
+        frames
+            .iter()
+            .for_each(|signals| _ = table.frame(1.0, signals));
+        assert_eq!(table.moves(), [meant], "{frames:?}");
+    }
+}
+
+#[test]
+fn a_daily_board_is_the_same_wherever_the_first_click_lands() {
+    let boards = [(0, 0), (15, 15)].map(|corner| {
+        let mut table = Table::new();
+        let setup = shared::sim::Setup::daily::<Minesweeper>(shared::sim::Day(20_812));
+        table.game = Minesweeper::start(&setup).unwrap();
+        table.camera.cut_to(table.game.plan.grid);
+        table
+            .camera
+            .settle_in(Rect::new(0.0, 0.0, 800.0, 800.0), 0.0);
+        assert_eq!(
+            table.mouse((8, 8), &[(Right, Down), (Right, Up)]).moves(),
+            []
+        );
+        assert_eq!(table.mouse(corner, &CLICK).moves(), [Open((8, 8))]);
+        play(&mut table.game, &[Input::Wait; 60]);
+        table.game.content().unwrap()
+    });
+    assert_eq!(boards[0], boards[1]);
 }
 
 #[test]

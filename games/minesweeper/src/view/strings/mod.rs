@@ -44,6 +44,10 @@ pub const MOUSE_CAPTION: Text = Text::new(
 );
 pub const TOUCH_CAPTION: Text = Text::new("Tap to open  ·  Hold to flag", "点击翻开  ·  长按插旗");
 pub const ZOOM_CAPTION: Text = Text::new("Hold to flag  ·  Pinch to zoom", "长按插旗  ·  双指缩放");
+pub const DAILY_CAPTION: Text = Text::new(
+    "Everyone starts on the marked cell",
+    "所有人都从标记的格子开始",
+);
 pub const NO_RECORD: Text = Text::new("Sets no record", "不计入纪录");
 pub const BEST: Text = Text::new("Best {}", "最佳 {}");
 pub const DEALING: Text = Text::new("Laying mines that need no guess...", "正在生成无猜雷区...");

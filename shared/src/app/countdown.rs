@@ -1,0 +1,52 @@
+//! The moment that an action game gives its player before it goes on.
+
+use super::sounds;
+use crate::audio::Audio;
+use crate::draw::{Style, centered};
+use crate::sim::math::vec2;
+use crate::ui::{Ui, ease};
+
+const BEATS: f32 = 3.0;
+const BEAT_SECONDS: f32 = 0.45;
+
+#[derive(Default)]
+pub struct Countdown {
+    /// In beats.
+    left: f32,
+}
+
+impl Countdown {
+    pub fn start() -> Self {
+        Self { left: BEATS }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.left > 0.0
+    }
+
+    /// A slow frame skips no number.
+    pub fn advance(&mut self, seconds: f32, audio: &mut Audio) {
+        let before = self.left;
+        self.left = (before - seconds.min(0.25) / BEAT_SECONDS).max(0.0);
+        if self.left.floor() < before.floor() {
+            audio.play(&sounds::MOVE);
+        }
+    }
+
+    /// Above the middle, clear of a crosshair and of the hero of most games.
+    pub fn show(&self, ui: &mut Ui) {
+        if !self.is_running() {
+            return;
+        }
+        let (safe, theme) = (ui.canvas.screen().safe, ui.theme);
+        let center = vec2(safe.center().x, safe.y + safe.h * 0.32);
+        let number = self.left.ceil();
+        let size = 40.0 + 16.0 * ease::pop((number - self.left) * 3.0);
+        let disc = centered(center, vec2(92.0, 92.0));
+        ui.canvas.round_rect(disc, 46.0, theme.well.with_alpha(0.8));
+        ui.canvas
+            .ring(center, 42.0, 5.0, self.left / BEATS, theme.accent);
+        let style = Style::display(size).color(theme.text);
+        ui.canvas.text(&(number as u32).to_string(), center, style);
+    }
+}

@@ -1,0 +1,72 @@
+//! Asks whether to give up a run, and says what that would cost.
+
+use super::run_names::{SEPARATOR, name_of_run};
+use crate::app::pages::{Command, Request};
+use crate::app::{Game, strings};
+use crate::draw::Style;
+use crate::sim::math::vec2;
+use crate::sim::{Ranking, Rules, Setup, Summary};
+use crate::store::{Records, RunId, Slot};
+use crate::ui::layout::{cut_bottom, cut_top, halves};
+use crate::ui::{Button, Ui, hud};
+
+pub struct Question {
+    pub id: RunId,
+    /// Which run it is, and how far it has come.
+    subject: String,
+    pub cost: String,
+    request: Request,
+}
+
+impl Question {
+    pub fn new<G: Game>(
+        id: RunId,
+        setup: &Setup,
+        summary: Summary,
+        records: &Records,
+        request: Request,
+    ) -> Self {
+        let board = records.board(&setup.mode).filter(|_| setup.daily.is_none());
+        let cost = match (G::Rules::RANKING, board.map_or(0, |board| board.streak)) {
+            _ if summary.assisted || id.slot == Slot::Unranked => {
+                strings::COSTS_THE_RUN.get().into()
+            }
+            (Ranking::HighestScore, _) => strings::COSTS_THE_REST.with(hud::grouped(summary.score)),
+            (Ranking::FastestWin, 0) => strings::COSTS_A_LOSS.get().into(),
+            (Ranking::FastestWin, streak) => strings::COSTS_THE_STREAK.with(streak),
+        };
+        Self {
+            id,
+            subject: [name_of_run::<G>(id, setup), hud::timer(summary.ticks)].join(SEPARATOR),
+            cost: match id.slot {
+                Slot::Daily => strings::COSTS_THE_DAY.with(cost),
+                _ => cost,
+            },
+            request,
+        }
+    }
+
+    pub fn show(&self, ui: &mut Ui) -> Option<Command> {
+        const WIDTH: f32 = 340.0;
+        let body = Style::body(16.0).color(ui.theme.text);
+        let width = WIDTH.min(ui.canvas.screen().safe.w) - 60.0;
+        let height = ui.canvas.paragraph_height(&self.cost, width, body);
+        let mut area = ui.panel(vec2(WIDTH, 180.0 + height));
+        let heading = cut_top(&mut area, 40.0).center();
+        ui.heading(strings::GIVE_UP_QUESTION.get(), heading, area.w);
+        let subject = Style::display(17.0).color(ui.theme.emphasis).fit(area.w);
+        ui.canvas
+            .text(&self.subject, cut_top(&mut area, 20.0).center(), subject);
+        let (left, right) = halves(cut_bottom(&mut area, 52.0));
+        ui.canvas.paragraph(&self.cost, area, body);
+
+        // The safe answer has the focus.
+        let keeps = ui.button(left, Button::new("keep", strings::KEEP_IT.get()).primary());
+        if ui.button(right, Button::new("give-up", strings::GIVE_UP.get())) {
+            let mut request = self.request.clone();
+            request.agreed.push(self.id);
+            return Some(Command::StartAnyway(request));
+        }
+        keeps.then_some(Command::Back)
+    }
+}
