@@ -4,6 +4,7 @@ use crate::checker::Checker;
 use crate::cli::Options;
 use crate::database::Database;
 use crate::games::{self, Terms};
+use crate::health::Health;
 use crate::limits::{self, Client, Rates};
 use crate::refusal::{Refusal, json};
 use crate::standings::Mirror;
@@ -24,6 +25,7 @@ use std::sync::Arc;
 pub struct Server {
     pub options: Options,
     pub database: Database,
+    pub health: Health,
     pub mirror: Mirror,
     pub rates: Rates,
     pub checker: Checker,
@@ -83,7 +85,7 @@ async fn wrong_method(method: Method) -> Refusal {
 }
 
 async fn health(State(server): Shared) -> Answer {
-    server.database.totals().await?;
+    server.health.check(&server.database).await?;
     Ok("ok\n".into_response())
 }
 
@@ -94,10 +96,9 @@ async fn visit(
 ) -> Answer {
     server.rates.visits.allow(&client)?;
     let offered = [Token::bearer(&headers), Token::in_cookie(&headers)];
-    let token = server
-        .database
-        .count_visit(offered.into_iter().flatten().collect(), Token::random()?)
-        .await?;
+    let offered = offered.into_iter().flatten().collect();
+    let counted = server.database.count_visit(offered, Token::random()?);
+    let token = server.health.watch(counted).await?;
     let scheme = headers.get("x-forwarded-proto");
     let is_secure = server.options.behind_proxy && scheme.is_some_and(|scheme| scheme == "https");
     let cookie = [(header::SET_COOKIE, token.to_cookie(is_secure))];
@@ -113,7 +114,9 @@ async fn rename(
     server.rates.visits.allow(&client)?;
     let alias = alias(&uri)?.ok_or_else(|| bad_request("?alias= is missing"))?;
     let token = Token::of(&headers).ok_or_else(visitor::unknown)?;
-    server.database.rename(&token.id(), &alias).await?;
+    let visitor = token.id();
+    let renamed = server.database.rename(&visitor, &alias);
+    server.health.watch(renamed).await?;
     describe(&server, token).await
 }
 
@@ -155,9 +158,8 @@ async fn submit(
     let verdict = place.run(limits::CHECK_TIME, check).await?;
 
     let database = &server.database;
-    let id = database
-        .add_run(&visitor, alias.as_deref(), &verdict, &file)
-        .await? as u64;
+    let added = database.add_run(&visitor, alias.as_deref(), &verdict, &file);
+    let id = server.health.watch(added).await? as u64;
     let standings = server.mirror.refreshed(database).await?;
     let best = standings.row_of(&verdict.board, &visitor);
     Ok(json(&Receipt {

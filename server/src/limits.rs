@@ -21,6 +21,8 @@ pub const CHECKS_PER_CLIENT: usize = 32;
 pub const HEAD_TIME: Duration = Duration::from_secs(15);
 pub const UPLOAD_TIME: Duration = Duration::from_secs(60);
 pub const CHECK_TIME: Duration = Duration::from_secs(60);
+/// How long `/healthz` repeats what it knows, rather than try another write.
+pub const HEALTH_TIME: Duration = Duration::from_secs(1);
 /// For all of a request, even with a database that hangs.
 pub const REQUEST_TIME: Duration = Duration::from_secs(150);
 /// A connection then finishes its request and closes, so that no slow reader keeps one for ever.

@@ -38,12 +38,16 @@ pub async fn serve(location: &Location, options: Options) -> Result<(), Failure>
         mirror: Mirror::load(&database).await?,
         rates: Rates::new(options.rate_factor),
         checker: Default::default(),
+        health: Default::default(),
         database,
         options,
     });
     let routes = api::routes(server.clone()).merge(site::routes(server.options.site.as_deref()));
     let mut stop = pin!(stop_signal()?);
-    crate::print(&format!("Serving http://{}/", listener.local_addr()?));
+    // A log that cannot be written is no reason to stay down.
+    if let Err(failure) = crate::print(&format!("Serving http://{}/", listener.local_addr()?)) {
+        crate::warn(&failure);
+    }
 
     let (stopping, told) = watch::channel(());
     let room = Arc::new(Semaphore::new(limits::CONNECTIONS as usize));

@@ -6,6 +6,7 @@ mod checker;
 mod cli;
 mod database;
 mod games;
+mod health;
 mod limits;
 mod listener;
 mod refusal;
@@ -36,6 +37,8 @@ async fn main() -> ExitCode {
 }
 
 async fn run(Request { command, database }: Request) -> Result<(), Failure> {
+    #[cfg(target_os = "linux")]
+    outlive_a_file_size_limit()?;
     print(&match command {
         Command::Serve(options) => return listener::serve(&database, options).await,
         Command::Stats => admin::stats(&database).await?,
@@ -45,13 +48,24 @@ async fn run(Request { command, database }: Request) -> Result<(), Failure> {
         Command::Restore(file) => admin::restore(&database, &file).await?,
         Command::Help => cli::HELP.into(),
         Command::Version => format!("arcade-server {}", env!("CARGO_PKG_VERSION")),
-    });
-    Ok(())
+    })
 }
 
-/// A closed pipe is the reader's choice.
-fn print(text: &str) {
-    let _ = writeln!(io::stdout(), "{text}");
+/// A write past `ulimit -f` then fails like any other. Unheard, its signal kills the process.
+#[cfg(target_os = "linux")]
+fn outlive_a_file_size_limit() -> io::Result<()> {
+    use tokio::signal::unix::{SignalKind, signal};
+    signal(SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw())).map(drop)
+}
+
+fn print(text: &str) -> Result<(), Failure> {
+    match writeln!(io::stdout(), "{text}") {
+        // A closed pipe is the reader's choice.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("cannot write the output: {error}").into())
+        }
+        _ => Ok(()),
+    }
 }
 
 fn warn(problem: &dyn std::fmt::Display) {

@@ -7,11 +7,11 @@ use nanoserde::SerJson;
 use shared::online::{self, Reason};
 use shared::sim::ReplayError;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Refusal {
     pub status: StatusCode,
     pub cause: String,
-    reason: Reason,
+    pub reason: Reason,
     retry_after: Option<u64>,
 }
 

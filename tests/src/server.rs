@@ -1,6 +1,6 @@
 //! A real `arcade-server` on loopback, and a client for it.
 
-use crate::Process;
+use crate::{Process, output_of};
 use serde_json::Value;
 use shared::online::Reason;
 use std::io::{BufRead, BufReader};
@@ -57,6 +57,15 @@ impl Server {
     /// Sends it a signal, such as `TERM`.
     pub fn signal(&self, name: &str) {
         self.process.signal(name);
+    }
+
+    /// From now on it can write no byte of a file past this one, as if the disk were full.
+    pub fn limit_files(&self, bytes: Option<u64>) {
+        let limit = bytes.map_or("unlimited".into(), |bytes| bytes.to_string());
+        let pid = self.process.0.id();
+        output_of(
+            Command::new("prlimit").args([format!("--pid={pid}"), format!("--fsize={limit}:")]),
+        );
     }
 
     /// Waits for it to end.

@@ -30,7 +30,7 @@ impl Database {
             reading.execute(snapshot).await?;
         }
         let mut writing = other.write().await?;
-        let target = &mut *writing.transaction;
+        let target = writing.connection();
         let visitors = query_scalar::<_, i64>("SELECT count(*) FROM visitors");
         if visitors.fetch_one(&mut *target).await? > 0 {
             return Err("the database is not empty, and restoring would overwrite it".into());
@@ -44,7 +44,7 @@ impl Database {
             }
         }
         count_up(target, "revision").await?;
-        Ok(writing.transaction.commit().await?)
+        Ok(writing.commit().await?)
     }
 }
 

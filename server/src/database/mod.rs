@@ -5,21 +5,26 @@ mod location;
 mod migrations;
 mod runs;
 mod visitors;
+mod writing;
 
 pub use location::{Location, Unopened};
 pub use runs::Best;
 
 use sqlx::any::AnyPoolOptions;
-use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor, Transaction};
+use sqlx::{AnyConnection, AnyPool, Connection, Executor};
+use std::sync::Arc;
 use std::time::Duration;
-use tokio::sync::{Mutex, MutexGuard};
+use tokio::sync::Mutex;
+use writing::Writing;
 
 const PATIENCE: Duration = Duration::from_secs(5);
+const IDLE_TIME: Duration = Duration::from_secs(600);
 
 pub struct Database {
     pool: AnyPool,
+    is_file: bool,
     /// Writers wait here in order, rather than each holding a connection that a reader needs.
-    turn: Mutex<()>,
+    turn: Arc<Mutex<()>>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -28,14 +33,6 @@ pub struct Totals {
     pub visits: i64,
     pub last_change: i64,
     pub revision: i64,
-}
-
-/// A transaction that has the database to itself. Dropping it undoes it.
-struct Writing<'a> {
-    transaction: Transaction<'static, Any>,
-    /// Its number among all writes.
-    change: i64,
-    _turn: MutexGuard<'a, ()>,
 }
 
 impl Database {
@@ -65,20 +62,27 @@ impl Database {
 
         // Whatever the database's own setting, a commit is on the disk when it returns.
         let settings = if is_file {
-            "PRAGMA synchronous = FULL"
+            // Left to grow to its usual 4 MB, the journal could fill a small disk for good.
+            "PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 64;
+             PRAGMA journal_size_limit = 1048576"
         } else {
-            "SET synchronous_commit = on; SET idle_in_transaction_session_timeout = '60s'"
+            "SET synchronous_commit = on; SET idle_in_transaction_session_timeout = '60s';
+             SET lock_timeout = '10s'"
         };
         let pool = AnyPoolOptions::new()
             .max_connections(8)
             .acquire_timeout(PATIENCE)
+            // Opening an SQLite file needs room on the disk, and reading an open one does not.
+            .idle_timeout((!is_file).then_some(IDLE_TIME))
+            .max_lifetime((!is_file).then_some(IDLE_TIME * 3))
             .test_before_acquire(!is_file)
             .after_connect(move |connection, _| {
                 Box::pin(async move { connection.execute(settings).await.map(drop) })
             });
         Ok(Self {
             pool: pool.connect_lazy(&url)?,
-            turn: Mutex::new(()),
+            is_file,
+            turn: Arc::default(),
         })
     }
 
@@ -96,17 +100,6 @@ impl Database {
             visits,
             last_change,
             revision,
-        })
-    }
-
-    async fn write(&self) -> Result<Writing<'_>, sqlx::Error> {
-        let turn = self.turn.lock().await;
-        let mut transaction = self.pool.begin().await?;
-        let change = count_up(&mut transaction, "last_change").await?;
-        Ok(Writing {
-            transaction,
-            change,
-            _turn: turn,
         })
     }
 }

@@ -6,7 +6,7 @@ use crate::refusal::Refusal;
 use futures_util::TryStreamExt;
 use shared::online::Reason;
 use shared::sim::Outcome;
-use sqlx::{query, query_as, query_scalar};
+use sqlx::{Executor, query, query_as, query_scalar};
 
 /// A player's best run on a board.
 pub struct Best {
@@ -39,8 +39,23 @@ impl Database {
                 id
             }
         };
-        writing.transaction.commit().await?;
+        writing.commit().await?;
         Ok(id)
+    }
+
+    /// Stores a run of this size and takes it out again, to learn whether one can be stored.
+    pub async fn rehearse(&self, file: &[u8]) -> Result<(), Refusal> {
+        let mut writing = self.write().await?;
+        let connection = writing.connection();
+        // No visitor's id is empty, and those of runs count from 1.
+        let add = "INSERT INTO visitors VALUES ('', '', 0);
+                   INSERT INTO runs VALUES (0, '', '', '', '', 0, '', '', 0, -1, 0)";
+        connection.execute(add).await?;
+        let insert = query("INSERT INTO replays VALUES (0, $1)").bind(file);
+        insert.execute(&mut *connection).await?;
+        let delete = "DELETE FROM runs WHERE id = 0; DELETE FROM visitors WHERE id = ''";
+        connection.execute(delete).await?;
+        Ok(writing.commit().await?)
     }
 
     pub async fn replay(&self, run: i64) -> sqlx::Result<Option<Vec<u8>>> {
@@ -84,7 +99,7 @@ impl Database {
     /// Returns how many runs went, or `None` if there is no such run.
     pub async fn remove(&self, run: i64, with_player: bool) -> sqlx::Result<Option<u64>> {
         let mut writing = self.write().await?;
-        let connection = &mut *writing.transaction;
+        let connection = writing.connection();
         let select = query_as("SELECT visitor, board FROM runs WHERE id = $1");
         let found: Option<(String, String)> =
             select.bind(run).fetch_optional(&mut *connection).await?;
@@ -103,7 +118,7 @@ impl Database {
             delete.bind(&visitor).execute(connection).await?;
         }
         writing.find_best(&visitor, &board).await?;
-        writing.transaction.commit().await?;
+        writing.commit().await?;
         Ok(Some(runs))
     }
 }
@@ -112,7 +127,7 @@ fn checksum(verdict: &Verdict) -> String {
     format!("{:016x}", verdict.summary.checksum)
 }
 
-impl Writing<'_> {
+impl Writing {
     async fn find_same(&mut self, visitor: &str, verdict: &Verdict) -> sqlx::Result<Option<i64>> {
         query_scalar(
             "SELECT id FROM runs
@@ -123,7 +138,7 @@ impl Writing<'_> {
         .bind(&verdict.deal)
         .bind(i64::from(verdict.summary.ticks))
         .bind(checksum(verdict))
-        .fetch_optional(&mut *self.transaction)
+        .fetch_optional(self.connection())
         .await
     }
 
@@ -143,7 +158,7 @@ impl Writing<'_> {
         if verdict.is_daily {
             select = select.bind(&verdict.opening);
         }
-        match select.fetch_optional(&mut *self.transaction).await? {
+        match select.fetch_optional(self.connection()).await? {
             Some(id) if verdict.merit.is_some() => Err(Refusal::new(
                 Reason::Copy,
                 format!("a copy: run {id} is someone else's, and has the same {likeness}"),
@@ -165,7 +180,7 @@ impl Writing<'_> {
             query_as("SELECT opening, outcome FROM runs WHERE visitor = $1 AND board = $2")
                 .bind(visitor)
                 .bind(&verdict.board)
-                .fetch_all(&mut *self.transaction)
+                .fetch_all(self.connection())
                 .await?;
         let goes_on = |(opening, outcome): &(String, String)| {
             *opening == verdict.opening && outcome == Outcome::Unfinished.name()
@@ -179,7 +194,7 @@ impl Writing<'_> {
     }
 
     async fn insert(&mut self, visitor: &str, verdict: &Verdict, file: &[u8]) -> sqlx::Result<i64> {
-        let id = count_up(&mut self.transaction, "last_run").await?;
+        let id = count_up(self.connection(), "last_run").await?;
         query("INSERT INTO runs VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)")
             .bind(id)
             .bind(visitor)
@@ -192,10 +207,10 @@ impl Writing<'_> {
             .bind(verdict.summary.score as i64)
             .bind(verdict.merit.unwrap_or(-1))
             .bind(verdict.figure)
-            .execute(&mut *self.transaction)
+            .execute(self.connection())
             .await?;
         let insert = query("INSERT INTO replays VALUES ($1, $2)").bind(id);
-        insert.bind(file).execute(&mut *self.transaction).await?;
+        insert.bind(file).execute(self.connection()).await?;
         Ok(id)
     }
 
@@ -209,7 +224,7 @@ impl Writing<'_> {
         .bind(self.change)
         .bind(visitor)
         .bind(board)
-        .execute(&mut *self.transaction)
+        .execute(self.connection())
         .await
         .map(drop)
     }

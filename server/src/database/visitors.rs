@@ -7,21 +7,23 @@ use sqlx::{Any, Executor, query, query_scalar};
 
 impl Database {
     /// Returns the first of the tokens `offered` that is a visitor's, or else makes `fresh` one.
-    pub async fn count_visit(&self, offered: Vec<Token>, fresh: Token) -> sqlx::Result<Token> {
+    pub async fn count_visit(&self, offered: Vec<Token>, fresh: Token) -> Result<Token, Refusal> {
         let mut writing = self.write().await?;
-        let connection = &mut *writing.transaction;
+        let connection = writing.connection();
         count_up(connection, "visits").await?;
         for token in offered {
             let update = query("UPDATE visitors SET visits = visits + 1 WHERE id = $1");
             let updated = update.bind(token.id()).execute(&mut *connection).await?;
             if updated.rows_affected() > 0 {
-                return writing.transaction.commit().await.map(|()| token);
+                writing.commit().await?;
+                return Ok(token);
             }
         }
         count_up(connection, "visitors").await?;
         let insert = query("INSERT INTO visitors VALUES ($1, '', 1)");
         insert.bind(fresh.id()).execute(connection).await?;
-        writing.transaction.commit().await.map(|()| fresh)
+        writing.commit().await?;
+        Ok(fresh)
     }
 
     /// It refuses a stranger.
@@ -32,28 +34,28 @@ impl Database {
     pub async fn rename(&self, visitor: &str, alias: &str) -> Result<(), Refusal> {
         let mut writing = self.write().await?;
         writing.rename(visitor, Some(alias)).await?;
-        Ok(writing.transaction.commit().await?)
+        Ok(writing.commit().await?)
     }
 }
 
-impl Writing<'_> {
+impl Writing {
     /// With no alias, it only refuses a stranger.
     pub(super) async fn rename(
         &mut self,
         visitor: &str,
         alias: Option<&str>,
     ) -> Result<(), Refusal> {
-        let former = alias_of(&mut *self.transaction, visitor).await?;
+        let former = alias_of(self.connection(), visitor).await?;
         if let Some(alias) = alias.filter(|&alias| alias != former) {
             query("UPDATE visitors SET alias = $1 WHERE id = $2")
                 .bind(alias)
                 .bind(visitor)
-                .execute(&mut *self.transaction)
+                .execute(self.connection())
                 .await?;
             query("UPDATE bests SET changed = $1 WHERE visitor = $2")
                 .bind(self.change)
                 .bind(visitor)
-                .execute(&mut *self.transaction)
+                .execute(self.connection())
                 .await?;
         }
         Ok(())

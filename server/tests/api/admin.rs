@@ -138,3 +138,24 @@ fn a_bad_command_line_or_database_gets_one_line_and_changes_nothing() {
     );
     assert!(!folder.path().join("arcade.sqlite3").exists());
 }
+
+#[test]
+fn output_to_a_full_device_is_a_failure_and_to_a_closed_pipe_is_not() {
+    let site = Site::on(None);
+    site.submit(&site.visitor(), "", &file(&flight(1, 0))).ok();
+    for arguments in [
+        "stats",
+        "top",
+        "remove 1",
+        "backup a.db",
+        "--help",
+        "--version",
+    ] {
+        let full = fs::File::create("/dev/full").unwrap();
+        let cause = "cannot write the output: No space left";
+        assert_refused(site.command(arguments).stdout(full), 1, cause);
+    }
+    let (_, closed) = std::io::pipe().unwrap();
+    let output = site.command("stats").stdout(closed).output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}

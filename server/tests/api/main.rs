@@ -4,12 +4,15 @@
 
 mod admin;
 mod boards;
+mod outages;
 mod refusals;
 mod survival;
 
-use harness::{Postgres, Server, played};
+use harness::{Postgres, Server, eventually, played};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use plane_war::{Ace, PlaneWar};
 use shared::sim::{Run, Setup};
+use sqlx::{AnyConnection, Connection, Executor, Row};
 use std::process::Command;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use tempfile::TempDir;
@@ -45,6 +48,8 @@ on_both! {
     refusals::a_flood_is_refused_and_another_address_is_not,
     survival::no_acknowledged_run_is_lost_to_a_kill,
     survival::sigterm_finishes_an_upload_that_has_begun,
+    outages::no_run_is_acknowledged_while_commits_fail_and_it_recovers_by_itself,
+    outages::healthz_finds_an_outage_by_itself_and_writes_once_a_second,
     admin::the_administrator_lists_and_removes_while_it_serves,
     admin::the_first_version_is_restored_and_backed_up_whole,
 }
@@ -82,6 +87,30 @@ impl Site {
             let starting: Vec<_> = (0..count).map(|_| scope.spawn(start)).collect();
             starting.into_iter().map(|it| it.join().unwrap()).collect()
         });
+    }
+
+    /// Runs SQL behind the server's back, and returns the first column of its rows.
+    fn sql(&self, sql: &str) -> Vec<i64> {
+        let url = match self.postgres {
+            Some(_) => self.database.clone(),
+            None => format!(
+                "sqlite:{}",
+                utf8_percent_encode(&self.database, NON_ALPHANUMERIC)
+            ),
+        };
+        sqlx::any::install_default_drivers();
+        let rows = tokio::runtime::Runtime::new().unwrap().block_on(async {
+            let mut connection = AnyConnection::connect(&url).await.unwrap();
+            let rows = connection.fetch_all(sql).await.unwrap();
+            connection.close().await.unwrap();
+            rows
+        });
+        rows.iter().map(|row| row.get(0)).collect()
+    }
+
+    fn wait_for_health(&self, status: u16) {
+        let has_it = |server: &Server| server.ask("GET /healthz", "", &[]).status == status;
+        eventually("/healthz", || self.instances.iter().all(has_it));
     }
 
     fn command(&self, arguments: &str) -> Command {

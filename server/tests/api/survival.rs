@@ -1,7 +1,6 @@
-//! Kills, signals and a database that goes away.
+//! Kills and signals.
 
 use crate::{CLASSIC, Site, file, flight};
-use harness::Postgres;
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
 use std::sync::mpsc;
@@ -69,17 +68,4 @@ pub fn sigterm_finishes_an_upload_that_has_begun(mut site: Site) {
     assert!(site.instances[0].wait().success());
     site.restart(&[]);
     assert_eq!(site.board(CLASSIC, &token)["you"]["rank"], 1);
-}
-
-#[test]
-#[ignore = "needs ./build.sh test"]
-fn it_says_so_while_postgres_is_down_and_goes_on_when_it_is_back() {
-    let mut site = Site::on(Some(Postgres::start()));
-    let token = site.visitor();
-    site.postgres.as_mut().unwrap().stop();
-    site.ask("GET /healthz", "", &[])
-        .assert_refused(503, "database");
-    site.postgres.as_mut().unwrap().resume();
-    site.submit(&token, "Ada", &file(&flight(1, 100))).ok();
-    assert_eq!(site.board(CLASSIC, "")["players"], 1);
 }
