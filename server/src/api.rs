@@ -147,10 +147,16 @@ async fn submit(
 
     let place = server.checker.reserve(client)?;
     let file = upload(body).await?;
-    let (copy, allows_assisted) = (file.clone(), server.options.allows_assisted);
+    let copy = file.clone();
+    let Options {
+        allows_assisted,
+        late_days,
+        ..
+    } = server.options;
     let check = move |is_wanted: &dyn Fn() -> bool| {
         let terms = Terms {
             allows_assisted,
+            late_days,
             is_wanted,
         };
         games::judge(&copy, terms)

@@ -1,7 +1,7 @@
 //! The command line.
 
 use crate::database::Location;
-use crate::games;
+use crate::{games, limits};
 use pico_args::Arguments;
 use std::ffi::OsString;
 use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
@@ -15,6 +15,7 @@ pub const HELP: &str = "Usage: arcade-server COMMAND [--database URL]
     --site DIR                   The files to serve, such as dist/site
     --behind-proxy               Believe the X-Forwarded- headers of a proxy in front
     --rate-factor N              Allow N times the usual rates of requests
+    --late-days N                Take a daily run for N days after its own; 7 unless given
     --allow-assisted             Rank the pilot's runs too; for tests and demos
   stats                          Count visitors, visits, runs and each board's players
   top [GAME [MODE]] [--limit N]  List the best, with the ids of their runs
@@ -53,6 +54,7 @@ pub struct Options {
     pub site: Option<PathBuf>,
     pub behind_proxy: bool,
     pub rate_factor: NonZeroU32,
+    pub late_days: u32,
     pub allows_assisted: bool,
 }
 
@@ -117,6 +119,8 @@ fn options(args: &mut Arguments) -> Result<Options, String> {
         })?,
         rate_factor: value(args, "--rate-factor", "a number from 1 to 10000", factor)?
             .unwrap_or(NonZeroU32::MIN),
+        late_days: value(args, "--late-days", "a whole number", number)?
+            .unwrap_or(limits::LATE_DAYS),
         behind_proxy: args.contains("--behind-proxy"),
         allows_assisted: args.contains("--allow-assisted"),
     })

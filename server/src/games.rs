@@ -25,6 +25,7 @@ pub struct Game {
 #[derive(Clone, Copy)]
 pub struct Terms<'a> {
     pub allows_assisted: bool,
+    pub late_days: u32,
     /// False once nobody waits for the verdict.
     pub is_wanted: &'a dyn Fn() -> bool,
 }
@@ -34,6 +35,7 @@ pub struct Verdict {
     pub board: String,
     pub deal: String,
     pub opening: String,
+    pub has_telling_opening: bool,
     pub is_daily: bool,
     pub summary: Summary,
     pub merit: Option<i64>,
@@ -53,7 +55,7 @@ impl Game {
     pub fn board_key(&self, mode: &str) -> Result<String, String> {
         let Self { name, modes, .. } = self;
         if mode == "daily" {
-            Ok(format!("{name}/daily-{}", day_in(0)))
+            Ok(format!("{name}/daily-{}", day_at(now())))
         } else if modes.contains(&mode) || mode.strip_prefix("daily-").is_some_and(is_date) {
             Ok(format!("{name}/{mode}"))
         } else {
@@ -72,9 +74,15 @@ pub fn named(name: &str) -> Result<&'static Game, String> {
     })
 }
 
-fn day_in(seconds: u64) -> Day {
-    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-    Day(((now.as_secs() + seconds) / 86_400) as u32)
+fn now() -> u64 {
+    SystemTime::UNIX_EPOCH
+        .elapsed()
+        .unwrap_or_default()
+        .as_secs()
+}
+
+fn day_at(seconds: u64) -> Day {
+    Day((seconds / 86_400) as u32)
 }
 
 fn is_date(text: &str) -> bool {
@@ -95,10 +103,44 @@ pub fn judge(file: &[u8], terms: Terms) -> Result<Verdict, Refusal> {
     (game.judge)(file, terms)
 }
 
+/// Reads a replay that this version can play, in the form in which a game writes it.
+fn decode<R: Rules>(file: &[u8]) -> Result<Replay, Refusal> {
+    let replay = Replay::decode::<R>(file).map_err(|error| match error {
+        // Before it is played, only its mode can be at fault.
+        ReplayError::BadSetup(_) => Refusal::new(Reason::Newer, error.to_string()),
+        _ => error.into(),
+    })?;
+    if R::is_newer_content(&replay.setup().content) {
+        let cause = "its level or board was made by a newer version of the game";
+        return Err(Refusal::new(Reason::Newer, cause));
+    }
+    match online::padding::<R>(file, &replay) {
+        Some(flaw) => Err(Refusal::new(
+            Reason::Damaged,
+            format!("padded, or not written by the game: {flaw}"),
+        )),
+        None => Ok(replay),
+    }
+}
+
+/// `now` is in seconds since 1970.
+fn check_day(day: Day, now: u64, late_days: u32) -> Result<(), Refusal> {
+    if day > day_at(now + CLOCK_SLACK) {
+        let cause = "this daily run's day has not come yet";
+        Err(Refusal::new(Reason::TooEarly, cause))
+    } else if day.0.saturating_add(late_days) < day_at(now).0 {
+        let cause = format!("too late: a daily run is taken for {late_days} days after its own");
+        Err(Refusal::new(Reason::TooLate, cause))
+    } else {
+        Ok(())
+    }
+}
+
 fn judge_as<R: Rules>(file: &[u8], terms: Terms) -> Result<Verdict, Refusal> {
     let unfit = |reason, cause| Err(Refusal::new(reason, cause));
-    let replay = Replay::decode::<R>(file)?;
-    let (setup, summary) = (replay.setup(), replay.summary());
+    let replay = decode::<R>(file)?;
+    let setup = replay.setup();
+    let summary = replay.summary();
     if summary.assisted && !terms.allows_assisted {
         return unfit(Reason::Unranked, "an assisted run does not rank");
     }
@@ -110,9 +152,7 @@ fn judge_as<R: Rules>(file: &[u8], terms: Terms) -> Result<Verdict, Refusal> {
                 "a daily run has its day's mode and seed, and this does not",
             );
         }
-        if day > day_in(CLOCK_SLACK) {
-            return unfit(Reason::TooEarly, "this daily run's day has not come yet");
-        }
+        check_day(day, now(), terms.late_days)?;
     }
     let report = online::verify_from_seed::<R>(&replay, terms.is_wanted)?;
     let report = report.ok_or_else(Refusal::too_slow)?;
@@ -120,6 +160,7 @@ fn judge_as<R: Rules>(file: &[u8], terms: Terms) -> Result<Verdict, Refusal> {
     let score = i64::try_from(summary.score).unwrap_or(i64::MAX);
     let merit = match R::RANKING {
         Ranking::FastestWin => (summary.outcome == Outcome::Won).then_some(i64::MAX - score),
+        _ if setup.daily.is_some() && score == 0 => None,
         _ => Some(score),
     };
     // A daily attempt is kept even so, since it has used up the day.
@@ -127,13 +168,34 @@ fn judge_as<R: Rules>(file: &[u8], terms: Terms) -> Result<Verdict, Refusal> {
         return unfit(Reason::Unranked, "only a game that was won ranks");
     }
     let figure = report.stats.iter().find(|stat| Some(stat.0) == R::COLUMN);
+    let opening = online::opening::<R>(&replay);
     Ok(Verdict {
         board: format!("{}/{}", R::GAME, online::board_name(setup)),
         deal: format!("{}/{}/{}", R::GAME, setup.mode, setup.seed),
-        opening: hash(&online::opening::<R>(&replay)),
+        opening: hash(&opening),
+        has_telling_opening: online::is_telling(&opening),
         is_daily: setup.daily.is_some(),
         summary,
         merit,
         figure: figure.map_or(0, |stat| stat.1),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_daily_run_is_taken_from_an_hour_before_its_day_to_the_end_of_the_seventh_after() {
+        let midnight = |day: u64| day * 86_400;
+        for (now, reason) in [
+            (midnight(100) - 3601, Some(Reason::TooEarly)),
+            (midnight(100) - 3600, None),
+            (midnight(108) - 1, None),
+            (midnight(108), Some(Reason::TooLate)),
+        ] {
+            let refusal = check_day(Day(100), now, crate::limits::LATE_DAYS).err();
+            assert_eq!(refusal.map(|refusal| refusal.reason), reason);
+        }
+    }
 }

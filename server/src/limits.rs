@@ -12,6 +12,8 @@ use std::time::Duration;
 pub const BODY_BYTES: usize = 4 << 20;
 pub const HEAD_BYTES: usize = 32 << 10;
 pub const ROWS_PER_PAGE: usize = 100;
+/// A result that was made offline waits, so a daily board stays open after its day.
+pub const LATE_DAYS: u32 = 7;
 pub const CONNECTIONS: u32 = 4096;
 /// Replays that are being uploaded or checked: in all, and from one address.
 pub const CHECKS: usize = 128;

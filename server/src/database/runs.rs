@@ -75,10 +75,12 @@ impl Database {
         change: i64,
         mut take: impl FnMut(String, Best),
     ) -> sqlx::Result<()> {
+        // An older server has made a best of a daily attempt with no points.
         let select = query_as(
             "SELECT bests.board, bests.visitor, alias, run, score, merit, figure
              FROM bests JOIN runs ON runs.id = run JOIN visitors ON visitors.id = bests.visitor
-             WHERE changed > $1 ORDER BY merit DESC, run",
+             WHERE changed > $1 AND (merit > 0 OR bests.board NOT LIKE '%/daily-%')
+             ORDER BY merit DESC, run",
         );
         let mut rows = select.bind(change).fetch(&self.pool);
         while let Some(row) = rows.try_next().await? {
@@ -142,8 +144,11 @@ impl Writing {
         .await
     }
 
-    /// An attempt that does not rank is worth no copying, and may be too short to differ from another.
+    /// An attempt that does not rank is worth no copying, and honest people share a short opening.
     async fn refuse_a_copy(&mut self, visitor: &str, verdict: &Verdict) -> Result<(), Refusal> {
+        if verdict.merit.is_none() || (verdict.is_daily && !verdict.has_telling_opening) {
+            return Ok(());
+        }
         let others = "SELECT id FROM runs WHERE deal = $1 AND visitor <> $2 AND merit >= 0";
         let (sql, likeness) = match verdict.is_daily {
             true => (
@@ -159,11 +164,11 @@ impl Writing {
             select = select.bind(&verdict.opening);
         }
         match select.fetch_optional(self.connection()).await? {
-            Some(id) if verdict.merit.is_some() => Err(Refusal::new(
+            Some(id) => Err(Refusal::new(
                 Reason::Copy,
                 format!("a copy: run {id} is someone else's, and has the same {likeness}"),
             )),
-            _ => Ok(()),
+            None => Ok(()),
         }
     }
 
@@ -183,7 +188,9 @@ impl Writing {
                 .fetch_all(self.connection())
                 .await?;
         let goes_on = |(opening, outcome): &(String, String)| {
-            *opening == verdict.opening && outcome == Outcome::Unfinished.name()
+            verdict.has_telling_opening
+                && *opening == verdict.opening
+                && outcome == Outcome::Unfinished.name()
         };
         earlier.iter().all(goes_on).then_some(()).ok_or_else(|| {
             Refusal::new(

@@ -1,15 +1,13 @@
 //! What the server is for.
 
-use crate::{CLASSIC, Site, column, file, flight};
+use crate::{CLASSIC, DAY, DAY_IS_OPEN, Site, column, file, flight};
 use doom_dungeon::{DoomDungeon, Marine};
 use dorayaki_dash::{DorayakiDash, Scout};
 use harness::{Idler, play_on, played};
 use minesweeper::{Minesweeper, Sapper};
 use plane_war::{Ace, PlaneWar};
 use serde_json::{Value, json};
-use shared::sim::{Day, Rules, Run, Setup};
-
-const DAY: Day = Day(20_000);
+use shared::sim::{Rules, Run, Setup};
 
 pub fn visitors_are_known_by_a_bearer_or_a_cookie(site: Site) {
     let first = site.ask("POST /api/v1/visits", "", &[]);
@@ -140,7 +138,8 @@ fn daily(pause: u32, ticks: u32) -> Vec<u8> {
     file(&run)
 }
 
-pub fn a_daily_board_has_only_first_attempts_and_no_copies(site: Site) {
+pub fn a_daily_board_has_only_first_attempts_and_no_copies(mut site: Site) {
+    site.restart(DAY_IS_OPEN);
     let [ada, bo, cy] = [(); 3].map(|()| site.visitor());
     site.submit(&ada, "Ada", &daily(0, 900)).ok();
     site.submit(&bo, "Bo", &daily(200, 1200)).ok();
@@ -168,6 +167,38 @@ pub fn a_daily_board_has_only_first_attempts_and_no_copies(site: Site) {
     let retry = site.submit(&ada, "", &sweep(u32::MAX));
     retry.assert_refused(409, "first daily attempt");
     assert_eq!(site.submit(&cy, "", &sweep(u32::MAX)).ok()["rank"], 1);
+}
+
+pub fn a_daily_attempt_with_few_moves_is_no_copy_and_with_no_points_is_not_shown(mut site: Site) {
+    site.restart(DAY_IS_OPEN);
+    let board = format!("plane-war/daily-{DAY}");
+    let idle = |points| {
+        let setup = Setup::daily::<PlaneWar>(DAY);
+        played::<PlaneWar, Idler>(setup, |run| {
+            run.ticks() > 30 && run.summary().score >= points
+        })
+    };
+    for token in [site.visitor(), site.visitor()] {
+        let receipt = site.submit(&token, "", &file(&idle(0))).ok();
+        assert_eq!(json!([receipt["score"], receipt["rank"]]), json!([0, null]));
+        for second in [daily(0, 900), file(&idle(1))] {
+            site.submit(&token, "", &second)
+                .assert_refused(409, "first daily attempt");
+        }
+    }
+    // As the first version stored them.
+    site.sql(
+        "UPDATE runs SET merit = 0;
+         INSERT INTO bests SELECT visitor, board, id, id FROM runs;
+         UPDATE totals SET revision = revision + 1",
+    );
+    assert_eq!(site.board(&board, "")["players"], 0);
+
+    // The plane fires by itself.
+    for rank in 1..=2 {
+        let receipt = site.submit(&site.visitor(), "", &file(&idle(1))).ok();
+        assert_eq!(receipt["rank"], rank);
+    }
 }
 
 pub fn a_run_that_many_send_at_once_is_stored_once(site: Site) {

@@ -4,6 +4,7 @@
 
 mod admin;
 mod boards;
+mod encodings;
 mod outages;
 mod refusals;
 mod survival;
@@ -11,7 +12,7 @@ mod survival;
 use harness::{Postgres, Server, eventually, played};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use plane_war::{Ace, PlaneWar};
-use shared::sim::{Run, Setup};
+use shared::sim::{Day, Run, Setup};
 use sqlx::{AnyConnection, Connection, Executor, Row};
 use std::process::Command;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -19,6 +20,9 @@ use tempfile::TempDir;
 
 const EXECUTABLE: &str = env!("CARGO_BIN_EXE_arcade-server");
 const CLASSIC: &str = "plane-war/classic";
+/// A fixed one, so that its seed is too, and the options with which its board is still open.
+const DAY: Day = Day(20_000);
+const DAY_IS_OPEN: &[&str] = &["--late-days", "99999"];
 
 macro_rules! on_both {
     ($($module:ident::$test:ident,)*) => {
@@ -43,6 +47,7 @@ on_both! {
     boards::each_game_is_ranked_by_its_own_rules,
     boards::a_board_has_each_players_best_in_pages,
     boards::a_daily_board_has_only_first_attempts_and_no_copies,
+    boards::a_daily_attempt_with_few_moves_is_no_copy_and_with_no_points_is_not_shown,
     boards::a_run_that_many_send_at_once_is_stored_once,
     refusals::bad_requests_are_refused_by_their_cause,
     refusals::a_flood_is_refused_and_another_address_is_not,
@@ -137,6 +142,14 @@ fn flight(seed: u64, points: u64) -> Run<PlaneWar> {
 
 fn file<R: shared::sim::Rules>(run: &Run<R>) -> Vec<u8> {
     run.replay().encode()
+}
+
+/// A replay with its body edited, and its CRC made right again.
+fn resealed(replay: &[u8], edit: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
+    let mut body = replay[..replay.len() - 4].to_vec();
+    edit(&mut body);
+    let crc = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&body);
+    [body, crc.to_le_bytes().into()].concat()
 }
 
 /// One field of each row.

@@ -1,20 +1,13 @@
 //! What the server turns down.
 
-use crate::{CLASSIC, Site, file, flight};
+use crate::{CLASSIC, Site, file, flight, resealed};
+use dorayaki_dash::DorayakiDash;
 use harness::played;
 use minesweeper::{Minesweeper, Sapper};
 use plane_war::{Ace, PlaneWar};
-use shared::sim::{Day, Outcome, Random, Setup, verify};
+use shared::sim::{Day, Outcome, Random, Rules, Run, Setup, verify};
 use std::io::{Read, Write};
 use std::net::TcpStream;
-
-/// A replay with its body edited, and its CRC made right again.
-fn resealed(replay: &[u8], edit: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
-    let mut body = replay[..replay.len() - 4].to_vec();
-    edit(&mut body);
-    let crc = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&body);
-    [body, crc.to_le_bytes().into()].concat()
-}
 
 /// A win on a board that was brought along, in place of the one that its seed deals.
 fn smuggled_board() -> Vec<u8> {
@@ -31,6 +24,21 @@ fn smuggled_board() -> Vec<u8> {
     let report = verify::<Minesweeper>(&file(&run)).unwrap();
     assert_eq!(report.summary.outcome, Outcome::Won);
     file(&run)
+}
+
+/// A run of no ticks.
+fn with_content<R: Rules>(mode: &str, content: &[u8]) -> Vec<u8> {
+    let run = Run::<R>::start(Setup::new::<R>(mode, 1)).unwrap();
+    // The rest of the header takes ten bytes.
+    let length = 10 + R::GAME.len() + mode.len();
+    resealed(&file(&run), |body| {
+        body.splice(length..=length, [&[content.len() as u8], content].concat());
+    })
+}
+
+fn days_ago(days: u32) -> Day {
+    let now = std::time::UNIX_EPOCH.elapsed().unwrap();
+    Day((now.as_secs() / 86_400) as u32 - days)
 }
 
 fn bad_replays() -> Vec<(Vec<u8>, u16, &'static str, &'static str)> {
@@ -68,6 +76,48 @@ fn bad_replays() -> Vec<(Vec<u8>, u16, &'static str, &'static str)> {
             422,
             "too-early",
             "not come yet",
+        ),
+        (
+            fly(Setup::daily::<PlaneWar>(days_ago(8))),
+            422,
+            "too-late",
+            "for 7 days",
+        ),
+        (
+            resealed(&good, |body| body[17] = b'x'),
+            415,
+            "newer",
+            "no mode xlassic",
+        ),
+        (
+            with_content::<Minesweeper>("beginner", &[2, 0]),
+            415,
+            "newer",
+            "newer version",
+        ),
+        (
+            with_content::<DorayakiDash>("adventure", &[2, 0]),
+            415,
+            "newer",
+            "newer version",
+        ),
+        (
+            with_content::<Minesweeper>("beginner", &[1, 0]),
+            400,
+            "damaged",
+            "content",
+        ),
+        (
+            with_content::<DorayakiDash>("adventure", &[1, 0]),
+            400,
+            "damaged",
+            "content",
+        ),
+        (
+            with_content::<PlaneWar>("classic", &[2, 0]),
+            400,
+            "damaged",
+            "content",
         ),
         (resealed(&good, |body| body[4] = 2), 415, "newer", "newer"),
         (
@@ -143,6 +193,9 @@ pub fn bad_requests_are_refused_by_their_cause(mut site: Site) {
     stream.read_exact(&mut reply).unwrap();
     assert_eq!(&reply, b"HTTP/1.1 413");
     assert_eq!(site.board(CLASSIC, "")["players"], 0);
+
+    let delayed = Run::<PlaneWar>::start(Setup::daily::<PlaneWar>(days_ago(6))).unwrap();
+    site.submit(&token, "", &file(&delayed)).ok();
 
     site.restart(&["--allow-assisted", "--rate-factor", "100"]);
     let mut assisted = flight(2, 100);

@@ -12,7 +12,8 @@ mod messages;
 #[cfg(feature = "app")]
 mod reader;
 
-pub use crate::sim::audit::{opening, verify_from_seed};
+pub use crate::sim::audit::{is_telling, opening, verify_from_seed};
+pub use crate::sim::padding::padding;
 pub use messages::{
     ALIAS_LETTERS, Board, Reason, Receipt, Refusal, Row, Visit, board_name, is_alias,
 };

@@ -2,7 +2,7 @@
 
 use super::playback::Playback;
 use super::tape::Cursor;
-use super::{Input, Replay, ReplayError, Report, Rules, seconds};
+use super::{Channels, Input, Replay, ReplayError, Report, Rules, seconds};
 
 /// An opening is so long and has so many changes of input that two people do not share it by chance.
 const OPENING_TICKS: u32 = seconds(5.0);
@@ -52,4 +52,9 @@ pub fn opening<R: Rules>(replay: &Replay) -> Vec<u8> {
         }
     }
     bytes
+}
+
+/// Whether an [`opening`] tells two people apart. That of a run with few moves does not.
+pub fn is_telling(opening: &[u8]) -> bool {
+    opening.len() >= OPENING_CHANGES * (size_of::<u32>() + size_of::<Channels>())
 }

@@ -6,6 +6,7 @@ mod checksum;
 mod day;
 mod feat;
 pub mod math;
+pub(crate) mod padding;
 mod playback;
 mod random;
 mod replay;

@@ -40,6 +40,11 @@ pub trait Rules: Clone + 'static {
     /// error is for [`Setup::content`] that cannot be used.
     fn start(setup: &Setup) -> Result<Self, String>;
 
+    /// Whether this [content](Setup::content) is in a version that only a later program reads.
+    fn is_newer_content(_content: &[u8]) -> bool {
+        false
+    }
+
     /// Advances one tick. Never called once the outcome is decided.
     fn tick(&mut self, input: Self::Input, events: &mut Vec<Self::Event>);
 
@@ -89,6 +94,11 @@ pub trait Input: Copy + Default {
     /// The inverse of [`pack`](Self::pack). A file can hold anything, so every value of every
     /// channel must give an input that the rules can take.
     fn unpack(channels: Channels) -> Self;
+    /// Whether [`pack`](Self::pack) can give these in play. A server refuses a replay with others.
+    /// A game needs its own only if `unpack` may alter what `pack` has given, as by clamping.
+    fn is_packed(channels: Channels) -> bool {
+        Self::unpack(channels).pack() == channels
+    }
 }
 
 /// The computer player of the title's demo, `--autoplay` and `simulate`.

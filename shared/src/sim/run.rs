@@ -5,7 +5,7 @@ use super::tape::Recorder;
 use super::{Checksum, Input, Outcome, Replay, ReplayError, Rules, Setup, Summary, seconds};
 
 /// The shortest gap between checkpoints. They wait for a change of input, so idling adds none.
-const CHECKPOINT_GAP: u32 = seconds(5.0);
+pub(super) const CHECKPOINT_GAP: u32 = seconds(5.0);
 /// Room in a file for the header and six hours of checkpoints.
 const RESERVED_BYTES: usize = 64 << 10;
 

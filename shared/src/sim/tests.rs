@@ -236,6 +236,36 @@ fn seeking_in_slices_and_taking_over_match_the_original() {
 }
 
 #[test]
+fn a_run_that_is_taken_over_at_any_tick_has_no_padding() {
+    let mut playback = Playback::<Dice>::start(busy(700).replay()).unwrap();
+    while !playback.finished() {
+        let mut run = playback.to_run();
+        for add in [[0; 200], [1; 200], [0; 200]].concat() {
+            run.tick(Throw { add, quit: false }, &mut Vec::new());
+        }
+        let replay = run.replay();
+        assert_eq!(padding::padding::<Dice>(&replay.encode(), &replay), None);
+        playback.step(&mut Vec::new()).unwrap();
+    }
+}
+
+#[test]
+fn a_checkpoint_that_is_true_but_needless_is_padding() {
+    let mut replay = plain([1; 100]).replay();
+    let checksum = plain([1; 50]).summary().checksum as u32;
+    replay
+        .checkpoints
+        .push(replay::Checkpoint { tick: 50, checksum });
+    let file = replay.encode();
+    assert!(verify::<Dice>(&file).is_ok());
+    assert!(
+        padding::padding::<Dice>(&file, &replay)
+            .unwrap()
+            .contains("checkpoints")
+    );
+}
+
+#[test]
 fn input_after_the_end_is_refused() {
     let mut run = plain([1]);
     run.tick(Throw { add: 0, quit: true }, &mut Vec::new());

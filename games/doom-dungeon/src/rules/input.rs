@@ -1,7 +1,7 @@
 use super::{Cheat, Weapon};
 use shared::sim::Channels;
 use shared::sim::math::{Vec2, vec2};
-use std::f32::consts::PI;
+use std::f32::consts::{FRAC_PI_2, PI};
 
 /// A stick's whole push is this many steps.
 const STICK_STEPS: f32 = 16.0;
@@ -82,5 +82,13 @@ impl shared::sim::Input for Input {
             draw: Weapon::ALL.into_iter().find(|&it| it as i16 + 1 == weapon),
             cheat: Cheat::unpack(cheat),
         }
+    }
+
+    /// Rounding can carry a stick's whole push past its rim, and the pilot can aim straight up.
+    fn is_packed(channels: Channels) -> bool {
+        let [right, forward, _, pitch, ref rest @ ..] = channels;
+        right.unsigned_abs().max(forward.unsigned_abs()) <= STICK_STEPS as u16
+            && f32::from(pitch).abs() <= (FRAC_PI_2 * ANGLE_STEPS).round()
+            && Self::unpack(channels).pack().ends_with(rest)
     }
 }

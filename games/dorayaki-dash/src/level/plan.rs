@@ -71,6 +71,11 @@ impl Plan {
         words.into_iter().flat_map(u16::to_le_bytes).collect()
     }
 
+    pub fn is_newer(bytes: &[u8]) -> bool {
+        let version = bytes.first_chunk().copied().map(u16::from_le_bytes);
+        version.is_some_and(|version| version > VERSION)
+    }
+
     pub fn decode(bytes: &[u8]) -> Option<Self> {
         let (pairs, []) = bytes.as_chunks() else {
             return None;

@@ -200,6 +200,9 @@ impl Rules for DorayakiDash {
     type Event = Event;
 
     fn start(setup: &Setup) -> Result<Self, String> {
+        if Plan::is_newer(&setup.content) {
+            return Err("its level needs a newer version of the game".into());
+        }
         let is_custom = !setup.content.is_empty();
         let level = if is_custom {
             let plan = Plan::decode(&setup.content).ok_or("its level is damaged")?;
@@ -212,6 +215,10 @@ impl Rules for DorayakiDash {
             is_custom,
             ..Self::new(level, setup.seed, tuning)
         })
+    }
+
+    fn is_newer_content(content: &[u8]) -> bool {
+        Plan::is_newer(content)
     }
 
     fn tick(&mut self, input: Input, events: &mut Vec<Event>) {

@@ -114,6 +114,10 @@ impl Rules for Minesweeper {
         })
     }
 
+    fn is_newer_content(content: &[u8]) -> bool {
+        Plan::is_newer(content)
+    }
+
     fn tick(&mut self, input: Input, events: &mut Vec<Event>) {
         match self.phase {
             Phase::Dealing { first, ticks } => return self.deal(first, ticks + 1, events),

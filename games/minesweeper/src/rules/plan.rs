@@ -111,6 +111,10 @@ impl Plan {
         bytes
     }
 
+    pub fn is_newer(content: &[u8]) -> bool {
+        content.first().is_some_and(|&version| version > VERSION)
+    }
+
     /// The plan of one of the [`BOARDS`], which `content` may only change if it is the custom one.
     pub fn read(board: usize, content: &[u8]) -> Result<Self, String> {
         let (grid, mines) = BOARDS[board];
@@ -121,7 +125,7 @@ impl Plan {
                 source: Source::Seed,
             });
         }
-        if content[0] > VERSION {
+        if Self::is_newer(content) {
             return Err("its board needs a newer version of the game".into());
         }
         let suits = |plan: &Self| {

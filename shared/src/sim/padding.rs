@@ -1,0 +1,55 @@
+//! Bytes in a replay that no game writes. Such a file plays, but is not one for a server to keep.
+
+use super::run::CHECKPOINT_GAP;
+use super::tape::{Cursor, Recorder};
+use super::{Channels, Input, Replay, Rules, replay};
+
+/// Says what `file`, from which `replay` was decoded, has that a game would not have written.
+pub fn padding<R: Rules>(file: &[u8], replay: &Replay) -> Option<&'static str> {
+    if replay.encode() != file {
+        return Some("a field is not in its shortest form");
+    }
+    let Ok(rules) = replay::start::<R>(&replay.setup) else {
+        return Some("its content is no level or board of this game");
+    };
+    let mut recorder = Recorder::default();
+    let mut due = Vec::new();
+    for (tick, channels) in (1..).zip(inputs(replay)) {
+        if !recorder.push(channels) {
+            continue;
+        }
+        if !R::Input::is_packed(channels) {
+            return Some("an input has a value that no control gives");
+        }
+        if tick - due.last().unwrap_or(&0) >= CHECKPOINT_GAP {
+            due.push(tick);
+        }
+    }
+    if recorder.to_bytes() != replay.tape {
+        Some("its tape is not in its shortest form")
+    } else if !replay.checkpoints.iter().map(|it| it.tick).eq(due) {
+        Some("its checkpoints are not where a game takes them")
+    } else if waits_before_it_begins(rules, replay) {
+        Some("it records a wait before the first move")
+    } else {
+        None
+    }
+}
+
+fn inputs(replay: &Replay) -> impl Iterator<Item = Channels> {
+    let mut cursor = Cursor::default();
+    std::iter::from_fn(move || cursor.next(&replay.tape))
+}
+
+fn waits_before_it_begins<R: Rules>(mut rules: R, replay: &Replay) -> bool {
+    for channels in inputs(replay) {
+        if rules.has_begun() {
+            break;
+        }
+        if channels == R::Input::default().pack() {
+            return true;
+        }
+        rules.tick(R::Input::unpack(channels), &mut Vec::new());
+    }
+    false
+}
