@@ -56,6 +56,18 @@ pub async fn remove(location: &Location, run: i64, with_player: bool) -> Result<
     }
 }
 
+pub async fn prune(location: &Location) -> Result<String, Failure> {
+    let database = Database::open(location).await?;
+    let pruned = database.prune().await?;
+    let megabytes = |bytes: i64| bytes as f64 / f64::from(1 << 20);
+    Ok(format!(
+        "Pruned replays: {}, of {:.1} MB. The database holds {:.1} MB",
+        pruned.replays,
+        megabytes(pruned.bytes),
+        megabytes(database.size().await?)
+    ))
+}
+
 pub async fn backup(location: &Location, file: &Path) -> Result<String, Failure> {
     let about = |error| format!("{}: {error}", file.display());
     if file.symlink_metadata().is_ok() {

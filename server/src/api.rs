@@ -224,7 +224,6 @@ async fn replay(
     server.rates.downloads.allow(&client)?;
     let Path(id) = id.map_err(|_| not_found("a run's id is a whole number"))?;
     let file = server.database.replay(id).await?;
-    let file = file.ok_or_else(|| not_found(format!("there is no run {id}")))?;
     let name = format!("attachment; filename=run-{id}.replay");
     Ok(([(header::CONTENT_DISPOSITION, name)], file).into_response())
 }

@@ -15,11 +15,13 @@ pub const HELP: &str = "Usage: arcade-server COMMAND [--database URL]
     --site DIR                   The files to serve, such as dist/site
     --behind-proxy               Believe the X-Forwarded- headers of a proxy in front
     --rate-factor N              Allow N times the usual rates of requests
+    --size-limit MB              Take no new run or visitor once the database is this large
     --late-days N                Take a daily run for N days after its own; 7 unless given
     --allow-assisted             Rank the pilot's runs too; for tests and demos
   stats                          Count visitors, visits, runs and each board's players
   top [GAME [MODE]] [--limit N]  List the best, with the ids of their runs
   remove RUN [--player]          Delete a run, or its player and all their runs
+  prune                          Delete the replays of runs that are on no board
   backup FILE                    Copy the database into a new SQLite file, even while it is served
   restore FILE                   Copy such a file into an empty database
 
@@ -43,6 +45,7 @@ pub enum Command {
         run: i64,
         with_player: bool,
     },
+    Prune,
     Backup(PathBuf),
     Restore(PathBuf),
     Help,
@@ -54,6 +57,8 @@ pub struct Options {
     pub site: Option<PathBuf>,
     pub behind_proxy: bool,
     pub rate_factor: NonZeroU32,
+    /// In bytes.
+    pub size_limit: Option<i64>,
     pub late_days: u32,
     pub allows_assisted: bool,
 }
@@ -82,6 +87,7 @@ fn command(mut args: Arguments) -> Result<Command, String> {
         "backup" => Command::Backup(file()?.into()),
         "restore" => Command::Restore(file()?.into()),
         "serve" => Command::Serve(options(&mut args)?),
+        "prune" => Command::Prune,
         "stats" => Command::Stats,
         "top" => Command::Top {
             limit: value(&mut args, "--limit", "a whole number", number)?.unwrap_or(10),
@@ -111,6 +117,7 @@ fn command(mut args: Arguments) -> Result<Command, String> {
 fn options(args: &mut Arguments) -> Result<Options, String> {
     let address = |text: &str| text.to_socket_addrs().ok()?.next();
     let factor = |text: &str| number(text).filter(|n: &NonZeroU32| n.get() <= 10_000);
+    let bytes = |text: &str| number(text).map(|n: NonZeroU32| i64::from(n.get()) << 20);
     Ok(Options {
         listen: value(args, "--listen", "an address and a port", address)?
             .unwrap_or((Ipv4Addr::LOCALHOST, 8877).into()),
@@ -119,6 +126,12 @@ fn options(args: &mut Arguments) -> Result<Options, String> {
         })?,
         rate_factor: value(args, "--rate-factor", "a number from 1 to 10000", factor)?
             .unwrap_or(NonZeroU32::MIN),
+        size_limit: value(
+            args,
+            "--size-limit",
+            "a whole number of megabytes, from 1",
+            bytes,
+        )?,
         late_days: value(args, "--late-days", "a whole number", number)?
             .unwrap_or(limits::LATE_DAYS),
         behind_proxy: args.contains("--behind-proxy"),

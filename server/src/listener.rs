@@ -34,6 +34,7 @@ pub async fn serve(location: &Location, options: Options) -> Result<(), Failure>
     let listener =
         listener.map_err(|error| format!("cannot listen on {}: {error}", options.listen))?;
     let database = Database::open_or_create(location).await?;
+    let database = database.with_size_limit(options.size_limit);
     let server = Arc::new(Server {
         mirror: Mirror::load(&database).await?,
         rates: Rates::new(options.rate_factor),

@@ -44,6 +44,7 @@ async fn run(Request { command, database }: Request) -> Result<(), Failure> {
         Command::Stats => admin::stats(&database).await?,
         Command::Top { boards, limit } => admin::top(&database, &boards, limit).await?,
         Command::Remove { run, with_player } => admin::remove(&database, run, with_player).await?,
+        Command::Prune => admin::prune(&database).await?,
         Command::Backup(file) => admin::backup(&database, &file).await?,
         Command::Restore(file) => admin::restore(&database, &file).await?,
         Command::Help => cli::HELP.into(),

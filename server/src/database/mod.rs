@@ -4,6 +4,7 @@ mod copy;
 mod location;
 mod migrations;
 mod runs;
+mod space;
 mod visitors;
 mod writing;
 
@@ -23,6 +24,7 @@ const IDLE_TIME: Duration = Duration::from_secs(600);
 pub struct Database {
     pool: AnyPool,
     is_file: bool,
+    size_limit: Option<i64>,
     /// Writers wait here in order, rather than each holding a connection that a reader needs.
     turn: Arc<Mutex<()>>,
 }
@@ -82,6 +84,7 @@ impl Database {
         Ok(Self {
             pool: pool.connect_lazy(&url)?,
             is_file,
+            size_limit: None,
             turn: Arc::default(),
         })
     }

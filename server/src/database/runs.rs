@@ -34,6 +34,7 @@ impl Database {
             None => {
                 writing.refuse_a_copy(visitor, verdict).await?;
                 writing.refuse_a_second_attempt(visitor, verdict).await?;
+                self.need_room(&mut writing).await?;
                 let id = writing.insert(visitor, verdict, file).await?;
                 writing.find_best(visitor, &verdict.board).await?;
                 id
@@ -46,6 +47,7 @@ impl Database {
     /// Stores a run of this size and takes it out again, to learn whether one can be stored.
     pub async fn rehearse(&self, file: &[u8]) -> Result<(), Refusal> {
         let mut writing = self.write().await?;
+        self.need_room(&mut writing).await?;
         let connection = writing.connection();
         // No visitor's id is empty, and those of runs count from 1.
         let add = "INSERT INTO visitors VALUES ('', '', 0);
@@ -58,9 +60,15 @@ impl Database {
         Ok(writing.commit().await?)
     }
 
-    pub async fn replay(&self, run: i64) -> sqlx::Result<Option<Vec<u8>>> {
-        let select = query_scalar("SELECT file FROM replays WHERE run = $1");
-        select.bind(run).fetch_optional(&self.pool).await
+    pub async fn replay(&self, run: i64) -> Result<Vec<u8>, Refusal> {
+        let select =
+            query_scalar("SELECT file FROM runs LEFT JOIN replays ON run = id WHERE id = $1");
+        let cause = match select.bind(run).fetch_optional(&self.pool).await? {
+            Some(Some(file)) => return Ok(file),
+            Some(None) => format!("the replay of run {run} has been pruned"),
+            None => format!("there is no run {run}"),
+        };
+        Err(Refusal::new(Reason::NotFound, cause))
     }
 
     pub async fn count_runs(&self) -> sqlx::Result<i64> {
@@ -221,10 +229,12 @@ impl Writing {
         Ok(id)
     }
 
+    /// Any row can be watched, so a run whose replay has been pruned is passed over.
     async fn find_best(&mut self, visitor: &str, board: &str) -> sqlx::Result<()> {
         query(
             "INSERT INTO bests
              SELECT visitor, board, id, $1 FROM runs WHERE visitor = $2 AND board = $3 AND merit >= 0
+               AND EXISTS (SELECT 1 FROM replays WHERE run = id)
              ORDER BY merit DESC, id LIMIT 1
              ON CONFLICT (visitor, board) DO UPDATE SET run = excluded.run, changed = excluded.changed",
         )

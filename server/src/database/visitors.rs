@@ -19,6 +19,8 @@ impl Database {
                 return Ok(token);
             }
         }
+        self.need_room(&mut writing).await?;
+        let connection = writing.connection();
         count_up(connection, "visitors").await?;
         let insert = query("INSERT INTO visitors VALUES ($1, '', 1)");
         insert.bind(fresh.id()).execute(connection).await?;

@@ -131,7 +131,7 @@ pub fn a_board_has_each_players_best_in_pages(site: Site) {
 }
 
 /// The pilot takes over after a pause, which makes the opening differ.
-fn daily(pause: u32, ticks: u32) -> Vec<u8> {
+pub fn daily(pause: u32, ticks: u32) -> Vec<u8> {
     let setup = Setup::daily::<PlaneWar>(DAY);
     let mut run = played::<PlaneWar, Idler>(setup, |run| run.ticks() == pause);
     play_on::<_, Ace>(&mut run, |run| run.ticks() == ticks);

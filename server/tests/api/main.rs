@@ -7,6 +7,7 @@ mod boards;
 mod encodings;
 mod outages;
 mod refusals;
+mod space;
 mod survival;
 
 use harness::{Postgres, Server, eventually, played};
@@ -55,6 +56,8 @@ on_both! {
     survival::sigterm_finishes_an_upload_that_has_begun,
     outages::no_run_is_acknowledged_while_commits_fail_and_it_recovers_by_itself,
     outages::healthz_finds_an_outage_by_itself_and_writes_once_a_second,
+    space::at_its_size_limit_it_takes_nothing_new_until_it_is_pruned,
+    space::pruning_keeps_the_boards_and_forgets_no_attempt,
     admin::the_administrator_lists_and_removes_while_it_serves,
     admin::the_first_version_is_restored_and_backed_up_whole,
 }
