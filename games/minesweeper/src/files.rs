@@ -2,6 +2,7 @@
 
 use crate::rules::tuning::LONGEST_SIDE;
 use crate::rules::{Cell, Grid, Impossible, Layout};
+use charcode::UTF_8;
 
 /// The open cells of a board, and their numbers.
 #[derive(Debug, PartialEq)]
@@ -30,11 +31,11 @@ pub fn board_text(layout: &Layout) -> String {
 
 /// Text or `.mbf`. Of several boards of one size, as `generate --count` prints, it gives the first.
 pub fn read_board(bytes: &[u8]) -> Result<Layout, String> {
+    let (text, encoding, _) = UTF_8.decode(bytes);
     let layout = match bytes {
-        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => text_board(bytes)?,
-        // No text has a byte below the tab, and no count that does not is that short by chance.
+        // No UTF-8 text has a byte below the tab, and no count that does not is that short by chance.
         &[width, height, high, low, ref pairs @ ..]
-            if high < b'\t' || pairs.len() == 2 * count(high, low) =>
+            if encoding == UTF_8 && (high < b'\t' || pairs.len() == 2 * count(high, low)) =>
         {
             mbf_board(
                 Grid::new(width.into(), height.into()),
@@ -42,7 +43,7 @@ pub fn read_board(bytes: &[u8]) -> Result<Layout, String> {
                 pairs,
             )?
         }
-        _ => text_board(bytes)?,
+        _ => text_board(&text)?,
     };
     if layout.mines().count() == layout.grid.area() {
         return Err("every cell is a mine".into());
@@ -79,8 +80,8 @@ fn mbf_board(grid: Grid, mines: usize, pairs: &[u8]) -> Result<Layout, String> {
     Ok(layout)
 }
 
-fn text_board(bytes: &[u8]) -> Result<Layout, String> {
-    let blocks = blocks(bytes)?;
+fn text_board(text: &str) -> Result<Layout, String> {
+    let blocks = blocks(text)?;
     let (grid, marks) = marks(&blocks[0], "*.", "* for a mine or . for a safe cell")?;
     let same_size =
         |block: &&Vec<Row>| (block[0].1.len(), block.len()) == (grid.width, grid.height);
@@ -100,7 +101,7 @@ fn text_board(bytes: &[u8]) -> Result<Layout, String> {
 
 /// A flag is only the player's opinion, so it reads as a hidden cell.
 pub fn read_position(bytes: &[u8]) -> Result<Position, String> {
-    let blocks = blocks(bytes)?;
+    let blocks = blocks(&UTF_8.decode(bytes).0)?;
     if let Some(second) = blocks.get(1) {
         return Err(format!(
             "line {} follows a blank line, but a file holds one position",
@@ -115,26 +116,12 @@ pub fn read_position(bytes: &[u8]) -> Result<Position, String> {
     })
 }
 
-/// UTF-8, or the UTF-16 that Notepad and PowerShell save.
-fn decode(bytes: &[u8]) -> String {
-    let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units = rest.as_chunks().0.iter().map(|&pair| unit(pair));
-        char::decode_utf16(units)
-            .map(|character| character.unwrap_or('\u{fffd}'))
-            .collect()
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    }
-}
-
 /// The runs of rows between blank lines. There is at least one, and none is empty.
-fn blocks(bytes: &[u8]) -> Result<Vec<Vec<Row>>, String> {
-    let (text, mut blocks) = (decode(bytes), Vec::<Vec<Row>>::new());
+fn blocks(text: &str) -> Result<Vec<Vec<Row>>, String> {
+    let mut blocks = Vec::<Vec<Row>>::new();
     let line_end = if text.contains('\n') { '\n' } else { '\r' };
     for (line, text) in (1..).zip(text.split(line_end)) {
+        // Files that were joined keep their invisible marks, in the middle.
         let is_cell =
             |&mark: &char| !mark.is_whitespace() && !matches!(mark, '\u{feff}' | '\u{1a}');
         let cells: Vec<char> = text.chars().filter(is_cell).collect();

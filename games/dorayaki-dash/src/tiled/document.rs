@@ -7,16 +7,12 @@ const MAX_DEPTH: usize = 64;
 
 pub fn parse(file: &[u8]) -> Result<JsonValue, String> {
     let cure = "save it again from Tiled, as .tmj or .tmx";
-    if file.starts_with(&[0xff, 0xfe]) || file.starts_with(&[0xfe, 0xff]) {
-        return Err(format!(
-            "it is UTF-16 text, and Tiled's files are UTF-8; {cure}"
-        ));
-    }
-    let source = String::from_utf8_lossy(file);
-    let source = source.trim_start_matches('\u{feff}');
+    let source = charcode::UTF_8.decode(file).0;
     let parsed = match source.trim_start().bytes().next() {
         None => Err("the file is empty".into()),
-        Some(b'{') => jzon::parse(source).map_err(|error| format!("the JSON is damaged ({error})")),
+        Some(b'{') => {
+            jzon::parse(&source).map_err(|error| format!("the JSON is damaged ({error})"))
+        }
         Some(b'<') => {
             from_xml(source.trim_start()).map_err(|error| format!("the XML is damaged ({error})"))
         }

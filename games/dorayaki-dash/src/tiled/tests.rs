@@ -113,6 +113,25 @@ fn each_way_of_saving_the_map_gives_the_same_level() {
 }
 
 #[test]
+fn a_map_and_its_tileset_open_in_any_encoding_of_unicode() {
+    fn wide(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+        let units = std::iter::once(0xfeff).chain(text.encode_utf16());
+        units.flat_map(bytes).collect()
+    }
+    let encodings: [fn(&str) -> Vec<u8>; 3] = [
+        |text| format!("\u{feff}{text}").into(),
+        |text| wide(text, u16::to_le_bytes),
+        |text| wide(text, u16::to_be_bytes),
+    ];
+    for encode in encodings {
+        for map in [EXAMPLE, SMALL_XML] {
+            let level = read_map(&encode(map), &|_| Ok(encode(TILESET)));
+            assert_eq!(level, Ok(read(map).unwrap()));
+        }
+    }
+}
+
+#[test]
 fn objects_may_be_points_or_rectangles_and_tiles_any_size() {
     let level = Level::new(Plan::decode(&read(SMALL_XML).unwrap()).unwrap()).unwrap();
     assert_eq!(

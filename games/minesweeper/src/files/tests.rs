@@ -8,10 +8,9 @@ const POSITION: &[u8] = include_bytes!("../../fixtures/position.txt");
 
 #[test]
 fn a_board_opens_however_it_was_typed_or_saved() {
-    let utf16: Vec<u8> = "\u{feff}*...\r\n..*.\r\n....\r\n"
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes)
-        .collect();
+    let units = || "\u{feff}*...\r\n..*.\r\n....\r\n".encode_utf16();
+    let little: Vec<u8> = units().flat_map(u16::to_le_bytes).collect();
+    let big: Vec<u8> = units().flat_map(u16::to_be_bytes).collect();
     let texts = [
         "*...\n..*.\n....",
         "\u{feff}\r\n\r\n*...  \r\n..*.\t\r\n....\r\n \r\n",
@@ -23,7 +22,7 @@ fn a_board_opens_however_it_was_typed_or_saved() {
     for bytes in texts
         .map(str::as_bytes)
         .into_iter()
-        .chain([&utf16, MBF, BOARD])
+        .chain([&little, &big, MBF, BOARD])
     {
         assert_eq!(read_board(bytes), Ok(layout("*... ..*. ....")), "{bytes:?}");
     }
