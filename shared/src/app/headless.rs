@@ -26,13 +26,21 @@ pub type Level = (usize, Vec<u8>);
 
 pub fn read_level<G: Game>(file: Option<&Path>) -> Result<Option<Level>, String> {
     let read = |(kind, file): (LevelFile, &Path)| {
-        let beside = |name: &str| read_small(&file.parent().unwrap_or(file).join(name));
+        let beside = |name: &str| read_named(&file.parent().unwrap_or(file).join(name));
         Ok((
             kind.mode,
             read_with(file, |bytes| (kind.read)(bytes, &beside))?,
         ))
     };
     G::LEVEL_FILE.zip(file).map(read).transpose()
+}
+
+/// A file that a level names. Opening a pipe or a terminal would hang.
+fn read_named(file: &Path) -> Result<Vec<u8>, String> {
+    match file.metadata() {
+        Ok(found) if !found.is_file() => Err("not a file".into()),
+        _ => read_small(file),
+    }
 }
 
 pub fn simulate<G: Game>(request: Simulation) -> Result<String, String> {

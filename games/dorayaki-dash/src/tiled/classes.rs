@@ -35,18 +35,16 @@ pub const CLASSES: [(&str, Class); 19] = [
 ];
 
 impl Class {
-    pub fn named(name: &str) -> Result<Self, String> {
+    pub fn find(name: &str) -> Option<Self> {
         let plain = name.trim().replace(['_', ' '], "-");
         let known = CLASSES
             .iter()
             .find(|class| class.0.eq_ignore_ascii_case(&plain));
-        known.map(|class| class.1).ok_or_else(|| {
-            let names = CLASSES.map(|class| class.0).join(", ");
-            match name {
-                "" => format!("it has no class; give it one of {names}"),
-                _ => format!("there is no class '{name}'; use one of {names}"),
-            }
-        })
+        known.map(|class| class.1)
+    }
+
+    pub fn named(name: &str) -> Result<Self, String> {
+        Self::find(name).ok_or_else(|| no_class(name))
     }
 
     /// Its place in [`CLASSES`].
@@ -56,6 +54,15 @@ impl Class {
 
     pub fn name(self) -> &'static str {
         CLASSES[self.index()].0
+    }
+}
+
+/// The refusal of a name that is no class.
+pub fn no_class(name: &str) -> String {
+    let names = CLASSES.map(|class| class.0).join(", ");
+    match name {
+        "" => format!("it has no class; give it one of {names}"),
+        _ => format!("there is no class '{name}'; use one of {names}"),
     }
 }
 

@@ -1,24 +1,27 @@
 //! Parses a map or a tileset, in JSON or XML, into the shape of Tiled's JSON.
 
+use super::budget::{Allowance, Budget, NODES_IN_A_FIELD};
 use jzon::JsonValue;
 use xmlparser::{ElementEnd, Token, Tokenizer};
 
 const MAX_DEPTH: usize = 64;
+/// Of one element. jzon does not balance its tree of them, so the time can grow by their square.
+const MOST_FIELDS: usize = 1000;
+const TOO_MANY_FIELDS: &str = "an element has over 1,000 fields";
 
-pub fn parse(file: &[u8]) -> Result<JsonValue, String> {
-    let cure = "save it again from Tiled, as .tmj or .tmx";
+pub fn parse(file: &[u8], budget: &mut Budget) -> Result<JsonValue, String> {
+    budget.bytes.spend(file.len())?;
     let source = charcode::UTF_8.decode(file).0;
-    let parsed = match source.trim_start().bytes().next() {
-        None => Err("the file is empty".into()),
-        Some(b'{') => {
-            jzon::parse(&source).map_err(|error| format!("the JSON is damaged ({error})"))
-        }
-        Some(b'<') => {
-            from_xml(source.trim_start()).map_err(|error| format!("the XML is damaged ({error})"))
-        }
-        Some(_) => Err("it is neither JSON nor XML".into()),
-    };
-    parsed.map_err(|cause| format!("{cause}; {cure}"))
+    match source.trim_start().bytes().next() {
+        None => Err(unreadable("the file is empty")),
+        Some(b'{') => from_json(&source, &mut budget.nodes),
+        Some(b'<') => from_xml(source.trim_start(), &mut budget.nodes),
+        Some(_) => Err(unreadable("it is neither JSON nor XML")),
+    }
+}
+
+fn unreadable(cause: &str) -> String {
+    format!("{cause}; save it again from Tiled, as .tmj or .tmx")
 }
 
 /// Empty for what is not text.
@@ -43,10 +46,47 @@ pub fn property<'a>(thing: &'a JsonValue, name: &str) -> &'a JsonValue {
     listed.map_or(&properties[name], |property| &property["value"])
 }
 
-fn from_xml(source: &str) -> Result<JsonValue, String> {
+fn from_json(source: &str, nodes: &mut Allowance) -> Result<JsonValue, String> {
+    pay_for_json(source, nodes)?;
+    jzon::parse(source).map_err(|error| unreadable(&format!("the JSON is damaged ({error})")))
+}
+
+/// jzon cannot be stopped halfway, so what it will build is counted first.
+fn pay_for_json(source: &str, nodes: &mut Allowance) -> Result<(), String> {
+    let mut fields_of_open = Vec::new();
+    let mut is_quoted = false;
+    let mut bytes = source.bytes();
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'"' => is_quoted = !is_quoted,
+            b'\\' => _ = bytes.next(),
+            _ if is_quoted => {}
+            b',' => nodes.spend(1)?,
+            b'{' | b'[' => {
+                nodes.spend(NODES_IN_A_FIELD)?;
+                fields_of_open.push(0);
+            }
+            b'}' | b']' => _ = fields_of_open.pop(),
+            b':' => {
+                nodes.spend(NODES_IN_A_FIELD)?;
+                match fields_of_open.last_mut() {
+                    Some(&mut MOST_FIELDS) => return Err(unreadable(TOO_MANY_FIELDS)),
+                    Some(fields) => *fields += 1,
+                    None => {}
+                }
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn from_xml(source: &str, nodes: &mut Allowance) -> Result<JsonValue, String> {
+    let damaged = |how: &str| unreadable(&format!("the XML is damaged ({how})"));
     let mut open: Vec<(&str, JsonValue)> = Vec::new();
     for token in Tokenizer::from(source) {
-        let token = token.map_err(|error| format!("at line {}", error.pos().row))?;
+        let token = token.map_err(|error| damaged(&format!("at line {}", error.pos().row)))?;
+        nodes.spend(cost(&token, &open))?;
         match (token, open.last_mut()) {
             (Token::ElementStart { local, .. }, _) => {
                 open.push((local.as_str(), JsonValue::new_object()))
@@ -66,7 +106,8 @@ fn from_xml(source: &str) -> Result<JsonValue, String> {
                 },
                 _,
             ) => {
-                let (name, mut element) = open.pop().ok_or("a tag is closed twice")?;
+                let (name, mut element) =
+                    open.pop().ok_or_else(|| damaged("a tag is closed twice"))?;
                 let Some((parent_name, parent)) = open.last_mut() else {
                     element["type"] = name.into();
                     return Ok(element);
@@ -76,10 +117,23 @@ fn from_xml(source: &str) -> Result<JsonValue, String> {
             _ => {}
         }
         if open.len() > MAX_DEPTH {
-            return Err("it is nested too deeply".into());
+            return Err(damaged("it is nested too deeply"));
+        }
+        if open.last().is_some_and(|last| last.1.len() > MOST_FIELDS) {
+            return Err(unreadable(TOO_MANY_FIELDS));
         }
     }
-    Err("it is cut short".into())
+    Err(damaged("it is cut short"))
+}
+
+/// In nodes. A layer may have an element for each cell, of which only a number is kept.
+fn cost(token: &Token, open: &[(&str, JsonValue)]) -> usize {
+    match (token, open) {
+        (Token::ElementStart { local, .. }, [.., ("data" | "chunk", _)]) if *local == "tile" => 1,
+        (Token::Attribute { .. }, [.., ("data" | "chunk", _), ("tile", _)]) => 1,
+        (Token::ElementStart { .. } | Token::Attribute { .. }, _) => NODES_IN_A_FIELD,
+        _ => 0,
+    }
 }
 
 /// Puts an element where the JSON format has it.

@@ -1,6 +1,7 @@
 //! Flattens a map's layers, groups and chunks into one list of tiles and one of objects.
 
 use super::Beside;
+use super::budget::Budget;
 use super::classes::{Class, class_name};
 use super::document::{number, property, text};
 use super::payload::tile_numbers;
@@ -8,12 +9,9 @@ use super::tilesets::Tilesets;
 use crate::level::{Role, Tile};
 use jzon::JsonValue;
 use shared::sim::math::{IVec2, Vec2, ivec2, vec2};
+use std::collections::BTreeMap;
 
 const DEFAULT_CLOCK: f64 = 400.0;
-/// These bound the work that any file can cause.
-const MOST_CELLS: usize = 4_000_000;
-const MOST_TILES: usize = 400_000;
-const MOST_OBJECTS: usize = 2000;
 const FURTHEST: f32 = 1e6;
 /// An object may sink this far into the tile that it stands on.
 const SINK: f32 = 0.25;
@@ -51,11 +49,11 @@ fn blame(layer: &str, cell: IVec2, cause: &str) -> String {
     format!("layer '{layer}', cell {},{}: {cause}", cell.x, cell.y)
 }
 
-struct Flattening<'a> {
+struct Flattening<'a, 'b> {
     tilesets: Tilesets,
     /// In the map's own pixels.
     tile_size: Vec2,
-    cells_read: usize,
+    budget: &'b mut Budget,
     drawing: Drawing<'a>,
 }
 
@@ -65,7 +63,11 @@ fn pair(thing: &JsonValue, x: &str, y: &str) -> Vec2 {
     )
 }
 
-pub fn flatten<'a>(map: &'a JsonValue, beside: Beside) -> Result<Drawing<'a>, String> {
+pub fn flatten<'a>(
+    map: &'a JsonValue,
+    beside: Beside,
+    budget: &mut Budget,
+) -> Result<Drawing<'a>, String> {
     let tile_size = pair(map, "tilewidth", "tileheight");
     if !map["layers"].is_array() || tile_size.min_element() < 1.0 {
         return Err(
@@ -80,9 +82,9 @@ pub fn flatten<'a>(map: &'a JsonValue, beside: Beside) -> Result<Drawing<'a>, St
         ));
     }
     let mut flattening = Flattening {
-        tilesets: Tilesets::of(map, beside)?,
+        tilesets: Tilesets::of(map, beside, budget)?,
         tile_size,
-        cells_read: 0,
+        budget,
         drawing: Drawing::default(),
     };
     flattening.add_group(map, Vec2::ZERO)?;
@@ -95,10 +97,11 @@ pub fn flatten<'a>(map: &'a JsonValue, beside: Beside) -> Result<Drawing<'a>, St
     Ok(drawing)
 }
 
-impl<'a> Flattening<'a> {
+impl<'a> Flattening<'a, '_> {
     /// `offset` is in tiles.
     fn add_group(&mut self, group: &'a JsonValue, offset: Vec2) -> Result<(), String> {
         for layer in group["layers"].members() {
+            self.budget.layers.spend(1)?;
             let name = text(&layer["name"]);
             let offset = (offset + pair(layer, "offsetx", "offsety") / self.tile_size)
                 .clamp_length_max(FURTHEST);
@@ -136,12 +139,12 @@ impl<'a> Flattening<'a> {
             pair(chunk, "width", "height").as_uvec2(),
         );
         let count = size.x.saturating_mul(size.y) as usize;
-        self.cells_read = self.cells_read.saturating_add(count);
-        if self.cells_read > MOST_CELLS {
-            return Err(format!(
-                "layer '{name}': the map is too large; make it smaller, or merge its layers"
-            ));
-        }
+        let spent = self
+            .budget
+            .chunks
+            .spend(1)
+            .and(self.budget.cells.spend(count));
+        spent.map_err(|cause| format!("layer '{name}': {cause}"))?;
         let numbers = tile_numbers(layer, &chunk["data"], count)
             .map_err(|cause| format!("layer '{name}': {cause}; save the map again from Tiled"))?;
         for (index, number) in (0..).zip(numbers) {
@@ -213,14 +216,13 @@ impl<'a> Flattening<'a> {
     }
 
     fn add(&mut self, object: Object<'a>) -> Result<(), String> {
+        let allowance = match object.class {
+            Class::Tile(_) => &mut self.budget.tiles,
+            _ => &mut self.budget.objects,
+        };
+        allowance.spend(1).map_err(|cause| object.blame(cause))?;
         match object.class {
-            Class::Tile(_) if self.drawing.tiles.len() == MOST_TILES => {
-                return Err(object.blame("the map has too many tiles; make it smaller"));
-            }
             Class::Tile(tile) => self.drawing.tiles.push((object.cell, tile)),
-            _ if self.drawing.objects.len() == MOST_OBJECTS => {
-                return Err(object.blame("the map has too many objects; remove some"));
-            }
             _ => self.drawing.objects.push(object),
         }
         Ok(())
@@ -229,19 +231,26 @@ impl<'a> Flattening<'a> {
 
 /// A tunnel's property `to` is an object, or an object's name.
 fn join_tunnels(objects: &mut Vec<Object>) -> Result<(), String> {
-    for index in 0..objects.len() {
-        let tunnel = &objects[index];
-        if tunnel.class == Class::Mark(Role::Tunnel) {
-            let to = property(tunnel.source, "to");
-            let is_meant = |exit: &&Object| match number(to) {
-                Some(id) => number(&exit.source["id"]) == Some(id),
-                None => !text(to).is_empty() && text(&exit.source["name"]) == text(to),
-            };
-            let exit = objects.iter().find(is_meant).ok_or_else(|| {
-                tunnel.blame("it leads nowhere; make it an object whose property 'to' is an object of class exit")
-            })?;
-            objects[index].other = exit.cell;
-        }
+    let mut by_id = BTreeMap::new();
+    let mut by_name = BTreeMap::new();
+    // Backwards, so that of two alike the first is meant.
+    for &Object { source, cell, .. } in objects.iter().rev() {
+        by_id.extend(number(&source["id"]).map(|id| (id.to_bits(), cell)));
+        by_name.insert(text(&source["name"]), cell);
+    }
+    by_name.remove("");
+    for tunnel in objects
+        .iter_mut()
+        .filter(|object| object.class == Class::Mark(Role::Tunnel))
+    {
+        let to = property(tunnel.source, "to");
+        let exit = match number(to) {
+            Some(id) => by_id.get(&id.to_bits()),
+            None => by_name.get(text(to)),
+        };
+        tunnel.other = *exit.ok_or_else(|| {
+            tunnel.blame("it leads nowhere; make it an object whose property 'to' is an object of class exit")
+        })?;
     }
     objects.retain(|object| object.class != Class::Exit);
     Ok(())

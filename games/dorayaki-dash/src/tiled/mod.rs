@@ -4,6 +4,7 @@
 //! is parsed (`document`), its layers are flattened (`layers`), and the result is written out as
 //! the one form that the crate reads rightly (`plain`).
 
+mod budget;
 mod classes;
 mod document;
 mod layers;
@@ -14,6 +15,7 @@ mod tests;
 mod tilesets;
 
 use crate::level::{Level, Plan};
+use budget::Budget;
 use std::sync::{Arc, LazyLock};
 
 /// Reads a file by its path from the map's folder.
@@ -26,8 +28,9 @@ pub fn read_map(file: &[u8], beside: Beside) -> Result<Vec<u8>, String> {
 }
 
 fn import(file: &[u8], beside: Beside) -> Result<Plan, String> {
-    let map = document::parse(file)?;
-    let drawing = layers::flatten(&map, beside)?;
+    let mut budget = Budget::default();
+    let map = document::parse(file, &mut budget)?;
+    let drawing = layers::flatten(&map, beside, &mut budget)?;
     let (plan, sources) = plain::load(&drawing)?;
     match Level::new(plan.clone()) {
         Ok(_) => Ok(plan),

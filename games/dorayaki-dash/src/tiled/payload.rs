@@ -5,7 +5,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use jzon::JsonValue;
 use miniz_oxide::inflate::{decompress_to_vec_with_limit, decompress_to_vec_zlib_with_limit};
-use std::io::Read;
+use ruzstd::decoding::{BlockDecodingStrategy, FrameDecoder};
 
 /// `data` is the layer's own or one of its chunks', and must hold `count` tiles.
 pub fn tile_numbers(layer: &JsonValue, data: &JsonValue, count: usize) -> Result<Vec<u32>, String> {
@@ -57,16 +57,7 @@ fn unpack(packed: Vec<u8>, compression: &str, limit: usize) -> Result<Vec<u8>, S
         "gzip" => {
             gzip_body(&packed).and_then(|body| decompress_to_vec_with_limit(body, limit).ok())
         }
-        "zstd" => ruzstd::decoding::StreamingDecoder::new(&packed[..])
-            .ok()
-            .and_then(|decoder| {
-                let mut bytes = Vec::new();
-                decoder
-                    .take(limit as u64 + 4)
-                    .read_to_end(&mut bytes)
-                    .ok()
-                    .map(|_| bytes)
-            }),
+        "zstd" => unzstd(&packed, limit),
         _ => {
             return Err(format!(
                 "the compression '{compression}' is not one of Tiled's"
@@ -74,6 +65,15 @@ fn unpack(packed: Vec<u8>, compression: &str, limit: usize) -> Result<Vec<u8>, S
         }
     };
     unpacked.ok_or_else(|| format!("its {compression} data is damaged"))
+}
+
+/// Not as a stream, which fills whatever window the data asks for before it gives a byte.
+fn unzstd(mut packed: &[u8], limit: usize) -> Option<Vec<u8>> {
+    let mut decoder = FrameDecoder::new();
+    decoder.init(&mut packed).ok()?;
+    let too_much = BlockDecodingStrategy::UptoBytes(limit + 1);
+    let is_whole = decoder.decode_blocks(packed, too_much).ok()?;
+    is_whole.then(|| decoder.collect())?
 }
 
 /// What follows the header, which is ten bytes and perhaps a file's name.

@@ -226,6 +226,89 @@ fn a_broken_map_is_refused_with_the_layer_the_cell_and_the_cure() {
     );
 }
 
+fn refusal(map: &str, tileset: &str) -> String {
+    read_map(map.as_bytes(), &|_| Ok(tileset.into())).unwrap_err()
+}
+
+fn many(piece: &str, count: usize) -> String {
+    vec![piece; count].join(",")
+}
+
+fn map_with(fields: &str) -> String {
+    format!(r#"{{"tilewidth":1,"tileheight":1,"layers":[],{fields}}}"#)
+}
+
+#[test]
+fn one_budget_covers_the_map_and_all_its_tilesets() {
+    let naming = |count| {
+        map_with(&format!(
+            r#""tilesets":[{}]"#,
+            many(r#"{"source":"a"}"#, count)
+        ))
+    };
+    let long = format!(r#"{{"name":"{}"}}"#, "a".repeat(3 << 20));
+    let busy = format!(r#"{{"tiles":[{}]}}"#, many(r#"{"id":1}"#, 100_000));
+    for (tileset, cause) in [(long, "over 8 MB together"), (busy, "too many parts")] {
+        assert!(refusal(&naming(1), &tileset).starts_with("the map is empty"));
+        assert!(refusal(&naming(63), &tileset).contains(cause), "{cause}");
+    }
+}
+
+#[test]
+fn a_map_with_too_much_of_anything_is_refused() {
+    let layers = |layers: String| map_with(&format!(r#""layers":[{layers}]"#));
+    let group = format!(
+        r#"{{"type":"group","layers":[{}]}}"#,
+        many(r#"{"type":"imagelayer"}"#, 600)
+    );
+    let chunked = format!(
+        r#"{{"type":"tilelayer","chunks":[{}]}}"#,
+        many("{}", 30_000)
+    );
+    let fields = |form: fn(usize) -> String| (0..2000).map(form).collect::<String>();
+    for (map, cause) in [
+        (layers(many(&group, 2)), "over 1,000 layers"),
+        (layers(many(&chunked, 2)), "over 50,000 chunks"),
+        (
+            map_with(&format!(r#""a":[{}]"#, many("[0]", 500_000))),
+            "too many parts",
+        ),
+        (
+            format!("<map>{}</map>", "<tile a=''/>".repeat(200_000)),
+            "too many parts",
+        ),
+        (
+            map_with(&(fields(|n| format!(r#""\"{n}":0,"#)) + r#""a":0"#)),
+            "1,000 fields",
+        ),
+        (
+            format!("<map {}/>", fields(|n| format!("a{n}='' "))),
+            "1,000 fields",
+        ),
+        (
+            format!("<map>{}</map>", fields(|n| format!("<a{n}/>"))),
+            "1,000 fields",
+        ),
+    ] {
+        let refusal = refusal(&map, "");
+        assert!(refusal.contains(cause), "{cause}: {refusal}");
+    }
+}
+
+#[test]
+fn the_largest_files_of_tiles_are_within_the_budget() {
+    let level = read(SMALL_XML).unwrap();
+    let cells = "<tile/>".repeat(500_000);
+    let layer = format!("<layer width='5000' height='100'><data>{cells}</data></layer></map>");
+    assert!(read(&SMALL_XML.replace("</map>", &layer)) == Ok(level));
+    let largest = changed(EXAMPLE, |map| {
+        let layer =
+            object! { type: "tilelayer", width: 20_000, height: 100, data: vec![0; 2_000_000] };
+        map["layers"].push(layer).unwrap();
+    });
+    assert!(largest.is_ok() && largest == read(EXAMPLE));
+}
+
 #[test]
 fn cut_and_mutated_maps_never_panic_or_hang() {
     for text in [

@@ -1,14 +1,14 @@
 //! Finds the class of a tile from its number.
 
 use super::Beside;
-use super::classes::{Class, class_name};
+use super::budget::Budget;
+use super::classes::{Class, class_name, no_class};
 use super::document::{self, number, text};
 use jzon::JsonValue;
 use std::collections::BTreeMap;
 
 /// The top four bits of a tile's number flip and turn it.
 const NUMBER_BITS: u32 = 0x0fff_ffff;
-const MOST_TILESETS: usize = 64;
 /// The game knows its own tileset, so that a map plays even where its folder cannot be read.
 const OWN_FILE: &str = "dorayaki-tiles.tsj";
 const OWN_TILESET: &[u8] = include_bytes!("../../../../assets/dorayaki-dash/dorayaki-tiles.tsj");
@@ -20,33 +20,33 @@ struct Tileset {
     /// The number of its first tile.
     first: u32,
     count: u32,
-    /// By a tile's id.
-    class_names: BTreeMap<u32, String>,
+    /// By a tile's id: its class, or the name that is none.
+    classes: BTreeMap<u32, Result<Class, String>>,
+}
+
+impl Tileset {
+    /// `entry` is the map's mention of it.
+    fn new(entry: &JsonValue, tileset: &JsonValue) -> Self {
+        let class = |tile| {
+            let name = class_name(tile);
+            let id = number(&tile["id"]).unwrap_or(0.0) as u32;
+            (id, Class::find(name).ok_or_else(|| name.into()))
+        };
+        Self {
+            name: text(&tileset["name"]).into(),
+            first: number(&entry["firstgid"]).unwrap_or(1.0) as u32,
+            count: number(&tileset["tilecount"]).map_or(u32::MAX, |count| count as u32),
+            classes: tileset["tiles"].members().map(class).collect(),
+        }
+    }
 }
 
 impl Tilesets {
-    pub fn of(map: &JsonValue, beside: Beside) -> Result<Self, String> {
-        if map["tilesets"].len() > MOST_TILESETS {
-            return Err("the map has over 64 tilesets; remove some".into());
-        }
-        let read = |entry: &JsonValue| {
-            let tileset = match text(&entry["source"]) {
-                "" => entry.clone(),
-                source => external(source, beside)?,
-            };
-            let mut class_names = BTreeMap::new();
-            for tile in tileset["tiles"].members() {
-                class_names.insert(
-                    number(&tile["id"]).unwrap_or(0.0) as u32,
-                    class_name(tile).into(),
-                );
-            }
-            Ok(Tileset {
-                name: text(&tileset["name"]).into(),
-                first: number(&entry["firstgid"]).unwrap_or(1.0) as u32,
-                count: number(&tileset["tilecount"]).map_or(u32::MAX, |count| count as u32),
-                class_names,
-            })
+    pub fn of(map: &JsonValue, beside: Beside, budget: &mut Budget) -> Result<Self, String> {
+        budget.tilesets.spend(map["tilesets"].len())?;
+        let read = |entry: &JsonValue| match text(&entry["source"]) {
+            "" => Ok(Tileset::new(entry, entry)),
+            source => Ok(Tileset::new(entry, &external(source, beside, budget)?)),
         };
         map["tilesets"]
             .members()
@@ -69,17 +69,21 @@ impl Tilesets {
             .max_by_key(|set| set.first)
             .ok_or_else(stray)?;
         let id = tile - tileset.first;
-        let name = tileset.class_names.get(&id);
-        if name.is_none() && id >= tileset.count {
-            return Err(stray());
-        }
-        Class::named(name.map_or("", String::as_str))
-            .map(Some)
-            .map_err(|cause| format!("tile {id} of tileset '{}': {cause}", tileset.name))
+        let name = match tileset.classes.get(&id) {
+            Some(Ok(class)) => return Ok(Some(*class)),
+            Some(Err(name)) => name,
+            None if id < tileset.count => "",
+            None => return Err(stray()),
+        };
+        Err(format!(
+            "tile {id} of tileset '{}': {}",
+            tileset.name,
+            no_class(name)
+        ))
     }
 }
 
-fn external(source: &str, beside: Beside) -> Result<JsonValue, String> {
+fn external(source: &str, beside: Beside, budget: &mut Budget) -> Result<JsonValue, String> {
     let is_ours = source.rsplit(['/', '\\']).next() == Some(OWN_FILE);
     let file = match beside(source) {
         Ok(file) => file,
@@ -90,5 +94,5 @@ fn external(source: &str, beside: Beside) -> Result<JsonValue, String> {
             ));
         }
     };
-    document::parse(&file).map_err(|cause| format!("tileset '{source}': {cause}"))
+    document::parse(&file, budget).map_err(|cause| format!("tileset '{source}': {cause}"))
 }

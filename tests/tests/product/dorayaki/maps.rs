@@ -1,7 +1,9 @@
 //! The level, as Tiled itself saves it.
 
 use super::{asset, game};
-use harness::{assert_refused, output_of};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use harness::{assert_refused, executable, output_of};
 use serde_json::{Value, json};
 use std::fs;
 use std::path::Path;
@@ -74,6 +76,59 @@ fn the_level_saved_again_by_tiled_in_each_form_plays_the_same() {
             );
         }
     }
+}
+
+/// A frame with a window of 128 MB, and these blocks: each a kind, a size and its bytes.
+fn zstd(blocks: &[(u32, usize, &[u8])]) -> Vec<u8> {
+    let mut frame = vec![0x28, 0xb5, 0x2f, 0xfd, 0, 17 << 3];
+    for (number, &(kind, size, bytes)) in (1..).zip(blocks) {
+        let head = u32::from(number == blocks.len()) | kind << 1 | (size as u32) << 3;
+        frame.extend([&head.to_le_bytes()[..3], bytes].concat());
+    }
+    frame
+}
+
+#[test]
+#[ignore = "needs ./build.sh test"]
+fn a_small_map_that_unpacks_to_gigabytes_is_refused_in_64_mb() {
+    let (folder, mut map) = workshop();
+    let zeros = (1, 128 << 10, &[0][..]);
+    // No literals, and 32,512 matches of the greatest length.
+    let matches = [
+        &[0, 255, 0, 0, 0x54, 0, 0, 52][..],
+        &[0xff; 2 * 32_512],
+        &[1],
+    ]
+    .concat();
+    for frame in [
+        zstd(&[zeros; 20_000]),
+        zstd(&[(1, 16, &[0]), (2, matches.len(), &matches)]),
+    ] {
+        let layer = &mut map["layers"][0];
+        layer["encoding"] = "base64".into();
+        layer["compression"] = "zstd".into();
+        layer["data"] = STANDARD.encode(frame).into();
+        fs::write(folder.path().join("mine.tmj"), map.to_string()).unwrap();
+        let mut command = Command::new("prlimit");
+        command
+            .arg(format!("--data={}", 64 << 20))
+            .arg(executable("dorayaki-dash"));
+        command
+            .args(["simulate", "--level", "mine.tmj"])
+            .current_dir(&folder);
+        assert_refused(&mut command, 1, "its zstd data is damaged");
+    }
+}
+
+#[test]
+#[ignore = "needs ./build.sh test"]
+fn a_tileset_that_is_a_pipe_is_not_waited_for() {
+    let (folder, mut map) = workshop();
+    output_of(Command::new("mkfifo").arg(folder.path().join("pipe")));
+    map["tilesets"][0]["source"] = "pipe".into();
+    fs::write(folder.path().join("mine.tmj"), map.to_string()).unwrap();
+    let mut command = game(folder.path(), "simulate --level mine.tmj");
+    assert_refused(&mut command, 1, "'pipe' cannot be read (not a file)");
 }
 
 #[test]
