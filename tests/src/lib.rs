@@ -29,7 +29,7 @@ pub use other_browsers::{Engine, Visit};
 pub use picture::Picture;
 pub use postgres::Postgres;
 pub use process::Process;
-pub use runs::{Idler, play_on, played};
+pub use runs::{Idler, play_on, played, saved_runs};
 pub use server::{Answer, Server};
 pub use sound::Recorder;
 pub use tab::{Device, Tab};

@@ -112,6 +112,17 @@ impl Tab<'_> {
         self.evaluate(&format!("new Promise(done => setInterval(async () => {{ const it = await ({expression}); if (it) done(it); }}, 50))"))
     }
 
+    /// Puts a file among the replays of a game that has been opened before.
+    pub fn store_replay(&self, key: &str, file: &[u8]) {
+        self.evaluate(&format!(
+            "new Promise(done => indexedDB.open('pocket-arcade').onsuccess = ({{ target }}) => {{
+                const saving = target.result.transaction('replays', 'readwrite');
+                saving.objectStore('replays').put(new Uint8Array({file:?}), '{key}');
+                saving.oncomplete = () => done();
+            }})"
+        ));
+    }
+
     /// What the page shows.
     pub fn picture(&self) -> Picture {
         Picture::decode(

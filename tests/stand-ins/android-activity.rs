@@ -1,8 +1,8 @@
 //! `host LIBGAME.so`: plays the part of the Java activity, as its standard input tells it to.
 //!
 //! The commands are `show`, `pause`, `lose-surface`, `rotate`, `back`, `back-down`,
-//! `down X Y [FINGER]`, `move X Y [FINGER]`, `up X Y [FINGER]`, `key SCAN_CODE LABEL down|up`,
-//! `device DENSITY dark|light LANGUAGE`, `screenshot FILE` and `print LINE`. `next-frame` holds the
+//! `down X Y [FINGER]`, `move X Y [FINGER]`, `up X Y [FINGER]`, `held X Y MILLISECONDS`,
+//! `key SCAN_CODE LABEL down|up`, `device DENSITY dark|light LANGUAGE`, `screenshot FILE` and `print LINE`. `next-frame` holds the
 //! game in its next swap, until another or `let-go`.
 
 use std::ffi::{CStr, CString, c_char, c_int, c_void};
@@ -139,6 +139,11 @@ impl Game {
         )(0, OBJECT, c_int::MAX);
     }
 
+    fn note_touch(&self, milliseconds_ago: c_int) {
+        let name = "Java_app_GameActivity_noteTouch";
+        self.function::<extern "C" fn(usize, usize, c_int)>(name)(0, OBJECT, milliseconds_ago);
+    }
+
     fn touch(&self, phase: usize, x: &str, y: &str, finger: &[&str]) {
         self.native(
             "surfaceOnTouch",
@@ -175,8 +180,17 @@ fn main() {
             ["back-down"] => game.back("surfaceOnKeyDown"),
             ["key", scan_code, label, way] => game.key(scan_code, label, way == "down"),
             ["move", x, y, ref finger @ ..] => game.touch(0, x, y, finger),
-            ["up", x, y, ref finger @ ..] => game.touch(1, x, y, finger),
-            ["down", x, y, ref finger @ ..] => game.touch(2, x, y, finger),
+            [way @ ("up" | "down"), x, y, ref finger @ ..] => {
+                game.note_touch(0);
+                game.touch(if way == "up" { 1 } else { 2 }, x, y, finger);
+            }
+            // A whole touch, which is reported only once it is over.
+            ["held", x, y, milliseconds] => {
+                for (phase, ago) in [(2, milliseconds.parse().unwrap()), (1, 0)] {
+                    game.note_touch(ago);
+                    game.touch(phase, x, y, &[]);
+                }
+            }
             ["next-frame"] => game.function::<extern "C" fn(bool)>("harness_hold")(true),
             ["let-go"] => game.function::<extern "C" fn(bool)>("harness_hold")(false),
             ["print", line] => println!("{line}"),

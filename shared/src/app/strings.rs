@@ -41,10 +41,7 @@ pub const PRACTICE: Text = Text::new("Practice", "练习");
 pub const PRACTICE_NOTE: Text = Text::new("Practice: sets no record", "练习，不计入纪录");
 pub const NO_RECORD: Text = Text::new("No record", "不计纪录");
 pub const SAVED_RUNS: Text = Text::new("Saved Games", "已保存的对局");
-pub const RUN_WAITS: Text = Text::new(
-    "Saved: {}. Continue it from the menu.",
-    "已保存：{}。可在主菜单继续。",
-);
+pub const RUN_WAITS: Text = Text::new("Saved for later: {}", "已保存，可稍后继续：{}");
 pub const RUN_MOVED: Text = Text::new(
     "That game has gone on in another window",
     "这一局已在另一个窗口中继续",

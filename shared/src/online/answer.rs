@@ -3,6 +3,7 @@
 use super::{Reason, Refusal};
 use crate::platform::Reply;
 use crate::store::json;
+use charcode::UTF_8;
 use nanoserde::DeJson;
 
 /// More than any page of a board, and little enough to read within a frame.
@@ -46,7 +47,7 @@ pub fn body_of(reply: &Reply) -> Result<&[u8], Trouble> {
 }
 
 fn message<T: DeJson>(body: &[u8]) -> Option<T> {
-    let text = json::text_of(body.get(..MOST_BYTES).unwrap_or(body));
+    let (text, ..) = UTF_8.decode(body.get(..MOST_BYTES).unwrap_or(body));
     // nanoserde hangs or panics on some malformed text.
     json::parse(&text).ok()?;
     T::deserialize_json(&text).ok()

@@ -2,6 +2,7 @@
 //! makes no sense costs no other. nanoserde writes them, but would refuse or hang on such text.
 
 use super::files::{Contents, Flaw};
+use charcode::UTF_8;
 use jzon::JsonValue;
 use nanoserde::SerJson;
 use std::cell::RefCell;
@@ -31,7 +32,7 @@ pub fn encode(value: &impl SerJson) -> Vec<u8> {
 }
 
 pub fn decode<T: Document>(bytes: &[u8]) -> Result<Contents<T>, Flaw> {
-    let root = parse(&text_of(bytes))?;
+    let root = parse(&UTF_8.decode(bytes).0)?;
     let skipped = RefCell::default();
     let file = Field::root(&root, &skipped);
     if file.get::<u32>("version") > Some(T::VERSION) {
@@ -42,12 +43,6 @@ pub fn decode<T: Document>(bytes: &[u8]) -> Result<Contents<T>, Flaw> {
         value: value.ok_or(Flaw::Damaged(None))?,
         skipped: skipped.into_inner(),
     })
-}
-
-pub fn text_of(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes)
-        .trim_start_matches('\u{feff}')
-        .into()
 }
 
 pub fn parse(text: &str) -> Result<JsonValue, Flaw> {

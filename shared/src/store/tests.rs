@@ -125,8 +125,11 @@ fn the_files_keep_their_released_names() {
 #[test]
 fn settings_edited_by_hand_open() {
     let edited = "\u{feff}{\r\n\t\"music\": 400,\r\n\t\"note\": [{\"a\": -1.5e3}, null],\r\n\t\"version\": 1\r\n}\r\n";
-    let settings = parse::<Settings>(edited.as_bytes()).unwrap();
-    assert_eq!((settings.music, settings.effects), (100, 80));
+    let utf16 = Vec::from_iter(edited.encode_utf16().flat_map(u16::to_le_bytes));
+    for file in [edited.as_bytes(), &utf16] {
+        let settings = parse::<Settings>(file).unwrap();
+        assert_eq!((settings.music, settings.effects), (100, 80));
+    }
 }
 
 #[test]

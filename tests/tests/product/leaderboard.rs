@@ -88,17 +88,8 @@ fn on_the_servers_own_site_one_visitor_signs_and_another_refreshes_and_watches()
 
     player.visit(&page("plane-war"));
     player.wait_for("title");
-    let (key, run) = (
-        "pocket-arcade/plane-war/run.replay",
-        doomed::<PlaneWar, Ace>(),
-    );
-    player.evaluate(&format!(
-        "new Promise(done => indexedDB.open('pocket-arcade').onsuccess = ({{ target }}) => {{
-            const saving = target.result.transaction('replays', 'readwrite');
-            saving.objectStore('replays').put(new Uint8Array({run:?}), '{key}');
-            saving.oncomplete = () => done();
-        }})"
-    ));
+    let run = doomed::<PlaneWar, Ace>();
+    player.store_replay("pocket-arcade/plane-war/run.replay", &run);
     player.visit(&page("plane-war"));
     go_on(&mut player);
     let score = player.wait_for("keyboard")["score"].clone();
@@ -253,7 +244,7 @@ fn a_result_made_while_the_server_hangs_arrives_after_a_kill_and_only_once() {
     let waiting = fs::read(&files[1]).unwrap();
     server.signal("CONT");
     for _ in 0..2 {
-        open().wait_for_notice("You are number 1");
+        open().wait_for_notice("Classic: you are number 1");
         assert!(!files[1].exists());
         let profile = fs::read_to_string(&files[0]).unwrap();
         fs::write(&files[0], profile.replace("[]", r#"["classic"]"#)).unwrap();

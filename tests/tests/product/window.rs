@@ -1,6 +1,6 @@
 //! Plane War in a real window, by mouse and keys.
 
-use harness::{Desktop, Player, Recorder, Window, executable, output_of};
+use harness::{Desktop, Player, Recorder, Window, executable, output_of, saved_runs};
 use serde_json::Value;
 use std::fs;
 
@@ -126,15 +126,35 @@ fn killed_in_mid_run_it_offers_continue_and_comes_back_paused() {
     drop(window);
 
     // Damage on top of the kill costs nothing more.
-    fs::write(desktop.home(DATA).join("run.replay"), "PKRP, and no more").unwrap();
+    fs::write(&saved_runs(&desktop.home(DATA))[0], "PKRP, and no more").unwrap();
     let mut window = open(&desktop, "");
-    window.wait_for_notice("run.replay was damaged");
+    window.wait_for_notice(".replay was damaged");
     window.press("continue");
     let resumed = window.wait_for("pause");
     assert!(tick(&resumed) + 300 >= killed_at, "{resumed}");
     assert!(resumed["stats"]["x"] == 111 && resumed["stats"]["y"] == 777);
     window.press("resume");
     window.wait_for_tick(tick(&resumed) + 30);
+}
+
+#[test]
+#[ignore = "needs ./build.sh test"]
+fn after_resume_by_mouse_the_hero_stays_where_it_was() {
+    let desktop = Desktop::start();
+    let mut window = open(&desktop, "");
+    window.press("start");
+    window.wait_for("play");
+    window.point(100.0, 780.0);
+    window.wait_for_stat("y", |y| y == 780);
+    window.keys("p");
+    let paused = window.wait_for("pause");
+    window.press("resume");
+    window.wait_for("play");
+    // A hand on a mouse is never still.
+    window.xdotool("mousemove_relative 0 1");
+    let later = window.wait_for_tick(tick(&paused) + 60);
+    let [x, y] = ["x", "y"].map(|axis| later["stats"][axis].as_i64().unwrap());
+    assert!(x.abs_diff(100) < 4 && y.abs_diff(780) < 4, "{later}");
 }
 
 #[test]

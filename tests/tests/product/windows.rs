@@ -57,14 +57,9 @@ fn they_open_no_console_have_an_icon_and_play() {
         window.point(160.0, 120.0);
         window.keys("Escape");
         window.wait_for("pause");
-        assert!(
-            desktop
-                .home(&format!(
-                    "wine/drive_c/users/{}/AppData/Roaming/pocket-arcade/{game}/run.replay",
-                    user()
-                ))
-                .exists()
-        );
+        let roaming = format!("wine/drive_c/users/{}/AppData/Roaming", user());
+        let data = desktop.home(&format!("{roaming}/pocket-arcade/{game}"));
+        assert_eq!(harness::saved_runs(&data).len(), 1);
     }
 }
 

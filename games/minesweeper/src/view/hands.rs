@@ -62,6 +62,8 @@ pub struct Hands {
     drag: Option<(Vec2, bool)>,
     /// The number that was clicked last, and when.
     clicked: Option<(Cell, f64)>,
+    /// When a click elsewhere opened the daily run's first cell.
+    started_at: Option<f64>,
     gestures: Gestures,
 }
 
@@ -279,21 +281,31 @@ impl Hands {
         }
     }
 
+    /// Opens `start`, wherever the player aims.
+    fn first_daily_move(&mut self, intent: Intent, start: Cell, game: &Minesweeper) -> Input {
+        self.cursor = start;
+        match intent {
+            Intent::Hint => return Input::Hint,
+            Intent::Chord | Intent::Flag => return Input::Wait,
+            Intent::Click { when, .. } => self.started_at = Some(when),
+            Intent::OpenOrChord => {}
+        }
+        Input::Open(game.plan.grid.place(start))
+    }
+
     pub fn next_move(&mut self, game: &Minesweeper) -> Input {
         let dealing = matches!(game.phase, Stage::Dealing { .. });
         let Some((intent, cell)) = (!dealing).then(|| self.queue.pop_front()).flatten() else {
             return Input::Wait;
         };
         if let Some(start) = game.cell_to_start_on() {
-            // Wherever the player aims.
-            self.cursor = start;
-            return match intent {
-                Intent::Hint => Input::Hint,
-                Intent::Chord | Intent::Flag => Input::Wait,
-                Intent::Click { .. } | Intent::OpenOrChord => {
-                    Input::Open(game.plan.grid.place(start))
-                }
-            };
+            return self.first_daily_move(intent, start, game);
+        }
+        // The second half of a double click would open a cell that the first has left covered.
+        if let (Intent::Click { when, .. }, Some(then)) = (intent, self.started_at.take())
+            && when - then < DOUBLE_CLICK_SECONDS
+        {
+            return Input::Wait;
         }
         let (place, open) = (
             game.plan.grid.place(cell),

@@ -179,7 +179,8 @@ impl Title {
     }
 
     fn note(&self, ui: &mut Ui, menu: Rect) {
-        let has_room = menu.y - NOTE_HEIGHT > ui.canvas.screen().safe.y;
+        // Over Continue it would seem to describe the saved run, so New Game carries it then.
+        let has_room = menu.y - NOTE_HEIGHT > ui.canvas.screen().safe.y && self.resumable.is_none();
         let Some(note) = self.modes.note().filter(|_| has_room).map(Text::get) else {
             return;
         };
@@ -251,7 +252,10 @@ impl Title {
             None => strings::START,
         };
         let (label, note) = match self.attempt {
-            None => (usual, ""),
+            None => {
+                let note = self.modes.note().filter(|_| self.resumable.is_some());
+                (usual, note.map_or("", Text::get))
+            }
             Some(Attempt::Unused) => (usual, strings::FIRST_ATTEMPT_RANKS.get()),
             Some(Attempt::UnderWay) => (strings::PRACTICE, strings::ATTEMPT_OPEN.get()),
             Some(Attempt::Spent) => (strings::PRACTICE, strings::ATTEMPT_SPENT.get()),

@@ -32,6 +32,7 @@ fn mouse_buttons_are_bound_beside_the_keys_and_outlast_the_window() {
     assert_eq!(score_after_a_click(&mut rig, MouseButton::Middle), 2);
     assert_eq!(rig.page(), "pause");
     rig.press("resume");
+    rig.wait(0);
     rig.keys(&[MOUSE_BACK]);
     rig.wait(140);
     assert_eq!(rig.page(), "results");

@@ -119,7 +119,7 @@ fn a_modes_key_leaves_the_run_saved_and_comes_back_to_it() {
     rig.score(LONG);
     rig.keys(&[Key9]);
     assert_eq!((rig.page(), rig.dice().ticks), ("play", 0));
-    assert_eq!(rig.notice(), "Saved: General. Continue it from the menu.");
+    assert_eq!(rig.notice(), "Saved for later: General");
     rig.keys(&[Key7]);
     assert_eq!((rig.page(), rig.dice().score), ("pause", LONG.into()));
     assert_eq!(["plain", "loaded"].map(|board| rig.plays(board)), [0, 0]);

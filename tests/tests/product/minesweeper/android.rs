@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 #[test]
 #[ignore = "needs ./build.sh test"]
-fn a_long_press_buzzes_and_a_pause_covers_the_board() {
+fn a_long_press_buzzes_even_if_it_is_reported_late_and_a_pause_covers_the_board() {
     let files = TempDir::new().unwrap();
     let file = files.path().join("board.txt");
     std::fs::write(&file, BOARD).unwrap();
@@ -22,6 +22,10 @@ fn a_long_press_buzzes_and_a_pause_covers_the_board() {
     phone.send(&format!("down {mine_x} {mine_y}"));
     phone.wait_until("a buzz", |state| state["java"] == "buzz");
     assert_eq!(after_clicks(&mut phone, 2), (21, 1));
+
+    let (mine_x, mine_y) = locate(&board, (3, 0));
+    phone.send(&format!("up {mine_x} {mine_y}\nheld {mine_x} {mine_y} 900"));
+    assert_eq!(after_clicks(&mut phone, 3), (21, 2));
 
     // The open cell lies below the pause panel.
     let mut frames = (0..).map(|frame: u32| files.path().join(frame.to_string()));

@@ -5,14 +5,14 @@ use harness::{Browser, Device, Player, Tab};
 use serde_json::{Value, json};
 use std::time::Instant;
 
-const PHONE: Device = Device {
+pub const PHONE: Device = Device {
     size: (360, 640),
     ratio: 1.0,
     touch: true,
 };
 
 /// With the longest long press, so that a busy machine cannot make one of a tap.
-fn open(browser: &Browser) -> (Tab<'_>, Value) {
+pub fn open(browser: &Browser) -> (Tab<'_>, Value) {
     std::fs::write(browser.file("site/board.txt"), BOARD).unwrap();
     let mut tab = browser.new_tab(PHONE);
     tab.before_load(
@@ -25,7 +25,7 @@ fn open(browser: &Browser) -> (Tab<'_>, Value) {
     (tab, board)
 }
 
-fn tap(tab: &mut Tab, board: &Value, cell: (u32, u32)) {
+pub fn tap(tab: &mut Tab, board: &Value, cell: (u32, u32)) {
     let (x, y) = locate(board, cell);
     tab.click(x, y);
 }

@@ -2,6 +2,7 @@
 
 mod android;
 mod browser;
+mod slips;
 mod tools;
 mod window;
 
@@ -31,7 +32,7 @@ fn locate(state: &Value, (column, row): (u32, u32)) -> (f64, f64) {
 /// Waits for an untouched board.
 fn new_board(player: &mut impl Player) -> Value {
     player.wait_until("a new board", |state| {
-        state["screen"] == "play" && state["stats"]["clicks"] == 0
+        state["screen"] == "play" && state["ready"] == true && state["stats"]["clicks"] == 0
     })
 }
 

@@ -1,11 +1,11 @@
 //! In a real window, by mouse and keys.
 
 use super::{BOARD, GAME, after_clicks, locate, milliseconds, new_board};
-use harness::{Desktop, Player, Window, executable, output_of};
+use harness::{Desktop, Player, Window, executable, output_of, saved_runs};
 use serde_json::Value;
 use std::fs;
 
-fn open<'a>(desktop: &'a Desktop, arguments: &str) -> Window<'a> {
+pub fn open<'a>(desktop: &'a Desktop, arguments: &str) -> Window<'a> {
     fs::write(desktop.home("board.txt"), BOARD).unwrap();
     let mut command = desktop.command(executable(GAME));
     command
@@ -21,7 +21,7 @@ fn open<'a>(desktop: &'a Desktop, arguments: &str) -> Window<'a> {
 }
 
 /// xdotool's words, in which `@C,R` moves to a cell.
-fn work(window: &Window, board: &Value, script: &str) {
+pub fn work(window: &Window, board: &Value, script: &str) {
     let expand = |word: &str| match word.strip_prefix('@').and_then(|cell| cell.split_once(',')) {
         Some((column, row)) => {
             let (x, y) = locate(board, (column.parse().unwrap(), row.parse().unwrap()));
@@ -136,7 +136,7 @@ fn a_killed_game_comes_back_and_its_win_sets_a_record_and_a_streak() {
     // The saved run carries its board, as 13 bytes that come after the first cell and the seed.
     let data = desktop.home(".local/share/pocket-arcade/minesweeper");
     let saved = shared::sim::Replay::decode::<minesweeper::Minesweeper>(
-        &fs::read(data.join("run.replay")).unwrap(),
+        &fs::read(&saved_runs(&data)[0]).unwrap(),
     )
     .unwrap();
     let mines = saved.setup().content.last_chunk::<13>().unwrap();

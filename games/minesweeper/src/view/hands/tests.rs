@@ -217,8 +217,10 @@ fn a_daily_board_is_the_same_wherever_the_first_click_lands() {
             table.mouse((8, 8), &[(Right, Down), (Right, Up)]).moves(),
             []
         );
-        assert_eq!(table.mouse(corner, &CLICK).moves(), [Open((8, 8))]);
+        let double_click = table.mouse(corner, &CLICK.repeat(2));
+        assert_eq!(double_click.moves(), [Open((8, 8))]);
         play(&mut table.game, &[Input::Wait; 60]);
+        assert!(table.moves().is_empty() && !table.hands.is_busy());
         table.game.content().unwrap()
     });
     assert_eq!(boards[0], boards[1]);
