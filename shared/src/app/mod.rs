@@ -68,7 +68,7 @@ pub fn main<G: Game>(version: &str) -> ExitCode {
                 finished: false,
             };
             let result = (tools[index].run)(&mut call);
-            understood = call.finished;
+            understood = call.finished || result.is_ok();
             result.map(|()| None)
         }
         Request::Help => Ok(Some(cli::help(name, &grammar))),
@@ -81,11 +81,8 @@ pub fn main<G: Game>(version: &str) -> ExitCode {
         }
         Request::Play(options) => window::open::<G>(options).map(|()| None),
     });
-    match printed {
-        Ok(text) => {
-            text.iter().for_each(|text| _ = platform::print(text));
-            ExitCode::SUCCESS
-        }
+    match printed.and_then(finish_output) {
+        Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
             platform::alert(&format!(
                 "{name}: {}",
@@ -93,5 +90,14 @@ pub fn main<G: Game>(version: &str) -> ExitCode {
             ));
             ExitCode::from(if understood { 1 } else { 2 })
         }
+    }
+}
+
+/// Prints a command's last text. It fails if that, or any line before it, was lost.
+fn finish_output(text: Option<String>) -> Result<(), String> {
+    text.iter().for_each(|text| _ = platform::print(text));
+    match platform::print_failure() {
+        Some(error) => Err(format!("cannot write the output: {error}")),
+        None => Ok(()),
     }
 }

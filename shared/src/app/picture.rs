@@ -2,14 +2,18 @@
 
 use super::Game;
 use super::cli::{Options, Picture};
-use super::headless::Level;
+use super::headless::{Level, about};
 use super::offscreen::Offscreen;
 use super::pages::Page;
 use crate::draw::{Canvas, Gpu, Screen};
 use crate::platform;
 use crate::sim::math::Vec2;
 use crate::sim::{TICK_RATE, seconds};
+use image::codecs::png::PngEncoder;
+use image::{ColorType, ImageEncoder};
 use macroquad::miniquad::window;
+use macroquad::texture::Image;
+use std::path::Path;
 
 /// Long enough for the title and any camera to settle.
 const SETTLING_TICKS: u32 = seconds(3.0);
@@ -17,12 +21,12 @@ const SETTLING_TICKS: u32 = seconds(3.0);
 const STRIDE: u32 = 5;
 
 /// The clock is false, so the same options give the same picture on any machine, at its finest.
-pub async fn take<G: Game>(picture: Picture, options: Options, level: Option<Level>) {
-    let gpu = match Gpu::new() {
-        Ok(gpu) => gpu,
-        Err(message) => return platform::alert(&message),
-    };
-
+pub fn take<G: Game>(
+    picture: Picture,
+    options: Options,
+    level: Option<Level>,
+) -> Result<(), String> {
+    let gpu = Gpu::new()?;
     let options = Options {
         autoplay: picture.ticks.is_some(),
         offline: true,
@@ -43,10 +47,23 @@ pub async fn take<G: Game>(picture: Picture, options: Options, level: Option<Lev
     game.devices.canvas.is_posing = true;
     game.frame(0.0, Vec::new());
 
-    let mut image = macroquad::texture::get_screen_data();
-    image
-        .get_image_data_mut()
-        .iter_mut()
-        .for_each(|pixel| pixel[3] = u8::MAX);
-    image.export_png(&picture.file);
+    let file = Path::new(&picture.file);
+    let png = encode(macroquad::texture::get_screen_data()).map_err(|error| about(file, error))?;
+    platform::write_file(file, &png).map_err(|error| about(file, error))
+}
+
+/// Not by macroquad's own export, which panics halfway through a file that it cannot write.
+fn encode(mut image: Image) -> image::ImageResult<Vec<u8>> {
+    let pixels = image.get_image_data_mut();
+    pixels.iter_mut().for_each(|pixel| pixel[3] = u8::MAX);
+    let rows = image.bytes.rchunks(usize::from(image.width).max(1) * 4);
+    let upright = rows.collect::<Vec<_>>().concat();
+    let mut png = Vec::new();
+    PngEncoder::new(&mut png).write_image(
+        &upright,
+        image.width.into(),
+        image.height.into(),
+        ColorType::Rgba8,
+    )?;
+    Ok(png)
 }

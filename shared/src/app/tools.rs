@@ -107,7 +107,8 @@ impl Call {
         Ok(())
     }
 
-    /// Prints a line. Returns false once nobody reads them.
+    /// Prints a line. Returns false once nobody reads them, or they cannot be written, for which
+    /// the command then fails.
     pub fn print(&self, line: &str) -> bool {
         platform::print(line)
     }

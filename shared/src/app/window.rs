@@ -40,18 +40,12 @@ pub fn open<G: Game>(options: Options) -> Result<(), String> {
 /// Opens it only for as long as a picture takes.
 pub fn open_for<G: Game>(picture: Picture, options: Options) -> Result<(), String> {
     let level = read_level::<G>(options.level.as_deref())?;
-    // macroquad panics on a file that it cannot write.
-    let file = std::path::Path::new(&picture.file);
-    let opened = std::fs::File::options()
-        .append(true)
-        .create(true)
-        .open(file);
-    opened.map_err(|error| about(file, error))?;
-    open_with::<G>(
-        options.window.or(Some(window_size::DEFAULT)),
-        &Settings::default(),
-        picture::take::<G>(picture, options, level),
-    )
+    let size = options.window.or(Some(window_size::DEFAULT));
+    let (sender, result) = std::sync::mpsc::channel();
+    let frames = async move { _ = sender.send(picture::take::<G>(picture, options, level)) };
+    open_with::<G>(size, &Settings::default(), frames)?;
+    let closed = |_| "the window was closed before the picture was taken";
+    result.try_recv().map_err(closed)?
 }
 
 fn open_with<G: Game>(

@@ -1,11 +1,13 @@
 //! What the desktop and Android have in common: files, a clock and a GL driver.
 
+mod output;
 mod storage;
 
+pub use output::write_file;
 pub use storage::{Claim, Storage};
 
 use macroquad::miniquad::gl;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 use std::sync::LazyLock;
@@ -24,11 +26,6 @@ pub fn read_file(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
         .take(limit as u64 + 1)
         .read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-/// Writes a file that the command line named.
-pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    fs::write(path, bytes)
 }
 
 /// The name of the graphics device.

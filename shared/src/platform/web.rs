@@ -112,6 +112,10 @@ pub fn print(line: &str) -> bool {
     true
 }
 
+pub fn print_failure() -> Option<&'static io::Error> {
+    None
+}
+
 pub fn warn(line: &str) {
     ask("warn", line);
 }

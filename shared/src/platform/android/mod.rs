@@ -116,6 +116,10 @@ pub fn print(line: &str) -> bool {
     true
 }
 
+pub fn print_failure() -> Option<&'static io::Error> {
+    None
+}
+
 pub fn warn(line: &str) {
     // SAFETY: as in `print`.
     unsafe { console_error(CString::new(line).unwrap_or_default().as_ptr()) }

@@ -68,9 +68,19 @@ pub fn prepare_output() {
     system::borrow_console();
 }
 
-/// Prints a result, and returns whether it was taken. A closed pipe is the reader's choice.
+static PRINT_FAILURE: std::sync::OnceLock<io::Error> = std::sync::OnceLock::new();
+
+/// Prints a result, and returns whether it was taken.
 pub fn print(line: &str) -> bool {
-    writeln!(io::stdout(), "{line}").is_ok()
+    let printed = writeln!(io::stdout(), "{line}");
+    printed.map_err(|error| PRINT_FAILURE.set(error)).is_ok()
+}
+
+/// Why a line was lost, if any was. A closed pipe is the reader's choice.
+pub fn print_failure() -> Option<&'static io::Error> {
+    PRINT_FAILURE
+        .get()
+        .filter(|error| error.kind() != io::ErrorKind::BrokenPipe)
 }
 
 /// Prints a problem that the game outlives.
