@@ -131,7 +131,9 @@ fn cost(token: &Token, open: &[(&str, JsonValue)]) -> usize {
     match (token, open) {
         (Token::ElementStart { local, .. }, [.., ("data" | "chunk", _)]) if *local == "tile" => 1,
         (Token::Attribute { .. }, [.., ("data" | "chunk", _), ("tile", _)]) => 1,
-        (Token::ElementStart { .. } | Token::Attribute { .. }, _) => NODES_IN_A_FIELD,
+        // It makes room for several fields at once.
+        (Token::ElementStart { .. }, _) => 2 * NODES_IN_A_FIELD,
+        (Token::Attribute { .. }, _) => NODES_IN_A_FIELD,
         _ => 0,
     }
 }
