@@ -120,7 +120,7 @@ impl<G: Game> App<G> {
             .edit_profile(&mut |profile| profile.rename(&text));
         self.alias = text;
         self.courier.iter_mut().for_each(Courier::hurry);
-        if field == Field::FirstAlias {
+        if field == Field::FirstAlias && !matches!(self.page(), Page::Leaderboard(_)) {
             self.open_board();
         }
     }

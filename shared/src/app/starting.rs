@@ -66,13 +66,13 @@ impl<G: Game> App<G> {
         }
         self.save_run();
         self.read_saved_runs();
-        let (run, id) = match self.new_run(&request.source) {
-            Ok(Some(new)) => new,
+        let live = match self.new_run(&request.source) {
+            Ok(Some(live)) => live,
             Ok(None) => return,
             Err(error) => return self.toasts.warn(strings::replay_error(&error)),
         };
-        let mut ending = Vec::from_iter(self.run_in(id.slot));
-        if self.is_practice_on_an_open_attempt(&request.source, &run) {
+        let mut ending = Vec::from_iter(self.run_in(live.id.slot));
+        if self.is_practice_on_an_open_attempt(&request.source, &live.run) {
             let attempt = RunId::daily(self.today);
             if self
                 .saved
@@ -88,11 +88,11 @@ impl<G: Game> App<G> {
             return self.ask_to_give_up(id, request);
         }
         ending.into_iter().for_each(|id| self.give_up(id));
-        self.begin(request.source, Live::new(id, run));
+        self.begin(request.source, live);
     }
 
     /// `None` if there is no replay to take over.
-    fn new_run(&mut self, source: &Source) -> Result<Option<(Run<G::Rules>, RunId)>, ReplayError> {
+    fn new_run(&mut self, source: &Source) -> Result<Option<Live<G>>, ReplayError> {
         let (choice, content, is_file) = match source {
             Source::Mode {
                 choice,
@@ -111,18 +111,20 @@ impl<G: Game> App<G> {
         let run = Run::start(Setup { content, ..setup })?;
         Ok(Some(match Self::slot_of(choice) {
             _ if self.options.autoplay => self.unranked(run),
-            Slot::Daily if self.saved.attempt == Attempt::Unused => (run, RunId::daily(self.today)),
+            Slot::Daily if self.saved.attempt == Attempt::Unused => {
+                Live::new(RunId::daily(self.today), run)
+            }
             Slot::Daily => self.unranked(run),
             _ if self.options.seed.is_some() || (is_file && run.summary().assisted) => {
                 self.unranked(run)
             }
-            slot => (run, RunId { slot, number }),
+            slot => Live::new(RunId { slot, number }, run),
         }))
     }
 
-    fn unranked(&mut self, mut run: Run<G::Rules>) -> (Run<G::Rules>, RunId) {
+    fn unranked(&mut self, mut run: Run<G::Rules>) -> Live<G> {
         run.assist();
-        (run, self.stage.unranked_id())
+        Live::new(self.stage.unranked_id(), run)
     }
 
     pub fn slot_of(choice: usize) -> Slot {

@@ -87,10 +87,10 @@ impl EchoFilter {
             Event::Pointer { pointer, phase, .. } if phase != Phase::Move => {
                 return self.dropped.take_if(|it| *it == pointer).is_some();
             }
-            Event::KeyDown { .. } | Event::PadDown { .. } => {}
+            Event::KeyDown { .. } | Event::PadDown { .. } | Event::Focus(false) => {}
             _ => return false,
         }
-        // Any other press shows that the player has seen the new screen.
+        // After any other press, or leaving the window, the next press is meant.
         if !is_echo {
             (self.last, self.watched) = (press, None);
         }
