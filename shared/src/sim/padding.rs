@@ -1,8 +1,9 @@
 //! Bytes in a replay that no game writes. Such a file plays, but is not one for a server to keep.
 
+use super::replay::{self, Checkpoint};
 use super::run::CHECKPOINT_GAP;
 use super::tape::{Cursor, Recorder};
-use super::{Channels, Input, Replay, Rules, replay};
+use super::{Channels, Input, Replay, Rules};
 
 /// Says what `file`, from which `replay` was decoded, has that a game would not have written.
 pub fn padding<R: Rules>(file: &[u8], replay: &Replay) -> Option<&'static str> {
@@ -25,9 +26,11 @@ pub fn padding<R: Rules>(file: &[u8], replay: &Replay) -> Option<&'static str> {
             due.push(tick);
         }
     }
+    // A file with fewer checkpoints is only the smaller for it.
+    let is_needless = |checkpoint: &Checkpoint| due.binary_search(&checkpoint.tick).is_err();
     if recorder.to_bytes() != replay.tape {
         Some("its tape is not in its shortest form")
-    } else if !replay.checkpoints.iter().map(|it| it.tick).eq(due) {
+    } else if replay.checkpoints.iter().any(is_needless) {
         Some("its checkpoints are not where a game takes them")
     } else if waits_before_it_begins(rules, replay) {
         Some("it records a wait before the first move")

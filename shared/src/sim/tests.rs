@@ -266,6 +266,13 @@ fn a_checkpoint_that_is_true_but_needless_is_padding() {
 }
 
 #[test]
+fn a_lack_of_checkpoints_is_no_padding() {
+    let mut replay = busy(2000).replay();
+    replay.checkpoints.clear();
+    assert_eq!(padding::padding::<Dice>(&replay.encode(), &replay), None);
+}
+
+#[test]
 fn input_after_the_end_is_refused() {
     let mut run = plain([1]);
     run.tick(Throw { add: 0, quit: true }, &mut Vec::new());
