@@ -186,7 +186,8 @@ fn a_tap_opens_a_long_press_flags_and_the_toggle_swaps_them() {
 fn on_slow_frames_a_touch_is_timed_by_when_it_happened() {
     let touch = |phase| Signal::Finger(1, phase, Table::new().at(HIDDEN));
     let (down, wobble, up) = (touch(Down), touch(Move), touch(Up));
-    let cases: [(&[&[(Signal, f64)]], Input); 6] = [
+    type Frame = [(Signal, f64)];
+    let cases: [(&[&Frame], Input); 6] = [
         (&[&[(down, 0.95), (up, 0.05)]], Flag(HIDDEN)),
         (&[&[(down, 0.0)], &[(up, 0.1)]], Flag(HIDDEN)),
         (&[&[], &[(down, 1.5)], &[(up, 1.6)]], Flag(HIDDEN)),
