@@ -46,7 +46,7 @@ impl<G: Game> App<G> {
             // The board says as much.
             Some(News::Ranked(..) | News::Waiting)
                 if matches!(self.page(), Page::Leaderboard(_)) => {}
-            news => self.news = news.or(self.news.take()),
+            news => self.news.extend(news),
         }
         self.tell_the_news();
     }
@@ -55,14 +55,15 @@ impl<G: Game> App<G> {
     fn tell_the_news(&mut self) {
         let live = self.stage.live.as_ref();
         let in_play = live.filter(|_| self.stage.is_played_by_hand());
-        let is_due = |news: &mut News| match (news, in_play) {
+        let is_due = |news: &News| match (news, in_play) {
             (News::Ranked(_, setup) | News::Refused(_, setup), Some(live)) => {
                 let deal = |setup: &Setup| (setup.seed, setup.daily);
                 deal(setup) == deal(live.run.setup()) && live.id.slot != Slot::Unranked
             }
             _ => true,
         };
-        match self.news.take_if(is_due) {
+        let due = self.news.iter().position(is_due);
+        match due.map(|index| self.news.remove(index)) {
             Some(News::Ranked(rank, setup)) => {
                 let board = name_of_board::<G>(&setup);
                 self.toasts

@@ -162,6 +162,7 @@ impl<G: Game> App<G> {
             return self.toasts.inform(strings::RUN_MOVED.get().into());
         };
         self.leave_for_another_run();
+        self.options.autoplay = false;
         // At once, so that if resuming crashes, the next start knows which run it was.
         self.settings.last_slot = Some(id.slot.name().into());
         self.keep_settings();

@@ -65,7 +65,7 @@ pub struct App<G: Game> {
     /// The run from the leaderboard that is raced, until the title.
     pub rival: Option<Replay>,
     /// From the leaderboard, and not yet told.
-    pub news: Option<News>,
+    pub news: Vec<News>,
     pub saved: SavedRuns,
     /// The run that crashed on resuming, and at which tick.
     pub crashed: Option<(RunId, u32)>,
@@ -132,7 +132,7 @@ impl<G: Game> App<G> {
             records: store.records(),
             saved: SavedRuns::read(&mut store, today),
             crashed: None,
-            news: None,
+            news: Vec::new(),
             echoes: EchoFilter::default(),
             countdown: Countdown::default(),
             now: 0.0,

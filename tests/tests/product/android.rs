@@ -43,7 +43,7 @@ pub fn start_and_lose_the_surface(game: &str, files: &TempDir) -> Phone {
     );
     phone.press("resume");
     phone.wait_until("play, with sound", |state| {
-        state["screen"] == "play" && state["sound"] == "playing"
+        state["screen"] == "play" && state["ready"] == true && state["sound"] == "playing"
     });
     phone
 }

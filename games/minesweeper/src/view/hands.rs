@@ -32,11 +32,20 @@ enum Intent {
     Click {
         flags: bool,
         when: f64,
+        /// It may have been this much earlier.
+        doubt: f64,
     },
     OpenOrChord,
     Flag,
     Chord,
     Hint,
+}
+
+impl Intent {
+    /// Whether it makes a double click with one at the time `then`.
+    fn follows(self, then: f64) -> bool {
+        matches!(self, Self::Click { when, doubt, .. } if when - doubt - then < DOUBLE_CLICK_SECONDS)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -55,6 +64,8 @@ pub struct Hands {
     queue: VecDeque<(Intent, Cell)>,
     /// When the latest signal happened, or how far time has passed with none.
     clock: f64,
+    /// How much earlier than that it may have been: a mouse tells no time, and a frame can be slow.
+    doubt: f64,
     /// Buttons that are down, in order.
     buttons: Vec<MouseButton>,
     press: Option<Press>,
@@ -86,16 +97,21 @@ impl Hands {
         game: &Minesweeper,
         camera: &mut Camera,
     ) -> bool {
+        let excess = f64::from((seconds - LONGEST_FRAME).max(0.0));
         let mut has_fired = false;
         for (signal, time) in signals {
             // A move carries no time of its own, and would date a finger's rest to the frame.
             if !matches!(signal, Signal::Finger(_, Phase::Move | Phase::Cancel, _)) {
                 has_fired |= self.wait_until(time, game, camera);
             }
+            self.doubt = if matches!(signal, Signal::Mouse(..)) {
+                excess
+            } else {
+                0.0
+            };
             self.feel(signal, game, camera);
         }
-        let surely_heard = now - f64::from((seconds - LONGEST_FRAME).max(0.0));
-        has_fired | self.wait_until(surely_heard.max(self.clock), game, camera)
+        has_fired | self.wait_until((now - excess).max(self.clock), game, camera)
     }
 
     fn feel(&mut self, signal: Signal, game: &Minesweeper, camera: &mut Camera) {
@@ -190,6 +206,7 @@ impl Hands {
             Intent::Click {
                 flags,
                 when: self.clock,
+                doubt: self.doubt,
             },
             cell,
         );
@@ -302,8 +319,10 @@ impl Hands {
             return self.first_daily_move(intent, start, game);
         }
         // The second half of a double click would open a cell that the first has left covered.
-        if let (Intent::Click { when, .. }, Some(then)) = (intent, self.started_at.take())
-            && when - then < DOUBLE_CLICK_SECONDS
+        if self
+            .started_at
+            .take()
+            .is_some_and(|then| intent.follows(then))
         {
             return Input::Wait;
         }
@@ -314,8 +333,8 @@ impl Hands {
         let clicked = self.clicked.take();
         match intent {
             Intent::Click { when, .. } if open => {
-                let again = clicked
-                    .is_some_and(|(last, then)| last == cell && when - then < DOUBLE_CLICK_SECONDS);
+                let again =
+                    clicked.is_some_and(|(last, then)| last == cell && intent.follows(then));
                 if again || self.habits.one_click_chord {
                     return Input::Chord(place);
                 }

@@ -27,21 +27,11 @@ impl Question {
         request: Request,
     ) -> Self {
         let board = records.board(&setup.mode).filter(|_| setup.daily.is_none());
-        let cost = match (G::Rules::RANKING, board.map_or(0, |board| board.streak)) {
-            _ if summary.assisted || id.slot == Slot::Unranked => {
-                strings::COSTS_THE_RUN.get().into()
-            }
-            (Ranking::HighestScore, _) => strings::COSTS_THE_REST.with(hud::grouped(summary.score)),
-            (Ranking::FastestWin, 0) => strings::COSTS_A_LOSS.get().into(),
-            (Ranking::FastestWin, streak) => strings::COSTS_THE_STREAK.with(streak),
-        };
+        let streak = board.map_or(0, |board| board.streak);
         Self {
             id,
             subject: [name_of_run::<G>(id, setup), hud::timer(summary.ticks)].join(SEPARATOR),
-            cost: match id.slot {
-                Slot::Daily => strings::COSTS_THE_DAY.with(cost),
-                _ => cost,
-            },
+            cost: cost(id.slot, summary, G::Rules::RANKING, streak),
             request,
         }
     }
@@ -69,4 +59,27 @@ impl Question {
         }
         keeps.then_some(Command::Back)
     }
+}
+
+fn cost(slot: Slot, summary: Summary, ranking: Ranking, streak: u32) -> String {
+    let cost = match (ranking, streak) {
+        _ if summary.assisted || slot == Slot::Unranked => strings::COSTS_THE_RUN.get().into(),
+        (Ranking::HighestScore, _) => strings::COSTS_THE_REST.with(hud::grouped(summary.score)),
+        (Ranking::FastestWin, 0) => strings::COSTS_A_LOSS.get().into(),
+        (Ranking::FastestWin, _) => strings::COSTS_THE_STREAK.with(streak),
+    };
+    match slot {
+        Slot::Daily => strings::COSTS_THE_DAY.with(cost),
+        _ => cost,
+    }
+}
+
+#[test]
+fn where_only_a_win_counts_it_names_the_loss_and_the_streak() {
+    use crate::sim::tests::{Dice, run_of};
+    crate::ui::Language::English.make_current();
+    let summary = run_of(Setup::new::<Dice>("plain", 1), [1]).summary();
+    let told = |streak| cost(Slot::Mode("plain"), summary, Ranking::FastestWin, streak);
+    assert_eq!(told(0), "It will count as a loss.");
+    assert!(told(12).ends_with("and end your winning streak of 12."));
 }

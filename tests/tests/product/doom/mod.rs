@@ -18,7 +18,7 @@ fn cheat(player: &mut impl Player, button: &str) {
 
 fn wait_for_lock(player: &mut impl Player, screen: &str, is_locked: bool) {
     player.wait_until("the lock", |state| {
-        state["screen"] == screen && state["locked"] == is_locked
+        state["screen"] == screen && state["ready"] == true && state["locked"] == is_locked
     });
 }
 

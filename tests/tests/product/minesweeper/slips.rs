@@ -22,13 +22,17 @@ fn date_at(hours: i64) -> i64 {
     (now + hours * 3600) / 86_400
 }
 
-/// A saved game of beginner that one more click wins, and that cell.
+/// A saved game of beginner, 20 seconds long, that one more click wins, and that cell.
 fn nearly_won() -> (Vec<u8>, (u32, u32)) {
     use minesweeper::{Minesweeper, Sapper};
-    use shared::sim::{Input, Outcome, Pilot, Run, Setup};
+    use shared::sim::{Input, Outcome, Pilot, Rules, Run, Setup};
     let setup = Setup::new::<Minesweeper>("beginner-no-guess", 1);
     let (mut run, mut pilot) = (Run::<Minesweeper>::start(setup).unwrap(), Sapper::default());
     loop {
+        if run.rules().has_begun() && run.ticks() < 1200 {
+            run.tick(Default::default(), &mut Vec::new());
+            continue;
+        }
         let (saved, input) = (run.replay().encode(), pilot.steer(run.rules()));
         run.tick(input, &mut Vec::new());
         if run.summary().outcome == Outcome::Won {
@@ -68,6 +72,37 @@ fn a_double_click_on_resume_opens_nothing_and_a_hint_outlasts_a_kill() {
             shared::sim::Replay::decode::<minesweeper::Minesweeper>(&fs::read(file).unwrap());
         saved.unwrap().summary().assisted
     });
+}
+
+#[test]
+#[ignore = "needs ./build.sh test"]
+fn a_long_game_outlasts_the_restart_keys_the_face_another_size_and_a_board_from_a_file() {
+    let desktop = Desktop::start();
+    fs::write(desktop.home("run.replay"), nearly_won().0).unwrap();
+    let mut window = window::open(&desktop, "--data-dir . --continue");
+    window.press("resume");
+    let opened = window.wait_for("play")["stats"]["opened"].clone();
+    for way in ["r", "1", "face"] {
+        match way {
+            "face" => window.press(way),
+            key => window.keys(key),
+        }
+        window.press("keep");
+        window.wait_for("play");
+    }
+    window.keys("3");
+    window.wait_for_stat("width", |width| width == 30);
+    drop(window);
+
+    let mut window = window::open(&desktop, "--data-dir . --board board.txt");
+    let board = new_board(&mut window);
+    work(&window, &board, "@0,3 click 1");
+    after_clicks(&mut window, 1);
+    for button in ["pause", "title", "saved", "run-0"] {
+        window.press(button);
+    }
+    assert_eq!(window.wait_for("pause")["stats"]["opened"], opened);
+    assert!(!desktop.home("records.json").exists());
 }
 
 #[test]
@@ -146,11 +181,14 @@ fn a_second_tab_ends_no_game_of_the_firsts_and_one_that_it_continues_leaves_the_
     begin(&mut second);
     assert_eq!(second.evaluate(RECORDS), json!({}));
 
-    // The longer game is the first tab's.
-    for button in ["pause", "title", "saved", "run-0"] {
-        second.press(button);
+    // One of the two is the first tab's.
+    second.press("pause");
+    for run in ["run-0", "run-1"] {
+        for button in ["title", "saved", run] {
+            second.press(button);
+        }
+        second.wait_for("pause");
     }
-    second.wait_for("pause");
     first.call("Page.bringToFront", json!({}));
     let moved = first.wait_for_notice("gone on in another window");
     assert_eq!(moved["screen"], "title");

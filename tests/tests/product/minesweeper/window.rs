@@ -42,8 +42,10 @@ fn by_mouse_flag_chord_three_ways_and_win_then_lose() {
         work(
             &window,
             &board,
-            "@1,0 mousedown 1 @0,0 mouseup 1 @0,3 click 1 @0,1 click 2",
+            "@1,0 mousedown 1 @0,0 mouseup 1 @0,1 click 2",
         );
+        assert_eq!(after_clicks(&mut window, 1), (0, 0));
+        work(&window, &board, "@0,3 click 1");
         assert_eq!(after_clicks(&mut window, 2), (21, 0));
         work(
             &window,
@@ -57,11 +59,16 @@ fn by_mouse_flag_chord_three_ways_and_win_then_lose() {
             "@2,1 mousedown 1 mousedown 3 mouseup 1 mouseup 3",
         );
         assert_eq!(after_clicks(&mut window, 7), (23, 3));
-        work(
-            &window,
-            &board,
-            "@5,1 mousedown 1 mouseup 1 mousedown 1 mouseup 1",
-        );
+        // While a window manager holds up one press, X merges an instant second into it.
+        while window.trace().state["outcome"] != "won" {
+            let clicks = window.trace().state["stats"]["clicks"].as_i64().unwrap();
+            work(
+                &window,
+                &board,
+                "@5,1 mousedown 1 mouseup 1 mousedown 1 mouseup 1",
+            );
+            window.wait_for_stat("clicks", |now| now > clicks);
+        }
         assert_eq!(window.wait_for("results")["outcome"], "won");
 
         window.press("restart");

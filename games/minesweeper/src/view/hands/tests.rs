@@ -205,6 +205,18 @@ fn on_slow_frames_a_touch_is_timed_by_when_it_happened() {
 }
 
 #[test]
+fn a_slow_frame_splits_no_double_click_and_joins_no_two_taps() {
+    let mut table = Table::new();
+    let at = table.at(NUMBER);
+    let click = [Down, Up].map(|phase| (Signal::Mouse(Left, phase, at), 0.0));
+    let moves = table.frame(0.02, &click).frame(1.0, &click).moves();
+    assert_eq!(moves, [Open(NUMBER), Chord(NUMBER)]);
+    let taps = [(Down, 0.95), (Up, 0.9), (Down, 0.1), (Up, 0.05)];
+    let taps = taps.map(|(phase, ago)| (Signal::Finger(1, phase, at), ago));
+    assert_eq!(table.frame(1.0, &taps).moves(), [Open(NUMBER); 2]);
+}
+
+#[test]
 fn a_daily_board_is_the_same_wherever_the_first_click_lands() {
     let boards = [(0, 0), (15, 15)].map(|corner| {
         let mut table = Table::new();
