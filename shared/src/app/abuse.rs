@@ -168,8 +168,15 @@ impl<G: Game> Monkey<G> {
         self.played += seconds * f64::from(is_running);
     }
 
+    /// Events and ticks get frames of their own, so that no run begins and is replaced unseen.
     fn frame(&mut self, seconds: f64, events: Vec<Event>) {
-        self.game().frame(seconds, events);
+        self.game().frame(0.0, events);
+        self.audit();
+        while !self.game().app.events.is_empty() {
+            self.game().frame(0.0, Vec::new());
+            self.audit();
+        }
+        self.game().frame(seconds, Vec::new());
         self.audit();
     }
 
@@ -183,9 +190,6 @@ impl<G: Game> Monkey<G> {
 
     fn switch_windows(&mut self) {
         self.frame(0.0, vec![Event::Focus(false)]);
-        while !self.game().app.events.is_empty() {
-            self.frame(0.0, Vec::new());
-        }
         self.active = 1 - self.active;
         self.snapshot = Snapshot::of(&mut self.game().app);
     }

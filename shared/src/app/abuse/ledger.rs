@@ -11,8 +11,8 @@ use crate::store::{Records, RunId, Slot};
 pub struct Ledger {
     /// The runs that have ended and should count.
     ended: Vec<Ended>,
-    /// Those that the player has just been asked about.
-    asked: Vec<RunId>,
+    /// Those that each window has just asked about.
+    asked: [Vec<RunId>; 2],
 }
 
 struct Ended {
@@ -95,8 +95,8 @@ impl Ledger {
             *before = after;
         }
         match app.page() {
-            Page::Question(question) => self.asked.push(question.id),
-            _ => self.asked.clear(),
+            Page::Question(question) => self.asked[window].push(question.id),
+            _ => self.asked[window].clear(),
         }
         if app.store.is_up_to_date() {
             for ended in &mut self.ended {
@@ -114,7 +114,10 @@ impl Ledger {
         let is_slight = summary.ticks <= WORTH_A_QUESTION
             && id.slot != Slot::Daily
             && (run.is_in_view || summary.assisted);
-        assert!(is_slight || self.asked.contains(&id), "{id} ended unasked");
+        assert!(
+            is_slight || self.asked[window].contains(&id),
+            "{id} ended unasked"
+        );
         self.count(id, summary, window);
     }
 
