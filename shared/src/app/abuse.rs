@@ -219,6 +219,11 @@ impl<G: Game> Monkey<G> {
         let had_stored_all = killed.store.is_up_to_date();
         drop(killed);
         self.ledger.forget_the_unstored(self.active);
+        // As if the kill had come after a result was stored and before its run was removed.
+        if let Some(id) = self.ledger.last_stored() {
+            let file = self.folder.join(format!("{id}.replay"));
+            fs::write(file, self.any_guide().encode()).expect("the folder is there");
+        }
         let reopened = Self::open(&self.folder, &mut self.input.random);
         self.windows.insert(self.active, reopened);
         self.snapshot = Snapshot::of(&mut self.game().app);

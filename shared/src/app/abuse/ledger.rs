@@ -136,6 +136,11 @@ impl Ledger {
         self.ended.retain(|it| it.unstored_in != Some(window));
     }
 
+    pub fn last_stored(&self) -> Option<RunId> {
+        let stored = self.ended.iter().rfind(|it| it.unstored_in.is_none());
+        stored.map(|it| it.id)
+    }
+
     /// Returns how many runs have been counted.
     pub fn check_the_count<R: Rules>(&self, records: &Records) -> usize {
         let boards = R::MODES.iter().filter_map(|mode| records.board(mode));
