@@ -43,27 +43,31 @@ impl Trace {
     pub fn wait_until(&mut self, what: &str, mut test: impl FnMut(&Value) -> bool) -> Value {
         let deadline = Instant::now() + DEADLINE;
         while self.state.is_null() || !test(&self.state) {
-            let line = self
-                .lines
-                .recv_timeout(deadline.saturating_duration_since(Instant::now()));
-            let line = line.unwrap_or_else(|error| {
-                panic!(
-                    "waiting for {what}: {error}\n{}\n{:?}",
-                    self.state, self.other_lines
-                )
-            });
-            match serde_json::from_str(&line) {
-                // Merged, since the Android harness prints lines of its own among the game's.
-                Ok(Value::Object(fields)) => {
-                    self.frames += usize::from(fields.contains_key("screen"));
-                    fields
-                        .into_iter()
-                        .for_each(|(name, value)| self.state[name] = value);
-                }
-                _ => self.other_lines.push(line),
-            }
+            self.read_line(what, deadline);
         }
         self.state.clone()
+    }
+
+    fn read_line(&mut self, what: &str, deadline: Instant) {
+        let line = self
+            .lines
+            .recv_timeout(deadline.saturating_duration_since(Instant::now()));
+        let line = line.unwrap_or_else(|error| {
+            panic!(
+                "waiting for {what}: {error}\n{}\n{:?}",
+                self.state, self.other_lines
+            )
+        });
+        match serde_json::from_str(&line) {
+            // Merged, since the Android harness prints lines of its own among the game's.
+            Ok(Value::Object(fields)) => {
+                self.frames += usize::from(fields.contains_key("screen"));
+                fields
+                    .into_iter()
+                    .for_each(|(name, value)| self.state[name] = value);
+            }
+            _ => self.other_lines.push(line),
+        }
     }
 
     /// Under `--trace-frames`: how many frames pass from the line `{"mark":N}`, which goes with an
@@ -110,11 +114,13 @@ pub trait Player {
 
     /// Waits for so many more of the game's lines, which `--trace` prints a tenth of a second apart.
     fn wait_for_lines(&mut self, count: usize) -> Value {
-        let mut left = count + 1;
-        self.wait_until("more lines", |_| {
-            left -= 1;
-            left == 0
-        })
+        let trace = self.trace();
+        // A browser's console has other lines among them.
+        let (goal, deadline) = (trace.frames + count, Instant::now() + DEADLINE);
+        while trace.frames < goal {
+            trace.read_line("more lines", deadline);
+        }
+        trace.state.clone()
     }
 
     /// Waits for a notice that contains `text`.
