@@ -16,6 +16,11 @@ pub fn anchored(area: Rect, anchor: Vec2, size: Vec2) -> Rect {
     Rect::new(corner.x, corner.y, size.x, size.y)
 }
 
+/// A box of `size` at the bottom centre, just above the tag that a daily run has there.
+pub fn bottom_center(safe: Rect, size: Vec2) -> Rect {
+    anchored(safe, vec2(0.5, 1.0), size).offset(vec2(0.0, -16.0))
+}
+
 /// Where the pause button is, which a HUD must leave free.
 pub fn pause_button(safe: Rect) -> Rect {
     anchored(safe, vec2(1.0, 0.0), Vec2::splat(48.0))

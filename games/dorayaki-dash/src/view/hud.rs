@@ -87,11 +87,12 @@ impl Hud {
         }
         if frame.controls.is_touch() && game.hero.has_cannon {
             canvas.faded(progress(self.cannon_hint as f32, 0.0, 20.0), |canvas| {
-                let above_buttons = vec2(
-                    screen.safe.center().x,
-                    screen.safe.bottom() - if screen.is_wide() { 34.0 } else { 185.0 },
-                );
-                draw_note(canvas, above_buttons, &cannon_hint(frame.controls));
+                let clear_of_buttons = if screen.is_wide() {
+                    hud::bottom_center(screen.safe, Vec2::splat(42.0)).center()
+                } else {
+                    vec2(screen.safe.center().x, screen.safe.bottom() - 185.0)
+                };
+                draw_note(canvas, clear_of_buttons, &cannon_hint(frame.controls));
             });
         }
         if game.laps.is_empty() && !frame.controls.is_touch() && frame.covered.is_none() {
@@ -215,7 +216,7 @@ fn draw_note(canvas: &mut Canvas, center: Vec2, text: &str) -> Rect {
 fn draw_keys(canvas: &mut Canvas, controls: &Controls) {
     let rows: [(&[&Action], Text); 2] =
         [(&[&LEFT, &RIGHT], strings::RUN), (&[&JUMP], strings::JUMP)];
-    let center = hud::anchored(canvas.screen().safe, vec2(0.5, 1.0), Vec2::splat(42.0)).center();
+    let center = hud::bottom_center(canvas.screen().safe, Vec2::splat(42.0)).center();
     hud::key_legend(canvas, center, &rows, controls, &THEME);
 }
 

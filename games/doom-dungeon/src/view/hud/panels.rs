@@ -41,7 +41,7 @@ pub fn draw(game: &DoomDungeon, frame: &Frame, shot: &Shot, score: Counter, canv
         ),
         (true, true) => (
             Rect::new(map.x, map.bottom() + GAP, VITALS.x, VITALS.y),
-            hud::anchored(safe, vec2(0.5, 1.0), GUN),
+            hud::bottom_center(safe, GUN),
         ),
         (_, false) => (
             Rect::new(map.x, map.bottom() + GAP, VITALS.x, VITALS.y),
