@@ -265,17 +265,27 @@ impl<G: Game> App<G> {
         self.draw_game(canvas, seconds as f32);
         let command = self.draw_page(canvas, seconds as f32);
         self.toasts.show(canvas, self.theme(), seconds as f32);
-        if self.options.trace_frames {
-            platform::print(&self.trace_line(&screen));
-        } else if self.options.trace {
-            self.trace
-                .print(self.page().name(), self.seconds, self.trace_line(&screen));
-        }
+        let trace_line = self.next_trace_line(&screen);
         command.into_iter().for_each(|command| self.apply(command));
         self.echoes.wait(seconds as f32);
         self.keep_settings();
         self.tend_the_store();
         self.play_music(seconds as f32, audio);
+        // Last, so that a script that reads the line finds the frame's saves already made.
+        if let Some(line) = trace_line {
+            platform::print(&line);
+        }
+    }
+
+    fn next_trace_line(&mut self, screen: &Screen) -> Option<String> {
+        if self.options.trace_frames {
+            Some(self.trace_line(screen))
+        } else if self.options.trace {
+            self.trace
+                .if_due(self.page().name(), self.seconds, self.trace_line(screen))
+        } else {
+            None
+        }
     }
 
     fn queue(&mut self, events: Vec<Event>, screen: &Screen) {

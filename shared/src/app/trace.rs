@@ -4,7 +4,6 @@ use super::Game;
 use super::pages::Page;
 use super::shell::App;
 use crate::draw::Screen;
-use crate::platform;
 use crate::sim::math::Vec2;
 use crate::sim::{Rules, json_stats};
 use nanoserde::SerJson;
@@ -20,15 +19,17 @@ pub struct Trace {
 }
 
 impl Trace {
-    pub fn print(&mut self, page: &'static str, seconds: f32, line: String) {
-        if line != self.line && (page != self.page || seconds - self.printed_at > GAP_SECONDS) {
-            platform::print(&line);
-            *self = Self {
-                line,
-                page,
-                printed_at: seconds,
-            };
+    /// The line, if it is new and its time has come.
+    pub fn if_due(&mut self, page: &'static str, seconds: f32, line: String) -> Option<String> {
+        if line == self.line || (page == self.page && seconds - self.printed_at <= GAP_SECONDS) {
+            return None;
         }
+        *self = Self {
+            line: line.clone(),
+            page,
+            printed_at: seconds,
+        };
+        Some(line)
     }
 }
 

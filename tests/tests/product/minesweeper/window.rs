@@ -104,11 +104,11 @@ fn by_keys_lose_restart_win_and_pick_a_board_and_a_theme() {
             window.keys(key);
             window.wait_for_stat("width", |found| found == width);
         }
-        // The second key shows that the frame which saved the first has ended.
-        window.keys("t m");
-        window.wait_until("the light theme", |state| {
-            state["light"] == true && state["notice"] == "Sound off"
-        });
+        window.keys("m");
+        window.wait_for_notice("Sound off");
+        // A setting is saved before the trace shows it, so the kill cannot be too soon.
+        window.keys("t");
+        window.wait_until("the light theme", |state| state["light"] == true);
         drop(window);
         assert_eq!(open(&desktop, "").wait_for("title")["light"], true);
     }
