@@ -2,7 +2,7 @@
 
 use super::sounds;
 use crate::audio::Audio;
-use crate::draw::{Style, centered};
+use crate::draw::Style;
 use crate::sim::math::vec2;
 use crate::ui::{Ui, ease};
 
@@ -33,7 +33,8 @@ impl Countdown {
         }
     }
 
-    /// Above the middle, clear of a crosshair and of the hero of most games.
+    /// Above the middle, clear of a crosshair and of the hero of most games. It has no backing,
+    /// which would hide what the player is about to meet.
     pub fn show(&self, ui: &mut Ui) {
         if !self.is_running() {
             return;
@@ -42,11 +43,11 @@ impl Countdown {
         let center = vec2(safe.center().x, safe.y + safe.h * 0.32);
         let number = self.left.ceil();
         let size = 40.0 + 16.0 * ease::pop((number - self.left) * 3.0);
-        let disc = centered(center, vec2(92.0, 92.0));
-        ui.canvas.round_rect(disc, 46.0, theme.well.with_alpha(0.8));
         ui.canvas
             .ring(center, 42.0, 5.0, self.left / BEATS, theme.accent);
-        let style = Style::display(size).color(theme.text);
+        let style = Style::display(size)
+            .color(theme.text)
+            .outline(3.0, theme.ink);
         ui.canvas.text(&(number as u32).to_string(), center, style);
     }
 }

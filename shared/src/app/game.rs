@@ -217,6 +217,8 @@ pub struct Frame<'a> {
     pub elapsed: f32,
     /// The player wants no shake and no flashes.
     pub calm: bool,
+    /// The player's run is a daily one, whose tag takes [`crate::ui::hud::DAILY_TAG_HEIGHT`].
+    pub is_daily: bool,
     /// This is the title's backdrop, with no HUD over it.
     pub demo: bool,
     /// [`Game::draw_hud`] is called in this frame.

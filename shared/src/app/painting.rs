@@ -39,6 +39,7 @@ impl<G: Game> App<G> {
             seconds: self.seconds,
             elapsed: seconds,
             calm: self.calm,
+            is_daily: watched.is_none() && setup.is_some_and(|setup| setup.daily.is_some()),
             has_hud: self.page().shares_the_screen() || matches!(self.page(), Page::Pause { .. }),
             demo: matches!(self.page(), Page::Cover(_))
                 || (self.stage.is_demo() && !self.options.is_bench()),

@@ -8,6 +8,9 @@ use crate::sim::math::{Vec2, vec2};
 
 /// The margin between the HUD and the edge of the safe area.
 pub const MARGIN: f32 = 10.0;
+/// The strip at the foot of the safe area in which a daily run has its tag.
+pub const DAILY_TAG_HEIGHT: f32 = 26.0;
+const LEGEND_HEIGHT: f32 = 42.0;
 
 /// A box of `size` inside `area`. An `anchor` of (0, 0) is the top left and (1, 1) the bottom right.
 pub fn anchored(area: Rect, anchor: Vec2, size: Vec2) -> Rect {
@@ -18,7 +21,12 @@ pub fn anchored(area: Rect, anchor: Vec2, size: Vec2) -> Rect {
 
 /// A box of `size` at the bottom centre, just above the tag that a daily run has there.
 pub fn bottom_center(safe: Rect, size: Vec2) -> Rect {
-    anchored(safe, vec2(0.5, 1.0), size).offset(vec2(0.0, -16.0))
+    anchored(safe, vec2(0.5, 1.0), size).offset(vec2(0.0, MARGIN - DAILY_TAG_HEIGHT))
+}
+
+/// The usual centre of a [`key_legend`], or of another line of help.
+pub fn hint_center(safe: Rect) -> Vec2 {
+    bottom_center(safe, Vec2::splat(LEGEND_HEIGHT)).center()
 }
 
 /// Where the pause button is, which a HUD must leave free.
@@ -162,7 +170,7 @@ pub fn key_legend(
         .iter()
         .map(|(actions, label)| caps(actions) + canvas.text_width(label.get(), style) + 22.0)
         .sum();
-    let area = centered(center, vec2(width + 12.0, 42.0));
+    let area = centered(center, vec2(width + 12.0, LEGEND_HEIGHT));
     plate(canvas, area, theme);
     let mut at = vec2(area.x + 14.0, center.y);
     for (actions, label) in rows {

@@ -88,7 +88,7 @@ impl Hud {
         if frame.controls.is_touch() && game.hero.has_cannon {
             canvas.faded(progress(self.cannon_hint as f32, 0.0, 20.0), |canvas| {
                 let clear_of_buttons = if screen.is_wide() {
-                    hud::bottom_center(screen.safe, Vec2::splat(42.0)).center()
+                    hud::hint_center(screen.safe)
                 } else {
                     vec2(screen.safe.center().x, screen.safe.bottom() - 185.0)
                 };
@@ -216,7 +216,7 @@ fn draw_note(canvas: &mut Canvas, center: Vec2, text: &str) -> Rect {
 fn draw_keys(canvas: &mut Canvas, controls: &Controls) {
     let rows: [(&[&Action], Text); 2] =
         [(&[&LEFT, &RIGHT], strings::RUN), (&[&JUMP], strings::JUMP)];
-    let center = hud::bottom_center(canvas.screen().safe, Vec2::splat(42.0)).center();
+    let center = hud::hint_center(canvas.screen().safe);
     hud::key_legend(canvas, center, &rows, controls, &THEME);
 }
 

@@ -30,6 +30,8 @@ pub struct Places {
     /// The title has no room for its demo, which then fills the screen faintly.
     pub behind_menu: bool,
     safe: Rect,
+    /// How far down the note may reach.
+    foot: f32,
     paused: bool,
     /// The room that the touch toggle leaves for the note.
     beside_toggle: Rect,
@@ -58,6 +60,7 @@ impl Places {
         if std::mem::replace(&mut self.safe, safe) != safe {
             self.cut();
         }
+        self.foot = safe.bottom() - f32::from(frame.is_daily) * hud::DAILY_TAG_HEIGHT;
         self.paused = frame.paused;
         self.cramped = screen.is_wide() && safe.h < LOW_SCREEN;
         self.hint = hud::anchored(safe, Vec2::ZERO, Vec2::splat(48.0));
@@ -86,7 +89,7 @@ impl Places {
             };
             let floor = toggle
                 .map_or(f32::MAX, |toggle| toggle.y)
-                .min(safe.bottom() - bottom);
+                .min(self.foot - bottom);
             (
                 safe.point() + vec2(6.0, TOP),
                 vec2(safe.right() - 6.0, floor),
@@ -163,7 +166,7 @@ impl Places {
         } else {
             self.beside_toggle
         };
-        let size = vec2(room.w.min(760.0), (safe.bottom() - 6.0 - top).min(72.0));
+        let size = vec2(room.w.min(760.0), (self.foot - 6.0 - top).min(72.0));
         self.note = centered(vec2(room.center().x, top + size.y / 2.0), size);
     }
 }

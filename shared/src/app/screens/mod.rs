@@ -49,7 +49,7 @@ pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Comm
     let live = app.stage.live.as_ref().filter(|_| is_in_run);
     if let Some(daily) = live.and_then(|live| live.daily()) {
         let safe = ui.canvas.screen().safe;
-        let foot = vec2(safe.center().x, safe.bottom() - 14.0);
+        let foot = vec2(safe.center().x, safe.bottom() - hud::DAILY_TAG_HEIGHT / 2.0);
         dialogs::tag(ui, foot, dialogs::daily_tag(daily));
     }
     let is_online = app.courier.is_some();

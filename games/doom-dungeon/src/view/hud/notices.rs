@@ -147,13 +147,13 @@ impl Notices {
                 (&[&CROUCH], strings::CROUCH),
                 (&[&RELOAD], strings::RELOAD),
             ];
-            let (count, center) = (
-                if area.w > 700.0 { 5 } else { 2 },
-                vec2(
-                    area.center().x,
-                    canvas.screen().safe.bottom() - if area.w > 1000.0 { 40.0 } else { 104.0 },
-                ),
-            );
+            let count = if area.w > 700.0 { 5 } else { 2 };
+            let safe = canvas.screen().safe;
+            let center = if area.w > 1000.0 {
+                hud::hint_center(safe)
+            } else {
+                vec2(area.center().x, safe.bottom() - 104.0)
+            };
             canvas.faded(
                 progress(game.ticks as f32, KEYS_TICKS, KEYS_TICKS - 30.0),
                 |canvas| hud::key_legend(canvas, center, &rows[..count], frame.controls, &THEME),
