@@ -97,7 +97,7 @@ pub struct App<G: Game> {
     store_tended_at: f32,
     pub clock: Clock,
     pub dimming: f32,
-    trace: Trace,
+    pub trace: Trace,
 }
 
 impl<G: Game> App<G> {
@@ -274,17 +274,6 @@ impl<G: Game> App<G> {
         // Last, so that a script that reads the line finds the frame's saves already made.
         if let Some(line) = trace_line {
             platform::print(&line);
-        }
-    }
-
-    fn next_trace_line(&mut self, screen: &Screen) -> Option<String> {
-        if self.options.trace_frames {
-            Some(self.trace_line(screen))
-        } else if self.options.trace {
-            self.trace
-                .if_due(self.page().name(), self.seconds, self.trace_line(screen))
-        } else {
-            None
         }
     }
 

@@ -11,6 +11,7 @@ use nanoserde::SerJson;
 /// Changes within one screen are printed no more often than this.
 const GAP_SECONDS: f32 = 0.1;
 
+/// The last line that was printed.
 #[derive(Default)]
 pub struct Trace {
     line: String,
@@ -18,22 +19,26 @@ pub struct Trace {
     printed_at: f32,
 }
 
-impl Trace {
-    /// The line, if it is new and its time has come.
-    pub fn if_due(&mut self, page: &'static str, seconds: f32, line: String) -> Option<String> {
-        if line == self.line || (page == self.page && seconds - self.printed_at <= GAP_SECONDS) {
+impl<G: Game> App<G> {
+    /// This frame's line, if one is due.
+    pub fn next_trace_line(&mut self, screen: &Screen) -> Option<String> {
+        if self.options.trace_frames {
+            return Some(self.trace_line(screen));
+        }
+        let page = self.page().name();
+        let is_due = page != self.trace.page || self.seconds - self.trace.printed_at > GAP_SECONDS;
+        if !self.options.trace || !is_due {
             return None;
         }
-        *self = Self {
+        let line = Some(self.trace_line(screen)).filter(|line| *line != self.trace.line)?;
+        self.trace = Trace {
             line: line.clone(),
             page,
-            printed_at: seconds,
+            printed_at: self.seconds,
         };
         Some(line)
     }
-}
 
-impl<G: Game> App<G> {
     /// As the server gave it.
     fn board_in_view(&self) -> String {
         let page = match self.page() {
