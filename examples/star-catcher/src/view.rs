@@ -9,7 +9,9 @@ use crate::rules::tuning::{FALL_SPEED, FIELD};
 use crate::rules::{Event, Input, StarCatcher};
 use shared::app::{Chapter, Frame, Game, Tip};
 use shared::audio::{Audio, Sound, chime, rush};
-use shared::draw::{Canvas, Color, Rect, Screen, Sprite, Stamp, Style, WHITE, centered};
+use shared::draw::{
+    Canvas, Color, Rect, Sprite, SpriteParams, TextStyle, Viewport, WHITE, centered,
+};
 use shared::input::{Action, Controls, KeyCode, PadButton, Side, TouchControl};
 use shared::sim::math::{Vec2, lerp, progress, vec2};
 use shared::sim::{Random, Rules};
@@ -57,7 +59,7 @@ impl Game for View {
         *self = Self::default();
     }
 
-    fn input(&mut self, _: &StarCatcher, controls: &Controls, _: &Screen) -> Input {
+    fn input(&mut self, _: &StarCatcher, controls: &Controls, _: &Viewport) -> Input {
         Input {
             run: controls.axis(&LEFT, &RIGHT) as i8,
         }
@@ -82,42 +84,46 @@ impl Game for View {
     }
 
     fn draw(&mut self, game: &StarCatcher, frame: &Frame, canvas: &mut Canvas) {
-        let Screen { area, safe, .. } = canvas.screen();
+        let Viewport { area, safe, .. } = canvas.viewport();
         let scale = (safe.size() / VIEW).min_element();
         let origin = safe.center() - VIEW * scale / 2.0;
         draw_night(canvas, area, origin.y + (FIELD.y + 30.0) * scale);
-        canvas.placed(origin + self.shake.offset(frame.calm), scale, |canvas| {
-            for star in &game.stars {
-                let at = *star - Vec2::Y * FALL_SPEED * (1.0 - frame.alpha);
-                let stamp = Stamp::at(at)
-                    .turn(at.y / 60.0)
-                    .fade(progress(at.y, 0.0, 40.0));
-                canvas.sprite(&art::STAR, stamp);
-            }
-            let x = lerp(game.basket_before, game.basket, frame.alpha);
-            canvas.sprite(&art::BASKET, Stamp::at(vec2(x, FIELD.y + 14.0)));
-            self.popups
-                .draw(canvas, frame.alpha, centered(VIEW / 2.0, VIEW), THEME.ink);
-        });
+        canvas.placed(
+            origin + self.shake.offset(frame.reduced_motion),
+            scale,
+            |canvas| {
+                for star in &game.stars {
+                    let at = *star - Vec2::Y * FALL_SPEED * (1.0 - frame.alpha);
+                    let params = SpriteParams::at(at)
+                        .rotate(at.y / 60.0)
+                        .fade(progress(at.y, 0.0, 40.0));
+                    canvas.sprite(&art::STAR, params);
+                }
+                let x = lerp(game.basket_before, game.basket, frame.alpha);
+                canvas.sprite(&art::BASKET, SpriteParams::at(vec2(x, FIELD.y + 14.0)));
+                self.popups
+                    .draw(canvas, frame.alpha, centered(VIEW / 2.0, VIEW), THEME.ink);
+            },
+        );
     }
 
     fn draw_hud(&self, game: &StarCatcher, _: &Frame, canvas: &mut Canvas) {
-        let safe = canvas.screen().safe;
+        let safe = canvas.viewport().safe;
         let lives = hud::anchored(safe, Vec2::ZERO, vec2(132.0, 40.0));
-        hud::tally(canvas, lives, &art::STAR, game.lives, &THEME);
+        hud::icon_row(canvas, lives, &art::STAR, game.lives, &THEME);
         let score = hud::anchored(safe, vec2(0.5, 0.0), vec2(100.0, 44.0));
         canvas.text(
             &hud::grouped(game.score()),
             score.center(),
-            Style::display(36.0).outline(3.0, THEME.ink),
+            TextStyle::display(36.0).outline(3.0, THEME.ink),
         );
     }
 
     fn draw_logo(canvas: &mut Canvas, area: Rect, seconds: f32) {
         let size = area.h.min(area.w) * 0.45;
         let star = centered(area.center() - Vec2::Y * size * 0.4, Vec2::splat(size));
-        canvas.sprite(&art::STAR, art::STAR.fit(star).turn(seconds / 4.0));
-        let style = Style::display(size * 0.6)
+        canvas.sprite(&art::STAR, art::STAR.fit(star).rotate(seconds / 4.0));
+        let style = TextStyle::display(size * 0.6)
             .color(THEME.accent)
             .outline(4.0, THEME.ink)
             .fit(area.w);

@@ -5,7 +5,7 @@ use crate::pilot;
 use crate::rules::tuning::{BOARDS, CUSTOM, DEALING_STEPS, DEALING_TICKS};
 use crate::rules::{Cell, Grid, Impossible, Layout, Plan};
 use crate::solver::{Census, Fact, Fault, Generator, Logic};
-use shared::app::{Call, LevelFile, Tool};
+use shared::app::{LevelFile, Tool, ToolCall};
 use shared::sim::Random;
 
 const EXPERT: (Grid, usize) = BOARDS[2];
@@ -45,7 +45,7 @@ struct Order {
 }
 
 impl Order {
-    fn read(call: &mut Call) -> Result<Self, String> {
+    fn read(call: &mut ToolCall) -> Result<Self, String> {
         let size = call.option("--size", "a size such as 30x16", |text| {
             pair(text, &['x', 'X'])
         })?;
@@ -103,7 +103,7 @@ fn pair(text: &str, separators: &[char]) -> Option<(usize, usize)> {
     number(first).zip(number(second))
 }
 
-fn generate(call: &mut Call) -> Result<(), String> {
+fn generate(call: &mut ToolCall) -> Result<(), String> {
     let no_guess = call.flag("--no-guess");
     let mut order = Order::read(call)?;
     let count = call.option("--count", "a whole number", number)?;
@@ -122,7 +122,7 @@ fn generate(call: &mut Call) -> Result<(), String> {
     Ok(())
 }
 
-fn winrate(call: &mut Call) -> Result<(), String> {
+fn winrate(call: &mut ToolCall) -> Result<(), String> {
     let mut order = Order::read(call)?;
     let games = call.required("--games", "a whole number", number)?;
     call.finish()?;
@@ -133,7 +133,7 @@ fn winrate(call: &mut Call) -> Result<(), String> {
     Ok(())
 }
 
-fn analyse(call: &mut Call) -> Result<(), String> {
+fn analyse(call: &mut ToolCall) -> Result<(), String> {
     let mines: u32 = call.required("--mines", "the whole board's count of mines", |text| {
         text.parse().ok()
     })?;

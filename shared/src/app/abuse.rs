@@ -7,7 +7,7 @@ use super::cli::Options;
 use super::offscreen::Offscreen;
 use super::pages::{Command, Page};
 use super::{Game, strings};
-use crate::draw::Screen;
+use crate::draw::Viewport;
 use crate::input::{Bindings, Event};
 use crate::sim::math::vec2;
 use crate::sim::{self, Playback, Random, Replay, Rules, Setup, seconds};
@@ -126,7 +126,7 @@ impl<G: Game> Monkey<G> {
             debug: G::HAS_CONSOLE,
             ..Options::default()
         };
-        let mut game = Offscreen::<G>::new(options, None, screen(SCREENS[0]));
+        let mut game = Offscreen::<G>::new(options, None, viewport(SCREENS[0]));
         game.app.stage.random = Random::new(random.seed());
         game.app.stage.restart_demo(G::DEMO_MODE.unwrap_or(0));
         game
@@ -142,7 +142,7 @@ impl<G: Game> Monkey<G> {
             0 => self.kill(),
             1 => self.take_over(),
             2 => events.push(Event::File(self.any_guide().encode())),
-            3..12 => self.game().screen = screen(self.input.pick(&SCREENS)),
+            3..12 => self.game().viewport = viewport(self.input.pick(&SCREENS)),
             12..18 => events.push(Event::Focus(false)),
             18..24 => events.push(Event::Hover(self.input.random.chance(0.5))),
             24..30 => events.push(self.input.any_key()),
@@ -281,7 +281,7 @@ impl<G: Game> Monkey<G> {
     }
 }
 
-fn screen([width, height, ratio]: [f32; 3]) -> Screen {
+fn viewport([width, height, ratio]: [f32; 3]) -> Viewport {
     let notch = if width == 844.0 { 47.0 } else { 0.0 };
-    Screen::new(vec2(width, height), ratio, [notch, 0.0, notch, 0.0])
+    Viewport::new(vec2(width, height), ratio, [notch, 0.0, notch, 0.0])
 }

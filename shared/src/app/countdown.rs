@@ -2,7 +2,7 @@
 
 use super::sounds;
 use crate::audio::Audio;
-use crate::draw::Style;
+use crate::draw::TextStyle;
 use crate::sim::math::vec2;
 use crate::ui::{Ui, ease};
 
@@ -39,13 +39,13 @@ impl Countdown {
         if !self.is_running() {
             return;
         }
-        let (safe, theme) = (ui.canvas.screen().safe, ui.theme);
+        let (safe, theme) = (ui.canvas.viewport().safe, ui.theme);
         let center = vec2(safe.center().x, safe.y + safe.h * 0.32);
         let number = self.left.ceil();
         let size = 40.0 + 16.0 * ease::pop((number - self.left) * 3.0);
         ui.canvas
             .ring(center, 42.0, 5.0, self.left / BEATS, theme.accent);
-        let style = Style::display(size)
+        let style = TextStyle::display(size)
             .color(theme.text)
             .outline(3.0, theme.ink);
         ui.canvas.text(&(number as u32).to_string(), center, style);

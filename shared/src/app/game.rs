@@ -1,8 +1,8 @@
 //! The contract between a game's view and the app.
 
-use super::{Bests, Dial, Host, LevelFile, Timing, Tool};
+use super::{Context, LevelFile, PersonalBests, Setting, Timing, Tool};
 use crate::audio::{Audio, Song, Sound};
-use crate::draw::{Canvas, Rect, Screen, Sprite};
+use crate::draw::{Canvas, Rect, Sprite, Viewport};
 use crate::input::{Action, Controls, Signal, TouchControl};
 use crate::sim::math::Vec2;
 use crate::sim::{Pilot, Rules, seconds};
@@ -35,7 +35,7 @@ pub trait Game: Default + 'static {
     const TITLE_SHADE: f32 = 0.8;
     /// Whether it draws [scenes](crate::scene), whose edges the window must smooth.
     const IS_3D: bool = false;
-    /// The [feat](Rules::feats) whose best run is kept, and [raced](Self::race) in every later one.
+    /// The [feat](Rules::personal_bests) whose best run is kept, and [raced](Self::race) in every later one.
     const GHOST: Option<&'static str> = None;
     /// Heads the leaderboard's [own column](Rules::COLUMN).
     const COLUMN: Option<Text> = None;
@@ -56,7 +56,10 @@ pub trait Game: Default + 'static {
     /// Those of the actions that the app carries out itself.
     const SHORTCUTS: &'static [(&'static Action, Shortcut)] = &[];
     /// The game's own settings, which get a tab.
-    const DIALS: &'static [&'static Dial] = &[];
+    const SETTINGS: &'static [&'static Setting] = &[];
+    #[doc(hidden)]
+    #[deprecated = "use `SETTINGS`"]
+    const DIALS: &'static [&'static Setting] = Self::SETTINGS;
     /// The kind of file from which a player's own level is read.
     const LEVEL_FILE: Option<LevelFile> = None;
     /// The game's own commands.
@@ -81,14 +84,14 @@ pub trait Game: Default + 'static {
 
     /// All that the player has done since the last frame, in order. A game that only asks what is
     /// held has no need of it.
-    fn listen(&mut self, _rules: &Self::Rules, _signals: &[Signal], _host: &mut Host) {}
+    fn listen(&mut self, _rules: &Self::Rules, _signals: &[Signal], _host: &mut Context) {}
 
     /// The player's input for the coming tick.
     fn input(
         &mut self,
         rules: &Self::Rules,
         controls: &Controls,
-        screen: &Screen,
+        viewport: &Viewport,
     ) -> <Self::Rules as Rules>::Input;
 
     /// Shows and sounds a tick's events, and advances effects by one tick. It is still called,
@@ -110,7 +113,7 @@ pub trait Game: Default + 'static {
     fn draw_hud(&self, rules: &Self::Rules, frame: &Frame, canvas: &mut Canvas);
 
     /// Draws the game's own buttons, in play and beside [docked](Self::results_area) results.
-    fn draw_buttons(&mut self, _rules: &Self::Rules, _ui: &mut Ui, _host: &mut Host) {}
+    fn draw_buttons(&mut self, _rules: &Self::Rules, _ui: &mut Ui, _host: &mut Context) {}
 
     /// Whether Start opens [`draw_setup`](Self::draw_setup) for this mode.
     fn needs_setup(_mode: usize) -> bool {
@@ -119,16 +122,16 @@ pub trait Game: Default + 'static {
 
     /// Draws the screen on which the player shapes a run. Returns its
     /// [content](crate::sim::Setup::content) when they start it.
-    fn draw_setup(_ui: &mut Ui, _host: &mut Host) -> Option<Vec<u8>> {
+    fn draw_setup(_ui: &mut Ui, _host: &mut Context) -> Option<Vec<u8>> {
         None
     }
 
     /// Draws the game's own screen, over what [`draw`](Self::draw) makes of [`Frame::extra`]. The
     /// pointers that no widget takes go to [`listen`](Self::listen).
-    fn draw_extra(&mut self, _ui: &mut Ui, _host: &mut Host) {}
+    fn draw_extra(&mut self, _ui: &mut Ui, _host: &mut Context) {}
 
     /// Draws the debug console, over the paused game. What it changes must go in as an input.
-    fn draw_console(&mut self, _rules: &Self::Rules, _ui: &mut Ui, _host: &mut Host) {}
+    fn draw_console(&mut self, _rules: &Self::Rules, _ui: &mut Ui, _host: &mut Context) {}
 
     /// How fast the ticks come just now: below 1 for slow motion.
     fn pace(_rules: &Self::Rules) -> f32 {
@@ -142,7 +145,7 @@ pub trait Game: Default + 'static {
     }
 
     /// Labels and values, for the records and the results. The most telling come first.
-    fn personal_bests(_bests: Bests) -> Vec<(String, String)> {
+    fn personal_bests(_bests: PersonalBests) -> Vec<(String, String)> {
         Vec::new()
     }
 
@@ -157,7 +160,7 @@ pub trait Game: Default + 'static {
     }
 
     /// Docks the results here, so that the game stays in full view and within reach.
-    fn results_area(_screen: &Screen) -> Option<Rect> {
+    fn results_area(_screen: &Viewport) -> Option<Rect> {
         None
     }
 
@@ -212,11 +215,11 @@ pub struct Frame<'a> {
     /// How far this frame lies between the last tick but one (0) and the last (1).
     pub alpha: f32,
     /// Real seconds, for what moves even in a pause.
-    pub seconds: f32,
+    pub time: f32,
     /// Real seconds since the frame before.
-    pub elapsed: f32,
+    pub dt: f32,
     /// The player wants no shake and no flashes.
-    pub calm: bool,
+    pub reduced_motion: bool,
     /// The player's run is a daily one, whose tag takes [`crate::ui::hud::DAILY_TAG_HEIGHT`].
     pub is_daily: bool,
     /// This is the title's backdrop, with no HUD over it.
@@ -236,18 +239,31 @@ pub struct Frame<'a> {
     /// For hints that name the player's own keys.
     pub controls: &'a Controls,
     /// The player's input counts: no pilot or replay is playing, and the run is not over.
-    pub by_hand: bool,
+    pub is_player_run: bool,
     /// The game's [extra](Game::EXTRA) screen is open.
     pub extra: bool,
     /// The [ghost](Game::GHOST) is one that the player has picked from the leaderboard.
     pub has_rival: bool,
     pub(super) settings: &'a Settings,
+
+    #[doc(hidden)]
+    #[deprecated = "use `time`"]
+    pub seconds: f32,
+    #[doc(hidden)]
+    #[deprecated = "use `dt`"]
+    pub elapsed: f32,
+    #[doc(hidden)]
+    #[deprecated = "use `reduced_motion`"]
+    pub calm: bool,
+    #[doc(hidden)]
+    #[deprecated = "use `is_player_run`"]
+    pub by_hand: bool,
 }
 
 impl Frame<'_> {
     /// A setting's value, within its range.
-    pub fn dial(&self, dial: &Dial) -> u32 {
-        dial.read(self.settings)
+    pub fn setting(&self, setting: &Setting) -> u32 {
+        setting.read(self.settings)
     }
 }
 

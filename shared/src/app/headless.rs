@@ -26,10 +26,10 @@ pub type Level = (usize, Vec<u8>);
 
 pub fn read_level<G: Game>(file: Option<&Path>) -> Result<Option<Level>, String> {
     let read = |(kind, file): (LevelFile, &Path)| {
-        let beside = |name: &str| read_named(&file.parent().unwrap_or(file).join(name));
+        let read_sibling = |name: &str| read_named(&file.parent().unwrap_or(file).join(name));
         Ok((
             kind.mode,
-            read_with(file, |bytes| (kind.read)(bytes, &beside))?,
+            read_with(file, |bytes| (kind.read)(bytes, &read_sibling))?,
         ))
     };
     G::LEVEL_FILE.zip(file).map(read).transpose()

@@ -6,10 +6,10 @@ mod bench;
 mod cli;
 mod clock;
 mod commands;
+mod context;
 mod countdown;
 mod game;
 mod headless;
-mod host;
 mod offscreen;
 mod online;
 mod pacing;
@@ -34,9 +34,14 @@ mod window;
 mod window_size;
 
 pub use clock::Timing;
+pub use context::{Context, PersonalBests, Setting};
 pub use game::{Chapter, Frame, Game, Shortcut, Tip};
-pub use host::{Bests, Dial, Host};
-pub use tools::{Beside, Call, LevelFile, Tool};
+pub use tools::{LevelFile, ReadSibling, Tool, ToolCall};
+
+#[path = "../compat/app.rs"]
+mod compat;
+#[expect(deprecated)]
+pub use compat::{Beside, Bests, Call, Dial, Host};
 
 use crate::platform;
 use crate::sim::Rules;
@@ -63,7 +68,7 @@ pub fn main<G: Game>(version: &str) -> ExitCode {
     let mut understood = request.is_ok();
     let printed = request.and_then(|request| match request {
         Request::Tool(index, arguments) => {
-            let mut call = Call {
+            let mut call = ToolCall {
                 arguments: pico_args::Arguments::from_vec(arguments),
                 finished: false,
             };

@@ -5,7 +5,7 @@ use super::headless::Level;
 use super::shell::{App, Devices, Moment};
 use super::{Game, sounds};
 use crate::audio::Audio;
-use crate::draw::{Canvas, Screen};
+use crate::draw::{Canvas, Viewport};
 use crate::input::Event;
 use crate::platform::Storage;
 use crate::sim::{Day, Rules};
@@ -15,14 +15,14 @@ const TODAY: Day = Day(20_812);
 
 pub struct Offscreen<G: Game> {
     pub app: App<G>,
-    pub screen: Screen,
+    pub viewport: Viewport,
     pub today: Day,
     pub local_date: Day,
     pub devices: Devices,
 }
 
 impl<G: Game> Offscreen<G> {
-    pub fn new(options: Options, level: Option<Level>, screen: Screen) -> Self {
+    pub fn new(options: Options, level: Option<Level>, viewport: Viewport) -> Self {
         let storage = Storage::new(G::Rules::GAME, options.data_dir.as_deref());
         let options = Options {
             is_offscreen: true,
@@ -30,7 +30,7 @@ impl<G: Game> Offscreen<G> {
         };
         Self {
             app: App::new(options, level, storage, TODAY),
-            screen,
+            viewport,
             today: TODAY,
             local_date: TODAY,
             devices: Devices {
@@ -48,7 +48,7 @@ impl<G: Game> Offscreen<G> {
         let moment = Moment {
             events,
             seconds,
-            screen: self.screen,
+            viewport: self.viewport,
             today: self.today,
             local_date: self.local_date,
             fullscreen: false,

@@ -5,7 +5,7 @@ use super::clock::Timing;
 use super::pages::Page;
 use super::shell::App;
 use crate::audio::Audio;
-use crate::draw::Screen;
+use crate::draw::Viewport;
 use crate::input::Event;
 
 /// After an event or a change of page, frames keep coming for this long so that animations finish.
@@ -54,7 +54,7 @@ impl<G: Game> App<G> {
     }
 
     /// Hands out a frame's events, and plays its ticks.
-    pub fn play_frame(&mut self, seconds: f64, screen: &Screen, audio: &mut Audio) {
+    pub fn play_frame(&mut self, seconds: f64, viewport: &Viewport, audio: &mut Audio) {
         let by_hand = self.stage.is_played_by_hand() && matches!(self.page(), Page::Play);
         if G::TIMING == Timing::RealTime && by_hand {
             // The time passed before the events came, so it counts even if one of them pauses.
@@ -65,14 +65,14 @@ impl<G: Game> App<G> {
                 seconds
             };
             let ticks = self.clock.advance(seconds, 1.0, Timing::RealTime);
-            self.play_ticks(ticks.saturating_sub(1), screen, audio);
-            self.route_events(screen, audio);
+            self.play_ticks(ticks.saturating_sub(1), viewport, audio);
+            self.route_events(viewport, audio);
             self.let_the_game_listen(seconds as f32);
-            return self.play_ticks(ticks.min(self.speed() as u32), screen, audio);
+            return self.play_ticks(ticks.min(self.speed() as u32), viewport, audio);
         }
         // Time that passed in a pause is not the game's.
         let running = if self.speed() > 0.0 { seconds } else { 0.0 };
-        self.route_events(screen, audio);
+        self.route_events(viewport, audio);
         self.let_the_game_listen(seconds as f32);
         if self.countdown.is_running() {
             // What is held stays held, but no press is saved up.
@@ -84,30 +84,30 @@ impl<G: Game> App<G> {
             self.speed() * G::pace(self.stage.rules()),
             Timing::Action,
         );
-        self.play_ticks(ticks, screen, audio);
+        self.play_ticks(ticks, viewport, audio);
     }
 
     fn let_the_game_listen(&mut self, seconds: f32) {
         if self.page().lets_the_game_listen() {
             let (signals, times) = self.controls.take_signals();
-            let ((), command) = self.host(seconds, &times, |view, rules, host| {
-                view.listen(rules, &signals, host)
+            let ((), command) = self.context(seconds, &times, |view, rules, context| {
+                view.listen(rules, &signals, context)
             });
             command.into_iter().for_each(|command| self.apply(command));
         }
     }
 
-    fn play_ticks(&mut self, ticks: u32, screen: &Screen, audio: &mut Audio) {
+    fn play_ticks(&mut self, ticks: u32, viewport: &Viewport, audio: &mut Audio) {
         if self.options.is_bench() {
             return (0..ticks).for_each(|_| self.stage.step_stressed(audio));
         }
         let was_over = self.stage.live.as_ref().is_none_or(|live| live.is_over());
         let sought = self.stage.seek(matches!(self.page(), Page::Resuming(_)));
         let played = sought.and_then(|()| {
-            (0..ticks).try_for_each(|_| self.stage.step(&mut self.controls, screen, audio))
+            (0..ticks).try_for_each(|_| self.stage.step(&mut self.controls, viewport, audio))
         });
         match played {
-            Ok(()) => self.follow_the_run(was_over, screen, audio),
+            Ok(()) => self.follow_the_run(was_over, viewport, audio),
             Err(error) => self.abandon_replay(&error),
         }
     }

@@ -21,24 +21,29 @@ impl<G: Game> App<G> {
                 Page::Pause { .. } | Page::Resuming(_) | Page::Console | Page::Question(_)
             )
         };
-        let (theme, screen) = (self.theme(), canvas.screen());
+        let (theme, viewport) = (self.theme(), canvas.viewport());
 
+        #[expect(deprecated)]
         let frame = Frame {
             theme,
             showcase: match self.page() {
-                Page::Cover(cover) => cover.divide(screen.area).1,
-                _ => screens::showcase(&screen, &self.modes, self.offered_run().is_some()),
+                Page::Cover(cover) => cover.divide(viewport.area).1,
+                _ => screens::showcase(&viewport, &self.modes, self.offered_run().is_some()),
             },
             paused: self.pages.iter().any(is_pause) && !matches!(self.page(), Page::Watch),
             covered: match self.page() {
-                Page::Results(_) => G::results_area(&screen),
-                Page::Watch => Some(screens::transport_area(&screen)),
+                Page::Results(_) => G::results_area(&viewport),
+                Page::Watch => Some(screens::transport_area(&viewport)),
                 _ => None,
             },
             alpha: self.clock.alpha(),
             seconds: self.seconds,
             elapsed: seconds,
-            calm: self.calm,
+            time: self.seconds,
+            dt: seconds,
+            calm: self.reduced_motion,
+            is_player_run: self.stage.is_played_by_hand() && self.stage.watch.is_none(),
+            reduced_motion: self.reduced_motion,
             is_daily: watched.is_none() && setup.is_some_and(|setup| setup.daily.is_some()),
             has_hud: self.page().shares_the_screen() || matches!(self.page(), Page::Pause { .. }),
             demo: matches!(self.page(), Page::Cover(_))
@@ -62,8 +67,8 @@ impl<G: Game> App<G> {
         if frame.has_hud {
             view.draw_hud(rules, &frame, canvas);
         }
-        self.dimming = ease::chase(self.dimming, self.page().dimming(), 14.0, seconds);
-        canvas.rect(screen.area, theme.veil(self.dimming.max(self.curtain)));
+        self.dimming = ease::damp(self.dimming, self.page().dimming(), 14.0, seconds);
+        canvas.rect(viewport.area, theme.veil(self.dimming.max(self.curtain)));
         self.curtain = (self.curtain - seconds * 3.0).max(0.0);
     }
 
@@ -78,8 +83,8 @@ impl<G: Game> App<G> {
         };
         let mut asked = None;
         if self.page().shares_the_screen() && !matches!(self.page(), Page::Watch) {
-            ((), asked) = self.host(seconds, &[], |view, rules, host| {
-                view.draw_buttons(rules, &mut ui, host)
+            ((), asked) = self.context(seconds, &[], |view, rules, context| {
+                view.draw_buttons(rules, &mut ui, context)
             });
         }
         let entrance = ease::out(self.page_age / 0.25);

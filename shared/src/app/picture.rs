@@ -5,7 +5,7 @@ use super::cli::{Options, Picture};
 use super::headless::{Level, about};
 use super::offscreen::Offscreen;
 use super::pages::Page;
-use crate::draw::{Canvas, Gpu, Screen};
+use crate::draw::{Canvas, Gpu, Viewport};
 use crate::platform;
 use crate::sim::math::Vec2;
 use crate::sim::{TICK_RATE, seconds};
@@ -32,8 +32,8 @@ pub fn take<G: Game>(
         offline: true,
         ..options
     };
-    let screen = Screen::new(Vec2::from(window::screen_size()), 1.0, [0.0; 4]);
-    let mut game = Offscreen::<G>::new(options, level, screen);
+    let viewport = Viewport::new(Vec2::from(window::screen_size()), 1.0, [0.0; 4]);
+    let mut game = Offscreen::<G>::new(options, level, viewport);
     if let Some(cover) = picture.cover {
         game.app.open(Page::Cover(cover));
     }

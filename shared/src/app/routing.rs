@@ -6,7 +6,7 @@ use super::screens::{Field, SettingsPage};
 use super::shell::{App, PAUSE};
 use super::{Game, Shortcut, sounds};
 use crate::audio::Audio;
-use crate::draw::Screen;
+use crate::draw::Viewport;
 use crate::input::{
     Device, Event, Key, KeyCode, MouseButton, PadButton, Phase, Pointer, is_modifier, types,
 };
@@ -19,7 +19,7 @@ const RESULTS_GUARD_SECONDS: f32 = 0.7;
 
 impl<G: Game> App<G> {
     /// Stops after an event that presses something: what follows belongs to the next frame's page.
-    pub fn route_events(&mut self, screen: &Screen, audio: &mut Audio) {
+    pub fn route_events(&mut self, viewport: &Viewport, audio: &mut Audio) {
         while let Some((event, time)) = self.events.pop_front() {
             if self.is_stray(&event) || self.echoes.catches(&event) {
                 continue;
@@ -27,7 +27,7 @@ impl<G: Game> App<G> {
             self.stirred_at = self.seconds;
             self.controls.notice_device(&event);
             let (depth, age) = (self.pages.len(), self.page_age);
-            let response = self.route(&event, screen, audio);
+            let response = self.route(&event, viewport, audio);
             self.controls.date_signals(time);
             match response {
                 Response::Pressed => return audio.play(&sounds::PRESS),
@@ -65,7 +65,7 @@ impl<G: Game> App<G> {
             && !self.controls.is_pad()
     }
 
-    fn route(&mut self, event: &Event, screen: &Screen, audio: &mut Audio) -> Response {
+    fn route(&mut self, event: &Event, viewport: &Viewport, audio: &mut Audio) -> Response {
         match *event {
             Event::Focus(focused) => self.set_focus(focused, audio),
             Event::Hover(hovering) => self.set_hovering(hovering),
@@ -108,7 +108,7 @@ impl<G: Game> App<G> {
                     self.menu.handle_in_play(event, false)
                 };
                 if response == Response::Unused && !self.click_is_a_shortcut(event, audio) {
-                    self.controls.handle(event, screen);
+                    self.controls.handle(event, viewport);
                 }
                 return response;
             }

@@ -7,7 +7,7 @@ use super::shell::App;
 use super::stage::{Live, Watch};
 use super::{Game, sounds, strings};
 use crate::audio::Audio;
-use crate::draw::Screen;
+use crate::draw::Viewport;
 use crate::platform;
 use crate::sim::{Playback, Ranking, Rules, Setup, seconds};
 use crate::store::{Entry, Placing, RunId, SavedRun, Slot, board_name};
@@ -122,22 +122,22 @@ impl<G: Game> App<G> {
         }
     }
 
-    fn save_feats(&mut self) {
+    fn save_personal_bests(&mut self) {
         let live = self.stage.live.as_ref().filter(|live| live.is_claimed);
         let Some(run) = live.map(|live| &live.run) else {
             return;
         };
-        let mut feats = run.rules().feats();
-        feats.retain(|feat| self.records.is_beaten_by(feat));
-        if !feats.is_empty() && !run.is_assisted() {
+        let mut personal_bests = crate::sim::personal_bests(run.rules());
+        personal_bests.retain(|personal_best| self.records.is_beaten_by(personal_best));
+        if !personal_bests.is_empty() && !run.is_assisted() {
             self.records = self
                 .store
-                .save_feats(feats, G::GHOST.zip(Some(&run.replay())));
+                .save_personal_bests(personal_bests, G::GHOST.zip(Some(&run.replay())));
         }
     }
 
     pub fn save_run(&mut self) {
-        self.save_feats();
+        self.save_personal_bests();
         if let Some(live) = self.run_in_progress() {
             self.store.save_run(live.id, &live.run.replay());
         }
@@ -178,7 +178,7 @@ impl<G: Game> App<G> {
     }
 
     /// Called after each frame's ticks.
-    pub fn follow_the_run(&mut self, was_over: bool, screen: &Screen, audio: &mut Audio) {
+    pub fn follow_the_run(&mut self, was_over: bool, viewport: &Viewport, audio: &mut Audio) {
         if let (&Page::Resuming(id), Some(watch)) = (self.page(), &self.stage.watch) {
             if watch.transport.seeking.is_none() {
                 let mut run = watch.playback.to_run();
@@ -211,7 +211,7 @@ impl<G: Game> App<G> {
         } else if !was_over {
             self.store_result();
         } else if live.ended_for >= ENDING && matches!(self.page(), Page::Play) {
-            let results = Results::new(live, screen);
+            let results = Results::new(live, viewport);
             if live.placing.record {
                 audio.play(&sounds::RECORD);
             }
@@ -256,7 +256,7 @@ impl<G: Game> App<G> {
     }
 
     fn store_result(&mut self) {
-        self.save_feats();
+        self.save_personal_bests();
         self.send_the_run();
         let Some(Live {
             id,

@@ -14,9 +14,9 @@ use super::saved_runs::SavedRuns;
 use super::screens::ModePicker;
 use super::stage::{RESUMED_TICK, Stage};
 use super::trace::Trace;
-use super::{Bests, Game, Host, strings};
+use super::{Context, Game, PersonalBests, strings};
 use crate::audio::Audio;
-use crate::draw::{Canvas, Screen};
+use crate::draw::{Canvas, Viewport};
 use crate::input::{Action, Bindings, Controls, EchoFilter, Event, KeyCode, TouchStyle};
 use crate::online::{Courier, News};
 use crate::platform::{self, Storage};
@@ -42,7 +42,7 @@ pub struct Moment {
     pub events: Vec<Event>,
     /// Since the frame before.
     pub seconds: f64,
-    pub screen: Screen,
+    pub viewport: Viewport,
     /// In UTC, which is what the daily run goes by.
     pub today: Day,
     pub local_date: Day,
@@ -87,7 +87,7 @@ pub struct App<G: Game> {
     pub local_date: Day,
     pub fullscreen: bool,
     /// No shake and no flashes, by the settings or else by the system.
-    pub calm: bool,
+    pub reduced_motion: bool,
     /// Hides a cut between two scenes, and fades from 1.
     pub curtain: f32,
     pub stirred_at: f32,
@@ -151,7 +151,7 @@ impl<G: Game> App<G> {
             focused: true,
             hovering: false,
             fullscreen: false,
-            calm: false,
+            reduced_motion: false,
             curtain: 0.0,
             stirred_at: 0.0,
             seconds: 0.0,
@@ -214,58 +214,60 @@ impl<G: Game> App<G> {
     }
 
     /// Lets the game's view ask things of the app.
-    pub fn host<T>(
+    pub fn context<T>(
         &mut self,
         seconds: f32,
         signal_times: &[f64],
-        task: impl FnOnce(&mut G, &G::Rules, &mut Host) -> T,
+        task: impl FnOnce(&mut G, &G::Rules, &mut Context) -> T,
     ) -> (T, Option<Command>) {
         let by_hand = self.stage.is_played_by_hand();
-        let mut host = Host {
+        #[expect(deprecated)]
+        let mut context = Context {
+            dt: seconds,
             in_control: by_hand
                 && matches!(self.page(), Page::Play)
                 && !self.countdown.is_running(),
             controls: &self.controls,
             seconds,
-            bests: Bests(&self.records),
+            bests: PersonalBests(&self.records),
             settings: &mut self.settings,
             command: None,
             now: self.now,
             signal_times,
         };
         let (view, rules) = self.stage.view_and_rules();
-        (task(view, rules, &mut host), host.command)
+        (task(view, rules, &mut context), context.command)
     }
 
     pub fn frame(&mut self, moment: Moment, Devices { canvas, audio }: &mut Devices) {
         let Moment {
             events,
             seconds,
-            screen,
+            viewport,
             today,
             local_date,
             fullscreen,
             is_mouse_locked,
             prefers_reduced_motion,
         } = moment;
-        self.calm = self.settings.is_calm(prefers_reduced_motion);
+        self.reduced_motion = self.settings.wants_reduced_motion(prefers_reduced_motion);
         canvas.chosen_quality = self.settings.quality_level();
         self.controls.is_mouse_locked = is_mouse_locked;
         (self.today, self.local_date, self.fullscreen) = (today, local_date, fullscreen);
         self.now += seconds;
         self.seconds = self.now as f32;
         self.page_age += seconds.min(0.1) as f32;
-        self.queue(events, &screen);
+        self.queue(events, &viewport);
         self.let_go_of_a_taken_run();
-        self.lay_out_touch_controls(&screen);
+        self.lay_out_touch_controls(&viewport);
         self.tend_the_courier();
-        self.play_frame(seconds, &screen, audio);
+        self.play_frame(seconds, &viewport, audio);
 
-        canvas.begin(screen);
+        canvas.begin(viewport);
         self.draw_game(canvas, seconds as f32);
         let command = self.draw_page(canvas, seconds as f32);
         self.toasts.show(canvas, self.theme(), seconds as f32);
-        let trace_line = self.next_trace_line(&screen);
+        let trace_line = self.next_trace_line(&viewport);
         command.into_iter().for_each(|command| self.apply(command));
         self.echoes.wait(seconds as f32);
         self.keep_settings();
@@ -277,7 +279,7 @@ impl<G: Game> App<G> {
         }
     }
 
-    fn queue(&mut self, events: Vec<Event>, screen: &Screen) {
+    fn queue(&mut self, events: Vec<Event>, viewport: &Viewport) {
         let mut age = 0.0;
         for mut event in events {
             match &mut event {
@@ -286,7 +288,7 @@ impl<G: Game> App<G> {
                     continue;
                 }
                 Event::Pointer { at, .. } | Event::Wheel { at, .. } => {
-                    *at /= screen.pixels_per_unit
+                    *at /= viewport.pixels_per_unit
                 }
                 _ => {}
             }
@@ -295,13 +297,13 @@ impl<G: Game> App<G> {
         }
     }
 
-    fn lay_out_touch_controls(&mut self, screen: &Screen) {
+    fn lay_out_touch_controls(&mut self, viewport: &Viewport) {
         let style = TouchStyle {
             scale: self.settings.touch_size as f32 / 100.0,
             left_handed: self.settings.left_handed,
         };
         let (rules, preview) = (self.stage.rules(), matches!(self.page(), Page::Settings(_)));
-        self.controls.lay_out(G::TOUCH, screen, style, &|action| {
+        self.controls.lay_out(G::TOUCH, viewport, style, &|action| {
             (preview && !action.is_secret) || G::offers(rules, action)
         });
         self.controls

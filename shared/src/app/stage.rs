@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::audio::Audio;
-use crate::draw::Screen;
+use crate::draw::Viewport;
 use crate::input::Controls;
 use crate::sim::{Outcome, Pilot, Playback, Random, ReplayError, Rules, Run, Setup, seconds};
 use crate::store::{Placing, RunId, Slot};
@@ -250,7 +250,7 @@ impl<G: Game> Stage<G> {
     pub fn step(
         &mut self,
         controls: &mut Controls,
-        screen: &Screen,
+        viewport: &Viewport,
         audio: &mut Audio,
     ) -> Result<(), ReplayError> {
         self.events.clear();
@@ -273,7 +273,7 @@ impl<G: Game> Stage<G> {
             } else {
                 let input = match &mut live.pilot {
                     Some(pilot) => pilot.steer(live.run.rules()),
-                    None => self.view.input(live.run.rules(), controls, screen),
+                    None => self.view.input(live.run.rules(), controls, viewport),
                 };
                 live.run.tick(input, &mut self.events);
                 if G::GHOST.is_some() {

@@ -6,7 +6,7 @@ mod slips;
 mod windows;
 
 use super::cli::Options;
-use crate::draw::Screen;
+use crate::draw::Viewport;
 use crate::input::{Event, KeyCode, Phase, Pointer};
 use crate::sim::Random;
 use crate::sim::math::vec2;
@@ -63,23 +63,23 @@ fn the_keyboard_alone_reaches_every_screen_and_escape_steps_back() {
     }
 }
 
-fn screens() -> [Screen; 4] {
+fn screens() -> [Viewport; 4] {
     [
-        Screen::new(vec2(1170.0, 2532.0), 3.0, [0.0, 47.0, 0.0, 34.0]),
-        Screen::new(vec2(844.0, 390.0), 1.0, [47.0, 0.0, 47.0, 21.0]),
-        Screen::new(vec2(1280.0, 720.0), 1.0, [0.0; 4]),
-        Screen::new(vec2(2560.0, 1440.0), 2.0, [0.0; 4]),
+        Viewport::new(vec2(1170.0, 2532.0), 3.0, [0.0, 47.0, 0.0, 34.0]),
+        Viewport::new(vec2(844.0, 390.0), 1.0, [47.0, 0.0, 47.0, 21.0]),
+        Viewport::new(vec2(1280.0, 720.0), 1.0, [0.0; 4]),
+        Viewport::new(vec2(2560.0, 1440.0), 2.0, [0.0; 4]),
     ]
 }
 
 #[test]
 fn every_screen_keeps_its_buttons_apart_and_inside_the_safe_area() {
-    for (screen, language) in screens()
+    for (viewport, language) in screens()
         .into_iter()
         .zip(["", "language"].into_iter().cycle())
     {
         let (_folder, mut rig) = rig();
-        rig.screen = screen;
+        rig.viewport = viewport;
         rig.send([]);
         rig.press(language);
         rig.tour("help back records back settings tab-1 tab-2 back start");
@@ -227,7 +227,7 @@ fn a_feat_is_kept_by_a_kill_or_a_restart_and_its_best_run_is_raced() {
     rig.hold(A);
     rig.wait(200);
     let mut rig = rig.reopen();
-    assert_eq!(rig.app.records.feat("points"), Some(180));
+    assert_eq!(rig.app.records.personal_best("points"), Some(180));
     rig.press("start");
     rig.wait(50);
     assert_eq!(
@@ -241,7 +241,7 @@ fn a_feat_is_kept_by_a_kill_or_a_restart_and_its_best_run_is_raced() {
     rig.wait(60);
     assert_eq!(
         (
-            rig.app.records.feat("points"),
+            rig.app.records.personal_best("points"),
             rig.app.stage.view.ghost_score
         ),
         (Some(190), Some(10))
@@ -256,7 +256,10 @@ fn a_feat_is_kept_by_a_kill_or_a_restart_and_its_best_run_is_raced() {
     );
     assisted.press("start");
     assisted.score_and_lose(300);
-    assert_eq!(Rig::open(&folder).app.records.feat("points"), Some(190));
+    assert_eq!(
+        Rig::open(&folder).app.records.personal_best("points"),
+        Some(190)
+    );
 }
 
 #[test]
@@ -266,7 +269,7 @@ fn settings_and_a_rebound_key_outlast_the_window() {
     rig.keys(&[J]);
     let mut rig = Rig::with(&folder, Options::default());
     assert_eq!(Language::current(), Language::Chinese);
-    assert!(rig.app.settings.calm && rig.app.settings.music == 70);
+    assert!(rig.app.settings.reduced_motion && rig.app.settings.music == 70);
     rig.press("start");
     for key in [A, J] {
         rig.keys(&[key]);

@@ -12,8 +12,8 @@ pub struct Tool {
     pub usage: &'static str,
     /// One sentence.
     pub purpose: &'static str,
-    /// Reads its arguments, calls [`Call::finish`], and does its work. An error is one line.
-    pub run: fn(&mut Call) -> Result<(), String>,
+    /// Reads its arguments, calls [`ToolCall::finish`], and does its work. An error is one line.
+    pub run: fn(&mut ToolCall) -> Result<(), String>,
 }
 
 /// The option that plays a file, which can also be dropped on the window.
@@ -26,20 +26,20 @@ pub struct LevelFile {
     /// The index of the mode that plays it.
     pub mode: usize,
     /// Turns the file into a run's [content](crate::sim::Setup::content), or says what is wrong.
-    pub read: fn(&[u8], Beside) -> Result<Vec<u8>, String>,
+    pub read: fn(&[u8], ReadSibling) -> Result<Vec<u8>, String>,
 }
 
 /// Reads a file that a level names, by its path from the level's folder.
-pub type Beside<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, String>;
+pub type ReadSibling<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, String>;
 
 /// A [`Tool`]'s arguments and its output.
-pub struct Call {
+pub struct ToolCall {
     pub(super) arguments: Arguments,
     /// From here on, an error is not the command line's.
     pub(super) finished: bool,
 }
 
-impl Call {
+impl ToolCall {
     /// Whether the flag was given.
     pub fn flag(&mut self, name: &'static str) -> bool {
         self.arguments.contains(name)

@@ -3,7 +3,7 @@
 use super::Game;
 use super::pages::Page;
 use super::shell::App;
-use crate::draw::Screen;
+use crate::draw::Viewport;
 use crate::sim::math::Vec2;
 use crate::sim::{Rules, json_stats};
 use nanoserde::SerJson;
@@ -21,16 +21,16 @@ pub struct Trace {
 
 impl<G: Game> App<G> {
     /// This frame's line, if one is due.
-    pub fn next_trace_line(&mut self, screen: &Screen) -> Option<String> {
+    pub fn next_trace_line(&mut self, viewport: &Viewport) -> Option<String> {
         if self.options.trace_frames {
-            return Some(self.trace_line(screen));
+            return Some(self.trace_line(viewport));
         }
         let page = self.page().name();
         let is_due = page != self.trace.page || self.seconds - self.trace.printed_at > GAP_SECONDS;
         if !self.options.trace || !is_due {
             return None;
         }
-        let line = Some(self.trace_line(screen)).filter(|line| *line != self.trace.line)?;
+        let line = Some(self.trace_line(viewport)).filter(|line| *line != self.trace.line)?;
         self.trace = Trace {
             line: line.clone(),
             page,
@@ -49,9 +49,9 @@ impl<G: Game> App<G> {
     }
 
     /// Buttons are given by their centres, in the window's pixels.
-    pub fn trace_line(&self, screen: &Screen) -> String {
+    pub fn trace_line(&self, viewport: &Viewport) -> String {
         let entry = |name: &dyn std::fmt::Display, at: Vec2| {
-            let at = (at * screen.pixels_per_unit).as_ivec2();
+            let at = (at * viewport.pixels_per_unit).as_ivec2();
             format!(r#""{name}":[{},{}]"#, at.x, at.y)
         };
         let mut buttons: Vec<_> = self
@@ -73,7 +73,7 @@ impl<G: Game> App<G> {
             !self.is_guarded() && !self.echoes.is_watching() && !self.countdown.is_running(),
             self.theme().is_light,
             self.controls.is_mouse_locked,
-            self.calm,
+            self.reduced_motion,
             self.stage.tick(),
             rules.score(),
             rules.outcome().name(),

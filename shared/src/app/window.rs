@@ -8,7 +8,7 @@ use super::stage::RESUMED_TICK;
 use super::window_size::{self, Resizes};
 use super::{Game, picture, sounds};
 use crate::audio::Audio;
-use crate::draw::{Canvas, Gpu, Screen};
+use crate::draw::{Canvas, Gpu, Viewport};
 use crate::input::{Event, Events, MouseLock, Phase};
 use crate::platform::{self, Pace, Storage};
 use crate::sim::math::Vec2;
@@ -183,11 +183,11 @@ async fn run<G: Game>(
         });
         has_been_pressed |= events.iter().any(is_a_press);
         let now = platform::clock();
-        let screen = Screen::new(pixels, platform::pixel_ratio(), platform::safe_insets());
+        let viewport = Viewport::new(pixels, platform::pixel_ratio(), platform::safe_insets());
         let moment = Moment {
             events,
             seconds: now - last_frame,
-            screen,
+            viewport,
             today: today(),
             local_date: date_at(platform::utc_offset()),
             fullscreen: platform::is_fullscreen(),

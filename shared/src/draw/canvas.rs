@@ -4,14 +4,14 @@ use super::atlas::{self, Atlas, Key, Region};
 use super::font::Font;
 use super::gpu::{Batch, Gpu, MAX_QUADS, Vertex};
 use super::raster::Bitmap;
-use super::{Color, Rect, Screen};
+use super::{Color, Rect, Viewport};
 use crate::sim::math::{Vec2, vec2};
 
-/// Where a game draws. Coordinates are the [`Screen`]'s units, with y down.
+/// Where a game draws. Coordinates are the [`Viewport`]'s units, with y down.
 pub struct Canvas {
     /// Absent in tests, which lay everything out and show nothing.
     gpu: Option<Gpu>,
-    screen: Screen,
+    viewport: Viewport,
     pixels: Vec2,
     atlas: Atlas,
     pub(super) font: Font,
@@ -40,15 +40,15 @@ struct State {
 }
 
 impl State {
-    fn whole(screen: &Screen) -> Self {
+    fn whole(viewport: &Viewport) -> Self {
         let Vec2 {
             x: width,
             y: height,
-        } = screen.pixels();
+        } = viewport.pixels();
         let clip = Rect::new(0.0, 0.0, width, height);
         Self {
             origin: Vec2::ZERO,
-            scale: screen.pixels_per_unit,
+            scale: viewport.pixels_per_unit,
             alpha: 1.0,
             clip,
         }
@@ -57,14 +57,14 @@ impl State {
 
 impl Canvas {
     pub(crate) fn new(gpu: Option<Gpu>, game_glyphs: &'static [u8]) -> Self {
-        let screen = Screen::new(Vec2::ONE, 1.0, [0.0; 4]);
+        let viewport = Viewport::new(Vec2::ONE, 1.0, [0.0; 4]);
         Self {
             gpu,
-            screen,
+            viewport,
             pixels: Vec2::ONE,
             atlas: Atlas::new(0),
             font: Font::new([crate::art::GLYPHS, game_glyphs]),
-            state: State::whole(&screen),
+            state: State::whole(&viewport),
             vertices: Vec::new(),
             batches: Vec::new(),
             draw_calls: 0,
@@ -76,8 +76,9 @@ impl Canvas {
         }
     }
 
-    pub(crate) fn begin(&mut self, screen: Screen) {
-        (self.screen, self.pixels, self.state) = (screen, screen.pixels(), State::whole(&screen));
+    pub(crate) fn begin(&mut self, viewport: Viewport) {
+        (self.viewport, self.pixels, self.state) =
+            (viewport, viewport.pixels(), State::whole(&viewport));
         (self.draw_calls, self.driver_seconds) = (0, 0.0);
         let side = if self.pixels.min_element() > 750.0 {
             4096
@@ -112,8 +113,8 @@ impl Canvas {
     }
 
     /// The window's size and safe area.
-    pub fn screen(&self) -> Screen {
-        self.screen
+    pub fn viewport(&self) -> Viewport {
+        self.viewport
     }
 
     /// Draws with the origin moved to `origin` and everything scaled by `scale`.

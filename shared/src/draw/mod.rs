@@ -9,17 +9,22 @@ mod font;
 mod gpu;
 mod outline;
 mod raster;
-mod screen;
 mod shapes;
 mod sprite;
 mod text;
+mod viewport;
 
 pub use canvas::Canvas;
 pub use macroquad::color::{BLACK, Color, WHITE};
 pub use macroquad::math::Rect;
-pub use screen::{Screen, centered, inset};
 pub use shapes::{Fill, mix};
-pub use sprite::{Sprite, Stamp};
-pub use text::{Align, Style};
+pub use sprite::{Sprite, SpriteParams};
+pub use text::{Align, TextStyle};
+pub use viewport::{Viewport, centered, inset};
 
 pub(crate) use gpu::Gpu;
+
+#[path = "../compat/draw.rs"]
+mod compat;
+#[expect(deprecated)]
+pub use compat::{Screen, Stamp, Style};

@@ -3,7 +3,7 @@
 use super::atlas::{Key, Region, corners};
 use super::gpu::PLAIN;
 use super::raster::Bitmap;
-use super::{Canvas, Color, Rect, Stamp, inset};
+use super::{Canvas, Color, Rect, SpriteParams, inset};
 use crate::art;
 use crate::sim::math::{Vec2, progress};
 
@@ -77,7 +77,7 @@ impl Canvas {
     pub fn disc(&mut self, center: Vec2, radius: f32, color: Color) {
         self.sprite(
             &art::DISC,
-            Stamp::at(center).scale(radius / 12.0).tint(color),
+            SpriteParams::at(center).scale(radius / 12.0).tint(color),
         );
     }
 
@@ -85,7 +85,10 @@ impl Canvas {
     pub fn light(&mut self, center: Vec2, radius: f32, color: Color) {
         self.sprite(
             &art::GLOW,
-            Stamp::at(center).scale(radius / 24.0).tint(color).glow(),
+            SpriteParams::at(center)
+                .scale(radius / 24.0)
+                .tint(color)
+                .glow(),
         );
     }
 

@@ -40,9 +40,9 @@ impl Sprite {
     }
 
     /// The stamp that centres it in `area`, as large as fits.
-    pub fn fit(&self, area: Rect) -> Stamp {
+    pub fn fit(&self, area: Rect) -> SpriteParams {
         let scale = (area.size() / self.size()).min_element();
-        Stamp::at(area.center() - (self.min + self.max) / 2.0 * scale).scale(scale)
+        SpriteParams::at(area.center() - (self.min + self.max) / 2.0 * scale).scale(scale)
     }
 
     fn rasterise(&self, density: f32) -> Bitmap {
@@ -121,7 +121,7 @@ fn premultiplied([r, g, b, a]: [f32; 4]) -> [u8; 4] {
 
 /// Where and how a sprite is drawn.
 #[derive(Clone, Copy, Debug)]
-pub struct Stamp {
+pub struct SpriteParams {
     at: Vec2,
     scale: f32,
     stretch: Vec2,
@@ -132,7 +132,7 @@ pub struct Stamp {
     exact: bool,
 }
 
-impl Stamp {
+impl SpriteParams {
     /// With the sprite's origin at `at`, as it is on the sheet.
     pub fn at(at: Vec2) -> Self {
         let (stretch, axis) = (Vec2::ONE, Vec2::X);
@@ -170,7 +170,7 @@ impl Stamp {
     }
 
     /// Turned clockwise by `radians`.
-    pub fn turn(self, radians: f32) -> Self {
+    pub fn rotate(self, radians: f32) -> Self {
         Self {
             axis: Vec2::from_angle(radians),
             ..self
@@ -211,23 +211,23 @@ impl Stamp {
 
 impl Canvas {
     /// Draws a sprite.
-    pub fn sprite(&mut self, sprite: &'static Sprite, stamp: Stamp) {
-        let scale = stamp.scale * self.pixel_scale();
-        if scale <= 0.0 || stamp.color.a <= 0.0 {
+    pub fn sprite(&mut self, sprite: &'static Sprite, params: SpriteParams) {
+        let scale = params.scale * self.pixel_scale();
+        if scale <= 0.0 || params.color.a <= 0.0 {
             return;
         }
-        let (region, density) = self.sprite_region(sprite, scale, stamp.exact);
-        let step = stamp.stretch * (scale / density);
-        let (x, y) = (stamp.axis * step.x, stamp.axis.perp() * step.y);
-        let origin = self.to_pixels(stamp.at);
+        let (region, density) = self.sprite_region(sprite, scale, params.exact);
+        let step = params.stretch * (scale / density);
+        let (x, y) = (params.axis * step.x, params.axis.perp() * step.y);
+        let origin = self.to_pixels(params.at);
         let corners = region
             .corners()
             .map(|corner| origin + x * corner.x + y * corner.y);
-        let mut color = self.vertex_color(stamp.color);
-        if stamp.additive {
+        let mut color = self.vertex_color(params.color);
+        if params.additive {
             color[3] = 0;
         }
-        self.quad(corners, region.uv, [color; 4], stamp.flash);
+        self.quad(corners, region.uv, [color; 4], params.flash);
     }
 
     /// Draws a sprite to fit a square of `side` around `center`.

@@ -29,7 +29,7 @@ pub enum Align {
 
 /// How text looks. It starts white and centred.
 #[derive(Clone, Copy, Debug)]
-pub struct Style {
+pub struct TextStyle {
     face: Face,
     size: f32,
     fill: Fill,
@@ -39,7 +39,7 @@ pub struct Style {
     slant: f32,
 }
 
-impl Style {
+impl TextStyle {
     /// The face for sentences.
     pub fn body(size: f32) -> Self {
         let (fill, align) = (WHITE.into(), Align::Center);
@@ -96,7 +96,7 @@ impl Style {
 
 impl Canvas {
     /// How wide a line would be.
-    pub fn text_width(&self, text: &str, style: Style) -> f32 {
+    pub fn text_width(&self, text: &str, style: TextStyle) -> f32 {
         (self.ems(text, style.face) * style.size).min(style.max_width)
     }
 
@@ -108,7 +108,7 @@ impl Canvas {
     }
 
     /// Draws one line, with the middle of its capitals at the height of `at`.
-    pub fn text(&mut self, text: &str, at: Vec2, style: Style) {
+    pub fn text(&mut self, text: &str, at: Vec2, style: TextStyle) {
         let ems = self.ems(text, style.face);
         let em = style.size.min(style.max_width / ems) * self.pixel_scale();
         let em = if em <= SMALL { (em + 0.3).floor() } else { em };
@@ -131,7 +131,7 @@ impl Canvas {
                     continue;
                 };
                 if character != ' ' {
-                    self.glyph(glyph, pen, em, stroke, Style { fill, ..style });
+                    self.glyph(glyph, pen, em, stroke, TextStyle { fill, ..style });
                 }
                 pen.x += glyph.advance * em;
             }
@@ -139,7 +139,7 @@ impl Canvas {
     }
 
     /// `pen` and `em` are in pixels, `stroke` in ems.
-    fn glyph(&mut self, glyph: Glyph, pen: Vec2, em: f32, stroke: f32, style: Style) {
+    fn glyph(&mut self, glyph: Glyph, pen: Vec2, em: f32, stroke: f32, style: TextStyle) {
         let (raster_em, phase, origin) = if em <= SMALL {
             (em, (pen.x.rem_euclid(1.0) * 3.0).floor(), pen.floor())
         } else {
@@ -187,12 +187,12 @@ impl Canvas {
     }
 
     /// How tall [`paragraph`](Self::paragraph) makes `text` at this width.
-    pub fn paragraph_height(&self, text: &str, width: f32, style: Style) -> f32 {
+    pub fn paragraph_height(&self, text: &str, width: f32, style: TextStyle) -> f32 {
         self.wrap(text, width, style).len() as f32 * style.size * LINE_HEIGHT
     }
 
     /// Wraps `text` to the width of `area`, from its top, shrinking it until it fits the height.
-    pub fn paragraph(&mut self, text: &str, area: Rect, mut style: Style) {
+    pub fn paragraph(&mut self, text: &str, area: Rect, mut style: TextStyle) {
         while style.size > 9.0 && self.paragraph_height(text, area.w, style) > area.h + 1.0 {
             style.size -= 1.0;
         }
@@ -208,7 +208,7 @@ impl Canvas {
     }
 
     /// Breaks at spaces and between Chinese characters, and anywhere in a word that is too long.
-    fn wrap<'a>(&self, text: &'a str, width: f32, style: Style) -> Vec<&'a str> {
+    fn wrap<'a>(&self, text: &'a str, width: f32, style: TextStyle) -> Vec<&'a str> {
         let mut lines = Vec::new();
         let (mut start, mut last_break, mut previous) = (0, 0, ' ');
         for (index, character) in text.char_indices() {
@@ -239,7 +239,7 @@ mod tests {
 
     #[test]
     fn lines_break_at_spaces_and_between_ideographs_but_not_before_a_stop() {
-        let (canvas, style) = (Canvas::new(None, &[]), Style::body(10.0));
+        let (canvas, style) = (Canvas::new(None, &[]), TextStyle::body(10.0));
         assert_eq!(
             canvas.wrap("one two three", 42.0, style),
             ["one two", "three"]

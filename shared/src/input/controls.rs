@@ -7,7 +7,7 @@ use super::{
     Action, Bindings, Event, Key, KeyCode, MouseButton, Phase, Pointer, Signal, TouchControl,
     TouchStyle,
 };
-use crate::draw::{Canvas, Rect, Screen, Sprite, centered};
+use crate::draw::{Canvas, Rect, Sprite, Viewport, centered};
 use crate::sim::math::Vec2;
 use crate::ui::Theme;
 use fingers::Finger;
@@ -179,11 +179,13 @@ impl Controls {
     pub(crate) fn lay_out(
         &mut self,
         controls: &[TouchControl],
-        screen: &Screen,
+        viewport: &Viewport,
         style: TouchStyle,
         offered: &dyn Fn(&Action) -> bool,
     ) {
-        let all = controls.iter().zip(touch::lay_out(controls, screen, style));
+        let all = controls
+            .iter()
+            .zip(touch::lay_out(controls, viewport, style));
         self.placed.clear();
         self.placed.extend(
             all.filter(|(control, _)| control.action().is_none_or(offered))
@@ -243,7 +245,7 @@ impl Controls {
         }
     }
 
-    pub(crate) fn handle(&mut self, event: &Event, screen: &Screen) {
+    pub(crate) fn handle(&mut self, event: &Event, viewport: &Viewport) {
         match *event {
             Event::KeyDown { key, repeat } => self.press(Key::Board(key), repeat),
             Event::KeyUp(key) => self.hold(Source::Key(Key::Board(key)), &[]),
@@ -260,7 +262,7 @@ impl Controls {
                 pointer: Pointer::Finger(id),
                 phase,
                 at,
-            } => self.touch(id, phase, at, screen),
+            } => self.touch(id, phase, at, viewport),
             _ => {}
         }
     }

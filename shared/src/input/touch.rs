@@ -2,7 +2,7 @@
 
 use super::Action;
 use crate::art;
-use crate::draw::{BLACK, Canvas, Screen, Sprite, Stamp, WHITE, mix};
+use crate::draw::{BLACK, Canvas, Sprite, SpriteParams, Viewport, WHITE, mix};
 use crate::sim::math::{Vec2, vec2};
 use crate::ui::Theme;
 
@@ -131,7 +131,7 @@ pub(super) struct Placed {
 /// Sizes and gaps scale together, so controls that are declared clear of each other stay so.
 pub(super) fn lay_out(
     controls: &[TouchControl],
-    screen: &Screen,
+    viewport: &Viewport,
     style: TouchStyle,
 ) -> impl Iterator<Item = Placed> {
     let reach = |side| {
@@ -140,7 +140,7 @@ pub(super) fn lay_out(
             .map(|control| control.offset.x + control.size / 2.0)
             .fold(0.0, f32::max)
     };
-    let (safe, units_per_dp) = (screen.safe, screen.units_per_dp);
+    let (safe, units_per_dp) = (viewport.safe, viewport.units_per_dp);
     let widest = safe.w / units_per_dp / (reach(Side::Left) + reach(Side::Right) + 8.0);
     let smallest = controls
         .iter()
@@ -275,7 +275,8 @@ impl Placed {
             }
             Kind::Pad(actions) => {
                 for (action, direction) in actions.into_iter().zip(DIRECTIONS) {
-                    let arrow = Stamp::at(center + direction * radius * 0.6).scale(radius / 55.0);
+                    let arrow =
+                        SpriteParams::at(center + direction * radius * 0.6).scale(radius / 55.0);
                     canvas.sprite(&art::PLAY, arrow.toward(direction.perp()).tint(lit(action)));
                 }
             }

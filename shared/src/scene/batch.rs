@@ -1,11 +1,11 @@
 //! A frame's list of what stands where.
 
 use super::shape::Vertex;
-use super::{Camera, Mesh, Place, Shape, Vec3};
+use super::{Camera, Mesh, Shape, Transform, Vec3};
 use crate::draw::{Color, WHITE};
 use glam::Vec4;
 
-pub const MOST_LAMPS: usize = 4;
+pub const MAX_POINT_LIGHTS: usize = 4;
 
 /// In the order in which they are drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,19 +13,19 @@ pub enum Layer {
     /// What is solid, as the sun sees it.
     Shadow,
     /// Solid, and drawn into an inset at twice the resolution.
-    Fine,
+    Supersampled,
     /// Solid, but at the lowest quality it takes no shadows.
     Figure,
     Solid,
     Backdrop,
     Ghost,
-    Clear,
-    Held,
+    Transparent,
+    ViewModel,
 }
 
 /// How a mesh is drawn.
 #[derive(Clone, Copy, Debug)]
-pub struct Look {
+pub struct DrawStyle {
     layer: Layer,
     tint: Color,
     flash: f32,
@@ -33,7 +33,7 @@ pub struct Look {
     casts_shadow: bool,
 }
 
-impl Look {
+impl DrawStyle {
     /// It casts shadows and takes them.
     pub const SOLID: Self = Self {
         layer: Layer::Solid,
@@ -64,19 +64,19 @@ impl Look {
         ..Self::SOLID
     };
     /// Translucent, like glass or smoke.
-    pub const CLEAR: Self = Self {
-        layer: Layer::Clear,
+    pub const TRANSPARENT: Self = Self {
+        layer: Layer::Transparent,
         ..Self::SOLID
     };
     /// Added to what is behind it, as light.
     pub const GLOW: Self = Self {
         additive: true,
-        ..Self::CLEAR
+        ..Self::TRANSPARENT
     };
 
     /// In front of everything else, like a weapon in hand. It is a figure that casts no shadow.
-    pub const HELD: Self = Self {
-        layer: Layer::Held,
+    pub const VIEW_MODEL: Self = Self {
+        layer: Layer::ViewModel,
         ..Self::SOLID
     };
 
@@ -126,11 +126,17 @@ impl Instance {
         effects: [0; 4],
     };
 
-    pub fn new(&(Place(place), look): &(Place, Look)) -> Self {
+    pub fn new(&(Transform(transform), style): &(Transform, DrawStyle)) -> Self {
         Self {
-            rows: [0, 1, 2].map(|row| place.matrix3.row(row).extend(place.translation[row]).into()),
-            tint: look.tint.into(),
-            effects: [(look.flash * 255.0) as u8, 0, 0, 0],
+            rows: [0, 1, 2].map(|row| {
+                transform
+                    .matrix3
+                    .row(row)
+                    .extend(transform.translation[row])
+                    .into()
+            }),
+            tint: style.tint.into(),
+            effects: [(style.flash * 255.0) as u8, 0, 0, 0],
         }
     }
 }
@@ -142,7 +148,7 @@ pub struct Batch {
     pub casts_shadow: bool,
     /// All that tells it from another, in one word, since every copy searches for its batch.
     key: u64,
-    pub copies: Vec<(Place, Look)>,
+    pub instances: Vec<(Transform, DrawStyle)>,
     /// That of the copy that is seen largest, for one of the mesh's own units.
     pub magnification: f32,
 }
@@ -154,27 +160,27 @@ pub struct Scene {
     pub(super) batches: Vec<Batch>,
     batches_in_use: usize,
     /// Each a place and a reach, and a colour.
-    pub(super) lamps: Vec<(Vec4, Vec4)>,
+    pub(super) point_lights: Vec<(Vec4, Vec4)>,
     pub(super) camera: Option<Camera>,
     /// The middle and the radius of what is drawn finely.
-    pub(super) fine: Option<(Vec3, f32)>,
-    is_adding_finely: bool,
+    pub(super) supersampled: Option<(Vec3, f32)>,
+    is_supersampling: bool,
     pub(super) background: Option<Color>,
 }
 
 impl Scene {
     /// Adds a copy of a mesh. It costs as much off the screen as on it, so leave out what is far off.
-    pub fn add(&mut self, mesh: &Mesh, place: Place, mut look: Look) {
-        if self.is_adding_finely && look.layer == Layer::Solid {
-            look.layer = Layer::Fine;
+    pub fn add(&mut self, mesh: &Mesh, transform: Transform, mut style: DrawStyle) {
+        if self.is_supersampling && style.layer == Layer::Solid {
+            style.layer = Layer::Supersampled;
         }
         let key =
-            (mesh.key() as u64) << 5 | (look.layer as u64) << 1 | u64::from(look.casts_shadow);
-        let scales = place.scales();
+            (mesh.key() as u64) << 5 | (style.layer as u64) << 1 | u64::from(style.casts_shadow);
+        let scales = transform.scales();
         let Some(camera) = self
             .camera
             .as_ref()
-            .filter(|_| scales.min_element() > 1e-4 && look.tint.a > 0.0)
+            .filter(|_| scales.min_element() > 1e-4 && style.tint.a > 0.0)
         else {
             return;
         };
@@ -182,10 +188,10 @@ impl Scene {
         let mut index = index.unwrap_or_else(|| {
             self.batches.push(Batch {
                 mesh: mesh.clone(),
-                layer: look.layer,
-                casts_shadow: look.casts_shadow,
+                layer: style.layer,
+                casts_shadow: style.casts_shadow,
                 key,
-                copies: Vec::new(),
+                instances: Vec::new(),
                 magnification: 0.0,
             });
             self.batches.len() - 1
@@ -195,25 +201,25 @@ impl Scene {
             (index, self.batches_in_use) = (self.batches_in_use, self.batches_in_use + 1);
         }
         let batch = &mut self.batches[index];
-        batch.magnification = batch
-            .magnification
-            .max(camera.magnification(place.point(Vec3::ZERO)) * scales.max_element());
-        batch.copies.push((place, look));
+        batch.magnification = batch.magnification.max(
+            camera.magnification(transform.transform_point(Vec3::ZERO)) * scales.max_element(),
+        );
+        batch.instances.push((transform, style));
     }
 
     /// What `add` adds as solid is drawn at twice the resolution, so that its finest lines are smooth
     /// even with no multisampling. It is for one model in a frame, which must lie within `radius` of
     /// `center`, and it hides and is hidden like a flat picture just in front of there.
-    pub fn finely(&mut self, center: Vec3, radius: f32, add: impl FnOnce(&mut Self)) {
-        (self.fine, self.is_adding_finely) = (Some((center, radius)), true);
+    pub fn supersampled(&mut self, center: Vec3, radius: f32, add: impl FnOnce(&mut Self)) {
+        (self.supersampled, self.is_supersampling) = (Some((center, radius)), true);
         add(self);
-        self.is_adding_finely = false;
+        self.is_supersampling = false;
     }
 
     /// Adds a point light, which fades to nothing at `reach`. Only a frame's first four shine.
-    pub fn lamp(&mut self, at: Vec3, reach: f32, color: Color) {
-        if self.lamps.len() < MOST_LAMPS && color.a > 0.0 {
-            self.lamps.push((
+    pub fn point_light(&mut self, at: Vec3, reach: f32, color: Color) {
+        if self.point_lights.len() < MAX_POINT_LIGHTS && color.a > 0.0 {
+            self.point_lights.push((
                 at.extend(1.0 / (reach * reach)),
                 color.to_vec() * color.to_vec() * color.a,
             ));
@@ -228,29 +234,29 @@ impl Scene {
     /// Keeps the last frame's lists, so that a steady scene allocates nothing for them.
     pub(super) fn begin(&mut self, camera: Camera) {
         self.background = None;
-        self.batches.retain(|batch| !batch.copies.is_empty());
+        self.batches.retain(|batch| !batch.instances.is_empty());
         for batch in &mut self.batches {
-            batch.copies.clear();
+            batch.instances.clear();
             batch.magnification = 0.0;
         }
-        self.lamps.clear();
-        (self.camera, self.fine, self.batches_in_use) = (Some(camera), None, 0);
+        self.point_lights.clear();
+        (self.camera, self.supersampled, self.batches_in_use) = (Some(camera), None, 0);
     }
 }
 
 /// Copies of several meshes, moved into place on the CPU so that one call draws them all.
 #[derive(Default)]
-pub struct Merger {
+pub struct MeshMerger {
     pub vertices: Vec<Vertex>,
     pub indices: Vec<u16>,
 }
 
-impl Merger {
-    pub fn add(&mut self, shape: &Shape, (place, look): (Place, Look)) {
-        let (first, normals) = (self.vertices.len() as u16, place.normal_matrix());
+impl MeshMerger {
+    pub fn add(&mut self, shape: &Shape, (transform, style): (Transform, DrawStyle)) {
+        let (first, normals) = (self.vertices.len() as u16, transform.normal_matrix());
         let (tint, flash) = (
-            <[u8; 4]>::from(look.tint).map(u32::from),
-            (look.flash * 255.0) as u32,
+            <[u8; 4]>::from(style.tint).map(u32::from),
+            (style.flash * 255.0) as u32,
         );
         let is_plain = tint == [255; 4] && flash == 0;
         self.indices
@@ -266,11 +272,11 @@ impl Merger {
                 (whitened * tint[channel] / 255) as u8
             };
             Vertex {
-                position: place.point(vertex.position),
+                position: transform.transform_point(vertex.position),
                 normal: normals * vertex.normal,
                 // The shader takes a negative gloss to mean that light is added.
-                gloss: if look.additive { -1.0 } else { vertex.gloss },
-                glow: vertex.glow.max(look.flash),
+                gloss: if style.additive { -1.0 } else { vertex.gloss },
+                glow: vertex.glow.max(style.flash),
                 color: if is_plain {
                     vertex.color
                 } else {

@@ -1,5 +1,5 @@
 use super::Vec3;
-use crate::draw::{Rect, Screen};
+use crate::draw::{Rect, Viewport};
 use crate::sim::math::{Vec2, cos, sin, vec2};
 use glam::{Mat4, Vec4};
 
@@ -20,7 +20,7 @@ impl Camera {
     /// It looks down by `pitch` radians, and shows `skew` of each thing's depth on its right side;
     /// unlike a turn, that keeps a level floor level. Only `depth` either side of `focus` is drawn.
     pub fn side_view(
-        screen: &Screen,
+        viewport: &Viewport,
         focus: Vec3,
         anchor: Vec2,
         scale: f32,
@@ -28,7 +28,7 @@ impl Camera {
         depth: f32,
     ) -> Self {
         let (area, up, out) = (
-            screen.area,
+            viewport.area,
             Vec3::new(0.0, cos(pitch), -sin(pitch)),
             Vec3::new(0.0, sin(pitch), cos(pitch)),
         );
@@ -54,17 +54,18 @@ impl Camera {
     /// A view in perspective, which takes in `field` radians from top to bottom and draws what is
     /// between the two distances of `range`. Phones have 16 bits of depth, so keep that tight.
     pub fn perspective(
-        screen: &Screen,
+        viewport: &Viewport,
         eye: Vec3,
         direction: Vec3,
         field: f32,
         range: (f32, f32),
     ) -> Self {
-        let lens = Mat4::perspective_rh_gl(field, screen.area.w / screen.area.h, range.0, range.1);
+        let lens =
+            Mat4::perspective_rh_gl(field, viewport.area.w / viewport.area.h, range.0, range.1);
         Self {
             matrix: lens * Mat4::look_to_rh(eye, direction, Vec3::Y),
             eye: eye.extend(1.0),
-            area: screen.area,
+            area: viewport.area,
         }
     }
 
@@ -81,7 +82,7 @@ impl Camera {
     }
 
     /// Whether any of a ball may be on the screen.
-    pub fn shows(&self, center: Vec3, radius: f32) -> bool {
+    pub fn is_visible(&self, center: Vec3, radius: f32) -> bool {
         let [x, y, w] = [0, 1, 3].map(|row| self.matrix.row(row));
         [w + x, w - x, w + y, w - y]
             .iter()

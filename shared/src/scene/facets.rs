@@ -1,6 +1,6 @@
 //! Forms with flat faces and hard edges. They are the same at every size.
 
-use super::{Paint, Place, Shape, Vec3, vec3};
+use super::{Material, Shape, Transform, Vec3, vec3};
 
 /// The cross-section of a [loft](Shape::loft): convex, and anticlockwise from above, as pairs of
 /// `x` and `z` that reach about 1 each way.
@@ -42,63 +42,118 @@ const fn chamfered(a: f32) -> [(f32, f32); 8] {
     ]
 }
 
-/// One level of a [loft](Shape::loft): its height, its half width, its half depth, and how far
-/// forward it stands.
-pub type Ring = [f32; 4];
+/// One level of a [loft](Shape::loft), such as `EdgeLoop::at(0.5).radii(0.2, 0.1).forward(0.05)`.
+#[derive(Clone, Copy, Debug)]
+pub struct EdgeLoop {
+    y: f32,
+    half_width: f32,
+    half_depth: f32,
+    forward: f32,
+}
+
+impl EdgeLoop {
+    /// A point on the `y` axis.
+    pub const fn at(y: f32) -> Self {
+        Self {
+            y,
+            half_width: 0.0,
+            half_depth: 0.0,
+            forward: 0.0,
+        }
+    }
+
+    /// Reaching this far along `x` and along `z`.
+    pub const fn radii(self, half_width: f32, half_depth: f32) -> Self {
+        Self {
+            half_width,
+            half_depth,
+            ..self
+        }
+    }
+
+    /// Reaching equally far along both.
+    pub const fn radius(self, radius: f32) -> Self {
+        self.radii(radius, radius)
+    }
+
+    /// Moved along `z`.
+    pub const fn forward(self, forward: f32) -> Self {
+        Self { forward, ..self }
+    }
+
+    fn corner(self, section: Section, index: usize) -> Vec3 {
+        let (x, z) = section.0[index % section.0.len()];
+        vec3(
+            x * self.half_width,
+            self.y,
+            z * self.half_depth + self.forward,
+        )
+    }
+}
 
 impl Shape {
     /// A flat face, with its corners anticlockwise from the front. Two of them may be the same.
-    pub fn quad(&mut self, paint: Paint, place: Place, corners: [Vec3; 4]) {
+    pub fn quad(&mut self, material: Material, transform: Transform, corners: [Vec3; 4]) {
         let [a, b, c, d] = corners;
         let normal = (c - a).cross(d - b).normalize_or_zero();
-        self.sheet(paint, place, 1, 1, &|u, v| ([[a, b], [d, c]][v][u], normal));
+        self.sheet(material, transform, 1, 1, &|u, v| {
+            ([[a, b], [d, c]][v][u], normal)
+        });
     }
 
     /// A box round the origin.
-    pub fn block(&mut self, paint: Paint, place: Place, size: Vec3) {
+    pub fn block(&mut self, material: Material, transform: Transform, size: Vec3) {
         let half = size / 2.0;
-        let rings = [-half.y, half.y].map(|y| [y, half.x, half.z, 0.0]);
-        self.loft(paint, place, Section::SQUARE, &rings);
+        let loops = [-half.y, half.y].map(|y| EdgeLoop::at(y).radii(half.x, half.z));
+        self.loft(material, transform, Section::SQUARE, &loops);
     }
 
-    /// A section that is swept up through `rings`, and closed at both ends.
-    pub fn loft(&mut self, paint: Paint, place: Place, section: Section, rings: &[Ring]) {
-        self.sleeve(paint, place, section, rings);
-        let (Some(&bottom), Some(&top)) = (rings.first(), rings.last()) else {
+    /// A section that is swept up through `loops`, and closed at both ends.
+    pub fn loft(
+        &mut self,
+        material: Material,
+        transform: Transform,
+        section: Section,
+        loops: &[impl Into<EdgeLoop> + Copy],
+    ) {
+        self.sleeve(material, transform, section, loops);
+        let (Some(&bottom), Some(&top)) = (loops.first(), loops.last()) else {
             return;
         };
         let last = section.0.len() - 1;
-        for (ring, is_top) in [(bottom, false), (top, true)] {
-            for step in (0..last / 2).filter(|_| ring[1] * ring[2] > 0.0) {
+        for (edge_loop, is_top) in [(bottom.into(), false), (top.into(), true)] {
+            for step in (0..last / 2).filter(|_| edge_loop.half_width * edge_loop.half_depth > 0.0)
+            {
                 let mut corners = [step, step + 1, last - step - 1, last - step];
                 if !is_top {
                     corners.reverse();
                 }
                 self.quad(
-                    paint,
-                    place,
-                    corners.map(|index| corner(section, ring, index)),
+                    material,
+                    transform,
+                    corners.map(|index| edge_loop.corner(section, index)),
                 );
             }
         }
     }
 
     /// The same with open ends, for what is hidden there.
-    pub fn sleeve(&mut self, paint: Paint, place: Place, section: Section, rings: &[Ring]) {
-        for pair in rings.windows(2) {
+    pub fn sleeve(
+        &mut self,
+        material: Material,
+        transform: Transform,
+        section: Section,
+        loops: &[impl Into<EdgeLoop> + Copy],
+    ) {
+        for pair in loops.windows(2) {
             for side in 0..section.0.len() {
                 let corners = [(0, side), (0, side + 1), (1, side + 1), (1, side)];
                 self.quad(
-                    paint,
-                    place,
-                    corners.map(|(ring, index)| corner(section, pair[ring], index)),
+                    material,
+                    transform,
+                    corners.map(|(edge_loop, index)| pair[edge_loop].into().corner(section, index)),
                 );
             }
         }
     }
-}
-
-fn corner(section: Section, [y, width, depth, forward]: Ring, index: usize) -> Vec3 {
-    let (x, z) = section.0[index % section.0.len()];
-    vec3(x * width, y, z * depth + forward)
 }

@@ -7,7 +7,7 @@ mod resources;
 pub use programs::Uniforms;
 
 use super::Shape;
-use super::batch::{Instance, Layer, Merger};
+use super::batch::{Instance, Layer, MeshMerger};
 use super::inset::Inset;
 use super::quality::Quality;
 use super::shape::MAX_VERTICES;
@@ -20,7 +20,7 @@ use pass::Pass;
 use programs::Pipelines;
 use resources::{Pool, Target, immutable};
 
-const CLEAR: (f32, f32, f32, f32) = (0.0, 0.0, 0.0, 0.0);
+const TRANSPARENT: (f32, f32, f32, f32) = (0.0, 0.0, 0.0, 0.0);
 /// As a shadow map packs it.
 const FARTHEST: (f32, f32, f32, f32) = (1.0, 1.0, 0.0, 1.0);
 
@@ -31,11 +31,11 @@ pub struct Buffers {
     count: usize,
 }
 
-pub struct Call {
+pub struct DrawCall {
     layer: Layer,
     buffers: Buffers,
     instances: BufferId,
-    copies: usize,
+    instance_count: usize,
 }
 
 pub struct Gpu {
@@ -54,9 +54,9 @@ pub struct Gpu {
     square: Buffers,
 }
 
-impl Call {
+impl DrawCall {
     pub fn cut_short(&mut self) {
-        (self.buffers.count, self.copies) = (self.buffers.count.min(3), 1);
+        (self.buffers.count, self.instance_count) = (self.buffers.count.min(3), 1);
     }
 }
 
@@ -109,16 +109,21 @@ impl Gpu {
         });
     }
 
-    pub fn instanced(&mut self, layer: Layer, buffers: Buffers, instances: &[Instance]) -> Call {
-        Call {
+    pub fn instanced(
+        &mut self,
+        layer: Layer,
+        buffers: Buffers,
+        instances: &[Instance],
+    ) -> DrawCall {
+        DrawCall {
             layer,
             buffers,
             instances: self.instances.fill(instances),
-            copies: instances.len(),
+            instance_count: instances.len(),
         }
     }
 
-    pub fn merged(&mut self, layer: Layer, merger: &Merger) -> Call {
+    pub fn merged(&mut self, layer: Layer, merger: &MeshMerger) -> DrawCall {
         let (vertices, indices) = (
             self.vertices.fill(&merger.vertices),
             self.indices.fill(&merger.indices),
@@ -128,11 +133,11 @@ impl Gpu {
             indices,
             count: merger.indices.len(),
         };
-        Call {
+        DrawCall {
             layer,
             buffers,
             instances: self.plain,
-            copies: 1,
+            instance_count: 1,
         }
     }
 
@@ -140,7 +145,7 @@ impl Gpu {
     /// its size. Returns the number of draw calls.
     pub fn draw(
         &mut self,
-        calls: &[Call],
+        calls: &[DrawCall],
         uniforms: Uniforms,
         quality: &Quality,
         small: Option<Vec2>,
@@ -191,17 +196,17 @@ impl Gpu {
             pass.layer(&pipelines.shadow, Layer::Shadow, &uniforms);
             pass.gl.end_render_pass();
             if let Some((target, inset)) = &inset {
-                pass.begin(Some(target), Some(CLEAR));
+                pass.begin(Some(target), Some(TRANSPARENT));
                 pass.layer(
                     &pipelines.solid,
-                    Layer::Fine,
+                    Layer::Supersampled,
                     &uniforms.seen_through(inset.matrix),
                 );
                 pass.gl.end_render_pass();
             }
 
             let background = background.map(|color| color.to_vec().into());
-            pass.begin(small, background.or(small.map(|_| CLEAR)));
+            pass.begin(small, background.or(small.map(|_| TRANSPARENT)));
             let figures = if quality.shadows_figures {
                 &pipelines.solid
             } else {
@@ -212,16 +217,16 @@ impl Gpu {
             pass.layer(&pipelines.backdrop, Layer::Backdrop, &uniforms);
             match &inset {
                 Some((target, inset)) => pass.picture(&pipelines.inset, target, inset.placing),
-                None => pass.layer(&pipelines.solid, Layer::Fine, &uniforms),
+                None => pass.layer(&pipelines.solid, Layer::Supersampled, &uniforms),
             }
             pass.layer(&pipelines.ghost_depth, Layer::Ghost, &uniforms);
             pass.layer(&pipelines.clear, Layer::Ghost, &uniforms);
             platform::write_depth(false);
-            pass.layer(&pipelines.clear, Layer::Clear, &uniforms);
+            pass.layer(&pipelines.clear, Layer::Transparent, &uniforms);
             platform::write_depth(true);
-            if calls.iter().any(|call| call.layer == Layer::Held) {
+            if calls.iter().any(|call| call.layer == Layer::ViewModel) {
                 pass.gl.clear(None, Some(1.0), None);
-                pass.layer(figures, Layer::Held, &uniforms);
+                pass.layer(figures, Layer::ViewModel, &uniforms);
             }
             pass.gl.end_render_pass();
 

@@ -1,4 +1,4 @@
-//! Where the picture of what is drawn [finely](super::Scene::finely) goes.
+//! Where the picture of what is drawn [finely](super::Scene::supersampled) goes.
 
 use super::{Camera, Vec3};
 use crate::sim::math::Vec2;

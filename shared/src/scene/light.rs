@@ -2,7 +2,7 @@ use super::Vec3;
 use crate::draw::{BLACK, Color};
 use glam::{Mat4, Vec3Swizzles};
 
-/// All that lights a scene, but for its [lamps](super::Scene::lamp). Colours may exceed 1.
+/// All that lights a scene, but for its [lamps](super::Scene::point_light). Colours may exceed 1.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Light {

@@ -24,7 +24,7 @@ impl Mesh {
 
     /// For a file: its corners, and three indices into them for each triangle.
     pub fn triangles(&self, tolerance: f32) -> (Vec<Vertex>, Vec<u16>) {
-        let shape = self.cut(tolerance, false);
+        let shape = self.tessellate(tolerance, false);
         (shape.vertices, shape.indices)
     }
 
@@ -36,7 +36,7 @@ impl Mesh {
     }
 
     /// Its triangles, within `tolerance` of the true surface if 16-bit indices allow.
-    pub(super) fn cut(&self, mut tolerance: f32, is_shadow: bool) -> Shape {
+    pub(super) fn tessellate(&self, mut tolerance: f32, is_shadow: bool) -> Shape {
         // A recipe that ignores the tolerance is cut short in the end.
         for _ in 0..8 {
             let mut shape = Shape::new(tolerance, is_shadow);

@@ -12,26 +12,31 @@ mod gpu;
 mod inset;
 mod light;
 mod mesh;
+mod mesh_cache;
 mod model;
 mod particles;
-mod place;
 mod quality;
 mod renderer;
 mod shape;
 mod solids;
-mod stock;
 #[cfg(test)]
 mod tests;
+mod transform;
 
 pub use crate::sim::math::{Vec3, vec3};
-pub use batch::{Look, Scene};
+pub use batch::{DrawStyle, Scene};
 pub use camera::Camera;
-pub use facets::{Ring, Section};
+pub use facets::{EdgeLoop, Section};
 
 pub use light::Light;
 pub use mesh::Mesh;
 pub use model::{Joint, Model};
 pub use particles::{Particle, Particles};
-pub use place::Place;
 pub use renderer::Renderer;
-pub use shape::{Paint, Shape, Vertex};
+pub use shape::{Material, Shape, Vertex};
+pub use transform::Transform;
+
+#[path = "../compat/scene.rs"]
+mod compat;
+#[expect(deprecated)]
+pub use compat::{Look, Paint, Place, Ring};

@@ -1,8 +1,8 @@
-use super::{Look, Mesh, Place, Scene};
+use super::{DrawStyle, Mesh, Scene, Transform};
 
 /// Rigid meshes on a tree of joints.
 ///
-/// A pose has a [`Place`] for each joint, measured from its parent.
+/// A pose has a [`Transform`] for each joint, measured from its parent.
 pub struct Model<const JOINTS: usize>(pub [Joint; JOINTS]);
 
 /// One moving part of a [`Model`].
@@ -41,17 +41,17 @@ impl Scene {
     pub fn pose<const JOINTS: usize>(
         &mut self,
         model: &Model<JOINTS>,
-        mut pose: [Place; JOINTS],
-        place: Place,
-        look: Look,
-    ) -> [Place; JOINTS] {
+        mut pose: [Transform; JOINTS],
+        transform: Transform,
+        style: DrawStyle,
+    ) -> [Transform; JOINTS] {
         for (index, joint) in model.0.iter().enumerate() {
             pose[index] = joint
                 .parent
-                .map_or(place, |parent| pose[parent])
+                .map_or(transform, |parent| pose[parent])
                 .then(pose[index]);
             if let Some(mesh) = joint.mesh {
-                self.add(mesh, pose[index], look);
+                self.add(mesh, pose[index], style);
             }
         }
         pose

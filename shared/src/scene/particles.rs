@@ -1,4 +1,4 @@
-use super::{Look, Mesh, Place, Scene, Vec3};
+use super::{DrawStyle, Mesh, Scene, Transform, Vec3};
 use crate::sim::math::progress;
 
 const MOST: usize = 400;
@@ -10,7 +10,7 @@ pub struct Particle {
     /// What it looks like.
     pub mesh: &'static Mesh,
     /// How that is drawn.
-    pub look: Look,
+    pub look: DrawStyle,
     /// Where it is.
     pub at: Vec3,
     /// How it moves.
@@ -36,7 +36,7 @@ pub struct Particle {
 
 impl Particle {
     /// One that hangs still at its own size.
-    pub fn new(mesh: &'static Mesh, look: Look, at: Vec3, life: f32) -> Self {
+    pub fn new(mesh: &'static Mesh, look: DrawStyle, at: Vec3, life: f32) -> Self {
         let still = Vec3::ZERO;
         Self {
             mesh,
@@ -100,21 +100,21 @@ impl Particles {
             );
             let size =
                 (first + (last - first) * crate::ui::ease::out(t / 0.6)) * progress(t, 1.0, 0.6);
-            let place = Place::on(particle.at + particle.velocity * alpha);
-            let place = if particle.is_streak {
-                place.facing(particle.velocity).stretch(
+            let transform = Transform::from_position(particle.at + particle.velocity * alpha);
+            let transform = if particle.is_streak {
+                transform.facing(particle.velocity).stretch(
                     size,
                     size,
                     size + particle.velocity.length(),
                 )
             } else {
-                place
+                transform
                     .roll(angles.z)
                     .yaw(angles.x)
                     .pitch(angles.y)
                     .scale(size)
             };
-            scene.add(particle.mesh, place, particle.look);
+            scene.add(particle.mesh, transform, particle.look);
         }
     }
 }

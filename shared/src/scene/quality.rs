@@ -14,7 +14,7 @@ const HARD_SHADOWS: &str = "#define BY_VERTEX\n#define TAPS 1";
 
 pub struct Quality {
     /// A larger window has its world drawn at this size and stretched. Its text stays sharp.
-    pub most_pixels: f32,
+    pub max_pixels: f32,
     /// How many pixels a triangle may stray from a curve.
     pub tolerance: f32,
     /// The same in the backdrop.
@@ -29,7 +29,7 @@ pub struct Quality {
 
 static LEVELS: [Quality; 4] = [
     Quality {
-        most_pixels: f32::MAX,
+        max_pixels: f32::MAX,
         tolerance: 0.3,
         backdrop_tolerance: 0.5,
         crowd: 400,
@@ -38,7 +38,7 @@ static LEVELS: [Quality; 4] = [
         shadows_figures: true,
     },
     Quality {
-        most_pixels: 2_100_000.0,
+        max_pixels: 2_100_000.0,
         tolerance: 0.6,
         backdrop_tolerance: 0.8,
         crowd: 60,
@@ -47,7 +47,7 @@ static LEVELS: [Quality; 4] = [
         shadows_figures: true,
     },
     Quality {
-        most_pixels: 950_000.0,
+        max_pixels: 950_000.0,
         tolerance: 0.9,
         backdrop_tolerance: 1.0,
         crowd: 30,
@@ -56,7 +56,7 @@ static LEVELS: [Quality; 4] = [
         shadows_figures: false,
     },
     Quality {
-        most_pixels: 950_000.0,
+        max_pixels: 950_000.0,
         tolerance: 1.5,
         backdrop_tolerance: 2.4,
         crowd: 30,
@@ -71,8 +71,8 @@ const LOWEST: usize = 3;
 const CHOICES: [usize; 3] = [0, 1, LOWEST];
 
 /// Takes the place of the low level while a dense crowd is in view.
-static THRONGED: Quality = Quality {
-    most_pixels: 950_000.0,
+static CROWDED: Quality = Quality {
+    max_pixels: 950_000.0,
     tolerance: 1.8,
     backdrop_tolerance: 3.6,
     crowd: 30,
@@ -83,7 +83,7 @@ static THRONGED: Quality = Quality {
 
 /// Steps down while most frames are slow, and takes back the steps that did not help: a browser or
 /// a battery saver may hold any game to 30 frames a second.
-pub struct Governor {
+pub struct AdaptiveQuality {
     level: usize,
     /// The times of this group's frames so far.
     frames: Vec<f32>,
@@ -95,7 +95,7 @@ pub struct Governor {
     is_software: bool,
 }
 
-impl Governor {
+impl AdaptiveQuality {
     pub fn new(is_software: bool) -> Self {
         Self {
             level: if is_software { LOW } else { 0 },
@@ -106,10 +106,10 @@ impl Governor {
         }
     }
 
-    /// `chosen` is the player's choice, and `copies` the most that any one mesh has in this frame.
-    pub fn quality(&self, chosen: Option<usize>, copies: usize) -> &'static Quality {
+    /// `chosen` is the player's choice, and `instances` the most that any one mesh has in this frame.
+    pub fn quality(&self, chosen: Option<usize>, instances: usize) -> &'static Quality {
         match chosen.map_or(self.level, |choice| CHOICES[choice]) {
-            LOW if copies >= 3 * THRONGED.crowd => &THRONGED,
+            LOW if instances >= 3 * CROWDED.crowd => &CROWDED,
             level => &LEVELS[level],
         }
     }

@@ -1,12 +1,12 @@
 //! Turns a scene into draw calls.
 
-use super::batch::{Instance, Layer, Merger};
-use super::gpu::{Call, Gpu, Uniforms};
+use super::batch::{Instance, Layer, MeshMerger};
+use super::gpu::{DrawCall, Gpu, Uniforms};
 use super::inset::Inset;
-use super::quality::{Governor, Quality};
+use super::mesh_cache::{MeshCache, level_for};
+use super::quality::{AdaptiveQuality, Quality};
 use super::shape::MAX_VERTICES;
-use super::stock::{Stock, level_for};
-use super::{Camera, Light, Look, Place, Scene, Vec3};
+use super::{Camera, DrawStyle, Light, Scene, Transform, Vec3};
 use crate::draw::Canvas;
 use crate::platform;
 
@@ -21,20 +21,20 @@ const SHADOW_TOLERANCE: f32 = 1.2;
 /// A batch as one pass draws it.
 struct Job<'a> {
     layer: Layer,
-    copies: &'a [(Place, Look)],
+    instances: &'a [(Transform, DrawStyle)],
     /// An index into the stock.
-    cut: usize,
+    lod: usize,
 }
 
 /// Draws scenes. A game's view keeps one.
 #[derive(Default)]
 pub struct Renderer {
     scene: Scene,
-    stock: Stock,
-    merger: Merger,
-    instances: Vec<Instance>,
-    calls: Vec<Call>,
-    device: Option<(Gpu, Governor)>,
+    mesh_cache: MeshCache,
+    merger: MeshMerger,
+    instance_data: Vec<Instance>,
+    calls: Vec<DrawCall>,
+    device: Option<(Gpu, AdaptiveQuality)>,
 }
 
 impl Renderer {
@@ -57,44 +57,47 @@ impl Renderer {
     fn submit(&mut self, canvas: &mut Canvas, camera: Camera, light: &Light) {
         let Self {
             scene,
-            stock,
+            mesh_cache,
             merger,
-            instances,
+            instance_data,
             calls,
             device,
         } = self;
-        let (gpu, governor) = device
-            .get_or_insert_with(|| (Gpu::new(), Governor::new(platform::renders_in_software())));
+        let (gpu, adaptive_quality) = device.get_or_insert_with(|| {
+            (
+                Gpu::new(),
+                AdaptiveQuality::new(platform::renders_in_software()),
+            )
+        });
         let chosen = canvas.is_posing.then_some(0).or(canvas.chosen_quality);
         if let (Some(seconds), None) = (canvas.busy_seconds, chosen) {
-            governor.count_frame(seconds);
+            adaptive_quality.count_frame(seconds);
         }
         let solids = scene
             .batches
             .iter()
             .filter(|batch| batch.layer == Layer::Solid);
-        let most_copies = solids.map(|batch| batch.copies.len()).max().unwrap_or(0);
+        let max_instances = solids.map(|batch| batch.instances.len()).max().unwrap_or(0);
         let (quality, window) = (
-            governor.quality(chosen, most_copies),
-            canvas.screen().pixels(),
+            adaptive_quality.quality(chosen, max_instances),
+            canvas.viewport().pixels(),
         );
-        let pixels = (window
-            * (quality.most_pixels / (window.x * window.y))
-                .min(1.0)
-                .sqrt())
-        .round();
+        let pixels =
+            (window * (quality.max_pixels / (window.x * window.y)).min(1.0).sqrt()).round();
         let (shadow_matrix, texel) = light.shadow_matrix(quality.shadow_side);
 
-        stock.tidy();
+        mesh_cache.evict_unused();
         gpu.begin_frame();
         calls.clear();
         let inset = scene
-            .fine
-            .and_then(|fine| Inset::new(&camera, fine, pixels));
-        let jobs = plan(scene, stock, quality, pixels.y, texel);
+            .supersampled
+            .and_then(|supersampled| Inset::new(&camera, supersampled, pixels));
+        let jobs = plan(scene, mesh_cache, quality, pixels.y, texel);
         let weight = |job: &Job| match job.layer {
-            Layer::Ghost | Layer::Clear => 0,
-            _ if gpu.can_instance => job.copies.len() * stock.0[job.cut].shape.vertices.len(),
+            Layer::Ghost | Layer::Transparent => 0,
+            _ if gpu.can_instance => {
+                job.instances.len() * mesh_cache.0[job.lod].shape.vertices.len()
+            }
             _ => 0,
         };
         let weights: Vec<_> = jobs.iter().map(weight).collect();
@@ -105,13 +108,17 @@ impl Renderer {
                 .enumerate()
                 .filter(|other| (other.1, other.0) > (&weights[index], index));
             if weights[index] < LIGHTEST_INSTANCED || heavier.count() >= MOST_INSTANCED {
-                loose.extend(job.copies.iter().map(|copy| (job.layer, job.cut, copy)));
+                loose.extend(
+                    job.instances
+                        .iter()
+                        .map(|instance| (job.layer, job.lod, instance)),
+                );
             } else {
-                instances.clear();
-                instances.extend(job.copies.iter().map(Instance::new));
-                let cut = &mut stock.0[job.cut];
-                let buffers = *cut.buffers.get_or_insert_with(|| gpu.retain(&cut.shape));
-                calls.push(gpu.instanced(job.layer, buffers, instances));
+                instance_data.clear();
+                instance_data.extend(job.instances.iter().map(Instance::new));
+                let lod = &mut mesh_cache.0[job.lod];
+                let buffers = *lod.buffers.get_or_insert_with(|| gpu.retain(&lod.shape));
+                calls.push(gpu.instanced(job.layer, buffers, instance_data));
             }
         }
 
@@ -119,10 +126,15 @@ impl Renderer {
         // What is clear must be drawn from back to front; for the rest, the opposite is cheapest.
         let mut order: Vec<u64> = (0..)
             .zip(&loose)
-            .map(|(index, (layer, _, copy))| {
-                let depth = (camera.matrix.project_point3(copy.0.point(Vec3::ZERO)).z * 0.5 + 0.5)
+            .map(|(index, (layer, _, instance))| {
+                let depth = (camera
+                    .matrix
+                    .project_point3(instance.0.transform_point(Vec3::ZERO))
+                    .z
+                    * 0.5
+                    + 0.5)
                     .clamp(0.0, 1.0);
-                let rank = if *layer == Layer::Clear {
+                let rank = if *layer == Layer::Transparent {
                     1.0 - depth
                 } else {
                     depth
@@ -135,11 +147,12 @@ impl Renderer {
             .iter()
             .map(|&key| loose[key as u32 as usize])
             .peekable();
-        while let Some((layer, cut, copy)) = queue.next() {
-            merger.add(&stock.0[cut].shape, *copy);
+        while let Some((layer, lod, instance)) = queue.next() {
+            merger.add(&mesh_cache.0[lod].shape, *instance);
             let fits = |next: &(Layer, usize, _)| {
                 next.0 == layer
-                    && merger.vertices.len() + stock.0[next.1].shape.vertices.len() <= MAX_VERTICES
+                    && merger.vertices.len() + mesh_cache.0[next.1].shape.vertices.len()
+                        <= MAX_VERTICES
             };
             if !queue.peek().is_some_and(fits) {
                 calls.push(gpu.merged(layer, merger));
@@ -151,14 +164,14 @@ impl Renderer {
         // Small things first, since they hide parts of the large ones and are seldom hidden.
         calls.rotate_left(instanced);
         if canvas.is_dry {
-            calls.iter_mut().for_each(Call::cut_short);
+            calls.iter_mut().for_each(DrawCall::cut_short);
         }
         let began = platform::clock();
         canvas.flush();
         let uniforms = Uniforms::new(
             &camera,
             light,
-            &scene.lamps,
+            &scene.point_lights,
             (shadow_matrix, texel),
             quality,
         );
@@ -177,7 +190,7 @@ impl Renderer {
 /// Picks each batch's cuts, for a picture of this height and shadows of this texel.
 fn plan<'a>(
     scene: &'a Scene,
-    stock: &mut Stock,
+    mesh_cache: &mut MeshCache,
     quality: &Quality,
     height: f32,
     texel: f32,
@@ -186,17 +199,19 @@ fn plan<'a>(
     for batch in scene
         .batches
         .iter()
-        .filter(|batch| !batch.copies.is_empty())
+        .filter(|batch| !batch.instances.is_empty())
     {
-        let copies = &batch.copies[..];
-        let crowding = i32::from(copies.len() >= quality.crowd);
+        let instances = &batch.instances[..];
+        let crowding = i32::from(instances.len() >= quality.crowd);
         let mut add = |layer, level| {
-            let cut = stock.find(&batch.mesh, level, layer == Layer::Shadow);
-            jobs.extend((!stock.0[cut].shape.indices.is_empty()).then_some(Job {
-                layer,
-                copies,
-                cut,
-            }));
+            let lod = mesh_cache.find(&batch.mesh, level, layer == Layer::Shadow);
+            jobs.extend(
+                (!mesh_cache.0[lod].shape.indices.is_empty()).then_some(Job {
+                    layer,
+                    instances,
+                    lod,
+                }),
+            );
         };
         let tolerance = if batch.layer == Layer::Backdrop {
             quality.backdrop_tolerance
@@ -205,7 +220,7 @@ fn plan<'a>(
         };
         let level = level_for(tolerance / (batch.magnification * height / 2.0));
         // The densest crowd casts shadows and takes none, which halves what its pixels cost.
-        let layer = if copies.len() >= 3 * quality.crowd && batch.layer == Layer::Solid {
+        let layer = if instances.len() >= 3 * quality.crowd && batch.layer == Layer::Solid {
             Layer::Backdrop
         } else {
             batch.layer
@@ -216,10 +231,10 @@ fn plan<'a>(
         if batch.casts_shadow
             && matches!(
                 batch.layer,
-                Layer::Shadow | Layer::Fine | Layer::Figure | Layer::Solid
+                Layer::Shadow | Layer::Supersampled | Layer::Figure | Layer::Solid
             )
         {
-            let scale = copies[0].0.scales().max_element();
+            let scale = instances[0].0.scales().max_element();
             add(
                 Layer::Shadow,
                 level_for(SHADOW_TOLERANCE * texel / scale).max(level) + crowding,

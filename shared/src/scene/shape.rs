@@ -1,6 +1,6 @@
 //! Triangles being gathered for a mesh. `solids` and `facets` have the ready-made forms.
 
-use super::{Place, Vec3};
+use super::{Transform, Vec3};
 use crate::draw::Color;
 use std::cell::Cell;
 use std::f32::consts::TAU;
@@ -16,7 +16,7 @@ const TWINS_WITHIN: usize = 40;
 pub struct Vertex {
     /// Where it is.
     pub position: Vec3,
-    /// As its [`Paint`] has it.
+    /// As its [`Material`] has it.
     pub gloss: f32,
     /// The way that the surface faces there.
     pub normal: Vec3,
@@ -27,13 +27,13 @@ pub struct Vertex {
 
 /// A surface's colour and finish.
 #[derive(Clone, Copy, Debug)]
-pub struct Paint {
+pub struct Material {
     color: Color,
     gloss: f32,
     glow: f32,
 }
 
-impl Paint {
+impl Material {
     /// With no shine, from a colour written as `0xRRGGBB`.
     pub const fn matte(color: u32) -> Self {
         Self {
@@ -63,7 +63,7 @@ impl Paint {
         Self { glow, ..self }
     }
 
-    /// It counts only in a [look](super::Look) that can be seen through.
+    /// It counts only in a [look](super::DrawStyle) that can be seen through.
     pub const fn alpha(mut self, alpha: f32) -> Self {
         self.color.a = alpha;
         self
@@ -109,7 +109,7 @@ impl Shape {
                     .iter()
                     .rev()
                     .take(TWINS_WITHIN)
-                    .position(|&place| place == vertex.position);
+                    .position(|&transform| transform == vertex.position);
                 *number = (kept.len() - twin.map_or(0, |back| back + 1)) as u16;
                 kept.extend(twin.is_none().then_some(vertex));
                 places.extend((twin.is_none() && self.is_shadow).then_some(vertex.position));
@@ -145,24 +145,24 @@ impl Shape {
     /// and its front is the side from which columns run right and rows run up.
     pub fn sheet(
         &mut self,
-        paint: Paint,
-        place: Place,
+        material: Material,
+        transform: Transform,
         columns: usize,
         rows: usize,
         at: &dyn Fn(usize, usize) -> (Vec3, Vec3),
     ) {
-        let (first, normals) = (self.vertices.len(), place.normal_matrix());
+        let (first, normals) = (self.vertices.len(), transform.normal_matrix());
         if first + (columns + 1) * (rows + 1) > MAX_VERTICES {
             self.overflowed = true;
             return;
         }
-        let Paint { color, gloss, glow } = paint;
+        let Material { color, gloss, glow } = material;
         for row in 0..=rows {
             for column in 0..=columns {
                 let (point, normal) = at(column, row);
                 let normal = (normals * normal).normalize_or(Vec3::Y);
                 self.vertices.push(Vertex {
-                    position: place.point(point),
+                    position: transform.transform_point(point),
                     gloss,
                     normal,
                     glow,
@@ -189,14 +189,14 @@ impl Shape {
     /// A smooth sheet whose points are a function of two numbers from 0 to 1, rightward and upward.
     pub fn surface(
         &mut self,
-        paint: Paint,
-        place: Place,
+        material: Material,
+        transform: Transform,
         columns: usize,
         rows: usize,
         at: &dyn Fn(f32, f32) -> Vec3,
     ) {
         const NEAR: f32 = 0.004;
-        self.sheet(paint, place, columns, rows, &|column, row| {
+        self.sheet(material, transform, columns, rows, &|column, row| {
             let (u, v) = (column as f32 / columns as f32, row as f32 / rows as f32);
             // Slopes are taken a little inside, since an edge may be gathered to a point.
             let (x, y) = (

@@ -1,6 +1,6 @@
 //! Smooth and bevelled forms.
 
-use super::{Paint, Place, Shape, Vec3, vec3};
+use super::{Material, Shape, Transform, Vec3, vec3};
 use crate::sim::math::{Vec2, vec2};
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
@@ -10,45 +10,55 @@ fn around(step: usize, steps: usize) -> Vec2 {
 }
 
 impl Shape {
-    /// A ball of radius 1, which `place` stretches into any ellipsoid.
-    pub fn ball(&mut self, paint: Paint, place: Place) {
-        self.globe(paint, place, self.steps(place.scales().max_element(), PI));
-    }
-
-    /// A ball that `place` flattens along `z`, in fewer triangles and with a rounder outline.
-    pub fn coin(&mut self, paint: Paint, place: Place) {
+    /// A ball of radius 1, which `transform` stretches into any ellipsoid.
+    pub fn ball(&mut self, material: Material, transform: Transform) {
         self.globe(
-            paint,
-            place.pitch(FRAC_PI_2),
-            self.steps(place.scales().z, FRAC_PI_2) * 2,
+            material,
+            transform,
+            self.steps(transform.scales().max_element(), PI),
         );
     }
 
-    fn globe(&mut self, paint: Paint, place: Place, rows: usize) {
-        if place.scales().max_element() > self.tolerance() * 0.7 {
+    /// A ball that `transform` flattens along `z`, in fewer triangles and with a rounder outline.
+    pub fn coin(&mut self, material: Material, transform: Transform) {
+        self.globe(
+            material,
+            transform.pitch(FRAC_PI_2),
+            self.steps(transform.scales().z, FRAC_PI_2) * 2,
+        );
+    }
+
+    fn globe(&mut self, material: Material, transform: Transform, rows: usize) {
+        if transform.scales().max_element() > self.tolerance() * 0.7 {
             let points =
                 (0..=rows).map(|row| Vec2::from_angle(PI * row as f32 / rows as f32 - FRAC_PI_2));
             self.revolve(
-                paint,
-                place,
+                material,
+                transform,
                 &points.map(|point| (point, point)).collect::<Vec<_>>(),
             );
         }
     }
 
     /// A ring of radius 1 round the `y` axis, as thick as twice `girth`.
-    pub fn ring(&mut self, paint: Paint, place: Place, girth: f32) {
-        let rows = self.steps(girth * place.scales().max_element(), TAU);
+    pub fn ring(&mut self, material: Material, transform: Transform, girth: f32) {
+        let rows = self.steps(girth * transform.scales().max_element(), TAU);
         let profile: Vec<_> = (0..=rows)
             .map(|row| around(row, rows))
             .map(|out| (Vec2::X + out * girth, out))
             .collect();
-        self.revolve(paint, place, &profile);
+        self.revolve(material, transform, &profile);
     }
 
     /// Turned round the `y` axis. `outline` is pairs of radius and height, going up the outside,
     /// and its corners are rounded by `bevel`.
-    pub fn lathe(&mut self, paint: Paint, place: Place, outline: &[(f32, f32)], bevel: f32) {
+    pub fn lathe(
+        &mut self,
+        material: Material,
+        transform: Transform,
+        outline: &[(f32, f32)],
+        bevel: f32,
+    ) {
         let points: Vec<_> = outline.iter().map(|&point| Vec2::from(point)).collect();
         let normal = |from: Vec2, to: Vec2| -(to - from).normalize_or_zero().perp();
         let [first, second, ..] = points[..] else {
@@ -65,7 +75,7 @@ impl Shape {
                 (normal(before, at), normal(at, after)),
             );
             let steps = self.steps(
-                start.distance(end) * place.scales().max_element(),
+                start.distance(end) * transform.scales().max_element(),
                 normals.0.distance(normals.1),
             );
             for t in (0..=steps).map(|step| step as f32 / steps as f32) {
@@ -77,15 +87,15 @@ impl Shape {
         }
         let last = points.len() - 1;
         profile.push((points[last], normal(points[last - 1], points[last])));
-        self.revolve(paint, place, &profile);
+        self.revolve(material, transform, &profile);
     }
 
-    fn revolve(&mut self, paint: Paint, place: Place, profile: &[(Vec2, Vec2)]) {
+    fn revolve(&mut self, material: Material, transform: Transform, profile: &[(Vec2, Vec2)]) {
         let (widest, scales) = (
             profile
                 .iter()
                 .fold(0.0, |widest, (point, _)| point.x.max(widest)),
-            place.scales(),
+            transform.scales(),
         );
         let radius = widest * scales.x.max(scales.z);
         // Four sides do for a speck, but anything larger would look like a diamond.
@@ -99,23 +109,35 @@ impl Shape {
         let turns: Vec<_> = (0..=columns)
             .map(|column| around(column, columns))
             .collect();
-        self.sheet(paint, place, columns, profile.len() - 1, &|column, row| {
-            let spin =
-                |flat: Vec2| vec3(flat.x * turns[column].y, flat.y, flat.x * turns[column].x);
-            (spin(profile[row].0), spin(profile[row].1))
-        });
+        self.sheet(
+            material,
+            transform,
+            columns,
+            profile.len() - 1,
+            &|column, row| {
+                let spin =
+                    |flat: Vec2| vec3(flat.x * turns[column].y, flat.y, flat.x * turns[column].x);
+                (spin(profile[row].0), spin(profile[row].1))
+            },
+        );
     }
 
     /// A box round the origin, whose edges and corners are rounded by `bevel`.
-    pub fn rounded_box(&mut self, paint: Paint, place: Place, size: Vec3, bevel: f32) {
-        if bevel * place.scales().max_element() < 2.2 * self.tolerance() {
-            return self.block(paint, place, size);
+    pub fn rounded_box(
+        &mut self,
+        material: Material,
+        transform: Transform,
+        size: Vec3,
+        bevel: f32,
+    ) {
+        if bevel * transform.scales().max_element() < 2.2 * self.tolerance() {
+            return self.block(material, transform, size);
         }
         // A ball, cut into eight and pulled apart.
         let bevel = bevel.min(size.min_element() / 2.0);
         let (core, steps) = (
             size / 2.0 - bevel,
-            self.steps(bevel * place.scales().max_element(), FRAC_PI_2),
+            self.steps(bevel * transform.scales().max_element(), FRAC_PI_2),
         );
         let arc = |index: usize| {
             (
@@ -124,7 +146,7 @@ impl Shape {
             )
         };
         let (columns, rows) = (4 * (steps + 1), 2 * (steps + 1) + 1);
-        self.sheet(paint, place, columns, rows, &|column, row| {
+        self.sheet(material, transform, columns, rows, &|column, row| {
             let ((quarter, longitude), (half, latitude)) =
                 (arc(column % columns), arc(row.clamp(1, rows - 1) - 1));
             let (turn, tilt) = (
@@ -152,8 +174,8 @@ impl Shape {
     }
 
     /// A cord with round ends, which curves smoothly through `points`.
-    pub fn tube(&mut self, paint: Paint, place: Place, radius: f32, points: &[Vec3]) {
-        let scale = place.scales().max_element();
+    pub fn tube(&mut self, material: Material, transform: Transform, radius: f32, points: &[Vec3]) {
+        let scale = transform.scales().max_element();
         if points.len() < 2 || radius * scale < self.tolerance() * 0.4 {
             return;
         }
@@ -182,8 +204,8 @@ impl Shape {
             );
         }
         self.sheet(
-            paint,
-            place,
+            material,
+            transform,
             columns,
             spine.len() - 1 + 2 * cap,
             &|column, row| {
@@ -233,8 +255,8 @@ impl Shape {
     /// must be in sight of the origin. With a `chamfer` of 1 it rises to a point.
     pub fn plaque(
         &mut self,
-        paint: Paint,
-        place: Place,
+        material: Material,
+        transform: Transform,
         outline: &[Vec2],
         depth: f32,
         chamfer: f32,
@@ -247,15 +269,22 @@ impl Shape {
             (1.0 - chamfer, 1.0),
             (0.0, 1.0),
         ];
-        self.sheet(paint, place, count, rings.len() - 1, &|column, row| {
-            let (size, side) = rings[row];
-            let outward = -(outline[(column + 1) % count] - outline[(column + count - 1) % count])
-                .perp()
-                .normalize_or_zero();
-            (
-                (outline[column % count] * size).extend(side * depth / 2.0),
-                (outward * f32::from(row == 2)).extend(side),
-            )
-        });
+        self.sheet(
+            material,
+            transform,
+            count,
+            rings.len() - 1,
+            &|column, row| {
+                let (size, side) = rings[row];
+                let outward = -(outline[(column + 1) % count]
+                    - outline[(column + count - 1) % count])
+                    .perp()
+                    .normalize_or_zero();
+                (
+                    (outline[column % count] * size).extend(side * depth / 2.0),
+                    (outward * f32::from(row == 2)).extend(side),
+                )
+            },
+        );
     }
 }

@@ -1,10 +1,10 @@
-use super::quality::Governor;
+use super::quality::AdaptiveQuality;
 use super::*;
-use crate::draw::{Screen, WHITE};
+use crate::draw::{Viewport, WHITE};
 use crate::sim::math::vec2;
 use std::f32::consts::PI;
 
-const PAINT: Paint = Paint::matte(0xffffff);
+const PAINT: Material = Material::matte(0xffffff);
 
 fn triangles(shape: &Shape) -> impl Iterator<Item = [Vec3; 3]> {
     shape.indices.chunks(3).map(|triangle| {
@@ -20,7 +20,7 @@ fn each_solid_is_closed_faces_outward_and_has_its_volume() {
             |shape| {
                 shape.loft(
                     PAINT,
-                    Place::ORIGIN,
+                    Transform::IDENTITY,
                     Section::HEXAGON,
                     &[[0.0, 1.0, 2.0, 0.0], [1.0, 1.0, 2.0, 0.5]],
                 )
@@ -31,7 +31,7 @@ fn each_solid_is_closed_faces_outward_and_has_its_volume() {
             |shape| {
                 shape.loft(
                     PAINT,
-                    Place::ORIGIN,
+                    Transform::IDENTITY,
                     Section::TRIANGLE,
                     &[[0.0, 1.0, 1.0, 0.0], [3.0, 0.0, 0.0, 0.0]],
                 )
@@ -39,19 +39,22 @@ fn each_solid_is_closed_faces_outward_and_has_its_volume() {
             1.7,
         ),
         (
-            |shape| shape.ball(PAINT, Place::ORIGIN.roll(1.0).stretch(1.0, 2.0, 0.5)),
+            |shape| shape.ball(PAINT, Transform::IDENTITY.roll(1.0).stretch(1.0, 2.0, 0.5)),
             4.0 / 3.0 * PI,
         ),
         (
-            |shape| shape.coin(PAINT, Place::ORIGIN.stretch(1.0, 1.0, 0.25)),
+            |shape| shape.coin(PAINT, Transform::IDENTITY.stretch(1.0, 1.0, 0.25)),
             PI / 3.0,
         ),
-        (|shape| shape.ring(PAINT, Place::ORIGIN, 0.5), PI * PI / 2.0),
+        (
+            |shape| shape.ring(PAINT, Transform::IDENTITY, 0.5),
+            PI * PI / 2.0,
+        ),
         (
             |shape| {
                 shape.lathe(
                     PAINT,
-                    Place::ORIGIN,
+                    Transform::IDENTITY,
                     &[(0.0, 0.0), (1.0, 0.0), (1.0, 2.0), (0.0, 2.0)],
                     0.05,
                 )
@@ -59,22 +62,36 @@ fn each_solid_is_closed_faces_outward_and_has_its_volume() {
             2.0 * PI,
         ),
         (
-            |shape| shape.rounded_box(PAINT, Place::at(3.0, 0.0, 0.0), vec3(1.0, 2.0, 3.0), 0.1),
+            |shape| {
+                shape.rounded_box(
+                    PAINT,
+                    Transform::at(3.0, 0.0, 0.0),
+                    vec3(1.0, 2.0, 3.0),
+                    0.1,
+                )
+            },
             5.95,
         ),
         (
-            |shape| shape.rounded_box(PAINT, Place::ORIGIN, vec3(1.0, 2.0, 3.0), 0.0),
+            |shape| shape.rounded_box(PAINT, Transform::IDENTITY, vec3(1.0, 2.0, 3.0), 0.0),
             6.0,
         ),
         (
-            |shape| shape.tube(PAINT, Place::ORIGIN, 0.5, &[Vec3::ZERO, Vec3::X * 2.0]),
+            |shape| {
+                shape.tube(
+                    PAINT,
+                    Transform::IDENTITY,
+                    0.5,
+                    &[Vec3::ZERO, Vec3::X * 2.0],
+                )
+            },
             PI * 2.0 / 3.0,
         ),
         (
             |shape| {
                 shape.plaque(
                     PAINT,
-                    Place::ORIGIN,
+                    Transform::IDENTITY,
                     &[
                         vec2(1.0, 0.0),
                         vec2(0.0, 1.0),
@@ -89,7 +106,7 @@ fn each_solid_is_closed_faces_outward_and_has_its_volume() {
         ),
     ];
     for (index, (build, expected)) in solids.into_iter().enumerate() {
-        let shape = Mesh::new(build).cut(0.001, false);
+        let shape = Mesh::new(build).tessellate(0.001, false);
         let volume: f32 = triangles(&shape)
             .map(|[a, b, c]| a.dot(b.cross(c)) / 6.0)
             .sum();
@@ -109,37 +126,38 @@ fn each_solid_is_closed_faces_outward_and_has_its_volume() {
 
 #[test]
 fn a_mesh_is_cut_to_its_tolerance_and_its_details_cast_no_shadow() {
-    let ball = Mesh::new(|shape| shape.detail(|shape| shape.ball(PAINT, Place::ORIGIN)));
+    let ball = Mesh::new(|shape| shape.detail(|shape| shape.ball(PAINT, Transform::IDENTITY)));
     let counts = [0.04, 0.01].map(|tolerance| {
-        let shape = ball.cut(tolerance, false);
+        let shape = ball.tessellate(tolerance, false);
         assert!(
             triangles(&shape).all(|[a, b, c]| ((a + b + c) / 3.0).length() > 1.0 - 2.0 * tolerance)
         );
         shape.indices.len()
     });
-    assert!(counts[1] > 3 * counts[0] && ball.cut(0.01, true).indices.is_empty());
+    assert!(counts[1] > 3 * counts[0] && ball.tessellate(0.01, true).indices.is_empty());
 }
 
 #[test]
 fn a_mesh_that_outgrows_16_bit_indices_is_cut_more_coarsely() {
-    let shape =
-        Mesh::new(|shape| (0..100).for_each(|x| shape.ball(PAINT, Place::at(x as f32, 0.0, 0.0))))
-            .cut(0.001, false);
+    let shape = Mesh::new(|shape| {
+        (0..100).for_each(|x| shape.ball(PAINT, Transform::at(x as f32, 0.0, 0.0)))
+    })
+    .tessellate(0.001, false);
     assert!(shape.vertices.len() < 65_536 && shape.vertices.last().unwrap().position.x > 98.0);
 }
 
 #[test]
 fn cameras_put_points_where_they_belong() {
-    let screen = Screen::new(vec2(800.0, 400.0), 1.0, [0.0; 4]);
+    let viewport = Viewport::new(vec2(800.0, 400.0), 1.0, [0.0; 4]);
     let side = Camera::side_view(
-        &screen,
+        &viewport,
         vec3(10.0, 2.0, 0.0),
         vec2(400.0, 300.0),
         50.0,
         (0.25, 0.2),
         10.0,
     );
-    let lens = Camera::perspective(&screen, Vec3::ZERO, Vec3::NEG_Z, PI / 2.0, (1.0, 50.0));
+    let lens = Camera::perspective(&viewport, Vec3::ZERO, Vec3::NEG_Z, PI / 2.0, (1.0, 50.0));
     for (camera, point, expected) in [
         (side, vec3(14.0, 2.0, 0.0), vec2(600.0, 300.0)),
         (side, vec3(10.0, 2.0, -1.0), vec2(410.0, 287.63)),
@@ -174,25 +192,28 @@ fn the_shadow_map_holds_its_box_and_moves_in_whole_texels() {
 #[test]
 fn joints_follow_their_parents() {
     let model = Model([Joint::root("arm", None), Joint::on(0, "hand", None)]);
-    let pose = [Place::ORIGIN.roll(PI / 2.0), Place::at(1.0, 0.0, 0.0)];
+    let pose = [
+        Transform::IDENTITY.roll(PI / 2.0),
+        Transform::at(1.0, 0.0, 0.0),
+    ];
     let [_, hand] = Scene::default().pose(
         &model,
         pose,
-        Place::at(5.0, 0.0, 0.0).scale(2.0),
-        Look::SOLID,
+        Transform::at(5.0, 0.0, 0.0).scale(2.0),
+        DrawStyle::SOLID,
     );
     assert!(
-        hand.point(Vec3::ZERO)
+        hand.transform_point(Vec3::ZERO)
             .abs_diff_eq(vec3(5.0, 2.0, 0.0), 1e-5)
     );
 }
 
 /// The level in each second of ten, on a machine whose frames take `seconds(frame, level)`.
 fn levels_on(seconds: fn(u32, usize) -> f32) -> Vec<usize> {
-    let mut governor = Governor::new(false);
+    let mut adaptive_quality = AdaptiveQuality::new(false);
     let levels = (0..600).map(|frame| {
-        let level = governor.level();
-        governor.count_frame(seconds(frame, level));
+        let level = adaptive_quality.level();
+        adaptive_quality.count_frame(seconds(frame, level));
         level
     });
     levels.collect::<Vec<_>>().into_iter().step_by(60).collect()
@@ -232,21 +253,21 @@ fn a_step_that_did_not_help_is_undone_until_frames_get_slower() {
 
 #[test]
 fn a_faceted_mesh_is_cut_once_and_its_shadow_shares_its_corners() {
-    static BLOCK: Mesh = Mesh::new(|shape| shape.block(PAINT, Place::ORIGIN, Vec3::ONE));
-    static BALL: Mesh = Mesh::new(|shape| shape.ball(PAINT, Place::ORIGIN));
-    let mut stock = super::stock::Stock::default();
-    let cuts = [(&BLOCK, -6), (&BLOCK, -2), (&BALL, -6), (&BALL, -2)]
-        .map(|(mesh, level)| stock.find(mesh, level, false));
-    assert_eq!(cuts, [0, 0, 1, 2]);
-    let (seen, shadow) = (BLOCK.cut(0.1, false), BLOCK.cut(0.1, true));
+    static BLOCK: Mesh = Mesh::new(|shape| shape.block(PAINT, Transform::IDENTITY, Vec3::ONE));
+    static BALL: Mesh = Mesh::new(|shape| shape.ball(PAINT, Transform::IDENTITY));
+    let mut mesh_cache = super::mesh_cache::MeshCache::default();
+    let lods = [(&BLOCK, -6), (&BLOCK, -2), (&BALL, -6), (&BALL, -2)]
+        .map(|(mesh, level)| mesh_cache.find(mesh, level, false));
+    assert_eq!(lods, [0, 0, 1, 2]);
+    let (seen, shadow) = (BLOCK.tessellate(0.1, false), BLOCK.tessellate(0.1, true));
     assert_eq!((seen.vertices.len(), shadow.vertices.len()), (24, 8));
     assert!(triangles(&seen).eq(triangles(&shadow)));
 }
 
 #[test]
 fn a_camera_shows_what_is_ahead_and_rolls_clockwise() {
-    let screen = Screen::new(vec2(800.0, 400.0), 1.0, [0.0; 4]);
-    let camera = Camera::perspective(&screen, Vec3::ZERO, Vec3::NEG_Z, PI / 2.0, (0.1, 50.0));
+    let viewport = Viewport::new(vec2(800.0, 400.0), 1.0, [0.0; 4]);
+    let camera = Camera::perspective(&viewport, Vec3::ZERO, Vec3::NEG_Z, PI / 2.0, (0.1, 50.0));
     let balls = [
         (vec3(0.0, 0.0, -5.0), 0.0),
         (vec3(0.0, 0.0, 5.0), 1.0),
@@ -254,7 +275,7 @@ fn a_camera_shows_what_is_ahead_and_rolls_clockwise() {
         (vec3(0.0, 6.0, -5.0), 1.0),
     ];
     assert_eq!(
-        balls.map(|(center, radius)| camera.shows(center, radius)),
+        balls.map(|(center, radius)| camera.is_visible(center, radius)),
         [true, false, false, true]
     );
     let above = camera.rolled(PI / 2.0).project(vec3(0.0, 1.0, -2.0));

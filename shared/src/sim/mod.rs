@@ -4,9 +4,9 @@ pub(crate) mod audit;
 mod bytes;
 mod checksum;
 mod day;
-mod feat;
 pub mod math;
 pub(crate) mod padding;
+mod personal_best;
 mod playback;
 mod random;
 mod replay;
@@ -20,7 +20,7 @@ pub(crate) mod tests;
 
 pub use checksum::Checksum;
 pub use day::Day;
-pub use feat::Feat;
+pub use personal_best::PersonalBest;
 pub use random::Random;
 pub use replay::{Replay, ReplayError, Summary};
 pub use report::{Report, simulate, verify};
@@ -30,3 +30,10 @@ pub use score::{Chain, Score};
 
 #[cfg(feature = "app")]
 pub(crate) use {bytes::Reader, playback::Playback, report::json_stats};
+
+#[path = "../compat/sim.rs"]
+mod compat;
+#[expect(deprecated)]
+pub use compat::Feat;
+#[cfg(feature = "app")]
+pub(crate) use compat::personal_bests;

@@ -1,6 +1,6 @@
 //! The contract between a game and everything that runs it.
 
-use super::{Checksum, Day, Feat};
+use super::{Checksum, Day, PersonalBest};
 
 /// Ticks in a second.
 pub const TICK_RATE: u32 = 60;
@@ -79,8 +79,14 @@ pub trait Rules: Clone + 'static {
 
     /// What the run has achieved so far, besides its score. The records keep the best of each
     /// whenever the run is saved.
-    fn feats(&self) -> Vec<Feat> {
+    fn personal_bests(&self) -> Vec<PersonalBest> {
         Vec::new()
+    }
+
+    #[doc(hidden)]
+    #[deprecated = "use `personal_bests`"]
+    fn feats(&self) -> Vec<PersonalBest> {
+        self.personal_bests()
     }
 }
 

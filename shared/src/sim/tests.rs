@@ -63,8 +63,8 @@ impl Rules for Dice {
     fn stats(&self) -> Vec<(&'static str, i64)> {
         vec![("throws", self.ticks.into())]
     }
-    fn feats(&self) -> Vec<Feat> {
-        vec![Feat::highest("points", self.score)]
+    fn personal_bests(&self) -> Vec<PersonalBest> {
+        vec![PersonalBest::highest("points", self.score)]
     }
 }
 

@@ -24,7 +24,7 @@ pub use runs::{Attempt, RunId, SavedRun, Slot};
 pub use settings::{Binding, Settings};
 
 use crate::platform::Storage;
-use crate::sim::{Day, Feat, Ranking, Replay, Rules, Summary};
+use crate::sim::{Day, PersonalBest, Ranking, Replay, Rules, Summary};
 use edits::Edits;
 use files::Files;
 use json::Document;
@@ -52,7 +52,7 @@ pub struct Store {
     was_behind: bool,
     /// From here on, what storage has refused so far.
     results: Vec<RunResult>,
-    feats: Vec<Feat>,
+    personal_bests: Vec<PersonalBest>,
     settings_edits: Edits,
     profile_edits: Edits,
 }
@@ -87,7 +87,7 @@ impl Store {
             migrated: None,
             was_behind: false,
             results: Vec::new(),
-            feats: Vec::new(),
+            personal_bests: Vec::new(),
             settings_edits: Edits::default(),
             profile_edits: Edits::default(),
         };
@@ -108,7 +108,7 @@ impl Store {
     /// Whether storage has taken everything.
     pub fn is_up_to_date(&self) -> bool {
         self.results.is_empty()
-            && self.feats.is_empty()
+            && self.personal_bests.is_empty()
             && self.replays.unsaved().next().is_none()
             && self.settings_edits.are_stored()
             && self.profile_edits.are_stored()
@@ -125,7 +125,7 @@ impl Store {
         self.replays.retry(&mut self.files);
         self.profile_edits.retry::<Profile>(&mut self.files);
         self.settings_edits.retry::<Settings>(&mut self.files);
-        if !self.results.is_empty() || !self.feats.is_empty() {
+        if !self.results.is_empty() || !self.personal_bests.is_empty() {
             self.save_records(true);
         }
         self.release_claims();
@@ -158,7 +158,9 @@ impl Store {
         for RunResult { id, board, entry } in &self.results {
             records.count(*id, board, *entry, self.ranking);
         }
-        self.feats.iter().for_each(|feat| records.add_feat(feat));
+        self.personal_bests
+            .iter()
+            .for_each(|personal_best| records.add_personal_best(personal_best));
         records
     }
 
@@ -167,7 +169,7 @@ impl Store {
         let records = self.merged_records();
         let (bytes, parse) = (json::encode(&records), json::decode::<Records>);
         if self.files.save(Records::FILE, &bytes, parse, durable) {
-            self.feats.clear();
+            self.personal_bests.clear();
             for result in std::mem::take(&mut self.results) {
                 self.remove_run(result.id);
             }
@@ -177,15 +179,23 @@ impl Store {
 
     /// Stores those that are a best. `ghost` is the run to race from now on, if the feat of that name
     /// is one. It is called in mid-game, so it does not wait for the disk.
-    pub fn save_feats(&mut self, feats: Vec<Feat>, ghost: Option<(&str, &Replay)>) -> Records {
+    pub fn save_personal_bests(
+        &mut self,
+        personal_bests: Vec<PersonalBest>,
+        ghost: Option<(&str, &Replay)>,
+    ) -> Records {
         let _lock = self.files.storage.lock();
         let records = self.merged_records();
-        for feat in feats.into_iter().filter(|feat| records.is_beaten_by(feat)) {
-            if let Some((_, replay)) = ghost.filter(|ghost| ghost.0 == feat.name) {
+        for personal_best in personal_bests
+            .into_iter()
+            .filter(|personal_best| records.is_beaten_by(personal_best))
+        {
+            if let Some((_, replay)) = ghost.filter(|ghost| ghost.0 == personal_best.name) {
                 self.replays.write(&mut self.files, GHOST, replay, false);
             }
-            self.feats.retain(|older| older.name != feat.name);
-            self.feats.push(feat);
+            self.personal_bests
+                .retain(|older| older.name != personal_best.name);
+            self.personal_bests.push(personal_best);
         }
         self.save_records(false)
     }

@@ -1,6 +1,6 @@
 use super::RunId;
 use super::json::{Document, Field, FromJson};
-use crate::sim::{Day, Feat, Outcome, Ranking, Summary};
+use crate::sim::{Day, Outcome, PersonalBest, Ranking, Summary};
 use nanoserde::SerJson;
 
 const ENTRIES_PER_BOARD: usize = 10;
@@ -12,7 +12,8 @@ pub const DAILY: &str = "daily";
 pub struct Records {
     version: u32,
     boards: Vec<Board>,
-    pub feats: Vec<Named>,
+    #[nserde(rename = "feats")]
+    pub personal_bests: Vec<Named>,
     /// The ids of the latest runs. Each is written along with its result, so none counts twice.
     counted: Option<Vec<String>>,
 }
@@ -99,7 +100,7 @@ impl Default for Records {
         Self {
             version: Self::VERSION,
             boards: Vec::new(),
-            feats: Vec::new(),
+            personal_bests: Vec::new(),
             counted: None,
         }
     }
@@ -118,29 +119,30 @@ impl Records {
         self.board(board)?.entries.first().copied()
     }
 
-    pub fn feat(&self, name: &str) -> Option<u64> {
-        self.feats
+    pub fn personal_best(&self, name: &str) -> Option<u64> {
+        self.personal_bests
             .iter()
-            .find(|feat| feat.name == name)
-            .map(|feat| feat.value)
+            .find(|personal_best| personal_best.name == name)
+            .map(|personal_best| personal_best.value)
     }
 
-    pub fn is_beaten_by(&self, feat: &Feat) -> bool {
-        self.feat(&feat.name).is_none_or(|best| {
-            if feat.lowest_wins {
-                feat.value < best
+    pub fn is_beaten_by(&self, personal_best: &PersonalBest) -> bool {
+        self.personal_best(&personal_best.name).is_none_or(|best| {
+            if personal_best.lowest_wins {
+                personal_best.value < best
             } else {
-                feat.value > best
+                personal_best.value > best
             }
         })
     }
 
-    pub(super) fn add_feat(&mut self, feat: &Feat) {
-        if self.is_beaten_by(feat) {
-            self.feats.retain(|old| old.name != feat.name);
-            self.feats.push(Named {
-                name: feat.name.clone(),
-                value: feat.value,
+    pub(super) fn add_personal_best(&mut self, personal_best: &PersonalBest) {
+        if self.is_beaten_by(personal_best) {
+            self.personal_bests
+                .retain(|old| old.name != personal_best.name);
+            self.personal_bests.push(Named {
+                name: personal_best.name.clone(),
+                value: personal_best.value,
             });
         }
     }
@@ -209,7 +211,7 @@ impl FromJson for Records {
             version: Self::VERSION,
             // Without them, the backup is the better file.
             boards: file.get("boards")?,
-            feats: file.or_default("feats"),
+            personal_bests: file.or_default("feats"),
             counted: file.or_default("counted"),
         })
     }

@@ -21,7 +21,8 @@ pub struct Settings {
     pub effects: u32,
     pub muted: bool,
     /// No shake and no flashes.
-    pub calm: bool,
+    #[nserde(rename = "calm")]
+    pub reduced_motion: bool,
     pub touch_size: u32,
     pub touch_opacity: u32,
     pub left_handed: bool,
@@ -32,7 +33,8 @@ pub struct Settings {
     /// Only the actions that are not on their default keys.
     pub bindings: Vec<Binding>,
     /// The game's own settings, where the player has set them.
-    pub dials: Vec<Named>,
+    #[nserde(rename = "dials")]
+    pub game_settings: Vec<Named>,
     /// `high`, `medium` or `low`; none to follow the machine.
     pub quality: Option<String>,
     /// The player has asked for shake and flashes, whatever the system prefers.
@@ -70,12 +72,13 @@ impl Settings {
             .position(|&name| Some(name) == self.quality.as_deref())
     }
 
-    pub fn is_calm(&self, system_prefers_it: bool) -> bool {
-        self.calm || (system_prefers_it && self.full_motion != Some(true))
+    pub fn wants_reduced_motion(&self, system_prefers_it: bool) -> bool {
+        self.reduced_motion || (system_prefers_it && self.full_motion != Some(true))
     }
 
-    pub fn set_calm(&mut self, calm: bool) {
-        (self.calm, self.full_motion) = (calm, (!calm).then_some(true));
+    pub fn set_reduced_motion(&mut self, reduced_motion: bool) {
+        (self.reduced_motion, self.full_motion) =
+            (reduced_motion, (!reduced_motion).then_some(true));
     }
 }
 
@@ -99,14 +102,14 @@ impl FromJson for Settings {
             music: percent("music", 80, Self::VOLUME),
             effects: percent("effects", 80, Self::VOLUME),
             muted: file.or_default("muted"),
-            calm: file.or_default("calm"),
+            reduced_motion: file.or_default("calm"),
             touch_size: percent("touch_size", 100, Self::TOUCH_SIZE),
             touch_opacity: percent("touch_opacity", 80, Self::TOUCH_OPACITY),
             left_handed: file.or_default("left_handed"),
             server: file.or_default("server"),
             offline: file.or_default("offline"),
             bindings: file.or_default("bindings"),
-            dials: file.or_default("dials"),
+            game_settings: file.or_default("dials"),
             quality: file.or_default("quality"),
             full_motion: file.or_default("full_motion"),
             keys_by_position: file.or_default("keys_by_position"),

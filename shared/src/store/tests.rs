@@ -66,7 +66,10 @@ fn the_files_keep_their_released_names() {
     );
     finish(&mut store, &replay);
     finish(&mut store, &daily);
-    store.save_feats(vec![Feat::highest("points", 5)], Some(("points", &replay)));
+    store.save_personal_bests(
+        vec![PersonalBest::highest("points", 5)],
+        Some(("points", &replay)),
+    );
     store.add_waiting("https://example.org", &replay);
     for name in [
         "daily-best",

@@ -15,6 +15,12 @@ pub fn pop(t: f32) -> f32 {
 }
 
 /// `value` after chasing `target` for `seconds`, at the same speed whatever the frame rate.
-pub fn chase(value: f32, target: f32, rate: f32, seconds: f32) -> f32 {
+pub fn damp(value: f32, target: f32, rate: f32, seconds: f32) -> f32 {
     lerp(target, value, exp(-rate * seconds))
+}
+
+#[doc(hidden)]
+#[deprecated = "use `damp`"]
+pub fn chase(value: f32, target: f32, rate: f32, dt: f32) -> f32 {
+    damp(value, target, rate, dt)
 }

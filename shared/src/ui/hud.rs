@@ -1,7 +1,9 @@
 //! The parts that a HUD is made of.
 
 use super::{Text, Theme, words};
-use crate::draw::{Align, Canvas, Color, Rect, Sprite, Stamp, Style, WHITE, centered, inset, mix};
+use crate::draw::{
+    Align, Canvas, Color, Rect, Sprite, SpriteParams, TextStyle, WHITE, centered, inset, mix,
+};
 use crate::input::{Action, Controls};
 use crate::sim::TICK_RATE;
 use crate::sim::math::{Vec2, vec2};
@@ -93,7 +95,7 @@ impl Counter {
     }
 
     /// Draws it like [`Canvas::text`].
-    pub fn draw(&self, canvas: &mut Canvas, at: Vec2, style: Style) {
+    pub fn draw(&self, canvas: &mut Canvas, at: Vec2, style: TextStyle) {
         canvas.text(&grouped(self.shown), at - vec2(0.0, self.hop * 2.0), style);
     }
 }
@@ -110,7 +112,13 @@ pub fn plate(canvas: &mut Canvas, area: Rect, theme: &Theme) {
 }
 
 /// A line of text on a plate of its own, around `center`. Returns the plate.
-pub fn note(canvas: &mut Canvas, center: Vec2, text: &str, style: Style, theme: &Theme) -> Rect {
+pub fn note(
+    canvas: &mut Canvas,
+    center: Vec2,
+    text: &str,
+    style: TextStyle,
+    theme: &Theme,
+) -> Rect {
     let area = centered(center, vec2(canvas.text_width(text, style) + 28.0, 36.0));
     plate(canvas, area, theme);
     canvas.text(text, center, style);
@@ -128,7 +136,7 @@ pub fn bar(canvas: &mut Canvas, area: Rect, fraction: f32, color: Color, theme: 
 }
 
 /// Lives or the like: a row of `icon`, or one and a number when they do not fit or are none.
-pub fn tally(canvas: &mut Canvas, area: Rect, icon: &'static Sprite, count: u32, theme: &Theme) {
+pub fn icon_row(canvas: &mut Canvas, area: Rect, icon: &'static Sprite, count: u32, theme: &Theme) {
     let step = area.h * 1.08;
     let as_row = count > 0 && count as f32 * step <= area.w + 2.0;
     for index in 0..if as_row { count } else { 1 } {
@@ -139,7 +147,7 @@ pub fn tally(canvas: &mut Canvas, area: Rect, icon: &'static Sprite, count: u32,
         );
     }
     if !as_row {
-        let style = Style::display(area.h * 0.85)
+        let style = TextStyle::display(area.h * 0.85)
             .align(Align::Left)
             .outline(2.0, theme.ink);
         canvas.text(
@@ -150,6 +158,12 @@ pub fn tally(canvas: &mut Canvas, area: Rect, icon: &'static Sprite, count: u32,
     }
 }
 
+#[doc(hidden)]
+#[deprecated = "use `icon_row`"]
+pub fn tally(canvas: &mut Canvas, area: Rect, icon: &'static Sprite, count: u32, theme: &Theme) {
+    icon_row(canvas, area, icon, count, theme);
+}
+
 /// A plate round `center` that names the keys of a few actions, for the first moments of play.
 pub fn key_legend(
     canvas: &mut Canvas,
@@ -158,7 +172,7 @@ pub fn key_legend(
     controls: &Controls,
     theme: &Theme,
 ) {
-    let style = Style::display(17.0).align(Align::Left);
+    let style = TextStyle::display(17.0).align(Align::Left);
     let caps = |actions: &[&Action]| {
         controls
             .key_names(actions)
@@ -200,7 +214,7 @@ fn arrow_of(key: &str) -> Option<Vec2> {
 /// How wide `key_cap` draws a key.
 pub(crate) fn key_cap_width(canvas: &Canvas, name: &str) -> f32 {
     let text = if arrow_of(name).is_some() { "" } else { name };
-    (canvas.text_width(text, Style::display(CAP_TEXT)) + 12.0).max(24.0)
+    (canvas.text_width(text, TextStyle::display(CAP_TEXT)) + 12.0).max(24.0)
 }
 
 /// A key's name on a key cap whose left edge is at `at`. Returns the cap's width.
@@ -231,13 +245,15 @@ pub fn key_cap(canvas: &mut Canvas, name: &str, at: Vec2, theme: &Theme) -> f32 
 /// A key's name, or its arrow, to fit `area`.
 pub fn key_label(canvas: &mut Canvas, name: &str, area: Rect, color: Color) {
     if let Some(direction) = arrow_of(name) {
-        let stamp = Stamp::at(area.center()).scale(0.5).toward(direction.perp());
-        canvas.sprite(&crate::art::PLAY, stamp.tint(color));
+        let params = SpriteParams::at(area.center())
+            .scale(0.5)
+            .toward(direction.perp());
+        canvas.sprite(&crate::art::PLAY, params.tint(color));
     } else {
         canvas.text(
             name,
             area.center(),
-            Style::display(CAP_TEXT).color(color).fit(area.w - 4.0),
+            TextStyle::display(CAP_TEXT).color(color).fit(area.w - 4.0),
         );
     }
 }

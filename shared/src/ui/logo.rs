@@ -1,7 +1,7 @@
 //! The thick, bordered lettering of a logo.
 
 use super::Text;
-use crate::draw::{Canvas, Color, Style, WHITE};
+use crate::draw::{Canvas, Color, TextStyle, WHITE};
 use crate::sim::math::{Vec2, vec2};
 
 /// How far down the letters' sides reach.
@@ -12,14 +12,14 @@ const DEPTH: f32 = 5.0;
 pub struct Line {
     text: Text,
     at: Vec2,
-    style: Style,
+    style: TextStyle,
     colors: [Color; 3],
 }
 
 impl Line {
     /// Centred `y` below the origin. The colours, written as `0xRRGGBB`, are those of the top of
     /// the letters, their foot and their sides.
-    pub fn new(text: Text, y: f32, style: Style, colors: [u32; 3]) -> Self {
+    pub fn new(text: Text, y: f32, style: TextStyle, colors: [u32; 3]) -> Self {
         Self {
             text,
             at: vec2(0.0, y),
@@ -28,7 +28,7 @@ impl Line {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, down: f32, style: Style) {
+    fn draw(&self, canvas: &mut Canvas, down: f32, style: TextStyle) {
         canvas.text(self.text.get(), self.at + vec2(0.0, down), style);
     }
 }

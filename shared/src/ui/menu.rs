@@ -135,7 +135,7 @@ impl Menu {
             && self.focused().is_some_and(|widget| widget.id == id);
         let held = self.grab.is_some_and(|grab| grab.1 == Some(id));
         let lit = focused || held || self.hovered == Some(id);
-        let glow = ease::chase(
+        let glow = ease::damp(
             self.find(Some(id)).map_or(0.0, |w| w.glow),
             lit.into(),
             18.0,

@@ -1,5 +1,5 @@
 use super::ease;
-use crate::draw::{Canvas, Color, Rect, Style};
+use crate::draw::{Canvas, Color, Rect, TextStyle};
 use crate::sim::math::{Vec2, progress, vec2};
 
 const LIFE_TICKS: f32 = 50.0;
@@ -66,7 +66,7 @@ impl Popups {
     pub fn draw(&self, canvas: &mut Canvas, alpha: f32, within: Rect, outline: Color) {
         for popup in &self.0 {
             let t = (popup.age + alpha) / LIFE_TICKS;
-            let style = Style::display(popup.size)
+            let style = TextStyle::display(popup.size)
                 .color(popup.color)
                 .outline(popup.size * 0.11, outline);
             let margin = canvas.text_width(&popup.text, style) / 2.0 + 6.0;

@@ -4,7 +4,7 @@ use super::layout::{cut_right, grid};
 use super::menu::{Id, Role, State, Trigger};
 use super::{Text, Ui, hud};
 use crate::art;
-use crate::draw::{Align, Rect, Stamp, Style, WHITE, centered, inset};
+use crate::draw::{Align, Rect, SpriteParams, TextStyle, WHITE, centered, inset};
 use crate::sim::math::{lerp, progress, vec2};
 use std::ops::RangeInclusive;
 
@@ -47,7 +47,7 @@ impl Ui<'_> {
         self.canvas
             .round_rect(area, 12.0, self.theme.wash(0.06 + 0.08 * state.glow));
         self.focus_ring(inset(area, 2.0), 10.0, &state);
-        let style = Style::body(16.0)
+        let style = TextStyle::body(16.0)
             .color(self.theme.text)
             .align(Align::Left)
             .fit(inner.w);
@@ -72,7 +72,7 @@ impl Ui<'_> {
         label: &str,
         value: &str,
     ) -> bool {
-        let style = Style::display(17.0)
+        let style = TextStyle::display(17.0)
             .color(self.theme.emphasis)
             .align(Align::Right)
             .fit(area.w * 0.55);
@@ -129,14 +129,16 @@ impl Ui<'_> {
         self.canvas.text(
             value,
             cell.center() - vec2(0.0, 8.0),
-            Style::display(20.0)
+            TextStyle::display(20.0)
                 .color(self.theme.text)
                 .fit(cell.w - 8.0),
         );
         self.canvas.text(
             label,
             cell.center() + vec2(0.0, 13.0),
-            Style::body(12.0).color(self.theme.faint).fit(cell.w - 6.0),
+            TextStyle::body(12.0)
+                .color(self.theme.faint)
+                .fit(cell.w - 6.0),
         );
     }
 
@@ -160,7 +162,8 @@ impl Ui<'_> {
             if on { self.theme.ink } else { self.theme.faint },
         );
         if on {
-            self.canvas.sprite(&art::CHECK, Stamp::at(knob).scale(0.6));
+            self.canvas
+                .sprite(&art::CHECK, SpriteParams::at(knob).scale(0.6));
         }
         state.trigger.is_some()
     }
@@ -183,7 +186,7 @@ impl Ui<'_> {
         if let Some(fraction) = self.track(track, &state, fraction, step / (high - low)) {
             *value = ((lerp(low, high, fraction) / step).round() * step) as u32;
         }
-        let style = Style::display(16.0)
+        let style = TextStyle::display(16.0)
             .color(self.theme.emphasis)
             .align(Align::Right);
         self.canvas.text(

@@ -1,6 +1,6 @@
 use crate::sim::math::{Vec2, sin, vec2};
 
-/// A camera shake that dies away. Pass it `calm` from the frame, and it obeys that setting.
+/// A camera shake that dies away. Pass it `reduced_motion` from the frame, and it obeys that setting.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Shake {
     strength: f32,
@@ -24,8 +24,8 @@ impl Shake {
     }
 
     /// How far to move the picture.
-    pub fn offset(&self, calm: bool) -> Vec2 {
-        let strength = if calm { 0.0 } else { self.strength };
+    pub fn offset(&self, reduced_motion: bool) -> Vec2 {
+        let strength = if reduced_motion { 0.0 } else { self.strength };
         vec2(sin(self.ticks * 2.1), sin(self.ticks * 1.63 + 1.0)) * strength
     }
 }

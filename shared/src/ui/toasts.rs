@@ -2,7 +2,7 @@
 
 use super::{Theme, ease, hud};
 use crate::art;
-use crate::draw::{Align, Canvas, Rect, Stamp, Style};
+use crate::draw::{Align, Canvas, Rect, SpriteParams, TextStyle};
 use crate::sim::math::vec2;
 use std::collections::VecDeque;
 
@@ -63,8 +63,8 @@ impl Toasts {
             return;
         };
         let (safe, style) = (
-            canvas.screen().safe,
-            Style::body(15.0).align(Align::Left).color(theme.text),
+            canvas.viewport().safe,
+            TextStyle::body(15.0).align(Align::Left).color(theme.text),
         );
         let width = (canvas.text_width(&toast.text, style) + 2.0)
             .min(safe.w - 84.0)
@@ -75,7 +75,11 @@ impl Toasts {
         let shown = ease::out(self.age.min(toast.seconds() - self.age) / 0.25);
         let card = hud::anchored(safe, vec2(0.5, 0.0), vec2(width + 64.0, height + 26.0));
         // An upright screen has no room for it beside the buttons in the corner.
-        let below = if canvas.screen().is_wide() { 0.0 } else { 56.0 };
+        let below = if canvas.viewport().is_wide() {
+            0.0
+        } else {
+            56.0
+        };
         let card = card.offset(vec2(0.0, below + (shown - 1.0) * 24.0));
         canvas.faded(shown, |canvas| {
             canvas.shadow(card.offset(vec2(0.0, 4.0)), 14.0, 10.0, theme.shadow(0.4));
@@ -96,7 +100,7 @@ impl Toasts {
             };
             canvas.sprite(
                 icon,
-                Stamp::at(vec2(card.x + 26.0, card.center().y))
+                SpriteParams::at(vec2(card.x + 26.0, card.center().y))
                     .scale(0.9)
                     .tint(theme.emphasis),
             );

@@ -4,7 +4,9 @@ use super::layout::{GAP, cut_top};
 use super::menu::{Id, Menu, Role, State};
 use super::{Text, Theme};
 use crate::art;
-use crate::draw::{Align, Canvas, Color, Rect, Sprite, Stamp, Style, WHITE, centered, inset, mix};
+use crate::draw::{
+    Align, Canvas, Color, Rect, Sprite, SpriteParams, TextStyle, WHITE, centered, inset, mix,
+};
 use crate::sim::math::{Vec2, vec2};
 
 const RADIUS: f32 = 14.0;
@@ -166,7 +168,7 @@ impl Ui<'_> {
         };
         if !button.note.is_empty() {
             let (small, below) = if is_tall { (14.0, 16.0) } else { (12.0, 11.5) };
-            let style = Style::body(small).color(ink).fit(area.w - 16.0);
+            let style = TextStyle::body(small).color(ink).fit(area.w - 16.0);
             self.canvas
                 .text(button.note, center + vec2(0.0, below), style);
             center.y -= below * 0.6;
@@ -175,7 +177,7 @@ impl Ui<'_> {
         let icon_width = button.icon.map_or(0.0, |_| {
             size + if button.label.is_empty() { 0.0 } else { 8.0 }
         });
-        let style = Style::display(size)
+        let style = TextStyle::display(size)
             .color(ink)
             .align(Align::Left)
             .fit(area.w - icon_width - (area.w * 0.25).min(18.0));
@@ -187,7 +189,7 @@ impl Ui<'_> {
         if let Some(icon) = button.icon {
             self.canvas.sprite(
                 icon,
-                Stamp::at(left + vec2(size / 2.0, 0.0))
+                SpriteParams::at(left + vec2(size / 2.0, 0.0))
                     .scale(size / 22.0)
                     .tint(ink),
             );
@@ -240,7 +242,9 @@ impl Ui<'_> {
         );
         self.canvas.sprite(
             icon,
-            Stamp::at(area.center()).scale(0.95).tint(self.theme.text),
+            SpriteParams::at(area.center())
+                .scale(0.95)
+                .tint(self.theme.text),
         );
         self.focus_ring(face, face.h, &state);
         state.trigger.is_some()
@@ -296,7 +300,7 @@ impl Ui<'_> {
         self.canvas.text(
             label,
             face.center(),
-            Style::display(17.0).color(ink).fit(cell.w - 10.0),
+            TextStyle::display(17.0).color(ink).fit(cell.w - 10.0),
         );
         state.trigger.is_some()
     }
@@ -304,14 +308,18 @@ impl Ui<'_> {
     /// A tick box among tabs.
     pub(crate) fn tab_tick(&mut self, cell: Rect, id: &'static str, label: &str, on: bool) -> bool {
         let (state, face, ink) = self.tab_face(cell, id.into(), false);
-        let style = Style::display(17.0).align(Align::Left).fit(cell.w - 30.0);
+        let style = TextStyle::display(17.0)
+            .align(Align::Left)
+            .fit(cell.w - 30.0);
         let left = face.center() - vec2(self.canvas.text_width(label, style) / 2.0 + 11.0, 0.0);
         let tick = centered(left + vec2(8.5, 0.0), Vec2::splat(17.0));
         if on {
             self.canvas.round_rect(tick, 5.0, self.theme.accent);
             self.canvas.sprite(
                 &art::CHECK,
-                Stamp::at(tick.center()).scale(0.55).tint(self.theme.ink),
+                SpriteParams::at(tick.center())
+                    .scale(0.55)
+                    .tint(self.theme.ink),
             );
         } else {
             self.canvas.round_outline(tick, 5.0, 2.0, ink);
@@ -376,7 +384,7 @@ impl Ui<'_> {
 
     /// The middle of the screen, at `size` or as near as fits.
     pub fn middle(&self, size: Vec2) -> Rect {
-        let room = inset(self.canvas.screen().safe, GAP);
+        let room = inset(self.canvas.viewport().safe, GAP);
         centered(room.center(), size.min(room.size()))
     }
 
@@ -402,7 +410,7 @@ impl Ui<'_> {
 
     /// A large line of text.
     pub fn heading(&mut self, text: &str, at: Vec2, max_width: f32) {
-        let style = Style::display(30.0).fit(max_width);
+        let style = TextStyle::display(30.0).fit(max_width);
         self.canvas.text(
             text,
             at + vec2(0.0, 3.0),

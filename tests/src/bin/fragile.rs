@@ -3,7 +3,7 @@
 use plane_war::{Ace, PlaneWar, View};
 use shared::app::{Chapter, Frame, Game};
 use shared::audio::Audio;
-use shared::draw::{Canvas, Rect, Screen, Sprite};
+use shared::draw::{Canvas, Rect, Sprite, Viewport};
 use shared::input::{Action, Controls};
 use shared::sim::Rules;
 use shared::ui::{Text, Theme};
@@ -31,7 +31,7 @@ impl Game for Fragile {
     const GUIDE: &'static [Chapter] = &[];
     const ACTIONS: &'static [&'static Action] = &[];
 
-    fn input(&mut self, game: &PlaneWar, _: &Controls, _: &Screen) -> <PlaneWar as Rules>::Input {
+    fn input(&mut self, game: &PlaneWar, _: &Controls, _: &Viewport) -> <PlaneWar as Rules>::Input {
         PLAYED.set(PLAYED.get() + 1);
         assert!(
             ![FAULT_AT, FAULT_AT + FAULT_AGAIN_AFTER].contains(&PLAYED.get()),

@@ -2,7 +2,7 @@
 
 use super::art;
 use super::palette::Palette;
-use shared::draw::{Canvas, Color, Rect, Stamp, inset, mix};
+use shared::draw::{Canvas, Color, Rect, SpriteParams, inset, mix};
 use shared::sim::Random;
 use shared::sim::math::{Vec2, vec2};
 
@@ -11,7 +11,7 @@ const SPACING: f32 = 96.0;
 
 /// Without a GPU every pixel is dear, so nothing is drawn where the tray will hide it.
 fn around(canvas: &mut Canvas, hidden: Rect, draw: &dyn Fn(&mut Canvas)) {
-    let all = canvas.screen().area;
+    let all = canvas.viewport().area;
     let strips = [
         Rect { h: hidden.y, ..all },
         Rect {
@@ -36,7 +36,7 @@ fn around(canvas: &mut Canvas, hidden: Rect, draw: &dyn Fn(&mut Canvas)) {
 
 /// A gradient, strewn with faint tiles and flags.
 pub fn draw(canvas: &mut Canvas, palette: &Palette, tray: Rect, radius: f32, shadow: Color) {
-    let all = canvas.screen().area;
+    let all = canvas.viewport().area;
     let faint = mix(palette.backdrop.1, palette.cover, 0.6).with_alpha(0.11);
     around(canvas, inset(tray, radius), &|canvas| {
         canvas.rect(all, palette.backdrop);
@@ -45,10 +45,10 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, tray: Rect, radius: f32, sha
             let (column, row) = (index % count.x as u32, index / count.x as u32);
             let at = vec2(column as f32 + (row % 2) as f32 / 2.0, row as f32) * SPACING;
             let shape = [&art::FLOOR, &art::FLAG, &art::MINE][(column + row % 2 * 2) as usize % 3];
-            let stamp = Stamp::at(at + Vec2::splat(10.0))
+            let params = SpriteParams::at(at + Vec2::splat(10.0))
                 .scale(0.42)
-                .turn(random.between(-0.5, 0.5));
-            canvas.sprite(shape, stamp.flash(1.0).tint(faint));
+                .rotate(random.between(-0.5, 0.5));
+            canvas.sprite(shape, params.flash(1.0).tint(faint));
         }
         canvas.shadow(tray.offset(vec2(0.0, 5.0)), radius, 10.0, shadow);
     });

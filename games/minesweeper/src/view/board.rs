@@ -7,7 +7,7 @@ use super::palette::{DANGER, GOLD, Palette};
 use super::{art, backdrop};
 use crate::rules::{Cell, Cover, Minesweeper, Phase};
 use shared::app::Frame;
-use shared::draw::{Canvas, Color, Rect, Sprite, Stamp, centered, inset, mix};
+use shared::draw::{Canvas, Color, Rect, Sprite, SpriteParams, centered, inset, mix};
 use shared::sim::math::{Vec2, progress, sin, vec2};
 use shared::ui::ease;
 use std::f32::consts::PI;
@@ -58,27 +58,31 @@ impl Board<'_> {
         let (tray, theme) = (self.camera.tray(), self.frame.theme);
         let radius = RIM + self.camera.size() * 0.2;
         backdrop::draw(canvas, self.palette, tray, radius, theme.shadow(0.5));
-        canvas.placed(self.motion.shake.offset(self.frame.calm), 1.0, |canvas| {
-            canvas.round_rect(tray, radius, self.palette.tray);
-            if !theme.is_light {
-                canvas.round_outline(tray, radius, 1.0, theme.button.with_alpha(0.55));
-            }
-            let clip = inset(
-                self.camera.window(),
-                if self.camera.can_pan() { 0.0 } else { -RIM },
-            );
-            canvas.clipped(clip, |canvas| {
-                if self.camera.size() < SMALLEST_TILE {
-                    self.map(canvas);
-                } else {
-                    self.cells(canvas);
+        canvas.placed(
+            self.motion.shake.offset(self.frame.reduced_motion),
+            1.0,
+            |canvas| {
+                canvas.round_rect(tray, radius, self.palette.tray);
+                if !theme.is_light {
+                    canvas.round_outline(tray, radius, 1.0, theme.button.with_alpha(0.55));
                 }
-                if !self.frame.paused {
-                    marks(canvas);
-                }
-            });
-            self.scroll_bars(canvas);
-        });
+                let clip = inset(
+                    self.camera.window(),
+                    if self.camera.can_pan() { 0.0 } else { -RIM },
+                );
+                canvas.clipped(clip, |canvas| {
+                    if self.camera.size() < SMALLEST_TILE {
+                        self.map(canvas);
+                    } else {
+                        self.cells(canvas);
+                    }
+                    if !self.frame.paused {
+                        marks(canvas);
+                    }
+                });
+                self.scroll_bars(canvas);
+            },
+        );
     }
 
     /// Calls `draw` with each cell that shows and its middle.
@@ -93,8 +97,8 @@ impl Board<'_> {
     }
 
     /// The stamp for a sprite of one cell's size.
-    pub fn stamp(&self, at: Vec2) -> Stamp {
-        Stamp::at(at).scale(self.camera.size() / PITCH)
+    pub fn params(&self, at: Vec2) -> SpriteParams {
+        SpriteParams::at(at).scale(self.camera.size() / PITCH)
     }
 
     /// With the ticks since it began to look so.
@@ -126,23 +130,23 @@ impl Board<'_> {
             .and_then(|at| self.camera.cell_at(at));
         let mut blasts = Vec::new();
         self.each_cell(|cell, at| {
-            let (stamp, (look, age)) = (self.stamp(at).exact(sharp), self.look(cell));
+            let (params, (look, age)) = (self.params(at).exact(sharp), self.look(cell));
             match look {
-                Look::Number(number) => self.number(canvas, stamp, number, age, self.cheer(cell)),
+                Look::Number(number) => self.number(canvas, params, number, age, self.cheer(cell)),
                 Look::Hit | Look::Mine => {
-                    self.mine(canvas, stamp, look == Look::Hit, age);
+                    self.mine(canvas, params, look == Look::Hit, age);
                     blasts.extend((age < 40.0).then_some((cell, at, age, look == Look::Hit)));
                 }
                 Look::Flag
                     if age >= PLANTING && hovered != Some(cell) && self.cheer(cell) == 0.0 =>
                 {
-                    canvas.sprite(self.palette.flagged, stamp)
+                    canvas.sprite(self.palette.flagged, params)
                 }
                 Look::Tile if sunk.contains(&cell) => {
-                    canvas.sprite(&art::FLOOR, stamp.tint(self.palette.floor));
+                    canvas.sprite(&art::FLOOR, params.tint(self.palette.floor));
                     canvas.sprite(
                         &art::FLOOR,
-                        stamp
+                        params
                             .stretch(0.84, 0.84)
                             .tint(self.palette.cover.with_alpha(0.55)),
                     );
@@ -154,7 +158,7 @@ impl Board<'_> {
                     );
                     canvas.sprite(
                         self.palette.tile,
-                        stamp
+                        params
                             .stretch(size, size)
                             .flash(light + 0.5 * self.cheer(cell)),
                     );
@@ -204,10 +208,10 @@ impl Board<'_> {
             / (grid.width.pow(2) + grid.height.pow(2)) as f32)
             .sqrt();
         let t = progress(age - along * 60.0, 8.0, 36.0);
-        4.0 * t * (1.0 - t) * if self.frame.calm { 0.3 } else { 1.0 }
+        4.0 * t * (1.0 - t) * if self.frame.reduced_motion { 0.3 } else { 1.0 }
     }
 
-    fn number(&self, canvas: &mut Canvas, stamp: Stamp, number: u8, age: f32, cheer: f32) {
+    fn number(&self, canvas: &mut Canvas, params: SpriteParams, number: u8, age: f32, cheer: f32) {
         let floor = if number == 0 {
             self.palette.empty
         } else {
@@ -216,21 +220,23 @@ impl Board<'_> {
         if self.camera.size() >= SMALLEST_FLOOR || cheer > 0.0 {
             canvas.sprite(
                 &art::FLOOR,
-                stamp.tint(mix(floor, self.palette.cheer, cheer)),
+                params.tint(mix(floor, self.palette.cheer, cheer)),
             );
         }
         if let Some(index) = usize::from(number).checked_sub(1) {
             let size = ease::pop(age / 11.0 + 0.25) + cheer * 0.2;
             canvas.sprite(
                 NUMERALS[index],
-                stamp.stretch(size, size).tint(self.palette.numerals[index]),
+                params
+                    .stretch(size, size)
+                    .tint(self.palette.numerals[index]),
             );
         }
         if age < 9.0 {
             let left = 1.0 - ease::out(age / 9.0 + 0.08);
             canvas.sprite(
                 self.palette.tile,
-                stamp
+                params
                     .stretch(0.35 + 0.65 * left, 0.35 + 0.65 * left)
                     .flash(0.25)
                     .fade(left * 1.5),
@@ -238,37 +244,37 @@ impl Board<'_> {
         }
     }
 
-    fn mine(&self, canvas: &mut Canvas, stamp: Stamp, hit: bool, age: f32) {
+    fn mine(&self, canvas: &mut Canvas, params: SpriteParams, hit: bool, age: f32) {
         let (ground, mine) = if hit {
             (DANGER, &art::MINE_HIT)
         } else {
             (self.palette.crater, &art::MINE)
         };
         let size = ease::pop(age / 14.0 + 0.2);
-        canvas.sprite(&art::FLOOR, stamp.tint(ground));
-        canvas.sprite(mine, stamp.stretch(size, size));
+        canvas.sprite(&art::FLOOR, params.tint(ground));
+        canvas.sprite(mine, params.stretch(size, size));
     }
 
     fn on_a_tile(&self, canvas: &mut Canvas, cell: Cell, at: Vec2, look: Look, age: f32) {
         let (size, sharp) = (self.camera.size(), self.camera.is_sharp());
-        let lifted = |height: f32| self.stamp(at - vec2(0.0, height * size)).exact(sharp);
+        let lifted = |height: f32| self.params(at - vec2(0.0, height * size)).exact(sharp);
         let grown = ease::pop(age / 12.0);
         match look {
             // It drops in, squashes and sways.
             Look::Flag if age < PLANTING => {
                 let (falling, landed) = (progress(age, 5.0, 0.0), progress(age, 5.0, PLANTING));
                 let squash = sin(progress(age, 4.0, 12.0) * PI) * 0.2;
-                let stamp = lifted(falling * falling * 0.5 - squash * 0.3)
+                let params = lifted(falling * falling * 0.5 - squash * 0.3)
                     .stretch(1.0 + squash, 1.0 - squash);
                 canvas.sprite(
                     &art::FLAG,
-                    stamp.turn(sin(landed * 11.0) * 0.16 * (1.0 - landed)),
+                    params.rotate(sin(landed * 11.0) * 0.16 * (1.0 - landed)),
                 );
             }
             Look::Flag => canvas.sprite(&art::FLAG, lifted(self.cheer(cell) * 0.2)),
             Look::Tile if age < 8.0 => canvas.sprite(
                 &art::FLAG,
-                lifted(age * 0.04).turn(age * 0.06).fade(1.0 - age / 8.0),
+                lifted(age * 0.04).rotate(age * 0.06).fade(1.0 - age / 8.0),
             ),
             Look::Defused => canvas.sprite(&art::MINE_FLAGGED, lifted(0.0).stretch(grown, grown)),
             Look::WrongFlag => {
@@ -283,12 +289,12 @@ impl Board<'_> {
     fn blast(&self, canvas: &mut Canvas, at: Vec2, age: f32, power: f32, twist: f32) {
         let (t, size) = (age / (12.0 + 10.0 * power), self.camera.size());
         let (reach, left) = (ease::out(t) * power, progress(t, 1.0, 0.25));
-        if !self.frame.calm {
-            let star = self.stamp(at).scale(power).stretch(
+        if !self.frame.reduced_motion {
+            let star = self.params(at).scale(power).stretch(
                 0.4 + 0.8 * ease::out(t * 2.0),
                 0.4 + 0.8 * ease::out(t * 2.0),
             );
-            canvas.sprite(&art::BURST, star.turn(twist).fade(progress(t, 0.6, 0.2)));
+            canvas.sprite(&art::BURST, star.rotate(twist).fade(progress(t, 0.6, 0.2)));
         }
         for spark in 0..(4.0 * power) as usize + 2 {
             let heading = twist + spark as f32 * 2.4;
@@ -297,9 +303,9 @@ impl Board<'_> {
             let color = [GOLD, DANGER, self.palette.cover][spark % 3];
             canvas.sprite(
                 &art::FLOOR,
-                self.stamp(spot)
+                self.params(spot)
                     .stretch(0.2 * left, 0.2 * left)
-                    .turn(heading + t * 5.0)
+                    .rotate(heading + t * 5.0)
                     .tint(color),
             );
         }
@@ -336,7 +342,7 @@ impl Board<'_> {
                 }
             }
         }
-        let (pixel, seam) = (canvas.screen().pixel(), self.palette.tray.with_alpha(0.6));
+        let (pixel, seam) = (canvas.viewport().pixel(), self.palette.tray.with_alpha(0.6));
         let corner = |index: usize| self.camera.point_of(Vec2::splat(index as f32));
         columns.for_each(|across| {
             canvas.rect(

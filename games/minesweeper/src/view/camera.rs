@@ -1,7 +1,7 @@
 //! Which part of the board is on the screen, and how large.
 
 use crate::rules::{Cell, Grid};
-use shared::draw::{Rect, Screen, centered, inset};
+use shared::draw::{Rect, Viewport, centered, inset};
 use shared::sim::math::{Vec2, vec2};
 use shared::ui::ease;
 use std::ops::Range;
@@ -75,13 +75,13 @@ impl Camera {
         (self.grid, self.cutting) = (grid, true);
     }
 
-    pub fn follow(&mut self, viewport: Rect, screen: &Screen, demo: bool, seconds: f32) {
-        let turned = !screen.is_wide() && self.grid.width > self.grid.height;
+    pub fn follow(&mut self, board_area: Rect, viewport: &Viewport, demo: bool, seconds: f32) {
+        let turned = !viewport.is_wide() && self.grid.width > self.grid.height;
         if (turned, demo) != (self.turned, self.demo) {
             (self.turned, self.demo, self.aim, self.cutting) = (turned, demo, None, true);
         }
-        self.pixel = screen.pixel();
-        let mut room = inset(viewport, RIM);
+        self.pixel = viewport.pixel();
+        let mut room = inset(board_area, RIM);
         if demo {
             let size = DEMO_SIZE
                 .min((room.w - 36.0) / self.shape().x)
@@ -110,7 +110,7 @@ impl Camera {
         }
         let (target, share) = (
             self.target(),
-            ease::chase(0.0, 1.0, if self.demo { 6.0 } else { 22.0 }, seconds),
+            ease::damp(0.0, 1.0, if self.demo { 6.0 } else { 22.0 }, seconds),
         );
         let Pose { origin, size } = self.pose;
         self.pose = Pose {
@@ -238,7 +238,7 @@ impl Camera {
     }
 
     /// The cell that lies a step away on the screen, or this one at the edge.
-    pub fn beside(&self, cell: Cell, step: Vec2) -> Cell {
+    pub fn read_sibling(&self, cell: Cell, step: Vec2) -> Cell {
         let spot = (self.spot(cell) + step).min(self.shape() - 0.5);
         self.cell(spot.x as usize, spot.y as usize)
     }

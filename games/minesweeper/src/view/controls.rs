@@ -1,7 +1,7 @@
 //! The keys, the touch toggle and the game's own settings.
 
 use super::{art, strings};
-use shared::app::{Dial, Shortcut};
+use shared::app::{Setting, Shortcut};
 use shared::input::{Action, KeyCode, PadButton as Pad, Side, TouchControl};
 
 pub static UP: Action =
@@ -56,7 +56,9 @@ pub static TOUCH: &[TouchControl] =
     &[TouchControl::toggle(&FLAGGING, [&art::SPADE, &art::FLAG]).at(Side::Right, 46.0, 44.0)];
 
 /// In milliseconds.
-pub static LONG_PRESS: Dial = Dial::new("long-press", strings::LONG_PRESS, 350, 150..=1000, 50);
-pub static BUZZ: Dial = Dial::switch("buzz", strings::BUZZ, true);
-pub static ONE_CLICK_CHORD: Dial = Dial::switch("one-click-chord", strings::ONE_CLICK_CHORD, false);
-pub static DIALS: &[&Dial] = &[&LONG_PRESS, &BUZZ, &ONE_CLICK_CHORD];
+pub static LONG_PRESS: Setting =
+    Setting::new("long-press", strings::LONG_PRESS, 350, 150..=1000, 50);
+pub static BUZZ: Setting = Setting::switch("buzz", strings::BUZZ, true);
+pub static ONE_CLICK_CHORD: Setting =
+    Setting::switch("one-click-chord", strings::ONE_CLICK_CHORD, false);
+pub static SETTINGS: &[&Setting] = &[&LONG_PRESS, &BUZZ, &ONE_CLICK_CHORD];

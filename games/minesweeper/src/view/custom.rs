@@ -4,28 +4,28 @@ use super::palette::DANGER;
 use super::{art, strings};
 use crate::rules::tuning::{BOARDS, CUSTOM, LONGEST_SIDE};
 use crate::rules::{Grid, Impossible, Plan};
-use shared::app::{Dial, Host};
-use shared::draw::{Rect, Style, WHITE, centered, mix};
+use shared::app::{Context, Setting};
+use shared::draw::{Rect, TextStyle, WHITE, centered, mix};
 use shared::sim::math::vec2;
 use shared::ui::layout::{cut_bottom, cut_right, cut_top};
 use shared::ui::{Button, Text, Ui};
 
 const SIDE: u32 = LONGEST_SIDE as u32;
-static WIDTH: Dial = Dial::new(
+static WIDTH: Setting = Setting::new(
     "custom-width",
     strings::WIDTH,
     BOARDS[CUSTOM].0.width as u32,
     1..=SIDE,
     1,
 );
-static HEIGHT: Dial = Dial::new(
+static HEIGHT: Setting = Setting::new(
     "custom-height",
     strings::HEIGHT,
     BOARDS[CUSTOM].0.height as u32,
     1..=SIDE,
     1,
 );
-static MINES: Dial = Dial::new(
+static MINES: Setting = Setting::new(
     "custom-mines",
     strings::MINES,
     BOARDS[CUSTOM].1 as u32,
@@ -34,21 +34,21 @@ static MINES: Dial = Dial::new(
 );
 
 /// Returns the board once the player starts it.
-pub fn show(ui: &mut Ui, host: &mut Host) -> Option<Plan> {
-    let wide = ui.canvas.screen().is_wide();
+pub fn show(ui: &mut Ui, context: &mut Context) -> Option<Plan> {
+    let wide = ui.canvas.viewport().is_wide();
     let mut area = ui.panel(if wide {
         vec2(560.0, 364.0)
     } else {
         vec2(400.0, 540.0)
     });
     if ui.header(&mut area, strings::CUSTOM_BOARD) {
-        host.back();
+        context.back();
     }
-    let mut amount = |ui: &mut Ui, id, dial: &Dial, label, most| {
+    let mut amount = |ui: &mut Ui, id, setting: &Setting, label, most| {
         let row = cut_top(&mut area, if wide { 48.0 } else { 104.0 });
-        let value = stepper(ui, row, id, label, host.dial(dial), most);
-        host.set_dial(dial, value);
-        host.dial(dial) as usize
+        let value = stepper(ui, row, id, label, context.setting(setting), most);
+        context.set_setting(setting, value);
+        context.setting(setting) as usize
     };
     let width = amount(
         ui,
@@ -93,7 +93,7 @@ pub fn show(ui: &mut Ui, host: &mut Host) -> Option<Plan> {
             ),
         ),
     };
-    let style = Style::body(15.0).color(color);
+    let style = TextStyle::body(15.0).color(color);
     let height = ui
         .canvas
         .paragraph_height(&text, area.w, style)

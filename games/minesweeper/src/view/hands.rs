@@ -220,7 +220,7 @@ impl Hands {
             (&RIGHT, Vec2::X),
         ];
         if let Some(&(_, step)) = steps.iter().find(|step| step.0 == action) {
-            (self.cursor, self.by_keys) = (camera.beside(self.cursor, step), true);
+            (self.cursor, self.by_keys) = (camera.read_sibling(self.cursor, step), true);
             camera.bring_into_view(self.cursor);
         } else if action == &ZOOM_IN || action == &ZOOM_OUT {
             let around = if self.by_keys {

@@ -6,7 +6,7 @@ use super::{View, art, strings};
 use crate::rules::tuning::{BOARDS, CUSTOM};
 use crate::rules::{Grid, Minesweeper, Phase};
 use shared::app::Frame;
-use shared::draw::{Align, Canvas, Rect, Sprite, Stamp, Style, centered, inset};
+use shared::draw::{Align, Canvas, Rect, Sprite, SpriteParams, TextStyle, centered, inset};
 use shared::sim::math::{Vec2, progress, sin, vec2};
 use shared::sim::{Rules, TICK_RATE};
 use shared::ui::{Text, ease, hud};
@@ -63,7 +63,7 @@ impl Hud<'_> {
         self.plate(canvas, area);
         let side = (area.w * 0.28).min(26.0);
         canvas.icon(icon, vec2(area.x + 8.0 + side / 2.0, area.center().y), side);
-        let style = Style::display(26.0)
+        let style = TextStyle::display(26.0)
             .color(self.frame.theme.text)
             .fit(area.w - side - 20.0);
         canvas.text(
@@ -87,10 +87,10 @@ impl Hud<'_> {
         let jolt = progress(ended, 45.0, 0.0);
         let size =
             1.0 + 0.06 * view.face.glow - 0.14 * f32::from(view.face.held) + 0.25 * jolt * jolt;
-        let stamp = |at| {
-            Stamp::at(at)
+        let params = |at| {
+            SpriteParams::at(at)
                 .scale(area.w / 64.0 * size)
-                .turn(sin(ended * 0.4) * 0.25 * jolt)
+                .rotate(sin(ended * 0.4) * 0.25 * jolt)
         };
         let watched = if view.hands.by_keys {
             Some(view.camera.center_of(view.hands.cursor))
@@ -106,8 +106,8 @@ impl Hud<'_> {
             4.0,
             self.frame.theme.shadow(0.5),
         );
-        canvas.sprite(&art::FACE, stamp(area.center()));
-        canvas.sprite(features, stamp(area.center() + gaze));
+        canvas.sprite(&art::FACE, params(area.center()));
+        canvas.sprite(features, params(area.center() + gaze));
     }
 
     fn note(&self, canvas: &mut Canvas, area: Rect) {
@@ -120,7 +120,7 @@ impl Hud<'_> {
             .or(dealing.then(|| strings::DEALING.get().into()));
         let Some(hint) = hint else {
             if !self.view.places.note_covers_board && self.frame.covered.is_none() {
-                let style = Style::body(15.0).color(theme.faint);
+                let style = TextStyle::body(15.0).color(theme.faint);
                 let text = self.caption();
                 let height = canvas.paragraph_height(&text, area.w, style).min(area.h);
                 // Under the middle of the board, unless the touch toggle is in the way.
@@ -141,7 +141,7 @@ impl Hud<'_> {
             }
             return;
         };
-        let style = Style::body(15.0).color(theme.text).align(Align::Left);
+        let style = TextStyle::body(15.0).color(theme.text).align(Align::Left);
         let wanted = if self.view.places.cramped {
             area.w
         } else {
@@ -161,7 +161,7 @@ impl Hud<'_> {
             canvas.round_outline(card, 15.0, 2.0, GOLD);
             canvas.sprite(
                 &art::BULB,
-                Stamp::at(vec2(card.x + 22.0, card.center().y)).tint(if theme.is_light {
+                SpriteParams::at(vec2(card.x + 22.0, card.center().y)).tint(if theme.is_light {
                     theme.emphasis
                 } else {
                     GOLD

@@ -1,6 +1,6 @@
 use super::palette::DARK_THEME;
 use super::{art, strings};
-use shared::draw::{Canvas, Rect, Stamp, Style, centered};
+use shared::draw::{Canvas, Rect, SpriteParams, TextStyle, centered};
 use shared::sim::math::{Vec2, sin, vec2};
 use shared::ui::logo::{self, Line};
 use shared::ui::{Language, ease};
@@ -24,17 +24,20 @@ fn draw_emblem(canvas: &mut Canvas, seconds: f32) {
     for (index, (sprite, at, tilt, scale)) in parts.into_iter().enumerate() {
         let grown = ease::pop(seconds * 2.5 + 0.4 - index as f32 * 0.2);
         let phase = seconds * 1.6 + index as f32 * 2.0;
-        let stamp = Stamp::at(at + vec2(0.0, 3.0 * sin(phase)))
+        let params = SpriteParams::at(at + vec2(0.0, 3.0 * sin(phase)))
             .scale(scale)
             .stretch(grown, grown);
-        canvas.sprite(sprite, stamp.turn(tilt + 0.04 * sin(phase * 0.7)));
+        canvas.sprite(sprite, params.rotate(tilt + 0.04 * sin(phase * 0.7)));
     }
 }
 
 fn draw_name(canvas: &mut Canvas) {
     let is_chinese = Language::current() == Language::Chinese;
     let (size, ink) = (if is_chinese { 70.0 } else { 58.0 }, DARK_THEME.ink);
-    let (y, style) = (20.0 + size * 0.58, Style::display(size).fit(SIZE.x - 20.0));
+    let (y, style) = (
+        20.0 + size * 0.58,
+        TextStyle::display(size).fit(SIZE.x - 20.0),
+    );
     let lines = [Line::new(
         strings::LOGO,
         y,
@@ -44,7 +47,7 @@ fn draw_name(canvas: &mut Canvas) {
     logo::border(canvas, &lines, 7.0, ink);
     logo::letters(canvas, &lines);
 
-    let (tagline, style) = (strings::TAGLINE.get(), Style::display(17.0).color(ink));
+    let (tagline, style) = (strings::TAGLINE.get(), TextStyle::display(17.0).color(ink));
     let ribbon = centered(
         vec2(0.0, y + 24.0 + size * 0.46),
         vec2(canvas.text_width(tagline, style) + 36.0, 32.0),

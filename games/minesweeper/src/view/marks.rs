@@ -6,7 +6,7 @@ use super::board::Board;
 use super::palette::{DANGER, GOLD, SAFETY};
 use crate::rules::{Cell, Cover, Phase};
 use crate::solver::{Advice, Proof};
-use shared::draw::{Canvas, Color, Rect, Style, WHITE, centered, inset, mix};
+use shared::draw::{Canvas, Color, Rect, TextStyle, WHITE, centered, inset, mix};
 use shared::sim::math::{Vec2, progress};
 use shared::ui::ease;
 
@@ -28,7 +28,7 @@ pub fn draw(canvas: &mut Canvas, board: &Board, advice: Option<&Advice>, age: f3
         canvas.round_outline(inset(area, -size * 0.1), size * 0.3, size * 0.14, DANGER);
     }
     if let Some(start) = board.game.cell_to_start_on() {
-        canvas.sprite(&art::MARK_SAFE, board.stamp(board.camera.center_of(start)));
+        canvas.sprite(&art::MARK_SAFE, board.params(board.camera.center_of(start)));
         let ring = inset(area_of(board, start), -board.camera.size() * 0.12);
         canvas.round_outline(ring, ring.w * 0.28, ring.w * 0.08, GOLD);
     }
@@ -73,8 +73,8 @@ fn outline(canvas: &mut Canvas, board: &Board, cell: Cell, width: f32, color: Co
 }
 
 fn show_proof(canvas: &mut Canvas, board: &Board, proof: &Proof, grown: f32) {
-    let (stamp, light) = (
-        |cell| board.stamp(board.camera.center_of(cell)),
+    let (params, light) = (
+        |cell| board.params(board.camera.center_of(cell)),
         board.frame.theme.is_light,
     );
     let gold = if light { mix(GOLD, DANGER, 0.15) } else { GOLD };
@@ -82,25 +82,25 @@ fn show_proof(canvas: &mut Canvas, board: &Board, proof: &Proof, grown: f32) {
         outline(canvas, board, cell, 0.05, gold.with_alpha(0.8));
     }
     for &cell in &proof.numbers {
-        canvas.sprite(&art::FLOOR, stamp(cell).tint(GOLD.with_alpha(0.2)));
+        canvas.sprite(&art::FLOOR, params(cell).tint(GOLD.with_alpha(0.2)));
         outline(canvas, board, cell, 0.1, gold);
     }
     let lost = matches!(board.game.phase, Phase::Lost { .. });
     for &cell in proof.mines.iter().filter(|_| !lost) {
         // A flag to plant, since a mine would look like a loss.
-        let stamp = stamp(cell).stretch(grown, grown);
-        canvas.sprite(&art::FLOOR, stamp.tint(mix(WHITE, DANGER, 0.15)));
-        canvas.sprite(&art::FLAG, stamp.fade(0.7));
+        let params = params(cell).stretch(grown, grown);
+        canvas.sprite(&art::FLOOR, params.tint(mix(WHITE, DANGER, 0.15)));
+        canvas.sprite(&art::FLAG, params.fade(0.7));
         outline(canvas, board, cell, 0.1, DANGER);
     }
     for &cell in &proof.safe {
-        canvas.sprite(&art::MARK_SAFE, stamp(cell).stretch(grown, grown));
+        canvas.sprite(&art::MARK_SAFE, params(cell).stretch(grown, grown));
     }
 }
 
 fn show_odds(canvas: &mut Canvas, board: &Board, chances: &[f64], lowest: f64) {
     let (field, size) = (&board.game.field, board.camera.size());
-    let style = Style::display(size * 0.44)
+    let style = TextStyle::display(size * 0.44)
         .color(board.frame.theme.ink)
         .fit(size * 0.72);
     board.each_cell(|cell, at| {
@@ -120,11 +120,11 @@ fn show_odds(canvas: &mut Canvas, board: &Board, chances: &[f64], lowest: f64) {
         };
         // A label on the tile, so that it still looks covered.
         let at = at - Vec2::Y * size * 0.04;
-        canvas.sprite(&art::FLOOR, board.stamp(at).stretch(0.88, 0.7).tint(color));
+        canvas.sprite(&art::FLOOR, board.params(at).stretch(0.88, 0.7).tint(color));
         if field.cover(cell) == Cover::Flagged {
             canvas.sprite(
                 &art::FLAG,
-                board.stamp(at + Vec2::new(0.3, -0.3) * size).scale(0.5),
+                board.params(at + Vec2::new(0.3, -0.3) * size).scale(0.5),
             );
         }
         if size >= SMALLEST_FOR_FIGURES {

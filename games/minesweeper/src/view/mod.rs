@@ -33,9 +33,9 @@ use hud::Hud;
 use motion::Motion;
 use palette::Palette;
 use places::Places;
-use shared::app::{Chapter, Dial, Frame, Game, Host, LevelFile, Shortcut, Timing, Tool};
+use shared::app::{Chapter, Context, Frame, Game, LevelFile, Setting, Shortcut, Timing, Tool};
 use shared::audio::{Audio, Song, Sound};
-use shared::draw::{Canvas, Rect, Screen, Sprite};
+use shared::draw::{Canvas, Rect, Sprite, Viewport};
 use shared::input::{Action, Controls, Signal, TouchControl};
 use shared::sim::math::Vec2;
 use shared::sim::{Outcome, Rules, TICK_RATE};
@@ -72,7 +72,7 @@ impl Game for View {
     const GUIDE: &'static [Chapter] = strings::GUIDE;
     const ACTIONS: &'static [&'static Action] = controls::ACTIONS;
     const SHORTCUTS: &'static [(&'static Action, Shortcut)] = controls::SHORTCUTS;
-    const DIALS: &'static [&'static Dial] = controls::DIALS;
+    const SETTINGS: &'static [&'static Setting] = controls::SETTINGS;
     const LEVEL_FILE: Option<LevelFile> = Some(tools::BOARD_FILE);
     const TOOLS: &'static [Tool] = tools::ALL;
     const TOUCH: &'static [TouchControl] = controls::TOUCH;
@@ -87,26 +87,26 @@ impl Game for View {
         self.places.cut();
     }
 
-    fn listen(&mut self, game: &Minesweeper, signals: &[Signal], host: &mut Host) {
+    fn listen(&mut self, game: &Minesweeper, signals: &[Signal], context: &mut Context) {
         // A move that was made blind, during a long deal, must not be played later.
         let blind = matches!(game.phase, Phase::Dealing { ticks, .. } if ticks > 15);
         self.hands.habits = Habits {
-            can_move: host.in_control && !blind,
-            flagging: host.controls.latched(&controls::FLAGGING),
-            long_press: host.dial(&controls::LONG_PRESS) as f32 / 1000.0,
-            one_click_chord: host.dial(&controls::ONE_CLICK_CHORD) == 1,
+            can_move: context.in_control && !blind,
+            flagging: context.controls.latched(&controls::FLAGGING),
+            long_press: context.setting(&controls::LONG_PRESS) as f32 / 1000.0,
+            one_click_chord: context.setting(&controls::ONE_CLICK_CHORD) == 1,
         };
-        self.hands.by_keys |= host.in_control && host.controls.is_pad();
+        self.hands.by_keys |= context.in_control && context.controls.is_pad();
         let timed = signals.iter().enumerate();
-        let timed = timed.map(|(index, &signal)| (signal, host.time_of(index)));
-        let frame = (host.now(), host.seconds);
+        let timed = timed.map(|(index, &signal)| (signal, context.time_of(index)));
+        let frame = (context.now(), context.dt);
         let has_pressed_long = self.hands.follow(timed, frame, game, &mut self.camera);
-        if has_pressed_long && host.dial(&controls::BUZZ) == 1 {
-            host.buzz();
+        if has_pressed_long && context.setting(&controls::BUZZ) == 1 {
+            context.vibrate();
         }
     }
 
-    fn input(&mut self, game: &Minesweeper, _: &Controls, _: &Screen) -> Input {
+    fn input(&mut self, game: &Minesweeper, _: &Controls, _: &Viewport) -> Input {
         self.hands.next_move(game)
     }
 
@@ -120,16 +120,16 @@ impl Game for View {
     }
 
     fn draw(&mut self, game: &Minesweeper, frame: &Frame, canvas: &mut Canvas) {
-        let (screen, seconds) = (canvas.screen(), frame.elapsed);
+        let (viewport, seconds) = (canvas.viewport(), frame.dt);
         // The verdict waits for the smoke to clear.
         if !self.motion.is_exploding()
             && let Some(cell) = self.coach.think(seconds)
         {
             self.camera.bring_into_view(cell);
         }
-        self.places.arrange(&screen, frame, seconds);
+        self.places.arrange(&viewport, frame, seconds);
         self.camera
-            .follow(self.places.viewport, &screen, frame.demo, seconds);
+            .follow(self.places.board_area, &viewport, frame.demo, seconds);
         if let Some(&cell) = game
             .just_opened
             .first()
@@ -155,7 +155,7 @@ impl Game for View {
         });
         marks::long_press(canvas, &board);
         if self.places.behind_menu {
-            canvas.faded(0.7, |canvas| canvas.rect(screen.area, palette.backdrop));
+            canvas.faded(0.7, |canvas| canvas.rect(viewport.area, palette.backdrop));
         }
     }
 
@@ -168,12 +168,12 @@ impl Game for View {
         .draw(canvas);
     }
 
-    fn draw_buttons(&mut self, game: &Minesweeper, ui: &mut Ui, host: &mut Host) {
+    fn draw_buttons(&mut self, game: &Minesweeper, ui: &mut Ui, context: &mut Context) {
         self.face = ui.hotspot(self.places.face, "face");
         if self.face.pressed {
-            host.restart();
+            context.restart();
         }
-        if !host.in_control {
+        if !context.in_control {
             return;
         }
         // A hint that lies over the board keeps taps off the cells beneath, and a tap puts it away.
@@ -188,8 +188,8 @@ impl Game for View {
         mode % BOARDS.len() == CUSTOM
     }
 
-    fn draw_setup(ui: &mut Ui, host: &mut Host) -> Option<Vec<u8>> {
-        custom::show(ui, host).map(|plan| plan.encode())
+    fn draw_setup(ui: &mut Ui, context: &mut Context) -> Option<Vec<u8>> {
+        custom::show(ui, context).map(|plan| plan.encode())
     }
 
     fn figures(game: &Minesweeper) -> Vec<(Text, String)> {
@@ -200,8 +200,8 @@ impl Game for View {
         (game.outcome() == Outcome::Lost).then(|| self.coach.verdict(game))
     }
 
-    fn results_area(screen: &Screen) -> Option<Rect> {
-        Some(places::results(screen))
+    fn results_area(viewport: &Viewport) -> Option<Rect> {
+        Some(places::results(viewport))
     }
 
     fn draw_logo(canvas: &mut Canvas, area: Rect, seconds: f32) {

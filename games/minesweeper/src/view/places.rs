@@ -1,7 +1,7 @@
 //! Where the board and the parts of the HUD lie, on a screen of any shape.
 
 use shared::app::Frame;
-use shared::draw::{Rect, Screen, centered, inset};
+use shared::draw::{Rect, Viewport, centered, inset};
 use shared::sim::math::{Vec2, lerp, progress, vec2};
 use shared::ui::{ease, hud};
 
@@ -17,7 +17,7 @@ const SMALLEST_SHOWCASE: f32 = 130.0;
 
 #[derive(Default)]
 pub struct Places {
-    pub viewport: Rect,
+    pub board_area: Rect,
     pub hint: Rect,
     pub counter: Rect,
     pub face: Rect,
@@ -39,13 +39,24 @@ pub struct Places {
     corner: Option<Vec2>,
 }
 
-pub fn results(screen: &Screen) -> Rect {
-    let room = screen.safe.size() - 2.0 * hud::MARGIN;
-    if screen.is_wide() {
-        let place = hud::anchored(screen.safe, vec2(1.0, 0.5), vec2(290.0, room.y.min(420.0)));
-        place.offset(vec2(-((screen.safe.w - 900.0) * 0.1).clamp(0.0, 40.0), 0.0))
+pub fn results(viewport: &Viewport) -> Rect {
+    let room = viewport.safe.size() - 2.0 * hud::MARGIN;
+    if viewport.is_wide() {
+        let place = hud::anchored(
+            viewport.safe,
+            vec2(1.0, 0.5),
+            vec2(290.0, room.y.min(420.0)),
+        );
+        place.offset(vec2(
+            -((viewport.safe.w - 900.0) * 0.1).clamp(0.0, 40.0),
+            0.0,
+        ))
     } else {
-        hud::anchored(screen.safe, vec2(0.5, 1.0), vec2(room.x.min(460.0), 256.0))
+        hud::anchored(
+            viewport.safe,
+            vec2(0.5, 1.0),
+            vec2(room.x.min(460.0), 256.0),
+        )
     }
 }
 
@@ -55,14 +66,14 @@ impl Places {
         self.corner = None;
     }
 
-    pub fn arrange(&mut self, screen: &Screen, frame: &Frame, seconds: f32) {
-        let safe = screen.safe;
+    pub fn arrange(&mut self, viewport: &Viewport, frame: &Frame, seconds: f32) {
+        let safe = viewport.safe;
         if std::mem::replace(&mut self.safe, safe) != safe {
             self.cut();
         }
         self.foot = safe.bottom() - f32::from(frame.is_daily) * hud::DAILY_TAG_HEIGHT;
         self.paused = frame.paused;
-        self.cramped = screen.is_wide() && safe.h < LOW_SCREEN;
+        self.cramped = viewport.is_wide() && safe.h < LOW_SCREEN;
         self.hint = hud::anchored(safe, Vec2::ZERO, Vec2::splat(48.0));
         let toggle = frame
             .controls
@@ -82,7 +93,7 @@ impl Places {
                 safe.point() + safe.size() - vec2(rail, 6.0),
             )
         } else {
-            let bottom = if frame.controls.is_touch() || !screen.is_wide() {
+            let bottom = if frame.controls.is_touch() || !viewport.is_wide() {
                 84.0
             } else {
                 BOTTOM
@@ -101,7 +112,7 @@ impl Places {
             None => {}
         }
         let from = self.corner.unwrap_or(end);
-        let corner = from.lerp(end, ease::chase(0.0, 1.0, 14.0, seconds));
+        let corner = from.lerp(end, ease::damp(0.0, 1.0, 14.0, seconds));
         self.corner = Some(if corner.distance(end) < 0.5 {
             end
         } else {
@@ -109,8 +120,8 @@ impl Places {
         });
         let size = self.corner.unwrap_or(end) - start;
         self.behind_menu = frame.demo && frame.showcase.size().min_element() < SMALLEST_SHOWCASE;
-        self.viewport = match frame.demo {
-            true if self.behind_menu => inset(screen.area, -40.0),
+        self.board_area = match frame.demo {
+            true if self.behind_menu => inset(viewport.area, -40.0),
             true => frame.showcase,
             false => Rect::new(start.x, start.y, size.x, size.y),
         };
@@ -118,7 +129,7 @@ impl Places {
 
     /// Sets the HUD close to the board. A note that must cover it avoids the cell that it is `about`.
     pub fn gather_around(&mut self, tray: Rect, about: Option<Vec2>) {
-        let (safe, middle) = (self.safe, self.viewport.center());
+        let (safe, middle) = (self.safe, self.board_area.center());
         let beside = safe.right() - tray.right() - 2.0 * hud::MARGIN;
         self.note_covers_board = self.cramped && beside < NARROWEST_NOTE;
         if self.cramped {
@@ -129,13 +140,13 @@ impl Places {
             let low = about.is_none_or(|point| point.y < middle.y);
             self.note = if self.note_covers_board {
                 hud::anchored(
-                    self.viewport,
+                    self.board_area,
                     vec2(0.5, low.into()),
-                    vec2((self.viewport.w - 30.0).min(600.0), 52.0),
+                    vec2((self.board_area.w - 30.0).min(600.0), 52.0),
                 )
             } else {
                 // Between the pause button and the touch toggle.
-                let size = vec2(beside.min(260.0), self.viewport.h - 150.0);
+                let size = vec2(beside.min(260.0), self.board_area.h - 150.0);
                 centered(
                     vec2(tray.right() + hud::MARGIN + size.x / 2.0, middle.y - 10.0),
                     size,
@@ -161,7 +172,7 @@ impl Places {
         self.counter = centered(center - aside, vec2(width, 42.0));
         self.timer = centered(center + aside, vec2(width, 42.0));
         let (top, free) = (tray.bottom() + 6.0, inset(safe, hud::MARGIN));
-        let room = if top + 76.0 < self.viewport.bottom() {
+        let room = if top + 76.0 < self.board_area.bottom() {
             free
         } else {
             self.beside_toggle

@@ -29,7 +29,7 @@ pub fn hold(view: &mut View, game: &mut Minesweeper) {
         view.reset(game);
     }
     let (middle, zoom) = (
-        view.places.viewport.center(),
+        view.places.board_area.center(),
         board::SMALLEST_TILE / view.camera.size(),
     );
     let step = Vec2::from_angle(game.ticks as f32 / 20.0) * vec2(2.0, 6.0);

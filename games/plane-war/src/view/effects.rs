@@ -274,7 +274,8 @@ impl Effects {
     }
 
     pub fn draw(&self, frame: &Frame, canvas: &mut Canvas) {
-        self.particles.draw(canvas, frame.alpha, frame.calm);
+        self.particles
+            .draw(canvas, frame.alpha, frame.reduced_motion);
         if !frame.demo {
             self.popups.draw(
                 canvas,
@@ -286,7 +287,7 @@ impl Effects {
     }
 
     pub fn draw_flash(&self, frame: &Frame, area: Rect, canvas: &mut Canvas) {
-        if !frame.calm && !frame.demo {
+        if !frame.reduced_motion && !frame.demo {
             canvas.rect(area, self.flash);
         }
     }

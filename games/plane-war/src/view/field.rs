@@ -2,7 +2,7 @@
 
 use super::THEME;
 use crate::rules::FIELD;
-use shared::draw::{Canvas, Color, Rect, Screen, mix};
+use shared::draw::{Canvas, Color, Rect, Viewport, mix};
 use shared::sim::math::Vec2;
 
 pub struct Field {
@@ -16,12 +16,12 @@ pub struct Field {
 
 impl Field {
     /// Centred, and as large as fits above what is `covered`.
-    pub fn on(screen: &Screen, covered: Option<Rect>) -> Self {
-        let h = covered.map_or(screen.safe.h, |covered| covered.y - screen.safe.y);
-        let room = Rect { h, ..screen.safe };
+    pub fn on(viewport: &Viewport, covered: Option<Rect>) -> Self {
+        let h = covered.map_or(viewport.safe.h, |covered| covered.y - viewport.safe.y);
+        let room = Rect { h, ..viewport.safe };
         let scale = (room.size() / FIELD).min_element();
         let origin = room.center() - FIELD * scale / 2.0;
-        let (corner, size) = (-origin / scale, screen.area.size() / scale);
+        let (corner, size) = (-origin / scale, viewport.area.size() / scale);
         Self {
             origin,
             scale,
@@ -44,11 +44,11 @@ impl Field {
     }
 
     /// The same, on the screen and within its safe area.
-    pub fn column_on(&self, screen: &Screen) -> Rect {
+    pub fn column_on(&self, viewport: &Viewport) -> Rect {
         Rect {
             x: self.origin.x,
             w: FIELD.x * self.scale,
-            ..screen.safe
+            ..viewport.safe
         }
     }
 

@@ -1,5 +1,5 @@
 use super::{THEME, art, strings};
-use shared::draw::{Canvas, Color, Rect, Stamp, Style};
+use shared::draw::{Canvas, Color, Rect, SpriteParams, TextStyle};
 use shared::sim::math::{Vec2, sin, vec2};
 use shared::ui::logo::{self, Line};
 use shared::ui::{Language, ease};
@@ -17,18 +17,21 @@ pub fn draw(canvas: &mut Canvas, area: Rect, seconds: f32) {
 fn draw_emblem(canvas: &mut Canvas, seconds: f32) {
     let badge = vec2(0.0, -46.0);
     let rise = 14.0 - 3.0 * sin(seconds * 2.0) - 60.0 * (1.0 - ease::out(seconds / 0.7));
-    canvas.sprite(&art::EMBLEM, Stamp::at(badge));
-    canvas.sprite(&art::HERO, Stamp::at(badge - Vec2::Y * rise).scale(1.05));
+    canvas.sprite(&art::EMBLEM, SpriteParams::at(badge));
+    canvas.sprite(
+        &art::HERO,
+        SpriteParams::at(badge - Vec2::Y * rise).scale(1.05),
+    );
 }
 
 fn draw_name(canvas: &mut Canvas) {
     let ribbon = vec2(0.0, 102.0);
-    let tagline = Style::display(19.0).outline(1.5, Color::from_hex(0x8f1230));
-    canvas.sprite(&art::RIBBON, Stamp::at(ribbon));
+    let tagline = TextStyle::display(19.0).outline(1.5, Color::from_hex(0x8f1230));
+    canvas.sprite(&art::RIBBON, SpriteParams::at(ribbon));
     canvas.text(strings::TAGLINE.get(), ribbon, tagline.fit(180.0));
 
     let is_chinese = Language::current() == Language::Chinese;
-    let style = Style::display(if is_chinese { 80.0 } else { 72.0 })
+    let style = TextStyle::display(if is_chinese { 80.0 } else { 72.0 })
         .slant(0.16)
         .fit(SIZE.x - 24.0);
     let lines = [Line::new(

@@ -24,9 +24,9 @@ use field::Field;
 use hud::Hud;
 use planes::Planes;
 use scenery::Scenery;
-use shared::app::{Chapter, Frame, Game, Host};
+use shared::app::{Chapter, Context, Frame, Game};
 use shared::audio::{Audio, Song, Sound};
-use shared::draw::{Canvas, Rect, Screen, Sprite};
+use shared::draw::{Canvas, Rect, Sprite, Viewport};
 use shared::input::{Action, Controls, Signal, TouchControl};
 use shared::sim::math::{Vec2, vec2};
 use shared::sim::{Rules, seconds};
@@ -77,15 +77,15 @@ impl Game for View {
         };
     }
 
-    fn listen(&mut self, _: &PlaneWar, _: &[Signal], host: &mut Host) {
-        if !host.in_control {
+    fn listen(&mut self, _: &PlaneWar, _: &[Signal], context: &mut Context) {
+        if !context.in_control {
             self.steering.let_go();
         }
     }
 
-    fn input(&mut self, game: &PlaneWar, controls: &Controls, screen: &Screen) -> Input {
+    fn input(&mut self, game: &PlaneWar, controls: &Controls, viewport: &Viewport) -> Input {
         self.steering
-            .input(&game.hero, controls, &Field::on(screen, None))
+            .input(&game.hero, controls, &Field::on(viewport, None))
     }
 
     fn react(&mut self, game: &PlaneWar, events: &[Event], audio: &mut Audio) {
@@ -112,7 +112,7 @@ impl Game for View {
     }
 
     fn draw(&mut self, game: &PlaneWar, frame: &Frame, canvas: &mut Canvas) {
-        let field = Field::on(&canvas.screen(), frame.covered);
+        let field = Field::on(&canvas.viewport(), frame.covered);
         canvas.placed(field.origin, field.scale, |canvas| {
             self.scenery.draw(canvas, field.visible, frame.alpha);
             // The title is one open sky, with no lane.
@@ -122,18 +122,18 @@ impl Game for View {
                 field.column()
             };
             // On an upright screen, the menu would hide the hero.
-            let screen = canvas.screen();
-            let lift = match (frame.demo, screen.is_wide()) {
+            let viewport = canvas.viewport();
+            let lift = match (frame.demo, viewport.is_wide()) {
                 (true, false) => vec2(0.0, -170.0),
                 (true, true) => vec2(
-                    (frame.showcase.center().x - screen.safe.center().x) / field.scale,
+                    (frame.showcase.center().x - viewport.safe.center().x) / field.scale,
                     0.0,
                 ),
                 (false, _) => Vec2::ZERO,
             };
             canvas.clipped(lane, |canvas| {
                 canvas.placed(
-                    lift + self.effects.shake.offset(frame.calm),
+                    lift + self.effects.shake.offset(frame.reduced_motion),
                     1.0,
                     |canvas| {
                         self.planes.draw(game, frame, canvas);
@@ -152,14 +152,16 @@ impl Game for View {
     }
 
     fn draw_hud(&self, game: &PlaneWar, frame: &Frame, canvas: &mut Canvas) {
-        let field = Field::on(&canvas.screen(), frame.covered);
+        let field = Field::on(&canvas.viewport(), frame.covered);
         self.hud.draw(game, frame, &field, canvas);
         // No part of it may hide a bullet.
         canvas.placed(field.origin, field.scale, |canvas| {
             canvas.clipped(field.column(), |canvas| {
-                canvas.placed(self.effects.shake.offset(frame.calm), 1.0, |canvas| {
-                    self.planes.draw_bullets(game, frame, canvas)
-                });
+                canvas.placed(
+                    self.effects.shake.offset(frame.reduced_motion),
+                    1.0,
+                    |canvas| self.planes.draw_bullets(game, frame, canvas),
+                );
             });
         });
     }

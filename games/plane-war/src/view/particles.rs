@@ -1,7 +1,7 @@
 //! Short-lived pictures: fire, smoke, sparks, debris and rings.
 
 use super::art;
-use shared::draw::{Canvas, Color, Stamp, WHITE};
+use shared::draw::{Canvas, Color, SpriteParams, WHITE};
 use shared::sim::math::{Vec2, progress};
 use shared::ui::ease;
 
@@ -47,15 +47,15 @@ impl Particle {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, alpha: f32, calm: bool) {
+    fn draw(&self, canvas: &mut Canvas, alpha: f32, reduced_motion: bool) {
         let (at, t) = (
             self.at + self.velocity * alpha,
             (self.age + alpha) / self.life,
         );
         // `radius` is the sprite's own on its sheet.
-        let stamp = |radius: f32, growth: f32| {
+        let params = |radius: f32, growth: f32| {
             let stretch = self.size * growth / radius / DETAIL;
-            Stamp::at(at)
+            SpriteParams::at(at)
                 .scale(DETAIL)
                 .stretch(stretch, stretch)
                 .tint(self.color)
@@ -65,24 +65,28 @@ impl Particle {
                 let growth = 0.4 + 0.6 * ease::out(t);
                 canvas.sprite(
                     &art::SMOKE,
-                    stamp(24.0, growth)
-                        .turn(self.turn + t)
+                    params(24.0, growth)
+                        .rotate(self.turn + t)
                         .fade(progress(t, 1.0, 0.2)),
                 );
             }
             Look::Fire => {
                 let growth = (0.35 + 0.65 * ease::out(t * 3.0)) * progress(t, 1.0, 0.45).sqrt();
-                let heat = if calm { 0.0 } else { progress(t, 0.22, 0.0) };
+                let heat = if reduced_motion {
+                    0.0
+                } else {
+                    progress(t, 0.22, 0.0)
+                };
                 canvas.sprite(
                     &art::FIREBALL,
-                    stamp(24.0, growth).turn(self.turn + t).flash(heat),
+                    params(24.0, growth).rotate(self.turn + t).flash(heat),
                 );
             }
             Look::Shard => canvas.sprite(
                 &art::SHARD,
-                stamp(7.0, progress(t, 1.0, 0.6)).turn(self.turn * (1.0 + t * 3.0)),
+                params(7.0, progress(t, 1.0, 0.6)).rotate(self.turn * (1.0 + t * 3.0)),
             ),
-            Look::Spark => canvas.sprite(&art::SPARK, stamp(12.0, 1.0 - t * t).turn(self.turn)),
+            Look::Spark => canvas.sprite(&art::SPARK, params(12.0, 1.0 - t * t).rotate(self.turn)),
             Look::Ring => {
                 let width = (1.0 - t) * (3.0 + self.size * 0.06);
                 canvas.ring(
@@ -93,7 +97,7 @@ impl Particle {
                     self.color.with_alpha(self.color.a * (1.0 - t * t)),
                 );
             }
-            Look::Flash if calm => {}
+            Look::Flash if reduced_motion => {}
             Look::Flash => canvas.light(at, self.size, self.color.with_alpha(1.0 - t)),
         }
     }
@@ -126,13 +130,13 @@ impl Particles {
     }
 
     /// Smoke goes under the rest.
-    pub fn draw(&self, canvas: &mut Canvas, alpha: f32, calm: bool) {
+    pub fn draw(&self, canvas: &mut Canvas, alpha: f32, reduced_motion: bool) {
         for smoke in [true, false] {
             let layer = self
                 .0
                 .iter()
                 .filter(|particle| particle.age >= 0.0 && (particle.look == Look::Smoke) == smoke);
-            layer.for_each(|particle| particle.draw(canvas, alpha, calm));
+            layer.for_each(|particle| particle.draw(canvas, alpha, reduced_motion));
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::{THEME, art, stage};
 use crate::rules::{Body, Caliber, Enemy, FIELD, Item, ItemKind, Kind, PlaneWar, Reward};
 use shared::app::Frame;
-use shared::draw::{Canvas, Color, Sprite, Stamp, WHITE};
+use shared::draw::{Canvas, Color, Sprite, SpriteParams, WHITE};
 use shared::sim::math::{Vec2, lerp, progress, sin, vec2};
 use shared::sim::{Outcome, Rules};
 
@@ -188,8 +188,8 @@ impl Planes {
     }
 
     pub fn draw(&self, game: &PlaneWar, frame: &Frame, canvas: &mut Canvas) {
-        let shadow = |stamp: Stamp| {
-            stamp
+        let shadow = |params: SpriteParams| {
+            params
                 .stretch(0.7, 0.7)
                 .flash(1.0)
                 .tint(THEME.ink.with_alpha(0.2))
@@ -199,13 +199,14 @@ impl Planes {
             let (at, heading) = self.enemy_pose(enemy, frame);
             canvas.sprite(
                 Model::of(enemy.kind, game).sprite,
-                shadow(Stamp::at(at + SHADOW_OFFSET).toward(heading)).fade(presence(at, frame)),
+                shadow(SpriteParams::at(at + SHADOW_OFFSET).toward(heading))
+                    .fade(presence(at, frame)),
             );
         }
         if game.hero.lives > 0 {
-            let stamp =
-                Stamp::at(self.hero_place(game, frame) + SHADOW_OFFSET * 1.2).scale(hero_scale);
-            canvas.sprite(&art::HERO, shadow(self.banked(stamp)));
+            let params = SpriteParams::at(self.hero_place(game, frame) + SHADOW_OFFSET * 1.2)
+                .scale(hero_scale);
+            canvas.sprite(&art::HERO, shadow(self.banked(params)));
         }
         // The largest lie lowest, so that none hides a smaller one.
         let by_size = [
@@ -231,11 +232,11 @@ impl Planes {
         }
         for shot in &game.shots {
             let at = self.place(*shot, frame);
-            let stamp = Stamp::at(at)
+            let params = SpriteParams::at(at)
                 .scale(hero_scale * 1.15)
                 .stretch(1.25, 1.0)
                 .toward(-shot.velocity);
-            canvas.sprite(&art::SHOT, stamp.fade(progress(at.y, 0.0, 50.0)));
+            canvas.sprite(&art::SHOT, params.fade(progress(at.y, 0.0, 50.0)));
         }
         if game.hero.lives > 0 {
             canvas.placed(self.hero_place(game, frame), hero_scale, |canvas| {
@@ -244,10 +245,10 @@ impl Planes {
         }
     }
 
-    fn banked(&self, stamp: Stamp) -> Stamp {
-        stamp
+    fn banked(&self, params: SpriteParams) -> SpriteParams {
+        params
             .stretch(1.0 - 0.2 * self.bank.abs(), 1.0)
-            .turn(self.bank * 0.12)
+            .rotate(self.bank * 0.12)
     }
 
     /// Its flames follow real time, so that it alone goes on moving in a pause.
@@ -255,7 +256,7 @@ impl Planes {
         let hero = &game.hero;
         let blink = match hero.safe_for {
             0 => 1.0,
-            _ if frame.calm => 0.6,
+            _ if frame.reduced_motion => 0.6,
             left => {
                 if left / 5 % 2 == 0 {
                     1.0
@@ -272,7 +273,7 @@ impl Planes {
             1.0 - (hero.body.velocity.y / 14.0).clamp(-0.5, 0.4) + self.coasting.min(30.0) / 20.0;
         for nozzle in HERO_NOZZLES {
             let flicker =
-                1.0 + 0.2 * sin(frame.seconds * 43.0 + nozzle.x) + 0.1 * sin(frame.seconds * 71.0);
+                1.0 + 0.2 * sin(frame.time * 43.0 + nozzle.x) + 0.1 * sin(frame.time * 71.0);
             canvas.light(
                 on_plane(nozzle + vec2(0.0, 10.0)),
                 22.0,
@@ -280,7 +281,7 @@ impl Planes {
             );
             canvas.sprite(
                 &art::FLAME,
-                self.banked(Stamp::at(on_plane(nozzle)))
+                self.banked(SpriteParams::at(on_plane(nozzle)))
                     .stretch(1.0, thrust * flicker)
                     .fade(blink),
             );
@@ -289,10 +290,16 @@ impl Planes {
         if since_shot < 3 && game.ticks >= hero.craft.reload && self.coasting == 0.0 {
             for (muzzle, _) in hero.muzzles() {
                 let size = 1.0 - since_shot as f32 * 0.25;
-                canvas.sprite(&art::MUZZLE, Stamp::at(muzzle / scale).stretch(size, size));
+                canvas.sprite(
+                    &art::MUZZLE,
+                    SpriteParams::at(muzzle / scale).stretch(size, size),
+                );
             }
         }
-        canvas.sprite(&art::HERO, self.banked(Stamp::at(Vec2::ZERO)).fade(blink));
+        canvas.sprite(
+            &art::HERO,
+            self.banked(SpriteParams::at(Vec2::ZERO)).fade(blink),
+        );
         if hero.safe_for > 0 && self.coasting == 0.0 {
             let left = hero.safe_for as f32 / game.tuning.safe_time as f32;
             canvas.ring(Vec2::ZERO, 74.0, 4.0, left, WHITE.with_alpha(0.75));
@@ -302,19 +309,20 @@ impl Planes {
     fn draw_enemy(&self, enemy: &Enemy, model: &Model, frame: &Frame, canvas: &mut Canvas) {
         let (at, heading) = self.enemy_pose(enemy, frame);
         let time = enemy.age as f32 + self.lead(frame);
-        let stamp = |part: Vec2| Stamp::at(at + (-heading.perp()).rotate(part)).toward(heading);
+        let params =
+            |part: Vec2| SpriteParams::at(at + (-heading.perp()).rotate(part)).toward(heading);
         // A boss is under fire all the time, and would never be seen through a full flash.
         let strength = if enemy.kind == Kind::Boss { 0.1 } else { 0.7 };
-        let flash = if frame.calm || self.coasting > 0.0 {
+        let flash = if frame.reduced_motion || self.coasting > 0.0 {
             0.0
         } else {
             hit_glow(enemy) * strength
         };
-        canvas.sprite(model.sprite, stamp(Vec2::ZERO).flash(flash));
+        canvas.sprite(model.sprite, params(Vec2::ZERO).flash(flash));
         for &wound in model.wounds_of(enemy) {
             canvas.sprite(
                 &art::SCORCH,
-                stamp(wound).scale(if enemy.kind == Kind::Boss { 1.6 } else { 1.0 }),
+                params(wound).scale(if enemy.kind == Kind::Boss { 1.6 } else { 1.0 }),
             );
         }
         for &(engine, place, size) in model.engines {
@@ -322,19 +330,19 @@ impl Planes {
                 .into_iter()
                 .take(if place.x == 0.0 { 1 } else { 2 })
             {
-                let (stamp, beat) = (
-                    stamp(place * vec2(side, 1.0)).scale(size),
+                let (params, beat) = (
+                    params(place * vec2(side, 1.0)).scale(size),
                     sin(time * 1.3 + place.x * side),
                 );
                 match engine {
                     Engine::Propeller => {
-                        canvas.sprite(&art::PROPELLER, stamp.stretch(0.75 + 0.25 * beat, 1.0))
+                        canvas.sprite(&art::PROPELLER, params.stretch(0.75 + 0.25 * beat, 1.0))
                     }
                     Engine::Rotor => {
-                        canvas.sprite(&art::ROTOR, stamp.turn(time * 0.33 * side).fade(0.7))
+                        canvas.sprite(&art::ROTOR, params.rotate(time * 0.33 * side).fade(0.7))
                     }
                     Engine::Jet => {
-                        canvas.sprite(&art::FLAME, stamp.stretch(1.0, -0.85 - 0.2 * beat))
+                        canvas.sprite(&art::FLAME, params.stretch(1.0, -0.85 - 0.2 * beat))
                     }
                 }
             }
@@ -349,15 +357,15 @@ impl Planes {
                 canvas.disc(at, arcade.graze_radius, THEME.ink.with_alpha(0.3));
                 canvas.ring(at, arcade.graze_radius, 1.5, 1.0, WHITE.with_alpha(0.9));
             }
-            canvas.sprite(&art::CORE, Stamp::at(at));
+            canvas.sprite(&art::CORE, SpriteParams::at(at));
         }
         for bullet in &game.bullets {
             let at = self.place(bullet.body, frame);
-            let stamp = Stamp::at(at).fade(presence(at, frame));
+            let params = SpriteParams::at(at).fade(presence(at, frame));
             match bullet.caliber {
-                Caliber::Pellet => canvas.sprite(&art::PELLET, stamp),
-                Caliber::Needle => canvas.sprite(&art::NEEDLE, stamp.toward(bullet.body.velocity)),
-                Caliber::Orb => canvas.sprite(&art::ORB, stamp),
+                Caliber::Pellet => canvas.sprite(&art::PELLET, params),
+                Caliber::Needle => canvas.sprite(&art::NEEDLE, params.toward(bullet.body.velocity)),
+                Caliber::Orb => canvas.sprite(&art::ORB, params),
             }
         }
     }
@@ -387,7 +395,7 @@ fn draw_item(item: &Item, at: Vec2, time: f32, canvas: &mut Canvas) {
     match item.kind {
         ItemKind::Pack => {
             canvas.light(at, 62.0, THEME.accent.with_alpha(0.35 + 0.2 * pulse));
-            canvas.sprite(&art::PACK, Stamp::at(at).turn(sway * 0.14));
+            canvas.sprite(&art::PACK, SpriteParams::at(at).rotate(sway * 0.14));
         }
         ItemKind::Bomb => {
             let danger = Color::from_hex(0xff2e3f);
@@ -399,7 +407,7 @@ fn draw_item(item: &Item, at: Vec2, time: f32, canvas: &mut Canvas) {
                 1.0,
                 danger.with_alpha(0.9),
             );
-            canvas.sprite(&art::BOMB, Stamp::at(at).turn(sway * 0.08));
+            canvas.sprite(&art::BOMB, SpriteParams::at(at).rotate(sway * 0.08));
         }
         ItemKind::Prize(reward) => {
             let sprite = match reward {
@@ -408,7 +416,7 @@ fn draw_item(item: &Item, at: Vec2, time: f32, canvas: &mut Canvas) {
                 Reward::Power | Reward::DoubleFire => &art::PRIZE_POWER,
             };
             canvas.light(at, 56.0, WHITE.with_alpha(0.3 + 0.25 * pulse));
-            canvas.sprite(sprite, Stamp::at(at).turn(sway * 0.16));
+            canvas.sprite(sprite, SpriteParams::at(at).rotate(sway * 0.16));
         }
     }
 }

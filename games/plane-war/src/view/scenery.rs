@@ -1,7 +1,7 @@
 //! The ground and the clouds, in parallax. Where each piece lies is a function of its grid cell.
 
 use super::art;
-use shared::draw::{Canvas, Color, Rect, Sprite, Stamp, WHITE, mix};
+use shared::draw::{Canvas, Color, Rect, Sprite, SpriteParams, WHITE, mix};
 use shared::sim::Random;
 use shared::sim::math::{Vec2, sin, vec2};
 
@@ -176,7 +176,7 @@ impl Biome {
             let size = random.between(0.65, 1.0);
             canvas.sprite(
                 ripple,
-                Stamp::at(at)
+                SpriteParams::at(at)
                     .stretch(size, size)
                     .fade(strength * (0.65 + 0.35 * swell)),
             );
@@ -189,10 +189,10 @@ impl Biome {
                 );
                 canvas.sprite(
                     land,
-                    Stamp::at(at)
+                    SpriteParams::at(at)
                         .scale(LAND_SCALE)
                         .stretch(size, size)
-                        .turn(random.between(-0.6, 0.6)),
+                        .rotate(random.between(-0.6, 0.6)),
                 );
             }
         });
@@ -213,9 +213,9 @@ impl Biome {
                 );
                 canvas.sprite(
                     &art::MIST,
-                    Stamp::at(at)
+                    SpriteParams::at(at)
                         .stretch(2.6, 1.3)
-                        .turn(tilt)
+                        .rotate(tilt)
                         .tint(color)
                         .fade(shimmer)
                         .glow(),
@@ -228,15 +228,15 @@ impl Biome {
                     random.between(0.7, 1.0),
                     if random.chance(0.5) { 1.0 } else { -1.0 },
                 );
-                let stamp = |at| Stamp::at(at).stretch(size * side, size);
+                let params = |at| SpriteParams::at(at).stretch(size * side, size);
                 canvas.sprite(
                     &art::CLOUD_SMALL,
-                    stamp(at + vec2(26.0, 44.0))
+                    params(at + vec2(26.0, 44.0))
                         .flash(1.0)
                         .tint(super::THEME.ink)
                         .fade(0.1),
                 );
-                canvas.sprite(&art::CLOUD_SMALL, stamp(at).tint(self.cloud).fade(0.95));
+                canvas.sprite(&art::CLOUD_SMALL, params(at).tint(self.cloud).fade(0.95));
             }
         });
         HIGH_CLOUDS.each(visible, scroll, 0.9, |at, random| {
@@ -244,7 +244,7 @@ impl Biome {
                 let side = if random.chance(0.5) { 1.0 } else { -1.0 };
                 canvas.sprite(
                     &art::CLOUD_LARGE,
-                    Stamp::at(at)
+                    SpriteParams::at(at)
                         .scale(1.25)
                         .stretch(side, 1.0)
                         .tint(self.cloud)

@@ -21,7 +21,7 @@ impl RandomInput {
             self.random.between(-0.1, 1.1),
             self.random.between(-0.1, 1.1),
         );
-        share * game.screen.pixels()
+        share * game.viewport.pixels()
     }
 
     pub fn play<G: Game>(&mut self, game: &Offscreen<G>) -> Event {
@@ -106,7 +106,7 @@ impl RandomInput {
             _ if widgets.is_empty() => Vec::new(),
             _ => {
                 let (area, share) = (self.pick(&widgets), self.random.between(0.0, 1.0));
-                let at = (area.point() + area.size() * share) * game.screen.pixels_per_unit;
+                let at = (area.point() + area.size() * share) * game.viewport.pixels_per_unit;
                 let pointer = self.pick(&[Pointer::Mouse(MouseButton::Left), Pointer::Finger(9)]);
                 [Phase::Down, Phase::Up]
                     .map(|phase| Event::Pointer { pointer, phase, at })

@@ -31,7 +31,7 @@ impl Cover {
     }
 
     pub fn show(self, ui: &mut Ui, logo: fn(&mut Canvas, Rect, f32)) {
-        let (area, _) = self.divide(ui.canvas.screen().area);
+        let (area, _) = self.divide(ui.canvas.viewport().area);
         let (dark, clear) = (ui.theme.veil(0.6), ui.theme.veil(0.0));
         ui.canvas.shade(
             area,

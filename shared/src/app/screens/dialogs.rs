@@ -5,14 +5,14 @@ use crate::app::pages::{Command, Page};
 use crate::app::stage::Daily;
 use crate::app::strings;
 use crate::art;
-use crate::draw::{Style, centered};
+use crate::draw::{TextStyle, centered};
 use crate::sim::math::{Vec2, vec2};
 use crate::ui::layout::{cut_bottom, cut_top, halves};
 use crate::ui::{Button, Text, Ui, hud};
 
 /// A few words on a ribbon.
 pub fn tag(ui: &mut Ui, center: Vec2, text: Text) {
-    let style = Style::body(13.0).color(ui.theme.ink);
+    let style = TextStyle::body(13.0).color(ui.theme.ink);
     let width = ui.canvas.text_width(text.get(), style) + 20.0;
     let ribbon = centered(center, vec2(width, 20.0));
     ui.canvas.round_rect(ribbon, 10.0, ui.theme.accent);
@@ -29,7 +29,7 @@ pub fn daily_tag(daily: Daily) -> Text {
 
 pub fn pause(ui: &mut Ui, until_mouse_returns: bool, is_online: bool) -> Option<Command> {
     let (safe, height) = (
-        ui.canvas.screen().safe,
+        ui.canvas.viewport().safe,
         262.0 + 28.0 * f32::from(until_mouse_returns) + 58.0 * f32::from(is_online),
     );
     // Above the middle, since the hero of most games is below it.
@@ -44,7 +44,7 @@ pub fn pause(ui: &mut Ui, until_mouse_returns: bool, is_online: bool) -> Option<
         area.w,
     );
     if until_mouse_returns {
-        let style = Style::body(15.0).color(ui.theme.faint).fit(area.w);
+        let style = TextStyle::body(15.0).color(ui.theme.faint).fit(area.w);
         ui.canvas.text(
             strings::MOUSE_AWAY.get(),
             cut_top(&mut area, 18.0).center() - vec2(0.0, 5.0),
@@ -119,11 +119,11 @@ pub fn crash(ui: &mut Ui, message: &str) -> Option<Command> {
     ui.canvas.paragraph(
         strings::RUN_KEPT.get(),
         cut_top(&mut area, 46.0),
-        Style::body(16.0).color(ui.theme.text),
+        TextStyle::body(16.0).color(ui.theme.text),
     );
     let message: String = message.chars().take(300).collect();
     ui.canvas
-        .paragraph(&message, area, Style::body(13.0).color(ui.theme.faint));
+        .paragraph(&message, area, TextStyle::body(13.0).color(ui.theme.faint));
     ui.button(button, Button::new("ok", strings::OK.get()).primary())
         .then_some(Command::Back)
 }

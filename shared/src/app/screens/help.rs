@@ -2,7 +2,7 @@ use super::with_keys;
 use crate::app::pages::Command;
 use crate::app::{Chapter, Tip, strings};
 use crate::art;
-use crate::draw::{Align, Rect, Style, WHITE, inset, mix};
+use crate::draw::{Align, Rect, TextStyle, WHITE, inset, mix};
 use crate::input::Bindings;
 use crate::sim::math::vec2;
 use crate::ui::layout::{cut_bottom, cut_left, cut_right, cut_top, grid};
@@ -16,7 +16,7 @@ pub fn show(
     chapter: &mut usize,
     start: Option<(Button, Command)>,
 ) -> Option<Command> {
-    let wide = ui.canvas.screen().is_wide();
+    let wide = ui.canvas.viewport().is_wide();
     let mut area = ui.panel(if wide {
         vec2(800.0, 440.0)
     } else {
@@ -82,10 +82,12 @@ fn draw_tip(ui: &mut Ui, Tip(picture, heading, sentence): &Tip, bindings: &Bindi
     ui.canvas.round_rect(frame, 10.0, backdrop);
     ui.canvas.sprite(picture, picture.fit(inset(frame, 5.0)));
 
-    let style = Style::body(14.0).color(ui.theme.text).align(Align::Left);
+    let style = TextStyle::body(14.0)
+        .color(ui.theme.text)
+        .align(Align::Left);
     let height = (ui.canvas.paragraph_height(sentence, area.w, style) + 22.0).min(area.h + 2.0);
     let top = area.center().y - height / 2.0;
-    let heading_style = Style::display(18.0)
+    let heading_style = TextStyle::display(18.0)
         .color(ui.theme.emphasis)
         .align(Align::Left)
         .fit(area.w);

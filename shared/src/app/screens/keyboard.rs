@@ -4,7 +4,7 @@
 use crate::app::pages::Command;
 use crate::app::strings;
 use crate::art;
-use crate::draw::{Rect, Style, centered};
+use crate::draw::{Rect, TextStyle, centered};
 use crate::online::{self, ALIAS_LETTERS};
 use crate::sim::math::{sin, vec2};
 use crate::ui::layout::{cut_bottom, cut_left, cut_right, cut_top, halves};
@@ -87,7 +87,7 @@ impl Keyboard {
                 ADDRESS,
             ),
         };
-        let (wide, keys) = (ui.canvas.screen().is_wide(), 54.0 * rows.len() as f32);
+        let (wide, keys) = (ui.canvas.viewport().is_wide(), 54.0 * rows.len() as f32);
         let mut area = ui.panel(if wide {
             vec2(640.0, 170.0 + keys)
         } else {
@@ -100,7 +100,7 @@ impl Keyboard {
         let color = self
             .refused_at
             .map_or(ui.theme.faint, |_| ui.theme.emphasis);
-        let (at, style) = (cut_top(&mut area, 18.0).center(), Style::body(15.0));
+        let (at, style) = (cut_top(&mut area, 18.0).center(), TextStyle::body(15.0));
         ui.canvas
             .text(note.get(), at + jolt, style.color(color).fit(area.w));
 
@@ -125,8 +125,8 @@ impl Keyboard {
         ui.canvas.round_rect(area, 14.0, ui.theme.well);
         ui.canvas.round_outline(area, 14.0, 1.5, ui.theme.accent);
         let style = match self.field {
-            Field::Server => Style::body(20.0),
-            _ => Style::display(32.0),
+            Field::Server => TextStyle::body(20.0),
+            _ => TextStyle::display(32.0),
         };
         let style = style.color(ui.theme.text).fit(area.w - 32.0);
         ui.canvas.text(&self.text, area.center(), style);

@@ -6,7 +6,7 @@ use super::{Field, Keyboard, ModePicker};
 use crate::app::pages::{Command, Page};
 use crate::app::{Game, strings};
 use crate::art;
-use crate::draw::{Rect, Stamp, Style};
+use crate::draw::{Rect, SpriteParams, TextStyle};
 use crate::online::{Courier, Query, Reader, daily_board};
 use crate::sim::math::vec2;
 use crate::sim::{Day, Rules};
@@ -59,7 +59,7 @@ impl Leaderboard {
             return asked;
         }
         let (counts, alias, pager);
-        if ui.canvas.screen().is_wide() {
+        if ui.canvas.viewport().is_wide() {
             let mut column = cut_right(&mut area, 190.0);
             cut_top(&mut column, HEADINGS_HEIGHT - 10.0);
             (pager, alias) = (cut_bottom(&mut column, 48.0), cut_bottom(&mut column, 48.0));
@@ -117,12 +117,16 @@ impl Leaderboard {
         let (theme, center) = (ui.theme, area.center());
         let color = own.map_or(theme.faint.with_alpha(0.5), |_| theme.emphasis);
         ui.canvas.round_rect(area, 12.0, theme.wash(0.07));
-        let trophy = Stamp::at(center - vec2(0.0, 42.0)).scale(2.8).tint(color);
+        let trophy = SpriteParams::at(center - vec2(0.0, 42.0))
+            .scale(2.8)
+            .tint(color);
         ui.canvas.sprite(&art::TROPHY, trophy);
         let rank = own.map_or("-".into(), |row| hud::grouped(row.rank));
-        let style = Style::display(48.0).color(theme.text).fit(area.w - 24.0);
+        let style = TextStyle::display(48.0)
+            .color(theme.text)
+            .fit(area.w - 24.0);
         ui.canvas.text(&rank, center + vec2(0.0, 26.0), style);
-        let style = Style::body(14.0).color(theme.faint);
+        let style = TextStyle::body(14.0).color(theme.faint);
         ui.canvas
             .text(strings::YOUR_RANK.get(), center + vec2(0.0, 64.0), style);
     }

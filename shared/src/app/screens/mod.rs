@@ -31,7 +31,7 @@ pub use watch::transport_area;
 
 use super::pages::{Command, Page};
 use super::shell::App;
-use super::{Bests, Game, strings};
+use super::{Game, PersonalBests, strings};
 use crate::sim::math::vec2;
 use crate::sim::{Outcome, Ranking, Rules};
 
@@ -48,7 +48,7 @@ pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Comm
     let is_in_run = matches!(app.page(), Page::Play | Page::Pause { .. });
     let live = app.stage.live.as_ref().filter(|_| is_in_run);
     if let Some(daily) = live.and_then(|live| live.daily()) {
-        let safe = ui.canvas.screen().safe;
+        let safe = ui.canvas.viewport().safe;
         let foot = vec2(safe.center().x, safe.bottom() - hud::DAILY_TAG_HEIGHT / 2.0);
         dialogs::tag(ui, foot, dialogs::daily_tag(daily));
     }
@@ -78,7 +78,7 @@ pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Comm
                 &mut app.controls,
                 settings::Facts {
                     fullscreen: app.fullscreen,
-                    calm: app.calm,
+                    reduced_motion: app.reduced_motion,
                     seconds: app.seconds,
                     server: server.flatten(),
                     alias: &app.alias,
@@ -101,7 +101,7 @@ pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Comm
                 ui,
                 modes,
                 &board.unwrap_or_default(),
-                &G::personal_bests(Bests(&app.records)),
+                &G::personal_bests(PersonalBests(&app.records)),
                 is_online,
             )
         }
@@ -118,18 +118,21 @@ pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Comm
         Page::Shelf(shelf) => records::shelf(ui, shelf),
         Page::Crash(message) => dialogs::crash(ui, message),
         &mut Page::Setup(mode) => {
-            let (content, command) = app.host(seconds, &[], |_, _, host| G::draw_setup(ui, host));
+            let (content, command) =
+                app.context(seconds, &[], |_, _, context| G::draw_setup(ui, context));
             content
                 .map(|content| Command::StartWith(mode, content))
                 .or(command)
         }
         Page::Extra => {
-            app.host(seconds, &[], |view, _, host| view.draw_extra(ui, host))
-                .1
+            app.context(seconds, &[], |view, _, context| {
+                view.draw_extra(ui, context)
+            })
+            .1
         }
         Page::Console => {
-            app.host(seconds, &[], |view, rules, host| {
-                view.draw_console(rules, ui, host)
+            app.context(seconds, &[], |view, rules, context| {
+                view.draw_console(rules, ui, context)
             })
             .1
         }
@@ -146,9 +149,10 @@ pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Comm
                 app.controls.draw(ui.canvas, ui.theme, opacity);
             }
             app.countdown.show(ui);
-            let button = hud::pause_button(ui.canvas.screen().safe);
-            let beside = button.offset(vec2(-52.0, 0.0));
-            let console = app.offers_console() && ui.icon_button(beside, "console", &art::GEAR);
+            let button = hud::pause_button(ui.canvas.viewport().safe);
+            let read_sibling = button.offset(vec2(-52.0, 0.0));
+            let console =
+                app.offers_console() && ui.icon_button(read_sibling, "console", &art::GEAR);
             ui.icon_button(button, "pause", &art::PAUSE)
                 .then_some(Command::Pause)
                 .or(console.then_some(Command::Open(Page::Console)))
@@ -158,15 +162,15 @@ pub fn show<G: Game>(app: &mut App<G>, seconds: f32, ui: &mut Ui) -> Option<Comm
         } => dialogs::pause(ui, *until_mouse_returns, is_online),
         Page::Results(results) => {
             let (area, remark) = (
-                G::results_area(&ui.canvas.screen()),
+                G::results_area(&ui.canvas.viewport()),
                 app.stage.view.remark(app.stage.rules()),
             );
             results.show(
                 ui,
                 area,
                 remark,
-                &G::personal_bests(Bests(&app.records)),
-                app.calm,
+                &G::personal_bests(PersonalBests(&app.records)),
+                app.reduced_motion,
                 is_online,
             )
         }

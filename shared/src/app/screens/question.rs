@@ -3,7 +3,7 @@
 use super::run_names::{SEPARATOR, name_of_run};
 use crate::app::pages::{Command, Request};
 use crate::app::{Game, strings};
-use crate::draw::Style;
+use crate::draw::TextStyle;
 use crate::sim::math::vec2;
 use crate::sim::{Ranking, Rules, Setup, Summary};
 use crate::store::{Records, RunId, Slot};
@@ -38,13 +38,15 @@ impl Question {
 
     pub fn show(&self, ui: &mut Ui) -> Option<Command> {
         const WIDTH: f32 = 340.0;
-        let body = Style::body(16.0).color(ui.theme.text);
-        let width = WIDTH.min(ui.canvas.screen().safe.w) - 60.0;
+        let body = TextStyle::body(16.0).color(ui.theme.text);
+        let width = WIDTH.min(ui.canvas.viewport().safe.w) - 60.0;
         let height = ui.canvas.paragraph_height(&self.cost, width, body);
         let mut area = ui.panel(vec2(WIDTH, 180.0 + height));
         let heading = cut_top(&mut area, 40.0).center();
         ui.heading(strings::GIVE_UP_QUESTION.get(), heading, area.w);
-        let subject = Style::display(17.0).color(ui.theme.emphasis).fit(area.w);
+        let subject = TextStyle::display(17.0)
+            .color(ui.theme.emphasis)
+            .fit(area.w);
         ui.canvas
             .text(&self.subject, cut_top(&mut area, 20.0).center(), subject);
         let (left, right) = halves(cut_bottom(&mut area, 52.0));

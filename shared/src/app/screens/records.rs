@@ -4,7 +4,7 @@ use super::{Leaderboard, ModePicker, merit};
 use crate::app::pages::{Command, Page};
 use crate::app::{Game, strings};
 use crate::art;
-use crate::draw::{Align, Rect, Sprite, Stamp, Style};
+use crate::draw::{Align, Rect, Sprite, SpriteParams, TextStyle};
 use crate::platform::Shelf;
 use crate::sim::math::vec2;
 use crate::sim::{Day, Ranking, Rules};
@@ -29,7 +29,7 @@ pub fn frame(
     source: Option<Source>,
     extra_height: f32,
 ) -> (Rect, Option<Command>) {
-    let mut area = ui.panel(match (ui.canvas.screen().is_wide(), source) {
+    let mut area = ui.panel(match (ui.canvas.viewport().is_wide(), source) {
         (true, None) => vec2(660.0, 440.0 + extra_height),
         (false, None) => vec2(380.0, 610.0 + extra_height),
         (true, Some(_)) => vec2(720.0, 600.0),
@@ -63,7 +63,7 @@ pub fn show<G: Game>(
     bests: &[(String, String)],
     is_online: bool,
 ) -> Option<Command> {
-    let (wide, ranking) = (ui.canvas.screen().is_wide(), G::Rules::RANKING);
+    let (wide, ranking) = (ui.canvas.viewport().is_wide(), G::Rules::RANKING);
     let by_wins = ranking == Ranking::FastestWin;
     let extra_height = if by_wins {
         104.0
@@ -161,7 +161,7 @@ fn table(ui: &mut Ui, area: Rect, entries: &[Entry], ranking: Ranking) {
         ui.canvas.text(
             name.get(),
             area.point() + vec2(x, 10.0),
-            Style::body(13.0).color(ui.theme.faint).align(align),
+            TextStyle::body(13.0).color(ui.theme.faint).align(align),
         );
     }
     for index in 0..(((area.h - 22.0) / ROW_HEIGHT) as usize).min(10) {
@@ -191,13 +191,13 @@ fn table(ui: &mut Ui, area: Rect, entries: &[Entry], ranking: Ranking) {
                 canvas.text(
                     &(index + 1).to_string(),
                     at(22.0),
-                    Style::display(16.0).color(ui.theme.faint),
+                    TextStyle::display(16.0).color(ui.theme.faint),
                 );
             });
         let Some(entry) = entry else { continue };
         let (score, style) = (
             merit(entry.score, ranking),
-            Style::display(19.0)
+            TextStyle::display(19.0)
                 .color(color)
                 .align(Align::Left)
                 .fit(area.w * 0.6 - 112.0),
@@ -207,10 +207,12 @@ fn table(ui: &mut Ui, area: Rect, entries: &[Entry], ranking: Ranking) {
             let after = columns[0].0 + ui.canvas.text_width(&score, style) + 12.0;
             ui.canvas.sprite(
                 &art::STAR,
-                Stamp::at(at(after)).scale(0.6).tint(ui.theme.accent),
+                SpriteParams::at(at(after)).scale(0.6).tint(ui.theme.accent),
             );
         }
-        let small = Style::body(14.0).color(ui.theme.text).align(Align::Right);
+        let small = TextStyle::body(14.0)
+            .color(ui.theme.text)
+            .align(Align::Right);
         if by_score {
             ui.canvas
                 .text(&hud::timer(entry.ticks), at(columns[1].0), small);
@@ -227,14 +229,16 @@ pub fn empty(ui: &mut Ui, area: Rect, icon: &'static Sprite, text: &str) {
     ui.canvas.round_rect(area, 14.0, ui.theme.wash(0.05));
     ui.canvas.sprite(
         icon,
-        Stamp::at(area.center() - vec2(0.0, 22.0))
+        SpriteParams::at(area.center() - vec2(0.0, 22.0))
             .scale(2.8)
             .tint(ui.theme.faint.with_alpha(0.5)),
     );
     ui.canvas.text(
         text,
         area.center() + vec2(0.0, 36.0),
-        Style::body(16.0).color(ui.theme.faint).fit(area.w - 20.0),
+        TextStyle::body(16.0)
+            .color(ui.theme.faint)
+            .fit(area.w - 20.0),
     );
 }
 
@@ -247,7 +251,7 @@ pub fn shelf(ui: &mut Ui, shelf: &Shelf) -> Option<Command> {
     ui.canvas.paragraph(
         &hint,
         cut_bottom(&mut area, 38.0),
-        Style::body(14.0).color(ui.theme.faint),
+        TextStyle::body(14.0).color(ui.theme.faint),
     );
     if shelf.files.is_empty() {
         empty(ui, area, &art::OPEN, strings::EMPTY_SHELF.get());

@@ -3,7 +3,7 @@ use crate::app::pages::Command;
 use crate::app::stage::{Daily, Live};
 use crate::app::{Game, strings};
 use crate::art;
-use crate::draw::{Color, Rect, Screen, Stamp, Style, WHITE, centered, mix};
+use crate::draw::{Color, Rect, SpriteParams, TextStyle, Viewport, WHITE, centered, mix};
 use crate::sim::math::{Vec2, progress, sin, vec2};
 use crate::sim::{Outcome, Random, Ranking, Rules, Summary};
 use crate::store::Placing;
@@ -23,7 +23,7 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn new<G: Game>(live: &Live<G>, screen: &Screen) -> Self {
+    pub fn new<G: Game>(live: &Live<G>, viewport: &Viewport) -> Self {
         let run = &live.run;
         let (summary, ranking) = (run.summary(), G::Rules::RANKING);
         let mut figures = G::figures(run.rules());
@@ -31,7 +31,7 @@ impl Results {
             figures.insert(0, (strings::TIME, hud::timer(summary.ticks)));
         }
         Self {
-            docked: G::results_area(screen).is_some(),
+            docked: G::results_area(viewport).is_some(),
             has_been_shown: false,
             summary,
             placing: live.placing,
@@ -47,12 +47,12 @@ impl Results {
         dock: Option<Rect>,
         remark: Option<String>,
         bests: &[(String, String)],
-        calm: bool,
+        reduced_motion: bool,
         is_online: bool,
     ) -> Option<Command> {
         self.has_been_shown = true;
         let won = self.summary.outcome == Outcome::Won;
-        let height = if ui.canvas.screen().safe.h > 480.0 {
+        let height = if ui.canvas.viewport().safe.h > 480.0 {
             400.0
         } else {
             350.0
@@ -76,10 +76,10 @@ impl Results {
         );
         if won {
             for side in [-1.0, 1.0] {
-                let star = Stamp::at(heading + vec2(side * 92.0, 0.0))
+                let star = SpriteParams::at(heading + vec2(side * 92.0, 0.0))
                     .scale(1.3 * ease::pop(ui.age * 2.0 - 0.4));
                 ui.canvas
-                    .sprite(&art::STAR, star.turn(side * 0.25).tint(ui.theme.accent));
+                    .sprite(&art::STAR, star.rotate(side * 0.25).tint(ui.theme.accent));
             }
         }
         if let Some(daily) = self.daily {
@@ -102,7 +102,7 @@ impl Results {
         let (replay, title) = halves(row);
         ui.figures(cut_bottom(&mut area, 50.0), &self.figures);
         if let Some(remark) = remark {
-            let style = Style::body(if roomy { 17.0 } else { 15.0 }).color(ui.theme.text);
+            let style = TextStyle::body(if roomy { 17.0 } else { 15.0 }).color(ui.theme.text);
             let height = ui
                 .canvas
                 .paragraph_height(&remark, area.w, style)
@@ -118,7 +118,7 @@ impl Results {
             } else {
                 cut_bottom(&mut area, 26.0)
             };
-            self.standing(ui, standing, calm);
+            self.standing(ui, standing, reduced_motion);
             self.score(ui, area);
         }
         let label = |text: Text| if squat { "" } else { text.get() };
@@ -167,7 +167,7 @@ impl Results {
             ),
             Ranking::FastestWin => hud::stopwatch(self.summary.score),
         };
-        let style = Style::display(area.h.min(68.0)).fit(area.w);
+        let style = TextStyle::display(area.h.min(68.0)).fit(area.w);
         ui.canvas.text(
             &text,
             area.center() + vec2(0.0, 4.0),
@@ -188,9 +188,13 @@ impl Results {
     }
 
     /// How the run compares with the best.
-    fn standing(&self, ui: &mut Ui, area: Rect, calm: bool) {
+    fn standing(&self, ui: &mut Ui, area: Rect, reduced_motion: bool) {
         if self.placing.record {
-            let bob = if calm { 0.0 } else { sin(ui.age * 5.0) * 1.5 };
+            let bob = if reduced_motion {
+                0.0
+            } else {
+                sin(ui.age * 5.0) * 1.5
+            };
             let badge = centered(
                 area.center() + vec2(0.0, bob - 3.0),
                 vec2(180.0 * ease::pop(ui.age * 2.5 - 0.5), 30.0),
@@ -200,12 +204,12 @@ impl Results {
                 canvas.text(
                     strings::NEW_RECORD.get(),
                     badge.center(),
-                    Style::display(18.0).color(ui.theme.ink),
+                    TextStyle::display(18.0).color(ui.theme.ink),
                 );
                 for side in [-1.0, 1.0] {
                     canvas.sprite(
                         &art::STAR,
-                        Stamp::at(badge.center() + vec2(side * 70.0, 0.0))
+                        SpriteParams::at(badge.center() + vec2(side * 70.0, 0.0))
                             .scale(0.65)
                             .tint(ui.theme.ink),
                     );
@@ -221,7 +225,7 @@ impl Results {
         if let Some(best) = best {
             let (text, style) = (
                 strings::BEST_IS.with(merit(best, self.ranking)),
-                Style::display(19.0),
+                TextStyle::display(19.0),
             );
             ui.canvas
                 .text(&text, area.center() + lift, style.color(ui.theme.text));
@@ -230,7 +234,7 @@ impl Results {
             ui.canvas.text(
                 strings::ASSISTED.get(),
                 area.center() + vec2(0.0, if best.is_some() { 9.0 } else { -3.0 }),
-                Style::body(13.0).color(ui.theme.faint).fit(area.w),
+                TextStyle::body(13.0).color(ui.theme.faint).fit(area.w),
             );
         }
     }
@@ -243,7 +247,7 @@ fn beside_bests(ui: &mut Ui, size: Vec2, bests: &[(String, String)]) -> Rect {
     if bests.is_empty() {
         return ui.middle(size);
     }
-    let wide = ui.canvas.screen().is_wide();
+    let wide = ui.canvas.viewport().is_wide();
     let columns = if wide && bests.len() <= 10 { 2 } else { 3 };
     let height = FRAME + ROW * bests.len().div_ceil(columns) as f32;
     let mut whole = ui.middle(
@@ -259,7 +263,9 @@ fn beside_bests(ui: &mut Ui, size: Vec2, bests: &[(String, String)]) -> Rect {
         cut_top(&mut whole, size.y)
     };
     let mut area = ui.panel_at(centered(whole.center(), vec2(whole.w, height.min(whole.h))));
-    let heading = Style::display(20.0).color(ui.theme.emphasis).fit(area.w);
+    let heading = TextStyle::display(20.0)
+        .color(ui.theme.emphasis)
+        .fit(area.w);
     ui.canvas.text(
         strings::PERSONAL_BESTS.get(),
         cut_top(&mut area, 26.0).center(),
@@ -299,9 +305,9 @@ fn confetti(ui: &mut Ui, panel: Rect) {
         let alpha = progress(t, 0.0, 0.05) * progress(t, 2.6, 1.8);
         ui.canvas.sprite(
             &art::STAR,
-            Stamp::at(at)
+            SpriteParams::at(at)
                 .scale(size)
-                .turn(spin * t)
+                .rotate(spin * t)
                 .tint(color)
                 .fade(alpha),
         );

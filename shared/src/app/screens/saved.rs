@@ -13,7 +13,7 @@ const ROW_HEIGHT: f32 = 52.0;
 const FRAME_HEIGHT: f32 = 86.0;
 
 pub fn show<G: Game>(ui: &mut Ui, runs: &[SavedRun]) -> Option<Command> {
-    let safe = ui.canvas.screen().safe;
+    let safe = ui.canvas.viewport().safe;
     let most_rows = ((safe.h - FRAME_HEIGHT - 24.0) / (ROW_HEIGHT + GAP)).max(1.0) as usize;
     let columns = runs.len().div_ceil(most_rows).max(1);
     let rows = runs.len().div_ceil(columns).max(1);

@@ -1,6 +1,6 @@
 use super::{Field, Keyboard};
 use crate::app::pages::{Command, Page};
-use crate::app::{Dial, Game, strings};
+use crate::app::{Game, Setting, strings};
 use crate::art;
 use crate::draw::Rect;
 use crate::input::{Action, Controls};
@@ -19,7 +19,7 @@ const DOUBLE_CLICK_SECONDS: f32 = 0.4;
 /// What the rows show that is not a setting.
 pub struct Facts<'a> {
     pub fullscreen: bool,
-    pub calm: bool,
+    pub reduced_motion: bool,
     /// Since the app started.
     pub seconds: f32,
     /// The leaderboard in use, wherever it was named.
@@ -57,6 +57,7 @@ impl SettingsPage {
         self.tab == TOUCH
     }
 
+    #[expect(deprecated)]
     pub fn show<G: Game>(
         &mut self,
         ui: &mut Ui,
@@ -84,7 +85,7 @@ impl SettingsPage {
             },
             3,
         ];
-        let width = if ui.canvas.screen().is_wide() {
+        let width = if ui.canvas.viewport().is_wide() {
             660.0
         } else {
             380.0
@@ -115,7 +116,7 @@ impl SettingsPage {
             GENERAL => command = general::<G>(ui, area, settings, &facts).or(command),
             KEYS => self.keys(ui, area, &actions, controls, facts.seconds),
             TOUCH => touch(ui, area, settings),
-            GAME if !G::DIALS.is_empty() => dials(ui, area, settings, G::DIALS),
+            GAME if !G::DIALS.is_empty() => game_settings(ui, area, settings, G::DIALS),
             _ => command = online(ui, area, settings, &facts).or(command),
         }
         command
@@ -212,8 +213,8 @@ fn general<G: Game>(
     if G::IS_3D {
         quality(ui, rows.next()?, settings);
     }
-    if ui.switch(rows.next()?, "shake", strings::SHAKE, !facts.calm) {
-        settings.set_calm(!facts.calm);
+    if ui.switch(rows.next()?, "shake", strings::SHAKE, !facts.reduced_motion) {
+        settings.set_reduced_motion(!facts.reduced_motion);
     }
     if platform::TRAITS.has_windows
         && ui.switch(
@@ -263,22 +264,22 @@ fn touch(ui: &mut Ui, area: Rect, settings: &mut Settings) {
     );
 }
 
-fn dials(ui: &mut Ui, area: Rect, settings: &mut Settings, dials: &[&Dial]) {
-    for (dial, row) in dials.iter().zip(ui.list(area, dials.len())) {
-        let mut value = dial.read(settings);
-        if dial.range == (0..=1) {
-            value ^= u32::from(ui.switch(row, dial.name, dial.label, value == 1));
+fn game_settings(ui: &mut Ui, area: Rect, settings: &mut Settings, game_settings: &[&Setting]) {
+    for (setting, row) in game_settings.iter().zip(ui.list(area, game_settings.len())) {
+        let mut value = setting.read(settings);
+        if setting.range == (0..=1) {
+            value ^= u32::from(ui.switch(row, setting.name, setting.label, value == 1));
         } else {
             ui.slider(
                 row,
-                dial.name,
-                dial.label,
+                setting.name,
+                setting.label,
                 &mut value,
-                dial.range.clone(),
-                dial.step,
+                setting.range.clone(),
+                setting.step,
             );
         }
-        dial.write(settings, value);
+        setting.write(settings, value);
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{merit, records};
 use crate::app::{Game, strings};
 use crate::art;
-use crate::draw::{Align, Color, Rect, Stamp, Style, WHITE, centered, mix};
+use crate::draw::{Align, Color, Rect, SpriteParams, TextStyle, WHITE, centered, mix};
 use crate::online::{Reader, Row};
 use crate::sim::math::{Vec2, vec2};
 use crate::sim::{Ranking, Rules};
@@ -80,7 +80,7 @@ fn draw_row<G: Game>(
     is_own: bool,
 ) -> Option<(u64, bool)> {
     let Columns { score, figure, end } = Columns::of::<G>(area);
-    let (beside, theme) = (
+    let (read_sibling, theme) = (
         Rect {
             x: end + 4.0,
             w: area.right() - end - 4.0,
@@ -104,7 +104,7 @@ fn draw_row<G: Game>(
     }
     let (left, is_named) = (area.x + 48.0, row.alias.is_some() || is_own);
     let color = if is_named { theme.text } else { theme.faint };
-    let style = Style::display(18.0).align(Align::Right);
+    let style = TextStyle::display(18.0).align(Align::Right);
     let points = merit(row.score, G::Rules::RANKING);
     let points_style = style.color(theme.emphasis).fit(90.0);
     let room = score - ui.canvas.text_width(&points, points_style) - left - 8.0;
@@ -115,7 +115,7 @@ fn draw_row<G: Game>(
     );
     ui.canvas.text(&points, at(score), points_style);
     if G::COLUMN.is_some() {
-        let small = Style::body(15.0).color(theme.text).align(Align::Right);
+        let small = TextStyle::body(15.0).color(theme.text).align(Align::Right);
         ui.canvas
             .text(&row.column.to_string(), at(figure), small.fit(42.0));
     }
@@ -126,9 +126,12 @@ fn draw_row<G: Game>(
     } else {
         (&art::WATCH, 0.0)
     };
-    let stamp = Stamp::at(at(end - 19.0)).scale(0.8).tint(theme.faint);
-    ui.canvas.sprite(icon, stamp.turn(turn));
-    let raced = G::GHOST.is_some() && ui.button(beside, Button::new(race, "").icon(&art::GHOST));
+    let params = SpriteParams::at(at(end - 19.0))
+        .scale(0.8)
+        .tint(theme.faint);
+    ui.canvas.sprite(icon, params.rotate(turn));
+    let raced =
+        G::GHOST.is_some() && ui.button(read_sibling, Button::new(race, "").icon(&art::GHOST));
     (watched || raced).then_some((row.run, raced))
 }
 
@@ -168,7 +171,7 @@ fn headings<G: Game>(ui: &mut Ui, area: Rect) {
             60.0,
         ),
     ] {
-        let style = Style::body(13.0).color(ui.theme.faint).align(align);
+        let style = TextStyle::body(13.0).color(ui.theme.faint).align(align);
         let text = name.map_or("", |name| name.get());
         ui.canvas.text(text, vec2(x, area.y + 9.0), style.fit(room));
     }
@@ -183,11 +186,13 @@ fn rank(ui: &mut Ui, at: Vec2, rank: u64) {
             .round_rect(face, 13.0, (mix(metal, WHITE, 0.45), metal));
         color = ui.theme.ink;
     }
-    let style = Style::display(16.0).color(color).fit(40.0);
+    let style = TextStyle::display(16.0).color(color).fit(40.0);
     ui.canvas.text(&rank.to_string(), at, style);
 }
 
 fn note(ui: &mut Ui, area: Rect, text: &str) {
-    let style = Style::body(14.0).color(ui.theme.faint).fit(area.w - 20.0);
+    let style = TextStyle::body(14.0)
+        .color(ui.theme.faint)
+        .fit(area.w - 20.0);
     ui.canvas.text(text, area.center() - vec2(0.0, 4.0), style);
 }

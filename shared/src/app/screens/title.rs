@@ -4,7 +4,7 @@ use crate::app::pages::{Command, Page};
 use crate::app::shell::App;
 use crate::app::{Game, strings};
 use crate::art;
-use crate::draw::{Align, Canvas, Rect, Screen, Sprite, Stamp, Style, centered};
+use crate::draw::{Align, Canvas, Rect, Sprite, SpriteParams, TextStyle, Viewport, centered};
 use crate::platform;
 use crate::sim::math::{Vec2, vec2};
 use crate::sim::{Ranking, Rules};
@@ -44,17 +44,17 @@ pub fn main_button(resumable: Option<Text>) -> (Button<'static>, Command) {
 }
 
 /// Where the logo and the menu stand: on a wide screen, on either side of the demo.
-fn places(screen: &Screen, modes: &ModePicker, resumable: bool) -> (Rect, Rect) {
-    let (safe, side) = (screen.safe, (screen.safe.w * 0.36).clamp(300.0, 420.0));
+fn places(viewport: &Viewport, modes: &ModePicker, resumable: bool) -> (Rect, Rect) {
+    let (safe, side) = (viewport.safe, (viewport.safe.w * 0.36).clamp(300.0, 420.0));
     // Two rows of tabs have longer names to fit.
     let extra = modes.height(270.0) - 44.0;
-    let width = if screen.is_wide() {
+    let width = if viewport.is_wide() {
         (270.0 + extra).min(side - 16.0)
     } else {
         290.0 + extra
     };
     let size = vec2(width, extra + if resumable { 292.0 } else { 234.0 });
-    if screen.is_wide() {
+    if viewport.is_wide() {
         let reach = vec2(((safe.w - side) / 2.0 - safe.w * 0.01).min(400.0), 0.0);
         let logo = centered(
             safe.center() - reach - vec2(0.0, 16.0),
@@ -83,20 +83,20 @@ fn places(screen: &Screen, modes: &ModePicker, resumable: bool) -> (Rect, Rect) 
 }
 
 /// The room that the logo and the menu leave between them.
-pub fn showcase(screen: &Screen, modes: &ModePicker, resumable: bool) -> Rect {
-    let (logo, menu) = places(screen, modes, resumable);
-    if screen.is_wide() {
+pub fn showcase(viewport: &Viewport, modes: &ModePicker, resumable: bool) -> Rect {
+    let (logo, menu) = places(viewport, modes, resumable);
+    if viewport.is_wide() {
         Rect {
             x: logo.right(),
             w: menu.x - logo.right(),
-            ..screen.safe
+            ..viewport.safe
         }
     } else {
         let y = logo.bottom() + BEST_HEIGHT;
         Rect {
             y,
             h: menu.y - NOTE_HEIGHT - y,
-            ..screen.safe
+            ..viewport.safe
         }
     }
 }
@@ -142,8 +142,8 @@ impl Title {
     }
 
     pub fn show(&self, ui: &mut Ui) -> Option<Command> {
-        let screen = ui.canvas.screen();
-        let (logo, menu) = places(&screen, &self.modes, self.resumable.is_some());
+        let viewport = ui.canvas.viewport();
+        let (logo, menu) = places(&viewport, &self.modes, self.resumable.is_some());
         shade_edges(ui, self.shade);
         (self.logo)(ui.canvas, logo, ui.age);
         self.best(
@@ -154,7 +154,7 @@ impl Title {
             ),
         );
         self.note(ui, menu);
-        let (from_menu, from_corner) = (self.menu(ui, menu), self.corner(ui, screen.is_wide()));
+        let (from_menu, from_corner) = (self.menu(ui, menu), self.corner(ui, viewport.is_wide()));
         from_menu.or(from_corner)
     }
 
@@ -162,7 +162,9 @@ impl Title {
         let Some(best) = &self.best else { return };
         let (text, style) = (
             strings::BEST_IS.with(best),
-            Style::display(17.0).color(ui.theme.text).align(Align::Left),
+            TextStyle::display(17.0)
+                .color(ui.theme.text)
+                .align(Align::Left),
         );
         let plate = centered(
             center,
@@ -171,7 +173,7 @@ impl Title {
         hud::plate(ui.canvas, plate, ui.theme);
         ui.canvas.sprite(
             &art::TROPHY,
-            Stamp::at(vec2(plate.x + 22.0, center.y))
+            SpriteParams::at(vec2(plate.x + 22.0, center.y))
                 .scale(0.75)
                 .tint(ui.theme.emphasis),
         );
@@ -180,13 +182,14 @@ impl Title {
 
     fn note(&self, ui: &mut Ui, menu: Rect) {
         // Over Continue it would seem to describe the saved run, so New Game carries it then.
-        let has_room = menu.y - NOTE_HEIGHT > ui.canvas.screen().safe.y && self.resumable.is_none();
+        let has_room =
+            menu.y - NOTE_HEIGHT > ui.canvas.viewport().safe.y && self.resumable.is_none();
         let Some(note) = self.modes.note().filter(|_| has_room).map(Text::get) else {
             return;
         };
         let (center, style) = (
             vec2(menu.center().x, menu.y - 18.0),
-            Style::body(15.0).fit(menu.w - 24.0),
+            TextStyle::body(15.0).fit(menu.w - 24.0),
         );
         let plate = centered(center, vec2(ui.canvas.text_width(note, style) + 24.0, 24.0));
         ui.canvas
@@ -297,7 +300,7 @@ impl Title {
         let count = buttons.len();
         let step = 48.0 + GAP / 2.0;
         let strip = hud::anchored(
-            ui.canvas.screen().safe,
+            ui.canvas.viewport().safe,
             vec2(f32::from(!on_left), 0.0),
             vec2(step * count as f32 - GAP / 2.0, 48.0),
         );
@@ -321,9 +324,9 @@ impl Title {
 
 /// Quietens the demo behind the logo and the menu, and leaves it bright between them.
 fn shade_edges(ui: &mut Ui, shade: f32) {
-    let screen = ui.canvas.screen();
-    let (area, dark, clear) = (screen.area, ui.theme.veil(shade), ui.theme.veil(0.0));
-    if screen.is_wide() {
+    let viewport = ui.canvas.viewport();
+    let (area, dark, clear) = (viewport.area, ui.theme.veil(shade), ui.theme.veil(0.0));
+    if viewport.is_wide() {
         let w = area.w * 0.4;
         ui.canvas
             .shade(Rect { w, ..area }, [dark, clear, clear, dark]);

@@ -4,7 +4,7 @@ use crate::app::pages::Command;
 use crate::app::stage::Transport;
 use crate::app::strings;
 use crate::art;
-use crate::draw::{Align, Rect, Screen, Style, inset};
+use crate::draw::{Align, Rect, TextStyle, Viewport, inset};
 use crate::sim::math::vec2;
 use crate::sim::seconds;
 use crate::ui::layout::{cut_left, cut_right, cut_top};
@@ -20,16 +20,16 @@ const SPEEDS: [(f32, &str); 5] = [
 /// How far an arrow key seeks.
 const STEP: u32 = seconds(5.0);
 
-pub fn transport_area(screen: &Screen) -> Rect {
-    let size = if screen.is_wide() {
+pub fn transport_area(viewport: &Viewport) -> Rect {
+    let size = if viewport.is_wide() {
         vec2(760.0, 64.0)
     } else {
         vec2(420.0, 106.0)
     };
     hud::anchored(
-        screen.safe,
+        viewport.safe,
         vec2(0.5, 1.0),
-        vec2(size.x.min(screen.safe.w - 20.0), size.y),
+        vec2(size.x.min(viewport.safe.w - 20.0), size.y),
     )
 }
 
@@ -41,9 +41,9 @@ pub fn show(
     length: u32,
     playable: bool,
 ) -> Option<Command> {
-    let screen = ui.canvas.screen();
-    let back = ui.icon_button(hud::pause_button(screen.safe), "back", &art::CLOSE);
-    let plate = transport_area(&screen);
+    let viewport = ui.canvas.viewport();
+    let back = ui.icon_button(hud::pause_button(viewport.safe), "back", &art::CLOSE);
+    let plate = transport_area(&viewport);
     if ui.theme.is_light {
         ui.panel_at(plate);
     } else {
@@ -51,7 +51,7 @@ pub fn show(
         hud::plate(ui.canvas, plate, ui.theme);
     }
     let mut row = inset(plate, 8.0);
-    let above = (!screen.is_wide()).then(|| cut_top(&mut row, 32.0));
+    let above = (!viewport.is_wide()).then(|| cut_top(&mut row, 32.0));
 
     let ended = tick >= length;
     let icon = if ended {
@@ -102,7 +102,7 @@ pub fn show(
     ui.canvas.text(
         &time,
         vec2(readout.right() - 4.0, readout.center().y),
-        Style::body(14.0)
+        TextStyle::body(14.0)
             .color(ui.theme.text)
             .align(Align::Right)
             .fit(readout.w),

@@ -341,7 +341,11 @@ fn the_board_refreshes_every_30_seconds_turns_pages_and_lends_its_replays() {
         rig.until(0.0, |rig| (!rig.is_loading()).then_some(()));
     };
     load(&mut rig, first_page);
-    assert!(rig.app.trace_line(&rig.screen).contains(r#""alias":null"#));
+    assert!(
+        rig.app
+            .trace_line(&rig.viewport)
+            .contains(r#""alias":null"#)
+    );
     for (seconds, is_due) in [(29.0, false), (1.5, true)] {
         rig.frame(seconds, Vec::new());
         assert_eq!(rig.is_loading(), is_due);
@@ -412,10 +416,10 @@ impl Rig {
 
 #[test]
 fn the_online_screens_keep_their_buttons_apart_and_inside_the_safe_area() {
-    for screen in super::screens() {
+    for viewport in super::screens() {
         let (folder, puppet) = (TempDir::new().unwrap(), Puppet::start());
         let mut rig = puppet.open(&folder);
-        rig.screen = screen;
+        rig.viewport = viewport;
         puppet.welcome(&mut rig);
         rig.press("records");
         puppet.expect(&mut rig, 0.0, "GET").answer(200, board());

@@ -3,10 +3,10 @@
 use crate::app::cli::Options;
 use crate::app::offscreen::Offscreen;
 
-use crate::app::{Chapter, Frame, Game, Host, Shortcut, Tip, strings};
+use crate::app::{Chapter, Context, Frame, Game, Shortcut, Tip, strings};
 use crate::art;
 use crate::audio::Audio;
-use crate::draw::{Canvas, Rect, Screen, Sprite, inset};
+use crate::draw::{Canvas, Rect, Sprite, Viewport, inset};
 use crate::input::{
     Action, Controls, EchoFilter, Event, KeyCode, MouseButton, PadButton, Phase, Pointer, Signal,
 };
@@ -63,13 +63,13 @@ impl Game for Table {
     const GHOST: Option<&'static str> = Some("points");
     const PAUSE_WHEN_MOUSE_LEAVES: bool = true;
 
-    fn listen(&mut self, _: &Dice, signals: &[Signal], host: &mut Host) {
-        let age = |index| host.now() - host.time_of(index);
+    fn listen(&mut self, _: &Dice, signals: &[Signal], context: &mut Context) {
+        let age = |index| context.now() - context.time_of(index);
         let timed = signals.iter().enumerate();
         self.signals
             .extend(timed.map(|(index, &signal)| (signal, age(index))));
     }
-    fn input(&mut self, _: &Dice, controls: &Controls, _: &Screen) -> Throw {
+    fn input(&mut self, _: &Dice, controls: &Controls, _: &Viewport) -> Throw {
         Throw {
             add: controls.held(&ADD).into(),
             quit: controls.pressed(&QUIT),
@@ -106,7 +106,7 @@ impl Rig {
         let mut rig = Self::new(
             options,
             None,
-            Screen::new(vec2(390.0, 844.0), 1.0, [0.0; 4]),
+            Viewport::new(vec2(390.0, 844.0), 1.0, [0.0; 4]),
         );
         rig.send([]);
         rig
@@ -155,7 +155,7 @@ impl Rig {
     }
 
     pub fn click(&mut self, pointer: Pointer, at: Vec2) {
-        let at = at * self.screen.pixels_per_unit;
+        let at = at * self.viewport.pixels_per_unit;
         self.send([Phase::Down, Phase::Up].map(|phase| Event::Pointer { pointer, phase, at }));
     }
 
@@ -184,7 +184,7 @@ impl Rig {
             } else {
                 self.press(step)
             }
-            let (buttons, safe) = (self.buttons(), self.screen.safe);
+            let (buttons, safe) = (self.buttons(), self.viewport.safe);
             for (index, (name, area)) in buttons.iter().enumerate() {
                 let area = inset(*area, 0.1);
                 let is_inside = safe.combine_with(area).size().round() == safe.size().round();

@@ -84,7 +84,7 @@ fn past_15_seconds_every_way_to_a_new_game_asks_and_says_the_cost() {
             ])
         },
         |rig| {
-            let ((), command) = rig.app.host(0.0, &[], |_, _, host| host.restart());
+            let ((), command) = rig.app.context(0.0, &[], |_, _, context| context.restart());
             rig.app.apply(command.unwrap());
             rig.send([]);
         },
@@ -159,7 +159,7 @@ fn a_double_click_or_tap_acts_on_one_screen_only() {
             ("keep", "pause"),
             ("resume", "play"),
         ] {
-            let at = rig.place_of(button) * rig.screen.pixels_per_unit;
+            let at = rig.place_of(button) * rig.viewport.pixels_per_unit;
             rig.send(click(at));
             // However slow the frame in which the second comes.
             rig.frame(0.9, Vec::new());
@@ -167,7 +167,7 @@ fn a_double_click_or_tap_acts_on_one_screen_only() {
             assert_eq!((rig.page(), rig.presses_heard()), (page, 0), "{button}");
         }
         rig.press("pause");
-        let at = rig.place_of("resume") * rig.screen.pixels_per_unit;
+        let at = rig.place_of("resume") * rig.viewport.pixels_per_unit;
         rig.press("resume");
         (0..32).for_each(|_| rig.frame(1.0 / 60.0, Vec::new()));
         rig.send_in_haste(click(at));

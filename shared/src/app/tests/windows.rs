@@ -74,7 +74,7 @@ fn a_setting_changed_in_one_window_leaves_those_changed_in_another() {
     second.keys(&[KeyCode::K]);
 
     let settings = Rig::open(&folder).app.settings;
-    assert!(settings.calm && settings.music == 70);
+    assert!(settings.reduced_motion && settings.music == 70);
     let keys = settings
         .bindings
         .iter()

@@ -1,7 +1,7 @@
 //! What each finger is doing: holding a button, working the stick, or dragging.
 
 use super::{Controls, Source};
-use crate::draw::Screen;
+use crate::draw::Viewport;
 use crate::input::touch::Placed;
 use crate::input::{Action, Phase, Signal};
 use crate::sim::math::Vec2;
@@ -29,7 +29,7 @@ enum Role {
 }
 
 impl Controls {
-    pub(super) fn touch(&mut self, id: u64, phase: Phase, at: Vec2, screen: &Screen) {
+    pub(super) fn touch(&mut self, id: u64, phase: Phase, at: Vec2, viewport: &Viewport) {
         let source = Source::Finger(id);
         let known = self
             .fingers
@@ -37,7 +37,7 @@ impl Controls {
             .find(|finger| finger.id == id)
             .map(|finger| finger.role);
         let role = if phase == Phase::Down {
-            Some(self.role_at(at, screen))
+            Some(self.role_at(at, viewport))
         } else {
             known
         };
@@ -87,8 +87,8 @@ impl Controls {
         }
     }
 
-    fn role_at(&self, at: Vec2, screen: &Screen) -> Role {
-        let middle = screen.safe.center().x;
+    fn role_at(&self, at: Vec2, viewport: &Viewport) -> Role {
+        let middle = viewport.safe.center().x;
         let same_half =
             |stick: &Placed| stick.is_stick() && (stick.center.x < middle) == (at.x < middle);
         if let Some(control) = self.control_at(at) {

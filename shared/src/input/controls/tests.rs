@@ -29,8 +29,8 @@ const JUMP_AT: Vec2 = vec2(338.0, 792.0);
 const FIRE_AT: Vec2 = vec2(265.0, 792.0);
 const PAD_AT: Vec2 = vec2(91.0, 753.0);
 
-fn phone() -> Screen {
-    Screen::new(vec2(390.0, 844.0), 1.0, [0.0; 4])
+fn phone() -> Viewport {
+    Viewport::new(vec2(390.0, 844.0), 1.0, [0.0; 4])
 }
 
 fn controls(touch: &[TouchControl]) -> Controls {
@@ -158,13 +158,13 @@ fn at_any_setting_controls_are_48_dp_and_clear_of_notches_and_each_other() {
         (vec2(844.0, 390.0), [47.0, 0.0, 47.0, 21.0]),
     ] {
         for (scale, left_handed) in [(0.7, false), (1.0, true), (1.5, false), (1.5, true)] {
-            let screen = Screen::new(size * 3.0, 3.0, insets);
+            let viewport = Viewport::new(size * 3.0, 3.0, insets);
             let placed: Vec<_> =
-                touch::lay_out(&PLATFORMER, &screen, TouchStyle { scale, left_handed }).collect();
+                touch::lay_out(&PLATFORMER, &viewport, TouchStyle { scale, left_handed }).collect();
             assert_eq!(placed[0].center.x > size.x / 2.0, left_handed);
             for (index, a) in placed.iter().enumerate() {
-                assert!(a.radius * 2.0 / screen.units_per_dp >= 47.99);
-                assert!(crate::draw::inset(screen.safe, a.radius).contains(a.center));
+                assert!(a.radius * 2.0 / viewport.units_per_dp >= 47.99);
+                assert!(crate::draw::inset(viewport.safe, a.radius).contains(a.center));
                 assert!(
                     placed[..index]
                         .iter()

@@ -1,7 +1,7 @@
 //! Issues a frame's draw calls, and counts them.
 
 use super::resources::Target;
-use super::{Buffers, Call, Uniforms};
+use super::{Buffers, DrawCall, Uniforms};
 use crate::platform;
 use crate::scene::batch::Layer;
 use glam::Vec4;
@@ -12,7 +12,7 @@ const CALLS_TO_A_FLUSH: usize = 3;
 
 pub struct Pass<'a> {
     pub gl: &'a mut dyn RenderingBackend,
-    pub calls: &'a [Call],
+    pub calls: &'a [DrawCall],
     pub shadow_map: TextureId,
     pub square: Buffers,
     pub flushes: bool,
@@ -34,10 +34,10 @@ impl Pass<'_> {
     pub fn layer(&mut self, pipeline: &Pipeline, layer: Layer, uniforms: &Uniforms) {
         self.gl.apply_pipeline(pipeline);
         self.gl.apply_uniforms(UniformsSource::table(uniforms));
-        for Call {
+        for DrawCall {
             buffers,
             instances,
-            copies,
+            instance_count,
             ..
         } in self.calls.iter().filter(|call| call.layer == layer)
         {
@@ -47,7 +47,8 @@ impl Pass<'_> {
                 buffers.indices,
                 &[self.shadow_map],
             );
-            self.gl.draw(0, buffers.count as i32, *copies as i32);
+            self.gl
+                .draw(0, buffers.count as i32, *instance_count as i32);
             self.count += 1;
             if self.flushes
                 && layer != Layer::Shadow

@@ -1,7 +1,7 @@
 //! The pipelines, and what their shaders are told.
 
 use crate::draw::Color;
-use crate::scene::batch::MOST_LAMPS;
+use crate::scene::batch::MAX_POINT_LIGHTS;
 use crate::scene::quality::Quality;
 use crate::scene::{Camera, Light};
 use glam::{Mat4, Vec4, vec4};
@@ -12,8 +12,8 @@ use macroquad::miniquad::*;
 pub struct Uniforms {
     matrices: [Mat4; 2],
     values: [Vec4; 8],
-    lamp_places: [Vec4; MOST_LAMPS],
-    lamp_colors: [Vec4; MOST_LAMPS],
+    lamp_places: [Vec4; MAX_POINT_LIGHTS],
+    lamp_colors: [Vec4; MAX_POINT_LIGHTS],
 }
 
 const MATRICES: [&str; 2] = ["camera", "shadow_camera"];
@@ -32,20 +32,20 @@ impl Uniforms {
     pub fn new(
         camera: &Camera,
         light: &Light,
-        lamps: &[(Vec4, Vec4)],
+        point_lights: &[(Vec4, Vec4)],
         (shadow, texel): (Mat4, f32),
         quality: &Quality,
     ) -> Self {
         let linear = |color: Color| color.to_vec() * color.to_vec();
-        let (lamp, (near, far)) = (
-            |index| lamps.get(index).copied().unwrap_or_default(),
+        let (point_light, (near, far)) = (
+            |index| point_lights.get(index).copied().unwrap_or_default(),
             light.fog_range,
         );
         Self {
             matrices: [camera.matrix, shadow],
             values: [
                 camera.eye,
-                light.to_sun.normalize().extend(lamps.len() as f32),
+                light.to_sun.normalize().extend(point_lights.len() as f32),
                 linear(light.sun),
                 linear(light.sky),
                 linear(light.ground),
@@ -53,8 +53,8 @@ impl Uniforms {
                 light.fog.to_vec(),
                 vec4(near, 1.0 / (far - near), texel, quality.shadow_side as f32),
             ],
-            lamp_places: std::array::from_fn(|index| lamp(index).0),
-            lamp_colors: std::array::from_fn(|index| lamp(index).1),
+            lamp_places: std::array::from_fn(|index| point_light(index).0),
+            lamp_colors: std::array::from_fn(|index| point_light(index).1),
         }
     }
 }
@@ -94,7 +94,7 @@ impl Pipelines {
         uniforms.extend(VALUES.map(|name| UniformDesc::new(name, UniformType::Float4)));
         uniforms.extend(
             ["lamp_places", "lamp_colors"]
-                .map(|name| UniformDesc::new(name, UniformType::Float4).array(MOST_LAMPS)),
+                .map(|name| UniformDesc::new(name, UniformType::Float4).array(MAX_POINT_LIGHTS)),
         );
         let meta = ShaderMeta {
             uniforms: UniformBlockLayout { uniforms },

@@ -37,25 +37,25 @@ uniform SHARED vec4 lamp_places[4]; // w: 1 / its reach squared
 uniform SHARED vec4 lamp_colors[4];
 
 // A surface's colour in the sun and in shadow. paint.a is its glow; finish is its gloss and its fog.
-void shade(vec4 paint, vec2 finish, vec3 place, vec3 normal, vec3 to_eye, out vec3 lit, out vec3 unlit) {
+void shade(vec4 material, vec2 finish, vec3 transform, vec3 normal, vec3 to_eye, out vec3 lit, out vec3 unlit) {
     float facing = dot(normal, to_sun.xyz);
     vec3 fill = mix(ground.rgb, sky.rgb, normal.y * 0.5 + 0.5);
     // A software renderer runs each turn of the loop, and only masks its result.
-    if (to_sun.w > 0.0) for (int lamp = 0; lamp < 4; lamp++) {
-        if (float(lamp) >= to_sun.w) break;
-        vec3 way = lamp_places[lamp].xyz - place;
+    if (to_sun.w > 0.0) for (int point_light = 0; point_light < 4; point_light++) {
+        if (float(point_light) >= to_sun.w) break;
+        vec3 way = lamp_places[point_light].xyz - transform;
         float square = dot(way, way) + 0.001;
-        float strength = max(1.0 - square * lamp_places[lamp].w, 0.0);
-        fill += lamp_colors[lamp].rgb * strength * strength * (dot(normal, way) * inversesqrt(square) * 0.5 + 0.5);
+        float strength = max(1.0 - square * lamp_places[point_light].w, 0.0);
+        fill += lamp_colors[point_light].rgb * strength * strength * (dot(normal, way) * inversesqrt(square) * 0.5 + 0.5);
     }
     float mirror = dot(normal, normalize(to_sun.xyz + to_eye));
     float glint = max(1.0 - (1.0 - mirror) * (4.0 + 26.0 * finish.x), 0.0);
     float edge = 1.0 - abs(dot(normal, to_eye));
-    vec3 own = paint.rgb * paint.rgb;
+    vec3 own = material.rgb * material.rgb;
     vec3 base = own * fill + rim.rgb * (own + 0.2 * finish.x) * (edge * edge * edge * (0.65 - 0.5 * facing));
     vec3 direct = (own * (facing * 0.68 + 0.32) + glint * glint * glint * finish.x) * clamp(facing * 5.0 + 0.5, 0.0, 1.0);
-    lit = mix(sqrt(mix(base + sun.rgb * direct, own, paint.a)), fog.rgb, finish.y);
-    unlit = mix(sqrt(mix(base, own, paint.a)), fog.rgb, finish.y);
+    lit = mix(sqrt(mix(base + sun.rgb * direct, own, material.a)), fog.rgb, finish.y);
+    unlit = mix(sqrt(mix(base, own, material.a)), fog.rgb, finish.y);
 }
 
 #ifdef SHADOW
@@ -83,31 +83,31 @@ invariant gl_Position;
 
 void main() {
     vec4 own = vec4(position.xyz, 1.0);
-    vec4 place = vec4(dot(row_x, own), dot(row_y, own), dot(row_z, own), 1.0);
+    vec4 transform = vec4(dot(row_x, own), dot(row_y, own), dot(row_z, own), 1.0);
 #ifdef SHADOW
-    gl_Position = shadow_camera * place;
+    gl_Position = shadow_camera * transform;
     v_depth = (gl_Position.z * 0.5 + 0.5) * 255.0;
 #else
-    gl_Position = camera * place;
+    gl_Position = camera * transform;
     vec3 bent = normal.xyz / (row_x.xyz * row_x.xyz + row_y.xyz * row_y.xyz + row_z.xyz * row_z.xyz);
     vec3 outward = normalize(vec3(dot(row_x.xyz, bent), dot(row_y.xyz, bent), dot(row_z.xyz, bent)));
-    vec3 way = eye.xyz - place.xyz * eye.w;
+    vec3 way = eye.xyz - transform.xyz * eye.w;
     float flash = effects.x / 255.0;
-    vec4 paint = vec4(mix(color.rgb / 255.0, vec3(1.0), flash) * tint.rgb / 255.0, max(normal.w, flash));
-    float haze = clamp((mix(-place.z, length(way), eye.w) - measures.x) * measures.y, 0.0, 1.0);
-    vec2 finish = vec2(max(position.w, 0.0), haze * fog.a * (1.0 - paint.a));
+    vec4 material = vec4(mix(color.rgb / 255.0, vec3(1.0), flash) * tint.rgb / 255.0, max(normal.w, flash));
+    float haze = clamp((mix(-transform.z, length(way), eye.w) - measures.x) * measures.y, 0.0, 1.0);
+    vec2 finish = vec2(max(position.w, 0.0), haze * fog.a * (1.0 - material.a));
 #ifdef TAPS
     // Lifted off the surface, so that it does not shadow itself.
-    v_shadow = (shadow_camera * (place + vec4(outward * measures.z * 0.6 * max(float(TAPS), 1.6), 0.0))).xyz * 0.5 + 0.5;
+    v_shadow = (shadow_camera * (transform + vec4(outward * measures.z * 0.6 * max(float(TAPS), 1.6), 0.0))).xyz * 0.5 + 0.5;
 #endif
 #if defined(BY_PIXEL)
-    v_paint = paint;
+    v_paint = material;
     v_normal = vec4(outward, finish.x);
     v_to_eye = vec4(normalize(way), finish.y);
-    v_place = place.xyz;
+    v_place = transform.xyz;
 #else
     vec3 lit, unlit;
-    shade(paint, finish, place.xyz, outward, normalize(way), lit, unlit);
+    shade(material, finish, transform.xyz, outward, normalize(way), lit, unlit);
 #ifdef TAPS
     v_lit = lit;
     v_unlit = unlit;

@@ -186,19 +186,19 @@ fn the_optional_settings_open_whole_and_motion_follows_the_system_until_it_is_ch
     let chosen = parse::<Settings>(file).unwrap();
     assert_eq!(json::encode(&chosen), file);
     assert_eq!(
-        (chosen.quality_level(), chosen.is_calm(true)),
+        (chosen.quality_level(), chosen.wants_reduced_motion(true)),
         (Some(1), false)
     );
     let mut settings = Settings::default();
     assert_eq!(
-        [false, true].map(|system| settings.is_calm(system)),
+        [false, true].map(|system| settings.wants_reduced_motion(system)),
         [false, true]
     );
-    for calm in [true, false] {
-        settings.set_calm(calm);
+    for reduced_motion in [true, false] {
+        settings.set_reduced_motion(reduced_motion);
         assert_eq!(
-            [false, true].map(|system| settings.is_calm(system)),
-            [calm; 2]
+            [false, true].map(|system| settings.wants_reduced_motion(system)),
+            [reduced_motion; 2]
         );
     }
 }

@@ -43,8 +43,8 @@ impl Hud {
     }
 
     pub fn draw(&self, game: &PlaneWar, frame: &Frame, field: &Field, canvas: &mut Canvas) {
-        let screen = canvas.screen();
-        let (column, safe) = (field.column_on(&screen), screen.safe);
+        let viewport = canvas.viewport();
+        let (column, safe) = (field.column_on(&viewport), viewport.safe);
         let side = column.x - safe.x;
         let mut below = column.y + hud::MARGIN;
         if side >= SIDE_ROOM {

@@ -5,7 +5,7 @@ use crate::rules::{Campaign, FIELD, ItemKind, PlaneWar, Scene};
 use crate::view::field::Field;
 use crate::view::{THEME, strings};
 use shared::app::Frame;
-use shared::draw::{Canvas, Rect, Style, WHITE, centered};
+use shared::draw::{Canvas, Rect, TextStyle, WHITE, centered};
 use shared::sim::math::{progress, vec2};
 use shared::sim::{Outcome, Rules, seconds};
 use shared::ui::{ease, hud};
@@ -61,7 +61,7 @@ pub fn draw_announcement(
                 canvas.rect(Rect { y, h: 3.0, ..band }, THEME.accent);
             }
             let slide = vec2((1.0 - entrance) * 70.0, 0.0);
-            let style = Style::display(44.0 * scale)
+            let style = TextStyle::display(44.0 * scale)
                 .slant(0.16)
                 .outline(3.5 * scale, THEME.ink)
                 .fit(column.w - 24.0);
@@ -73,7 +73,7 @@ pub fn draw_announcement(
             canvas.text(
                 &detail,
                 band.center() + slide + vec2(0.0, 28.0 * scale),
-                Style::display(21.0 * scale).fit(column.w - 24.0),
+                TextStyle::display(21.0 * scale).fit(column.w - 24.0),
             );
         },
     );
@@ -89,9 +89,9 @@ pub fn draw_hint(game: &PlaneWar, frame: &Frame, column: Rect, canvas: &mut Canv
     };
     canvas.faded(
         progress(game.ticks as f32, HINT_TICKS, HINT_TICKS - 30.0)
-            * f32::from(frame.by_hand && !frame.paused),
+            * f32::from(frame.is_player_run && !frame.paused),
         |canvas| {
-            let style = Style::display(18.0)
+            let style = TextStyle::display(18.0)
                 .outline(2.5, THEME.ink)
                 .fit(column.w - 20.0);
             canvas.text(
@@ -106,10 +106,10 @@ pub fn draw_hint(game: &PlaneWar, frame: &Frame, column: Rect, canvas: &mut Canv
 /// It looks like a gift, and a newcomer would fly into it.
 pub fn name_the_first_pack(game: &PlaneWar, frame: &Frame, field: &Field, canvas: &mut Canvas) {
     let packs = game.items.iter().filter(|item| item.kind == ItemKind::Pack);
-    for pack in packs.filter(|_| frame.by_hand && game.ticks < PACK_HINT_TICKS) {
+    for pack in packs.filter(|_| frame.is_player_run && game.ticks < PACK_HINT_TICKS) {
         let below = pack.body.at + pack.body.velocity * (frame.alpha - 1.0) + vec2(0.0, 58.0);
         let at = below.with_x(below.x.clamp(130.0, FIELD.x - 130.0));
-        let style = Style::display(16.0)
+        let style = TextStyle::display(16.0)
             .color(THEME.accent)
             .outline(2.5, THEME.ink)
             .fit(250.0 * field.scale);

@@ -4,7 +4,7 @@ use super::ALARM;
 use crate::rules::{Campaign, Kind, PlaneWar};
 use crate::view::{THEME, art, controls, logo, strings};
 use shared::app::Frame;
-use shared::draw::{Align, Canvas, Rect, Sprite, Style, WHITE, centered, inset};
+use shared::draw::{Align, Canvas, Rect, Sprite, TextStyle, WHITE, centered, inset};
 use shared::input::Action;
 use shared::sim::math::{Vec2, vec2};
 use shared::ui::hud::{self, Counter};
@@ -13,12 +13,12 @@ use shared::ui::{Text, ease};
 /// Returns the y below it.
 pub fn draw_overlay(game: &PlaneWar, score: Counter, area: Rect, canvas: &mut Canvas) -> f32 {
     let corner = area.point() + vec2(14.0, hud::MARGIN);
-    let style = Style::display(36.0)
+    let style = TextStyle::display(36.0)
         .align(Align::Left)
         .outline(3.5, THEME.ink)
         .fit(area.w - 120.0);
     score.draw(canvas, corner + vec2(0.0, 20.0), style);
-    hud::tally(
+    hud::icon_row(
         canvas,
         Rect::new(corner.x, corner.y + 42.0, 104.0, 24.0),
         &art::LIFE,
@@ -27,8 +27,8 @@ pub fn draw_overlay(game: &PlaneWar, score: Counter, area: Rect, canvas: &mut Ca
     );
     if game.campaign().is_some() {
         let row = |x| Rect::new(corner.x + x, corner.y + 42.0, 0.0, 24.0);
-        hud::tally(canvas, row(118.0), &art::BLAST, game.hero.bombs, &THEME);
-        hud::tally(
+        hud::icon_row(canvas, row(118.0), &art::BLAST, game.hero.bombs, &THEME);
+        hud::icon_row(
             canvas,
             row(184.0),
             &art::POWER,
@@ -65,10 +65,12 @@ pub fn draw_card(game: &PlaneWar, score: Counter, frame: &Frame, width: f32, can
     );
     hud::plate(canvas, card, &THEME);
     let inner = inset(card, 16.0);
-    let label = Style::body(15.0).color(THEME.faint).align(Align::Left);
-    let value = Style::display(19.0).align(Align::Right).fit(inner.w - 50.0);
+    let label = TextStyle::body(15.0).color(THEME.faint).align(Align::Left);
+    let value = TextStyle::display(19.0)
+        .align(Align::Right)
+        .fit(inner.w - 50.0);
     canvas.text(strings::SCORE.get(), inner.point() + vec2(0.0, 8.0), label);
-    let large = Style::display(46.0)
+    let large = TextStyle::display(46.0)
         .color((WHITE, THEME.accent))
         .align(Align::Left)
         .fit(inner.w);
@@ -91,7 +93,7 @@ pub fn draw_card(game: &PlaneWar, score: Counter, frame: &Frame, width: f32, can
         let room = (count.max(1) as f32 * 26.0)
             .min(inner.w - 56.0)
             .max(if count == 0 { 56.0 } else { 0.0 });
-        hud::tally(
+        hud::icon_row(
             canvas,
             Rect::new(inner.right() - room, y - 10.0, room, 24.0),
             icon,
@@ -110,7 +112,7 @@ fn draw_chain(game: &PlaneWar, area: Rect, canvas: &mut Canvas) {
     let (links, multiplier) = (game.chain.links(), game.multiplier());
     canvas.faded(if links > 0 { 1.0 } else { 0.75 }, |canvas| {
         let color = if multiplier > 1 { THEME.accent } else { WHITE };
-        let style = Style::display(26.0)
+        let style = TextStyle::display(26.0)
             .color(color)
             .align(Align::Right)
             .outline(2.5, THEME.ink);
@@ -119,7 +121,7 @@ fn draw_chain(game: &PlaneWar, area: Rect, canvas: &mut Canvas) {
             vec2(area.right(), area.y + 13.0),
             style,
         );
-        let label = Style::body(15.0).align(Align::Left).fit(area.w - 36.0);
+        let label = TextStyle::body(15.0).align(Align::Left).fit(area.w - 36.0);
         let label = if area.w > 100.0 {
             label.color(THEME.faint)
         } else {
@@ -164,7 +166,7 @@ pub fn draw_boss_bar(game: &PlaneWar, campaign: &Campaign, area: Rect, canvas: &
             THEME.ink,
         );
     }
-    let style = Style::display(15.0).outline(2.0, THEME.ink);
+    let style = TextStyle::display(15.0).outline(2.0, THEME.ink);
     canvas.text(
         strings::BOSS_NAMES[campaign.stage].get(),
         area.center() + vec2(0.0, 20.0),
@@ -213,7 +215,7 @@ pub fn draw_legend(game: &PlaneWar, frame: &Frame, width: f32, canvas: &mut Canv
         canvas.text(
             name.get(),
             at,
-            Style::body(15.0)
+            TextStyle::body(15.0)
                 .color(THEME.faint)
                 .align(Align::Left)
                 .fit(plate.w - 134.0),

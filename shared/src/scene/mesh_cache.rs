@@ -4,9 +4,9 @@ use super::gpu::{Buffers, Gpu};
 use super::{Mesh, Shape};
 
 /// A level that has not been drawn for this many frames is let go.
-const SHELF_LIFE: u32 = 3600;
+const MAX_UNUSED_FRAMES: u32 = 3600;
 
-pub struct Cut {
+pub struct Lod {
     mesh: Mesh,
     /// The tolerance is two to this power.
     level: i32,
@@ -18,24 +18,24 @@ pub struct Cut {
 }
 
 #[derive(Default)]
-pub struct Stock(pub Vec<Cut>);
+pub struct MeshCache(pub Vec<Lod>);
 
 /// The coarsest level that is within `tolerance`.
 pub fn level_for(tolerance: f32) -> i32 {
     ((tolerance.to_bits() >> 23) as i32 - 127).clamp(-14, 4)
 }
 
-impl Stock {
+impl MeshCache {
     /// The index of a mesh's cut at a level.
     pub fn find(&mut self, mesh: &Mesh, level: i32, is_shadow: bool) -> usize {
-        let index = self.0.iter().position(|cut| {
-            cut.mesh.key() == mesh.key()
-                && cut.is_shadow == is_shadow
-                && (cut.level == level || !cut.shape.is_curved.get())
+        let index = self.0.iter().position(|lod| {
+            lod.mesh.key() == mesh.key()
+                && lod.is_shadow == is_shadow
+                && (lod.level == level || !lod.shape.is_curved.get())
         });
         let index = index.unwrap_or_else(|| {
-            let shape = mesh.cut(f32::from_bits(((level + 127) as u32) << 23), is_shadow);
-            self.0.push(Cut {
+            let shape = mesh.tessellate(f32::from_bits(((level + 127) as u32) << 23), is_shadow);
+            self.0.push(Lod {
                 mesh: mesh.clone(),
                 level,
                 is_shadow,
@@ -49,11 +49,11 @@ impl Stock {
         index
     }
 
-    pub fn tidy(&mut self) {
-        self.0.retain_mut(|cut| {
-            cut.unused_for += 1;
-            let keep = cut.unused_for < SHELF_LIFE;
-            cut.buffers
+    pub fn evict_unused(&mut self) {
+        self.0.retain_mut(|lod| {
+            lod.unused_for += 1;
+            let keep = lod.unused_for < MAX_UNUSED_FRAMES;
+            lod.buffers
                 .take_if(|_| !keep)
                 .into_iter()
                 .for_each(Gpu::delete);

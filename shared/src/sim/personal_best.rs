@@ -1,7 +1,7 @@
 /// A personal best that the records keep beside the scores, such as a lap time.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Feat {
+pub struct PersonalBest {
     /// It is stored, so it must never change.
     pub name: String,
     /// What this run has reached.
@@ -10,7 +10,7 @@ pub struct Feat {
     pub lowest_wins: bool,
 }
 
-impl Feat {
+impl PersonalBest {
     /// One of which more is better.
     pub fn highest(name: impl Into<String>, value: u64) -> Self {
         Self {

@@ -7,7 +7,7 @@ use crate::sim::math::Vec2;
 /// at least 360 by 640 units one way round or the other, so one layout serves them all.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Screen {
+pub struct Viewport {
     /// The whole window.
     pub area: Rect,
     /// The part that no notch or system bar covers.
@@ -16,7 +16,7 @@ pub struct Screen {
     pub(crate) units_per_dp: f32,
 }
 
-impl Screen {
+impl Viewport {
     /// `insets` are left, top, right and bottom, in dp.
     pub(crate) fn new(pixels: Vec2, pixels_per_dp: f32, insets: [f32; 4]) -> Self {
         let [left, top, right, bottom] = insets;
@@ -72,7 +72,7 @@ mod tests {
 
     #[test]
     fn a_phone_is_measured_in_dp_and_a_large_monitor_like_a_small_one() {
-        let phone = Screen::new(vec2(1170.0, 2532.0), 3.0, [0.0, 47.0, 0.0, 34.0]);
+        let phone = Viewport::new(vec2(1170.0, 2532.0), 3.0, [0.0, 47.0, 0.0, 34.0]);
         assert_eq!(phone.area, Rect::new(0.0, 0.0, 390.0, 844.0));
         assert_eq!(phone.safe, Rect::new(0.0, 47.0, 390.0, 763.0));
         for (size, ratio) in [
@@ -80,10 +80,10 @@ mod tests {
             (vec2(2560.0, 1440.0), 1.0),
             (vec2(2560.0, 1440.0), 2.0),
         ] {
-            assert_eq!(Screen::new(size, ratio, [0.0; 4]).area.h.round(), 600.0);
+            assert_eq!(Viewport::new(size, ratio, [0.0; 4]).area.h.round(), 600.0);
         }
         assert_eq!(
-            Screen::new(vec2(320.0, 180.0), 1.0, [0.0; 4]).area.size(),
+            Viewport::new(vec2(320.0, 180.0), 1.0, [0.0; 4]).area.size(),
             vec2(640.0, 360.0)
         );
     }

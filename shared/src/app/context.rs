@@ -8,7 +8,7 @@ use crate::ui::Text;
 use std::ops::RangeInclusive;
 
 /// A number that is kept with the settings. Declare each as a `static`.
-pub struct Dial {
+pub struct Setting {
     pub(super) name: &'static str,
     pub(super) label: Text,
     pub(super) range: RangeInclusive<u32>,
@@ -16,7 +16,7 @@ pub struct Dial {
     default: u32,
 }
 
-impl Dial {
+impl Setting {
     /// `name` is stored, so it must never change. The settings show it as a slider.
     pub const fn new(
         name: &'static str,
@@ -40,18 +40,23 @@ impl Dial {
     }
 
     pub(super) fn read(&self, settings: &Settings) -> u32 {
-        let stored = settings.dials.iter().find(|dial| dial.name == self.name);
+        let stored = settings
+            .game_settings
+            .iter()
+            .find(|setting| setting.name == self.name);
         stored
-            .map_or(self.default, |dial| {
-                dial.value.min(u64::from(*self.range.end())) as u32
+            .map_or(self.default, |setting| {
+                setting.value.min(u64::from(*self.range.end())) as u32
             })
             .max(*self.range.start())
     }
 
     pub(super) fn write(&self, settings: &mut Settings, value: u32) {
         if value != self.read(settings) {
-            settings.dials.retain(|dial| dial.name != self.name);
-            settings.dials.push(Named {
+            settings
+                .game_settings
+                .retain(|setting| setting.name != self.name);
+            settings.game_settings.push(Named {
                 name: self.name.into(),
                 value: value.into(),
             });
@@ -59,35 +64,38 @@ impl Dial {
     }
 }
 
-/// The player's bests of the rules' [feats](crate::sim::Rules::feats).
+/// The player's bests of the rules' [feats](crate::sim::Rules::personal_bests).
 #[derive(Clone, Copy)]
-pub struct Bests<'a>(pub(super) &'a Records);
+pub struct PersonalBests<'a>(pub(super) &'a Records);
 
-impl Bests<'_> {
+impl PersonalBests<'_> {
     /// The best of that name, if one has been set.
     pub fn get(self, name: &str) -> Option<u64> {
-        self.0.feat(name)
+        self.0.personal_best(name)
     }
 }
 
 /// The app, as a game's view sees it for one frame.
-pub struct Host<'a> {
+pub struct Context<'a> {
     /// The player's devices and keys.
     pub controls: &'a Controls,
-    /// Since the frame before.
+    /// Seconds since the frame before.
+    pub dt: f32,
+    #[doc(hidden)]
+    #[deprecated = "use `dt`"]
     pub seconds: f32,
     /// The player's input counts: no pilot or replay is playing, and the run is neither over nor
     /// counting down.
     pub in_control: bool,
     /// The records.
-    pub bests: Bests<'a>,
+    pub bests: PersonalBests<'a>,
     pub(super) settings: &'a mut Settings,
     pub(super) command: Option<Command>,
     pub(super) now: f64,
     pub(super) signal_times: &'a [f64],
 }
 
-impl Host<'_> {
+impl Context<'_> {
     /// The time of this frame, in seconds on a clock that never jumps.
     pub fn now(&self) -> f64 {
         self.now
@@ -100,13 +108,13 @@ impl Host<'_> {
     }
 
     /// A setting's value, within its range.
-    pub fn dial(&self, dial: &Dial) -> u32 {
-        dial.read(self.settings)
+    pub fn setting(&self, setting: &Setting) -> u32 {
+        setting.read(self.settings)
     }
 
     /// Changes a setting, which is then saved.
-    pub fn set_dial(&mut self, dial: &Dial, value: u32) {
-        dial.write(self.settings, value);
+    pub fn set_setting(&mut self, setting: &Setting, value: u32) {
+        setting.write(self.settings, value);
     }
 
     /// Starts the run again, after this frame. Well into a run, the player is asked first.
@@ -120,7 +128,7 @@ impl Host<'_> {
     }
 
     /// A short vibration, where the device has one.
-    pub fn buzz(&self) {
+    pub fn vibrate(&self) {
         platform::buzz();
     }
 }

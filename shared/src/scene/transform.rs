@@ -4,27 +4,27 @@ use glam::{Affine3A, Mat3, Quat};
 /// Where something stands, how it is turned and how large it is.
 ///
 /// Each method acts in the space that those before it have made, so
-/// `Place::at(shoulder).roll(swing).shift(to_hand)` reads from the body outward.
+/// `Transform::at(shoulder).roll(swing).translate(to_hand)` reads from the body outward.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Place(pub(super) Affine3A);
+pub struct Transform(pub(super) Affine3A);
 
-impl Place {
+impl Transform {
     /// At the origin, unturned.
-    pub const ORIGIN: Self = Self(Affine3A::IDENTITY);
+    pub const IDENTITY: Self = Self(Affine3A::IDENTITY);
 
     /// Unturned, at its own size.
     pub fn at(x: f32, y: f32, z: f32) -> Self {
-        Self::on(Vec3::new(x, y, z))
+        Self::from_position(Vec3::new(x, y, z))
     }
 
     /// The same, for a point.
-    pub fn on(point: Vec3) -> Self {
+    pub fn from_position(point: Vec3) -> Self {
         Self(Affine3A::from_translation(point))
     }
 
     /// Moved.
-    pub fn shift(mut self, x: f32, y: f32, z: f32) -> Self {
-        self.0.translation = self.point(Vec3::new(x, y, z)).into();
+    pub fn translate(mut self, x: f32, y: f32, z: f32) -> Self {
+        self.0.translation = self.transform_point(Vec3::new(x, y, z)).into();
         self
     }
 
@@ -74,17 +74,17 @@ impl Place {
     }
 
     /// Where one of its own points is.
-    pub fn point(&self, own: Vec3) -> Vec3 {
+    pub fn transform_point(&self, own: Vec3) -> Vec3 {
         self.0.transform_point3(own)
     }
 
-    /// How much it enlarges along each of its own axes.
-    /// Its scale, its turn as a quaternion and its shift.
-    pub fn parts(self) -> (Vec3, [f32; 4], Vec3) {
+    /// Its scale, its rotation as a quaternion and its translation.
+    pub fn decompose(self) -> (Vec3, [f32; 4], Vec3) {
         let (scale, turn, shift) = self.0.to_scale_rotation_translation();
         (scale, turn.normalize().to_array(), shift)
     }
 
+    /// How much it enlarges along each of its own axes.
     pub(super) fn scales(&self) -> Vec3 {
         let axes = self.0.matrix3;
         Vec3::new(
