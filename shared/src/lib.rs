@@ -4,8 +4,11 @@
 //! [`sim::Pilot`], which need no window, and `app::Game`, which draws them; `launch!` then gives
 //! it menus, saves, replays, a command line and three platforms. See `docs/architecture.md`.
 
+pub mod i18n;
 #[doc(hidden)]
 pub mod online;
+#[doc(hidden)]
+pub mod protocol;
 pub mod sim;
 
 #[cfg(feature = "app")]

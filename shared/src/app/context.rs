@@ -1,70 +1,11 @@
 //! What a game's view can ask of the app.
 
-use super::pages::Command;
+use super::Setting;
 use crate::input::Controls;
 use crate::platform;
-use crate::store::{Named, Records, Settings};
-use crate::ui::Text;
-use std::ops::RangeInclusive;
+use crate::store::{Records, Settings};
 
-/// A number that is kept with the settings. Declare each as a `static`.
-pub struct Setting {
-    pub(super) name: &'static str,
-    pub(super) label: Text,
-    pub(super) range: RangeInclusive<u32>,
-    pub(super) step: u32,
-    default: u32,
-}
-
-impl Setting {
-    /// `name` is stored, so it must never change. The settings show it as a slider.
-    pub const fn new(
-        name: &'static str,
-        label: Text,
-        default: u32,
-        range: RangeInclusive<u32>,
-        step: u32,
-    ) -> Self {
-        Self {
-            name,
-            label,
-            range,
-            step,
-            default,
-        }
-    }
-
-    /// One that is 0 or 1, and is shown as a switch.
-    pub const fn switch(name: &'static str, label: Text, on: bool) -> Self {
-        Self::new(name, label, on as u32, 0..=1, 1)
-    }
-
-    pub(super) fn read(&self, settings: &Settings) -> u32 {
-        let stored = settings
-            .game_settings
-            .iter()
-            .find(|setting| setting.name == self.name);
-        stored
-            .map_or(self.default, |setting| {
-                setting.value.min(u64::from(*self.range.end())) as u32
-            })
-            .max(*self.range.start())
-    }
-
-    pub(super) fn write(&self, settings: &mut Settings, value: u32) {
-        if value != self.read(settings) {
-            settings
-                .game_settings
-                .retain(|setting| setting.name != self.name);
-            settings.game_settings.push(Named {
-                name: self.name.into(),
-                value: value.into(),
-            });
-        }
-    }
-}
-
-/// The player's bests of the rules' [feats](crate::sim::Rules::personal_bests).
+/// The best values ever of the rules' [personal bests](crate::sim::Rules::personal_bests).
 #[derive(Clone, Copy)]
 pub struct PersonalBests<'a>(pub(super) &'a Records);
 
@@ -90,9 +31,14 @@ pub struct Context<'a> {
     /// The records.
     pub bests: PersonalBests<'a>,
     pub(super) settings: &'a mut Settings,
-    pub(super) command: Option<Command>,
+    pub(super) request: Option<ViewRequest>,
     pub(super) now: f64,
     pub(super) signal_times: &'a [f64],
+}
+
+pub enum ViewRequest {
+    Restart,
+    Back,
 }
 
 impl Context<'_> {
@@ -119,12 +65,12 @@ impl Context<'_> {
 
     /// Starts the run again, after this frame. Well into a run, the player is asked first.
     pub fn restart(&mut self) {
-        self.command = Some(Command::Restart);
+        self.request = Some(ViewRequest::Restart);
     }
 
-    /// Closes the game's own screen, after this frame.
+    /// Closes the top screen, or leaves the run, after this frame.
     pub fn back(&mut self) {
-        self.command = Some(Command::Back);
+        self.request = Some(ViewRequest::Back);
     }
 
     /// A short vibration, where the device has one.

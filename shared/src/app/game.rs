@@ -1,12 +1,11 @@
 //! The contract between a game's view and the app.
 
-use super::{Context, LevelFile, PersonalBests, Setting, Timing, Tool};
+use super::{Context, Frame, LevelFile, PersonalBests, ScreenEntry, Setting, Timing, Tool};
 use crate::audio::{Audio, Song, Sound};
 use crate::draw::{Canvas, Rect, Sprite, Viewport};
 use crate::input::{Action, Controls, Signal, TouchControl};
 use crate::sim::math::Vec2;
-use crate::sim::{Pilot, Rules, seconds};
-use crate::store::Settings;
+use crate::sim::{Mode, Pilot, Rules, each_mode, seconds};
 use crate::ui::{Text, Theme, Ui};
 
 /// How a game looks, sounds and is controlled.
@@ -21,13 +20,9 @@ pub trait Game: Default + 'static {
 
     /// The game's name.
     const TITLE: Text;
-    /// One for each of [`Rules::MODES`], or with a [`VARIANT`](Self::VARIANT) for its first half.
-    const MODE_NAMES: &'static [Text];
-    /// A few words on each of those, which the title shows for the one that is chosen.
-    const MODE_NOTES: &'static [Text] = &[];
-    /// Names a tick box beside the modes, which picks the same mode from their second half.
-    const VARIANT: Option<Text> = None;
-    /// The mode that plays behind the title, if it is not the chosen one.
+    /// The game's own screens, and what opens each.
+    const SCREENS: &'static [ScreenEntry<Self>] = &[];
+    /// The index of the mode that plays behind the title, if it is not the chosen one.
     const DEMO_MODE: Option<usize> = None;
     /// The demo starts this many ticks in, so that the title's first frame is already lively.
     const DEMO_HEAD_START: u32 = seconds(12.0);
@@ -35,12 +30,8 @@ pub trait Game: Default + 'static {
     const TITLE_SHADE: f32 = 0.8;
     /// Whether it draws [scenes](crate::scene), whose edges the window must smooth.
     const IS_3D: bool = false;
-    /// The [feat](Rules::personal_bests) whose best run is kept, and [raced](Self::race) in every later one.
+    /// The [personal best](Rules::personal_bests) whose best run is kept, and [raced](Self::race) in every later one.
     const GHOST: Option<&'static str> = None;
-    /// Heads the leaderboard's [own column](Rules::COLUMN).
-    const COLUMN: Option<Text> = None;
-    /// The label and icon of a button on the title, which opens [`draw_extra`](Self::draw_extra).
-    const EXTRA: Option<(Text, &'static Sprite)> = None;
     /// The palette of the menus.
     const THEME: Theme;
     /// With this, the theme follows the system until the player chooses.
@@ -57,9 +48,6 @@ pub trait Game: Default + 'static {
     const SHORTCUTS: &'static [(&'static Action, Shortcut)] = &[];
     /// The game's own settings, which get a tab.
     const SETTINGS: &'static [&'static Setting] = &[];
-    #[doc(hidden)]
-    #[deprecated = "use `SETTINGS`"]
-    const DIALS: &'static [&'static Setting] = Self::SETTINGS;
     /// The kind of file from which a player's own level is read.
     const LEVEL_FILE: Option<LevelFile> = None;
     /// The game's own commands.
@@ -76,8 +64,6 @@ pub trait Game: Default + 'static {
     const PAUSE_WHEN_MOUSE_LEAVES: bool = false;
     /// Whether play locks the mouse, whose movement then comes as [`Signal::Look`].
     const LOCKS_MOUSE: bool = false;
-    /// Whether it takes `--debug`, which offers [`draw_console`](Self::draw_console) in play.
-    const HAS_CONSOLE: bool = false;
 
     /// The rules have jumped: a new run, a resumed one, or a seek. Drop what no longer applies.
     fn reset(&mut self, rules: &Self::Rules);
@@ -115,24 +101,6 @@ pub trait Game: Default + 'static {
     /// Draws the game's own buttons, in play and beside [docked](Self::results_area) results.
     fn draw_buttons(&mut self, _rules: &Self::Rules, _ui: &mut Ui, _host: &mut Context) {}
 
-    /// Whether Start opens [`draw_setup`](Self::draw_setup) for this mode.
-    fn needs_setup(_mode: usize) -> bool {
-        false
-    }
-
-    /// Draws the screen on which the player shapes a run. Returns its
-    /// [content](crate::sim::Setup::content) when they start it.
-    fn draw_setup(_ui: &mut Ui, _host: &mut Context) -> Option<Vec<u8>> {
-        None
-    }
-
-    /// Draws the game's own screen, over what [`draw`](Self::draw) makes of [`Frame::extra`]. The
-    /// pointers that no widget takes go to [`listen`](Self::listen).
-    fn draw_extra(&mut self, _ui: &mut Ui, _host: &mut Context) {}
-
-    /// Draws the debug console, over the paused game. What it changes must go in as an input.
-    fn draw_console(&mut self, _rules: &Self::Rules, _ui: &mut Ui, _host: &mut Context) {}
-
     /// How fast the ticks come just now: below 1 for slow motion.
     fn pace(_rules: &Self::Rules) -> f32 {
         1.0
@@ -164,8 +132,8 @@ pub trait Game: Default + 'static {
         None
     }
 
-    /// Draws the logo to fit `area`, `seconds` after the title opened.
-    fn draw_logo(canvas: &mut Canvas, area: Rect, seconds: f32);
+    /// Draws the logo to fit `area`, `time` seconds after the title opened.
+    fn draw_logo(canvas: &mut Canvas, area: Rect, time: f32);
 
     /// The song for this state of a run, or for the title when there is none.
     fn music(_rules: Option<&Self::Rules>) -> Option<&'static Song> {
@@ -195,6 +163,78 @@ pub trait Game: Default + 'static {
 
     /// Called before each tick of `--bench`, to hold the game in its worst scene.
     fn stress(&mut self, _rules: &mut Self::Rules) {}
+
+    // The rest is for games written against the first release. Only `compat` reads it.
+    #[doc(hidden)]
+    #[deprecated = "use `Rules::MODE_TABLE`"]
+    const MODE_NAMES: &'static [Text] =
+        each_mode!(Self::Rules::MODE_TABLE, |mode| mode.name, Self::TITLE);
+    #[doc(hidden)]
+    #[deprecated = "use `Rules::MODE_TABLE`"]
+    const MODE_NOTES: &'static [Text] = match Self::Rules::MODE_TABLE {
+        [Mode { note: Some(_), .. }, ..] => each_mode!(
+            Self::Rules::MODE_TABLE,
+            |mode| match mode.note {
+                Some(note) => note,
+                None => mode.name,
+            },
+            Self::TITLE
+        ),
+        _ => &[],
+    };
+    #[doc(hidden)]
+    #[deprecated = "use `Mode::with_option`"]
+    const VARIANT: Option<Text> = None;
+    #[doc(hidden)]
+    #[deprecated = "use `Mode::column`"]
+    const COLUMN: Option<Text> = match Self::Rules::MODE_TABLE {
+        [
+            Mode {
+                column: Some((_, heading)),
+                ..
+            },
+            ..,
+        ] => Some(*heading),
+        _ => None,
+    };
+    #[doc(hidden)]
+    #[deprecated = "use `SETTINGS`"]
+    const DIALS: &'static [&'static Setting] = Self::SETTINGS;
+    #[doc(hidden)]
+    #[deprecated = "use `SCREENS`"]
+    const EXTRA: Option<(Text, &'static Sprite)> = None;
+    #[doc(hidden)]
+    #[deprecated = "use `SCREENS`"]
+    const HAS_CONSOLE: bool = false;
+    #[doc(hidden)]
+    #[deprecated = "use `SCREENS`"]
+    fn needs_setup(_mode: usize) -> bool {
+        false
+    }
+    #[doc(hidden)]
+    #[deprecated = "use `SCREENS`"]
+    fn draw_setup(_ui: &mut Ui, _context: &mut Context) -> Option<Vec<u8>> {
+        None
+    }
+    #[doc(hidden)]
+    #[deprecated = "use `SCREENS`"]
+    fn draw_extra(&mut self, _ui: &mut Ui, _context: &mut Context) {}
+    #[doc(hidden)]
+    #[deprecated = "use `SCREENS`"]
+    fn draw_console(&mut self, _rules: &Self::Rules, _ui: &mut Ui, _context: &mut Context) {}
+}
+
+impl<G: Game> super::session::Playable for G {
+    type Rules = G::Rules;
+    type Pilot = G::Pilot;
+
+    const DEMO_MODE: Option<usize> = G::DEMO_MODE;
+    const DEMO_HEAD_START: u32 = G::DEMO_HEAD_START;
+    const GHOST: Option<&'static str> = G::GHOST;
+
+    fn clears(rules: &G::Rules) -> Option<u32> {
+        G::clears(rules)
+    }
 }
 
 /// What the app does when an action is pressed.
@@ -203,68 +243,10 @@ pub trait Game: Default + 'static {
 pub enum Shortcut {
     /// Starts the run again.
     Restart,
-    /// Starts this one of [`Game::MODE_NAMES`], or on the title picks it.
+    /// Starts the mode of this one of the title's tabs, or on the title picks it.
     Mode(usize),
     /// Switches between light and dark.
     Theme,
-}
-
-/// What a game needs to know to draw a frame.
-#[non_exhaustive]
-pub struct Frame<'a> {
-    /// How far this frame lies between the last tick but one (0) and the last (1).
-    pub alpha: f32,
-    /// Real seconds, for what moves even in a pause.
-    pub time: f32,
-    /// Real seconds since the frame before.
-    pub dt: f32,
-    /// The player wants no shake and no flashes.
-    pub reduced_motion: bool,
-    /// The player's run is a daily one, whose tag takes [`crate::ui::hud::DAILY_TAG_HEIGHT`].
-    pub is_daily: bool,
-    /// This is the title's backdrop, with no HUD over it.
-    pub demo: bool,
-    /// [`Game::draw_hud`] is called in this frame.
-    pub has_hud: bool,
-    /// The room between the title's logo and its menu.
-    pub showcase: Rect,
-    /// The run is paused. A game that is played against the clock should hide its puzzle.
-    pub paused: bool,
-    /// What docked results or a replay's controls cover.
-    pub covered: Option<Rect>,
-    /// The theme in use.
-    pub theme: &'a Theme,
-    /// The best score on this run's board.
-    pub best: Option<u64>,
-    /// For hints that name the player's own keys.
-    pub controls: &'a Controls,
-    /// The player's input counts: no pilot or replay is playing, and the run is not over.
-    pub is_player_run: bool,
-    /// The game's [extra](Game::EXTRA) screen is open.
-    pub extra: bool,
-    /// The [ghost](Game::GHOST) is one that the player has picked from the leaderboard.
-    pub has_rival: bool,
-    pub(super) settings: &'a Settings,
-
-    #[doc(hidden)]
-    #[deprecated = "use `time`"]
-    pub seconds: f32,
-    #[doc(hidden)]
-    #[deprecated = "use `dt`"]
-    pub elapsed: f32,
-    #[doc(hidden)]
-    #[deprecated = "use `reduced_motion`"]
-    pub calm: bool,
-    #[doc(hidden)]
-    #[deprecated = "use `is_player_run`"]
-    pub by_hand: bool,
-}
-
-impl Frame<'_> {
-    /// A setting's value, within its range.
-    pub fn setting(&self, setting: &Setting) -> u32 {
-        setting.read(self.settings)
-    }
 }
 
 /// A page of the guide: its name, and up to six tips.

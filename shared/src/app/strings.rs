@@ -2,7 +2,7 @@
 
 mod refusals;
 
-use crate::online::Trouble;
+use crate::online::RequestError;
 use crate::sim::ReplayError;
 use crate::store::Notice;
 use crate::ui::{Text, hud};
@@ -204,13 +204,13 @@ pub const NOT_TAKEN: Text = Text::new(
     "{0}：排行榜没有收下你的成绩。{1}",
 );
 const UNREACHABLE: Text = Text::new("The server cannot be reached", "连不上服务器");
-const NONSENSE: Text = Text::new("The server's answer cannot be read", "无法读取服务器的回复");
+const BAD_RESPONSE: Text = Text::new("The server's answer cannot be read", "无法读取服务器的回复");
 
-pub fn trouble(trouble: &Trouble) -> String {
-    match trouble {
-        Trouble::Unreachable => UNREACHABLE.get().into(),
-        Trouble::Nonsense => NONSENSE.get().into(),
-        Trouble::Refused(_, cause) => refusal(cause),
+pub fn request_error(request_error: &RequestError) -> String {
+    match request_error {
+        RequestError::Unreachable => UNREACHABLE.get().into(),
+        RequestError::BadResponse => BAD_RESPONSE.get().into(),
+        RequestError::Refused(_, cause) => refusal(cause),
     }
 }
 

@@ -1,6 +1,7 @@
 mod daily;
 mod keys;
 mod online;
+mod own_screens;
 mod rig;
 mod slips;
 mod windows;
@@ -33,7 +34,7 @@ fn one_press_of_any_kind_starts_a_run() {
     for start in ways {
         let (_folder, mut rig) = rig();
         start(&mut rig);
-        assert_eq!((rig.page(), rig.dice().ticks), ("play", 0));
+        assert_eq!((rig.screen(), rig.dice().ticks), ("play", 0));
     }
 }
 
@@ -46,9 +47,9 @@ fn the_keyboard_alone_reaches_every_screen_and_escape_steps_back() {
         (&[Tab, Tab, Tab, Enter], "settings"),
     ] {
         rig.keys(way);
-        assert_eq!(rig.page(), page);
+        assert_eq!(rig.screen(), page);
         rig.keys(&[Escape]);
-        assert_eq!(rig.page(), "title");
+        assert_eq!(rig.screen(), "title");
     }
     rig.keys(&[Enter, Escape, Down, Right, Enter]);
     for (key, page) in [
@@ -59,7 +60,7 @@ fn the_keyboard_alone_reaches_every_screen_and_escape_steps_back() {
         (Back, "title"),
     ] {
         rig.keys(&[key]);
-        assert_eq!(rig.page(), page);
+        assert_eq!(rig.screen(), page);
     }
 }
 
@@ -87,7 +88,7 @@ fn every_screen_keeps_its_buttons_apart_and_inside_the_safe_area() {
         rig.tour(
             "pause restart keep title mode-1 start pause title saved back continue resume - replay",
         );
-        assert_eq!(rig.page(), "watch");
+        assert_eq!(rig.screen(), "watch");
     }
 }
 
@@ -110,7 +111,7 @@ fn losing_focus_pauses_and_lets_go_of_everything() {
     rig.wait(10);
     rig.send([Event::Focus(false), Event::Focus(true)]);
     rig.wait(60);
-    assert!(rig.page() == "pause" && rig.app.rest(1.0).is_some());
+    assert!(rig.screen() == "pause" && rig.sleep_time().is_some());
     rig.press("resume");
     rig.wait(10);
     assert_eq!((rig.dice().ticks, rig.dice().score), (20, 10));
@@ -121,12 +122,12 @@ fn a_pause_by_the_mouse_ends_when_it_returns_but_a_chosen_one_waits() {
     let (_folder, mut rig) = rig();
     rig.press("start");
     rig.send([Event::Hover(false)]);
-    assert_eq!(rig.page(), "pause");
+    assert_eq!(rig.screen(), "pause");
     rig.send([Event::Hover(true)]);
-    assert_eq!(rig.page(), "play");
+    assert_eq!(rig.screen(), "play");
     rig.keys(&[P]);
     rig.send([Event::Hover(false), Event::Hover(true)]);
-    assert_eq!(rig.page(), "pause");
+    assert_eq!(rig.screen(), "pause");
 }
 
 #[test]
@@ -137,7 +138,7 @@ fn the_results_ignore_a_click_that_was_on_its_way_and_take_the_next() {
     rig.wait(100);
     for page in ["results", "play"] {
         rig.click(MOUSE, vec2(10.0, 10.0));
-        assert_eq!(rig.page(), page);
+        assert_eq!(rig.screen(), page);
         rig.wait(40);
     }
 }
@@ -149,15 +150,18 @@ fn a_record_is_cheered_as_it_is_passed_and_the_results_make_one_entrance() {
     rig.score_and_lose(20);
     let best = rig.dice().score;
     rig.press("replay back");
-    assert_eq!((rig.page(), rig.app.is_guarded()), ("results", false));
+    assert_eq!(
+        (rig.screen(), rig.app.shell.ignores_input()),
+        ("results", false)
+    );
 
     rig.press("restart");
     rig.hold(A);
     while rig.dice().score <= best {
-        assert_eq!(rig.app.toasts.showing(), None);
+        assert_eq!(rig.app.shell.feedback.toasts.showing(), None);
         rig.wait(1);
     }
-    assert_eq!(rig.app.toasts.showing(), Some("New record!"));
+    assert_eq!(rig.app.shell.feedback.toasts.showing(), Some("New record!"));
 }
 
 #[test]
@@ -187,7 +191,7 @@ fn a_chosen_seed_and_a_take_over_set_no_record() {
     );
     rig.press("start");
     rig.score_and_lose(50);
-    assert_eq!((rig.page(), rig.best("plain")), ("results", None));
+    assert_eq!((rig.screen(), rig.best("plain")), ("results", None));
 
     let mut rig = Rig::open(&folder);
     rig.press("start");
@@ -213,11 +217,11 @@ fn a_killed_run_comes_back_paused_and_no_demo_replaces_it() {
         },
     );
     demo.wait(1100);
-    assert_eq!((demo.page(), demo.best("plain")), ("results", None));
+    assert_eq!((demo.screen(), demo.best("plain")), ("results", None));
 
     let mut rig = rig.reopen();
     rig.click(MOUSE, vec2(10.0, 400.0));
-    assert_eq!((rig.page(), rig.dice().score), ("pause", 360));
+    assert_eq!((rig.screen(), rig.dice().score), ("pause", 360));
 }
 
 #[test]
@@ -227,22 +231,25 @@ fn a_feat_is_kept_by_a_kill_or_a_restart_and_its_best_run_is_raced() {
     rig.hold(A);
     rig.wait(200);
     let mut rig = rig.reopen();
-    assert_eq!(rig.app.records.personal_best("points"), Some(180));
+    assert_eq!(
+        rig.app.shell.saves.records.personal_best("points"),
+        Some(180)
+    );
     rig.press("start");
     rig.wait(50);
     assert_eq!(
-        (rig.app.stage.view.ghost_score, rig.dice().score),
+        (rig.app.shell.view.ghost_score, rig.dice().score),
         (Some(50), 0)
     );
     rig.hold(A);
     rig.wait(190);
-    assert_eq!(rig.app.stage.view.ghost_score, None);
+    assert_eq!(rig.app.shell.view.ghost_score, None);
     rig.press("pause restart");
     rig.wait(60);
     assert_eq!(
         (
-            rig.app.records.personal_best("points"),
-            rig.app.stage.view.ghost_score
+            rig.app.shell.saves.records.personal_best("points"),
+            rig.app.shell.view.ghost_score
         ),
         (Some(190), Some(10))
     );
@@ -257,7 +264,12 @@ fn a_feat_is_kept_by_a_kill_or_a_restart_and_its_best_run_is_raced() {
     assisted.press("start");
     assisted.score_and_lose(300);
     assert_eq!(
-        Rig::open(&folder).app.records.personal_best("points"),
+        Rig::open(&folder)
+            .app
+            .shell
+            .saves
+            .records
+            .personal_best("points"),
         Some(190)
     );
 }
@@ -269,7 +281,9 @@ fn settings_and_a_rebound_key_outlast_the_window() {
     rig.keys(&[J]);
     let mut rig = Rig::with(&folder, Options::default());
     assert_eq!(Language::current(), Language::Chinese);
-    assert!(rig.app.settings.reduced_motion && rig.app.settings.music == 70);
+    assert!(
+        rig.app.shell.saves.settings.reduced_motion && rig.app.shell.saves.settings.music == 70
+    );
     rig.press("start");
     for key in [A, J] {
         rig.keys(&[key]);
@@ -299,10 +313,10 @@ fn random_events_reach_every_page_and_never_panic() {
                     at: area.center(),
                 }))
             }
-            (6, _) if rig.page() == "play" && random.chance(0.3) => rig.score_and_lose(2),
+            (6, _) if rig.screen() == "play" && random.chance(0.3) => rig.score_and_lose(2),
             _ => rig.frame(random.between(0.0, 0.3).into(), Vec::new()),
         }
-        seen.insert(rig.page());
+        seen.insert(rig.screen());
     }
     let pages = [
         "help", "pause", "play", "question", "records", "results", "saved", "settings", "title",
@@ -318,10 +332,10 @@ fn a_pad_alone_rebinds_plays_and_restarts_but_not_in_a_window_without_the_focus(
     let mut rig = Rig::open(&folder);
     rig.send([Event::Focus(false)]);
     rig.pad(&[A]);
-    assert_eq!(rig.page(), "title");
+    assert_eq!(rig.screen(), "title");
     rig.send([Event::Focus(true)]);
     rig.pad(&[Down, Down, Right, A, Down, Right, A, Down, A, Y, B]);
-    assert_eq!(rig.page(), "title");
+    assert_eq!(rig.screen(), "title");
 
     let mut rig = Rig::open(&folder);
     rig.pad(&[Start]);
@@ -331,9 +345,9 @@ fn a_pad_alone_rebinds_plays_and_restarts_but_not_in_a_window_without_the_focus(
     }
     assert_eq!(rig.dice().score, 2);
     rig.send([Event::PadUnplugged]);
-    assert_eq!(rig.page(), "pause");
+    assert_eq!(rig.screen(), "pause");
     rig.pad(&[B]);
     rig.score_and_lose(1);
     rig.pad(&[A]);
-    assert_eq!((rig.page(), rig.dice().score), ("play", 0));
+    assert_eq!((rig.screen(), rig.dice().score), ("play", 0));
 }

@@ -1,10 +1,10 @@
 //! What a game adds to the command line.
 
-use super::cli;
-use super::headless::{about, fresh_random};
+use super::arguments;
+use super::files::{about, read_with};
+use super::session::fresh_random;
 use crate::platform;
 use pico_args::Arguments;
-use std::path::Path;
 
 /// A command of the game's own.
 pub struct Tool {
@@ -52,7 +52,7 @@ impl ToolCall {
         wanted: &str,
         read: impl Fn(&str) -> Option<T>,
     ) -> Result<Option<T>, String> {
-        cli::value(&mut self.arguments, name, wanted, read)
+        arguments::value(&mut self.arguments, name, wanted, read)
     }
 
     /// The same for one that must be given.
@@ -68,12 +68,12 @@ impl ToolCall {
 
     /// `--seed`, or a fresh one.
     pub fn seed(&mut self) -> Result<u64, String> {
-        Ok(cli::seed(&mut self.arguments)?.unwrap_or_else(|| fresh_random().seed()))
+        Ok(arguments::seed(&mut self.arguments)?.unwrap_or_else(|| fresh_random().seed()))
     }
 
     /// Refuses any argument that has not been read.
     pub fn finish(&mut self) -> Result<(), String> {
-        cli::finish(self.arguments.clone())?;
+        arguments::finish(self.arguments.clone())?;
         self.finished = true;
         Ok(())
     }
@@ -83,7 +83,8 @@ impl ToolCall {
         &mut self,
         read: impl FnOnce(&[u8]) -> Result<T, String>,
     ) -> Result<T, String> {
-        let file = cli::free_path(&mut self.arguments).ok_or("the name of a file is missing")?;
+        let file =
+            arguments::free_path(&mut self.arguments).ok_or("the name of a file is missing")?;
         self.finish()?;
         read_with(&file, read)
     }
@@ -94,7 +95,7 @@ impl ToolCall {
         &mut self,
         make: fn() -> Vec<(&'static str, Vec<u8>)>,
     ) -> Result<(), String> {
-        let folder = cli::free_path(&mut self.arguments)
+        let folder = arguments::free_path(&mut self.arguments)
             .filter(|folder| !folder.to_string_lossy().starts_with('-'))
             .ok_or("the name of a folder is missing")?;
         self.finish()?;
@@ -111,23 +112,5 @@ impl ToolCall {
     /// the command then fails.
     pub fn print(&self, line: &str) -> bool {
         platform::print(line)
-    }
-}
-
-/// Any error names the file.
-pub fn read_with<T>(
-    file: &Path,
-    read: impl FnOnce(&[u8]) -> Result<T, String>,
-) -> Result<T, String> {
-    read_small(file)
-        .and_then(|bytes| read(&bytes))
-        .map_err(|error| about(file, error))
-}
-
-pub fn read_small(file: &Path) -> Result<Vec<u8>, String> {
-    const MAX_BYTES: usize = 4 << 20;
-    match platform::read_file(file, MAX_BYTES) {
-        Ok(bytes) if bytes.len() > MAX_BYTES => Err("too large: the limit is 4 MB".into()),
-        read => read.map_err(|error| error.to_string()),
     }
 }

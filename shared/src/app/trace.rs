@@ -1,90 +1,83 @@
 //! `--trace`: what the game is doing, as JSON lines for a script that drives it.
 
-use super::Game;
-use super::pages::Page;
-use super::shell::App;
-use crate::draw::Viewport;
+use super::cli::Options;
+use super::shell::Shell;
+use super::{Game, preferences, screens};
 use crate::sim::math::Vec2;
 use crate::sim::{Rules, json_stats};
 use nanoserde::SerJson;
 
 /// Changes within one screen are printed no more often than this.
-const GAP_SECONDS: f32 = 0.1;
+const GAP_SECONDS: f64 = 0.1;
 
-/// The last line that was printed.
 #[derive(Default)]
 pub struct Trace {
-    line: String,
-    page: &'static str,
-    printed_at: f32,
+    is_on: bool,
+    has_every_frame: bool,
+    last_line: String,
+    last_screen: &'static str,
+    printed_at: f64,
 }
 
-impl<G: Game> App<G> {
-    /// This frame's line, if one is due.
-    pub fn next_trace_line(&mut self, viewport: &Viewport) -> Option<String> {
-        if self.options.trace_frames {
-            return Some(self.trace_line(viewport));
+impl Trace {
+    pub fn new(options: &Options) -> Self {
+        Self {
+            is_on: options.trace,
+            has_every_frame: options.trace_frames,
+            ..Self::default()
         }
-        let page = self.page().name();
-        let is_due = page != self.trace.page || self.seconds - self.trace.printed_at > GAP_SECONDS;
-        if !self.options.trace || !is_due {
+    }
+
+    /// This frame's line, if one is due.
+    pub fn next_line<G: Game>(&mut self, shell: &Shell<G>) -> Option<String> {
+        if self.has_every_frame {
+            return Some(line(shell));
+        }
+        let screen = shell.screens.top().name();
+        let is_due =
+            screen != self.last_screen || shell.window.time - self.printed_at > GAP_SECONDS;
+        if !self.is_on || !is_due {
             return None;
         }
-        let line = Some(self.trace_line(viewport)).filter(|line| *line != self.trace.line)?;
-        self.trace = Trace {
-            line: line.clone(),
-            page,
-            printed_at: self.seconds,
-        };
+        let line = Some(line(shell)).filter(|line| *line != self.last_line)?;
+        self.last_line = line.clone();
+        self.last_screen = screen;
+        self.printed_at = shell.window.time;
         Some(line)
     }
+}
 
-    /// As the server gave it.
-    fn board_in_view(&self) -> String {
-        let page = match self.page() {
-            Page::Leaderboard(board) => board.reader.page.as_ref(),
-            _ => None,
-        };
-        page.map_or("null".into(), SerJson::serialize_json)
-    }
-
-    /// Buttons are given by their centres, in the window's pixels.
-    pub fn trace_line(&self, viewport: &Viewport) -> String {
-        let entry = |name: &dyn std::fmt::Display, at: Vec2| {
-            let at = (at * viewport.pixels_per_unit).as_ivec2();
-            format!(r#""{name}":[{},{}]"#, at.x, at.y)
-        };
-        let mut buttons: Vec<_> = self
-            .menu
-            .widgets()
-            .map(|(id, area)| entry(&id, area.center()))
-            .collect();
-        buttons.extend(
-            self.stage
-                .view
-                .landmarks()
-                .iter()
-                .map(|(name, at)| entry(name, *at)),
-        );
-        let rules = self.stage.rules();
-        format!(
-            r#"{{"screen":"{}","ready":{},"light":{},"locked":{},"calm":{},"tick":{},"score":{},"outcome":"{}","stats":{},"notice":{},"board":{},"buttons":{{{}}}}}"#,
-            self.page().name(),
-            !self.is_guarded() && !self.echoes.is_watching() && !self.countdown.is_running(),
-            self.theme().is_light,
-            self.controls.is_mouse_locked,
-            self.reduced_motion,
-            self.stage.tick(),
-            rules.score(),
-            rules.outcome().name(),
-            json_stats(&rules.stats()),
-            self.toasts
-                .showing()
-                .unwrap_or_default()
-                .to_owned()
-                .serialize_json(),
-            self.board_in_view(),
-            buttons.join(","),
-        )
-    }
+/// Buttons are given by their centres, in the window's pixels.
+pub fn line<G: Game>(shell: &Shell<G>) -> String {
+    let entry = |name: &dyn std::fmt::Display, at: Vec2| {
+        let at = (at * shell.window.viewport.pixels_per_unit).as_ivec2();
+        format!(r#""{name}":[{},{}]"#, at.x, at.y)
+    };
+    let widgets = shell.screens.menu.widgets();
+    let mut buttons: Vec<_> = widgets
+        .map(|(id, area)| entry(&id, area.center()))
+        .collect();
+    let landmarks = shell.view.landmarks();
+    buttons.extend(landmarks.iter().map(|(name, at)| entry(name, *at)));
+    let is_waiting = shell.ignores_input()
+        || shell.screens.double_presses.is_watching()
+        || shell.needs().is_busy;
+    let notice = shell.feedback.toasts.showing().unwrap_or_default();
+    let board = screens::board_in_view(&shell.screens).and_then(|reader| reader.page.as_ref());
+    let rules = shell.session.playing.rules();
+    format!(
+        r#"{{"screen":"{}","ready":{},"light":{},"locked":{},"calm":{},"tick":{},"score":{},"outcome":"{}","stats":{},"notice":{},"board":{},"buttons":{{{}}}}}"#,
+        shell.screens.top().name(),
+        !is_waiting,
+        preferences::theme::<G>(&shell.saves.settings).is_light,
+        shell.controls.is_mouse_locked,
+        shell.window.reduced_motion,
+        shell.session.playing.ticks(),
+        rules.score(),
+        rules.outcome().name(),
+        json_stats(&rules.stats()),
+        notice.to_owned().serialize_json(),
+        board.map_or("null".into(), SerJson::serialize_json),
+        buttons.join(","),
+    )
 }

@@ -10,6 +10,3 @@ mod synth;
 pub use mixer::Audio;
 pub use song::{Song, Track};
 pub use synth::{Sound, Tone, Wave, chime, rush};
-
-/// quad-snd resamples crudely, so everything is made at its own rate.
-const SAMPLE_RATE: f32 = 44_100.0;

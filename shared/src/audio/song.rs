@@ -1,6 +1,6 @@
 //! Looping music, written as a few lines of notes.
 
-use super::SAMPLE_RATE;
+use super::synth::SAMPLE_RATE;
 use super::synth::{self, Tone};
 use crate::sim::math::pow;
 

@@ -1,8 +1,10 @@
 //! One oscillator, one filter and one envelope, layered.
 
-use super::SAMPLE_RATE;
 use crate::sim::math::{exp, pow};
 use std::f32::consts::TAU;
+
+/// quad-snd resamples crudely, so everything is made at its own rate.
+pub const SAMPLE_RATE: f32 = 44_100.0;
 
 /// Pitch, filter and envelope are worked out once for this many samples.
 const BLOCK: usize = 32;

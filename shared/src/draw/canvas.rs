@@ -56,14 +56,15 @@ impl State {
 }
 
 impl Canvas {
-    pub(crate) fn new(gpu: Option<Gpu>, game_glyphs: &'static [u8]) -> Self {
+    /// `glyphs` are those of `shared` and those of the game.
+    pub(crate) fn new(gpu: Option<Gpu>, glyphs: [&'static [u8]; 2]) -> Self {
         let viewport = Viewport::new(Vec2::ONE, 1.0, [0.0; 4]);
         Self {
             gpu,
             viewport,
             pixels: Vec2::ONE,
             atlas: Atlas::new(0),
-            font: Font::new([crate::art::GLYPHS, game_glyphs]),
+            font: Font::new(glyphs),
             state: State::whole(&viewport),
             vertices: Vec::new(),
             batches: Vec::new(),

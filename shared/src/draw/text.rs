@@ -239,7 +239,10 @@ mod tests {
 
     #[test]
     fn lines_break_at_spaces_and_between_ideographs_but_not_before_a_stop() {
-        let (canvas, style) = (Canvas::new(None, &[]), TextStyle::body(10.0));
+        let (canvas, style) = (
+            Canvas::new(None, [crate::art::GLYPHS, &[]]),
+            TextStyle::body(10.0),
+        );
         assert_eq!(
             canvas.wrap("one two three", 42.0, style),
             ["one two", "three"]

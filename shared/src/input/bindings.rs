@@ -1,8 +1,8 @@
 //! Actions, and the keys and buttons that the player has given them.
 
 use super::{Device, Key, KeyCode, MouseButton, PadButton};
+use crate::i18n::Text;
 use crate::platform::Layout;
-use crate::ui::Text;
 
 /// Something that the player can do. Declare each as a `static`.
 #[derive(Debug)]

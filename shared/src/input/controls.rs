@@ -1,16 +1,13 @@
 //! What the player is doing, as a game reads it once a tick.
 
-mod fingers;
-
-use super::touch::{self, Placed};
+use super::fingers::{Fingers, Role};
+use super::touch::{self, PlacedControl};
 use super::{
     Action, Bindings, Event, Key, KeyCode, MouseButton, Phase, Pointer, Signal, TouchControl,
     TouchStyle,
 };
-use crate::draw::{Canvas, Rect, Sprite, Viewport, centered};
+use crate::draw::{Rect, Sprite, Viewport, centered};
 use crate::sim::math::Vec2;
-use crate::ui::Theme;
-use fingers::Finger;
 
 /// A stick that is pushed past this is in a hand, and not merely worn.
 const TAKEN_UP: f32 = 0.25;
@@ -22,8 +19,7 @@ pub struct Controls {
     held: Vec<(Source, &'static Action)>,
     /// What has gone down since the last tick, even if it is up again.
     pressed: Vec<(Source, &'static Action)>,
-    fingers: Vec<Finger>,
-    placed: Vec<Placed>,
+    fingers: Fingers,
     mouse: Option<Vec2>,
     drag: Vec2,
     sticks: [Vec2; 2],
@@ -87,8 +83,11 @@ impl Controls {
     /// The push of the floating stick or of a pad's left one, up to length 1, with y down.
     pub fn stick(&self) -> Vec2 {
         match (
-            self.stick_thumb(),
-            self.placed.iter().find(|control| control.is_stick()),
+            self.fingers.stick_thumb(),
+            self.fingers
+                .controls
+                .iter()
+                .find(|control| control.is_stick()),
         ) {
             (Some((origin, at)), Some(stick)) => stick.push(at - origin),
             _ if self.is_pad() => self.sticks[0],
@@ -138,7 +137,7 @@ impl Controls {
 
     /// Where the touch controls lie, while they are shown.
     pub fn touch_areas(&self) -> impl Iterator<Item = Rect> {
-        let shown = self.placed.iter().filter(|_| self.is_touch());
+        let shown = self.fingers.controls.iter().filter(|_| self.is_touch());
         shown.map(|control| centered(control.center, Vec2::splat(control.radius * 2.0)))
     }
 
@@ -160,8 +159,7 @@ impl Controls {
             bindings,
             held: Vec::new(),
             pressed: Vec::new(),
-            fingers: Vec::new(),
-            placed: Vec::new(),
+            fingers: Fingers::default(),
             mouse: None,
             drag: Vec2::ZERO,
             sticks: [Vec2::ZERO; 2],
@@ -186,15 +184,16 @@ impl Controls {
         let all = controls
             .iter()
             .zip(touch::lay_out(controls, viewport, style));
-        self.placed.clear();
-        self.placed.extend(
+        self.fingers.controls.clear();
+        self.fingers.controls.extend(
             all.filter(|(control, _)| control.action().is_none_or(offered))
                 .map(|pair| pair.1),
         );
     }
 
     pub(crate) fn change_icons(&mut self, icon_of: &dyn Fn(&Action) -> Option<&'static Sprite>) {
-        self.placed
+        self.fingers
+            .controls
             .iter_mut()
             .for_each(|control| control.change_icon(icon_of));
     }
@@ -295,6 +294,41 @@ impl Controls {
         }
     }
 
+    fn touch(&mut self, id: u64, phase: Phase, at: Vec2, viewport: &Viewport) {
+        let source = Source::Finger(id);
+        let Some((role, drag)) = self.fingers.follow(id, phase, at, viewport) else {
+            return;
+        };
+        let control = self.fingers.control_at(at);
+        match role {
+            Role::Drag => self.signals.push(Signal::Finger(id, phase, at)),
+            Role::Toggle(action) if phase == Phase::Up && control.is_some() => {
+                match self.latched.iter().position(|&on| on == action) {
+                    Some(index) => drop(self.latched.remove(index)),
+                    None => self.latched.push(action),
+                }
+            }
+            _ => {}
+        }
+        if phase != Phase::Move {
+            self.hold(source, &[]);
+        }
+        if drag != Vec2::ZERO {
+            self.drag += drag;
+            self.signals.push(Signal::Drag(drag));
+        }
+        match (phase, role) {
+            (Phase::Cancel, _) => self.pressed.retain(|entry| entry.0 != source),
+            (Phase::Up, _) => {}
+            (_, Role::Aim(action)) => self.hold(source, &[action]),
+            (_, Role::Buttons) => {
+                let actions = control.map(|control| control.actions_at(at));
+                self.hold(source, &actions.unwrap_or_default());
+            }
+            _ => {}
+        }
+    }
+
     /// A repeat counts too: it takes up a key that was held through a pause.
     fn press(&mut self, key: Key, repeat: bool) {
         let action = self.bindings.action_of(key);
@@ -340,22 +374,23 @@ impl Controls {
     pub(crate) fn release_all(&mut self) {
         self.end_tick();
         self.held.clear();
-        self.fingers.clear();
+        self.fingers.lift_all();
         if self.signals.last() != Some(&Signal::Interrupted) {
             self.signals.push(Signal::Interrupted);
         }
     }
 
-    pub(crate) fn draw(&self, canvas: &mut Canvas, theme: &Theme, opacity: f32) {
-        canvas.faded(opacity, |canvas| {
-            for mut control in self.placed.iter().copied() {
-                if let Some((origin, _)) = self.stick_thumb().filter(|_| control.is_stick()) {
-                    control.center = origin;
-                }
-                let lit = |action: &Action| self.held(action) || self.latched.contains(&action);
-                control.draw(canvas, theme, &lit, self.stick());
-            }
-        });
+    /// As they are drawn: a stick floats to where its thumb has landed.
+    pub(crate) fn touch_controls(&self) -> impl Iterator<Item = PlacedControl> {
+        self.fingers.controls.iter().map(|&control| {
+            let thumb = self.fingers.stick_thumb().filter(|_| control.is_stick());
+            let center = thumb.map_or(control.center, |(origin, _)| origin);
+            PlacedControl { center, ..control }
+        })
+    }
+
+    pub(crate) fn is_lit(&self, action: &Action) -> bool {
+        self.held(action) || self.latched.contains(&action)
     }
 }
 

@@ -1,8 +1,8 @@
 //! What an action can be bound to, and its names in the settings file and on the screen.
 
 use super::{KeyCode, MouseButton, PadButton};
+use crate::i18n::Text;
 use crate::platform::{Layout, MOUSE_BACK, MOUSE_FORWARD, typing_keys};
-use crate::ui::Text;
 
 macro_rules! keys {
     ($($plain:ident)*; $($key:ident $name:literal)*) => {

@@ -1,17 +1,15 @@
 //! On-screen controls: where they lie, and what a finger on them means.
 
 use super::Action;
-use crate::art;
-use crate::draw::{BLACK, Canvas, Sprite, SpriteParams, Viewport, WHITE, mix};
+use crate::draw::{Sprite, Viewport};
 use crate::sim::math::{Vec2, vec2};
-use crate::ui::Theme;
 
 /// The least that a thumb can be sure to hit, in dp.
 const SMALLEST: f32 = 48.0;
 /// The middle of a pad or stick that means nothing, as a fraction of its radius.
 const DEAD_ZONE: f32 = 0.2;
 /// Up, right, down, left.
-const DIRECTIONS: [Vec2; 4] = [Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X];
+pub const DIRECTIONS: [Vec2; 4] = [Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X];
 
 /// The thumb that works a control. Left-handed play swaps the two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,8 +30,8 @@ pub struct TouchControl {
 }
 
 #[derive(Clone, Copy)]
-enum Kind {
-    Button(&'static Action, &'static Sprite, Grip),
+pub enum Kind {
+    Button(&'static Action, &'static Sprite, ButtonMode),
     Toggle(&'static Action, [&'static Sprite; 2]),
     Pad([&'static Action; 4]),
     Stick,
@@ -41,7 +39,7 @@ enum Kind {
 
 /// What a finger on a button does.
 #[derive(Clone, Copy)]
-enum Grip {
+pub enum ButtonMode {
     Holds,
     Latches,
     Aims,
@@ -50,19 +48,31 @@ enum Grip {
 impl TouchControl {
     /// A round button, 72 dp across.
     pub const fn button(action: &'static Action, icon: &'static Sprite) -> Self {
-        Self::new(Kind::Button(action, icon, Grip::Holds), Side::Right, 72.0)
+        Self::new(
+            Kind::Button(action, icon, ButtonMode::Holds),
+            Side::Right,
+            72.0,
+        )
     }
 
     /// A button that stays down until it is tapped again. Read it with
     /// [`Controls::latched`](super::Controls::latched).
     pub const fn latch(action: &'static Action, icon: &'static Sprite) -> Self {
-        Self::new(Kind::Button(action, icon, Grip::Latches), Side::Right, 72.0)
+        Self::new(
+            Kind::Button(action, icon, ButtonMode::Latches),
+            Side::Right,
+            72.0,
+        )
     }
 
     /// A button that stays down wherever its finger goes, and that finger also
     /// [drags](super::Controls::drag).
     pub const fn trigger(action: &'static Action, icon: &'static Sprite) -> Self {
-        Self::new(Kind::Button(action, icon, Grip::Aims), Side::Right, 72.0)
+        Self::new(
+            Kind::Button(action, icon, ButtonMode::Aims),
+            Side::Right,
+            72.0,
+        )
     }
 
     /// A button that stays on until it is tapped again, 64 dp across, with its icons for off and
@@ -122,8 +132,8 @@ pub struct TouchStyle {
 
 /// A control in its place on the screen.
 #[derive(Clone, Copy)]
-pub(super) struct Placed {
-    kind: Kind,
+pub struct PlacedControl {
+    pub kind: Kind,
     pub center: Vec2,
     pub radius: f32,
 }
@@ -133,7 +143,7 @@ pub(super) fn lay_out(
     controls: &[TouchControl],
     viewport: &Viewport,
     style: TouchStyle,
-) -> impl Iterator<Item = Placed> {
+) -> impl Iterator<Item = PlacedControl> {
     let reach = |side| {
         let on_side = controls.iter().filter(|control| control.side == side);
         on_side
@@ -164,7 +174,7 @@ pub(super) fn lay_out(
         } else {
             safe.right() - offset.x
         };
-        Placed {
+        PlacedControl {
             kind: control.kind,
             center: vec2(x, safe.bottom() - offset.y),
             radius: control.size / 2.0 * scale,
@@ -172,7 +182,7 @@ pub(super) fn lay_out(
     })
 }
 
-impl Placed {
+impl PlacedControl {
     pub fn is_stick(&self) -> bool {
         matches!(self.kind, Kind::Stick)
     }
@@ -185,14 +195,14 @@ impl Placed {
 
     pub fn toggled(&self) -> Option<&'static Action> {
         match self.kind {
-            Kind::Toggle(action, _) | Kind::Button(action, _, Grip::Latches) => Some(action),
+            Kind::Toggle(action, _) | Kind::Button(action, _, ButtonMode::Latches) => Some(action),
             _ => None,
         }
     }
 
     pub fn aimed(&self) -> Option<&'static Action> {
         match self.kind {
-            Kind::Button(action, _, Grip::Aims) => Some(action),
+            Kind::Button(action, _, ButtonMode::Aims) => Some(action),
             _ => None,
         }
     }
@@ -205,7 +215,7 @@ impl Placed {
     /// What a finger at `point` holds down. A pad's diagonals hold two.
     pub fn actions_at(&self, point: Vec2) -> Vec<&'static Action> {
         match self.kind {
-            Kind::Button(action, _, Grip::Holds | Grip::Aims) => vec![action],
+            Kind::Button(action, _, ButtonMode::Holds | ButtonMode::Aims) => vec![action],
             Kind::Pad(actions) if self.distance(point) > DEAD_ZONE => {
                 let heading = (point - self.center).normalize();
                 let pushed = (0..4).filter(|&index| heading.dot(DIRECTIONS[index]) > 0.5);
@@ -222,67 +232,6 @@ impl Placed {
             Vec2::ZERO
         } else {
             push
-        }
-    }
-
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas,
-        theme: &Theme,
-        held: &dyn Fn(&Action) -> bool,
-        push: Vec2,
-    ) {
-        let Self {
-            kind,
-            center,
-            radius,
-        } = *self;
-        let lit = |action| WHITE.with_alpha(if held(action) { 1.0 } else { 0.7 });
-        if !matches!(kind, Kind::Toggle(..)) {
-            canvas.disc(center, radius, BLACK.with_alpha(0.4));
-            canvas.ring(center, radius - 1.5, 3.0, 1.0, WHITE.with_alpha(0.85));
-        }
-        match kind {
-            Kind::Toggle(action, [off, on]) => {
-                let (color, now, next) = if held(action) {
-                    (theme.accent, on, off)
-                } else {
-                    (theme.button, off, on)
-                };
-                let badge = center + vec2(0.68, -0.68) * radius;
-                for (at, radius, color, icon) in [
-                    (center, radius, color, now),
-                    (badge, radius * 0.4, theme.panel, next),
-                ] {
-                    canvas.disc(
-                        at + vec2(0.0, radius * 0.1),
-                        radius,
-                        mix(color, theme.ink, 0.35),
-                    );
-                    canvas.disc(at, radius, color);
-                    canvas.icon(icon, at, radius * 1.25);
-                }
-            }
-            Kind::Button(action, icon, grip) => {
-                let (squeeze, fill) = match grip {
-                    _ if !held(action) => (1.0, WHITE.with_alpha(0.0)),
-                    // No finger is on it to tell that it is down.
-                    Grip::Latches => (0.85, mix(theme.accent, theme.ink, 0.15)),
-                    Grip::Holds | Grip::Aims => (0.85, WHITE.with_alpha(0.4)),
-                };
-                canvas.disc(center, radius - 3.0, fill);
-                canvas.icon(icon, center, radius * 1.25 * squeeze);
-            }
-            Kind::Pad(actions) => {
-                for (action, direction) in actions.into_iter().zip(DIRECTIONS) {
-                    let arrow =
-                        SpriteParams::at(center + direction * radius * 0.6).scale(radius / 55.0);
-                    canvas.sprite(&art::PLAY, arrow.toward(direction.perp()).tint(lit(action)));
-                }
-            }
-            Kind::Stick => {
-                canvas.disc(center + push * radius, radius * 0.42, WHITE.with_alpha(0.8))
-            }
         }
     }
 }

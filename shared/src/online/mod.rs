@@ -1,28 +1,21 @@
-//! The leaderboard: what a game and `arcade-server` say to each other, and the game's side of it.
-//!
-//! What is public here is for the server alone. `docs/server.md` describes the routes.
+//! The game's side of the leaderboard: sending results, and reading boards.
 
 #[cfg(feature = "app")]
 mod address;
 #[cfg(feature = "app")]
-mod answer;
+mod board_reader;
 #[cfg(feature = "app")]
-mod courier;
-mod messages;
+mod client;
 #[cfg(feature = "app")]
-mod reader;
+mod response;
 
-pub use crate::sim::audit::{is_telling, opening, verify_from_seed};
-pub use crate::sim::padding::padding;
-pub use messages::{
-    ALIAS_LETTERS, Board, Reason, Receipt, Refusal, Row, Visit, board_name, is_alias,
-};
+/// Where the first release had them.
+pub use crate::protocol::*;
 
 #[cfg(feature = "app")]
 pub(crate) use {
     address::{BUILT_IN, address},
-    answer::{Cause, Trouble},
-    courier::{Courier, News},
-    messages::daily_board,
-    reader::{Query, Reader},
+    board_reader::{BoardReader, Query},
+    client::{LeaderboardClient, Notification},
+    response::{Cause, RequestError},
 };

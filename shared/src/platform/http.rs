@@ -1,9 +1,9 @@
-//! A request to the leaderboard. Each platform's `Exchange` carries one out, away from the frames.
+//! A request to the leaderboard. Each platform's `HttpRequest` carries one out, away from the frames.
 //!
 //! None follows a redirect or uses a proxy, so that only the server that was named is contacted.
 //! Each gives up after a minute, and reads no more than a replay can hold.
 
-pub struct Request {
+pub struct RequestParams {
     pub url: String,
     /// Sent as a bearer, unless it is empty.
     pub token: String,
@@ -12,7 +12,7 @@ pub struct Request {
 }
 
 #[derive(Default)]
-pub struct Reply {
+pub struct HttpResponse {
     /// 0 if no whole answer came.
     pub status: u16,
     pub body: Vec<u8>,
@@ -20,7 +20,7 @@ pub struct Reply {
 
 /// As the page's script and the activity take and give them.
 #[cfg(any(target_os = "android", target_arch = "wasm32"))]
-impl Request {
+impl RequestParams {
     pub(super) fn head(&self) -> String {
         let method = if self.body.is_some() { "POST" } else { "GET" };
         format!("{method}\n{}\n{}\n", self.url, self.token)
@@ -28,7 +28,7 @@ impl Request {
 }
 
 #[cfg(any(target_os = "android", target_arch = "wasm32"))]
-impl Reply {
+impl HttpResponse {
     /// Two bytes of status, high first, and then the body.
     pub(super) fn unpack(bytes: &[u8]) -> Self {
         let read = |(status, body): (&[u8; 2], &[u8])| Self {

@@ -23,7 +23,7 @@ pub use native::*;
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 
-pub use http::{Reply, Request};
+pub use http::{HttpResponse, RequestParams};
 pub use keyboard::*;
 
 use macroquad::miniquad::{RenderingBackend, gl};
@@ -126,40 +126,4 @@ pub fn renders_in_software() -> bool {
 /// Seconds since 1970, which can jump: use `clock` to measure time.
 pub fn unix_time() -> f64 {
     macroquad::miniquad::date::now()
-}
-
-/// Declares the entry points of a game's library: `main` for its binary, and Android's.
-///
-/// The binary's `main.rs` only calls `main`. It adds tests too: of the songs, of the guide, and of
-/// the whole game under random input.
-#[macro_export]
-macro_rules! launch {
-    ($game:ty) => {
-        /// Runs the game as its command line asks.
-        pub fn main() -> ::std::process::ExitCode {
-            $crate::app::main::<$game>(env!("CARGO_PKG_VERSION"))
-        }
-
-        #[cfg(target_os = "android")]
-        #[allow(unsafe_code)]
-        #[unsafe(no_mangle)]
-        extern "C" fn quad_main() {
-            main();
-        }
-
-        #[test]
-        fn every_song_is_well_formed() {
-            $crate::app::abuse::check_songs::<$game>();
-        }
-
-        #[test]
-        fn the_guide_names_only_actions_that_exist() {
-            $crate::app::abuse::check_guide::<$game>();
-        }
-
-        #[test]
-        fn random_input_breaks_nothing_and_loses_nothing() {
-            $crate::app::abuse::play_at_random::<$game>();
-        }
-    };
 }

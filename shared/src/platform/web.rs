@@ -1,6 +1,6 @@
 //! The browser. `shared/web/plugin.js` is the other half.
 
-use super::{Layout, Pace, PadState, Reply, Request, Shelf, Traits, TypingKey, http};
+use super::{HttpResponse, Layout, Pace, PadState, RequestParams, Shelf, Traits, TypingKey, http};
 use crate::sim::math::Vec2;
 use macroquad::miniquad::EventHandler;
 use std::ffi::OsString;
@@ -347,22 +347,22 @@ pub fn home_server() -> String {
     ask_text("homeServer")
 }
 
-pub struct Exchange(String);
+pub struct HttpRequest(String);
 
-impl Exchange {
-    pub fn start(request: Request) -> Self {
+impl HttpRequest {
+    pub fn start(request: RequestParams) -> Self {
         let id = http::next_id().to_string();
         let head = format!("{id}\n{}", request.head());
         let _ = call("startExchange", &head, &request.body.unwrap_or_default());
         Self(id)
     }
 
-    pub fn poll(&self) -> Option<Reply> {
-        ask("replyOfExchange", &self.0).map(|bytes| Reply::unpack(&bytes))
+    pub fn poll(&self) -> Option<HttpResponse> {
+        ask("replyOfExchange", &self.0).map(|bytes| HttpResponse::unpack(&bytes))
     }
 }
 
-impl Drop for Exchange {
+impl Drop for HttpRequest {
     fn drop(&mut self) {
         ask("forgetExchange", &self.0);
     }

@@ -5,7 +5,7 @@ use crate::sim::math::Vec2;
 use glam::{Mat4, Vec4};
 
 /// A model that is larger than this on the screen is smooth enough as it is.
-const MOST_PIXELS: u32 = 768;
+const MAX_PIXELS: u32 = 768;
 /// Its picture stands this share of its radius in front of it.
 const FRONT: f32 = 0.35;
 
@@ -21,9 +21,9 @@ pub struct Inset {
 impl Inset {
     pub fn new(camera: &Camera, (center, radius): (Vec3, f32), pixels: Vec2) -> Option<Self> {
         let wanted =
-            (camera.magnification(center) * radius * pixels.y).min(2.0 * MOST_PIXELS as f32);
+            (camera.magnification(center) * radius * pixels.y).min(2.0 * MAX_PIXELS as f32);
         let side =
-            Some((wanted as u32 + 2).next_multiple_of(64)).filter(|&side| side <= MOST_PIXELS)?;
+            Some((wanted as u32 + 2).next_multiple_of(64)).filter(|&side| side <= MAX_PIXELS)?;
         // On whole pixels, so that each is the mean of exactly four texels.
         let in_pixels =
             ((camera.matrix.project_point3(center).truncate() + 1.0) * pixels / 2.0).round();

@@ -1,7 +1,7 @@
 use super::{DrawStyle, Mesh, Scene, Transform, Vec3};
 use crate::sim::math::progress;
 
-const MOST: usize = 400;
+const MAX_COUNT: usize = 400;
 
 /// A small thing that flies for a while. Speeds are for one tick.
 #[derive(Clone, Copy)]
@@ -63,7 +63,7 @@ pub struct Particles(Vec<Particle>);
 impl Particles {
     /// Adds one, unless the pool is full.
     pub fn add(&mut self, particle: Particle) {
-        if self.0.len() < MOST {
+        if self.0.len() < MAX_COUNT {
             self.0.push(particle);
         }
     }

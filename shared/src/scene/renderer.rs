@@ -12,7 +12,7 @@ use crate::platform;
 
 /// So many batches get calls of their own, the heaviest first. The rest are merged, which keeps a
 /// frame within 40 calls however many meshes it has.
-const MOST_INSTANCED: usize = 24;
+const MAX_INSTANCED: usize = 24;
 /// A batch of fewer vertices is cheaper to merge than to call for.
 const LIGHTEST_INSTANCED: usize = 600;
 /// A shadow's outline may stray by this many of its map's texels.
@@ -107,7 +107,7 @@ impl Renderer {
                 .iter()
                 .enumerate()
                 .filter(|other| (other.1, other.0) > (&weights[index], index));
-            if weights[index] < LIGHTEST_INSTANCED || heavier.count() >= MOST_INSTANCED {
+            if weights[index] < LIGHTEST_INSTANCED || heavier.count() >= MAX_INSTANCED {
                 loose.extend(
                     job.instances
                         .iter()

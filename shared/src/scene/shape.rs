@@ -7,7 +7,7 @@ use std::f32::consts::TAU;
 
 /// WebGL1 has only 16-bit indices.
 pub const MAX_VERTICES: usize = u16::MAX as usize;
-const MOST_STEPS_IN_A_TURN: f32 = 96.0;
+const MAX_STEPS_PER_TURN: f32 = 96.0;
 const TWINS_WITHIN: usize = 40;
 
 /// A corner of a mesh's triangles.
@@ -137,7 +137,7 @@ impl Shape {
     /// How many straight pieces an arc needs.
     pub fn steps(&self, radius: f32, radians: f32) -> usize {
         let in_a_turn =
-            (TAU * (radius / (8.0 * self.tolerance())).sqrt()).clamp(4.0, MOST_STEPS_IN_A_TURN);
+            (TAU * (radius / (8.0 * self.tolerance())).sqrt()).clamp(4.0, MAX_STEPS_PER_TURN);
         (in_a_turn * radians / TAU - 0.01).ceil().max(1.0) as usize
     }
 

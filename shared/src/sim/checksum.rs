@@ -5,9 +5,10 @@ use super::math::{Vec2, Vec3};
 pub struct Checksum(u64);
 
 impl Checksum {
-    pub(crate) fn of<R: super::Rules>(rules: &R) -> u64 {
+    /// Of all that `add` adds.
+    pub(crate) fn of(add: impl FnOnce(&mut Self)) -> u64 {
         let mut sum = Self(0xcbf2_9ce4_8422_2325);
-        rules.checksum(&mut sum);
+        add(&mut sum);
         sum.0
     }
 

@@ -5,6 +5,7 @@ mod bytes;
 mod checksum;
 mod day;
 pub mod math;
+mod mode;
 pub(crate) mod padding;
 mod personal_best;
 mod playback;
@@ -20,16 +21,17 @@ pub(crate) mod tests;
 
 pub use checksum::Checksum;
 pub use day::Day;
+pub use mode::{Mode, Ranking};
 pub use personal_best::PersonalBest;
 pub use random::Random;
 pub use replay::{Replay, ReplayError, Summary};
 pub use report::{Report, simulate, verify};
-pub use rules::{Channels, Input, Outcome, Pilot, Ranking, Rules, Setup, TICK_RATE, seconds};
+pub use rules::{Channels, Input, Outcome, Pilot, Rules, Setup, TICK_RATE, seconds};
 pub use run::Run;
 pub use score::{Chain, Score};
 
 #[cfg(feature = "app")]
-pub(crate) use {bytes::Reader, playback::Playback, report::json_stats};
+pub(crate) use {bytes::Reader, mode::each_mode, playback::Playback, report::json_stats};
 
 #[path = "../compat/sim.rs"]
 mod compat;

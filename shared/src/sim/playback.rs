@@ -69,7 +69,7 @@ impl<R: Rules> Playback<R> {
         let checkpoint = self.replay.checkpoints.get(now.next_checkpoint);
         if let Some(checkpoint) = checkpoint.filter(|checkpoint| checkpoint.tick == now.tick) {
             now.next_checkpoint += 1;
-            if checkpoint.checksum != Checksum::of(&now.rules) as u32 {
+            if checkpoint.checksum != Checksum::of(|sum| now.rules.checksum(sum)) as u32 {
                 return Err(ReplayError::Diverged(now.tick));
             }
         }

@@ -41,7 +41,7 @@ impl Summary {
             score: rules.score(),
             outcome: rules.outcome(),
             assisted: assisted || rules.assisted(),
-            checksum: Checksum::of(rules),
+            checksum: Checksum::of(|sum| rules.checksum(sum)),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The contract between a game and everything that runs it.
 
-use super::{Checksum, Day, PersonalBest};
+use super::mode::each_mode;
+use super::{Checksum, Day, Mode, PersonalBest, Ranking};
 
 /// Ticks in a second.
 pub const TICK_RATE: u32 = 60;
@@ -20,16 +21,14 @@ pub trait Rules: Clone + 'static {
     const GAME: &'static str;
     /// The newest edition of these rules, from 1. Every older one must keep playing as it did.
     const EDITION: u32;
-    /// The names of the modes. The first is the default.
-    const MODES: &'static [&'static str];
-    /// The one that the daily run plays.
+    /// The modes. The first is the default.
+    const MODE_TABLE: &'static [Mode] = &[];
+    /// Their ids, which follow from the table.
+    const MODES: &'static [&'static str] = each_mode!(Self::MODE_TABLE, |mode| mode.id, "");
+    /// The id of the one that the daily run plays.
     const DAILY_MODE: &'static str = Self::MODES[0];
     /// Whether a run may have [content](Setup::content). If not, one that has any is refused.
     const HAS_CONTENT: bool = false;
-    /// How results are ordered.
-    const RANKING: Ranking = Ranking::HighestScore;
-    /// The one of the [`stats`](Self::stats) that a leaderboard shows beside the score.
-    const COLUMN: Option<&'static str> = None;
 
     /// What the player does in one tick.
     type Input: Input;
@@ -84,6 +83,24 @@ pub trait Rules: Clone + 'static {
     }
 
     #[doc(hidden)]
+    #[deprecated = "use `MODE_TABLE`"]
+    const RANKING: Ranking = match Self::MODE_TABLE {
+        [first, ..] => first.ranking,
+        [] => Ranking::HighestScore,
+    };
+    #[doc(hidden)]
+    #[deprecated = "use `MODE_TABLE`"]
+    const COLUMN: Option<&'static str> = match Self::MODE_TABLE {
+        [
+            Mode {
+                column: Some((stat, _)),
+                ..
+            },
+            ..,
+        ] => Some(*stat),
+        _ => None,
+    };
+    #[doc(hidden)]
     #[deprecated = "use `personal_bests`"]
     fn feats(&self) -> Vec<PersonalBest> {
         self.personal_bests()
@@ -122,7 +139,7 @@ pub trait Pilot<R: Rules>: Default {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Setup {
-    /// One of [`Rules::MODES`].
+    /// The [id](Mode::id) of its mode.
     pub mode: String,
     /// Seeds the rules' generator.
     pub seed: u64,
@@ -144,6 +161,11 @@ impl Setup {
             daily: None,
             content: Vec::new(),
         }
+    }
+
+    /// Whether it is a run of that mode.
+    pub fn plays(&self, mode: &Mode) -> bool {
+        self.mode == mode.id
     }
 
     /// The run that everyone plays on `day`.
@@ -175,14 +197,4 @@ impl Outcome {
             Self::Lost => "lost",
         }
     }
-}
-
-/// Which of two results is the better.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Ranking {
-    /// More points, however the run ended.
-    HighestScore,
-    /// A lower score, which is a time; only a win counts.
-    FastestWin,
 }

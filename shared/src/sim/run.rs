@@ -54,7 +54,7 @@ impl<R: Rules> Run<R> {
                 .last()
                 .map_or(0, |checkpoint| checkpoint.tick);
             if self.ticks - last >= CHECKPOINT_GAP {
-                let checksum = Checksum::of(&self.rules) as u32;
+                let checksum = Checksum::of(|sum| self.rules.checksum(sum)) as u32;
                 self.checkpoints.push(Checkpoint {
                     tick: self.ticks,
                     checksum,

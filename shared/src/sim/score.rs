@@ -21,7 +21,7 @@ impl Score {
     }
 }
 
-/// Counts feats that follow each other. It ends by [`reset`](Self::reset), or, in a game that
+/// Counts hits, kills or the like that follow each other. It ends by [`reset`](Self::reset), or, in a game that
 /// calls [`tick`](Self::tick), when the time for the next link runs out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Chain {

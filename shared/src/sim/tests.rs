@@ -1,5 +1,9 @@
 use super::playback::Playback;
 use super::*;
+use crate::i18n::Text;
+
+pub const PLAIN: Mode = Mode::new("plain", Text::new("Plain", "普通"));
+pub const LOADED: Mode = Mode::new("loaded", Text::new("Loaded", "灌铅"));
 
 /// The smallest game: a die is thrown each tick, and the input is added to the score.
 #[derive(Clone)]
@@ -31,7 +35,7 @@ impl Input for Throw {
 impl Rules for Dice {
     const GAME: &'static str = "dice";
     const EDITION: u32 = 1;
-    const MODES: &'static [&'static str] = &["plain", "loaded"];
+    const MODE_TABLE: &'static [Mode] = &[PLAIN, LOADED];
     type Input = Throw;
     type Event = ();
 

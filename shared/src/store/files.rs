@@ -8,7 +8,7 @@ use std::io;
 
 /// Why a file's contents cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Flaw {
+pub enum ParseError {
     /// At this line, if it is text.
     Damaged(Option<usize>),
     Newer,
@@ -61,7 +61,7 @@ pub struct Files {
     untold: Vec<Notice>,
 }
 
-type Parse<T> = fn(&[u8]) -> Result<Contents<T>, Flaw>;
+type Parse<T> = fn(&[u8]) -> Result<Contents<T>, ParseError>;
 
 fn backup_of(name: &str) -> String {
     format!("{name}.bak")
@@ -170,8 +170,8 @@ impl Files {
                 self.notice(Notice::Skipped(name.into(), skipped));
                 Found::Partial(value, bytes)
             }
-            Err(Flaw::Newer) => self.leave_alone(Notice::Newer(name.into())),
-            Err(Flaw::Damaged(line)) => {
+            Err(ParseError::Newer) => self.leave_alone(Notice::Newer(name.into())),
+            Err(ParseError::Damaged(line)) => {
                 let is_aside = self.set_aside(name, name);
                 let found = self.restore(name, parse, Notice::Restored(name.into(), line));
                 if !matches!(found, Found::Nothing) {
@@ -200,8 +200,8 @@ impl Files {
                 self.notice(news);
                 Found::Good(contents.value)
             }
-            Err(Flaw::Newer) => self.leave_alone(Notice::Newer(name.into())),
-            Err(Flaw::Damaged(_)) => {
+            Err(ParseError::Newer) => self.leave_alone(Notice::Newer(name.into())),
+            Err(ParseError::Damaged(_)) => {
                 self.set_aside(&backup, name);
                 Found::Nothing
             }

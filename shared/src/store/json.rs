@@ -1,7 +1,7 @@
 //! Versioned JSON files. People edit them by hand, so they are read field by field, and one that
 //! makes no sense costs no other. nanoserde writes them, but would refuse or hang on such text.
 
-use super::files::{Contents, Flaw};
+use super::files::{Contents, ParseError};
 use charcode::UTF_8;
 use jzon::JsonValue;
 use nanoserde::SerJson;
@@ -31,25 +31,25 @@ pub fn encode(value: &impl SerJson) -> Vec<u8> {
     (value.serialize_json() + "\n").into_bytes()
 }
 
-pub fn decode<T: Document>(bytes: &[u8]) -> Result<Contents<T>, Flaw> {
+pub fn decode<T: Document>(bytes: &[u8]) -> Result<Contents<T>, ParseError> {
     let root = parse(&UTF_8.decode(bytes).0)?;
     let skipped = RefCell::default();
     let file = Field::root(&root, &skipped);
     if file.get::<u32>("version") > Some(T::VERSION) {
-        return Err(Flaw::Newer);
+        return Err(ParseError::Newer);
     }
     let value = file.object().and_then(T::read);
     Ok(Contents {
-        value: value.ok_or(Flaw::Damaged(None))?,
+        value: value.ok_or(ParseError::Damaged(None))?,
         skipped: skipped.into_inner(),
     })
 }
 
-pub fn parse(text: &str) -> Result<JsonValue, Flaw> {
+pub fn parse(text: &str) -> Result<JsonValue, ParseError> {
     jzon::parse(text).map_err(|error| match error {
-        jzon::Error::UnexpectedCharacter { line, .. } => Flaw::Damaged(Some(line)),
-        jzon::Error::UnexpectedEndOfJson => Flaw::Damaged(Some(text.lines().count().max(1))),
-        _ => Flaw::Damaged(None),
+        jzon::Error::UnexpectedCharacter { line, .. } => ParseError::Damaged(Some(line)),
+        jzon::Error::UnexpectedEndOfJson => ParseError::Damaged(Some(text.lines().count().max(1))),
+        _ => ParseError::Damaged(None),
     })
 }
 

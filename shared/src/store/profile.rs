@@ -1,9 +1,7 @@
-//! Who the player is on a leaderboard, and the results that wait to be sent there.
+//! Who the player is on a leaderboard.
 
 use super::json::{Document, Field, FromJson};
-use super::{RunId, Slot, Store, board_name, merit};
-use crate::online::is_alias;
-use crate::sim::{Replay, Summary};
+use crate::protocol::is_alias;
 use nanoserde::SerJson;
 
 #[derive(Clone, Debug, Default, PartialEq, SerJson)]
@@ -109,80 +107,7 @@ impl Profile {
         }
     }
 
-    fn file_for(&mut self, server: &str, board: &str) -> String {
+    pub(super) fn outbox_file(&mut self, server: &str, board: &str) -> String {
         format!("waiting-{}-{board}.replay", self.index_of(server))
-    }
-}
-
-impl Store {
-    /// Read afresh each time, since another window may have changed it.
-    pub fn profile(&mut self) -> Profile {
-        let _lock = self.files.storage.lock();
-        self.profile_edits.read(&mut self.files)
-    }
-
-    /// An answer can come in mid-game, so it does not wait for the disk.
-    pub fn edit_profile(&mut self, edit: &mut dyn FnMut(&mut Profile)) {
-        let _lock = self.files.storage.lock();
-        self.edit_with_files(&mut |profile, _| edit(profile));
-    }
-
-    fn edit_with_files(&mut self, edit: &mut dyn FnMut(&mut Profile, &mut Self)) {
-        let before: Profile = self.profile_edits.read(&mut self.files);
-        let mut after = before.clone();
-        edit(&mut after, self);
-        self.profile_edits
-            .write(&mut self.files, &before, &after, false);
-    }
-
-    /// If the run that has ended was a day's attempt.
-    pub(super) fn spend_the_day(&mut self, id: RunId) {
-        if id.slot == Slot::Daily {
-            self.edit_with_files(&mut |profile, _| profile.last_daily = id.number as u32);
-        }
-    }
-
-    /// A board shows only a player's best, so only the best of its results waits.
-    pub fn add_waiting(&mut self, server: &str, replay: &Replay) {
-        let _lock = self.files.storage.lock();
-        let (board, ranking) = (board_name(replay.setup()), self.ranking);
-        self.edit_with_files(&mut |profile, Self { files, replays, .. }| {
-            let file = profile.file_for(server, &board);
-            let old = replays.read(files, &file);
-            if old
-                .is_none_or(|old| merit(old.summary(), ranking) <= merit(replay.summary(), ranking))
-            {
-                replays.write_best(files, &file, replay);
-            }
-            let waiting = &mut profile.account(server).waiting;
-            waiting.retain(|other| *other != board);
-            waiting.push(board.clone());
-        });
-    }
-
-    pub fn waiting(&mut self, server: &str) -> Vec<Replay> {
-        let mut profile = self.profile();
-        let boards = profile.account(server).waiting.clone();
-        let read = |board: &String| self.load_replay(&profile.file_for(server, board));
-        boards.iter().filter_map(read).collect()
-    }
-
-    /// Whether the result would be shown on a board.
-    pub fn ranks(&self, replay: &Replay) -> bool {
-        merit(replay.summary(), self.ranking).is_some()
-    }
-
-    /// Unless a better result has taken the place of the one that was `sent`.
-    pub fn drop_waiting(&mut self, server: &str, board: &str, sent: Summary) {
-        let _lock = self.files.storage.lock();
-        self.edit_with_files(&mut |profile, Self { files, replays, .. }| {
-            let file = profile.file_for(server, board);
-            let now = replays.read(files, &file);
-            if now.is_none_or(|now| now.summary() == sent) {
-                replays.remove(files, &file);
-                let waiting = &mut profile.account(server).waiting;
-                waiting.retain(|other| other != board);
-            }
-        });
     }
 }

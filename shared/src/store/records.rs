@@ -1,12 +1,14 @@
-use super::RunId;
+use super::board::BoardId;
 use super::json::{Document, Field, FromJson};
+use super::run_id::RunId;
 use crate::sim::{Day, Outcome, PersonalBest, Ranking, Summary};
 use nanoserde::SerJson;
 
 const ENTRIES_PER_BOARD: usize = 10;
 /// A counted run's file outlasts its result only until the next start, so few need be remembered.
 const COUNTED_RUNS: usize = 16;
-pub const DAILY: &str = "daily";
+/// The start of the name of each day's board.
+const DAILY: &str = "daily-";
 
 #[derive(Clone, Debug, PartialEq, SerJson)]
 pub struct Records {
@@ -56,8 +58,8 @@ pub struct Placing {
 }
 
 /// Higher is better; `None` does not rank at all.
-pub fn merit(summary: Summary, ranking: Ranking) -> Option<u64> {
-    Entry::new(summary, Day(0)).merit(ranking)
+pub fn rank_key(summary: Summary, ranking: Ranking) -> Option<u64> {
+    Entry::new(summary, Day(0)).rank_key(ranking)
 }
 
 impl Entry {
@@ -72,10 +74,10 @@ impl Entry {
 
     /// An equal result ranks below the one that came first.
     pub(super) fn beats(&self, other: Option<Self>, ranking: Ranking) -> bool {
-        self.merit(ranking) > other.and_then(|other| other.merit(ranking))
+        self.rank_key(ranking) > other.and_then(|other| other.rank_key(ranking))
     }
 
-    fn merit(&self, ranking: Ranking) -> Option<u64> {
+    fn rank_key(&self, ranking: Ranking) -> Option<u64> {
         match ranking {
             Ranking::HighestScore => (self.score > 0).then_some(self.score),
             Ranking::FastestWin => self.won.then_some(u64::MAX - self.score),
@@ -107,14 +109,15 @@ impl Default for Records {
 }
 
 impl Records {
-    pub fn board(&self, name: &str) -> Option<&Board> {
+    pub fn board(&self, id: BoardId) -> Option<&Board> {
+        let name = id.to_string();
         self.boards.iter().find(|board| board.name == name)
     }
 
     /// The result to beat on a board. On a daily run it is the best of any day.
-    pub fn best(&self, board: &str, ranking: Ranking) -> Option<Entry> {
-        if board.starts_with(DAILY) {
-            return self.dailies(ranking).entries.first().copied();
+    pub fn best(&self, board: BoardId) -> Option<Entry> {
+        if board.day.is_some() {
+            return self.dailies(board.ranking()).entries.first().copied();
         }
         self.board(board)?.entries.first().copied()
     }
@@ -122,37 +125,33 @@ impl Records {
     pub fn personal_best(&self, name: &str) -> Option<u64> {
         self.personal_bests
             .iter()
-            .find(|personal_best| personal_best.name == name)
-            .map(|personal_best| personal_best.value)
+            .find(|candidate| candidate.name == name)
+            .map(|candidate| candidate.value)
     }
 
-    pub fn is_beaten_by(&self, personal_best: &PersonalBest) -> bool {
-        self.personal_best(&personal_best.name).is_none_or(|best| {
-            if personal_best.lowest_wins {
-                personal_best.value < best
+    pub fn is_beaten_by(&self, candidate: &PersonalBest) -> bool {
+        self.personal_best(&candidate.name).is_none_or(|best| {
+            if candidate.lowest_wins {
+                candidate.value < best
             } else {
-                personal_best.value > best
+                candidate.value > best
             }
         })
     }
 
-    pub(super) fn add_personal_best(&mut self, personal_best: &PersonalBest) {
-        if self.is_beaten_by(personal_best) {
-            self.personal_bests
-                .retain(|old| old.name != personal_best.name);
+    pub(super) fn add_personal_best(&mut self, candidate: &PersonalBest) {
+        if self.is_beaten_by(candidate) {
+            self.personal_bests.retain(|old| old.name != candidate.name);
             self.personal_bests.push(Named {
-                name: personal_best.name.clone(),
-                value: personal_best.value,
+                name: candidate.name.clone(),
+                value: candidate.value,
             });
         }
     }
 
     /// The best days, as one board.
     pub fn dailies(&self, ranking: Ranking) -> Board {
-        let mut all = Board {
-            name: DAILY.into(),
-            ..Board::default()
-        };
+        let mut all = Board::default();
         for board in self.boards.iter().filter(|it| it.name.starts_with(DAILY)) {
             all.plays = all.plays.saturating_add(board.plays);
             all.wins = all.wins.saturating_add(board.wins);
@@ -169,10 +168,12 @@ impl Records {
     }
 
     /// Adds a run's result to a board, unless it has been added before.
-    pub(super) fn count(&mut self, id: RunId, name: &str, entry: Entry, ranking: Ranking) {
+    pub(super) fn count(&mut self, id: RunId, board: BoardId, entry: Entry) {
         if self.has_counted(id) {
             return;
         }
+        let name = board.to_string();
+        let ranking = board.ranking();
         let counted = self.counted.get_or_insert_default();
         counted.insert(0, id.to_string());
         counted.truncate(COUNTED_RUNS);
@@ -182,7 +183,7 @@ impl Records {
             .position(|board| board.name == name)
             .unwrap_or_else(|| {
                 self.boards.push(Board {
-                    name: name.into(),
+                    name,
                     ..Board::default()
                 });
                 self.boards.len() - 1

@@ -1,12 +1,14 @@
 //! Replay files. One that storage refuses is kept in memory until it can be written.
 
-use super::files::{Contents, Files, Flaw};
-use crate::sim::{Ranking, Replay, ReplayError, Rules};
+use super::board::Modes;
+use super::files::{Contents, Files, ParseError};
+use super::records::rank_key;
+use crate::sim::{Replay, ReplayError, Rules};
 
 /// Callers hold the lock.
 pub struct Replays {
-    decode: fn(&[u8]) -> Result<Contents<Replay>, Flaw>,
-    ranking: Ranking,
+    decode: fn(&[u8]) -> Result<Contents<Replay>, ParseError>,
+    modes: Modes,
     unsaved: Vec<Unsaved>,
 }
 
@@ -17,22 +19,22 @@ struct Unsaved {
     is_a_best: bool,
 }
 
-fn decode<R: Rules>(bytes: &[u8]) -> Result<Contents<Replay>, Flaw> {
+fn decode<R: Rules>(bytes: &[u8]) -> Result<Contents<Replay>, ParseError> {
     match Replay::decode::<R>(bytes) {
         Ok(value) => Ok(Contents {
             value,
             skipped: Vec::new(),
         }),
-        Err(ReplayError::Newer | ReplayError::BadSetup(_)) => Err(Flaw::Newer),
-        Err(_) => Err(Flaw::Damaged(None)),
+        Err(ReplayError::Newer | ReplayError::BadSetup(_)) => Err(ParseError::Newer),
+        Err(_) => Err(ParseError::Damaged(None)),
     }
 }
 
 impl Replays {
-    pub fn new<R: Rules>() -> Self {
+    pub fn new<R: Rules>(modes: Modes) -> Self {
         Self {
             decode: decode::<R>,
-            ranking: R::RANKING,
+            modes,
             unsaved: Vec::new(),
         }
     }
@@ -83,14 +85,14 @@ impl Replays {
     pub fn retry(&mut self, files: &mut Files) {
         let Self {
             decode,
-            ranking,
+            modes,
             unsaved,
         } = self;
         unsaved.retain(|it| {
+            let ranking = modes.board_of(it.replay.setup()).ranking();
             let stored = it.is_a_best.then(|| files.load(&it.file, *decode));
             let is_beaten = stored.flatten().is_some_and(|stored| {
-                super::merit(stored.summary(), *ranking)
-                    > super::merit(it.replay.summary(), *ranking)
+                rank_key(stored.summary(), ranking) > rank_key(it.replay.summary(), ranking)
             });
             !is_beaten && !files.save(&it.file, &it.replay.encode(), *decode, false)
         });

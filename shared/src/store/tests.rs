@@ -1,17 +1,22 @@
 mod faults;
 mod reading;
 
+use super::json::Document;
 use super::*;
-use crate::sim::Setup;
-use crate::sim::tests::{Dice, run_of};
+use crate::sim::tests::{Dice, PLAIN, run_of};
+use crate::sim::{Mode, Ranking, Setup};
 use std::fs;
 use std::sync::atomic::{AtomicU64, Ordering};
 use tempfile::TempDir;
 
+const BOARD: BoardId = BoardId::of(&PLAIN);
 const TODAY: Day = Day(20_812);
 
 fn open(folder: &std::path::Path) -> Store {
-    Store::new::<Dice>(Storage::new("dice", Some(folder)))
+    Store::new::<Dice>(
+        Storage::new("dice", Some(folder)),
+        Modes::new(Dice::MODE_TABLE, "plain"),
+    )
 }
 
 fn fresh() -> (TempDir, Store) {
@@ -30,7 +35,7 @@ const RECORDS: &str = Records::FILE;
 fn new_id() -> RunId {
     static NEXT: AtomicU64 = AtomicU64::new(1);
     RunId {
-        slot: Slot::Mode("plain"),
+        slot: Slot::Mode(&PLAIN),
         number: NEXT.fetch_add(1, Ordering::Relaxed),
     }
 }
@@ -42,17 +47,17 @@ fn finish(store: &mut Store, replay: &Replay) -> Placing {
 
 fn save(store: &mut Store, replay: &Replay) -> RunId {
     let id = new_id();
-    assert!(store.begin_run(id));
-    store.save_run(id, replay);
+    assert!(store.runs().begin(id));
+    store.runs().save(id, replay);
     id
 }
 
 fn runs(store: &mut Store) -> Vec<Replay> {
-    Vec::from_iter(store.saved_runs().into_iter().map(|run| run.replay))
+    Vec::from_iter(store.runs().list().into_iter().map(|run| run.replay))
 }
 
 fn scores(store: &mut Store) -> Vec<u64> {
-    store.records().board("plain").map_or(Vec::new(), |board| {
+    store.records().board(BOARD).map_or(Vec::new(), |board| {
         board.entries.iter().map(|entry| entry.score).collect()
     })
 }
@@ -70,7 +75,7 @@ fn the_files_keep_their_released_names() {
         vec![PersonalBest::highest("points", 5)],
         Some(("points", &replay)),
     );
-    store.add_waiting("https://example.org", &replay);
+    store.outbox("https://example.org").add(&replay);
     for name in [
         "daily-best",
         "daily-last",
@@ -94,28 +99,28 @@ fn a_board_keeps_its_ten_best_with_the_best_and_last_replays() {
         .into();
     assert_eq!(records.iter().filter(|&&record| record).count(), 2);
     assert_eq!(scores(&mut store), [9, 9, 8, 7, 6, 5, 4, 3, 2, 2]);
-    assert_eq!(store.replay("plain", Kept::Best), Some(scoring(9)));
-    assert_eq!(store.replay("plain", Kept::Last), Some(scoring(2)));
+    assert_eq!(store.replay(BOARD, Kept::Best), Some(scoring(9)));
+    assert_eq!(store.replay(BOARD, Kept::Last), Some(scoring(2)));
     assert_eq!(store.take_notices(), []);
 }
 
 #[test]
 fn ranking_by_time_counts_only_wins_and_a_loss_ends_a_streak() {
+    const TIMED: Mode = PLAIN.ranking(Ranking::FastestWin);
     let mut records = Records::default();
     for (score, won) in [(500, true), (300, true), (10, false), (400, true)] {
         records.count(
             new_id(),
-            "plain",
+            BoardId::of(&TIMED),
             Entry {
                 score,
                 ticks: 0,
                 won,
                 day: 0,
             },
-            Ranking::FastestWin,
         );
     }
-    let board = records.board("plain").unwrap();
+    let board = records.board(BOARD).unwrap();
     let times: Vec<_> = board.entries.iter().map(|entry| entry.score).collect();
     assert_eq!(times, [300, 400, 500]);
     assert_eq!(
@@ -138,7 +143,7 @@ fn an_assisted_run_sets_no_record_and_a_daily_run_has_its_own() {
         .record
     );
     assert_eq!(scores(&mut store), [0; 0]);
-    assert_eq!(store.records().dailies(Dice::RANKING).entries[0].score, 7);
+    assert_eq!(store.records().dailies(PLAIN.ranking).entries[0].score, 7);
 }
 
 #[test]
@@ -146,7 +151,7 @@ fn the_released_run_moves_to_its_slot_and_a_second_daily_attempt_becomes_practic
     let daily = run_of(Setup::daily::<Dice>(TODAY), [5]).replay();
     let spent = include_str!("../../fixtures/online-v1.json");
     for (replay, profile, slot) in [
-        (scoring(5), spent, Slot::Mode("plain")),
+        (scoring(5), spent, Slot::Mode(&PLAIN)),
         (daily.clone(), "{}", Slot::Daily),
         (daily, spent, Slot::Unranked),
     ] {
@@ -155,7 +160,7 @@ fn the_released_run_moves_to_its_slot_and_a_second_daily_attempt_becomes_practic
         // The second time is as after a kill in the middle of the move.
         for _ in 0..2 {
             fs::write(folder.path().join("run.replay"), replay.encode()).unwrap();
-            let saved = open(folder.path()).saved_runs();
+            let saved = open(folder.path()).runs().list();
             let saved = Vec::from_iter(saved.iter().map(|run| (run.id.slot, &run.replay)));
             assert_eq!(saved, [(slot, &replay)]);
             assert!(!folder.path().join("run.replay").exists());

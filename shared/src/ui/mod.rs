@@ -2,7 +2,6 @@
 
 pub mod ease;
 pub mod hud;
-mod language;
 pub mod layout;
 pub mod logo;
 mod menu;
@@ -11,10 +10,11 @@ mod rows;
 mod shake;
 mod theme;
 mod toasts;
+mod touch_buttons;
 mod widgets;
 pub mod words;
 
-pub use language::{Language, Text};
+pub use crate::i18n::{Language, Text};
 pub use menu::Id;
 pub use popups::Popups;
 pub use shake::Shake;
@@ -23,3 +23,4 @@ pub use widgets::{Button, Hotspot, Ui};
 
 pub(crate) use menu::{Menu, Response};
 pub(crate) use toasts::Toasts;
+pub(crate) use touch_buttons::draw_touch_controls;

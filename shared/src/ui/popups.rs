@@ -3,8 +3,8 @@ use crate::draw::{Canvas, Color, Rect, TextStyle};
 use crate::sim::math::{Vec2, progress, vec2};
 
 const LIFE_TICKS: f32 = 50.0;
-const MOST: usize = 24;
-const MOST_STACKED: usize = 2;
+const MAX_COUNT: usize = 24;
+const MAX_STACKED: usize = 2;
 
 /// Points and short words that rise from where they were earned.
 #[derive(Default)]
@@ -42,7 +42,7 @@ impl Popups {
             color,
             age: 0.0,
         };
-        for _ in 0..MOST_STACKED {
+        for _ in 0..MAX_STACKED {
             let Some(old) = self.0.iter().find(|old| old.is_in_the_way_of(&new)) else {
                 break;
             };
@@ -50,7 +50,7 @@ impl Popups {
         }
         // In a flurry the newest are worth more than a heap that nobody can read.
         self.0.retain(|old| !old.is_in_the_way_of(&new));
-        if self.0.len() == MOST {
+        if self.0.len() == MAX_COUNT {
             self.0.remove(0);
         }
         self.0.push(new);

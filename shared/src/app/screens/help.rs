@@ -1,6 +1,7 @@
-use super::with_keys;
-use crate::app::pages::Command;
-use crate::app::{Chapter, Tip, strings};
+//! The illustrated guide. From the title it takes the logo's place, and keeps its main button.
+
+use super::{parts, with_keys};
+use crate::app::{Command, Game, Screen, ScreenContext, Tip, strings};
 use crate::art;
 use crate::draw::{Align, Rect, TextStyle, WHITE, inset, mix};
 use crate::input::Bindings;
@@ -8,68 +9,82 @@ use crate::sim::math::vec2;
 use crate::ui::layout::{cut_bottom, cut_left, cut_right, cut_top, grid};
 use crate::ui::{Button, Ui};
 
-/// The illustrated guide. From the title it takes the logo's place, and keeps its `start` button.
-pub fn show(
-    ui: &mut Ui,
-    guide: &[Chapter],
-    bindings: &Bindings,
-    chapter: &mut usize,
-    start: Option<(Button, Command)>,
-) -> Option<Command> {
-    let wide = ui.canvas.viewport().is_wide();
-    let mut area = ui.panel(if wide {
-        vec2(800.0, 440.0)
-    } else {
-        vec2(400.0, 760.0)
-    });
-    let (back, tabs, start_area);
-    let has_tabs = guide.len() > 1;
-    if wide {
-        let mut strip = cut_top(&mut area, 46.0);
-        back = ui.button(
-            cut_left(&mut strip, 130.0),
-            Button::new("back", strings::BACK.get()).icon(&art::BACK),
-        );
-        start_area = cut_right(&mut strip, 170.0);
-        let heading = if !has_tabs {
-            strip
-        } else if strip.w > 400.0 {
-            cut_left(&mut strip, 190.0)
-        } else {
-            Rect::default()
-        };
-        ui.heading(strings::HOW_TO_PLAY.get(), heading.center(), heading.w);
-        tabs = strip;
-    } else {
-        back = ui.header(&mut area, strings::HOW_TO_PLAY);
-        tabs = if has_tabs {
-            cut_top(&mut area, 42.0)
-        } else {
-            Rect::default()
-        };
-        start_area = if start.is_some() {
-            cut_bottom(&mut area, 52.0)
-        } else {
-            Rect::default()
-        };
+#[derive(Default)]
+pub struct Help {
+    chapter: usize,
+}
+
+impl Help {
+    /// The one that opens it.
+    pub fn button() -> Button<'static> {
+        Button::new("help", strings::HOW_TO_PLAY.get()).icon(&art::HELP)
     }
-    let names: Vec<_> = guide.iter().map(|chapter| chapter.0.get()).collect();
-    if has_tabs {
-        *chapter = ui
-            .tabs(tabs, "chapter", &names, *chapter)
-            .unwrap_or(*chapter);
+}
+
+impl<G: Game> Screen<G> for Help {
+    fn name(&self) -> &'static str {
+        "help"
     }
-    let tips = guide.get(*chapter).map_or(&[][..], |chapter| chapter.1);
-    for (tip, cell) in tips
-        .iter()
-        .zip(grid(area, tips.len(), if wide { 2 } else { 1 }, 112.0))
-    {
-        draw_tip(ui, tip, bindings, cell);
+
+    fn draw(&mut self, ui: &mut Ui, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
+        let start = (cx.session.playing.live.is_none()).then(|| parts::play_button(cx));
+        let wide = ui.canvas.viewport().is_wide();
+        let mut area = ui.panel(if wide {
+            vec2(800.0, 440.0)
+        } else {
+            vec2(400.0, 760.0)
+        });
+        let (back, tabs, start_area);
+        let has_tabs = G::GUIDE.len() > 1;
+        if wide {
+            let mut strip = cut_top(&mut area, 46.0);
+            back = ui.button(
+                cut_left(&mut strip, 130.0),
+                Button::new("back", strings::BACK.get()).icon(&art::BACK),
+            );
+            start_area = cut_right(&mut strip, 170.0);
+            let heading = if !has_tabs {
+                strip
+            } else if strip.w > 400.0 {
+                cut_left(&mut strip, 190.0)
+            } else {
+                Rect::default()
+            };
+            ui.heading(strings::HOW_TO_PLAY.get(), heading.center(), heading.w);
+            tabs = strip;
+        } else {
+            back = ui.header(&mut area, strings::HOW_TO_PLAY);
+            tabs = if has_tabs {
+                cut_top(&mut area, 42.0)
+            } else {
+                Rect::default()
+            };
+            start_area = if start.is_some() {
+                cut_bottom(&mut area, 52.0)
+            } else {
+                Rect::default()
+            };
+        }
+        let names: Vec<_> = G::GUIDE.iter().map(|chapter| chapter.0.get()).collect();
+        if has_tabs {
+            self.chapter = ui
+                .tabs(tabs, "chapter", &names, self.chapter)
+                .unwrap_or(self.chapter);
+        }
+        let tips = G::GUIDE
+            .get(self.chapter)
+            .map_or(&[][..], |chapter| chapter.1);
+        for (tip, cell) in tips
+            .iter()
+            .zip(grid(area, tips.len(), if wide { 2 } else { 1 }, 112.0))
+        {
+            draw_tip(ui, tip, &cx.controls.bindings, cell);
+        }
+        let started = start.filter(|(button, _)| ui.button(start_area, *button));
+        started
+            .map(|start| start.1.into())
+            .or(back.then_some(Command::Pop))
     }
-    let started = start.filter(|(button, _)| ui.button(start_area, *button));
-    started
-        .map(|start| start.1)
-        .or(back.then_some(Command::Back))
 }
 
 fn draw_tip(ui: &mut Ui, Tip(picture, heading, sentence): &Tip, bindings: &Bindings, area: Rect) {

@@ -1,11 +1,12 @@
 //! Entering an alias or an address. Its keys are drawn, since a pad has none and a phone's own
 //! keyboard drops characters; real ones work too.
 
-use crate::app::pages::Command;
-use crate::app::strings;
+use crate::app::{Command, Game, Needs, Screen, ScreenContext, ScreenEvent, sounds, strings};
 use crate::art;
-use crate::draw::{Rect, TextStyle, centered};
-use crate::online::{self, ALIAS_LETTERS};
+use crate::draw::{Rect, TextStyle, Viewport, centered};
+use crate::input::{Event, KeyCode, PadButton, types};
+use crate::online;
+use crate::protocol::{ALIAS_LETTERS, is_alias};
 use crate::sim::math::{sin, vec2};
 use crate::ui::layout::{cut_bottom, cut_left, cut_right, cut_top, halves};
 use crate::ui::{Button, Ui};
@@ -25,25 +26,35 @@ pub enum Field {
     Server,
 }
 
-pub struct Keyboard {
-    pub field: Field,
+pub struct Keyboard<G: Game> {
+    field: Field,
     text: String,
-    /// The page's age when OK was last pressed in vain.
+    /// The screen's age when OK was last pressed in vain.
     refused_at: Option<f32>,
+    /// What opens in its place after OK.
+    next: Option<Box<dyn Screen<G>>>,
 }
 
-impl Keyboard {
+impl<G: Game> Keyboard<G> {
     pub fn new(field: Field, text: &str) -> Self {
         let is_blank = field == Field::Server && text.is_empty();
         Self {
             field,
             text: if is_blank { SCHEME } else { text }.into(),
             refused_at: None,
+            next: None,
+        }
+    }
+
+    pub fn first_alias(next: Option<Box<dyn Screen<G>>>) -> Self {
+        Self {
+            next,
+            ..Self::new(Field::FirstAlias, "")
         }
     }
 
     /// Returns whether the field takes it.
-    pub fn write(&mut self, character: char) -> bool {
+    fn write(&mut self, character: char) -> bool {
         let (suits, longest) = match self.field {
             Field::Server => (character.is_ascii_graphic(), LONGEST_ADDRESS),
             _ => (character.is_ascii_alphabetic(), *ALIAS_LETTERS.end()),
@@ -53,7 +64,7 @@ impl Keyboard {
         takes
     }
 
-    pub fn erase(&mut self) -> bool {
+    fn erase(&mut self) -> bool {
         self.text.pop().is_some()
     }
 
@@ -67,11 +78,106 @@ impl Keyboard {
                 online::address(text.trim_start_matches(SCHEME)).or_else(|| online::address(text))
             }
             Field::Alias if text.is_empty() => Some(String::new()),
-            _ => online::is_alias(text).then(|| text.into()),
+            _ => is_alias(text).then(|| text.into()),
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui) -> Option<Command> {
+    fn accept(&mut self, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
+        let text = self.value()?;
+        match self.field {
+            Field::Server => cx.leaderboard.set_server(text, cx.saves),
+            _ => cx.leaderboard.set_alias(Some(text), &mut cx.saves.store),
+        }
+        Some(self.next.take().map_or(Command::Pop, Command::Replace))
+    }
+
+    fn cancel(&self, cx: &mut ScreenContext<G>) -> Command<G> {
+        if self.field == Field::FirstAlias {
+            cx.leaderboard.set_alias(None, &mut cx.saves.store);
+        }
+        Command::Pop
+    }
+
+    fn draw_text(&self, ui: &mut Ui, area: Rect) {
+        ui.canvas.round_rect(area, 14.0, ui.theme.well);
+        ui.canvas.round_outline(area, 14.0, 1.5, ui.theme.accent);
+        let style = match self.field {
+            Field::Server => TextStyle::body(20.0),
+            _ => TextStyle::display(32.0),
+        };
+        let style = style.color(ui.theme.text).fit(area.w - 32.0);
+        ui.canvas.text(&self.text, area.center(), style);
+        let end = area.center() + vec2(ui.canvas.text_width(&self.text, style) / 2.0 + 5.0, 0.0);
+        let caret = centered(end, vec2(3.0, 30.0));
+        ui.canvas.round_rect(caret, 1.5, ui.theme.emphasis);
+    }
+
+    fn keys(&mut self, ui: &mut Ui, area: Rect, rows: &[&[u8]]) {
+        // On a phone they reach into the panel's margin, for a thumb's sake.
+        let reach = if area.w < 400.0 { 16.0 } else { KEY_GAP };
+        let step =
+            vec2(area.w + reach, area.h + KEY_GAP) / vec2(rows[0].len() as f32, rows.len() as f32);
+        for (index, row) in rows.iter().enumerate() {
+            let cells = row.len() + usize::from(row.ends_with(&[ERASE]));
+            let left = area.center().x - (step.x * cells as f32 - KEY_GAP) / 2.0;
+            for (column, &key) in row.iter().enumerate() {
+                let (x, y) = (
+                    left + step.x * column as f32,
+                    area.y + step.y * index as f32,
+                );
+                let width = step.x * if key == ERASE { 2.0 } else { 1.0 };
+                let cell = Rect::new(x, y, width - KEY_GAP, step.y - KEY_GAP);
+                let label = char::from(key).to_string();
+                if key == ERASE {
+                    if ui.button(cell, Button::new("erase", "").icon(&art::ERASE)) {
+                        self.erase();
+                    }
+                } else if ui.button(cell, Button::new(("key", usize::from(key)), &label)) {
+                    self.write(key.into());
+                }
+            }
+        }
+    }
+}
+
+impl<G: Game> Screen<G> for Keyboard<G> {
+    fn name(&self) -> &'static str {
+        "keyboard"
+    }
+
+    fn needs(&self, _: &Viewport) -> Needs {
+        let came_unasked = self.field == Field::FirstAlias;
+        Needs {
+            ignores_input_for: Needs::GUARD_SECONDS * f32::from(came_unasked),
+            ..Needs::MENU
+        }
+    }
+
+    fn handle(&mut self, event: ScreenEvent, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
+        let has_changed = match event {
+            ScreenEvent::Back => return Some(self.cancel(cx)),
+            ScreenEvent::Input(&Event::Typed(character)) => self.write(character),
+            ScreenEvent::Input(
+                Event::KeyDown {
+                    key: KeyCode::Backspace,
+                    ..
+                }
+                | Event::PadDown {
+                    button: PadButton::X,
+                    ..
+                },
+            ) => self.erase(),
+            // Here a letter has no other meaning.
+            ScreenEvent::Input(&Event::KeyDown { key, .. }) if types(key) => false,
+            _ => return None,
+        };
+        if has_changed {
+            cx.feedback.play(&sounds::MOVE);
+        }
+        Some(Command::Stay)
+    }
+
+    fn draw(&mut self, ui: &mut Ui, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
         let (heading, note, leave, rows) = match self.field {
             Field::FirstAlias => (
                 strings::LEAVE_ALIAS,
@@ -116,49 +222,8 @@ impl Keyboard {
         let ok = Button::new("ok", strings::OK.get()).icon(&art::CHECK);
         if ui.button(right, ok.primary()) {
             self.refused_at = Some(ui.age);
-            return self.value().map(|text| Command::Enter(self.field, text));
+            return self.accept(cx);
         }
-        left.then_some(Command::Back)
-    }
-
-    fn draw_text(&self, ui: &mut Ui, area: Rect) {
-        ui.canvas.round_rect(area, 14.0, ui.theme.well);
-        ui.canvas.round_outline(area, 14.0, 1.5, ui.theme.accent);
-        let style = match self.field {
-            Field::Server => TextStyle::body(20.0),
-            _ => TextStyle::display(32.0),
-        };
-        let style = style.color(ui.theme.text).fit(area.w - 32.0);
-        ui.canvas.text(&self.text, area.center(), style);
-        let end = area.center() + vec2(ui.canvas.text_width(&self.text, style) / 2.0 + 5.0, 0.0);
-        let caret = centered(end, vec2(3.0, 30.0));
-        ui.canvas.round_rect(caret, 1.5, ui.theme.emphasis);
-    }
-
-    fn keys(&mut self, ui: &mut Ui, area: Rect, rows: &[&[u8]]) {
-        // On a phone they reach into the panel's margin, for a thumb's sake.
-        let reach = if area.w < 400.0 { 16.0 } else { KEY_GAP };
-        let step =
-            vec2(area.w + reach, area.h + KEY_GAP) / vec2(rows[0].len() as f32, rows.len() as f32);
-        for (index, row) in rows.iter().enumerate() {
-            let cells = row.len() + usize::from(row.ends_with(&[ERASE]));
-            let left = area.center().x - (step.x * cells as f32 - KEY_GAP) / 2.0;
-            for (column, &key) in row.iter().enumerate() {
-                let (x, y) = (
-                    left + step.x * column as f32,
-                    area.y + step.y * index as f32,
-                );
-                let width = step.x * if key == ERASE { 2.0 } else { 1.0 };
-                let cell = Rect::new(x, y, width - KEY_GAP, step.y - KEY_GAP);
-                let label = char::from(key).to_string();
-                if key == ERASE {
-                    if ui.button(cell, Button::new("erase", "").icon(&art::ERASE)) {
-                        self.erase();
-                    }
-                } else if ui.button(cell, Button::new(("key", usize::from(key)), &label)) {
-                    self.write(key.into());
-                }
-            }
-        }
+        left.then(|| self.cancel(cx))
     }
 }

@@ -1,25 +1,25 @@
 //! Everyone's bests, a page at a time.
 
-use super::records::{self, Source};
-use super::standings::{self, HEADINGS_HEIGHT};
-use super::{Field, Keyboard, ModePicker};
-use crate::app::pages::{Command, Page};
-use crate::app::{Game, strings};
+use super::keyboard::{Field, Keyboard};
+use super::parts::empty;
+use super::standings::{HEADINGS_HEIGHT, Standings};
+use crate::app::session::{Choice, Request, Source};
+use crate::app::{Command, Game, ScreenContext, replay_files, strings};
 use crate::art;
 use crate::draw::{Rect, SpriteParams, TextStyle};
-use crate::online::{Courier, Query, Reader, daily_board};
+use crate::online::{BoardReader, Query};
 use crate::sim::math::vec2;
-use crate::sim::{Day, Rules};
+use crate::sim::{Day, Replay, Rules};
 use crate::ui::layout::{cut_bottom, cut_left, cut_right, cut_top};
 use crate::ui::{Button, Ui, hud};
 
 const LOWEST_ROW: f32 = 38.0;
 /// The last is for a note, or for the player's own row while that is on another page.
-const MOST_ROWS: usize = 11;
+const MAX_ROWS: usize = 11;
 
-pub struct Leaderboard {
-    pub reader: Reader,
-    modes: ModePicker,
+pub struct LeaderboardPage {
+    pub reader: BoardReader,
+    choice: Option<Choice>,
     /// Of the daily run that it was opened from, which may have begun before midnight.
     day: Option<Day>,
     offset: usize,
@@ -27,36 +27,30 @@ pub struct Leaderboard {
     wants_race: bool,
 }
 
-/// What the page is told of the app.
-pub struct Surroundings<'a> {
-    pub courier: &'a mut Courier,
-    pub alias: &'a str,
-    pub today: Day,
-    pub seconds: f32,
-}
-
-impl Leaderboard {
-    pub fn of(modes: ModePicker, day: Option<Day>) -> Self {
+impl LeaderboardPage {
+    pub fn new(day: Option<Day>) -> Self {
         Self {
-            reader: Reader::default(),
-            modes,
+            reader: BoardReader::default(),
+            choice: None,
             day,
             offset: 0,
             wants_race: false,
         }
     }
 
-    pub fn show<G: Game>(&mut self, ui: &mut Ui, app: Surroundings) -> Option<Command> {
-        let before = self.modes.choice;
-        let (mut area, mut asked) =
-            records::frame(ui, &mut self.modes, Some(Source::Everyone), 0.0);
-        let choice = self.modes.choice;
-        if choice != before {
+    pub fn draw<G: Game>(
+        &mut self,
+        ui: &mut Ui,
+        mut area: Rect,
+        choice: Choice,
+        cx: &mut ScreenContext<G>,
+    ) -> Option<Command<G>> {
+        if self.choice.replace(choice) != Some(choice) {
             self.offset = 0;
         }
-        if G::needs_setup(choice) {
-            records::empty(ui, area, &art::TROPHY, strings::NO_CUSTOM_RECORDS.get());
-            return asked;
+        if cx.session.launcher.is_custom(choice) {
+            empty(ui, area, &art::TROPHY, strings::NO_CUSTOM_RECORDS.get());
+            return None;
         }
         let (counts, alias, pager);
         if ui.canvas.viewport().is_wide() {
@@ -75,41 +69,53 @@ impl Leaderboard {
             counts = cut_top(&mut area, 50.0);
         }
 
-        let slots = (((area.h - HEADINGS_HEIGHT) / LOWEST_ROW) as usize).clamp(2, MOST_ROWS);
-        let day = self.day.unwrap_or(app.today);
-        let mode = G::Rules::MODES.get(choice);
-        let name = mode.map_or_else(|| daily_board(day), |mode| mode.to_string());
+        let slots = (((area.h - HEADINGS_HEIGHT) / LOWEST_ROW) as usize).clamp(2, MAX_ROWS);
+        let board = choice.board(cx.saves.modes, self.day.unwrap_or(cx.saves.today));
         let query = Query {
-            board: format!("{}/{name}", G::Rules::GAME),
+            board: format!("{}/{board}", G::Rules::GAME),
             offset: self.offset,
             limit: slots - 1,
         };
-        self.reader.follow(query, app.courier, app.seconds);
+        let client = cx.leaderboard.client.as_mut()?;
+        self.reader.update(query, client, cx.window.time as f32);
 
-        if let Some((run, wants_race)) =
-            standings::show::<G>(&self.reader, ui, area, slots, app.courier.has_results)
-        {
+        let standings = Standings {
+            reader: &self.reader,
+            mode: board.mode,
+            can_race: G::GHOST.is_some(),
+        };
+        if let Some((run, wants_race)) = standings.draw(ui, area, slots, client.has_results) {
             self.wants_race = wants_race;
-            self.reader.fetch_replay(run, app.courier);
+            self.reader.fetch_replay(run, client);
         }
-        self.counts(ui, counts, self.modes.is_daily().then_some(day));
-        let label = Some(app.alias).filter(|alias| !alias.is_empty());
-        let button = Button::new("alias", label.unwrap_or(strings::ALIAS.get()));
-        if ui.button(alias, button.icon(&art::PENCIL)) {
-            let keyboard = Keyboard::new(Field::Alias, app.alias);
-            asked = Some(Command::Open(Page::Keyboard(keyboard)));
-        }
+        self.counts(ui, counts, board.day);
+        let own = cx.leaderboard.alias.as_str();
+        let label = if own.is_empty() {
+            strings::ALIAS.get()
+        } else {
+            own
+        };
+        let rename = ui.button(alias, Button::new("alias", label).icon(&art::PENCIL));
         if self.pager(ui, pager, slots - 1) {
             self.reader.refresh();
-            app.courier.hurry();
+            client.retry_now();
         }
-        asked.or_else(|| {
-            Some(match self.reader.take_replay()? {
-                Ok(file) if self.wants_race => Command::Race(choice, file),
-                Ok(file) => Command::WatchFile(file),
-                Err(trouble) => Command::Warn(strings::trouble(&trouble)),
-            })
-        })
+        let rename = rename.then(|| Command::push(Keyboard::new(Field::Alias, own)));
+        rename.or_else(|| self.play_the_download(choice, cx))
+    }
+
+    fn play_the_download<G: Game>(
+        &mut self,
+        choice: Choice,
+        cx: &mut ScreenContext<G>,
+    ) -> Option<Command<G>> {
+        let warn = |error| cx.feedback.toasts.warn(strings::request_error(&error));
+        let file = self.reader.take_replay()?.map_err(warn).ok()?;
+        let request = Replay::decode::<G::Rules>(&file).map(|replay| match self.wants_race {
+            true => Request::Start(Source::Race(choice, replay)),
+            false => Request::Watch(replay),
+        });
+        Some(replay_files::request_or_warn(request, cx))
     }
 
     fn standing(&self, ui: &mut Ui, area: Rect) {

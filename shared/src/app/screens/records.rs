@@ -1,134 +1,88 @@
-//! The table of records, and the list of replay files.
+//! The records of this device, and the way to their replays.
 
-use super::{Leaderboard, ModePicker, merit};
-use crate::app::pages::{Command, Page};
-use crate::app::{Game, strings};
-use crate::art;
-use crate::draw::{Align, Rect, Sprite, SpriteParams, TextStyle};
-use crate::platform::Shelf;
+use super::file_list::FileList;
+use super::parts::{self, empty, score_text};
+use crate::app::session::{Choice, Request, Selection};
+use crate::app::{Command, Game, ScreenContext, strings};
+use crate::draw::{Align, Rect, SpriteParams, TextStyle};
 use crate::sim::math::vec2;
-use crate::sim::{Day, Ranking, Rules};
+use crate::sim::{Day, Ranking};
 use crate::store::{Board, Entry, Kept};
-use crate::ui::layout::{cut_bottom, cut_left, cut_right, cut_top, grid, halves};
+use crate::ui::layout::{cut_bottom, cut_right, cut_top, halves};
 use crate::ui::{Button, Text, Ui, hud};
+use crate::{art, platform};
 
 const ROW_HEIGHT: f32 = 32.0;
 
-/// Whose runs are shown.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Source {
-    Everyone,
-    ThisDevice,
+/// What the figures over the table add to the panel.
+pub fn extra_height<G: Game>(selection: Selection, cx: &ScreenContext<G>) -> f32 {
+    match selection.mode.ranking {
+        Ranking::FastestWin => 104.0,
+        _ => 60.0 * f32::from(!G::personal_bests(cx.personal_bests()).is_empty()),
+    }
 }
 
-/// The panel that the records share with the leaderboard, and the room under its tabs. With no
-/// server there is no `source` to choose.
-pub fn frame(
+pub fn draw<G: Game>(
     ui: &mut Ui,
-    modes: &mut ModePicker,
-    source: Option<Source>,
-    extra_height: f32,
-) -> (Rect, Option<Command>) {
-    let mut area = ui.panel(match (ui.canvas.viewport().is_wide(), source) {
-        (true, None) => vec2(660.0, 440.0 + extra_height),
-        (false, None) => vec2(380.0, 610.0 + extra_height),
-        (true, Some(_)) => vec2(720.0, 600.0),
-        (false, Some(_)) => vec2(400.0, 760.0),
-    });
-    let mut strip = Rect { h: 44.0, ..area };
-    let heading = source.is_none().then_some(strings::RECORDS);
-    let mut asked = ui.header_with(&mut area, heading).then_some(Command::Back);
-    if let Some(source) = source {
-        cut_left(&mut strip, 46.0);
-        let names = [strings::LEADERBOARD.get(), strings::THIS_DEVICE.get()];
-        asked = match (ui.tabs(strip, "source", &names, source as usize), source) {
-            (Some(0), Source::ThisDevice) => Some(Command::Swap(Page::Leaderboard(
-                Leaderboard::of(*modes, None),
-            ))),
-            (Some(1), Source::Everyone) => Some(Command::Swap(Page::Records(*modes))),
-            _ => asked,
-        };
-    }
-    let height = modes.height(area.w);
-    if let Some(choice) = modes.show(ui, cut_top(&mut area, height), "tab", &[]) {
-        *modes = modes.with_choice(choice);
-    }
-    (area, asked)
-}
-
-pub fn show<G: Game>(
-    ui: &mut Ui,
-    modes: &mut ModePicker,
-    board: &Board,
-    bests: &[(String, String)],
-    is_online: bool,
-) -> Option<Command> {
-    let (wide, ranking) = (ui.canvas.viewport().is_wide(), G::Rules::RANKING);
-    let by_wins = ranking == Ranking::FastestWin;
-    let extra_height = if by_wins {
-        104.0
-    } else {
-        60.0 * f32::from(!bests.is_empty())
+    mut area: Rect,
+    choice: Choice,
+    cx: &mut ScreenContext<G>,
+) -> Option<Command<G>> {
+    let id = choice.board(cx.saves.modes, cx.saves.today);
+    let records = &cx.saves.records;
+    let board = match choice {
+        Choice::Mode(_) => records.board(id).cloned().unwrap_or_default(),
+        Choice::Daily => records.dailies(id.ranking()),
     };
-    let (mut area, asked) = frame(
-        ui,
-        modes,
-        is_online.then_some(Source::ThisDevice),
-        extra_height,
-    );
-
     let (best, last, open);
-    if wide {
+    if ui.canvas.viewport().is_wide() {
         let mut column = cut_right(&mut area, 190.0);
-        (best, last, open) = (
-            cut_top(&mut column, 48.0),
-            cut_top(&mut column, 48.0),
-            cut_bottom(&mut column, 48.0),
-        );
+        best = cut_top(&mut column, 48.0);
+        last = cut_top(&mut column, 48.0);
+        open = cut_bottom(&mut column, 48.0);
     } else {
         open = cut_bottom(&mut area, 48.0);
         (best, last) = halves(cut_bottom(&mut area, 48.0));
     }
-    if G::needs_setup(modes.choice) {
+    if cx.session.launcher.is_custom(choice) {
         empty(ui, area, &art::TROPHY, strings::NO_CUSTOM_RECORDS.get());
     } else {
-        if by_wins {
+        let bests = G::personal_bests(cx.personal_bests());
+        if id.ranking() == Ranking::FastestWin {
             // Each day has its own board, so the daily run has no streak.
-            let shown = if modes.is_daily() { 2 } else { 4 };
-            ui.figures(cut_top(&mut area, 50.0), &tally(board)[..shown]);
+            let shown = if choice == Choice::Daily { 2 } else { 4 };
+            ui.figures(cut_top(&mut area, 50.0), &win_stats(&board)[..shown]);
         } else if !bests.is_empty() {
             ui.figures(cut_top(&mut area, 50.0), &bests[..bests.len().min(4)]);
         }
-        table(ui, area, &board.entries, ranking);
+        table(ui, area, &board.entries, id.ranking());
     }
+    let button = |id, label: Text, icon| Button::new(id, label.get()).icon(icon);
+    let best_button =
+        button("best", strings::BEST_RUN, &art::TROPHY).usable(!board.entries.is_empty());
     let buttons = [
-        (
-            best,
-            Button::new("best", strings::BEST_RUN.get())
-                .icon(&art::TROPHY)
-                .usable(!board.entries.is_empty()),
-            Command::WatchKept(modes.choice, Kept::Best),
-        ),
+        (best, best_button, Some(Kept::Best)),
         (
             last,
-            Button::new("last", strings::LAST_RUN.get()).icon(&art::WATCH),
-            Command::WatchKept(modes.choice, Kept::Last),
+            button("last", strings::LAST_RUN, &art::WATCH),
+            Some(Kept::Last),
         ),
-        (
-            open,
-            Button::new("open", strings::OPEN_REPLAY.get()).icon(&art::OPEN),
-            Command::ChooseFile,
-        ),
+        (open, button("open", strings::OPEN_REPLAY, &art::OPEN), None),
     ];
-
-    buttons
-        .into_iter()
-        .fold(asked, |asked, (area, button, command)| {
-            ui.button(area, button).then_some(command).or(asked)
-        })
+    match parts::buttons(ui, buttons)? {
+        Some(kept) => {
+            let replay = cx.saves.store.replay(id, kept);
+            if replay.is_none() {
+                cx.feedback.toasts.inform(strings::NO_REPLAY.get().into());
+            }
+            Some(Request::Watch(replay?).into())
+        }
+        None if cx.window.is_offscreen => None,
+        None => Some(Command::push(FileList(platform::choose_replay()?))),
+    }
 }
 
-fn tally(board: &Board) -> [(Text, String); 4] {
+fn win_stats(board: &Board) -> [(Text, String); 4] {
     let (wins, plays) = (u64::from(board.wins), u64::from(board.plays));
     [
         (strings::PLAYED, plays.to_string()),
@@ -196,7 +150,7 @@ fn table(ui: &mut Ui, area: Rect, entries: &[Entry], ranking: Ranking) {
             });
         let Some(entry) = entry else { continue };
         let (score, style) = (
-            merit(entry.score, ranking),
+            score_text(entry.score, ranking),
             TextStyle::display(19.0)
                 .color(color)
                 .align(Align::Left)
@@ -223,49 +177,4 @@ fn table(ui: &mut Ui, area: Rect, entries: &[Entry], ranking: Ranking) {
             small.color(ui.theme.faint),
         );
     }
-}
-
-pub fn empty(ui: &mut Ui, area: Rect, icon: &'static Sprite, text: &str) {
-    ui.canvas.round_rect(area, 14.0, ui.theme.wash(0.05));
-    ui.canvas.sprite(
-        icon,
-        SpriteParams::at(area.center() - vec2(0.0, 22.0))
-            .scale(2.8)
-            .tint(ui.theme.faint.with_alpha(0.5)),
-    );
-    ui.canvas.text(
-        text,
-        area.center() + vec2(0.0, 36.0),
-        TextStyle::body(16.0)
-            .color(ui.theme.faint)
-            .fit(area.w - 20.0),
-    );
-}
-
-pub fn shelf(ui: &mut Ui, shelf: &Shelf) -> Option<Command> {
-    let mut area = ui.panel(vec2(480.0, 460.0));
-    let mut asked = ui
-        .header(&mut area, strings::OPEN_REPLAY)
-        .then_some(Command::Back);
-    let hint = strings::SHELF.with(shelf.folder.display());
-    ui.canvas.paragraph(
-        &hint,
-        cut_bottom(&mut area, 38.0),
-        TextStyle::body(14.0).color(ui.theme.faint),
-    );
-    if shelf.files.is_empty() {
-        empty(ui, area, &art::OPEN, strings::EMPTY_SHELF.get());
-    }
-    let rows = grid(area, (area.h / 48.0) as usize, 1, 48.0);
-    for ((index, file), row) in shelf.files.iter().enumerate().zip(rows) {
-        if ui.value_row(
-            row,
-            ("file", index),
-            &file.file_stem().unwrap_or_default().to_string_lossy(),
-            "",
-        ) {
-            asked = Some(Command::OpenFile(file.clone()));
-        }
-    }
-    asked
 }

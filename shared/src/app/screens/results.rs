@@ -1,95 +1,95 @@
-use super::merit;
-use crate::app::pages::Command;
-use crate::app::stage::{Daily, Live};
-use crate::app::{Game, strings};
+//! How a run has ended.
+
+use super::boards::Boards;
+use super::parts::{self, score_text};
+use super::shortcuts;
+use crate::app::screen::Entrance;
+use crate::app::session::{DailyStatus, LiveRun, Request};
+use crate::app::{Command, Game, Needs, Screen, ScreenContext, ScreenEvent, sounds, strings};
 use crate::art;
 use crate::draw::{Color, Rect, SpriteParams, TextStyle, Viewport, WHITE, centered, mix};
 use crate::sim::math::{Vec2, progress, sin, vec2};
-use crate::sim::{Outcome, Random, Ranking, Rules, Summary};
-use crate::store::Placing;
+use crate::sim::{Outcome, Random, Ranking, Summary};
+use crate::store::{Modes, Placing};
 use crate::ui::layout::{GAP, cut_bottom, cut_left, cut_right, cut_top, halves};
 use crate::ui::{Button, Text, Ui, ease, hud};
 
+/// The game behind it comes to rest after this long, and so does the panel.
+const SETTLE_SECONDS: f32 = 6.0;
+
 pub struct Results {
-    /// It stands beside the game, not over it.
-    pub docked: bool,
-    /// It has made its entrance, and makes no second one when a page over it closes.
-    pub has_been_shown: bool,
+    has_been_drawn: bool,
+    /// It is back from under another screen, and makes no second entrance.
+    is_back: bool,
     summary: Summary,
     placing: Placing,
     ranking: Ranking,
-    daily: Option<Daily>,
+    daily: Option<DailyStatus>,
     figures: Vec<(Text, String)>,
 }
 
-impl Results {
-    pub fn new<G: Game>(live: &Live<G>, viewport: &Viewport) -> Self {
-        let run = &live.run;
-        let (summary, ranking) = (run.summary(), G::Rules::RANKING);
-        let mut figures = G::figures(run.rules());
-        if ranking == Ranking::HighestScore {
-            figures.insert(0, (strings::TIME, hud::timer(summary.ticks)));
-        }
-        Self {
-            docked: G::results_area(viewport).is_some(),
-            has_been_shown: false,
-            summary,
-            placing: live.placing,
-            ranking,
-            daily: live.daily(),
-            figures,
+impl<G: Game> Screen<G> for Results {
+    fn name(&self) -> &'static str {
+        "results"
+    }
+
+    fn needs(&self, viewport: &Viewport) -> Needs {
+        let covers = G::results_area(viewport);
+        let is_new = f32::from(!self.is_back);
+        let needs = match covers {
+            Some(_) => Needs {
+                has_game_buttons: true,
+                ..Needs::IN_VIEW
+            },
+            None => Needs {
+                ignores_input_for: Needs::GUARD_SECONDS * is_new,
+                ..Needs::MENU
+            },
+        };
+        Needs {
+            covers,
+            runs_game_for: SETTLE_SECONDS * is_new,
+            entrance: if self.is_back {
+                Entrance::None
+            } else {
+                Entrance::Slide
+            },
+            ..needs
         }
     }
 
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        dock: Option<Rect>,
-        remark: Option<String>,
-        bests: &[(String, String)],
-        reduced_motion: bool,
-        is_online: bool,
-    ) -> Option<Command> {
-        self.has_been_shown = true;
+    fn handle(&mut self, event: ScreenEvent, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
+        match event {
+            ScreenEvent::Back => return Some(Request::Quit.into()),
+            ScreenEvent::ClickedOutside => return Some(Request::Restart.into()),
+            ScreenEvent::Action(action) => return shortcuts::in_a_run(action, cx),
+            ScreenEvent::Opened if self.placing.record => cx.feedback.play(&sounds::RECORD),
+            ScreenEvent::Uncovered => self.is_back = self.has_been_drawn,
+            _ => {}
+        }
+        None
+    }
+
+    fn draw(&mut self, ui: &mut Ui, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
+        self.has_been_drawn = true;
+        ui.age += SETTLE_SECONDS * f32::from(self.is_back);
+        let is_online = cx.leaderboard.is_online();
+        let bests = G::personal_bests(cx.personal_bests());
         let won = self.summary.outcome == Outcome::Won;
         let height = if ui.canvas.viewport().safe.h > 480.0 {
             400.0
         } else {
             350.0
         };
-        let panel = dock.unwrap_or_else(|| beside_bests(ui, vec2(360.0, height), bests));
+        let panel = G::results_area(&ui.canvas.viewport())
+            .unwrap_or_else(|| beside_bests(ui, vec2(360.0, height), &bests));
         let (roomy, squat) = (panel.h >= 400.0, panel.h < 320.0);
         if self.placing.record || won {
             confetti(ui, panel);
         }
         let mut area = ui.panel_at(panel);
         let heading = cut_top(&mut area, if roomy { 46.0 } else { 30.0 }).center();
-        ui.heading(
-            if won {
-                strings::VICTORY
-            } else {
-                strings::GAME_OVER
-            }
-            .get(),
-            heading,
-            area.w,
-        );
-        if won {
-            for side in [-1.0, 1.0] {
-                let star = SpriteParams::at(heading + vec2(side * 92.0, 0.0))
-                    .scale(1.3 * ease::pop(ui.age * 2.0 - 0.4));
-                ui.canvas
-                    .sprite(&art::STAR, star.rotate(side * 0.25).tint(ui.theme.accent));
-            }
-        }
-        if let Some(daily) = self.daily {
-            let text = match daily {
-                Daily::NotBegun => strings::ATTEMPT_UNUSED,
-                Daily::Attempt => strings::ATTEMPT_COUNTED,
-                Daily::Practice => strings::PRACTICE_NOTE,
-            };
-            super::dialogs::tag(ui, vec2(panel.center().x, panel.y), text);
-        }
+        self.heading(ui, heading, area.w, panel);
         let mut row = cut_bottom(&mut area, 48.0);
         let width = row.w;
         let restart = if squat {
@@ -101,7 +101,7 @@ impl Results {
         let board = is_online.then(|| cut_left(&mut row, third));
         let (replay, title) = halves(row);
         ui.figures(cut_bottom(&mut area, 50.0), &self.figures);
-        if let Some(remark) = remark {
+        if let Some(remark) = cx.view.remark(cx.rules) {
             let style = TextStyle::body(if roomy { 17.0 } else { 15.0 }).color(ui.theme.text);
             let height = ui
                 .canvas
@@ -118,41 +118,84 @@ impl Results {
             } else {
                 cut_bottom(&mut area, 26.0)
             };
-            self.standing(ui, standing, reduced_motion);
+            self.standing(ui, standing, cx.window.reduced_motion);
             self.score(ui, area);
         }
         let label = |text: Text| if squat { "" } else { text.get() };
-        let buttons = [
-            (restart, self.restart_button(), Command::Restart),
-            (
-                replay,
-                Button::new("replay", label(strings::REPLAY)).icon(&art::WATCH),
-                Command::WatchResult,
-            ),
-            (
-                title,
-                Button::new("title", label(strings::TITLE)).icon(&art::HOME),
-                Command::ToTitle,
-            ),
-        ];
-        let board = board.map(|area| {
-            (
-                area,
-                Button::new("board", "").icon(&art::TROPHY),
-                Command::OpenBoard,
-            )
-        });
-        buttons
-            .into_iter()
-            .chain(board)
-            .fold(None, |asked, (area, button, command)| {
-                ui.button(area, button).then_some(command).or(asked)
-            })
+        let restart = ui.button(restart, self.restart_button());
+        let watch = ui.button(
+            replay,
+            Button::new("replay", label(strings::REPLAY)).icon(&art::WATCH),
+        );
+        let quit = ui.button(
+            title,
+            Button::new("title", label(strings::TITLE)).icon(&art::HOME),
+        );
+        let board =
+            board.is_some_and(|area| ui.button(area, Button::new("board", "").icon(&art::TROPHY)));
+        Some(match () {
+            () if restart => Request::Restart.into(),
+            () if watch => Request::Watch(cx.session.playing.live.as_ref()?.run.replay()).into(),
+            () if quit => Request::Quit.into(),
+            () if board => Command::push(Boards::new(cx)),
+            () => return None,
+        })
+    }
+}
+
+impl Results {
+    pub fn new<G: Game>(live: &LiveRun<G>, modes: Modes) -> Self {
+        let run = &live.run;
+        let summary = run.summary();
+        let ranking = modes.board_of(run.setup()).ranking();
+        let mut figures = G::figures(run.rules());
+        if ranking == Ranking::HighestScore {
+            figures.insert(0, (strings::TIME, hud::timer(summary.ticks)));
+        }
+        Self {
+            has_been_drawn: false,
+            is_back: false,
+            summary,
+            placing: live.placing.unwrap_or_default(),
+            ranking,
+            daily: live.daily_status(),
+            figures,
+        }
+    }
+
+    fn heading(&self, ui: &mut Ui, center: Vec2, width: f32, panel: Rect) {
+        let won = self.summary.outcome == Outcome::Won;
+        ui.heading(
+            if won {
+                strings::VICTORY
+            } else {
+                strings::GAME_OVER
+            }
+            .get(),
+            center,
+            width,
+        );
+        if won {
+            for side in [-1.0, 1.0] {
+                let star = SpriteParams::at(center + vec2(side * 92.0, 0.0))
+                    .scale(1.3 * ease::pop(ui.age * 2.0 - 0.4));
+                ui.canvas
+                    .sprite(&art::STAR, star.rotate(side * 0.25).tint(ui.theme.accent));
+            }
+        }
+        if let Some(daily) = self.daily {
+            let text = match daily {
+                DailyStatus::NotBegun => strings::ATTEMPT_UNUSED,
+                DailyStatus::Attempt => strings::ATTEMPT_COUNTED,
+                DailyStatus::Practice => strings::PRACTICE_NOTE,
+            };
+            parts::tag(ui, vec2(panel.center().x, panel.y), text);
+        }
     }
 
     fn restart_button(&self) -> Button<'static> {
         let label = match (self.daily, self.summary.outcome) {
-            (Some(Daily::Attempt | Daily::Practice), _) => strings::PRACTICE,
+            (Some(DailyStatus::Attempt | DailyStatus::Practice), _) => strings::PRACTICE,
             (_, Outcome::Won) => strings::PLAY_AGAIN,
             _ => strings::RESTART,
         };
@@ -218,13 +261,13 @@ impl Results {
             return;
         }
         // Practice has its own tag.
-        let is_assisted = self.summary.assisted && self.daily != Some(Daily::Practice);
+        let is_assisted = self.summary.assisted && self.daily != Some(DailyStatus::Practice);
         let lift = vec2(0.0, if is_assisted { -12.0 } else { -3.0 });
         let none_yet = (self.ranking == Ranking::HighestScore).then_some(0);
         let best = self.placing.best.map(|best| best.score).or(none_yet);
         if let Some(best) = best {
             let (text, style) = (
-                strings::BEST_IS.with(merit(best, self.ranking)),
+                strings::BEST_IS.with(score_text(best, self.ranking)),
                 TextStyle::display(19.0),
             );
             ui.canvas

@@ -1,163 +1,129 @@
-use super::{Field, Keyboard};
-use crate::app::pages::{Command, Page};
-use crate::app::{Game, Setting, strings};
-use crate::art;
-use crate::draw::Rect;
-use crate::input::{Action, Controls};
-use crate::platform;
+//! The settings, a tab at a time.
+
+use super::keyboard::{Field, Keyboard};
+use super::parts;
+use super::rebinding::{KeyList, listed_actions};
+use crate::app::{
+    Command, Game, Needs, Screen, ScreenContext, ScreenEvent, Setting, compat, preferences, strings,
+};
+use crate::draw::{Rect, Viewport};
 use crate::sim::math::vec2;
 use crate::store::Settings;
 use crate::ui::layout::cut_top;
-use crate::ui::{Button, Language, Ui};
-
-const GENERAL: usize = 0;
-const KEYS: usize = 1;
-const TOUCH: usize = 2;
-const GAME: usize = 3;
-const DOUBLE_CLICK_SECONDS: f32 = 0.4;
-
-/// What the rows show that is not a setting.
-pub struct Facts<'a> {
-    pub fullscreen: bool,
-    pub reduced_motion: bool,
-    /// Since the app started.
-    pub seconds: f32,
-    /// The leaderboard in use, wherever it was named.
-    pub server: Option<String>,
-    pub alias: &'a str,
-}
+use crate::ui::{Button, Text, Ui};
+use crate::{art, platform};
 
 #[derive(Default)]
-pub struct SettingsPage {
-    tab: usize,
-    pub rebinding: Option<Rebinding>,
+pub struct SettingsScreen {
+    tab: Tab,
+    keys: KeyList,
 }
 
-/// An action that the next key will be bound to.
-pub struct Rebinding {
-    pub action: &'static Action,
-    pub row: Rect,
-    began: f32,
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    General,
+    Keys,
+    Touch,
+    Game,
+    Online,
 }
 
-impl Rebinding {
-    pub fn may_be_a_double_click(&self, now: f32) -> bool {
-        now - self.began < DOUBLE_CLICK_SECONDS
-    }
-}
-
-impl SettingsPage {
-    /// The button that opens it.
-    pub fn button() -> (Button<'static>, Command) {
-        let button = Button::new("settings", strings::SETTINGS.get()).icon(&art::GEAR);
-        (button, Command::Open(Page::Settings(Self::default())))
-    }
-
-    pub fn previews_touch(&self) -> bool {
-        self.tab == TOUCH
-    }
-
-    #[expect(deprecated)]
-    pub fn show<G: Game>(
-        &mut self,
-        ui: &mut Ui,
-        settings: &mut Settings,
-        controls: &mut Controls,
-        facts: Facts,
-        rules: &G::Rules,
-    ) -> Option<Command> {
-        let on_pad = controls.is_pad();
-        let actions: Vec<_> = controls
-            .bindings
-            .actions()
-            .filter(|action| !on_pad || action.has_pad_button())
-            .filter(|action| !action.is_secret || G::offers(rules, action))
-            .collect();
-        // The panel's top stays where it is, so that the tabs do not move under the pointer.
-        let rows = [
-            general_rows::<G>(),
-            actions.len() + 1,
-            3,
-            if G::DIALS.is_empty() {
-                3
-            } else {
-                G::DIALS.len()
-            },
-            3,
+impl Tab {
+    fn all<G: Game>() -> Vec<Self> {
+        let mut tabs = vec![
+            Self::General,
+            Self::Keys,
+            Self::Touch,
+            Self::Game,
+            Self::Online,
         ];
+        tabs.retain(|&tab| tab != Self::Game || !compat::settings::<G>().is_empty());
+        tabs
+    }
+
+    fn label(self, on_pad: bool) -> Text {
+        match self {
+            Self::General => strings::GENERAL,
+            Self::Keys if on_pad => strings::PAD,
+            Self::Keys => strings::KEYS,
+            Self::Touch => strings::TOUCH,
+            Self::Game => strings::GAME,
+            Self::Online => strings::ONLINE,
+        }
+    }
+
+    fn rows<G: Game>(self, cx: &ScreenContext<G>) -> usize {
+        match self {
+            Self::General => general_rows::<G>(),
+            Self::Keys => listed_actions(cx).len() + 1,
+            Self::Game => compat::settings::<G>().len(),
+            Self::Touch | Self::Online => 3,
+        }
+    }
+}
+
+impl SettingsScreen {
+    /// The one that opens it.
+    pub fn button() -> Button<'static> {
+        Button::new("settings", strings::SETTINGS.get()).icon(&art::GEAR)
+    }
+}
+
+impl<G: Game> Screen<G> for SettingsScreen {
+    fn name(&self) -> &'static str {
+        "settings"
+    }
+
+    fn needs(&self, _: &Viewport) -> Needs {
+        Needs {
+            previews_touch: true,
+            ..Needs::MENU
+        }
+    }
+
+    fn handle(&mut self, event: ScreenEvent, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
+        let is_captured =
+            matches!(event, ScreenEvent::Input(event) if self.keys.capture(event, cx));
+        is_captured.then_some(Command::Stay)
+    }
+
+    fn draw(&mut self, ui: &mut Ui, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
         let width = if ui.canvas.viewport().is_wide() {
             660.0
         } else {
             380.0
         };
         let height = |rows: usize| 134.0 + 58.0 * rows.div_ceil(Ui::columns(width, rows)) as f32;
-        let tallest = ui.middle(vec2(width, height(rows[KEYS].max(rows[GENERAL]))));
+        // The panel's top stays where it is, so that the tabs do not move under the pointer.
+        let max_rows = Tab::Keys.rows(cx).max(Tab::General.rows(cx));
+        let tallest = ui.middle(vec2(width, height(max_rows)));
         let mut area = ui.panel_at(Rect {
-            h: height(rows[self.tab]).min(tallest.h),
+            h: height(self.tab.rows(cx)).min(tallest.h),
             ..tallest
         });
-        let back = ui.header(&mut area, strings::SETTINGS);
-        let names = [
-            Some(strings::GENERAL),
-            Some(if on_pad { strings::PAD } else { strings::KEYS }),
-            Some(strings::TOUCH),
-            G::DIALS.first().map(|_| strings::GAME),
-            Some(strings::ONLINE),
-        ];
-        let names: Vec<_> = names.iter().flatten().map(|name| name.get()).collect();
-        if let Some(tab) = ui.tabs(cut_top(&mut area, 44.0), "tab", &names, self.tab) {
-            *self = Self {
-                tab,
-                rebinding: None,
-            };
+        let mut command = ui
+            .header(&mut area, strings::SETTINGS)
+            .then_some(Command::Pop);
+        let tabs = Tab::all::<G>();
+        let labels = Vec::from_iter(tabs.iter().map(|tab| tab.label(cx.controls.is_pad()).get()));
+        let shown = tabs.iter().position(|&tab| tab == self.tab)?;
+        if let Some(index) = ui.tabs(cut_top(&mut area, 44.0), "tab", &labels, shown) {
+            self.tab = tabs[index];
+            self.keys = KeyList::default();
         }
-        let mut command = back.then_some(Command::Back);
         match self.tab {
-            GENERAL => command = general::<G>(ui, area, settings, &facts).or(command),
-            KEYS => self.keys(ui, area, &actions, controls, facts.seconds),
-            TOUCH => touch(ui, area, settings),
-            GAME if !G::DIALS.is_empty() => game_settings(ui, area, settings, G::DIALS),
-            _ => command = online(ui, area, settings, &facts).or(command),
-        }
-        command
-    }
-
-    fn keys(
-        &mut self,
-        ui: &mut Ui,
-        area: Rect,
-        actions: &[&'static Action],
-        controls: &mut Controls,
-        now: f32,
-    ) {
-        let (on_pad, bindings) = (controls.is_pad(), &mut controls.bindings);
-        let prompt = if on_pad {
-            strings::PRESS_A_BUTTON
-        } else {
-            strings::PRESS_A_KEY
-        };
-        let mut rows = ui.list(area, actions.len() + 1);
-        for ((index, &action), row) in actions.iter().enumerate().zip(&mut rows) {
-            let (id, label) = (("key", index), action.label.get());
-            if self
-                .rebinding
-                .as_ref()
-                .is_some_and(|rebinding| rebinding.action == action)
-            {
-                self.rebinding
-                    .take_if(|_| ui.value_row(row, id, label, prompt.get()));
-            } else if ui.keys_row(row, id, label, &bindings.key_names(action, on_pad)) {
-                self.rebinding = Some(Rebinding {
-                    action,
-                    row,
-                    began: now,
-                });
+            Tab::General => _ = general(ui, area, cx),
+            Tab::Keys => self.keys.draw(ui, area, cx),
+            Tab::Touch => {
+                touch(ui, area, &mut cx.saves.settings);
+                parts::touch_controls(ui, cx);
             }
+            Tab::Game => game_settings(ui, area, &mut cx.saves.settings, compat::settings::<G>()),
+            Tab::Online => command = online(ui, area, cx).or(command),
         }
-        let reset = Button::new("reset", strings::RESET.get()).icon(&art::RESTART);
-        if rows.any(|row| ui.button(row, reset)) {
-            bindings.reset(on_pad);
-        }
+        preferences::store_bindings(&cx.controls.bindings, &mut cx.saves.settings);
+        command
     }
 }
 
@@ -165,12 +131,8 @@ fn general_rows<G: Game>() -> usize {
     6 + usize::from(G::LIGHT_THEME.is_some()) + usize::from(G::IS_3D)
 }
 
-fn general<G: Game>(
-    ui: &mut Ui,
-    area: Rect,
-    settings: &mut Settings,
-    facts: &Facts,
-) -> Option<Command> {
+fn general<G: Game>(ui: &mut Ui, area: Rect, cx: &mut ScreenContext<G>) -> Option<()> {
+    let settings = &mut cx.saves.settings;
     let mut rows = ui.list(area, general_rows::<G>());
     ui.slider(
         rows.next()?,
@@ -213,20 +175,25 @@ fn general<G: Game>(
     if G::IS_3D {
         quality(ui, rows.next()?, settings);
     }
-    if ui.switch(rows.next()?, "shake", strings::SHAKE, !facts.reduced_motion) {
-        settings.set_reduced_motion(!facts.reduced_motion);
+    if ui.switch(
+        rows.next()?,
+        "shake",
+        strings::SHAKE,
+        !cx.window.reduced_motion,
+    ) {
+        settings.set_reduced_motion(!cx.window.reduced_motion);
     }
     if platform::TRAITS.has_windows
         && ui.switch(
             rows.next()?,
             "fullscreen",
             strings::FULLSCREEN,
-            facts.fullscreen,
+            cx.window.is_fullscreen,
         )
     {
-        return Some(Command::ToggleFullscreen);
+        preferences::toggle_fullscreen(cx.window);
     }
-    language.then(|| Command::SetLanguage(Language::current().other()))
+    language.then(|| preferences::toggle_language(cx.saves))
 }
 
 fn quality(ui: &mut Ui, row: Rect, settings: &mut Settings) {
@@ -283,30 +250,25 @@ fn game_settings(ui: &mut Ui, area: Rect, settings: &mut Settings, game_settings
     }
 }
 
-fn online(ui: &mut Ui, area: Rect, settings: &mut Settings, facts: &Facts) -> Option<Command> {
+fn online<G: Game>(ui: &mut Ui, area: Rect, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
+    let settings = &mut cx.saves.settings;
+    let server = cx.leaderboard.server(settings).unwrap_or_default();
     let mut rows = ui.list(area, 3);
-    let is_on = !settings.offline && facts.server.is_some();
+    let mut edited = None;
+    let is_on = !settings.offline && !server.is_empty();
     if ui.switch(rows.next()?, "online", strings::LEADERBOARD, is_on) {
         settings.offline = is_on;
-        if facts.server.is_none() {
-            return Some(Command::Open(Page::Keyboard(Keyboard::new(
-                Field::Server,
-                "",
-            ))));
+        edited = server.is_empty().then(|| Keyboard::new(Field::Server, ""));
+    }
+    let fields = [
+        ("server", strings::SERVER, Field::Server, &server),
+        ("alias", strings::ALIAS, Field::Alias, &cx.leaderboard.alias),
+    ];
+    for ((id, label, field, text), row) in fields.into_iter().zip(rows) {
+        let shown = text.rsplit("://").next().filter(|shown| !shown.is_empty());
+        if ui.value_row(row, id, label.get(), shown.unwrap_or(strings::NONE.get())) {
+            edited = Some(Keyboard::new(field, text));
         }
     }
-    let server = facts.server.as_deref().unwrap_or_default();
-    let fields = [
-        ("server", strings::SERVER, Field::Server, server),
-        ("alias", strings::ALIAS, Field::Alias, facts.alias),
-    ];
-    fields
-        .into_iter()
-        .zip(rows)
-        .fold(None, |asked, ((id, label, field, text), row)| {
-            let shown = text.rsplit("://").next().filter(|shown| !shown.is_empty());
-            ui.value_row(row, id, label.get(), shown.unwrap_or(strings::NONE.get()))
-                .then(|| Command::Open(Page::Keyboard(Keyboard::new(field, text))))
-                .or(asked)
-        })
+    edited.map(Command::push)
 }

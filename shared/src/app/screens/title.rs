@@ -1,324 +1,293 @@
-use super::run_names::{SEPARATOR, name_of_run};
-use super::{ModePicker, SettingsPage, merit};
-use crate::app::pages::{Command, Page};
-use crate::app::shell::App;
-use crate::app::{Game, strings};
-use crate::art;
-use crate::draw::{Align, Canvas, Rect, Sprite, SpriteParams, TextStyle, Viewport, centered};
-use crate::platform;
+//! The title: the logo and the menu, over the pilot's demo.
+
+use super::boards::Boards;
+use super::help::Help;
+use super::parts::{self, SEPARATOR, score_text};
+use super::saved_runs::SavedRuns;
+use super::settings::SettingsScreen;
+use super::title_layout::{BEST_HEIGHT, NOTE_HEIGHT, logo_and_menu};
+use super::{custom, mode_tabs, shortcuts};
+use crate::app::saves::Saves;
+use crate::app::session::{Choice, Request, Selection, name_of_run};
+use crate::app::{Command, Game, Needs, Screen, ScreenContext, ScreenEvent, preferences, strings};
+use crate::draw::{Align, Rect, Sprite, SpriteParams, TextStyle, Viewport, centered};
+use crate::input::{Device, Key, KeyCode, is_modifier};
+use crate::sim::Ranking;
 use crate::sim::math::{Vec2, vec2};
-use crate::sim::{Ranking, Rules};
-use crate::store::{Attempt, SavedRun, Slot, board_name};
-use crate::ui::layout::{GAP, cut_right, cut_top, halves};
-use crate::ui::{Button, Language, Text, Ui, hud};
+use crate::store::{Attempt, Slot};
+use crate::ui::layout::{GAP, cut_left, cut_right, cut_top, halves};
+use crate::ui::{Button, Id, Text, Ui, hud};
+use crate::{art, platform};
 
-const BEST_HEIGHT: f32 = 32.0;
-const NOTE_HEIGHT: f32 = 30.0;
+pub struct Title;
 
-pub struct Title {
-    logo: fn(&mut Canvas, Rect, f32),
-    modes: ModePicker,
-    shade: f32,
-    has_themes: bool,
-    extra: Option<(Text, &'static Sprite)>,
-    is_online: bool,
-    best: Option<String>,
-    /// What the button that continues a saved run says, if there is one, and which run that is.
-    resumable: Option<(Text, String)>,
-    /// There are saved runs besides that one.
-    has_more_runs: bool,
-    /// The choices that have a saved run.
-    marked: Vec<usize>,
-    /// Today's, while the daily run is chosen.
-    attempt: Option<Attempt>,
-    muted: bool,
-}
-
-/// Start, or the button that continues a saved run.
-pub fn main_button(resumable: Option<Text>) -> (Button<'static>, Command) {
-    let (button, command) = match resumable {
-        Some(label) => (Button::new("continue", label.get()), Command::Continue),
-        None => (Button::new("start", strings::START.get()), Command::Start),
-    };
-    (button.icon(&art::PLAY).primary(), command)
-}
-
-/// Where the logo and the menu stand: on a wide screen, on either side of the demo.
-fn places(viewport: &Viewport, modes: &ModePicker, resumable: bool) -> (Rect, Rect) {
-    let (safe, side) = (viewport.safe, (viewport.safe.w * 0.36).clamp(300.0, 420.0));
-    // Two rows of tabs have longer names to fit.
-    let extra = modes.height(270.0) - 44.0;
-    let width = if viewport.is_wide() {
-        (270.0 + extra).min(side - 16.0)
-    } else {
-        290.0 + extra
-    };
-    let size = vec2(width, extra + if resumable { 292.0 } else { 234.0 });
-    if viewport.is_wide() {
-        let reach = vec2(((safe.w - side) / 2.0 - safe.w * 0.01).min(400.0), 0.0);
-        let logo = centered(
-            safe.center() - reach - vec2(0.0, 16.0),
-            vec2(side - 24.0, safe.h * 0.56),
-        );
-        (logo, centered(safe.center() + reach, size))
-    } else {
-        let menu = centered(
-            vec2(
-                safe.center().x,
-                safe.bottom() - safe.h * 0.045 - size.y / 2.0,
-            ),
-            size,
-        );
-        let top = safe.y + 56.0;
-        let room = menu.y - top - 40.0 - NOTE_HEIGHT;
-        let size = vec2(
-            (safe.w - 36.0).min(420.0),
-            (room * 0.52).clamp(190.0, 270.0).min(room),
-        );
-        (
-            centered(vec2(safe.center().x, top + size.y / 2.0), size),
-            menu,
-        )
+impl<G: Game> Screen<G> for Title {
+    fn name(&self) -> &'static str {
+        "title"
     }
-}
 
-/// The room that the logo and the menu leave between them.
-pub fn showcase(viewport: &Viewport, modes: &ModePicker, resumable: bool) -> Rect {
-    let (logo, menu) = places(viewport, modes, resumable);
-    if viewport.is_wide() {
-        Rect {
-            x: logo.right(),
-            w: menu.x - logo.right(),
-            ..viewport.safe
-        }
-    } else {
-        let y = logo.bottom() + BEST_HEIGHT;
-        Rect {
-            y,
-            h: menu.y - NOTE_HEIGHT - y,
-            ..viewport.safe
-        }
-    }
-}
-
-impl Title {
-    pub fn of<G: Game>(app: &App<G>, resumable: Option<Text>) -> Self {
-        let setup = app.setup_for(app.modes.choice, 0);
-        // Points count even before their run has ended.
-        let runs = app.saved.all.iter().map(|run| &run.replay);
-        let so_far = runs
-            .filter(|run| {
-                G::Rules::RANKING == Ranking::HighestScore
-                    && board_name(run.setup()) == board_name(&setup)
-            })
-            .map(|run| run.summary())
-            .filter(|run| !run.assisted && run.score > 0);
-        let best = app.best_for(&setup).map(|best| best.score);
-        let best = best.max(so_far.map(|run| run.score).max());
-        let describe = |run: &SavedRun| {
-            let name = name_of_run::<G>(run.id, run.replay.setup());
-            [name, hud::timer(run.replay.summary().ticks)].join(SEPARATOR)
-        };
-        let ranked = app
-            .saved
-            .resumable()
-            .filter(|it| it.id.slot != Slot::Unranked);
-        Self {
-            logo: G::draw_logo,
-            modes: app.modes,
-            has_more_runs: app.saved.all.len() > 1,
-            marked: ranked
-                .map(|run| App::<G>::choice_of(run.replay.setup()))
-                .collect(),
-            attempt: app.modes.is_daily().then_some(app.saved.attempt),
-            shade: G::TITLE_SHADE,
-            has_themes: G::LIGHT_THEME.is_some(),
-            extra: G::EXTRA,
-            is_online: app.courier.is_some(),
-            best: best.map(|best| merit(best, G::Rules::RANKING)),
-            resumable: resumable.zip(app.offered_run().map(describe)),
-            muted: app.settings.muted,
+    fn needs(&self, _: &Viewport) -> Needs {
+        Needs {
+            lists_runs: true,
+            ..Needs::MENU.dimming(0.0)
         }
     }
 
-    pub fn show(&self, ui: &mut Ui) -> Option<Command> {
-        let viewport = ui.canvas.viewport();
-        let (logo, menu) = places(&viewport, &self.modes, self.resumable.is_some());
-        shade_edges(ui, self.shade);
-        (self.logo)(ui.canvas, logo, ui.age);
-        self.best(
-            ui,
-            vec2(
-                logo.center().x,
-                logo.center().y + logo.h.min(logo.w * 0.72) / 2.0 + 22.0,
-            ),
-        );
-        self.note(ui, menu);
-        let (from_menu, from_corner) = (self.menu(ui, menu), self.corner(ui, viewport.is_wide()));
-        from_menu.or(from_corner)
+    fn handle(&mut self, event: ScreenEvent, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
+        // A stray click must never cost the player a saved run, so it continues that.
+        let play = |cx| Some(parts::play_button(cx).1.into());
+        match event {
+            ScreenEvent::Input(event) if event.key_pressed() == Some(KeyCode::Back) => {
+                platform::leave();
+                Some(Command::Stay)
+            }
+            ScreenEvent::Action(action) => {
+                Some(Request::Choose(shortcuts::choice_of(action, cx)?).into())
+            }
+            ScreenEvent::Unused(event) if event.key_pressed().is_some_and(starts_play) => play(cx),
+            ScreenEvent::ClickedOutside => play(cx),
+            _ => None,
+        }
     }
 
-    fn best(&self, ui: &mut Ui, center: Vec2) {
-        let Some(best) = &self.best else { return };
-        let (text, style) = (
-            strings::BEST_IS.with(best),
-            TextStyle::display(17.0)
-                .color(ui.theme.text)
-                .align(Align::Left),
-        );
-        let plate = centered(
-            center,
-            vec2(ui.canvas.text_width(&text, style) + 54.0, BEST_HEIGHT),
-        );
-        hud::plate(ui.canvas, plate, ui.theme);
-        ui.canvas.sprite(
-            &art::TROPHY,
-            SpriteParams::at(vec2(plate.x + 22.0, center.y))
-                .scale(0.75)
-                .tint(ui.theme.emphasis),
-        );
-        ui.canvas.text(&text, vec2(plate.x + 38.0, center.y), style);
-    }
-
-    fn note(&self, ui: &mut Ui, menu: Rect) {
+    fn draw(&mut self, ui: &mut Ui, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
+        let selection = cx.session.selection;
+        let has_run = cx.saves.offered_run().is_some();
+        let (logo, menu) = logo_and_menu(&ui.canvas.viewport(), selection, has_run);
+        shade_edges(ui, G::TITLE_SHADE);
+        G::draw_logo(ui.canvas, logo, ui.age);
+        if let Some(best) = best_score(selection.choice, cx.saves) {
+            let below = logo.h.min(logo.w * 0.72) / 2.0 + 22.0;
+            draw_best(ui, logo.center() + vec2(0.0, below), &best);
+        }
         // Over Continue it would seem to describe the saved run, so New Game carries it then.
-        let has_room =
-            menu.y - NOTE_HEIGHT > ui.canvas.viewport().safe.y && self.resumable.is_none();
-        let Some(note) = self.modes.note().filter(|_| has_room).map(Text::get) else {
-            return;
-        };
-        let (center, style) = (
-            vec2(menu.center().x, menu.y - 18.0),
-            TextStyle::body(15.0).fit(menu.w - 24.0),
-        );
-        let plate = centered(center, vec2(ui.canvas.text_width(note, style) + 24.0, 24.0));
-        ui.canvas
-            .round_rect(plate, 12.0, ui.theme.well.with_alpha(0.8));
-        ui.canvas.text(note, center, style.color(ui.theme.text));
-    }
-
-    fn menu(&self, ui: &mut Ui, mut area: Rect) -> Option<Command> {
-        let mut asked = None;
-        let mut offer = |ui: &mut Ui, area, (button, command): (Button, Command)| {
-            if ui.button(area, button) {
-                asked = Some(command);
-            }
-        };
-        // The tabs stand over the button that they apply to.
-        if let Some((label, run)) = &self.resumable {
-            let mut row = cut_top(&mut area, 64.0);
-            let list = self.has_more_runs.then(|| cut_right(&mut row, 52.0));
-            let (button, command) = main_button(Some(*label));
-            offer(ui, row, (button.note(run), command));
-            if let Some(list) = list {
-                let button = Button::new("saved", "").icon(&art::LIST);
-                offer(ui, list, (button, Command::Open(Page::SavedRuns)));
-            }
+        let has_room = menu.y - NOTE_HEIGHT > ui.canvas.viewport().safe.y && !has_run;
+        if let Some(note) = note_of(selection).filter(|_| has_room) {
+            draw_note(ui, menu, note.get());
         }
-        let height = self.modes.height(area.w);
-        let tabs = cut_top(&mut area, height);
-        let chosen = self.modes.show(ui, tabs, "mode", &self.marked);
-        let height = if self.resumable.is_some() { 48.0 } else { 64.0 };
-        let start = (self.start_button(), Command::Start);
-        offer(ui, cut_top(&mut area, height), start);
-        let help = Button::new("help", strings::HOW_TO_PLAY.get()).icon(&art::HELP);
-        let mut row = cut_top(&mut area, 48.0);
-        let extra = self
-            .extra
-            .map(|extra| (cut_right(&mut row, (area.w - GAP) / 2.0), extra));
-        offer(ui, row, (help, Command::Open(Page::Help { chapter: 0 })));
-        if let Some((area, (label, icon))) = extra {
-            offer(
-                ui,
-                area,
-                (
-                    Button::new("extra", label.get()).icon(icon),
-                    Command::Open(Page::Extra),
-                ),
-            );
-        }
-        let (left, right) = halves(area);
-        let label = if self.is_online {
-            strings::RANKING
-        } else {
-            strings::RECORDS
-        };
-        let records = Button::new("records", label.get()).icon(&art::TROPHY);
-        offer(ui, left, (records, Command::OpenBoard));
-        offer(ui, right, SettingsPage::button());
-        asked.or(chosen.map(Command::Choose))
+        let command = draw_menu(ui, menu, cx);
+        draw_corner(ui, cx);
+        command
     }
+}
 
-    fn start_button(&self) -> Button<'static> {
-        let usual = match self.resumable {
-            Some(_) => strings::NEW_GAME,
-            None => strings::START,
-        };
-        let (label, note) = match self.attempt {
-            None => {
-                let note = self.modes.note().filter(|_| self.resumable.is_some());
-                (usual, note.map_or("", Text::get))
-            }
-            Some(Attempt::Unused) => (usual, strings::FIRST_ATTEMPT_RANKS.get()),
-            Some(Attempt::UnderWay) => (strings::PRACTICE, strings::ATTEMPT_OPEN.get()),
-            Some(Attempt::Spent) => (strings::PRACTICE, strings::ATTEMPT_SPENT.get()),
-        };
-        let button = Button::new("start", label.get()).note(note);
-        match self.resumable {
-            Some(_) => button,
-            None => button.icon(&art::PLAY).primary(),
-        }
+/// Any key but those that begin the system's own shortcuts, or Shift+Tab.
+fn starts_play(key: KeyCode) -> bool {
+    use KeyCode::*;
+    !is_modifier(key)
+        && Key::Board(key).device() == Device::Keyboard
+        && !matches!(key, Unknown | PrintScreen | NumLock | F5 | F12)
+}
+
+fn note_of(selection: Selection) -> Option<Text> {
+    match selection.choice {
+        Choice::Mode(mode) => mode.note,
+        Choice::Daily => Some(strings::DAILY_NOTE),
     }
+}
 
-    fn corner(&self, ui: &mut Ui, on_left: bool) -> Option<Command> {
-        let mut buttons = vec![
-            (
-                "language",
-                &art::GLOBE,
-                Command::SetLanguage(Language::current().other()),
-            ),
-            (
-                "mute",
-                if self.muted { &art::MUTED } else { &art::SOUND },
-                Command::ToggleMute,
-            ),
-        ];
-        if self.has_themes {
-            let icon = if ui.theme.is_light {
-                &art::MOON
+/// Points count even before their run has ended.
+fn best_score(choice: Choice, saves: &Saves) -> Option<String> {
+    let board = choice.board(saves.modes, saves.today);
+    let so_far = (saves.runs.iter())
+        .filter(|run| saves.modes.board_of(run.replay.setup()) == board)
+        .map(|run| run.replay.summary())
+        .filter(|run| board.ranking() == Ranking::HighestScore && !run.assisted && run.score > 0)
+        .map(|run| run.score);
+    let record = saves.records.best(board).map(|best| best.score);
+    Some(score_text(record.max(so_far.max())?, board.ranking()))
+}
+
+fn draw_best(ui: &mut Ui, center: Vec2, best: &str) {
+    let (text, style) = (
+        strings::BEST_IS.with(best),
+        TextStyle::display(17.0)
+            .color(ui.theme.text)
+            .align(Align::Left),
+    );
+    let plate = centered(
+        center,
+        vec2(ui.canvas.text_width(&text, style) + 54.0, BEST_HEIGHT),
+    );
+    hud::plate(ui.canvas, plate, ui.theme);
+    ui.canvas.sprite(
+        &art::TROPHY,
+        SpriteParams::at(vec2(plate.x + 22.0, center.y))
+            .scale(0.75)
+            .tint(ui.theme.emphasis),
+    );
+    ui.canvas.text(&text, vec2(plate.x + 38.0, center.y), style);
+}
+
+fn draw_note(ui: &mut Ui, menu: Rect, note: &str) {
+    let (center, style) = (
+        vec2(menu.center().x, menu.y - 18.0),
+        TextStyle::body(15.0).fit(menu.w - 24.0),
+    );
+    let plate = centered(center, vec2(ui.canvas.text_width(note, style) + 24.0, 24.0));
+    ui.canvas
+        .round_rect(plate, 12.0, ui.theme.well.with_alpha(0.8));
+    ui.canvas.text(note, center, style.color(ui.theme.text));
+}
+
+fn draw_menu<G: Game>(ui: &mut Ui, mut area: Rect, cx: &ScreenContext<G>) -> Option<Command<G>> {
+    let selection = cx.session.selection;
+    let from_saved = draw_continue(ui, &mut area, cx);
+    // The tabs stand over the button that they apply to.
+    let ranked = cx
+        .saves
+        .resumable_runs()
+        .filter(|run| run.id.slot != Slot::Unranked);
+    let marked =
+        Vec::from_iter(ranked.map(|run| Choice::of(cx.saves.modes.board_of(run.replay.setup()))));
+    let height = mode_tabs::height(selection, area.w);
+    let chosen = mode_tabs::draw(ui, cut_top(&mut area, height), "mode", selection, &marked);
+
+    let has_run = cx.saves.offered_run().is_some();
+    let start = cut_top(&mut area, if has_run { 48.0 } else { 64.0 });
+    let mut buttons = vec![(
+        start,
+        start_button(selection, cx.saves),
+        Request::StartTheChoice.into(),
+    )];
+    // The guide shares its row with the game's own screens.
+    let mut row = cut_top(&mut area, 48.0);
+    let width = (row.w + GAP) / (1 + custom::on_title::<G>().count()) as f32 - GAP;
+    buttons.push((
+        cut_left(&mut row, width),
+        Help::button(),
+        Command::push(Help::default()),
+    ));
+    let from_main = parts::buttons(ui, buttons);
+    let own = custom::on_title::<G>()
+        .enumerate()
+        .map(|(index, (label, icon, open))| {
+            let id: Id = if index == 0 {
+                "extra".into()
             } else {
-                &art::SUN
+                ("extra", index).into()
             };
-            buttons.push(("theme", icon, Command::ToggleTheme));
+            (
+                cut_left(&mut row, width),
+                Button::new(id, label.get()).icon(icon),
+                open,
+            )
+        });
+    let from_own = parts::buttons(ui, own).map(|open| Command::Push(open()));
+
+    let (left, right) = halves(area);
+    let label = if cx.leaderboard.is_online() {
+        strings::RANKING
+    } else {
+        strings::RECORDS
+    };
+    let records = Button::new("records", label.get()).icon(&art::TROPHY);
+    let last_row = [
+        (left, records, Command::push(Boards::new(cx))),
+        (
+            right,
+            SettingsScreen::button(),
+            Command::push(SettingsScreen::default()),
+        ),
+    ];
+    let pressed = parts::buttons(ui, last_row)
+        .or(from_own)
+        .or(from_main)
+        .or(from_saved);
+    pressed.or(chosen.map(|choice| Request::Choose(choice).into()))
+}
+
+/// Cuts its row off the top of `area`, if there is a saved run.
+fn draw_continue<G: Game>(
+    ui: &mut Ui,
+    area: &mut Rect,
+    cx: &ScreenContext<G>,
+) -> Option<Command<G>> {
+    let run = cx.saves.offered_run()?;
+    let name = name_of_run(run.id.slot, cx.saves.modes.board_of(run.replay.setup()));
+    let note = [name, hud::timer(run.replay.summary().ticks)].join(SEPARATOR);
+    let mut row = cut_top(area, 64.0);
+    let list = (cx.saves.runs.len() > 1).then(|| {
+        let button = Button::new("saved", "").icon(&art::LIST);
+        (cut_right(&mut row, 52.0), button, Command::push(SavedRuns))
+    });
+    let (button, request) = parts::play_button(cx);
+    parts::buttons(
+        ui,
+        [(row, button.note(&note), request.into())]
+            .into_iter()
+            .chain(list),
+    )
+}
+
+fn start_button(selection: Selection, saves: &Saves) -> Button<'static> {
+    let has_run = saves.offered_run().is_some();
+    let usual = if has_run {
+        strings::NEW_GAME
+    } else {
+        strings::START
+    };
+    let (label, note) = match (selection.choice, saves.attempt) {
+        (Choice::Mode(mode), _) => (usual, mode.note.filter(|_| has_run)),
+        (Choice::Daily, Attempt::Unused) => (usual, Some(strings::FIRST_ATTEMPT_RANKS)),
+        (Choice::Daily, Attempt::UnderWay) => (strings::PRACTICE, Some(strings::ATTEMPT_OPEN)),
+        (Choice::Daily, Attempt::Spent) => (strings::PRACTICE, Some(strings::ATTEMPT_SPENT)),
+    };
+    let button = Button::new("start", label.get()).note(note.map_or("", Text::get));
+    if has_run {
+        button
+    } else {
+        button.icon(&art::PLAY).primary()
+    }
+}
+
+fn draw_corner<G: Game>(ui: &mut Ui, cx: &mut ScreenContext<G>) {
+    type Toggle<G> = (&'static str, &'static Sprite, fn(&mut ScreenContext<G>));
+    let mut buttons: Vec<Toggle<G>> = Vec::new();
+    if platform::site::has_front_page() {
+        buttons.push(("front-page", &art::HOME, |_| {
+            platform::site::go_to_front_page()
+        }));
+    }
+    buttons.push(("language", &art::GLOBE, |cx| {
+        preferences::toggle_language(cx.saves)
+    }));
+    let icon = if cx.saves.settings.muted {
+        &art::MUTED
+    } else {
+        &art::SOUND
+    };
+    buttons.push(("mute", icon, |cx| {
+        preferences::toggle_mute(&mut cx.saves.settings, &mut cx.feedback.toasts)
+    }));
+    if G::LIGHT_THEME.is_some() {
+        let icon = if ui.theme.is_light {
+            &art::MOON
+        } else {
+            &art::SUN
+        };
+        buttons.push(("theme", icon, |cx| {
+            preferences::toggle_theme::<G>(&mut cx.saves.settings)
+        }));
+    }
+    if platform::TRAITS.has_windows {
+        buttons.push(("fullscreen", &art::FULLSCREEN, |cx| {
+            preferences::toggle_fullscreen(cx.window)
+        }));
+    }
+    let viewport = ui.canvas.viewport();
+    let step = 48.0 + GAP / 2.0;
+    let size = vec2(step * buttons.len() as f32 - GAP / 2.0, 48.0);
+    let strip = hud::anchored(
+        viewport.safe,
+        vec2(f32::from(!viewport.is_wide()), 0.0),
+        size,
+    );
+    for (index, (id, icon, toggle)) in buttons.into_iter().enumerate() {
+        let area = Rect::new(strip.x + step * index as f32, strip.y, 48.0, strip.h);
+        if ui.icon_button(area, id, icon) {
+            toggle(cx);
         }
-        if platform::TRAITS.has_windows {
-            buttons.push(("fullscreen", &art::FULLSCREEN, Command::ToggleFullscreen));
-        }
-        if platform::site::has_front_page() {
-            buttons.insert(0, ("front-page", &art::HOME, Command::ToFrontPage));
-        }
-        let count = buttons.len();
-        let step = 48.0 + GAP / 2.0;
-        let strip = hud::anchored(
-            ui.canvas.viewport().safe,
-            vec2(f32::from(!on_left), 0.0),
-            vec2(step * count as f32 - GAP / 2.0, 48.0),
-        );
-        let mut asked = None;
-        for (index, (id, icon, command)) in buttons.into_iter().enumerate() {
-            if ui.icon_button(
-                Rect {
-                    x: strip.x + step * index as f32,
-                    w: 48.0,
-                    ..strip
-                },
-                id,
-                icon,
-            ) {
-                asked = Some(command);
-            }
-        }
-        asked
     }
 }
 

@@ -1,7 +1,8 @@
 //! Why the leaderboard has turned something down.
 
-use crate::online::{Cause, Reason};
-use crate::ui::{Language, Text};
+use crate::i18n::{Language, Text};
+use crate::online::Cause;
+use crate::protocol::Reason;
 
 const REFUSED: Text = Text::new("The server refused the request.", "服务器拒绝了请求。");
 const DAMAGED: Text = Text::new("The replay is damaged.", "回放已损坏。");

@@ -2,21 +2,22 @@
 
 use super::rig;
 use super::rig::Rig;
-use crate::app::stage::Daily;
+use crate::app::session::DailyStatus;
 use crate::input::KeyCode;
-use crate::sim::tests::Dice;
-use crate::sim::{Day, Rules};
+use crate::sim::Day;
+use crate::sim::tests::PLAIN;
 use crate::store::{Attempt, Kept};
 
 const BOARD: &str = "daily-2026-12-25";
 
 impl Rig {
-    fn daily(&self) -> Option<Daily> {
-        self.app.stage.live.as_ref()?.daily()
+    fn daily(&self) -> Option<DailyStatus> {
+        self.app.shell.session.playing.live.as_ref()?.daily_status()
     }
 
     fn attempt(&mut self) -> Attempt {
-        self.app.store.attempt(self.today)
+        let today = self.today;
+        self.app.shell.saves.store.runs().attempt(today)
     }
 }
 
@@ -30,7 +31,7 @@ fn the_day_is_not_spent_before_the_player_has_done_anything() {
     rig.press("pause restart pause title start");
     assert_eq!((rig.attempt(), rig.plays(BOARD)), (Attempt::Unused, 0));
     rig.score(1);
-    assert!(rig.daily() == Some(Daily::Attempt));
+    assert!(rig.daily() == Some(DailyStatus::Attempt));
     assert_eq!(rig.reopen().attempt(), Attempt::UnderWay);
 }
 
@@ -45,18 +46,32 @@ fn the_attempt_is_given_up_only_when_asked_and_later_runs_are_practice() {
             .ends_with("your only ranked attempt of that day.")
     );
     rig.press("keep pause title start");
-    assert_eq!((rig.page(), rig.attempt()), ("question", Attempt::UnderWay));
+    assert_eq!(
+        (rig.screen(), rig.attempt()),
+        ("question", Attempt::UnderWay)
+    );
     rig.press("give-up");
-    assert!(rig.daily() == Some(Daily::Practice));
+    assert!(rig.daily() == Some(DailyStatus::Practice));
     rig.score(50);
     assert_ne!(rig.notice(), "New record!");
     rig.score_and_lose(1);
-    assert!(!rig.app.stage.live.as_ref().unwrap().placing.record);
+    assert!(
+        !rig.app
+            .shell
+            .session
+            .playing
+            .live
+            .as_ref()
+            .unwrap()
+            .placing
+            .unwrap()
+            .record
+    );
     assert_eq!((rig.best(BOARD), rig.plays(BOARD)), (Some(3), 1));
 
     let mut rig = rig.reopen();
     rig.press("mode-2 start");
-    assert!(rig.daily() == Some(Daily::Practice));
+    assert!(rig.daily() == Some(DailyStatus::Practice));
 }
 
 #[test]
@@ -66,14 +81,15 @@ fn the_best_day_ranks_first_and_keeps_its_replay() {
         rig.today = Day(day);
         rig.press("mode-2 start");
         rig.score_and_lose(points);
-        let live = rig.app.stage.live.as_ref().unwrap();
-        assert_eq!(live.placing.record, is_record);
+        let live = rig.app.shell.session.playing.live.as_ref().unwrap();
+        assert_eq!(live.placing.unwrap().record, is_record);
         rig.press("title");
     }
-    let days = rig.app.records.dailies(Dice::RANKING).entries;
+    let days = rig.app.shell.saves.records.dailies(PLAIN.ranking).entries;
     let days = Vec::from_iter(days.iter().map(|entry| (entry.score, entry.day)));
     assert_eq!(days, [(9, 20_813), (7, 20_814), (5, 20_812)]);
-    let best = rig.app.store.replay(BOARD, Kept::Best).unwrap();
+    let board = rig.board(BOARD);
+    let best = rig.app.shell.saves.store.replay(board, Kept::Best).unwrap();
     assert_eq!(best.summary().score, 9);
 }
 
@@ -84,10 +100,10 @@ fn an_attempt_outlasts_midnight_and_does_not_use_up_the_new_day() {
     rig.score(4);
     rig.today = Day(20_813);
     rig.press("pause title start");
-    assert_eq!(rig.page(), "question");
+    assert_eq!(rig.screen(), "question");
     rig.press("keep continue resume");
     rig.score_and_lose(2);
     assert_eq!((rig.plays(BOARD), rig.attempt()), (1, Attempt::Unused));
     rig.press("restart");
-    assert!(rig.daily() == Some(Daily::NotBegun));
+    assert!(rig.daily() == Some(DailyStatus::NotBegun));
 }

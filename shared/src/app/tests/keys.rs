@@ -30,12 +30,12 @@ fn mouse_buttons_are_bound_beside_the_keys_and_outlast_the_window() {
     rig.keys(&[KeyCode::A]);
     rig.wait(1);
     assert_eq!(score_after_a_click(&mut rig, MouseButton::Middle), 2);
-    assert_eq!(rig.page(), "pause");
+    assert_eq!(rig.screen(), "pause");
     rig.press("resume");
     rig.wait(0);
     rig.keys(&[MOUSE_BACK]);
     rig.wait(140);
-    assert_eq!(rig.page(), "results");
+    assert_eq!(rig.screen(), "results");
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn the_left_button_is_bound_only_by_a_later_click_on_the_row() {
     rig.press("settings tab-1 key-0 key-0");
     rig.wait(60);
     rig.click(MOUSE, vec2(1.0, 1.0));
-    assert_eq!(rig.app.settings.bindings, []);
+    assert_eq!(rig.app.shell.saves.settings.bindings, []);
     rig.press("key-0");
     rig.wait(60);
     rig.press("key-0 back start");
@@ -58,14 +58,17 @@ fn the_keypad_works_the_menus_and_can_be_bound() {
     rig.keys(&[Kp2, Kp2, Kp6, KpEnter]);
     rig.press("tab-1 key-0");
     rig.keys(&[KpAdd]);
-    assert_eq!(rig.app.settings.bindings[0].keys, ["Pad X", "Num +"]);
+    assert_eq!(
+        rig.app.shell.saves.settings.bindings[0].keys,
+        ["Pad X", "Num +"]
+    );
 }
 
 #[test]
 fn the_guide_names_the_players_own_keys_by_their_labels() {
     const TIP: Text = Text::new("{add}, {add quit} and {other}", "{add}{add}{add}");
     let (_folder, mut rig) = rig();
-    let tip = |rig: &Rig| with_keys(TIP, &rig.app.controls.bindings);
+    let tip = |rig: &Rig| with_keys(TIP, &rig.app.shell.controls.bindings);
     assert_eq!(tip(&rig), "A, A Q and {other}");
     rig.send([Event::Layout(Layout::french())]);
     assert_eq!(tip(&rig), "Q, Q A and {other}");

@@ -15,7 +15,7 @@ const VISIT: &str =
     r#"{"token":"abc","alias":null,"visitors":1,"visits":1,"allows_assisted":false}"#;
 const ROW: &str = r#"{"rank":2,"alias":"<b>","score":5,"column":0,"run":7}"#;
 
-struct Puppet {
+struct FakeServer {
     address: String,
     calls: Receiver<Call>,
 }
@@ -27,7 +27,7 @@ struct Call {
     stream: TcpStream,
 }
 
-impl Puppet {
+impl FakeServer {
     fn start() -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let address = format!("http://{}", listener.local_addr().unwrap());
@@ -62,7 +62,7 @@ impl Puppet {
         self.expect(rig, 0.0, "POST /api/v1/visits")
             .answer(200, VISIT);
         rig.until(0.0, |rig| {
-            (rig.app.courier.as_ref()?.errands_done > 0).then_some(())
+            (rig.app.shell.leaderboard.client.as_ref()?.tasks_done > 0).then_some(())
         });
     }
 }
@@ -116,7 +116,7 @@ impl Rig {
 
     fn until_all_is_sent(&mut self) {
         self.until(0.0, |rig| {
-            (!rig.app.courier.as_ref()?.has_results).then_some(())
+            (!rig.app.shell.leaderboard.client.as_ref()?.has_results).then_some(())
         });
     }
 
@@ -138,15 +138,15 @@ fn board() -> String {
 
 #[test]
 fn an_alias_is_asked_for_once_and_takes_keys_taps_and_a_pad() {
-    let (folder, puppet) = (TempDir::new().unwrap(), Puppet::start());
-    let mut rig = puppet.open(&folder);
-    puppet.welcome(&mut rig);
+    let (folder, server) = (TempDir::new().unwrap(), FakeServer::start());
+    let mut rig = server.open(&folder);
+    server.welcome(&mut rig);
     rig.press("start");
     rig.score_and_lose(5);
 
     rig.write("M1 é");
     rig.keys(&[KeyCode::M, KeyCode::Enter]);
-    assert!(rig.page() == "keyboard" && !rig.app.settings.muted);
+    assert!(rig.screen() == "keyboard" && !rig.app.shell.saves.settings.muted);
     rig.press("key-79 key-88 erase key-65");
     rig.pad(&[PadButton::Right, PadButton::A, PadButton::A, PadButton::X]);
     // A fast typist's last letter and Enter come in one frame.
@@ -163,13 +163,13 @@ fn an_alias_is_asked_for_once_and_takes_keys_taps_and_a_pad() {
         },
     ]);
     assert_eq!(
-        (rig.page(), rig.app.alias.as_str()),
+        (rig.screen(), rig.app.shell.leaderboard.alias.as_str()),
         ("leaderboard", "MOASt")
     );
     let is_rename = |call: &Call| call.head.starts_with("POST /api/v1/alias?alias=MOASt ");
     let is_post = |call: &Call| call.head.starts_with("POST");
     let next_post =
-        |rig: &mut Rig| rig.until(0.0, |_| puppet.calls.try_recv().ok().filter(is_post));
+        |rig: &mut Rig| rig.until(0.0, |_| server.calls.try_recv().ok().filter(is_post));
     let rename = next_post(&mut rig);
     assert!(is_rename(&rename));
     rename.answer(200, VISIT);
@@ -177,24 +177,24 @@ fn an_alias_is_asked_for_once_and_takes_keys_taps_and_a_pad() {
     rig.go_back();
     rig.press("restart");
     rig.score_and_lose(6);
-    assert_eq!(rig.page(), "results");
-    assert_eq!(puppet.open(&folder).app.alias, "MOASt");
+    assert_eq!(rig.screen(), "results");
+    assert_eq!(server.open(&folder).app.shell.leaderboard.alias, "MOASt");
 }
 
 #[test]
 fn a_result_outlasts_a_silent_server_a_kill_and_nonsense_and_leaves_once_it_is_taken() {
-    let (folder, puppet) = (TempDir::new().unwrap(), Puppet::start());
-    let mut rig = puppet.open(&folder);
-    let _unanswered = puppet.expect(&mut rig, 0.0, "POST /api/v1/visits");
+    let (folder, server) = (TempDir::new().unwrap(), FakeServer::start());
+    let mut rig = server.open(&folder);
+    let _unanswered = server.expect(&mut rig, 0.0, "POST /api/v1/visits");
     rig.press("start");
     rig.score_and_lose(9);
     rig.go_back();
     rig.press("restart");
     rig.score_and_lose(4);
-    assert_eq!((rig.page(), rig.best("plain")), ("results", Some(9)));
+    assert_eq!((rig.screen(), rig.best("plain")), ("results", Some(9)));
 
-    let mut rig = puppet.open(&folder);
-    puppet.welcome(&mut rig);
+    let mut rig = server.open(&folder);
+    server.welcome(&mut rig);
     for (status, body) in [
         (200, "<html>Sign in to this network</html>"),
         (200, r#"{"id":1,"z":[[1,"#),
@@ -204,81 +204,99 @@ fn a_result_outlasts_a_silent_server_a_kill_and_nonsense_and_leaves_once_it_is_t
         (429, r#"{"error":"too many runs"}"#),
         (502, ""),
     ] {
-        puppet
+        server
             .expect(&mut rig, 5.0, "POST /api/v1/runs")
             .answer(status, body);
     }
-    drop(puppet.expect(&mut rig, 5.0, "POST /api/v1/runs"));
-    let run = puppet.expect(&mut rig, 5.0, "POST /api/v1/runs");
+    drop(server.expect(&mut rig, 5.0, "POST /api/v1/runs"));
+    let run = server.expect(&mut rig, 5.0, "POST /api/v1/runs");
     run.answer(401, r#"{"error":"the token is unknown"}"#);
-    let visit = puppet.expect(&mut rig, 5.0, "POST /api/v1/visits");
+    let visit = server.expect(&mut rig, 5.0, "POST /api/v1/visits");
     visit.answer(200, VISIT.replace("abc", "def"));
-    let run = puppet.expect(&mut rig, 0.0, "POST /api/v1/runs");
+    let run = server.expect(&mut rig, 0.0, "POST /api/v1/runs");
     assert!(run.head.contains("Bearer def") && run.score() == 9);
     run.accept();
     rig.until_all_is_sent();
     assert_eq!(
-        rig.app.toasts.showing(),
-        Some("General: you are number 2 on the leaderboard")
+        rig.app.shell.feedback.toasts.showing(),
+        Some("Plain: you are number 2 on the leaderboard")
     );
-    assert!(!puppet.open(&folder).app.courier.unwrap().has_results);
+    assert!(
+        !server
+            .open(&folder)
+            .app
+            .shell
+            .leaderboard
+            .client
+            .as_ref()
+            .unwrap()
+            .has_results
+    );
 }
 
 #[test]
 fn only_an_honest_first_daily_attempt_is_sent_even_with_storage_blocked() {
-    let puppet = Puppet::start();
-    let mut rig = puppet.open("/dev/null/nowhere");
-    puppet.welcome(&mut rig);
+    let server = FakeServer::start();
+    let mut rig = server.open("/dev/null/nowhere");
+    server.welcome(&mut rig);
     rig.press("mode-2 start");
     rig.score_and_lose(3);
     rig.go_back();
-    let run = puppet.expect(&mut rig, 0.0, "POST /api/v1/runs");
+    let run = server.expect(&mut rig, 0.0, "POST /api/v1/runs");
     run.answer(409, r#"{"error":"a copy"}"#);
     rig.until_all_is_sent();
 
     for way in ["restart", "title mode-0 start"] {
         rig.press(way);
         rig.score_and_lose(8);
-        assert!(!rig.app.courier.as_ref().unwrap().has_results);
-        rig.app.options.seed = Some(1);
+        assert!(
+            !rig.app
+                .shell
+                .leaderboard
+                .client
+                .as_ref()
+                .unwrap()
+                .has_results
+        );
+        rig.app.shell.session.launcher.seed = Some(1);
     }
 }
 
 #[test]
 fn a_first_result_that_is_given_up_waits_for_the_alias_and_its_rank_for_the_next_run_to_end() {
-    let (folder, puppet) = (TempDir::new().unwrap(), Puppet::start());
-    let mut rig = puppet.open(&folder);
-    puppet.welcome(&mut rig);
+    let (folder, server) = (TempDir::new().unwrap(), FakeServer::start());
+    let mut rig = server.open(&folder);
+    server.welcome(&mut rig);
     rig.press("start");
     rig.score(5);
     rig.press("pause restart");
     rig.wait(60);
-    assert!(!rig.app.courier.as_ref().unwrap().is_busy());
+    assert!(!rig.app.shell.leaderboard.client.as_ref().unwrap().is_busy());
     rig.press("pause title");
-    assert_eq!(rig.page(), "keyboard");
+    assert_eq!(rig.screen(), "keyboard");
     rig.wait(45);
     rig.press("back mode-1 start");
-    puppet.expect(&mut rig, 0.0, "POST /api/v1/runs").accept();
+    server.expect(&mut rig, 0.0, "POST /api/v1/runs").accept();
     rig.until_all_is_sent();
     assert_eq!(rig.notice(), "");
     rig.press("pause title");
-    assert_eq!(rig.notice(), "General: you are number 2 on the leaderboard");
+    assert_eq!(rig.notice(), "Plain: you are number 2 on the leaderboard");
 }
 
 #[test]
 fn a_daily_run_that_crosses_midnight_opens_its_own_days_board() {
-    let (folder, puppet) = (TempDir::new().unwrap(), Puppet::start());
-    let mut rig = puppet.open(&folder);
-    puppet.welcome(&mut rig);
+    let (folder, server) = (TempDir::new().unwrap(), FakeServer::start());
+    let mut rig = server.open(&folder);
+    server.welcome(&mut rig);
     rig.press("mode-2 start");
     rig.today.0 += 1;
     rig.score_and_lose(5);
     rig.go_back();
-    puppet.expect(&mut rig, 0.0, "POST /api/v1/runs").accept();
+    server.expect(&mut rig, 0.0, "POST /api/v1/runs").accept();
     rig.until_all_is_sent();
     assert!(rig.notice().starts_with("Daily 2026-12-25: "));
     rig.press("board");
-    puppet.expect(&mut rig, 0.0, "GET /api/v1/boards/dice/daily-2026-12-25?");
+    server.expect(&mut rig, 0.0, "GET /api/v1/boards/dice/daily-2026-12-25?");
 }
 
 #[test]
@@ -290,13 +308,13 @@ fn a_refusal_is_told_in_the_players_language_by_a_server_of_any_age() {
         ),
         (r#"{"error":"a copy"}"#, "服务器拒绝了请求。"),
     ] {
-        let (folder, puppet) = (TempDir::new().unwrap(), Puppet::start());
-        let mut rig = puppet.open(&folder);
-        puppet.welcome(&mut rig);
+        let (folder, server) = (TempDir::new().unwrap(), FakeServer::start());
+        let mut rig = server.open(&folder);
+        server.welcome(&mut rig);
         rig.press("language start");
         rig.score_and_lose(5);
         rig.go_back();
-        let run = puppet.expect(&mut rig, 0.0, "POST /api/v1/runs");
+        let run = server.expect(&mut rig, 0.0, "POST /api/v1/runs");
         run.answer(409, body);
         rig.until_all_is_sent();
         assert!(rig.notice().ends_with(told) && !rig.notice().contains("copy"));
@@ -305,7 +323,11 @@ fn a_refusal_is_told_in_the_players_language_by_a_server_of_any_age() {
 
 #[test]
 fn a_token_and_a_result_go_only_to_their_own_server() {
-    let (folder, first, second) = (TempDir::new().unwrap(), Puppet::start(), Puppet::start());
+    let (folder, first, second) = (
+        TempDir::new().unwrap(),
+        FakeServer::start(),
+        FakeServer::start(),
+    );
     let mut rig = first.open(&folder);
     first.welcome(&mut rig);
     rig.press("start");
@@ -323,29 +345,25 @@ fn a_token_and_a_result_go_only_to_their_own_server() {
     );
 
     let mut rig = Rig::open(&folder);
-    let courier = rig.app.courier.as_ref().unwrap();
-    assert!(courier.server == second.address && !courier.has_results);
+    let client = rig.app.shell.leaderboard.client.as_ref().unwrap();
+    assert!(client.server == second.address && !client.has_results);
     rig.press("settings tab-3 online back records");
-    assert!(rig.app.courier.is_none() && rig.page() == "records");
+    assert!(rig.app.shell.leaderboard.client.is_none() && rig.screen() == "records");
 }
 
 #[test]
 fn the_board_refreshes_every_30_seconds_turns_pages_and_lends_its_replays() {
-    let (folder, puppet) = (TempDir::new().unwrap(), Puppet::start());
-    let mut rig = puppet.open(&folder);
-    puppet.welcome(&mut rig);
+    let (folder, server) = (TempDir::new().unwrap(), FakeServer::start());
+    let mut rig = server.open(&folder);
+    server.welcome(&mut rig);
     rig.press("records");
     let first_page = "GET /api/v1/boards/dice/plain?offset=0&limit=10 ";
     let load = |rig: &mut Rig, page| {
-        puppet.expect(rig, 0.0, page).answer(200, board());
+        server.expect(rig, 0.0, page).answer(200, board());
         rig.until(0.0, |rig| (!rig.is_loading()).then_some(()));
     };
     load(&mut rig, first_page);
-    assert!(
-        rig.app
-            .trace_line(&rig.viewport)
-            .contains(r#""alias":null"#)
-    );
+    assert!(crate::app::trace::line(&rig.app.shell).contains(r#""alias":null"#));
     for (seconds, is_due) in [(29.0, false), (1.5, true)] {
         rig.frame(seconds, Vec::new());
         assert_eq!(rig.is_loading(), is_due);
@@ -360,26 +378,26 @@ fn the_board_refreshes_every_30_seconds_turns_pages_and_lends_its_replays() {
     );
 
     let setup = crate::sim::Setup::new::<Dice>("plain", 1);
-    let (_, replay) = crate::sim::simulate::<Dice, super::rig::Table>(setup, 500).unwrap();
+    let (_, replay) = crate::sim::simulate::<Dice, super::rig::TestGame>(setup, 500).unwrap();
     for (button, page) in [("row-0", "watch"), ("race-0", "play")] {
         rig.press(button);
-        puppet
+        server
             .expect(&mut rig, 0.0, "GET /api/v1/runs/7/replay")
             .answer(200, replay.encode());
-        rig.until(0.0, |rig| (rig.page() == page).then_some(()));
+        rig.until(0.0, |rig| (rig.screen() == page).then_some(()));
         rig.wait(20);
         rig.keys(&[KeyCode::Escape]);
     }
-    assert_eq!(rig.app.stage.view.ghost_score, Some(20));
+    assert_eq!(rig.app.shell.view.ghost_score, Some(20));
 }
 
 #[test]
 fn a_mutated_board_never_panics() {
-    let (folder, puppet) = (TempDir::new().unwrap(), Puppet::start());
-    let mut rig = puppet.open(&folder);
-    puppet.welcome(&mut rig);
+    let (folder, server) = (TempDir::new().unwrap(), FakeServer::start());
+    let mut rig = server.open(&folder);
+    server.welcome(&mut rig);
     rig.press("records");
-    let (mut random, mut troubles) = (Random::new(1), 0);
+    let (mut random, mut errors) = (Random::new(1), 0);
     for _ in 0..200 {
         let mut text = board();
         let at = random.below(text.len() as u32) as usize;
@@ -393,20 +411,17 @@ fn a_mutated_board_never_panics() {
             "null",
         ];
         text.replace_range(at..=at, pieces[random.below(7) as usize]);
-        puppet.expect(&mut rig, 0.0, "GET").answer(200, text);
+        server.expect(&mut rig, 0.0, "GET").answer(200, text);
         rig.until(0.0, |rig| (!rig.is_loading()).then_some(()));
-        troubles += usize::from(rig.reader().trouble.is_some());
+        errors += usize::from(rig.reader().error.is_some());
         rig.press("refresh");
     }
-    assert!((100..200).contains(&troubles), "{troubles}");
+    assert!((100..200).contains(&errors), "{errors}");
 }
 
 impl Rig {
-    fn reader(&self) -> &crate::online::Reader {
-        match self.app.page() {
-            crate::app::pages::Page::Leaderboard(board) => &board.reader,
-            page => panic!("{} is no board", page.name()),
-        }
+    fn reader(&self) -> &crate::online::BoardReader {
+        crate::app::screens::board_in_view(&self.app.shell.screens).expect("it is no board")
     }
 
     fn is_loading(&self) -> bool {
@@ -417,14 +432,14 @@ impl Rig {
 #[test]
 fn the_online_screens_keep_their_buttons_apart_and_inside_the_safe_area() {
     for viewport in super::screens() {
-        let (folder, puppet) = (TempDir::new().unwrap(), Puppet::start());
-        let mut rig = puppet.open(&folder);
+        let (folder, server) = (TempDir::new().unwrap(), FakeServer::start());
+        let mut rig = server.open(&folder);
         rig.viewport = viewport;
-        puppet.welcome(&mut rig);
+        server.welcome(&mut rig);
         rig.press("records");
-        puppet.expect(&mut rig, 0.0, "GET").answer(200, board());
+        server.expect(&mut rig, 0.0, "GET").answer(200, board());
         rig.until(0.0, |rig| (!rig.is_loading()).then_some(()));
         rig.tour("earlier alias back source-1 back settings tab-3 server back back start pause resume - back");
-        assert_eq!(rig.page(), "results");
+        assert_eq!(rig.screen(), "results");
     }
 }

@@ -1,20 +1,23 @@
 //! The whole app around the smallest game, with no window.
 
 use crate::app::cli::Options;
-use crate::app::offscreen::Offscreen;
+use crate::app::testing::Offscreen;
 
 use crate::app::{Chapter, Context, Frame, Game, Shortcut, Tip, strings};
 use crate::art;
 use crate::audio::Audio;
 use crate::draw::{Canvas, Rect, Sprite, Viewport, inset};
 use crate::input::{
-    Action, Controls, EchoFilter, Event, KeyCode, MouseButton, PadButton, Phase, Pointer, Signal,
+    Action, Controls, DoublePressFilter, Event, KeyCode, MouseButton, PadButton, Phase, Pointer,
+    Signal,
 };
 
 use crate::sim::math::{Vec2, vec2};
 use crate::sim::tests::{Dice, Throw};
-use crate::sim::{Pilot, Rules};
+use crate::sim::{Day, Pilot};
+use crate::store::BoardId;
 use crate::ui::{Language, Text, Theme};
+use std::ops::{Deref, DerefMut};
 use std::path::Path;
 
 pub const MOUSE: Pointer = Pointer::Mouse(MouseButton::Left);
@@ -26,13 +29,13 @@ static FIRST: Action = Action::new("first", strings::GENERAL, &[KeyCode::Key7]);
 static SECOND: Action = Action::new("second", strings::KEYS, &[KeyCode::Key9]);
 
 #[derive(Default)]
-pub struct Table {
+pub struct TestGame {
     /// All that it has heard, and how long before its frame each happened.
     pub signals: Vec<(Signal, f64)>,
     pub ghost_score: Option<u64>,
 }
 
-impl Pilot<Dice> for Table {
+impl Pilot<Dice> for TestGame {
     fn steer(&mut self, dice: &Dice) -> Throw {
         Throw {
             add: 1,
@@ -41,12 +44,12 @@ impl Pilot<Dice> for Table {
     }
 }
 
-impl Game for Table {
+impl Game for TestGame {
     type Rules = Dice;
-    type Pilot = Table;
+    type Pilot = TestGame;
 
     const TITLE: Text = strings::TITLE;
-    const MODE_NAMES: &'static [Text] = &[strings::GENERAL, strings::KEYS];
+
     const THEME: Theme = Theme::dark(0, 0, 0, 0, 0);
     const ICON: &'static Sprite = &art::STAR;
     const GLYPHS: &'static [u8] = &[];
@@ -85,7 +88,24 @@ impl Game for Table {
     fn draw_logo(_: &mut Canvas, _: Rect, _: f32) {}
 }
 
-pub type Rig = Offscreen<Table>;
+pub struct Rig<G: Game = TestGame> {
+    game: Offscreen<G>,
+    options: Options,
+}
+
+impl<G: Game> Deref for Rig<G> {
+    type Target = Offscreen<G>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.game
+    }
+}
+
+impl<G: Game> DerefMut for Rig<G> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.game
+    }
+}
 
 impl Rig {
     pub fn open(folder: impl AsRef<Path>) -> Self {
@@ -99,15 +119,19 @@ impl Rig {
     }
 
     pub fn with(folder: impl AsRef<Path>, options: Options) -> Self {
+        Self::of(folder, options)
+    }
+}
+
+impl<G: Game<Rules = Dice>> Rig<G> {
+    pub fn of(folder: impl AsRef<Path>, options: Options) -> Self {
         let options = Options {
             data_dir: Some(folder.as_ref().into()),
             ..options
         };
-        let mut rig = Self::new(
-            options,
-            None,
-            Viewport::new(vec2(390.0, 844.0), 1.0, [0.0; 4]),
-        );
+        let viewport = Viewport::new(vec2(390.0, 844.0), 1.0, [0.0; 4]);
+        let game = Offscreen::new(options.clone(), None, viewport);
+        let mut rig = Self { game, options };
         rig.send([]);
         rig
     }
@@ -115,7 +139,7 @@ impl Rig {
     /// Takes no time, and draws whatever page results.
     pub fn send(&mut self, events: impl IntoIterator<Item = Event>) {
         // As if the player had taken a moment over it.
-        self.app.echoes = EchoFilter::default();
+        self.app.shell.screens.double_presses = DoublePressFilter::default();
         self.send_in_haste(events);
     }
 
@@ -126,7 +150,7 @@ impl Rig {
 
     /// After any countdown.
     pub fn wait(&mut self, ticks: u32) {
-        while self.app.countdown.is_running() {
+        while self.app.shell.needs().is_busy {
             self.frame(0.1, Vec::new());
         }
         (0..ticks).for_each(|_| self.frame(1.0 / 60.0 + 1e-9, Vec::new()));
@@ -161,6 +185,8 @@ impl Rig {
 
     pub fn buttons(&self) -> Vec<(String, Rect)> {
         self.app
+            .shell
+            .screens
             .menu
             .widgets()
             .map(|(id, area)| (id.to_string(), area))
@@ -171,7 +197,7 @@ impl Rig {
     pub fn press(&mut self, names: &str) {
         for name in names.split_whitespace() {
             let found = self.buttons().into_iter().find(|button| button.0 == name);
-            let (_, area) = found.unwrap_or_else(|| panic!("{} has no {name}", self.page()));
+            let (_, area) = found.unwrap_or_else(|| panic!("{} has no {name}", self.screen()));
             self.click(MOUSE, area.center());
         }
     }
@@ -203,23 +229,38 @@ impl Rig {
         self.wait(140);
     }
 
-    pub fn page(&self) -> &'static str {
-        self.app.page().name()
+    pub fn screen(&self) -> &'static str {
+        self.app.shell.screens.top().name()
     }
 
     pub fn dice(&self) -> &Dice {
-        self.app.stage.rules()
+        self.app.shell.session.playing.rules()
+    }
+
+    pub fn board(&self, name: &str) -> BoardId {
+        let modes = self.app.shell.saves.modes;
+        let board = modes
+            .find(name)
+            .map_or(modes.daily_board(Day(20_812)), BoardId::of);
+        assert_eq!(board.to_string(), name);
+        board
+    }
+
+    pub fn sleep_time(&self) -> Option<f32> {
+        crate::app::pacer::sleep_time(&self.app.shell, 1.0)
     }
 
     pub fn best(&self, board: &str) -> Option<u64> {
-        let best = self.app.records.best(board, Dice::RANKING);
+        let best = self.app.shell.saves.records.best(self.board(board));
         best.map(|entry| entry.score)
     }
 
     /// As they are stored.
     pub fn plays(&mut self, board: &str) -> u32 {
-        let records = self.app.store.records();
-        records.board(board).map_or(0, |board| board.plays)
+        let records = self.app.shell.saves.store.records();
+        records
+            .board(self.board(board))
+            .map_or(0, |board| board.plays)
     }
 
     /// Scores a point in each of so many ticks.
@@ -232,12 +273,12 @@ impl Rig {
 
     /// Kills it, and starts it again.
     pub fn reopen(self) -> Self {
-        let options = self.app.options.clone();
+        let options = self.options.clone();
         drop(self);
-        Self::with(options.data_dir.clone().unwrap(), options)
+        Self::of(options.data_dir.clone().unwrap(), options)
     }
 
     pub fn notice(&self) -> &str {
-        self.app.toasts.showing().unwrap_or_default()
+        self.app.shell.feedback.toasts.showing().unwrap_or_default()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::rig;
 use super::rig::{MOUSE, Rig};
-use crate::app::pages::Page;
+use crate::app::screens::GiveUp;
 use crate::input::{Event, KeyCode, PadButton, Phase, Pointer, Signal};
 use crate::sim::math::{Vec2, vec2};
 use crate::sim::tests::{Dice, run_of};
@@ -13,10 +13,8 @@ const LONG: u32 = 1000;
 
 impl Rig {
     pub fn question(&self) -> &str {
-        match self.app.page() {
-            Page::Question(question) => &question.cost,
-            page => panic!("{} asks nothing", page.name()),
-        }
+        let question = self.app.shell.screens.top_as::<GiveUp>();
+        &question.expect("it asks nothing").cost
     }
 
     fn place_of(&self, name: &str) -> Vec2 {
@@ -30,7 +28,7 @@ impl Rig {
             Signal::Mouse(_, phase, _) | Signal::Finger(_, phase, _) => phase != Phase::Move,
             _ => false,
         };
-        let signals = self.app.stage.view.signals.drain(..);
+        let signals = self.app.shell.view.signals.drain(..);
         signals.filter(is_a_press).count()
     }
 }
@@ -59,7 +57,7 @@ fn another_mode_the_daily_run_and_a_take_over_each_leave_the_others_saved() {
     let mut rig = rig.reopen();
     for (way, points) in [("", 8), ("mode-0", 5), ("mode-1", 6), ("mode-2", 7)] {
         rig.press(&format!("{way} continue"));
-        assert_eq!((rig.page(), rig.dice().score), ("pause", points));
+        assert_eq!((rig.screen(), rig.dice().score), ("pause", points));
         rig.press("title");
     }
     rig.press("saved run-0");
@@ -84,8 +82,12 @@ fn past_15_seconds_every_way_to_a_new_game_asks_and_says_the_cost() {
             ])
         },
         |rig| {
-            let ((), command) = rig.app.context(0.0, &[], |_, _, context| context.restart());
-            rig.app.apply(command.unwrap());
+            let shell = &mut rig.app.shell;
+            let request = shell
+                .split()
+                .1
+                .call_view(true, &[], |_, _, context| context.restart());
+            shell.grant(request.unwrap());
             rig.send([]);
         },
     ];
@@ -94,7 +96,7 @@ fn past_15_seconds_every_way_to_a_new_game_asks_and_says_the_cost() {
         rig.press("start");
         rig.score(900);
         way(&mut rig);
-        assert_eq!((rig.page(), rig.dice().ticks), ("play", 0));
+        assert_eq!((rig.screen(), rig.dice().ticks), ("play", 0));
 
         rig.score(901);
         way(&mut rig);
@@ -107,7 +109,7 @@ fn past_15_seconds_every_way_to_a_new_game_asks_and_says_the_cost() {
 
         way(&mut rig);
         rig.press("give-up");
-        assert_eq!((rig.page(), rig.dice().ticks), ("play", 0));
+        assert_eq!((rig.screen(), rig.dice().ticks), ("play", 0));
         assert_eq!((rig.plays("plain"), rig.best("plain")), (2, Some(901)));
     }
 }
@@ -118,10 +120,10 @@ fn a_modes_key_leaves_the_run_saved_and_comes_back_to_it() {
     rig.press("start");
     rig.score(LONG);
     rig.keys(&[Key9]);
-    assert_eq!((rig.page(), rig.dice().ticks), ("play", 0));
-    assert_eq!(rig.notice(), "Saved for later: General");
+    assert_eq!((rig.screen(), rig.dice().ticks), ("play", 0));
+    assert_eq!(rig.notice(), "Saved for later: Plain");
     rig.keys(&[Key7]);
-    assert_eq!((rig.page(), rig.dice().score), ("pause", LONG.into()));
+    assert_eq!((rig.screen(), rig.dice().score), ("pause", LONG.into()));
     assert_eq!(["plain", "loaded"].map(|board| rig.plays(board)), [0, 0]);
 }
 
@@ -139,8 +141,8 @@ fn a_run_that_is_out_of_sight_is_asked_about_however_short() {
     rig.press("take-over");
     assert!(rig.question().contains("cannot be continued"));
     rig.press("give-up");
-    assert_eq!((rig.page(), rig.dice().ticks), ("pause", 0));
-    assert_eq!(rig.app.store.saved_runs().len(), 2);
+    assert_eq!((rig.screen(), rig.dice().ticks), ("pause", 0));
+    assert_eq!(rig.app.shell.saves.store.runs().list().len(), 2);
 }
 
 #[test]
@@ -164,7 +166,7 @@ fn a_double_click_or_tap_acts_on_one_screen_only() {
             // However slow the frame in which the second comes.
             rig.frame(0.9, Vec::new());
             rig.send_in_haste(click(at + vec2(6.0, 9.0)));
-            assert_eq!((rig.page(), rig.presses_heard()), (page, 0), "{button}");
+            assert_eq!((rig.screen(), rig.presses_heard()), (page, 0), "{button}");
         }
         rig.press("pause");
         let at = rig.place_of("resume") * rig.viewport.pixels_per_unit;
@@ -184,11 +186,11 @@ fn a_key_that_is_struck_twice_acts_on_one_screen_only_but_escape_on_both() {
         rig.press("help");
         rig.send(strike(key));
         rig.send_in_haste(strike(key));
-        assert_eq!(rig.page(), "pause");
+        assert_eq!(rig.screen(), "pause");
     }
     rig.press("help");
     (0..2).for_each(|_| rig.send_in_haste(strike(Escape)));
-    assert_eq!(rig.page(), "play");
+    assert_eq!(rig.screen(), "play");
 }
 
 #[test]
@@ -203,7 +205,7 @@ fn an_action_game_counts_down_and_saves_up_no_press_unless_the_mouse_has_come_ba
         frames += 1;
     }
     assert!((80..85).contains(&frames), "{frames}");
-    assert!(rig.dice().score == 1 && rig.app.stage.is_played_by_hand());
+    assert!(rig.dice().score == 1 && rig.app.shell.session.playing.has_player_run());
 
     rig.send([Event::Hover(false)]);
     rig.send([Event::Hover(true)]);
@@ -215,7 +217,7 @@ fn an_action_game_counts_down_and_saves_up_no_press_unless_the_mouse_has_come_ba
 fn a_game_is_told_when_each_touch_happened() {
     let (_folder, mut rig) = rig();
     rig.press("start");
-    rig.app.stage.view.signals.clear();
+    rig.app.shell.view.signals.clear();
     let (pointer, at) = (Pointer::Finger(1), vec2(100.0, 400.0));
     let touch = |phase| Event::Pointer { pointer, phase, at };
     let events = [
@@ -226,7 +228,7 @@ fn a_game_is_told_when_each_touch_happened() {
         touch(Phase::Up),
     ];
     rig.frame(1.0, events.into());
-    let signals = rig.app.stage.view.signals.iter();
+    let signals = rig.app.shell.view.signals.iter();
     let fingers = signals.filter(|it| matches!(it.0, Signal::Finger(..)));
     assert_eq!(Vec::from_iter(fingers.map(|it| it.1)), [0.75, 0.0, 0.25]);
 }
@@ -236,7 +238,15 @@ fn help_is_saved_at_once_so_that_a_kill_does_not_undo_it() {
     let (_folder, mut rig) = rig();
     rig.press("start");
     rig.score(20);
-    rig.app.stage.live.as_mut().unwrap().run.assist();
+    rig.app
+        .shell
+        .session
+        .playing
+        .live
+        .as_mut()
+        .unwrap()
+        .run
+        .assist();
     rig.wait(1);
     let mut rig = rig.reopen();
     rig.press("continue resume");
@@ -250,6 +260,12 @@ fn a_record_has_the_players_own_date() {
     rig.local_date = Day(20_813);
     rig.press("start");
     rig.score_and_lose(5);
-    let board = rig.app.records.board("plain").unwrap();
+    let board = rig
+        .app
+        .shell
+        .saves
+        .records
+        .board(rig.board("plain"))
+        .unwrap();
     assert_eq!(board.entries[0].day, 20_813);
 }

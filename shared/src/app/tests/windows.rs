@@ -13,7 +13,7 @@ fn a_run_that_one_window_has_open_is_neither_ended_nor_offered_by_another() {
     first.press("pause");
 
     let mut second = Rig::open(&folder);
-    assert!(second.app.offered_run().is_none());
+    assert!(second.app.shell.saves.offered_run().is_none());
     second.press("start");
     second.score_and_lose(7);
     assert_eq!(second.plays("plain"), 1);
@@ -21,7 +21,7 @@ fn a_run_that_one_window_has_open_is_neither_ended_nor_offered_by_another() {
     first.press("resume");
     first.score_and_lose(4);
     assert_eq!((first.plays("plain"), first.best("plain")), (2, Some(9)));
-    assert!(first.reopen().app.saved.all.is_empty());
+    assert!(first.reopen().app.shell.saves.runs.is_empty());
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn a_saved_run_that_another_window_has_taken_up_or_ended_cannot_be_played_twice(
     let mut third = Rig::open(&folder);
     second.press("continue resume");
     first.press("continue");
-    assert_eq!(first.page(), "title");
+    assert_eq!(first.screen(), "title");
     assert!(first.notice().contains("another window"));
 
     second.score_and_lose(2);
@@ -53,7 +53,7 @@ fn two_windows_share_one_daily_attempt() {
     first.score(3);
 
     third.press("mode-2 start");
-    assert_eq!(third.page(), "title");
+    assert_eq!(third.screen(), "title");
     assert_eq!(third.notice(), "Today's attempt is open in another window");
 
     second.score(1);
@@ -73,7 +73,7 @@ fn a_setting_changed_in_one_window_leaves_those_changed_in_another() {
     second.press("settings shake tab-1 key-1");
     second.keys(&[KeyCode::K]);
 
-    let settings = Rig::open(&folder).app.settings;
+    let settings = Rig::open(&folder).app.shell.saves.settings.clone();
     assert!(settings.reduced_motion && settings.music == 70);
     let keys = settings
         .bindings
@@ -92,13 +92,13 @@ fn all_that_a_full_disk_refused_is_written_by_itself_once_there_is_room() {
     rig.press("title mode-1 start");
     rig.score(3);
     rig.press("pause title");
-    assert!(!rig.app.store.is_up_to_date());
+    assert!(!rig.app.shell.saves.store.is_up_to_date());
 
     fs::remove_dir(&scratch).unwrap();
     rig.send([Event::Focus(false)]);
     rig.frame(2.0, Vec::new());
     let mut rig = rig.reopen();
-    assert!(rig.app.settings.muted && rig.best("plain") == Some(5));
+    assert!(rig.app.shell.saves.settings.muted && rig.best("plain") == Some(5));
     rig.press("continue");
     assert_eq!(rig.dice().score, 3);
 }

@@ -9,7 +9,9 @@ mod touches;
 pub use keys::keyboard_layout;
 pub use touches::take_touch_time;
 
-use super::{Layout, Pace, PadState, Reply, Request, Shelf, Traits, clock, http, read_file};
+use super::{
+    HttpResponse, Layout, Pace, PadState, RequestParams, Shelf, Traits, clock, http, read_file,
+};
 use crate::sim::math::Vec2;
 use macroquad::miniquad::native::android::ndk_sys::{JNIEnv, jobject};
 use macroquad::miniquad::native::android::{ACTIVITY, attach_jni_env, console_error, console_info};
@@ -294,14 +296,14 @@ pub fn take_dropped_path() -> Option<PathBuf> {
     None
 }
 
-/// With no NDK there is no TLS for Rust, so `Exchange.java` carries it out.
-pub struct Exchange {
+/// With no NDK there is no TLS for Rust, so `HttpRequest.java` carries it out.
+pub struct HttpRequest {
     file: PathBuf,
     deadline: f64,
 }
 
-impl Exchange {
-    pub fn start(request: Request) -> Self {
+impl HttpRequest {
+    pub fn start(request: RequestParams) -> Self {
         let (folder, id) = (data_folder("").join("exchanges"), http::next_id());
         if id == 0 {
             let _ = fs::remove_dir_all(&folder);
@@ -318,16 +320,16 @@ impl Exchange {
         }
     }
 
-    pub fn poll(&self) -> Option<Reply> {
+    pub fn poll(&self) -> Option<HttpResponse> {
         let has_failed = || self.file.with_extension("failed").exists() || clock() > self.deadline;
         match fs::read(self.file.with_extension("reply")) {
-            Ok(bytes) => Some(Reply::unpack(&bytes)),
-            Err(_) => has_failed().then(Reply::default),
+            Ok(bytes) => Some(HttpResponse::unpack(&bytes)),
+            Err(_) => has_failed().then(HttpResponse::default),
         }
     }
 }
 
-impl Drop for Exchange {
+impl Drop for HttpRequest {
     fn drop(&mut self) {
         for ending in ["reply", "failed"] {
             let _ = fs::remove_file(self.file.with_extension(ending));

@@ -25,8 +25,8 @@ mod pads {
     }
 }
 
-mod exchange;
-pub use exchange::Exchange;
+mod client;
+pub use client::HttpRequest;
 
 use super::{Layout, Pace, PadState, Shelf, Traits, clock};
 use crate::sim::math::Vec2;
@@ -260,7 +260,7 @@ pub fn wait(pace: Pace) {
         while since_last() < longest.into()
             && system::events_waiting() != Some(true)
             && !pads::have_changed()
-            && !exchange::has_one_ended()
+            && !client::has_one_ended()
         {
             thread::sleep(Duration::from_millis(8));
         }

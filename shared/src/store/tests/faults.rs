@@ -55,7 +55,7 @@ fn with_storage_blocked_results_still_count_and_are_saved_once_it_returns() {
     let mut store = open(&folder);
     finish(&mut store, &scoring(5));
     assert_eq!(store.take_notices(), [Notice::StorageBlocked]);
-    assert_eq!(store.replay("plain", Kept::Best), Some(scoring(5)));
+    assert_eq!(store.replay(BOARD, Kept::Best), Some(scoring(5)));
     fs::remove_file(&folder).unwrap();
     finish(&mut store, &scoring(3));
     assert_eq!(scores(&mut open(&folder)), [5, 3]);
@@ -71,10 +71,10 @@ fn a_full_disk_is_named_and_the_old_file_and_the_run_stay() {
     store.finish(id, &scoring(9), scoring(9).summary(), TODAY);
     assert_eq!(store.take_notices(), [Notice::StorageFull]);
     let mut other = open(folder.path());
-    assert_eq!(other.open_run(id), None);
+    assert_eq!(other.runs().open(id), None);
     drop(store);
     assert_eq!(scores(&mut other), [5]);
-    assert_eq!(other.open_run(id), Some(scoring(9)));
+    assert_eq!(other.runs().open(id), Some(scoring(9)));
 }
 
 #[cfg(target_os = "linux")]
@@ -93,7 +93,7 @@ fn what_a_full_disk_refused_is_added_to_what_another_window_has_stored_since() {
     store.retry();
     assert_eq!(store.take_notices(), [Notice::StorageBack]);
     assert_eq!(scores(&mut other), [8, 5]);
-    assert_eq!(other.replay("plain", Kept::Best), Some(scoring(8)));
+    assert_eq!(other.replay(BOARD, Kept::Best), Some(scoring(8)));
     let profile = other.profile();
     assert_eq!((profile.alias.as_str(), profile.last_daily), ("Ada", 7));
 }
@@ -139,8 +139,8 @@ fn on_a_full_disk_the_released_run_is_offered_and_stays_until_it_is_counted() {
     fs::write(&released, scoring(5).encode()).unwrap();
     let scratch = fill_the_disk(&folder);
     let mut store = open(folder.path());
-    let id = store.saved_runs()[0].id;
-    let replay = store.open_run(id).unwrap();
+    let id = store.runs().list()[0].id;
+    let replay = store.runs().open(id).unwrap();
     store.finish(id, &replay, replay.summary(), TODAY);
     assert!(released.exists() && runs(&mut store).is_empty());
     fs::remove_file(scratch).unwrap();

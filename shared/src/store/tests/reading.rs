@@ -2,12 +2,12 @@
 
 use super::*;
 use crate::sim::Random;
-use files::Flaw;
+use files::ParseError;
 
 const SETTINGS_V1: &[u8] = include_bytes!("../../../fixtures/settings-v1.json");
 const RECORDS_V1: &[u8] = include_bytes!("../../../fixtures/records-v1.json");
 
-fn parse<T: Document>(bytes: &[u8]) -> Result<T, Flaw> {
+fn parse<T: Document>(bytes: &[u8]) -> Result<T, ParseError> {
     json::decode(bytes).map(|contents| contents.value)
 }
 
@@ -24,10 +24,7 @@ fn the_first_version_of_each_file_opens_whole() {
     );
     assert_eq!(json::encode(&settings), SETTINGS_V1);
     let records = parse::<Records>(RECORDS_V1).unwrap();
-    assert_eq!(
-        records.best("plain", Ranking::HighestScore).unwrap().score,
-        999_999_999_999_999
-    );
+    assert_eq!(records.best(BOARD).unwrap().score, 999_999_999_999_999);
     assert_eq!(json::encode(&records), RECORDS_V1);
     let (folder, store) = fresh();
     fs::write(
@@ -94,7 +91,7 @@ fn a_slip_of_syntax_is_named_by_its_line() {
     let text = "{\n  \"version\": 1,\n  \"music\": 30\n  \"muted\": true\n}";
     assert_eq!(
         parse::<Settings>(text.as_bytes()),
-        Err(Flaw::Damaged(Some(4)))
+        Err(ParseError::Damaged(Some(4)))
     );
 }
 
@@ -106,7 +103,7 @@ fn a_folder_with_a_run_in_each_slot_opens_whole() {
         fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
     }
     let mut store = open(folder.path());
-    let runs = store.saved_runs();
+    let runs = store.runs().list();
     let ids = Vec::from_iter(runs.iter().map(|run| run.id.to_string()));
     assert_eq!(ids, ["run-unranked-3", "run-daily-20812", "run-plain-1"]);
     assert_eq!(store.settings().last_slot.as_deref(), Some("daily"));
@@ -127,7 +124,7 @@ fn malformed_json_never_panics_or_hangs() {
         &deep,
     ] {
         let read = parse::<Settings>(text.as_bytes());
-        assert!(matches!(read, Err(Flaw::Damaged(_))));
+        assert!(matches!(read, Err(ParseError::Damaged(_))));
     }
     let mut random = Random::new(1);
     let pieces = [

@@ -1,0 +1,7 @@
+//! The command line that every game has. On the web the query string stands in for it.
+
+mod commands;
+mod options;
+
+pub use commands::{read_level, simulate, verify};
+pub use options::{Grammar, Invocation, LogoSide, Options, Picture, help, parse, window_size};

@@ -1,0 +1,328 @@
+//! Parses the command line.
+
+use crate::app::arguments::{finish, free_path, path, seed, value};
+use crate::app::{LevelFile, Tool};
+use crate::i18n::Language;
+use crate::platform;
+use crate::sim::Replay;
+use pico_args::Arguments;
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 160..=8192;
+
+/// What one game's command line has beyond the others'.
+#[derive(Default)]
+pub struct Grammar {
+    pub modes: &'static [&'static str],
+    pub level: Option<LevelFile>,
+    pub tools: &'static [Tool],
+    pub has_console: bool,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Invocation {
+    Play(Options),
+    Simulate(Simulation),
+    Verify(PathBuf),
+    Picture(Picture, Options),
+    /// One of the game's tools, and its arguments.
+    Tool(usize, Vec<OsString>),
+    Help,
+    Version,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Options {
+    pub seed: Option<u64>,
+    /// An index into the game's modes.
+    pub mode: Option<usize>,
+    pub language: Option<Language>,
+    pub window: Option<(u32, u32)>,
+    pub data_dir: Option<PathBuf>,
+    pub server: Option<String>,
+    /// No leaderboard is contacted, whatever the settings say.
+    pub offline: bool,
+    /// There is no window, and nothing outside the data folder is touched.
+    pub is_offscreen: bool,
+    pub replay: Option<PathBuf>,
+    pub level: Option<PathBuf>,
+    pub autoplay: bool,
+    pub resume: bool,
+    pub trace: bool,
+    /// The trace has a line for every frame.
+    pub trace_frames: bool,
+    pub bench: bool,
+    pub debug: bool,
+}
+
+impl Options {
+    /// Only the desktop has the benchmark, so its scenes cost the downloads nothing.
+    pub fn is_bench(&self) -> bool {
+        platform::TRAITS.has_terminal && self.bench
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Simulation {
+    pub seed: Option<u64>,
+    pub mode: Option<usize>,
+    pub ticks: Option<u32>,
+    pub record: Option<PathBuf>,
+    pub level: Option<PathBuf>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Picture {
+    pub file: String,
+    /// How long the pilot has played. With none, it is of the title.
+    pub ticks: Option<u32>,
+    pub cover: Option<LogoSide>,
+}
+
+/// Where a cover has its logo.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LogoSide {
+    Top,
+    Left,
+}
+
+impl LogoSide {
+    fn named(name: &str) -> Option<Self> {
+        match name {
+            "top" => Some(Self::Top),
+            "left" => Some(Self::Left),
+            _ => None,
+        }
+    }
+}
+
+pub fn help(game: &str, grammar: &Grammar) -> String {
+    let modes = grammar.modes.join(", ");
+    let tools = grammar
+        .tools
+        .iter()
+        .map(|Tool { usage, purpose, .. }| format!("  {game} {usage}\n      {purpose}\n"));
+    let level = grammar.level.map(|level| {
+        format!(
+            "  {:16} {}\n",
+            format!("{} FILE", level.option),
+            level.purpose
+        )
+    });
+    let (tools, level): (String, _) = (tools.collect(), level.unwrap_or_default());
+    let debug = if grammar.has_console {
+        "  --debug          Add a console, on the ` key; a run that uses it sets no record\n"
+    } else {
+        ""
+    };
+    format!(
+        "Usage:
+  {game} [OPTIONS]
+      Play.
+  {game} simulate [--seed N] [--mode NAME] [--ticks N] [--record FILE]
+      Let the pilot play with no window, and print the result as JSON.
+  {game} verify FILE
+      Run a replay again with no window, and print the result as JSON.
+  {game} picture FILE.png [--ticks N] [--cover top|left] [OPTIONS]
+      Save a picture of the title, or of the pilot's game after N ticks; a cover has the logo there.
+{tools}
+Options:
+  --seed N         Play this seed; such a run sets no record
+  --mode NAME      One of: {modes}
+{level}  --lang en|zh     English or Simplified Chinese
+  --window WxH     The window's size, such as 1280x720
+  --data-dir DIR   Keep settings, records and replays here
+  --server URL     Use the leaderboard at this address
+  --continue       Go straight to the saved run, paused
+  --autoplay       Let the pilot play
+  --replay FILE    Watch a replay
+  --trace          Print the game's state as JSON lines, for scripts that drive it
+  --trace-frames   The same, with a line for every frame
+  --bench          Draw the worst scene for a while, and print timings as JSON
+{debug}  --help, --version"
+    )
+}
+
+pub fn parse(arguments: Vec<OsString>, grammar: &Grammar) -> Result<Invocation, String> {
+    let mut args = Arguments::from_vec(arguments);
+    if args.contains(["-h", "--help"]) {
+        return Ok(Invocation::Help);
+    }
+    if args.contains(["-V", "--version"]) {
+        return Ok(Invocation::Version);
+    }
+    let command = args
+        .subcommand()
+        .map_err(|_| "the command is not valid text")?;
+    let invocation = match command.as_deref() {
+        None => Invocation::Play(options(&mut args, grammar)?),
+        Some("simulate") => Invocation::Simulate(Simulation {
+            seed: seed(&mut args)?,
+            mode: mode(&mut args, grammar.modes)?,
+            ticks: ticks(&mut args)?,
+            record: path(&mut args, "--record")?,
+            level: level(&mut args, grammar)?,
+        }),
+        Some("picture") if platform::TRAITS.has_terminal => {
+            let options = options(&mut args, grammar)?;
+            Invocation::Picture(picture(&mut args)?, options)
+        }
+        Some("verify") => Invocation::Verify(
+            free_path(&mut args).ok_or("verify needs the name of a replay file")?,
+        ),
+        Some(name) => {
+            let tool = grammar
+                .tools
+                .iter()
+                .position(|tool| tool.usage.split(' ').next() == Some(name));
+            let tool = tool.ok_or_else(|| format!("there is no command '{name}'; see --help"))?;
+            return Ok(Invocation::Tool(tool, args.finish()));
+        }
+    };
+    finish(args).map(|()| invocation)
+}
+
+fn level(args: &mut Arguments, grammar: &Grammar) -> Result<Option<PathBuf>, String> {
+    grammar
+        .level
+        .map_or(Ok(None), |level| path(args, level.option))
+}
+
+fn options(args: &mut Arguments, grammar: &Grammar) -> Result<Options, String> {
+    let options = Options {
+        seed: seed(args)?,
+        mode: mode(args, grammar.modes)?,
+        language: value(args, "--lang", "en or zh", Language::from_tag)?,
+        window: value(
+            args,
+            "--window",
+            "a size such as 1280x720, from 160 to 8192 a side",
+            window_size,
+        )?,
+        data_dir: path(args, "--data-dir")?,
+        server: value(
+            args,
+            "--server",
+            "an address such as https://example.org",
+            crate::online::address,
+        )?,
+        offline: false,
+        is_offscreen: false,
+        replay: path(args, "--replay")?,
+        level: level(args, grammar)?,
+        autoplay: args.contains("--autoplay"),
+        resume: args.contains("--continue"),
+        trace: args.contains("--trace"),
+        trace_frames: args.contains("--trace-frames"),
+        bench: args.contains("--bench"),
+        debug: grammar.has_console && args.contains("--debug"),
+    };
+    if options.autoplay && options.replay.is_some() {
+        return Err("--autoplay and --replay cannot be used together".into());
+    }
+    Ok(options)
+}
+
+fn picture(args: &mut Arguments) -> Result<Picture, String> {
+    let (ticks, cover) = (
+        ticks(args)?,
+        value(args, "--cover", "top or left", LogoSide::named)?,
+    );
+    if ticks > Some(Replay::MAX_TICKS) {
+        return Err(format!("--ticks is at most {}", Replay::MAX_TICKS));
+    }
+    let file = free_path(args).and_then(|file| file.into_os_string().into_string().ok());
+    let file = file
+        .filter(|file| file.ends_with(".png"))
+        .ok_or("picture needs the name of a .png file")?;
+    Ok(Picture { file, ticks, cover })
+}
+
+fn ticks(args: &mut Arguments) -> Result<Option<u32>, String> {
+    value(args, "--ticks", "a whole number of ticks", |text| {
+        text.parse().ok()
+    })
+}
+
+fn mode(args: &mut Arguments, modes: &[&str]) -> Result<Option<usize>, String> {
+    let wanted = format!("one of {}", modes.join(", "));
+    value(args, "--mode", &wanted, |text| {
+        modes
+            .iter()
+            .position(|mode| mode.eq_ignore_ascii_case(text))
+    })
+}
+
+pub fn window_size(text: &str) -> Option<(u32, u32)> {
+    let (width, height) = text.split_once(['x', 'X'])?;
+    let side = |text: &str| text.parse().ok().filter(|side| WINDOW_SIDES.contains(side));
+    Some((side(width)?, side(height)?))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(line: &str) -> Result<Invocation, String> {
+        parse(
+            line.split_whitespace().map(OsString::from).collect(),
+            &Grammar {
+                modes: &["easy", "hard"],
+                ..Grammar::default()
+            },
+        )
+    }
+
+    #[test]
+    fn options_are_read_in_either_form() {
+        let expected = Options {
+            seed: Some(7),
+            mode: Some(1),
+            language: Some(Language::Chinese),
+            window: Some((390, 844)),
+            data_dir: Some("saves".into()),
+            autoplay: true,
+            ..Options::default()
+        };
+        let line = "--seed=7 --mode Hard --lang zh --window 390x844 --data-dir=saves --autoplay";
+        assert_eq!(read(line), Ok(Invocation::Play(expected)));
+        assert_eq!(
+            read("verify a.replay"),
+            Ok(Invocation::Verify("a.replay".into()))
+        );
+    }
+
+    #[test]
+    fn each_mistake_is_named() {
+        for (line, message) in [
+            (
+                "--mode silly",
+                "--mode needs one of easy, hard, not 'silly'",
+            ),
+            ("--lang", "--lang needs en or zh"),
+            ("--seed 1 --seed 2", "--seed is given twice"),
+            (
+                "--window 0x0",
+                "--window needs a size such as 1280x720, from 160 to 8192 a side, not '0x0'",
+            ),
+            (
+                "simulate --ticks -1",
+                "--ticks needs a whole number of ticks, not '-1'",
+            ),
+            (
+                "simulate --autoplay",
+                "unexpected argument '--autoplay'; see --help",
+            ),
+            ("--replay", "--replay needs a path"),
+            ("verify", "verify needs the name of a replay file"),
+            (
+                "picture a.jpg --cover top",
+                "picture needs the name of a .png file",
+            ),
+            ("dance", "there is no command 'dance'; see --help"),
+        ] {
+            assert_eq!(read(line), Err(message.into()));
+        }
+    }
+}

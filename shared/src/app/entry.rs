@@ -1,0 +1,102 @@
+//! Where a game's `main` leads.
+
+use super::cli::{self, Grammar, Invocation};
+use super::{Game, ToolCall, screens, window};
+use crate::platform;
+use crate::sim::Rules;
+use std::process::ExitCode;
+
+/// Does what the command line asks. Games call it through [`launch!`](crate::launch).
+#[doc(hidden)]
+pub fn main<G: Game>(version: &str) -> ExitCode {
+    platform::prepare_output();
+    let name = G::Rules::GAME;
+    let tools = if platform::TRAITS.has_terminal {
+        G::TOOLS
+    } else {
+        &[]
+    };
+    let grammar = Grammar {
+        modes: G::Rules::MODES,
+        level: G::LEVEL_FILE,
+        tools,
+        has_console: screens::debug_console::<G>().is_some(),
+    };
+    let invocation = cli::parse(platform::arguments(), &grammar);
+    let mut understood = invocation.is_ok();
+    let printed = invocation.and_then(|invocation| match invocation {
+        Invocation::Tool(index, arguments) => {
+            let mut call = ToolCall {
+                arguments: pico_args::Arguments::from_vec(arguments),
+                finished: false,
+            };
+            let result = (tools[index].run)(&mut call);
+            understood = call.finished || result.is_ok();
+            result.map(|()| None)
+        }
+        Invocation::Help => Ok(Some(cli::help(name, &grammar))),
+        Invocation::Version => Ok(Some(format!("{name} {version}"))),
+        Invocation::Simulate(simulation) => cli::simulate::<G>(simulation).map(Some),
+        Invocation::Verify(file) => cli::verify::<G::Rules>(&file).map(Some),
+        Invocation::Picture(..) if !platform::TRAITS.has_terminal => Ok(None),
+        Invocation::Picture(picture, options) => {
+            window::open_for::<G>(picture, options).map(|()| None)
+        }
+        Invocation::Play(options) => window::open::<G>(options).map(|()| None),
+    });
+    match printed.and_then(finish_output) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            platform::alert(&format!(
+                "{name}: {}",
+                message.replace(char::is_control, " ")
+            ));
+            ExitCode::from(if understood { 1 } else { 2 })
+        }
+    }
+}
+
+/// Prints a command's last text. It fails if that, or any line before it, was lost.
+fn finish_output(text: Option<String>) -> Result<(), String> {
+    text.iter().for_each(|text| _ = platform::print(text));
+    match platform::print_failure() {
+        Some(error) => Err(format!("cannot write the output: {error}")),
+        None => Ok(()),
+    }
+}
+
+/// Declares the entry points of a game's library: `main` for its binary, and Android's.
+///
+/// The binary's `main.rs` only calls `main`. It adds tests too: of the songs, of the guide, and of
+/// the whole game under random input.
+#[macro_export]
+macro_rules! launch {
+    ($game:ty) => {
+        /// Runs the game as its command line asks.
+        pub fn main() -> ::std::process::ExitCode {
+            $crate::app::main::<$game>(env!("CARGO_PKG_VERSION"))
+        }
+
+        #[cfg(target_os = "android")]
+        #[allow(unsafe_code)]
+        #[unsafe(no_mangle)]
+        extern "C" fn quad_main() {
+            main();
+        }
+
+        #[test]
+        fn every_song_is_well_formed() {
+            $crate::app::testing::check_songs::<$game>();
+        }
+
+        #[test]
+        fn the_guide_names_only_actions_that_exist() {
+            $crate::app::testing::check_guide::<$game>();
+        }
+
+        #[test]
+        fn random_input_breaks_nothing_and_loses_nothing() {
+            $crate::app::testing::play_at_random::<$game>();
+        }
+    };
+}

@@ -1,0 +1,72 @@
+//! What a screen can see and change.
+
+use crate::app::context::{Context, PersonalBests, ViewRequest};
+use crate::app::feedback::Feedback;
+use crate::app::leaderboard::Leaderboard;
+use crate::app::saves::Saves;
+use crate::app::session::{Playable, Session};
+use crate::app::setting::Setting;
+use crate::app::window_state::WindowState;
+use crate::input::Controls;
+
+/// The game and the app, as a [`Screen`](super::Screen) sees them.
+pub struct ScreenContext<'a, G: Playable> {
+    /// The game's view. What a screen changes in a run must go through its `input`.
+    pub view: &'a mut G,
+    /// The state of whatever is playing.
+    pub rules: &'a G::Rules,
+    /// Seconds since the frame before.
+    pub dt: f32,
+    /// Only a command changes it.
+    pub(crate) session: &'a Session<G>,
+    pub(crate) window: &'a WindowState,
+    pub(crate) controls: &'a mut Controls,
+    pub(crate) saves: &'a mut Saves,
+    pub(crate) leaderboard: &'a mut Leaderboard,
+    pub(crate) feedback: &'a mut Feedback,
+}
+
+impl<G: Playable> ScreenContext<'_, G> {
+    /// The player's devices and keys.
+    pub fn controls(&self) -> &Controls {
+        self.controls
+    }
+
+    /// A setting's value, within its range.
+    pub fn setting(&self, setting: &Setting) -> u32 {
+        setting.read(&self.saves.settings)
+    }
+
+    /// Changes a setting, which is then saved.
+    pub fn set_setting(&mut self, setting: &Setting, value: u32) {
+        setting.write(&mut self.saves.settings, value);
+    }
+
+    /// The records.
+    pub fn personal_bests(&self) -> PersonalBests<'_> {
+        PersonalBests(&self.saves.records)
+    }
+
+    /// Calls one of the view's methods that take a [`Context`], and returns what it has asked for.
+    pub(crate) fn call_view(
+        &mut self,
+        in_control: bool,
+        signal_times: &[f64],
+        call: impl FnOnce(&mut G, &G::Rules, &mut Context),
+    ) -> Option<ViewRequest> {
+        let mut context = Context {
+            controls: self.controls,
+            dt: self.dt,
+            #[expect(deprecated)]
+            seconds: self.dt,
+            in_control,
+            bests: PersonalBests(&self.saves.records),
+            settings: &mut self.saves.settings,
+            request: None,
+            now: self.window.time,
+            signal_times,
+        };
+        call(self.view, self.rules, &mut context);
+        context.request
+    }
+}

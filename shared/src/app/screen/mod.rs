@@ -1,0 +1,13 @@
+//! What a screen is: the trait, what it is given, and the stack that holds the open ones.
+
+mod context;
+mod entry;
+mod interface;
+mod needs;
+mod stack;
+
+pub use context::ScreenContext;
+pub use entry::{Open, OpenSetup, OpensFrom, ScreenEntry};
+pub use interface::{Command, Screen, ScreenEvent};
+pub use needs::{Entrance, InputTarget, Needs};
+pub use stack::ScreenStack;

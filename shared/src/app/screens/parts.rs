@@ -1,0 +1,91 @@
+//! Small parts that several screens draw.
+
+use crate::app::session::{DailyStatus, Request};
+use crate::app::{Game, ScreenContext, strings};
+use crate::art;
+use crate::draw::{Rect, Sprite, SpriteParams, TextStyle, centered};
+use crate::sim::Ranking;
+use crate::sim::math::{Vec2, vec2};
+use crate::ui::{Button, Text, Ui, draw_touch_controls, hud};
+
+pub const SEPARATOR: &str = "  ·  ";
+
+/// Draws each button, and returns what goes with the one that was pressed.
+pub fn buttons<'a, T>(
+    ui: &mut Ui,
+    all: impl IntoIterator<Item = (Rect, Button<'a>, T)>,
+) -> Option<T> {
+    all.into_iter()
+        .fold(None, |pressed, (area, button, meaning)| {
+            ui.button(area, button).then_some(meaning).or(pressed)
+        })
+}
+
+/// Points, or a time.
+pub fn score_text(score: u64, ranking: Ranking) -> String {
+    match ranking {
+        Ranking::HighestScore => hud::grouped(score),
+        Ranking::FastestWin => hud::stopwatch(score),
+    }
+}
+
+/// The title's main button: Continue if there is a saved run, or else Start.
+pub fn play_button<G: Game>(cx: &ScreenContext<G>) -> (Button<'static>, Request) {
+    let crashed = cx.session.crashed.map(|crashed| crashed.0);
+    let (id, label, request) = match cx.saves.offered_run() {
+        Some(run) if crashed == Some(run.id) => {
+            ("continue", strings::CONTINUE_REWOUND, Request::Continue)
+        }
+        Some(_) => ("continue", strings::CONTINUE, Request::Continue),
+        None => ("start", strings::START, Request::StartTheChoice),
+    };
+    (
+        Button::new(id, label.get()).icon(&art::PLAY).primary(),
+        request,
+    )
+}
+
+pub fn touch_controls<G: Game>(ui: &mut Ui, cx: &ScreenContext<G>) {
+    let opacity = cx.saves.settings.touch_opacity as f32 / 100.0;
+    draw_touch_controls(ui.canvas, cx.controls, ui.theme, opacity);
+}
+
+/// A few words on a ribbon.
+pub fn tag(ui: &mut Ui, center: Vec2, text: Text) {
+    let style = TextStyle::body(13.0).color(ui.theme.ink);
+    let width = ui.canvas.text_width(text.get(), style) + 20.0;
+    let ribbon = centered(center, vec2(width, 20.0));
+    ui.canvas.round_rect(ribbon, 10.0, ui.theme.accent);
+    ui.canvas.text(text.get(), center, style);
+}
+
+/// Says at the foot of the screen what a daily run counts as.
+pub fn daily_tag<G: Game>(ui: &mut Ui, cx: &ScreenContext<G>) {
+    let live = cx.session.playing.live.as_ref();
+    let text = match live.and_then(|live| live.daily_status()) {
+        Some(DailyStatus::NotBegun | DailyStatus::Attempt) => strings::ATTEMPT,
+        Some(DailyStatus::Practice) => strings::PRACTICE_NOTE,
+        None => return,
+    };
+    let safe = ui.canvas.viewport().safe;
+    let foot = vec2(safe.center().x, safe.bottom() - hud::DAILY_TAG_HEIGHT / 2.0);
+    tag(ui, foot, text);
+}
+
+/// What stands in place of a list with nothing in it.
+pub fn empty(ui: &mut Ui, area: Rect, icon: &'static Sprite, text: &str) {
+    ui.canvas.round_rect(area, 14.0, ui.theme.wash(0.05));
+    ui.canvas.sprite(
+        icon,
+        SpriteParams::at(area.center() - vec2(0.0, 22.0))
+            .scale(2.8)
+            .tint(ui.theme.faint.with_alpha(0.5)),
+    );
+    ui.canvas.text(
+        text,
+        area.center() + vec2(0.0, 36.0),
+        TextStyle::body(16.0)
+            .color(ui.theme.faint)
+            .fit(area.w - 20.0),
+    );
+}

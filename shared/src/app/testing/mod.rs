@@ -1,0 +1,11 @@
+//! The app with no window, and the tests that `launch!` gives every game.
+
+mod checks;
+mod ledger;
+mod monkey;
+mod offscreen;
+mod random_input;
+
+pub use checks::{check_guide, check_songs};
+pub(super) use offscreen::Offscreen;
+pub use random_input::play_at_random;

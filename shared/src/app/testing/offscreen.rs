@@ -1,0 +1,53 @@
+//! The whole app with no window, no sound and a false clock, for pictures and tests.
+
+use crate::app::Game;
+use crate::app::app::{App, Devices, FrameInput};
+use crate::app::cli::Options;
+use crate::app::session::Level;
+use crate::draw::Viewport;
+use crate::input::Event;
+use crate::platform::Storage;
+use crate::sim::{Day, Rules};
+
+/// Always the same, so that the daily run is.
+const TODAY: Day = Day(20_812);
+
+pub struct Offscreen<G: Game> {
+    pub app: App<G>,
+    pub viewport: Viewport,
+    pub today: Day,
+    pub local_date: Day,
+    pub devices: Devices,
+}
+
+impl<G: Game> Offscreen<G> {
+    pub fn new(options: Options, level: Option<Level>, viewport: Viewport) -> Self {
+        let storage = Storage::new(G::Rules::GAME, options.data_dir.as_deref());
+        let options = Options {
+            is_offscreen: true,
+            ..options
+        };
+        Self {
+            app: App::new(&options, level, storage, TODAY),
+            viewport,
+            today: TODAY,
+            local_date: TODAY,
+            devices: Devices::new::<G>(None, false),
+        }
+    }
+
+    pub fn frame(&mut self, dt: f64, events: Vec<Event>) {
+        let input = FrameInput {
+            events,
+            dt,
+            viewport: self.viewport,
+            today: self.today,
+            local_date: self.local_date,
+            is_fullscreen: false,
+            prefers_reduced_motion: false,
+            is_mouse_locked: self.app.wants_the_mouse(),
+        };
+        self.app.frame(input, &mut self.devices);
+        self.devices.canvas.flush();
+    }
+}

@@ -1,0 +1,112 @@
+//! A game's modes, as a table.
+
+use crate::i18n::Text;
+
+/// One way to play, with its own records, saved run and leaderboard.
+///
+/// ```
+/// use shared::i18n::Text;
+/// use shared::sim::{Mode, Ranking};
+///
+/// const SPRINT: Mode = Mode::new("sprint", Text::new("Sprint", "冲刺")).ranking(Ranking::FastestWin);
+/// const MIRRORED: Mode = SPRINT.with_option("sprint-mirrored", Text::new("Mirror", "镜像"));
+/// assert_eq!(MIRRORED.ranking, Ranking::FastestWin);
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Mode {
+    /// Its name in files, on the command line and on the server. It must never change.
+    pub id: &'static str,
+    /// Its name for the player.
+    pub name: Text,
+    /// How its results are ordered.
+    pub ranking: Ranking,
+    /// The [stat](super::Rules::stats) that its leaderboard shows beside the score, and its heading.
+    pub column: Option<(&'static str, Text)>,
+    pub(crate) note: Option<Text>,
+    /// The label of the tick box that picks it.
+    pub(crate) option: Option<Text>,
+    /// Its own id, or with an option that of the mode without it.
+    pub(crate) base: &'static str,
+}
+
+impl Mode {
+    /// One that is ranked by the highest score. `id` has only letters, digits and `-`.
+    pub const fn new(id: &'static str, name: Text) -> Self {
+        Self {
+            id,
+            name,
+            ranking: Ranking::HighestScore,
+            column: None,
+            note: None,
+            option: None,
+            base: id,
+        }
+    }
+
+    /// With a few words that the title shows while it is chosen.
+    pub const fn note(self, note: Text) -> Self {
+        Self {
+            note: Some(note),
+            ..self
+        }
+    }
+
+    /// Ranked otherwise.
+    pub const fn ranking(self, ranking: Ranking) -> Self {
+        Self { ranking, ..self }
+    }
+
+    /// With a [`column`](#structfield.column) on its leaderboard.
+    pub const fn column(self, stat: &'static str, heading: Text) -> Self {
+        Self {
+            column: Some((stat, heading)),
+            ..self
+        }
+    }
+
+    /// Another mode, which shares this one's tab and is picked by a tick box named `label`.
+    pub const fn with_option(self, id: &'static str, label: Text) -> Self {
+        Self {
+            id,
+            option: Some(label),
+            ..self
+        }
+    }
+}
+
+impl PartialEq for Mode {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+/// Which of two results is the better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ranking {
+    /// More points, however the run ended.
+    HighestScore,
+    /// A lower score, which is a time; only a win counts.
+    FastestWin,
+}
+
+/// One field of each row of a table of up to 32 modes, as a constant slice.
+macro_rules! each_mode {
+    ($table:expr, |$mode:ident| $field:expr, $filler:expr) => {
+        const {
+            &{
+                let mut fields = [$filler; 32];
+                let mut index = 0;
+                while index < $table.len() {
+                    let $mode = $table[index];
+                    fields[index] = $field;
+                    index += 1;
+                }
+                fields
+            }
+        }
+        .split_at($table.len())
+        .0
+    };
+}
+pub(crate) use each_mode;
