@@ -141,3 +141,12 @@ pub trait Player {
         self.click(x, y);
     }
 }
+
+/// Waits for a state that no trace tells of.
+pub fn eventually(what: &str, mut test: impl FnMut() -> bool) {
+    let deadline = Instant::now() + DEADLINE;
+    while !test() {
+        assert!(Instant::now() < deadline, "waiting for {what}");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}

@@ -1,11 +1,5 @@
 //! What the desktop and Android have in common: files, a clock and a GL driver.
 
-mod output;
-mod storage;
-
-pub use output::write_file;
-pub use storage::{Claim, Storage};
-
 use macroquad::miniquad::gl;
 use std::fs::File;
 use std::io::{self, Read};
@@ -28,8 +22,12 @@ pub fn read_file(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The name of the graphics device.
-pub fn renderer() -> String {
+/// Whether there is no GPU.
+pub fn renders_in_software() -> bool {
+    super::graphics::is_software(&renderer())
+}
+
+fn renderer() -> String {
     const GL_RENDERER: u32 = 0x1F01;
     // SAFETY: called in a frame, when a context is current; the driver owns the string.
     unsafe {

@@ -150,7 +150,7 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// gl.js ignores the number of samples, so the plugin makes the context.
 pub fn prepare_window(multisampled: bool) -> Result<i32, String> {
     // With no GPU, multisampling halves the frame rate.
-    let edges = if multisampled && !super::renders_in_software() {
+    let edges = if multisampled && !renders_in_software() {
         "multisampled"
     } else {
         ""
@@ -225,8 +225,8 @@ pub mod site {
     }
 }
 
-pub fn renderer() -> String {
-    ask_text("renderer")
+pub fn renders_in_software() -> bool {
+    super::graphics::is_software(&ask_text("renderer"))
 }
 
 pub fn language() -> String {

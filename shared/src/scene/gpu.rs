@@ -1,9 +1,11 @@
 //! What is kept on the GPU, and the order of the passes.
 
+mod draw_call;
 mod pass;
 mod programs;
 mod resources;
 
+pub use draw_call::{Buffers, DrawCall};
 pub use programs::Uniforms;
 
 use super::Shape;
@@ -24,20 +26,6 @@ const TRANSPARENT: (f32, f32, f32, f32) = (0.0, 0.0, 0.0, 0.0);
 /// As a shadow map packs it.
 const FARTHEST: (f32, f32, f32, f32) = (1.0, 1.0, 0.0, 1.0);
 
-#[derive(Clone, Copy)]
-pub struct Buffers {
-    vertices: BufferId,
-    indices: BufferId,
-    count: usize,
-}
-
-pub struct DrawCall {
-    layer: Layer,
-    buffers: Buffers,
-    instances: BufferId,
-    instance_count: usize,
-}
-
 pub struct Gpu {
     pub can_instance: bool,
     pub is_software: bool,
@@ -52,12 +40,6 @@ pub struct Gpu {
     inset: Option<Target>,
     small_screen: Option<Target>,
     square: Buffers,
-}
-
-impl DrawCall {
-    pub fn cut_short(&mut self) {
-        (self.buffers.count, self.instance_count) = (self.buffers.count.min(3), 1);
-    }
 }
 
 impl Gpu {

@@ -164,7 +164,7 @@ impl Renderer {
         // Small things first, since they hide parts of the large ones and are seldom hidden.
         calls.rotate_left(instanced);
         if canvas.is_dry {
-            calls.iter_mut().for_each(DrawCall::cut_short);
+            calls.iter_mut().for_each(DrawCall::shrink_to_one_triangle);
         }
         let began = platform::clock();
         canvas.flush();

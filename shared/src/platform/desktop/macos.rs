@@ -50,7 +50,7 @@ fn game_window() -> ObjcId {
 }
 
 pub fn prefers_dark() -> bool {
-    super::answer_of("defaults read -g AppleInterfaceStyle").contains("Dark")
+    super::command::output_of("defaults read -g AppleInterfaceStyle").contains("Dark")
 }
 
 pub fn prefers_reduced_motion() -> bool {

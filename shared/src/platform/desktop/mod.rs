@@ -20,12 +20,14 @@ mod pads {
     pub fn have_changed() -> bool {
         false
     }
-    pub fn take_states() -> Vec<super::PadState> {
+    pub fn take_states() -> Vec<crate::platform::PadState> {
         Vec::new()
     }
 }
 
 mod client;
+#[cfg(not(windows))]
+mod command;
 pub use client::HttpRequest;
 
 use super::{Layout, Pace, PadState, Shelf, Traits, clock};
@@ -49,12 +51,12 @@ pub const TRAITS: Traits = Traits {
 };
 
 /// Bounds on the frame rate, for drivers that ignore vsync. With no GPU, every frame is the processor's.
-const MOST_FRAMES: f64 = 250.0;
-const MOST_FRAMES_IN_SOFTWARE: f64 = 75.0;
+const MAX_FRAMES: f64 = 250.0;
+const MAX_FRAMES_IN_SOFTWARE: f64 = 75.0;
 
 thread_local! {
     static LAST_FRAME: Cell<f64> = const { Cell::new(0.0) };
-    static SHORTEST_FRAME: f64 = 1.0 / if super::renders_in_software() { MOST_FRAMES_IN_SOFTWARE } else { MOST_FRAMES };
+    static SHORTEST_FRAME: f64 = 1.0 / if super::renders_in_software() { MAX_FRAMES_IN_SOFTWARE } else { MAX_FRAMES };
 }
 
 /// The command line, without the program's name.
@@ -161,16 +163,6 @@ pub fn language() -> String {
 pub fn prefers_dark() -> bool {
     static DARK: std::sync::LazyLock<bool> = std::sync::LazyLock::new(system::prefers_dark);
     *DARK
-}
-
-/// What a system command prints, or nothing if it is missing.
-#[cfg(not(windows))]
-fn answer_of(command: &str) -> String {
-    let mut words = command.split(' ');
-    let output = std::process::Command::new(words.next().unwrap_or_default())
-        .args(words)
-        .output();
-    String::from_utf8_lossy(&output.map(|output| output.stdout).unwrap_or_default()).into_owned()
 }
 
 /// A short vibration, where the device has one.

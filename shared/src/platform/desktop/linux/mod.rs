@@ -37,7 +37,7 @@ fn with_input<T>(task: impl FnOnce(&mut Input) -> T) -> Option<T> {
 
 /// GNOME's settings, which KDE and others keep up to date too.
 fn interface_setting(name: &str) -> String {
-    super::answer_of(&format!("gsettings get org.gnome.desktop.interface {name}"))
+    super::command::output_of(&format!("gsettings get org.gnome.desktop.interface {name}"))
 }
 
 pub fn prefers_dark() -> bool {

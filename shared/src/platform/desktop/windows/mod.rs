@@ -9,6 +9,7 @@ use crate::sim::math::{Vec2, vec2};
 use macroquad::miniquad::EventHandler;
 use std::os::windows::io::AsRawHandle;
 use std::ptr::{from_mut, null, null_mut};
+use window::wide;
 use windows_sys::Win32::Foundation::{POINT, RECT};
 use windows_sys::Win32::Graphics::Gdi::{GetDC, GetDeviceCaps, LOGPIXELSX, ReleaseDC};
 use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
@@ -17,10 +18,6 @@ use windows_sys::Win32::UI::Input::KeyboardAndMouse::*;
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 pub const WHEEL_NOTCH: f32 = 120.0;
-
-fn wide(text: &str) -> Vec<u16> {
-    text.encode_utf16().chain([0]).collect()
-}
 
 /// Output that goes to a file or a pipe stays there.
 pub fn borrow_console() {

@@ -49,14 +49,7 @@ pub fn set_fullscreen(fullscreen: bool) {
 
 pub fn set_title(title: &str) {
     // SAFETY: the text ends in NUL. This is what the message would come to.
-    unsafe {
-        DefWindowProcW(
-            WINDOW.get(),
-            WM_SETTEXT,
-            0,
-            super::wide(title).as_ptr() as LPARAM,
-        )
-    };
+    unsafe { DefWindowProcW(WINDOW.get(), WM_SETTEXT, 0, wide(title).as_ptr() as LPARAM) };
 }
 
 pub fn take_dropped_file() -> Option<PathBuf> {
@@ -174,4 +167,8 @@ fn go_back_to_a_window(window: HWND) {
         let only_the_frame = SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER | SWP_FRAMECHANGED;
         SetWindowPos(window, null_mut(), 0, 0, 0, 0, only_the_frame);
     }
+}
+
+pub fn wide(text: &str) -> Vec<u16> {
+    text.encode_utf16().chain([0]).collect()
 }

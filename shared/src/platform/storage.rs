@@ -1,7 +1,6 @@
 //! A game's data folder, which several of its windows may share.
 
-use super::read_file;
-use crate::platform::data_folder;
+use super::{data_folder, read_file};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};

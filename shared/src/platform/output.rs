@@ -63,7 +63,7 @@ fn real_place(path: &Path) -> Option<PathBuf> {
 }
 
 fn replace(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> io::Result<()> {
-    let moment = crate::platform::unix_time().to_bits();
+    let moment = macroquad::miniquad::date::now().to_bits();
     let scratch = path.with_file_name(format!(".{}-{moment:x}.tmp", std::process::id()));
     let mut file = File::create_new(&scratch)?;
     if let Some(permissions) = permissions {
