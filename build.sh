@@ -9,8 +9,10 @@ usage() {
 Usage: ./build.sh COMMAND
 
   play [GAME] [OPTIONS]   Play; with no display, serve the web build instead
-  test                    Run the linters and every test
+  test                    Run the linters and every test that needs no package
+  test-packages           Build the packages, and run the rest
   lint                    Run only the linters and type checks
+  check-release           Compile the released games against today's shared
   bench [GAME...]         Measure against the budgets; with no game named, the server too
   bench-server            Measure only the server
   new NAME                Start games/NAME as a copy of the example
@@ -31,7 +33,7 @@ EOT
 command=${1:-help}
 shift || true
 case $command in
-  play | test | lint | new | serve | bench-server) exec "scripts/$command.sh" "$@" ;;
+  play | test | test-packages | check-release | lint | new | serve | bench-server) exec "scripts/$command.sh" "$@" ;;
   help | -h | --help) usage && exit ;;
   bench | all | web | android | desktop | windows | pictures | site) ;;
   *) fail "there is no command '$command'; see ./build.sh help" ;;

@@ -17,3 +17,4 @@ jobs:
       - uses: actions/checkout@v6
       - run: rustup component add clippy rustfmt
       - run: ./build.sh test
+      - run: ./build.sh test-packages

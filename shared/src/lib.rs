@@ -2,7 +2,8 @@
 //!
 //! A game is a pure function of its seed and its inputs. It implements [`sim::Rules`] and
 //! [`sim::Pilot`], which need no window, and `app::Game`, which draws them; `launch!` then gives
-//! it menus, saves, replays, a command line and three platforms. See `docs/architecture.md`.
+//! it menus, saves, replays, a command line and three platforms. `docs/manual.md` is the
+//! way in. A game with a loop of its own can still have the HUD and the touch buttons, by `Overlay`.
 
 pub mod i18n;
 #[doc(hidden)]
@@ -20,6 +21,8 @@ pub mod draw;
 #[cfg(feature = "app")]
 pub mod input;
 #[cfg(feature = "app")]
+mod overlay;
+#[cfg(feature = "app")]
 #[allow(unsafe_code)]
 mod platform;
 #[cfg(feature = "app")]
@@ -28,6 +31,9 @@ pub mod scene;
 mod store;
 #[cfg(feature = "app")]
 pub mod ui;
+
+#[cfg(feature = "app")]
+pub use overlay::Overlay;
 
 #[cfg(feature = "app")]
 mod art {

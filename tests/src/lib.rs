@@ -29,7 +29,7 @@ pub use commands::{assert_refused, output_of};
 pub use desktop::{Desktop, Window};
 pub use gamepad::{Evdev, Gamepad, Grip, XInput};
 pub use other_browsers::{Engine, Visit};
-pub use paths::{archive, executable, package, repository, target};
+pub use paths::{archive, debug_build, executable, package, repository, target};
 pub use picture::Picture;
 pub use postgres::Postgres;
 pub use process::Process;

@@ -28,6 +28,13 @@ pub fn executable(game: &str) -> PathBuf {
     target(&format!("parts/{game}/desktop/{game}/{game}"))
 }
 
+/// What `cargo build` has made of a game.
+pub fn debug_build(game: &str) -> PathBuf {
+    let path = target("debug").join(game);
+    assert!(path.exists(), "{path:?} is missing: run ./build.sh test");
+    path
+}
+
 /// A folder in cargo's target folder.
 pub fn target(folder: &str) -> PathBuf {
     std::env::var_os("CARGO_TARGET_DIR")

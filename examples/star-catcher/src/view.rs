@@ -43,7 +43,7 @@ impl Game for View {
     type Pilot = Chaser;
 
     const TITLE: Text = TITLE;
-    const MODE_NAMES: &'static [Text] = &[Text::new("Endless", "无尽")];
+
     const THEME: Theme = THEME;
     const ICON: &'static Sprite = &art::ICON;
     const GLYPHS: &'static [u8] = art::GLYPHS;
@@ -119,10 +119,10 @@ impl Game for View {
         );
     }
 
-    fn draw_logo(canvas: &mut Canvas, area: Rect, seconds: f32) {
+    fn draw_logo(canvas: &mut Canvas, area: Rect, time: f32) {
         let size = area.h.min(area.w) * 0.45;
         let star = centered(area.center() - Vec2::Y * size * 0.4, Vec2::splat(size));
-        canvas.sprite(&art::STAR, art::STAR.fit(star).rotate(seconds / 4.0));
+        canvas.sprite(&art::STAR, art::STAR.fit(star).rotate(time / 4.0));
         let style = TextStyle::display(size * 0.6)
             .color(THEME.accent)
             .outline(4.0, THEME.ink)

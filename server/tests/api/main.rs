@@ -35,7 +35,7 @@ macro_rules! on_both {
         }
         mod postgres {
             $(#[test]
-            #[ignore = "needs ./build.sh test"]
+            #[ignore = "needs ./build.sh test-packages"]
             fn $test() {
                 crate::$module::$test(crate::Site::on(Some(harness::Postgres::start())));
             })*

@@ -65,7 +65,7 @@ pub fn no_run_is_acknowledged_while_commits_fail_and_it_recovers_by_itself(site:
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn the_same_holds_when_postgres_cuts_the_connection_at_each_commit() {
     fails_and_recovers(Site::on(Some(Postgres::start())), |site| {
         at_commit(
@@ -76,7 +76,7 @@ fn the_same_holds_when_postgres_cuts_the_connection_at_each_commit() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn idle_connections_that_postgres_cuts_cost_no_request() {
     let site = Site::on(Some(Postgres::start()));
     let tokens = [site.visitor(), site.visitor()];
@@ -123,7 +123,7 @@ fn the_journal_does_not_fill_a_small_disk() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn it_says_so_while_postgres_is_down_and_goes_on_when_it_is_back() {
     let mut site = Site::on(Some(Postgres::start()));
     let token = site.visitor();

@@ -1,4 +1,5 @@
 use super::Rect;
+use crate::platform;
 use crate::sim::math::Vec2;
 
 /// The window, measured in units.
@@ -33,6 +34,11 @@ impl Viewport {
             pixels_per_unit,
             units_per_dp,
         }
+    }
+
+    pub(crate) fn of_the_window() -> Self {
+        let pixels = macroquad::miniquad::window::screen_size().into();
+        Self::new(pixels, platform::pixel_ratio(), platform::safe_insets())
     }
 
     pub(crate) fn pixels(&self) -> Vec2 {

@@ -8,6 +8,12 @@ pub fn with_graphics<T>(task: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T 
     task(unsafe { macroquad::window::get_internal_gl() }.quad_context)
 }
 
+/// Draws what macroquad's own calls have batched, so that what follows lies on top.
+pub fn flush_macroquad() {
+    // SAFETY: as above.
+    unsafe { macroquad::window::get_internal_gl() }.flush();
+}
+
 /// miniquad tests depth only in a pipeline that writes it, and what is translucent must not.
 pub fn write_depth(write: bool) {
     // SAFETY: called in a frame, when a context is current.

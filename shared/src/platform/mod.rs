@@ -33,7 +33,7 @@ pub use {
     storage::{Claim, Storage},
 };
 
-pub use graphics::{DepthBuffer, flush_graphics, with_graphics, write_depth};
+pub use graphics::{DepthBuffer, flush_graphics, flush_macroquad, with_graphics, write_depth};
 pub use http::{HttpResponse, RequestParams};
 pub use keyboard::*;
 pub use types::{Pace, PadState, Shelf, Traits};

@@ -2,6 +2,7 @@
 
 pub mod ease;
 pub mod hud;
+pub mod icons;
 pub mod layout;
 pub mod logo;
 mod menu;

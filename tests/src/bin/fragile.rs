@@ -24,7 +24,7 @@ impl Game for Fragile {
     type Pilot = Ace;
 
     const TITLE: Text = View::TITLE;
-    const MODE_NAMES: &'static [Text] = View::MODE_NAMES;
+
     const THEME: Theme = View::THEME;
     const ICON: &'static Sprite = View::ICON;
     const GLYPHS: &'static [u8] = View::GLYPHS;

@@ -49,7 +49,7 @@ pub fn start_and_lose_the_surface(game: &str, files: &TempDir) -> Phone {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn the_example_plays_by_its_touch_buttons() {
     let files = TempDir::new().unwrap();
     let mut phone = start_and_lose_the_surface(crate::EXAMPLE, &files);
@@ -58,7 +58,7 @@ fn the_example_plays_by_its_touch_buttons() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn the_theme_the_density_and_the_language_follow_the_system() {
     let files = TempDir::new().unwrap();
     let mut phone = Phone::launch("minesweeper", files.path(), "--trace");
@@ -80,7 +80,7 @@ fn the_theme_the_density_and_the_language_follow_the_system() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn a_run_survives_the_process_and_back_steps_out_of_the_app() {
     let files = TempDir::new().unwrap();
     let mut phone = start_and_lose_the_surface("plane-war", &files);
@@ -109,7 +109,7 @@ fn a_run_survives_the_process_and_back_steps_out_of_the_app() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn the_libraries_give_the_golden_checksums() {
     let runs = crate::GAMES.map(|game| {
         crate::golden::of(game)
@@ -129,7 +129,7 @@ fn the_libraries_give_the_golden_checksums() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn it_plays_silently_wherever_the_sound_device_fails() {
     for step in ["engine", "mix", "player", "realize"] {
         let files = TempDir::new().unwrap();
@@ -153,7 +153,7 @@ fn it_plays_silently_wherever_the_sound_device_fails() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn a_held_back_is_one_step_and_a_french_keyboard_flies_by_position() {
     let files = TempDir::new().unwrap();
     let mut phone = Phone::with("plane-war", files.path(), "--trace", &[QUICK]);

@@ -25,7 +25,7 @@ fn unpack(game: &str) -> TempDir {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn each_is_signed_aligned_labelled_and_small() {
     let labels = [
         ("Plane War", "飞机大战"),
@@ -106,7 +106,7 @@ fn methods(dex: &Path) -> Vec<[String; 4]> {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn the_native_and_the_java_methods_match() {
     let source = std::fs::read_to_string(repository("shared/src/platform/android/mod.rs")).unwrap();
     let calls = source
@@ -148,7 +148,7 @@ fn the_native_and_the_java_methods_match() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn a_mirror_without_debian_11_ends_the_build_with_the_cure() {
     let empty = TempDir::new().unwrap();
     let output = Command::new("scripts/android.sh")

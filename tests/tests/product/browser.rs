@@ -41,7 +41,7 @@ fn patrol(tab: &mut Tab, rise: f64, done: impl Fn(&Value) -> bool) -> Value {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn by_touch_start_score_pause_by_leaving_die_and_restart() {
     let browser = Browser::start("plane-war");
     let mut tab = browser.new_tab(PHONE);
@@ -76,7 +76,7 @@ fn by_touch_start_score_pause_by_leaving_die_and_restart() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn a_second_finger_bombs_and_the_run_survives_rotation_and_a_closed_page() {
     let browser = Browser::start("plane-war");
     let mut tab = browser.new_tab(Device {
@@ -115,7 +115,7 @@ fn a_second_finger_bombs_and_the_run_survives_rotation_and_a_closed_page() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn the_mouse_pauses_by_leaving_and_keys_fly_with_storage_blocked() {
     let browser = Browser::start("plane-war");
     let mut tab = browser.new_tab(LAPTOP);
@@ -137,7 +137,7 @@ fn the_mouse_pauses_by_leaving_and_keys_fly_with_storage_blocked() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn replays_and_simulations_give_the_same_line_as_natively() {
     agrees_with_native("plane-war", "arcade");
     agrees_with_native("minesweeper", "expert");
@@ -171,7 +171,7 @@ fn agrees_with_native(game: &str, mode: &str) {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn a_dropped_replay_plays_and_downloads_and_bad_input_is_told_as_text() {
     let browser = Browser::start("plane-war");
     let golden = &crate::golden::of("plane-war")[0].0;
@@ -218,7 +218,7 @@ fn a_dropped_replay_plays_and_downloads_and_bad_input_is_told_as_text() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn the_zips_are_within_their_budget() {
     for (game, budget) in crate::GAMES
         .into_iter()

@@ -15,7 +15,7 @@ fn game(folder: &TempDir, arguments: &str) -> Command {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn verify_prints_what_simulate_did() {
     let folder = TempDir::new().unwrap();
     let simulated = output_of(&mut game(
@@ -34,7 +34,7 @@ fn verify_prints_what_simulate_did() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn bad_input_gets_one_line_that_names_the_cause() {
     let folder = TempDir::new().unwrap();
     let good = fs::read(&crate::golden::of("plane-war")[0].0).unwrap();
@@ -59,7 +59,7 @@ fn bad_input_gets_one_line_that_names_the_cause() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn output_to_a_full_device_is_a_failure_and_to_a_closed_pipe_is_not() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("position"), "1?").unwrap();
@@ -94,7 +94,7 @@ fn output_to_a_full_device_is_a_failure_and_to_a_closed_pipe_is_not() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn a_write_that_fails_leaves_no_file_and_spoils_none() {
     let desktop = Desktop::start();
     for (game, arguments, name) in [
@@ -130,7 +130,7 @@ fn a_write_that_fails_leaves_no_file_and_spoils_none() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn a_recording_goes_through_links_pipes_and_open_files() {
     let folder = TempDir::new().unwrap();
     let path = |name| folder.path().join(name);

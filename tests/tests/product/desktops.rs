@@ -55,7 +55,7 @@ pub fn go_fullscreen_and_back(window: &mut Window, settings: &Path) {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn files_are_dropped_fullscreen_is_left_and_the_window_is_closed() {
     let desktop = Desktop::managed("us");
     let mut window = open(&desktop, "plane-war", "--window 400x300");
@@ -78,7 +78,7 @@ fn files_are_dropped_fullscreen_is_left_and_the_window_is_closed() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn the_first_window_follows_the_screens_scale() {
     let desktop = Desktop::managed("us");
     fs::write(desktop.home("resources"), "Xft.dpi: 192\n").unwrap();
@@ -93,7 +93,7 @@ fn the_first_window_follows_the_screens_scale() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn a_french_keyboard_plays_by_position_and_keeps_keys_that_were_stored_by_label() {
     let desktop = Desktop::managed("fr");
     let mut window = open(&desktop, "minesweeper", "--window 400x300");
@@ -151,7 +151,7 @@ pub fn release_a_button_outside(window: &mut Window, settings: &Path) {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn a_button_that_is_released_outside_the_window_is_let_go() {
     let desktop = Desktop::managed("us");
     let mut window = open(&desktop, crate::EXAMPLE, "--window 400x300");
@@ -159,7 +159,7 @@ fn a_button_that_is_released_outside_the_window_is_let_go() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn doom_dungeon_crouches_by_a_side_button_and_a_toggle_that_a_new_run_forgets() {
     let desktop = Desktop::managed("us");
     let mut window = open(&desktop, "doom-dungeon", "--window 640x360");
@@ -188,7 +188,7 @@ fn doom_dungeon_crouches_by_a_side_button_and_a_toggle_that_a_new_run_forgets() 
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn the_mac_app_has_its_executable_its_facts_and_its_icons() {
     let folder = tempfile::TempDir::new().unwrap();
     let mut script = Command::new("scripts/macos-app.sh");

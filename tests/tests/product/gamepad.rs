@@ -79,7 +79,7 @@ fn unplug(tab: &mut Tab) {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn in_a_browser_where_unplugging_it_pauses() {
     for game in GAMES {
         let browser = Browser::start(game);
@@ -93,7 +93,7 @@ fn in_a_browser_where_unplugging_it_pauses() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn on_linux() {
     for game in GAMES {
         let desktop = Desktop::start();

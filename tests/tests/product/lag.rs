@@ -82,7 +82,7 @@ fn on_android(game: &str) {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn on_android_in_2d() {
     ["plane-war", "minesweeper"]
         .into_iter()
@@ -90,7 +90,7 @@ fn on_android_in_2d() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn on_android_in_3d() {
     ["dorayaki-dash", "doom-dungeon"]
         .into_iter()
@@ -117,7 +117,7 @@ pub fn in_a_window(window: &mut harness::Window, game: &str) {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn on_linux() {
     for game in GAMES {
         let desktop = Desktop::managed("us");
@@ -130,7 +130,7 @@ fn on_linux() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn in_a_browser() {
     let drag = format!(
         "(async () => {{

@@ -72,7 +72,7 @@ fn write(tab: &Tab, text: &str) {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn on_the_servers_own_site_one_visitor_signs_and_another_refreshes_and_watches() {
     let folder = TempDir::new().unwrap();
     let server = serve(
@@ -118,7 +118,7 @@ fn on_the_servers_own_site_one_visitor_signs_and_another_refreshes_and_watches()
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn in_a_frame_of_another_site_with_no_cookies_a_finger_signs_and_watches() {
     let browser = Browser::with(Storage::Blocked);
     let server = serve(&browser.file(""), &["--allow-assisted"]);
@@ -181,7 +181,7 @@ fn secure(server: &Server, folder: &Path) -> (Process, String) {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn over_https_a_first_clear_is_signed_and_another_desktop_races_it() {
     let desktop = Desktop::start();
     let server = serve(&desktop.home(""), &[]);
@@ -221,7 +221,7 @@ fn over_https_a_first_clear_is_signed_and_another_desktop_races_it() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn a_result_made_while_the_server_hangs_arrives_after_a_kill_and_only_once() {
     let desktop = Desktop::start();
     let server = serve(&desktop.home(""), &[]);
@@ -260,7 +260,7 @@ fn a_result_made_while_the_server_hangs_arrives_after_a_kill_and_only_once() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn the_android_library_sends_a_result_through_its_own_java_over_https() {
     let files = TempDir::new().unwrap();
     let server = serve(files.path(), &[]);
@@ -300,7 +300,7 @@ fn the_android_library_sends_a_result_through_its_own_java_over_https() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn the_server_answers_a_wrong_address_with_the_sites_page() {
     let folder = TempDir::new().unwrap();
     let server = serve(

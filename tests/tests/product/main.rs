@@ -1,5 +1,5 @@
-//! Tests of the whole product. Those that are ignored need what `./build.sh test` installs and
-//! builds, and it runs them.
+//! Tests of the whole product. Those that are ignored need what a script installs and builds:
+//! `./build.sh test` runs those in `smoke`, and `./build.sh test-packages` the rest.
 
 #![cfg(target_os = "linux")]
 
@@ -19,6 +19,7 @@ mod other_browsers;
 mod packages;
 mod page;
 mod saves;
+mod smoke;
 mod window;
 mod windows;
 

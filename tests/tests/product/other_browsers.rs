@@ -58,19 +58,19 @@ fn start_play_and_resume_every_game(engine: Engine) {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn firefox_starts_plays_and_resumes_every_game() {
     start_play_and_resume_every_game(Engine::Firefox);
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn webkit_starts_plays_and_resumes_every_game() {
     start_play_and_resume_every_game(Engine::WebKit);
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn firefox_plays_with_cookies_blocked_and_on_a_russian_keyboard() {
     let desktop = Desktop::managed("ru");
     let mut visit = Engine::Firefox.visit(&desktop, "plane-war", Storage::Blocked);

@@ -20,7 +20,7 @@ pub fn start_and_pause(tab: &mut Tab) -> Value {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn each_zip_plays_in_a_frame_of_another_site_with_storage_or_without() {
     for storage in [Storage::Allowed, Storage::Blocked] {
         let browser = Browser::with(storage);
@@ -53,7 +53,7 @@ fn each_zip_plays_in_a_frame_of_another_site_with_storage_or_without() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn each_html_file_plays_from_disk_alone() {
     let mut browser = Browser::with(Storage::Allowed);
     browser.stop_serving();
@@ -69,7 +69,7 @@ fn each_html_file_plays_from_disk_alone() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn a_lost_context_ends_in_the_same_run_even_with_storage_blocked() {
     let browser = Browser::with(Storage::Blocked);
     browser.unzip("plane-war", "");
@@ -107,7 +107,7 @@ fn wait_until_kept(tab: &Tab, address: &str) {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn the_site_installs_and_plays_offline_after_one_visit() {
     let (mut browser, address) = site(Storage::Allowed);
     let cards = "[...document.querySelectorAll('.game')].filter(card => card.querySelector('.shot').naturalWidth === 1280).map(card => card.href)";
@@ -150,7 +150,7 @@ const LATE_REGISTRATION: &str = "navigator.serviceWorker.register = () => new Pr
 })";
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn the_site_moves_on_to_a_new_version_and_keeps_the_saves() {
     let (browser, address) = site(Storage::Allowed);
     let game = format!("{address}plane-war/");
@@ -181,7 +181,7 @@ fn the_site_moves_on_to_a_new_version_and_keeps_the_saves() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn an_iphone_is_told_of_the_home_screen_once_and_its_notch_is_left_clear() {
     let (browser, address) = site(Storage::Allowed);
     let game = format!("{address}plane-war/?trace");
@@ -224,7 +224,7 @@ fn an_iphone_is_told_of_the_home_screen_once_and_its_notch_is_left_clear() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn each_linux_archive_plays_from_another_folder_and_remembers_its_size() {
     for game in GAMES {
         let desktop = Desktop::start();
@@ -278,7 +278,7 @@ fn each_linux_archive_plays_from_another_folder_and_remembers_its_size() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn the_pictures_have_their_sizes_and_come_out_the_same_again() {
     let describe = |file: &std::path::Path| {
         output_of(

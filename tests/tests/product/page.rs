@@ -17,7 +17,7 @@ fn tap_key(tab: &Tab, code: &str, modifiers: u32) {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn cmd_shortcuts_leave_a_game_alone_and_the_keypad_plays() {
     const META: u32 = 4;
     let browser = Browser::start("minesweeper");
@@ -39,7 +39,7 @@ fn cmd_shortcuts_leave_a_game_alone_and_the_keypad_plays() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn reduced_motion_is_followed_until_the_player_chooses() {
     let browser = Browser::start(crate::EXAMPLE);
     let mut tab = browser.new_tab(TINY);
@@ -57,7 +57,7 @@ fn reduced_motion_is_followed_until_the_player_chooses() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn only_a_3d_game_on_a_gpu_is_multisampled_and_the_hero_needs_no_depth_texture() {
     const AS_A_GPU: &str = "const { getParameter } = WebGLRenderingContext.prototype;
         WebGLRenderingContext.prototype.getParameter = function (name) { return name == 0x9246 ? 'GPU' : getParameter.call(this, name); };";
@@ -95,7 +95,7 @@ fn only_a_3d_game_on_a_gpu_is_multisampled_and_the_hero_needs_no_depth_texture()
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn no_failure_at_the_start_is_silent() {
     let browser = Browser::start(crate::EXAMPLE);
     let script = fs::read_to_string(browser.file("site/game.js")).unwrap();
@@ -134,7 +134,7 @@ fn no_failure_at_the_start_is_silent() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn a_database_that_has_closed_is_opened_again_and_the_file_input_is_in_the_page() {
     let browser = Browser::start("plane-war");
     let mut tab = browser.new_tab(TINY);
@@ -163,7 +163,7 @@ fn a_database_that_has_closed_is_opened_again_and_the_file_input_is_in_the_page(
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn safari_in_a_frame_of_another_site_is_told_once_that_it_forgets() {
     let browser = Browser::with(Storage::Allowed);
     browser.unzip(crate::EXAMPLE, "game");
@@ -189,7 +189,7 @@ fn safari_in_a_frame_of_another_site_is_told_once_that_it_forgets() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn the_sites_language_goes_into_a_game_and_back_with_storage_or_without() {
     for storage in [Storage::Allowed, Storage::Blocked] {
         let (browser, address) = site(storage);
@@ -222,7 +222,7 @@ fn the_sites_language_goes_into_a_game_and_back_with_storage_or_without() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn a_wrong_address_leads_to_the_front_page() {
     let (browser, address) = site(Storage::Allowed);
     let mut tab = browser.new_tab(TINY);

@@ -36,7 +36,7 @@ fn finds_the_records_and_the_run(player: &mut impl Player) {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn in_the_usual_folder() {
     let desktop = Desktop::start();
     let folder = desktop.home(&format!(".local/share/pocket-arcade/{GAME}"));
@@ -47,7 +47,7 @@ fn in_the_usual_folder() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn in_a_browser() {
     let browser = Browser::start(GAME);
     let mut tab = browser.new_tab(crate::TINY);

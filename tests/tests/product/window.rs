@@ -35,7 +35,7 @@ fn patrol(window: &mut Window, height: f64, done: impl Fn(&Value) -> bool) -> Va
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn by_mouse_start_score_pause_by_leaving_die_and_restart() {
     for desktop in Desktop::each() {
         let mut window = open(&desktop, "");
@@ -83,7 +83,7 @@ fn by_mouse_start_score_pause_by_leaving_die_and_restart() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn by_keys_start_fly_pause_die_and_restart() {
     for desktop in Desktop::each() {
         let mut window = open(&desktop, "--mode arcade --seed 1");
@@ -115,7 +115,7 @@ fn by_keys_start_fly_pause_die_and_restart() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn killed_in_mid_run_it_offers_continue_and_comes_back_paused() {
     let desktop = Desktop::start();
     let mut window = open(&desktop, "--seed 3");
@@ -138,7 +138,7 @@ fn killed_in_mid_run_it_offers_continue_and_comes_back_paused() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn after_resume_by_mouse_the_hero_stays_where_it_was() {
     let desktop = Desktop::start();
     let mut window = open(&desktop, "");
@@ -158,7 +158,7 @@ fn after_resume_by_mouse_the_hero_stays_where_it_was() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn a_replay_is_watched_saved_opened_and_taken_over() {
     let desktop = Desktop::start();
     let replay = &crate::golden::of("plane-war")[1].0;
@@ -187,7 +187,7 @@ fn a_replay_is_watched_saved_opened_and_taken_over() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn a_crash_keeps_the_run_and_a_second_one_offers_it_rewound() {
     let desktop = Desktop::start();
     let mut window = desktop.open(
@@ -216,7 +216,7 @@ fn a_crash_keeps_the_run_and_a_second_one_offers_it_rewound() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn the_recorded_music_loops_without_a_gap_or_a_click() {
     let desktop = Desktop::start();
     let mut command = desktop.command(executable("plane-war"));

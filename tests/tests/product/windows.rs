@@ -6,11 +6,11 @@ use harness::{Desktop, Player, Wine, executable, output_of, repository};
 use std::process::Command;
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn they_open_no_console_have_an_icon_and_play() {
     let desktop = Desktop::start();
     let wine = Wine::boot(&desktop);
-    // `./build.sh test` builds only the example's; any other that is there is tried too.
+    // `./build.sh test-packages` builds only the example's; any other that is there is tried too.
     let is_built = |game: &&str| repository(&format!("dist/{game}-windows-x86_64.zip")).exists();
     for game in GAMES
         .into_iter()
@@ -64,7 +64,7 @@ fn they_open_no_console_have_an_icon_and_play() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn under_a_window_manager_drops_fullscreen_the_mouse_and_the_scale_work() {
     // For a Russian layout Wine 8 makes scan codes up.
     let desktop = Desktop::managed("fr");

@@ -2,8 +2,9 @@
 
 pub mod tuning;
 
+use shared::i18n::Text;
 use shared::sim::math::{Vec2, vec2};
-use shared::sim::{self, Channels, Checksum, Outcome, Random, Rules, Score, Setup};
+use shared::sim::{self, Channels, Checksum, Mode, Outcome, Random, Rules, Score, Setup};
 use tuning::*;
 
 #[derive(Clone, Copy, Default)]
@@ -48,7 +49,7 @@ pub struct StarCatcher {
 impl Rules for StarCatcher {
     const GAME: &'static str = "star-catcher";
     const EDITION: u32 = 1;
-    const MODES: &'static [&'static str] = &["endless"];
+    const MODE_TABLE: &'static [Mode] = &[Mode::new("endless", Text::new("Endless", "无尽"))];
 
     type Input = Input;
     type Event = Event;

@@ -58,7 +58,7 @@ pub async fn run<G: Game>(
         });
         has_been_pressed |= events.iter().any(is_a_press);
         let now = platform::clock();
-        let viewport = Viewport::new(pixels, platform::pixel_ratio(), platform::safe_insets());
+        let viewport = Viewport::of_the_window();
         let input = FrameInput {
             events,
             dt: now - last_frame,

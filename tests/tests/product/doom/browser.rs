@@ -15,7 +15,7 @@ fn device(touch: bool) -> Device {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn a_locked_mouse_looks_and_fires_and_esc_frees_it_until_a_click() {
     const IS_LOCKED: &str = "!!document.pointerLockElement";
     let browser = Browser::start(GAME);
@@ -53,7 +53,7 @@ fn a_locked_mouse_looks_and_fires_and_esc_frees_it_until_a_click() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn where_the_lock_is_refused_the_arrows_turn() {
     let browser = Browser::start(GAME);
     let mut tab = browser.new_tab(device(false));
@@ -69,7 +69,7 @@ fn where_the_lock_is_refused_the_arrows_turn() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn by_touch_alone_he_fights_and_walks_on_to_the_next_room() {
     let right = |inward: f64, up: f64| (WIDTH - inward, HEIGHT - up);
     let (fire, jump, crouch, reload, swap) = (
@@ -132,7 +132,7 @@ fn by_touch_alone_he_fights_and_walks_on_to_the_next_room() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn a_touch_toggle_does_not_carry_into_the_next_run() {
     let browser = Browser::start(GAME);
     let mut tab = browser.new_tab(device(true));

@@ -4,7 +4,7 @@ mod browser;
 mod window;
 
 use harness::{Phone, Player};
-use serde_json::Value;
+use shared::sim::{Outcome, verify};
 use tempfile::TempDir;
 
 const GAME: &str = "doom-dungeon";
@@ -24,16 +24,16 @@ fn wait_for_lock(player: &mut impl Player, screen: &str, is_locked: bool) {
 
 #[test]
 fn the_golden_run_is_a_whole_win() {
-    let line: Value = serde_json::from_str(&crate::golden::of(GAME)[0].1).unwrap();
-    assert!(
-        line["outcome"] == "won"
-            && line["stats"]["wave"] == 24
-            && line["stats"]["bosses_beaten"] == 3
-    );
+    let replay = std::fs::read(&crate::golden::of(GAME)[0].0).unwrap();
+    let played = verify::<doom_dungeon::DoomDungeon>(&replay).unwrap();
+    assert_eq!(played.summary.outcome, Outcome::Won);
+    for stat in [("wave", 24), ("bosses_beaten", 3), ("enemies_left", 0)] {
+        assert!(played.stats.contains(&stat), "{played}");
+    }
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn the_android_library_draws_the_room_and_fires_by_touch() {
     let files = TempDir::new().unwrap();
     let mut phone = crate::android::start_and_lose_the_surface(GAME, &files);

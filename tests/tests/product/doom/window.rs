@@ -4,7 +4,7 @@ use super::{GAME, cheat, wait_for_lock};
 use harness::{Desktop, Player, assert_refused, executable};
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn a_locked_mouse_looks_and_fires_and_esc_frees_it_until_a_click() {
     for desktop in Desktop::each() {
         let mut window = desktop.open(
@@ -51,7 +51,7 @@ fn a_locked_mouse_looks_and_fires_and_esc_frees_it_until_a_click() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn only_debug_gives_a_console_and_only_this_game_takes_it() {
     let desktop = Desktop::start();
     let mut window = desktop.open(

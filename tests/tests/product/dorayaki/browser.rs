@@ -14,7 +14,7 @@ fn phone(size: (u32, u32)) -> Device {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn two_thumbs_run_and_jump_at_once_upright_and_sideways() {
     let browser = Browser::start(GAME);
     for size in [(390, 844), (844, 390)] {
@@ -53,7 +53,7 @@ fn two_thumbs_run_and_jump_at_once_upright_and_sideways() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn the_fire_buttons_push_him_once_he_has_the_cannon() {
     let browser = Browser::start(GAME);
     let site = browser.file("site");

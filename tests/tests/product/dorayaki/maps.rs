@@ -34,7 +34,7 @@ fn workshop() -> (TempDir, Value) {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn the_level_saved_again_by_tiled_in_each_form_plays_the_same() {
     let (folder, original) = workshop();
     let folder = folder.path();
@@ -89,7 +89,7 @@ fn zstd(blocks: &[(u32, usize, &[u8])]) -> Vec<u8> {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn a_small_map_that_unpacks_to_gigabytes_is_refused_in_64_mb() {
     let (folder, mut map) = workshop();
     let zeros = (1, 128 << 10, &[0][..]);
@@ -121,7 +121,7 @@ fn a_small_map_that_unpacks_to_gigabytes_is_refused_in_64_mb() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn a_tileset_that_is_a_pipe_is_not_waited_for() {
     let (folder, mut map) = workshop();
     output_of(Command::new("mkfifo").arg(folder.path().join("pipe")));
@@ -132,7 +132,7 @@ fn a_tileset_that_is_a_pipe_is_not_waited_for() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn a_map_travels_in_its_replay_and_a_broken_one_is_refused_in_one_line() {
     let (folder, mut map) = workshop();
     let folder = folder.path();

@@ -71,7 +71,7 @@ fn the_golden_run_takes_every_item_and_the_tunnel_and_enters_loop_2() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn the_exported_models_pass_the_khronos_validator() {
     const VALIDATE: &str = "require('gltf-validator').validateBytes(new Uint8Array(fs.readFileSync(process.argv[1]))).then(it => console.log(JSON.stringify(it)))";
     let folder = TempDir::new().unwrap();
@@ -109,7 +109,7 @@ fn the_exported_models_pass_the_khronos_validator() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn the_android_library_draws_the_lit_world_and_runs_by_touch() {
     let files = TempDir::new().unwrap();
     let mut phone = crate::android::start_and_lose_the_surface(GAME, &files);

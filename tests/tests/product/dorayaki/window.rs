@@ -26,7 +26,7 @@ fn stored(desktop: &Desktop, file: &str) -> Value {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn by_keys_run_jump_pause_zoom_lose_every_life_and_restart() {
     for desktop in Desktop::each() {
         let mut window = open(&desktop, &mut command(&desktop, ""));
@@ -60,7 +60,7 @@ fn by_keys_run_jump_pause_zoom_lose_every_life_and_restart() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn with_no_instancing_the_gallery_opens_and_a_map_is_cleared_into_loop_2() {
     let desktop = Desktop::start();
     fs::write(desktop.home("yard.tmj"), yard()).unwrap();

@@ -5,7 +5,7 @@ use harness::{Phone, Player};
 use tempfile::TempDir;
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn a_long_press_buzzes_even_if_it_is_reported_late_and_a_pause_covers_the_board() {
     let files = TempDir::new().unwrap();
     let file = files.path().join("board.txt");

@@ -31,7 +31,7 @@ pub fn tap(tab: &mut Tab, board: &Value, cell: (u32, u32)) {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn by_touch_flag_both_ways_chord_and_win_then_lose() {
     let browser = Browser::start(GAME);
     let (mut tab, board) = open(&browser);
@@ -70,7 +70,7 @@ fn by_touch_flag_both_ways_chord_and_win_then_lose() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn a_cancelled_touch_a_pinch_and_a_drag_move_the_board_and_nothing_on_it() {
     let browser = Browser::start(GAME);
     let (mut tab, board) = open(&browser);
@@ -95,7 +95,7 @@ fn a_cancelled_touch_a_pinch_and_a_drag_move_the_board_and_nothing_on_it() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn the_timer_runs_with_no_frames_but_stops_while_hidden_and_the_theme_follows_the_system() {
     let browser = Browser::start(GAME);
     let (mut tab, board) = open(&browser);
@@ -124,7 +124,7 @@ fn the_timer_runs_with_no_frames_but_stops_while_hidden_and_the_theme_follows_th
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn a_dropped_board_is_played_and_a_ragged_one_is_told() {
     let browser = Browser::start(GAME);
     let (mut tab, _) = open(&browser);

@@ -43,7 +43,7 @@ fn nearly_won() -> (Vec<u8>, (u32, u32)) {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn a_double_click_on_resume_opens_nothing_and_a_hint_outlasts_a_kill() {
     let desktop = Desktop::start();
     let mut window = window::open(&desktop, "--mode expert");
@@ -75,7 +75,7 @@ fn a_double_click_on_resume_opens_nothing_and_a_hint_outlasts_a_kill() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn a_long_game_outlasts_the_restart_keys_the_face_another_size_and_a_board_from_a_file() {
     let desktop = Desktop::start();
     fs::write(desktop.home("run.replay"), nearly_won().0).unwrap();
@@ -106,7 +106,7 @@ fn a_long_game_outlasts_the_restart_keys_the_face_another_size_and_a_board_from_
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn a_second_window_leaves_the_firsts_game_alone_and_its_win_has_the_local_date() {
     for (zone, _, hours) in ZONES {
         let desktop = Desktop::start();
@@ -144,7 +144,7 @@ fn a_second_window_leaves_the_firsts_game_alone_and_its_win_has_the_local_date()
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn a_hold_within_one_slow_frame_is_a_long_press() {
     let browser = Browser::start(GAME);
     let (mut tab, board) = browser::open(&browser);
@@ -171,7 +171,7 @@ fn begin(tab: &mut Tab) {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn a_second_tab_ends_no_game_of_the_firsts_and_one_that_it_continues_leaves_the_first() {
     let browser = Browser::start(GAME);
     let mut first = browser.new_tab(PHONE);
@@ -196,7 +196,7 @@ fn a_second_tab_ends_no_game_of_the_firsts_and_one_that_it_continues_leaves_the_
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn the_game_of_a_tab_that_was_killed_is_free_and_a_win_has_the_local_date() {
     let browser = Browser::start(GAME);
     for (_, zone, hours) in ZONES {
@@ -232,7 +232,7 @@ fn the_game_of_a_tab_that_was_killed_is_free_and_a_win_has_the_local_date() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn a_game_that_a_full_browser_refused_is_stored_by_itself_once_there_is_room() {
     let browser = Browser::start(GAME);
     let mut tab = browser.new_tab(PHONE);

@@ -41,7 +41,7 @@ fn finished(size: &str, mines: usize, first: (usize, usize), count: usize, flags
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn an_independent_checker_finishes_every_no_guess_board_and_few_ordinary_ones() {
     for (size, mines, first, count) in [
         ("10x10", 10, (0, 0), 300),
@@ -63,7 +63,7 @@ fn an_independent_checker_finishes_every_no_guess_board_and_few_ordinary_ones() 
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn the_pilot_wins_its_share_of_expert_games() {
     let line = output_of(&mut game(
         "winrate --size 30x16 --mines 99 --first 3,3 --games 10000 --seed 1",
@@ -76,7 +76,7 @@ fn the_pilot_wins_its_share_of_expert_games() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn analyse_prints_chances_and_bad_input_gets_one_line_that_names_the_place() {
     let folder = TempDir::new().unwrap();
     for (name, text) in [

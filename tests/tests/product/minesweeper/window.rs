@@ -33,7 +33,7 @@ pub fn work(window: &Window, board: &Value, script: &str) {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn by_mouse_flag_chord_three_ways_and_win_then_lose() {
     for desktop in Desktop::each() {
         let mut window = open(&desktop, "--board board.txt");
@@ -83,7 +83,7 @@ fn by_mouse_flag_chord_three_ways_and_win_then_lose() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn by_keys_lose_restart_win_and_pick_a_board_and_a_theme() {
     for desktop in Desktop::each() {
         let mut window = open(&desktop, "--board board.txt");
@@ -115,7 +115,7 @@ fn by_keys_lose_restart_win_and_pick_a_board_and_a_theme() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn a_killed_game_comes_back_and_its_win_sets_a_record_and_a_streak() {
     let desktop = Desktop::start();
     let mut window = open(&desktop, "");
@@ -176,7 +176,7 @@ fn a_killed_game_comes_back_and_its_win_sets_a_record_and_a_streak() {
 }
 
 #[test]
-#[ignore = "needs ./build.sh test"]
+#[ignore = "needs ./build.sh test-packages"]
 fn an_impossible_custom_board_does_not_start_and_the_largest_does() {
     let desktop = Desktop::start();
     let settings = r#"{"version":1,"mode":"custom-no-guess","dials":[{"name":"custom-width","value":100},

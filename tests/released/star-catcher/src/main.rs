@@ -1,0 +1,5 @@
+//! Star Catcher.
+
+fn main() -> std::process::ExitCode {
+    star_catcher::main()
+}
