@@ -73,7 +73,8 @@ impl AsRef<str> for Text {
 }
 
 const fn count_gaps(text: &str) -> usize {
-    let (mut rest, mut gaps) = (text.as_bytes(), 0);
+    let mut rest = text.as_bytes();
+    let mut gaps = 0;
     while let [first, tail @ ..] = rest {
         gaps += (*first == b'{') as usize;
         rest = tail;

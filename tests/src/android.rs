@@ -32,10 +32,8 @@ impl Phone {
                 .arg(files),
         );
         let harness = target("stand-ins");
-        let (root, libraries) = (
-            harness.join("root"),
-            harness.join("root/usr/lib/aarch64-linux-gnu"),
-        );
+        let root = harness.join("root");
+        let libraries = root.join("usr/lib/aarch64-linux-gnu");
         let search = [
             harness.join("lib"),
             libraries.clone(),

@@ -61,7 +61,8 @@ impl Browser {
             std::fs::create_dir_all(folder.path().join(made)).unwrap();
         }
         let site = arcade_tools::Site::bind(&folder.path().join("site"), 0).unwrap();
-        let (url, server) = (site.url(), Some(site.serve_in_background()));
+        let url = site.url();
+        let server = Some(site.serve_in_background());
         if storage == Storage::Blocked {
             let blocked =
                 json!({ "profile": { "default_content_setting_values": { "cookies": 2 } } });
@@ -90,8 +91,8 @@ impl Browser {
         let messages = BufReader::new(process.0.stdout.take().unwrap())
             .split(0)
             .map_while(Result::ok);
-        let (console, (reply, replies)) =
-            (Arc::new(Mutex::new(Console::default())), mpsc::channel());
+        let console = Arc::new(Mutex::new(Console::default()));
+        let (reply, replies) = mpsc::channel();
         let listener = console.clone();
         std::thread::spawn(move || {
             for message in messages.filter_map(|bytes| serde_json::from_slice::<Value>(&bytes).ok())

@@ -37,7 +37,8 @@ impl Checker {
     }
 
     fn within(&self, cell: usize, reach: usize) -> impl Iterator<Item = usize> + use<> {
-        let (width, height) = (self.width, self.mines.len() / self.width);
+        let width = self.width;
+        let height = self.mines.len() / self.width;
         let span = move |at: usize, end: usize| at.saturating_sub(reach)..(at + reach + 1).min(end);
         span(cell / width, height)
             .flat_map(move |row| span(cell % width, width).map(move |column| row * width + column))

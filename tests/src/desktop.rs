@@ -193,13 +193,15 @@ impl Window<'_> {
 
     /// Runs xdotool with these words. Points are the window's, and keys are positions on a US keyboard.
     pub fn xdotool(&self, words: &str) {
-        let (mut verb, mut place) = ("", 0);
+        let mut verb = "";
+        let mut place = 0;
         let translate = |word| {
             place += 1;
             if matches!(word, "key" | "keydown" | "keyup" | "click" | "sleep")
                 || str::starts_with(word, "mouse")
             {
-                (verb, place) = (word, 0);
+                verb = word;
+                place = 0;
             }
             let position = |name: &str| keycode(name).map_or(name.into(), |code| code.to_string());
             match (verb, place) {

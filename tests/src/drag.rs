@@ -23,7 +23,8 @@ pub fn drop_on(
             .unwrap()
             .atom
     };
-    let (source, root) = (x11.generate_id()?, x11.setup().roots[screen].root);
+    let source = x11.generate_id()?;
+    let root = x11.setup().roots[screen].root;
     let plain = CreateWindowAux::new();
     x11.create_window(
         COPY_DEPTH_FROM_PARENT,
@@ -45,7 +46,8 @@ pub fn drop_on(
             .unwrap()
             .check()
     };
-    let (version, point) = (5 << 24, (at.0 << 16 | at.1) as u32);
+    let version = 5 << 24;
+    let point = (at.0 << 16 | at.1) as u32;
     tell("XdndEnter", [source, version, atom(kind), 0, 0])?;
     tell(
         "XdndPosition",

@@ -139,7 +139,9 @@ impl Evdev {
 
 impl Gamepad for Evdev {
     fn grip(&mut self, Grip { button, sticks }: Grip) {
-        let (sync, key, axis) = (0_u16, 1, 3);
+        let sync = 0_u16;
+        let key = 1;
+        let axis = 3;
         let keys = KEYS.map(|(name, code)| (key, code, i32::from(name == button)));
         let tilts = [0, 1, 3, 4]
             .into_iter()

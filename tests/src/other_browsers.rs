@@ -70,7 +70,8 @@ impl Engine {
         )
         .unwrap();
         let site = arcade_tools::Site::bind(&folder, 0).unwrap();
-        let (address, server) = (format!("{}?trace", site.url()), site.serve_in_background());
+        let address = format!("{}?trace", site.url());
+        let server = site.serve_in_background();
 
         let mut window = desktop.follow(self.command(desktop, storage).arg(address), console);
         window.wait_for("title");

@@ -50,7 +50,8 @@ impl Postgres {
     }
 
     fn command(&self, name: &str) -> Command {
-        let (mut command, owner) = (Command::new(program(name)), self.folder.path().metadata());
+        let mut command = Command::new(program(name));
+        let owner = self.folder.path().metadata();
         command.uid(owner.unwrap().uid()).current_dir(&self.folder);
         command.env_remove("PGPORT").args(["-D", "data"]);
         command

@@ -12,7 +12,8 @@ pub fn played<R: Rules, P: Pilot<R>>(setup: Setup, is_enough: impl Fn(&Run<R>) -
 
 /// The same for a run that has begun.
 pub fn play_on<R: Rules, P: Pilot<R>>(run: &mut Run<R>, is_enough: impl Fn(&Run<R>) -> bool) {
-    let (mut pilot, mut events) = (P::default(), Vec::new());
+    let mut pilot = P::default();
+    let mut events = Vec::new();
     while run.rules().outcome() == Outcome::Unfinished && !is_enough(run) {
         run.tick(pilot.steer(run.rules()), &mut events);
         events.clear();

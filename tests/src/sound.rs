@@ -18,7 +18,8 @@ impl Recorder {
 
     /// Makes the pipe the sound device of `game`.
     pub fn attach(desktop: &Desktop, game: &mut Command) -> Self {
-        let (pipe, config) = (desktop.home("sound.pipe"), desktop.home("alsa.conf"));
+        let pipe = desktop.home("sound.pipe");
+        let config = desktop.home("alsa.conf");
         output_of(Command::new("mkfifo").arg(&pipe));
         let device = format!(
             "pcm.!default {{ type file; slave.pcm {{ type null }}; file {pipe:?}; format raw }}"

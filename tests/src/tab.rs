@@ -144,10 +144,8 @@ impl Tab<'_> {
 
     /// `mouseMoved`, `mousePressed` or `mouseReleased`.
     pub fn mouse(&self, kind: &str, x: f64, y: f64) {
-        let (button, ratio) = (
-            if kind == "mouseMoved" { "none" } else { "left" },
-            self.device.ratio,
-        );
+        let button = if kind == "mouseMoved" { "none" } else { "left" };
+        let ratio = self.device.ratio;
         self.call("Input.dispatchMouseEvent", json!({ "type": kind, "x": x / ratio, "y": y / ratio, "button": button, "clickCount": 1 }));
     }
 

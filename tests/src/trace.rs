@@ -116,7 +116,8 @@ pub trait Player {
     fn wait_for_lines(&mut self, count: usize) -> Value {
         let trace = self.trace();
         // A browser's console has other lines among them.
-        let (goal, deadline) = (trace.frames + count, Instant::now() + DEADLINE);
+        let goal = trace.frames + count;
+        let deadline = Instant::now() + DEADLINE;
         while trace.frames < goal {
             trace.read_line("more lines", deadline);
         }

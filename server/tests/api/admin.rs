@@ -12,7 +12,8 @@ const FIXTURE: &str = "server/fixtures/database-v1.sqlite3";
 const TOKEN: &str = "32aadaefad54ecf6c6db94d5da608ca9";
 
 pub fn the_administrator_lists_and_removes_while_it_serves(site: Site) {
-    let (ada, bo) = (site.visitor(), site.visitor());
+    let ada = site.visitor();
+    let bo = site.visitor();
     for (token, alias, seed, points) in [
         (&ada, "Ada", 1, 0),
         (&bo, "Bo", 2, 100),

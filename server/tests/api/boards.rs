@@ -45,7 +45,8 @@ fn stat<R: Rules>(run: &Run<R>, name: &str) -> i64 {
 }
 
 fn assert_ranked<R: Rules>(site: &Site, run: &Run<R>, own_column: &str) {
-    let (token, score) = (site.visitor(), run.summary().score);
+    let token = site.visitor();
+    let score = run.summary().score;
     let receipt = site.submit(&token, "Ada", &file(run)).ok();
     let id = &receipt["id"];
     assert_eq!(
@@ -202,9 +203,12 @@ pub fn a_daily_attempt_with_few_moves_is_no_copy_and_with_no_points_is_not_shown
 }
 
 pub fn a_run_that_many_send_at_once_is_stored_once(site: Site) {
-    let (tokens, replay) = ([site.visitor(), site.visitor()], file(&flight(1, 100)));
+    let tokens = [site.visitor(), site.visitor()];
+    let replay = file(&flight(1, 100));
     let answers = std::thread::scope(|scope| {
-        let (site, tokens, replay) = (&site, &tokens, &replay);
+        let site = &site;
+        let tokens = &tokens;
+        let replay = &replay;
         let send = |turn: usize| scope.spawn(move || site.submit(&tokens[turn % 2], "", replay));
         std::array::from_fn::<_, 12, _>(send).map(|sending| sending.join().unwrap())
     });

@@ -137,7 +137,8 @@ fn bad_replays() -> Vec<(Vec<u8>, u16, &'static str, &'static str)> {
 }
 
 pub fn bad_requests_are_refused_by_their_cause(mut site: Site) {
-    let (token, good) = (site.visitor(), file(&flight(1, 100)));
+    let token = site.visitor();
+    let good = file(&flight(1, 100));
     for (replay, status, reason, cause) in bad_replays() {
         let answer = site.submit(&token, "Ada", &replay);
         answer.assert_refused(status, cause);
@@ -187,7 +188,8 @@ pub fn bad_requests_are_refused_by_their_cause(mut site: Site) {
         site.ask(call, &token, &[]).assert_refused(status, cause);
     }
     // It does not wait for a body that is announced as too large.
-    let (mut stream, mut reply) = (TcpStream::connect(site.address()).unwrap(), [0; 12]);
+    let mut stream = TcpStream::connect(site.address()).unwrap();
+    let mut reply = [0; 12];
     let head = format!("Authorization: Bearer {token}\r\nContent-Length: 9000000000\r\n\r\n");
     write!(stream, "POST /api/v1/runs HTTP/1.1\r\n{head}").unwrap();
     stream.read_exact(&mut reply).unwrap();
@@ -203,7 +205,8 @@ pub fn bad_requests_are_refused_by_their_cause(mut site: Site) {
     site.submit(&token, "Ada", &file(&assisted)).ok();
     let mut random = Random::new(1);
     for _ in 0..100 {
-        let (at, byte) = (random.below(good.len() as u32 - 4), random.below(256));
+        let at = random.below(good.len() as u32 - 4);
+        let byte = random.below(256);
         let answer = site.submit(
             &token,
             "",

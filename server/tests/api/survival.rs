@@ -11,8 +11,9 @@ pub fn no_acknowledged_run_is_lost_to_a_kill(mut site: Site) {
     let mut acknowledged = Vec::new();
     std::thread::scope(|scope| {
         for player in 0..4 {
-            let (site, sender, bearer) =
-                (&site, sender.clone(), format!("Bearer {}", site.visitor()));
+            let site = &site;
+            let sender = sender.clone();
+            let bearer = format!("Bearer {}", site.visitor());
             scope.spawn(move || {
                 for replay in (0..).map(|run| file(&flight(run * 4 + player, 20))) {
                     let headers = [("Authorization", bearer.as_str())];
@@ -43,7 +44,8 @@ pub fn no_acknowledged_run_is_lost_to_a_kill(mut site: Site) {
 }
 
 pub fn sigterm_finishes_an_upload_that_has_begun(mut site: Site) {
-    let (token, replay) = (site.visitor(), file(&flight(1, 100)));
+    let token = site.visitor();
+    let replay = file(&flight(1, 100));
     let address = site.instances[0].address().to_owned();
     let _idle = TcpStream::connect(&address).unwrap();
     let mut stream = TcpStream::connect(&address).unwrap();

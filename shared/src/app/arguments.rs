@@ -8,7 +8,7 @@ pub fn finish(args: Arguments) -> Result<(), String> {
     match args
         .finish()
         .first()
-        .filter(|_| !platform::TRAITS.ignores_unknown_options)
+        .filter(|_| !platform::CAPABILITIES.ignores_unknown_options)
     {
         Some(extra) => Err(format!(
             "unexpected argument '{}'; see --help",

@@ -24,14 +24,14 @@ pub struct Clock {
 }
 
 impl Clock {
-    /// The ticks that are due after a frame of `seconds`, played at `speed`.
-    pub fn advance(&mut self, seconds: f64, speed: f32, timing: Timing) -> u32 {
-        let seconds = match timing {
-            Timing::Action if seconds > STALL_SECONDS => 1.0 / f64::from(TICK_RATE),
-            Timing::Action => seconds.min(LONGEST_STEP),
-            Timing::RealTime => seconds,
+    /// The ticks that are due after a frame of `dt`, played at `speed`.
+    pub fn advance(&mut self, dt: f64, speed: f32, timing: Timing) -> u32 {
+        let dt = match timing {
+            Timing::Action if dt > STALL_SECONDS => 1.0 / f64::from(TICK_RATE),
+            Timing::Action => dt.min(LONGEST_STEP),
+            Timing::RealTime => dt,
         };
-        self.leftover += seconds * f64::from(speed) * f64::from(TICK_RATE);
+        self.leftover += dt * f64::from(speed) * f64::from(TICK_RATE);
         let ticks = self.leftover as u32;
         self.leftover -= f64::from(ticks);
         ticks

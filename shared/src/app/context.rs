@@ -75,6 +75,6 @@ impl Context<'_> {
 
     /// A short vibration, where the device has one.
     pub fn vibrate(&self) {
-        platform::buzz();
+        platform::vibrate();
     }
 }

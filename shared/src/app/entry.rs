@@ -1,6 +1,6 @@
 //! Where a game's `main` leads.
 
-use super::cli::{self, Grammar, Invocation};
+use super::cli::{self, CliSpec, Invocation};
 use super::{Game, ToolCall, screens, window};
 use crate::platform;
 use crate::sim::Rules;
@@ -11,18 +11,18 @@ use std::process::ExitCode;
 pub fn main<G: Game>(version: &str) -> ExitCode {
     platform::prepare_output();
     let name = G::Rules::GAME;
-    let tools = if platform::TRAITS.has_terminal {
+    let tools = if platform::CAPABILITIES.has_terminal {
         G::TOOLS
     } else {
         &[]
     };
-    let grammar = Grammar {
+    let spec = CliSpec {
         modes: G::Rules::MODES,
         level: G::LEVEL_FILE,
         tools,
         has_console: screens::debug_console::<G>().is_some(),
     };
-    let invocation = cli::parse(platform::arguments(), &grammar);
+    let invocation = cli::parse(platform::arguments(), &spec);
     let mut understood = invocation.is_ok();
     let printed = invocation.and_then(|invocation| match invocation {
         Invocation::Tool(index, arguments) => {
@@ -34,11 +34,11 @@ pub fn main<G: Game>(version: &str) -> ExitCode {
             understood = call.finished || result.is_ok();
             result.map(|()| None)
         }
-        Invocation::Help => Ok(Some(cli::help(name, &grammar))),
+        Invocation::Help => Ok(Some(cli::help(name, &spec))),
         Invocation::Version => Ok(Some(format!("{name} {version}"))),
         Invocation::Simulate(simulation) => cli::simulate::<G>(simulation).map(Some),
         Invocation::Verify(file) => cli::verify::<G::Rules>(&file).map(Some),
-        Invocation::Picture(..) if !platform::TRAITS.has_terminal => Ok(None),
+        Invocation::Picture(..) if !platform::CAPABILITIES.has_terminal => Ok(None),
         Invocation::Picture(picture, options) => {
             window::open_for::<G>(picture, options).map(|()| None)
         }

@@ -85,9 +85,9 @@ impl<G: Game> Pacer<G> {
         } else if let (None, Some(live)) = (&playing.replay, &mut playing.live) {
             live.show_ghost(|ghost| view.race(ghost));
         }
-        audio.hushed = playing.is_demo();
+        audio.is_muffled = playing.is_demo();
         view.react(playing.rules(), &self.events, audio);
-        audio.hushed = false;
+        audio.is_muffled = false;
         Ok(())
     }
 

@@ -49,8 +49,8 @@ impl Painter {
             self.draw_game(shell, &needs, alpha, canvas);
         }
         self.dimming = ease::damp(self.dimming, needs.dimming, 14.0, dt);
-        let veil = theme.veil(self.dimming.max(shell.fade));
-        canvas.rect(canvas.viewport().area, veil);
+        let dimming_color = theme.dimming_color(self.dimming.max(shell.fade));
+        canvas.rect(canvas.viewport().area, dimming_color);
         shell.fade = (shell.fade - dt * 3.0).max(0.0);
         let pressed = draw_screen(shell, &needs, canvas);
         shell.feedback.toasts.show(canvas, theme, dt);

@@ -192,7 +192,7 @@ impl<G: Game> Shell<G> {
 
     fn show_the_run(&mut self) {
         if self.controls.is_touch() {
-            platform::immerse();
+            platform::go_fullscreen_for_touch();
         }
         self.controls.switch_toggles_off();
         self.screens.pop_all();

@@ -295,7 +295,8 @@ fn settings_and_a_rebound_key_outlast_the_window() {
 #[test]
 fn random_events_reach_every_page_and_never_panic() {
     let (_folder, mut rig) = rig();
-    let (mut random, mut seen) = (Random::new(1), std::collections::BTreeSet::new());
+    let mut random = Random::new(1);
+    let mut seen = std::collections::BTreeSet::new();
     for _ in 0..12_000 {
         let buttons = rig.buttons();
         let button = buttons.get(random.below(buttons.len() as u32) as usize);

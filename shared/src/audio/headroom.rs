@@ -40,7 +40,7 @@ impl Headroom {
 
     /// The volume, up to `wanted`, at which a sound stays within `ceiling`, or `None` if that
     /// would be too faint to matter.
-    pub fn book(&mut self, outline: &[f32], wanted: f32, ceiling: f32) -> Option<f32> {
+    pub fn reserve(&mut self, outline: &[f32], wanted: f32, ceiling: f32) -> Option<f32> {
         let volume = wanted.min((ceiling - self.booked.first().unwrap_or(&0.0)) * SHARE);
         if volume <= wanted * 0.15 {
             return None;
@@ -63,13 +63,14 @@ mod tests {
 
     #[test]
     fn a_pile_of_effects_stays_under_the_ceiling_and_room_comes_back() {
-        let (mut headroom, bang) = (Headroom::default(), outline(&[32_767; 4410]));
+        let mut headroom = Headroom::default();
+        let bang = outline(&[32_767; 4410]);
         let volumes: Vec<f32> = (0..50)
-            .filter_map(|_| headroom.book(&bang, 0.4, 0.7))
+            .filter_map(|_| headroom.reserve(&bang, 0.4, 0.7))
             .collect();
         assert_eq!((volumes[0], volumes.len()), (0.4, 2));
         assert!(volumes.iter().sum::<f32>() < 0.7);
         headroom.advance(0.3);
-        assert_eq!(headroom.book(&bang, 0.4, 0.7), Some(0.4));
+        assert_eq!(headroom.reserve(&bang, 0.4, 0.7), Some(0.4));
     }
 }

@@ -31,7 +31,7 @@ pub struct Audio {
     headroom: Headroom,
     effects_volume: f32,
     /// Set while ticks are played that nobody should hear: the demo's, and a seek's.
-    pub(crate) hushed: bool,
+    pub(crate) is_muffled: bool,
 }
 
 struct Effect {
@@ -68,15 +68,19 @@ impl Audio {
         let (Some(speaker), Some(effect)) = (&self.speaker, effect) else {
             return;
         };
-        if self.hushed || share <= 0.0 || effect.quiet_for < RETRIGGER || effect.variants.is_empty()
+        if self.is_muffled
+            || share <= 0.0
+            || effect.quiet_for < RETRIGGER
+            || effect.variants.is_empty()
         {
             return;
         }
         let (clip, outline) = &effect.variants[effect.plays % effect.variants.len()];
         let wanted = sound.volume * share.min(1.0) * self.effects_volume * EFFECTS_PEAK;
-        if let Some(volume) = self.headroom.book(outline, wanted, EFFECTS_PEAK) {
+        if let Some(volume) = self.headroom.reserve(outline, wanted, EFFECTS_PEAK) {
             speaker.play(clip, volume, false);
-            (effect.plays, effect.quiet_for) = (effect.plays + 1, 0.0);
+            effect.plays = effect.plays + 1;
+            effect.quiet_for = 0.0;
         }
     }
 
@@ -138,13 +142,14 @@ impl Audio {
     /// Called every frame with the song that should be playing and the two volumes.
     pub(crate) fn update(
         &mut self,
-        seconds: f32,
+        dt: f32,
         song: Option<&'static Song>,
         music_volume: f32,
         effects_volume: f32,
     ) {
         if speaker::has_failed() {
-            (self.speaker, self.rendering) = (None, None);
+            self.speaker = None;
+            self.rendering = None;
         } else if self.enabled
             && !self.is_suspended
             && self.speaker.is_none()
@@ -152,20 +157,20 @@ impl Audio {
         {
             self.speaker = Some(Speaker::open());
         } else if self.speaker.is_some() {
-            self.open_for += seconds;
+            self.open_for += dt;
         }
         self.effects_volume = effects_volume;
         self.effects
             .iter_mut()
-            .for_each(|effect| effect.quiet_for += seconds);
-        self.headroom.advance(seconds);
+            .for_each(|effect| effect.quiet_for += dt);
+        self.headroom.advance(dt);
         if self.open_for >= WARM_UP {
             let wanted = self
                 .tunes
                 .iter()
                 .position(|tune| song.is_some_and(|song| ptr::eq(tune.song, song)));
             self.synthesise_a_slice(wanted);
-            self.fade_music(seconds, wanted, music_volume);
+            self.fade_music(dt, wanted, music_volume);
         }
     }
 
@@ -199,7 +204,7 @@ impl Audio {
     }
 
     /// One song fades out before the next starts, so two never add up.
-    fn fade_music(&mut self, seconds: f32, wanted: Option<usize>, volume: f32) {
+    fn fade_music(&mut self, dt: f32, wanted: Option<usize>, volume: f32) {
         let Some(speaker) = &self.speaker else { return };
         let playing = self.tunes.iter().position(|tune| tune.playing.is_some());
         let Some(index) = playing.or(wanted) else {
@@ -216,7 +221,7 @@ impl Audio {
             return;
         };
         let direction = if wanted == playing { 1.0 } else { -1.0 };
-        let fade = (fade + direction * seconds / FADE_SECONDS).clamp(0.0, 1.0);
+        let fade = (fade + direction * dt / FADE_SECONDS).clamp(0.0, 1.0);
         let volume = gain * volume * fade;
         tune.playing = (fade > 0.0).then_some((fade, volume));
         if fade == 0.0 {

@@ -26,9 +26,11 @@ impl Speaker {
 
     /// quad-snd takes only files, so the samples are dressed as a WAV.
     pub fn load(&self, samples: &[i16], channels: u32) -> Clip {
-        let (rate, size) = (super::synth::SAMPLE_RATE as u32, samples.len() as u32 * 2);
+        let rate = super::synth::SAMPLE_RATE as u32;
+        let size = samples.len() as u32 * 2;
         let tag = |name: &[u8; 4]| u32::from_le_bytes(*name);
-        let (pcm, bits) = (1, 16);
+        let pcm = 1;
+        let bits = 16;
         let riff = [tag(b"RIFF"), size + 36, tag(b"WAVE")];
         let format = [
             tag(b"fmt "),

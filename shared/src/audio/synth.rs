@@ -122,7 +122,8 @@ impl Tone {
 
     fn add_to(&self, samples: &mut Vec<f32>, hertz: f32, note_seconds: f32) {
         let hold = if self.held { note_seconds } else { 0.0 };
-        let (start, length) = (frames(self.delay), frames(hold + self.decay));
+        let start = frames(self.delay);
+        let length = frames(hold + self.decay);
         samples.resize(samples.len().max(start + length), 0.0);
         let envelope = |frame: usize| {
             let time = frame as f32 / SAMPLE_RATE;
@@ -131,8 +132,10 @@ impl Tone {
         };
         let smoothing = |cutoff: f32| 1.0 - exp(-TAU * cutoff / SAMPLE_RATE);
         let glide = |(from, to): (f32, f32)| pow(to / from, BLOCK as f32 / length as f32);
-        let (pitch_glide, cutoff_glide) = (glide(self.pitch), glide(self.low_pass));
-        let (mut pitch, mut cutoff) = (self.pitch.0 * hertz, self.low_pass.0);
+        let pitch_glide = glide(self.pitch);
+        let cutoff_glide = glide(self.low_pass);
+        let mut pitch = self.pitch.0 * hertz;
+        let mut cutoff = self.low_pass.0;
         let thinning = smoothing(self.high_pass);
         let mut oscillator = Oscillator {
             wave: self.wave,
@@ -143,7 +146,8 @@ impl Tone {
         for (index, block) in samples[start..start + length].chunks_mut(BLOCK).enumerate() {
             let frame = index * BLOCK;
             let waver = 1.0 + self.vibrato * sine((frame as f32 * 5.5 / SAMPLE_RATE).fract());
-            let (step, dulling) = ((pitch * waver / SAMPLE_RATE).min(0.45), smoothing(cutoff));
+            let step = (pitch * waver / SAMPLE_RATE).min(0.45);
+            let dulling = smoothing(cutoff);
             let mut level = envelope(frame);
             let slope = (envelope(frame + BLOCK) - level) / BLOCK as f32;
             for sample in block {

@@ -27,7 +27,8 @@ impl Region {
 
 /// Clockwise from the top left.
 pub fn corners(rect: Rect) -> [Vec2; 4] {
-    let (right, bottom) = (rect.right(), rect.bottom());
+    let right = rect.right();
+    let bottom = rect.bottom();
     [
         rect.point(),
         vec2(right, rect.y),
@@ -36,14 +37,14 @@ pub fn corners(rect: Rect) -> [Vec2; 4] {
     ]
 }
 
-struct Shelf {
+struct ReplayFolder {
     next: UVec2,
     height: u32,
 }
 
 pub struct Atlas {
     side: u32,
-    shelves: Vec<Shelf>,
+    shelves: Vec<ReplayFolder>,
     /// Sorted by key.
     entries: Vec<(Key, Region)>,
     /// Indices of entries that were found lately, by a hash of their keys. They may be stale.
@@ -82,11 +83,10 @@ impl Atlas {
     pub fn insert(&mut self, key: Key, bitmap: &Bitmap) -> Option<(Region, UVec2)> {
         let texel = self.allocate(bitmap.size)?;
         // Half a texel in, so that filtering never reaches a neighbour.
-        let (corner, size) = (bitmap.corner.as_vec2() + 0.5, bitmap.size.as_vec2() - 1.0);
-        let (uv, uv_size) = (
-            (texel.as_vec2() + 0.5) / self.side as f32,
-            size / self.side as f32,
-        );
+        let corner = bitmap.corner.as_vec2() + 0.5;
+        let size = bitmap.size.as_vec2() - 1.0;
+        let uv = (texel.as_vec2() + 0.5) / self.side as f32;
+        let uv_size = size / self.side as f32;
         let region = Region {
             area: Rect::new(corner.x, corner.y, size.x, size.y),
             uv: Rect::new(uv.x, uv.y, uv_size.x, uv_size.y),
@@ -97,7 +97,7 @@ impl Atlas {
     }
 
     fn allocate(&mut self, size: UVec2) -> Option<UVec2> {
-        let suits = |shelf: &Shelf| {
+        let suits = |shelf: &ReplayFolder| {
             (size.y..=size.y * 3 / 2 + 8).contains(&shelf.height)
                 && shelf.next.x + size.x <= self.side
         };
@@ -115,7 +115,7 @@ impl Atlas {
             if top + height > self.side || size.x > self.side {
                 return None;
             }
-            self.shelves.push(Shelf {
+            self.shelves.push(ReplayFolder {
                 next: uvec2(0, top),
                 height,
             });

@@ -20,13 +20,13 @@ pub struct Canvas {
     batches: Vec<Batch>,
     draw_calls: usize,
     /// What a 3D scene's draw calls have taken in this frame.
-    pub(crate) driver_seconds: f64,
+    pub(crate) driver_time: f64,
     /// How long the last frame took, if that says anything of the machine.
-    pub(crate) busy_seconds: Option<f32>,
+    pub(crate) frame_time: Option<f32>,
     /// For the benchmark: each of a 3D scene's calls draws only one triangle.
-    pub(crate) is_dry: bool,
+    pub(crate) skips_rasterising: bool,
     /// For a picture: a 3D scene is drawn at its finest, however long that takes.
-    pub(crate) is_posing: bool,
+    pub(crate) is_for_picture: bool,
     /// Otherwise at this level, from 0 for the finest, if the player has chosen one.
     pub(crate) chosen_quality: Option<usize>,
 }
@@ -69,18 +69,20 @@ impl Canvas {
             vertices: Vec::new(),
             batches: Vec::new(),
             draw_calls: 0,
-            driver_seconds: 0.0,
-            busy_seconds: None,
-            is_dry: false,
-            is_posing: false,
+            driver_time: 0.0,
+            frame_time: None,
+            skips_rasterising: false,
+            is_for_picture: false,
             chosen_quality: None,
         }
     }
 
     pub(crate) fn begin(&mut self, viewport: Viewport) {
-        (self.viewport, self.pixels, self.state) =
-            (viewport, viewport.pixels(), State::whole(&viewport));
-        (self.draw_calls, self.driver_seconds) = (0, 0.0);
+        self.viewport = viewport;
+        self.pixels = viewport.pixels();
+        self.state = State::whole(&viewport);
+        self.draw_calls = 0;
+        self.driver_time = 0.0;
         let side = if self.pixels.min_element() > 750.0 {
             4096
         } else {
@@ -108,9 +110,9 @@ impl Canvas {
     }
 
     /// Counts draw calls that were not its own.
-    pub(crate) fn charge(&mut self, draw_calls: usize, seconds: f64) {
+    pub(crate) fn count_draw_calls(&mut self, draw_calls: usize, seconds: f64) {
         self.draw_calls += draw_calls;
-        self.driver_seconds += seconds;
+        self.driver_time += seconds;
     }
 
     /// The window's size and safe area.
@@ -120,7 +122,8 @@ impl Canvas {
 
     /// Draws with the origin moved to `origin` and everything scaled by `scale`.
     pub fn placed<T>(&mut self, origin: Vec2, scale: f32, draw: impl FnOnce(&mut Self) -> T) -> T {
-        let (origin, scale) = (self.to_pixels(origin), self.state.scale * scale);
+        let origin = self.to_pixels(origin);
+        let scale = self.state.scale * scale;
         self.under(
             State {
                 origin,
@@ -217,7 +220,8 @@ impl Canvas {
     pub(super) fn quad(&mut self, corners: [Vec2; 4], uv: Rect, colors: [[u8; 4]; 4], flash: f32) {
         let clip = self.state.clip;
         let [a, b, c, d] = corners;
-        let (min, max) = (a.min(b).min(c.min(d)), a.max(b).max(c.max(d)));
+        let min = a.min(b).min(c.min(d));
+        let max = a.max(b).max(c.max(d));
         let seen = min.cmplt(clip.point() + clip.size()) & max.cmpgt(clip.point()) & min.cmplt(max);
         if !seen.all() {
             return;
@@ -231,7 +235,8 @@ impl Canvas {
                 clip,
             });
         }
-        let (to_clip_space, uv) = (vec2(2.0, -2.0) / self.pixels, atlas::corners(uv));
+        let to_clip_space = vec2(2.0, -2.0) / self.pixels;
+        let uv = atlas::corners(uv);
         self.vertices.extend([0, 1, 2, 3].map(|index| Vertex {
             position: (corners[index] * to_clip_space + vec2(-1.0, 1.0)).into(),
             texel: [uv[index].x, uv[index].y, flash],

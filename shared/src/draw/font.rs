@@ -62,7 +62,8 @@ impl Font {
 }
 
 fn read_glyph(reader: &mut Reader<'static>) -> Option<Glyph> {
-    let (character, face) = (reader.signed()? as u32, reader.signed()?);
+    let character = reader.signed()? as u32;
+    let face = reader.signed()?;
     let is_display_space = (character, face) == (' '.into(), Face::Display as i32);
     let advance = reader.signed()? as f32 / EM + if is_display_space { WIDER_SPACE } else { 0.0 };
     let length = reader.signed()? as usize;

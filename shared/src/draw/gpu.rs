@@ -102,10 +102,8 @@ impl Gpu {
             let indices: Vec<u16> = (0..MAX_QUADS as u16)
                 .flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| quad * 4 + corner))
                 .collect();
-            let (indices, room) = (
-                BufferSource::slice(&indices),
-                BufferSource::empty::<Vertex>(MAX_QUADS * 4),
-            );
+            let indices = BufferSource::slice(&indices);
+            let room = BufferSource::empty::<Vertex>(MAX_QUADS * 4);
             let atlas = gl.new_texture_from_rgba8(1, 1, &[0; 4]);
             Ok(Self {
                 atlas_pass: gl.new_render_pass(atlas, None),
@@ -144,11 +142,9 @@ impl Gpu {
     }
 
     pub(super) fn upload(&self, texel: UVec2, bitmap: &Bitmap) {
-        let (at, size, bytes) = (
-            texel.as_ivec2(),
-            bitmap.size.as_ivec2(),
-            bitmap.pixels.as_flattened(),
-        );
+        let at = texel.as_ivec2();
+        let size = bitmap.size.as_ivec2();
+        let bytes = bitmap.pixels.as_flattened();
         with_graphics(|gl| {
             gl.texture_update_part(self.bindings.images[0], at.x, at.y, size.x, size.y, bytes)
         });

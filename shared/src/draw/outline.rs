@@ -16,11 +16,14 @@ impl Outline {
     pub fn read(reader: &mut Reader, scale: f32, offset: Vec2) -> Option<Self> {
         let count = reader.signed()?;
         let verbs = reader.take(count as usize)?;
-        let (mut pen, mut min, mut max) = (Vec2::ZERO, Vec2::MAX, Vec2::MIN);
+        let mut pen = Vec2::ZERO;
+        let mut min = Vec2::MAX;
+        let mut max = Vec2::MIN;
         let mut point = || {
             pen += vec2(reader.signed()? as f32, reader.signed()? as f32);
             let pixel = pen * scale + offset;
-            (min, max) = (min.min(pixel), max.max(pixel));
+            min = min.min(pixel);
+            max = max.max(pixel);
             Some(Point::new(pixel.x, pixel.y))
         };
         let mut commands = Vec::with_capacity(verbs.len());

@@ -29,7 +29,8 @@ fn pixel_box(min: Vec2, max: Vec2) -> (IVec2, UVec2) {
 fn fill(commands: &[Command], corner: IVec2, size: UVec2) -> Vec<u8> {
     let mut rasterizer = Rasterizer::new(size.x as usize, size.y as usize);
     let local = |at: zeno::Point| point(at.x - corner.x as f32, at.y - corner.y as f32);
-    let (mut start, mut pen) = (point(0.0, 0.0), point(0.0, 0.0));
+    let mut start = point(0.0, 0.0);
+    let mut pen = point(0.0, 0.0);
     for &command in commands.iter().chain([&Command::Close]) {
         let end = match command {
             Command::MoveTo(_) | Command::Close => start,
@@ -42,7 +43,8 @@ fn fill(commands: &[Command], corner: IVec2, size: UVec2) -> Vec<u8> {
         }
         pen = end;
         if let Command::MoveTo(to) = command {
-            (start, pen) = (local(to), local(to));
+            start = local(to);
+            pen = local(to);
         }
     }
     let mut coverage = vec![0; (size.x * size.y) as usize];
@@ -83,7 +85,8 @@ impl Mask {
         if radius == 0 {
             return;
         }
-        let (mut width, mut height) = (self.size.x as usize, self.size.y as usize);
+        let mut width = self.size.x as usize;
+        let mut height = self.size.y as usize;
         let mut turned = vec![0; self.coverage.len()];
         let share = 0x10000 / (2 * radius as u32 + 1);
         for _ in 0..4 {

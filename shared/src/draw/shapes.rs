@@ -94,8 +94,10 @@ impl Canvas {
 
     /// Part of a circle's outline, clockwise from the top; a `fraction` of 1 is a whole ring.
     pub fn ring(&mut self, center: Vec2, radius: f32, width: f32, fraction: f32, color: Color) {
-        let (center, scale) = (self.to_pixels(center), self.pixel_scale());
-        let (radius, width) = (radius * scale, width * scale);
+        let center = self.to_pixels(center);
+        let scale = self.pixel_scale();
+        let radius = radius * scale;
+        let width = width * scale;
         let color = self.vertex_color(color.with_alpha(color.a * width.min(1.0)));
         // A solid band between two that fade out over a pixel.
         let half = (width - 1.0).max(0.0) / 2.0;
@@ -112,7 +114,8 @@ impl Canvas {
             let to = step.rotate(from);
             for pair in bands.windows(2) {
                 let [(inner, a), (outer, b)] = [pair[0], pair[1]];
-                let (inner, outer) = ((radius + inner).max(0.0), radius + outer);
+                let inner = (radius + inner).max(0.0);
+                let outer = radius + outer;
                 let points = [from * inner, to * inner, to * outer, from * outer];
                 self.quad(points.map(|point| center + point), PLAIN, [a, a, b, b], 0.0);
             }
@@ -129,7 +132,8 @@ impl Canvas {
         };
         self.region(key, &|| {
             let mut bitmap = Bitmap::clear(Vec2::splat(-radius - 1.0), Vec2::splat(radius + 1.0));
-            let (side, corner) = (bitmap.size.x as usize, bitmap.corner.as_vec2());
+            let side = bitmap.size.x as usize;
+            let corner = bitmap.corner.as_vec2();
             for (index, pixel) in bitmap.pixels.iter_mut().enumerate() {
                 let point = corner + Vec2::new((index % side) as f32, (index / side) as f32) + 0.5;
                 let depth = radius - (point.abs() - 1.0).max(Vec2::ZERO).length();
@@ -158,9 +162,11 @@ impl Canvas {
             .floor()
             .max(1.0);
         let picture = self.corner_picture(radius, edge);
-        let (middle, texel) = (picture.uv.center(), picture.uv.w / picture.area.w);
+        let middle = picture.uv.center();
+        let texel = picture.uv.w / picture.area.w;
         let cuts = |from: f32, to: f32| [from, from + radius, to - radius, to];
-        let (xs, ys) = (cuts(rect.x, rect.right()), cuts(rect.y, rect.bottom()));
+        let xs = cuts(rect.x, rect.right());
+        let ys = cuts(rect.y, rect.bottom());
         let spans = [(-1.0 - radius, radius), (0.0, 0.0), (1.0, radius)];
         let colors = ys.map(|y| {
             let t = progress(y, rect.y, rect.bottom());
@@ -171,7 +177,8 @@ impl Canvas {
                 if matches!(edge, Edge::Line(_)) && (row, column) == (1, 1) {
                     continue;
                 }
-                let (x, y) = (xs[column], ys[row]);
+                let x = xs[column];
+                let y = ys[row];
                 let cell = Rect::new(x, y, xs[column + 1] - x, ys[row + 1] - y);
                 let uv = Rect::new(
                     middle.x + u * texel,
@@ -179,7 +186,8 @@ impl Canvas {
                     width * texel,
                     height * texel,
                 );
-                let (above, below) = (colors[row], colors[row + 1]);
+                let above = colors[row];
+                let below = colors[row + 1];
                 let is_plain = match edge {
                     Edge::Solid => row == 1 || column == 1,
                     Edge::Soft(width) => (row, column) == (1, 1) && radius >= width,

@@ -39,7 +39,7 @@ impl Sprite {
         self.max - self.min
     }
 
-    /// The stamp that centres it in `area`, as large as fits.
+    /// The parameters that centre it in `area`, as large as fits.
     pub fn fit(&self, area: Rect) -> SpriteParams {
         let scale = (area.size() / self.size()).min_element();
         SpriteParams::at(area.center() - (self.min + self.max) / 2.0 * scale).scale(scale)
@@ -101,10 +101,8 @@ fn read_ramp(reader: &mut Reader) -> Option<[[u8; 4]; 256]> {
     let mut ramp = [[0; 4]; 256];
     let mut previous = None;
     for _ in 0..count {
-        let (end, to) = (
-            usize::from(reader.byte()?),
-            reader.array::<4>()?.map(f32::from),
-        );
+        let end = usize::from(reader.byte()?);
+        let to = reader.array::<4>()?.map(f32::from);
         let (start, from): (usize, [f32; 4]) = previous.unwrap_or((0, to));
         for (index, entry) in ramp.iter_mut().enumerate().skip(start) {
             let t = progress(index as f32, start as f32, end as f32 + 0.001);
@@ -135,7 +133,8 @@ pub struct SpriteParams {
 impl SpriteParams {
     /// With the sprite's origin at `at`, as it is on the sheet.
     pub fn at(at: Vec2) -> Self {
-        let (stretch, axis) = (Vec2::ONE, Vec2::X);
+        let stretch = Vec2::ONE;
+        let axis = Vec2::X;
         Self {
             at,
             scale: 1.0,
@@ -218,7 +217,8 @@ impl Canvas {
         }
         let (region, density) = self.sprite_region(sprite, scale, params.exact);
         let step = params.stretch * (scale / density);
-        let (x, y) = (params.axis * step.x, params.axis.perp() * step.y);
+        let x = params.axis * step.x;
+        let y = params.axis.perp() * step.y;
         let origin = self.to_pixels(params.at);
         let corners = region
             .corners()

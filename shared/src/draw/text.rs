@@ -42,7 +42,8 @@ pub struct TextStyle {
 impl TextStyle {
     /// The face for sentences.
     pub fn body(size: f32) -> Self {
-        let (fill, align) = (WHITE.into(), Align::Center);
+        let fill = WHITE.into();
+        let align = Align::Center;
         Self {
             face: Face::Body,
             size,
@@ -210,7 +211,9 @@ impl Canvas {
     /// Breaks at spaces and between Chinese characters, and anywhere in a word that is too long.
     fn wrap<'a>(&self, text: &'a str, width: f32, style: TextStyle) -> Vec<&'a str> {
         let mut lines = Vec::new();
-        let (mut start, mut last_break, mut previous) = (0, 0, ' ');
+        let mut start = 0;
+        let mut last_break = 0;
+        let mut previous = ' ';
         for (index, character) in text.char_indices() {
             let ideographic = character > '\u{2e80}' || previous > '\u{2e80}';
             if (previous == ' ' || ideographic) && !CLOSING.contains(character) {
@@ -239,10 +242,8 @@ mod tests {
 
     #[test]
     fn lines_break_at_spaces_and_between_ideographs_but_not_before_a_stop() {
-        let (canvas, style) = (
-            Canvas::new(None, [crate::art::GLYPHS, &[]]),
-            TextStyle::body(10.0),
-        );
+        let canvas = Canvas::new(None, [crate::art::GLYPHS, &[]]);
+        let style = TextStyle::body(10.0);
         assert_eq!(
             canvas.wrap("one two three", 42.0, style),
             ["one two", "three"]

@@ -22,12 +22,14 @@ impl Viewport {
     pub(crate) fn new(pixels: Vec2, pixels_per_dp: f32, insets: [f32; 4]) -> Self {
         let [left, top, right, bottom] = insets;
         let dp = (pixels / pixels_per_dp - Vec2::new(left + right, top + bottom)).max(Vec2::ONE);
-        let (short, long) = (dp.min_element(), dp.max_element());
+        let short = dp.min_element();
+        let long = dp.max_element();
         let to_fit = (short / 360.0).min(long / 640.0);
         let to_fill = (short / 600.0).min(long / 1000.0).max(1.0);
         let units_per_dp = 1.0 / to_fit.min(to_fill);
         let pixels_per_unit = pixels_per_dp / units_per_dp;
-        let (size, safe) = (pixels.max(Vec2::ONE) / pixels_per_unit, dp * units_per_dp);
+        let size = pixels.max(Vec2::ONE) / pixels_per_unit;
+        let safe = dp * units_per_dp;
         Self {
             area: Rect::new(0.0, 0.0, size.x, size.y),
             safe: Rect::new(left * units_per_dp, top * units_per_dp, safe.x, safe.y),

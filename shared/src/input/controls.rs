@@ -10,7 +10,7 @@ use crate::draw::{Rect, Sprite, Viewport, centered};
 use crate::sim::math::Vec2;
 
 /// A stick that is pushed past this is in a hand, and not merely worn.
-const TAKEN_UP: f32 = 0.25;
+const STICK_IN_USE: f32 = 0.25;
 
 /// The state of the game's actions and pointers. Positions are in the screen's units.
 pub struct Controls {
@@ -214,7 +214,7 @@ impl Controls {
             // A stick that is held through a pause is still pushed after it.
             Event::Sticks(sticks) => {
                 let is_pushed =
-                    |sticks: [Vec2; 2]| sticks.iter().any(|stick| stick.length() > TAKEN_UP);
+                    |sticks: [Vec2; 2]| sticks.iter().any(|stick| stick.length() > STICK_IN_USE);
                 let before = std::mem::replace(&mut self.sticks, sticks);
                 if is_pushed(sticks) && !is_pushed(before) {
                     Device::Pad
@@ -271,7 +271,8 @@ impl Controls {
             self.mouse = Some(at);
             return self.signals.push(Signal::Mouse(button, phase, at));
         }
-        let (key, is_left) = (Key::Mouse(button), button == MouseButton::Left);
+        let key = Key::Mouse(button);
+        let is_left = button == MouseButton::Left;
         if is_left && phase == Phase::Down {
             self.left_is_right = !self.click_modifiers.is_empty();
         }
@@ -364,7 +365,8 @@ impl Controls {
 
     pub(crate) fn end_tick(&mut self) {
         self.pressed.clear();
-        (self.mouse, self.drag) = (None, Vec2::ZERO);
+        self.mouse = None;
+        self.drag = Vec2::ZERO;
     }
 
     pub(crate) fn switch_toggles_off(&mut self) {

@@ -94,7 +94,8 @@ impl DoublePressFilter {
         }
         // After any other press, or leaving the window, the next press is meant.
         if !is_second {
-            (self.last, self.watched) = (press, None);
+            self.last = press;
+            self.watched = None;
         }
         is_second
     }

@@ -59,7 +59,8 @@ impl Gestures {
             return None;
         }
         let (from, spread) = self.span();
-        (self.fingers[index].1, self.resting) = (at, None);
+        self.fingers[index].1 = at;
+        self.resting = None;
         let (to, new_spread) = self.span();
         Some(Gesture::Move {
             from,
@@ -70,7 +71,8 @@ impl Gestures {
 
     /// The middle between the first finger and the last, and how far apart they are.
     fn span(&self) -> (Vec2, f32) {
-        let (first, last) = (self.fingers[0].1, self.fingers[self.fingers.len() - 1].1);
+        let first = self.fingers[0].1;
+        let last = self.fingers[self.fingers.len() - 1].1;
         ((first + last) / 2.0, first.distance(last).max(SLOP))
     }
 

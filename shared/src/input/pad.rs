@@ -140,7 +140,8 @@ mod tests {
 
     #[test]
     fn a_stick_that_trembles_at_rest_or_at_the_threshold_does_not_chatter() {
-        let (mut pad, mut events) = (Pad::default(), Vec::new());
+        let mut pad = Pad::default();
+        let mut events = Vec::new();
         pad.follow(&[state(0, 20), state(0, -25)], 0.0, &mut events);
         assert_eq!(events, []);
         let trembling = [78, 74, 79, 60, 50].map(|x| state(0, x));

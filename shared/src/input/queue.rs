@@ -141,7 +141,7 @@ impl EventHandler for EventQueue {
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
         self.queue.push(Event::Wheel {
             at: self.mouse,
-            notches: y / platform::TRAITS.wheel_notch,
+            notches: y / platform::CAPABILITIES.wheel_notch,
         });
     }
 
@@ -196,7 +196,8 @@ mod tests {
 
     #[test]
     fn a_key_that_comes_down_again_while_it_is_held_is_a_repeat() {
-        let (mut events, mods) = (EventQueue::default(), KeyMods::default());
+        let mut events = EventQueue::default();
+        let mods = KeyMods::default();
         events.key_down_event(Back, mods, false);
         events.key_down_event(Back, mods, false);
         events.key_up_event(Back, mods);
@@ -214,7 +215,8 @@ mod tests {
 
     #[test]
     fn the_systems_shortcuts_set_nothing_off_and_leave_no_key_stuck() {
-        let (mut events, none) = (EventQueue::default(), KeyMods::default());
+        let mut events = EventQueue::default();
+        let none = KeyMods::default();
         events.key_down_event(W, none, false);
         events.key_down_event(R, KeyMods { logo: true, ..none }, false);
         events.key_up_event(LeftSuper, none);

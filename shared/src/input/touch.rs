@@ -150,7 +150,8 @@ pub(super) fn lay_out(
             .map(|control| control.offset.x + control.size / 2.0)
             .fold(0.0, f32::max)
     };
-    let (safe, units_per_dp) = (viewport.safe, viewport.units_per_dp);
+    let safe = viewport.safe;
+    let units_per_dp = viewport.units_per_dp;
     let widest = safe.w / units_per_dp / (reach(Side::Left) + reach(Side::Right) + 8.0);
     let smallest = controls
         .iter()

@@ -47,8 +47,10 @@ impl BoardReader {
                 limit,
             } = &query;
             let route = format!("boards/{board}?offset={offset}&limit={limit}");
-            (self.in_flight, self.requested_at) = (Some(client.request(&route, None)), Some(now));
-            (self.query, self.tasks_done) = (query, client.tasks_done);
+            self.in_flight = Some(client.request(&route, None));
+            self.requested_at = Some(now);
+            self.query = query;
+            self.tasks_done = client.tasks_done;
         }
         let Some(request) = &self.in_flight else {
             return;
@@ -71,7 +73,8 @@ impl BoardReader {
     }
 
     pub fn refresh(&mut self) {
-        (self.requested_at, self.error) = (None, None);
+        self.requested_at = None;
+        self.error = None;
     }
 
     /// Whether a page is on its way, and not overdue.

@@ -82,7 +82,8 @@ impl LeaderboardClient {
 
     pub fn send(&mut self, replay: &Replay, store: &mut Store) {
         store.outbox(&self.server).add(replay);
-        (self.has_results, self.owes_notification) = (true, true);
+        self.has_results = true;
+        self.owes_notification = true;
         self.retry_now();
     }
 
@@ -94,7 +95,8 @@ impl LeaderboardClient {
             ended.and_then(
                 |(task, response)| match self.finish(task, &response, store) {
                     Ok(notification) => {
-                        (self.tasks_done, self.failures) = (self.tasks_done + 1, 0);
+                        self.tasks_done = self.tasks_done + 1;
+                        self.failures = 0;
                         self.retry_now();
                         notification
                     }
@@ -111,13 +113,15 @@ impl LeaderboardClient {
         // A server with a new database no longer knows the token.
         self.has_visited &= !matches!(error, RequestError::Refused(401, _));
         let wait = RETRY.0 * (1 << self.failures.min(8)) as f32;
-        (self.due_at, self.failures) = (Some(now + wait.min(RETRY.1)), self.failures + 1);
+        self.due_at = Some(now + wait.min(RETRY.1));
+        self.failures = self.failures + 1;
         std::mem::take(&mut self.owes_notification).then_some(Notification::Waiting)
     }
 
     fn next_task(&mut self, store: &mut Store) -> Option<(Task, HttpRequest)> {
         let mut profile = store.profile();
-        let (alias, account) = (profile.alias.clone(), profile.account(&self.server));
+        let alias = profile.alias.clone();
+        let account = profile.account(&self.server);
         // Another window may have been given it since.
         self.token = account.token.clone();
         if !self.has_visited {
@@ -193,7 +197,8 @@ impl LeaderboardClient {
                 profile.asked |= known_as.is_some();
             }
         });
-        (self.has_visited, self.allows_assisted) = (true, visit.allows_assisted);
+        self.has_visited = true;
+        self.allows_assisted = visit.allows_assisted;
         Ok(())
     }
 }

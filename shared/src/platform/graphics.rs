@@ -26,7 +26,8 @@ pub struct DepthBuffer(u32);
 impl DepthBuffer {
     /// Gives one to the target of the pass that has begun.
     pub fn attach((width, height): (u32, u32)) -> Self {
-        let (kind, mut name) = (gl::GL_RENDERBUFFER, 0);
+        let kind = gl::GL_RENDERBUFFER;
+        let mut name = 0;
         // SAFETY: as above, and there is room for the one name.
         unsafe {
             gl::glGenRenderbuffers(1, &mut name);

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Seek, Write};
 use std::path::{Path, PathBuf};
 
 /// As many as Linux follows.
-const MOST_LINKS: usize = 40;
+const MAX_LINKS: usize = 40;
 
 /// If it fails, it leaves no new file, and an old one as it was.
 pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -47,7 +47,7 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// already, and whose holder would not see a new one.
 fn real_place(path: &Path) -> Option<PathBuf> {
     let mut path = std::path::absolute(path).ok()?;
-    for _ in 0..MOST_LINKS {
+    for _ in 0..MAX_LINKS {
         let folder = path.parent()?;
         let is_of_descriptors =
             |real: PathBuf| real.starts_with("/proc") || real == Path::new("/dev/fd");

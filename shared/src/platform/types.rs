@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 /// What sets one platform apart, beyond its functions.
-pub struct Traits {
+pub struct Capabilities {
     /// Frames are drawn only when asked for.
     pub blocking_event_loop: bool,
     /// Each input asks for a frame. Only where many requests make one frame does that add no lag.
@@ -26,7 +26,7 @@ pub enum Pace {
     /// As soon as the display takes it.
     Active,
     /// At the next event, or after this many seconds.
-    Resting(f32),
+    Sleeping(f32),
 }
 
 /// All the gamepads together, at one moment.
@@ -41,7 +41,7 @@ pub struct PadState {
 }
 
 /// The files that the game offers itself, where the system has no chooser that it can call.
-pub struct Shelf {
+pub struct ReplayFolder {
     pub folder: PathBuf,
     /// Newest first.
     pub files: Vec<PathBuf>,

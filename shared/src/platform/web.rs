@@ -1,13 +1,16 @@
 //! The browser. `shared/web/plugin.js` is the other half.
 
-use super::{HttpResponse, Layout, Pace, PadState, RequestParams, Shelf, Traits, TypingKey, http};
+use super::{
+    Capabilities, HttpResponse, Layout, Pace, PadState, ReplayFolder, RequestParams, TypingKey,
+    http,
+};
 use crate::sim::math::Vec2;
 use macroquad::miniquad::EventHandler;
 use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 
-pub const TRAITS: Traits = Traits {
+pub const CAPABILITIES: Capabilities = Capabilities {
     blocking_event_loop: true,
     input_asks_for_frames: true,
     ignores_unknown_options: true,
@@ -237,7 +240,7 @@ pub fn prefers_dark() -> bool {
     fact(Fact::PrefersDark) > 0.0
 }
 
-pub fn buzz() {
+pub fn vibrate() {
     ask("buzz", "");
 }
 
@@ -299,7 +302,7 @@ pub fn set_fullscreen(fullscreen: bool) {
     );
 }
 
-pub fn immerse() {
+pub fn go_fullscreen_for_touch() {
     set_fullscreen(true);
 }
 
@@ -322,7 +325,7 @@ pub fn wait(_: Pace) {}
 pub fn schedule(pace: Pace, _focused: bool) {
     arcade_schedule(match pace {
         Pace::Active => 0.0,
-        Pace::Resting(seconds) => seconds,
+        Pace::Sleeping(seconds) => seconds,
     });
 }
 
@@ -330,7 +333,7 @@ pub fn export(name: &str, bytes: &[u8]) -> io::Result<Option<PathBuf>> {
     call("download", name, bytes).map(|_| None)
 }
 
-pub fn choose_replay() -> Option<Shelf> {
+pub fn choose_replay() -> Option<ReplayFolder> {
     ask("chooseFile", "");
     None
 }

@@ -1,4 +1,4 @@
-//! A frame's list of what stands where.
+//! A frame's draw list, batched by mesh.
 
 use super::shape::Vertex;
 use super::{Camera, Mesh, Shape, Transform, Vec3};
@@ -105,7 +105,7 @@ impl DrawStyle {
     }
 }
 
-/// What the shader is told of one copy of a mesh.
+/// What the shader is told of one instance of a mesh.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct Instance {
@@ -141,35 +141,35 @@ impl Instance {
     }
 }
 
-/// Every copy of one mesh in one layer.
+/// Every instance of one mesh in one layer.
 pub struct Batch {
     pub mesh: Mesh,
     pub layer: Layer,
     pub casts_shadow: bool,
-    /// All that tells it from another, in one word, since every copy searches for its batch.
+    /// The mesh, the layer and the shadow in one number, since every instance searches for its batch.
     key: u64,
     pub instances: Vec<(Transform, DrawStyle)>,
-    /// That of the copy that is seen largest, for one of the mesh's own units.
+    /// How large one of the mesh's units is on the screen, in its largest instance.
     pub magnification: f32,
 }
 
-/// What stands where, for one frame.
+/// The draw list of one frame.
 #[derive(Default)]
 pub struct Scene {
-    /// In the order of this frame's first copies, so that what is added first is drawn first.
+    /// In the order of this frame's first instances, so that what is added first is drawn first.
     pub(super) batches: Vec<Batch>,
     batches_in_use: usize,
-    /// Each a place and a reach, and a colour.
+    /// Each a position and a falloff, and a colour.
     pub(super) point_lights: Vec<(Vec4, Vec4)>,
     pub(super) camera: Option<Camera>,
-    /// The middle and the radius of what is drawn finely.
+    /// The middle and the radius of what is supersampled.
     pub(super) supersampled: Option<(Vec3, f32)>,
     is_supersampling: bool,
     pub(super) background: Option<Color>,
 }
 
 impl Scene {
-    /// Adds a copy of a mesh. It costs as much off the screen as on it, so leave out what is far off.
+    /// Adds an instance of a mesh. The caller does frustum culling, with [`Camera::is_visible`].
     pub fn add(&mut self, mesh: &Mesh, transform: Transform, mut style: DrawStyle) {
         if self.is_supersampling && style.layer == Layer::Solid {
             style.layer = Layer::Supersampled;
@@ -198,7 +198,8 @@ impl Scene {
         });
         if index >= self.batches_in_use {
             self.batches.swap(index, self.batches_in_use);
-            (index, self.batches_in_use) = (self.batches_in_use, self.batches_in_use + 1);
+            index = self.batches_in_use;
+            self.batches_in_use = self.batches_in_use + 1;
         }
         let batch = &mut self.batches[index];
         batch.magnification = batch.magnification.max(
@@ -211,16 +212,17 @@ impl Scene {
     /// even with no multisampling. It is for one model in a frame, which must lie within `radius` of
     /// `center`, and it hides and is hidden like a flat picture just in front of there.
     pub fn supersampled(&mut self, center: Vec3, radius: f32, add: impl FnOnce(&mut Self)) {
-        (self.supersampled, self.is_supersampling) = (Some((center, radius)), true);
+        self.supersampled = Some((center, radius));
+        self.is_supersampling = true;
         add(self);
         self.is_supersampling = false;
     }
 
-    /// Adds a point light, which fades to nothing at `reach`. Only a frame's first four shine.
-    pub fn point_light(&mut self, at: Vec3, reach: f32, color: Color) {
+    /// Adds a point light, which fades to nothing at `range`. Only a frame's first four shine.
+    pub fn point_light(&mut self, at: Vec3, range: f32, color: Color) {
         if self.point_lights.len() < MAX_POINT_LIGHTS && color.a > 0.0 {
             self.point_lights.push((
-                at.extend(1.0 / (reach * reach)),
+                at.extend(1.0 / (range * range)),
                 color.to_vec() * color.to_vec() * color.a,
             ));
         }
@@ -240,11 +242,13 @@ impl Scene {
             batch.magnification = 0.0;
         }
         self.point_lights.clear();
-        (self.camera, self.supersampled, self.batches_in_use) = (Some(camera), None, 0);
+        self.camera = Some(camera);
+        self.supersampled = None;
+        self.batches_in_use = 0;
     }
 }
 
-/// Copies of several meshes, moved into place on the CPU so that one call draws them all.
+/// Instances of several meshes, transformed on the CPU so that one call draws them all.
 #[derive(Default)]
 pub struct MeshMerger {
     pub vertices: Vec<Vertex>,
@@ -253,11 +257,10 @@ pub struct MeshMerger {
 
 impl MeshMerger {
     pub fn add(&mut self, shape: &Shape, (transform, style): (Transform, DrawStyle)) {
-        let (first, normals) = (self.vertices.len() as u16, transform.normal_matrix());
-        let (tint, flash) = (
-            <[u8; 4]>::from(style.tint).map(u32::from),
-            (style.flash * 255.0) as u32,
-        );
+        let first = self.vertices.len() as u16;
+        let normals = transform.normal_matrix();
+        let tint = <[u8; 4]>::from(style.tint).map(u32::from);
+        let flash = (style.flash * 255.0) as u32;
         let is_plain = tint == [255; 4] && flash == 0;
         self.indices
             .extend(shape.indices.iter().map(|index| first + index));

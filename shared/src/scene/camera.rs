@@ -3,7 +3,7 @@ use crate::draw::{Rect, Viewport};
 use crate::sim::math::{Vec2, cos, sin, vec2};
 use glam::{Mat4, Vec4};
 
-/// How the world is laid on the screen.
+/// A view and a projection.
 #[derive(Clone, Copy, Debug)]
 pub struct Camera {
     /// From the world to clip space.
@@ -27,15 +27,11 @@ impl Camera {
         (pitch, skew): (f32, f32),
         depth: f32,
     ) -> Self {
-        let (area, up, out) = (
-            viewport.area,
-            Vec3::new(0.0, cos(pitch), -sin(pitch)),
-            Vec3::new(0.0, sin(pitch), cos(pitch)),
-        );
-        let (stretch, shift) = (
-            2.0 * scale / area.size(),
-            (anchor / area.size() * 2.0 - 1.0) * vec2(1.0, -1.0),
-        );
+        let area = viewport.area;
+        let up = Vec3::new(0.0, cos(pitch), -sin(pitch));
+        let out = Vec3::new(0.0, sin(pitch), cos(pitch));
+        let stretch = 2.0 * scale / area.size();
+        let shift = (anchor / area.size() * 2.0 - 1.0) * vec2(1.0, -1.0);
         let right = Vec3::new(1.0, 0.0, -skew);
         let rows = [
             (right * stretch.x).extend(shift.x),
@@ -60,10 +56,10 @@ impl Camera {
         field: f32,
         range: (f32, f32),
     ) -> Self {
-        let lens =
+        let projection =
             Mat4::perspective_rh_gl(field, viewport.area.w / viewport.area.h, range.0, range.1);
         Self {
-            matrix: lens * Mat4::look_to_rh(eye, direction, Vec3::Y),
+            matrix: projection * Mat4::look_to_rh(eye, direction, Vec3::Y),
             eye: eye.extend(1.0),
             area: viewport.area,
         }
@@ -81,7 +77,7 @@ impl Camera {
         }
     }
 
-    /// Whether any of a ball may be on the screen.
+    /// Whether a bounding sphere may be on the screen.
     pub fn is_visible(&self, center: Vec3, radius: f32) -> bool {
         let [x, y, w] = [0, 1, 3].map(|row| self.matrix.row(row));
         [w + x, w - x, w + y, w - y]

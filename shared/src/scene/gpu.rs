@@ -72,7 +72,9 @@ impl Gpu {
     }
 
     pub fn begin_frame(&mut self) {
-        (self.vertices.used, self.indices.used, self.instances.used) = (0, 0, 0);
+        self.vertices.used = 0;
+        self.indices.used = 0;
+        self.instances.used = 0;
     }
 
     pub fn retain(&self, shape: &Shape) -> Buffers {
@@ -106,10 +108,8 @@ impl Gpu {
     }
 
     pub fn merged(&mut self, layer: Layer, merger: &MeshMerger) -> DrawCall {
-        let (vertices, indices) = (
-            self.vertices.fill(&merger.vertices),
-            self.indices.fill(&merger.indices),
-        );
+        let vertices = self.vertices.fill(&merger.vertices);
+        let indices = self.indices.fill(&merger.indices);
         let buffers = Buffers {
             vertices,
             indices,

@@ -1,4 +1,4 @@
-//! Where the picture of what is drawn [finely](super::Scene::supersampled) goes.
+//! Where the picture of what is [supersampled](super::Scene::supersampled) goes.
 
 use super::{Camera, Vec3};
 use crate::sim::math::Vec2;
@@ -27,7 +27,8 @@ impl Inset {
         // On whole pixels, so that each is the mean of exactly four texels.
         let in_pixels =
             ((camera.matrix.project_point3(center).truncate() + 1.0) * pixels / 2.0).round();
-        let (middle, half) = (in_pixels * 2.0 / pixels - 1.0, side as f32 / pixels);
+        let middle = in_pixels * 2.0 / pixels - 1.0;
+        let half = side as f32 / pixels;
         let to_eye = (camera.eye.truncate() - center * camera.eye.w).normalize_or_zero();
         let depth = camera
             .matrix

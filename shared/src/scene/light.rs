@@ -2,7 +2,7 @@ use super::Vec3;
 use crate::draw::{BLACK, Color};
 use glam::{Mat4, Vec3Swizzles};
 
-/// All that lights a scene, but for its [lamps](super::Scene::point_light). Colours may exceed 1.
+/// All that lights a scene, but for its [point lights](super::Scene::point_light). Colours may exceed 1.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Light {
@@ -46,10 +46,8 @@ impl Light {
         let half = (self.shadows.1 - self.shadows.0).abs() / 2.0;
         let reach =
             Vec3::from([0, 1, 2].map(|axis| view.row(axis).truncate().abs().dot(half))).ceil();
-        let (texel, center) = (
-            reach.xy() * 2.0 / side as f32,
-            view.transform_point3((self.shadows.0 + self.shadows.1) / 2.0),
-        );
+        let texel = reach.xy() * 2.0 / side as f32;
+        let center = view.transform_point3((self.shadows.0 + self.shadows.1) / 2.0);
         // The map moves in whole texels, or every shadow's edge would crawl.
         let center = ((center.xy() / texel).round() * texel).extend(center.z);
         let fit =

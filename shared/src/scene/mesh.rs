@@ -1,7 +1,7 @@
 use super::{Shape, Vertex};
 use std::sync::Arc;
 
-/// A recipe for a rigid shape.
+/// A rigid shape, as the function that builds it.
 #[derive(Clone)]
 pub struct Mesh(pub(super) Recipe);
 
@@ -37,7 +37,7 @@ impl Mesh {
 
     /// Its triangles, within `tolerance` of the true surface if 16-bit indices allow.
     pub(super) fn tessellate(&self, mut tolerance: f32, is_shadow: bool) -> Shape {
-        // A recipe that ignores the tolerance is cut short in the end.
+        // A recipe that ignores the tolerance is given up on in the end.
         for _ in 0..8 {
             let mut shape = Shape::new(tolerance, is_shadow);
             match &self.0 {

@@ -1,9 +1,9 @@
-//! Meshes that have been cut, each at the few levels of detail at which it has been seen.
+//! Tessellated meshes, each at the few levels of detail at which it has been seen.
 
 use super::gpu::{Buffers, Gpu};
 use super::{Mesh, Shape};
 
-/// A level that has not been drawn for this many frames is let go.
+/// A level that has not been drawn for this many frames is dropped.
 const MAX_UNUSED_FRAMES: u32 = 3600;
 
 pub struct Lod {
@@ -26,7 +26,7 @@ pub fn level_for(tolerance: f32) -> i32 {
 }
 
 impl MeshCache {
-    /// The index of a mesh's cut at a level.
+    /// The index of a mesh's LOD, which is built if need be.
     pub fn find(&mut self, mesh: &Mesh, level: i32, is_shadow: bool) -> usize {
         let index = self.0.iter().position(|lod| {
             lod.mesh.key() == mesh.key()

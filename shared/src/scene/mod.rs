@@ -1,13 +1,12 @@
 //! 3D drawing: lit, shadowed and instanced meshes, in one shader set for GL, GLES2 and WebGL1.
 //!
-//! A [`Mesh`] is a recipe, and is cut into triangles for the size at which it is seen, just as a
-//! sprite is rasterised for its size. Each frame a game lists what stands where in a [`Scene`], and
-//! its [`Renderer`] draws that under the canvas's HUD. `y` is up, and models face `+z`.
+//! A [`Mesh`] is a function that builds a shape. It is tessellated for its size on the screen, as
+//! a sprite is rasterised for its size. Each frame a game fills a [`Scene`], which is a draw list,
+//! and its [`Renderer`] draws that under the HUD. `y` is up, and models face `+z`.
 
 mod batch;
 mod camera;
 mod facets;
-
 mod gpu;
 mod inset;
 mod light;
@@ -27,7 +26,6 @@ pub use crate::sim::math::{Vec3, vec3};
 pub use batch::{DrawStyle, Scene};
 pub use camera::Camera;
 pub use facets::{EdgeLoop, Section};
-
 pub use light::Light;
 pub use mesh::Mesh;
 pub use model::{Joint, Model};

@@ -93,11 +93,9 @@ impl Particles {
     pub fn draw(&self, scene: &mut Scene, alpha: f32) {
         for particle in &self.0 {
             let age = particle.age + alpha;
-            let (t, angles, (first, last)) = (
-                age / particle.life,
-                particle.angles + particle.spin * age,
-                particle.size,
-            );
+            let t = age / particle.life;
+            let angles = particle.angles + particle.spin * age;
+            let (first, last) = particle.size;
             let size =
                 (first + (last - first) * crate::ui::ease::out(t / 0.6)) * progress(t, 1.0, 0.6);
             let transform = Transform::from_position(particle.at + particle.velocity * alpha);

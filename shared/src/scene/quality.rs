@@ -19,7 +19,7 @@ pub struct Quality {
     pub tolerance: f32,
     /// The same in the backdrop.
     pub backdrop_tolerance: f32,
-    /// A mesh with this many copies is cut more coarsely. Three times as many are a dense crowd.
+    /// A mesh with this many instances is tessellated more coarsely. Three times as many are a dense crowd.
     pub crowd: usize,
     pub shadow_side: u32,
     /// The names that pick the shader of what is solid.
@@ -119,8 +119,8 @@ impl AdaptiveQuality {
         self.level
     }
 
-    pub fn count_frame(&mut self, seconds: f32) {
-        self.frames.push(seconds);
+    pub fn count_frame(&mut self, dt: f32) {
+        self.frames.push(dt);
         if self.frames.len() == GROUP {
             // Two thirds of the frames took at least this long.
             let (_, &mut usual, _) = self
@@ -131,20 +131,20 @@ impl AdaptiveQuality {
         }
     }
 
-    fn judge(&mut self, seconds: f32) {
-        let is_slow = seconds
+    fn judge(&mut self, dt: f32) {
+        let is_slow = dt
             > if self.level < LOW {
                 SLOW_FRAME
             } else {
                 VERY_SLOW_FRAME
             };
         self.trial
-            .take_if(|(_, before)| seconds < *before * BETTER || self.is_software);
+            .take_if(|(_, before)| dt < *before * BETTER || self.is_software);
         if !is_slow && self.trial.is_none() {
             self.cap = 0.0;
-        } else if is_slow && self.level < LOWEST && seconds * BETTER > self.cap {
+        } else if is_slow && self.level < LOWEST && dt * BETTER > self.cap {
             // One step can be lost between two refreshes of the screen, so all are tried.
-            self.trial.get_or_insert((self.level, seconds));
+            self.trial.get_or_insert((self.level, dt));
             self.level += 1;
         } else if let Some(best) = self.trial.take() {
             (self.level, self.cap) = best;

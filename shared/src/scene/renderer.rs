@@ -22,7 +22,7 @@ const SHADOW_TOLERANCE: f32 = 1.2;
 struct Job<'a> {
     layer: Layer,
     instances: &'a [(Transform, DrawStyle)],
-    /// An index into the stock.
+    /// An index into the mesh cache.
     lod: usize,
 }
 
@@ -69,8 +69,8 @@ impl Renderer {
                 AdaptiveQuality::new(platform::renders_in_software()),
             )
         });
-        let chosen = canvas.is_posing.then_some(0).or(canvas.chosen_quality);
-        if let (Some(seconds), None) = (canvas.busy_seconds, chosen) {
+        let chosen = canvas.is_for_picture.then_some(0).or(canvas.chosen_quality);
+        if let (Some(seconds), None) = (canvas.frame_time, chosen) {
             adaptive_quality.count_frame(seconds);
         }
         let solids = scene
@@ -78,10 +78,8 @@ impl Renderer {
             .iter()
             .filter(|batch| batch.layer == Layer::Solid);
         let max_instances = solids.map(|batch| batch.instances.len()).max().unwrap_or(0);
-        let (quality, window) = (
-            adaptive_quality.quality(chosen, max_instances),
-            canvas.viewport().pixels(),
-        );
+        let quality = adaptive_quality.quality(chosen, max_instances);
+        let window = canvas.viewport().pixels();
         let pixels =
             (window * (quality.max_pixels / (window.x * window.y)).min(1.0).sqrt()).round();
         let (shadow_matrix, texel) = light.shadow_matrix(quality.shadow_side);
@@ -163,7 +161,7 @@ impl Renderer {
 
         // Small things first, since they hide parts of the large ones and are seldom hidden.
         calls.rotate_left(instanced);
-        if canvas.is_dry {
+        if canvas.skips_rasterising {
             calls.iter_mut().for_each(DrawCall::shrink_to_one_triangle);
         }
         let began = platform::clock();
@@ -183,11 +181,11 @@ impl Renderer {
             inset,
             scene.background,
         );
-        canvas.charge(count, platform::clock() - began);
+        canvas.count_draw_calls(count, platform::clock() - began);
     }
 }
 
-/// Picks each batch's cuts, for a picture of this height and shadows of this texel.
+/// Picks each batch's LODs, for a picture of this height and shadows of this texel.
 fn plan<'a>(
     scene: &'a Scene,
     mesh_cache: &mut MeshCache,

@@ -8,7 +8,7 @@ use std::f32::consts::TAU;
 /// WebGL1 has only 16-bit indices.
 pub const MAX_VERTICES: usize = u16::MAX as usize;
 const MAX_STEPS_PER_TURN: f32 = 96.0;
-const TWINS_WITHIN: usize = 40;
+const WELD_WINDOW: usize = 40;
 
 /// A corner of a mesh's triangles.
 #[repr(C)]
@@ -63,7 +63,7 @@ impl Material {
         Self { glow, ..self }
     }
 
-    /// It counts only in a [look](super::DrawStyle) that can be seen through.
+    /// It counts only in a [style](super::DrawStyle) that can be seen through.
     pub const fn alpha(mut self, alpha: f32) -> Self {
         self.color.a = alpha;
         self
@@ -75,7 +75,7 @@ pub struct Shape {
     pub(super) vertices: Vec<Vertex>,
     pub(super) indices: Vec<u16>,
     pub(super) overflowed: bool,
-    /// Whether the recipe has asked for the tolerance. If not, this cut serves every size.
+    /// Whether the recipe has asked for the tolerance. If not, one LOD serves every size.
     pub(super) is_curved: Cell<bool>,
     tolerance: f32,
     is_shadow: bool,
@@ -97,18 +97,17 @@ impl Shape {
     /// that stand in one place become one.
     pub(super) fn compact(&mut self) {
         let mut numbers = vec![u16::MAX; self.vertices.len()];
-        let (mut kept, mut places) = (Vec::<Vertex>::new(), Vec::new());
+        let mut kept = Vec::<Vertex>::new();
+        let mut places = Vec::new();
         for index in &mut self.indices {
-            let (vertex, number) = (
-                self.vertices[usize::from(*index)],
-                &mut numbers[usize::from(*index)],
-            );
+            let vertex = self.vertices[usize::from(*index)];
+            let number = &mut numbers[usize::from(*index)];
             if *number == u16::MAX {
                 // Faces that share a corner are built one soon after the other.
                 let twin = places
                     .iter()
                     .rev()
-                    .take(TWINS_WITHIN)
+                    .take(WELD_WINDOW)
                     .position(|&transform| transform == vertex.position);
                 *number = (kept.len() - twin.map_or(0, |back| back + 1)) as u16;
                 kept.extend(twin.is_none().then_some(vertex));
@@ -126,7 +125,7 @@ impl Shape {
         self.tolerance
     }
 
-    /// Builds something that casts no shadow. Shadows are cast by a coarser cut of the mesh, so
+    /// Builds something that casts no shadow. Shadows are cast by a coarser LOD of the mesh, so
     /// whatever is painted on a surface belongs in here, or it would shade that surface.
     pub fn detail(&mut self, build: impl FnOnce(&mut Self)) {
         if !self.is_shadow {
@@ -151,7 +150,8 @@ impl Shape {
         rows: usize,
         at: &dyn Fn(usize, usize) -> (Vec3, Vec3),
     ) {
-        let (first, normals) = (self.vertices.len(), transform.normal_matrix());
+        let first = self.vertices.len();
+        let normals = transform.normal_matrix();
         if first + (columns + 1) * (rows + 1) > MAX_VERTICES {
             self.overflowed = true;
             return;
@@ -197,16 +197,13 @@ impl Shape {
     ) {
         const NEAR: f32 = 0.004;
         self.sheet(material, transform, columns, rows, &|column, row| {
-            let (u, v) = (column as f32 / columns as f32, row as f32 / rows as f32);
+            let u = column as f32 / columns as f32;
+            let v = row as f32 / rows as f32;
             // Slopes are taken a little inside, since an edge may be gathered to a point.
-            let (x, y) = (
-                u.clamp(2.0 * NEAR, 1.0 - 2.0 * NEAR),
-                v.clamp(2.0 * NEAR, 1.0 - 2.0 * NEAR),
-            );
-            let (across, up) = (
-                at(x + NEAR, y) - at(x - NEAR, y),
-                at(x, y + NEAR) - at(x, y - NEAR),
-            );
+            let x = u.clamp(2.0 * NEAR, 1.0 - 2.0 * NEAR);
+            let y = v.clamp(2.0 * NEAR, 1.0 - 2.0 * NEAR);
+            let across = at(x + NEAR, y) - at(x - NEAR, y);
+            let up = at(x, y + NEAR) - at(x, y - NEAR);
             (
                 at(u, v),
                 across.normalize_or_zero().cross(up.normalize_or_zero()),

@@ -69,11 +69,9 @@ impl Shape {
             let [before, at, after] = [corner[0], corner[1], corner[2]];
             let back_off =
                 |to: Vec2| at + (to - at).clamp_length_max(bevel.min(at.distance(to) / 2.0));
-            let (start, end, normals) = (
-                back_off(before),
-                back_off(after),
-                (normal(before, at), normal(at, after)),
-            );
+            let start = back_off(before);
+            let end = back_off(after);
+            let normals = (normal(before, at), normal(at, after));
             let steps = self.steps(
                 start.distance(end) * transform.scales().max_element(),
                 normals.0.distance(normals.1),
@@ -91,12 +89,10 @@ impl Shape {
     }
 
     fn revolve(&mut self, material: Material, transform: Transform, profile: &[(Vec2, Vec2)]) {
-        let (widest, scales) = (
-            profile
-                .iter()
-                .fold(0.0, |widest, (point, _)| point.x.max(widest)),
-            transform.scales(),
-        );
+        let widest = profile
+            .iter()
+            .fold(0.0, |widest, (point, _)| point.x.max(widest));
+        let scales = transform.scales();
         let radius = widest * scales.x.max(scales.z);
         // Four sides do for a speck, but anything larger would look like a diamond.
         let columns = self
@@ -135,24 +131,21 @@ impl Shape {
         }
         // A ball, cut into eight and pulled apart.
         let bevel = bevel.min(size.min_element() / 2.0);
-        let (core, steps) = (
-            size / 2.0 - bevel,
-            self.steps(bevel * transform.scales().max_element(), FRAC_PI_2),
-        );
+        let core = size / 2.0 - bevel;
+        let steps = self.steps(bevel * transform.scales().max_element(), FRAC_PI_2);
         let arc = |index: usize| {
             (
                 index / (steps + 1),
                 FRAC_PI_2 * (index - index / (steps + 1)) as f32 / steps as f32,
             )
         };
-        let (columns, rows) = (4 * (steps + 1), 2 * (steps + 1) + 1);
+        let columns = 4 * (steps + 1);
+        let rows = 2 * (steps + 1) + 1;
         self.sheet(material, transform, columns, rows, &|column, row| {
-            let ((quarter, longitude), (half, latitude)) =
-                (arc(column % columns), arc(row.clamp(1, rows - 1) - 1));
-            let (turn, tilt) = (
-                Vec2::from_angle(longitude),
-                Vec2::from_angle(latitude - FRAC_PI_2),
-            );
+            let (quarter, longitude) = arc(column % columns);
+            let (half, latitude) = arc(row.clamp(1, rows - 1) - 1);
+            let turn = Vec2::from_angle(longitude);
+            let tilt = Vec2::from_angle(latitude - FRAC_PI_2);
             let normal = vec3(tilt.x * turn.y, tilt.y, tilt.x * turn.x);
             let side = [
                 vec2(1.0, 1.0),
@@ -180,10 +173,8 @@ impl Shape {
             return;
         }
         let spine = self.spline(points, scale);
-        let (columns, cap) = (
-            self.steps(radius * scale, TAU),
-            self.steps(radius * scale, FRAC_PI_2),
-        );
+        let columns = self.steps(radius * scale, TAU);
+        let cap = self.steps(radius * scale, FRAC_PI_2);
         // One that is no more than a line needs neither a fourth side nor ends.
         let (columns, cap) = if radius * scale < 2.0 * self.tolerance() {
             (3, 0)
@@ -213,7 +204,8 @@ impl Shape {
                 let tilt = Vec2::from_angle(
                     FRAC_PI_2 * (row as f32 - (index + cap) as f32) / cap.max(1) as f32,
                 );
-                let (forward, turn) = (along(index), around(column, columns));
+                let forward = along(index);
+                let turn = around(column, columns);
                 let normal = (sides[index] * turn.x + forward.cross(sides[index]) * turn.y)
                     * tilt.x
                     + forward * tilt.y;
@@ -232,12 +224,10 @@ impl Shape {
         };
         let mut spine = vec![points[0]];
         for index in 0..last {
-            let (from, to, out, into) = (
-                points[index],
-                points[index + 1],
-                slope(index),
-                slope(index + 1),
-            );
+            let from = points[index];
+            let to = points[index + 1];
+            let out = slope(index);
+            let into = slope(index + 1);
             let bend = out
                 .normalize_or_zero()
                 .distance(into.normalize_or_zero())

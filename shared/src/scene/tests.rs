@@ -259,7 +259,8 @@ fn a_faceted_mesh_is_cut_once_and_its_shadow_shares_its_corners() {
     let lods = [(&BLOCK, -6), (&BLOCK, -2), (&BALL, -6), (&BALL, -2)]
         .map(|(mesh, level)| mesh_cache.find(mesh, level, false));
     assert_eq!(lods, [0, 0, 1, 2]);
-    let (seen, shadow) = (BLOCK.tessellate(0.1, false), BLOCK.tessellate(0.1, true));
+    let seen = BLOCK.tessellate(0.1, false);
+    let shadow = BLOCK.tessellate(0.1, true);
     assert_eq!((seen.vertices.len(), shadow.vertices.len()), (24, 8));
     assert!(triangles(&seen).eq(triangles(&shadow)));
 }

@@ -1,7 +1,7 @@
 use super::Vec3;
 use glam::{Affine3A, Mat3, Quat};
 
-/// Where something stands, how it is turned and how large it is.
+/// A position, a rotation and a scale.
 ///
 /// Each method acts in the space that those before it have made, so
 /// `Transform::at(shoulder).roll(swing).translate(to_hand)` reads from the body outward.
@@ -9,10 +9,10 @@ use glam::{Affine3A, Mat3, Quat};
 pub struct Transform(pub(super) Affine3A);
 
 impl Transform {
-    /// At the origin, unturned.
+    /// At the origin, with no rotation or scale.
     pub const IDENTITY: Self = Self(Affine3A::IDENTITY);
 
-    /// Unturned, at its own size.
+    /// A translation alone.
     pub fn at(x: f32, y: f32, z: f32) -> Self {
         Self::from_position(Vec3::new(x, y, z))
     }
@@ -63,19 +63,20 @@ impl Transform {
     /// Scaled along each of its own axes. No factor may be negative.
     pub fn stretch(mut self, x: f32, y: f32, z: f32) -> Self {
         let axes = &mut self.0.matrix3;
-        (axes.x_axis, axes.y_axis, axes.z_axis) =
-            (axes.x_axis * x, axes.y_axis * y, axes.z_axis * z);
+        axes.x_axis = axes.x_axis * x;
+        axes.y_axis = axes.y_axis * y;
+        axes.z_axis = axes.z_axis * z;
         self
     }
 
-    /// Where `inner` is, if it is measured from here.
+    /// The world transform of a child whose local one is `inner`.
     pub fn then(self, inner: Self) -> Self {
         Self(self.0 * inner.0)
     }
 
-    /// Where one of its own points is.
-    pub fn transform_point(&self, own: Vec3) -> Vec3 {
-        self.0.transform_point3(own)
+    /// A local point, in the world.
+    pub fn transform_point(&self, local: Vec3) -> Vec3 {
+        self.0.transform_point3(local)
     }
 
     /// Its scale, its rotation as a quaternion and its translation.

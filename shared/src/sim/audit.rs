@@ -17,7 +17,8 @@ pub fn verify_from_seed<R: Rules>(
 ) -> Result<Option<Report>, ReplayError> {
     let mut bare = replay.clone();
     bare.setup.content.clear();
-    let (mut playback, mut events) = (Playback::<R>::start(bare)?, Vec::new());
+    let mut playback = Playback::<R>::start(bare)?;
+    let mut events = Vec::new();
     while !playback.finished() {
         if !is_wanted() {
             return Ok(None);
@@ -38,8 +39,10 @@ pub fn verify_from_seed<R: Rules>(
 /// The first changes of input and their ticks, as the rules see them: a copy has the same, however
 /// its tape has been rewritten.
 pub fn opening<R: Rules>(replay: &Replay) -> Vec<u8> {
-    let (mut cursor, mut before) = (Cursor::default(), R::Input::default().pack());
-    let (mut bytes, mut changes) = (Vec::new(), 0);
+    let mut cursor = Cursor::default();
+    let mut before = R::Input::default().pack();
+    let mut bytes = Vec::new();
+    let mut changes = 0;
     for (tick, stored) in (0u32..).zip(std::iter::from_fn(|| cursor.next(&replay.tape))) {
         if tick >= OPENING_TICKS && changes >= OPENING_CHANGES {
             break;
@@ -48,7 +51,8 @@ pub fn opening<R: Rules>(replay: &Replay) -> Vec<u8> {
         if now != before {
             bytes.extend(tick.to_le_bytes());
             bytes.extend(now.iter().flat_map(|channel| channel.to_le_bytes()));
-            (before, changes) = (now, changes + 1);
+            before = now;
+            changes = changes + 1;
         }
     }
     bytes

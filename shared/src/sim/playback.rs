@@ -79,7 +79,8 @@ impl<R: Rules> Playback<R> {
     }
 
     fn check_ending(&self) -> Result<(), ReplayError> {
-        let (claimed, tick) = (self.replay.summary, self.now.tick);
+        let claimed = self.replay.summary;
+        let tick = self.now.tick;
         if self.finished() && Summary::of(self.rules(), tick, claimed.assisted) != claimed {
             return Err(ReplayError::Diverged(tick));
         }

@@ -44,7 +44,8 @@ impl fmt::Display for Report {
             checksum,
             ..
         } = summary;
-        let (outcome, stats) = (outcome.name(), json_stats(stats));
+        let outcome = outcome.name();
+        let stats = json_stats(stats);
         write!(
             f,
             r#"{{"game":"{game}","mode":"{mode}","seed":{seed},"ticks":{ticks},"#

@@ -24,7 +24,8 @@ impl Recorder {
                 put_span(&mut self.closed, self.before, self.open, self.open_ticks);
                 self.before = self.open;
             }
-            (self.open, self.open_ticks) = (channels, 0);
+            self.open = channels;
+            self.open_ticks = 0;
         }
         self.open_ticks += 1;
         changed

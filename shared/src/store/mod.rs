@@ -39,7 +39,7 @@ const GHOST_FILE: &str = "ghost.replay";
 
 /// Which of a board's two replays.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kept {
+pub enum ReplayKind {
     Best,
     Last,
 }
@@ -52,9 +52,13 @@ pub struct Store {
 }
 
 /// All daily runs share one pair of files.
-fn replay_file(board: BoardId, kept: Kept) -> String {
+fn replay_file(board: BoardId, kept: ReplayKind) -> String {
     let board = board.day.map_or(board.mode.id, |_| "daily");
-    let kept = if kept == Kept::Best { "best" } else { "last" };
+    let kept = if kept == ReplayKind::Best {
+        "best"
+    } else {
+        "last"
+    };
     format!("{board}-{kept}.replay")
 }
 
@@ -188,10 +192,10 @@ impl Store {
         let record = counts && entry.beats(best, board.ranking());
         // The replays go first: after a kill, the run is still there to be finished again.
         if record {
-            let file = replay_file(board, Kept::Best);
+            let file = replay_file(board, ReplayKind::Best);
             folder.replays.write_best(&mut folder.files, &file, replay);
         }
-        let file = replay_file(board, Kept::Last);
+        let file = replay_file(board, ReplayKind::Last);
         folder.replays.write(&mut folder.files, &file, replay, true);
         if counts {
             folder.results.push(RunResult { id, board, entry });
@@ -214,7 +218,7 @@ impl Store {
         records::rank_key(replay.summary(), board.ranking()).is_some()
     }
 
-    pub fn replay(&mut self, board: BoardId, kept: Kept) -> Option<Replay> {
+    pub fn replay(&mut self, board: BoardId, kept: ReplayKind) -> Option<Replay> {
         self.load_replay(&replay_file(board, kept))
     }
 

@@ -101,7 +101,8 @@ impl Profile {
 
     pub fn rename(&mut self, alias: &str) {
         let has_changed = self.alias != alias;
-        (self.alias, self.asked) = (alias.into(), true);
+        self.alias = alias.into();
+        self.asked = true;
         for account in &mut self.accounts {
             account.renamed |= has_changed;
         }

@@ -77,8 +77,8 @@ impl Settings {
     }
 
     pub fn set_reduced_motion(&mut self, reduced_motion: bool) {
-        (self.reduced_motion, self.full_motion) =
-            (reduced_motion, (!reduced_motion).then_some(true));
+        self.reduced_motion = reduced_motion;
+        self.full_motion = (!reduced_motion).then_some(true);
     }
 }
 

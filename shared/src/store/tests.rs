@@ -65,10 +65,8 @@ fn scores(store: &mut Store) -> Vec<u64> {
 #[test]
 fn the_files_keep_their_released_names() {
     let (folder, mut store) = fresh();
-    let (replay, daily) = (
-        scoring(5),
-        run_of(Setup::daily::<Dice>(TODAY), [5]).replay(),
-    );
+    let replay = scoring(5);
+    let daily = run_of(Setup::daily::<Dice>(TODAY), [5]).replay();
     finish(&mut store, &replay);
     finish(&mut store, &daily);
     store.save_personal_bests(
@@ -99,8 +97,8 @@ fn a_board_keeps_its_ten_best_with_the_best_and_last_replays() {
         .into();
     assert_eq!(records.iter().filter(|&&record| record).count(), 2);
     assert_eq!(scores(&mut store), [9, 9, 8, 7, 6, 5, 4, 3, 2, 2]);
-    assert_eq!(store.replay(BOARD, Kept::Best), Some(scoring(9)));
-    assert_eq!(store.replay(BOARD, Kept::Last), Some(scoring(2)));
+    assert_eq!(store.replay(BOARD, ReplayKind::Best), Some(scoring(9)));
+    assert_eq!(store.replay(BOARD, ReplayKind::Last), Some(scoring(2)));
     assert_eq!(store.take_notices(), []);
 }
 

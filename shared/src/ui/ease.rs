@@ -14,9 +14,9 @@ pub fn pop(t: f32) -> f32 {
     1.0 + left * left * (1.7 - 2.7 * left)
 }
 
-/// `value` after chasing `target` for `seconds`, at the same speed whatever the frame rate.
-pub fn damp(value: f32, target: f32, rate: f32, seconds: f32) -> f32 {
-    lerp(target, value, exp(-rate * seconds))
+/// `value` after `dt` seconds of exponential smoothing towards `target`, at the same speed whatever the frame rate.
+pub fn damp(value: f32, target: f32, rate: f32, dt: f32) -> f32 {
+    lerp(target, value, exp(-rate * dt))
 }
 
 #[doc(hidden)]

@@ -60,7 +60,8 @@ pub fn timer(ticks: u32) -> String {
 
 /// Milliseconds as `9.45 s`, or `2:05.45` from a minute on.
 pub fn stopwatch(milliseconds: u64) -> String {
-    let (seconds, hundredths) = (milliseconds / 1000, milliseconds / 10 % 100);
+    let seconds = milliseconds / 1000;
+    let hundredths = milliseconds / 10 % 100;
     match u32::try_from(seconds * u64::from(TICK_RATE)).unwrap_or(u32::MAX) {
         _ if seconds < 60 => words::SECONDS.with(format_args!("{seconds}.{hundredths:02}")),
         ticks => format!("{}.{hundredths:02}", timer(ticks)),

@@ -8,7 +8,8 @@ pub const GAP: f32 = 10.0;
 /// Takes a strip and a gap off the top of `area`.
 pub fn cut_top(area: &mut Rect, height: f32) -> Rect {
     let strip = Rect { h: height, ..*area };
-    (area.y, area.h) = (area.y + height + GAP, area.h - height - GAP);
+    area.y = area.y + height + GAP;
+    area.h = area.h - height - GAP;
     strip
 }
 
@@ -25,7 +26,8 @@ pub fn cut_bottom(area: &mut Rect, height: f32) -> Rect {
 /// The same off the left.
 pub fn cut_left(area: &mut Rect, width: f32) -> Rect {
     let strip = Rect { w: width, ..*area };
-    (area.x, area.w) = (area.x + width + GAP, area.w - width - GAP);
+    area.x = area.x + width + GAP;
+    area.w = area.w - width - GAP;
     strip
 }
 
@@ -57,7 +59,8 @@ pub fn grid(
     let width = (area.w + GAP) / columns as f32 - GAP;
     let height = ((area.h + ROW_GAP) / rows as f32 - ROW_GAP).min(max_height);
     (0..count).map(move |index| {
-        let (column, row) = ((index / rows) as f32, (index % rows) as f32);
+        let column = (index / rows) as f32;
+        let row = (index % rows) as f32;
         Rect::new(
             area.x + column * (width + GAP),
             area.y + row * (height + ROW_GAP),

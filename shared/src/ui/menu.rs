@@ -90,7 +90,7 @@ pub struct Menu {
     /// The pointer that is down, and the widget on which it went down.
     grab: Option<(Pointer, Option<Id>)>,
     trigger: Option<(Id, Trigger)>,
-    seconds: f32,
+    dt: f32,
 }
 
 impl Menu {
@@ -108,12 +108,14 @@ impl Menu {
 
     /// A pad has no pointer, so the focus shows before it has first moved.
     pub fn show_focus(&mut self) {
-        (self.by_keyboard, self.hovered) = (true, None);
+        self.by_keyboard = true;
+        self.hovered = None;
     }
 
     /// Over a running game the keys are not the menu's, so nothing has the focus.
-    pub fn begin_frame(&mut self, seconds: f32, has_keys: bool) {
-        (self.seconds, self.has_keys) = (seconds, has_keys);
+    pub fn begin_frame(&mut self, dt: f32, has_keys: bool) {
+        self.dt = dt;
+        self.has_keys = has_keys;
     }
 
     pub fn end_frame(&mut self) {
@@ -139,7 +141,7 @@ impl Menu {
             self.find(Some(id)).map_or(0.0, |w| w.glow),
             lit.into(),
             18.0,
-            self.seconds,
+            self.dt,
         );
         self.drawn.push(Widget {
             id,
@@ -209,7 +211,8 @@ impl Menu {
             Pointer::Finger(_) => self.hovered = None,
         }
         if phase == Phase::Down && (backdrop || under.is_some()) {
-            (self.grab, self.by_keyboard) = (Some((pointer, under)), false);
+            self.grab = Some((pointer, under));
+            self.by_keyboard = false;
             self.focus = under.or(self.focus);
         }
         let Some((_, grabbed)) = self.grab.filter(|grab| grab.0 == pointer) else {
@@ -271,8 +274,9 @@ impl Menu {
         } else {
             self.neighbour(focused, direction)
         };
-        (self.focus, self.by_keyboard, self.hovered) =
-            (Some(next.unwrap_or(focused.id)), true, None);
+        self.focus = Some(next.unwrap_or(focused.id));
+        self.by_keyboard = true;
+        self.hovered = None;
         Response::FocusMoved
     }
 

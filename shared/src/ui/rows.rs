@@ -45,7 +45,7 @@ impl Ui<'_> {
         };
         let state = self.menu.add(id, target, role);
         self.canvas
-            .round_rect(area, 12.0, self.theme.wash(0.06 + 0.08 * state.glow));
+            .round_rect(area, 12.0, self.theme.row_color(0.06 + 0.08 * state.glow));
         self.focus_ring(inset(area, 2.0), 10.0, &state);
         let style = TextStyle::body(16.0)
             .color(self.theme.text)
@@ -125,7 +125,8 @@ impl Ui<'_> {
     }
 
     pub(crate) fn figure(&mut self, cell: Rect, label: &str, value: &str) {
-        self.canvas.round_rect(cell, 12.0, self.theme.wash(0.07));
+        self.canvas
+            .round_rect(cell, 12.0, self.theme.row_color(0.07));
         self.canvas.text(
             value,
             cell.center() - vec2(0.0, 8.0),
@@ -181,7 +182,9 @@ impl Ui<'_> {
         let (state, mut track) =
             self.row(area, id.into(), Role::Slider, label.get(), area.w * 0.52);
         let readout = cut_right(&mut track, if *range.end() < 1000 { 40.0 } else { 52.0 });
-        let (low, high, step) = (*range.start() as f32, *range.end() as f32, step as f32);
+        let low = *range.start() as f32;
+        let high = *range.end() as f32;
+        let step = step as f32;
         let fraction = progress(*value as f32, low, high);
         if let Some(fraction) = self.track(track, &state, fraction, step / (high - low)) {
             *value = ((lerp(low, high, fraction) / step).round() * step) as u32;

@@ -58,7 +58,7 @@ impl Theme {
     }
 
     /// The faint ground of a row or a card on a panel, at about `alpha`.
-    pub(crate) fn wash(&self, alpha: f32) -> Color {
+    pub(crate) fn row_color(&self, alpha: f32) -> Color {
         if self.is_light {
             self.well.with_alpha(alpha * 5.0)
         } else {
@@ -67,7 +67,7 @@ impl Theme {
     }
 
     /// What the game is dimmed with. Plain ink would turn its colours grey.
-    pub(crate) fn veil(&self, alpha: f32) -> Color {
+    pub(crate) fn dimming_color(&self, alpha: f32) -> Color {
         let color = if self.is_light {
             mix(self.well, self.panel, 0.3)
         } else {

@@ -58,14 +58,12 @@ impl Toasts {
         self.queue.front().map(|toast| toast.text.as_str())
     }
 
-    pub fn show(&mut self, canvas: &mut Canvas, theme: &Theme, seconds: f32) {
+    pub fn show(&mut self, canvas: &mut Canvas, theme: &Theme, dt: f32) {
         let Some(toast) = self.queue.front() else {
             return;
         };
-        let (safe, style) = (
-            canvas.viewport().safe,
-            TextStyle::body(15.0).align(Align::Left).color(theme.text),
-        );
+        let safe = canvas.viewport().safe;
+        let style = TextStyle::body(15.0).align(Align::Left).color(theme.text);
         let width = (canvas.text_width(&toast.text, style) + 2.0)
             .min(safe.w - 84.0)
             .min(420.0);
@@ -110,7 +108,7 @@ impl Toasts {
                 style,
             );
         });
-        self.age += seconds.min(0.1);
+        self.age += dt.min(0.1);
         if self.age > toast.seconds() {
             self.queue.pop_front();
             self.age = 0.0;

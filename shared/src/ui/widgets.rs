@@ -100,7 +100,8 @@ impl Ui<'_> {
                 Role::Button
             },
         );
-        let (theme, radius) = (self.theme, RADIUS.min(area.w * 0.3));
+        let theme = self.theme;
+        let radius = RADIUS.min(area.w * 0.3);
         let (color, ink) = if button.primary {
             (theme.accent, theme.ink)
         } else {
@@ -269,7 +270,7 @@ impl Ui<'_> {
         labels: &[&str],
         chosen: usize,
     ) -> Option<usize> {
-        let cells = self.tab_bed(area, labels.len(), 1);
+        let cells = self.tab_bar(area, labels.len(), 1);
         let tabs = labels.iter().zip(cells).enumerate();
         tabs.fold(None, |pressed, (index, (label, cell))| {
             self.tab(cell, (id, index).into(), label, index == chosen)
@@ -279,7 +280,7 @@ impl Ui<'_> {
     }
 
     /// Draws the bed of `count` tabs, and returns their places in reading order.
-    pub(crate) fn tab_bed(
+    pub(crate) fn tab_bar(
         &mut self,
         area: Rect,
         count: usize,
@@ -288,9 +289,11 @@ impl Ui<'_> {
         self.canvas
             .round_rect(area, RADIUS, self.theme.well.with_alpha(0.92));
         let columns = count.div_ceil(rows);
-        let (w, h) = ((area.w - 8.0) / columns as f32, area.h / rows as f32);
+        let w = (area.w - 8.0) / columns as f32;
+        let h = area.h / rows as f32;
         (0..count).map(move |index| {
-            let (column, row) = ((index % columns) as f32, (index / columns) as f32);
+            let column = (index % columns) as f32;
+            let row = (index / columns) as f32;
             Rect::new(area.x + 4.0 + column * w, area.y + row * h, w, h)
         })
     }

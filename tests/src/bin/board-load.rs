@@ -42,13 +42,15 @@ fn main() {
     };
     let flights =
         (0..READERS + JOINS_PER_SECOND * SECONDS).map(|seed| flight(seed).replay().encode());
-    let (long, flights) = (win.replay().encode(), flights.collect::<Vec<_>>());
+    let long = win.replay().encode();
+    let flights = flights.collect::<Vec<_>>();
 
     println!(
         "| Database | Reads a second | Median | 99th percentile | Slowest | Hours of play checked | Budget |"
     );
     println!("|---|---|---|---|---|---|---|");
-    let (folder, postgres) = (TempDir::new().unwrap(), Postgres::start());
+    let folder = TempDir::new().unwrap();
+    let postgres = Postgres::start();
     let file = folder.path().join("boards.db").display().to_string();
     for (name, database, client, instances) in [
         ("SQLite", file, &["sqlite3", "-bail"][..], 1),
@@ -95,12 +97,11 @@ fn measure(servers: &[Server], flights: &[Vec<u8>], long: &[u8]) -> (Vec<Duratio
         token
     };
     let tokens: Vec<_> = (0..READERS as usize).map(join).collect();
-    let (began, is_over) = (
-        Instant::now() + Duration::from_millis(200),
-        AtomicBool::new(false),
-    );
+    let began = Instant::now() + Duration::from_millis(200);
+    let is_over = AtomicBool::new(false);
     scope(|scope| {
-        let (tokens, is_over) = (&tokens, &is_over);
+        let tokens = &tokens;
+        let is_over = &is_over;
         // Enough to keep both cores busy.
         let checkers = [0, 1].map(|turn| {
             let check = move || server(turn).submit(&tokens[0], "", long).ok();
@@ -117,7 +118,8 @@ fn measure(servers: &[Server], flights: &[Vec<u8>], long: &[u8]) -> (Vec<Duratio
             }
         });
         let reader = |turn: u32| {
-            let (server, token) = (server(turn as usize), &tokens[turn as usize]);
+            let server = server(turn as usize);
+            let token = &tokens[turn as usize];
             scope.spawn(move || read_pages(server, token, turn, began))
         };
         let readers: Vec<_> = (0..READERS).map(reader).collect();

@@ -86,7 +86,8 @@ fn a_second_finger_bombs_and_the_run_survives_rotation_and_a_closed_page() {
     tab.open("trace&mode=arcade");
     tab.press("start");
     tab.wait_for("play");
-    let (thumb, bomb) = ((300.0, 900.0), (676.0, 1584.0));
+    let thumb = (300.0, 900.0);
+    let bomb = (676.0, 1584.0);
     tab.touch("touchStart", &[thumb]);
     tab.touch("touchStart", &[thumb, bomb]);
     tab.touch("touchMove", &[(404.0, 900.0), bomb]);

@@ -38,14 +38,12 @@ fn begin(player: &mut impl Player, game: &str) {
 /// Two fingers that sweep to and fro, with three reports to a frame.
 fn drag(moves: u32) -> String {
     let step = |count: u32| {
-        let (x, frame) = (
-            100 + count % 120,
-            if count.is_multiple_of(3) {
-                "next-frame\n"
-            } else {
-                ""
-            },
-        );
+        let x = 100 + count % 120;
+        let frame = if count.is_multiple_of(3) {
+            "next-frame\n"
+        } else {
+            ""
+        };
         format!("{frame}move {x} 150 0\nmove {} 200 1\n", 340 - x)
     };
     let steps: String = (0..moves).map(step).collect();

@@ -37,7 +37,8 @@ fn doomed<R: Rules, P: Pilot<R>>() -> Vec<u8> {
             run.summary().score > 0
         })
     };
-    let (mut whole, mut saved) = (begun(), begun());
+    let mut whole = begun();
+    let mut saved = begun();
     play_on::<R, Idler>(&mut whole, |_| false);
     play_on::<R, Idler>(&mut saved, |run| run.ticks() == whole.ticks() - 1);
     saved.replay().encode()

@@ -26,7 +26,8 @@ fn they_open_no_console_have_an_icon_and_play() {
             headers.contains("(Windows GUI)"),
             "{game} would open a console"
         );
-        let (group_icon, version) = ("ID: 0x00000e", "ID: 0x000010");
+        let group_icon = "ID: 0x00000e";
+        let version = "ID: 0x000010";
         assert!(
             headers.contains(group_icon) && headers.contains(version),
             "{game}"

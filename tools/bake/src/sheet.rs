@@ -160,7 +160,8 @@ impl Sprite {
                 return Ok(());
             }
             Paint::LinearGradient(g) => {
-                let (dx, dy) = (g.x2() - g.x1(), g.y2() - g.y1());
+                let dx = g.x2() - g.x1();
+                let dy = g.y2() - g.y1();
                 (1, g, Transform::from_row(dx, dy, -dy, dx, g.x1(), g.y1()))
             }
             Paint::RadialGradient(g) => {

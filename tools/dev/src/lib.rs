@@ -44,7 +44,8 @@ impl Site {
 
     /// Answers them until the result is dropped.
     pub fn serve_in_background(self) -> Serving {
-        let (address, is_stopped) = (self.address, Arc::new(AtomicBool::new(false)));
+        let address = self.address;
+        let is_stopped = Arc::new(AtomicBool::new(false));
         let flag = is_stopped.clone();
         Serving {
             address,
@@ -162,7 +163,8 @@ mod tests {
             ("/../Cargo.toml", "404"),
             ("/gone", "404"),
         ] {
-            let (mut stream, mut reply) = (TcpStream::connect(address).unwrap(), String::new());
+            let mut stream = TcpStream::connect(address).unwrap();
+            let mut reply = String::new();
             write!(stream, "GET {url} HTTP/1.1\r\n\r\n").unwrap();
             stream.read_to_string(&mut reply).unwrap();
             assert_eq!(&reply[9..12], status, "{url}");

@@ -4,4 +4,4 @@ mod commands;
 mod options;
 
 pub use commands::{read_level, simulate, verify};
-pub use options::{Grammar, Invocation, LogoSide, Options, Picture, help, parse, window_size};
+pub use options::{CliSpec, Invocation, LogoSide, Options, Picture, help, parse, window_size};

@@ -13,7 +13,7 @@ const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 160..=8192;
 
 /// What one game's command line has beyond the others'.
 #[derive(Default)]
-pub struct Grammar {
+pub struct CliSpec {
     pub modes: &'static [&'static str],
     pub level: Option<LevelFile>,
     pub tools: &'static [Tool],
@@ -59,7 +59,7 @@ pub struct Options {
 impl Options {
     /// Only the desktop has the benchmark, so its scenes cost the downloads nothing.
     pub fn is_bench(&self) -> bool {
-        platform::TRAITS.has_terminal && self.bench
+        platform::CAPABILITIES.has_terminal && self.bench
     }
 }
 
@@ -97,13 +97,13 @@ impl LogoSide {
     }
 }
 
-pub fn help(game: &str, grammar: &Grammar) -> String {
-    let modes = grammar.modes.join(", ");
-    let tools = grammar
+pub fn help(game: &str, spec: &CliSpec) -> String {
+    let modes = spec.modes.join(", ");
+    let tools = spec
         .tools
         .iter()
         .map(|Tool { usage, purpose, .. }| format!("  {game} {usage}\n      {purpose}\n"));
-    let level = grammar.level.map(|level| {
+    let level = spec.level.map(|level| {
         format!(
             "  {:16} {}\n",
             format!("{} FILE", level.option),
@@ -111,7 +111,7 @@ pub fn help(game: &str, grammar: &Grammar) -> String {
         )
     });
     let (tools, level): (String, _) = (tools.collect(), level.unwrap_or_default());
-    let debug = if grammar.has_console {
+    let debug = if spec.has_console {
         "  --debug          Add a console, on the ` key; a run that uses it sets no record\n"
     } else {
         ""
@@ -144,7 +144,7 @@ Options:
     )
 }
 
-pub fn parse(arguments: Vec<OsString>, grammar: &Grammar) -> Result<Invocation, String> {
+pub fn parse(arguments: Vec<OsString>, spec: &CliSpec) -> Result<Invocation, String> {
     let mut args = Arguments::from_vec(arguments);
     if args.contains(["-h", "--help"]) {
         return Ok(Invocation::Help);
@@ -156,23 +156,23 @@ pub fn parse(arguments: Vec<OsString>, grammar: &Grammar) -> Result<Invocation, 
         .subcommand()
         .map_err(|_| "the command is not valid text")?;
     let invocation = match command.as_deref() {
-        None => Invocation::Play(options(&mut args, grammar)?),
+        None => Invocation::Play(options(&mut args, spec)?),
         Some("simulate") => Invocation::Simulate(Simulation {
             seed: seed(&mut args)?,
-            mode: mode(&mut args, grammar.modes)?,
+            mode: mode(&mut args, spec.modes)?,
             ticks: ticks(&mut args)?,
             record: path(&mut args, "--record")?,
-            level: level(&mut args, grammar)?,
+            level: level(&mut args, spec)?,
         }),
-        Some("picture") if platform::TRAITS.has_terminal => {
-            let options = options(&mut args, grammar)?;
+        Some("picture") if platform::CAPABILITIES.has_terminal => {
+            let options = options(&mut args, spec)?;
             Invocation::Picture(picture(&mut args)?, options)
         }
         Some("verify") => Invocation::Verify(
             free_path(&mut args).ok_or("verify needs the name of a replay file")?,
         ),
         Some(name) => {
-            let tool = grammar
+            let tool = spec
                 .tools
                 .iter()
                 .position(|tool| tool.usage.split(' ').next() == Some(name));
@@ -183,16 +183,15 @@ pub fn parse(arguments: Vec<OsString>, grammar: &Grammar) -> Result<Invocation, 
     finish(args).map(|()| invocation)
 }
 
-fn level(args: &mut Arguments, grammar: &Grammar) -> Result<Option<PathBuf>, String> {
-    grammar
-        .level
+fn level(args: &mut Arguments, spec: &CliSpec) -> Result<Option<PathBuf>, String> {
+    spec.level
         .map_or(Ok(None), |level| path(args, level.option))
 }
 
-fn options(args: &mut Arguments, grammar: &Grammar) -> Result<Options, String> {
+fn options(args: &mut Arguments, spec: &CliSpec) -> Result<Options, String> {
     let options = Options {
         seed: seed(args)?,
-        mode: mode(args, grammar.modes)?,
+        mode: mode(args, spec.modes)?,
         language: value(args, "--lang", "en or zh", Language::from_tag)?,
         window: value(
             args,
@@ -210,13 +209,13 @@ fn options(args: &mut Arguments, grammar: &Grammar) -> Result<Options, String> {
         offline: false,
         is_offscreen: false,
         replay: path(args, "--replay")?,
-        level: level(args, grammar)?,
+        level: level(args, spec)?,
         autoplay: args.contains("--autoplay"),
         resume: args.contains("--continue"),
         trace: args.contains("--trace"),
         trace_frames: args.contains("--trace-frames"),
         bench: args.contains("--bench"),
-        debug: grammar.has_console && args.contains("--debug"),
+        debug: spec.has_console && args.contains("--debug"),
     };
     if options.autoplay && options.replay.is_some() {
         return Err("--autoplay and --replay cannot be used together".into());
@@ -225,10 +224,8 @@ fn options(args: &mut Arguments, grammar: &Grammar) -> Result<Options, String> {
 }
 
 fn picture(args: &mut Arguments) -> Result<Picture, String> {
-    let (ticks, cover) = (
-        ticks(args)?,
-        value(args, "--cover", "top or left", LogoSide::named)?,
-    );
+    let ticks = ticks(args)?;
+    let cover = value(args, "--cover", "top or left", LogoSide::named)?;
     if ticks > Some(Replay::MAX_TICKS) {
         return Err(format!("--ticks is at most {}", Replay::MAX_TICKS));
     }
@@ -267,9 +264,9 @@ mod tests {
     fn read(line: &str) -> Result<Invocation, String> {
         parse(
             line.split_whitespace().map(OsString::from).collect(),
-            &Grammar {
+            &CliSpec {
                 modes: &["easy", "hard"],
-                ..Grammar::default()
+                ..CliSpec::default()
             },
         )
     }

@@ -35,7 +35,8 @@ impl Countdown {
         if !self.is_running() {
             return;
         }
-        let (safe, theme) = (ui.canvas.viewport().safe, ui.theme);
+        let safe = ui.canvas.viewport().safe;
+        let theme = ui.theme;
         let center = vec2(safe.center().x, safe.y + safe.h * 0.32);
         let number = self.left.ceil();
         let size = 40.0 + 16.0 * ease::pop((number - self.left) * 3.0);

@@ -35,7 +35,8 @@ impl<G: Game> Screen<G> for Cover {
 
     fn draw(&mut self, ui: &mut Ui, _: &mut ScreenContext<G>) -> Option<Command<G>> {
         let (area, _) = self.divide(ui.canvas.viewport().area);
-        let (dark, clear) = (ui.theme.veil(0.6), ui.theme.veil(0.0));
+        let dark = ui.theme.dimming_color(0.6);
+        let clear = ui.theme.dimming_color(0.0);
         ui.canvas.shade(
             area,
             match self.0 {

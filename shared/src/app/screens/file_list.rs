@@ -4,12 +4,12 @@ use super::parts::empty;
 use crate::app::{Command, Game, Screen, ScreenContext, replay_files, strings};
 use crate::art;
 use crate::draw::TextStyle;
-use crate::platform::Shelf;
+use crate::platform::ReplayFolder;
 use crate::sim::math::vec2;
 use crate::ui::Ui;
 use crate::ui::layout::{cut_bottom, grid};
 
-pub struct FileList(pub Shelf);
+pub struct FileList(pub ReplayFolder);
 
 impl<G: Game> Screen<G> for FileList {
     fn name(&self) -> &'static str {
@@ -17,22 +17,22 @@ impl<G: Game> Screen<G> for FileList {
     }
 
     fn draw(&mut self, ui: &mut Ui, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
-        let Self(shelf) = self;
+        let Self(folder) = self;
         let mut area = ui.panel(vec2(480.0, 460.0));
         let mut asked = ui
             .header(&mut area, strings::OPEN_REPLAY)
             .then_some(Command::Pop);
-        let hint = strings::SHELF.with(shelf.folder.display());
+        let hint = strings::SHELF.with(folder.folder.display());
         ui.canvas.paragraph(
             &hint,
             cut_bottom(&mut area, 38.0),
             TextStyle::body(14.0).color(ui.theme.faint),
         );
-        if shelf.files.is_empty() {
+        if folder.files.is_empty() {
             empty(ui, area, &art::OPEN, strings::EMPTY_SHELF.get());
         }
         let rows = grid(area, (area.h / 48.0) as usize, 1, 48.0);
-        for ((index, file), row) in shelf.files.iter().enumerate().zip(rows) {
+        for ((index, file), row) in folder.files.iter().enumerate().zip(rows) {
             if ui.value_row(
                 row,
                 ("file", index),

@@ -89,7 +89,7 @@ impl<G: Game> Screen<G> for Help {
 
 fn draw_tip(ui: &mut Ui, Tip(picture, heading, sentence): &Tip, bindings: &Bindings, area: Rect) {
     let sentence = &with_keys(*sentence, bindings);
-    ui.canvas.round_rect(area, 14.0, ui.theme.wash(0.06));
+    ui.canvas.round_rect(area, 14.0, ui.theme.row_color(0.06));
     let mut area = inset(area, 6.0);
     let side = area.h.min(area.w * 0.27);
     let frame = cut_left(&mut area, side);

@@ -121,10 +121,8 @@ impl<G: Game> Keyboard<G> {
             let cells = row.len() + usize::from(row.ends_with(&[ERASE]));
             let left = area.center().x - (step.x * cells as f32 - KEY_GAP) / 2.0;
             for (column, &key) in row.iter().enumerate() {
-                let (x, y) = (
-                    left + step.x * column as f32,
-                    area.y + step.y * index as f32,
-                );
+                let x = left + step.x * column as f32;
+                let y = area.y + step.y * index as f32;
                 let width = step.x * if key == ERASE { 2.0 } else { 1.0 };
                 let cell = Rect::new(x, y, width - KEY_GAP, step.y - KEY_GAP);
                 let label = char::from(key).to_string();
@@ -193,7 +191,8 @@ impl<G: Game> Screen<G> for Keyboard<G> {
                 ADDRESS,
             ),
         };
-        let (wide, keys) = (ui.canvas.viewport().is_wide(), 54.0 * rows.len() as f32);
+        let wide = ui.canvas.viewport().is_wide();
+        let keys = 54.0 * rows.len() as f32;
         let mut area = ui.panel(if wide {
             vec2(640.0, 170.0 + keys)
         } else {
@@ -206,7 +205,8 @@ impl<G: Game> Screen<G> for Keyboard<G> {
         let color = self
             .refused_at
             .map_or(ui.theme.faint, |_| ui.theme.emphasis);
-        let (at, style) = (cut_top(&mut area, 18.0).center(), TextStyle::body(15.0));
+        let at = cut_top(&mut area, 18.0).center();
+        let style = TextStyle::body(15.0);
         ui.canvas
             .text(note.get(), at + jolt, style.color(color).fit(area.w));
 

@@ -56,7 +56,8 @@ impl LeaderboardPage {
         if ui.canvas.viewport().is_wide() {
             let mut column = cut_right(&mut area, 190.0);
             cut_top(&mut column, HEADINGS_HEIGHT - 10.0);
-            (pager, alias) = (cut_bottom(&mut column, 48.0), cut_bottom(&mut column, 48.0));
+            pager = cut_bottom(&mut column, 48.0);
+            alias = cut_bottom(&mut column, 48.0);
             let has_room = column.h > 180.0;
             let height = if has_room { 56.0 } else { column.h };
             counts = cut_bottom(&mut column, height);
@@ -65,7 +66,8 @@ impl LeaderboardPage {
             }
         } else {
             let mut strip = cut_bottom(&mut area, 48.0);
-            (pager, alias) = (cut_right(&mut strip, 168.0), strip);
+            pager = cut_right(&mut strip, 168.0);
+            alias = strip;
             counts = cut_top(&mut area, 50.0);
         }
 
@@ -120,9 +122,10 @@ impl LeaderboardPage {
 
     fn standing(&self, ui: &mut Ui, area: Rect) {
         let own = self.reader.page.as_ref().and_then(|page| page.you.as_ref());
-        let (theme, center) = (ui.theme, area.center());
+        let theme = ui.theme;
+        let center = area.center();
         let color = own.map_or(theme.faint.with_alpha(0.5), |_| theme.emphasis);
-        ui.canvas.round_rect(area, 12.0, theme.wash(0.07));
+        ui.canvas.round_rect(area, 12.0, theme.row_color(0.07));
         let trophy = SpriteParams::at(center - vec2(0.0, 42.0))
             .scale(2.8)
             .tint(color);
@@ -157,7 +160,8 @@ impl LeaderboardPage {
         let players = self.reader.page.as_ref().map_or(0, |page| page.players);
         let has_more = ((self.offset + rows) as u64) < players;
         let width = (area.w - 20.0) / 3.0;
-        let (earlier, later) = (cut_left(&mut area, width), cut_right(&mut area, width));
+        let earlier = cut_left(&mut area, width);
+        let later = cut_right(&mut area, width);
         let arrow = |id, icon, is_usable| Button::new(id, "").icon(icon).usable(is_usable);
         if ui.button(earlier, arrow("earlier", &art::BACK, self.offset > 0)) {
             self.offset = self.offset.saturating_sub(rows);

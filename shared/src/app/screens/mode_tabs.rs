@@ -30,7 +30,7 @@ pub fn draw(
     selection: Selection,
     marked: &[Choice],
 ) -> Option<Choice> {
-    let mut cells = ui.tab_bed(area, cells(selection), rows(selection, area.w));
+    let mut cells = ui.tab_bar(area, cells(selection), rows(selection, area.w));
     let mut picked = None;
     for ((index, choice), cell) in selection.tabs().enumerate().zip(&mut cells) {
         let name = match choice {

@@ -74,7 +74,7 @@ pub fn daily_tag<G: Game>(ui: &mut Ui, cx: &ScreenContext<G>) {
 
 /// What stands in place of a list with nothing in it.
 pub fn empty(ui: &mut Ui, area: Rect, icon: &'static Sprite, text: &str) {
-    ui.canvas.round_rect(area, 14.0, ui.theme.wash(0.05));
+    ui.canvas.round_rect(area, 14.0, ui.theme.row_color(0.05));
     ui.canvas.sprite(
         icon,
         SpriteParams::at(area.center() - vec2(0.0, 22.0))

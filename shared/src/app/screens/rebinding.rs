@@ -81,7 +81,8 @@ impl KeyList {
         };
         let mut rows = ui.list(area, actions.len() + 1);
         for ((index, &action), row) in actions.iter().enumerate().zip(&mut rows) {
-            let (id, label) = (("key", index), action.label.get());
+            let id = ("key", index);
+            let label = action.label.get();
             if self
                 .rebinding
                 .as_ref()

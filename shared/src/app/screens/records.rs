@@ -7,7 +7,7 @@ use crate::app::{Command, Game, ScreenContext, strings};
 use crate::draw::{Align, Rect, SpriteParams, TextStyle};
 use crate::sim::math::vec2;
 use crate::sim::{Day, Ranking};
-use crate::store::{Board, Entry, Kept};
+use crate::store::{Board, Entry, ReplayKind};
 use crate::ui::layout::{cut_bottom, cut_right, cut_top, halves};
 use crate::ui::{Button, Text, Ui, hud};
 use crate::{art, platform};
@@ -61,11 +61,11 @@ pub fn draw<G: Game>(
     let best_button =
         button("best", strings::BEST_RUN, &art::TROPHY).usable(!board.entries.is_empty());
     let buttons = [
-        (best, best_button, Some(Kept::Best)),
+        (best, best_button, Some(ReplayKind::Best)),
         (
             last,
             button("last", strings::LAST_RUN, &art::WATCH),
-            Some(Kept::Last),
+            Some(ReplayKind::Last),
         ),
         (open, button("open", strings::OPEN_REPLAY, &art::OPEN), None),
     ];
@@ -83,7 +83,8 @@ pub fn draw<G: Game>(
 }
 
 fn win_stats(board: &Board) -> [(Text, String); 4] {
-    let (wins, plays) = (u64::from(board.wins), u64::from(board.plays));
+    let wins = u64::from(board.wins);
+    let plays = u64::from(board.plays);
     [
         (strings::PLAYED, plays.to_string()),
         (
@@ -126,7 +127,8 @@ fn table(ui: &mut Ui, area: Rect, entries: &[Entry], ranking: Ranking) {
             ROW_HEIGHT - 3.0,
         );
         let at = |x: f32| vec2(row.x + x, row.center().y);
-        let (entry, first) = (entries.get(index), index == 0);
+        let entry = entries.get(index);
+        let first = index == 0;
         let (color, back) = if first {
             (
                 ui.theme.emphasis,
@@ -137,7 +139,7 @@ fn table(ui: &mut Ui, area: Rect, entries: &[Entry], ranking: Ranking) {
                 },
             )
         } else {
-            (ui.theme.text, ui.theme.wash(0.07))
+            (ui.theme.text, ui.theme.row_color(0.07))
         };
         ui.canvas
             .faded(if entry.is_some() { 1.0 } else { 0.4 }, |canvas| {
@@ -149,13 +151,11 @@ fn table(ui: &mut Ui, area: Rect, entries: &[Entry], ranking: Ranking) {
                 );
             });
         let Some(entry) = entry else { continue };
-        let (score, style) = (
-            score_text(entry.score, ranking),
-            TextStyle::display(19.0)
-                .color(color)
-                .align(Align::Left)
-                .fit(area.w * 0.6 - 112.0),
-        );
+        let score = score_text(entry.score, ranking);
+        let style = TextStyle::display(19.0)
+            .color(color)
+            .align(Align::Left)
+            .fit(area.w * 0.6 - 112.0);
         ui.canvas.text(&score, at(columns[0].0), style);
         if entry.won && by_score {
             let after = columns[0].0 + ui.canvas.text_width(&score, style) + 12.0;

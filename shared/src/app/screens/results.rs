@@ -83,7 +83,8 @@ impl<G: Game> Screen<G> for Results {
         };
         let panel = G::results_area(&ui.canvas.viewport())
             .unwrap_or_else(|| beside_bests(ui, vec2(360.0, height), &bests));
-        let (roomy, squat) = (panel.h >= 400.0, panel.h < 320.0);
+        let roomy = panel.h >= 400.0;
+        let squat = panel.h < 320.0;
         if self.placing.record || won {
             confetti(ui, panel);
         }
@@ -266,10 +267,8 @@ impl Results {
         let none_yet = (self.ranking == Ranking::HighestScore).then_some(0);
         let best = self.placing.best.map(|best| best.score).or(none_yet);
         if let Some(best) = best {
-            let (text, style) = (
-                strings::BEST_IS.with(score_text(best, self.ranking)),
-                TextStyle::display(19.0),
-            );
+            let text = strings::BEST_IS.with(score_text(best, self.ranking));
+            let style = TextStyle::display(19.0);
             ui.canvas
                 .text(&text, area.center() + lift, style.color(ui.theme.text));
         }
@@ -339,11 +338,9 @@ fn confetti(ui: &mut Ui, panel: Rect) {
     for color in colors.into_iter().cycle().take(90) {
         let reach = panel.size() * 0.55 + random.between(20.0, 260.0);
         let throw = Vec2::from_angle(random.between(-3.7, 0.6)) * reach;
-        let (t, size, spin) = (
-            ui.age - random.between(0.2, 0.5),
-            random.between(0.4, 0.95),
-            random.between(-6.0, 6.0),
-        );
+        let t = ui.age - random.between(0.2, 0.5);
+        let size = random.between(0.4, 0.95);
+        let spin = random.between(-6.0, 6.0);
         let at = panel.center() + throw * ease::out(t / 1.4) + vec2(0.0, 50.0 * t * t);
         let alpha = progress(t, 0.0, 0.05) * progress(t, 2.6, 1.8);
         ui.canvas.sprite(

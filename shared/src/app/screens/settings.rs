@@ -183,7 +183,7 @@ fn general<G: Game>(ui: &mut Ui, area: Rect, cx: &mut ScreenContext<G>) -> Optio
     ) {
         settings.set_reduced_motion(!cx.window.reduced_motion);
     }
-    if platform::TRAITS.has_windows
+    if platform::CAPABILITIES.has_windows
         && ui.switch(
             rows.next()?,
             "fullscreen",

@@ -41,10 +41,8 @@ impl Standings<'_> {
             h: step - 4.0,
             ..area
         };
-        let (own, error) = (
-            slot(slots - 1).offset(vec2(0.0, 6.0)),
-            self.reader.error.as_ref(),
-        );
+        let own = slot(slots - 1).offset(vec2(0.0, 6.0));
+        let error = self.reader.error.as_ref();
         let error = error.map(strings::request_error);
         let waiting = is_waiting.then(|| strings::WILL_BE_SENT.get());
         let Some(page) = self.reader.page.as_ref().filter(|page| page.players > 0) else {
@@ -70,7 +68,7 @@ impl Standings<'_> {
                 }
                 None => ui
                     .canvas
-                    .round_rect(slot(index), 12.0, ui.theme.wash(0.025)),
+                    .round_rect(slot(index), 12.0, ui.theme.row_color(0.025)),
             }
         }
         match (&page.you, error.as_deref().or(waiting)) {
@@ -95,14 +93,12 @@ impl Standings<'_> {
         is_own: bool,
     ) -> Option<(u64, bool)> {
         let Columns { score, figure, end } = self.columns(area);
-        let (beside, theme) = (
-            Rect {
-                x: end + 4.0,
-                w: area.right() - end - 4.0,
-                ..area
-            },
-            ui.theme,
-        );
+        let beside = Rect {
+            x: end + 4.0,
+            w: area.right() - end - 4.0,
+            ..area
+        };
+        let theme = ui.theme;
         area.w = end - area.x;
         let watched = ui.blank_row(area, watch);
         let at = |x: f32| vec2(x, area.center().y);
@@ -117,7 +113,8 @@ impl Standings<'_> {
         if is_own {
             name = strings::YOU.with(name);
         }
-        let (left, is_named) = (area.x + 48.0, row.alias.is_some() || is_own);
+        let left = area.x + 48.0;
+        let is_named = row.alias.is_some() || is_own;
         let color = if is_named { theme.text } else { theme.faint };
         let style = TextStyle::display(18.0).align(Align::Right);
         let points = score_text(row.score, self.mode.ranking);
@@ -195,7 +192,8 @@ fn rank(ui: &mut Ui, at: Vec2, rank: u64) {
     let medal = MEDALS.iter().zip(1..).find(|medal| medal.1 == rank);
     let mut color = ui.theme.faint;
     if let Some((&metal, _)) = medal {
-        let (metal, face) = (Color::from_hex(metal), centered(at, Vec2::splat(26.0)));
+        let metal = Color::from_hex(metal);
+        let face = centered(at, Vec2::splat(26.0));
         ui.canvas
             .round_rect(face, 13.0, (mix(metal, WHITE, 0.45), metal));
         color = ui.theme.ink;

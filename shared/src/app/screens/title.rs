@@ -99,12 +99,10 @@ fn best_score(choice: Choice, saves: &Saves) -> Option<String> {
 }
 
 fn draw_best(ui: &mut Ui, center: Vec2, best: &str) {
-    let (text, style) = (
-        strings::BEST_IS.with(best),
-        TextStyle::display(17.0)
-            .color(ui.theme.text)
-            .align(Align::Left),
-    );
+    let text = strings::BEST_IS.with(best);
+    let style = TextStyle::display(17.0)
+        .color(ui.theme.text)
+        .align(Align::Left);
     let plate = centered(
         center,
         vec2(ui.canvas.text_width(&text, style) + 54.0, BEST_HEIGHT),
@@ -120,10 +118,8 @@ fn draw_best(ui: &mut Ui, center: Vec2, best: &str) {
 }
 
 fn draw_note(ui: &mut Ui, menu: Rect, note: &str) {
-    let (center, style) = (
-        vec2(menu.center().x, menu.y - 18.0),
-        TextStyle::body(15.0).fit(menu.w - 24.0),
-    );
+    let center = vec2(menu.center().x, menu.y - 18.0);
+    let style = TextStyle::body(15.0).fit(menu.w - 24.0);
     let plate = centered(center, vec2(ui.canvas.text_width(note, style) + 24.0, 24.0));
     ui.canvas
         .round_rect(plate, 12.0, ui.theme.well.with_alpha(0.8));
@@ -270,7 +266,7 @@ fn draw_corner<G: Game>(ui: &mut Ui, cx: &mut ScreenContext<G>) {
             preferences::toggle_theme::<G>(&mut cx.saves.settings)
         }));
     }
-    if platform::TRAITS.has_windows {
+    if platform::CAPABILITIES.has_windows {
         buttons.push(("fullscreen", &art::FULLSCREEN, |cx| {
             preferences::toggle_fullscreen(cx.window)
         }));
@@ -294,7 +290,9 @@ fn draw_corner<G: Game>(ui: &mut Ui, cx: &mut ScreenContext<G>) {
 /// Quietens the demo behind the logo and the menu, and leaves it bright between them.
 fn shade_edges(ui: &mut Ui, shade: f32) {
     let viewport = ui.canvas.viewport();
-    let (area, dark, clear) = (viewport.area, ui.theme.veil(shade), ui.theme.veil(0.0));
+    let area = viewport.area;
+    let dark = ui.theme.dimming_color(shade);
+    let clear = ui.theme.dimming_color(0.0);
     if viewport.is_wide() {
         let w = area.w * 0.4;
         ui.canvas

@@ -11,7 +11,8 @@ pub const NOTE_HEIGHT: f32 = 30.0;
 
 /// Where the logo and the menu stand: on a wide screen, on either side of the demo.
 pub fn logo_and_menu(viewport: &Viewport, selection: Selection, resumable: bool) -> (Rect, Rect) {
-    let (safe, side) = (viewport.safe, (viewport.safe.w * 0.36).clamp(300.0, 420.0));
+    let safe = viewport.safe;
+    let side = (viewport.safe.w * 0.36).clamp(300.0, 420.0);
     // Two rows of tabs have longer names to fit.
     let extra = mode_tabs::height(selection, 270.0) - 44.0;
     let width = if viewport.is_wide() {

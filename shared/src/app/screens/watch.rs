@@ -121,7 +121,8 @@ fn play_and_speed(ui: &mut Ui, row: &mut Rect, transport: &mut Transport, ended:
 
 fn timeline(ui: &mut Ui, mut area: Rect, transport: &mut Transport, tick: u32, length: u32) {
     let readout = cut_right(&mut area, 80.0);
-    let (shown, length) = (transport.seeking.unwrap_or(tick), length.max(1));
+    let shown = transport.seeking.unwrap_or(tick);
+    let length = length.max(1);
     if let Some(fraction) = ui.scrubber(
         area,
         "seek",

@@ -26,7 +26,8 @@ impl Monkey {
 
     pub fn play<G: Game>(&mut self, game: &Offscreen<G>) -> Event {
         use {MouseButton::*, Phase::*};
-        let (at, push) = (self.anywhere(game), self.random.within_cube());
+        let at = self.anywhere(game);
+        let push = self.random.within_cube();
         let phase = self.pick(&[Down, Down, Move, Move, Move, Up, Up, Cancel]);
         match self.random.below(20) {
             0..4 => {
@@ -49,7 +50,8 @@ impl Monkey {
                 let actions = G::ACTIONS.iter().filter(|action| is_plain(**action));
                 let keys: Vec<_> = actions.flat_map(|action| action.defaults()).collect();
                 let keys = [keys, vec![Key::Board(KeyCode::Unknown)]].concat();
-                let (key, repeat) = (self.pick(&keys), self.random.chance(0.1));
+                let key = self.pick(&keys);
+                let repeat = self.random.chance(0.1);
                 match (key, self.random.chance(0.5)) {
                     (Key::Board(key), true) => Event::KeyDown { key, repeat },
                     (Key::Board(key), false) => Event::KeyUp(key),
@@ -112,7 +114,8 @@ impl Monkey {
             }
             _ if widgets.is_empty() => Vec::new(),
             _ => {
-                let (area, share) = (self.pick(&widgets), self.random.between(0.0, 1.0));
+                let area = self.pick(&widgets);
+                let share = self.random.between(0.0, 1.0);
                 let at = (area.point() + area.size() * share) * game.viewport.pixels_per_unit;
                 let pointer = self.pick(&[Pointer::Mouse(MouseButton::Left), Pointer::Finger(9)]);
                 [Phase::Down, Phase::Up]

@@ -11,7 +11,7 @@ use crate::i18n::Language;
 use crate::input::Event;
 use crate::sim::math::vec2;
 use crate::sim::{self, Playback, Random, Replay, Rules, Setup, seconds};
-use crate::store::{BoardId, Kept, Notice};
+use crate::store::{BoardId, Notice, ReplayKind};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -43,7 +43,7 @@ pub fn play_at_random<G: Game>() {
     while trial.played < f64::from(minutes) * 60.0 {
         trial.step();
     }
-    trial.mend_the_disk();
+    trial.repair_the_disk();
     assert!(trial.check_replays() > 0, "no run was ever kept");
     assert!(trial.check_the_count() > 0, "no run was ever counted");
     let Trial {
@@ -65,18 +65,16 @@ struct Trial<G: Game> {
     /// The one warning that is expected, in each language.
     no_storage: [String; 2],
     /// The pilot's runs, to take over from: by itself a monkey never gets far.
-    guides: Vec<Replay>,
+    pilot_runs: Vec<Replay>,
     /// Seconds in which its input has reached the rules.
     played: f64,
 }
 
 impl<G: Game> Trial<G> {
     fn new(folder: PathBuf, seed: u64, minutes: u32) -> Self {
-        let guide = |mode: &&str| {
-            let (setup, length) = (
-                Setup::new::<G::Rules>(mode, seed),
-                minutes.min(20) * seconds(60.0),
-            );
+        let pilot_run = |mode: &&str| {
+            let setup = Setup::new::<G::Rules>(mode, seed);
+            let length = minutes.min(20) * seconds(60.0);
             sim::simulate::<G::Rules, G::Pilot>(setup, length)
                 .expect("every mode starts")
                 .1
@@ -91,7 +89,7 @@ impl<G: Game> Trial<G> {
             snapshot: Snapshot::of(&mut windows[0].app.shell),
             windows,
             active: 0,
-            guides: G::Rules::MODES.iter().map(guide).collect(),
+            pilot_runs: G::Rules::MODES.iter().map(pilot_run).collect(),
             folder,
             input: Monkey { random },
             ledger: Ledger::default(),
@@ -124,18 +122,19 @@ impl<G: Game> Trial<G> {
         match self.input.random.below(1500) {
             0 => self.kill(),
             1 => self.take_over(),
-            2 => events.push(Event::File(self.any_guide().encode())),
+            2 => events.push(Event::File(self.any_pilot_run().encode())),
             3..12 => self.game().viewport = viewport(self.input.pick(&WINDOWS)),
             12..18 => events.push(Event::Focus(false)),
             18..24 => events.push(Event::Hover(self.input.random.chance(0.5))),
             24..30 => events.push(self.input.any_key()),
             30..34 => self.switch_windows(),
             34..36 => _ = fs::create_dir(self.scratch_file()),
-            36..40 => self.mend_the_disk(),
+            36..40 => self.repair_the_disk(),
             _ if !self.game().app.shell.window.is_focused => events.push(Event::Focus(true)),
             _ => {}
         }
-        let (game, input) = (&self.windows[self.active], &mut self.input);
+        let game = &self.windows[self.active];
+        let input = &mut self.input;
         let in_play = game.app.shell.is_in_play();
         let is_running = in_play && game.app.shell.speed() > 0.0;
         for _ in 0..input.random.below(3) {
@@ -183,7 +182,7 @@ impl<G: Game> Trial<G> {
     }
 
     /// Both windows must catch up by themselves.
-    fn mend_the_disk(&mut self) {
+    fn repair_the_disk(&mut self) {
         if fs::remove_dir(self.scratch_file()).is_ok() {
             for _ in 0..2 {
                 self.switch_windows();
@@ -205,7 +204,7 @@ impl<G: Game> Trial<G> {
         // As if the kill had come after a result was stored and before its run was removed.
         if let Some(id) = self.ledger.last_stored() {
             let file = self.folder.join(format!("{id}.replay"));
-            fs::write(file, self.any_guide().encode()).expect("the folder is there");
+            fs::write(file, self.any_pilot_run().encode()).expect("the folder is there");
         }
         let reopened = Self::open(&self.folder, &mut self.input.random);
         self.windows.insert(self.active, reopened);
@@ -220,15 +219,15 @@ impl<G: Game> Trial<G> {
         }
     }
 
-    fn any_guide(&mut self) -> Replay {
-        let index = self.input.random.below(self.guides.len() as u32);
-        self.guides[index as usize].clone()
+    fn any_pilot_run(&mut self) -> Replay {
+        let index = self.input.random.below(self.pilot_runs.len() as u32);
+        self.pilot_runs[index as usize].clone()
     }
 
     fn take_over(&mut self) {
-        let guide = self.any_guide();
-        let tick = self.input.random.below(guide.summary().ticks);
-        let mut playback = Playback::start(guide).expect("it has just been played");
+        let pilot_run = self.any_pilot_run();
+        let tick = self.input.random.below(pilot_run.summary().ticks);
+        let mut playback = Playback::start(pilot_run).expect("it has just been played");
         playback
             .seek(tick, u32::MAX)
             .expect("it has just been played");
@@ -256,7 +255,7 @@ impl<G: Game> Trial<G> {
         let daily = saves.modes.daily_board(saves.today);
         for board in saves.modes.all.iter().map(BoardId::of).chain([daily]) {
             replays.extend(
-                [Kept::Best, Kept::Last]
+                [ReplayKind::Best, ReplayKind::Last]
                     .map(|kept| saves.store.replay(board, kept))
                     .into_iter()
                     .flatten(),

@@ -6,7 +6,7 @@ use crate::app::session::DailyStatus;
 use crate::input::KeyCode;
 use crate::sim::Day;
 use crate::sim::tests::PLAIN;
-use crate::store::{Attempt, Kept};
+use crate::store::{Attempt, ReplayKind};
 
 const BOARD: &str = "daily-2026-12-25";
 
@@ -89,7 +89,13 @@ fn the_best_day_ranks_first_and_keeps_its_replay() {
     let days = Vec::from_iter(days.iter().map(|entry| (entry.score, entry.day)));
     assert_eq!(days, [(9, 20_813), (7, 20_814), (5, 20_812)]);
     let board = rig.board(BOARD);
-    let best = rig.app.shell.saves.store.replay(board, Kept::Best).unwrap();
+    let best = rig
+        .app
+        .shell
+        .saves
+        .store
+        .replay(board, ReplayKind::Best)
+        .unwrap();
     assert_eq!(best.summary().score, 9);
 }
 

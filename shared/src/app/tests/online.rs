@@ -138,7 +138,8 @@ fn board() -> String {
 
 #[test]
 fn an_alias_is_asked_for_once_and_takes_keys_taps_and_a_pad() {
-    let (folder, server) = (TempDir::new().unwrap(), FakeServer::start());
+    let folder = TempDir::new().unwrap();
+    let server = FakeServer::start();
     let mut rig = server.open(&folder);
     server.welcome(&mut rig);
     rig.press("start");
@@ -183,7 +184,8 @@ fn an_alias_is_asked_for_once_and_takes_keys_taps_and_a_pad() {
 
 #[test]
 fn a_result_outlasts_a_silent_server_a_kill_and_nonsense_and_leaves_once_it_is_taken() {
-    let (folder, server) = (TempDir::new().unwrap(), FakeServer::start());
+    let folder = TempDir::new().unwrap();
+    let server = FakeServer::start();
     let mut rig = server.open(&folder);
     let _unanswered = server.expect(&mut rig, 0.0, "POST /api/v1/visits");
     rig.press("start");
@@ -264,7 +266,8 @@ fn only_an_honest_first_daily_attempt_is_sent_even_with_storage_blocked() {
 
 #[test]
 fn a_first_result_that_is_given_up_waits_for_the_alias_and_its_rank_for_the_next_run_to_end() {
-    let (folder, server) = (TempDir::new().unwrap(), FakeServer::start());
+    let folder = TempDir::new().unwrap();
+    let server = FakeServer::start();
     let mut rig = server.open(&folder);
     server.welcome(&mut rig);
     rig.press("start");
@@ -285,7 +288,8 @@ fn a_first_result_that_is_given_up_waits_for_the_alias_and_its_rank_for_the_next
 
 #[test]
 fn a_daily_run_that_crosses_midnight_opens_its_own_days_board() {
-    let (folder, server) = (TempDir::new().unwrap(), FakeServer::start());
+    let folder = TempDir::new().unwrap();
+    let server = FakeServer::start();
     let mut rig = server.open(&folder);
     server.welcome(&mut rig);
     rig.press("mode-2 start");
@@ -308,7 +312,8 @@ fn a_refusal_is_told_in_the_players_language_by_a_server_of_any_age() {
         ),
         (r#"{"error":"a copy"}"#, "服务器拒绝了请求。"),
     ] {
-        let (folder, server) = (TempDir::new().unwrap(), FakeServer::start());
+        let folder = TempDir::new().unwrap();
+        let server = FakeServer::start();
         let mut rig = server.open(&folder);
         server.welcome(&mut rig);
         rig.press("language start");
@@ -323,11 +328,9 @@ fn a_refusal_is_told_in_the_players_language_by_a_server_of_any_age() {
 
 #[test]
 fn a_token_and_a_result_go_only_to_their_own_server() {
-    let (folder, first, second) = (
-        TempDir::new().unwrap(),
-        FakeServer::start(),
-        FakeServer::start(),
-    );
+    let folder = TempDir::new().unwrap();
+    let first = FakeServer::start();
+    let second = FakeServer::start();
     let mut rig = first.open(&folder);
     first.welcome(&mut rig);
     rig.press("start");
@@ -353,7 +356,8 @@ fn a_token_and_a_result_go_only_to_their_own_server() {
 
 #[test]
 fn the_board_refreshes_every_30_seconds_turns_pages_and_lends_its_replays() {
-    let (folder, server) = (TempDir::new().unwrap(), FakeServer::start());
+    let folder = TempDir::new().unwrap();
+    let server = FakeServer::start();
     let mut rig = server.open(&folder);
     server.welcome(&mut rig);
     rig.press("records");
@@ -393,11 +397,13 @@ fn the_board_refreshes_every_30_seconds_turns_pages_and_lends_its_replays() {
 
 #[test]
 fn a_mutated_board_never_panics() {
-    let (folder, server) = (TempDir::new().unwrap(), FakeServer::start());
+    let folder = TempDir::new().unwrap();
+    let server = FakeServer::start();
     let mut rig = server.open(&folder);
     server.welcome(&mut rig);
     rig.press("records");
-    let (mut random, mut errors) = (Random::new(1), 0);
+    let mut random = Random::new(1);
+    let mut errors = 0;
     for _ in 0..200 {
         let mut text = board();
         let at = random.below(text.len() as u32) as usize;
@@ -432,7 +438,8 @@ impl Rig {
 #[test]
 fn the_online_screens_keep_their_buttons_apart_and_inside_the_safe_area() {
     for viewport in super::screens() {
-        let (folder, server) = (TempDir::new().unwrap(), FakeServer::start());
+        let folder = TempDir::new().unwrap();
+        let server = FakeServer::start();
         let mut rig = server.open(&folder);
         rig.viewport = viewport;
         server.welcome(&mut rig);

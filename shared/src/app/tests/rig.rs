@@ -210,7 +210,8 @@ impl<G: Game<Rules = Dice>> Rig<G> {
             } else {
                 self.press(step)
             }
-            let (buttons, safe) = (self.buttons(), self.viewport.safe);
+            let buttons = self.buttons();
+            let safe = self.viewport.safe;
             for (index, (name, area)) in buttons.iter().enumerate() {
                 let area = inset(*area, 0.1);
                 let is_inside = safe.combine_with(area).size().round() == safe.size().round();

@@ -218,7 +218,8 @@ fn a_game_is_told_when_each_touch_happened() {
     let (_folder, mut rig) = rig();
     rig.press("start");
     rig.app.shell.view.signals.clear();
-    let (pointer, at) = (Pointer::Finger(1), vec2(100.0, 400.0));
+    let pointer = Pointer::Finger(1);
+    let at = vec2(100.0, 400.0);
     let touch = |phase| Event::Pointer { pointer, phase, at };
     let events = [
         Event::Ago(0.75),

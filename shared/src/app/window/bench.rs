@@ -33,7 +33,7 @@ impl Bench {
         }
     }
 
-    pub fn is_dry(&self) -> bool {
+    pub fn skips_rasterising(&self) -> bool {
         self.frames.len() >= WARM_UP_FRAMES + FRAMES
     }
 

@@ -23,7 +23,7 @@ pub fn config<G: Game>((width, height): (u32, u32), sample_count: i32) -> Conf {
         sample_count,
         icon: Some(icon),
         platform: conf::Platform {
-            blocking_event_loop: platform::TRAITS.blocking_event_loop,
+            blocking_event_loop: platform::CAPABILITIES.blocking_event_loop,
             linux_wm_class: G::Rules::GAME,
             ..Default::default()
         },
@@ -40,7 +40,9 @@ pub fn config<G: Game>((width, height): (u32, u32), sample_count: i32) -> Conf {
     };
     Conf {
         miniquad_conf,
-        update_on: platform::TRAITS.input_asks_for_frames.then_some(update_on),
+        update_on: platform::CAPABILITIES
+            .input_asks_for_frames
+            .then_some(update_on),
         ..Default::default()
     }
 }

@@ -70,10 +70,10 @@ pub async fn run<G: Game>(
             prefers_reduced_motion: platform::prefers_reduced_motion(),
         };
         // Safari holds a page in a frame to 30 frames a second until it is first touched.
-        devices.canvas.busy_seconds =
+        devices.canvas.frame_time =
             (pace == Pace::Active && has_been_pressed).then_some(input.dt as f32);
         last_frame = now;
-        if platform::TRAITS.sizes_its_window {
+        if platform::CAPABILITIES.sizes_its_window {
             resizes.follow(pixels, now, &mut app.shell.saves.settings);
         }
         let frame = AssertUnwindSafe(|| app.frame(input, &mut devices));
@@ -95,7 +95,7 @@ pub async fn run<G: Game>(
         if titled_in.replace(language) != Some(language) {
             platform::set_title(G::TITLE.get(), language.code());
         }
-        let built = platform::clock() - devices.canvas.driver_seconds;
+        let built = platform::clock() - devices.canvas.driver_time;
         let draw_calls = devices.canvas.flush();
         if let Some(bench) = &mut bench {
             let times = Times {
@@ -104,11 +104,11 @@ pub async fn run<G: Game>(
                 submitted: platform::clock(),
             };
             bench.add_frame(times, draw_calls);
-            devices.canvas.is_dry = bench.is_dry();
+            devices.canvas.skips_rasterising = bench.skips_rasterising();
         }
         let sleep = sleep_time(&app.shell, usual_sleep)
             .filter(|_| !devices.audio.is_busy() && !resizes.is_settling());
-        pace = sleep.map_or(Pace::Active, Pace::Resting);
+        pace = sleep.map_or(Pace::Active, Pace::Sleeping);
         platform::keep_awake(app.is_playing());
         platform::schedule(pace, app.shell.window.is_focused);
         macroquad::window::next_frame().await;

@@ -46,7 +46,7 @@ pub fn take<G: Game>(
     (0..strides).for_each(|_| game.frame(tick * f64::from(STRIDE), Vec::new()));
     (strides * STRIDE..ticks).for_each(|_| game.frame(tick, Vec::new()));
     game.devices.canvas = Devices::new::<G>(Some(gpu), false).canvas;
-    game.devices.canvas.is_posing = true;
+    game.devices.canvas.is_for_picture = true;
     game.frame(0.0, Vec::new());
 
     let file = Path::new(&picture.file);

@@ -45,7 +45,8 @@ impl Resizes {
 
     pub fn follow(&mut self, pixels: Vec2, now: f64, settings: &mut Settings) {
         if pixels != self.pixels {
-            (self.pixels, self.changed_at) = (pixels, Some(now));
+            self.pixels = pixels;
+            self.changed_at = Some(now);
         }
         let settled = self.changed_at.take_if(|at| now - *at > SETTLED_SECONDS);
         if settled.is_some() && !platform::is_fullscreen() {

@@ -300,7 +300,8 @@ fn click(controls: &mut Controls, button: MouseButton, phase: Phase) {
 
 #[test]
 fn a_click_with_ctrl_is_signalled_as_the_right_button_and_still_holds_the_lefts_action() {
-    let (mut controls, key) = (controls(&[]), KeyCode::LeftControl);
+    let mut controls = controls(&[]);
+    let key = KeyCode::LeftControl;
     controls.notice_device(&Event::KeyDown { key, repeat: false });
     click(&mut controls, MouseButton::Left, Phase::Down);
     controls.notice_device(&Event::KeyUp(key));

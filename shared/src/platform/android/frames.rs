@@ -71,7 +71,8 @@ fn ring_alarms() {
             let woken = CHANGED.wait_timeout(pacer, Duration::from_secs_f64(left));
             pacer = woken.unwrap_or_else(PoisonError::into_inner).0;
         } else {
-            (pacer.alarm, pacer.ended_at) = (None, None);
+            pacer.alarm = None;
+            pacer.ended_at = None;
             pacer.rests_owed = pacer.rests_owed.saturating_sub(1);
             window::schedule_update();
         }

@@ -10,7 +10,8 @@ pub use keys::keyboard_layout;
 pub use touches::take_touch_time;
 
 use super::{
-    HttpResponse, Layout, Pace, PadState, RequestParams, Shelf, Traits, clock, http, read_file,
+    Capabilities, HttpResponse, Layout, Pace, PadState, ReplayFolder, RequestParams, clock, http,
+    read_file,
 };
 use crate::sim::math::Vec2;
 use macroquad::miniquad::native::android::ndk_sys::{JNIEnv, jobject};
@@ -25,7 +26,7 @@ use std::time::Duration;
 use std::{env, fs, io};
 
 // Without a blocking loop, miniquad spins a core while the app is in the background.
-pub const TRAITS: Traits = Traits {
+pub const CAPABILITIES: Capabilities = Capabilities {
     blocking_event_loop: true,
     input_asks_for_frames: false,
     ignores_unknown_options: false,
@@ -185,7 +186,7 @@ pub fn prefers_dark() -> bool {
     device().is_dark
 }
 
-pub fn buzz() {
+pub fn vibrate() {
     call_activity("buzz");
 }
 
@@ -233,7 +234,7 @@ pub fn is_fullscreen() -> bool {
 
 pub fn set_fullscreen(_: bool) {}
 
-pub fn immerse() {}
+pub fn go_fullscreen_for_touch() {}
 
 /// miniquad ignores `quit` here.
 pub fn leave() {
@@ -278,7 +279,7 @@ pub fn export(name: &str, bytes: &[u8]) -> io::Result<Option<PathBuf>> {
     Ok(None)
 }
 
-pub fn choose_replay() -> Option<Shelf> {
+pub fn choose_replay() -> Option<ReplayFolder> {
     CHOOSING.set(true);
     call_activity("chooseFile");
     None
@@ -304,7 +305,8 @@ pub struct HttpRequest {
 
 impl HttpRequest {
     pub fn start(request: RequestParams) -> Self {
-        let (folder, id) = (data_folder("").join("exchanges"), http::next_id());
+        let folder = data_folder("").join("exchanges");
+        let id = http::next_id();
         if id == 0 {
             let _ = fs::remove_dir_all(&folder);
         }

@@ -78,7 +78,8 @@ fn open_and_close() -> Option<()> {
             pLocator: from_mut(&mut output).cast(),
             pFormat: null_mut(),
         };
-        let (create, wanted) = ((**engine).CreateAudioPlayer?, SL_IID_BUFFERQUEUE);
+        let create = (**engine).CreateAudioPlayer?;
+        let wanted = SL_IID_BUFFERQUEUE;
         Object::new(|out| Some(create(engine, out, &source, &sink, 1, &wanted, &1))).map(drop)
     }
 }

@@ -110,8 +110,10 @@ pub fn keyboard_layout() -> Layout {
         let data = TISGetInputSourceProperty(source, kTISPropertyUnicodeKeyLayoutData);
         let label = |key: TypingKey| {
             let code = VIRTUAL_KEYS.find(key.label).filter(|_| !data.is_null())? as u16;
-            let (table, keyboard) = (CFDataGetBytePtr(data), LMGetKbdType().into());
-            let (mut length, mut text) = (0, 0);
+            let table = CFDataGetBytePtr(data);
+            let keyboard = LMGetKbdType().into();
+            let mut length = 0;
+            let mut text = 0;
             UCKeyTranslate(
                 table,
                 code,

@@ -30,7 +30,7 @@ mod client;
 mod command;
 pub use client::HttpRequest;
 
-use super::{Layout, Pace, PadState, Shelf, Traits, clock};
+use super::{Capabilities, Layout, Pace, PadState, ReplayFolder, clock};
 use crate::sim::math::Vec2;
 use macroquad::miniquad::{EventHandler, window};
 use std::cell::Cell;
@@ -40,7 +40,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 use std::{env, fs, thread};
 
-pub const TRAITS: Traits = Traits {
+pub const CAPABILITIES: Capabilities = Capabilities {
     blocking_event_loop: false,
     input_asks_for_frames: false,
     ignores_unknown_options: false,
@@ -166,7 +166,7 @@ pub fn prefers_dark() -> bool {
 }
 
 /// A short vibration, where the device has one.
-pub fn buzz() {}
+pub fn vibrate() {}
 
 pub(super) fn data_folder(game: &str) -> PathBuf {
     dirs::data_dir()
@@ -226,7 +226,7 @@ pub fn set_fullscreen(fullscreen: bool) {
 }
 
 /// Called when a finger starts play: a phone's browser goes fullscreen.
-pub fn immerse() {}
+pub fn go_fullscreen_for_touch() {}
 
 /// Called for Back on the title: an app leaves.
 pub fn leave() {}
@@ -242,7 +242,7 @@ pub fn suspend_sound(_: &mut quad_snd::AudioContext, _suspended: bool) {}
 /// Called before a frame that has no input waiting, with the pace that the last one asked for.
 pub fn wait(pace: Pace) {
     let since_last = || clock() - LAST_FRAME.get();
-    if let Pace::Resting(seconds) = pace {
+    if let Pace::Sleeping(seconds) = pace {
         // Where waiting events cannot be seen, a short rest keeps the game responsive.
         let longest = if system::events_waiting().is_some() {
             seconds
@@ -291,14 +291,14 @@ pub fn export(name: &str, bytes: &[u8]) -> io::Result<Option<PathBuf>> {
 
 /// Lets the player choose a replay: either from the shelf returned, or in the system's own
 /// chooser, whose answer comes through `take_chosen_file`.
-pub fn choose_replay() -> Option<Shelf> {
+pub fn choose_replay() -> Option<ReplayFolder> {
     let entries = fs::read_dir(downloads()).into_iter().flatten().flatten();
     let mut files: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
     files.retain(|path| path.extension().is_some_and(|found| found == "replay") && path.is_file());
     files.sort_by_cached_key(|path| {
         std::cmp::Reverse(path.metadata().and_then(|m| m.modified()).ok())
     });
-    Some(Shelf {
+    Some(ReplayFolder {
         folder: downloads(),
         files,
     })

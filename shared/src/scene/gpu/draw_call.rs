@@ -20,6 +20,7 @@ pub struct DrawCall {
 impl DrawCall {
     /// For the benchmark.
     pub fn shrink_to_one_triangle(&mut self) {
-        (self.buffers.count, self.instance_count) = (self.buffers.count.min(3), 1);
+        self.buffers.count = self.buffers.count.min(3);
+        self.instance_count = 1;
     }
 }

@@ -37,10 +37,8 @@ impl Uniforms {
         quality: &Quality,
     ) -> Self {
         let linear = |color: Color| color.to_vec() * color.to_vec();
-        let (point_light, (near, far)) = (
-            |index| point_lights.get(index).copied().unwrap_or_default(),
-            light.fog_range,
-        );
+        let point_light = |index| point_lights.get(index).copied().unwrap_or_default();
+        let (near, far) = light.fog_range;
         Self {
             matrices: [camera.matrix, shadow],
             values: [
@@ -104,7 +102,8 @@ impl Pipelines {
             .map(|variant| shader(gl, variant, meta.clone()));
 
         // Eight attributes, which is all that GLES2 promises.
-        let (floats, bytes) = (VertexFormat::Float4, VertexFormat::Byte4);
+        let floats = VertexFormat::Float4;
+        let bytes = VertexFormat::Byte4;
         let attributes = [
             ("position", floats, 0),
             ("normal", floats, 0),

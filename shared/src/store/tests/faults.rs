@@ -55,7 +55,7 @@ fn with_storage_blocked_results_still_count_and_are_saved_once_it_returns() {
     let mut store = open(&folder);
     finish(&mut store, &scoring(5));
     assert_eq!(store.take_notices(), [Notice::StorageBlocked]);
-    assert_eq!(store.replay(BOARD, Kept::Best), Some(scoring(5)));
+    assert_eq!(store.replay(BOARD, ReplayKind::Best), Some(scoring(5)));
     fs::remove_file(&folder).unwrap();
     finish(&mut store, &scoring(3));
     assert_eq!(scores(&mut open(&folder)), [5, 3]);
@@ -93,7 +93,7 @@ fn what_a_full_disk_refused_is_added_to_what_another_window_has_stored_since() {
     store.retry();
     assert_eq!(store.take_notices(), [Notice::StorageBack]);
     assert_eq!(scores(&mut other), [8, 5]);
-    assert_eq!(other.replay(BOARD, Kept::Best), Some(scoring(8)));
+    assert_eq!(other.replay(BOARD, ReplayKind::Best), Some(scoring(8)));
     let profile = other.profile();
     assert_eq!((profile.alias.as_str(), profile.last_daily), ("Ada", 7));
 }

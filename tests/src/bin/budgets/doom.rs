@@ -24,7 +24,8 @@ pub fn measure(desktop: &Desktop, game: Game) {
         "15 and 5",
     );
 
-    let (folder, file) = (desktop.home("long-run"), (1..).find_map(long_run).unwrap());
+    let folder = desktop.home("long-run");
+    let file = (1..).find_map(long_run).unwrap();
     std::fs::create_dir_all(&folder).unwrap();
     std::fs::write(folder.join("run.replay"), file).unwrap();
     let mut times = [(); 5].map(|()| {
@@ -44,10 +45,8 @@ pub fn measure(desktop: &Desktop, game: Game) {
 
 /// The pilot would win sooner, so it holds its fire for two seconds in every five.
 fn long_run(seed: u64) -> Option<Vec<u8>> {
-    let (mut run, mut pilot) = (
-        Run::<DoomDungeon>::start(Setup::new::<DoomDungeon>("classic", seed)).unwrap(),
-        Marine::default(),
-    );
+    let mut run = Run::<DoomDungeon>::start(Setup::new::<DoomDungeon>("classic", seed)).unwrap();
+    let mut pilot = Marine::default();
     while run.ticks() < LONG_RUN {
         let mut input = pilot.steer(run.rules());
         input.fire &= run.ticks() % seconds(5.0) < seconds(3.0);

@@ -175,7 +175,8 @@ fn json(command: &mut Command) -> Value {
 
 fn median_millis<T>(mut task: impl FnMut() -> T) -> f64 {
     let mut times = [(); 9].map(|()| {
-        let (start, _kept_until_timed) = (Instant::now(), task());
+        let start = Instant::now();
+        let _kept_until_timed = task();
         start.elapsed()
     });
     times.sort();

@@ -36,10 +36,8 @@ pub fn measure(desktop: &Desktop, game: Game) {
             "winrate {EXPERT} --mines 99 --games {GAMES}"
         )))
     });
-    let (percent, rate) = (
-        line["won"].as_f64().unwrap() * 100.0 / f64::from(GAMES),
-        f64::from(GAMES) * 1000.0 / time,
-    );
+    let percent = line["won"].as_f64().unwrap() * 100.0 / f64::from(GAMES);
+    let rate = f64::from(GAMES) * 1000.0 / time;
     row(
         "The pilot's wins on expert",
         format!("{percent:.1}%, at {rate:.0} games a second"),
@@ -48,7 +46,8 @@ pub fn measure(desktop: &Desktop, game: Game) {
 
     let mut times = analysis_times(desktop, game);
     times.sort_by(f64::total_cmp);
-    let (count, worst) = (times.len(), times[times.len() - 1]);
+    let count = times.len();
+    let worst = times[times.len() - 1];
     row(
         "Exact chances on expert, 99th percentile",
         format!(
@@ -76,7 +75,8 @@ fn millis<T>(task: impl FnOnce() -> T) -> (T, f64) {
 
 /// For every position of ordinary boards in which the checker has to guess.
 fn analysis_times(desktop: &Desktop, game: Game) -> Vec<f64> {
-    let (file, mut times) = (desktop.home("position.txt"), Vec::new());
+    let file = desktop.home("position.txt");
+    let mut times = Vec::new();
     for board in output_of(&mut game(&format!(
         "generate {EXPERT} --mines 99 --count 300"
     )))

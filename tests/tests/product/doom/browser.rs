@@ -72,13 +72,11 @@ fn where_the_lock_is_refused_the_arrows_turn() {
 #[ignore = "needs ./build.sh test-packages"]
 fn by_touch_alone_he_fights_and_walks_on_to_the_next_room() {
     let right = |inward: f64, up: f64| (WIDTH - inward, HEIGHT - up);
-    let (fire, jump, crouch, reload, swap) = (
-        right(112.0, 108.0),
-        right(42.0, 44.0),
-        right(108.0, 33.0),
-        right(170.0, 46.0),
-        right(46.0, 172.0),
-    );
+    let fire = right(112.0, 108.0);
+    let jump = right(42.0, 44.0);
+    let crouch = right(108.0, 33.0);
+    let reload = right(170.0, 46.0);
+    let swap = right(46.0, 172.0);
     let browser = Browser::start(GAME);
     let mut tab = browser.new_tab(device(true));
     tab.open("trace&debug");

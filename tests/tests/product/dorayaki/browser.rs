@@ -18,12 +18,11 @@ fn phone(size: (u32, u32)) -> Device {
 fn two_thumbs_run_and_jump_at_once_upright_and_sideways() {
     let browser = Browser::start(GAME);
     for size in [(390, 844), (844, 390)] {
-        let (width, height) = (f64::from(size.0), f64::from(size.1));
-        let (left, right, jump) = (
-            (43.0, height - 76.0),
-            (129.0, height - 76.0),
-            (width - 55.0, height - 58.0),
-        );
+        let width = f64::from(size.0);
+        let height = f64::from(size.1);
+        let left = (43.0, height - 76.0);
+        let right = (129.0, height - 76.0);
+        let jump = (width - 55.0, height - 58.0);
         let mut tab = browser.new_tab(phone(size));
         if size.0 > size.1 {
             // It then takes the renderer for a GPU, and starts with the shaders of its highest quality.

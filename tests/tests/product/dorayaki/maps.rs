@@ -55,7 +55,8 @@ fn the_level_saved_again_by_tiled_in_each_form_plays_the_same() {
         // Tiled saves every layer in the form of the last one that it read.
         let last = json!({ "type": "tilelayer", "name": "Empty", "encoding": encoding, "compression": compression, "chunks": [], "width": 236, "height": 24 });
         map["layers"] = json!([{ "type": "group", "name": "All", "layers": map["layers"] }, last]);
-        (map["infinite"], map["tilesets"][0]["source"]) = (infinite.into(), "mine.tsx".into());
+        map["infinite"] = infinite.into();
+        map["tilesets"][0]["source"] = "mine.tsx".into();
         fs::write(folder.join("in.tmj"), map.to_string()).unwrap();
         let embedding = if infinite { "--embed-tilesets " } else { "" };
         for (format, file) in [("json", "out.tmj"), ("tmx", "out.tmx")] {

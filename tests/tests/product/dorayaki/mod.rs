@@ -122,10 +122,8 @@ fn the_android_library_draws_the_lit_world_and_runs_by_touch() {
             .filter(|[red, green, blue, _]| test(*red, *green, *blue))
             .count()
     };
-    let (turf, hero) = (
-        count(|red, green, blue| green > 170 && red < 160 && blue < 90),
-        count(|red, green, blue| red < 50 && green < 170 && blue > 190),
-    );
+    let turf = count(|red, green, blue| green > 170 && red < 160 && blue < 90);
+    let hero = count(|red, green, blue| red < 50 && green < 170 && blue > 190);
     assert!(
         turf > 5000 && hero > 200,
         "{turf} pixels of turf and {hero} of the hero"

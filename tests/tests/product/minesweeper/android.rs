@@ -17,7 +17,8 @@ fn a_long_press_buzzes_even_if_it_is_reported_late_and_a_pause_covers_the_board(
     );
     phone.send("show");
     let board = new_board(&mut phone);
-    let ((x, y), (mine_x, mine_y)) = (locate(&board, (6, 3)), locate(&board, (1, 0)));
+    let (x, y) = locate(&board, (6, 3));
+    let (mine_x, mine_y) = locate(&board, (1, 0));
     phone.click(x, y);
     phone.send(&format!("down {mine_x} {mine_y}"));
     phone.wait_until("a buzz", |state| state["java"] == "buzz");

@@ -75,7 +75,8 @@ fn a_cancelled_touch_a_pinch_and_a_drag_move_the_board_and_nothing_on_it() {
     let browser = Browser::start(GAME);
     let (mut tab, board) = open(&browser);
     let span = |state: &Value| locate(state, (6, 0)).1 - locate(state, (0, 0)).1;
-    let (a, b) = (locate(&board, (3, 0)), locate(&board, (3, 3)));
+    let a = locate(&board, (3, 0));
+    let b = locate(&board, (3, 3));
     tab.touch("touchStart", &[a]);
     tab.touch("touchCancel", &[]);
     tab.touch("touchStart", &[a, b]);

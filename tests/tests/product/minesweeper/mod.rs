@@ -18,8 +18,10 @@ fn locate(state: &Value, (column, row): (u32, u32)) -> (f64, f64) {
     let corner = |name: &str| [0, 1].map(|axis| state["buttons"][name][axis].as_f64().unwrap());
     let share =
         |at: u32, side: &str| f64::from(at) / (state["stats"][side].as_f64().unwrap() - 1.0);
-    let ([left, top], [right, bottom]) = (corner("first-cell"), corner("last-cell"));
-    let (along, down) = (share(column, "width"), share(row, "height"));
+    let [left, top] = corner("first-cell");
+    let [right, bottom] = corner("last-cell");
+    let along = share(column, "width");
+    let down = share(row, "height");
     // A turned board has its first cell at the top right.
     let (x, y) = if left > right {
         (down, along)

@@ -27,13 +27,15 @@ fn nearly_won() -> (Vec<u8>, (u32, u32)) {
     use minesweeper::{Minesweeper, Sapper};
     use shared::sim::{Input, Outcome, Pilot, Rules, Run, Setup};
     let setup = Setup::new::<Minesweeper>("beginner-no-guess", 1);
-    let (mut run, mut pilot) = (Run::<Minesweeper>::start(setup).unwrap(), Sapper::default());
+    let mut run = Run::<Minesweeper>::start(setup).unwrap();
+    let mut pilot = Sapper::default();
     loop {
         if run.rules().has_begun() && run.ticks() < 1200 {
             run.tick(Default::default(), &mut Vec::new());
             continue;
         }
-        let (saved, input) = (run.replay().encode(), pilot.steer(run.rules()));
+        let saved = run.replay().encode();
+        let input = pilot.steer(run.rules());
         run.tick(input, &mut Vec::new());
         if run.summary().outcome == Outcome::Won {
             let [_, column, row, ..] = input.pack();

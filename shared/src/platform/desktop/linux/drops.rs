@@ -49,7 +49,8 @@ impl Drops {
             let Some(form) = self.form else {
                 return self.finish();
             };
-            let (selection, time) = (x11.atom(c"XdndSelection"), data[2]);
+            let selection = x11.atom(c"XdndSelection");
+            let time = data[2];
             // SAFETY: the connection is open.
             unsafe {
                 (x11.xlib.XConvertSelection)(x11.display, selection, form, selection, id, time)

@@ -85,7 +85,9 @@ impl Connection {
 
     /// Empty if it is missing or has another format, whose items must be `T`s.
     unsafe fn property<T: Copy>(self, window: Window, property: Atom, format: c_int) -> Vec<T> {
-        let (mut found_format, mut count, mut items) = (0, 0, null_mut());
+        let mut found_format = 0;
+        let mut count = 0;
+        let mut items = null_mut();
         // SAFETY: see the type. Xlib says how many items it has given.
         unsafe {
             (self.xlib.XGetWindowProperty)(
@@ -108,7 +110,8 @@ impl Connection {
     }
 
     fn children_of(self, window: Window) -> Vec<Window> {
-        let (mut children, mut count) = (null_mut(), 0);
+        let mut children = null_mut();
+        let mut count = 0;
         // SAFETY: as in `property`.
         unsafe {
             (self.xlib.XQueryTree)(
@@ -138,7 +141,8 @@ impl Connection {
 
     /// The child of `window` that the pointer is over, and the mask of what is held down.
     fn query_pointer(self, window: Window) -> (Option<Window>, c_uint) {
-        let (mut child, mut held) = (0, 0);
+        let mut child = 0;
+        let mut held = 0;
         let [a, b, c, d] = &mut [0; 4];
         // SAFETY: see the type.
         unsafe {
@@ -196,7 +200,8 @@ impl GameWindow {
         extern "C" fn ignore(_: *mut Display, _: *mut XErrorEvent) -> c_int {
             0
         }
-        let (xlib, gl) = (XLIB.as_ref()?, Module::load("libGL.so.1").ok()?);
+        let xlib = XLIB.as_ref()?;
+        let gl = Module::load("libGL.so.1").ok()?;
         let display: unsafe extern "C" fn() -> *mut Display =
             gl.get_symbol("glXGetCurrentDisplay").ok()?;
         let drawable: unsafe extern "C" fn() -> Window =
@@ -236,7 +241,8 @@ impl GameWindow {
 
     /// Asks the window manager. miniquad would hide and show the window, which pauses the game.
     pub fn set_fullscreen(self, fullscreen: bool) {
-        let (x11, from_an_application) = (self.x11, 1);
+        let x11 = self.x11;
+        let from_an_application = 1;
         let state = x11.atom(c"_NET_WM_STATE_FULLSCREEN");
         x11.send(
             x11.root(),

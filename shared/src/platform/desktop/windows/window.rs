@@ -139,7 +139,8 @@ fn fill_the_monitor(window: HWND) {
             GetWindowLongW(window, GWL_STYLE) & !WS_OVERLAPPEDWINDOW as i32,
         );
         let area = monitor.rcMonitor;
-        let (width, height) = (area.right - area.left, area.bottom - area.top);
+        let width = area.right - area.left;
+        let height = area.bottom - area.top;
         SetWindowPos(
             window,
             HWND_TOP,
