@@ -22,7 +22,7 @@ use crate::draw::{Canvas, Gpu, Viewport};
 use crate::input::{Controls, Event, TouchStyle};
 use crate::platform::{self, Storage};
 use crate::sim::math::Vec2;
-use crate::sim::{Day, Outcome, Random, Rules};
+use crate::sim::{Day, Mode, Outcome, Random, Rules};
 use crate::store::Notice;
 
 /// How often storage is offered again what it has refused, and the title looks at the saved runs.
@@ -196,7 +196,7 @@ fn new_session<G: Game>(options: &Options, level: Option<Level>, saves: &Saves) 
     let mode = (level.as_ref().map(|level| level.0))
         .or(options.mode.map(|index| &modes[index]))
         .or(remembered.filter(|_| !options.autoplay));
-    let is_custom = |mode: &_| screens::setup_of::<G>(*mode).is_some();
+    let is_custom = |mode: &&Mode| screens::setup_of::<G>(mode).is_some();
     let launcher = Launcher {
         random: options.seed.map_or_else(fresh_random, Random::new),
         seed: options.seed,

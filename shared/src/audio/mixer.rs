@@ -79,7 +79,7 @@ impl Audio {
         let wanted = sound.volume * share.min(1.0) * self.effects_volume * EFFECTS_PEAK;
         if let Some(volume) = self.headroom.reserve(outline, wanted, EFFECTS_PEAK) {
             speaker.play(clip, volume, false);
-            effect.plays = effect.plays + 1;
+            effect.plays += 1;
             effect.quiet_for = 0.0;
         }
     }

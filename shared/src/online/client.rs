@@ -95,7 +95,7 @@ impl LeaderboardClient {
             ended.and_then(
                 |(task, response)| match self.finish(task, &response, store) {
                     Ok(notification) => {
-                        self.tasks_done = self.tasks_done + 1;
+                        self.tasks_done += 1;
                         self.failures = 0;
                         self.retry_now();
                         notification
@@ -114,7 +114,7 @@ impl LeaderboardClient {
         self.has_visited &= !matches!(error, RequestError::Refused(401, _));
         let wait = RETRY.0 * (1 << self.failures.min(8)) as f32;
         self.due_at = Some(now + wait.min(RETRY.1));
-        self.failures = self.failures + 1;
+        self.failures += 1;
         std::mem::take(&mut self.owes_notification).then_some(Notification::Waiting)
     }
 

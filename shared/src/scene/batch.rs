@@ -199,7 +199,7 @@ impl Scene {
         if index >= self.batches_in_use {
             self.batches.swap(index, self.batches_in_use);
             index = self.batches_in_use;
-            self.batches_in_use = self.batches_in_use + 1;
+            self.batches_in_use += 1;
         }
         let batch = &mut self.batches[index];
         batch.magnification = batch.magnification.max(

@@ -63,9 +63,9 @@ impl Transform {
     /// Scaled along each of its own axes. No factor may be negative.
     pub fn stretch(mut self, x: f32, y: f32, z: f32) -> Self {
         let axes = &mut self.0.matrix3;
-        axes.x_axis = axes.x_axis * x;
-        axes.y_axis = axes.y_axis * y;
-        axes.z_axis = axes.z_axis * z;
+        axes.x_axis *= x;
+        axes.y_axis *= y;
+        axes.z_axis *= z;
         self
     }
 

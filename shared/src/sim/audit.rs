@@ -52,7 +52,7 @@ pub fn opening<R: Rules>(replay: &Replay) -> Vec<u8> {
             bytes.extend(tick.to_le_bytes());
             bytes.extend(now.iter().flat_map(|channel| channel.to_le_bytes()));
             before = now;
-            changes = changes + 1;
+            changes += 1;
         }
     }
     bytes
