@@ -48,7 +48,7 @@ public class GameActivity extends Activity implements View.OnApplyWindowInsetsLi
     /** Past the largest replay, by which the game knows an oversized one. */
     private static final int FILE_LIMIT = 9 << 20;
     /** Well short of the five seconds after which Android calls an app unresponsive. */
-    private static final int MOST_MILLISECONDS_TO_STOP = 1500;
+    private static final int MAX_MILLISECONDS_TO_STOP = 1500;
 
     static {
         System.loadLibrary("game");
@@ -163,7 +163,7 @@ public class GameActivity extends Activity implements View.OnApplyWindowInsetsLi
             QuadNative.activityOnResume();
         } else {
             QuadNative.activityOnPause();
-            waitUntilStopped(MOST_MILLISECONDS_TO_STOP);
+            waitUntilStopped(MAX_MILLISECONDS_TO_STOP);
         }
     }
 
@@ -246,8 +246,8 @@ public class GameActivity extends Activity implements View.OnApplyWindowInsetsLi
     }
 
     /** Called by the game, once it has left a request for the leaderboard. */
-    public void startExchanges() {
-        Exchange.startAll(new File(getFilesDir(), "exchanges"));
+    public void startRequests() {
+        HttpRequest.startAll(new File(getFilesDir(), "requests"));
     }
 
     /** Called by the game, once it has put a file in the outbox. */

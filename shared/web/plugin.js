@@ -1,11 +1,11 @@
 "use strict";
-/* global Claims, Cover, Exchanges, Graphics, Keys, Pads, Page, Saves, Site */
+/* global Claims, Cover, HttpRequests, Graphics, Keys, Pads, Page, Saves, Site */
 
 // The other half of shared/src/platform/web.rs, and the game's start.
 (async () => {
   const [NOTHING, FULL, BLOCKED] = [-1, -2, -3];
   /** So many losses of the graphics, each this few milliseconds after a start, are not chance. */
-  const [MOST_LOSSES, SOON] = [3, 20_000];
+  const [MAX_LOSSES, SOON] = [3, 20_000];
   /** @type {{ run?: [string, Uint8Array], losses?: number }} Left by `recover` before a reload. */
   const rescued = history.state ?? {};
   history.replaceState(null, "");
@@ -30,7 +30,7 @@
   const keys = new Keys();
   const saves = new Saves(wake);
   const claims = new Claims();
-  const exchanges = new Exchanges(wake);
+  const requests = new HttpRequests(wake);
 
   /** miniquad cannot rebuild a lost WebGL context, so the page starts again and resumes the run. */
   function recover() {
@@ -44,7 +44,7 @@
     crashed = true;
     const losses = 1 + (performance.now() < SOON ? (rescued.losses ?? 0) : 0);
     history.replaceState({ run: saves.run, losses }, "");
-    if (losses >= MOST_LOSSES) {
+    if (losses >= MAX_LOSSES) {
       Cover.explain("graphicsLost");
     } else if (document.hidden) {
       document.addEventListener("visibilitychange", () => location.reload());
@@ -121,9 +121,9 @@
       return file;
     },
     homeServer: () => Cover.homeServer,
-    startExchange: (head, body) => void exchanges.start(head, body),
-    replyOfExchange: (id) => exchanges.reply(id),
-    forgetExchange: (id) => exchanges.forget(id),
+    startRequest: (head, body) => void requests.start(head, body),
+    responseOfRequest: (id) => requests.reply(id),
+    forgetRequest: (id) => requests.forget(id),
     takePadStates: () => pads.takeStates(),
     enterFullscreen: () => page.setFullscreen(true),
     exitFullscreen: () => page.setFullscreen(false),

@@ -39,7 +39,7 @@ impl HttpResponse {
     }
 }
 
-/// Tells one exchange from the next.
+/// Tells one request from the next.
 #[cfg(any(target_os = "android", target_arch = "wasm32"))]
 pub(super) fn next_id() -> u32 {
     use std::sync::atomic::{AtomicU32, Ordering};

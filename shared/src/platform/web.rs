@@ -356,18 +356,18 @@ impl HttpRequest {
     pub fn start(request: RequestParams) -> Self {
         let id = http::next_id().to_string();
         let head = format!("{id}\n{}", request.head());
-        let _ = call("startExchange", &head, &request.body.unwrap_or_default());
+        let _ = call("startRequest", &head, &request.body.unwrap_or_default());
         Self(id)
     }
 
     pub fn poll(&self) -> Option<HttpResponse> {
-        ask("replyOfExchange", &self.0).map(|bytes| HttpResponse::unpack(&bytes))
+        ask("responseOfRequest", &self.0).map(|bytes| HttpResponse::unpack(&bytes))
     }
 }
 
 impl Drop for HttpRequest {
     fn drop(&mut self) {
-        ask("forgetExchange", &self.0);
+        ask("forgetRequest", &self.0);
     }
 }
 

@@ -5,7 +5,7 @@ use crate::{EXAMPLE, GAMES, TINY};
 use harness::{Browser, Desktop, Device, Phone, Player, executable};
 use tempfile::TempDir;
 
-const MOST_FRAMES: usize = 3;
+const MAX_FRAMES: usize = 3;
 /// A minute of a touch screen's reports, at 60 a second, is so many rounds of so many moves.
 const ROUNDS: u32 = 4;
 const MOVES: u32 = 900;
@@ -64,7 +64,7 @@ fn on_android(game: &str) {
             "next-frame\nprint {{\"mark\":{round}}}\nback\nlet-go"
         ));
         let frames = phone.trace().frames_to_a_new_screen(round);
-        assert!(frames <= MOST_FRAMES, "{game}, round {round}: {frames}");
+        assert!(frames <= MAX_FRAMES, "{game}, round {round}: {frames}");
         eprintln!("{game} on Android: {frames}");
 
         // Home, straight after a drag.
@@ -110,7 +110,7 @@ pub fn in_a_window(window: &mut harness::Window, game: &str) {
         window.xdotool(&moves.join(" "));
     }
     let frames = window.frames_after("Escape");
-    assert!(frames <= MOST_FRAMES, "{game}: {frames}");
+    assert!(frames <= MAX_FRAMES, "{game}: {frames}");
     eprintln!("{game} in a window: {frames}");
 }
 
@@ -161,7 +161,7 @@ fn in_a_browser() {
             canvas.dispatchEvent(new KeyboardEvent('keydown', { code: 'Escape', key: 'Escape' }))"#,
         );
         let frames = tab.trace().frames_to_a_new_screen(1);
-        assert!(frames <= MOST_FRAMES, "{game}: {frames}");
+        assert!(frames <= MAX_FRAMES, "{game}: {frames}");
         eprintln!("{game} in a browser: {frames}");
     }
 }

@@ -273,15 +273,15 @@ fn the_android_library_sends_a_result_through_its_own_java_over_https() {
         command
     };
     let sources = [
-        "shared/android/Exchange.java",
-        "tests/stand-ins/Exchanges.java",
+        "shared/android/HttpRequest.java",
+        "tests/stand-ins/HttpRequests.java",
     ];
     output_of(tool("javac -d .").args(sources.map(repository)));
     output_of(&mut tool(
         "keytool -importcert -noprompt -file cert.pem -keystore trusted -storepass secret",
     ));
     let _java = Process::spawn(&mut tool(
-        "java -Djavax.net.ssl.trustStore=trusted -Djavax.net.ssl.trustStorePassword=secret app.Exchanges exchanges",
+        "java -Djavax.net.ssl.trustStore=trusted -Djavax.net.ssl.trustStorePassword=secret app.HttpRequests requests",
     ));
 
     fs::write(files.path().join("run.replay"), doomed::<PlaneWar, Ace>()).unwrap();

@@ -305,7 +305,7 @@ pub struct HttpRequest {
 
 impl HttpRequest {
     pub fn start(request: RequestParams) -> Self {
-        let folder = data_folder("").join("exchanges");
+        let folder = data_folder("").join("requests");
         let id = http::next_id();
         if id == 0 {
             let _ = fs::remove_dir_all(&folder);
@@ -315,7 +315,7 @@ impl HttpRequest {
         let written = fs::create_dir_all(&folder)
             .and_then(|()| fs::write(&file, bytes))
             .and_then(|()| fs::rename(&file, file.with_extension("request")));
-        call_activity("startExchanges");
+        call_activity("startRequests");
         Self {
             file,
             deadline: written.map_or(0.0, |()| clock() + 60.0),

@@ -32,7 +32,7 @@ static AGENT: LazyLock<Agent> = LazyLock::new(|| {
 
 static HAS_ENDED: AtomicBool = AtomicBool::new(false);
 
-/// Whether an exchange has ended since the last call, which ends a rest.
+/// Whether a request has ended since the last call, which ends a rest.
 pub fn has_one_ended() -> bool {
     HAS_ENDED.swap(false, Ordering::AcqRel)
 }

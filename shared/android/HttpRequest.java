@@ -18,13 +18,13 @@ import java.net.URL;
  *
  * <p>It uses nothing of Android's, so the tests can run it on a desktop.
  */
-final class Exchange extends Thread {
+final class HttpRequest extends Thread {
     private static final int MILLISECONDS = 60_000;
-    private static final int MOST_BYTES = 8 << 20;
+    private static final int MAX_BYTES = 8 << 20;
 
     private final File file;
 
-    private Exchange(File file) {
+    private HttpRequest(File file) {
         this.file = file;
     }
 
@@ -34,7 +34,7 @@ final class Exchange extends Thread {
         for (File file : files == null ? new File[0] : files) {
             File taken = withSuffix(file, "taken");
             if (file.getName().endsWith(".request") && file.renameTo(taken)) {
-                new Exchange(taken).start();
+                new HttpRequest(taken).start();
             }
         }
     }
@@ -92,7 +92,7 @@ final class Exchange extends Thread {
             byte[] buffer = new byte[1 << 14];
             for (int count; in != null && (count = in.read(buffer)) > 0; ) {
                 reply.write(buffer, 0, count);
-                if (reply.size() > MOST_BYTES) {
+                if (reply.size() > MAX_BYTES) {
                     throw new IOException("the reply is too long");
                 }
             }

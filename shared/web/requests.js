@@ -1,10 +1,10 @@
 "use strict";
-/* exported Exchanges */
+/* exported HttpRequests */
 
 /** The game's requests to its leaderboard. shared/src/platform/http.rs says what they keep to. */
-class Exchanges {
+class HttpRequests {
   static #MILLISECONDS = 60_000;
-  static #MOST_BYTES = 8 * 1024 * 1024;
+  static #MAX_BYTES = 8 * 1024 * 1024;
 
   /** @type {Map<string, Uint8Array | undefined>} Those that are wanted, and any reply. */
   #replies = new Map();
@@ -22,7 +22,7 @@ class Exchanges {
   async start(head, body) {
     const [id, method, address, token] = head.split("\n");
     this.#replies.set(id, undefined);
-    const reply = await Exchanges.#fetch(address, {
+    const reply = await HttpRequests.#fetch(address, {
       method,
       body: method === "POST" ? body : null,
       headers: token ? { Authorization: `Bearer ${token}` } : {},
@@ -49,7 +49,7 @@ class Exchanges {
    */
   static async #fetch(address, request) {
     const stop = new AbortController();
-    setTimeout(() => stop.abort(), Exchanges.#MILLISECONDS);
+    setTimeout(() => stop.abort(), HttpRequests.#MILLISECONDS);
     const { status, body } = await fetch(address, {
       ...request,
       redirect: "error",
@@ -58,7 +58,7 @@ class Exchanges {
     const [reader, parts] = [body?.getReader(), [new Uint8Array([status >> 8, status])]];
     for (let part, length = 0; (part = (await reader?.read())?.value);) {
       parts.push(part);
-      if ((length += part.length) > Exchanges.#MOST_BYTES) {
+      if ((length += part.length) > HttpRequests.#MAX_BYTES) {
         stop.abort();
       }
     }
