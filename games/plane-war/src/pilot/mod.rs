@@ -1,5 +1,5 @@
-//! The computer player. Each tick it picks a place to be, tries a few ways of flying, and takes
-//! the one that gets nearest without meeting anything.
+//! The computer player. Each tick it picks a goal, tries a few maneuvers, and takes the one that
+//! gets nearest without a collision.
 
 mod goal;
 mod threats;
@@ -8,13 +8,13 @@ use crate::rules::{Input, PlaneWar};
 use shared::sim::Pilot;
 use shared::sim::math::Vec2;
 use std::f32::consts::TAU;
-use threats::{Plan, Threats};
+use threats::{Maneuver, Threats};
 
 /// How much a unit of distance from the goal, and of change of course, count against danger.
 const DISTANCE_COST: f32 = 0.012;
-const SWERVE_COST: f32 = 0.012;
-/// When even the best plan is this dangerous, it is time for a bomb.
-const PANIC: f32 = 45.0;
+const TURN_COST: f32 = 0.012;
+/// It uses a bomb when even the best maneuver is this dangerous.
+const BOMB_DANGER: f32 = 45.0;
 
 /// Plane War's pilot. It flies no faster than the keys do.
 #[derive(Default)]
@@ -25,39 +25,48 @@ pub struct Ace {
 
 impl Pilot<PlaneWar> for Ace {
     fn steer(&mut self, game: &PlaneWar) -> Input {
-        let (hero, goal) = (&game.hero, goal::choose(game));
-        self.threats.survey(game);
-        let to_goal = goal - hero.body.at;
-        let direct = ((to_goal * 0.2).clamp_length_max(Input::KEY_SPEED), 5.0);
+        let hero = &game.world.hero;
+        let goal = goal::choose(&game.world);
+        self.threats.scan(&game.world);
+        let to_goal = goal - hero.body.position;
+        let direct = Maneuver {
+            step: (to_goal * 0.2).clamp_length_max(Input::KEY_SPEED),
+            ticks: 5.0,
+        };
+        let stay = Maneuver {
+            step: Vec2::ZERO,
+            ticks: 0.0,
+        };
         let dodges = (0..8).flat_map(|eighth| {
             let heading = Vec2::from_angle(eighth as f32 * TAU / 8.0);
             [
-                (heading * Input::KEY_SPEED, 6.0),
-                (heading * Input::KEY_SPEED, 18.0),
-                (heading * 2.5, 8.0),
+                Maneuver {
+                    step: heading * Input::KEY_SPEED,
+                    ticks: 6.0,
+                },
+                Maneuver {
+                    step: heading * Input::KEY_SPEED,
+                    ticks: 18.0,
+                },
+                Maneuver {
+                    step: heading * 2.5,
+                    ticks: 8.0,
+                },
             ]
         });
-        let judged = [direct, (Vec2::ZERO, 0.0)]
-            .into_iter()
-            .chain(dodges)
-            .map(|(step, ticks)| {
-                let plan = Plan { step, ticks };
-                let danger = self.threats.danger(hero, plan);
-                let distance = plan.position(hero, 5.0).distance(goal);
-                (
-                    danger + distance * DISTANCE_COST + step.distance(self.last_step) * SWERVE_COST,
-                    danger,
-                    step,
-                )
-            });
-        let (_, danger, step) = judged
-            .min_by(|a, b| a.0.total_cmp(&b.0))
-            .unwrap_or_default();
+        let rated = [direct, stay].into_iter().chain(dodges).map(|maneuver| {
+            let danger = self.threats.danger(hero, maneuver);
+            let distance = maneuver.position(hero, 5.0).distance(goal);
+            let turn = maneuver.step.distance(self.last_step);
+            let cost = danger + distance * DISTANCE_COST + turn * TURN_COST;
+            (cost, danger, maneuver.step)
+        });
+        let (_, danger, step) = rated.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
         self.last_step = step;
         Input {
             step,
             slow: false,
-            bomb: danger > PANIC && hero.safe_for == 0 && hero.bombs > 0,
+            bomb: danger > BOMB_DANGER && hero.invulnerable_ticks == 0 && hero.bombs > 0,
         }
     }
 }

@@ -1,86 +1,92 @@
 //! The fields that the checksum covers. Adding or reordering any breaks every stored replay.
 
-use super::{Body, Enemy, ItemKind, Mode, PlaneWar, Scene};
+use super::body::Body;
+use super::enemies::Enemy;
+use super::items::ItemKind;
+use super::spawner::{Spawner, StagePhase};
+use super::world::World;
 use shared::sim::Checksum;
 
-pub fn add(game: &PlaneWar, sum: &mut Checksum) {
-    sum.int(game.ticks)
-        .int(game.score.points())
-        .int(game.kills)
-        .int(game.grazes);
-    sum.int(game.chain.links()).int(game.chain.ticks_left());
-    game.random.checksum(sum);
+pub fn add(world: &World, spawner: &Spawner, sum: &mut Checksum) {
+    let scoring = &world.scoring;
+    sum.int(world.ticks)
+        .int(scoring.score.points())
+        .int(scoring.kills)
+        .int(scoring.grazes);
+    sum.int(scoring.chain.links())
+        .int(scoring.chain.ticks_left());
+    world.random.checksum(sum);
 
-    let hero = &game.hero;
-    body(sum, hero.body)
+    let hero = &world.hero;
+    add_body(sum, hero.body)
         .int(hero.lives)
-        .int(hero.safe_for)
-        .int(hero.reload);
-    sum.int(hero.weapon as u32).int(hero.bombs);
+        .int(hero.invulnerable_ticks)
+        .int(hero.cooldown);
+    sum.int(hero.weapon_level as u32).int(hero.bombs);
 
     let counts = [
-        game.shots.len(),
-        game.enemies.len(),
-        game.bullets.len(),
-        game.items.len(),
+        world.shots.len(),
+        world.enemies.len(),
+        world.bullets.len(),
+        world.items.len(),
     ];
     for count in counts {
         sum.int(count as u32);
     }
-    for &shot in &game.shots {
-        body(sum, shot);
+    for &shot in &world.shots {
+        add_body(sum, shot);
     }
-    for plane in &game.enemies {
-        enemy(sum, plane);
+    for enemy in &world.enemies {
+        add_enemy(sum, enemy);
     }
-    for bullet in &game.bullets {
-        body(sum, bullet.body)
-            .int(bullet.caliber as u32)
+    for bullet in &world.bullets {
+        add_body(sum, bullet.body)
+            .int(bullet.kind as u32)
             .int(bullet.grazed);
     }
-    for item in &game.items {
-        body(sum, item.body).int(match item.kind {
+    for item in &world.items {
+        add_body(sum, item.body).int(match item.kind {
             ItemKind::Pack => 0,
             ItemKind::Bomb => 1,
-            ItemKind::Prize(reward) => 2 + reward as u32,
+            ItemKind::Pickup(reward) => 2 + reward as u32,
         });
     }
-    mode(sum, &game.mode);
+    add_spawner(sum, spawner);
 }
 
-fn body(sum: &mut Checksum, body: Body) -> &mut Checksum {
-    sum.point(body.at).point(body.velocity)
+fn add_body(sum: &mut Checksum, body: Body) -> &mut Checksum {
+    sum.point(body.position).point(body.velocity)
 }
 
-fn enemy(sum: &mut Checksum, enemy: &Enemy) {
-    body(sum, enemy.body)
+fn add_enemy(sum: &mut Checksum, enemy: &Enemy) {
+    add_body(sum, enemy.body)
         .int(enemy.kind as u32)
         .int(enemy.health)
         .int(enemy.age);
-    sum.int(enemy.armed_for).float(enemy.side);
+    sum.int(enemy.gun_ticks).float(enemy.side);
 }
 
-fn mode(sum: &mut Checksum, mode: &Mode) {
-    match mode {
-        Mode::Classic(due) => {
-            sum.int(due.next_enemy)
-                .int(due.next_pack)
-                .int(due.next_bomb);
+fn add_spawner(sum: &mut Checksum, spawner: &Spawner) {
+    match spawner {
+        Spawner::Classic(classic) => {
+            sum.int(classic.next_enemy)
+                .int(classic.next_pack)
+                .int(classic.next_bomb);
         }
-        Mode::Arcade(campaign) => {
-            let (scene, step): (u32, usize) = match campaign.scene {
-                Scene::Opening => (0, 0),
-                Scene::Wave(wave) => (1, wave),
-                Scene::Warning => (2, 0),
-                Scene::Boss { phase } => (3, phase),
-                Scene::Celebration => (4, 0),
+        Spawner::Arcade(arcade) => {
+            let (phase, index): (u32, usize) = match arcade.phase {
+                StagePhase::Intro => (0, 0),
+                StagePhase::Wave(index) => (1, index),
+                StagePhase::Warning => (2, 0),
+                StagePhase::Boss(index) => (3, index),
+                StagePhase::Cleared => (4, 0),
             };
-            sum.int(campaign.stage as u32)
-                .int(scene)
-                .int(step as u32)
-                .int(campaign.ticks);
-            for (ticks, plane) in &campaign.waiting {
-                enemy(sum.int(*ticks), plane);
+            sum.int(arcade.stage_index as u32)
+                .int(phase)
+                .int(index as u32)
+                .int(arcade.phase_ticks);
+            for (ticks, enemy) in &arcade.pending {
+                add_enemy(sum.int(*ticks), enemy);
             }
         }
     }

@@ -1,6 +1,7 @@
-//! What a tick reports, for the view to show and sound.
+//! What happened in a tick. The view turns these into effects and sounds.
 
-use super::{Kind, Reward};
+use super::enemies::EnemyKind;
+use super::items::Reward;
 use shared::sim::math::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,7 +12,7 @@ pub enum Event {
         at: Vec2,
     },
     Destroyed {
-        kind: Kind,
+        kind: EnemyKind,
         at: Vec2,
         points: u64,
     },

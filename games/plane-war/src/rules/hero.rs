@@ -1,79 +1,97 @@
 //! The hero: how it flies and how it fires.
 
-use super::tuning::Craft;
-use super::{Body, FIELD, Input, Tuning};
+use super::body::{Body, FIELD_SIZE};
+use super::input::Input;
+use super::items::Reward;
+use super::tuning::{Barrel, HeroSpec, Tuning};
 use shared::sim::math::{Vec2, vec2};
 
 #[derive(Clone)]
 pub struct Hero {
-    pub craft: &'static Craft,
+    pub spec: &'static HeroSpec,
     pub body: Body,
     pub lives: u32,
     /// Ticks until it can be hurt again.
-    pub safe_for: u32,
-    /// An index into the craft's weapons.
-    pub weapon: usize,
+    pub invulnerable_ticks: u32,
+    /// An index into `spec.weapons`.
+    pub weapon_level: usize,
     pub bombs: u32,
-    pub slowed: bool,
+    pub is_slowed: bool,
     /// Ticks until the next shot.
-    pub reload: u32,
+    pub cooldown: u32,
 }
 
 impl Hero {
-    pub(super) fn new(craft: &'static Craft, tuning: &Tuning) -> Self {
+    pub(super) fn new(spec: &'static HeroSpec, tuning: &Tuning) -> Self {
         Self {
-            craft,
+            spec,
             body: Body {
-                at: tuning.start,
+                position: tuning.hero_start,
                 velocity: Vec2::ZERO,
             },
             lives: tuning.lives,
-            safe_for: 0,
-            weapon: 0,
-            bombs: craft.bombs,
-            slowed: false,
-            reload: craft.reload,
+            invulnerable_ticks: 0,
+            weapon_level: 0,
+            bombs: spec.bombs,
+            is_slowed: false,
+            cooldown: spec.fire_interval,
         }
     }
 
-    /// The nearest place to `point` at which all of its picture is on the field.
-    pub fn within_field(&self, point: Vec2) -> Vec2 {
-        point.clamp(self.craft.size / 2.0, FIELD - self.craft.size / 2.0)
+    /// The nearest position to `point` at which its whole sprite is on the field.
+    pub fn clamp_to_field(&self, point: Vec2) -> Vec2 {
+        point.clamp(self.spec.size / 2.0, FIELD_SIZE - self.spec.size / 2.0)
     }
 
     pub(super) fn fly(&mut self, input: Input, tuning: &Tuning) {
-        let slow_speed = self.craft.slow_speed.filter(|_| input.slow);
+        let slow_speed = self.spec.slow_speed.filter(|_| input.slow);
         let step = input
             .step
-            .clamp_length_max(slow_speed.unwrap_or(tuning.top_speed));
-        let at = self.within_field(self.body.at + step);
+            .clamp_length_max(slow_speed.unwrap_or(tuning.max_speed));
+        let position = self.clamp_to_field(self.body.position + step);
         self.body = Body {
-            at,
-            velocity: at - self.body.at,
+            position,
+            velocity: position - self.body.position,
         };
-        self.slowed = slow_speed.is_some();
-        self.safe_for = self.safe_for.saturating_sub(1);
+        self.is_slowed = slow_speed.is_some();
+        self.invulnerable_ticks = self.invulnerable_ticks.saturating_sub(1);
     }
 
-    /// Where each of its barrels is, from its middle, and how much that one fans out.
+    /// Each barrel's offset from the plane's centre, and its slant.
     pub fn muzzles(&self) -> impl Iterator<Item = (Vec2, f32)> {
-        let nose = self.craft.size.y / 2.0;
+        let nose = self.spec.size.y / 2.0;
         // The wings sweep back, so a barrel further out is further aft.
-        self.craft.weapons[self.weapon]
+        self.spec.weapons[self.weapon_level]
             .iter()
-            .map(move |&(x, fan)| (vec2(x, x.abs() * 1.4 - nose), fan))
+            .map(move |&Barrel { x, slant }| (vec2(x, x.abs() * 1.4 - nose), slant))
+    }
+
+    pub(super) fn collect(&mut self, reward: Reward, tuning: &Tuning) {
+        match reward {
+            Reward::Life => self.lives += 1,
+            Reward::DoubleFire | Reward::Power => {
+                self.weapon_level = (self.weapon_level + 1).min(self.spec.weapons.len() - 1)
+            }
+            Reward::Bomb => self.bombs = (self.bombs + 1).min(tuning.arcade.max_bombs),
+        }
+    }
+
+    pub(super) fn lose_life(&mut self, tuning: &Tuning) {
+        self.lives -= 1;
+        self.invulnerable_ticks = tuning.invulnerability;
+        self.weapon_level = self.weapon_level.saturating_sub(1);
     }
 
     /// Returns whether it fired.
     pub(super) fn fire(&mut self, tuning: &Tuning, shots: &mut Vec<Body>) -> bool {
-        self.reload -= 1;
-        if self.reload > 0 {
+        self.cooldown -= 1;
+        if self.cooldown > 0 {
             return false;
         }
-        self.reload = self.craft.reload;
-        let shot = |(muzzle, fan)| Body {
-            at: self.body.at + muzzle,
-            velocity: vec2(fan, -1.0) * tuning.shot_speed,
+        self.cooldown = self.spec.fire_interval;
+        let shot = |(muzzle, slant)| Body {
+            position: self.body.position + muzzle,
+            velocity: vec2(slant, -1.0) * tuning.shot_speed,
         };
         shots.extend(self.muzzles().map(shot));
         true

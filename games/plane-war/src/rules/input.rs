@@ -1,4 +1,4 @@
-//! What the player asks in a tick, and how a replay stores it.
+//! The player's input for a tick, and how a replay stores it.
 
 use shared::sim::math::{Vec2, vec2};
 use shared::sim::{self, Channels};
@@ -6,7 +6,7 @@ use shared::sim::{self, Channels};
 /// A step is stored in quarters of a unit.
 const STEP_PRECISION: f32 = 4.0;
 
-/// One tick of the player's wishes. Keys, a mouse and a finger all come down to a step.
+/// One tick of input. Keys, mouse and touch all become a `step`: how far to move.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Input {
     pub step: Vec2,

@@ -1,57 +1,54 @@
-//! The worst scene, for the benchmark.
+//! The heaviest load, for the benchmark.
 
-use super::{Body, Bullet, Caliber, Enemy, FIELD, Kind, PlaneWar};
+use super::body::{Body, FIELD_SIZE};
+use super::enemies::BulletKind::{Needle, Orb, Pellet};
+use super::enemies::{Bullet, Enemy, EnemyKind};
+use super::world::World;
 use shared::sim::math::{Vec2, sin, vec2};
 
 const ENEMIES: usize = 100;
 const BULLETS: usize = 1000;
 
-impl PlaneWar {
-    /// Tops the field up to 100 enemies and 1,000 of their bullets, around a hero who weaves
-    /// through them at full power and cannot be hurt.
-    pub(crate) fn crowd(&mut self) {
-        let hero = &mut self.hero;
-        (hero.safe_for, hero.weapon) = (2, hero.craft.weapons.len() - 1);
-        hero.body.at.x = FIELD.x / 2.0 + sin(self.ticks as f32 * 0.03) * 180.0;
-        let random = &mut self.random;
-        while self.enemies.len() < ENEMIES {
-            let plane = &self.tuning.classic.enemies
-                [[0, 0, 0, 0, 0, 0, 0, 1, 1, 2][random.below(10) as usize]];
-            let kind = if plane.kind == Kind::Small && random.chance(0.3) {
-                Kind::Dart
-            } else {
-                plane.kind
-            };
-            let body = Body {
-                at: vec2(random.between(0.0, FIELD.x), 0.0),
-                velocity: vec2(0.0, random.between(1.5, 3.5)),
-            };
-            self.enemies
-                .push(Enemy::new(kind, body, plane.health, plane.points));
+/// Tops the field up with enemies and bullets, around an invulnerable hero at full power.
+pub fn fill(world: &mut World) {
+    let hero = &mut world.hero;
+    hero.invulnerable_ticks = 2;
+    hero.weapon_level = hero.spec.weapons.len() - 1;
+    hero.body.position.x = FIELD_SIZE.x / 2.0 + sin(world.ticks as f32 * 0.03) * 180.0;
+    let random = &mut world.random;
+    while world.enemies.len() < ENEMIES {
+        let mut kind = match random.below(10) {
+            0..7 => EnemyKind::Small,
+            7..9 => EnemyKind::Medium,
+            _ => EnemyKind::Large,
+        };
+        let stats = world.tuning.enemy(kind).stats_in_classic();
+        if kind == EnemyKind::Small && random.chance(0.3) {
+            kind = EnemyKind::Dart;
         }
-        // Those outside the field would not be drawn, and so would flatter the result.
-        self.bullets
-            .retain(|bullet| !bullet.body.has_left(Vec2::ZERO));
-        while self.bullets.len() < BULLETS {
-            let at = vec2(
-                random.between(0.0, FIELD.x),
-                random.between(0.0, FIELD.y / 2.0),
-            );
-            let body = Body {
-                at,
-                velocity: Vec2::from_angle(random.between(0.6, 2.5)) * 3.0,
-            };
-            let caliber = [
-                Caliber::Pellet,
-                Caliber::Pellet,
-                Caliber::Needle,
-                Caliber::Orb,
-            ][random.below(4) as usize];
-            self.bullets.push(Bullet {
-                body,
-                caliber,
-                grazed: false,
-            });
-        }
+        let body = Body {
+            position: vec2(random.between(0.0, FIELD_SIZE.x), 0.0),
+            velocity: vec2(0.0, random.between(1.5, 3.5)),
+        };
+        world.enemies.push(Enemy::new(kind, body, stats));
+    }
+    // Bullets outside the field would not be drawn, and so would flatter the result.
+    world
+        .bullets
+        .retain(|bullet| !bullet.body.is_leaving_field(Vec2::ZERO));
+    while world.bullets.len() < BULLETS {
+        let body = Body {
+            position: vec2(
+                random.between(0.0, FIELD_SIZE.x),
+                random.between(0.0, FIELD_SIZE.y / 2.0),
+            ),
+            velocity: Vec2::from_angle(random.between(0.6, 2.5)) * 3.0,
+        };
+        let kind = [Pellet, Pellet, Needle, Orb][random.below(4) as usize];
+        world.bullets.push(Bullet {
+            body,
+            kind,
+            grazed: false,
+        });
     }
 }

@@ -1,7 +1,9 @@
+use super::enemies::{Bullet, BulletKind, Enemy, EnemyKind};
+use super::items::{Item, Reward};
 use super::*;
 use crate::Ace;
-use shared::sim::math::vec2;
-use shared::sim::{Run, simulate, verify};
+use shared::sim::math::{Vec2, vec2};
+use shared::sim::{Random, Run, simulate, verify};
 
 const HERO: Vec2 = vec2(240.0, 720.0);
 
@@ -9,19 +11,21 @@ fn start(mode: &str, seed: u64) -> PlaneWar {
     PlaneWar::start(&Setup::new::<PlaneWar>(mode, seed)).unwrap()
 }
 
-fn still(at: Vec2) -> Body {
+fn still(position: Vec2) -> Body {
     Body {
-        at,
+        position,
         velocity: Vec2::ZERO,
     }
 }
 
 /// A field on which nothing arrives, and the hero holds its fire.
-fn scene(mode: &str) -> PlaneWar {
+fn empty_field(mode: &str) -> PlaneWar {
     let mut game = start(mode, 1);
-    game.hero.reload = u32::MAX;
-    if let Mode::Classic(due) = &mut game.mode {
-        (due.next_enemy, due.next_pack, due.next_bomb) = (u32::MAX, u32::MAX, u32::MAX);
+    game.world.hero.cooldown = u32::MAX;
+    if let Spawner::Classic(due) = &mut game.spawner {
+        due.next_enemy = u32::MAX;
+        due.next_pack = u32::MAX;
+        due.next_bomb = u32::MAX;
     }
     game
 }
@@ -39,28 +43,29 @@ impl PlaneWar {
             .collect()
     }
 
-    fn shoot(&mut self, at: Vec2) -> Vec<Event> {
-        self.shots.push(still(at));
+    fn shoot(&mut self, position: Vec2) -> Vec<Event> {
+        self.world.shots.push(still(position));
         self.wait(1)
     }
 
-    fn add_enemy(&mut self, kind: Kind, at: Vec2) {
-        let plane = &self.tuning.classic.enemies[kind as usize];
-        self.enemies
-            .push(Enemy::new(kind, still(at), plane.health, plane.points));
+    fn add_enemy(&mut self, kind: EnemyKind, position: Vec2) {
+        let stats = self.world.tuning.enemy(kind).stats_in_classic();
+        self.world
+            .enemies
+            .push(Enemy::new(kind, still(position), stats));
     }
 
-    fn add_item(&mut self, kind: ItemKind, at: Vec2) {
-        self.items.push(Item {
+    fn add_item(&mut self, kind: ItemKind, position: Vec2) {
+        self.world.items.push(Item {
             kind,
-            body: still(at),
+            body: still(position),
         });
     }
 
-    fn add_bullet(&mut self, at: Vec2) {
-        self.bullets.push(Bullet {
-            body: still(at),
-            caliber: Caliber::Pellet,
+    fn add_bullet(&mut self, position: Vec2) {
+        self.world.bullets.push(Bullet {
+            body: still(position),
+            kind: BulletKind::Pellet,
             grazed: false,
         });
     }
@@ -76,55 +81,67 @@ fn step(x: f32, y: f32) -> Input {
 #[test]
 fn a_run_begins_with_three_lives_and_no_points() {
     let game = start("classic", 1);
-    assert_eq!((game.hero.lives, game.score()), (3, 0));
+    assert_eq!((game.world.hero.lives, game.score()), (3, 0));
     assert_eq!(
-        (FIELD, game.hero.craft.size),
+        (FIELD_SIZE, game.world.hero.spec.size),
         (vec2(480.0, 850.0), vec2(102.0, 126.0))
     );
     assert!(
-        game.hero
-            .craft
+        game.world
+            .hero
+            .spec
             .hitbox
-            .cmplt(game.hero.craft.size * 0.65)
+            .cmplt(game.world.hero.spec.size * 0.65)
             .all()
     );
 }
 
 #[test]
 fn the_hero_stays_on_the_field() {
-    let mut game = scene("classic");
+    let mut game = empty_field("classic");
     for (way, corner) in [(-900.0, vec2(51.0, 63.0)), (900.0, vec2(429.0, 787.0))] {
         for _ in 0..60 {
             game.play(step(way, way));
         }
-        assert_eq!(game.hero.body.at, corner);
+        assert_eq!(game.world.hero.body.position, corner);
     }
 }
 
 #[test]
 fn it_fires_six_shots_a_second_and_they_vanish_past_the_edge() {
-    let mut game = scene("classic");
-    game.hero.reload = 10;
+    let mut game = empty_field("classic");
+    game.world.hero.cooldown = 10;
     assert_eq!(game.wait(600), [Event::Fired; 60]);
-    assert_eq!(game.shots.len(), 5);
+    assert_eq!(game.world.shots.len(), 5);
 }
 
 #[test]
 fn enemies_take_their_hits_and_pay_their_points() {
-    let at = vec2(100.0, 200.0);
+    let position = vec2(100.0, 200.0);
     for (kind, hits, points) in [
-        (Kind::Small, 1, 5),
-        (Kind::Medium, 4, 20),
-        (Kind::Large, 7, 50),
+        (EnemyKind::Small, 1, 5),
+        (EnemyKind::Medium, 4, 20),
+        (EnemyKind::Large, 7, 50),
     ] {
-        let mut game = scene("classic");
-        game.add_enemy(kind, at);
+        let mut game = empty_field("classic");
+        game.add_enemy(kind, position);
         for _ in 1..hits {
-            assert_eq!(game.shoot(at), [Event::Hit { at }]);
+            assert_eq!(game.shoot(position), [Event::Hit { at: position }]);
         }
-        assert_eq!(game.shoot(at), [Event::Destroyed { kind, at, points }]);
         assert_eq!(
-            (game.score(), game.shots.len(), game.enemies.len()),
+            game.shoot(position),
+            [Event::Destroyed {
+                kind,
+                at: position,
+                points
+            }]
+        );
+        assert_eq!(
+            (
+                game.score(),
+                game.world.shots.len(),
+                game.world.enemies.len()
+            ),
             (points, 0, 0)
         );
     }
@@ -133,12 +150,13 @@ fn enemies_take_their_hits_and_pay_their_points() {
 #[test]
 fn enemies_come_once_a_second_at_first_and_five_times_after_three_minutes() {
     let per_second = |tick: u32| {
-        let (mut game, mut arrivals) = (start("classic", 5), 0);
+        let mut game = start("classic", 5);
+        let mut arrivals = 0;
         for _ in 0..20_000 {
-            game.ticks = tick;
-            game.mode = Mode::Classic(Onslaught::new(&game.tuning.classic));
-            game.send_onslaught();
-            let Mode::Classic(due) = game.mode else {
+            game.world.ticks = tick;
+            game.spawner = Spawner::Classic(ClassicSpawner::new(&game.world.tuning.classic));
+            game.spawner.tick(&mut game.world, &mut Vec::new());
+            let Spawner::Classic(due) = game.spawner else {
                 unreachable!()
             };
             arrivals += due.next_enemy - tick;
@@ -150,11 +168,13 @@ fn enemies_come_once_a_second_at_first_and_five_times_after_three_minutes() {
 
 #[test]
 fn a_pack_comes_about_every_fifteen_seconds() {
-    let (mut game, mut packs) = (start("classic", 2), 0);
+    let mut game = start("classic", 2);
+    let mut packs = 0;
     for _ in 0..36_000 {
-        game.ticks += 1;
-        game.send_onslaught();
+        game.world.ticks += 1;
+        game.spawner.tick(&mut game.world, &mut Vec::new());
         packs += game
+            .world
             .items
             .drain(..)
             .filter(|item| item.kind == ItemKind::Pack)
@@ -165,19 +185,28 @@ fn a_pack_comes_about_every_fifteen_seconds() {
 
 #[test]
 fn a_shot_pack_gives_a_life_or_double_fire_until_a_life_is_lost() {
-    let (mut game, at) = (scene("classic"), vec2(100.0, 200.0));
+    let mut game = empty_field("classic");
+    let position = vec2(100.0, 200.0);
     let mut lives = 0;
     for _ in 0..100 {
-        game.add_item(ItemKind::Pack, at);
-        let rewarded = |reward| vec![Event::Exploded { at }, Event::Rewarded { reward, at }];
-        match game.shoot(at) {
+        game.add_item(ItemKind::Pack, position);
+        let rewarded = |reward| {
+            vec![
+                Event::Exploded { at: position },
+                Event::Rewarded {
+                    reward,
+                    at: position,
+                },
+            ]
+        };
+        match game.shoot(position) {
             events if events == rewarded(Reward::Life) => lives += 1,
             events => assert_eq!(events, rewarded(Reward::DoubleFire)),
         }
     }
     assert!((35..=65).contains(&lives));
     assert_eq!(
-        (game.hero.lives, game.hero.muzzles().count()),
+        (game.world.hero.lives, game.world.hero.muzzles().count()),
         (3 + lives, 2)
     );
     game.add_item(ItemKind::Pack, HERO);
@@ -186,17 +215,17 @@ fn a_shot_pack_gives_a_life_or_double_fire_until_a_life_is_lost() {
         [Event::Exploded { at: HERO }, Event::LifeLost { at: HERO }]
     );
     assert_eq!(
-        (game.hero.lives, game.hero.muzzles().count()),
+        (game.world.hero.lives, game.world.hero.muzzles().count()),
         (2 + lives, 1)
     );
 }
 
 #[test]
 fn a_bomb_cannot_be_shot_and_explodes_on_the_hero() {
-    let mut game = scene("classic");
+    let mut game = empty_field("classic");
     game.add_item(ItemKind::Bomb, vec2(100.0, 200.0));
     assert_eq!(game.shoot(vec2(100.0, 200.0)), []);
-    game.items[0].body.at = HERO;
+    game.world.items[0].body.position = HERO;
     assert_eq!(
         game.wait(1),
         [Event::Exploded { at: HERO }, Event::LifeLost { at: HERO }]
@@ -205,18 +234,21 @@ fn a_bomb_cannot_be_shot_and_explodes_on_the_hero() {
 
 #[test]
 fn a_crash_costs_a_life_and_two_safe_seconds_follow() {
-    let mut game = scene("classic");
+    let mut game = empty_field("classic");
     let crash = [
         Event::Destroyed {
-            kind: Kind::Large,
+            kind: EnemyKind::Large,
             at: HERO,
             points: 0,
         },
         Event::LifeLost { at: HERO },
     ];
-    (0..3).for_each(|_| game.add_enemy(Kind::Large, HERO));
+    (0..3).for_each(|_| game.add_enemy(EnemyKind::Large, HERO));
     for lives in [2, 1] {
-        assert_eq!((game.wait(1), game.hero.lives), (crash.to_vec(), lives));
+        assert_eq!(
+            (game.wait(1), game.world.hero.lives),
+            (crash.to_vec(), lives)
+        );
         assert_eq!(
             (game.wait(119), game.outcome()),
             (vec![], Outcome::Unfinished)
@@ -231,22 +263,23 @@ fn a_crash_costs_a_life_and_two_safe_seconds_follow() {
 #[test]
 fn shift_slows_the_hero_in_arcade_alone() {
     for (mode, x) in [("arcade", 243.0), ("classic", 247.0)] {
-        let mut game = scene(mode);
+        let mut game = empty_field(mode);
         game.play(Input {
             slow: true,
             ..step(7.0, 0.0)
         });
-        assert_eq!(game.hero.body.at.x, x);
+        assert_eq!(game.world.hero.body.position.x, x);
     }
 }
 
 #[test]
 fn a_bullet_pays_once_for_a_graze_and_hurts_only_the_core() {
-    let (mut game, at) = (scene("arcade"), HERO + vec2(11.0, 0.0));
-    game.add_bullet(at);
+    let mut game = empty_field("arcade");
+    let position = HERO + vec2(11.0, 0.0);
+    game.add_bullet(position);
     assert_eq!(
         (game.wait(5), game.score()),
-        (vec![Event::Grazed { at }], 10)
+        (vec![Event::Grazed { at: position }], 10)
     );
     assert_eq!(
         game.play(step(2.0, 0.0)),
@@ -254,29 +287,30 @@ fn a_bullet_pays_once_for_a_graze_and_hurts_only_the_core() {
             Event::LifeLost {
                 at: HERO + vec2(2.0, 0.0)
             },
-            Event::BulletCleared { at }
+            Event::BulletCleared { at: position }
         ]
     );
 }
 
 #[test]
 fn each_of_three_bombs_clears_the_screen() {
-    let (mut game, at) = (scene("arcade"), vec2(100.0, 200.0));
+    let mut game = empty_field("arcade");
+    let position = vec2(100.0, 200.0);
     let bomb = Input {
         bomb: true,
         ..Input::default()
     };
     for _ in 0..3 {
-        game.add_bullet(at);
-        game.add_enemy(Kind::Large, at);
+        game.add_bullet(position);
+        game.add_enemy(EnemyKind::Large, position);
         assert_eq!(
             game.play(bomb),
             [
                 Event::BombDropped { at: HERO },
-                Event::BulletCleared { at },
+                Event::BulletCleared { at: position },
                 Event::Destroyed {
-                    kind: Kind::Large,
-                    at,
+                    kind: EnemyKind::Large,
+                    at: position,
                     points: 50
                 }
             ]
@@ -287,39 +321,42 @@ fn each_of_three_bombs_clears_the_screen() {
 
 #[test]
 fn six_quick_kills_raise_the_multiplier_and_two_idle_seconds_end_it() {
-    let (mut game, at) = (scene("arcade"), vec2(100.0, 200.0));
+    let mut game = empty_field("arcade");
+    let position = vec2(100.0, 200.0);
     for _ in 0..7 {
-        game.add_enemy(Kind::Small, at);
-        game.shoot(at);
+        game.add_enemy(EnemyKind::Small, position);
+        game.shoot(position);
     }
     assert_eq!(game.score(), 6 * 5 + 10);
     game.wait(119);
-    assert_eq!(game.multiplier(), 2);
+    assert_eq!(game.world.scoring.multiplier(&game.world.tuning.arcade), 2);
     game.wait(1);
-    assert_eq!(game.multiplier(), 1);
+    assert_eq!(game.world.scoring.multiplier(&game.world.tuning.arcade), 1);
 }
 
 #[test]
 fn power_adds_barrels_up_to_five() {
-    let mut game = scene("arcade");
+    let mut game = empty_field("arcade");
     let barrels = [(); 4].map(|()| {
-        game.add_item(ItemKind::Prize(Reward::Power), HERO);
+        game.add_item(ItemKind::Pickup(Reward::Power), HERO);
         game.wait(1);
-        game.hero.muzzles().count()
+        game.world.hero.muzzles().count()
     });
     assert_eq!(barrels, [3, 4, 5, 5]);
 }
 
 #[test]
 fn arcade_is_three_stages_of_about_three_minutes_with_bosses_in_phases() {
-    let (mut game, mut pilot) = (start("arcade", 1), Ace::default());
-    let (mut cleared_at, mut phases) = (vec![0], vec![1]);
+    let mut game = start("arcade", 1);
+    let mut pilot = Ace::default();
+    let mut cleared_at = vec![0];
+    let mut phases = vec![1];
     while game.outcome() == Outcome::Unfinished {
         for event in game.play(shared::sim::Pilot::steer(&mut pilot, &game)) {
             match event {
                 Event::BossEnraged { .. } => *phases.last_mut().unwrap() += 1,
                 Event::StageCleared { .. } => {
-                    cleared_at.push(game.ticks / 60);
+                    cleared_at.push(game.world.ticks / 60);
                     phases.push(1);
                 }
                 _ => {}
@@ -342,7 +379,8 @@ fn arcade_is_three_stages_of_about_three_minutes_with_bosses_in_phases() {
 fn random_input_keeps_every_invariant_and_replays() {
     for (seed, mode) in (0..40).zip(["classic", "arcade"].into_iter().cycle()) {
         let mut run = Run::<PlaneWar>::start(Setup::new::<PlaneWar>(mode, seed)).unwrap();
-        let (mut random, mut input) = (Random::new(seed), Input::default());
+        let mut random = Random::new(seed);
+        let mut input = Input::default();
         while run.rules().outcome() == Outcome::Unfinished {
             if random.chance(0.1) {
                 let reach = [0.0, 7.0, 1e9][random.below(3) as usize];
@@ -354,15 +392,20 @@ fn random_input_keeps_every_invariant_and_replays() {
             }
             run.tick(input, &mut Vec::new());
             let game = run.rules();
-            assert_eq!(game.hero.within_field(game.hero.body.at), game.hero.body.at);
-            let bodies = game.enemies.iter().map(|enemy| enemy.body);
-            let bodies = bodies.chain(game.bullets.iter().map(|bullet| bullet.body));
+            assert_eq!(
+                game.world
+                    .hero
+                    .clamp_to_field(game.world.hero.body.position),
+                game.world.hero.body.position
+            );
+            let bodies = game.world.enemies.iter().map(|enemy| enemy.body);
+            let bodies = bodies.chain(game.world.bullets.iter().map(|bullet| bullet.body));
             assert!(
                 bodies
                     .clone()
-                    .all(|body| body.at.abs().max_element() < 1200.0)
+                    .all(|body| body.position.abs().max_element() < 1200.0)
             );
-            assert!(bodies.count() + game.shots.len() + game.items.len() < 500);
+            assert!(bodies.count() + game.world.shots.len() + game.world.items.len() < 500);
         }
         assert_eq!(
             verify::<PlaneWar>(&run.replay().encode()).unwrap().summary,

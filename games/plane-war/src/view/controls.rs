@@ -1,6 +1,6 @@
-//! Keys, a pad, the mouse and a finger, as a step for the hero.
+//! Turns keys, gamepad, mouse and touch into the rules' `Input`.
 
-use super::field::Field;
+use super::playfield::Playfield;
 use super::{art, strings};
 use crate::rules::{Hero, Input};
 use shared::input::{Action, Controls, KeyCode, MouseButton, PadButton as Pad, TouchControl};
@@ -10,7 +10,7 @@ use shared::sim::math::Vec2;
 const DRAG_GAIN: f32 = 1.25;
 
 /// After the keys, the mouse takes over only once it has come this far, so a nudge is harmless.
-const MOUSE_SLACK: f32 = 24.0;
+const MOUSE_DEAD_ZONE: f32 = 24.0;
 
 pub static UP: Action =
     Action::new("up", strings::UP, &[KeyCode::W, KeyCode::Up]).or_pad(&[Pad::StickUp, Pad::Up]);
@@ -39,73 +39,86 @@ pub static ACTIONS: &[&Action] = &[&UP, &LEFT, &DOWN, &RIGHT, &SLOW, &BOMB];
 pub static TOUCH: &[TouchControl] = &[TouchControl::button(&BOMB, &art::BLAST)];
 
 #[derive(Default)]
-pub struct Steering {
+pub struct PlayerController {
     /// Where the mouse or a finger has asked the hero to be. The keys take over by clearing it.
     target: Option<Vec2>,
-    /// While the keys have the hero, where the mouse was first seen to stir.
-    stirred_at: Option<Vec2>,
-    by_keys: bool,
-    gap: Gap,
+    /// Where the mouse first moved while the keys were in use.
+    mouse_anchor: Option<Vec2>,
+    using_keys: bool,
+    offset: MouseOffset,
 }
 
-/// After a pause the mouse is wherever a menu has left it, and the hero must not dash there.
+/// The hero's offset from the mouse. After a pause the mouse is wherever a menu left it, and
+/// without an offset the hero would dash there.
 #[derive(Default)]
-enum Gap {
+enum MouseOffset {
     #[default]
-    Closed,
-    /// The mouse has not been seen since.
-    Unknown,
-    /// The mouse is here, and the hero is that far from it.
-    Open(Vec2, Vec2),
+    None,
+    /// The mouse has not moved since the pause.
+    Unmeasured,
+    Shrinking {
+        last_mouse: Vec2,
+        offset: Vec2,
+    },
 }
 
-impl Gap {
-    /// Where the hero is to be. It closes by as much as the mouse moves.
+impl MouseOffset {
+    /// Where the hero should be. The offset shrinks by as much as the mouse moves.
     fn target(&mut self, mouse: Vec2, hero: Vec2) -> Vec2 {
         let offset = match *self {
-            Self::Closed => return mouse,
-            Self::Unknown => hero - mouse,
-            Self::Open(last, offset) => {
-                offset.clamp_length_max((offset.length() - last.distance(mouse)).max(0.0))
+            Self::None => return mouse,
+            Self::Unmeasured => hero - mouse,
+            Self::Shrinking { last_mouse, offset } => {
+                offset.clamp_length_max((offset.length() - last_mouse.distance(mouse)).max(0.0))
             }
         };
         *self = if offset == Vec2::ZERO {
-            Self::Closed
+            Self::None
         } else {
-            Self::Open(mouse, offset)
+            Self::Shrinking {
+                last_mouse: mouse,
+                offset,
+            }
         };
         mouse + offset
     }
 }
 
-impl Steering {
-    /// While the player's input does not count.
-    pub fn let_go(&mut self) {
-        (self.target, self.gap) = (None, Gap::Unknown);
+impl PlayerController {
+    /// Called while the player is not in control.
+    pub fn release(&mut self) {
+        self.target = None;
+        self.offset = MouseOffset::Unmeasured;
     }
 
-    fn is_meant(&mut self, mouse: Vec2) -> bool {
-        self.by_keys &= self.stirred_at.get_or_insert(mouse).distance(mouse) < MOUSE_SLACK;
-        !self.by_keys
+    fn mouse_takes_over(&mut self, mouse: Vec2) -> bool {
+        self.using_keys &= self.mouse_anchor.get_or_insert(mouse).distance(mouse) < MOUSE_DEAD_ZONE;
+        !self.using_keys
     }
 
-    pub fn input(&mut self, hero: &Hero, controls: &Controls, field: &Field) -> Input {
+    pub fn input(&mut self, hero: &Hero, controls: &Controls, field: &Playfield) -> Input {
         let keys = controls.direction([&UP, &RIGHT, &DOWN, &LEFT]);
         if keys != Vec2::ZERO {
             *self = Self {
-                by_keys: true,
+                using_keys: true,
                 ..Self::default()
             };
-        } else if let Some(mouse) = controls.mouse_moved().filter(|&at| self.is_meant(at)) {
-            let target = self.gap.target(field.locate(mouse), hero.body.at);
-            self.target = Some(hero.within_field(target));
+        } else if let Some(mouse) = controls
+            .mouse_moved()
+            .filter(|&position| self.mouse_takes_over(position))
+        {
+            let target = self
+                .offset
+                .target(field.screen_to_field(mouse), hero.body.position);
+            self.target = Some(hero.clamp_to_field(target));
         } else if controls.drag() != Vec2::ZERO {
-            let from = self.target.unwrap_or(hero.body.at);
-            self.target = Some(hero.within_field(from + controls.drag() / field.scale * DRAG_GAIN));
+            let from = self.target.unwrap_or(hero.body.position);
+            self.target =
+                Some(hero.clamp_to_field(from + controls.drag() / field.scale * DRAG_GAIN));
         }
-        let step = self
-            .target
-            .map_or(keys * Input::KEY_SPEED, |target| target - hero.body.at);
+        let step = self.target.map_or(keys * Input::KEY_SPEED, |target| {
+            target - hero.body.position
+        });
         Input {
             step,
             slow: controls.held(&SLOW),
@@ -115,22 +128,28 @@ impl Steering {
 }
 
 #[test]
-fn after_the_keys_a_nudge_of_the_mouse_is_not_meant_but_a_move_is() {
-    let mut steering = Steering {
-        by_keys: true,
-        ..Steering::default()
+fn after_the_keys_a_nudge_of_the_mouse_is_ignored_but_a_move_takes_over() {
+    let mut controller = PlayerController {
+        using_keys: true,
+        ..PlayerController::default()
     };
-    let meant = [100.0, 103.0, 130.0, 101.0].map(|x| steering.is_meant(Vec2::X * x));
-    assert_eq!(meant, [false, false, true, true]);
-    assert!(Steering::default().is_meant(Vec2::ZERO));
+    let takes_over = [100.0, 103.0, 130.0, 101.0].map(|x| controller.mouse_takes_over(Vec2::X * x));
+    assert_eq!(takes_over, [false, false, true, true]);
+    assert!(PlayerController::default().mouse_takes_over(Vec2::ZERO));
 }
 
 #[test]
 fn after_a_pause_the_hero_meets_the_mouse_without_a_dash() {
     let path = |xs: [f32; 5]| {
-        let mut steering = Steering::default();
-        steering.let_go();
-        xs.map(|x| steering.gap.target(Vec2::X * x, Vec2::X * 100.0).x.round())
+        let mut controller = PlayerController::default();
+        controller.release();
+        xs.map(|x| {
+            controller
+                .offset
+                .target(Vec2::X * x, Vec2::X * 100.0)
+                .x
+                .round()
+        })
     };
     let towards = path([0.0, 2.0, 60.0, 100.0, 130.0]);
     assert_eq!(towards, [100.0, 100.0, 100.0, 100.0, 130.0]);

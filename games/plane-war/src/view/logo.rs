@@ -1,4 +1,5 @@
-use super::{THEME, art, strings};
+use super::theme::THEME;
+use super::{art, strings};
 use shared::draw::{Canvas, Color, Rect, SpriteParams, TextStyle};
 use shared::sim::math::{Vec2, sin, vec2};
 use shared::ui::logo::{self, Line};
@@ -7,16 +8,16 @@ use shared::ui::{Language, ease};
 /// The logo is laid out in a box of this size, around its middle.
 const SIZE: Vec2 = vec2(380.0, 262.0);
 
-pub fn draw(canvas: &mut Canvas, area: Rect, seconds: f32) {
+pub fn draw(canvas: &mut Canvas, area: Rect, time: f32) {
     canvas.fitted(area, SIZE, |canvas| {
-        draw_emblem(canvas, seconds);
+        draw_emblem(canvas, time);
         draw_name(canvas);
     });
 }
 
-fn draw_emblem(canvas: &mut Canvas, seconds: f32) {
+fn draw_emblem(canvas: &mut Canvas, time: f32) {
     let badge = vec2(0.0, -46.0);
-    let rise = 14.0 - 3.0 * sin(seconds * 2.0) - 60.0 * (1.0 - ease::out(seconds / 0.7));
+    let rise = 14.0 - 3.0 * sin(time * 2.0) - 60.0 * (1.0 - ease::out(time / 0.7));
     canvas.sprite(&art::EMBLEM, SpriteParams::at(badge));
     canvas.sprite(
         &art::HERO,

@@ -1,28 +1,34 @@
 //! How Plane War looks, sounds and is controlled.
 
+mod biome;
 mod controls;
+mod cues;
 mod effects;
-mod field;
+mod enemies;
+mod entities;
 mod hud;
+mod items;
 mod logo;
 mod music;
 mod particles;
-mod planes;
+mod playfield;
 mod scenery;
 mod sounds;
+mod stages;
 mod strings;
+mod theme;
 
 mod art {
     include!(concat!(env!("OUT_DIR"), "/art.rs"));
 }
 
 use crate::Ace;
-use crate::rules::{Campaign, Event, Input, PlaneWar, Scene};
-use controls::Steering;
+use crate::rules::{ArcadeSpawner, Event, Input, PlaneWar, StagePhase, stress};
+use controls::PlayerController;
 use effects::Effects;
-use field::Field;
+use entities::Entities;
 use hud::Hud;
-use planes::Planes;
+use playfield::Playfield;
 use scenery::Scenery;
 use shared::app::{Chapter, Context, Frame, Game};
 use shared::audio::{Audio, Song, Sound};
@@ -32,20 +38,18 @@ use shared::sim::math::{Vec2, vec2};
 use shared::sim::{Rules, seconds};
 use shared::ui::{Text, Theme};
 
-const THEME: Theme = Theme::dark(0x10264d, 0x2a6fdb, 0xffc233, 0x0a1633, 0xa9c4ee);
+/// After a boss dies, the game slows down for a moment.
+const SLOW_MOTION_TICKS: u32 = seconds(0.6);
+const SLOW_MOTION_SPEED: f32 = 0.4;
 
-const CLASSIC_LEG: u32 = seconds(50.0);
-/// The first moments after a boss has fallen, and how fast they go.
-const SLOW_MOTION: (u32, f32) = (seconds(0.6), 0.4);
-
-/// All that is on the screen and not in the rules.
+/// The state that only affects what is shown, and never the rules.
 #[derive(Default)]
 pub struct View {
     scenery: Scenery,
-    planes: Planes,
+    entities: Entities,
     effects: Effects,
     hud: Hud,
-    steering: Steering,
+    controller: PlayerController,
 }
 
 impl Game for View {
@@ -56,7 +60,7 @@ impl Game for View {
     const MODE_NAMES: &'static [Text] = &[strings::CLASSIC, strings::ARCADE];
     const MODE_NOTES: &'static [Text] = &strings::MODE_NOTES;
     const COLUMN: Option<Text> = Some(strings::KILLS);
-    const THEME: Theme = THEME;
+    const THEME: Theme = theme::THEME;
     const ICON: &'static Sprite = &art::ICON;
     const GLYPHS: &'static [u8] = art::GLYPHS;
     const GUIDE: &'static [Chapter] = strings::GUIDE;
@@ -69,7 +73,7 @@ impl Game for View {
 
     fn reset(&mut self, game: &PlaneWar) {
         let mut scenery = std::mem::take(&mut self.scenery);
-        scenery.cut_to(stage(game));
+        scenery.snap_to(stages::current_index(game));
         *self = Self {
             scenery,
             hud: Hud::new(game),
@@ -79,49 +83,51 @@ impl Game for View {
 
     fn listen(&mut self, _: &PlaneWar, _: &[Signal], context: &mut Context) {
         if !context.in_control {
-            self.steering.let_go();
+            self.controller.release();
         }
     }
 
     fn input(&mut self, game: &PlaneWar, controls: &Controls, viewport: &Viewport) -> Input {
-        self.steering
-            .input(&game.hero, controls, &Field::on(viewport, None))
+        self.controller
+            .input(&game.world.hero, controls, &Playfield::fit(viewport, None))
     }
 
     fn react(&mut self, game: &PlaneWar, events: &[Event], audio: &mut Audio) {
-        self.scenery.tick(stage(game));
-        self.planes.tick(game);
+        self.scenery.tick(stages::current_index(game));
+        self.entities.tick(game);
         self.effects.tick(game);
         self.hud.tick(game);
         for &event in events {
-            self.effects.show(game, event);
-            self.hud.show(event);
-            sounds::play(game, event, audio);
+            self.effects.on_event(game, event);
+            self.hud.on_event(event);
+            cues::play(game, event, audio);
         }
     }
 
     fn pace(game: &PlaneWar) -> f32 {
-        let is_slow = |campaign: &Campaign| {
-            campaign.scene == Scene::Celebration && campaign.ticks < SLOW_MOTION.0
+        let is_slow = |spawner: &ArcadeSpawner| {
+            spawner.phase == StagePhase::Cleared && spawner.phase_ticks < SLOW_MOTION_TICKS
         };
-        if game.campaign().is_some_and(is_slow) {
-            SLOW_MOTION.1
+        if game.arcade().is_some_and(is_slow) {
+            SLOW_MOTION_SPEED
         } else {
             1.0
         }
     }
 
     fn draw(&mut self, game: &PlaneWar, frame: &Frame, canvas: &mut Canvas) {
-        let field = Field::on(&canvas.viewport(), frame.covered);
+        let stages = game.world.tuning.arcade.stages;
+        let field = Playfield::fit(&canvas.viewport(), frame.covered);
         canvas.placed(field.origin, field.scale, |canvas| {
-            self.scenery.draw(canvas, field.visible, frame.alpha);
-            // The title is one open sky, with no lane.
+            self.scenery
+                .draw(stages, canvas, field.visible, frame.alpha);
+            // The title shows one open sky, so nothing is clipped.
             let lane = if frame.demo {
                 field.visible
             } else {
                 field.column()
             };
-            // On an upright screen, the menu would hide the hero.
+            // Move the demo clear of the title's menu, which would hide the hero.
             let viewport = canvas.viewport();
             let lift = match (frame.demo, viewport.is_wide()) {
                 (true, false) => vec2(0.0, -170.0),
@@ -136,31 +142,31 @@ impl Game for View {
                     lift + self.effects.shake.offset(frame.reduced_motion),
                     1.0,
                     |canvas| {
-                        self.planes.draw(game, frame, canvas);
+                        self.entities.draw(game, frame, canvas);
                         self.effects.draw(frame, canvas);
                         if !frame.has_hud {
-                            self.planes.draw_bullets(game, frame, canvas);
+                            self.entities.draw_bullets(game, frame, canvas);
                         }
                     },
                 );
                 self.effects.draw_flash(frame, lane, canvas);
             });
             if !frame.demo {
-                field.dress_sides(canvas, self.scenery.shade());
+                field.draw_margins(canvas, self.scenery.margin_tint(stages));
             }
         });
     }
 
     fn draw_hud(&self, game: &PlaneWar, frame: &Frame, canvas: &mut Canvas) {
-        let field = Field::on(&canvas.viewport(), frame.covered);
+        let field = Playfield::fit(&canvas.viewport(), frame.covered);
         self.hud.draw(game, frame, &field, canvas);
-        // No part of it may hide a bullet.
+        // Bullets go on top, so that the HUD never hides one.
         canvas.placed(field.origin, field.scale, |canvas| {
             canvas.clipped(field.column(), |canvas| {
                 canvas.placed(
                     self.effects.shake.offset(frame.reduced_motion),
                     1.0,
-                    |canvas| self.planes.draw_bullets(game, frame, canvas),
+                    |canvas| self.entities.draw_bullets(game, frame, canvas),
                 );
             });
         });
@@ -177,33 +183,19 @@ impl Game for View {
         strings::STATS.iter().filter_map(figure).collect()
     }
 
-    fn draw_logo(canvas: &mut Canvas, area: Rect, seconds: f32) {
-        logo::draw(canvas, area, seconds);
+    fn draw_logo(canvas: &mut Canvas, area: Rect, time: f32) {
+        logo::draw(canvas, area, time);
     }
 
     fn music(game: Option<&PlaneWar>) -> Option<&'static Song> {
-        let Some(game) = game else {
-            return Some(&music::TITLE);
-        };
-        match game.campaign().map(|campaign| campaign.scene) {
-            Some(Scene::Warning | Scene::Celebration) => None,
-            Some(Scene::Boss { .. }) => Some(&music::BOSS),
-            _ => Some(music::STAGES[stage(game)]),
-        }
+        game.map_or(Some(&music::TITLE), cues::song)
     }
 
     fn offers(game: &PlaneWar, _bomb: &Action) -> bool {
-        game.hero.bombs > 0
+        game.world.hero.bombs > 0
     }
 
     fn stress(&mut self, game: &mut PlaneWar) {
-        game.crowd();
+        stress::fill(&mut game.world);
     }
-}
-
-/// Whose scenery and song it is. Classic flies on over each stage's in turn.
-fn stage(game: &PlaneWar) -> usize {
-    let leg = (game.ticks / CLASSIC_LEG) as usize;
-    game.campaign()
-        .map_or(leg.min(music::STAGES.len() - 1), |campaign| campaign.stage)
 }

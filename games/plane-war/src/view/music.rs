@@ -1,4 +1,4 @@
-//! The five songs, and the band that plays them.
+//! The songs and their instruments.
 
 use shared::audio::Wave::{Saw, Sine, Square, Triangle};
 use shared::audio::drums::{HAT, KICK, SNARE};
@@ -54,7 +54,6 @@ const HATS: Track = Track::new(HAT, 16, "x . o . x . o o").gain(0.7).pan(0.35);
 const PAD: Track = Track::new(STRINGS, 1, "135").gain(0.17);
 
 pub static ALL: &[&Song] = &[&TITLE, &CORAL_SEA, &BOSS, &AMBER_DUNES, &POLAR_NIGHT];
-pub static STAGES: [&Song; 3] = [&CORAL_SEA, &AMBER_DUNES, &POLAR_NIGHT];
 
 pub static TITLE: Song = Song::new(
     108.0,
@@ -76,7 +75,7 @@ pub static TITLE: Song = Song::new(
     ],
 );
 
-static CORAL_SEA: Song = Song::new(
+pub static CORAL_SEA: Song = Song::new(
     144.0,
     "D G Bm A D G Em A G A F#m Bm G A D A",
     &[
@@ -99,7 +98,7 @@ static CORAL_SEA: Song = Song::new(
     ],
 );
 
-static AMBER_DUNES: Song = Song::new(
+pub static AMBER_DUNES: Song = Song::new(
     132.0,
     "Em F Em Dm Em F G E Am G F E Am G F E",
     &[
@@ -122,7 +121,7 @@ static AMBER_DUNES: Song = Song::new(
     ],
 );
 
-static POLAR_NIGHT: Song = Song::new(
+pub static POLAR_NIGHT: Song = Song::new(
     150.0,
     "Cm Ab Eb Bb Cm Ab Fm G Ab Bb Gm Cm Ab Bb G G",
     &[

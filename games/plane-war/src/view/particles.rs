@@ -1,16 +1,16 @@
-//! Short-lived pictures: fire, smoke, sparks, debris and rings.
+//! Particles: fire, smoke, sparks, debris and rings.
 
 use super::art;
 use shared::draw::{Canvas, Color, SpriteParams, WHITE};
 use shared::sim::math::{Vec2, progress};
 use shared::ui::ease;
 
-const MOST: usize = 500;
+const MAX_PARTICLES: usize = 500;
 /// Each sprite is rasterised once, at this scale, and stretched from there.
-const DETAIL: f32 = 1.5;
+const RASTER_SCALE: f32 = 1.5;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Look {
+pub enum ParticleKind {
     Smoke,
     Fire,
     Shard,
@@ -21,56 +21,54 @@ pub enum Look {
 
 #[derive(Clone, Copy)]
 pub struct Particle {
-    pub look: Look,
-    pub at: Vec2,
+    pub kind: ParticleKind,
+    pub position: Vec2,
     pub velocity: Vec2,
     /// Its radius when full grown.
     pub size: f32,
     pub color: Color,
-    pub turn: f32,
-    /// In ticks. It waits unseen while this is negative.
+    pub rotation: f32,
+    /// In ticks. A negative age delays the particle.
     pub age: f32,
-    pub life: f32,
+    pub lifetime: f32,
 }
 
 impl Particle {
-    pub fn new(look: Look, at: Vec2, size: f32, life: f32) -> Self {
+    pub fn new(kind: ParticleKind, position: Vec2, size: f32, lifetime: f32) -> Self {
         Self {
-            look,
-            at,
+            kind,
+            position,
             velocity: Vec2::ZERO,
             size,
             color: WHITE,
-            turn: 0.0,
+            rotation: 0.0,
             age: 0.0,
-            life,
+            lifetime,
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, alpha: f32, reduced_motion: bool) {
-        let (at, t) = (
-            self.at + self.velocity * alpha,
-            (self.age + alpha) / self.life,
-        );
-        // `radius` is the sprite's own on its sheet.
+        let position = self.position + self.velocity * alpha;
+        let t = (self.age + alpha) / self.lifetime;
+        // `radius` is the sprite's radius on its sheet.
         let params = |radius: f32, growth: f32| {
-            let stretch = self.size * growth / radius / DETAIL;
-            SpriteParams::at(at)
-                .scale(DETAIL)
+            let stretch = self.size * growth / radius / RASTER_SCALE;
+            SpriteParams::at(position)
+                .scale(RASTER_SCALE)
                 .stretch(stretch, stretch)
                 .tint(self.color)
         };
-        match self.look {
-            Look::Smoke => {
+        match self.kind {
+            ParticleKind::Smoke => {
                 let growth = 0.4 + 0.6 * ease::out(t);
                 canvas.sprite(
                     &art::SMOKE,
                     params(24.0, growth)
-                        .rotate(self.turn + t)
+                        .rotate(self.rotation + t)
                         .fade(progress(t, 1.0, 0.2)),
                 );
             }
-            Look::Fire => {
+            ParticleKind::Fire => {
                 let growth = (0.35 + 0.65 * ease::out(t * 3.0)) * progress(t, 1.0, 0.45).sqrt();
                 let heat = if reduced_motion {
                     0.0
@@ -79,26 +77,30 @@ impl Particle {
                 };
                 canvas.sprite(
                     &art::FIREBALL,
-                    params(24.0, growth).rotate(self.turn + t).flash(heat),
+                    params(24.0, growth).rotate(self.rotation + t).flash(heat),
                 );
             }
-            Look::Shard => canvas.sprite(
+            ParticleKind::Shard => canvas.sprite(
                 &art::SHARD,
-                params(7.0, progress(t, 1.0, 0.6)).rotate(self.turn * (1.0 + t * 3.0)),
+                params(7.0, progress(t, 1.0, 0.6)).rotate(self.rotation * (1.0 + t * 3.0)),
             ),
-            Look::Spark => canvas.sprite(&art::SPARK, params(12.0, 1.0 - t * t).rotate(self.turn)),
-            Look::Ring => {
+            ParticleKind::Spark => {
+                canvas.sprite(&art::SPARK, params(12.0, 1.0 - t * t).rotate(self.rotation))
+            }
+            ParticleKind::Ring => {
                 let width = (1.0 - t) * (3.0 + self.size * 0.06);
                 canvas.ring(
-                    at,
+                    position,
                     self.size * (0.2 + 0.8 * ease::out(t)),
                     width,
                     1.0,
                     self.color.with_alpha(self.color.a * (1.0 - t * t)),
                 );
             }
-            Look::Flash if reduced_motion => {}
-            Look::Flash => canvas.light(at, self.size, self.color.with_alpha(1.0 - t)),
+            ParticleKind::Flash if reduced_motion => {}
+            ParticleKind::Flash => {
+                canvas.light(position, self.size, self.color.with_alpha(1.0 - t))
+            }
         }
     }
 }
@@ -108,34 +110,34 @@ pub struct Particles(Vec<Particle>);
 
 impl Particles {
     pub fn add(&mut self, particle: Particle) {
-        if self.0.len() < MOST {
+        if self.0.len() < MAX_PARTICLES {
             self.0.push(particle);
         }
     }
 
-    /// Whether there is room for what is only decoration, with plenty left for explosions.
+    /// Whether decoration may be added. Half of the room is kept for explosions.
     pub fn has_spare_room(&self) -> bool {
-        self.0.len() < MOST / 2
+        self.0.len() < MAX_PARTICLES / 2
     }
 
     pub fn tick(&mut self) {
         for particle in &mut self.0 {
             particle.age += 1.0;
             if particle.age > 0.0 {
-                particle.at += particle.velocity;
+                particle.position += particle.velocity;
                 particle.velocity *= 0.93;
             }
         }
-        self.0.retain(|particle| particle.age + 1.0 < particle.life);
+        self.0
+            .retain(|particle| particle.age + 1.0 < particle.lifetime);
     }
 
     /// Smoke goes under the rest.
     pub fn draw(&self, canvas: &mut Canvas, alpha: f32, reduced_motion: bool) {
         for smoke in [true, false] {
-            let layer = self
-                .0
-                .iter()
-                .filter(|particle| particle.age >= 0.0 && (particle.look == Look::Smoke) == smoke);
+            let layer = self.0.iter().filter(|particle| {
+                particle.age >= 0.0 && (particle.kind == ParticleKind::Smoke) == smoke
+            });
             layer.for_each(|particle| particle.draw(canvas, alpha, reduced_motion));
         }
     }

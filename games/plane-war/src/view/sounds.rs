@@ -1,40 +1,39 @@
-//! What each event sounds like.
+//! The sound effects.
 
-use crate::rules::{Event, Kind, PlaneWar, Reward};
 use shared::audio::Wave::{Noise, Saw, Sine, Square, Triangle};
-use shared::audio::{Audio, Sound, Tone};
+use shared::audio::{Sound, Tone};
 
-const fn blast(seconds: f32, brightness: f32) -> Tone {
-    Tone::new(Noise, seconds).low_pass(brightness, 140.0)
+const fn blast(duration: f32, brightness: f32) -> Tone {
+    Tone::new(Noise, duration).low_pass(brightness, 140.0)
 }
 
-const fn thump(seconds: f32, hertz: f32) -> Tone {
-    Tone::new(Sine, seconds).sweep(hertz, 36.0).gain(0.5)
+const fn thump(duration: f32, hertz: f32) -> Tone {
+    Tone::new(Sine, duration).sweep(hertz, 36.0).gain(0.5)
 }
 
-const fn note(hertz: f32, after: f32, seconds: f32) -> Tone {
-    Tone::new(Square, seconds)
+const fn note(hertz: f32, delay: f32, duration: f32) -> Tone {
+    Tone::new(Square, duration)
         .pitch(hertz)
         .low_pass(5000.0, 1800.0)
-        .after(after)
+        .after(delay)
 }
 
-const fn siren(after: f32) -> Tone {
+const fn siren(delay: f32) -> Tone {
     Tone::new(Saw, 0.9)
         .sweep(330.0, 620.0)
         .low_pass(1600.0, 2600.0)
         .attack(0.25)
-        .after(after)
+        .after(delay)
 }
 
-static SHOT: Sound = Sound::new(
+pub static SHOT: Sound = Sound::new(
     0.12,
     &[Tone::new(Square, 0.08)
         .sweep(1150.0, 380.0)
         .low_pass(4500.0, 1200.0)],
 )
 .varied();
-static HIT: Sound = Sound::new(
+pub static HIT: Sound = Sound::new(
     0.17,
     &[
         Tone::new(Noise, 0.04).high_pass(1800.0),
@@ -42,9 +41,11 @@ static HIT: Sound = Sound::new(
     ],
 )
 .varied();
-static POP: Sound = Sound::new(0.42, &[blast(0.3, 5200.0), thump(0.16, 210.0)]).varied();
-static BANG: Sound = Sound::new(0.62, &[blast(0.6, 3800.0), thump(0.35, 160.0)]).varied();
-static BOOM: Sound = Sound::new(
+pub static SMALL_EXPLOSION: Sound =
+    Sound::new(0.42, &[blast(0.3, 5200.0), thump(0.16, 210.0)]).varied();
+pub static MEDIUM_EXPLOSION: Sound =
+    Sound::new(0.62, &[blast(0.6, 3800.0), thump(0.35, 160.0)]).varied();
+pub static LARGE_EXPLOSION: Sound = Sound::new(
     0.8,
     &[
         blast(1.1, 3000.0),
@@ -52,7 +53,7 @@ static BOOM: Sound = Sound::new(
         blast(0.7, 2200.0).after(0.12),
     ],
 );
-static DOOM: Sound = Sound::new(
+pub static BOSS_EXPLOSION: Sound = Sound::new(
     0.9,
     &[
         blast(2.2, 3200.0),
@@ -62,7 +63,7 @@ static DOOM: Sound = Sound::new(
         blast(1.0, 1800.0).after(1.0),
     ],
 );
-static HURT: Sound = Sound::new(
+pub static HURT: Sound = Sound::new(
     0.85,
     &[
         Tone::new(Saw, 0.5)
@@ -73,10 +74,10 @@ static HURT: Sound = Sound::new(
         thump(0.3, 150.0),
     ],
 );
-static ENEMY_SHOT: Sound =
+pub static ENEMY_SHOT: Sound =
     Sound::new(0.13, &[Tone::new(Triangle, 0.11).sweep(340.0, 170.0)]).varied();
-static GRAZE: Sound = Sound::new(0.16, &[Tone::new(Sine, 0.07).sweep(2400.0, 3400.0)]).varied();
-static POWER: Sound = Sound::new(
+pub static GRAZE: Sound = Sound::new(0.16, &[Tone::new(Sine, 0.07).sweep(2400.0, 3400.0)]).varied();
+pub static POWER_UP: Sound = Sound::new(
     0.45,
     &[
         note(440.0, 0.0, 0.12),
@@ -85,7 +86,7 @@ static POWER: Sound = Sound::new(
         note(880.0, 0.18, 0.35),
     ],
 );
-static LIFE: Sound = Sound::new(
+pub static EXTRA_LIFE: Sound = Sound::new(
     0.45,
     &[
         note(740.0, 0.0, 0.16),
@@ -94,7 +95,7 @@ static LIFE: Sound = Sound::new(
         note(1480.0, 0.27, 0.5),
     ],
 );
-static WAVE: Sound = Sound::new(
+pub static BOMB: Sound = Sound::new(
     0.9,
     &[
         Tone::new(Noise, 0.4).low_pass(500.0, 9000.0).attack(0.1),
@@ -102,8 +103,8 @@ static WAVE: Sound = Sound::new(
         thump(0.9, 140.0).after(0.1),
     ],
 );
-static ALARM: Sound = Sound::new(0.5, &[siren(0.0), siren(0.9), siren(1.8)]);
-static FANFARE: Sound = Sound::new(
+pub static ALARM: Sound = Sound::new(0.5, &[siren(0.0), siren(0.9), siren(1.8)]);
+pub static FANFARE: Sound = Sound::new(
     0.5,
     &[
         note(587.0, 1.2, 0.2),
@@ -115,7 +116,7 @@ static FANFARE: Sound = Sound::new(
         note(880.0, 2.1, 1.2),
     ],
 );
-static LAMENT: Sound = Sound::new(
+pub static GAME_OVER: Sound = Sound::new(
     0.4,
     &[
         note(440.0, 0.7, 0.4),
@@ -127,56 +128,18 @@ static LAMENT: Sound = Sound::new(
 
 pub static ALL: &[&Sound] = &[
     &SHOT,
-    &POP,
+    &SMALL_EXPLOSION,
     &HIT,
-    &BANG,
+    &MEDIUM_EXPLOSION,
     &HURT,
-    &BOOM,
-    &POWER,
-    &LIFE,
+    &LARGE_EXPLOSION,
+    &POWER_UP,
+    &EXTRA_LIFE,
     &ENEMY_SHOT,
     &GRAZE,
-    &WAVE,
+    &BOMB,
     &ALARM,
-    &DOOM,
+    &BOSS_EXPLOSION,
     &FANFARE,
-    &LAMENT,
+    &GAME_OVER,
 ];
-
-pub fn play(game: &PlaneWar, event: Event, audio: &mut Audio) {
-    audio.play(match event {
-        Event::Fired => &SHOT,
-        Event::Hit { .. } => &HIT,
-        Event::Destroyed {
-            kind: Kind::Small | Kind::Dart,
-            ..
-        } => &POP,
-        Event::Destroyed {
-            kind: Kind::Medium | Kind::Gyro,
-            ..
-        }
-        | Event::Exploded { .. } => &BANG,
-        Event::Destroyed {
-            kind: Kind::Large, ..
-        }
-        | Event::BossEnraged { .. } => &BOOM,
-        Event::Destroyed {
-            kind: Kind::Boss, ..
-        } => &DOOM,
-        Event::Rewarded {
-            reward: Reward::Life,
-            ..
-        } => &LIFE,
-        Event::Rewarded { .. } => &POWER,
-        Event::LifeLost { .. } => &HURT,
-        Event::EnemyFired => &ENEMY_SHOT,
-        Event::Grazed { .. } => &GRAZE,
-        Event::BombDropped { .. } => &WAVE,
-        Event::BossApproaching => &ALARM,
-        Event::StageCleared { .. } => &FANFARE,
-        Event::BulletCleared { .. } => return,
-    });
-    if matches!(event, Event::LifeLost { .. }) && game.hero.lives == 0 {
-        audio.play(&LAMENT);
-    }
-}

@@ -1,4 +1,4 @@
-//! Every word of the game.
+//! All of the game's text.
 
 use super::art;
 use shared::app::{Chapter, Tip};
@@ -39,16 +39,13 @@ pub const STAGE: Text = Text::new("STAGE {}", "第 {} 关");
 pub const WARNING: Text = Text::new("WARNING", "警告");
 pub const STAGE_CLEAR: Text = Text::new("STAGE CLEAR", "过关");
 pub const BONUS: Text = Text::new("Life bonus +{}", "生命奖励 +{}");
-pub const STAGE_NAMES: [Text; 3] = [
-    Text::new("Coral Sea", "珊瑚海"),
-    Text::new("Amber Dunes", "金色沙丘"),
-    Text::new("Polar Night", "极夜冰海"),
-];
-pub const BOSS_NAMES: [Text; 3] = [
-    Text::new("Red Shark", "赤鲨"),
-    Text::new("Sand Scorpion", "沙蝎"),
-    Text::new("Frost Wraith", "霜之幽灵"),
-];
+
+pub const CORAL_SEA: Text = Text::new("Coral Sea", "珊瑚海");
+pub const AMBER_DUNES: Text = Text::new("Amber Dunes", "金色沙丘");
+pub const POLAR_NIGHT: Text = Text::new("Polar Night", "极夜冰海");
+pub const RED_SHARK: Text = Text::new("Red Shark", "赤鲨");
+pub const SAND_SCORPION: Text = Text::new("Sand Scorpion", "沙蝎");
+pub const FROST_WRAITH: Text = Text::new("Frost Wraith", "霜之幽灵");
 
 pub const KILLS: Text = Text::new("Kills", "击落");
 pub const STATS: &[(&str, Text)] = &[
@@ -136,7 +133,7 @@ static ARCADE_TIPS: &[Tip] = &[
         ),
     ),
     Tip(
-        &art::PRIZE_POWER,
+        &art::PICKUP_POWER,
         Text::new("Power up", "提升火力"),
         Text::new(
             "Catch these for more guns. A lost life takes one away.",
@@ -144,7 +141,7 @@ static ARCADE_TIPS: &[Tip] = &[
         ),
     ),
     Tip(
-        &art::PRIZE_BOMB,
+        &art::PICKUP_BOMB,
         BOMBS,
         Text::new(
             "{bomb} clears the screen, as does the button.",

@@ -1,8 +1,9 @@
 //! The score, the lives, the chain, a boss's health and the keys.
 
-use super::ALARM;
-use crate::rules::{Campaign, Kind, PlaneWar};
-use crate::view::{THEME, art, controls, logo, strings};
+use crate::rules::{ArcadeSpawner, EnemyKind, PlaneWar};
+use crate::view::stages::StageStyle;
+use crate::view::theme::{ALARM, THEME};
+use crate::view::{art, controls, logo, strings};
 use shared::app::Frame;
 use shared::draw::{Align, Canvas, Rect, Sprite, TextStyle, WHITE, centered, inset};
 use shared::input::Action;
@@ -10,8 +11,8 @@ use shared::sim::math::{Vec2, vec2};
 use shared::ui::hud::{self, Counter};
 use shared::ui::{Text, ease};
 
-/// Returns the y below it.
-pub fn draw_overlay(game: &PlaneWar, score: Counter, area: Rect, canvas: &mut Canvas) -> f32 {
+/// The HUD for a narrow screen. Returns the y below it.
+pub fn draw_compact(game: &PlaneWar, score: Counter, area: Rect, canvas: &mut Canvas) -> f32 {
     let corner = area.point() + vec2(14.0, hud::MARGIN);
     let style = TextStyle::display(36.0)
         .align(Align::Left)
@@ -22,17 +23,23 @@ pub fn draw_overlay(game: &PlaneWar, score: Counter, area: Rect, canvas: &mut Ca
         canvas,
         Rect::new(corner.x, corner.y + 42.0, 104.0, 24.0),
         &art::LIFE,
-        game.hero.lives,
+        game.world.hero.lives,
         &THEME,
     );
-    if game.campaign().is_some() {
+    if game.arcade().is_some() {
         let row = |x| Rect::new(corner.x + x, corner.y + 42.0, 0.0, 24.0);
-        hud::icon_row(canvas, row(118.0), &art::BLAST, game.hero.bombs, &THEME);
+        hud::icon_row(
+            canvas,
+            row(118.0),
+            &art::BLAST,
+            game.world.hero.bombs,
+            &THEME,
+        );
         hud::icon_row(
             canvas,
             row(184.0),
             &art::POWER,
-            game.hero.weapon as u32 + 1,
+            game.world.hero.weapon_level as u32 + 1,
             &THEME,
         );
         draw_chain(
@@ -44,24 +51,30 @@ pub fn draw_overlay(game: &PlaneWar, score: Counter, area: Rect, canvas: &mut Ca
     corner.y + 72.0
 }
 
-/// The score and the stocks, around the origin.
-pub fn draw_card(game: &PlaneWar, score: Counter, frame: &Frame, width: f32, canvas: &mut Canvas) {
-    let hero = &game.hero;
-    let tallies: &[(Text, &'static Sprite, u32)] = match game.campaign() {
+/// The score, the time and the counters, centred on the origin.
+pub fn draw_score_panel(
+    game: &PlaneWar,
+    score: Counter,
+    frame: &Frame,
+    width: f32,
+    canvas: &mut Canvas,
+) {
+    let hero = &game.world.hero;
+    let counters: &[(Text, &'static Sprite, u32)] = match game.arcade() {
         Some(_) => &[
             (strings::LIVES, &art::LIFE, hero.lives),
             (strings::BOMBS, &art::BLAST, hero.bombs),
-            (strings::POWER, &art::POWER, hero.weapon as u32 + 1),
+            (strings::POWER, &art::POWER, hero.weapon_level as u32 + 1),
         ],
         None => &[
             (strings::LIVES, &art::LIFE, hero.lives),
-            (strings::POWER, &art::POWER, hero.weapon as u32 + 1),
+            (strings::POWER, &art::POWER, hero.weapon_level as u32 + 1),
         ],
     };
-    let chain_room = game.campaign().map_or(0.0, |_| 52.0);
+    let chain_room = game.arcade().map_or(0.0, |_| 52.0);
     let card = centered(
         Vec2::ZERO,
-        vec2(width, 172.0 + tallies.len() as f32 * 36.0 + chain_room),
+        vec2(width, 172.0 + counters.len() as f32 * 36.0 + chain_room),
     );
     hud::plate(canvas, card, &THEME);
     let inner = inset(card, 16.0);
@@ -82,13 +95,13 @@ pub fn draw_card(game: &PlaneWar, score: Counter, frame: &Frame, width: f32, can
     let mut y = inner.y + 98.0;
     for (name, text) in [
         (strings::BEST, frame.best.map_or("-".into(), hud::grouped)),
-        (strings::TIME, hud::timer(game.ticks)),
+        (strings::TIME, hud::timer(game.world.ticks)),
     ] {
         canvas.text(name.get(), vec2(inner.x, y), label);
         canvas.text(&text, vec2(inner.right(), y), value);
         y += 32.0;
     }
-    for &(name, icon, count) in tallies {
+    for &(name, icon, count) in counters {
         canvas.text(name.get(), vec2(inner.x, y + 2.0), label);
         let room = (count.max(1) as f32 * 26.0)
             .min(inner.w - 56.0)
@@ -102,14 +115,15 @@ pub fn draw_card(game: &PlaneWar, score: Counter, frame: &Frame, width: f32, can
         );
         y += 36.0;
     }
-    if game.campaign().is_some() {
+    if game.arcade().is_some() {
         draw_chain(game, Rect::new(inner.x, y - 10.0, inner.w, 40.0), canvas);
     }
 }
 
 /// The multiplier, over a bar of the time that is left to keep it.
 fn draw_chain(game: &PlaneWar, area: Rect, canvas: &mut Canvas) {
-    let (links, multiplier) = (game.chain.links(), game.multiplier());
+    let links = game.world.scoring.chain.links();
+    let multiplier = game.world.scoring.multiplier(&game.world.tuning.arcade);
     canvas.faded(if links > 0 { 1.0 } else { 0.75 }, |canvas| {
         let color = if multiplier > 1 { THEME.accent } else { WHITE };
         let style = TextStyle::display(26.0)
@@ -128,7 +142,8 @@ fn draw_chain(game: &PlaneWar, area: Rect, canvas: &mut Canvas) {
             label.outline(2.0, THEME.ink)
         };
         canvas.text(strings::CHAIN.get(), vec2(area.x, area.y + 14.0), label);
-        let left = game.chain.ticks_left() as f32 / game.tuning.arcade.chain_window as f32;
+        let left = game.world.scoring.chain.ticks_left() as f32
+            / game.world.tuning.arcade.chain_window as f32;
         hud::bar(
             canvas,
             Rect {
@@ -143,19 +158,25 @@ fn draw_chain(game: &PlaneWar, area: Rect, canvas: &mut Canvas) {
     });
 }
 
-pub fn draw_boss_bar(game: &PlaneWar, campaign: &Campaign, area: Rect, canvas: &mut Canvas) {
-    let Some(boss) = game.enemies.iter().find(|enemy| enemy.kind == Kind::Boss) else {
+pub fn draw_boss_bar(game: &PlaneWar, spawner: &ArcadeSpawner, area: Rect, canvas: &mut Canvas) {
+    let Some(boss) = game
+        .world
+        .enemies
+        .iter()
+        .find(|enemy| enemy.kind == EnemyKind::Boss)
+    else {
         return;
     };
     let filling = ease::out(boss.age as f32 / 60.0);
     hud::bar(
         canvas,
         area,
-        filling * boss.health as f32 / boss.full_health as f32,
+        filling * boss.health as f32 / boss.max_health as f32,
         ALARM,
         &THEME,
     );
-    let phases = game.tuning.arcade.stages[campaign.stage].boss_phases.len();
+    let stage = spawner.stage(game.world.tuning);
+    let phases = stage.boss.phases.len();
     for notch in 1..phases {
         canvas.rect(
             Rect {
@@ -168,14 +189,14 @@ pub fn draw_boss_bar(game: &PlaneWar, campaign: &Campaign, area: Rect, canvas: &
     }
     let style = TextStyle::display(15.0).outline(2.0, THEME.ink);
     canvas.text(
-        strings::BOSS_NAMES[campaign.stage].get(),
+        StageStyle::of(stage.id).boss_name.get(),
         area.center() + vec2(0.0, 20.0),
         style,
     );
 }
 
-/// The logo over the player's own keys, around the origin.
-pub fn draw_legend(game: &PlaneWar, frame: &Frame, width: f32, canvas: &mut Canvas) {
+/// The logo above the player's key bindings, centred on the origin.
+pub fn draw_key_panel(game: &PlaneWar, frame: &Frame, width: f32, canvas: &mut Canvas) {
     use controls::{BOMB, DOWN, LEFT, RIGHT, SLOW, UP};
     let all: [(Text, &[&Action]); 3] = [
         (strings::FLY, &[&UP, &LEFT, &DOWN, &RIGHT]),
@@ -185,16 +206,14 @@ pub fn draw_legend(game: &PlaneWar, frame: &Frame, width: f32, canvas: &mut Canv
     let rows = if frame.controls.is_touch() || frame.covered.is_some() {
         &[]
     } else {
-        &all[..if game.campaign().is_some() { 3 } else { 1 }]
+        &all[..if game.arcade().is_some() { 3 } else { 1 }]
     };
-    let (logo_height, plate_height) = (
-        width * 0.69,
-        if rows.is_empty() {
-            0.0
-        } else {
-            18.0 + rows.len() as f32 * 34.0
-        },
-    );
+    let logo_height = width * 0.69;
+    let plate_height = if rows.is_empty() {
+        0.0
+    } else {
+        18.0 + rows.len() as f32 * 34.0
+    };
     let whole = centered(Vec2::ZERO, vec2(width, logo_height + 12.0 + plate_height));
     logo::draw(
         canvas,
@@ -211,18 +230,18 @@ pub fn draw_legend(game: &PlaneWar, frame: &Frame, width: f32, canvas: &mut Canv
     };
     hud::plate(canvas, plate, &THEME);
     for (index, (name, actions)) in rows.iter().enumerate() {
-        let mut at = vec2(plate.x + 14.0, plate.y + 26.0 + index as f32 * 34.0);
+        let mut position = vec2(plate.x + 14.0, plate.y + 26.0 + index as f32 * 34.0);
         canvas.text(
             name.get(),
-            at,
+            position,
             TextStyle::body(15.0)
                 .color(THEME.faint)
                 .align(Align::Left)
                 .fit(plate.w - 134.0),
         );
-        at.x = plate.right() - 120.0;
+        position.x = plate.right() - 120.0;
         for key in frame.controls.key_names(actions) {
-            at.x += hud::key_cap(canvas, key, at, &THEME) + 3.0;
+            position.x += hud::key_cap(canvas, key, position, &THEME) + 3.0;
         }
     }
 }

@@ -1,9 +1,10 @@
-//! Words over the field: a stage's banners, and hints for a newcomer.
+//! Text over the field: a stage's banners, and hints for a new player.
 
-use super::ALARM;
-use crate::rules::{Campaign, FIELD, ItemKind, PlaneWar, Scene};
-use crate::view::field::Field;
-use crate::view::{THEME, strings};
+use crate::rules::{ArcadeSpawner, FIELD_SIZE, ItemKind, PlaneWar, StagePhase};
+use crate::view::playfield::Playfield;
+use crate::view::stages::StageStyle;
+use crate::view::strings;
+use crate::view::theme::{ALARM, THEME};
 use shared::app::Frame;
 use shared::draw::{Canvas, Rect, TextStyle, WHITE, centered};
 use shared::sim::math::{progress, vec2};
@@ -13,41 +14,40 @@ use shared::ui::{ease, hud};
 const HINT_TICKS: f32 = seconds(4.0) as f32;
 const PACK_HINT_TICKS: u32 = seconds(24.0);
 
-pub fn draw_announcement(
+pub fn draw_stage_banner(
     game: &PlaneWar,
     bonus: u64,
-    campaign: &Campaign,
+    spawner: &ArcadeSpawner,
     frame: &Frame,
     column: Rect,
     canvas: &mut Canvas,
 ) {
-    let arcade = &game.tuning.arcade;
-    let (title, detail, color, length) = match campaign.scene {
-        Scene::Opening => (
-            strings::STAGE.with(campaign.stage + 1),
-            strings::STAGE_NAMES[campaign.stage].get().into(),
+    let arcade = &game.world.tuning.arcade;
+    let stage = StageStyle::of(spawner.stage(game.world.tuning).id);
+    let (title, detail, color, length) = match spawner.phase {
+        StagePhase::Intro => (
+            strings::STAGE.with(spawner.stage_index + 1),
+            stage.name.get().into(),
             THEME.ink,
-            arcade.opening,
+            arcade.intro_ticks,
         ),
-        Scene::Warning => (
+        StagePhase::Warning => (
             strings::WARNING.get().into(),
-            strings::BOSS_NAMES[campaign.stage].get().into(),
+            stage.boss_name.get().into(),
             ALARM,
-            arcade.warning,
+            arcade.warning_ticks,
         ),
-        Scene::Celebration if bonus > 0 => (
+        StagePhase::Cleared if bonus > 0 => (
             strings::STAGE_CLEAR.get().into(),
             strings::BONUS.with(hud::grouped(bonus)),
             THEME.ink,
-            arcade.celebration,
+            arcade.cleared_ticks,
         ),
         _ => return,
     };
-    let ticks = campaign.ticks as f32 + frame.alpha;
-    let (entrance, exit) = (
-        ease::out(ticks / 22.0),
-        progress(ticks, length as f32, length as f32 - 18.0),
-    );
+    let ticks = spawner.phase_ticks as f32 + frame.alpha;
+    let entrance = ease::out(ticks / 22.0);
+    let exit = progress(ticks, length as f32, length as f32 - 18.0);
     let scale = (column.w / 390.0).clamp(0.75, 1.1);
     let band = centered(
         vec2(column.center().x, column.y + column.h * 0.4),
@@ -79,7 +79,7 @@ pub fn draw_announcement(
     );
 }
 
-pub fn draw_hint(game: &PlaneWar, frame: &Frame, column: Rect, canvas: &mut Canvas) {
+pub fn draw_controls_hint(game: &PlaneWar, frame: &Frame, column: Rect, canvas: &mut Canvas) {
     let hint = if frame.controls.is_touch() {
         strings::DRAG_HINT
     } else if frame.controls.is_pad() {
@@ -88,7 +88,7 @@ pub fn draw_hint(game: &PlaneWar, frame: &Frame, column: Rect, canvas: &mut Canv
         strings::MOUSE_HINT
     };
     canvas.faded(
-        progress(game.ticks as f32, HINT_TICKS, HINT_TICKS - 30.0)
+        progress(game.world.ticks as f32, HINT_TICKS, HINT_TICKS - 30.0)
             * f32::from(frame.is_player_run && !frame.paused),
         |canvas| {
             let style = TextStyle::display(18.0)
@@ -103,19 +103,23 @@ pub fn draw_hint(game: &PlaneWar, frame: &Frame, column: Rect, canvas: &mut Canv
     );
 }
 
-/// It looks like a gift, and a newcomer would fly into it.
-pub fn name_the_first_pack(game: &PlaneWar, frame: &Frame, field: &Field, canvas: &mut Canvas) {
-    let packs = game.items.iter().filter(|item| item.kind == ItemKind::Pack);
-    for pack in packs.filter(|_| frame.is_player_run && game.ticks < PACK_HINT_TICKS) {
-        let below = pack.body.at + pack.body.velocity * (frame.alpha - 1.0) + vec2(0.0, 58.0);
-        let at = below.with_x(below.x.clamp(130.0, FIELD.x - 130.0));
+/// A pack looks like a pickup, so a new player would fly into it.
+pub fn draw_pack_hint(game: &PlaneWar, frame: &Frame, field: &Playfield, canvas: &mut Canvas) {
+    let packs = game
+        .world
+        .items
+        .iter()
+        .filter(|item| item.kind == ItemKind::Pack);
+    for pack in packs.filter(|_| frame.is_player_run && game.world.ticks < PACK_HINT_TICKS) {
+        let below = pack.body.position + pack.body.velocity * (frame.alpha - 1.0) + vec2(0.0, 58.0);
+        let position = below.with_x(below.x.clamp(130.0, FIELD_SIZE.x - 130.0));
         let style = TextStyle::display(16.0)
             .color(THEME.accent)
             .outline(2.5, THEME.ink)
             .fit(250.0 * field.scale);
         canvas.text(
             strings::PACK_HINT.get(),
-            field.origin + at * field.scale,
+            field.origin + position * field.scale,
             style,
         );
     }

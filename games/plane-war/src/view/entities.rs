@@ -1,0 +1,274 @@
+//! Draws the hero, the enemies, the items, the shots and the bullets.
+
+use super::enemies::{EnemyStyle, EngineKind};
+use super::theme::THEME;
+use super::{art, items, stages};
+use crate::rules::{Body, BulletKind, Enemy, FIELD_SIZE, PlaneWar};
+use shared::app::Frame;
+use shared::draw::{Canvas, Color, SpriteParams, WHITE};
+use shared::sim::math::{Vec2, lerp, progress, sin, vec2};
+use shared::sim::{Outcome, Rules};
+
+const SHADOW_OFFSET: Vec2 = vec2(20.0, 34.0);
+const HERO_NOZZLES: [Vec2; 2] = [vec2(-11.5, 58.0), vec2(11.5, 58.0)];
+/// The width of the hero's sprite on its sheet.
+const HERO_WIDTH: f32 = 102.0;
+
+#[derive(Default)]
+pub struct Entities {
+    /// How far the hero leans, from -1 to 1.
+    bank: f32,
+    /// The rules stop when the run ends, so the view flies the planes on out of sight.
+    ticks_since_end: f32,
+}
+
+impl Entities {
+    pub fn tick(&mut self, game: &PlaneWar) {
+        let over = game.outcome() != Outcome::Unfinished;
+        let lean = if over {
+            0.0
+        } else {
+            (game.world.hero.body.velocity.x / 7.0).clamp(-1.0, 1.0)
+        };
+        self.bank = lerp(self.bank, lean, 0.18);
+        self.ticks_since_end += f32::from(over);
+    }
+
+    /// How many ticks to draw ahead of the rules. It is from -1 to 0 until the run ends.
+    fn extrapolation(&self, frame: &Frame) -> f32 {
+        frame.alpha - 1.0 + (self.ticks_since_end - 1.0).max(0.0)
+    }
+
+    fn interpolate(&self, body: Body, frame: &Frame) -> Vec2 {
+        body.position + body.velocity * self.extrapolation(frame)
+    }
+
+    /// The hero leaves by the top when it has won.
+    fn hero_position(&self, game: &PlaneWar, frame: &Frame) -> Vec2 {
+        let body = game.world.hero.body;
+        let extrapolation = self.extrapolation(frame);
+        body.position + body.velocity * extrapolation.min(0.0)
+            - vec2(0.0, 0.12 * extrapolation.max(0.0) * extrapolation)
+    }
+
+    /// Its position and heading.
+    fn enemy_pose(&self, enemy: &Enemy, style: &EnemyStyle, frame: &Frame) -> (Vec2, Vec2) {
+        let velocity = enemy.body.velocity;
+        let heading = if style.faces_velocity {
+            velocity + vec2(0.0, 0.01)
+        } else {
+            vec2(velocity.x * 0.04, 1.0)
+        };
+        let is_running = self.ticks_since_end == 0.0;
+        let knockback = style.damage.knockback * hit_strength(enemy) * f32::from(is_running);
+        let position = self.interpolate(enemy.body, frame) - vec2(0.0, knockback);
+        (position, heading.normalize_or(Vec2::Y))
+    }
+
+    pub fn draw(&self, game: &PlaneWar, frame: &Frame, canvas: &mut Canvas) {
+        let shadow = |params: SpriteParams| {
+            params
+                .stretch(0.7, 0.7)
+                .flash(1.0)
+                .tint(THEME.ink.with_alpha(0.2))
+        };
+        let hero_scale = game.world.hero.spec.size.x / HERO_WIDTH;
+        let stage = stages::current(game);
+        let enemies = game.world.enemies.iter();
+        let enemies = enemies.map(|enemy| (enemy, EnemyStyle::of(enemy.kind, stage)));
+        for (enemy, style) in enemies.clone() {
+            let (position, heading) = self.enemy_pose(enemy, style, frame);
+            canvas.sprite(
+                style.sprite,
+                shadow(SpriteParams::at(position + SHADOW_OFFSET).toward(heading))
+                    .fade(edge_fade(position, frame)),
+            );
+        }
+        if game.world.hero.lives > 0 {
+            let params = SpriteParams::at(self.hero_position(game, frame) + SHADOW_OFFSET * 1.2)
+                .scale(hero_scale);
+            canvas.sprite(&art::HERO, shadow(self.banked(params)));
+        }
+        let top_layer = enemies.clone().map(|(_, style)| style.layer).max();
+        for layer in 0..=top_layer.unwrap_or(0) {
+            for (enemy, style) in enemies.clone().filter(|(_, style)| style.layer == layer) {
+                canvas.faded(edge_fade(enemy.body.position, frame), |canvas| {
+                    self.draw_enemy(enemy, style, frame, canvas)
+                });
+            }
+        }
+        let ticks = game.world.ticks as f32 + self.extrapolation(frame);
+        for item in &game.world.items {
+            let position = self.interpolate(item.body, frame);
+            canvas.faded(edge_fade(position, frame), |canvas| {
+                items::draw(item, position, ticks, canvas)
+            });
+        }
+        for shot in &game.world.shots {
+            let position = self.interpolate(*shot, frame);
+            let params = SpriteParams::at(position)
+                .scale(hero_scale * 1.15)
+                .stretch(1.25, 1.0)
+                .toward(-shot.velocity);
+            canvas.sprite(&art::SHOT, params.fade(progress(position.y, 0.0, 50.0)));
+        }
+        if game.world.hero.lives > 0 {
+            canvas.placed(self.hero_position(game, frame), hero_scale, |canvas| {
+                self.draw_hero(game, frame, hero_scale, canvas)
+            });
+        }
+    }
+
+    fn banked(&self, params: SpriteParams) -> SpriteParams {
+        params
+            .stretch(1.0 - 0.2 * self.bank.abs(), 1.0)
+            .rotate(self.bank * 0.12)
+    }
+
+    /// The flames follow real time, so they keep flickering in a pause.
+    fn draw_hero(&self, game: &PlaneWar, frame: &Frame, scale: f32, canvas: &mut Canvas) {
+        let hero = &game.world.hero;
+        let blink = match hero.invulnerable_ticks {
+            0 => 1.0,
+            _ if frame.reduced_motion => 0.6,
+            left => {
+                if left / 5 % 2 == 0 {
+                    1.0
+                } else {
+                    0.35
+                }
+            }
+        };
+        let banked_point = |point: Vec2| {
+            Vec2::from_angle(self.bank * 0.12)
+                .rotate(point * vec2(1.0 - 0.2 * self.bank.abs(), 1.0))
+        };
+        let thrust = 1.0 - (hero.body.velocity.y / 14.0).clamp(-0.5, 0.4)
+            + self.ticks_since_end.min(30.0) / 20.0;
+        for nozzle in HERO_NOZZLES {
+            let flicker =
+                1.0 + 0.2 * sin(frame.time * 43.0 + nozzle.x) + 0.1 * sin(frame.time * 71.0);
+            canvas.light(
+                banked_point(nozzle + vec2(0.0, 10.0)),
+                22.0,
+                Color::from_hex(0xff8a2b).with_alpha(0.4 * blink),
+            );
+            canvas.sprite(
+                &art::FLAME,
+                self.banked(SpriteParams::at(banked_point(nozzle)))
+                    .stretch(1.0, thrust * flicker)
+                    .fade(blink),
+            );
+        }
+        let since_shot = hero.spec.fire_interval - hero.cooldown;
+        if since_shot < 3
+            && game.world.ticks >= hero.spec.fire_interval
+            && self.ticks_since_end == 0.0
+        {
+            for (muzzle, _) in hero.muzzles() {
+                let size = 1.0 - since_shot as f32 * 0.25;
+                canvas.sprite(
+                    &art::MUZZLE,
+                    SpriteParams::at(muzzle / scale).stretch(size, size),
+                );
+            }
+        }
+        canvas.sprite(
+            &art::HERO,
+            self.banked(SpriteParams::at(Vec2::ZERO)).fade(blink),
+        );
+        if hero.invulnerable_ticks > 0 && self.ticks_since_end == 0.0 {
+            let left = hero.invulnerable_ticks as f32 / game.world.tuning.invulnerability as f32;
+            canvas.ring(Vec2::ZERO, 74.0, 4.0, left, WHITE.with_alpha(0.75));
+        }
+    }
+
+    fn draw_enemy(&self, enemy: &Enemy, style: &EnemyStyle, frame: &Frame, canvas: &mut Canvas) {
+        let (position, heading) = self.enemy_pose(enemy, style, frame);
+        let ticks = enemy.age as f32 + self.extrapolation(frame);
+        let params = |part: Vec2| {
+            SpriteParams::at(position + (-heading.perp()).rotate(part)).toward(heading)
+        };
+        let flash = if frame.reduced_motion || self.ticks_since_end > 0.0 {
+            0.0
+        } else {
+            hit_strength(enemy) * style.damage.hit_flash
+        };
+        canvas.sprite(style.sprite, params(Vec2::ZERO).flash(flash));
+        for &spot in style.visible_damage(enemy) {
+            canvas.sprite(&art::SCORCH, params(spot).scale(style.damage.scorch_scale));
+        }
+        for engine in style.engines {
+            let sides: &[f32] = if engine.offset.x == 0.0 {
+                &[1.0]
+            } else {
+                &[1.0, -1.0]
+            };
+            for &side in sides {
+                let params = params(engine.offset * vec2(side, 1.0)).scale(engine.scale);
+                let beat = sin(ticks * 1.3 + engine.offset.x * side);
+                match engine.kind {
+                    EngineKind::Propeller => {
+                        canvas.sprite(&art::PROPELLER, params.stretch(0.75 + 0.25 * beat, 1.0))
+                    }
+                    EngineKind::Rotor => {
+                        canvas.sprite(&art::ROTOR, params.rotate(ticks * 0.33 * side).fade(0.7))
+                    }
+                    EngineKind::Jet => {
+                        canvas.sprite(&art::FLAME, params.stretch(1.0, -0.85 - 0.2 * beat))
+                    }
+                }
+            }
+        }
+    }
+
+    /// Bullets, and the core that they can hit, are drawn on top of everything else.
+    pub fn draw_bullets(&self, game: &PlaneWar, frame: &Frame, canvas: &mut Canvas) {
+        if game.arcade().is_some() && game.outcome() == Outcome::Unfinished {
+            let position = self.hero_position(game, frame);
+            let arcade = &game.world.tuning.arcade;
+            if game.world.hero.is_slowed {
+                canvas.disc(position, arcade.graze_radius, THEME.ink.with_alpha(0.3));
+                canvas.ring(
+                    position,
+                    arcade.graze_radius,
+                    1.5,
+                    1.0,
+                    WHITE.with_alpha(0.9),
+                );
+            }
+            canvas.sprite(&art::CORE, SpriteParams::at(position));
+        }
+        for bullet in &game.world.bullets {
+            let position = self.interpolate(bullet.body, frame);
+            let params = SpriteParams::at(position).fade(edge_fade(position, frame));
+            match bullet.kind {
+                BulletKind::Pellet => canvas.sprite(&art::PELLET, params),
+                BulletKind::Needle => {
+                    canvas.sprite(&art::NEEDLE, params.toward(bullet.body.velocity))
+                }
+                BulletKind::Orb => canvas.sprite(&art::ORB, params),
+            }
+        }
+    }
+}
+
+/// The title does not clip the field, so whatever crosses its sides or bottom fades out.
+fn edge_fade(position: Vec2, frame: &Frame) -> f32 {
+    if frame.demo {
+        progress(
+            position.x.min((FIELD_SIZE - position).min_element()),
+            -30.0,
+            10.0,
+        )
+    } else {
+        1.0
+    }
+}
+
+/// 1 in the tick of a hit, and gone five ticks later.
+fn hit_strength(enemy: &Enemy) -> f32 {
+    enemy.age_when_hit.map_or(0.0, |age_when_hit| {
+        progress((enemy.age - age_when_hit) as f32, 5.0, 0.0)
+    })
+}
