@@ -1,7 +1,8 @@
 //! Board and position files. `docs/formats.md` describes them.
 
-use crate::rules::tuning::LONGEST_SIDE;
-use crate::rules::{Cell, Grid, Impossible, Layout};
+use crate::board::{Cell, Grid, MineLayout};
+use crate::rules::BoardError;
+use crate::rules::tuning::MAX_SIDE;
 use charcode::UTF_8;
 
 /// The open cells of a board, and their numbers.
@@ -14,7 +15,7 @@ pub struct Position {
 /// A row of cells, and the number of its line in the file.
 type Row = (usize, Vec<char>);
 
-pub fn board_text(layout: &Layout) -> String {
+pub fn board_text(layout: &MineLayout) -> String {
     let Grid { width, height } = layout.grid;
     let mark = |column, row| {
         if layout.is_mine(layout.grid.cell(column, row)) {
@@ -30,10 +31,11 @@ pub fn board_text(layout: &Layout) -> String {
 }
 
 /// Text or `.mbf`. Of several boards of one size, as `generate --count` prints, it gives the first.
-pub fn read_board(bytes: &[u8]) -> Result<Layout, String> {
+pub fn read_board(bytes: &[u8]) -> Result<MineLayout, String> {
     let (text, encoding, _) = UTF_8.decode(bytes);
     let layout = match bytes {
-        // No UTF-8 text has a byte below the tab, and no count that does not is that short by chance.
+        // It is `.mbf` if the count's high byte is below a tab, as no text's is, or if the count
+        // matches the file's length.
         &[width, height, high, low, ref pairs @ ..]
             if encoding == UTF_8 && (high < b'\t' || pairs.len() == 2 * count(high, low)) =>
         {
@@ -55,20 +57,21 @@ fn count(high: u8, low: u8) -> usize {
     u16::from_be_bytes([high, low]).into()
 }
 
-fn mbf_board(grid: Grid, mines: usize, pairs: &[u8]) -> Result<Layout, String> {
+fn mbf_board(grid: Grid, mines: usize, pairs: &[u8]) -> Result<MineLayout, String> {
     let Grid { width, height } = grid;
-    Impossible::check_sides(grid)
+    BoardError::check_sides(grid)
         .map_err(|why| format!("the .mbf header says {width}x{height}, but {why}"))?;
     if pairs.len() != 2 * mines {
-        let (wanted, found) = (4 + 2 * mines, 4 + pairs.len());
+        let wanted = 4 + 2 * mines;
+        let found = 4 + pairs.len();
         return Err(format!(
             "the .mbf header's {mines} mines make {wanted} bytes, but the file ends at byte {found}"
         ));
     }
-    let mut layout = Layout::empty(grid);
+    let mut layout = MineLayout::empty(grid);
     for &[column, row] in pairs.as_chunks().0 {
-        match grid.find(column.into(), row.into()) {
-            Some(cell) if !layout.is_mine(cell) => layout.flip(cell),
+        match grid.checked_cell(column.into(), row.into()) {
+            Some(cell) if !layout.is_mine(cell) => layout.toggle_mine(cell),
             Some(_) => return Err(format!("the mine at {column},{row} is listed twice")),
             None => {
                 return Err(format!(
@@ -80,7 +83,7 @@ fn mbf_board(grid: Grid, mines: usize, pairs: &[u8]) -> Result<Layout, String> {
     Ok(layout)
 }
 
-fn text_board(text: &str) -> Result<Layout, String> {
+fn text_board(text: &str) -> Result<MineLayout, String> {
     let blocks = blocks(text)?;
     let (grid, marks) = marks(&blocks[0], "*.", "* for a mine or . for a safe cell")?;
     let same_size =
@@ -91,11 +94,11 @@ fn text_board(text: &str) -> Result<Layout, String> {
             odd[0].0
         ));
     }
-    let mut layout = Layout::empty(grid);
+    let mut layout = MineLayout::empty(grid);
     grid.cells()
         .zip(marks)
         .filter(|pair| pair.1 == '*')
-        .for_each(|(cell, _)| layout.flip(cell));
+        .for_each(|(cell, _)| layout.toggle_mine(cell));
     Ok(layout)
 }
 
@@ -121,7 +124,7 @@ fn blocks(text: &str) -> Result<Vec<Vec<Row>>, String> {
     let mut blocks = Vec::<Vec<Row>>::new();
     let line_end = if text.contains('\n') { '\n' } else { '\r' };
     for (line, text) in (1..).zip(text.split(line_end)) {
-        // Files that were joined keep their invisible marks, in the middle.
+        // Concatenated files can have a byte order mark or an end-of-file mark in the middle.
         let is_cell =
             |&mark: &char| !mark.is_whitespace() && !matches!(mark, '\u{feff}' | '\u{1a}');
         let cells: Vec<char> = text.chars().filter(is_cell).collect();
@@ -143,13 +146,14 @@ fn blocks(text: &str) -> Result<Vec<Vec<Row>>, String> {
 fn marks(rows: &[Row], allowed: &str, wanted: &str) -> Result<(Grid, Vec<char>), String> {
     let grid = Grid::new(rows[0].1.len(), rows.len());
     for (row, (line, cells)) in rows.iter().enumerate() {
-        let (length, width) = (cells.len(), grid.width);
+        let length = cells.len();
+        let width = grid.width;
         let flaw = if let Some(column) = cells.iter().position(|&mark| !allowed.contains(mark)) {
             format!("cell {column},{row} is '{}', not {wanted}", cells[column])
-        } else if length > LONGEST_SIDE {
-            format!("row {row} has {length} cells, but {}", Impossible::Side)
-        } else if row == LONGEST_SIDE {
-            format!("row {row} is one too many, since {}", Impossible::Side)
+        } else if length > MAX_SIDE {
+            format!("row {row} has {length} cells, but {}", BoardError::BadSize)
+        } else if row == MAX_SIDE {
+            format!("row {row} is one too many, since {}", BoardError::BadSize)
         } else if length != width {
             format!("row {row} has {length} cells, but row 0 has {width}")
         } else {

@@ -1,5 +1,6 @@
 //! Minesweeper, with no-guess boards and hints that explain themselves.
 
+mod board;
 #[cfg(feature = "app")]
 mod files;
 mod pilot;

@@ -1,21 +1,21 @@
 //! `generate`, `analyse`, `winrate` and `--board`.
 
+use crate::board::{Cell, Grid, MineLayout};
 use crate::files::{self, Position};
 use crate::pilot;
-use crate::rules::tuning::{BOARDS, CUSTOM, DEALING_STEPS, DEALING_TICKS};
-use crate::rules::{Cell, Grid, Impossible, Layout, Plan};
-use crate::solver::{Census, Fact, Fault, Generator, Logic};
+use crate::rules::tuning::{BOARDS, CUSTOM, EXPERT, GENERATOR_STEPS_PER_TICK, MAX_GENERATOR_TICKS};
+use crate::rules::{BoardError, BoardSpec};
+use crate::solver::{CellState, CountError, Deducer, Generator, LayoutCounter};
 use shared::app::{LevelFile, Tool, ToolCall};
 use shared::sim::Random;
 
-const EXPERT: (Grid, usize) = BOARDS[2];
-const ANALYSIS_BYTES: usize = 512 << 20;
+const MAX_ANALYSIS_BYTES: usize = 512 << 20;
 
 pub const BOARD_FILE: LevelFile = LevelFile {
     option: "--board",
     purpose: "Play a board in generate's format, or an .mbf file",
     mode: CUSTOM,
-    read: |bytes, _| Ok(Plan::of_file(files::read_board(bytes)?).encode()),
+    read: |bytes, _| Ok(BoardSpec::from_layout(files::read_board(bytes)?).encode()),
 };
 
 pub const ALL: &[Tool] = &[
@@ -36,33 +36,35 @@ pub const ALL: &[Tool] = &[
     },
 ];
 
-/// The boards that a command is about.
-struct Order {
+/// The kind of board that a command's options ask for.
+struct BoardRequest {
     grid: Grid,
     mines: usize,
     first: Cell,
     random: Random,
 }
 
-impl Order {
+impl BoardRequest {
     fn read(call: &mut ToolCall) -> Result<Self, String> {
         let size = call.option("--size", "a size such as 30x16", |text| {
             pair(text, &['x', 'X'])
         })?;
-        let grid = size.map_or(EXPERT.0, |(width, height)| Grid::new(width, height));
+        let grid = size.map_or(BOARDS[EXPERT].grid, |(width, height)| {
+            Grid::new(width, height)
+        });
         let Grid { width, height } = grid;
-        Impossible::check_sides(grid).map_err(|why| format!("--size {width}x{height}: {why}"))?;
+        BoardError::check_sides(grid).map_err(|why| format!("--size {width}x{height}: {why}"))?;
         let first = call.option("--first", "a column and a row such as 3,3", |text| {
             pair(text, &[','])
         })?;
-        let (column, row) = first.unwrap_or(pilot::opening(grid));
-        let first = grid.find(column, row).ok_or_else(|| {
+        let (column, row) = first.unwrap_or(pilot::first_click(grid));
+        let first = grid.checked_cell(column, row).ok_or_else(|| {
             format!("--first {column},{row} is off the {width}x{height} board, which counts from 0")
         })?;
         let mines = call
             .option("--mines", "a whole number", number)?
-            .unwrap_or(EXPERT.1);
-        Impossible::check_mines(mines, grid.away_from(first).len())
+            .unwrap_or(BOARDS[EXPERT].mines);
+        BoardError::check_mines(mines, grid.mine_candidates(first).len())
             .map_err(|why| format!("--mines {mines}: {why}"))?;
         Ok(Self {
             grid,
@@ -72,19 +74,19 @@ impl Order {
         })
     }
 
-    fn ordinary(&mut self) -> Layout {
-        Layout::scatter(
+    fn random_layout(&mut self) -> MineLayout {
+        MineLayout::random(
             self.grid,
             self.mines,
-            &mut self.grid.away_from(self.first),
+            &mut self.grid.mine_candidates(self.first),
             &mut self.random,
         )
     }
 
-    fn without_a_guess(&mut self) -> Result<Layout, String> {
+    fn no_guess_layout(&mut self) -> Result<MineLayout, String> {
         let random = Random::new(self.random.seed());
         let found = Generator::new(self.grid, self.mines, self.first, random)
-            .advance(DEALING_STEPS * usize::from(DEALING_TICKS));
+            .advance(GENERATOR_STEPS_PER_TICK * usize::from(MAX_GENERATOR_TICKS));
         found.ok_or_else(|| {
             format!(
                 "found no board with {} mines that needs no guess; try fewer",
@@ -105,14 +107,14 @@ fn pair(text: &str, separators: &[char]) -> Option<(usize, usize)> {
 
 fn generate(call: &mut ToolCall) -> Result<(), String> {
     let no_guess = call.flag("--no-guess");
-    let mut order = Order::read(call)?;
+    let mut request = BoardRequest::read(call)?;
     let count = call.option("--count", "a whole number", number)?;
     call.finish()?;
     for index in 0..count.unwrap_or(1) {
         let layout = if no_guess {
-            order.without_a_guess()?
+            request.no_guess_layout()?
         } else {
-            order.ordinary()
+            request.random_layout()
         };
         let gap = if index == 0 { "" } else { "\n" };
         if !call.print(&format!("{gap}{}", files::board_text(&layout))) {
@@ -123,11 +125,11 @@ fn generate(call: &mut ToolCall) -> Result<(), String> {
 }
 
 fn winrate(call: &mut ToolCall) -> Result<(), String> {
-    let mut order = Order::read(call)?;
+    let mut request = BoardRequest::read(call)?;
     let games = call.required("--games", "a whole number", number)?;
     call.finish()?;
     let won = (0..games)
-        .filter(|_| pilot::wins(order.ordinary(), order.first))
+        .filter(|_| pilot::wins(request.random_layout(), request.first))
         .count();
     call.print(&format!(r#"{{"games":{games},"won":{won}}}"#));
     Ok(())
@@ -137,24 +139,24 @@ fn analyse(call: &mut ToolCall) -> Result<(), String> {
     let mines: u32 = call.required("--mines", "the whole board's count of mines", |text| {
         text.parse().ok()
     })?;
-    let line =
-        call.finish_with_file(|bytes| analysis(&files::read_position(bytes)?, mines as usize))?;
+    let line = call
+        .finish_with_file(|bytes| analysis_json(&files::read_position(bytes)?, mines as usize))?;
     call.print(&line);
     Ok(())
 }
 
-fn analysis(position: &Position, mines: usize) -> Result<String, String> {
+fn analysis_json(position: &Position, mines: usize) -> Result<String, String> {
     let Grid { width, height } = position.grid;
-    let mut logic = Logic::new(position.grid, mines, position.numbers.iter().copied());
-    let counted = logic
+    let mut deducer = Deducer::new(position.grid, mines, position.numbers.iter().copied());
+    let counted = deducer
         .deduce(&mut Vec::new())
-        .map_err(Fault::Number)
-        .and_then(|()| Census::new(&logic, ANALYSIS_BYTES)?.odds());
+        .map_err(CountError::Contradiction)
+        .and_then(|()| LayoutCounter::new(&deducer, MAX_ANALYSIS_BYTES)?.probabilities());
     let chances = counted
-        .map_err(|fault| explain(fault, position, &logic, mines))?
-        .table(&logic);
+        .map_err(|error| describe_error(error, position, &deducer, mines))?
+        .per_cell(&deducer);
     let entry = |cell| {
-        if logic.fact(cell) == Fact::Open {
+        if deducer.state(cell) == CellState::Open {
             "null".into()
         } else {
             chances[cell].to_string()
@@ -171,47 +173,51 @@ fn analysis(position: &Position, mines: usize) -> Result<String, String> {
     ))
 }
 
-fn explain(
-    fault: Fault,
+fn describe_error(
+    error: CountError,
     Position { grid, numbers }: &Position,
-    logic: &Logic,
+    deducer: &Deducer,
     mines: usize,
 ) -> String {
     let name = |cell: Cell| {
-        let (column, row) = grid.place(cell);
+        let (column, row) = grid.coords(cell);
         let number = numbers.iter().find(|number| number.0 == cell);
         number.map_or(
             format!("the hidden cell at {column},{row}"),
             |(_, number)| format!("the {number} at {column},{row}"),
         )
     };
-    let known = logic.cells(Fact::Mine).count();
+    let known = deducer.cells(CellState::Mine).count();
     let first_number = numbers
         .iter()
         .find(|number| number.1 > 0)
         .map(|number| number.0);
-    let first_hidden = grid.cells().find(|&cell| logic.fact(cell) != Fact::Open);
+    let first_hidden = grid
+        .cells()
+        .find(|&cell| deducer.state(cell) != CellState::Open);
     let first = |cell: Option<Cell>| name(cell.unwrap_or(grid.cell(0, 0)));
-    match fault {
-        Fault::Number(cell) => format!("{} contradicts the cells around it", name(cell)),
-        Fault::Total { most, .. } if mines > known + most => {
+    match error {
+        CountError::Contradiction(cell) => {
+            format!("{} contradicts the cells around it", name(cell))
+        }
+        CountError::WrongMineCount { max, .. } if mines > known + max => {
             format!(
                 "--mines {mines} contradicts the cells: from {} on, at most {} fit",
                 first(first_hidden),
-                known + most
+                known + max
             )
         }
-        Fault::Total { least, .. } if mines < known + least => {
+        CountError::WrongMineCount { min, .. } if mines < known + min => {
             format!(
                 "--mines {mines} contradicts the numbers: from {} on, they need at least {}",
                 first(first_number),
-                known + least
+                known + min
             )
         }
-        Fault::Total { .. } => format!(
+        CountError::WrongMineCount { .. } => format!(
             "--mines {mines} contradicts the numbers: from {} on, they allow fewer or more, but not that many",
             first(first_number)
         ),
-        Fault::Tangled => "its numbers are too tangled for an exact count".into(),
+        CountError::TooComplex => "its numbers are too tangled for an exact count".into(),
     }
 }

@@ -58,7 +58,8 @@ fn a_position_takes_either_case_and_reads_a_flag_as_hidden() {
 
 #[test]
 fn each_flaw_is_named_with_its_place() {
-    let (wide, tall) = (".".repeat(101), "..\n".repeat(101));
+    let wide = ".".repeat(101);
+    let tall = "..\n".repeat(101);
     let boards: [(&[u8], &str); 11] = [
         (b"\n...\n..\n", "line 3: row 1 has 2 cells, but row 0 has 3"),
         (

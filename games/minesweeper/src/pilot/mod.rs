@@ -3,107 +3,112 @@
 mod endgame;
 mod guess;
 
-use crate::rules::{Cell, Cover, Grid, Input, Minesweeper, Phase};
-use crate::solver::{Census, Fact, Logic};
+use crate::board::{Cell, Grid};
+use crate::rules::{Cover, Input, Minesweeper, Phase};
+use crate::solver::{CellState, Deducer, LayoutCounter};
+use guess::MAX_COUNTER_BYTES;
 use shared::sim::{Pilot, seconds};
 
-/// Between two moves, so that it can be watched.
-const PAUSE: u32 = seconds(0.3);
-
-const CENSUS_BYTES: usize = 2 << 20;
+/// Slow enough that a person can follow its moves.
+const MOVE_INTERVAL: u32 = seconds(0.3);
 
 /// The computer player.
 #[derive(Default)]
 pub struct Sapper {
     /// Cells to open, and to flag.
-    planned: Vec<(Cell, Fact)>,
+    planned: Vec<(Cell, CellState)>,
     last: Option<Cell>,
     waited: u32,
 }
 
 impl Pilot<Minesweeper> for Sapper {
     fn steer(&mut self, game: &Minesweeper) -> Input {
-        let (field, grid) = (&game.field, game.plan.grid);
+        let field = &game.field;
+        let grid = game.spec.grid;
         self.waited += 1;
-        if self.waited < PAUSE || matches!(game.phase, Phase::Dealing { .. }) {
+        if self.waited < MOVE_INTERVAL || matches!(game.phase, Phase::Generating { .. }) {
             return Input::Wait;
         }
         self.waited = 0;
         if game.phase == Phase::Ready {
-            return Input::Open(opening(grid));
+            return Input::Open(first_click(grid));
         }
         self.planned
             .retain(|&(cell, _)| field.cover(cell) == Cover::Hidden);
         if self.planned.is_empty() {
-            let mut logic = Logic::new(grid, game.plan.mines, field.numbers());
+            let mut deducer = Deducer::new(grid, game.spec.mines, field.numbers());
             self.planned.extend(
-                cells_to_open(&mut logic)
+                cells_to_open(&mut deducer)
                     .into_iter()
-                    .map(|cell| (cell, Fact::Safe)),
+                    .map(|cell| (cell, CellState::Safe)),
             );
-            let unflagged = logic
-                .cells(Fact::Mine)
+            let unflagged = deducer
+                .cells(CellState::Mine)
                 .filter(|&cell| field.cover(cell) == Cover::Hidden);
             self.planned
-                .extend(unflagged.map(|cell| (cell, Fact::Mine)));
+                .extend(unflagged.map(|cell| (cell, CellState::Mine)));
         }
-        let distance = |plan: &&(Cell, Fact)| self.last.map(|last| grid.apart(last, plan.0));
-        let Some(&(cell, fact)) = self.planned.iter().min_by_key(distance) else {
+        let distance = |&&(cell, _): &&(Cell, CellState)| {
+            self.last.map(|last| grid.distance_squared(last, cell))
+        };
+        let Some(&(cell, state)) = self.planned.iter().min_by_key(distance) else {
             return Input::Wait;
         };
         self.last = Some(cell);
-        if fact == Fact::Mine {
-            Input::Flag(grid.place(cell))
+        if state == CellState::Mine {
+            Input::Flag(grid.coords(cell))
         } else {
-            Input::Open(grid.place(cell))
+            Input::Open(grid.coords(cell))
         }
     }
 }
 
-/// Its first cell: near a corner, but with room for an opening on every side.
-pub fn opening(grid: Grid) -> (usize, usize) {
+/// Near a corner, but with room for an opening on every side.
+pub fn first_click(grid: Grid) -> (usize, usize) {
     (3.min(grid.width - 1), 3.min(grid.height - 1))
 }
 
 /// Cells that are certainly safe, or else one guess.
-pub fn cells_to_open(logic: &mut Logic) -> Vec<Cell> {
+pub fn cells_to_open(deducer: &mut Deducer) -> Vec<Cell> {
     let mut safe = Vec::new();
-    if logic.deduce(&mut safe).is_err() || !safe.is_empty() {
+    if deducer.deduce(&mut safe).is_err() || !safe.is_empty() {
         return safe;
     }
-    let Ok(odds) = Census::new(logic, CENSUS_BYTES).and_then(Census::odds) else {
-        return logic.cells(Fact::Unknown).take(1).collect();
+    let Ok(probabilities) =
+        LayoutCounter::new(deducer, MAX_COUNTER_BYTES).and_then(LayoutCounter::probabilities)
+    else {
+        return deducer.cells(CellState::Unknown).take(1).collect();
     };
-    let chances = odds.table(logic);
+    let chances = probabilities.per_cell(deducer);
     safe.extend(
-        logic
-            .cells(Fact::Unknown)
+        deducer
+            .cells(CellState::Unknown)
             .filter(|&cell| chances[cell] == 0.0),
     );
     if safe.is_empty() {
-        safe.extend(guess::choose(logic, &odds, &chances));
+        safe.extend(guess::choose(deducer, &probabilities, &chances));
     }
     safe
 }
 
 /// Plays a whole game with no clock and no flags. Returns whether it was won.
 #[cfg(feature = "app")]
-pub fn wins(layout: crate::rules::Layout, first: Cell) -> bool {
-    let (grid, mines) = (layout.grid, layout.mines().count());
-    let (mut field, mut logic) = (
-        crate::rules::Field::new(layout),
-        Logic::new(grid, mines, []),
-    );
-    let (mut moves, mut opened) = (vec![first], Vec::new());
+pub fn wins(layout: crate::board::MineLayout, first: Cell) -> bool {
+    let grid = layout.grid;
+    let mines = layout.mines().count();
+    let mut field = crate::rules::Minefield::new(layout);
+    let mut deducer = Deducer::new(grid, mines, []);
+    let mut moves = vec![first];
+    let mut opened = Vec::new();
     while !moves.is_empty() && moves.iter().all(|&cell| !field.layout.is_mine(cell)) {
         moves.iter().for_each(|&cell| field.open(cell, &mut opened));
         opened
             .drain(..)
-            .for_each(|cell| logic.reveal(cell, field.layout.number(cell)));
+            .for_each(|cell| deducer.reveal(cell, field.layout.number(cell)));
         if field.opened + mines == grid.area() {
             return true;
         }
-        moves = cells_to_open(&mut logic);
+        moves = cells_to_open(&mut deducer);
     }
     false
 }

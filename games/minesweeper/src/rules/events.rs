@@ -1,10 +1,10 @@
-//! What a tick reports, for the view to show and sound.
+//! What happened in a tick. The view turns these into animations and sounds.
 
-use super::Cell;
+use crate::board::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// A move on this cell has opened those in `just_opened`.
+    /// A move on this cell has opened the cells in `just_opened`.
     Opened(Cell),
     Flagged(Cell),
     Unflagged(Cell),

@@ -16,20 +16,20 @@ impl sim::Input for Input {
     fn pack(self) -> Channels {
         let (kind, (column, row)) = match self {
             Self::Wait => (0, (0, 0)),
-            Self::Open(place) => (1, place),
-            Self::Flag(place) => (2, place),
-            Self::Chord(place) => (3, place),
+            Self::Open(coords) => (1, coords),
+            Self::Flag(coords) => (2, coords),
+            Self::Chord(coords) => (3, coords),
             Self::Hint => (4, (0, 0)),
         };
         [kind, column as i16, row as i16, 0, 0, 0, 0]
     }
 
     fn unpack([kind, column, row, ..]: Channels) -> Self {
-        let place = (usize::from(column as u16), usize::from(row as u16));
+        let coords = (usize::from(column as u16), usize::from(row as u16));
         match kind {
-            1 => Self::Open(place),
-            2 => Self::Flag(place),
-            3 => Self::Chord(place),
+            1 => Self::Open(coords),
+            2 => Self::Flag(coords),
+            3 => Self::Chord(coords),
             4 => Self::Hint,
             _ => Self::Wait,
         }

@@ -1,26 +1,32 @@
 use super::*;
+use crate::board::Grid;
 use Input::{Chord, Flag, Hint, Open, Wait};
-use shared::sim::{self, Run};
+use shared::sim::{self, Random, Run};
 
-pub fn layout(rows: &str) -> Layout {
+pub fn layout(rows: &str) -> MineLayout {
     let rows: Vec<_> = rows.split_whitespace().collect();
-    let mut layout = Layout::empty(Grid::new(rows[0].len(), rows.len()));
+    let mut layout = MineLayout::empty(Grid::new(rows[0].len(), rows.len()));
     for (cell, mark) in layout.grid.cells().zip(rows.concat().chars()) {
         if mark == '*' {
-            layout.flip(cell);
+            layout.toggle_mine(cell);
         }
     }
     layout
 }
 
-fn setup(mode: &str, seed: u64, plan: Option<Plan>) -> Setup {
+fn setup(mode: &str, seed: u64, spec: Option<BoardSpec>) -> Setup {
     let mut setup = Setup::new::<Minesweeper>(mode, seed);
-    setup.content = plan.map(|plan| plan.encode()).unwrap_or_default();
+    setup.content = spec.map(|spec| spec.encode()).unwrap_or_default();
     setup
 }
 
-pub fn scene(rows: &str) -> Minesweeper {
-    Minesweeper::start(&setup("custom", 0, Some(Plan::of_file(layout(rows))))).unwrap()
+pub fn game_with(rows: &str) -> Minesweeper {
+    Minesweeper::start(&setup(
+        "custom",
+        0,
+        Some(BoardSpec::from_layout(layout(rows))),
+    ))
+    .unwrap()
 }
 
 fn fresh(mode: &str, seed: u64) -> Minesweeper {
@@ -36,7 +42,8 @@ pub fn play(game: &mut Minesweeper, inputs: &[Input]) -> Vec<Event> {
 }
 
 fn picture(game: &Minesweeper) -> String {
-    let (field, grid) = (&game.field, game.plan.grid);
+    let field = &game.field;
+    let grid = game.spec.grid;
     let marks: Vec<char> = grid
         .cells()
         .map(|cell| match field.cover(cell) {
@@ -65,15 +72,14 @@ fn the_three_boards_have_their_sizes_and_a_first_click_that_opens_an_area() {
             .cycle()
             .zip(0..40)
         {
-            let (mut game, first) = (
-                fresh(mode, seed),
-                (seed as usize % width, seed as usize % height),
-            );
+            let mut game = fresh(mode, seed);
+            let first = (seed as usize % width, seed as usize % height);
             play(&mut game, &[Open(first)]);
-            while matches!(game.phase, Phase::Dealing { .. }) {
+            while matches!(game.phase, Phase::Generating { .. }) {
                 play(&mut game, &[Wait]);
             }
-            let (layout, first) = (&game.field.layout, game.plan.grid.cell(first.0, first.1));
+            let layout = &game.field.layout;
+            let first = game.spec.grid.cell(first.0, first.1);
             assert_eq!(
                 (layout.grid, layout.mines().count()),
                 (Grid::new(width, height), mines)
@@ -86,10 +92,10 @@ fn the_three_boards_have_their_sizes_and_a_first_click_that_opens_an_area() {
 #[test]
 fn every_layout_away_from_the_first_click_is_equally_likely() {
     // Two mines in the six cells beyond the first's neighbours make 15 layouts.
-    let plan = Plan::new(Grid::new(5, 3), 2).unwrap();
+    let spec = BoardSpec::new(Grid::new(5, 3), 2).unwrap();
     let mut counts = std::collections::BTreeMap::new();
     for seed in 0..15_000 {
-        let mut game = Minesweeper::start(&setup("custom", seed, Some(plan.clone()))).unwrap();
+        let mut game = Minesweeper::start(&setup("custom", seed, Some(spec.clone()))).unwrap();
         play(&mut game, &[Open((1, 1))]);
         *counts
             .entry(game.field.layout.mines().collect::<Vec<_>>())
@@ -103,8 +109,8 @@ fn every_layout_away_from_the_first_click_is_equally_likely() {
 
 #[test]
 fn a_zero_opens_its_neighbours_in_turn_but_nothing_opens_a_flag() {
-    let mut game = scene("..... ..... ...** ...*.");
-    let grid = game.plan.grid;
+    let mut game = game_with("..... ..... ...** ...*.");
+    let grid = game.spec.grid;
     let events = play(
         &mut game,
         &[Flag((1, 0)), Open((1, 0)), Open((0, 3)), Flag((0, 3))],
@@ -121,8 +127,9 @@ fn a_zero_opens_its_neighbours_in_turn_but_nothing_opens_a_flag() {
 
 #[test]
 fn a_chord_needs_exactly_its_flags_and_a_wrong_flag_loses() {
-    let mut game = scene("*.. ... ..*");
-    let (middle, corner) = (game.plan.grid.cell(1, 1), game.plan.grid.cell(2, 2));
+    let mut game = game_with("*.. ... ..*");
+    let middle = game.spec.grid.cell(1, 1);
+    let corner = game.spec.grid.cell(2, 2);
     play(&mut game, &[Open((1, 1)), Flag((0, 0))]);
     assert_eq!(
         play(&mut game, &[Chord((1, 1)), Chord((2, 0))]),
@@ -146,11 +153,11 @@ fn a_chord_needs_exactly_its_flags_and_a_wrong_flag_loses() {
 
 #[test]
 fn opening_the_last_safe_cell_wins_and_flags_the_rest() {
-    let mut game = scene("*.. ... ..*");
+    let mut game = game_with("*.. ... ..*");
     let events = play(&mut game, &[Open((2, 0)), Flag((0, 0)), Open((0, 2))]);
     assert_eq!(
         events[3..],
-        [Event::Flagged(game.plan.grid.cell(2, 2)), Event::Won]
+        [Event::Flagged(game.spec.grid.cell(2, 2)), Event::Won]
     );
     assert_eq!(
         (picture(&game).as_str(), game.clicks, game.three_bv()),
@@ -160,7 +167,7 @@ fn opening_the_last_safe_cell_wins_and_flags_the_rest() {
 
 #[test]
 fn three_bv_counts_each_opening_and_each_number_beside_none() {
-    let mut game = scene("..*.. ..*.* ..*..");
+    let mut game = game_with("..*.. ..*.* ..*..");
     play(&mut game, &[Open((0, 0)), Open((3, 1))]);
     assert_eq!(game.three_bv(), (6, 2));
 }
@@ -186,15 +193,15 @@ fn the_timer_starts_at_the_first_cell_and_waiting_before_it_is_not_recorded() {
 
 #[test]
 fn impossible_boards_are_refused_with_the_reason() {
-    let refusal = |width, height, mines| Plan::new(Grid::new(width, height), mines).err();
+    let refusal = |width, height, mines| BoardSpec::new(Grid::new(width, height), mines).err();
     assert_eq!(
         [refusal(101, 5, 1), refusal(5, 0, 1)],
-        [Some(plan::Impossible::Side); 2]
+        [Some(board_spec::BoardError::BadSize); 2]
     );
-    assert_eq!(refusal(10, 10, 0), Some(plan::Impossible::NoMines));
+    assert_eq!(refusal(10, 10, 0), Some(board_spec::BoardError::NoMines));
     assert_eq!(
         refusal(10, 10, 92),
-        Some(plan::Impossible::Crowded { most: 91 })
+        Some(board_spec::BoardError::TooManyMines { max: 91 })
     );
     assert_eq!(
         [
@@ -207,24 +214,24 @@ fn impossible_boards_are_refused_with_the_reason() {
 }
 
 #[test]
-fn a_board_that_cannot_be_dealt_ends_the_run_with_nothing_opened() {
+fn a_board_that_cannot_be_generated_ends_the_run_with_nothing_opened() {
     // In one row, no number ever tells anything of the cells past the first mine.
-    let plan = Plan::new(Grid::new(100, 1), 40).ok();
-    let mut game = Minesweeper::start(&setup("custom-no-guess", 1, plan)).unwrap();
+    let spec = BoardSpec::new(Grid::new(100, 1), 40).ok();
+    let mut game = Minesweeper::start(&setup("custom-no-guess", 1, spec)).unwrap();
     play(&mut game, &[Open((50, 0))]);
     let ticks =
         (1..).find(|_| play(&mut game, &[Wait]).is_empty() && game.outcome() == Outcome::Lost);
     assert_eq!(
         (ticks, game.phase, game.field.opened, game.score()),
-        (Some(600), Phase::Undealt, 0, 0)
+        (Some(600), Phase::GenerationFailed, 0, 0)
     );
 }
 
 #[test]
 fn a_replay_carries_its_no_guess_board_but_only_for_that_seed_and_first_cell() {
-    let plan = Plan::new(Grid::new(100, 100), 2200).ok();
+    let spec = BoardSpec::new(Grid::new(100, 100), 2200).ok();
     let (report, replay) =
-        sim::simulate::<Minesweeper, crate::Sapper>(setup("custom-no-guess", 1, plan), 200)
+        sim::simulate::<Minesweeper, crate::Sapper>(setup("custom-no-guess", 1, spec), 200)
             .unwrap();
     assert_eq!(
         sim::verify::<Minesweeper>(&replay.encode())
@@ -233,19 +240,17 @@ fn a_replay_carries_its_no_guess_board_but_only_for_that_seed_and_first_cell() {
         report.summary
     );
 
-    let mut carried = Plan::read(CUSTOM, &replay.setup().content).unwrap();
-    let Source::Dealt(deal) = &mut carried.source else {
+    let mut carried = BoardSpec::read(CUSTOM, &replay.setup().content).unwrap();
+    let MineSource::Generated(generated) = &mut carried.source else {
         panic!("no board is carried")
     };
-    assert!(deal.ticks > 0);
-    let (mine, free) = (
-        deal.layout.mines().last().unwrap(),
-        deal.layout.grid.cell(2, 2),
-    );
+    assert!(generated.ticks > 0);
+    let mine = generated.layout.mines().last().unwrap();
+    let free = generated.layout.grid.cell(2, 2);
     [mine, free]
         .into_iter()
-        .for_each(|cell| deal.layout.flip(cell));
-    let altered = deal.layout.clone();
+        .for_each(|cell| generated.layout.toggle_mine(cell));
+    let altered = generated.layout.clone();
     for (seed, first, used) in [(1, (3, 3), true), (2, (3, 3), false), (1, (4, 3), false)] {
         let mut game =
             Minesweeper::start(&setup("custom-no-guess", seed, Some(carried.clone()))).unwrap();
@@ -260,7 +265,7 @@ fn a_replay_carries_its_no_guess_board_but_only_for_that_seed_and_first_cell() {
 
 #[test]
 fn a_ranked_mode_takes_no_other_board_and_damaged_content_never_panics() {
-    let easy = Plan::new(Grid::new(30, 16), 1).ok();
+    let easy = BoardSpec::new(Grid::new(30, 16), 1).ok();
     assert_eq!(
         Minesweeper::start(&setup("expert", 1, easy)).err().unwrap(),
         "its board is damaged"
@@ -268,8 +273,11 @@ fn a_ranked_mode_takes_no_other_board_and_damaged_content_never_panics() {
     let mut game = fresh("beginner-no-guess", 1);
     play(&mut game, &[Open((3, 3))]);
     let mut random = Random::new(1);
-    for good in [game.content().unwrap(), scene("*... ..*.").plan.encode()] {
-        assert!((1..good.len()).all(|length| Plan::read(CUSTOM, &good[..length]).is_err()));
+    for good in [
+        game.content().unwrap(),
+        game_with("*... ..*.").spec.encode(),
+    ] {
+        assert!((1..good.len()).all(|length| BoardSpec::read(CUSTOM, &good[..length]).is_err()));
         let started = (0..3000).filter(|_| {
             let mut setup = setup("custom-no-guess", 1, None);
             setup.content = good.clone();
@@ -285,10 +293,8 @@ fn a_ranked_mode_takes_no_other_board_and_damaged_content_never_panics() {
 #[test]
 fn random_input_keeps_the_counts_true_and_replays() {
     for (seed, mode) in (0..64).zip(Minesweeper::MODES.iter().cycle()) {
-        let (mut run, mut random) = (
-            Run::<Minesweeper>::start(setup(mode, seed, None)).unwrap(),
-            Random::new(seed),
-        );
+        let mut run = Run::<Minesweeper>::start(setup(mode, seed, None)).unwrap();
+        let mut random = Random::new(seed);
         for _ in 0..300 {
             let [kind, column, row] = [7, 34, 22].map(|bound| random.below(bound) as i16 - 1);
             run.tick(
@@ -296,7 +302,8 @@ fn random_input_keeps_the_counts_true_and_replays() {
                 &mut Vec::new(),
             );
         }
-        let (game, marks) = (run.rules(), picture(run.rules()));
+        let game = run.rules();
+        let marks = picture(run.rules());
         assert_eq!(marks.matches('F').count(), game.field.flags);
         assert_eq!(
             marks.matches(|mark: char| mark.is_ascii_digit()).count(),

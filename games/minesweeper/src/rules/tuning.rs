@@ -1,20 +1,52 @@
 //! The game's numbers.
 
-use super::Grid;
+use crate::board::Grid;
 
 /// The longest side of any board, in cells.
-pub const LONGEST_SIDE: usize = 100;
+pub const MAX_SIDE: usize = 100;
 
-/// The shape and the mines of beginner, intermediate, expert, and a custom board at first.
-pub const BOARDS: [(Grid, usize); 4] = [
-    (Grid::new(10, 10), 10),
-    (Grid::new(16, 16), 40),
-    (Grid::new(30, 16), 99),
-    (Grid::new(24, 20), 80),
+#[derive(Clone, Copy)]
+pub struct Preset {
+    pub grid: Grid,
+    pub mines: usize,
+}
+
+/// Beginner, intermediate, expert, and the default custom board.
+pub const BOARDS: [Preset; 4] = [
+    Preset {
+        grid: Grid {
+            width: 10,
+            height: 10,
+        },
+        mines: 10,
+    },
+    Preset {
+        grid: Grid {
+            width: 16,
+            height: 16,
+        },
+        mines: 40,
+    },
+    Preset {
+        grid: Grid {
+            width: 30,
+            height: 16,
+        },
+        mines: 99,
+    },
+    Preset {
+        grid: Grid {
+            width: 24,
+            height: 20,
+        },
+        mines: 80,
+    },
 ];
+#[cfg(feature = "app")]
+pub const EXPERT: usize = 2;
 pub const CUSTOM: usize = 3;
 
-/// The steps of the no-guess generator in one tick: about a millisecond's worth.
-pub const DEALING_STEPS: usize = 40_000;
-/// It gives up after this many ticks.
-pub const DEALING_TICKS: u16 = 600;
+/// About a millisecond of the no-guess generator's work.
+pub const GENERATOR_STEPS_PER_TICK: usize = 40_000;
+/// The generator gives up after this many ticks.
+pub const MAX_GENERATOR_TICKS: u16 = 600;

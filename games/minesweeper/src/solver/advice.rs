@@ -1,24 +1,24 @@
 //! The simplest certain move, with the numbers that prove it.
 
-use super::logic::Deduction;
-use super::{Census, Fact, Logic, Search};
-use crate::rules::Cell;
+use super::deducer::Deduction;
+use super::{CellState, Deducer, LayoutCounter, LayoutSearch};
+use crate::board::Cell;
 
-/// A census for a hint fits in a phone's browser.
-const CENSUS_BYTES: usize = 8 << 20;
+/// Small enough for a phone's browser.
+const MAX_COUNTER_BYTES: usize = 8 << 20;
 /// A proof from more numbers than this would teach nobody anything.
-const MOST_NUMBERS: usize = 14;
-const SEARCH_STEPS: usize = 5000;
+const MAX_PROOF_NUMBERS: usize = 14;
+const MAX_SEARCH_STEPS: usize = 5000;
 
 /// From the simplest to the hardest.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reason {
     /// One number has all its mines, or needs all its cells.
     One,
-    /// The first of two numbers has the mines, and fills the second.
+    /// The mines of the first number satisfy the second.
     Pair,
     Several,
-    /// The count of mines comes into it.
+    /// The proof needs the board's total of mines.
     Total,
 }
 
@@ -28,7 +28,7 @@ pub struct Proof {
     pub safe: Vec<Cell>,
     pub mines: Vec<Cell>,
     pub numbers: Vec<Cell>,
-    /// The mines that those numbers count on, and the further numbers that prove them.
+    /// Known mines that the proof relies on, and the further numbers that prove those.
     pub given: Vec<Cell>,
     pub support: Vec<Cell>,
 }
@@ -36,85 +36,89 @@ pub struct Proof {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Advice {
     Certain(Proof),
-    /// Each slot's chance of a mine, and the lowest of any covered cell.
+    /// Each cell's chance of a mine, and the lowest of any covered cell.
     Guess {
         chances: Vec<f64>,
         lowest: f64,
     },
     /// Nothing simple is certain, and the layouts are too many to count.
-    Tangled,
+    TooComplex,
 }
 
-/// Looks for advice, a slice at a time.
-pub struct Adviser {
-    logic: Logic,
-    /// Mines that are no news to the player. They still have to be proved.
+/// Looks for advice in slices, so that no frame is held up.
+pub struct AdviceSearch {
+    deducer: Deducer,
+    /// Cells that are not worth pointing out as mines, such as flagged ones. They are not trusted.
     marked: Vec<bool>,
-    /// Of two equal moves, the one nearer to this is given.
+    /// Of two equally simple moves, it picks the one nearer to this cell.
     near: Cell,
     /// The one or two numbers that proved each mine.
     proved_by: Vec<[Cell; 2]>,
-    census: Option<Census>,
+    counter: Option<LayoutCounter>,
 }
 
-impl Adviser {
-    pub fn new(logic: Logic, marked: impl Iterator<Item = Cell>, near: Cell) -> Self {
-        let mut table = logic.grid.table(false, false);
-        marked.for_each(|cell| table[cell] = true);
+impl AdviceSearch {
+    pub fn new(deducer: Deducer, marked: impl Iterator<Item = Cell>, near: Cell) -> Self {
+        let mut is_marked = deducer.grid.padded_vec(false, false);
+        marked.for_each(|cell| is_marked[cell] = true);
         Self {
-            proved_by: logic.grid.table([0; 2], [0; 2]),
-            logic,
-            marked: table,
+            proved_by: deducer.grid.padded_vec([0; 2], [0; 2]),
+            deducer,
+            marked: is_marked,
             near,
-            census: None,
+            counter: None,
         }
     }
 
     /// Does about `work` multiplications' worth.
     pub fn advance(&mut self, work: usize) -> Option<Advice> {
-        let Some(census) = &mut self.census else {
-            let rounds = work.div_ceil(16 * self.logic.grid.area());
-            return (0..rounds).find_map(|_| self.census.is_none().then(|| self.round())?);
+        let Some(counter) = &mut self.counter else {
+            let rounds = work.div_ceil(16 * self.deducer.grid.area());
+            return (0..rounds)
+                .find_map(|_| self.counter.is_none().then(|| self.deduce_round())?);
         };
-        match census.advance(work) {
+        match counter.advance(work) {
             Ok(false) => None,
             Ok(true) => {
-                let (chances, lowest) =
-                    (census.result().table(&self.logic), census.result().lowest());
-                let proof = self.by_counting(&chances);
+                let chances = counter.result().per_cell(&self.deducer);
+                let lowest = counter.result().lowest();
+                let proof = self.proof_from_chances(&chances);
                 Some(proof.map_or(Advice::Guess { chances, lowest }, Advice::Certain))
             }
-            Err(_) => Some(Advice::Tangled),
+            Err(_) => Some(Advice::TooComplex),
         }
     }
 
-    /// Tries each number alone, and failing that in pairs. If all that they give is marked mines,
-    /// it notes those for the next round. If they give nothing, it starts the census.
-    fn round(&mut self) -> Option<Advice> {
-        let grid = self.logic.grid;
-        for rule in [Logic::by_itself, Logic::with_a_partner] {
+    /// Tries the single rule on each number, then the pair rule. If they find only marked mines, it
+    /// records those for the next round. If they find nothing, it starts the counter.
+    fn deduce_round(&mut self) -> Option<Advice> {
+        let grid = self.deducer.grid;
+        for rule in [Deducer::single_rule, Deducer::pair_rule] {
             let found: Vec<Deduction> = self
-                .logic
+                .deducer
                 .clues()
-                .filter_map(|number| rule(&self.logic, number))
+                .filter_map(|number| rule(&self.deducer, number))
                 .collect();
-            let news = found.iter().filter(|it| {
-                it.safe.count() > 0
-                    || it
+            let useful = found.iter().filter(|deduction| {
+                deduction.safe.count() > 0
+                    || deduction
                         .mines
-                        .cells(grid, it.numbers[0])
+                        .cells(grid, deduction.numbers[0])
                         .any(|cell| !self.marked[cell])
             });
-            if let Some(&best) =
-                news.min_by_key(|it| (it.safe.count() == 0, grid.apart(it.numbers[0], self.near)))
-            {
-                return Some(Advice::Certain(self.by_rule(best)));
+            if let Some(&best) = useful.min_by_key(|deduction| {
+                (
+                    deduction.safe.count() == 0,
+                    grid.distance_squared(deduction.numbers[0], self.near),
+                )
+            }) {
+                return Some(Advice::Certain(self.proof_from_rule(best)));
             }
-            for it in &found {
-                for cell in it.mines.cells(grid, it.numbers[0]) {
-                    if self.logic.fact(cell) == Fact::Unknown {
-                        self.logic.settle(cell, Fact::Mine);
-                        self.proved_by[cell] = it.numbers;
+            for deduction in &found {
+                for cell in deduction.mines.cells(grid, deduction.numbers[0]) {
+                    if self.deducer.state(cell) == CellState::Unknown {
+                        self.deducer.set_state(cell, CellState::Mine);
+                        self.proved_by[cell] = deduction.numbers;
                     }
                 }
             }
@@ -122,19 +126,23 @@ impl Adviser {
                 return None;
             }
         }
-        self.census = Census::new(&self.logic, CENSUS_BYTES).ok();
-        self.census.is_none().then_some(Advice::Tangled)
+        self.counter = LayoutCounter::new(&self.deducer, MAX_COUNTER_BYTES).ok();
+        self.counter.is_none().then_some(Advice::TooComplex)
     }
 
-    fn by_rule(&self, deduction: Deduction) -> Proof {
-        let (grid, [number, partner]) = (self.logic.grid, deduction.numbers);
+    fn proof_from_rule(&self, deduction: Deduction) -> Proof {
+        let grid = self.deducer.grid;
+        let [number, partner] = deduction.numbers;
         let [safe, mines] = [deduction.safe, deduction.mines]
-            .map(|patch| patch.cells(grid, number).collect::<Vec<_>>());
+            .map(|mask| mask.cells(grid, number).collect::<Vec<_>>());
         if partner == number {
             return self.proof(Reason::One, safe, mines, vec![number]);
         }
-        let touches =
-            |number, cells: &[Cell]| cells.iter().any(|cell| grid.around(number).contains(cell));
+        let touches = |number, cells: &[Cell]| {
+            cells
+                .iter()
+                .any(|cell| grid.neighbours(number).contains(cell))
+        };
         let pair = if touches(number, &safe) || touches(partner, &mines) {
             [partner, number]
         } else {
@@ -143,25 +151,25 @@ impl Adviser {
         self.proof(Reason::Pair, safe, mines, pair.into())
     }
 
-    fn by_counting(&self, chances: &[f64]) -> Option<Proof> {
+    fn proof_from_chances(&self, chances: &[f64]) -> Option<Proof> {
         let with_chance = |chance| {
-            self.logic
-                .cells(Fact::Unknown)
+            self.deducer
+                .cells(CellState::Unknown)
                 .filter(move |&cell| chances[cell] == chance)
         };
         let mut cells: Vec<Cell> = with_chance(0.0).collect();
-        let mined = cells.is_empty();
-        if mined {
+        let is_mine = cells.is_empty();
+        if is_mine {
             cells.extend(with_chance(1.0).filter(|&cell| !self.marked[cell]));
         }
         let &nearest = cells
             .iter()
-            .min_by_key(|&&cell| self.logic.grid.apart(cell, self.near))?;
-        let (reason, cells, numbers) = match self.fewest_numbers(nearest, mined) {
+            .min_by_key(|&&cell| self.deducer.grid.distance_squared(cell, self.near))?;
+        let (reason, cells, numbers) = match self.minimal_proof(nearest, is_mine) {
             Some(numbers) => (Reason::Several, vec![nearest], numbers),
-            None => (Reason::Total, cells, self.logic.clues().collect()),
+            None => (Reason::Total, cells, self.deducer.clues().collect()),
         };
-        let (safe, mines) = if mined {
+        let (safe, mines) = if is_mine {
             (Vec::new(), cells)
         } else {
             (cells, Vec::new())
@@ -169,22 +177,25 @@ impl Adviser {
         Some(self.proof(reason, safe, mines, numbers))
     }
 
-    /// Takes in numbers outwards from the cell until they prove it, then drops those not needed.
-    fn fewest_numbers(&self, cell: Cell, mined: bool) -> Option<Vec<Cell>> {
+    /// Adds numbers outwards from the cell until they prove it, then drops those not needed.
+    fn minimal_proof(&self, cell: Cell, is_mine: bool) -> Option<Vec<Cell>> {
         let proves = |numbers: &[Cell]| {
-            let mut search = Search::default();
-            search.require(&mut [cell].into_iter(), u32::from(!mined))?;
+            let mut search = LayoutSearch::default();
+            search.require(&mut [cell].into_iter(), u32::from(!is_mine))?;
             numbers
                 .iter()
-                .try_for_each(|&number| search.require_number(&self.logic, number))?;
-            Some(search.layouts(1, SEARCH_STEPS)?.is_empty())
+                .try_for_each(|&number| search.require_number(&self.deducer, number))?;
+            Some(search.layouts(1, MAX_SEARCH_STEPS)?.is_empty())
         };
-        let (mut numbers, mut taken): (Vec<Cell>, _) =
-            (self.logic.neighbours(cell, Fact::Open).collect(), 0);
+        let mut numbers: Vec<Cell> = self.deducer.neighbours(cell, CellState::Open).collect();
+        let mut taken = 0;
         while !proves(&numbers[..taken])? {
-            let &next = numbers.get(taken).filter(|_| taken < MOST_NUMBERS)?;
-            for shared in self.logic.neighbours(next, Fact::Unknown) {
-                add_new(&mut numbers, self.logic.neighbours(shared, Fact::Open));
+            let &next = numbers.get(taken).filter(|_| taken < MAX_PROOF_NUMBERS)?;
+            for shared in self.deducer.neighbours(next, CellState::Unknown) {
+                add_new(
+                    &mut numbers,
+                    self.deducer.neighbours(shared, CellState::Open),
+                );
             }
             taken += 1;
         }
@@ -205,10 +216,11 @@ impl Adviser {
         mines: Vec<Cell>,
         numbers: Vec<Cell>,
     ) -> Proof {
-        let (mut given, mut support) = (Vec::new(), Vec::new());
-        // The count rests on every mine that is known, and lighting them all would say nothing.
+        let mut given = Vec::new();
+        let mut support = Vec::new();
+        // A proof from the total relies on every known mine, which is too many to highlight.
         for &number in numbers.iter().filter(|_| reason != Reason::Total) {
-            add_new(&mut given, self.logic.neighbours(number, Fact::Mine));
+            add_new(&mut given, self.deducer.neighbours(number, CellState::Mine));
         }
         for &mine in &given {
             add_new(

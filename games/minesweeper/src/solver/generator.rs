@@ -1,47 +1,48 @@
-//! Boards that logic alone can finish.
+//! Generates no-guess boards: those that logic alone can finish.
 //!
-//! It plays a board as a careful player would. At first a board on which it sticks is dealt again,
-//! which keeps every solvable layout equally likely. Dense boards would never come up that way, so
-//! later it moves a mine where it sticks and plays on, as Simon Tatham's generator does. A move
-//! changes numbers that were relied on, so only a pass with no move at all proves a board.
+//! It plays a board with the deducer. At first it reshuffles whenever it gets stuck, which keeps
+//! every solvable layout equally likely. Dense boards would never come up that way, so later it
+//! moves a mine where it is stuck and plays on, as Simon Tatham's generator does. Moving a mine
+//! changes numbers that were relied on, so only a pass that moves none proves a board.
 
-use super::{Fact, Logic};
-use crate::rules::{Cell, Grid, Layout};
+use super::{CellState, Deducer};
+use crate::board::{Cell, Grid, MineLayout};
 use shared::sim::Random;
 
-/// The steps that are spent on fresh deals before mines are moved.
-const DEALING_STEPS: usize = 20_000;
+/// How many steps it reshuffles for, before it starts to move mines.
+const RESHUFFLE_STEPS: usize = 20_000;
 
 /// For this many steps a cell, mines move to the frontier as often as from it, which keeps them
 /// evenly spread. Then they mostly move away, which is the only hope of a very dense board.
-const PATIENCE: usize = 400;
+const BALANCED_STEPS_PER_CELL: usize = 400;
 
 #[derive(Clone)]
 pub struct Generator {
-    layout: Layout,
+    layout: MineLayout,
     mines: usize,
     first: Cell,
     /// Where a mine may lie.
-    places: Vec<Cell>,
+    candidates: Vec<Cell>,
     random: Random,
-    blank: Logic,
-    logic: Logic,
+    blank: Deducer,
+    deducer: Deducer,
     to_open: Vec<Cell>,
     moved_in_this_pass: bool,
     steps: usize,
 }
 
 impl Generator {
-    /// The mines must fit [away from](Grid::away_from) the first cell.
+    /// The mines must fit in [`Grid::mine_candidates`].
     pub fn new(grid: Grid, mines: usize, first: Cell, mut random: Random) -> Self {
-        let (mut places, blank) = (grid.away_from(first), Logic::new(grid, mines, []));
+        let mut candidates = grid.mine_candidates(first);
+        let blank = Deducer::new(grid, mines, []);
         Self {
-            layout: Layout::scatter(grid, mines, &mut places, &mut random),
+            layout: MineLayout::random(grid, mines, &mut candidates, &mut random),
             mines,
             first,
-            places,
+            candidates,
             random,
-            logic: blank.clone(),
+            deducer: blank.clone(),
             blank,
             to_open: vec![first],
             moved_in_this_pass: false,
@@ -50,96 +51,98 @@ impl Generator {
     }
 
     /// Works for about `steps`. Returns the board once it is proved.
-    pub fn advance(&mut self, steps: usize) -> Option<Layout> {
+    pub fn advance(&mut self, steps: usize) -> Option<MineLayout> {
         let until = self.steps + steps;
         while self.steps < until {
             self.steps += 1;
             if let Some(cell) = self.to_open.pop() {
-                self.logic.reveal(cell, self.layout.number(cell));
-            } else if self.logic.step(&mut self.to_open) != Ok(true) && self.end_of_logic() {
+                self.deducer.reveal(cell, self.layout.number(cell));
+            } else if self.deducer.step(&mut self.to_open) != Ok(true) && self.on_stuck() {
                 return Some(self.layout.clone());
             }
         }
         None
     }
 
-    /// The numbers have no more to tell. Returns whether that is because the board is proved.
-    fn end_of_logic(&mut self) -> bool {
-        let Logic {
+    /// Handles the end of all deductions. Returns whether the board is proved.
+    fn on_stuck(&mut self) -> bool {
+        let Deducer {
             unknown,
             mines_left,
             grid,
             ..
-        } = self.logic;
+        } = self.deducer;
         // With no mine left or no safe cell left, the count of mines settles the rest.
         if mines_left == 0 || mines_left == unknown as isize {
             if !self.moved_in_this_pass {
                 return true;
             }
-            self.start_over();
-        } else if self.steps < DEALING_STEPS {
-            self.layout = Layout::scatter(grid, self.mines, &mut self.places, &mut self.random);
-            self.start_over();
+            self.restart_pass();
+        } else if self.steps < RESHUFFLE_STEPS {
+            self.layout =
+                MineLayout::random(grid, self.mines, &mut self.candidates, &mut self.random);
+            self.restart_pass();
         } else {
-            self.move_a_mine();
+            self.move_mine();
         }
         false
     }
 
-    fn start_over(&mut self) {
-        self.logic.clone_from(&self.blank);
+    fn restart_pass(&mut self) {
+        self.deducer.clone_from(&self.blank);
         self.to_open.push(self.first);
         self.moved_in_this_pass = false;
-        self.steps += self.places.len() / 16;
+        self.steps += self.candidates.len() / 16;
     }
 
-    fn move_a_mine(&mut self) {
+    fn move_mine(&mut self) {
         self.moved_in_this_pass = true;
-        let unknown = |this: &Self, cell| this.logic.fact(cell) == Fact::Unknown;
-        let seen = |this: &Self, cell| this.logic.touches_a_number(cell);
-        let patient = self.steps < PATIENCE * self.places.len();
-        let mined = self.random.chance(if patient { 0.5 } else { 0.85 });
+        let unknown = |this: &Self, cell| this.deducer.state(cell) == CellState::Unknown;
+        let on_frontier = |this: &Self, cell| this.deducer.touches_a_number(cell);
+        let is_balanced = self.steps < BALANCED_STEPS_PER_CELL * self.candidates.len();
+        let mined = self.random.chance(if is_balanced { 0.5 } else { 0.85 });
         let near = self.pick(|this, cell| {
-            unknown(this, cell) && this.layout.is_mine(cell) == mined && seen(this, cell)
+            unknown(this, cell) && this.layout.is_mine(cell) == mined && on_frontier(this, cell)
         });
         let far = self.pick(|this, cell| {
-            unknown(this, cell) && this.layout.is_mine(cell) != mined && !seen(this, cell)
+            unknown(this, cell) && this.layout.is_mine(cell) != mined && !on_frontier(this, cell)
         });
         if let (Some(near), Some(far)) = (near, far) {
             return self.swap(near, far);
         }
-        // Little is left unknown, so a mine goes from there or from its wall to anywhere.
+        // Little is left unknown, so move a mine from there, or from the mines around it, to
+        // anywhere.
         let stuck = self.pick(|this, cell| {
             this.layout.is_mine(cell)
-                && this.logic.unknown_around(cell) > 0
-                && (unknown(this, cell) || seen(this, cell))
+                && this.deducer.unknown_count(cell) > 0
+                && (unknown(this, cell) || on_frontier(this, cell))
         });
         if let (Some(from), Some(to)) = (stuck, self.pick(|this, cell| !this.layout.is_mine(cell)))
         {
             self.swap(from, to);
         }
-        self.start_over();
+        self.restart_pass();
     }
 
-    /// A random place that passes the test.
+    /// A random candidate that passes the test.
     fn pick(&mut self, test: impl Fn(&Self, Cell) -> bool) -> Option<Cell> {
-        let count = self.places.len();
+        let count = self.candidates.len();
         let start = self.random.below(count as u32) as usize;
-        let (before, after) = self.places.split_at(start);
+        let (before, after) = self.candidates.split_at(start);
         let tries = after
             .iter()
             .chain(before)
             .position(|&cell| test(self, cell));
         self.steps += tries.unwrap_or(count) / 8;
-        tries.map(|tries| self.places[(start + tries) % count])
+        tries.map(|tries| self.candidates[(start + tries) % count])
     }
 
     fn swap(&mut self, a: Cell, b: Cell) {
         for cell in [a, b] {
-            self.layout.flip(cell);
-            for neighbour in self.logic.grid.around(cell) {
-                if self.logic.fact(neighbour) == Fact::Open {
-                    self.logic
+            self.layout.toggle_mine(cell);
+            for neighbour in self.deducer.grid.neighbours(cell) {
+                if self.deducer.state(neighbour) == CellState::Open {
+                    self.deducer
                         .change_number(neighbour, if self.layout.is_mine(cell) { 1 } else { -1 });
                 }
             }

@@ -1,24 +1,24 @@
-//! One solver, which serves the no-guess generator, the hints, the odds and the pilot.
+//! The solver behind the no-guess generator, the hints, the probabilities and the pilot.
 //!
-//! [`Logic`] finds what one or two numbers prove, which is nearly everything and very quick.
-//! A [`Census`] takes what is left and is exact.
+//! [`Deducer`] finds what one or two numbers prove, which is nearly everything and very quick.
+//! [`LayoutCounter`] gives exact probabilities for the rest.
 
 #[cfg(feature = "app")]
 mod advice;
-mod census;
+mod big_float;
+mod counter;
+mod deducer;
 mod frontier;
 mod generator;
-mod logic;
 mod search;
 mod sweep;
 #[cfg(test)]
 mod tests;
-mod weight;
 
 #[cfg(feature = "app")]
-pub use advice::{Advice, Adviser, Proof, Reason};
-pub use census::{Census, Fault, Odds};
+pub use advice::{Advice, AdviceSearch, Proof, Reason};
+pub use big_float::BigFloat;
+pub use counter::{CountError, LayoutCounter, Probabilities};
+pub use deducer::{CellState, Deducer};
 pub use generator::Generator;
-pub use logic::{Fact, Logic};
-pub use search::Search;
-pub use weight::Weight;
+pub use search::LayoutSearch;

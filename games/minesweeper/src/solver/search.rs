@@ -1,17 +1,17 @@
-//! Lists the layouts of a few cells one by one, for a pilot's endgame and for a hint's proof.
+//! Lists the layouts of a few cells by backtracking, for the pilot's endgame and a hint's proof.
 
-use super::{Fact, Logic};
-use crate::rules::Cell;
+use super::{CellState, Deducer};
+use crate::board::Cell;
 
 /// Up to 64 cells, and how many mines some sets of them hold. A layout is a bit for each cell.
 #[derive(Default)]
-pub struct Search {
+pub struct LayoutSearch {
     pub cells: Vec<Cell>,
     sums: Vec<(u64, u32)>,
 }
 
-impl Search {
-    /// Says that `cells` hold `mines`. `None` if that makes too many cells.
+impl LayoutSearch {
+    /// Requires `cells` to hold `mines`. `None` if that makes too many cells.
     pub fn require(&mut self, cells: &mut dyn Iterator<Item = Cell>, mines: u32) -> Option<()> {
         let mut set = 0;
         for cell in cells {
@@ -23,25 +23,27 @@ impl Search {
         Some(())
     }
 
-    pub fn require_number(&mut self, logic: &Logic, number: Cell) -> Option<()> {
+    pub fn require_number(&mut self, deducer: &Deducer, number: Cell) -> Option<()> {
         self.require(
-            &mut logic.neighbours(number, Fact::Unknown),
-            logic.owed(number) as u32,
+            &mut deducer.neighbours(number, CellState::Unknown),
+            deducer.mines_needed(number) as u32,
         )
     }
 
-    /// Up to `most` layouts that fit. `None` if finding them takes over `steps`.
-    pub fn layouts(&self, most: usize, steps: usize) -> Option<Vec<u64>> {
-        let (mut found, mut partial) = (Vec::new(), vec![(0, 0)]);
+    /// Up to `max` layouts that fit. `None` if finding them takes more than `steps`.
+    pub fn layouts(&self, max: usize, steps: usize) -> Option<Vec<u64>> {
+        let mut found = Vec::new();
+        let mut partial = vec![(0, 0)];
         for _ in 0..steps {
-            let Some((mines, decided)) = partial.pop().filter(|_| found.len() < most) else {
+            let Some((mines, decided)) = partial.pop().filter(|_| found.len() < max) else {
                 return Some(found);
             };
             if decided == self.cells.len() {
                 found.push(mines);
                 continue;
             }
-            let (bit, later) = (1 << decided, !1 << decided);
+            let bit = 1 << decided;
+            let later = !1 << decided;
             for mines in [mines, mines | bit] {
                 let fits = |&(set, sum): &(u64, u32)| {
                     set & bit == 0

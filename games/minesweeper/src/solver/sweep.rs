@@ -1,24 +1,25 @@
-//! Counts the ways to fill the frontier, one group at a time.
+//! Counts the ways to fill the frontier by dynamic programming, one group at a time.
 //!
-//! Fillings that leave the same debts are alike from there on, so they merge into one state, which
-//! counts them by how many mines they hold. Going forward counts the ways into each state, and
-//! going back weighs the ways out of it. Their products give each group's chance.
+//! Fillings that leave the same needs are equivalent from there on, so they merge into one state,
+//! which counts them by how many mines they hold. As in the forward-backward algorithm, one pass
+//! counts the ways into each state and another weighs the ways out. Their products give each
+//! group's chance.
 
-use super::frontier::{Debts, Group};
+use super::frontier::{Group, PackedNeeds};
 use std::ops::Range;
 
 #[derive(Clone, Copy)]
 struct State {
     /// The fewest mines of any filling, and one more than the most.
-    least: u32,
+    min: u32,
     end: u32,
-    /// Where its counts begin in `into` and `out_of`.
+    /// Where its counts begin in `ways_in` and `ways_out`.
     start: u32,
 }
 
 impl State {
     fn counts(self) -> Range<usize> {
-        self.start as usize..(self.start + self.end - self.least) as usize
+        self.start as usize..(self.start + self.end - self.min) as usize
     }
 }
 
@@ -36,13 +37,13 @@ pub struct Sweep {
     edges: Vec<Edge>,
     /// Where each group's edges begin.
     group_starts: Vec<usize>,
-    into: Vec<f64>,
-    out_of: Vec<f64>,
-    /// The debts of the newest states, and of those before them.
-    debts: Vec<Debts>,
-    earlier_debts: Vec<Debts>,
-    /// A hash table of indices into `debts`.
-    table: Vec<u32>,
+    ways_in: Vec<f64>,
+    ways_out: Vec<f64>,
+    /// The needs of the newest states, and of those before them.
+    needs: Vec<PackedNeeds>,
+    earlier_needs: Vec<PackedNeeds>,
+    /// A hash table of indices into `needs`.
+    buckets: Vec<u32>,
 }
 
 /// The ways to choose `mines` of a group's cells.
@@ -55,63 +56,65 @@ fn choose(size: u8, mines: u8) -> f64 {
 impl Sweep {
     /// Roughly the bytes that it holds.
     pub fn size(&self) -> usize {
-        16 * self.into.len() + 12 * (self.states.len() + self.edges.len()) + 64 * self.debts.len()
+        16 * self.ways_in.len()
+            + 12 * (self.states.len() + self.edges.len())
+            + 64 * self.needs.len()
     }
 
-    /// Takes in the next group. Returns whether it can be filled at all.
+    /// Adds the next group. Returns whether it can be filled at all.
     pub fn forward(&mut self, group: &Group) -> bool {
-        if group.starts_island {
+        if group.starts_component {
             self.states.push(State {
-                least: 0,
+                min: 0,
                 end: 1,
-                start: self.into.len() as u32,
+                start: self.ways_in.len() as u32,
             });
-            self.into.push(1.0);
-            self.debts.clear();
-            self.debts.push(0);
+            self.ways_in.push(1.0);
+            self.needs.clear();
+            self.needs.push(0);
         }
-        let (first_state, first_edge) = (self.states.len(), self.edges.len());
+        let first_state = self.states.len();
+        let first_edge = self.edges.len();
         self.group_starts.push(first_edge);
         self.branch(group);
         for state in &mut self.states[first_state..] {
-            state.start = self.into.len() as u32;
-            self.into.resize(state.counts().end, 0.0);
+            state.start = self.ways_in.len() as u32;
+            self.ways_in.resize(state.counts().end, 0.0);
         }
         for &edge in &self.edges[first_edge..] {
             let ways = choose(group.size, edge.mines);
-            for (from, to) in Self::matched(&self.states, edge) {
-                self.into[to] += self.into[from] * ways;
+            for (from, to) in Self::count_pairs(&self.states, edge) {
+                self.ways_in[to] += self.ways_in[from] * ways;
             }
         }
-        !self.debts.is_empty()
+        !self.needs.is_empty()
     }
 
     /// Adds the edges out of the newest states, and the states that they lead to.
     fn branch(&mut self, group: &Group) {
-        std::mem::swap(&mut self.debts, &mut self.earlier_debts);
-        self.debts.clear();
-        let (first, count) = (self.states.len(), self.earlier_debts.len());
-        self.table.clear();
-        self.table.resize(
+        std::mem::swap(&mut self.needs, &mut self.earlier_needs);
+        self.needs.clear();
+        let first = self.states.len();
+        let count = self.earlier_needs.len();
+        self.buckets.clear();
+        self.buckets.resize(
             (count * usize::from(group.size + 2)).next_power_of_two(),
             u32::MAX,
         );
         for earlier in 0..count {
-            let debts = self.earlier_debts[earlier] + group.new_debts;
+            let needs = self.earlier_needs[earlier] + group.new_needs;
             let from = first - count + earlier;
-            for mines in group.possible_mines(debts) {
-                let to = first + self.index_of(debts - Debts::from(mines) * group.payment);
-                let State { least, end, .. } = self.states[from];
-                let (least, end) = (least + u32::from(mines), end + u32::from(mines));
+            for mines in group.possible_mines(needs) {
+                let to = first + self.index_of(needs - PackedNeeds::from(mines) * group.one_mine);
+                let State { min, end, .. } = self.states[from];
+                let min = min + u32::from(mines);
+                let end = end + u32::from(mines);
                 match self.states.get_mut(to) {
                     Some(state) => {
-                        (state.least, state.end) = (state.least.min(least), state.end.max(end))
+                        state.min = state.min.min(min);
+                        state.end = state.end.max(end);
                     }
-                    None => self.states.push(State {
-                        least,
-                        end,
-                        start: 0,
-                    }),
+                    None => self.states.push(State { min, end, start: 0 }),
                 }
                 self.edges.push(Edge {
                     from: from as u32,
@@ -122,57 +125,61 @@ impl Sweep {
         }
     }
 
-    fn index_of(&mut self, debts: Debts) -> usize {
+    fn index_of(&mut self, needs: PackedNeeds) -> usize {
         let mix = |bits: u64| (bits ^ bits >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let mut probe = (mix(debts as u64 ^ mix((debts >> 64) as u64)) >> 36) as usize;
+        let mut probe = (mix(needs as u64 ^ mix((needs >> 64) as u64)) >> 36) as usize;
         loop {
-            probe = (probe + 1) & (self.table.len() - 1);
-            let index = self.table[probe] as usize;
-            match self.debts.get(index) {
-                Some(&found) if found == debts => return index,
+            probe = (probe + 1) & (self.buckets.len() - 1);
+            let index = self.buckets[probe] as usize;
+            match self.needs.get(index) {
+                Some(&found) if found == needs => return index,
                 Some(_) => {}
                 None => {
-                    self.table[probe] = self.debts.len() as u32;
-                    self.debts.push(debts);
-                    return self.debts.len() - 1;
+                    self.buckets[probe] = self.needs.len() as u32;
+                    self.needs.push(needs);
+                    return self.needs.len() - 1;
                 }
             }
         }
     }
 
-    /// Each count of an edge's first state, with the count of its second that it adds to.
-    fn matched(states: &[State], edge: Edge) -> impl Iterator<Item = (usize, usize)> + use<> {
-        let (from, to) = (states[edge.from as usize], states[edge.to as usize]);
-        let start = to.start + from.least + u32::from(edge.mines) - to.least;
+    /// Pairs each count of an edge's source with the count of its target that it adds to.
+    fn count_pairs(states: &[State], edge: Edge) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let from = states[edge.from as usize];
+        let to = states[edge.to as usize];
+        let start = to.start + from.min + u32::from(edge.mines) - to.min;
         from.counts().zip(start as usize..)
     }
 
-    /// After an island's last group: its fewest mines, and where its counts are.
-    pub fn island(&self) -> (usize, Range<usize>) {
+    /// After a component's last group: its fewest mines, and where its counts are.
+    pub fn component(&self) -> (usize, Range<usize>) {
         let state = self.states[self.states.len() - 1];
-        (state.least as usize, state.counts())
+        (state.min as usize, state.counts())
     }
 
     pub fn ways(&self, counts: Range<usize>) -> &[f64] {
-        &self.into[counts]
+        &self.ways_in[counts]
     }
 
-    /// Says how much each way to fill an island weighs, before going back over it.
+    /// Sets the weight of one of a component's counts, before the backward pass over it.
     pub fn weigh(&mut self, count: usize, weight: f64) {
-        self.out_of.resize(self.into.len(), 0.0);
-        self.out_of[count] = weight;
+        self.ways_out.resize(self.ways_in.len(), 0.0);
+        self.ways_out[count] = weight;
     }
 
     /// Goes back over the last group. Returns the weight of its mines and of its safe cells, and
     /// the work done.
-    pub fn back(&mut self, group: &Group) -> (f64, f64, usize) {
-        let (mut mined, mut safe, mut work) = (0.0, 0.0, 0);
+    pub fn backward(&mut self, group: &Group) -> (f64, f64, usize) {
+        let mut mined = 0.0;
+        let mut safe = 0.0;
+        let mut work = 0;
         for edge in self.edges.drain(self.group_starts.pop().unwrap_or(0)..) {
-            let (ways, mut weight) = (choose(group.size, edge.mines), 0.0);
-            for (from, to) in Self::matched(&self.states, edge) {
-                let onward = self.out_of[to] * ways;
-                self.out_of[from] += onward;
-                weight += self.into[from] * onward;
+            let ways = choose(group.size, edge.mines);
+            let mut weight = 0.0;
+            for (from, to) in Self::count_pairs(&self.states, edge) {
+                let onward = self.ways_out[to] * ways;
+                self.ways_out[from] += onward;
+                weight += self.ways_in[from] * onward;
                 work += 1;
             }
             mined += weight * f64::from(edge.mines);

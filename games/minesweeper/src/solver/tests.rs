@@ -1,13 +1,18 @@
 use super::*;
-use crate::rules::{Cell, Field, Grid, Layout};
+use crate::board::{Cell, Grid, MineLayout};
+use crate::rules::Minefield;
 use shared::sim::Random;
 
 type Numbers = Vec<(Cell, u8)>;
 
-fn chances(grid: Grid, mines: usize, numbers: &Numbers) -> Result<Vec<f64>, Fault> {
-    let mut logic = Logic::new(grid, mines, numbers.iter().copied());
-    logic.deduce(&mut Vec::new()).map_err(Fault::Number)?;
-    Ok(Census::new(&logic, 64 << 20)?.odds()?.table(&logic))
+fn chances(grid: Grid, mines: usize, numbers: &Numbers) -> Result<Vec<f64>, CountError> {
+    let mut deducer = Deducer::new(grid, mines, numbers.iter().copied());
+    deducer
+        .deduce(&mut Vec::new())
+        .map_err(CountError::Contradiction)?;
+    Ok(LayoutCounter::new(&deducer, 64 << 20)?
+        .probabilities()?
+        .per_cell(&deducer))
 }
 
 /// Every layout that fits `numbers`, as a bit for each of the `hidden` cells.
@@ -19,7 +24,7 @@ fn brute_force(
 ) -> Vec<u32> {
     let touching = |cell| {
         (0..hidden.len())
-            .filter(|&index| grid.apart(cell, hidden[index]) <= 2)
+            .filter(|&index| grid.distance_squared(cell, hidden[index]) <= 2)
             .map(|index| 1 << index)
             .sum()
     };
@@ -38,11 +43,12 @@ fn brute_force(
 }
 
 /// A small board with some safe cells open, and at most 15 hidden.
-fn position(random: &mut Random) -> (Layout, Numbers, Vec<Cell>) {
+fn position(random: &mut Random) -> (MineLayout, Numbers, Vec<Cell>) {
     let grid = Grid::new(1 + random.below(7) as usize, 2 + random.below(3) as usize);
     let mines = random.below(grid.area() as u32 / 2 + 1) as usize;
-    let layout = Layout::scatter(grid, mines, &mut grid.cells().collect::<Vec<_>>(), random);
-    let (mut hidden, mut numbers): (Vec<Cell>, Numbers) = (grid.cells().collect(), Vec::new());
+    let layout = MineLayout::random(grid, mines, &mut grid.cells().collect::<Vec<_>>(), random);
+    let mut hidden: Vec<Cell> = grid.cells().collect();
+    let mut numbers = Numbers::new();
     while hidden.len() > 15 || (hidden.len() > mines + 1 && random.chance(0.6)) {
         let index = random.below(hidden.len() as u32) as usize;
         if !layout.is_mine(hidden[index]) {
@@ -55,10 +61,12 @@ fn position(random: &mut Random) -> (Layout, Numbers, Vec<Cell>) {
 
 #[test]
 fn chances_and_contradictions_match_brute_force() {
-    let (mut random, mut contradictions) = (Random::new(1), 0);
+    let mut random = Random::new(1);
+    let mut contradictions = 0;
     for round in 0..4000 {
         let (layout, mut numbers, hidden) = position(&mut random);
-        let (grid, mut mines) = (layout.grid, layout.mines().count());
+        let grid = layout.grid;
+        let mut mines = layout.mines().count();
         match (round % 4, numbers.first_mut()) {
             (0, Some(number)) => number.1 = random.below(5) as u8,
             (1, _) => mines = random.below(12) as usize,
@@ -89,10 +97,11 @@ fn chances_and_contradictions_match_brute_force() {
 }
 
 /// A 100x100 board with 2,200 mines, on which `clicks` safe cells have been opened at random.
-fn large(clicks: usize) -> Field {
-    let (grid, mut random) = (Grid::new(100, 100), Random::new(5));
+fn large(clicks: usize) -> Minefield {
+    let grid = Grid::new(100, 100);
+    let mut random = Random::new(5);
     let mut cells: Vec<Cell> = grid.cells().collect();
-    let mut field = Field::new(Layout::scatter(grid, 2200, &mut cells, &mut random));
+    let mut field = Minefield::new(MineLayout::random(grid, 2200, &mut cells, &mut random));
     for _ in 0..clicks {
         field.open(cells[2200 + random.below(7800) as usize], &mut Vec::new());
     }
@@ -110,40 +119,43 @@ fn on_the_largest_board_the_chances_add_up_to_its_mines_and_come_in_slices() {
             if field.layout.is_mine(cell) { 0.0 } else { 1.0 }
         );
     }
-    let mut logic = Logic::new(field.grid(), 2200, field.numbers());
-    logic.deduce(&mut Vec::new()).unwrap();
-    let mut census = Census::new(&logic, 64 << 20).unwrap();
-    assert!((1..).find(|_| census.advance(10_000).unwrap()) > Some(10));
-    assert_eq!(census.odds().unwrap().table(&logic), chances);
+    let mut deducer = Deducer::new(field.grid(), 2200, field.numbers());
+    deducer.deduce(&mut Vec::new()).unwrap();
+    let mut counter = LayoutCounter::new(&deducer, 64 << 20).unwrap();
+    assert!((1..).find(|_| counter.advance(10_000).unwrap()) > Some(10));
+    assert_eq!(counter.probabilities().unwrap().per_cell(&deducer), chances);
 }
 
 #[test]
-fn a_lattice_of_numbers_is_refused_as_tangled() {
+fn a_lattice_of_numbers_is_refused_as_too_complex() {
     let grid = Grid::new(99, 99);
-    let odd = |&cell: &Cell| grid.place(cell).0 % 2 == 1 && grid.place(cell).1 % 2 == 1;
+    let odd = |&cell: &Cell| grid.coords(cell).0 % 2 == 1 && grid.coords(cell).1 % 2 == 1;
     let numbers = grid.cells().filter(odd).map(|cell| (cell, 3)).collect();
-    assert_eq!(chances(grid, 2800, &numbers), Err(Fault::Tangled));
+    assert_eq!(chances(grid, 2800, &numbers), Err(CountError::TooComplex));
 }
 
 #[cfg(feature = "app")]
 #[test]
 fn advice_is_true_finds_a_safe_cell_whenever_there_is_one_and_its_numbers_prove_it() {
-    let (mut random, mut reasons) = (Random::new(2), Vec::new());
+    let mut random = Random::new(2);
+    let mut reasons = Vec::new();
     for round in 0..4000 {
         let (layout, numbers, hidden) = position(&mut random);
-        let (grid, mines) = (layout.grid, layout.mines().count());
-        // Every other round marks all cells, as a verdict does. The rest have flags at random.
+        let grid = layout.grid;
+        let mines = layout.mines().count();
+        // Every other round marks all cells, as the analysis of a loss does. The rest mark at
+        // random.
         let marked: Vec<Cell> = hidden
             .iter()
             .copied()
             .filter(|_| round % 2 == 0 || random.chance(0.3))
             .collect();
-        let mut adviser = Adviser::new(
-            Logic::new(grid, mines, numbers.clone()),
+        let mut search = AdviceSearch::new(
+            Deducer::new(grid, mines, numbers.clone()),
             marked.iter().copied(),
             hidden[0],
         );
-        let advice = (0..100).find_map(|_| adviser.advance(1000)).unwrap();
+        let advice = (0..100).find_map(|_| search.advance(1000)).unwrap();
         let bits = |cells: &[Cell]| -> u32 {
             (0..hidden.len())
                 .filter(|&index| cells.contains(&hidden[index]))
@@ -161,7 +173,9 @@ fn advice_is_true_finds_a_safe_cell_whenever_there_is_one_and_its_numbers_prove_
             );
             continue;
         };
-        let (safe, mined, given) = (bits(&proof.safe), bits(&proof.mines), bits(&proof.given));
+        let safe = bits(&proof.safe);
+        let mined = bits(&proof.mines);
+        let given = bits(&proof.given);
         let holds = |layout: &u32| layout & safe == 0 && layout & (mined | given) == mined | given;
         assert!(
             layouts.iter().all(holds) && safe | (mined & !bits(&marked)) != 0,

@@ -1,4 +1,4 @@
-//! The table that the tray lies on.
+//! The background behind the board's tray.
 
 use super::art;
 use super::palette::Palette;
@@ -9,8 +9,8 @@ use shared::sim::math::{Vec2, vec2};
 /// Between two of the pattern's shapes.
 const SPACING: f32 = 96.0;
 
-/// Without a GPU every pixel is dear, so nothing is drawn where the tray will hide it.
-fn around(canvas: &mut Canvas, hidden: Rect, draw: &dyn Fn(&mut Canvas)) {
+/// Fill rate is scarce without a GPU, so nothing is drawn where the tray will hide it.
+fn draw_outside(canvas: &mut Canvas, hidden: Rect, draw: &dyn Fn(&mut Canvas)) {
     let all = canvas.viewport().area;
     let strips = [
         Rect { h: hidden.y, ..all },
@@ -38,14 +38,16 @@ fn around(canvas: &mut Canvas, hidden: Rect, draw: &dyn Fn(&mut Canvas)) {
 pub fn draw(canvas: &mut Canvas, palette: &Palette, tray: Rect, radius: f32, shadow: Color) {
     let all = canvas.viewport().area;
     let faint = mix(palette.backdrop.1, palette.cover, 0.6).with_alpha(0.11);
-    around(canvas, inset(tray, radius), &|canvas| {
+    draw_outside(canvas, inset(tray, radius), &|canvas| {
         canvas.rect(all, palette.backdrop);
-        let (mut random, count) = (Random::new(3), (all.size() / SPACING).ceil() + 1.0);
+        let mut random = Random::new(3);
+        let count = (all.size() / SPACING).ceil() + 1.0;
         for index in 0..(count.x * count.y) as u32 {
-            let (column, row) = (index % count.x as u32, index / count.x as u32);
-            let at = vec2(column as f32 + (row % 2) as f32 / 2.0, row as f32) * SPACING;
+            let column = index % count.x as u32;
+            let row = index / count.x as u32;
+            let position = vec2(column as f32 + (row % 2) as f32 / 2.0, row as f32) * SPACING;
             let shape = [&art::FLOOR, &art::FLAG, &art::MINE][(column + row % 2 * 2) as usize % 3];
-            let params = SpriteParams::at(at + Vec2::splat(10.0))
+            let params = SpriteParams::at(position + Vec2::splat(10.0))
                 .scale(0.42)
                 .rotate(random.between(-0.5, 0.5));
             canvas.sprite(shape, params.flash(1.0).tint(faint));

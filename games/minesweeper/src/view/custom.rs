@@ -1,40 +1,41 @@
-//! The screen on which a custom board is shaped.
+//! The setup screen for a custom board.
 
 use super::palette::DANGER;
 use super::{art, strings};
-use crate::rules::tuning::{BOARDS, CUSTOM, LONGEST_SIDE};
-use crate::rules::{Grid, Impossible, Plan};
+use crate::board::Grid;
+use crate::rules::tuning::{BOARDS, CUSTOM, MAX_SIDE};
+use crate::rules::{BoardError, BoardSpec};
 use shared::app::{Context, Setting};
 use shared::draw::{Rect, TextStyle, WHITE, centered, mix};
 use shared::sim::math::vec2;
 use shared::ui::layout::{cut_bottom, cut_right, cut_top};
 use shared::ui::{Button, Text, Ui};
 
-const SIDE: u32 = LONGEST_SIDE as u32;
+const SIDE: u32 = MAX_SIDE as u32;
 static WIDTH: Setting = Setting::new(
     "custom-width",
     strings::WIDTH,
-    BOARDS[CUSTOM].0.width as u32,
+    BOARDS[CUSTOM].grid.width as u32,
     1..=SIDE,
     1,
 );
 static HEIGHT: Setting = Setting::new(
     "custom-height",
     strings::HEIGHT,
-    BOARDS[CUSTOM].0.height as u32,
+    BOARDS[CUSTOM].grid.height as u32,
     1..=SIDE,
     1,
 );
 static MINES: Setting = Setting::new(
     "custom-mines",
     strings::MINES,
-    BOARDS[CUSTOM].1 as u32,
+    BOARDS[CUSTOM].mines as u32,
     1..=SIDE * SIDE,
     1,
 );
 
 /// Returns the board once the player starts it.
-pub fn show(ui: &mut Ui, context: &mut Context) -> Option<Plan> {
+pub fn show(ui: &mut Ui, context: &mut Context) -> Option<BoardSpec> {
     let wide = ui.canvas.viewport().is_wide();
     let mut area = ui.panel(if wide {
         vec2(560.0, 364.0)
@@ -44,9 +45,9 @@ pub fn show(ui: &mut Ui, context: &mut Context) -> Option<Plan> {
     if ui.header(&mut area, strings::CUSTOM_BOARD) {
         context.back();
     }
-    let mut amount = |ui: &mut Ui, id, setting: &Setting, label, most| {
+    let mut amount = |ui: &mut Ui, id, setting: &Setting, label, max| {
         let row = cut_top(&mut area, if wide { 48.0 } else { 104.0 });
-        let value = stepper(ui, row, id, label, context.setting(setting), most);
+        let value = stepper(ui, row, id, label, context.setting(setting), max);
         context.set_setting(setting, value);
         context.setting(setting) as usize
     };
@@ -64,7 +65,7 @@ pub fn show(ui: &mut Ui, context: &mut Context) -> Option<Plan> {
         strings::HEIGHT,
         SIDE,
     );
-    // On a large board the slider keeps to densities that can be played; the buttons go on.
+    // On a large board the slider stops at a playable density. The buttons can go further.
     let cells = (width * height) as u32;
     let mines = amount(
         ui,
@@ -73,15 +74,15 @@ pub fn show(ui: &mut Ui, context: &mut Context) -> Option<Plan> {
         strings::MINES,
         cells.min(500).max(cells * 2 / 5).max(2),
     );
-    let plan = Plan::new(Grid::new(width, height), mines);
+    let spec = BoardSpec::new(Grid::new(width, height), mines);
     let start = cut_bottom(&mut area, 58.0);
-    let (text, color) = match plan {
+    let (text, color) = match spec {
         Ok(_) => (
             strings::DENSITY.with((mines * 100 + width * height / 2) / (width * height)),
             ui.theme.faint,
         ),
-        Err(reason) => (
-            refusal(reason),
+        Err(error) => (
+            error_text(error),
             mix(
                 DANGER,
                 if ui.theme.is_light {
@@ -103,30 +104,30 @@ pub fn show(ui: &mut Ui, context: &mut Context) -> Option<Plan> {
     let button = Button::new("start", strings::START.get());
     let started = ui.button(
         start,
-        if plan.is_ok() {
+        if spec.is_ok() {
             button.primary()
         } else {
             button.icon(&art::NO_ENTRY)
         },
     );
-    plan.ok().filter(|_| started)
+    spec.ok().filter(|_| started)
 }
 
-fn refusal(reason: Impossible) -> String {
-    match reason {
-        Impossible::Crowded { most } if most > 0 => strings::CROWDED.with(most),
+fn error_text(error: BoardError) -> String {
+    match error {
+        BoardError::TooManyMines { max } if max > 0 => strings::TOO_MANY_MINES.with(max),
         _ => strings::TOO_SMALL.get().into(),
     }
 }
 
-/// A slider, and two buttons for the last steps. `ids` name the three.
+/// A slider, with minus and plus buttons for fine steps. `ids` name the three.
 fn stepper(
     ui: &mut Ui,
     mut area: Rect,
     ids: [&'static str; 3],
     label: Text,
     mut value: u32,
-    most: u32,
+    max: u32,
 ) -> u32 {
     let (less, more) = if area.h > 60.0 {
         shared::ui::layout::halves(cut_bottom(&mut area, 44.0))
@@ -134,7 +135,7 @@ fn stepper(
         let more = cut_right(&mut area, 52.0);
         (cut_right(&mut area, 52.0), more)
     };
-    ui.slider(area, ids[0], label, &mut value, 1..=most, 1);
+    ui.slider(area, ids[0], label, &mut value, 1..=max, 1);
     value -= u32::from(ui.button(less, Button::new(ids[1], "").icon(&art::MINUS)));
     value + u32::from(ui.button(more, Button::new(ids[2], "").icon(&art::PLUS)))
 }

@@ -1,49 +1,67 @@
-//! The counter, the face, the timer, and the note under the board.
+//! The mine counter, the face, the timer, and the message under the board.
 
+use super::animations::Animations;
+use super::camera::Camera;
+use super::controller::PlayerController;
 use super::controls::{FLAG, OPEN};
+use super::hints::Hints;
 use super::palette::{GOLD, Palette};
-use super::{View, art, strings};
+use super::screen_layout::ScreenLayout;
+use super::{art, strings};
+use crate::board::Grid;
 use crate::rules::tuning::{BOARDS, CUSTOM};
-use crate::rules::{Grid, Minesweeper, Phase};
+use crate::rules::{Minesweeper, Phase};
 use shared::app::Frame;
 use shared::draw::{Align, Canvas, Rect, Sprite, SpriteParams, TextStyle, centered, inset};
 use shared::sim::math::{Vec2, progress, sin, vec2};
 use shared::sim::{Rules, TICK_RATE};
-use shared::ui::{Text, ease, hud};
+use shared::ui::{Hotspot, Text, ease, hud};
 
 /// A smaller cell is hard to hit by touch.
-const FINGERTIP: f32 = 30.0;
+const MIN_TOUCH_SIZE: f32 = 30.0;
 
 pub struct Hud<'a> {
-    pub view: &'a View,
     pub game: &'a Minesweeper,
     pub frame: &'a Frame<'a>,
+    pub screen: &'a ScreenLayout,
+    pub camera: &'a Camera,
+    pub controller: &'a PlayerController,
+    pub animations: &'a Animations,
+    pub hints: &'a Hints,
+    pub face: &'a Hotspot,
 }
 
 impl Hud<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (places, game) = (&self.view.places, self.game);
-        let left = game.plan.mines as i64 - game.field.flags as i64;
-        let hop = progress(self.since(self.view.motion.counted_at), 8.0, 0.0);
-        self.readout(canvas, places.counter, &art::FLAG, &left.to_string(), hop);
-        self.readout(
+        let screen = self.screen;
+        let game = self.game;
+        let left = game.spec.mines as i64 - game.field.flags as i64;
+        let hop = progress(self.since(self.animations.flag_changed_at), 8.0, 0.0);
+        self.draw_readout(
             canvas,
-            places.timer,
+            screen.mine_counter,
+            &art::FLAG,
+            &left.to_string(),
+            hop,
+        );
+        self.draw_readout(
+            canvas,
+            screen.timer,
             &art::CLOCK,
             &hud::timer(game.ticks),
             0.0,
         );
-        self.face(canvas, places.face);
+        self.draw_face(canvas, screen.face);
         if !self.frame.paused {
-            self.note(canvas, places.note);
+            self.draw_message(canvas, screen.message);
         }
     }
 
     fn since(&self, time: f32) -> f32 {
-        self.view.motion.since(time, self.frame.alpha)
+        self.animations.since(time, self.frame.alpha)
     }
 
-    fn plate(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw_plate(&self, canvas: &mut Canvas, area: Rect) {
         let theme = self.frame.theme;
         canvas.shadow(area.offset(vec2(0.0, 3.0)), 15.0, 5.0, theme.shadow(0.35));
         canvas.round_rect(area, 15.0, Palette::of(theme).tray);
@@ -52,7 +70,7 @@ impl Hud<'_> {
         }
     }
 
-    fn readout(
+    fn draw_readout(
         &self,
         canvas: &mut Canvas,
         area: Rect,
@@ -60,7 +78,7 @@ impl Hud<'_> {
         text: &str,
         hop: f32,
     ) {
-        self.plate(canvas, area);
+        self.draw_plate(canvas, area);
         let side = (area.w * 0.28).min(26.0);
         canvas.icon(icon, vec2(area.x + 8.0 + side / 2.0, area.center().y), side);
         let style = TextStyle::display(26.0)
@@ -73,29 +91,33 @@ impl Hud<'_> {
         );
     }
 
-    fn face(&self, canvas: &mut Canvas, area: Rect) {
-        let (view, ended) = (self.view, self.since(self.view.motion.ending.0));
-        let worried = view.face.held || view.hands.held(self.game, &view.camera).is_some();
+    fn draw_face(&self, canvas: &mut Canvas, area: Rect) {
+        let ended = self.since(self.animations.ended_at);
+        let worried = self.face.held
+            || self
+                .controller
+                .pressed_cell(self.game, self.camera)
+                .is_some();
         let features = match self.game.phase {
             Phase::Won => &art::FACE_WON,
-            Phase::Lost { .. } | Phase::Undealt => &art::FACE_LOST,
-            Phase::Dealing { .. } => &art::FACE_WORRIED,
+            Phase::Lost { .. } | Phase::GenerationFailed => &art::FACE_LOST,
+            Phase::Generating { .. } => &art::FACE_WORRIED,
             _ if self.frame.paused => &art::FACE_ASLEEP,
             _ if worried => &art::FACE_WORRIED,
             _ => &art::FACE_CALM,
         };
         let jolt = progress(ended, 45.0, 0.0);
         let size =
-            1.0 + 0.06 * view.face.glow - 0.14 * f32::from(view.face.held) + 0.25 * jolt * jolt;
-        let params = |at| {
-            SpriteParams::at(at)
+            1.0 + 0.06 * self.face.glow - 0.14 * f32::from(self.face.held) + 0.25 * jolt * jolt;
+        let params = |position| {
+            SpriteParams::at(position)
                 .scale(area.w / 64.0 * size)
                 .rotate(sin(ended * 0.4) * 0.25 * jolt)
         };
-        let watched = if view.hands.by_keys {
-            Some(view.camera.center_of(view.hands.cursor))
+        let watched = if self.controller.using_keys {
+            Some(self.camera.center_of(self.controller.cursor))
         } else {
-            view.hands.mouse
+            self.controller.mouse
         };
         let gaze = watched.map_or(Vec2::ZERO, |point| {
             ((point - area.center()) / 60.0).clamp_length_max(3.0)
@@ -110,24 +132,23 @@ impl Hud<'_> {
         canvas.sprite(features, params(area.center() + gaze));
     }
 
-    fn note(&self, canvas: &mut Canvas, area: Rect) {
-        let (theme, game) = (self.frame.theme, self.game);
-        let dealing = matches!(game.phase, Phase::Dealing { ticks, .. } if ticks > 6);
+    fn draw_message(&self, canvas: &mut Canvas, area: Rect) {
+        let theme = self.frame.theme;
+        let game = self.game;
+        let generating = matches!(game.phase, Phase::Generating { ticks, .. } if ticks > 6);
         let hint = self
-            .view
-            .coach
+            .hints
             .hint(game)
-            .or(dealing.then(|| strings::DEALING.get().into()));
+            .or(generating.then(|| strings::GENERATING.get().into()));
         let Some(hint) = hint else {
-            if !self.view.places.note_covers_board && self.frame.covered.is_none() {
+            if !self.screen.message_covers_board && self.frame.covered.is_none() {
                 let style = TextStyle::body(15.0).color(theme.faint);
                 let text = self.caption();
                 let height = canvas.paragraph_height(&text, area.w, style).min(area.h);
                 // Under the middle of the board, unless the touch toggle is in the way.
                 let width = (canvas.text_width(&text, style) + 2.0).min(area.w);
                 let x = self
-                    .view
-                    .places
+                    .screen
                     .face
                     .center()
                     .x
@@ -142,7 +163,7 @@ impl Hud<'_> {
             return;
         };
         let style = TextStyle::body(15.0).color(theme.text).align(Align::Left);
-        let wanted = if self.view.places.cramped {
+        let wanted = if self.screen.is_low_screen {
             area.w
         } else {
             canvas.text_width(&hint, style) + 2.0
@@ -151,13 +172,13 @@ impl Hud<'_> {
         let height = canvas
             .paragraph_height(&hint, width, style)
             .min(area.h - 6.0);
-        let shown = ease::out(self.view.coach.age / 0.2);
+        let shown = ease::out(self.hints.age / 0.2);
         let card = centered(
             area.center() + vec2(0.0, 8.0 - 8.0 * shown),
             vec2(width + 52.0, (height + 18.0).min(area.h)),
         );
         canvas.faded(shown, |canvas| {
-            self.plate(canvas, card);
+            self.draw_plate(canvas, card);
             canvas.round_outline(card, 15.0, 2.0, GOLD);
             canvas.sprite(
                 &art::BULB,
@@ -178,7 +199,7 @@ impl Hud<'_> {
     /// How to play at first, and then what is being played.
     fn caption(&self) -> String {
         let game = self.game;
-        if game.cell_to_start_on().is_some() {
+        if game.required_first_cell().is_some() {
             return strings::DAILY_CAPTION.get().into();
         }
         if !game.has_begun() {
@@ -188,7 +209,7 @@ impl Hud<'_> {
                     .with_each(&[&keys.key_name(&OPEN), &keys.key_name(&FLAG)]);
             }
             let text = match keys.is_touch() {
-                true if self.view.camera.size() < FINGERTIP => strings::ZOOM_CAPTION,
+                true if self.camera.cell_size() < MIN_TOUCH_SIZE => strings::ZOOM_CAPTION,
                 true => strings::TOUCH_CAPTION,
                 false => strings::MOUSE_CAPTION,
             };
@@ -196,9 +217,9 @@ impl Hud<'_> {
         }
         let board = BOARDS[..CUSTOM]
             .iter()
-            .position(|&board| board == (game.plan.grid, game.plan.mines));
+            .position(|preset| preset.grid == game.spec.grid && preset.mines == game.spec.mines);
         let mut parts = vec![String::from(strings::MODES[board.unwrap_or(CUSTOM)].get())];
-        let Grid { width, height } = game.plan.grid;
+        let Grid { width, height } = game.spec.grid;
         parts.push(format!("{width} × {height}"));
         parts.extend(game.no_guess.then(|| strings::NO_GUESS.get().into()));
         parts.extend(
@@ -214,7 +235,7 @@ impl Hud<'_> {
 
 /// A loss is credited with the part of the 3BV that was cleared.
 pub fn figures(game: &Minesweeper) -> Vec<(Text, String)> {
-    if game.phase == Phase::Undealt {
+    if game.phase == Phase::GenerationFailed {
         return Vec::new();
     }
     let (all, done) = game.three_bv();

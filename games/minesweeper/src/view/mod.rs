@@ -1,19 +1,21 @@
 //! How Minesweeper looks, sounds and is controlled.
 
+mod animations;
 mod backdrop;
-mod board;
 mod camera;
-mod coach;
+mod controller;
 mod controls;
 mod custom;
-mod hands;
+mod guide;
+mod hints;
 mod hud;
 mod logo;
-mod marks;
-mod motion;
+mod move_queue;
 mod music;
+mod overlays;
 mod palette;
-mod places;
+mod renderer;
+mod screen_layout;
 mod sounds;
 mod stress;
 mod strings;
@@ -25,14 +27,14 @@ mod art {
 use crate::rules::tuning::{BOARDS, CUSTOM};
 use crate::rules::{Event, Input, Minesweeper, Phase};
 use crate::{Sapper, tools};
-use board::Board;
+use animations::Animations;
 use camera::Camera;
-use coach::Coach;
-use hands::{Habits, Hands};
+use controller::{InputSettings, PlayerController};
+use hints::Hints;
 use hud::Hud;
-use motion::Motion;
 use palette::Palette;
-use places::Places;
+use renderer::BoardRenderer;
+use screen_layout::ScreenLayout;
 use shared::app::{Chapter, Context, Frame, Game, LevelFile, Setting, Shortcut, Timing, Tool};
 use shared::audio::{Audio, Song, Sound};
 use shared::draw::{Canvas, Rect, Sprite, Viewport};
@@ -43,14 +45,14 @@ use shared::ui::{Hotspot, Text, Theme, Ui};
 
 const BEGINNER_NO_GUESS: usize = BOARDS.len();
 
-/// All that is on the screen and not in the rules.
+/// The state that only affects what is shown, and never the rules.
 #[derive(Default)]
 pub struct View {
-    places: Places,
+    screen: ScreenLayout,
     camera: Camera,
-    hands: Hands,
-    motion: Motion,
-    coach: Coach,
+    controller: PlayerController,
+    animations: Animations,
+    hints: Hints,
     face: Hotspot,
 }
 
@@ -69,7 +71,7 @@ impl Game for View {
     const LIGHT_THEME: Option<&'static Theme> = Some(&palette::LIGHT_THEME);
     const ICON: &'static Sprite = &art::ICON;
     const GLYPHS: &'static [u8] = art::GLYPHS;
-    const GUIDE: &'static [Chapter] = strings::GUIDE;
+    const GUIDE: &'static [Chapter] = guide::GUIDE;
     const ACTIONS: &'static [&'static Action] = controls::ACTIONS;
     const SHORTCUTS: &'static [(&'static Action, Shortcut)] = controls::SHORTCUTS;
     const SETTINGS: &'static [&'static Setting] = controls::SETTINGS;
@@ -81,106 +83,119 @@ impl Game for View {
     const TIMING: Timing = Timing::RealTime;
 
     fn reset(&mut self, game: &Minesweeper) {
-        self.camera.cut_to(game.plan.grid);
-        self.hands.start_over(game.plan.grid);
-        (self.motion, self.coach) = (Motion::new(game), Coach::new(game));
-        self.places.cut();
+        self.camera.snap_to(game.spec.grid);
+        self.controller.reset(game.spec.grid);
+        self.animations = Animations::new(game);
+        self.hints = Hints::new(game);
+        self.screen.snap();
     }
 
     fn listen(&mut self, game: &Minesweeper, signals: &[Signal], context: &mut Context) {
-        // A move that was made blind, during a long deal, must not be played later.
-        let blind = matches!(game.phase, Phase::Dealing { ticks, .. } if ticks > 15);
-        self.hands.habits = Habits {
-            can_move: context.in_control && !blind,
+        // Drop moves made during a long generation, since the player could not see the board.
+        let is_waiting = matches!(game.phase, Phase::Generating { ticks, .. } if ticks > 15);
+        self.controller.settings = InputSettings {
+            can_move: context.in_control && !is_waiting,
             flagging: context.controls.latched(&controls::FLAGGING),
             long_press: context.setting(&controls::LONG_PRESS) as f32 / 1000.0,
             one_click_chord: context.setting(&controls::ONE_CLICK_CHORD) == 1,
         };
-        self.hands.by_keys |= context.in_control && context.controls.is_pad();
+        self.controller.using_keys |= context.in_control && context.controls.is_pad();
         let timed = signals.iter().enumerate();
         let timed = timed.map(|(index, &signal)| (signal, context.time_of(index)));
-        let frame = (context.now(), context.dt);
-        let has_pressed_long = self.hands.follow(timed, frame, game, &mut self.camera);
+        let has_pressed_long = self.controller.handle_signals(
+            timed,
+            context.now(),
+            context.dt,
+            game,
+            &mut self.camera,
+        );
         if has_pressed_long && context.setting(&controls::BUZZ) == 1 {
             context.vibrate();
         }
     }
 
     fn input(&mut self, game: &Minesweeper, _: &Controls, _: &Viewport) -> Input {
-        self.hands.next_move(game)
+        self.controller.next_move(game)
     }
 
     fn react(&mut self, game: &Minesweeper, events: &[Event], audio: &mut Audio) {
-        self.motion.tick(audio);
+        self.animations.tick(audio);
         for &event in events {
-            self.motion.show(game, event);
-            self.coach.notice(game, event);
+            self.animations.on_event(game, event);
+            self.hints.on_event(game, event);
         }
         sounds::play(game, events, audio);
     }
 
     fn draw(&mut self, game: &Minesweeper, frame: &Frame, canvas: &mut Canvas) {
-        let (viewport, seconds) = (canvas.viewport(), frame.dt);
-        // The verdict waits for the smoke to clear.
-        if !self.motion.is_exploding()
-            && let Some(cell) = self.coach.think(seconds)
+        let viewport = canvas.viewport();
+        let dt = frame.dt;
+        // The analysis of a loss waits until the mines have exploded.
+        if !self.animations.is_exploding()
+            && let Some(cell) = self.hints.update(dt)
         {
-            self.camera.bring_into_view(cell);
+            self.camera.scroll_to(cell);
         }
-        self.places.arrange(&viewport, frame, seconds);
+        self.screen.arrange(&viewport, frame, dt);
         self.camera
-            .follow(self.places.board_area, &viewport, frame.demo, seconds);
+            .update(self.screen.board_area, &viewport, frame.demo, dt);
         if let Some(&cell) = game
             .just_opened
             .first()
-            .filter(|_| !self.hands.habits.can_move && game.outcome() == Outcome::Unfinished)
+            .filter(|_| !self.controller.settings.can_move && game.outcome() == Outcome::Unfinished)
         {
             self.camera.watch(cell);
         }
-        self.places.gather_around(
+        self.screen.place_hud(
             self.camera.tray(),
-            self.coach.subject().map(|cell| self.camera.center_of(cell)),
+            self.hints.subject().map(|cell| self.camera.center_of(cell)),
         );
-        let (camera, palette) = (&self.camera, Palette::of(frame.theme));
-        let board = Board {
+        let camera = &self.camera;
+        let palette = Palette::of(frame.theme);
+        let board = BoardRenderer {
             game,
             frame,
             camera,
             palette,
-            motion: &self.motion,
-            hands: &self.hands,
+            animations: &self.animations,
+            controller: &self.controller,
         };
         board.draw(canvas, &|canvas| {
-            marks::draw(canvas, &board, self.coach.advice(), self.coach.age)
+            overlays::draw(canvas, &board, self.hints.advice(), self.hints.age)
         });
-        marks::long_press(canvas, &board);
-        if self.places.behind_menu {
+        overlays::draw_long_press(canvas, &board);
+        if self.screen.behind_menu {
             canvas.faded(0.7, |canvas| canvas.rect(viewport.area, palette.backdrop));
         }
     }
 
     fn draw_hud(&self, game: &Minesweeper, frame: &Frame, canvas: &mut Canvas) {
         Hud {
-            view: self,
             game,
             frame,
+            screen: &self.screen,
+            camera: &self.camera,
+            controller: &self.controller,
+            animations: &self.animations,
+            hints: &self.hints,
+            face: &self.face,
         }
         .draw(canvas);
     }
 
     fn draw_buttons(&mut self, game: &Minesweeper, ui: &mut Ui, context: &mut Context) {
-        self.face = ui.hotspot(self.places.face, "face");
+        self.face = ui.hotspot(self.screen.face, "face");
         if self.face.pressed {
             context.restart();
         }
         if !context.in_control {
             return;
         }
-        // A hint that lies over the board keeps taps off the cells beneath, and a tap puts it away.
-        let in_the_way = self.places.note_covers_board && self.coach.hint(game).is_some();
-        let dismissed = in_the_way && ui.hotspot(self.places.note, "note").pressed;
-        if ui.icon_button(self.places.hint, "hint", &art::BULB) || dismissed {
-            self.hands.ask_for_a_hint();
+        // A hint that covers the board blocks taps on the cells beneath, and a tap dismisses it.
+        let in_the_way = self.screen.message_covers_board && self.hints.hint(game).is_some();
+        let dismissed = in_the_way && ui.hotspot(self.screen.message, "note").pressed;
+        if ui.icon_button(self.screen.hint_button, "hint", &art::BULB) || dismissed {
+            self.controller.request_hint();
         }
     }
 
@@ -189,7 +204,7 @@ impl Game for View {
     }
 
     fn draw_setup(ui: &mut Ui, context: &mut Context) -> Option<Vec<u8>> {
-        custom::show(ui, context).map(|plan| plan.encode())
+        custom::show(ui, context).map(|spec| spec.encode())
     }
 
     fn figures(game: &Minesweeper) -> Vec<(Text, String)> {
@@ -197,15 +212,15 @@ impl Game for View {
     }
 
     fn remark(&self, game: &Minesweeper) -> Option<String> {
-        (game.outcome() == Outcome::Lost).then(|| self.coach.verdict(game))
+        (game.outcome() == Outcome::Lost).then(|| self.hints.explain_loss(game))
     }
 
     fn results_area(viewport: &Viewport) -> Option<Rect> {
-        Some(places::results(viewport))
+        Some(screen_layout::results(viewport))
     }
 
-    fn draw_logo(canvas: &mut Canvas, area: Rect, seconds: f32) {
-        logo::draw(canvas, area, seconds);
+    fn draw_logo(canvas: &mut Canvas, area: Rect, time: f32) {
+        logo::draw(canvas, area, time);
     }
 
     fn music(_: Option<&Minesweeper>) -> Option<&'static Song> {
@@ -217,12 +232,12 @@ impl Game for View {
     }
 
     fn stays_still(&self, game: &Minesweeper) -> Option<f32> {
-        let busy = matches!(game.phase, Phase::Dealing { .. })
-            || self.hands.is_busy()
-            || self.coach.is_busy();
-        let until_the_timer_turns = (TICK_RATE - game.ticks % TICK_RATE) as f32 / TICK_RATE as f32;
-        (!busy && self.motion.is_over() && self.camera.is_settled())
-            .then_some(until_the_timer_turns)
+        let busy = matches!(game.phase, Phase::Generating { .. })
+            || self.controller.is_busy()
+            || self.hints.is_busy();
+        let until_next_second = (TICK_RATE - game.ticks % TICK_RATE) as f32 / TICK_RATE as f32;
+        (!busy && self.animations.is_idle() && self.camera.is_settled())
+            .then_some(until_next_second)
     }
 
     fn landmarks(&self) -> Vec<(&'static str, Vec2)> {
@@ -231,6 +246,14 @@ impl Game for View {
     }
 
     fn stress(&mut self, game: &mut Minesweeper) {
-        stress::hold(self, game);
+        if game.spec.grid != stress::GRID {
+            *game = stress::game();
+            self.reset(game);
+        }
+        stress::pan(
+            &mut self.camera,
+            self.screen.board_area.center(),
+            game.ticks,
+        );
     }
 }

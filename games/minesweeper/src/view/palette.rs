@@ -22,11 +22,11 @@ pub struct Palette {
     /// Under a mine that a loss has shown.
     pub crater: Color,
     /// The floor as a win passes over it.
-    pub cheer: Color,
+    pub win_wave: Color,
     pub tile: &'static Sprite,
-    /// With a flag at rest on it, which saves a quad.
+    /// A tile and its flag in one sprite, which saves a quad.
     pub flagged: &'static Sprite,
-    /// The tile from afar.
+    /// A tile's colour in the overview.
     pub cover: Color,
     /// For 1 to 8. Neighbours differ in lightness too.
     pub numerals: [Color; 8],
@@ -42,7 +42,7 @@ static LIGHT: Palette = Palette {
     floor: hex(0xf3eadb),
     empty: hex(0xf9f3e7),
     crater: hex(0xfbd5c0),
-    cheer: hex(0xffdb80),
+    win_wave: hex(0xffdb80),
     tile: &art::TILE_LIGHT,
     flagged: &art::FLAGGED_LIGHT,
     cover: hex(0x5cc2b6),
@@ -64,7 +64,7 @@ static DARK: Palette = Palette {
     floor: hex(0x142f3a),
     empty: hex(0x0e242d),
     crater: hex(0xd9a996),
-    cheer: hex(0x2a8f9a),
+    win_wave: hex(0x2a8f9a),
     tile: &art::TILE_DARK,
     flagged: &art::FLAGGED_DARK,
     cover: hex(0x318d91),

@@ -7,34 +7,31 @@ use shared::audio::{Audio, Sound, Tone};
 /// An opening of more cells than this gets a run of notes.
 const LARGE_OPENING: usize = 8;
 
-const fn drop(hertz: f32, after: f32) -> Tone {
-    Tone::new(Sine, 0.11)
-        .sweep(hertz * 0.75, hertz * 1.2)
-        .after(after)
+const fn droplet(hertz: f32) -> Tone {
+    Tone::new(Sine, 0.11).sweep(hertz * 0.75, hertz * 1.2)
 }
 
-const fn bell(hertz: f32, after: f32, seconds: f32) -> Tone {
-    Tone::new(Triangle, seconds)
+const fn bell(hertz: f32, duration: f32) -> Tone {
+    Tone::new(Triangle, duration)
         .pitch(hertz)
         .low_pass(5000.0, 1500.0)
-        .after(after)
 }
 
 const TICK: Tone = Tone::new(Noise, 0.012).high_pass(2500.0).gain(0.35);
 
-static OPEN: Sound = Sound::new(0.4, &[drop(560.0, 0.0), TICK]).varied();
+static OPEN: Sound = Sound::new(0.4, &[droplet(560.0), TICK]).varied();
 static RIPPLE: Sound = Sound::new(
     0.45,
     &[
-        drop(523.0, 0.0),
+        droplet(523.0),
         TICK,
-        drop(659.0, 0.05),
-        drop(784.0, 0.1),
-        drop(880.0, 0.15).gain(0.8),
-        drop(1047.0, 0.2).gain(0.6),
+        droplet(659.0).after(0.05),
+        droplet(784.0).after(0.1),
+        droplet(880.0).after(0.15).gain(0.8),
+        droplet(1047.0).after(0.2).gain(0.6),
     ],
 );
-static PLANT: Sound = Sound::new(
+static FLAG: Sound = Sound::new(
     0.5,
     &[
         Tone::new(Noise, 0.06)
@@ -45,9 +42,9 @@ static PLANT: Sound = Sound::new(
     ],
 )
 .varied();
-static PULL: Sound = Sound::new(0.3, &[Tone::new(Triangle, 0.1).sweep(220.0, 480.0), TICK]);
-static REFUSE: Sound = Sound::new(0.28, &[bell(196.0, 0.0, 0.06), bell(185.0, 0.07, 0.08)]);
-static HINT: Sound = Sound::new(0.35, &[bell(1175.0, 0.0, 0.3), bell(1568.0, 0.08, 0.5)]);
+static UNFLAG: Sound = Sound::new(0.3, &[Tone::new(Triangle, 0.1).sweep(220.0, 480.0), TICK]);
+static REFUSE: Sound = Sound::new(0.28, &[bell(196.0, 0.06), bell(185.0, 0.08).after(0.07)]);
+static HINT: Sound = Sound::new(0.35, &[bell(1175.0, 0.3), bell(1568.0, 0.5).after(0.08)]);
 static BOOM: Sound = Sound::new(
     0.85,
     &[
@@ -66,18 +63,18 @@ pub static POP: Sound = Sound::new(
 static WIN: Sound = Sound::new(
     0.65,
     &[
-        bell(392.0, 0.0, 0.25),
-        bell(523.0, 0.1, 0.25),
-        bell(587.0, 0.2, 0.25),
-        bell(784.0, 0.3, 0.3),
-        bell(659.0, 0.48, 1.0),
-        bell(784.0, 0.48, 1.0),
-        bell(1047.0, 0.48, 1.2),
+        bell(392.0, 0.25),
+        bell(523.0, 0.25).after(0.1),
+        bell(587.0, 0.25).after(0.2),
+        bell(784.0, 0.3).after(0.3),
+        bell(659.0, 1.0).after(0.48),
+        bell(784.0, 1.0).after(0.48),
+        bell(1047.0, 1.2).after(0.48),
     ],
 );
 
 pub static ALL: &[&Sound] = &[
-    &OPEN, &RIPPLE, &PLANT, &PULL, &REFUSE, &HINT, &BOOM, &POP, &WIN,
+    &OPEN, &RIPPLE, &FLAG, &UNFLAG, &REFUSE, &HINT, &BOOM, &POP, &WIN,
 ];
 
 /// The last event of a tick is the one that matters most.
@@ -86,8 +83,8 @@ pub fn play(game: &Minesweeper, events: &[Event], audio: &mut Audio) {
     audio.play(match event {
         Event::Opened(_) if game.just_opened.len() > LARGE_OPENING => &RIPPLE,
         Event::Opened(_) => &OPEN,
-        Event::Flagged(_) => &PLANT,
-        Event::Unflagged(_) => &PULL,
+        Event::Flagged(_) => &FLAG,
+        Event::Unflagged(_) => &UNFLAG,
         Event::ChordRefused(_) => &REFUSE,
         Event::HintAsked => &HINT,
         Event::Won => &WIN,

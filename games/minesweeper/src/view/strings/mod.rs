@@ -1,9 +1,6 @@
-//! Every word of the game.
+//! The game's text, apart from the guide's.
 
-pub mod coaching;
-mod guide;
-
-pub use guide::GUIDE;
+pub mod hints;
 
 use shared::ui::Text;
 
@@ -50,7 +47,7 @@ pub const DAILY_CAPTION: Text = Text::new(
 );
 pub const NO_RECORD: Text = Text::new("Sets no record", "不计入纪录");
 pub const BEST: Text = Text::new("Best {}", "最佳 {}");
-pub const DEALING: Text = Text::new("Laying mines that need no guess...", "正在生成无猜雷区...");
+pub const GENERATING: Text = Text::new("Laying mines that need no guess...", "正在生成无猜雷区...");
 
 pub const THREE_BV: Text = Text::new("3BV", "3BV");
 pub const SPEED: Text = Text::new("3BV/s", "3BV/秒");
@@ -65,7 +62,7 @@ pub const DENSITY: Text = Text::new(
     "{}% of the cells are mines. Expert has 21%.",
     "{}% 的格子是雷，高级为 21%。",
 );
-pub const CROWDED: Text = Text::new(
+pub const TOO_MANY_MINES: Text = Text::new(
     "At most {} mines fit, since the first cell and its neighbours stay free.",
     "最多只能放 {} 个雷：第一格及其周围必须无雷。",
 );

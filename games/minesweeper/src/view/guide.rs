@@ -1,6 +1,6 @@
 //! How to play.
 
-use super::super::art;
+use super::{art, strings};
 use shared::app::{Chapter, Tip};
 use shared::ui::Text;
 
@@ -45,7 +45,7 @@ static RULES: &[Tip] = &[
     ),
     Tip(
         &art::FACE_ICON,
-        super::NO_GUESS,
+        strings::NO_GUESS,
         Text::new(
             "Tick it, and logic alone can always finish the board.",
             "勾选后，每一局都能只用推理完成。",
@@ -53,7 +53,7 @@ static RULES: &[Tip] = &[
     ),
     Tip(
         &art::CLOCK,
-        super::THREE_BV,
+        strings::THREE_BV,
         Text::new(
             "The fewest clicks that clear a board without chords. Efficiency is 3BV over your clicks.",
             "不用连开时最少的点击数。效率是 3BV 与点击数之比。",
@@ -96,7 +96,7 @@ static CONTROLS: &[Tip] = &[
     ),
     Tip(
         &art::TIP_HINT,
-        super::HINT,
+        strings::HINT,
         Text::new(
             "The bulb or {hint} shows the simplest certain move, and why. That game sets no record.",
             "点灯泡或按 {hint}，显示最简单的一步和理由。该局不计入纪录。",
@@ -104,7 +104,7 @@ static CONTROLS: &[Tip] = &[
     ),
     Tip(
         &art::FACE_ICON,
-        super::RESTART,
+        strings::RESTART,
         Text::new(
             "Press the face for a new board.",
             "点击表情即开始新的一局。",

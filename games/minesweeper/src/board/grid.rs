@@ -1,12 +1,12 @@
-//! Where cells lie, and which touch which.
+//! A board's shape, and the indices of its cells.
 
-/// An index into any table of a [`Grid`]'s slots.
+/// An index into a [`Grid::padded_vec`].
 pub type Cell = usize;
 
 /// A board's shape.
 ///
-/// Its tables have two slots of margin on every side, so that looking at a neighbour, or at a
-/// neighbour's neighbour, needs no test for the edge.
+/// Per-cell arrays have a margin of two cells on every side, so that looking at a neighbour, or at
+/// a neighbour's neighbour, needs no bounds test.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grid {
     pub width: usize,
@@ -27,18 +27,18 @@ impl Grid {
         self.width + 2
     }
 
-    /// The length of a table.
-    pub fn slots(self) -> usize {
+    /// The length of a per-cell array, margin included.
+    pub fn padded_len(self) -> usize {
         (self.height + 4) * self.stride() + 2
     }
 
-    /// A table that holds `inside` for each cell, and `margin` around them.
-    pub fn table<T: Clone>(self, inside: T, margin: T) -> Vec<T> {
-        let mut table = vec![margin; self.slots()];
+    /// A per-cell array that holds `inside` for each cell, and `margin` around them.
+    pub fn padded_vec<T: Clone>(self, inside: T, margin: T) -> Vec<T> {
+        let mut values = vec![margin; self.padded_len()];
         for row in 0..self.height {
-            table[self.cell(0, row)..][..self.width].fill(inside.clone());
+            values[self.cell(0, row)..][..self.width].fill(inside.clone());
         }
-        table
+        values
     }
 
     pub fn cell(self, column: usize, row: usize) -> Cell {
@@ -46,12 +46,12 @@ impl Grid {
     }
 
     /// `None` off the board.
-    pub fn find(self, column: usize, row: usize) -> Option<Cell> {
+    pub fn checked_cell(self, column: usize, row: usize) -> Option<Cell> {
         (column < self.width && row < self.height).then(|| self.cell(column, row))
     }
 
     /// The column and the row.
-    pub fn place(self, cell: Cell) -> (usize, usize) {
+    pub fn coords(self, cell: Cell) -> (usize, usize) {
         ((cell - 2) % self.stride(), (cell - 2) / self.stride() - 2)
     }
 
@@ -60,9 +60,10 @@ impl Grid {
         (0..self.height).flat_map(move |row| self.cell(0, row)..self.cell(self.width, row))
     }
 
-    /// The eight slots around a cell in reading order, margin included.
-    pub fn around(self, cell: Cell) -> [Cell; 8] {
-        let (above, below) = (cell - self.stride(), cell + self.stride());
+    /// All eight, in reading order, even those in the margin.
+    pub fn neighbours(self, cell: Cell) -> [Cell; 8] {
+        let above = cell - self.stride();
+        let below = cell + self.stride();
         [
             above - 1,
             above,
@@ -75,15 +76,15 @@ impl Grid {
         ]
     }
 
-    /// The square of the distance between two cells.
-    pub fn apart(self, a: Cell, b: Cell) -> usize {
-        let (a, b) = (self.place(a), self.place(b));
-        a.0.abs_diff(b.0).pow(2) + a.1.abs_diff(b.1).pow(2)
+    pub fn distance_squared(self, a: Cell, b: Cell) -> usize {
+        let (a_column, a_row) = self.coords(a);
+        let (b_column, b_row) = self.coords(b);
+        a_column.abs_diff(b_column).pow(2) + a_row.abs_diff(b_row).pow(2)
     }
 
-    /// Where a mine may lie once `first` has been opened.
-    pub fn away_from(self, first: Cell) -> Vec<Cell> {
-        let near = self.around(first);
+    /// The cells that may hold a mine if `first` is opened first: all but it and its neighbours.
+    pub fn mine_candidates(self, first: Cell) -> Vec<Cell> {
+        let near = self.neighbours(first);
         self.cells()
             .filter(|cell| *cell != first && !near.contains(cell))
             .collect()

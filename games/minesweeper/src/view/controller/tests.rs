@@ -1,86 +1,84 @@
 use super::*;
-use crate::rules::tests::{play, scene};
+use crate::rules::tests::{game_with, play};
 use Input::{Chord, Flag, Open};
 use MouseButton::{Left, Middle, Right};
 use Phase::{Cancel, Down, Move, Up};
 use shared::draw::Rect;
 
-struct Table {
+struct Fixture {
     game: Minesweeper,
     camera: Camera,
-    hands: Hands,
+    controller: PlayerController,
     now: f64,
 }
 
 const NUMBER: (usize, usize) = (1, 1);
 const HIDDEN: (usize, usize) = (3, 1);
 
-impl Table {
+impl Fixture {
     /// With [`NUMBER`] open.
     fn new() -> Self {
-        let (mut game, mut camera, mut hands) = (
-            scene("*..*. ....* *.*.*"),
-            Camera::default(),
-            Hands::default(),
-        );
+        let mut game = game_with("*..*. ....* *.*.*");
+        let mut camera = Camera::default();
+        let mut controller = PlayerController::default();
         play(&mut game, &[Open(NUMBER)]);
-        camera.cut_to(game.plan.grid);
-        camera.settle_in(Rect::new(0.0, 0.0, 250.0, 150.0), 0.0);
-        hands.start_over(game.plan.grid);
-        hands.habits = Habits {
+        camera.snap_to(game.spec.grid);
+        camera.ease_within(Rect::new(0.0, 0.0, 250.0, 150.0), 0.0);
+        controller.reset(game.spec.grid);
+        controller.settings = InputSettings {
             can_move: true,
             long_press: 0.35,
-            ..Habits::default()
+            ..InputSettings::default()
         };
         Self {
             game,
             camera,
-            hands,
+            controller,
             now: 0.0,
         }
     }
 
-    fn at(&self, (column, row): (usize, usize)) -> Vec2 {
-        self.camera.center_of(self.game.plan.grid.cell(column, row))
+    fn position_of(&self, (column, row): (usize, usize)) -> Vec2 {
+        self.camera.center_of(self.game.spec.grid.cell(column, row))
     }
 
-    fn feel(&mut self, signal: Signal) -> &mut Self {
+    fn send(&mut self, signal: Signal) -> &mut Self {
         self.frame(0.0, &[(signal, 0.0)])
     }
 
     /// Each signal comes with how long before the frame's end it happened.
-    fn frame(&mut self, seconds: f32, signals: &[(Signal, f64)]) -> &mut Self {
-        self.now += f64::from(seconds);
+    fn frame(&mut self, dt: f32, signals: &[(Signal, f64)]) -> &mut Self {
+        self.now += f64::from(dt);
         let now = self.now;
         let timed = signals.iter().map(|&(signal, ago)| (signal, now - ago));
-        self.hands
-            .follow(timed, (now, seconds), &self.game, &mut self.camera);
+        self.controller
+            .handle_signals(timed, now, dt, &self.game, &mut self.camera);
         self
     }
 
-    fn mouse(&mut self, place: (usize, usize), steps: &[(MouseButton, Phase)]) -> &mut Self {
-        let at = self.at(place);
-        steps.iter().fold(self, |table, &(button, phase)| {
-            table.feel(Signal::Mouse(button, phase, at))
+    fn mouse(&mut self, coords: (usize, usize), steps: &[(MouseButton, Phase)]) -> &mut Self {
+        let position = self.position_of(coords);
+        steps.iter().fold(self, |fixture, &(button, phase)| {
+            fixture.send(Signal::Mouse(button, phase, position))
         })
     }
 
-    fn finger(&mut self, place: (usize, usize), phases: &[Phase]) -> &mut Self {
-        let at = self.at(place);
-        phases.iter().fold(self, |table, &phase| {
-            table.feel(Signal::Finger(1, phase, at))
+    fn finger(&mut self, coords: (usize, usize), phases: &[Phase]) -> &mut Self {
+        let position = self.position_of(coords);
+        phases.iter().fold(self, |fixture, &phase| {
+            fixture.send(Signal::Finger(1, phase, position))
         })
     }
 
-    fn wait(&mut self, frames: usize, seconds: f32) -> &mut Self {
-        (0..frames).for_each(|_| _ = self.frame(seconds, &[]));
+    fn wait(&mut self, frames: usize, dt: f32) -> &mut Self {
+        (0..frames).for_each(|_| _ = self.frame(dt, &[]));
         self
     }
 
     fn moves(&mut self) -> Vec<Input> {
         let next = || {
-            let input =
-                Some(self.hands.next_move(&self.game)).filter(|&input| input != Input::Wait)?;
+            let input = Some(self.controller.next_move(&self.game))
+                .filter(|&input| input != Input::Wait)?;
             play(&mut self.game, &[input]);
             Some(input)
         };
@@ -92,23 +90,26 @@ const CLICK: [(MouseButton, Phase); 2] = [(Left, Down), (Left, Up)];
 
 #[test]
 fn left_opens_on_release_sliding_off_cancels_and_right_flags_at_once() {
-    let mut table = Table::new();
-    assert_eq!(table.mouse(HIDDEN, &[(Left, Down)]).moves(), []);
-    assert_eq!(table.mouse((2, 1), &[(Left, Move), (Left, Up)]).moves(), []);
+    let mut fixture = Fixture::new();
+    assert_eq!(fixture.mouse(HIDDEN, &[(Left, Down)]).moves(), []);
     assert_eq!(
-        table
+        fixture.mouse((2, 1), &[(Left, Move), (Left, Up)]).moves(),
+        []
+    );
+    assert_eq!(
+        fixture
             .mouse(HIDDEN, &[(Left, Down)])
-            .feel(Signal::Interrupted)
+            .send(Signal::Interrupted)
             .mouse(HIDDEN, &[(Left, Up)])
             .moves(),
         []
     );
     assert_eq!(
-        table.mouse((0, 0), &[(Right, Down)]).moves(),
+        fixture.mouse((0, 0), &[(Right, Down)]).moves(),
         [Flag((0, 0))]
     );
     assert_eq!(
-        table
+        fixture
             .mouse((0, 0), &[(Right, Up)])
             .mouse(HIDDEN, &CLICK)
             .moves(),
@@ -119,7 +120,7 @@ fn left_opens_on_release_sliding_off_cancels_and_right_flags_at_once() {
 #[test]
 fn a_double_click_the_middle_button_and_both_buttons_chord_once() {
     let chords = |steps: &[_]| {
-        Table::new()
+        Fixture::new()
             .mouse(NUMBER, steps)
             .moves()
             .iter()
@@ -137,7 +138,7 @@ fn a_double_click_the_middle_button_and_both_buttons_chord_once() {
         chords(&[(Right, Down), (Left, Down), (Right, Up), (Left, Up)]),
         1
     );
-    let slow = Table::new()
+    let slow = Fixture::new()
         .mouse(NUMBER, &CLICK)
         .wait(30, 0.02)
         .mouse(NUMBER, &CLICK)
@@ -147,13 +148,13 @@ fn a_double_click_the_middle_button_and_both_buttons_chord_once() {
 
 #[test]
 fn clicks_within_one_frame_all_count_and_doubling_one_on_a_hidden_cell_is_no_chord() {
-    let mut table = Table::new();
-    table
+    let mut fixture = Fixture::new();
+    fixture
         .mouse(HIDDEN, &CLICK.repeat(2))
         .mouse((0, 0), &[(Right, Down), (Right, Up)])
         .mouse((1, 0), &CLICK);
     assert_eq!(
-        table.moves(),
+        fixture.moves(),
         [Open(HIDDEN), Open(HIDDEN), Flag((0, 0)), Open((1, 0))]
     );
 }
@@ -164,30 +165,32 @@ fn a_tap_opens_a_long_press_flags_and_the_toggle_swaps_them() {
         (false, Open((1, 0)), Flag(HIDDEN)),
         (true, Flag((1, 0)), Open(HIDDEN)),
     ] {
-        let mut table = Table::new();
-        table.hands.habits.flagging = flagging;
-        table
+        let mut fixture = Fixture::new();
+        fixture.controller.settings.flagging = flagging;
+        fixture
             .finger((1, 0), &[Down])
             .wait(1, 0.1)
             .finger((1, 0), &[Up]);
-        table
+        fixture
             .finger(HIDDEN, &[Down])
             .wait(18, 0.02)
             .finger(HIDDEN, &[Up]);
-        table
+        fixture
             .finger(NUMBER, &[Down, Up, Down, Up])
             .finger((2, 1), &[Down, Cancel])
             .wait(50, 0.02);
-        assert_eq!(table.moves(), [tap, long, Open(NUMBER), Chord(NUMBER)]);
+        assert_eq!(fixture.moves(), [tap, long, Open(NUMBER), Chord(NUMBER)]);
     }
 }
 
 #[test]
 fn on_slow_frames_a_touch_is_timed_by_when_it_happened() {
-    let touch = |phase| Signal::Finger(1, phase, Table::new().at(HIDDEN));
-    let (down, wobble, up) = (touch(Down), touch(Move), touch(Up));
-    type Frame = [(Signal, f64)];
-    let cases: [(&[&Frame], Input); 6] = [
+    let touch = |phase| Signal::Finger(1, phase, Fixture::new().position_of(HIDDEN));
+    let down = touch(Down);
+    let wobble = touch(Move);
+    let up = touch(Up);
+    type Signals = [(Signal, f64)];
+    let cases: [(&[&Signals], Input); 6] = [
         (&[&[(down, 0.95), (up, 0.05)]], Flag(HIDDEN)),
         (&[&[(down, 0.0)], &[(up, 0.1)]], Flag(HIDDEN)),
         (&[&[], &[(down, 1.5)], &[(up, 1.6)]], Flag(HIDDEN)),
@@ -195,75 +198,77 @@ fn on_slow_frames_a_touch_is_timed_by_when_it_happened() {
         (&[&[(down, 0.0)], &[(up, 0.9)]], Open(HIDDEN)),
         (&[&[(down, 0.0)], &[], &[(up, 1.9)]], Open(HIDDEN)),
     ];
-    for (frames, meant) in cases {
-        let mut table = Table::new();
+    for (frames, expected) in cases {
+        let mut fixture = Fixture::new();
         frames
             .iter()
-            .for_each(|signals| _ = table.frame(1.0, signals));
-        assert_eq!(table.moves(), [meant], "{frames:?}");
+            .for_each(|signals| _ = fixture.frame(1.0, signals));
+        assert_eq!(fixture.moves(), [expected], "{frames:?}");
     }
 }
 
 #[test]
 fn a_slow_frame_splits_no_double_click_and_joins_no_two_taps() {
-    let mut table = Table::new();
-    let at = table.at(NUMBER);
-    let click = [Down, Up].map(|phase| (Signal::Mouse(Left, phase, at), 0.0));
-    let moves = table.frame(0.02, &click).frame(1.0, &click).moves();
+    let mut fixture = Fixture::new();
+    let position = fixture.position_of(NUMBER);
+    let click = [Down, Up].map(|phase| (Signal::Mouse(Left, phase, position), 0.0));
+    let moves = fixture.frame(0.02, &click).frame(1.0, &click).moves();
     assert_eq!(moves, [Open(NUMBER), Chord(NUMBER)]);
     let taps = [(Down, 0.95), (Up, 0.9), (Down, 0.1), (Up, 0.05)];
-    let taps = taps.map(|(phase, ago)| (Signal::Finger(1, phase, at), ago));
-    assert_eq!(table.frame(1.0, &taps).moves(), [Open(NUMBER); 2]);
+    let taps = taps.map(|(phase, ago)| (Signal::Finger(1, phase, position), ago));
+    assert_eq!(fixture.frame(1.0, &taps).moves(), [Open(NUMBER); 2]);
 }
 
 #[test]
 fn a_daily_board_is_the_same_wherever_the_first_click_lands() {
     let boards = [(0, 0), (15, 15)].map(|corner| {
-        let mut table = Table::new();
+        let mut fixture = Fixture::new();
         let setup = shared::sim::Setup::daily::<Minesweeper>(shared::sim::Day(20_812));
-        table.game = Minesweeper::start(&setup).unwrap();
-        table.camera.cut_to(table.game.plan.grid);
-        table
+        fixture.game = Minesweeper::start(&setup).unwrap();
+        fixture.camera.snap_to(fixture.game.spec.grid);
+        fixture
             .camera
-            .settle_in(Rect::new(0.0, 0.0, 800.0, 800.0), 0.0);
+            .ease_within(Rect::new(0.0, 0.0, 800.0, 800.0), 0.0);
         assert_eq!(
-            table.mouse((8, 8), &[(Right, Down), (Right, Up)]).moves(),
+            fixture.mouse((8, 8), &[(Right, Down), (Right, Up)]).moves(),
             []
         );
-        let double_click = table.mouse(corner, &CLICK.repeat(2));
+        let double_click = fixture.mouse(corner, &CLICK.repeat(2));
         assert_eq!(double_click.moves(), [Open((8, 8))]);
-        play(&mut table.game, &[Input::Wait; 60]);
-        assert!(table.moves().is_empty() && !table.hands.is_busy());
-        table.game.content().unwrap()
+        play(&mut fixture.game, &[Input::Wait; 60]);
+        assert!(fixture.moves().is_empty() && !fixture.controller.is_busy());
+        fixture.game.content().unwrap()
     });
     assert_eq!(boards[0], boards[1]);
 }
 
 #[test]
 fn a_zoom_keeps_its_cell_under_the_pointer_and_a_drag_then_pans_without_opening() {
-    let mut table = Table::new();
-    let before = table.at(HIDDEN);
-    table
-        .feel(Signal::Wheel(2.0, before))
+    let mut fixture = Fixture::new();
+    let before = fixture.position_of(HIDDEN);
+    fixture
+        .send(Signal::Wheel(2.0, before))
         .camera
-        .settle_in(Rect::new(0.0, 0.0, 250.0, 150.0), 10.0);
-    assert!(table.camera.size() == 72.0 && table.at(HIDDEN).distance(before) < 1.0);
+        .ease_within(Rect::new(0.0, 0.0, 250.0, 150.0), 10.0);
+    assert!(
+        fixture.camera.cell_size() == 72.0 && fixture.position_of(HIDDEN).distance(before) < 1.0
+    );
     let to = before + Vec2::X * 50.0;
-    table
+    fixture
         .mouse(HIDDEN, &[(Left, Down)])
-        .feel(Signal::Mouse(Left, Move, to))
-        .feel(Signal::Mouse(Left, Up, to));
-    assert!(table.at(HIDDEN).distance(to) < 1.0 && table.moves().is_empty());
+        .send(Signal::Mouse(Left, Move, to))
+        .send(Signal::Mouse(Left, Up, to));
+    assert!(fixture.position_of(HIDDEN).distance(to) < 1.0 && fixture.moves().is_empty());
 }
 
 #[test]
 fn keys_show_the_cursor_before_they_act_and_stop_at_the_edge() {
-    let mut table = Table::new();
+    let mut fixture = Fixture::new();
     for action in [&OPEN, &LEFT, &OPEN, &UP, &UP, &LEFT, &LEFT, &FLAG] {
-        table.feel(Signal::Press(action));
+        fixture.send(Signal::Press(action));
     }
     assert_eq!(
-        table.feel(Signal::Repeat(&FLAG)).moves(),
+        fixture.send(Signal::Repeat(&FLAG)).moves(),
         [Chord(NUMBER), Flag((0, 0))]
     );
 }

@@ -4,39 +4,39 @@ use super::{Cell, Grid};
 use shared::sim::Random;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Layout {
+pub struct MineLayout {
     pub grid: Grid,
     mines: Vec<bool>,
     numbers: Vec<u8>,
 }
 
-impl Layout {
+impl MineLayout {
     pub fn empty(grid: Grid) -> Self {
         Self {
             grid,
-            mines: grid.table(false, false),
-            numbers: grid.table(0, 0),
+            mines: grid.padded_vec(false, false),
+            numbers: grid.padded_vec(0, 0),
         }
     }
 
-    /// Any choice of `count` of the `places` is as likely as any other.
-    pub fn scatter(grid: Grid, count: usize, places: &mut [Cell], random: &mut Random) -> Self {
+    /// Picks `count` of the `candidates` uniformly, by a partial Fisher-Yates shuffle.
+    pub fn random(grid: Grid, count: usize, candidates: &mut [Cell], random: &mut Random) -> Self {
         let mut layout = Self::empty(grid);
         for index in 0..count {
-            places.swap(
+            candidates.swap(
                 index,
-                index + random.below((places.len() - index) as u32) as usize,
+                index + random.below((candidates.len() - index) as u32) as usize,
             );
-            layout.flip(places[index]);
+            layout.toggle_mine(candidates[index]);
         }
         layout
     }
 
-    /// Lays a mine, or takes it away.
-    pub fn flip(&mut self, cell: Cell) {
+    /// Adds or removes a mine, and updates the numbers around it.
+    pub fn toggle_mine(&mut self, cell: Cell) {
         self.mines[cell] ^= true;
         let change = if self.mines[cell] { 1 } else { -1 };
-        for neighbour in self.grid.around(cell) {
+        for neighbour in self.grid.neighbours(cell) {
             self.numbers[neighbour] = self.numbers[neighbour].wrapping_add_signed(change);
         }
     }

@@ -1,4 +1,4 @@
-//! The words of hints and verdicts. A proof is one of the causes followed by one of the effects.
+//! The text of hints, and of the explanation of a loss. A proof is a cause followed by an effect.
 
 use shared::ui::Text;
 
@@ -61,7 +61,7 @@ pub const NOTHING_CERTAIN: Text = Text::new(
     "No move is certain. Each cell shows its percent chance of a mine; the safest are green.",
     "没有确定的一步。每格显示有雷的百分比，绿色最安全。",
 );
-pub const TANGLED: Text = Text::new(
+pub const TOO_COMPLEX: Text = Text::new(
     "No one or two numbers prove a move, and the rest is too tangled to count.",
     "一两个数字推不出下一步，其余的太复杂，无法计算。",
 );
@@ -80,7 +80,7 @@ pub const FORCED_BUT_RISKY: Text = Text::new(
     "You had to guess. That cell had a {0}% chance of a mine, and the safest had {1}%.",
     "这一步只能猜。那一格有雷的概率是 {0}%，最低的是 {1}%。",
 );
-pub const UNDEALT: Text = Text::new(
+pub const GENERATION_FAILED: Text = Text::new(
     "No board this dense was found that needs no guess. Try fewer mines.",
     "雷太多，没能生成无猜雷区。请减少雷数。",
 );

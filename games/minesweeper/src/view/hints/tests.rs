@@ -1,21 +1,24 @@
 use super::*;
 use crate::rules::Input::{self, Chord, Flag, Hint, Open};
-use crate::rules::tests::{play, scene};
+use crate::rules::tests::{game_with, play};
 
-/// What the coach says after the inputs, and the cell that it is about.
+/// The text that is shown after the inputs, and the cell that it is about.
 fn says(rows: &str, inputs: &[Input]) -> (String, Option<(usize, usize)>) {
-    let (mut game, mut coach) = (scene(rows), Coach::default());
+    let mut game = game_with(rows);
+    let mut hints = Hints::default();
     for &input in inputs {
         play(&mut game, &[input])
             .into_iter()
-            .for_each(|event| coach.notice(&game, event));
-        while coach.adviser.is_some() {
-            coach.think(0.0);
+            .for_each(|event| hints.on_event(&game, event));
+        while hints.search.is_some() {
+            hints.update(0.0);
         }
     }
     (
-        coach.hint(&game).unwrap_or_else(|| coach.verdict(&game)),
-        coach.subject().map(|cell| game.plan.grid.place(cell)),
+        hints
+            .hint(&game)
+            .unwrap_or_else(|| hints.explain_loss(&game)),
+        hints.subject().map(|cell| game.spec.grid.coords(cell)),
     )
 }
 

@@ -1,6 +1,6 @@
-//! A layout under its cover.
+//! The mines, and which cells are hidden, flagged or open.
 
-use super::{Cell, Grid, Layout};
+use crate::board::{Cell, Grid, MineLayout};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cover {
@@ -10,8 +10,8 @@ pub enum Cover {
 }
 
 #[derive(Clone)]
-pub struct Field {
-    pub layout: Layout,
+pub struct Minefield {
+    pub layout: MineLayout,
     /// The margin counts as open, so nothing ever opens it.
     covers: Vec<Cover>,
     pub flags: usize,
@@ -19,10 +19,10 @@ pub struct Field {
     pub opened: usize,
 }
 
-impl Field {
-    pub fn new(layout: Layout) -> Self {
+impl Minefield {
+    pub fn new(layout: MineLayout) -> Self {
         Self {
-            covers: layout.grid.table(Cover::Hidden, Cover::Open),
+            covers: layout.grid.padded_vec(Cover::Hidden, Cover::Open),
             layout,
             flags: 0,
             opened: 0,
@@ -39,7 +39,7 @@ impl Field {
 
     pub fn neighbours(&self, cell: Cell, cover: Cover) -> impl Iterator<Item = Cell> {
         self.grid()
-            .around(cell)
+            .neighbours(cell)
             .into_iter()
             .filter(move |&other| self.covers[other] == cover)
     }
@@ -55,21 +55,28 @@ impl Field {
 
     /// Returns whether the cell is flagged now, or `None` if it is open.
     pub fn toggle_flag(&mut self, cell: Cell) -> Option<bool> {
-        (self.covers[cell], self.flags) = match self.covers[cell] {
-            Cover::Hidden => (Cover::Flagged, self.flags + 1),
-            Cover::Flagged => (Cover::Hidden, self.flags - 1),
-            Cover::Open => return None,
-        };
-        Some(self.covers[cell] == Cover::Flagged)
+        match self.covers[cell] {
+            Cover::Hidden => {
+                self.covers[cell] = Cover::Flagged;
+                self.flags += 1;
+                Some(true)
+            }
+            Cover::Flagged => {
+                self.covers[cell] = Cover::Hidden;
+                self.flags -= 1;
+                Some(false)
+            }
+            Cover::Open => None,
+        }
     }
 
-    /// Opens a hidden cell, and the neighbours of each zero in turn. Adds them to `opened`.
+    /// Opens a hidden cell, flood-filling from each zero. Appends the cells to `opened`.
     pub fn open(&mut self, cell: Cell, opened: &mut Vec<Cell>) {
         let mut next = opened.len();
         self.uncover(cell, opened);
         while let Some(&cell) = opened.get(next) {
             if self.layout.number(cell) == 0 && !self.layout.is_mine(cell) {
-                for neighbour in self.grid().around(cell) {
+                for neighbour in self.grid().neighbours(cell) {
                     self.uncover(neighbour, opened);
                 }
             }
@@ -85,11 +92,13 @@ impl Field {
         }
     }
 
-    /// The board's 3BV, which is the fewest clicks that clear it without a chord, and how many of
-    /// those clicks have been made good so far.
+    /// The board's 3BV, which is the fewest clicks that clear it without a chord, and how much of
+    /// it has been cleared.
     pub fn three_bv(&self) -> (u32, u32) {
         let mut fresh = Self::new(self.layout.clone());
-        let (mut all, mut done, mut opened) = (0, 0, Vec::new());
+        let mut all = 0;
+        let mut done = 0;
+        let mut opened = Vec::new();
         for zeros in [true, false] {
             for cell in self
                 .grid()

@@ -1,0 +1,188 @@
+//! The state of a game, and what a move does to it.
+
+use super::board_spec::{BoardSpec, GeneratedBoard, MineSource};
+use super::events::Event;
+use super::input::Input;
+use super::minefield::{Cover, Minefield};
+use super::tuning::{GENERATOR_STEPS_PER_TICK, MAX_GENERATOR_TICKS};
+use crate::board::{Cell, MineLayout};
+use crate::solver::Generator;
+use shared::sim::Random;
+
+/// A game of Minesweeper.
+#[derive(Clone)]
+pub struct Minesweeper {
+    pub(crate) field: Minefield,
+    pub(crate) spec: BoardSpec,
+    pub(crate) phase: Phase,
+    pub(crate) no_guess: bool,
+    /// Since the first cell opened.
+    pub(crate) ticks: u32,
+    pub(crate) clicks: u32,
+    /// What the latest move opened.
+    pub(crate) just_opened: Vec<Cell>,
+    /// Where a daily run begins. The board is generated around the first cell opened, so everyone
+    /// must open the same one. Only the view enforces that, so that older replays stay valid.
+    #[cfg(feature = "app")]
+    pub(super) daily_start: Option<Cell>,
+    pub(super) seed: u64,
+    pub(super) assisted: bool,
+    pub(super) generator: Option<Box<Generator>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// No cell has been opened.
+    Ready,
+    /// A no-guess board has been generating for `ticks`.
+    Generating {
+        first: Cell,
+        ticks: u16,
+    },
+    Playing,
+    Won,
+    Lost {
+        hit: Cell,
+    },
+    /// The generator found no board that needs no guess.
+    GenerationFailed,
+}
+
+impl Minesweeper {
+    /// The cell that a daily run's first move must open. `None` once the game has begun.
+    #[cfg(feature = "app")]
+    pub(crate) fn required_first_cell(&self) -> Option<Cell> {
+        self.daily_start.filter(|_| self.phase == Phase::Ready)
+    }
+
+    /// See [`Minefield::three_bv`]. It is 0 until the mines are placed.
+    pub(crate) fn three_bv(&self) -> (u32, u32) {
+        if self.just_opened.is_empty() {
+            (0, 0)
+        } else {
+            self.field.three_bv()
+        }
+    }
+
+    pub(super) fn step(&mut self, input: Input, events: &mut Vec<Event>) {
+        match self.phase {
+            Phase::Generating { first, ticks } => return self.generate(first, ticks + 1, events),
+            Phase::Playing => self.ticks = self.ticks.saturating_add(1),
+            _ => {}
+        }
+        type Move = fn(&mut Minesweeper, Cell, &mut Vec<Event>);
+        let (play, (column, row)): (Move, _) = match input {
+            Input::Wait => return,
+            Input::Hint => return self.hint(events),
+            Input::Open(coords) => (Self::open, coords),
+            Input::Flag(coords) => (Self::flag, coords),
+            Input::Chord(coords) => (Self::chord, coords),
+        };
+        if let Some(cell) = self.spec.grid.checked_cell(column, row) {
+            self.clicks = self.clicks.saturating_add(1);
+            play(self, cell, events);
+        }
+    }
+
+    fn hint(&mut self, events: &mut Vec<Event>) {
+        // Before the first click there is nothing to give away.
+        self.assisted |= self.phase != Phase::Ready;
+        events.push(Event::HintAsked);
+    }
+
+    fn flag(&mut self, cell: Cell, events: &mut Vec<Event>) {
+        match self.field.toggle_flag(cell) {
+            Some(true) => events.push(Event::Flagged(cell)),
+            Some(false) => events.push(Event::Unflagged(cell)),
+            None => {}
+        }
+    }
+
+    fn open(&mut self, cell: Cell, events: &mut Vec<Event>) {
+        if self.field.cover(cell) != Cover::Hidden {
+            return;
+        }
+        if self.phase == Phase::Ready && !matches!(self.spec.source, MineSource::File(_)) {
+            if self.no_guess {
+                return self.generate(cell, 0, events);
+            }
+            let BoardSpec { grid, mines, .. } = self.spec;
+            let mut random = Random::new(self.seed);
+            self.field.layout =
+                MineLayout::random(grid, mines, &mut grid.mine_candidates(cell), &mut random);
+        }
+        self.uncover(cell, &[cell], events);
+    }
+
+    fn chord(&mut self, cell: Cell, events: &mut Vec<Event>) {
+        let hidden: Vec<Cell> = self.field.neighbours(cell, Cover::Hidden).collect();
+        if self.field.cover(cell) != Cover::Open || hidden.is_empty() {
+            return;
+        }
+        let flags = self.field.neighbours(cell, Cover::Flagged).count();
+        if flags == usize::from(self.field.layout.number(cell)) {
+            self.uncover(cell, &hidden, events);
+        } else {
+            events.push(Event::ChordRefused(cell));
+        }
+    }
+
+    fn uncover(&mut self, clicked: Cell, cells: &[Cell], events: &mut Vec<Event>) {
+        self.phase = Phase::Playing;
+        self.just_opened.clear();
+        for &cell in cells {
+            self.field.open(cell, &mut self.just_opened);
+        }
+        events.push(Event::Opened(clicked));
+        if let Some(&hit) = cells.iter().find(|&&cell| self.field.layout.is_mine(cell)) {
+            self.phase = Phase::Lost { hit };
+            events.push(Event::Lost(hit));
+        } else if self.field.opened + self.spec.mines == self.spec.grid.area() {
+            for cell in self.spec.grid.cells() {
+                if self.field.cover(cell) == Cover::Hidden {
+                    self.flag(cell, events);
+                }
+            }
+            self.phase = Phase::Won;
+            events.push(Event::Won);
+        }
+    }
+
+    /// One tick's work on a no-guess board. A replay that stores the board just waits as long.
+    fn generate(&mut self, first: Cell, ticks: u16, events: &mut Vec<Event>) {
+        let Self {
+            seed,
+            spec: BoardSpec { grid, mines, .. },
+            ..
+        } = *self;
+        let layout = match &self.spec.source {
+            MineSource::Generated(generated)
+                if (generated.seed, generated.first) == (seed, first) =>
+            {
+                (ticks == generated.ticks).then(|| generated.layout.clone())
+            }
+            _ => {
+                let start = || Box::new(Generator::new(grid, mines, first, Random::new(seed)));
+                self.generator
+                    .get_or_insert_with(start)
+                    .advance(GENERATOR_STEPS_PER_TICK)
+            }
+        };
+        if let Some(layout) = layout {
+            self.field.layout = layout.clone();
+            self.generator = None;
+            self.spec.source = MineSource::Generated(GeneratedBoard {
+                seed,
+                first,
+                ticks,
+                layout,
+            });
+            self.uncover(first, &[first], events);
+        } else if ticks < MAX_GENERATOR_TICKS {
+            self.phase = Phase::Generating { first, ticks };
+        } else {
+            self.phase = Phase::GenerationFailed;
+            self.generator = None;
+        }
+    }
+}

@@ -1,0 +1,455 @@
+//! Draws the tray and its cells.
+
+use super::animations::Animations;
+use super::camera::{Camera, RIM};
+use super::controller::PlayerController;
+use super::palette::{DANGER, GOLD, Palette};
+use super::{art, backdrop};
+use crate::board::Cell;
+use crate::rules::{Cover, Minesweeper, Phase};
+use shared::app::Frame;
+use shared::draw::{Canvas, Color, Rect, Sprite, SpriteParams, centered, inset, mix};
+use shared::sim::math::{Vec2, progress, sin, vec2};
+use shared::ui::ease;
+use std::f32::consts::PI;
+
+const SHEET_CELL_SIZE: f32 = 64.0;
+/// With smaller cells, the board is drawn as a flat overview.
+pub const MIN_TILE_SIZE: f32 = 13.0;
+/// With smaller cells, open ones get no background sprite.
+const MIN_FLOOR_SIZE: f32 = 20.0;
+/// The ticks that a flag takes to come to rest.
+const FLAG_DROP_TICKS: f32 = 30.0;
+const NUMERALS: [&Sprite; 8] = [
+    &art::ONE,
+    &art::TWO,
+    &art::THREE,
+    &art::FOUR,
+    &art::FIVE,
+    &art::SIX,
+    &art::SEVEN,
+    &art::EIGHT,
+];
+
+/// What a cell shows just now.
+#[derive(Clone, Copy, PartialEq)]
+enum Appearance {
+    Tile,
+    Flag,
+    Number(u8),
+    /// The mine that was opened. This and the rest show only after a loss.
+    Hit,
+    Mine,
+    FlaggedMine,
+    WrongFlag,
+}
+
+pub struct BoardRenderer<'a> {
+    pub game: &'a Minesweeper,
+    pub frame: &'a Frame<'a>,
+    pub camera: &'a Camera,
+    pub palette: &'a Palette,
+    pub animations: &'a Animations,
+    pub controller: &'a PlayerController,
+}
+
+impl BoardRenderer<'_> {
+    /// `overlays` draws over the cells.
+    pub fn draw(&self, canvas: &mut Canvas, overlays: &dyn Fn(&mut Canvas)) {
+        let tray = self.camera.tray();
+        let theme = self.frame.theme;
+        let radius = RIM + self.camera.cell_size() * 0.2;
+        backdrop::draw(canvas, self.palette, tray, radius, theme.shadow(0.5));
+        canvas.placed(
+            self.animations.shake.offset(self.frame.reduced_motion),
+            1.0,
+            |canvas| {
+                canvas.round_rect(tray, radius, self.palette.tray);
+                if !theme.is_light {
+                    canvas.round_outline(tray, radius, 1.0, theme.button.with_alpha(0.55));
+                }
+                let clip = inset(
+                    self.camera.visible_rect(),
+                    if self.camera.can_pan() { 0.0 } else { -RIM },
+                );
+                canvas.clipped(clip, |canvas| {
+                    if self.camera.cell_size() < MIN_TILE_SIZE {
+                        self.draw_overview(canvas);
+                    } else {
+                        self.draw_cells(canvas);
+                    }
+                    if !self.frame.paused {
+                        overlays(canvas);
+                    }
+                });
+                self.draw_scroll_bars(canvas);
+            },
+        );
+    }
+
+    /// Calls `draw` with each cell that shows and its middle.
+    pub fn for_each_cell(&self, mut draw: impl FnMut(Cell, Vec2)) {
+        let (columns, rows) = self.camera.visible_cells();
+        for y in rows {
+            for x in columns.clone() {
+                let point = vec2(x as f32, y as f32) + 0.5;
+                draw(self.camera.cell(x, y), self.camera.to_screen(point));
+            }
+        }
+    }
+
+    /// Parameters for a sprite of one cell's size.
+    pub fn params(&self, position: Vec2) -> SpriteParams {
+        SpriteParams::at(position).scale(self.camera.cell_size() / SHEET_CELL_SIZE)
+    }
+
+    /// Also returns the ticks since it took on that appearance.
+    fn appearance(&self, cell: Cell) -> (Appearance, f32) {
+        let field = &self.game.field;
+        let age = self.animations.age(cell, self.frame.alpha);
+        let cover = field.cover(cell);
+        let mine = field.layout.is_mine(cell);
+        let lost = matches!(self.game.phase, Phase::Lost { .. });
+        let appearance = match cover {
+            _ if self.frame.paused => return (Appearance::Tile, f32::MAX),
+            Cover::Flagged if age < 0.0 && lost => return (Appearance::Flag, f32::MAX),
+            _ if age < 0.0 => return (Appearance::Tile, f32::MAX),
+            Cover::Open if mine => Appearance::Hit,
+            Cover::Open => Appearance::Number(field.layout.number(cell)),
+            Cover::Flagged if lost && mine => Appearance::FlaggedMine,
+            Cover::Flagged if lost => Appearance::WrongFlag,
+            Cover::Flagged => Appearance::Flag,
+            Cover::Hidden if lost && mine => Appearance::Mine,
+            Cover::Hidden => Appearance::Tile,
+        };
+        (appearance, age)
+    }
+
+    fn draw_cells(&self, canvas: &mut Canvas) {
+        let pressed = self.pressed_cells();
+        let sharp = self.camera.is_sharp();
+        let hovered = self
+            .controller
+            .mouse
+            .filter(|_| self.controller.settings.can_move && !self.frame.demo)
+            .and_then(|position| self.camera.cell_at(position));
+        let mut explosions = Vec::new();
+        self.for_each_cell(|cell, position| {
+            let params = self.params(position).exact(sharp);
+            let (appearance, age) = self.appearance(cell);
+            match appearance {
+                Appearance::Number(number) => {
+                    self.draw_number(canvas, params, number, age, self.win_wave(cell))
+                }
+                Appearance::Hit | Appearance::Mine => {
+                    self.draw_mine(canvas, params, appearance == Appearance::Hit, age);
+                    explosions.extend((age < 40.0).then_some((
+                        cell,
+                        position,
+                        age,
+                        appearance == Appearance::Hit,
+                    )));
+                }
+                Appearance::Flag
+                    if age >= FLAG_DROP_TICKS
+                        && hovered != Some(cell)
+                        && self.win_wave(cell) == 0.0 =>
+                {
+                    canvas.sprite(self.palette.flagged, params)
+                }
+                Appearance::Tile if pressed.contains(&cell) => {
+                    canvas.sprite(&art::FLOOR, params.tint(self.palette.floor));
+                    canvas.sprite(
+                        &art::FLOOR,
+                        params
+                            .stretch(0.84, 0.84)
+                            .tint(self.palette.cover.with_alpha(0.55)),
+                    );
+                }
+                _ => {
+                    let size = self.intro_scale(position);
+                    let light = if hovered == Some(cell) { 0.22 } else { 0.0 };
+                    canvas.sprite(
+                        self.palette.tile,
+                        params
+                            .stretch(size, size)
+                            .flash(light + 0.5 * self.win_wave(cell)),
+                    );
+                    self.draw_flag(canvas, cell, position, appearance, age);
+                }
+            }
+        });
+        for (cell, position, age, hit) in explosions {
+            self.draw_explosion(
+                canvas,
+                position,
+                age,
+                if hit { 2.6 } else { 1.1 },
+                cell as f32,
+            );
+        }
+    }
+
+    /// Hidden cells that are held down, or that a refused chord would have touched.
+    fn pressed_cells(&self) -> Vec<Cell> {
+        let Animations {
+            refused_at,
+            refused_cell,
+            ..
+        } = *self.animations;
+        let refused =
+            (self.animations.since(refused_at, 0.0) < 14.0).then_some((refused_cell, true));
+        match self
+            .controller
+            .pressed_cell(self.game, self.camera)
+            .or(refused)
+        {
+            _ if self.frame.paused => Vec::new(),
+            Some((number, true)) => self.game.spec.grid.neighbours(number).into(),
+            Some((cell, false)) => vec![cell],
+            None => Vec::new(),
+        }
+    }
+
+    /// A tile's scale while a new board sweeps in from the top left.
+    fn intro_scale(&self, position: Vec2) -> f32 {
+        let age = self
+            .animations
+            .since(self.animations.intro_at, self.frame.alpha);
+        let visible = self.camera.visible_rect();
+        if age > 30.0 || self.frame.paused || self.frame.covered.is_some() {
+            return 1.0;
+        }
+        let along = (position - visible.point()).element_sum() / visible.size().element_sum();
+        0.6 + 0.4 * ease::pop((age - along * 14.0) / 12.0)
+    }
+
+    /// Rises to 1 and falls again as a win's wave passes the cell.
+    fn win_wave(&self, cell: Cell) -> f32 {
+        let Animations {
+            ended_at, origin, ..
+        } = *self.animations;
+        let age = self.animations.since(ended_at, self.frame.alpha);
+        if self.game.phase != Phase::Won || age > 120.0 {
+            return 0.0;
+        }
+        let grid = self.game.spec.grid;
+        let along = (grid.distance_squared(origin, cell) as f32
+            / (grid.width.pow(2) + grid.height.pow(2)) as f32)
+            .sqrt();
+        let t = progress(age - along * 60.0, 8.0, 36.0);
+        4.0 * t * (1.0 - t) * if self.frame.reduced_motion { 0.3 } else { 1.0 }
+    }
+
+    fn draw_number(
+        &self,
+        canvas: &mut Canvas,
+        params: SpriteParams,
+        number: u8,
+        age: f32,
+        win_wave: f32,
+    ) {
+        let floor = if number == 0 {
+            self.palette.empty
+        } else {
+            self.palette.floor
+        };
+        if self.camera.cell_size() >= MIN_FLOOR_SIZE || win_wave > 0.0 {
+            canvas.sprite(
+                &art::FLOOR,
+                params.tint(mix(floor, self.palette.win_wave, win_wave)),
+            );
+        }
+        if let Some(index) = usize::from(number).checked_sub(1) {
+            let size = ease::pop(age / 11.0 + 0.25) + win_wave * 0.2;
+            canvas.sprite(
+                NUMERALS[index],
+                params
+                    .stretch(size, size)
+                    .tint(self.palette.numerals[index]),
+            );
+        }
+        if age < 9.0 {
+            let left = 1.0 - ease::out(age / 9.0 + 0.08);
+            canvas.sprite(
+                self.palette.tile,
+                params
+                    .stretch(0.35 + 0.65 * left, 0.35 + 0.65 * left)
+                    .flash(0.25)
+                    .fade(left * 1.5),
+            );
+        }
+    }
+
+    fn draw_mine(&self, canvas: &mut Canvas, params: SpriteParams, hit: bool, age: f32) {
+        let (ground, mine) = if hit {
+            (DANGER, &art::MINE_HIT)
+        } else {
+            (self.palette.crater, &art::MINE)
+        };
+        let size = ease::pop(age / 14.0 + 0.2);
+        canvas.sprite(&art::FLOOR, params.tint(ground));
+        canvas.sprite(mine, params.stretch(size, size));
+    }
+
+    fn draw_flag(
+        &self,
+        canvas: &mut Canvas,
+        cell: Cell,
+        position: Vec2,
+        appearance: Appearance,
+        age: f32,
+    ) {
+        let size = self.camera.cell_size();
+        let sharp = self.camera.is_sharp();
+        let lifted = |height: f32| {
+            self.params(position - vec2(0.0, height * size))
+                .exact(sharp)
+        };
+        let grown = ease::pop(age / 12.0);
+        match appearance {
+            // It drops in, squashes and sways.
+            Appearance::Flag if age < FLAG_DROP_TICKS => {
+                let falling = progress(age, 5.0, 0.0);
+                let landed = progress(age, 5.0, FLAG_DROP_TICKS);
+                let squash = sin(progress(age, 4.0, 12.0) * PI) * 0.2;
+                let params = lifted(falling * falling * 0.5 - squash * 0.3)
+                    .stretch(1.0 + squash, 1.0 - squash);
+                canvas.sprite(
+                    &art::FLAG,
+                    params.rotate(sin(landed * 11.0) * 0.16 * (1.0 - landed)),
+                );
+            }
+            Appearance::Flag => canvas.sprite(&art::FLAG, lifted(self.win_wave(cell) * 0.2)),
+            Appearance::Tile if age < 8.0 => canvas.sprite(
+                &art::FLAG,
+                lifted(age * 0.04).rotate(age * 0.06).fade(1.0 - age / 8.0),
+            ),
+            Appearance::FlaggedMine => {
+                canvas.sprite(&art::MINE_FLAGGED, lifted(0.0).stretch(grown, grown))
+            }
+            Appearance::WrongFlag => {
+                canvas.sprite(&art::FLAG, lifted(0.0).fade(0.7));
+                canvas.sprite(&art::CROSS, lifted(0.0).stretch(grown, grown));
+            }
+            _ => {}
+        }
+    }
+
+    /// A flash and sparks, `power` cells across. `seed_angle` makes each one differ.
+    fn draw_explosion(
+        &self,
+        canvas: &mut Canvas,
+        position: Vec2,
+        age: f32,
+        power: f32,
+        seed_angle: f32,
+    ) {
+        let t = age / (12.0 + 10.0 * power);
+        let size = self.camera.cell_size();
+        let reach = ease::out(t) * power;
+        let left = progress(t, 1.0, 0.25);
+        if !self.frame.reduced_motion {
+            let star = self.params(position).scale(power).stretch(
+                0.4 + 0.8 * ease::out(t * 2.0),
+                0.4 + 0.8 * ease::out(t * 2.0),
+            );
+            canvas.sprite(
+                &art::BURST,
+                star.rotate(seed_angle).fade(progress(t, 0.6, 0.2)),
+            );
+        }
+        for spark in 0..(4.0 * power) as usize + 2 {
+            let heading = seed_angle + spark as f32 * 2.4;
+            let point = position
+                + Vec2::from_angle(heading) * reach * size * (0.6 + 0.15 * (spark % 4) as f32);
+            let color = [GOLD, DANGER, self.palette.cover][spark % 3];
+            canvas.sprite(
+                &art::FLOOR,
+                self.params(point)
+                    .stretch(0.2 * left, 0.2 * left)
+                    .rotate(heading + t * 5.0)
+                    .tint(color),
+            );
+        }
+    }
+
+    /// Draws each run of like cells as one rectangle, so that 10,000 cells stay cheap.
+    fn draw_overview(&self, canvas: &mut Canvas) {
+        let (columns, rows) = self.camera.visible_cells();
+        let size = self.camera.cell_size();
+        let color_of = |x, y| match self.appearance(self.camera.cell(x, y)).0 {
+            Appearance::Number(_) => None,
+            Appearance::Tile => Some(self.palette.cover),
+            Appearance::Flag | Appearance::FlaggedMine | Appearance::WrongFlag => {
+                Some(self.frame.theme.accent)
+            }
+            Appearance::Mine => Some(mix(self.palette.crater, DANGER, 0.4)),
+            Appearance::Hit => Some(DANGER),
+        };
+        let visible = self.camera.visible_rect();
+        canvas.rect(visible, self.palette.floor);
+        for y in rows.clone() {
+            let mut start = 0;
+            let mut color: Option<Color> = None;
+            for x in columns.start..=columns.end {
+                let next = columns.contains(&x).then(|| color_of(x, y)).flatten();
+                if next != color {
+                    let corner = self.camera.to_screen(vec2(start as f32, y as f32));
+                    color.into_iter().for_each(|color| {
+                        canvas.rect(
+                            Rect::new(corner.x, corner.y, (x - start) as f32 * size, size),
+                            color,
+                        )
+                    });
+                    start = x;
+                    color = next;
+                }
+            }
+        }
+        let pixel = canvas.viewport().pixel();
+        let seam = self.palette.tray.with_alpha(0.6);
+        let corner = |index: usize| self.camera.to_screen(Vec2::splat(index as f32));
+        columns.for_each(|x| {
+            canvas.rect(
+                Rect {
+                    x: corner(x).x,
+                    w: pixel,
+                    ..visible
+                },
+                seam,
+            )
+        });
+        rows.for_each(|y| {
+            canvas.rect(
+                Rect {
+                    y: corner(y).y,
+                    h: pixel,
+                    ..visible
+                },
+                seam,
+            )
+        });
+    }
+
+    /// Drawn on the tray's rim, when only part of the board is visible.
+    fn draw_scroll_bars(&self, canvas: &mut Canvas) {
+        let board = self.camera.board_rect();
+        let visible = self.camera.visible_rect();
+        let share = visible.size() / board.size();
+        let middle = visible.point() + (visible.center() - board.point()) * share;
+        let length = visible.size() * share - 16.0;
+        let color = self.frame.theme.faint.with_alpha(0.7);
+        let rim = visible.point() + visible.size() + RIM / 2.0;
+        let bars = [
+            (share.x, vec2(middle.x, rim.y), vec2(length.x, 3.0)),
+            (share.y, vec2(rim.x, middle.y), vec2(3.0, length.y)),
+        ];
+        for (_, center, size) in bars
+            .into_iter()
+            .filter(|bar| bar.0 < 0.995 && !self.frame.demo)
+        {
+            canvas.round_rect(centered(center, size.max(Vec2::splat(3.0))), 1.5, color);
+        }
+    }
+}
