@@ -1,68 +1,79 @@
-//! Runs replays apart from each other and from the requests.
+//! Checks replays in the background, a limited number at a time.
 //!
-//! Each has a thread of its own, at a low priority. So the system shares the processor among them,
-//! a short one never waits for a long one, and reading a board comes before any.
+//! Each check has its own low-priority thread, so a short one never waits for a long one, and
+//! requests go before any of them.
 
-use crate::limits::{self, Client};
-use crate::refusal::Refusal;
+use crate::api_error::ApiError;
+use crate::client_ip::ClientIp;
+use crate::limits;
 use shared::online::Reason;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 use tokio::sync::oneshot;
 
-/// Whose replays are in hand.
+/// The client of each replay that is being uploaded or checked.
 #[derive(Clone, Default)]
-pub struct Checker(Arc<Mutex<Vec<Client>>>);
+pub struct Checker(Arc<Mutex<Vec<ClientIp>>>);
 
-/// Room for one replay, until it is dropped.
-pub struct Place(Checker, Client);
+/// Permission to check one replay. Dropping it frees the slot.
+pub struct Permit {
+    checker: Checker,
+    client: ClientIp,
+}
 
 impl Checker {
-    pub fn reserve(&self, client: Client) -> Result<Place, Refusal> {
-        let mut taken = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let own = taken.iter().filter(|&&other| other == client).count();
-        if taken.len() >= limits::CHECKS || own >= limits::CHECKS_PER_CLIENT {
-            return Err(Refusal::too_many("replays waiting to be checked", 2));
+    pub fn reserve(&self, client: ClientIp) -> Result<Permit, ApiError> {
+        let mut holders = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let own = holders.iter().filter(|&&other| other == client).count();
+        if holders.len() >= limits::MAX_CHECKS || own >= limits::MAX_CHECKS_PER_CLIENT {
+            return Err(ApiError::too_many("replays waiting to be checked", 2));
         }
-        taken.push(client);
-        Ok(Place(self.clone(), client))
+        holders.push(client);
+        Ok(Permit {
+            checker: self.clone(),
+            client,
+        })
     }
 }
 
-impl Drop for Place {
+impl Drop for Permit {
     fn drop(&mut self) {
-        let mut taken = self.0.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(index) = taken.iter().position(|&other| other == self.1) {
-            taken.swap_remove(index);
+        let mut holders = self
+            .checker
+            .0
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
+        if let Some(index) = holders.iter().position(|&other| other == self.client) {
+            holders.swap_remove(index);
         }
     }
 }
 
-impl Place {
-    /// Does the work, which is given a way to ask whether its result is still wanted.
+impl Permit {
+    /// Runs `work` on a new thread. Its argument returns false once nobody waits for the result.
     pub async fn run<T: Send + 'static>(
         self,
-        patience: Duration,
-        work: impl FnOnce(&dyn Fn() -> bool) -> Result<T, Refusal> + Send + 'static,
-    ) -> Result<T, Refusal> {
+        timeout: Duration,
+        work: impl FnOnce(&dyn Fn() -> bool) -> Result<T, ApiError> + Send + 'static,
+    ) -> Result<T, ApiError> {
         let (sender, result) = oneshot::channel();
         let thread = std::thread::Builder::new().name("check".into());
         let started = thread.spawn(move || {
-            // Elsewhere a priority is the whole process's.
+            // On other systems, `nice` would slow the whole process.
             #[cfg(target_os = "linux")]
             let _ = rustix::process::nice(19);
             let result = work(&|| !sender.is_closed());
             drop(self);
             let _ = sender.send(result);
         });
-        started.map_err(|_| Refusal::too_many("replays being checked", 2))?;
-        match tokio::time::timeout(patience, result).await {
+        started.map_err(|_| ApiError::too_many("replays being checked", 2))?;
+        match tokio::time::timeout(timeout, result).await {
             Ok(Ok(result)) => result,
-            Ok(Err(_panicked)) => Err(Refusal::new(
+            Ok(Err(_panicked)) => Err(ApiError::new(
                 Reason::Forged,
                 "the replay crashed the game's rules",
             )),
-            Err(_) => Err(Refusal::too_slow()),
+            Err(_) => Err(ApiError::too_slow()),
         }
     }
 }
@@ -74,20 +85,20 @@ mod tests {
 
     const LONG: Duration = Duration::from_secs(600);
 
-    fn client(number: u8) -> Client {
-        Client::of(([10, 0, 0, number], 1).into(), &Default::default(), false)
+    fn client(number: u8) -> ClientIp {
+        ClientIp::of(([10, 0, 0, number], 1).into(), &Default::default(), false)
     }
 
     #[tokio::test]
     async fn a_stuck_check_and_a_panic_hold_up_no_other() {
         let checker = Checker::default();
-        let place = || checker.reserve(client(1)).unwrap();
+        let permit = || checker.reserve(client(1)).unwrap();
         let (release, released) = mpsc::channel();
-        let stuck = place().run(LONG, move |_| Ok(released.recv().unwrap()));
+        let stuck = permit().run(LONG, move |_| Ok(released.recv().unwrap()));
         let others = async {
-            let crash = place().run::<()>(LONG, |_| panic!("a rule's own fault"));
+            let crash = permit().run::<()>(LONG, |_| panic!("a rule's own fault"));
             assert!(crash.await.unwrap_err().cause.contains("crashed"));
-            release.send(place().run(LONG, |_| Ok(7)).await.unwrap())
+            release.send(permit().run(LONG, |_| Ok(7)).await.unwrap())
         };
         assert_eq!(tokio::join!(stuck, others).0.unwrap(), 7);
     }
@@ -95,8 +106,8 @@ mod tests {
     #[tokio::test]
     async fn a_check_that_takes_too_long_is_refused_and_stopped() {
         let (stopped, has_stopped) = mpsc::channel();
-        let place = Checker::default().reserve(client(1)).unwrap();
-        let endless = place.run(Duration::from_millis(1), move |is_wanted| {
+        let permit = Checker::default().reserve(client(1)).unwrap();
+        let endless = permit.run(Duration::from_millis(1), move |is_wanted| {
             while is_wanted() {}
             stopped.send(()).unwrap();
             Ok(())

@@ -28,13 +28,13 @@ pub const HELP: &str = "Usage: arcade-server COMMAND [--database URL]
   --database URL                 An SQLite file, arcade.sqlite3 unless given, or postgres://...
   --help, --version";
 
-pub struct Request {
+pub struct Invocation {
     pub command: Command,
     pub database: Location,
 }
 
 pub enum Command {
-    Serve(Options),
+    Serve(ServeOptions),
     Stats,
     /// `boards` is empty, a game and a slash, or one board's key.
     Top {
@@ -52,7 +52,7 @@ pub enum Command {
     Version,
 }
 
-pub struct Options {
+pub struct ServeOptions {
     pub listen: SocketAddr,
     pub site: Option<PathBuf>,
     pub behind_proxy: bool,
@@ -63,11 +63,11 @@ pub struct Options {
     pub allows_assisted: bool,
 }
 
-pub fn parse(arguments: Vec<OsString>) -> Result<Request, String> {
+pub fn parse(arguments: Vec<OsString>) -> Result<Invocation, String> {
     let mut args = Arguments::from_vec(arguments);
-    // Not through `value`, whose error would show a password.
-    let database = match text_of(&mut args, "--database", "a file or a URL")? {
-        Some(text) => Location::named(&text)?,
+    // Not parsed by `option_value`, whose error would show the URL's password.
+    let database = match option_text(&mut args, "--database", "a file or a URL")? {
+        Some(text) => Location::parse(&text)?,
         None => Location::File("arcade.sqlite3".into()),
     };
     let command = if args.contains(["-h", "--help"]) {
@@ -77,12 +77,12 @@ pub fn parse(arguments: Vec<OsString>) -> Result<Request, String> {
     } else {
         command(args)?
     };
-    Ok(Request { command, database })
+    Ok(Invocation { command, database })
 }
 
 fn command(mut args: Arguments) -> Result<Command, String> {
-    let name = word(&mut args)?.ok_or("a command is missing; see --help")?;
-    let mut file = || word(&mut args)?.ok_or(format!("{name} needs the name of a file"));
+    let name = next_word(&mut args)?.ok_or("a command is missing; see --help")?;
+    let mut file = || next_word(&mut args)?.ok_or(format!("{name} needs the name of a file"));
     let command = match name.as_str() {
         "backup" => Command::Backup(file()?.into()),
         "restore" => Command::Restore(file()?.into()),
@@ -90,16 +90,16 @@ fn command(mut args: Arguments) -> Result<Command, String> {
         "prune" => Command::Prune,
         "stats" => Command::Stats,
         "top" => Command::Top {
-            limit: value(&mut args, "--limit", "a whole number", number)?.unwrap_or(10),
-            boards: match (word(&mut args)?, word(&mut args)?) {
-                (Some(game), Some(mode)) => games::named(&game)?.board_key(&mode)?,
-                (Some(game), None) => format!("{}/", games::named(&game)?.name),
+            limit: option_value(&mut args, "--limit", "a whole number", number)?.unwrap_or(10),
+            boards: match (next_word(&mut args)?, next_word(&mut args)?) {
+                (Some(game), Some(mode)) => games::find(&game)?.board_key(&mode)?,
+                (Some(game), None) => format!("{}/", games::find(&game)?.name),
                 (None, _) => String::new(),
             },
         },
         "remove" => Command::Remove {
             with_player: args.contains("--player"),
-            run: word(&mut args)?
+            run: next_word(&mut args)?
                 .and_then(|text| number(&text))
                 .ok_or("remove needs the id of a run, as top lists it")?,
         },
@@ -114,26 +114,26 @@ fn command(mut args: Arguments) -> Result<Command, String> {
     }
 }
 
-fn options(args: &mut Arguments) -> Result<Options, String> {
+fn options(args: &mut Arguments) -> Result<ServeOptions, String> {
     let address = |text: &str| text.to_socket_addrs().ok()?.next();
     let factor = |text: &str| number(text).filter(|n: &NonZeroU32| n.get() <= 10_000);
     let bytes = |text: &str| number(text).map(|n: NonZeroU32| i64::from(n.get()) << 20);
-    Ok(Options {
-        listen: value(args, "--listen", "an address and a port", address)?
+    Ok(ServeOptions {
+        listen: option_value(args, "--listen", "an address and a port", address)?
             .unwrap_or((Ipv4Addr::LOCALHOST, 8877).into()),
-        site: value(args, "--site", "a folder that exists", |text| {
+        site: option_value(args, "--site", "a folder that exists", |text| {
             Some(PathBuf::from(text)).filter(|folder| folder.is_dir())
         })?,
-        rate_factor: value(args, "--rate-factor", "a number from 1 to 10000", factor)?
+        rate_factor: option_value(args, "--rate-factor", "a number from 1 to 10000", factor)?
             .unwrap_or(NonZeroU32::MIN),
-        size_limit: value(
+        size_limit: option_value(
             args,
             "--size-limit",
             "a whole number of megabytes, from 1",
             bytes,
         )?,
-        late_days: value(args, "--late-days", "a whole number", number)?
-            .unwrap_or(limits::LATE_DAYS),
+        late_days: option_value(args, "--late-days", "a whole number", number)?
+            .unwrap_or(limits::DEFAULT_LATE_DAYS),
         behind_proxy: args.contains("--behind-proxy"),
         allows_assisted: args.contains("--allow-assisted"),
     })
@@ -144,27 +144,27 @@ fn number<T: std::str::FromStr>(text: &str) -> Option<T> {
 }
 
 /// The next argument, unless it is an option.
-fn word(args: &mut Arguments) -> Result<Option<String>, String> {
+fn next_word(args: &mut Arguments) -> Result<Option<String>, String> {
     args.subcommand()
         .map_err(|_| "an argument is not valid text".into())
 }
 
-fn text_of(
+fn option_text(
     args: &mut Arguments,
     name: &'static str,
-    wanted: &str,
+    expected: &str,
 ) -> Result<Option<String>, String> {
     args.opt_value_from_str(name)
-        .map_err(|_| format!("{name} needs {wanted}"))
+        .map_err(|_| format!("{name} needs {expected}"))
 }
 
-fn value<T>(
+fn option_value<T>(
     args: &mut Arguments,
     name: &'static str,
-    wanted: &str,
+    expected: &str,
     read: impl Fn(&str) -> Option<T>,
 ) -> Result<Option<T>, String> {
-    text_of(args, name, wanted)?
-        .map(|text| read(&text).ok_or_else(|| format!("{name} needs {wanted}, not '{text}'")))
+    option_text(args, name, expected)?
+        .map(|text| read(&text).ok_or_else(|| format!("{name} needs {expected}, not '{text}'")))
         .transpose()
 }

@@ -1,6 +1,6 @@
-//! The games that have boards, and what makes a replay of one fit to rank.
+//! The games that have boards, and the checks that a replay must pass to rank.
 
-use crate::refusal::Refusal;
+use crate::api_error::ApiError;
 use crate::visitor::hash;
 use shared::online::{self, Reason};
 use shared::sim::{Day, Outcome, Ranking, Replay, ReplayError, Rules, Setup, Summary};
@@ -14,32 +14,37 @@ static GAMES: [Game; 4] = [
 ];
 
 /// A player's clock may be this many seconds fast when the day turns.
-const CLOCK_SLACK: u64 = 3600;
+const MAX_CLOCK_SKEW: u64 = 3600;
 
 pub struct Game {
     pub name: &'static str,
     modes: &'static [&'static str],
-    judge: fn(&[u8], Terms) -> Result<Verdict, Refusal>,
+    check_replay: fn(&[u8], CheckOptions) -> Result<CheckedRun, ApiError>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Terms<'a> {
+pub struct CheckOptions<'a> {
     pub allows_assisted: bool,
     pub late_days: u32,
-    /// False once nobody waits for the verdict.
+    /// Returns false once nobody waits for the result.
     pub is_wanted: &'a dyn Fn() -> bool,
 }
 
-/// A run that has obeyed the rules. The `runs` table explains the fields.
-pub struct Verdict {
+/// A run that has passed the checks, as the `runs` table stores it.
+pub struct CheckedRun {
     pub board: String,
-    pub deal: String,
-    pub opening: String,
-    pub has_telling_opening: bool,
+    /// The game, the mode and the seed. Its column is `deal`.
+    pub seed_key: String,
+    /// A hash of the first inputs. Its column is `opening`.
+    pub opening_hash: String,
+    /// Whether a run with the same first inputs must be a copy.
+    pub has_distinctive_opening: bool,
     pub is_daily: bool,
     pub summary: Summary,
-    pub merit: Option<i64>,
-    pub figure: i64,
+    /// Higher is better, and `None` does not rank. Its column is `merit`.
+    pub sort_key: Option<i64>,
+    /// For the game's own column on a board. Its column in the database is `figure`.
+    pub column_value: i64,
 }
 
 impl Game {
@@ -47,11 +52,11 @@ impl Game {
         Self {
             name: R::GAME,
             modes: R::MODES,
-            judge: judge_as::<R>,
+            check_replay: check_replay_as::<R>,
         }
     }
 
-    /// What the database calls the board of a mode, of `daily`, or of `daily-2026-12-25`.
+    /// The database's key for the board of a mode, of `daily`, or of `daily-2026-12-25`.
     pub fn board_key(&self, mode: &str) -> Result<String, String> {
         let Self { name, modes, .. } = self;
         if mode == "daily" {
@@ -67,7 +72,7 @@ impl Game {
     }
 }
 
-pub fn named(name: &str) -> Result<&'static Game, String> {
+pub fn find(name: &str) -> Result<&'static Game, String> {
     GAMES.iter().find(|game| game.name == name).ok_or_else(|| {
         let names: Vec<_> = GAMES.iter().map(|game| game.name).collect();
         format!("there is no game '{name}'; there are {}", names.join(", "))
@@ -93,29 +98,29 @@ fn is_date(text: &str) -> bool {
 }
 
 /// Runs a replay by the rules of whichever game it names.
-pub fn judge(file: &[u8], terms: Terms) -> Result<Verdict, Refusal> {
-    // Any game's reader says whose the file is.
+pub fn check_replay(file: &[u8], options: CheckOptions) -> Result<CheckedRun, ApiError> {
+    // Any game's decoder reports which game a file belongs to.
     let name = match Replay::decode::<plane_war::PlaneWar>(file) {
         Err(ReplayError::OtherGame(name)) => name,
         _ => plane_war::PlaneWar::GAME.into(),
     };
-    let game = named(&name).map_err(|cause| Refusal::new(Reason::Newer, cause))?;
-    (game.judge)(file, terms)
+    let game = find(&name).map_err(|cause| ApiError::new(Reason::Newer, cause))?;
+    (game.check_replay)(file, options)
 }
 
-/// Reads a replay that this version can play, in the form in which a game writes it.
-fn decode<R: Rules>(file: &[u8]) -> Result<Replay, Refusal> {
+/// Decodes a replay. It refuses one that is too new, or padded with bytes that no game writes.
+fn decode<R: Rules>(file: &[u8]) -> Result<Replay, ApiError> {
     let replay = Replay::decode::<R>(file).map_err(|error| match error {
-        // Before it is played, only its mode can be at fault.
-        ReplayError::BadSetup(_) => Refusal::new(Reason::Newer, error.to_string()),
+        // Decoding only checks the setup's mode, so this is a mode that a newer game has.
+        ReplayError::BadSetup(_) => ApiError::new(Reason::Newer, error.to_string()),
         _ => error.into(),
     })?;
     if R::is_newer_content(&replay.setup().content) {
         let cause = "its level or board was made by a newer version of the game";
-        return Err(Refusal::new(Reason::Newer, cause));
+        return Err(ApiError::new(Reason::Newer, cause));
     }
     match online::padding::<R>(file, &replay) {
-        Some(flaw) => Err(Refusal::new(
+        Some(flaw) => Err(ApiError::new(
             Reason::Damaged,
             format!("padded, or not written by the game: {flaw}"),
         )),
@@ -124,60 +129,60 @@ fn decode<R: Rules>(file: &[u8]) -> Result<Replay, Refusal> {
 }
 
 /// `now` is in seconds since 1970.
-fn check_day(day: Day, now: u64, late_days: u32) -> Result<(), Refusal> {
-    if day > day_at(now + CLOCK_SLACK) {
+fn check_day(day: Day, now: u64, late_days: u32) -> Result<(), ApiError> {
+    if day > day_at(now + MAX_CLOCK_SKEW) {
         let cause = "this daily run's day has not come yet";
-        Err(Refusal::new(Reason::TooEarly, cause))
+        Err(ApiError::new(Reason::TooEarly, cause))
     } else if day.0.saturating_add(late_days) < day_at(now).0 {
         let cause = format!("too late: a daily run is taken for {late_days} days after its own");
-        Err(Refusal::new(Reason::TooLate, cause))
+        Err(ApiError::new(Reason::TooLate, cause))
     } else {
         Ok(())
     }
 }
 
-fn judge_as<R: Rules>(file: &[u8], terms: Terms) -> Result<Verdict, Refusal> {
-    let unfit = |reason, cause| Err(Refusal::new(reason, cause));
+fn check_replay_as<R: Rules>(file: &[u8], options: CheckOptions) -> Result<CheckedRun, ApiError> {
+    let reject = |reason, cause| Err(ApiError::new(reason, cause));
     let replay = decode::<R>(file)?;
     let setup = replay.setup();
     let summary = replay.summary();
-    if summary.assisted && !terms.allows_assisted {
-        return unfit(Reason::Unranked, "an assisted run does not rank");
+    if summary.assisted && !options.allows_assisted {
+        return reject(Reason::Unranked, "an assisted run does not rank");
     }
     if let Some(day) = setup.daily {
-        let real = Setup::daily::<R>(day);
-        if (&setup.mode, setup.seed) != (&real.mode, real.seed) {
-            return unfit(
+        let expected = Setup::daily::<R>(day);
+        if (&setup.mode, setup.seed) != (&expected.mode, expected.seed) {
+            return reject(
                 Reason::Forged,
                 "a daily run has its day's mode and seed, and this does not",
             );
         }
-        check_day(day, now(), terms.late_days)?;
+        check_day(day, now(), options.late_days)?;
     }
-    let report = online::verify_from_seed::<R>(&replay, terms.is_wanted)?;
-    let report = report.ok_or_else(Refusal::too_slow)?;
+    let report = online::verify_from_seed::<R>(&replay, options.is_wanted)?;
+    let report = report.ok_or_else(ApiError::too_slow)?;
 
     let score = i64::try_from(summary.score).unwrap_or(i64::MAX);
-    let merit = match R::RANKING {
+    let sort_key = match R::RANKING {
         Ranking::FastestWin => (summary.outcome == Outcome::Won).then_some(i64::MAX - score),
         _ if setup.daily.is_some() && score == 0 => None,
         _ => Some(score),
     };
     // A daily attempt is kept even so, since it has used up the day.
-    if merit.is_none() && setup.daily.is_none() {
-        return unfit(Reason::Unranked, "only a game that was won ranks");
+    if sort_key.is_none() && setup.daily.is_none() {
+        return reject(Reason::Unranked, "only a game that was won ranks");
     }
-    let figure = report.stats.iter().find(|stat| Some(stat.0) == R::COLUMN);
+    let column_value = report.stats.iter().find(|stat| Some(stat.0) == R::COLUMN);
     let opening = online::opening::<R>(&replay);
-    Ok(Verdict {
+    Ok(CheckedRun {
         board: format!("{}/{}", R::GAME, online::board_name(setup)),
-        deal: format!("{}/{}/{}", R::GAME, setup.mode, setup.seed),
-        opening: hash(&opening),
-        has_telling_opening: online::is_telling(&opening),
+        seed_key: format!("{}/{}/{}", R::GAME, setup.mode, setup.seed),
+        opening_hash: hash(&opening),
+        has_distinctive_opening: online::is_telling(&opening),
         is_daily: setup.daily.is_some(),
         summary,
-        merit,
-        figure: figure.map_or(0, |stat| stat.1),
+        sort_key,
+        column_value: column_value.map_or(0, |stat| stat.1),
     })
 }
 
@@ -194,8 +199,8 @@ mod tests {
             (midnight(108) - 1, None),
             (midnight(108), Some(Reason::TooLate)),
         ] {
-            let refusal = check_day(Day(100), now, crate::limits::LATE_DAYS).err();
-            assert_eq!(refusal.map(|refusal| refusal.reason), reason);
+            let error = check_day(Day(100), now, crate::limits::DEFAULT_LATE_DAYS).err();
+            assert_eq!(error.map(|error| error.reason), reason);
         }
     }
 }

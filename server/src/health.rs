@@ -1,72 +1,74 @@
 //! Whether the database can be written, for `/healthz`.
 
-use crate::database::Database;
+use crate::api_error::ApiError;
+use crate::database::{Database, runs};
 use crate::limits;
-use crate::refusal::Refusal;
 use shared::online::Reason;
 use shared::sim::Random;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
-/// After a failure, a write of a few bytes that happens to fit proves nothing.
-const BALLAST_BYTES: usize = 64 << 10;
+/// After a failure the test write is this large, since a small one might fit on a full disk.
+const RECOVERY_TEST_BYTES: usize = 64 << 10;
 
 #[derive(Default)]
 pub struct Health {
-    known: Mutex<Known>,
-    /// One rehearsal serves all who wait for it.
-    asking: tokio::sync::Mutex<()>,
+    state: Mutex<HealthState>,
+    /// Concurrent checks share one test write.
+    test_lock: tokio::sync::Mutex<()>,
 }
 
 #[derive(Default)]
-struct Known {
-    verdict: Option<(Instant, Result<(), Refusal>)>,
-    /// A write has failed, and no rehearsal has succeeded since.
-    is_in_doubt: bool,
+struct HealthState {
+    last_result: Option<(Instant, Result<(), ApiError>)>,
+    /// A write has failed, and no test write has succeeded since.
+    has_failed: bool,
 }
 
 impl Health {
-    /// Learns from how a request's write ends.
-    pub async fn watch<T>(
+    /// Runs a request's write, and records what its result says about the database.
+    pub async fn observe<T>(
         &self,
-        write: impl Future<Output = Result<T, Refusal>>,
-    ) -> Result<T, Refusal> {
+        write: impl Future<Output = Result<T, ApiError>>,
+    ) -> Result<T, ApiError> {
         let result = write.await;
         match &result {
-            Err(refusal) if refusal.reason == Reason::Unavailable => {
-                self.note(Err(refusal.clone()));
+            Err(error) if error.reason == Reason::Unavailable => {
+                self.record(Err(error.clone()));
             }
             Err(_) => {}
-            // It may have been a small one, so it only has the next check look again.
-            Ok(_) => drop(self.known().verdict.take_if(|verdict| verdict.1.is_err())),
+            // A small write proves little, so it only makes the next check test again.
+            Ok(_) => drop(self.state().last_result.take_if(|(_, last)| last.is_err())),
         }
         result
     }
 
-    pub async fn check(&self, database: &Database) -> Result<(), Refusal> {
+    pub async fn check(&self, database: &Database) -> Result<(), ApiError> {
         database.totals().await?;
-        let _asking = self.asking.lock().await;
-        let verdict = self.known().verdict.clone();
-        if let Some((_, result)) = verdict.filter(|it| it.0.elapsed() < limits::HEALTH_TIME) {
+        let _guard = self.test_lock.lock().await;
+        let last_result = self.state().last_result.clone();
+        if let Some((_, result)) =
+            last_result.filter(|(time, _)| time.elapsed() < limits::HEALTH_CACHE_TIME)
+        {
             return result;
         }
-        let size = usize::from(self.known().is_in_doubt) * BALLAST_BYTES;
+        let size = usize::from(self.state().has_failed) * RECOVERY_TEST_BYTES;
         // Random, since PostgreSQL would compress anything else.
         let mut random = Random::new(0);
-        let ballast: Vec<u8> = (0..size).map(|_| random.below(256) as u8).collect();
-        let result = database.rehearse(&ballast).await;
-        self.note(result.clone());
+        let payload: Vec<u8> = (0..size).map(|_| random.below(256) as u8).collect();
+        let result = runs::test_write(database, &payload).await;
+        self.record(result.clone());
         result
     }
 
-    fn note(&self, result: Result<(), Refusal>) {
-        *self.known() = Known {
-            is_in_doubt: result.is_err(),
-            verdict: Some((Instant::now(), result)),
+    fn record(&self, result: Result<(), ApiError>) {
+        *self.state() = HealthState {
+            has_failed: result.is_err(),
+            last_result: Some((Instant::now(), result)),
         };
     }
 
-    fn known(&self) -> MutexGuard<'_, Known> {
-        self.known.lock().unwrap_or_else(PoisonError::into_inner)
+    fn state(&self) -> MutexGuard<'_, HealthState> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,12 +1,14 @@
-//! Takes connections until it is told to stop, and then finishes the work in hand.
+//! Accepts connections until a stop signal, and then finishes the open requests.
 
-use crate::api::{self, Server};
-use crate::cli::Options;
+use crate::api::{self, AppState};
+use crate::api_error::ApiError;
+use crate::cli::ServeOptions;
+use crate::client_ip::ClientIp;
 use crate::database::{Database, Location};
-use crate::limits::{self, Client, Rates};
-use crate::refusal::Refusal;
-use crate::standings::Mirror;
-use crate::{Failure, site};
+use crate::error::BoxError;
+use crate::rate_limits::RateLimits;
+use crate::standings::StandingsCache;
+use crate::{console, limits, site};
 use axum::Router;
 use axum::http::{Request, StatusCode};
 use axum::response::{IntoResponse, Response};
@@ -29,52 +31,59 @@ use tower::ServiceExt;
 /// the client would never see the cause.
 const LINGER: Duration = Duration::from_secs(2);
 
-pub async fn serve(location: &Location, options: Options) -> Result<(), Failure> {
+pub async fn serve(location: &Location, options: ServeOptions) -> Result<(), BoxError> {
     let listener = TcpListener::bind(options.listen).await;
     let listener =
         listener.map_err(|error| format!("cannot listen on {}: {error}", options.listen))?;
     let database = Database::open_or_create(location).await?;
     let database = database.with_size_limit(options.size_limit);
-    let server = Arc::new(Server {
-        mirror: Mirror::load(&database).await?,
-        rates: Rates::new(options.rate_factor),
+    let state = Arc::new(AppState {
+        standings: StandingsCache::load(&database).await?,
+        rate_limits: RateLimits::new(options.rate_factor),
         checker: Default::default(),
         health: Default::default(),
         database,
         options,
     });
-    let routes = api::routes(server.clone()).merge(site::routes(server.options.site.as_deref()));
+    let routes = api::routes(state.clone()).merge(site::routes(state.options.site.as_deref()));
     let mut stop = pin!(stop_signal()?);
-    // A log that cannot be written is no reason to stay down.
-    if let Err(failure) = crate::print(&format!("Serving http://{}/", listener.local_addr()?)) {
-        crate::warn(&failure);
+    // Keep serving even if the log cannot be written.
+    if let Err(error) = console::print(&format!("Serving http://{}/", listener.local_addr()?)) {
+        console::warn(&error);
     }
 
-    let (stopping, told) = watch::channel(());
-    let room = Arc::new(Semaphore::new(limits::CONNECTIONS as usize));
-    let mut tidying = interval(Duration::from_secs(60));
+    let (stop_sender, stop_receiver) = watch::channel(());
+    let connection_slots = Arc::new(Semaphore::new(limits::MAX_CONNECTIONS as usize));
+    let mut eviction_timer = interval(Duration::from_secs(60));
     loop {
-        let next = async { (room.clone().acquire_owned().await, listener.accept().await) };
+        let next = async {
+            (
+                connection_slots.clone().acquire_owned().await,
+                listener.accept().await,
+            )
+        };
         tokio::select! {
             () = &mut stop => break,
-            _ = tidying.tick() => server.rates.forget_the_idle(),
+            _ = eviction_timer.tick() => state.rate_limits.evict_idle(),
             (permit, accepted) = next => match accepted {
                 Ok((stream, peer)) => {
-                    let behind_proxy = server.options.behind_proxy;
-                    let talk = converse(stream, peer, behind_proxy, routes.clone(), told.clone());
-                    tokio::spawn(async move { (talk.await, permit) });
+                    let behind_proxy = state.options.behind_proxy;
+                    let routes = routes.clone();
+                    let stopping = stop_receiver.clone();
+                    let connection = serve_connection(stream, peer, behind_proxy, routes, stopping);
+                    tokio::spawn(async move { (connection.await, permit) });
                 }
                 // Most likely it is out of descriptors, until some connection closes.
                 Err(error) => {
-                    crate::warn(&format!("cannot accept a connection: {error}"));
+                    console::warn(&format!("cannot accept a connection: {error}"));
                     sleep(Duration::from_millis(200)).await;
                 }
             },
         }
     }
-    drop((listener, stopping));
-    let _ = room.acquire_many(limits::CONNECTIONS).await;
-    server.database.close().await;
+    drop((listener, stop_sender));
+    let _ = connection_slots.acquire_many(limits::MAX_CONNECTIONS).await;
+    state.database.close().await;
     Ok(())
 }
 
@@ -96,49 +105,52 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     Ok(async { drop(tokio::signal::ctrl_c().await) })
 }
 
-async fn converse(
+async fn serve_connection(
     mut stream: TcpStream,
     peer: SocketAddr,
     behind_proxy: bool,
     routes: Router,
-    mut stopping: watch::Receiver<()>,
+    mut stop_receiver: watch::Receiver<()>,
 ) {
     let _ = stream.set_nodelay(true);
     let service = hyper::service::service_fn(|mut request: Request<Incoming>| {
-        let client = Client::of(peer, request.headers(), behind_proxy);
+        let client = ClientIp::of(peer, request.headers(), behind_proxy);
         request.extensions_mut().insert(client);
-        answer(routes.clone(), request)
+        handle_request(routes.clone(), request)
     });
     {
         let mut connection = pin!(
             http1::Builder::new()
                 .timer(TokioTimer::new())
-                .header_read_timeout(limits::HEAD_TIME)
-                .max_buf_size(limits::HEAD_BYTES)
+                .header_read_timeout(limits::HEADER_TIMEOUT)
+                .max_buf_size(limits::MAX_HEADER_BYTES)
                 .half_close(true)
                 .serve_connection(TokioIo::new(&mut stream), service)
         );
         let is_open = tokio::select! {
             _ = &mut connection => false,
-            _ = timeout(limits::CONNECTION_TIME, stopping.changed()) => true,
+            _ = timeout(limits::MAX_CONNECTION_AGE, stop_receiver.changed()) => true,
         };
         if is_open {
             connection.as_mut().graceful_shutdown();
-            let _ = timeout(limits::REQUEST_TIME, connection).await;
+            let _ = timeout(limits::REQUEST_TIMEOUT, connection).await;
         }
     }
     let _ = stream.shutdown().await;
     let _ = timeout(LINGER, io::copy(&mut stream, &mut io::sink())).await;
 }
 
-/// In a task of its own, so that a client that hangs up never cancels a transaction halfway.
-async fn answer(routes: Router, request: Request<Incoming>) -> Result<Response, Infallible> {
-    let task = tokio::spawn(timeout(limits::REQUEST_TIME, routes.oneshot(request)));
-    let refusal = match task.await {
+/// Runs in its own task, so that a client that hangs up never cancels a transaction halfway.
+async fn handle_request(
+    routes: Router,
+    request: Request<Incoming>,
+) -> Result<Response, Infallible> {
+    let task = tokio::spawn(timeout(limits::REQUEST_TIMEOUT, routes.oneshot(request)));
+    let error = match task.await {
         Ok(Ok(response)) => return response,
-        Ok(Err(_)) => Refusal::new(Reason::Unavailable, "the server is too slow"),
-        Err(_) => Refusal::new(Reason::Unavailable, "the server has a fault")
+        Ok(Err(_)) => ApiError::new(Reason::Unavailable, "the server is too slow"),
+        Err(_) => ApiError::new(Reason::Unavailable, "the server has a fault")
             .with_status(StatusCode::INTERNAL_SERVER_ERROR),
     };
-    Ok(refusal.into_response())
+    Ok(error.into_response())
 }

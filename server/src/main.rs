@@ -2,44 +2,45 @@
 
 mod admin;
 mod api;
+mod api_error;
 mod checker;
 mod cli;
+mod client_ip;
+mod console;
 mod database;
+mod error;
 mod games;
 mod health;
 mod limits;
 mod listener;
-mod refusal;
+mod rate_limits;
 mod site;
 mod standings;
 mod visitor;
 
-use cli::{Command, Request};
-use std::io::{self, Write};
+use cli::{Command, Invocation};
+use error::BoxError;
 use std::process::ExitCode;
-
-/// Whatever stops a command. It is printed as one line.
-type Failure = Box<dyn std::error::Error + Send + Sync>;
 
 #[tokio::main]
 async fn main() -> ExitCode {
     let (result, status) = match cli::parse(std::env::args_os().skip(1).collect()) {
-        Ok(request) => (run(request).await, 1),
+        Ok(invocation) => (run(invocation).await, 1),
         Err(message) => (Err(message.into()), 2),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => {
-            warn(&failure);
+        Err(error) => {
+            console::warn(&error);
             ExitCode::from(status)
         }
     }
 }
 
-async fn run(Request { command, database }: Request) -> Result<(), Failure> {
+async fn run(Invocation { command, database }: Invocation) -> Result<(), BoxError> {
     #[cfg(target_os = "linux")]
-    outlive_a_file_size_limit()?;
-    print(&match command {
+    ignore_file_size_signal()?;
+    console::print(&match command {
         Command::Serve(options) => return listener::serve(&database, options).await,
         Command::Stats => admin::stats(&database).await?,
         Command::Top { boards, limit } => admin::top(&database, &boards, limit).await?,
@@ -52,24 +53,9 @@ async fn run(Request { command, database }: Request) -> Result<(), Failure> {
     })
 }
 
-/// A write past `ulimit -f` then fails like any other. Unheard, its signal kills the process.
+/// Makes a write past `ulimit -f` fail like any other. By default, SIGXFSZ would kill the process.
 #[cfg(target_os = "linux")]
-fn outlive_a_file_size_limit() -> io::Result<()> {
+fn ignore_file_size_signal() -> std::io::Result<()> {
     use tokio::signal::unix::{SignalKind, signal};
     signal(SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw())).map(drop)
-}
-
-fn print(text: &str) -> Result<(), Failure> {
-    match writeln!(io::stdout(), "{text}") {
-        // A closed pipe is the reader's choice.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(format!("cannot write the output: {error}").into())
-        }
-        _ => Ok(()),
-    }
-}
-
-fn warn(problem: &dyn std::fmt::Display) {
-    let line = problem.to_string().replace(char::is_control, " ");
-    let _ = writeln!(io::stderr(), "arcade-server: {line}");
 }

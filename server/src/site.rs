@@ -14,17 +14,17 @@ pub fn routes(folder: Option<&Path>) -> Router {
             .fallback_service(
                 ServeDir::new(folder).not_found_service(ServeFile::new(folder.join("404.html"))),
             )
-            .layer(middleware::from_fn(introduce)),
+            .layer(middleware::from_fn(add_site_headers)),
         None => Router::new().fallback(crate::api::no_route),
     }
 }
 
-/// A game learns from this header that it has a server, and so never probes a static host. The way
-/// to the server's root is relative, since a proxy may have put it under a path.
-async fn introduce(request: Request, next: Next) -> Response {
+/// The `arcade-server` header tells a game that it has a server, so it never probes a static host.
+/// Its value is the relative path to the root, since a proxy may add a prefix.
+async fn add_site_headers(request: Request, next: Next) -> Response {
     let depth = request.uri().path().matches('/').count().saturating_sub(1);
     let root = format!("./{}", "../".repeat(depth));
     let response = next.run(request).await;
-    let fresh = [(header::CACHE_CONTROL, "no-cache")];
-    ([("arcade-server", root)], fresh, response).into_response()
+    let no_cache = [(header::CACHE_CONTROL, "no-cache")];
+    ([("arcade-server", root)], no_cache, response).into_response()
 }

@@ -1,10 +1,11 @@
-//! Every board in order, in memory, since SQL can find a rank or a late page only by counting.
+//! Every board, sorted in memory, since SQL can find a rank or a late page only by counting rows.
 //!
-//! The database stays the truth. Each read first asks it what is new, so an instance shows at once
-//! what any other has stored.
+//! The database is the source of truth. Each read first fetches what has changed, so an instance
+//! shows at once what any other has stored.
 
-use crate::database::{Best, Database, Totals};
-use crate::refusal::Refusal;
+use crate::api_error::ApiError;
+use crate::database::bests::{self, BestRun};
+use crate::database::{Database, Totals};
 use shared::online::{Board, Row};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -12,23 +13,23 @@ use std::sync::Arc;
 use std::time::Instant;
 use tokio::sync::{Mutex, MutexGuard};
 
-pub struct Mirror(Mutex<Standings>);
+pub struct StandingsCache(Mutex<Standings>);
 
 #[derive(Default)]
 pub struct Standings {
     totals: Totals,
-    boards: BTreeMap<String, Ranks>,
-    /// When the database was last asked, and whether it answered.
-    asked: Option<(Instant, bool)>,
+    boards: BTreeMap<String, RankedBoard>,
+    /// When the last refresh began, and whether it succeeded.
+    last_refresh: Option<(Instant, bool)>,
 }
 
 #[derive(Default)]
-struct Ranks {
-    in_order: Vec<Arc<Best>>,
-    by_visitor: BTreeMap<String, Arc<Best>>,
+struct RankedBoard {
+    in_order: Vec<Arc<BestRun>>,
+    by_visitor: BTreeMap<String, Arc<BestRun>>,
 }
 
-impl Mirror {
+impl StandingsCache {
     pub async fn load(database: &Database) -> Result<Self, sqlx::Error> {
         Ok(Self(Mutex::new(Standings::load(database).await?)))
     }
@@ -37,18 +38,18 @@ impl Mirror {
     pub async fn refreshed(
         &self,
         database: &Database,
-    ) -> Result<MutexGuard<'_, Standings>, Refusal> {
+    ) -> Result<MutexGuard<'_, Standings>, ApiError> {
         let called = Instant::now();
         let mut standings = self.0.lock().await;
-        // One question serves all who were waiting when it was asked.
-        match standings.asked.filter(|asked| asked.0 > called) {
+        // A refresh that began after this call serves it too.
+        match standings.last_refresh.filter(|&(began, _)| began > called) {
             Some((_, true)) => return Ok(standings),
-            Some((_, false)) => return Err(Refusal::no_database()),
+            Some((_, false)) => return Err(ApiError::no_database()),
             None => {}
         }
         let now = Instant::now();
-        let result = standings.catch_up(database).await;
-        standings.asked = Some((now, result.is_ok()));
+        let result = standings.refresh(database).await;
+        standings.last_refresh = Some((now, result.is_ok()));
         result?;
         Ok(standings)
     }
@@ -57,11 +58,11 @@ impl Mirror {
 impl Standings {
     pub async fn load(database: &Database) -> Result<Self, sqlx::Error> {
         let mut standings = Self::default();
-        standings.catch_up(database).await?;
+        standings.refresh(database).await?;
         Ok(standings)
     }
 
-    async fn catch_up(&mut self, database: &Database) -> Result<(), sqlx::Error> {
+    async fn refresh(&mut self, database: &Database) -> Result<(), sqlx::Error> {
         // The totals come first, so that a write between the two is at worst read twice.
         let totals = database.totals().await?;
         if totals.revision != self.totals.revision || totals.last_change < self.totals.last_change {
@@ -69,8 +70,8 @@ impl Standings {
         }
         if totals.last_change > self.totals.last_change {
             let boards = &mut self.boards;
-            let place = |board, best| boards.entry(board).or_default().place(best);
-            database.bests_since(self.totals.last_change, place).await?;
+            let insert = |board, best| boards.entry(board).or_default().insert(best);
+            bests::changed_since(database, self.totals.last_change, insert).await?;
         }
         self.totals = totals;
         Ok(())
@@ -82,14 +83,14 @@ impl Standings {
         boards.map(|(key, ranks)| (key.as_str(), ranks.in_order.len()))
     }
 
-    pub fn page(&self, board: &str, offset: usize, limit: usize, asker: Option<&str>) -> Board {
+    pub fn page(&self, board: &str, offset: usize, limit: usize, visitor: Option<&str>) -> Board {
         let all = self.boards.get(board).map_or(&[][..], |it| &it.in_order);
         let rows = all.iter().enumerate().skip(offset).take(limit);
         Board {
             players: all.len() as u64,
             visitors: self.totals.visitors as u64,
             entries: rows.map(|(index, best)| row(index, best)).collect(),
-            you: asker.and_then(|asker| self.row_of(board, asker)),
+            you: visitor.and_then(|visitor| self.row_of(board, visitor)),
         }
     }
 
@@ -100,29 +101,29 @@ impl Standings {
     }
 }
 
-impl Ranks {
+impl RankedBoard {
     /// Of two equal results, the one that came first ranks higher.
-    fn index_of(&self, best: &Best) -> usize {
-        let order = |best: &Best| (Reverse(best.merit), best.run);
+    fn index_of(&self, best: &BestRun) -> usize {
+        let order = |best: &BestRun| (Reverse(best.sort_key), best.run);
         self.in_order
             .partition_point(|other| order(other) < order(best))
     }
 
-    fn place(&mut self, best: Best) {
+    fn insert(&mut self, best: BestRun) {
         let best = Arc::new(best);
-        if let Some(former) = self.by_visitor.insert(best.visitor.clone(), best.clone()) {
-            self.in_order.remove(self.index_of(&former));
+        if let Some(previous) = self.by_visitor.insert(best.visitor.clone(), best.clone()) {
+            self.in_order.remove(self.index_of(&previous));
         }
         self.in_order.insert(self.index_of(&best), best);
     }
 }
 
-fn row(index: usize, best: &Best) -> Row {
+fn row(index: usize, best: &BestRun) -> Row {
     Row {
         rank: index as u64 + 1,
         alias: Some(best.alias.clone()).filter(|alias| !alias.is_empty()),
         score: best.score as u64,
-        column: best.figure,
+        column: best.column_value,
         run: best.run as u64,
     }
 }

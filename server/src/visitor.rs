@@ -1,6 +1,6 @@
 //! How visitors are told apart: by a random token, as a bearer or in a cookie.
 
-use crate::refusal::Refusal;
+use crate::api_error::ApiError;
 use axum::http::{HeaderMap, header};
 use sha2::{Digest, Sha256};
 use shared::online::Reason;
@@ -12,10 +12,10 @@ const COOKIE_DAYS: u32 = 400;
 pub struct Token(pub String);
 
 impl Token {
-    pub fn random() -> Result<Self, Refusal> {
+    pub fn random() -> Result<Self, ApiError> {
         let mut bytes = [0; 16];
         getrandom::getrandom(&mut bytes).map_err(|error| {
-            Refusal::new(Reason::Unavailable, format!("no random numbers: {error}"))
+            ApiError::new(Reason::Unavailable, format!("no random numbers: {error}"))
         })?;
         Ok(Self(hex::encode(bytes)))
     }
@@ -28,7 +28,7 @@ impl Token {
             .then(|| Self(token.trim().into()))
     }
 
-    pub fn in_cookie(headers: &HeaderMap) -> Option<Self> {
+    pub fn from_cookie(headers: &HeaderMap) -> Option<Self> {
         // Another program on the same host may have set cookies that are not ASCII.
         let lists = headers.get_all(header::COOKIE).into_iter();
         lists
@@ -39,19 +39,17 @@ impl Token {
     }
 
     pub fn of(headers: &HeaderMap) -> Option<Self> {
-        Self::bearer(headers).or_else(|| Self::in_cookie(headers))
+        Self::bearer(headers).or_else(|| Self::from_cookie(headers))
     }
 
-    /// What the database knows the visitor by, so that a backup gives nobody's token away.
+    /// The visitor's id in the database. It is a hash, so that a backup leaks no token.
     pub fn id(&self) -> String {
         hash(self.0.as_bytes())
     }
 
     pub fn to_cookie(&self, is_secure: bool) -> String {
-        let (seconds, secure) = (
-            COOKIE_DAYS * 86_400,
-            if is_secure { "; Secure" } else { "" },
-        );
+        let seconds = COOKIE_DAYS * 86_400;
+        let secure = if is_secure { "; Secure" } else { "" };
         format!(
             "{COOKIE}={}; Max-Age={seconds}; Path=/; HttpOnly; SameSite=Lax{secure}",
             self.0
@@ -59,8 +57,8 @@ impl Token {
     }
 }
 
-pub fn unknown() -> Refusal {
-    Refusal::new(
+pub fn unknown() -> ApiError {
+    ApiError::new(
         Reason::UnknownToken,
         "the token is missing or unknown; get one from POST /api/v1/visits",
     )

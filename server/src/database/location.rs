@@ -1,6 +1,6 @@
 //! What `--database` names.
 
-use crate::Failure;
+use crate::error::BoxError;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use std::fmt;
 use std::path::PathBuf;
@@ -12,13 +12,13 @@ pub enum Location {
 
 /// Why a database could not be opened. It never shows a URL, which may hold a password.
 #[derive(Debug)]
-pub struct Unopened {
+pub struct OpenError {
     name: String,
-    pub cause: Failure,
+    pub cause: BoxError,
 }
 
 impl Location {
-    pub fn named(text: &str) -> Result<Self, String> {
+    pub fn parse(text: &str) -> Result<Self, String> {
         if text.starts_with("postgres://") || text.starts_with("postgresql://") {
             return Ok(Self::Postgres(text.into()));
         }
@@ -35,14 +35,14 @@ impl Location {
         Ok(Self::File(path.into()))
     }
 
-    pub(super) fn url(&self, may_create: bool) -> Result<String, Failure> {
+    pub(super) fn url(&self, can_create: bool) -> Result<String, BoxError> {
         let path = match self {
             Self::Postgres(url) => return Ok(url.clone()),
             Self::File(path) => std::path::absolute(path)?,
         };
         match path.metadata() {
             Ok(found) if !found.is_file() => return Err("it is not a file".into()),
-            Err(error) if !may_create => return Err(error.into()),
+            Err(error) if !can_create => return Err(error.into()),
             Err(_) => std::fs::create_dir_all(path.with_file_name(""))?,
             Ok(_) => {}
         }
@@ -51,19 +51,19 @@ impl Location {
         Ok(format!("sqlite:{escaped}?mode=rwc"))
     }
 
-    pub(super) fn unopened(&self, cause: Failure) -> Unopened {
+    pub(super) fn open_error(&self, cause: BoxError) -> OpenError {
         let name = match self {
             Self::File(path) => path.display().to_string(),
             Self::Postgres(_) => "the PostgreSQL database".into(),
         };
-        Unopened { name, cause }
+        OpenError { name, cause }
     }
 }
 
-impl fmt::Display for Unopened {
+impl fmt::Display for OpenError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "cannot open {}: {}", self.name, self.cause)
     }
 }
 
-impl std::error::Error for Unopened {}
+impl std::error::Error for OpenError {}

@@ -1,6 +1,6 @@
-//! How a request is turned down.
+//! The API's errors, and their HTTP responses.
 
-use crate::limits;
+use crate::{console, limits};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use nanoserde::SerJson;
@@ -8,7 +8,7 @@ use shared::online::{self, Reason};
 use shared::sim::ReplayError;
 
 #[derive(Clone, Debug)]
-pub struct Refusal {
+pub struct ApiError {
     pub status: StatusCode,
     pub cause: String,
     pub reason: Reason,
@@ -33,7 +33,7 @@ fn status_of(reason: Reason) -> StatusCode {
     }
 }
 
-impl Refusal {
+impl ApiError {
     pub fn new(reason: Reason, cause: impl Into<String>) -> Self {
         Self {
             status: status_of(reason),
@@ -43,7 +43,7 @@ impl Refusal {
         }
     }
 
-    /// For a cause to which HTTP gives a more exact status than its reason has.
+    /// Overrides the reason's usual status with a more exact one.
     pub fn with_status(self, status: StatusCode) -> Self {
         Self { status, ..self }
     }
@@ -61,7 +61,7 @@ impl Refusal {
     }
 
     pub fn too_slow() -> Self {
-        let seconds = limits::CHECK_TIME.as_secs();
+        let seconds = limits::CHECK_TIMEOUT.as_secs();
         Self::new(
             Reason::TooSlow,
             format!("the replay took over {seconds} s to check"),
@@ -69,7 +69,7 @@ impl Refusal {
     }
 }
 
-impl From<ReplayError> for Refusal {
+impl From<ReplayError> for ApiError {
     fn from(error: ReplayError) -> Self {
         let reason = match error {
             ReplayError::NotAReplay | ReplayError::Damaged => Reason::Damaged,
@@ -84,15 +84,15 @@ impl From<ReplayError> for Refusal {
     }
 }
 
-/// The details are for the administrator alone.
-impl From<sqlx::Error> for Refusal {
+/// The details go to the log, and not to the client.
+impl From<sqlx::Error> for ApiError {
     fn from(error: sqlx::Error) -> Self {
-        crate::warn(&error);
+        console::warn(&error);
         Self::no_database()
     }
 }
 
-impl IntoResponse for Refusal {
+impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let body = json(&online::Refusal {
             error: self.cause,
