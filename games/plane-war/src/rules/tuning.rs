@@ -24,7 +24,7 @@ pub struct Tuning {
     pub min_target_y: f32,
     /// Things spawn and despawn this far outside the field, since a tall phone shows some of that.
     pub margin: Vec2,
-    enemies: fn(EnemyKind) -> &'static EnemySpec,
+    enemies: fn(EnemyKind) -> EnemySpec,
     items: fn(ItemKind) -> ItemSpec,
     pub classic: ClassicTuning,
     pub arcade: ArcadeTuning,
@@ -93,7 +93,7 @@ pub struct ArcadeTuning {
 }
 
 impl Tuning {
-    pub fn enemy(&self, kind: EnemyKind) -> &'static EnemySpec {
+    pub fn enemy(&self, kind: EnemyKind) -> EnemySpec {
         (self.enemies)(kind)
     }
 

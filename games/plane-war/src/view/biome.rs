@@ -1,5 +1,5 @@
-//! Draws the ground and the clouds in parallax layers. Each piece is placed by a hash of its cell in
-//! a grid, so the scenery needs no state.
+//! Draws the ground and the clouds in parallax layers. Each piece is placed by a hash of its grid
+//! cell, so the scenery needs no state.
 
 use super::art;
 use super::theme::THEME;

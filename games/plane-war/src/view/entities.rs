@@ -268,7 +268,7 @@ fn edge_fade(position: Vec2, frame: &Frame) -> f32 {
 
 /// 1 in the tick of a hit, and gone five ticks later.
 fn hit_strength(enemy: &Enemy) -> f32 {
-    enemy.age_when_hit.map_or(0.0, |age_when_hit| {
-        progress((enemy.age - age_when_hit) as f32, 5.0, 0.0)
-    })
+    enemy
+        .age_when_hit
+        .map_or(0.0, |age| progress((enemy.age - age) as f32, 5.0, 0.0))
 }

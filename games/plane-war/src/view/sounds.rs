@@ -11,20 +11,16 @@ const fn thump(duration: f32, hertz: f32) -> Tone {
     Tone::new(Sine, duration).sweep(hertz, 36.0).gain(0.5)
 }
 
-const fn note(hertz: f32, delay: f32, duration: f32) -> Tone {
+const fn note(hertz: f32, duration: f32) -> Tone {
     Tone::new(Square, duration)
         .pitch(hertz)
         .low_pass(5000.0, 1800.0)
-        .after(delay)
 }
 
-const fn siren(delay: f32) -> Tone {
-    Tone::new(Saw, 0.9)
-        .sweep(330.0, 620.0)
-        .low_pass(1600.0, 2600.0)
-        .attack(0.25)
-        .after(delay)
-}
+const SIREN: Tone = Tone::new(Saw, 0.9)
+    .sweep(330.0, 620.0)
+    .low_pass(1600.0, 2600.0)
+    .attack(0.25);
 
 pub static SHOT: Sound = Sound::new(
     0.12,
@@ -80,19 +76,19 @@ pub static GRAZE: Sound = Sound::new(0.16, &[Tone::new(Sine, 0.07).sweep(2400.0,
 pub static POWER_UP: Sound = Sound::new(
     0.45,
     &[
-        note(440.0, 0.0, 0.12),
-        note(587.0, 0.06, 0.12),
-        note(740.0, 0.12, 0.12),
-        note(880.0, 0.18, 0.35),
+        note(440.0, 0.12),
+        note(587.0, 0.12).after(0.06),
+        note(740.0, 0.12).after(0.12),
+        note(880.0, 0.35).after(0.18),
     ],
 );
 pub static EXTRA_LIFE: Sound = Sound::new(
     0.45,
     &[
-        note(740.0, 0.0, 0.16),
-        note(1109.0, 0.09, 0.16),
-        note(988.0, 0.18, 0.16),
-        note(1480.0, 0.27, 0.5),
+        note(740.0, 0.16),
+        note(1109.0, 0.16).after(0.09),
+        note(988.0, 0.16).after(0.18),
+        note(1480.0, 0.5).after(0.27),
     ],
 );
 pub static BOMB: Sound = Sound::new(
@@ -103,26 +99,26 @@ pub static BOMB: Sound = Sound::new(
         thump(0.9, 140.0).after(0.1),
     ],
 );
-pub static ALARM: Sound = Sound::new(0.5, &[siren(0.0), siren(0.9), siren(1.8)]);
+pub static ALARM: Sound = Sound::new(0.5, &[SIREN, SIREN.after(0.9), SIREN.after(1.8)]);
 pub static FANFARE: Sound = Sound::new(
     0.5,
     &[
-        note(587.0, 1.2, 0.2),
-        note(740.0, 1.35, 0.2),
-        note(880.0, 1.5, 0.3),
-        note(784.0, 1.8, 0.2),
-        note(988.0, 1.95, 0.2),
-        note(1175.0, 2.1, 1.2),
-        note(880.0, 2.1, 1.2),
+        note(587.0, 0.2).after(1.2),
+        note(740.0, 0.2).after(1.35),
+        note(880.0, 0.3).after(1.5),
+        note(784.0, 0.2).after(1.8),
+        note(988.0, 0.2).after(1.95),
+        note(1175.0, 1.2).after(2.1),
+        note(880.0, 1.2).after(2.1),
     ],
 );
 pub static GAME_OVER: Sound = Sound::new(
     0.4,
     &[
-        note(440.0, 0.7, 0.4),
-        note(392.0, 1.0, 0.4),
-        note(349.0, 1.3, 0.4),
-        note(294.0, 1.6, 1.2),
+        note(440.0, 0.4).after(0.7),
+        note(392.0, 0.4).after(1.0),
+        note(349.0, 0.4).after(1.3),
+        note(294.0, 1.2).after(1.6),
     ],
 );
 

@@ -90,7 +90,7 @@ impl ArcadeSpawner {
         let tuning = world.tuning;
         if let Some(wave) = self.stage(tuning).waves.get(index) {
             let spec = tuning.enemy(wave.squad.kind);
-            let enemies = wave.squad.spawn(spec, tuning.margin, &mut world.random);
+            let enemies = wave.squad.spawn(&spec, tuning.margin, &mut world.random);
             self.pending.extend(enemies);
             self.enter(StagePhase::Wave(index));
         } else {
