@@ -20,7 +20,7 @@ use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{any, get, post};
 use http_body_util::{BodyExt, LengthLimitError, Limited};
-use shared::online::{Reason, Receipt, Visit, is_alias};
+use shared::protocol::{Reason, Receipt, Visit, is_alias};
 use std::sync::Arc;
 
 /// What every request shares.

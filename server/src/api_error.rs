@@ -4,7 +4,7 @@ use crate::{console, limits};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use nanoserde::SerJson;
-use shared::online::{self, Reason};
+use shared::protocol::{self, Reason};
 use shared::sim::ReplayError;
 
 #[derive(Clone, Debug)]
@@ -94,7 +94,7 @@ impl From<sqlx::Error> for ApiError {
 
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
-        let body = json(&online::Refusal {
+        let body = json(&protocol::Refusal {
             error: self.cause,
             reason: self.reason.name().into(),
         });

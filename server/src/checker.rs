@@ -6,7 +6,7 @@
 use crate::api_error::ApiError;
 use crate::client_ip::ClientIp;
 use crate::limits;
-use shared::online::Reason;
+use shared::protocol::Reason;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 use tokio::sync::oneshot;

@@ -2,7 +2,7 @@
 
 use crate::api_error::ApiError;
 use crate::visitor::hash;
-use shared::online::{self, Reason};
+use shared::protocol::{self, Reason};
 use shared::sim::{Day, Outcome, Ranking, Replay, ReplayError, Rules, Setup, Summary};
 use std::time::SystemTime;
 
@@ -119,7 +119,7 @@ fn decode<R: Rules>(file: &[u8]) -> Result<Replay, ApiError> {
         let cause = "its level or board was made by a newer version of the game";
         return Err(ApiError::new(Reason::Newer, cause));
     }
-    match online::padding::<R>(file, &replay) {
+    match protocol::padding::<R>(file, &replay) {
         Some(flaw) => Err(ApiError::new(
             Reason::Damaged,
             format!("padded, or not written by the game: {flaw}"),
@@ -159,11 +159,13 @@ fn check_replay_as<R: Rules>(file: &[u8], options: CheckOptions) -> Result<Check
         }
         check_day(day, now(), options.late_days)?;
     }
-    let report = online::verify_from_seed::<R>(&replay, options.is_wanted)?;
+    let report = protocol::verify_from_seed::<R>(&replay, options.is_wanted)?;
     let report = report.ok_or_else(ApiError::too_slow)?;
 
     let score = i64::try_from(summary.score).unwrap_or(i64::MAX);
-    let sort_key = match R::RANKING {
+    let mode = R::MODE_TABLE.iter().find(|mode| setup.plays(mode));
+    let mode = mode.ok_or_else(|| ApiError::new(Reason::Newer, "its mode has no board"))?;
+    let sort_key = match mode.ranking {
         Ranking::FastestWin => (summary.outcome == Outcome::Won).then_some(i64::MAX - score),
         _ if setup.daily.is_some() && score == 0 => None,
         _ => Some(score),
@@ -172,13 +174,14 @@ fn check_replay_as<R: Rules>(file: &[u8], options: CheckOptions) -> Result<Check
     if sort_key.is_none() && setup.daily.is_none() {
         return reject(Reason::Unranked, "only a game that was won ranks");
     }
-    let column_value = report.stats.iter().find(|stat| Some(stat.0) == R::COLUMN);
-    let opening = online::opening::<R>(&replay);
+    let column = mode.column.map(|(stat, _)| stat);
+    let column_value = report.stats.iter().find(|stat| Some(stat.0) == column);
+    let opening = protocol::opening::<R>(&replay);
     Ok(CheckedRun {
-        board: format!("{}/{}", R::GAME, online::board_name(setup)),
+        board: format!("{}/{}", R::GAME, protocol::board_name(setup)),
         seed_key: format!("{}/{}/{}", R::GAME, setup.mode, setup.seed),
         opening_hash: hash(&opening),
-        has_distinctive_opening: online::is_telling(&opening),
+        has_distinctive_opening: protocol::is_distinctive(&opening),
         is_daily: setup.daily.is_some(),
         summary,
         sort_key,

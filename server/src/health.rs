@@ -3,7 +3,7 @@
 use crate::api_error::ApiError;
 use crate::database::{Database, runs};
 use crate::limits;
-use shared::online::Reason;
+use shared::protocol::Reason;
 use shared::sim::Random;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Instant;

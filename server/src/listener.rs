@@ -15,7 +15,7 @@ use axum::response::{IntoResponse, Response};
 use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
-use shared::online::Reason;
+use shared::protocol::Reason;
 use std::convert::Infallible;
 use std::net::SocketAddr;
 use std::pin::pin;

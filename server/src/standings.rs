@@ -6,7 +6,7 @@
 use crate::api_error::ApiError;
 use crate::database::bests::{self, BestRun};
 use crate::database::{Database, Totals};
-use shared::online::{Board, Row};
+use shared::protocol::{Board, Row};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Arc;

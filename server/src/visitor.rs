@@ -3,7 +3,7 @@
 use crate::api_error::ApiError;
 use axum::http::{HeaderMap, header};
 use sha2::{Digest, Sha256};
-use shared::online::Reason;
+use shared::protocol::Reason;
 
 const COOKIE: &str = "arcade_visitor";
 /// The longest that a browser keeps a cookie. Each visit renews it.

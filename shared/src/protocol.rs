@@ -6,7 +6,7 @@
     reason = "in what nanoserde derives for an Option"
 )]
 
-pub use crate::sim::audit::{is_telling, opening, verify_from_seed};
+pub use crate::sim::audit::{is_distinctive, opening, verify_from_seed};
 pub use crate::sim::padding::padding;
 
 use crate::sim::{Day, Setup};

@@ -2,7 +2,7 @@
 
 use crate::{Process, output_of};
 use serde_json::Value;
-use shared::online::Reason;
+use shared::protocol::Reason;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};

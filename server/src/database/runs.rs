@@ -4,7 +4,7 @@ use super::totals::increment;
 use super::{Database, bests, space, visitors};
 use crate::api_error::ApiError;
 use crate::games::CheckedRun;
-use shared::online::Reason;
+use shared::protocol::Reason;
 use shared::sim::Outcome;
 use sqlx::{AnyConnection, Executor, query, query_as, query_scalar};
 

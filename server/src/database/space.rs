@@ -2,7 +2,7 @@
 
 use super::Database;
 use crate::api_error::ApiError;
-use shared::online::Reason;
+use shared::protocol::Reason;
 use sqlx::{Any, AnyConnection, Executor, query_as, query_scalar};
 use std::time::Instant;
 

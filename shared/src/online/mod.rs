@@ -9,8 +9,9 @@ mod client;
 #[cfg(feature = "app")]
 mod response;
 
-/// Where the first release had them.
-pub use crate::protocol::*;
+#[path = "../compat/online.rs"]
+mod compat;
+pub use compat::*;
 
 #[cfg(feature = "app")]
 pub(crate) use {

@@ -59,6 +59,6 @@ pub fn opening<R: Rules>(replay: &Replay) -> Vec<u8> {
 }
 
 /// Whether an [`opening`] tells two people apart. That of a run with few moves does not.
-pub fn is_telling(opening: &[u8]) -> bool {
+pub fn is_distinctive(opening: &[u8]) -> bool {
     opening.len() >= OPENING_CHANGES * (size_of::<u32>() + size_of::<Channels>())
 }

@@ -72,6 +72,11 @@ impl Mode {
             ..self
         }
     }
+
+    /// Whether the two are one mode, but for its option.
+    pub fn shares_a_tab_with(&self, other: &Self) -> bool {
+        self.base == other.base
+    }
 }
 
 impl PartialEq for Mode {

@@ -3,7 +3,7 @@ mod reading;
 
 use super::json::Document;
 use super::*;
-use crate::sim::tests::{Dice, PLAIN, run_of};
+use crate::sim::tests::{Dice, LOADED, PLAIN, run_of};
 use crate::sim::{Mode, Ranking, Setup};
 use std::fs;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -125,6 +125,20 @@ fn ranking_by_time_counts_only_wins_and_a_loss_ends_a_streak() {
         (board.plays, board.wins, board.streak, board.best_streak),
         (4, 3, 1, 2)
     );
+}
+
+#[test]
+fn each_mode_is_ranked_in_its_own_way() {
+    const MODES: &[Mode] = &[PLAIN, LOADED.ranking(Ranking::FastestWin)];
+    let folder = TempDir::new().unwrap();
+    let storage = Storage::new("dice", Some(folder.path()));
+    let mut store = Store::new::<Dice>(storage, Modes::new(MODES, "plain"));
+    // Points are a record, but only a win has a time.
+    for (mode, ranks) in [("plain", true), ("loaded", false)] {
+        let replay = run_of(Setup::new::<Dice>(mode, 1), [5]).replay();
+        assert_eq!(store.ranks(&replay), ranks);
+        assert_eq!(finish(&mut store, &replay).record, ranks);
+    }
 }
 
 #[test]

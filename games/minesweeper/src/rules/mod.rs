@@ -6,6 +6,7 @@ mod events;
 mod game;
 mod input;
 mod minefield;
+pub mod modes;
 #[cfg(test)]
 pub mod tests;
 pub mod tuning;
@@ -20,40 +21,25 @@ pub use minefield::{Cover, Minefield};
 
 use crate::board::MineLayout;
 use board_spec::MineSource;
-use shared::sim::{Checksum, Outcome, Ranking, Rules, Setup, TICK_RATE};
-use tuning::{BOARDS, CUSTOM};
+use shared::sim::{Checksum, Mode, Outcome, Rules, Setup, TICK_RATE};
+use tuning::CUSTOM;
 
 impl Rules for Minesweeper {
     const GAME: &'static str = "minesweeper";
     const EDITION: u32 = 1;
-    const MODES: &'static [&'static str] = &[
-        "beginner",
-        "intermediate",
-        "expert",
-        "custom",
-        "beginner-no-guess",
-        "intermediate-no-guess",
-        "expert-no-guess",
-        "custom-no-guess",
-    ];
-    const DAILY_MODE: &'static str = "intermediate-no-guess";
-    const RANKING: Ranking = Ranking::FastestWin;
+    const MODE_TABLE: &'static [Mode] = modes::TABLE;
+    const DAILY_MODE: &'static str = modes::DAILY.id;
     const HAS_CONTENT: bool = true;
-    const COLUMN: Option<&'static str> = Some("3bv");
 
     type Input = Input;
     type Event = Event;
 
     fn start(setup: &Setup) -> Result<Self, String> {
-        let mode = Self::MODES
-            .iter()
-            .position(|&mode| mode == setup.mode)
-            .unwrap_or(0);
-        let board = mode % BOARDS.len();
+        let (board, no_guess) = modes::board_of(setup);
         let spec = BoardSpec::read(board, &setup.content)?;
         let (layout, no_guess) = match &spec.source {
             MineSource::File(layout) => (layout.clone(), false),
-            _ => (MineLayout::empty(spec.grid), mode >= BOARDS.len()),
+            _ => (MineLayout::empty(spec.grid), no_guess),
         };
         Ok(Self {
             field: Minefield::new(layout),

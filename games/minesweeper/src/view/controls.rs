@@ -1,6 +1,7 @@
 //! The keys, the touch toggle and the game's own settings.
 
 use super::{art, strings};
+use crate::rules::modes;
 use shared::app::{Setting, Shortcut};
 use shared::input::{Action, KeyCode, PadButton as Pad, Side, TouchControl};
 
@@ -22,9 +23,10 @@ pub static ZOOM_IN: Action =
 pub static ZOOM_OUT: Action =
     Action::new("zoom-out", strings::ZOOM_OUT, &[KeyCode::Minus]).or_pad(&[Pad::LeftBumper]);
 static RESTART: Action = Action::new("restart", strings::RESTART, &[KeyCode::R]);
-static BEGINNER: Action = Action::new("beginner", strings::MODES[0], &[KeyCode::Key1]);
-static INTERMEDIATE: Action = Action::new("intermediate", strings::MODES[1], &[KeyCode::Key2]);
-static EXPERT: Action = Action::new("expert", strings::MODES[2], &[KeyCode::Key3]);
+static BEGINNER: Action = Action::new("beginner", modes::BEGINNER.name, &[KeyCode::Key1]);
+static INTERMEDIATE: Action =
+    Action::new("intermediate", modes::INTERMEDIATE.name, &[KeyCode::Key2]);
+static EXPERT: Action = Action::new("expert", modes::EXPERT.name, &[KeyCode::Key3]);
 static THEME: Action = Action::new("theme", strings::THEME, &[KeyCode::T]);
 /// While it is on, a tap flags and a long press opens.
 pub static FLAGGING: Action = Action::new("flagging", strings::FLAG, &[]);

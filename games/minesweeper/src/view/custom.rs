@@ -5,8 +5,9 @@ use super::{art, strings};
 use crate::board::Grid;
 use crate::rules::tuning::{BOARDS, CUSTOM, MAX_SIDE};
 use crate::rules::{BoardError, BoardSpec};
-use shared::app::{Context, Setting};
+use shared::app::{Command, Game, Screen, ScreenContext, Setting};
 use shared::draw::{Rect, TextStyle, WHITE, centered, mix};
+use shared::sim::Mode;
 use shared::sim::math::vec2;
 use shared::ui::layout::{cut_bottom, cut_right, cut_top};
 use shared::ui::{Button, Text, Ui};
@@ -34,83 +35,94 @@ static MINES: Setting = Setting::new(
     1,
 );
 
-/// Returns the board once the player starts it.
-pub fn show(ui: &mut Ui, context: &mut Context) -> Option<BoardSpec> {
-    let wide = ui.canvas.viewport().is_wide();
-    let mut area = ui.panel(if wide {
-        vec2(560.0, 364.0)
-    } else {
-        vec2(400.0, 540.0)
-    });
-    if ui.header(&mut area, strings::CUSTOM_BOARD) {
-        context.back();
+pub struct CustomBoard {
+    /// With or without guessing.
+    pub mode: &'static Mode,
+}
+
+impl<G: Game> Screen<G> for CustomBoard {
+    fn name(&self) -> &'static str {
+        "setup"
     }
-    let mut amount = |ui: &mut Ui, id, setting: &Setting, label, max| {
-        let row = cut_top(&mut area, if wide { 48.0 } else { 104.0 });
-        let value = stepper(ui, row, id, label, context.setting(setting), max);
-        context.set_setting(setting, value);
-        context.setting(setting) as usize
-    };
-    let width = amount(
-        ui,
-        ["width", "narrower", "wider"],
-        &WIDTH,
-        strings::WIDTH,
-        SIDE,
-    );
-    let height = amount(
-        ui,
-        ["height", "lower", "taller"],
-        &HEIGHT,
-        strings::HEIGHT,
-        SIDE,
-    );
-    // On a large board the slider stops at a playable density. The buttons can go further.
-    let cells = (width * height) as u32;
-    let mines = amount(
-        ui,
-        ["mines", "fewer", "more"],
-        &MINES,
-        strings::MINES,
-        cells.min(500).max(cells * 2 / 5).max(2),
-    );
-    let spec = BoardSpec::new(Grid::new(width, height), mines);
-    let start = cut_bottom(&mut area, 58.0);
-    let (text, color) = match spec {
-        Ok(_) => (
-            strings::DENSITY.with((mines * 100 + width * height / 2) / (width * height)),
-            ui.theme.faint,
-        ),
-        Err(error) => (
-            error_text(error),
-            mix(
-                DANGER,
-                if ui.theme.is_light {
-                    ui.theme.ink
-                } else {
-                    WHITE
-                },
-                0.25,
-            ),
-        ),
-    };
-    let style = TextStyle::body(15.0).color(color);
-    let height = ui
-        .canvas
-        .paragraph_height(&text, area.w, style)
-        .min(area.h + 14.0);
-    ui.canvas
-        .paragraph(&text, centered(area.center(), vec2(area.w, height)), style);
-    let button = Button::new("start", strings::START.get());
-    let started = ui.button(
-        start,
-        if spec.is_ok() {
-            button.primary()
+
+    fn draw(&mut self, ui: &mut Ui, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
+        let wide = ui.canvas.viewport().is_wide();
+        let mut area = ui.panel(if wide {
+            vec2(560.0, 364.0)
         } else {
-            button.icon(&art::NO_ENTRY)
-        },
-    );
-    spec.ok().filter(|_| started)
+            vec2(400.0, 540.0)
+        });
+        let back = ui.header(&mut area, strings::CUSTOM_BOARD);
+        let mut amount = |ui: &mut Ui, id, setting: &Setting, label, max| {
+            let row = cut_top(&mut area, if wide { 48.0 } else { 104.0 });
+            let value = stepper(ui, row, id, label, cx.setting(setting), max);
+            cx.set_setting(setting, value);
+            cx.setting(setting) as usize
+        };
+        let width = amount(
+            ui,
+            ["width", "narrower", "wider"],
+            &WIDTH,
+            strings::WIDTH,
+            SIDE,
+        );
+        let height = amount(
+            ui,
+            ["height", "lower", "taller"],
+            &HEIGHT,
+            strings::HEIGHT,
+            SIDE,
+        );
+        // On a large board the slider stops at a playable density. The buttons can go further.
+        let cells = (width * height) as u32;
+        let mines = amount(
+            ui,
+            ["mines", "fewer", "more"],
+            &MINES,
+            strings::MINES,
+            cells.min(500).max(cells * 2 / 5).max(2),
+        );
+        let spec = BoardSpec::new(Grid::new(width, height), mines);
+        let start = cut_bottom(&mut area, 58.0);
+        let (text, color) = match spec {
+            Ok(_) => (
+                strings::DENSITY.with((mines * 100 + width * height / 2) / (width * height)),
+                ui.theme.faint,
+            ),
+            Err(error) => (
+                error_text(error),
+                mix(
+                    DANGER,
+                    if ui.theme.is_light {
+                        ui.theme.ink
+                    } else {
+                        WHITE
+                    },
+                    0.25,
+                ),
+            ),
+        };
+        let style = TextStyle::body(15.0).color(color);
+        let height = ui
+            .canvas
+            .paragraph_height(&text, area.w, style)
+            .min(area.h + 14.0);
+        ui.canvas
+            .paragraph(&text, centered(area.center(), vec2(area.w, height)), style);
+        let button = Button::new("start", strings::START.get());
+        let started = ui.button(
+            start,
+            if spec.is_ok() {
+                button.primary()
+            } else {
+                button.icon(&art::NO_ENTRY)
+            },
+        );
+        match spec {
+            Ok(spec) if started => Some(Command::Start(self.mode, spec.encode())),
+            _ => back.then_some(Command::Pop),
+        }
+    }
 }
 
 fn error_text(error: BoardError) -> String {

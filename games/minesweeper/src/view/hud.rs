@@ -9,6 +9,7 @@ use super::palette::{GOLD, Palette};
 use super::screen_layout::ScreenLayout;
 use super::{art, strings};
 use crate::board::Grid;
+use crate::rules::modes;
 use crate::rules::tuning::{BOARDS, CUSTOM};
 use crate::rules::{Minesweeper, Phase};
 use shared::app::Frame;
@@ -218,7 +219,9 @@ impl Hud<'_> {
         let board = BOARDS[..CUSTOM]
             .iter()
             .position(|preset| preset.grid == game.spec.grid && preset.mines == game.spec.mines);
-        let mut parts = vec![String::from(strings::MODES[board.unwrap_or(CUSTOM)].get())];
+        let mut parts = vec![String::from(
+            modes::PLAIN[board.unwrap_or(CUSTOM)].name.get(),
+        )];
         let Grid { width, height } = game.spec.grid;
         parts.push(format!("{width} × {height}"));
         parts.extend(game.no_guess.then(|| strings::NO_GUESS.get().into()));

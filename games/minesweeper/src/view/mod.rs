@@ -24,18 +24,21 @@ mod art {
     include!(concat!(env!("OUT_DIR"), "/art.rs"));
 }
 
-use crate::rules::tuning::{BOARDS, CUSTOM};
-use crate::rules::{Event, Input, Minesweeper, Phase};
+use crate::rules::tuning::BOARDS;
+use crate::rules::{Event, Input, Minesweeper, Phase, modes};
 use crate::{Sapper, tools};
 use animations::Animations;
 use camera::Camera;
 use controller::{InputSettings, PlayerController};
+use custom::CustomBoard;
 use hints::Hints;
 use hud::Hud;
 use palette::Palette;
 use renderer::BoardRenderer;
 use screen_layout::ScreenLayout;
-use shared::app::{Chapter, Context, Frame, Game, LevelFile, Setting, Shortcut, Timing, Tool};
+use shared::app::{
+    Chapter, Context, Frame, Game, LevelFile, ScreenEntry, Setting, Shortcut, Timing, Tool,
+};
 use shared::audio::{Audio, Song, Sound};
 use shared::draw::{Canvas, Rect, Sprite, Viewport};
 use shared::input::{Action, Controls, Signal, TouchControl};
@@ -61,12 +64,11 @@ impl Game for View {
     type Pilot = Sapper;
 
     const TITLE: Text = strings::TITLE;
-    const MODE_NAMES: &'static [Text] = &strings::MODES;
-    const VARIANT: Option<Text> = Some(strings::NO_GUESS);
+    const SCREENS: &'static [ScreenEntry<Self>] = &[ScreenEntry::setup(&modes::CUSTOM, |mode| {
+        Box::new(CustomBoard { mode })
+    })];
     const DEMO_MODE: Option<usize> = Some(BEGINNER_NO_GUESS);
     const DEMO_HEAD_START: u32 = TICK_RATE;
-    const MODE_NOTES: &'static [Text] = &strings::MODE_NOTES;
-    const COLUMN: Option<Text> = Some(Text::new("3BV", "3BV"));
     const THEME: Theme = palette::DARK_THEME;
     const LIGHT_THEME: Option<&'static Theme> = Some(&palette::LIGHT_THEME);
     const ICON: &'static Sprite = &art::ICON;
@@ -197,14 +199,6 @@ impl Game for View {
         if ui.icon_button(self.screen.hint_button, "hint", &art::BULB) || dismissed {
             self.controller.request_hint();
         }
-    }
-
-    fn needs_setup(mode: usize) -> bool {
-        mode % BOARDS.len() == CUSTOM
-    }
-
-    fn draw_setup(ui: &mut Ui, context: &mut Context) -> Option<Vec<u8>> {
-        custom::show(ui, context).map(|spec| spec.encode())
     }
 
     fn figures(game: &Minesweeper) -> Vec<(Text, String)> {

@@ -8,6 +8,7 @@ mod events;
 mod hero;
 mod input;
 mod items;
+pub mod modes;
 mod scoring;
 mod spawner;
 mod stages;
@@ -33,7 +34,7 @@ pub use {
     stages::{Stage, StageId},
 };
 
-use shared::sim::{Checksum, Outcome, Rules, Setup};
+use shared::sim::{Checksum, Mode, Outcome, Rules, Setup};
 use spawner::{ClassicSpawner, Spawner};
 
 /// A run of Plane War.
@@ -56,23 +57,23 @@ impl PlaneWar {
 impl Rules for PlaneWar {
     const GAME: &'static str = "plane-war";
     const EDITION: u32 = tuning::EDITIONS.len() as u32;
-    const MODES: &'static [&'static str] = &["classic", "arcade"];
-    const COLUMN: Option<&'static str> = Some("kills");
+    const MODE_TABLE: &'static [Mode] = modes::TABLE;
 
     type Input = Input;
     type Event = Event;
 
     fn start(setup: &Setup) -> Result<Self, String> {
         let tuning = tuning::EDITIONS[setup.edition as usize - 1];
-        let (spawner, hero) = match setup.mode.as_str() {
-            "arcade" => (
+        let (spawner, hero) = if setup.plays(&modes::ARCADE) {
+            (
                 Spawner::Arcade(ArcadeSpawner::default()),
                 &tuning.arcade.hero,
-            ),
-            _ => (
+            )
+        } else {
+            (
                 Spawner::Classic(ClassicSpawner::new(&tuning.classic)),
                 &tuning.classic.hero,
-            ),
+            )
         };
         let mut world = World::new(tuning, hero, setup.seed);
         world.scoring.chains_kills = matches!(spawner, Spawner::Arcade(_));

@@ -57,9 +57,6 @@ impl Game for View {
     type Pilot = Ace;
 
     const TITLE: Text = strings::TITLE;
-    const MODE_NAMES: &'static [Text] = &[strings::CLASSIC, strings::ARCADE];
-    const MODE_NOTES: &'static [Text] = &strings::MODE_NOTES;
-    const COLUMN: Option<Text> = Some(strings::KILLS);
     const THEME: Theme = theme::THEME;
     const ICON: &'static Sprite = &art::ICON;
     const GLYPHS: &'static [u8] = art::GLYPHS;

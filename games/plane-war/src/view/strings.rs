@@ -1,6 +1,7 @@
 //! All of the game's text.
 
 use super::art;
+use crate::rules::modes::KILLS;
 use shared::app::{Chapter, Tip};
 use shared::ui::Text;
 
@@ -9,12 +10,6 @@ pub use shared::ui::words::{DOWN, LEFT, RIGHT, SCORE, TIME, UP};
 pub const TITLE: Text = Text::new("Plane War", "飞机大战");
 pub const LOGO: Text = Text::new("PLANE WAR", "飞机大战");
 pub const TAGLINE: Text = Text::new("RULE THE SKIES", "称霸蓝天");
-pub const MODE_NOTES: [Text; 2] = [
-    Text::new("Endless, and ever faster", "无尽模式，越来越快"),
-    Text::new("Three stages, and they shoot back", "三个关卡，敌机会还击"),
-];
-pub const CLASSIC: Text = Text::new("Classic", "经典");
-pub const ARCADE: Text = Text::new("Arcade", "街机");
 
 pub const SLOW: Text = Text::new("Slow", "低速");
 pub const BOMB: Text = Text::new("Bomb", "清屏弹");
@@ -47,7 +42,6 @@ pub const RED_SHARK: Text = Text::new("Red Shark", "赤鲨");
 pub const SAND_SCORPION: Text = Text::new("Sand Scorpion", "沙蝎");
 pub const FROST_WRAITH: Text = Text::new("Frost Wraith", "霜之幽灵");
 
-pub const KILLS: Text = Text::new("Kills", "击落");
 pub const STATS: &[(&str, Text)] = &[
     ("kills", KILLS),
     ("stage", Text::new("Stage", "关卡")),

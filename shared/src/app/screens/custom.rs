@@ -20,7 +20,7 @@ pub fn on_title<G: Game>() -> impl Iterator<Item = (Text, &'static Sprite, Open<
 
 pub fn setup_of<G: Game>(mode: &Mode) -> Option<OpenSetup<G>> {
     let own = entries().find_map(|entry| match entry {
-        OpensFrom::Start(own, open) if own.base == mode.base => Some(open),
+        OpensFrom::Start(own, open) if own.shares_a_tab_with(mode) => Some(open),
         _ => None,
     });
     own.or_else(|| compat::setup_of(mode))

@@ -71,7 +71,7 @@ impl Selection {
     /// The same mode with its option ticked, or unticked.
     pub fn twin_of(self, mode: &Mode) -> Option<&'static Mode> {
         let mut modes = self.modes.iter();
-        modes.find(|other| other.base == mode.base && *other != mode)
+        modes.find(|other| other.shares_a_tab_with(mode) && *other != mode)
     }
 }
 

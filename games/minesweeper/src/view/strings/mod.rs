@@ -4,24 +4,12 @@ pub mod hints;
 
 use shared::ui::Text;
 
+pub use crate::rules::modes::NO_GUESS;
 pub use shared::ui::words::{DOWN, LEFT, RESTART, RIGHT, START, UP};
 
 pub const TITLE: Text = Text::new("Minesweeper", "扫雷");
 pub const LOGO: Text = Text::new("MINESWEEPER", "扫雷");
 pub const TAGLINE: Text = Text::new("MIND YOUR STEP", "步步小心");
-pub const MODES: [Text; 4] = [
-    Text::new("Beginner", "初级"),
-    Text::new("Intermediate", "中级"),
-    Text::new("Expert", "高级"),
-    Text::new("Custom", "自定义"),
-];
-pub const MODE_NOTES: [Text; 4] = [
-    Text::new("10 × 10, with 10 mines", "10 × 10，10 个雷"),
-    Text::new("16 × 16, with 40 mines", "16 × 16，40 个雷"),
-    Text::new("30 × 16, with 99 mines", "30 × 16，99 个雷"),
-    Text::new("Up to 100 × 100", "最大 100 × 100"),
-];
-pub const NO_GUESS: Text = Text::new("No guess", "无猜");
 
 pub const OPEN: Text = Text::new("Open", "翻开");
 pub const FLAG: Text = Text::new("Flag", "插旗");
