@@ -1,15 +1,15 @@
 //! Dorayaki Dash, a 2.5D platformer in a toy world.
 
-mod level;
+mod levels;
 mod pilot;
 mod rules;
-mod tiled;
 #[cfg(feature = "app")]
 mod view;
 
+#[cfg(feature = "tiled")]
+pub use dorayaki_tiled::read_map;
 pub use pilot::Scout;
 pub use rules::DorayakiDash;
-pub use tiled::read_map;
 
 #[cfg(feature = "app")]
 shared::launch!(view::View);

@@ -1,7 +1,7 @@
 //! What the pilot wants next.
 
-use crate::level::{TILE, Tile, cell_of, foot_of};
 use crate::rules::{DorayakiDash, Item, Scene};
+use dorayaki_level::{TILE, Tile, cell_at, cell_bottom};
 use shared::sim::math::{IVec2, Vec2, ivec2, vec2};
 
 /// How many columns behind and ahead of the hero it looks.
@@ -24,7 +24,7 @@ pub fn choose(game: &DorayakiDash, discreet: bool, given_up: &[Errand]) -> Erran
     let is_here = |point: Vec2| level.room_at(point) == hero.room;
     let is_near = |point: Vec2| {
         is_here(point)
-            && (-2 * BEHIND..AHEAD).contains(&(cell_of(point).x - cell_of(hero.body.at).x))
+            && (-2 * BEHIND..AHEAD).contains(&(cell_at(point).x - cell_at(hero.body.at).x))
     };
     // Crowds leave no time for treats.
     let at_leisure = game.time_left() > HURRY && game.loop_number() <= 2;
@@ -34,15 +34,15 @@ pub fn choose(game: &DorayakiDash, discreet: bool, given_up: &[Errand]) -> Erran
         .pickups
         .iter()
         .filter(|pickup| at_leisure && is_near(pickup.body.at));
-    let column = cell_of(hero.body.at).x;
+    let column = cell_at(hero.body.at).x;
     let cells = (column - BEHIND..column + AHEAD)
         .flat_map(|x| (0..level.grid.size.y).map(move |y| ivec2(x, y)));
     let treats = cells.filter(|&cell| {
         at_leisure
-            && is_here(foot_of(cell))
+            && is_here(cell_bottom(cell))
             && match game.world.grid.get(cell) {
                 Tile::Question | Tile::Dorayaki => true,
-                Tile::Supply => !discreet,
+                Tile::ItemBlock => !discreet,
                 _ => false,
             }
     });
@@ -53,8 +53,8 @@ pub fn choose(game: &DorayakiDash, discreet: bool, given_up: &[Errand]) -> Erran
         .iter()
         .enumerate()
         .filter(|(_, tunnel)| match hero.room {
-            Some(_) => is_here(tunnel.mouth),
-            None => by_tunnel && is_near(tunnel.mouth) && level.room_at(tunnel.exit).is_some(),
+            Some(_) => is_here(tunnel.entrance),
+            None => by_tunnel && is_near(tunnel.entrance) && level.room_at(tunnel.exit).is_some(),
         });
     let errands = pickups
         .map(|pickup| Errand::Catch(pickup.item))
@@ -75,10 +75,10 @@ impl Errand {
         let apart = |from: Vec2, to: Vec2| (to - from).abs().dot(vec2(1.0, 0.8));
         match self {
             Self::Empty(cell) => match game.world.grid.get(cell) {
-                Tile::Dorayaki => Some(apart(feet, foot_of(cell))),
-                Tile::Question | Tile::Supply => {
-                    let above = (head.y - foot_of(cell).y).max(0.0);
-                    Some(apart(head, foot_of(cell)) + above.min(TILE) * 3.0)
+                Tile::Dorayaki => Some(apart(feet, cell_bottom(cell))),
+                Tile::Question | Tile::ItemBlock => {
+                    let above = (head.y - cell_bottom(cell).y).max(0.0);
+                    Some(apart(head, cell_bottom(cell)) + above.min(TILE) * 3.0)
                 }
                 _ => None,
             },
@@ -91,10 +91,12 @@ impl Errand {
                 Some(apart(feet, pickup.body.at))
             }
             Self::Enter(tunnel) => (game.scene == Scene::Playing)
-                .then(|| apart(feet, game.level.tunnels[tunnel].mouth)),
+                .then(|| apart(feet, game.level.tunnels[tunnel].entrance)),
             Self::Finish => {
-                let above = (feet.y - game.level.pole.y - game.tuning.points.pole_height).max(0.0);
-                (!game.scene.is_past_goal()).then(|| (game.level.pole.x - feet.x).max(0.0) + above)
+                let above =
+                    (feet.y - game.level.flagpole.y - game.tuning.points.pole_height).max(0.0);
+                (!game.scene.is_past_goal())
+                    .then(|| (game.level.flagpole.x - feet.x).max(0.0) + above)
             }
         }
     }

@@ -1,8 +1,8 @@
 //! A best-first search over short moves, bounded by a count of them.
 
 use super::errand::Errand;
-use crate::level::{TILE, cell_of};
 use crate::rules::{DorayakiDash, Event, Input, Scene};
+use dorayaki_level::{TILE, cell_at};
 use shared::sim::Rules;
 use shared::sim::math::vec2;
 
@@ -41,7 +41,7 @@ impl Node {
             self.game
                 .world
                 .grid
-                .landing(cell_of(hero.body.at + vec2(0.0, 1.0)))
+                .landing(cell_at(hero.body.at + vec2(0.0, 1.0)))
                 .is_some()
         };
         self.game.scene != Scene::Playing

@@ -23,7 +23,7 @@ fn it_clears_loop_1_on_at_least_18_of_20_seeds() {
 
 #[test]
 fn it_clears_the_example_map() {
-    let map = crate::read_map(
+    let map = dorayaki_tiled::read_map(
         include_bytes!("../../../../assets/dorayaki-dash/example.tmj"),
         &|_| Err(String::new()),
     )

@@ -2,7 +2,7 @@
 //! nothing, however much of the level a window shows.
 
 use super::{Conduct, DorayakiDash, Enemy, Event, Tuning};
-use crate::level::{TILE, Tile, cell_of, foot_of};
+use dorayaki_level::{EnemyKind, TILE, Tile, cell_at, cell_bottom};
 use shared::sim::math::{IVec2, Vec2, ivec2, vec2};
 
 /// A batch looks for turf at this many places, outward from the safe distance.
@@ -65,16 +65,16 @@ impl DorayakiDash {
 
     /// The lowest open ground at `x`, if a mouse fits there.
     pub(super) fn turf_at(&self, x: f32) -> Option<Vec2> {
-        let (grid, area, size) = (&self.world.grid, self.level.outside, self.tuning.mice.size);
-        let corner = cell_of(vec2(x, area.min.y));
+        let (grid, area, size) = (&self.world.grid, self.level.outdoors, self.tuning.mice.size);
+        let corner = cell_at(vec2(x, area.min.y));
         let mut column = (corner.y..=grid.size.y).map(|y| ivec2(corner.x, y));
         let open = column.find(|&cell| {
             grid.get(cell - IVec2::Y) == Tile::Ground && grid.get(cell) != Tile::Ground
         })?;
-        let at = vec2(x, foot_of(open).y);
+        let at = vec2(x, cell_bottom(open).y);
         let inside =
             x > area.min.x + TILE && x < area.max.x - TILE && self.level.room_at(at).is_none();
-        (inside && grid.has_room(at, size)).then_some(at)
+        (inside && grid.fits(at, size)).then_some(at)
     }
 
     /// After a lost life, the level's own survivors go home and the others wait their turn again.
@@ -82,9 +82,15 @@ impl DorayakiDash {
         let reserve = &mut self.world.reserve;
         reserve.due_in = self.tuning.loops.batch_every;
         self.world.enemies.retain_mut(|enemy| {
-            let home = self.level.mice.get(enemy.number as usize);
+            let home = self.level.enemies.get(enemy.number as usize);
             match home {
-                Some(&(at, has_shell)) => *enemy = Enemy::new(at, has_shell, enemy.number),
+                Some(spawn) => {
+                    *enemy = Enemy::new(
+                        spawn.position,
+                        spawn.kind == EnemyKind::ShellMouse,
+                        enemy.number,
+                    )
+                }
                 None => reserve.waiting += 1,
             }
             home.is_some()

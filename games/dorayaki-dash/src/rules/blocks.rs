@@ -1,7 +1,7 @@
 //! Bumped blocks, and dorayaki.
 
 use super::{DorayakiDash, Event, Item};
-use crate::level::{TILE, Tile, cells, foot_of, middle_of};
+use dorayaki_level::{TILE, Tile, cell_bottom, cell_center, cells};
 use shared::sim::math::{IVec2, Vec2};
 use std::sync::Arc;
 
@@ -17,7 +17,7 @@ impl DorayakiDash {
             Tile::Brick => {
                 self.set_tile(cell, Tile::Air);
                 events.push(Event::Broke(cell));
-                self.award(tuning.points.brick, middle_of(cell), events);
+                self.award(tuning.points.brick, cell_center(cell), events);
             }
             Tile::RichBrick => {
                 self.world.given.push(cell);
@@ -33,10 +33,10 @@ impl DorayakiDash {
                 }
             }
             Tile::Question => self.open(cell, None, events),
-            Tile::Supply => {
+            Tile::ItemBlock => {
                 let block = self
                     .level
-                    .supplies
+                    .item_blocks
                     .iter()
                     .take_while(|&&other| other != cell)
                     .count();
@@ -52,7 +52,7 @@ impl DorayakiDash {
                 let item = lucky.then(|| self.world.supply.hidden(has_cannon, &mut self.random));
                 self.open(cell, item.flatten(), events);
                 if tile == Tile::SkyHidden {
-                    self.award(tuning.points.sky_block, foot_of(cell), events);
+                    self.award(tuning.points.sky_block, cell_bottom(cell), events);
                 }
             }
             _ => return events.push(Event::Bumped(cell)),
@@ -66,12 +66,12 @@ impl DorayakiDash {
         events.push(Event::Bumped(cell));
         match item {
             Some(item) => self.release(item, cell, events),
-            None => self.gain_dorayaki(middle_of(cell + IVec2::Y), true, events),
+            None => self.gain_dorayaki(cell_center(cell + IVec2::Y), true, events),
         }
     }
 
     fn jolt_what_stands_on(&mut self, block: IVec2, events: &mut Vec<Event>) {
-        let top = foot_of(block + IVec2::Y);
+        let top = cell_bottom(block + IVec2::Y);
         for index in 0..self.world.enemies.len() {
             let enemy = self.world.enemies[index];
             let offset = enemy.body.at - top;
@@ -94,7 +94,7 @@ impl DorayakiDash {
     fn gather(&mut self, cell: IVec2, events: &mut Vec<Event>) {
         if self.world.grid.get(cell) == Tile::Dorayaki {
             self.set_tile(cell, Tile::Air);
-            self.gain_dorayaki(middle_of(cell), false, events);
+            self.gain_dorayaki(cell_center(cell), false, events);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::moving::speed_to_rise;
 use super::{Body, DorayakiDash, Event, Input, Size, Tuning};
-use crate::level::{cell_of, cells, sweep};
+use dorayaki_level::{cell_at, cells, sweep};
 use shared::sim::math::{IVec2, ivec2, lerp, vec2};
 
 /// How high the muzzle is, as a share of the hero's height.
@@ -70,7 +70,7 @@ impl DorayakiDash {
     /// Returns whether it flies on. It passes through mice, and ends at a block.
     fn move_wave(&mut self, wave: &mut Wave, events: &mut Vec<Event>) -> bool {
         let Body { at, velocity, .. } = wave.body;
-        let row = cell_of(at).y;
+        let row = cell_at(at).y;
         let stops = |cell: IVec2| {
             let tile = self.world.grid.get(cell);
             // A block must not appear round the hero.
@@ -80,7 +80,7 @@ impl DorayakiDash {
                         .any(|own| own == cell))
         };
         let block = sweep(at.x, at.x, velocity.x, |x| stops(ivec2(x, row)));
-        wave.body.at.x += block.map_or(velocity.x, |block| block.1);
+        wave.body.at.x += block.map_or(velocity.x, |block| block.distance);
         wave.age += 1;
 
         let (radius, size) = (wave.radius(self.tuning), self.tuning.mice.size);
@@ -94,7 +94,7 @@ impl DorayakiDash {
                 self.knock_out(index, velocity.x.signum(), events);
             }
         }
-        if let Some((x, _)) = block {
+        if let Some(x) = block.map(|hit| hit.line) {
             self.bump(ivec2(x, row), events);
         }
         block.is_none() && wave.age < self.tuning.cannon.wave_life

@@ -1,7 +1,7 @@
 //! Mice and shells, and how they move.
 
 use super::{Body, DorayakiDash, Event};
-use crate::level::TILE;
+use dorayaki_level::TILE;
 use shared::sim::math::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -90,7 +90,7 @@ impl DorayakiDash {
                 Conduct::StillShell => 0.0,
                 Conduct::SlidingShell { .. } => mice.shell_speed,
             };
-            let area = self.level.area(room);
+            let area = self.level.bounds(room);
             body.velocity.x = enemy.heading * speed * pace;
             if body.slide(grid, mice.size, body.velocity.x, area) {
                 enemy.heading = -enemy.heading;

@@ -2,7 +2,7 @@
 
 use super::hero::Panic;
 use super::{DorayakiDash, Event, Face};
-use crate::level::cell_of;
+use dorayaki_level::cell_at;
 use shared::sim::math::vec2;
 
 impl DorayakiDash {
@@ -60,7 +60,7 @@ impl DorayakiDash {
         }
         panic.turn_in -= 1;
         let ahead = self.hero.body.at + vec2(panic.heading * 2.0 * fright.speed, 1.0);
-        let safe = |point| self.world.grid.landing(cell_of(point)).is_some();
+        let safe = |point| self.world.grid.landing(cell_at(point)).is_some();
         if !safe(ahead) && safe(self.hero.body.at + vec2(0.0, 1.0)) {
             (panic.heading, panic.turn_in) = (-panic.heading, fright.dash / 3);
         }

@@ -2,7 +2,7 @@
 
 use super::hero::Light;
 use super::{Body, DorayakiDash, Event, Size};
-use crate::level::{TILE, cell_of, foot_of};
+use dorayaki_level::{TILE, cell_at, cell_bottom};
 use shared::sim::math::{IVec2, Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,7 +37,7 @@ pub struct Pickup {
 
 impl DorayakiDash {
     pub(super) fn release(&mut self, item: Item, block: IVec2, events: &mut Vec<Event>) {
-        let mut body = Body::standing(foot_of(block));
+        let mut body = Body::standing(cell_bottom(block));
         body.velocity.x = self.tuning.blocks.item_speed;
         let outward = if self.world.grid.get(block + IVec2::Y).is_solid() {
             -1.0
@@ -70,8 +70,8 @@ impl DorayakiDash {
             }
             // It turns back from a pit, so that no item is lost while it is chased.
             let ahead = body.at + vec2(body.velocity.x.signum() * size.x / 2.0, 1.0);
-            let area = self.level.area(self.level.room_at(body.at));
-            if grid.landing(cell_of(ahead)).is_none()
+            let area = self.level.bounds(self.level.room_at(body.at));
+            if grid.landing(cell_at(ahead)).is_none()
                 || body.slide(grid, size, body.velocity.x, area)
             {
                 body.velocity.x = -body.velocity.x;
@@ -148,7 +148,7 @@ impl DorayakiDash {
             .flat_map(|y| [0.0, -1.0, 1.0].map(|x| vec2(x, y) * slack));
         let fits = |&at: &Vec2| {
             let inside = at.x - extent.x / 2.0 >= area.min.x && at.x + extent.x / 2.0 <= area.max.x;
-            slack == Vec2::ZERO || (inside && self.world.grid.has_room(at, extent))
+            slack == Vec2::ZERO || (inside && self.world.grid.fits(at, extent))
         };
         if let Some(at) = shifts.map(|shift| hero.body.at + shift).find(fits) {
             (hero.body.at, hero.size) = (at, wanted);

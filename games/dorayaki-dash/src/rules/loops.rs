@@ -3,7 +3,7 @@
 use super::batches::Reserve;
 use super::supply::Supply;
 use super::{DorayakiDash, Enemy, Hero, Tuning, World};
-use crate::level::{Level, TILE};
+use dorayaki_level::{EnemyKind, Level, TILE};
 use shared::sim::{Feat, Random, TICK_RATE};
 use std::sync::Arc;
 
@@ -51,11 +51,13 @@ impl World {
         tuning: &Tuning,
         random: &mut Random,
     ) -> Self {
-        let mice = level.mice.iter().zip(0..);
+        let mice = level.enemies.iter().zip(0..);
         Self {
             grid: Arc::new(level.grid.clone()),
             enemies: mice
-                .map(|(&(at, has_shell), number)| Enemy::new(at, has_shell, number))
+                .map(|(spawn, number)| {
+                    Enemy::new(spawn.position, spawn.kind == EnemyKind::ShellMouse, number)
+                })
                 .collect(),
             pickups: Vec::new(),
             waves: Vec::new(),
@@ -64,7 +66,11 @@ impl World {
             lap: Lap::default(),
             given: Vec::new(),
             supply: Supply::shuffled(random),
-            reserve: Reserve::new(level.mice.len() as u32, growth(loop_number, tuning), tuning),
+            reserve: Reserve::new(
+                level.enemies.len() as u32,
+                growth(loop_number, tuning),
+                tuning,
+            ),
         }
     }
 }

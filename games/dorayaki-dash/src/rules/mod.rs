@@ -34,8 +34,8 @@ pub use loops::feat;
 pub use scenes::Scene;
 pub use tuning::Tuning;
 
-use crate::level::{Area, Grid, Level, Plan};
 use batches::Reserve;
+use dorayaki_level::{Bounds, Grid, Level, LevelData};
 use shared::sim::math::{IVec2, Vec2};
 use shared::sim::{Checksum, Feat, Outcome, Random, Rules, Score, Setup};
 use std::sync::Arc;
@@ -105,7 +105,7 @@ impl Body {
     /// Falls by `gravity`, and stops at a floor or a ceiling.
     fn fall(&mut self, grid: &Grid, size: Vec2, tuning: &Tuning) {
         self.velocity.y = (self.velocity.y - tuning.mice.gravity).max(-tuning.jump.fastest_fall);
-        let stopped = grid.lift(&mut self.at, size, self.velocity.y);
+        let stopped = grid.move_y(&mut self.at, size, self.velocity.y);
         self.grounded = stopped && self.velocity.y < 0.0;
         if stopped {
             self.velocity.y = 0.0;
@@ -113,13 +113,13 @@ impl Body {
     }
 
     /// Moves sideways. Returns whether a wall, or a side of its area, stopped it.
-    fn slide(&mut self, grid: &Grid, size: Vec2, by: f32, area: Area) -> bool {
+    fn slide(&mut self, grid: &Grid, size: Vec2, by: f32, area: Bounds) -> bool {
         let (left, right) = (
             area.min.x + size.x / 2.0 - self.at.x,
             area.max.x - size.x / 2.0 - self.at.x,
         );
         let allowed = by.max(left.min(0.0)).min(right.max(0.0));
-        grid.slide(&mut self.at, size, allowed) || allowed != by
+        grid.move_x(&mut self.at, size, allowed) || allowed != by
     }
 
     /// Whether two boxes met in the last tick, even if they are past each other now.
@@ -159,8 +159,8 @@ impl DorayakiDash {
             .div_ceil(self.tuning.hero.ticks_per_clock_unit)
     }
 
-    pub(crate) fn area(&self) -> Area {
-        self.level.area(self.hero.room)
+    pub(crate) fn area(&self) -> Bounds {
+        self.level.bounds(self.hero.room)
     }
 
     fn play(&mut self, input: Input, events: &mut Vec<Event>) {
@@ -200,15 +200,11 @@ impl Rules for DorayakiDash {
     type Event = Event;
 
     fn start(setup: &Setup) -> Result<Self, String> {
-        if Plan::is_newer(&setup.content) {
-            return Err("its level needs a newer version of the game".into());
-        }
         let is_custom = !setup.content.is_empty();
         let level = if is_custom {
-            let plan = Plan::decode(&setup.content).ok_or("its level is damaged")?;
-            Arc::new(Level::new(plan).map_err(|flaw| flaw.message)?)
+            Arc::new(Level::decode(&setup.content)?)
         } else {
-            crate::tiled::world_1_1()
+            crate::levels::WORLD_1_1.clone()
         };
         let tuning = tuning::EDITIONS[setup.edition as usize - 1];
         Ok(Self {
@@ -218,7 +214,7 @@ impl Rules for DorayakiDash {
     }
 
     fn is_newer_content(content: &[u8]) -> bool {
-        Plan::is_newer(content)
+        LevelData::is_newer(content)
     }
 
     fn tick(&mut self, input: Input, events: &mut Vec<Event>) {

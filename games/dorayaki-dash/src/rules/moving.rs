@@ -1,7 +1,7 @@
 //! How the hero runs, jumps and flies, in the order in which it happens.
 
 use super::{DorayakiDash, Event, Hero, Input, Size, Tuning};
-use crate::level::{TILE, columns, sweep};
+use dorayaki_level::{Hit, TILE, columns, sweep};
 use shared::sim::math::{Vec2, ivec2, vec2};
 
 /// A recoil that is slower than this has run its course.
@@ -135,7 +135,7 @@ impl DorayakiDash {
 
     fn move_down(&mut self, by: f32, events: &mut Vec<Event>) {
         let (size, hero) = (self.hero.extent(self.tuning), &mut self.hero);
-        let landed = self.world.grid.lift(&mut hero.body.at, size, by);
+        let landed = self.world.grid.move_y(&mut hero.body.at, size, by);
         if landed {
             if !hero.body.grounded {
                 events.push(Event::Landed { speed: -by });
@@ -164,7 +164,11 @@ impl DorayakiDash {
         };
         let (feet, area) = (self.hero.body.at, self.area());
         self.hero.body.grounded = false;
-        let Some((row, gap)) = ceiling(feet) else {
+        let Some(Hit {
+            line: row,
+            distance: gap,
+        }) = ceiling(feet)
+        else {
             self.hero.body.at.y += by;
             if by == 0.0 {
                 (self.hero.body.velocity.y, self.hero.recoil.y) = (0.0, 0.0);
@@ -176,7 +180,7 @@ impl DorayakiDash {
         let is_clear = |&beside: &Vec2| {
             let inside =
                 beside.x - size.x / 2.0 >= area.min.x && beside.x + size.x / 2.0 <= area.max.x;
-            inside && grid.has_room(beside, size) && ceiling(beside).is_none()
+            inside && grid.fits(beside, size) && ceiling(beside).is_none()
         };
         if let Some(beside) = nudges.map(|nudge| feet + vec2(nudge, 0.0)).find(is_clear) {
             self.hero.body.at = beside + vec2(0.0, by);

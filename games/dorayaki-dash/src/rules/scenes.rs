@@ -1,7 +1,7 @@
 //! What interrupts play: a lost life, a tunnel and the goal.
 
 use super::{Body, Death, DorayakiDash, Event, Hero, Input, Size};
-use crate::level::{TILE, Tunnel};
+use dorayaki_level::{TILE, Tunnel};
 use shared::sim::math::{Vec2, lerp, progress, vec2};
 
 /// In every scene but the first, the world and all timers stand still.
@@ -108,10 +108,10 @@ impl DorayakiDash {
     }
 
     fn guide_hero(&mut self, t: f32) {
-        let beside_pole = self.level.pole - vec2(self.hero.extent(self.tuning).x / 2.0, 0.0);
+        let beside_pole = self.level.flagpole - vec2(self.hero.extent(self.tuning).x / 2.0, 0.0);
         let (at, door) = (&mut self.hero.body.at, self.level.door);
         match self.scene {
-            Scene::Sinking(tunnel) => at.x = lerp(at.x, self.level.tunnels[tunnel].mouth.x, t),
+            Scene::Sinking(tunnel) => at.x = lerp(at.x, self.level.tunnels[tunnel].entrance.x, t),
             Scene::Sliding(from) => {
                 *at = vec2(
                     lerp(from.x, beside_pole.x, progress(t, 0.0, 0.25)),
@@ -184,7 +184,7 @@ impl DorayakiDash {
     pub(super) fn enter_tunnel(&mut self, events: &mut Vec<Event>) -> bool {
         let Body { at, grounded, .. } = self.hero.body;
         let is_under_him = |tunnel: &Tunnel| {
-            (at - tunnel.mouth)
+            (at - tunnel.entrance)
                 .abs()
                 .cmple(vec2(self.tuning.hero.tunnel_reach, 0.5))
                 .all()
@@ -211,14 +211,14 @@ impl DorayakiDash {
         (hero.room, hero.safe_for, hero.grace) =
             (self.level.room_at(exit), self.tuning.hero.safety, 0);
         // Every exit fits the standard hero, and he grows again where there is room.
-        if !self.world.grid.has_room(exit, hero.extent(self.tuning)) {
+        if !self.world.grid.fits(exit, hero.extent(self.tuning)) {
             hero.size = Size::Standard;
         }
     }
 
     /// Returns whether he is at the flagpole or beyond it, and no higher than its top.
     pub(super) fn reach_goal(&mut self, events: &mut Vec<Event>) -> bool {
-        let (at, pole, points) = (self.hero.body.at, self.level.pole, &self.tuning.points);
+        let (at, pole, points) = (self.hero.body.at, self.level.flagpole, &self.tuning.points);
         let height = at.y - pole.y;
         let is_there =
             at.x + self.hero.extent(self.tuning).x / 2.0 >= pole.x && height <= points.pole_height;

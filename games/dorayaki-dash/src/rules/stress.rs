@@ -1,7 +1,7 @@
 //! The worst scene, for the benchmark.
 
 use super::{Conduct, DorayakiDash, Enemy, Scene};
-use crate::level::TILE;
+use dorayaki_level::TILE;
 use shared::sim::math::vec2;
 
 const LOOP: u32 = 4;

@@ -2,7 +2,7 @@
 //!
 //! A released table never changes: a new balance is a new table at the end of [`EDITIONS`].
 
-use crate::level::TILE;
+use dorayaki_level::TILE;
 use shared::sim::math::{Vec2, vec2};
 use shared::sim::seconds;
 

@@ -5,8 +5,8 @@ use super::models::mouse::{self, Gait};
 use super::models::{items, sparks};
 use super::world::MOUSE_TURN;
 use super::{GOLD, THEME, in_tiles, strings};
-use crate::level::middle_of;
 use crate::rules::{DorayakiDash, Enemy, Event, Scene as Act, Size};
+use dorayaki_level::cell_center;
 use shared::draw::{Canvas, Color, Rect, WHITE};
 use shared::scene::{Look, Mesh, Particle, Particles, Place, Scene, Vec3, vec3};
 use shared::sim::Random;
@@ -102,13 +102,13 @@ impl Effects {
                 self.spray(
                     &sparks::SHARD,
                     Look::SOLID,
-                    in_tiles(middle_of(cell)),
+                    in_tiles(cell_center(cell)),
                     6,
                     1.0,
                 );
                 self.shake.add(2.5);
             }
-            Event::Revealed(cell) => self.stars(in_tiles(middle_of(cell)), 10, GOLD),
+            Event::Revealed(cell) => self.stars(in_tiles(cell_center(cell)), 10, GOLD),
             Event::Dorayaki { at, from_block } => self.dorayaki(in_tiles(at), from_block),
             Event::Took { item, at } => {
                 self.stars(in_tiles(at), 10, GOLD);

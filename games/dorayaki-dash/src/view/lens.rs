@@ -1,7 +1,7 @@
 //! The camera, which follows the hero and never touches the rules.
 
-use crate::level::{Area, TILE};
 use crate::rules::DorayakiDash;
+use dorayaki_level::{Bounds, TILE};
 use shared::app::Frame;
 use shared::draw::{Rect, Screen};
 use shared::scene::{Camera, Vec3, vec3};
@@ -57,7 +57,7 @@ impl Lens {
         shake: Vec2,
     ) -> Shot {
         let (size, area, body) = (screen.area.size(), game.area(), game.hero.body);
-        let Area { min, max } = Area {
+        let Bounds { min, max } = Bounds {
             min: area.min / TILE,
             max: area.max / TILE,
         };

@@ -25,8 +25,8 @@ mod art {
 }
 
 use crate::Scout;
-use crate::level::TILE;
 use crate::rules::{DorayakiDash, Event, Input, Scene};
+use dorayaki_level::TILE;
 use effects::Effects;
 use gallery::Gallery;
 use hours::Hour;

@@ -4,8 +4,8 @@ use super::models::hero::{self, ARMS, CROWN, Expression, HAND, HEAD, HEIGHT};
 use super::models::{items, sparks};
 use super::poses::Motion;
 use super::{GOLD, in_tiles, world::DOOR_DEPTH};
-use crate::level::{TILE, Tile, cell_of};
 use crate::rules::{Death, DorayakiDash, Event, Face, Hero, Scene as Act, Size};
+use dorayaki_level::{TILE, Tile, cell_at};
 use shared::draw::WHITE;
 use shared::scene::{Look, Place, Scene, Vec3};
 use shared::sim::math::{IVec2, lerp, progress, sin, vec2};
@@ -130,7 +130,7 @@ impl Puppet {
         let on_a_pipe = || {
             game.world
                 .grid
-                .get(cell_of(game.hero.body.at + vec2(0.0, 1.0)) - IVec2::Y)
+                .get(cell_at(game.hero.body.at + vec2(0.0, 1.0)) - IVec2::Y)
                 == Tile::Pipe
         };
         Some(match game.scene {

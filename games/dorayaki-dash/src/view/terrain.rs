@@ -3,7 +3,7 @@
 use super::lens::Shot;
 use super::models::ground::{BACK, CARPET, LAWN, Slab};
 use super::models::{gradient, nature, scenery};
-use crate::level::{Level, TILE, Tile, middle_of};
+use dorayaki_level::{Level, TILE, Tile, cell_center};
 use shared::scene::{Look, Mesh, Place, Scene};
 use shared::sim::Random;
 use shared::sim::math::ivec2;
@@ -58,7 +58,7 @@ impl Terrain {
         let floor = self
             .level
             .as_ref()
-            .map_or(0.0, |level| level.area(room).min.y / TILE + 1.0);
+            .map_or(0.0, |level| level.bounds(room).min.y / TILE + 1.0);
         tops.reduce(f32::min).unwrap_or(floor)
     }
 
@@ -127,12 +127,12 @@ fn pieces(level: &Level) -> Vec<Piece> {
                 left += 1;
                 continue;
             };
-            let room = level.room_at(middle_of(ivec2(left, top)));
+            let room = level.room_at(cell_center(ivec2(left, top)));
             let right = left
                 + (left..left + LONGEST)
                     .take_while(|&x| bottom(x, top) == Some(base))
                     .count() as i32;
-            let is_bedrock = base as f32 * TILE <= level.area(room).min.y;
+            let is_bedrock = base as f32 * TILE <= level.bounds(room).min.y;
             let slab = Slab {
                 left: left as f32,
                 right: right as f32,

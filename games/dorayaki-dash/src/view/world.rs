@@ -7,8 +7,8 @@ use super::models::goal::{self, DOORWAY};
 use super::models::mouse::{self, Gait};
 use super::models::{blocks, items, sparks};
 use super::{THEME, in_tiles};
-use crate::level::{TILE, Tile, middle_of};
 use crate::rules::{Body, Conduct, DorayakiDash, Enemy, Scene as Act};
+use dorayaki_level::{TILE, Tile, cell_center};
 use shared::draw::{Color, WHITE};
 use shared::scene::{Look, Place, Scene, Vec3};
 use shared::sim::Random;
@@ -62,11 +62,11 @@ impl World<'_> {
         for cell in columns.flat_map(|x| rows.clone().map(move |y| ivec2(x, y))) {
             let tile = grid.get(cell);
             if matches!(tile, Tile::Air | Tile::Ground)
-                || self.game.level.room_at(middle_of(cell)) != room
+                || self.game.level.room_at(cell_center(cell)) != room
             {
                 continue;
             }
-            let place = Place::on(in_tiles(middle_of(cell)));
+            let place = Place::on(in_tiles(cell_center(cell)));
             let place = if matches!(tile, Tile::Pipe | Tile::Hard) {
                 place
             } else {
@@ -77,7 +77,7 @@ impl World<'_> {
                 Tile::Hard if room.is_some() => scene.add(&blocks::CRYSTAL, place, Look::SOLID),
                 Tile::Hard => scene.add(&blocks::HARD, place, Look::SOLID),
                 Tile::Brick | Tile::RichBrick => scene.add(&blocks::BRICK, place, Look::SOLID),
-                Tile::Question | Tile::Supply => scene.add(
+                Tile::Question | Tile::ItemBlock => scene.add(
                     &blocks::QUESTION,
                     place,
                     Look::SOLID.flash(0.1 * progress(beat, 0.3, 1.0)),
@@ -233,7 +233,7 @@ impl World<'_> {
         };
         self.draw_flag(
             scene,
-            in_tiles(game.level.pole),
+            in_tiles(game.level.flagpole),
             height,
             lerp(height - 0.8, 1.0, lowered),
             1.0,

@@ -105,7 +105,7 @@ fn half_of_hidden_blocks_give_any_item_even_again_but_one_cannon() {
 
 fn open_supplies(rig: &mut Rig) -> Vec<Item> {
     rig.level
-        .supplies
+        .item_blocks
         .clone()
         .into_iter()
         .for_each(|cell| _ = rig.bump(cell));

@@ -77,7 +77,7 @@ fn he_grows_away_from_a_wall_and_waits_under_a_low_roof() {
     });
     assert_eq!(rig.play(STILL, 700).hero.size, Size::Small);
     rig.until(RIGHT, |rig| rig.hero.size == Size::Standard);
-    assert!(rig.x() > 384.0 && rig.world.grid.has_room(rig.hero.body.at, vec2(12.0, 22.0)));
+    assert!(rig.x() > 384.0 && rig.world.grid.fits(rig.hero.body.at, vec2(12.0, 22.0)));
 }
 
 #[test]

@@ -8,7 +8,7 @@ mod properties;
 mod world;
 
 use super::*;
-use crate::level::{Mark, Role, TILE, Tile, foot_of};
+use dorayaki_level::{EnemyKind, Marker, MarkerKind, TILE, Tile, cell_bottom};
 use shared::sim::math::{ivec2, vec2};
 use std::ops::{Deref, DerefMut};
 
@@ -77,18 +77,21 @@ fn meadow() -> Rig {
             }
         })
         .collect();
-    let mark = |role, x| Mark {
-        role,
+    let marker = |kind, x| Marker {
+        kind,
         cell: ivec2(x, 2),
-        other: ivec2(x, 2),
+        end_cell: ivec2(x, 2),
     };
-    let plan = Plan {
+    let data = LevelData {
         grid: Grid { size, tiles },
-        marks: vec![mark(Role::Start, 20), mark(Role::Flagpole, 190)],
+        markers: vec![
+            marker(MarkerKind::Start, 20),
+            marker(MarkerKind::Flagpole, 190),
+        ],
         clock: 400,
     };
     Rig {
-        game: DorayakiDash::new(Arc::new(Level::new(plan).unwrap()), 1, tuning::EDITIONS[0]),
+        game: DorayakiDash::new(Arc::new(Level::new(data).unwrap()), 1, tuning::EDITIONS[0]),
         events: Vec::new(),
     }
 }
@@ -178,7 +181,7 @@ impl Rig {
 
     /// From wherever he is to the start of the next loop.
     fn clear_loop(&mut self) -> &mut Self {
-        let (pole, number) = (self.level.pole, self.loop_number());
+        let (pole, number) = (self.level.flagpole, self.loop_number());
         self.put(pole.x, pole.y)
             .until(NEXT, |rig| rig.loop_number() > number);
         self.events.clear();

@@ -24,7 +24,7 @@ fn with_any_input_and_any_items_nothing_is_inside_a_wall_or_out_of_bounds() {
                 let (hero, grid) = (&game.hero, &game.world.grid);
                 if game.scene == Scene::Playing {
                     assert!(
-                        grid.has_room(hero.body.at, hero.extent(game.tuning)),
+                        grid.fits(hero.body.at, hero.extent(game.tuning)),
                         "seed {seed}: {:?}",
                         hero.body
                     );
@@ -39,7 +39,7 @@ fn with_any_input_and_any_items_nothing_is_inside_a_wall_or_out_of_bounds() {
                         .enemies
                         .iter()
                         .all(|enemy| enemy.body.at.is_finite()
-                            && grid.has_room(enemy.body.at, game.tuning.mice.size))
+                            && grid.fits(enemy.body.at, game.tuning.mice.size))
                 );
             }
         }
@@ -68,7 +68,7 @@ fn a_replay_of_random_play_ends_as_the_run_did() {
 
 #[test]
 fn a_replays_level_that_is_cut_or_altered_is_refused_or_plays() {
-    let good = crate::read_map(
+    let good = dorayaki_tiled::read_map(
         include_bytes!("../../../../../assets/dorayaki-dash/world-1-1.tmj"),
         &|_| Err(String::new()),
     )

@@ -28,16 +28,20 @@ fn world_1_1_has_its_pipes_pits_blocks_and_17_enemies() {
     };
     assert_eq!(
         [
-            count(&[Tile::Question, Tile::Supply]),
-            count(&[Tile::Supply]),
+            count(&[Tile::Question, Tile::ItemBlock]),
+            count(&[Tile::ItemBlock]),
             count(&[Tile::Hidden])
         ],
         [13, 5, 3]
     );
-    let shells = level.mice.iter().filter(|mouse| mouse.1).count();
+    let shells = level
+        .enemies
+        .iter()
+        .filter(|spawn| spawn.kind == EnemyKind::ShellMouse)
+        .count();
     assert_eq!(
-        (level.mice.len(), shells, level.pole),
-        (17, 1, foot_of(ivec2(198, 3)))
+        (level.enemies.len(), shells, level.flagpole),
+        (17, 1, cell_bottom(ivec2(198, 3)))
     );
 }
 
@@ -51,7 +55,7 @@ fn down_on_the_fourth_pipe_leads_to_a_room_of_dorayaki_and_out_near_the_end() {
         .level
         .grid
         .filled()
-        .filter(|pair| pair.1 == Tile::Dorayaki && rig.area().contains(foot_of(pair.0)));
+        .filter(|pair| pair.1 == Tile::Dorayaki && rig.area().contains(cell_bottom(pair.0)));
     assert_eq!(treats.count(), 19);
     rig.play(STILL, 100)
         .put(234.0 * TILE, 64.0)
@@ -78,11 +82,11 @@ fn reaches(block: IVec2, trick: fn(&mut Rig)) -> bool {
     (-8..=8).any(|shift| {
         let mut rig = world(1);
         rig.world.enemies.clear();
-        let x = foot_of(block).x + shift as f32 * 8.0;
+        let x = cell_bottom(block).x + shift as f32 * 8.0;
         let Some(floor) = rig.level.grid.landing(ivec2((x / TILE) as i32, block.y)) else {
             return false;
         };
-        rig.put(x, foot_of(floor).y).play(STILL, 1);
+        rig.put(x, cell_bottom(floor).y).play(STILL, 1);
         trick(&mut rig);
         rig.world.grid.get(block) == Tile::Spent
     })

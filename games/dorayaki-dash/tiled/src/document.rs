@@ -1,12 +1,15 @@
 //! Parses a map or a tileset, in JSON or XML, into the shape of Tiled's JSON.
 
-use super::budget::{Allowance, Budget, NODES_IN_A_FIELD};
+use crate::budget::{Budget, Limit, NODES_PER_FIELD};
 use jzon::JsonValue;
+use macroquad::math::Vec2;
 use xmlparser::{ElementEnd, Token, Tokenizer};
 
+/// Coordinates are clamped to this, so that sums of them cannot overflow.
+pub const MAX_COORDINATE: f32 = 1e6;
 const MAX_DEPTH: usize = 64;
-/// Of one element. jzon does not balance its tree of them, so the time can grow by their square.
-const MOST_FIELDS: usize = 1000;
+/// jzon keeps an element's fields in an unbalanced tree, so parsing many takes quadratic time.
+const MAX_FIELDS: usize = 1000;
 const TOO_MANY_FIELDS: &str = "an element has over 1,000 fields";
 
 pub fn parse(file: &[u8], budget: &mut Budget) -> Result<JsonValue, String> {
@@ -37,23 +40,29 @@ pub fn number(value: &JsonValue) -> Option<f64> {
         .filter(|number| number.is_finite())
 }
 
+/// Two fields as a vector. One that is missing counts as 0.
+pub fn vector(element: &JsonValue, x: &str, y: &str) -> Vec2 {
+    let coordinate = |key| number(&element[key]).unwrap_or(0.0) as f32;
+    Vec2::from([x, y].map(|key| coordinate(key).clamp(-MAX_COORDINATE, MAX_COORDINATE)))
+}
+
 /// A custom property's value, or null. Before Tiled 1.2 they were an object, not a list.
-pub fn property<'a>(thing: &'a JsonValue, name: &str) -> &'a JsonValue {
-    let properties = &thing["properties"];
+pub fn property<'a>(element: &'a JsonValue, name: &str) -> &'a JsonValue {
+    let properties = &element["properties"];
     let listed = properties
         .members()
         .find(|property| text(&property["name"]).eq_ignore_ascii_case(name));
     listed.map_or(&properties[name], |property| &property["value"])
 }
 
-fn from_json(source: &str, nodes: &mut Allowance) -> Result<JsonValue, String> {
-    pay_for_json(source, nodes)?;
+fn from_json(source: &str, nodes: &mut Limit) -> Result<JsonValue, String> {
+    count_json_nodes(source, nodes)?;
     jzon::parse(source).map_err(|error| unreadable(&format!("the JSON is damaged ({error})")))
 }
 
 /// jzon cannot be stopped halfway, so what it will build is counted first.
-fn pay_for_json(source: &str, nodes: &mut Allowance) -> Result<(), String> {
-    let mut fields_of_open = Vec::new();
+fn count_json_nodes(source: &str, nodes: &mut Limit) -> Result<(), String> {
+    let mut field_counts = Vec::new();
     let mut is_quoted = false;
     let mut bytes = source.bytes();
     while let Some(byte) = bytes.next() {
@@ -63,14 +72,14 @@ fn pay_for_json(source: &str, nodes: &mut Allowance) -> Result<(), String> {
             _ if is_quoted => {}
             b',' => nodes.spend(1)?,
             b'{' | b'[' => {
-                nodes.spend(NODES_IN_A_FIELD)?;
-                fields_of_open.push(0);
+                nodes.spend(NODES_PER_FIELD)?;
+                field_counts.push(0);
             }
-            b'}' | b']' => _ = fields_of_open.pop(),
+            b'}' | b']' => _ = field_counts.pop(),
             b':' => {
-                nodes.spend(NODES_IN_A_FIELD)?;
-                match fields_of_open.last_mut() {
-                    Some(&mut MOST_FIELDS) => return Err(unreadable(TOO_MANY_FIELDS)),
+                nodes.spend(NODES_PER_FIELD)?;
+                match field_counts.last_mut() {
+                    Some(&mut MAX_FIELDS) => return Err(unreadable(TOO_MANY_FIELDS)),
                     Some(fields) => *fields += 1,
                     None => {}
                 }
@@ -81,12 +90,12 @@ fn pay_for_json(source: &str, nodes: &mut Allowance) -> Result<(), String> {
     Ok(())
 }
 
-fn from_xml(source: &str, nodes: &mut Allowance) -> Result<JsonValue, String> {
+fn from_xml(source: &str, nodes: &mut Limit) -> Result<JsonValue, String> {
     let damaged = |how: &str| unreadable(&format!("the XML is damaged ({how})"));
     let mut open: Vec<(&str, JsonValue)> = Vec::new();
     for token in Tokenizer::from(source) {
         let token = token.map_err(|error| damaged(&format!("at line {}", error.pos().row)))?;
-        nodes.spend(cost(&token, &open))?;
+        nodes.spend(node_cost(&token, &open))?;
         match (token, open.last_mut()) {
             (Token::ElementStart { local, .. }, _) => {
                 open.push((local.as_str(), JsonValue::new_object()))
@@ -112,34 +121,34 @@ fn from_xml(source: &str, nodes: &mut Allowance) -> Result<JsonValue, String> {
                     element["type"] = name.into();
                     return Ok(element);
                 };
-                adopt(parent_name, parent, name, element);
+                add_child(parent_name, parent, name, element);
             }
             _ => {}
         }
         if open.len() > MAX_DEPTH {
             return Err(damaged("it is nested too deeply"));
         }
-        if open.last().is_some_and(|last| last.1.len() > MOST_FIELDS) {
+        if open.last().is_some_and(|last| last.1.len() > MAX_FIELDS) {
             return Err(unreadable(TOO_MANY_FIELDS));
         }
     }
     Err(damaged("it is cut short"))
 }
 
-/// In nodes. A layer may have an element for each cell, of which only a number is kept.
-fn cost(token: &Token, open: &[(&str, JsonValue)]) -> usize {
+/// A layer may have an element for each cell, of which only a number is kept.
+fn node_cost(token: &Token, open: &[(&str, JsonValue)]) -> usize {
     match (token, open) {
         (Token::ElementStart { local, .. }, [.., ("data" | "chunk", _)]) if *local == "tile" => 1,
         (Token::Attribute { .. }, [.., ("data" | "chunk", _), ("tile", _)]) => 1,
         // It makes room for several fields at once.
-        (Token::ElementStart { .. }, _) => 2 * NODES_IN_A_FIELD,
-        (Token::Attribute { .. }, _) => NODES_IN_A_FIELD,
+        (Token::ElementStart { .. }, _) => 2 * NODES_PER_FIELD,
+        (Token::Attribute { .. }, _) => NODES_PER_FIELD,
         _ => 0,
     }
 }
 
 /// Puts an element where the JSON format has it.
-fn adopt(parent_name: &str, parent: &mut JsonValue, name: &str, mut element: JsonValue) {
+fn add_child(parent_name: &str, parent: &mut JsonValue, name: &str, mut element: JsonValue) {
     let list = match (parent_name, name) {
         ("map" | "group", "layer" | "objectgroup" | "imagelayer" | "group") => {
             element["type"] = if name == "layer" { "tilelayer" } else { name }.into();

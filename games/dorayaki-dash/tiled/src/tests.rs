@@ -1,6 +1,7 @@
-use super::*;
+use crate::read_map;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use dorayaki_level::{Level, LevelData};
 use jzon::{JsonValue, array, object};
 use shared::sim::Random;
 
@@ -38,11 +39,9 @@ fn encode(map: &mut JsonValue, compression: &str, pack: fn(&[u8]) -> Vec<u8>) {
             .members()
             .flat_map(|tile| tile.as_u32().unwrap().to_le_bytes())
             .collect();
-        (layer["data"], layer["encoding"], layer["compression"]) = (
-            STANDARD.encode(pack(&bytes)).into(),
-            "base64".into(),
-            compression.into(),
-        );
+        layer["data"] = STANDARD.encode(pack(&bytes)).into();
+        layer["encoding"] = "base64".into();
+        layer["compression"] = compression.into();
     }
 }
 
@@ -94,11 +93,9 @@ fn each_way_of_saving_the_map_gives_the_same_level() {
         },
         |map| {
             let properties = array![{ name: "fun", type: "bool", value: true }, { name: "wind", type: "float", value: 0.5 }, { name: "more", type: "class", value: { a: 1 } }];
-            (
-                map["layers"][0]["properties"],
-                map["properties"],
-                map["layers"][1]["visible"],
-            ) = (properties.clone(), properties, false.into());
+            map["layers"][0]["properties"] = properties.clone();
+            map["properties"] = properties;
+            map["layers"][1]["visible"] = false.into();
         },
     ];
     let level = read(WORLD).unwrap();
@@ -133,9 +130,9 @@ fn a_map_and_its_tileset_open_in_any_encoding_of_unicode() {
 
 #[test]
 fn objects_may_be_points_or_rectangles_and_tiles_any_size() {
-    let level = Level::new(Plan::decode(&read(SMALL_XML).unwrap()).unwrap()).unwrap();
+    let level = Level::new(LevelData::decode(&read(SMALL_XML).unwrap()).unwrap()).unwrap();
     assert_eq!(
-        [level.start, level.pole, level.door].map(<[f32; 2]>::from),
+        [level.start, level.flagpole, level.door].map(<[f32; 2]>::from),
         [[24.0, 16.0], [56.0, 16.0], [72.0, 16.0]]
     );
     assert_eq!(level.clock, 400);
@@ -223,6 +220,88 @@ fn a_broken_map_is_refused_with_the_layer_the_cell_and_the_cure() {
         read(TILESET)
             .unwrap_err()
             .starts_with("it is not a Tiled map")
+    );
+}
+
+/// The example, with a second tileset from gid 101 on and this gid in cell 2,1.
+fn with_second_tileset(tileset: JsonValue, gid: u32) -> Result<Vec<u8>, String> {
+    changed(EXAMPLE, |map| {
+        map["tilesets"].push(tileset).unwrap();
+        map["tilesets"][1]["firstgid"] = 101.into();
+        map["layers"][1]["data"][50] = gid.into();
+    })
+}
+
+fn with_a_brick() -> Result<Vec<u8>, String> {
+    changed(EXAMPLE, |map| map["layers"][1]["data"][50] = 4.into())
+}
+
+#[test]
+fn a_collection_of_images_may_have_gaps_in_its_ids() {
+    let tiles = array![{ id: 7, type: "brick" }, { id: 9 }];
+    let read = |id: u32| {
+        with_second_tileset(
+            object! { name: "Pictures", tilecount: 2, tiles: tiles.clone() },
+            101 + id,
+        )
+    };
+    assert!(read(7).is_ok() && read(7) == with_a_brick());
+    assert!(read(8).unwrap_err().contains("tile 109 is in no tileset"));
+    assert!(
+        read(9)
+            .unwrap_err()
+            .contains("tile 9 of tileset 'Pictures': it has no class")
+    );
+}
+
+#[test]
+fn every_tile_of_a_long_tileset_keeps_its_id_and_class() {
+    let class = |id| match id {
+        600 => "dragon",
+        _ if id % 2 == 0 => "hard",
+        _ => "brick",
+    };
+    let tiles: Vec<_> = (0..1000)
+        .map(|id| object! { id: id, type: class(id) })
+        .collect();
+    let read =
+        |id: u32| with_second_tileset(object! { name: "Long", tiles: tiles.clone() }, 101 + id);
+    for id in [0, 1, 255, 256, 257, 511, 512, 999] {
+        assert_eq!(
+            read(id).unwrap() == with_a_brick().unwrap(),
+            id % 2 == 1,
+            "{id}"
+        );
+    }
+    assert!(
+        read(600)
+            .unwrap_err()
+            .contains("tile 600 of tileset 'Long': there is no class 'dragon'")
+    );
+}
+
+#[test]
+fn of_two_faults_the_one_in_the_earlier_layer_is_reported() {
+    let error = changed(EXAMPLE, |map| {
+        map["layers"][0]["data"][0] = 99.into();
+        map["layers"][1]["data"].pop();
+    });
+    assert!(
+        error
+            .unwrap_err()
+            .starts_with("layer 'Terrain', cell 0,0: tile 99")
+    );
+}
+
+#[test]
+fn the_tile_that_is_one_too_many_is_named() {
+    let error = changed(EXAMPLE, |map| {
+        map["layers"] = array![{ type: "tilelayer", name: "Full", width: 1000, height: 500, data: vec![1; 500_000] }];
+    });
+    assert!(
+        error
+            .unwrap_err()
+            .starts_with("layer 'Full', cell 0,400: ground: the map has too many tiles")
     );
 }
 
@@ -338,13 +417,11 @@ fn cut_and_mutated_maps_never_panic_or_hang() {
         "0.001",
         "e-400",
     ];
-    let (mut random, compact) = (
-        Random::new(1),
-        jzon::parse(EXAMPLE)
-            .unwrap()
-            .dump()
-            .replace("0,0,0,0,0,0,0,0,", "0,0,0,0,0,0,0,\n0,"),
-    );
+    let mut random = Random::new(1);
+    let compact = jzon::parse(EXAMPLE)
+        .unwrap()
+        .dump()
+        .replace("0,0,0,0,0,0,0,0,", "0,0,0,0,0,0,0,\n0,");
     for good in [&compact, SMALL_XML] {
         assert!(
             (0..good.len())
@@ -352,12 +429,10 @@ fn cut_and_mutated_maps_never_panic_or_hang() {
                 .all(|length| read(&good[..length]).is_err())
         );
         let accepted = (0..5000).filter(|_| {
-            let (mut text, at) = (
-                good.to_owned(),
-                random.below(good.len() as u32 - 4) as usize,
-            );
+            let mut text = good.to_owned();
+            let start = random.below(good.len() as u32 - 4) as usize;
             text.replace_range(
-                at..at + random.below(4) as usize,
+                start..start + random.below(4) as usize,
                 pieces[random.below(16) as usize],
             );
             read(&text).is_ok()

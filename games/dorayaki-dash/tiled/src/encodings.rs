@@ -1,6 +1,6 @@
-//! A tile layer's numbers, in any of Tiled's encodings.
+//! Decodes a tile layer's data, which macroquad-tiled takes only as a JSON array.
 
-use super::document::{number, text};
+use crate::document::{number, text};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use jzon::JsonValue;
@@ -8,11 +8,11 @@ use miniz_oxide::inflate::{decompress_to_vec_with_limit, decompress_to_vec_zlib_
 use ruzstd::decoding::{BlockDecodingStrategy, FrameDecoder};
 
 /// `data` is the layer's own or one of its chunks', and must hold `count` tiles.
-pub fn tile_numbers(layer: &JsonValue, data: &JsonValue, count: usize) -> Result<Vec<u32>, String> {
-    let numbers: Option<Vec<u32>> = match (data.as_str(), text(&layer["encoding"])) {
+pub fn decode_gids(layer: &JsonValue, data: &JsonValue, count: usize) -> Result<Vec<u32>, String> {
+    let gids: Option<Vec<u32>> = match (data.as_str(), text(&layer["encoding"])) {
         (None, _) => data
             .members()
-            .map(|member| number(member).and_then(whole))
+            .map(|member| number(member).and_then(as_gid))
             .collect(),
         (Some(list), "csv") => list
             .split(',')
@@ -24,7 +24,7 @@ pub fn tile_numbers(layer: &JsonValue, data: &JsonValue, count: usize) -> Result
                 .filter(|byte| !byte.is_ascii_whitespace())
                 .collect();
             let packed = STANDARD.decode(code).map_err(|_| "its base64 is damaged")?;
-            let bytes = unpack(packed, text(&layer["compression"]), count * 4)?;
+            let bytes = decompress(packed, text(&layer["compression"]), count * 4)?;
             Some(
                 bytes
                     .as_chunks()
@@ -36,21 +36,21 @@ pub fn tile_numbers(layer: &JsonValue, data: &JsonValue, count: usize) -> Result
         }
         (_, other) => return Err(format!("the encoding '{other}' is not one of Tiled's")),
     };
-    match numbers {
-        Some(numbers) if numbers.len() == count => Ok(numbers),
-        Some(numbers) => Err(format!(
+    match gids {
+        Some(gids) if gids.len() == count => Ok(gids),
+        Some(gids) => Err(format!(
             "it has {} tiles where its size needs {count}",
-            numbers.len()
+            gids.len()
         )),
         None => Err("one of its tiles is not a tile's number".into()),
     }
 }
 
-fn whole(number: f64) -> Option<u32> {
+fn as_gid(number: f64) -> Option<u32> {
     (f64::from(number as u32) == number).then_some(number as u32)
 }
 
-fn unpack(packed: Vec<u8>, compression: &str, limit: usize) -> Result<Vec<u8>, String> {
+fn decompress(packed: Vec<u8>, compression: &str, limit: usize) -> Result<Vec<u8>, String> {
     let unpacked = match compression {
         "" => Some(packed),
         "zlib" => decompress_to_vec_zlib_with_limit(&packed, limit).ok(),
@@ -67,13 +67,13 @@ fn unpack(packed: Vec<u8>, compression: &str, limit: usize) -> Result<Vec<u8>, S
     unpacked.ok_or_else(|| format!("its {compression} data is damaged"))
 }
 
-/// Not as a stream, which fills whatever window the data asks for before it gives a byte.
+/// Block by block: the streaming decoder fills as large a window as the data asks for.
 fn unzstd(mut packed: &[u8], limit: usize) -> Option<Vec<u8>> {
     let mut decoder = FrameDecoder::new();
     decoder.init(&mut packed).ok()?;
     let too_much = BlockDecodingStrategy::UptoBytes(limit + 1);
-    let is_whole = decoder.decode_blocks(packed, too_much).ok()?;
-    is_whole.then(|| decoder.collect())?
+    let is_finished = decoder.decode_blocks(packed, too_much).ok()?;
+    is_finished.then(|| decoder.collect())?
 }
 
 /// What follows the header, which is ten bytes and perhaps a file's name.
