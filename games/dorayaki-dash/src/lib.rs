@@ -8,8 +8,12 @@ mod view;
 
 #[cfg(feature = "tiled")]
 pub use dorayaki_tiled::read_map;
-pub use pilot::Scout;
+pub use pilot::Autopilot;
 pub use rules::DorayakiDash;
+
+/// The earlier name of [`Autopilot`].
+#[deprecated(note = "renamed to `Autopilot`")]
+pub type Scout = Autopilot;
 
 #[cfg(feature = "app")]
 shared::launch!(view::View);

@@ -1,72 +1,74 @@
-//! The computer player. It picks an errand from what the level holds, and finds the moves for it
+//! The computer player. It picks an objective from what the level holds, and finds the moves for it
 //! by trying them on copies of the game.
 
-mod errand;
+mod objective;
 mod search;
 #[cfg(test)]
 mod tests;
 
-use crate::rules::{DorayakiDash, Input, Scene};
-use errand::Errand;
+use crate::rules::{DorayakiDash, Input, PlayState};
+use objective::Objective;
 use shared::sim::{Pilot, seconds};
 use std::collections::VecDeque;
 
-/// An errand that takes longer than this is given up.
-const PATIENCE: u32 = seconds(9.0);
-const READING_RESULTS: u32 = seconds(2.0);
+/// An objective that takes longer than this is abandoned.
+const MAX_OBJECTIVE_TICKS: u32 = seconds(9.0);
+/// It stays on the results for this long, so that a viewer can read them.
+const RESULTS_TICKS: u32 = seconds(2.0);
 
 /// Plays Dorayaki Dash.
 #[derive(Default)]
-pub struct Scout {
+pub struct Autopilot {
     /// It leaves items and tunnels alone, so that the title gives nothing away.
-    discreet: bool,
-    moves: VecDeque<Input>,
-    /// With the ticks that it has taken so far.
-    errand: Option<(Errand, u32)>,
-    given_up: Vec<Errand>,
+    hides_secrets: bool,
+    /// What is left of the route, tick by tick.
+    inputs: VecDeque<Input>,
+    objective: Option<Objective>,
+    /// How long the objective has taken so far.
+    objective_ticks: u32,
+    abandoned: Vec<Objective>,
 }
 
-impl Pilot<DorayakiDash> for Scout {
+impl Pilot<DorayakiDash> for Autopilot {
     fn for_title() -> Self {
         Self {
-            discreet: true,
+            hides_secrets: true,
             ..Self::default()
         }
     }
 
     fn steer(&mut self, game: &DorayakiDash) -> Input {
-        if game.scene != Scene::Playing {
+        if game.flow.state != PlayState::Playing {
             *self = Self {
-                discreet: self.discreet,
+                hides_secrets: self.hides_secrets,
                 ..Self::default()
             };
             return Input {
-                next_loop: game.scene == Scene::Results && game.scene_ticks >= READING_RESULTS,
+                next_loop: game.flow.state == PlayState::Results
+                    && game.flow.ticks >= RESULTS_TICKS,
                 ..Input::default()
             };
         }
-        if let Some((_, ticks)) = &mut self.errand {
-            *ticks += 1;
-        }
-        if self.moves.is_empty() {
+        self.objective_ticks += 1;
+        if self.inputs.is_empty() {
             self.plan(game);
         }
-        self.moves.pop_front().unwrap_or_default()
+        self.inputs.pop_front().unwrap_or_default()
     }
 }
 
-impl Scout {
+impl Autopilot {
     fn plan(&mut self, game: &DorayakiDash) {
-        let errand = errand::choose(game, self.discreet, &self.given_up);
-        let ticks = self
-            .errand
-            .filter(|old| old.0 == errand)
-            .map_or(0, |old| old.1);
-        self.errand = Some((errand, ticks));
-        let route = search::route(game, errand, self.discreet);
-        if errand != Errand::Finish && (!route.helps || ticks > PATIENCE) {
-            self.given_up.push(errand);
+        let objective = objective::choose(game, self.hides_secrets, &self.abandoned);
+        if self.objective != Some(objective) {
+            self.objective = Some(objective);
+            self.objective_ticks = 0;
         }
-        self.moves = route.inputs.into();
+        let route = search::find_route(game, objective, self.hides_secrets);
+        let is_stuck = !route.makes_progress || self.objective_ticks > MAX_OBJECTIVE_TICKS;
+        if is_stuck && objective != Objective::Finish {
+            self.abandoned.push(objective);
+        }
+        self.inputs = route.inputs.into();
     }
 }

@@ -1,61 +1,64 @@
 //! A best-first search over short moves, bounded by a count of them.
 
-use super::errand::Errand;
-use crate::rules::{DorayakiDash, Event, Input, Scene};
-use dorayaki_level::{TILE, cell_at};
+use super::objective::Objective;
+use crate::rules::{DorayakiDash, Event, Input, PlayState};
+use dorayaki_level::TILE;
 use shared::sim::Rules;
 use shared::sim::math::vec2;
 
 const MOVE_TICKS: usize = 7;
 /// Halved in each loop after the second, as faster mice leave less time to think. So every run ends.
-const MOST_TRIES: usize = 1500;
-/// It looks this much nearer to the errand, and then plays only the first part of the way.
+const MAX_TRIES: usize = 1500;
+/// A search ends once it is this much nearer to the objective. Half of that route is played.
 const HORIZON: f32 = 7.0 * TILE;
-/// A move is worth this many pixels, so that of two ways the shorter wins.
+/// Costs are in pixels of distance. Each move has one, so that the shorter of two routes wins.
 const MOVE_COST: f32 = 3.5;
 const JUMP_COST: f32 = 1.5;
-const STOMP_WORTH: f32 = 14.0;
-/// Once the errand is done he must live through this many moves more.
-const AFTERMATH: u32 = 3;
+const KILL_REWARD: f32 = 14.0;
+/// Once the objective is done he must live through this many moves more.
+const SURVIVAL_MOVES: u32 = 3;
 
 pub struct Route {
     pub inputs: Vec<Input>,
-    /// It does the errand, or gets well on the way.
-    pub helps: bool,
+    /// It does the objective, or gets well on the way.
+    pub makes_progress: bool,
+}
+
+/// How a node was reached.
+#[derive(Clone, Copy)]
+struct Step {
+    parent: usize,
+    input: Input,
 }
 
 struct Node {
     game: DorayakiDash,
-    /// The index of the node before, and the move from there.
-    step: Option<(usize, Input)>,
-    spent: f32,
+    /// `None` for the root.
+    step: Option<Step>,
+    /// Of the moves so far.
+    cost: f32,
+    /// What is left to the objective.
     distance: f32,
     depth: u32,
     moves_since_done: u32,
 }
 
 impl Node {
-    fn is_steady(&self) -> bool {
+    /// Whether a route may end here.
+    fn is_safe(&self) -> bool {
         let hero = &self.game.hero;
-        let over_ground = || {
-            self.game
-                .world
-                .grid
-                .landing(cell_at(hero.body.at + vec2(0.0, 1.0)))
-                .is_some()
-        };
-        self.game.scene != Scene::Playing
+        let grid = &self.game.world.blocks.grid;
+        self.game.flow.state != PlayState::Playing
             || hero.body.grounded
-            || (hero.is_flying() && over_ground())
+            || (hero.is_flying() && !grid.is_over_pit(hero.body.position + vec2(0.0, 1.0)))
     }
 
-    /// States that are alike in this are searched once.
+    /// The state, rounded. Of nodes with the same key, only the first is searched.
     fn key(&self) -> [i32; 7] {
-        let (body, time) = (self.game.hero.body, self.depth as i32 / 6);
-        let ([x, y], [run, rise]) = (
-            (body.at / 5.0).as_ivec2().into(),
-            (body.velocity * vec2(1.1, 0.7)).round().as_ivec2().into(),
-        );
+        let body = self.game.hero.body;
+        let time = self.depth as i32 / 6;
+        let [x, y] = (body.position / 5.0).as_ivec2().into();
+        let [run, rise] = (body.velocity * vec2(1.1, 0.7)).round().as_ivec2().into();
         [
             x,
             y,
@@ -68,7 +71,7 @@ impl Node {
     }
 }
 
-fn moves(game: &DorayakiDash, errand: Errand) -> Vec<Input> {
+fn moves(game: &DorayakiDash, objective: Objective) -> Vec<Input> {
     let hero = &game.hero;
     let plain = [1, 0, -1].map(|run| Input {
         run,
@@ -80,13 +83,13 @@ fn moves(game: &DorayakiDash, errand: Errand) -> Vec<Input> {
         jump_pressed: hero.body.grounded,
         ..input
     }));
-    if hero.is_flying() || matches!(errand, Errand::Enter(_)) {
+    if hero.is_flying() || matches!(objective, Objective::Enter(_)) {
         moves.extend(plain.map(|input| Input {
             down: true,
             ..input
         }));
     }
-    if hero.has_cannon {
+    if hero.gadgets.has_cannon {
         moves.push(Input {
             run: 1,
             fire: 1,
@@ -96,7 +99,7 @@ fn moves(game: &DorayakiDash, errand: Errand) -> Vec<Input> {
     moves
 }
 
-fn ticks_of(input: Input) -> impl Iterator<Item = Input> {
+fn move_inputs(input: Input) -> impl Iterator<Item = Input> {
     (0..MOVE_TICKS).map(move |tick| Input {
         jump_pressed: input.jump_pressed && tick == 0,
         ..input
@@ -107,111 +110,124 @@ fn ticks_of(input: Input) -> impl Iterator<Item = Input> {
 fn try_move(
     game: &mut DorayakiDash,
     input: Input,
-    errand: Errand,
-    discreet: bool,
+    objective: Objective,
+    hides_secrets: bool,
     events: &mut Vec<Event>,
 ) -> Option<f32> {
     events.clear();
-    ticks_of(input).for_each(|input| game.tick(input, events));
+    move_inputs(input).for_each(|input| game.tick(input, events));
     let mut cost = MOVE_COST;
     for event in events {
         match event {
-            Event::Began(Scene::Dying(_)) => return None,
-            Event::Began(Scene::Sinking(_)) if !matches!(errand, Errand::Enter(_)) => return None,
+            Event::Began(PlayState::Dying(_)) => return None,
+            Event::Began(PlayState::Sinking(_)) if !matches!(objective, Objective::Enter(_)) => {
+                return None;
+            }
             Event::Dropped(_) | Event::Revealed(_) | Event::Jumped { frightened: true }
-                if discreet =>
+                if hides_secrets =>
             {
                 return None;
             }
             Event::Jumped { .. } => cost += JUMP_COST,
-            Event::Defeated { .. } => cost -= STOMP_WORTH,
+            Event::Defeated { .. } => cost -= KILL_REWARD,
             _ => {}
         }
     }
-    (game.hero.body.at.y > game.area().min.y + TILE / 2.0).then_some(cost)
+    (game.hero.body.position.y > game.bounds().min.y + TILE / 2.0).then_some(cost)
 }
 
-pub fn route(game: &DorayakiDash, errand: Errand, discreet: bool) -> Route {
-    let start = errand.distance(game).unwrap_or(0.0);
+pub fn find_route(game: &DorayakiDash, objective: Objective, hides_secrets: bool) -> Route {
+    let start = objective.distance(game).unwrap_or(0.0);
     let mut nodes = vec![Node {
         game: game.clone(),
         step: None,
-        spent: 0.0,
+        cost: 0.0,
         distance: start,
         depth: 0,
         moves_since_done: 0,
     }];
-    let most_tries = MOST_TRIES >> game.loop_number().saturating_sub(2).min(8);
-    // The most promising is last.
+    let max_tries = MAX_TRIES >> game.loops.number().saturating_sub(2).min(8);
+    // Estimates and node indices, sorted so that the best is last.
     let mut open = vec![(0.0, 0)];
-    let (mut seen, mut events, mut tries) = (Vec::new(), Vec::new(), 0);
-    while let Some((_, index)) = open.pop().filter(|_| tries < most_tries) {
+    let mut seen = Vec::new();
+    let mut events = Vec::new();
+    let mut tries = 0;
+    while let Some((_, index)) = open.pop().filter(|_| tries < max_tries) {
         let node = &nodes[index];
-        if node.is_steady() && node.moves_since_done > AFTERMATH {
+        if node.is_safe() && node.moves_since_done > SURVIVAL_MOVES {
             let until_done = node.depth - node.moves_since_done + 1;
             return Route {
                 inputs: inputs_to(&nodes, index, until_done),
-                helps: true,
+                makes_progress: true,
             };
         }
-        if node.is_steady() && node.moves_since_done == 0 && start - node.distance >= HORIZON {
+        if node.is_safe() && node.moves_since_done == 0 && start - node.distance >= HORIZON {
             return Route {
                 inputs: inputs_to(&nodes, index, node.depth.div_ceil(2)),
-                helps: true,
+                makes_progress: true,
             };
         }
-        for input in moves(&node.game, errand) {
+        for input in moves(&node.game, objective) {
             tries += 1;
-            let (parent, mut game) = (&nodes[index], nodes[index].game.clone());
-            let Some(cost) = try_move(&mut game, input, errand, discreet, &mut events) else {
+            let parent = &nodes[index];
+            let mut game = nodes[index].game.clone();
+            let Some(cost) = try_move(&mut game, input, objective, hides_secrets, &mut events)
+            else {
                 continue;
             };
-            let distance = errand
+            let distance = objective
                 .distance(&game)
                 .filter(|_| parent.moves_since_done == 0);
             let moves_since_done = distance.map_or(parent.moves_since_done + 1, |_| 0);
             let child = Node {
                 game,
-                step: Some((index, input)),
-                spent: parent.spent + cost,
+                step: Some(Step {
+                    parent: index,
+                    input,
+                }),
+                cost: parent.cost + cost,
                 distance: distance.unwrap_or(-HORIZON - 2.0 * MOVE_COST * moves_since_done as f32),
                 depth: parent.depth + 1,
                 moves_since_done,
             };
-            if let Err(place) = seen.binary_search(&child.key()) {
-                seen.insert(place, child.key());
-                let promise = child.distance + child.spent;
+            if let Err(slot) = seen.binary_search(&child.key()) {
+                seen.insert(slot, child.key());
+                let estimate = child.distance + child.cost;
                 open.insert(
-                    open.partition_point(|other| other.0 > promise),
-                    (promise, nodes.len()),
+                    open.partition_point(|&(other, _)| other > estimate),
+                    (estimate, nodes.len()),
                 );
                 nodes.push(child);
             }
         }
     }
-    // No way was found, so it plays for time, along the way that it is known to survive longest.
-    let worth = |node: &Node| {
-        node.depth.min(12) as f32 * TILE + f32::from(node.is_steady()) * 1000.0 - node.distance
+    fallback_route(&nodes)
+}
+
+/// For when no route was found: it plays for time, along the moves that survive longest.
+fn fallback_route(nodes: &[Node]) -> Route {
+    let value = |node: &Node| {
+        node.depth.min(12) as f32 * TILE + f32::from(node.is_safe()) * 1000.0 - node.distance
     };
     let best = (0..nodes.len())
-        .max_by(|&a, &b| worth(&nodes[a]).total_cmp(&worth(&nodes[b])))
+        .max_by(|&a, &b| value(&nodes[a]).total_cmp(&value(&nodes[b])))
         .unwrap_or(0);
-    let mut inputs = inputs_to(&nodes, best, nodes[best].depth.div_ceil(2));
+    let mut inputs = inputs_to(nodes, best, nodes[best].depth.div_ceil(2));
     inputs.resize(inputs.len().max(4 * MOVE_TICKS), Input::default());
     Route {
         inputs,
-        helps: false,
+        makes_progress: false,
     }
 }
 
 /// The first `count` moves on the way to a node, tick by tick.
 fn inputs_to(nodes: &[Node], index: usize, count: u32) -> Vec<Input> {
     let steps: Vec<_> =
-        std::iter::successors(nodes[index].step, |step| nodes[step.0].step).collect();
+        std::iter::successors(nodes[index].step, |step| nodes[step.parent].step).collect();
     steps
         .iter()
         .rev()
         .take(count as usize)
-        .flat_map(|step| ticks_of(step.1))
+        .flat_map(|step| move_inputs(step.input))
         .collect()
 }

@@ -1,124 +1,132 @@
 //! The fields that the checksum covers. Adding or reordering any breaks every stored replay.
 
-use super::{Body, Conduct, DorayakiDash, Hero, Scene, World};
+use super::body::Body;
+use super::enemies::{Enemy, EnemyState};
+use super::flow::Flow;
+use super::hero::Hero;
+use super::loops::{LoopStats, Loops};
+use super::play_state::PlayState;
+use super::scoreboard::Scoreboard;
+use super::specs::Item;
+use super::world::World;
 use shared::sim::Checksum;
 
-pub fn add(game: &DorayakiDash, sum: &mut Checksum) {
-    sum.int(game.score.points())
-        .int(game.lives)
-        .int(game.dorayaki)
-        .int(game.loop_number())
-        .int(game.kills);
-    game.random.checksum(sum);
-    let (scene, detail): (u32, usize) = match game.scene {
-        Scene::Playing => (0, 0),
-        Scene::Dying(death) => (1, death as usize),
-        Scene::GameOver => (2, 0),
-        Scene::Sinking(tunnel) => (3, tunnel),
-        Scene::Travelling(tunnel) => (4, tunnel),
-        Scene::Emerging => (5, 0),
-        Scene::Sliding(_) => (6, 0),
-        Scene::Walking => (7, 0),
-        Scene::Opening => (8, 0),
-        Scene::Entering => (9, 0),
-        Scene::Shutting => (10, 0),
-        Scene::Counting => (11, 0),
-        Scene::Results => (12, 0),
+pub fn add_counts(sum: &mut Checksum, scoreboard: &Scoreboard, loops: &Loops) {
+    sum.int(scoreboard.points())
+        .int(scoreboard.lives)
+        .int(scoreboard.dorayaki)
+        .int(loops.number())
+        .int(scoreboard.kills);
+}
+
+pub fn add_flow(sum: &mut Checksum, flow: &Flow) {
+    let (state, detail): (u32, usize) = match flow.state {
+        PlayState::Playing => (0, 0),
+        PlayState::Dying(death) => (1, death as usize),
+        PlayState::GameOver => (2, 0),
+        PlayState::Sinking(tunnel) => (3, tunnel),
+        PlayState::Travelling(tunnel) => (4, tunnel),
+        PlayState::Emerging => (5, 0),
+        PlayState::Sliding(_) => (6, 0),
+        PlayState::Walking => (7, 0),
+        PlayState::Opening => (8, 0),
+        PlayState::Entering => (9, 0),
+        PlayState::Shutting => (10, 0),
+        PlayState::Counting => (11, 0),
+        PlayState::Results => (12, 0),
     };
-    sum.int(scene).int(detail as u32).int(game.scene_ticks);
-    hero(sum, &game.hero);
-    world(sum, &game.world);
+    sum.int(state).int(detail as u32).int(flow.ticks);
 }
 
-fn body(sum: &mut Checksum, body: Body) -> &mut Checksum {
-    sum.point(body.at).point(body.velocity).int(body.grounded)
-}
-
-fn hero(sum: &mut Checksum, hero: &Hero) {
-    body(sum, hero.body)
+pub fn add_hero(sum: &mut Checksum, hero: &Hero) {
+    add_body(sum, hero.body)
         .float(hero.facing)
         .point(hero.recoil)
         .int(hero.size as u32)
-        .int(hero.has_cannon)
-        .int(hero.thrown);
-    for count in [
-        hero.flight,
-        hero.reload,
-        hero.safe_for,
-        hero.grace,
-        hero.buffer,
-        hero.nerve,
-        hero.stomps.links(),
-    ] {
-        sum.int(count);
-    }
-    if let Some(light) = hero.light {
+        .int(hero.gadgets.has_cannon)
+        .int(hero.jump.is_launched)
+        .int(hero.gadgets.flight_ticks)
+        .int(hero.gadgets.reload_ticks)
+        .int(hero.invulnerable_ticks)
+        .int(hero.jump.coyote_ticks)
+        .int(hero.jump.buffer_ticks)
+        .int(hero.fear.cooldown_ticks)
+        .int(hero.stomps.links());
+    if let Some(light) = hero.gadgets.light {
         sum.int(light.size as u32).int(light.ticks_left);
     }
-    if let Some(panic) = hero.panic {
+    if let Some(panic) = hero.fear.panic {
         sum.int(panic.ticks_left)
             .float(panic.away)
             .float(panic.heading)
-            .int(panic.turn_in);
+            .int(panic.ticks_to_turn);
     }
 }
 
-fn world(sum: &mut Checksum, world: &World) {
+pub fn add_world(sum: &mut Checksum, world: &World, stats: &LoopStats) {
     let World {
-        lap,
-        reserve,
-        supply,
+        blocks,
+        enemies,
+        pickups,
+        waves,
         ..
     } = world;
-    sum.int(world.clock)
-        .point(world.respawn)
-        .int(lap.ticks)
-        .float(lap.top_speed)
-        .int(lap.combos);
-    sum.int(reserve.waiting)
-        .int(reserve.due_in)
-        .float(reserve.side)
-        .int(reserve.next_number);
-    for (item, appeared) in supply.order.into_iter().zip(supply.appeared) {
-        sum.int(item as u32).int(appeared);
+    sum.int(world.clock.ticks_left)
+        .point(world.respawn_point)
+        .int(stats.ticks)
+        .float(stats.top_speed)
+        .int(stats.combos)
+        .int(enemies.spawner.waiting)
+        .int(enemies.spawner.ticks_to_batch)
+        .float(enemies.spawner.side)
+        .int(enemies.spawner.next_id);
+    for (shuffled, item) in blocks.drops.order.into_iter().zip(Item::DROPS) {
+        sum.int(shuffled as u32)
+            .int(blocks.drops.dropped.contains(item));
     }
-    for tiles in world.grid.tiles.chunks(16) {
+    for tiles in blocks.grid.tiles.chunks(16) {
         sum.int(
             tiles
                 .iter()
                 .fold(0, |packed, &tile| packed << 4 | tile as u64),
         );
     }
-    for count in [
-        world.given.len(),
-        world.enemies.len(),
-        world.pickups.len(),
-        world.waves.len(),
-    ] {
-        sum.int(count as u32);
+    sum.int(blocks.rich_brick_hits.len() as u32)
+        .int(enemies.alive.len() as u32)
+        .int(pickups.list.len() as u32)
+        .int(waves.len() as u32);
+    for enemy in &enemies.alive {
+        add_enemy(sum, enemy);
     }
-    for enemy in &world.enemies {
-        let (conduct, count): (u32, u32) = match enemy.conduct {
-            Conduct::Standing => (0, 0),
-            Conduct::Burrowing(ticks) => (1, ticks),
-            Conduct::Running => (2, 0),
-            Conduct::StillShell => (3, 0),
-            Conduct::SlidingShell { victims } => (4, victims),
-            Conduct::Gone => (5, 0),
-        };
-        body(sum, enemy.body)
-            .float(enemy.heading)
-            .int(enemy.number)
-            .int(enemy.truce)
-            .int(conduct)
-            .int(count);
-    }
-    for pickup in &world.pickups {
-        body(sum, pickup.body)
+    for pickup in &pickups.list {
+        add_body(sum, pickup.body)
             .int(pickup.item as u32)
-            .int(pickup.rising);
+            .int(pickup.emerge_ticks);
     }
-    for wave in &world.waves {
-        body(sum, wave.body).int(wave.age);
+    for wave in waves {
+        add_body(sum, wave.body).int(wave.age);
     }
+}
+
+fn add_enemy(sum: &mut Checksum, enemy: &Enemy) {
+    let (state, detail): (u32, u32) = match enemy.state {
+        EnemyState::Standing => (0, 0),
+        EnemyState::Burrowing { ticks_left } => (1, ticks_left),
+        EnemyState::Running => (2, 0),
+        EnemyState::StillShell => (3, 0),
+        EnemyState::SlidingShell { victims } => (4, victims),
+        EnemyState::Dead => (5, 0),
+    };
+    add_body(sum, enemy.body)
+        .float(enemy.heading)
+        .int(enemy.id)
+        .int(enemy.no_contact_ticks)
+        .int(state)
+        .int(detail);
+}
+
+fn add_body(sum: &mut Checksum, body: Body) -> &mut Checksum {
+    sum.point(body.position)
+        .point(body.velocity)
+        .int(body.grounded)
 }

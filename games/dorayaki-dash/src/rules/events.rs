@@ -1,9 +1,13 @@
-use super::{Enemy, Item, Scene, Size};
+//! What a tick reports, for the view to show and sound. `at` is where it happened.
+
+use super::play_state::PlayState;
+use super::specs::{Item, Size};
+use dorayaki_level::EnemyKind;
 use shared::sim::math::{IVec2, Vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    Began(Scene),
+    Began(PlayState),
     Jumped {
         frightened: bool,
     },
@@ -45,7 +49,7 @@ pub enum Event {
     },
     /// It was knocked towards `heading`, or with a heading of 0 it was flattened.
     Defeated {
-        enemy: Enemy,
+        enemy: DefeatedEnemy,
         heading: f32,
     },
     Scored {
@@ -57,9 +61,10 @@ pub enum Event {
     },
 }
 
+/// An enemy as it was when it was defeated.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Death {
-    Enemy,
-    Pit,
-    Clock,
+pub struct DefeatedEnemy {
+    pub kind: EnemyKind,
+    pub position: Vec2,
+    pub heading: f32,
 }

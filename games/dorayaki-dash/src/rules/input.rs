@@ -1,3 +1,5 @@
+//! The input of a tick, and its stored form.
+
 use shared::sim::Channels;
 
 /// What the player does in a tick.

@@ -1,9 +1,9 @@
 //! Keys, a pad and touch buttons, as the rules' input.
 
 use super::{art, strings};
-use crate::rules::{DorayakiDash, Input, Scene};
-use shared::app::{Dial, Shortcut};
-use shared::draw::Screen;
+use crate::rules::{DorayakiDash, Input, PlayState};
+use shared::app::{Setting, Shortcut};
+use shared::draw::Viewport;
 use shared::input::{Action, Controls, KeyCode, PadButton as Pad, Side, TouchControl};
 
 pub static LEFT: Action = Action::new("left", strings::LEFT, &[KeyCode::Left, KeyCode::A])
@@ -62,25 +62,45 @@ pub static TOUCH: &[TouchControl] = &[
         .at(Side::Right, 118.0, 104.0),
 ];
 
-pub static GHOST: Dial = Dial::switch("ghost", strings::GHOST, true);
+pub static GHOST: Setting = Setting::switch("ghost", strings::GHOST, true);
 /// 0 until the player chooses; then 1 more than an index into `ZOOMS`.
-pub static ZOOM_STEP: Dial = Dial::new("zoom", strings::ZOOM, 0, 0..=3, 1);
-pub const ZOOMS: [(f32, &str); 3] = [(1.0, "×1"), (1.5, "×1.5"), (2.0, "×2")];
+pub static ZOOM_STEP: Setting = Setting::new("zoom", strings::ZOOM, 0, 0..=3, 1);
+pub const ZOOMS: [Zoom; 3] = [
+    Zoom {
+        factor: 1.0,
+        label: "×1",
+    },
+    Zoom {
+        factor: 1.5,
+        label: "×1.5",
+    },
+    Zoom {
+        factor: 2.0,
+        label: "×2",
+    },
+];
+
+pub struct Zoom {
+    pub factor: f32,
+    pub label: &'static str,
+}
 
 /// An index into `ZOOMS`, from the value of `ZOOM_STEP`.
-pub fn zoom(step: u32, screen: &Screen) -> usize {
+pub fn zoom_index(step: u32, viewport: &Viewport) -> usize {
     step.checked_sub(1)
-        .map_or(if screen.is_wide() { 0 } else { 2 }, |index| index as usize)
+        .map_or(if viewport.is_wide() { 0 } else { 2 }, |index| {
+            index as usize
+        })
 }
 
 pub fn offers(game: &DorayakiDash, action: &Action) -> bool {
     let fires = action == &FIRE_FORWARD || action == &FIRE_BACKWARD;
-    game.scene != Scene::Results && (game.hero.has_cannon || !fires)
+    game.flow.state != PlayState::Results && (game.hero.gadgets.has_cannon || !fires)
 }
 
 /// `clicked` is what the game's own buttons have asked for since the last tick.
 pub fn input(game: &DorayakiDash, controls: &Controls, clicked: Input) -> Input {
-    if game.scene == Scene::Results {
+    if game.flow.state == PlayState::Results {
         return Input {
             next_loop: clicked.next_loop || controls.pressed(&NEXT_LOOP) || controls.pressed(&JUMP),
             ..Input::default()

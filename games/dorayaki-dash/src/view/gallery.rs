@@ -1,38 +1,62 @@
 //! The screen that turns the models round.
 
-use super::hours::NOON;
+use super::animations::Animation;
 use super::models::hero::{self, Expression};
-use super::models::mouse::{self, Gait};
-use super::models::{blocks, items, nature, sparks};
-use super::poses::Motion;
+use super::models::mouse::Gait;
+use super::models::{blocks, items, nature, particles};
+use super::specs::EnemyView;
+use super::time_of_day::NOON;
 use super::{art, strings};
-use shared::app::Host;
-use shared::draw::{Canvas, Color, Rect, Screen, centered, inset};
+use dorayaki_level::EnemyKind;
+use shared::app::Context;
+use shared::draw::{Canvas, Color, Rect, Viewport, centered, inset};
 use shared::input::{MouseButton, Phase, Signal};
-use shared::scene::{Camera, Look, Mesh, Paint, Place, Renderer, Scene, Shape, Vec3, vec3};
+use shared::scene::{
+    Camera, DrawStyle, Material, Mesh, Renderer, Scene, Shape, Transform, Vec3, vec3,
+};
 use shared::sim::math::{Vec2, sin, vec2};
 use shared::ui::layout::{cut_bottom, cut_right, cut_top, halves};
 use shared::ui::{Button, Text, Ui, ease};
 use std::f32::consts::{FRAC_PI_4, PI};
 
-const MODELS: [Text; 4] = [
-    strings::HERO,
-    strings::MOUSE,
-    strings::SHELL_MOUSE,
-    strings::TOYS,
+/// One of the hero's animations, as the gallery offers it.
+struct HeroClip {
+    label: Text,
+    animation: Animation,
+    cycles_per_second: f32,
+}
+
+const HERO_CLIPS: [HeroClip; 5] = [
+    HeroClip {
+        label: strings::STAND,
+        animation: Animation::Idle,
+        cycles_per_second: 0.5,
+    },
+    HeroClip {
+        label: strings::RUN,
+        animation: Animation::Run,
+        cycles_per_second: 2.2,
+    },
+    HeroClip {
+        label: strings::JUMP,
+        animation: Animation::Jump,
+        cycles_per_second: 1.0,
+    },
+    HeroClip {
+        label: strings::PANIC,
+        animation: Animation::Panic,
+        cycles_per_second: 3.5,
+    },
+    HeroClip {
+        label: strings::CHEER,
+        animation: Animation::Cheer,
+        cycles_per_second: 1.2,
+    },
 ];
-/// Each with its repeats in a second.
-const MOTIONS: [(Text, Motion, f32); 5] = [
-    (strings::STAND, Motion::Idle, 0.5),
-    (strings::RUN, Motion::Run, 2.2),
-    (strings::JUMP, Motion::Jump, 1.0),
-    (strings::PANIC, Motion::Panic, 3.5),
-    (strings::CHEER, Motion::Cheer, 1.2),
-];
-pub const GAITS: [(Text, Gait, f32); 3] = [
-    (strings::STAND, Gait::Stand, 0.8),
-    (strings::RUN, Gait::Run, 2.5),
-    (strings::LEAP, Gait::Leap, 1.0),
+const GAITS: [(Text, Gait); 3] = [
+    (strings::STAND, Gait::Stand),
+    (strings::RUN, Gait::Run),
+    (strings::LEAP, Gait::Leap),
 ];
 const FACES: [(Text, Expression); 4] = [
     (strings::CALM, Expression::Calm),
@@ -41,36 +65,63 @@ const FACES: [(Text, Expression); 4] = [
     (strings::HAPPY, Expression::Delighted),
 ];
 
-/// Unlike those of the level, these have backs.
+/// Unlike the level's blocks, these have back faces.
 static BRICK: Mesh = Mesh::new(blocks::brick);
 static QUESTION: Mesh = Mesh::new(blocks::question);
 static PLINTH: Mesh = Mesh::new(plinth);
 
 #[derive(Default)]
 pub struct Gallery {
-    model: usize,
-    pose: usize,
+    exhibit: Exhibit,
+    /// The chosen tabs.
+    animation: usize,
     face: usize,
-    /// Where it is turned to, and where it is turning to.
     yaw: f32,
-    wanted_yaw: f32,
-    /// The last x of the pointer that is dragging it.
-    grip: Option<f32>,
-    seconds: f32,
+    target_yaw: f32,
+    /// The last x of the pointer that is dragging the exhibit.
+    drag_x: Option<f32>,
+    time: f32,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Exhibit {
+    #[default]
+    Hero,
+    Enemy(EnemyKind),
+    Toys,
+}
+
+impl Exhibit {
+    fn all() -> Vec<Self> {
+        let enemies = EnemyKind::ALL.iter().copied().map(Self::Enemy);
+        [Self::Hero]
+            .into_iter()
+            .chain(enemies)
+            .chain([Self::Toys])
+            .collect()
+    }
+
+    fn name(self) -> Text {
+        match self {
+            Self::Hero => strings::HERO,
+            Self::Enemy(kind) => EnemyView::of(kind).name,
+            Self::Toys => strings::TOYS,
+        }
+    }
 }
 
 fn plinth(shape: &mut Shape) {
     shape.detail(|shape| {
         shape.lathe(
-            Paint::matte(0x7fd63f),
-            Place::ORIGIN,
+            Material::matte(0x7fd63f),
+            Transform::IDENTITY,
             &[(0.9, -0.13), (1.05, -0.13), (1.05, 0.0), (0.0, 0.0)],
             0.06,
         );
         for (top, color) in [(-0.1, 0xb9703a), (-0.22, 0xe6ab66), (-0.31, 0x9a5630)] {
             shape.lathe(
-                Paint::matte(color),
-                Place::at(0.0, top, 0.0),
+                Material::matte(color),
+                Transform::at(0.0, top, 0.0),
                 &[(0.9, -0.13), (1.0, -0.13), (1.0, 0.0), (0.9, 0.0)],
                 0.03,
             );
@@ -84,86 +135,94 @@ fn plinth(shape: &mut Shape) {
     ] {
         nature::flower(
             shape,
-            Place::ORIGIN
+            Transform::IDENTITY
                 .yaw(angle)
-                .shift(0.0, 0.0, 0.85)
+                .translate(0.0, 0.0, 0.85)
                 .yaw(-angle)
                 .scale(0.55),
             color,
         );
         nature::tuft(
             shape,
-            Place::ORIGIN
+            Transform::IDENTITY
                 .yaw(angle + 0.2)
-                .shift(0.0, 0.0, 0.9)
+                .translate(0.0, 0.0, 0.9)
                 .scale(0.5),
         );
     }
 }
 
-/// The model's place on the screen, and the panel's.
-fn layout(screen: &Screen) -> (Rect, Rect) {
-    let mut stage = inset(screen.safe, 10.0);
-    let panel = if screen.is_wide() {
-        let column = cut_right(&mut stage, (screen.safe.w * 0.42).clamp(340.0, 420.0));
+/// The exhibit's area, and the panel's.
+fn layout(viewport: &Viewport) -> (Rect, Rect) {
+    let mut exhibit_area = inset(viewport.safe, 10.0);
+    let panel = if viewport.is_wide() {
+        let column = cut_right(
+            &mut exhibit_area,
+            (viewport.safe.w * 0.42).clamp(340.0, 420.0),
+        );
         centered(column.center(), vec2(column.w, 296.0))
     } else {
-        cut_bottom(&mut stage, 296.0)
+        cut_bottom(&mut exhibit_area, 296.0)
     };
-    (stage, panel)
+    (exhibit_area, panel)
 }
 
 impl Gallery {
     pub fn listen(&mut self, signals: &[Signal]) {
         for signal in signals {
-            let (Signal::Mouse(MouseButton::Left, phase, at) | Signal::Finger(_, phase, at)) =
-                *signal
+            let (Signal::Mouse(MouseButton::Left, phase, position)
+            | Signal::Finger(_, phase, position)) = *signal
             else {
                 continue;
             };
-            self.grip = match (phase, self.grip) {
-                (Phase::Down, _) => Some(at.x),
+            self.drag_x = match (phase, self.drag_x) {
+                (Phase::Down, _) => Some(position.x),
                 (Phase::Move, Some(last)) => {
-                    self.wanted_yaw += (at.x - last) * 0.012;
-                    Some(at.x)
+                    self.target_yaw += (position.x - last) * 0.012;
+                    Some(position.x)
                 }
                 _ => None,
             };
         }
     }
 
-    pub fn draw_panel(&mut self, ui: &mut Ui, host: &mut Host) {
-        self.seconds += host.seconds;
-        self.wanted_yaw += host.controls.right_stick().x * 3.0 * host.seconds;
-        self.yaw = ease::chase(self.yaw, self.wanted_yaw, 12.0, host.seconds);
-        let mut area = ui.panel_at(layout(&ui.canvas.screen()).1);
+    pub fn draw_panel(&mut self, ui: &mut Ui, context: &mut Context) {
+        self.time += context.dt;
+        self.target_yaw += context.controls.right_stick().x * 3.0 * context.dt;
+        self.yaw = ease::damp(self.yaw, self.target_yaw, 12.0, context.dt);
+        let (_, panel) = layout(&ui.canvas.viewport());
+        let mut area = ui.panel_at(panel);
         if ui.header(&mut area, strings::GALLERY) {
-            host.back();
+            context.back();
         }
         let (left, right) = halves(cut_bottom(&mut area, 48.0));
-        if let Some(model) = ui.tabs(
-            cut_top(&mut area, 44.0),
-            "model",
-            &MODELS.map(Text::get),
-            self.model,
-        ) {
+        let exhibits = Exhibit::all();
+        let names: Vec<_> = exhibits
+            .iter()
+            .map(|exhibit| exhibit.name().get())
+            .collect();
+        let chosen = exhibits
+            .iter()
+            .take_while(|&&exhibit| exhibit != self.exhibit)
+            .count();
+        if let Some(index) = ui.tabs(cut_top(&mut area, 44.0), "model", &names, chosen) {
             *self = Self {
-                model,
+                exhibit: exhibits[index],
                 face: self.face,
-                seconds: self.seconds,
+                time: self.time,
                 ..Self::default()
             };
         }
-        let (poses, faces) = match self.model {
-            0 => (
-                MOTIONS.map(|motion| motion.0.get()).to_vec(),
-                FACES.map(|face| face.0.get()).to_vec(),
+        let (animations, faces) = match self.exhibit {
+            Exhibit::Hero => (
+                HERO_CLIPS.map(|clip| clip.label.get()).to_vec(),
+                FACES.map(|(label, _)| label.get()).to_vec(),
             ),
-            1 | 2 => (GAITS.map(|gait| gait.0.get()).to_vec(), Vec::new()),
-            _ => Default::default(),
+            Exhibit::Enemy(_) => (GAITS.map(|(label, _)| label.get()).to_vec(), Vec::new()),
+            Exhibit::Toys => Default::default(),
         };
         for (id, labels, chosen) in [
-            ("pose", poses, &mut self.pose),
+            ("pose", animations, &mut self.animation),
             ("face", faces, &mut self.face),
         ] {
             if !labels.is_empty() {
@@ -172,24 +231,24 @@ impl Gallery {
                     .unwrap_or(*chosen);
             }
         }
-        for (area, id, icon, way) in [
+        for (area, id, icon, direction) in [
             (left, "turn-left", &art::LEFT, -1.0),
             (right, "turn-right", &art::RIGHT, 1.0),
         ] {
             if ui.button(area, Button::new(id, strings::TURN.get()).icon(icon)) {
-                self.wanted_yaw += way * FRAC_PI_4;
+                self.target_yaw += direction * FRAC_PI_4;
             }
         }
     }
 
     pub fn draw(&self, renderer: &mut Renderer, canvas: &mut Canvas) {
-        let screen = canvas.screen();
-        let stage = layout(&screen).0;
-        let scale = (stage.size() / vec2(2.35, 2.45)).min_element();
+        let viewport = canvas.viewport();
+        let (exhibit_area, _) = layout(&viewport);
+        let scale = (exhibit_area.size() / vec2(2.35, 2.45)).min_element();
         let camera = Camera::side_view(
-            &screen,
+            &viewport,
             Vec3::Y * 0.6,
-            stage.center(),
+            exhibit_area.center(),
             scale,
             (0.17, 0.0),
             12.0,
@@ -197,13 +256,15 @@ impl Gallery {
         let mut light = NOON.light((vec3(-1.0, -0.1, -1.0), vec3(1.0, 1.7, 1.0)));
         light.fog.a = 0.0;
         canvas.rect(
-            screen.area,
+            viewport.area,
             (Color::from_hex(0x4aa9f7), Color::from_hex(0xd8f3ff)),
         );
         renderer.draw(canvas, camera, &light, |scene| {
-            let place = Place::ORIGIN.yaw(self.yaw + 0.3 * sin(self.seconds * 0.6));
-            scene.finely(Vec3::Y * 0.9, 1.15, |scene| self.add_model(scene, place));
-            scene.add(&PLINTH, place, Look::SOLID);
+            let transform = Transform::IDENTITY.yaw(self.yaw + 0.3 * sin(self.time * 0.6));
+            scene.supersampled(Vec3::Y * 0.9, 1.15, |scene| {
+                self.draw_exhibit(scene, transform)
+            });
+            scene.add(&PLINTH, transform, DrawStyle::SOLID);
             for (Vec2 { x, y }, size) in [
                 (vec2(-1.25, 0.45), 0.26),
                 (vec2(1.2, 0.8), 0.2),
@@ -211,67 +272,70 @@ impl Gallery {
             ] {
                 scene.add(
                     &nature::CLOUD,
-                    Place::at(x + 0.1 * sin(self.seconds * 0.3 + x), y, -4.0).scale(size),
-                    Look::BACKDROP,
+                    Transform::at(x + 0.1 * sin(self.time * 0.3 + x), y, -4.0).scale(size),
+                    DrawStyle::BACKDROP,
                 );
             }
             scene.add(
-                &sparks::HALO,
-                Place::at(0.0, -0.1, -5.0).scale(1.9),
-                Look::CLEAR.fade(0.9),
+                &particles::HALO,
+                Transform::at(0.0, -0.1, -5.0).scale(1.9),
+                DrawStyle::TRANSPARENT.fade(0.9),
             );
         });
     }
 
-    fn add_model(&self, scene: &mut Scene, place: Place) {
-        let hop = |height: f32| place.shift(0.0, height * sin(self.seconds * PI).abs(), 0.0);
-        match self.model {
-            0 => {
-                let ((_, motion, rate), (_, face)) = (MOTIONS[self.pose], FACES[self.face]);
-                let face = if face == Expression::Calm && self.seconds % 3.2 > 3.08 {
+    fn draw_exhibit(&self, scene: &mut Scene, transform: Transform) {
+        let hop = |height: f32| transform.translate(0.0, height * sin(self.time * PI).abs(), 0.0);
+        match self.exhibit {
+            Exhibit::Hero => {
+                let HeroClip {
+                    animation,
+                    cycles_per_second,
+                    ..
+                } = HERO_CLIPS[self.animation];
+                let (_, face) = FACES[self.face];
+                let face = if face == Expression::Calm && self.time % 3.2 > 3.08 {
                     Expression::Blink
                 } else {
                     face
                 };
-                let pose = motion.stance(self.seconds * rate).pose(self.seconds * 2.5);
+                let pose = animation
+                    .stance(self.time * cycles_per_second)
+                    .pose(self.time * 2.5);
                 scene.pose(
                     &hero::model(face),
                     pose,
-                    hop(0.2 * f32::from(motion == Motion::Jump)),
-                    Look::SOLID,
+                    hop(0.2 * f32::from(animation == Animation::Jump)),
+                    DrawStyle::SOLID,
                 );
             }
-            1 | 2 => {
-                let (_, gait, rate) = GAITS[self.pose];
-                let pose = mouse::pose(gait, self.seconds * rate);
-                scene.pose(
-                    &mouse::model(self.model == 2),
-                    pose,
-                    hop(0.3 * f32::from(gait == Gait::Leap))
-                        .yaw(0.5)
-                        .scale(1.55),
-                    Look::SOLID,
-                );
+            Exhibit::Enemy(kind) => {
+                let view = EnemyView::of(kind);
+                let (_, gait) = GAITS[self.animation];
+                let transform = hop(0.3 * f32::from(gait == Gait::Leap))
+                    .yaw(0.5)
+                    .scale(view.gallery_scale);
+                (view.draw)(scene, gait, self.time * gait.cycles_per_second(), transform);
             }
-            _ => {
+            Exhibit::Toys => {
                 scene.add(
                     &BRICK,
-                    place.shift(-0.36, 0.33, 0.0).yaw(-0.25).scale(0.66),
-                    Look::SOLID,
+                    transform.translate(-0.36, 0.33, 0.0).yaw(-0.25).scale(0.66),
+                    DrawStyle::SOLID,
                 );
                 scene.add(
                     &QUESTION,
-                    place.shift(0.38, 0.33, 0.0).yaw(0.2).scale(0.66),
-                    Look::SOLID,
+                    transform.translate(0.38, 0.33, 0.0).yaw(0.2).scale(0.66),
+                    DrawStyle::SOLID,
                 );
                 scene.add(
                     &items::DORAYAKI,
                     hop(0.1)
-                        .shift(0.0, 1.1, 0.0)
+                        .translate(0.0, 1.1, 0.0)
                         .roll(0.2)
                         .pitch(0.3)
                         .scale(1.25),
-                    Look::SOLID,
+                    DrawStyle::SOLID,
                 );
             }
         }

@@ -1,10 +1,14 @@
 //! The score, the timers, the hints and the bar of buttons.
 
 use super::controls::{self, FIRE_BACKWARD, FIRE_FORWARD, JUMP, LEFT, RIGHT, ZOOM_STEP, ZOOMS};
-use super::{GOLD, THEME, art, strings};
-use crate::rules::{Death, DorayakiDash, Event, Input, Item, Scene, Size};
-use shared::app::{Frame, Host};
-use shared::draw::{Align, Canvas, Color, Rect, Screen, Sprite, Style, WHITE, centered, inset};
+use super::specs::ItemView;
+use super::theme::{GOLD, THEME};
+use super::{art, strings};
+use crate::rules::{Death, DorayakiDash, Effect, Event, Input, Item, PlayState};
+use shared::app::{Context, Frame};
+use shared::draw::{
+    Align, Canvas, Color, Rect, Sprite, TextStyle, Viewport, WHITE, centered, inset,
+};
 use shared::input::{Action, Controls};
 use shared::sim::math::{Vec2, progress, vec2};
 use shared::sim::{Rules, TICK_RATE, seconds};
@@ -19,12 +23,17 @@ const URGENT: Color = Color::from_hex(0xff8a7a);
 #[derive(Default)]
 pub struct Hud {
     score: Counter,
-    /// Ticks left of the cannon's hint on a touch screen.
-    cannon_hint: u32,
-    /// With its ticks left.
-    banner: Option<(String, u32)>,
-    /// How long the flight in hand is.
-    flight: u32,
+    /// What is left of the cannon's hint on a touch screen.
+    cannon_hint_ticks: u32,
+    banner: Option<Banner>,
+    /// The whole length of the current flight, which depends on his size at take-off.
+    flight_duration: u32,
+}
+
+/// A few large words across the middle.
+struct Banner {
+    text: String,
+    ticks_left: u32,
 }
 
 impl Hud {
@@ -37,126 +46,125 @@ impl Hud {
 
     pub fn tick(&mut self, game: &DorayakiDash) {
         self.score.tick(game.score());
-        self.cannon_hint = self.cannon_hint.saturating_sub(1);
-        self.banner = self
-            .banner
-            .take()
-            .and_then(|(text, ticks)| Some((text, ticks.checked_sub(1)?)));
-        self.flight = if game.hero.is_flying() {
-            self.flight.max(game.hero.flight)
+        self.cannon_hint_ticks = self.cannon_hint_ticks.saturating_sub(1);
+        self.banner.take_if(|banner| banner.ticks_left == 0);
+        if let Some(banner) = &mut self.banner {
+            banner.ticks_left -= 1;
+        }
+        self.flight_duration = if game.hero.is_flying() {
+            self.flight_duration.max(game.hero.gadgets.flight_ticks)
         } else {
             0
         };
     }
 
-    pub fn show(&mut self, game: &DorayakiDash, event: Event) {
+    pub fn on_event(&mut self, game: &DorayakiDash, event: Event) {
         let text = match event {
             Event::Took {
                 item: Item::Cannon, ..
-            } => return self.cannon_hint = TOUCH_HINT_TICKS,
+            } => return self.cannon_hint_ticks = TOUCH_HINT_TICKS,
             Event::Hurry => strings::HURRY.get().into(),
-            Event::Began(Scene::Dying(Death::Clock)) => strings::TIME_UP.get().into(),
-            Event::Began(Scene::Playing) if game.world.lap.ticks == 0 => {
-                strings::LOOP.with(game.loop_number())
+            Event::Began(PlayState::Dying(Death::Clock)) => strings::TIME_UP.get().into(),
+            Event::Began(PlayState::Playing) if game.loops.current.ticks == 0 => {
+                strings::LOOP.with(game.loops.number())
             }
             _ => return,
         };
-        self.banner = Some((text, BANNER_TICKS));
+        self.banner = Some(Banner {
+            text,
+            ticks_left: BANNER_TICKS,
+        });
     }
 
     pub fn draw(&self, game: &DorayakiDash, frame: &Frame, canvas: &mut Canvas) {
-        let screen = canvas.screen();
-        let mut line = self.draw_counts(game, canvas);
-        let lit = game.hero.light.map(|light| {
-            let (icon, item) = if light.size == Size::Big {
-                (&art::PLUS, Item::BigLight)
-            } else {
-                (&art::MINUS, Item::SmallLight)
+        let first_timer = self.draw_counts(game, canvas);
+        self.draw_timers(game, first_timer, canvas);
+        self.draw_hints(game, frame, canvas);
+        if let Some(banner) = self.banner.as_ref().filter(|_| !frame.paused) {
+            banner.draw(frame.alpha, canvas);
+        }
+    }
+
+    fn draw_timers(&self, game: &DorayakiDash, mut area: Rect, canvas: &mut Canvas) {
+        for item in Item::DROPS {
+            let view = ItemView::of(item);
+            let Some((icon, ticks_left)) = view.timer_icon.zip(game.hero.gadgets.ticks_left(item))
+            else {
+                continue;
             };
-            (icon, item, light.ticks_left, game.tuning.lights.duration)
-        });
-        let flying = game.hero.is_flying().then_some((
-            &art::COPTER,
-            Item::Copter,
-            game.hero.flight,
-            self.flight,
-        ));
-        for (icon, item, left, whole) in lit.into_iter().chain(flying) {
-            draw_timer(canvas, line, icon, strings::item(item), left, whole);
-            line.y += line.h + 5.0;
+            let duration = match item.spec().effect {
+                Effect::Resize(_) => game.tuning.sizes.light_ticks,
+                Effect::Flight => self.flight_duration,
+                Effect::Cannon | Effect::ExtraLife => continue,
+            };
+            draw_timer(canvas, area, icon, view.name, ticks_left, duration);
+            area.y += area.h + 5.0;
         }
-        if frame.controls.is_touch() && game.hero.has_cannon {
-            canvas.faded(progress(self.cannon_hint as f32, 0.0, 20.0), |canvas| {
-                let clear_of_buttons = if screen.is_wide() {
-                    hud::hint_center(screen.safe)
-                } else {
-                    vec2(screen.safe.center().x, screen.safe.bottom() - 185.0)
-                };
-                draw_note(canvas, clear_of_buttons, &cannon_hint(frame.controls));
-            });
+    }
+
+    fn draw_hints(&self, game: &DorayakiDash, frame: &Frame, canvas: &mut Canvas) {
+        let viewport = canvas.viewport();
+        if frame.controls.is_touch() && game.hero.gadgets.has_cannon {
+            canvas.faded(
+                progress(self.cannon_hint_ticks as f32, 0.0, 20.0),
+                |canvas| {
+                    let clear_of_buttons = if viewport.is_wide() {
+                        hud::hint_center(viewport.safe)
+                    } else {
+                        vec2(viewport.safe.center().x, viewport.safe.bottom() - 185.0)
+                    };
+                    draw_note(canvas, clear_of_buttons, &cannon_hint(frame.controls));
+                },
+            );
         }
-        if game.laps.is_empty() && !frame.controls.is_touch() && frame.covered.is_none() {
-            let shown = progress(
-                game.world.lap.ticks as f32,
+        if game.loops.previous.is_empty() && !frame.controls.is_touch() && frame.covered.is_none() {
+            let opacity = progress(
+                game.loops.current.ticks as f32,
                 KEYS_HINT_TICKS,
                 KEYS_HINT_TICKS - 30.0,
             );
-            canvas.faded(shown * f32::from(!game.hero.has_cannon), |canvas| {
-                draw_keys(canvas, frame.controls)
-            });
-        }
-        if let Some((text, ticks)) = self.banner.as_ref().filter(|_| !frame.paused) {
-            let (age, at) = (
-                (BANNER_TICKS - ticks) as f32 + frame.alpha,
-                screen.safe.center() - vec2(0.0, screen.safe.h * 0.2),
-            );
-            let style = Style::display(54.0)
-                .color((WHITE, GOLD))
-                .outline(6.0, THEME.ink)
-                .fit(screen.safe.w - 40.0);
             canvas.faded(
-                progress(age, 0.0, 8.0) * progress(*ticks as f32, 0.0, 20.0),
-                |canvas| {
-                    canvas.text(
-                        text,
-                        at + vec2(0.0, 40.0 * (1.0 - ease::pop(age / 22.0))),
-                        style,
-                    );
-                },
+                opacity * f32::from(!game.hero.gadgets.has_cannon),
+                |canvas| draw_keys(canvas, frame.controls),
             );
         }
     }
 
-    /// Returns the place of the first line under them.
+    /// Returns the area of the first line under them.
     fn draw_counts(&self, game: &DorayakiDash, canvas: &mut Canvas) -> Rect {
-        let screen = canvas.screen();
-        let corner = screen.safe.point() + hud::MARGIN;
-        let time = match game.scene {
-            Scene::Counting => (game.time_left() as f32 * (1.0 - game.scene_progress(0.0))) as u32,
-            Scene::Results => 0,
-            _ => game.time_left(),
+        let viewport = canvas.viewport();
+        let corner = viewport.safe.point() + hud::MARGIN;
+        let time = match game.flow.state {
+            PlayState::Counting => {
+                (game.world.clock.units_left() as f32 * (1.0 - game.flow.progress(0.0))) as u32
+            }
+            PlayState::Results => 0,
+            _ => game.world.clock.units_left(),
         };
-        let is_urgent = game.time_left() <= game.tuning.hero.hurry && game.scene == Scene::Playing;
+        let is_urgent = game.world.clock.is_low() && game.flow.state == PlayState::Playing;
         let mut counts = vec![
-            (&art::BELL, game.lives, WHITE),
-            (&art::DORAYAKI, game.dorayaki, WHITE),
+            (&art::BELL, game.scoreboard.lives, WHITE),
+            (&art::DORAYAKI, game.scoreboard.dorayaki, WHITE),
             (&art::CLOCK, time, if is_urgent { URGENT } else { WHITE }),
         ];
-        counts.extend((!game.laps.is_empty()).then_some((&art::LOOP, game.loop_number(), GOLD)));
+        counts.extend((!game.loops.previous.is_empty()).then_some((
+            &art::LOOP,
+            game.loops.number(),
+            GOLD,
+        )));
 
-        let score_room = (bar_button(&screen, 2).x - corner.x - 8.0).min(240.0);
-        let score = Style::display(36.0)
+        let score_room = (bar_button(&viewport, 2).x - corner.x - 8.0).min(240.0);
+        let score = TextStyle::display(36.0)
             .color((WHITE, GOLD))
             .align(Align::Left)
             .outline(4.0, THEME.ink)
             .fit(score_room);
         self.score.draw(canvas, corner + vec2(6.0, 22.0), score);
-        let (mut x, y) = (corner.x, corner.y + 52.0);
+        let mut x = corner.x;
+        let y = corner.y + 52.0;
         for (icon, count, color) in counts {
-            let (text, style) = (
-                count.to_string(),
-                Style::display(20.0).color(color).align(Align::Left),
-            );
+            let text = count.to_string();
+            let style = TextStyle::display(20.0).color(color).align(Align::Left);
             let chip = Rect::new(x, y, 46.0 + 11.5 * text.len() as f32, 32.0);
             hud::plate(canvas, chip, &THEME);
             canvas.icon(icon, vec2(x + 19.0, chip.center().y), 23.0);
@@ -167,19 +175,38 @@ impl Hud {
     }
 }
 
+impl Banner {
+    fn draw(&self, alpha: f32, canvas: &mut Canvas) {
+        let safe = canvas.viewport().safe;
+        let age = (BANNER_TICKS - self.ticks_left) as f32 + alpha;
+        let center = safe.center() - vec2(0.0, safe.h * 0.2);
+        let drop = vec2(0.0, 40.0 * (1.0 - ease::pop(age / 22.0)));
+        let style = TextStyle::display(54.0)
+            .color((WHITE, GOLD))
+            .outline(6.0, THEME.ink)
+            .fit(safe.w - 40.0);
+        let opacity = progress(age, 0.0, 8.0) * progress(self.ticks_left as f32, 0.0, 20.0);
+        canvas.faded(opacity, |canvas| {
+            canvas.text(&self.text, center + drop, style);
+        });
+    }
+}
+
 fn draw_timer(
     canvas: &mut Canvas,
     area: Rect,
     icon: &'static Sprite,
     name: Text,
-    left: u32,
-    whole: u32,
+    ticks_left: u32,
+    duration: u32,
 ) {
     hud::plate(canvas, area, &THEME);
     canvas.icon(icon, vec2(area.x + 21.0, area.center().y), 26.0);
-    let style = Style::display(16.0).align(Align::Left).fit(area.w - 92.0);
+    let style = TextStyle::display(16.0)
+        .align(Align::Left)
+        .fit(area.w - 92.0);
     canvas.text(name.get(), area.point() + vec2(41.0, 14.0), style);
-    let time = strings::SECONDS.with(left.div_ceil(TICK_RATE));
+    let time = strings::SECONDS.with(ticks_left.div_ceil(TICK_RATE));
     canvas.text(
         &time,
         vec2(area.right() - 12.0, area.y + 14.0),
@@ -188,7 +215,7 @@ fn draw_timer(
     hud::bar(
         canvas,
         Rect::new(area.x + 40.0, area.y + 25.0, area.w - 51.0, 7.0),
-        left as f32 / whole.max(1) as f32,
+        ticks_left as f32 / duration.max(1) as f32,
         GOLD,
         &THEME,
     );
@@ -209,60 +236,66 @@ fn cannon_hint(controls: &Controls) -> String {
 
 /// Returns the plate that it is on.
 fn draw_note(canvas: &mut Canvas, center: Vec2, text: &str) -> Rect {
-    let style = Style::display(17.0).fit(canvas.screen().safe.w - 160.0);
+    let style = TextStyle::display(17.0).fit(canvas.viewport().safe.w - 160.0);
     hud::note(canvas, center, text, style, &THEME)
 }
 
 fn draw_keys(canvas: &mut Canvas, controls: &Controls) {
     let rows: [(&[&Action], Text); 2] =
         [(&[&LEFT, &RIGHT], strings::RUN), (&[&JUMP], strings::JUMP)];
-    let center = hud::hint_center(canvas.screen().safe);
+    let center = hud::hint_center(canvas.viewport().safe);
     hud::key_legend(canvas, center, &rows, controls, &THEME);
 }
 
-/// Counted leftward from the pause button.
-fn bar_button(screen: &Screen, place: u8) -> Rect {
-    hud::pause_button(screen.safe).offset(vec2(-52.0 * f32::from(place), 0.0))
+/// `index` counts leftward from the pause button.
+fn bar_button(viewport: &Viewport, index: u8) -> Rect {
+    hud::pause_button(viewport.safe).offset(vec2(-52.0 * f32::from(index), 0.0))
 }
 
 /// Returns what the buttons ask of the rules. `zoom_key` says that the zoom's key has been pressed.
-pub fn draw_buttons(game: &DorayakiDash, ui: &mut Ui, host: &mut Host, zoom_key: bool) -> Input {
-    let screen = ui.canvas.screen();
-    if ui.icon_button(bar_button(&screen, 1), "restart", &art::RESTART) {
-        host.restart();
+pub fn draw_buttons(
+    game: &DorayakiDash,
+    ui: &mut Ui,
+    context: &mut Context,
+    zoom_key: bool,
+) -> Input {
+    let viewport = ui.canvas.viewport();
+    if ui.icon_button(bar_button(&viewport, 1), "restart", &art::RESTART) {
+        context.restart();
     }
-    let (zoom, area) = (
-        controls::zoom(host.dial(&ZOOM_STEP), &screen),
-        bar_button(&screen, 2),
-    );
+    let zoom = controls::zoom_index(context.setting(&ZOOM_STEP), &viewport);
+    let area = bar_button(&viewport, 2);
     if ui.icon_button(area, "zoom", &art::ZOOM) || zoom_key {
-        host.set_dial(&ZOOM_STEP, ((zoom + 1) % ZOOMS.len()) as u32 + 1);
+        context.set_setting(&ZOOM_STEP, ((zoom + 1) % ZOOMS.len()) as u32 + 1);
     }
     ui.canvas.text(
-        ZOOMS[zoom].1,
+        ZOOMS[zoom].label,
         vec2(area.center().x, area.bottom() - 3.0),
-        Style::display(14.0).color(GOLD).outline(2.5, THEME.ink),
+        TextStyle::display(14.0).color(GOLD).outline(2.5, THEME.ink),
     );
 
-    let mut asked = Input::default();
-    if game.hero.has_cannon && !host.controls.is_touch() && game.scene != Scene::Results {
+    let mut input = Input::default();
+    if game.hero.gadgets.has_cannon
+        && !context.controls.is_touch()
+        && game.flow.state != PlayState::Results
+    {
         let middle = vec2(
-            screen.safe.center().x,
-            inset(screen.safe, hud::MARGIN).bottom() - 24.0,
+            viewport.safe.center().x,
+            inset(viewport.safe, hud::MARGIN).bottom() - 24.0,
         );
-        let note = draw_note(ui.canvas, middle, &cannon_hint(host.controls));
-        for (id, action, way) in [
+        let note = draw_note(ui.canvas, middle, &cannon_hint(context.controls));
+        for (id, action, direction) in [
             ("fire-backward", &FIRE_BACKWARD, -1),
             ("fire-forward", &FIRE_FORWARD, 1),
         ] {
             let area = centered(
-                middle + vec2(f32::from(way) * (note.w / 2.0 + 32.0), 0.0),
+                middle + vec2(f32::from(direction) * (note.w / 2.0 + 32.0), 0.0),
                 vec2(52.0, 48.0),
             );
-            if ui.button(area, Button::new(id, host.controls.key_name(action))) {
-                asked.fire = way;
+            if ui.button(area, Button::new(id, context.controls.key_name(action))) {
+                input.fire = direction;
             }
         }
     }
-    asked
+    input
 }

@@ -1,5 +1,8 @@
-use super::{THEME, art, strings};
-use shared::draw::{Canvas, Rect, Stamp, Style, WHITE, centered};
+//! The title's logo.
+
+use super::theme::THEME;
+use super::{art, strings};
+use shared::draw::{Canvas, Rect, SpriteParams, TextStyle, WHITE, centered};
 use shared::sim::math::{Vec2, sin, vec2};
 use shared::ui::logo::{self, Line};
 use shared::ui::{Language, Text, ease};
@@ -7,20 +10,23 @@ use shared::ui::{Language, Text, ease};
 /// The logo is laid out in a box of this size, around its middle.
 const SIZE: Vec2 = vec2(380.0, 262.0);
 
-pub fn draw(canvas: &mut Canvas, area: Rect, seconds: f32) {
+pub fn draw(canvas: &mut Canvas, area: Rect, time: f32) {
     canvas.fitted(area, SIZE, |canvas| {
-        draw_emblem(canvas, seconds);
+        draw_emblem(canvas, time);
         draw_name(canvas);
     });
 }
 
-fn draw_emblem(canvas: &mut Canvas, seconds: f32) {
-    let rise = 84.0 - 3.0 * sin(seconds * 2.2) + 40.0 * (1.0 - ease::pop(seconds / 0.6));
-    let twinkle = 0.8 + 0.2 * sin(seconds * 3.0);
-    canvas.sprite(&art::SPARKLES, Stamp::at(vec2(0.0, -80.0)).fade(twinkle));
+fn draw_emblem(canvas: &mut Canvas, time: f32) {
+    let rise = 84.0 - 3.0 * sin(time * 2.2) + 40.0 * (1.0 - ease::pop(time / 0.6));
+    let twinkle = 0.8 + 0.2 * sin(time * 3.0);
+    canvas.sprite(
+        &art::SPARKLES,
+        SpriteParams::at(vec2(0.0, -80.0)).fade(twinkle),
+    );
     canvas.sprite(
         &art::DORAYAKI,
-        Stamp::at(vec2(0.0, -rise)).scale(2.7).turn(-0.14),
+        SpriteParams::at(vec2(0.0, -rise)).scale(2.7).rotate(-0.14),
     );
 }
 
@@ -30,7 +36,7 @@ fn draw_name(canvas: &mut Canvas) {
         Language::Chinese => [64.0, 79.0],
         _ => [74.0, 92.0],
     };
-    let [top, bottom] = sizes.map(|size| Style::display(size).fit(SIZE.x - 30.0));
+    let [top, bottom] = sizes.map(|size| TextStyle::display(size).fit(SIZE.x - 30.0));
     let lines = [
         Line::new(strings::LOGO_TOP, -2.0, top, [0xfff6c2, 0xffb01f, 0xc9620c]),
         Line::new(

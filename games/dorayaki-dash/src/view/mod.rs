@@ -1,56 +1,56 @@
 //! How Dorayaki Dash looks, sounds and is controlled. Its world is measured in tiles.
 
+mod animations;
+mod animator;
+mod art;
 mod backdrop;
+mod camera;
 mod controls;
 mod effects;
 mod export;
+mod gadgets;
 mod gallery;
-mod hours;
 mod hud;
-mod lens;
 mod logo;
 mod models;
 mod music;
-mod poses;
-mod puppet;
 mod results;
+mod sound_cues;
 mod sounds;
+mod specs;
 mod strings;
 mod terrain;
-mod tunnel;
+mod theme;
+mod time_of_day;
+mod time_tunnel;
+mod units;
 mod world;
 
-mod art {
-    include!(concat!(env!("OUT_DIR"), "/art.rs"));
-}
-
-use crate::Scout;
-use crate::rules::{DorayakiDash, Event, Input, Scene};
+use crate::pilot::Autopilot;
+use crate::rules::{DorayakiDash, Event, Input, PlayState, stress};
+use animator::Animator;
+use camera::{CameraRig, CameraTarget};
 use dorayaki_level::TILE;
 use effects::Effects;
 use gallery::Gallery;
-use hours::Hour;
 use hud::Hud;
-use lens::Lens;
-use puppet::Puppet;
-use shared::app::{Bests, Chapter, Dial, Frame, Game, Host, LevelFile, Shortcut, Tool};
+use shared::app::{
+    Chapter, Context, Frame, Game, LevelFile, PersonalBests, Setting, Shortcut, Tool,
+};
 use shared::audio::{Audio, Song, Sound};
-use shared::draw::{Canvas, Color, Rect, Screen, Sprite};
+use shared::draw::{Canvas, Rect, Sprite, Viewport};
 use shared::input::{Action, Controls, Signal, TouchControl};
-use shared::scene::{Renderer, Vec3};
-use shared::sim::math::{Vec2, progress};
+use shared::scene::Renderer;
+use shared::sim::math::progress;
 use shared::sim::{TICK_RATE, seconds};
 use shared::ui::{Text, Theme, Ui};
 use terrain::Terrain;
-use world::World;
+use theme::THEME;
+use time_of_day::TimeOfDay;
+use world::WorldPainter;
 
-const THEME: Theme = Theme::dark(0x0c4796, 0x1b8ff0, 0xffc82e, 0x0a2250, 0xb5dbff);
-const GOLD: Color = THEME.accent;
-
-/// A point of the rules' plane, in the world.
-fn in_tiles(pixels: Vec2) -> Vec3 {
-    (pixels / TILE).extend(0.0)
-}
+/// The hero has been teleported if he has moved this many pixels in one tick.
+const TELEPORT_DISTANCE: f32 = 3.0 * TILE;
 
 /// All that is on the screen and not in the rules.
 #[derive(Default)]
@@ -58,20 +58,21 @@ pub struct View {
     renderer: Renderer,
     terrain: Terrain,
     gallery: Gallery,
-    lens: Lens,
-    hero: Puppet,
-    ghost: Option<(Puppet, DorayakiDash)>,
+    camera_rig: CameraRig,
+    hero: Animator,
+    ghost: Option<Ghost>,
     effects: Effects,
     hud: Hud,
     /// What the game's own buttons have asked for since the last tick.
     clicked: Input,
+    /// The zoom's key was pressed in this frame.
     zoom_key: bool,
     ticks: u32,
 }
 
 impl Game for View {
     type Rules = DorayakiDash;
-    type Pilot = Scout;
+    type Pilot = Autopilot;
 
     const TITLE: Text = strings::TITLE;
     const MODE_NAMES: &'static [Text] = &[strings::ADVENTURE];
@@ -90,7 +91,7 @@ impl Game for View {
 
     const ACTIONS: &'static [&'static Action] = controls::ACTIONS;
     const SHORTCUTS: &'static [(&'static Action, Shortcut)] = controls::SHORTCUTS;
-    const DIALS: &'static [&'static Dial] = &[&controls::GHOST];
+    const SETTINGS: &'static [&'static Setting] = &[&controls::GHOST];
     const LEVEL_FILE: Option<LevelFile> = Some(LevelFile {
         option: "--level",
         purpose: "Play or simulate a Tiled map, .tmj or .tmx",
@@ -104,52 +105,53 @@ impl Game for View {
 
     fn reset(&mut self, game: &DorayakiDash) {
         self.terrain.load(&game.level);
-        self.lens.cut();
-        (self.hero, self.hud) = (Puppet::new(game), Hud::new(game));
-        (self.ghost, self.effects, self.clicked) = Default::default();
+        self.camera_rig.cut();
+        self.hero = Animator::new(game);
+        self.ghost = None;
+        self.effects = Effects::default();
+        self.hud = Hud::new(game);
+        self.clicked = Input::default();
     }
 
-    fn listen(&mut self, _: &DorayakiDash, signals: &[Signal], _: &mut Host) {
+    fn listen(&mut self, _: &DorayakiDash, signals: &[Signal], _: &mut Context) {
         self.zoom_key = signals.contains(&Signal::Press(&controls::ZOOM));
         self.gallery.listen(signals);
     }
 
-    fn input(&mut self, game: &DorayakiDash, controls: &Controls, _: &Screen) -> Input {
+    fn input(&mut self, game: &DorayakiDash, controls: &Controls, _: &Viewport) -> Input {
         controls::input(game, controls, std::mem::take(&mut self.clicked))
     }
 
     fn react(&mut self, game: &DorayakiDash, events: &[Event], audio: &mut Audio) {
         self.ticks = self.ticks.wrapping_add(1);
-        let has_jumped = game
-            .hero
-            .body
-            .at
-            .distance(self.hero.at(1.0).truncate() * TILE)
-            > 3.0 * TILE;
-        if has_jumped {
-            self.lens.cut();
-            self.hero = Puppet::new(game);
+        let last_drawn = self.hero.position(1.0).truncate() * TILE;
+        if game.hero.body.position.distance(last_drawn) > TELEPORT_DISTANCE {
+            self.camera_rig.cut();
+            self.hero = Animator::new(game);
         }
         self.hero.tick(game);
         self.effects.tick(game);
         self.hud.tick(game);
-        sounds::tick(game, audio);
+        sound_cues::tick(game, audio);
         for &event in events {
-            self.hero.show(event);
-            self.effects.show(game, event);
-            self.hud.show(game, event);
-            sounds::play(game, event, audio);
+            self.hero.on_event(event);
+            self.effects.on_event(game, event);
+            self.hud.on_event(game, event);
+            sound_cues::on_event(game, event, audio);
         }
     }
 
     fn race(&mut self, ghost: Option<&DorayakiDash>) {
-        self.ghost = ghost.filter(|ghost| ghost.laps.is_empty()).map(|ghost| {
-            let mut puppet = self
+        self.ghost = ghost.filter(|game| game.loops.number() == 1).map(|game| {
+            let mut animator = self
                 .ghost
                 .take()
-                .map_or_else(|| Puppet::new(ghost), |old| old.0);
-            puppet.tick(ghost);
-            (puppet, ghost.clone())
+                .map_or_else(|| Animator::new(game), |ghost| ghost.animator);
+            animator.tick(game);
+            Ghost {
+                animator,
+                game: game.clone(),
+            }
         });
     }
 
@@ -158,54 +160,56 @@ impl Game for View {
             return self.gallery.draw(&mut self.renderer, canvas);
         }
         self.gallery = Gallery::default();
-        let t = game.scene_progress(frame.alpha);
-        match game.scene {
-            Scene::Travelling(_) => tunnel::draw(&mut self.renderer, canvas, t, frame.calm),
+        let t = game.flow.progress(frame.alpha);
+        match game.flow.state {
+            PlayState::Travelling(_) => {
+                time_tunnel::draw(&mut self.renderer, canvas, t, frame.reduced_motion)
+            }
             _ => self.draw_world(game, frame, canvas),
         }
-        let curtain = match game.scene {
-            Scene::Dying(_) if game.lives > 0 => progress(t, 0.85, 1.0),
-            Scene::Sinking(_) => progress(t, 0.6, 1.0),
-            Scene::Travelling(_) => progress(t, 0.15, 0.0).max(progress(t, 0.85, 1.0)),
-            Scene::Emerging => progress(t, 0.5, 0.0),
+        let fade = match game.flow.state {
+            PlayState::Dying(_) if game.scoreboard.lives > 0 => progress(t, 0.85, 1.0),
+            PlayState::Sinking(_) => progress(t, 0.6, 1.0),
+            PlayState::Travelling(_) => progress(t, 0.15, 0.0).max(progress(t, 0.85, 1.0)),
+            PlayState::Emerging => progress(t, 0.5, 0.0),
             _ => 0.0,
         };
-        canvas.rect(canvas.screen().area, THEME.ink.with_alpha(curtain));
+        canvas.rect(canvas.viewport().area, THEME.ink.with_alpha(fade));
     }
 
     fn draw_hud(&self, game: &DorayakiDash, frame: &Frame, canvas: &mut Canvas) {
         self.hud.draw(game, frame, canvas);
     }
 
-    fn draw_buttons(&mut self, game: &DorayakiDash, ui: &mut Ui, host: &mut Host) {
+    fn draw_buttons(&mut self, game: &DorayakiDash, ui: &mut Ui, context: &mut Context) {
         self.clicked.fire |=
-            hud::draw_buttons(game, ui, host, std::mem::take(&mut self.zoom_key)).fire;
+            hud::draw_buttons(game, ui, context, std::mem::take(&mut self.zoom_key)).fire;
         self.clicked.next_loop |=
-            game.scene == Scene::Results && results::draw(game, ui, host.bests);
+            game.flow.state == PlayState::Results && results::draw(game, ui, context.bests);
     }
 
-    fn draw_extra(&mut self, ui: &mut Ui, host: &mut Host) {
-        self.gallery.draw_panel(ui, host);
+    fn draw_extra(&mut self, ui: &mut Ui, context: &mut Context) {
+        self.gallery.draw_panel(ui, context);
     }
 
-    fn personal_bests(bests: Bests) -> Vec<(String, String)> {
+    fn personal_bests(bests: PersonalBests) -> Vec<(String, String)> {
         results::personal_bests(bests)
     }
 
     fn clears(game: &DorayakiDash) -> Option<u32> {
-        Some(game.laps.len() as u32 + u32::from(game.scene == Scene::Results))
+        Some(game.loops.previous.len() as u32 + u32::from(game.flow.state == PlayState::Results))
     }
 
     fn figures(game: &DorayakiDash) -> Vec<(Text, String)> {
         results::figures(game)
     }
 
-    fn draw_logo(canvas: &mut Canvas, area: Rect, seconds: f32) {
-        logo::draw(canvas, area, seconds);
+    fn draw_logo(canvas: &mut Canvas, area: Rect, time: f32) {
+        logo::draw(canvas, area, time);
     }
 
     fn music(game: Option<&DorayakiDash>) -> Option<&'static Song> {
-        music::of(game)
+        music::song_for(game)
     }
 
     fn offers(game: &DorayakiDash, action: &Action) -> bool {
@@ -213,56 +217,67 @@ impl Game for View {
     }
 
     fn stress(&mut self, game: &mut DorayakiDash) {
-        game.crowd();
+        stress::hold_crowd(game);
     }
 }
 
 impl View {
     fn draw_world(&mut self, game: &DorayakiDash, frame: &Frame, canvas: &mut Canvas) {
-        let (screen, alpha, room) = (canvas.screen(), frame.alpha, game.hero.room);
-        let zoom = controls::ZOOMS[controls::zoom(frame.dial(&controls::ZOOM_STEP), &screen)].0;
-        let shake = self.effects.shake.offset(frame.calm);
-        let shot = self.lens.follow(
-            game,
-            (self.hero.at(alpha), self.terrain.ground(room)),
-            zoom,
-            frame,
-            &screen,
-            shake,
-        );
-        let seconds = (self.ticks as f32 + alpha) / TICK_RATE as f32;
-        let is_racing = |ghost: &DorayakiDash| {
-            (frame.has_rival || frame.dial(&controls::GHOST) == 1)
-                && game.laps.is_empty()
-                && game.scene != Scene::GameOver
-                && ghost.hero.room == room
+        let viewport = canvas.viewport();
+        let alpha = frame.alpha;
+        let room = game.hero.room;
+        let time = (self.ticks as f32 + alpha) / TICK_RATE as f32;
+        let zoom_index = controls::zoom_index(frame.setting(&controls::ZOOM_STEP), &viewport);
+        let target = CameraTarget {
+            feet: self.hero.position(alpha),
+            ground_y: self.terrain.ground_y(room),
+            zoom: controls::ZOOMS[zoom_index].factor,
         };
-        self.renderer.draw(
-            canvas,
-            shot.camera,
-            &Hour::of(game).light_for(&shot),
-            |scene| {
+        let shake = self.effects.shake.offset(frame.reduced_motion);
+        let camera = &self
+            .camera_rig
+            .follow(game, target, frame, &viewport, shake);
+        let time_of_day = TimeOfDay::of(game);
+        let light = time_of_day.light_for(camera);
+        let ghost = self
+            .ghost
+            .as_ref()
+            .filter(|ghost| ghost.is_shown(game, frame));
+        self.renderer
+            .draw(canvas, camera.projection, &light, |scene| {
                 self.hero.draw(scene, game, alpha, false);
                 self.hero.draw_aura(scene, &game.hero, alpha);
-                if let Some((puppet, ghost)) =
-                    self.ghost.as_ref().filter(|ghost| is_racing(&ghost.1))
-                {
-                    puppet.draw(scene, ghost, alpha, true);
+                if let Some(ghost) = ghost {
+                    ghost.animator.draw(scene, &ghost.game, alpha, true);
                 }
-                World {
+                WorldPainter {
                     game,
-                    shot: &shot,
+                    camera,
                     alpha,
-                    seconds,
+                    time,
                 }
                 .draw(scene, &self.effects);
                 self.effects.draw(scene, alpha);
-                self.terrain.draw(scene, &shot, room);
-                backdrop::draw(scene, &shot, Hour::of(game), room.is_some(), seconds);
-            },
-        );
+                self.terrain.draw(scene, camera, room);
+                backdrop::draw(scene, camera, time_of_day, room.is_some(), time);
+            });
         if !frame.demo {
-            self.effects.draw_popups(canvas, &shot, alpha);
+            self.effects.draw_popups(canvas, camera, alpha);
         }
+    }
+}
+
+/// The run that the player races in the first loop.
+struct Ghost {
+    animator: Animator,
+    game: DorayakiDash,
+}
+
+impl Ghost {
+    fn is_shown(&self, player: &DorayakiDash, frame: &Frame) -> bool {
+        (frame.has_rival || frame.setting(&controls::GHOST) == 1)
+            && player.loops.number() == 1
+            && player.flow.state != PlayState::GameOver
+            && self.game.hero.room == player.hero.room
     }
 }

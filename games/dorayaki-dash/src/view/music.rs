@@ -1,6 +1,6 @@
 //! The four songs, and the toy band that plays them.
 
-use crate::rules::{DorayakiDash, Scene};
+use crate::rules::{DorayakiDash, PlayState};
 use shared::audio::Wave::{Noise, Sine, Square, Triangle};
 use shared::audio::{Song, Tone, Track};
 
@@ -40,17 +40,18 @@ const SHAKE: Track = Track::new(SHAKER, 8, "o x").gain(0.6).pan(0.4);
 
 pub static ALL: &[&Song] = &[&TOY_BOX, &MEADOW, &GIANT_STEPS, &CLOCKWORK];
 
-pub fn of(game: Option<&DorayakiDash>) -> Option<&'static Song> {
+/// `game` is `None` in the menus.
+pub fn song_for(game: Option<&DorayakiDash>) -> Option<&'static Song> {
     let Some(game) = game else {
         return Some(&TOY_BOX);
     };
-    match game.scene {
-        Scene::Results => Some(&TOY_BOX),
-        Scene::Playing | Scene::Emerging if game.hero.room.is_some() => Some(&CLOCKWORK),
-        Scene::Playing if game.hero.is_mighty() || game.time_left() <= game.tuning.hero.hurry => {
+    match game.flow.state {
+        PlayState::Results => Some(&TOY_BOX),
+        PlayState::Playing | PlayState::Emerging if game.hero.room.is_some() => Some(&CLOCKWORK),
+        PlayState::Playing if game.hero.is_invincible() || game.world.clock.is_low() => {
             Some(&GIANT_STEPS)
         }
-        Scene::Playing | Scene::Emerging => Some(&MEADOW),
+        PlayState::Playing | PlayState::Emerging => Some(&MEADOW),
         _ => None,
     }
 }

@@ -1,56 +1,57 @@
 //! What is shown of a cleared loop, and of the records.
 
-use super::{GOLD, THEME, art, strings};
-use crate::rules::{DorayakiDash, Lap, feat};
-use shared::app::Bests;
-use shared::draw::{Style, WHITE};
+use super::theme::{GOLD, THEME};
+use super::{art, strings};
+use crate::rules::{DorayakiDash, records};
+use shared::app::PersonalBests;
+use shared::draw::{TextStyle, WHITE};
 use shared::sim::math::vec2;
 use shared::sim::{Rules, TICK_RATE};
 use shared::ui::layout::{cut_bottom, cut_top};
 use shared::ui::{Button, Text, Ui, ease, hud};
 
-fn time(ticks: u64) -> String {
+fn format_time(ticks: u64) -> String {
     hud::stopwatch(ticks.saturating_mul(1000) / u64::from(TICK_RATE))
 }
 
-fn speed(hundredths: u64) -> String {
+fn format_speed(hundredths: u64) -> String {
     format!("{}.{}", hundredths / 100, hundredths / 10 % 10)
 }
 
 /// Of the whole run.
 pub fn figures(game: &DorayakiDash) -> Vec<(Text, String)> {
-    let laps = || game.laps.iter().chain([&game.world.lap]);
+    let combos: u32 = game.loops.all().map(|stats| stats.combos).sum();
     vec![
-        (strings::LOOP_REACHED, game.loop_number().to_string()),
+        (strings::LOOP_REACHED, game.loops.number().to_string()),
         (
             strings::SPEED,
-            speed(laps().map(|lap| lap.speed_feat()).max().unwrap_or(0)),
+            format_speed(game.loops.top_speed_in_hundredths()),
         ),
-        (
-            strings::COMBOS,
-            laps().map(|lap| lap.combos).sum::<u32>().to_string(),
-        ),
+        (strings::COMBOS, combos.to_string()),
     ]
 }
 
-pub fn personal_bests(bests: Bests) -> Vec<(String, String)> {
+pub fn personal_bests(bests: PersonalBests) -> Vec<(String, String)> {
     let overall = [
         (
             strings::BEST_SCORE,
-            bests.get(feat::SCORE).map(hud::grouped),
+            bests.get(records::SCORE).map(hud::grouped),
         ),
         (
             strings::FURTHEST_LOOP,
             bests
-                .get(feat::FURTHEST_LOOP)
+                .get(records::FURTHEST_LOOP)
                 .map(|number| number.to_string()),
         ),
-        (strings::TOP_SPEED, bests.get(feat::TOP_SPEED).map(speed)),
+        (
+            strings::TOP_SPEED,
+            bests.get(records::TOP_SPEED).map(format_speed),
+        ),
     ];
     let clears = (1..).map_while(|number| {
         Some((
             strings::LOOP_CLEAR_TIME.with(number),
-            time(bests.get(&feat::loop_time(number))?),
+            format_time(bests.get(&records::loop_time(number))?),
         ))
     });
     overall
@@ -61,9 +62,10 @@ pub fn personal_bests(bests: Bests) -> Vec<(String, String)> {
 }
 
 /// Returns whether the next loop was asked for.
-pub fn draw(game: &DorayakiDash, ui: &mut Ui, bests: Bests) -> bool {
-    let (number, lap @ Lap { ticks, combos, .. }) = (game.loop_number(), game.world.lap);
-    let rise = ease::pop(game.scene_ticks as f32 / 20.0);
+pub fn draw(game: &DorayakiDash, ui: &mut Ui, bests: PersonalBests) -> bool {
+    let number = game.loops.number();
+    let stats = game.loops.current;
+    let rise = ease::pop(game.flow.ticks as f32 / 20.0);
     let panel = ui.middle(vec2(380.0, 336.0));
     let mut area = ui.panel_at(panel.offset(vec2(0.0, (1.0 - rise) * panel.bottom())));
     ui.heading(
@@ -71,7 +73,7 @@ pub fn draw(game: &DorayakiDash, ui: &mut Ui, bests: Bests) -> bool {
         cut_top(&mut area, 34.0).center(),
         area.w,
     );
-    let score = Style::display(40.0).color((WHITE, GOLD)).fit(area.w);
+    let score = TextStyle::display(40.0).color((WHITE, GOLD)).fit(area.w);
     ui.canvas.text(
         &hud::grouped(game.score()),
         cut_top(&mut area, 34.0).center(),
@@ -79,32 +81,35 @@ pub fn draw(game: &DorayakiDash, ui: &mut Ui, bests: Bests) -> bool {
     );
 
     let button = cut_bottom(&mut area, 58.0);
-    let own = [
-        (strings::TIME, time(ticks.into())),
-        (strings::TOP_SPEED, speed(lap.speed_feat())),
-        (strings::COMBOS, combos.to_string()),
+    let this_loop = [
+        (strings::TIME, format_time(stats.ticks.into())),
+        (
+            strings::TOP_SPEED,
+            format_speed(stats.top_speed_in_hundredths()),
+        ),
+        (strings::COMBOS, stats.combos.to_string()),
     ];
-    ui.figures(cut_top(&mut area, 50.0), &own);
+    ui.figures(cut_top(&mut area, 50.0), &this_loop);
     area.y -= 4.0;
-    let fastest = bests.get(&feat::loop_time(number));
+    let fastest = bests.get(&records::loop_time(number));
     let best = [
         (
-            if fastest == Some(ticks.into()) {
+            if fastest == Some(stats.ticks.into()) {
                 strings::NEW_FASTEST
             } else {
                 strings::FASTEST
             },
-            fastest.map_or("-".into(), time),
+            fastest.map_or("-".into(), format_time),
         ),
         (
             strings::BEST_SPEED,
             bests
-                .get(&feat::loop_speed(number))
-                .map_or("-".into(), speed),
+                .get(&records::loop_speed(number))
+                .map_or("-".into(), format_speed),
         ),
     ];
     ui.figures(cut_top(&mut area, 50.0), &best);
-    let next = (game.multiplier_of(number + 1) * 100.0).round() as u64;
+    let next = (game.tuning.loops.multiplier(number + 1) * 100.0).round() as u64;
     let warning = strings::NEXT_IS_HARDER.with(
         format!("{}.{:02}", next / 100, next % 100)
             .trim_end_matches('0')
@@ -113,7 +118,7 @@ pub fn draw(game: &DorayakiDash, ui: &mut Ui, bests: Bests) -> bool {
     ui.canvas.text(
         &warning,
         area.center(),
-        Style::body(15.0).color(THEME.faint).fit(area.w),
+        TextStyle::body(15.0).color(THEME.faint).fit(area.w),
     );
     ui.button(
         button,

@@ -1,27 +1,25 @@
-//! What each event sounds like.
+//! The sound effects, as recipes for the synthesiser.
 
-use crate::rules::{DorayakiDash, Event, Item, Scene, Size};
 use shared::audio::Wave::{Saw, Sine, Square, Triangle};
-use shared::audio::{Audio, Sound, Tone, chime, rush};
-use shared::sim::math::{Vec2, progress};
+use shared::audio::{Sound, Tone, chime, rush};
 
-const fn toot(hertz: f32, after: f32, seconds: f32) -> Tone {
-    Tone::new(Square, seconds)
+const fn toot(hertz: f32, after: f32, duration: f32) -> Tone {
+    Tone::new(Square, duration)
         .pitch(hertz)
         .low_pass(3600.0, 1400.0)
         .after(after)
         .gain(0.7)
 }
 
-const fn slide(from: f32, to: f32, seconds: f32) -> Tone {
-    Tone::new(Triangle, seconds).sweep(from, to).attack(0.01)
+const fn slide(from: f32, to: f32, duration: f32) -> Tone {
+    Tone::new(Triangle, duration).sweep(from, to).attack(0.01)
 }
 
-const fn knock(hertz: f32, seconds: f32) -> Tone {
-    Tone::new(Sine, seconds).sweep(hertz, hertz * 0.4)
+const fn knock(hertz: f32, duration: f32) -> Tone {
+    Tone::new(Sine, duration).sweep(hertz, hertz * 0.4)
 }
 
-static JUMP: Sound = Sound::new(
+pub static JUMP: Sound = Sound::new(
     0.3,
     &[
         slide(260.0, 820.0, 0.2).vibrato(0.04),
@@ -29,13 +27,13 @@ static JUMP: Sound = Sound::new(
     ],
 )
 .varied();
-static LEAP: Sound = Sound::new(0.42, &[slide(300.0, 2100.0, 0.55).vibrato(0.08)]);
-static LAND: Sound = Sound::new(
+pub static FRIGHTENED_JUMP: Sound = Sound::new(0.42, &[slide(300.0, 2100.0, 0.55).vibrato(0.08)]);
+pub static LAND: Sound = Sound::new(
     0.2,
     &[knock(170.0, 0.08), rush(1200.0, 300.0, 0.06).gain(0.6)],
 )
 .varied();
-static SCREAM: Sound = Sound::new(
+pub static SCREAM: Sound = Sound::new(
     0.4,
     &[
         Tone::new(Saw, 0.14)
@@ -49,9 +47,9 @@ static SCREAM: Sound = Sound::new(
             .after(0.08),
     ],
 );
-static BUMP: Sound =
+pub static BUMP: Sound =
     Sound::new(0.4, &[knock(260.0, 0.1), chime(520.0, 0.0, 0.04).gain(0.4)]).varied();
-static SMASH: Sound = Sound::new(
+pub static SMASH: Sound = Sound::new(
     0.5,
     &[
         rush(5000.0, 500.0, 0.28),
@@ -61,7 +59,7 @@ static SMASH: Sound = Sound::new(
     ],
 )
 .varied();
-static TREAT: Sound = Sound::new(
+pub static DORAYAKI: Sound = Sound::new(
     0.32,
     &[
         chime(1047.0, 0.0, 0.08),
@@ -70,7 +68,7 @@ static TREAT: Sound = Sound::new(
     ],
 )
 .varied();
-static SECRET: Sound = Sound::new(
+pub static SECRET: Sound = Sound::new(
     0.35,
     &[
         chime(1568.0, 0.12, 0.2),
@@ -79,8 +77,9 @@ static SECRET: Sound = Sound::new(
         chime(2794.0, 0.36, 0.6),
     ],
 );
-static SPROUT: Sound = Sound::new(0.35, &[slide(330.0, 990.0, 0.5).vibrato(0.1).attack(0.15)]);
-static GADGET: Sound = Sound::new(
+pub static ITEM_DROP: Sound =
+    Sound::new(0.35, &[slide(330.0, 990.0, 0.5).vibrato(0.1).attack(0.15)]);
+pub static GADGET: Sound = Sound::new(
     0.5,
     &[
         toot(587.0, 0.0, 0.12),
@@ -90,9 +89,9 @@ static GADGET: Sound = Sound::new(
         chime(1480.0, 0.22, 0.6),
     ],
 );
-static GROW: Sound = Sound::new(0.35, &[slide(130.0, 520.0, 0.45).vibrato(0.12)]);
-static SHRINK: Sound = Sound::new(0.3, &[slide(1400.0, 420.0, 0.4).vibrato(0.12)]);
-static LIFE: Sound = Sound::new(
+pub static GROW: Sound = Sound::new(0.35, &[slide(130.0, 520.0, 0.45).vibrato(0.12)]);
+pub static SHRINK: Sound = Sound::new(0.3, &[slide(1400.0, 420.0, 0.4).vibrato(0.12)]);
+pub static LIFE: Sound = Sound::new(
     0.42,
     &[
         chime(1175.0, 0.0, 0.5),
@@ -101,17 +100,17 @@ static LIFE: Sound = Sound::new(
         chime(2349.0, 0.3, 0.9),
     ],
 );
-static BLAST: Sound = Sound::new(
+pub static BLAST: Sound = Sound::new(
     0.65,
     &[knock(190.0, 0.25), rush(3500.0, 350.0, 0.4).attack(0.015)],
 )
 .varied();
-static ROTOR: Sound = Sound::new(
+pub static ROTOR: Sound = Sound::new(
     0.1,
     &[rush(900.0, 400.0, 0.07), knock(130.0, 0.05).gain(0.3)],
 )
 .varied();
-static STOMP: Sound = Sound::new(
+pub static STOMP: Sound = Sound::new(
     0.45,
     &[
         knock(320.0, 0.1),
@@ -123,13 +122,14 @@ static STOMP: Sound = Sound::new(
     ],
 )
 .varied();
-static SQUEAK: Sound = Sound::new(0.3, &[slide(2500.0, 1300.0, 0.16), knock(400.0, 0.05)]).varied();
-static KICK: Sound = Sound::new(
+pub static SQUEAK: Sound =
+    Sound::new(0.3, &[slide(2500.0, 1300.0, 0.16), knock(400.0, 0.05)]).varied();
+pub static KICK: Sound = Sound::new(
     0.45,
     &[knock(700.0, 0.07), rush(6000.0, 1500.0, 0.12).gain(0.5)],
 );
-static CLACK: Sound = Sound::new(0.22, &[knock(900.0, 0.04)]).varied();
-static DIG: Sound = Sound::new(
+pub static CLACK: Sound = Sound::new(0.22, &[knock(900.0, 0.04)]).varied();
+pub static DIG: Sound = Sound::new(
     0.25,
     &[
         rush(700.0, 300.0, 0.12),
@@ -137,14 +137,14 @@ static DIG: Sound = Sound::new(
         rush(1100.0, 300.0, 0.16).after(0.26),
     ],
 );
-static OOPS: Sound = Sound::new(
+pub static DEATH: Sound = Sound::new(
     0.5,
     &[
         knock(500.0, 0.12),
         slide(1200.0, 160.0, 1.3).vibrato(0.05).after(0.35),
     ],
 );
-static ALARM: Sound = Sound::new(
+pub static ALARM: Sound = Sound::new(
     0.4,
     &[
         toot(880.0, 0.0, 0.12),
@@ -153,7 +153,7 @@ static ALARM: Sound = Sound::new(
         toot(1109.0, 0.54, 0.3),
     ],
 );
-static WARP: Sound = Sound::new(
+pub static WARP: Sound = Sound::new(
     0.4,
     &[
         slide(700.0, 140.0, 0.5),
@@ -165,14 +165,14 @@ static WARP: Sound = Sound::new(
             .gain(1.6),
     ],
 );
-static POLE: Sound = Sound::new(
+pub static FLAGPOLE: Sound = Sound::new(
     0.4,
     &[
         chime(1568.0, 0.0, 0.3),
         slide(1500.0, 380.0, 1.0).after(0.1),
     ],
 );
-static FANFARE: Sound = Sound::new(
+pub static FANFARE: Sound = Sound::new(
     0.5,
     &[
         toot(698.0, 0.0, 0.2),
@@ -187,7 +187,7 @@ static FANFARE: Sound = Sound::new(
         chime(880.0, 1.28, 1.2),
     ],
 );
-static DOOR: Sound = Sound::new(
+pub static DOOR: Sound = Sound::new(
     0.5,
     &[
         knock(150.0, 0.16),
@@ -199,48 +199,30 @@ static DOOR: Sound = Sound::new(
 );
 
 pub static ALL: &[&Sound] = &[
-    &JUMP, &LAND, &BUMP, &TREAT, &STOMP, &SCREAM, &LEAP, &SMASH, &SPROUT, &GADGET, &GROW, &SHRINK,
-    &LIFE, &BLAST, &ROTOR, &SQUEAK, &KICK, &CLACK, &SECRET, &DIG, &OOPS, &ALARM, &WARP, &POLE,
-    &FANFARE, &DOOR,
+    &JUMP,
+    &LAND,
+    &BUMP,
+    &DORAYAKI,
+    &STOMP,
+    &SCREAM,
+    &FRIGHTENED_JUMP,
+    &SMASH,
+    &ITEM_DROP,
+    &GADGET,
+    &GROW,
+    &SHRINK,
+    &LIFE,
+    &BLAST,
+    &ROTOR,
+    &SQUEAK,
+    &KICK,
+    &CLACK,
+    &SECRET,
+    &DIG,
+    &DEATH,
+    &ALARM,
+    &WARP,
+    &FLAGPOLE,
+    &FANFARE,
+    &DOOR,
 ];
-
-/// Further off than this, a shell or a burrowing mouse is not heard.
-const EARSHOT: f32 = 360.0;
-
-pub fn tick(game: &DorayakiDash, audio: &mut Audio) {
-    if game.scene == Scene::Playing && game.hero.flight % 7 == 1 {
-        audio.play(&ROTOR);
-    }
-}
-
-pub fn play(game: &DorayakiDash, event: Event, audio: &mut Audio) {
-    let nearness = |at: Vec2| progress(at.distance(game.hero.body.at), EARSHOT, EARSHOT / 3.0);
-    audio.play(match event {
-        Event::Jumped { frightened: false } => &JUMP,
-        Event::Jumped { frightened: true } => &LEAP,
-        Event::Landed { .. } => &LAND,
-        Event::Panicked => &SCREAM,
-        Event::Resized(Size::Big) => &GROW,
-        Event::Resized(_) => &SHRINK,
-        Event::Fired { .. } => &BLAST,
-        Event::Hurry => &ALARM,
-        Event::Bumped(_) => &BUMP,
-        Event::Broke(_) => &SMASH,
-        Event::Revealed(_) | Event::Checkpoint => &SECRET,
-        Event::Dorayaki { .. } => &TREAT,
-        Event::Dropped(_) => &SPROUT,
-        Event::Took { item, .. } if item != Item::Bell => &GADGET,
-        Event::GainedLife { .. } => &LIFE,
-        Event::Burrowed { at } => return audio.play_softly(&DIG, nearness(at)),
-        Event::Stomped { .. } => &STOMP,
-        Event::Kicked { .. } => &KICK,
-        Event::ShellRebounded { at } => return audio.play_softly(&CLACK, nearness(at)),
-        Event::Defeated { heading, .. } if heading != 0.0 => &SQUEAK,
-        Event::Began(Scene::Dying(_)) => &OOPS,
-        Event::Began(Scene::Sinking(_)) => &WARP,
-        Event::Began(Scene::Sliding(_)) => &POLE,
-        Event::Began(Scene::Walking) => &FANFARE,
-        Event::Began(Scene::Counting) => &DOOR,
-        _ => return,
-    });
-}

@@ -1,7 +1,6 @@
-//! Every word of the game.
+//! The words of the game. The names of enemies and items are in their rows, in `specs`.
 
 use super::art;
-use crate::rules::Item;
 use shared::app::{Chapter, Tip};
 use shared::ui::Text;
 
@@ -55,8 +54,6 @@ pub const LOOP_CLEAR_TIME: Text = Text::new("Loop {} time", "第 {} 周目用时
 
 pub const GALLERY: Text = Text::new("Gallery", "展柜");
 pub const HERO: Text = Text::new("Hero", "主角");
-pub const MOUSE: Text = Text::new("Mouse", "老鼠");
-pub const SHELL_MOUSE: Text = Text::new("Shell", "背甲鼠");
 pub const TOYS: Text = Text::new("Toys", "玩具");
 pub const STAND: Text = Text::new("Stand", "站立");
 pub const LEAP: Text = Text::new("Leap", "跃起");
@@ -67,17 +64,6 @@ pub const WIDE_EYED: Text = Text::new("Startled", "瞪眼");
 pub const SCREAMING: Text = Text::new("Scream", "尖叫");
 pub const HAPPY: Text = Text::new("Happy", "开心");
 pub const TURN: Text = Text::new("Turn", "旋转");
-
-pub fn item(item: Item) -> Text {
-    const NAMES: [Text; 5] = [
-        Text::new("Big Light", "放大灯"),
-        Text::new("Small Light", "缩小灯"),
-        Text::new("Air Cannon", "空气炮"),
-        Text::new("Bamboo Copter", "竹蜻蜓"),
-        Text::new("Bell", "铃铛"),
-    ];
-    NAMES[item as usize]
-}
 
 /// Only the basics: the rest is for the player to find.
 pub static GUIDE: &[Chapter] = &[Chapter(

@@ -1,27 +1,29 @@
 //! The level's ground, cut into slabs, and what grows on it.
 
-use super::lens::Shot;
+use super::camera::CameraFrame;
 use super::models::ground::{BACK, CARPET, LAWN, Slab};
-use super::models::{gradient, nature, scenery};
+use super::models::nature;
+use super::models::shapes::{front_only, gradient};
 use dorayaki_level::{Level, TILE, Tile, cell_center};
-use shared::scene::{Look, Mesh, Place, Scene};
+use shared::scene::{DrawStyle, Mesh, Scene, Transform};
 use shared::sim::Random;
 use shared::sim::math::ivec2;
 use std::sync::Arc;
 
 /// A slab is at most this many tiles long, so that little is drawn off the screen.
-const LONGEST: i32 = 4;
-/// Ground at the bottom of its area goes down this far, past the edge of an upright screen.
-const BEDROCK: f32 = 18.0;
+const MAX_SLAB_LENGTH: i32 = 4;
+/// Ground at the bottom of its bounds goes down this far, past the edge of an upright screen.
+const BEDROCK_DEPTH: f32 = 18.0;
 
-/// A tile to a colour: layers of soil that sink into the dark.
-static ABYSS: Mesh = Mesh::new(|shape| {
+/// Layers of soil that sink into the dark, one colour for each tile of depth.
+static PIT_WALL: Mesh = Mesh::new(|shape| {
     let soil = [0x1c1018, 0x382018, 0x2c1a18, 0x643c24, 0x4c2c1c, 0x8c5830];
     gradient(shape, &[&[0x120a12; 9][..], &soil].concat())
 });
-static BRINK: Mesh = Mesh::new(|shape| gradient(shape, &[0x3c8c2c, 0x5cb834, 0x7fd63f]));
+static PIT_EDGE: Mesh = Mesh::new(|shape| gradient(shape, &[0x3c8c2c, 0x5cb834, 0x7fd63f]));
 
-struct Piece {
+/// A slab, with its meshes.
+struct Chunk {
     slab: Slab,
     room: Option<usize>,
     turf: Mesh,
@@ -31,7 +33,7 @@ struct Piece {
 #[derive(Default)]
 pub struct Terrain {
     level: Option<Arc<Level>>,
-    pieces: Vec<Piece>,
+    chunks: Vec<Chunk>,
 }
 
 impl Terrain {
@@ -43,18 +45,18 @@ impl Terrain {
         {
             *self = Self {
                 level: Some(level.clone()),
-                pieces: pieces(level),
+                chunks: build_chunks(level),
             };
         }
     }
 
     /// The height of the ordinary ground, outside or in a room.
-    pub fn ground(&self, room: Option<usize>) -> f32 {
+    pub fn ground_y(&self, room: Option<usize>) -> f32 {
         let tops = self
-            .pieces
+            .chunks
             .iter()
-            .filter(|piece| piece.room == room)
-            .map(|piece| piece.slab.top);
+            .filter(|chunk| chunk.room == room)
+            .map(|chunk| chunk.slab.top);
         let floor = self
             .level
             .as_ref()
@@ -62,32 +64,32 @@ impl Terrain {
         tops.reduce(f32::min).unwrap_or(floor)
     }
 
-    pub fn draw(&self, scene: &mut Scene, shot: &Shot, room: Option<usize>) {
+    pub fn draw(&self, scene: &mut Scene, camera: &CameraFrame, room: Option<usize>) {
         let Some(level) = &self.level else { return };
-        // A pit is a notch in the slab, with a dark wall at its back.
+        // A pit is a notch in the ground, with a dark wall at its back.
         let is_pit = |&x: &i32| {
-            room.is_none() && level.grid.get(ivec2(x, shot.ground as i32 - 1)) != Tile::Ground
+            room.is_none() && level.grid.get(ivec2(x, camera.ground_y as i32 - 1)) != Tile::Ground
         };
-        for x in (shot.seen.x as i32 - 2..=shot.seen.right() as i32 + 1).filter(is_pit) {
+        for x in (camera.visible.x as i32 - 2..=camera.visible.right() as i32 + 1).filter(is_pit) {
             scene.add(
-                &ABYSS,
-                Place::at(x as f32 - 0.2, shot.ground - 14.0, BACK).stretch(1.4, 14.0, 1.0),
-                Look::BACKDROP,
+                &PIT_WALL,
+                Transform::at(x as f32 - 0.2, camera.ground_y - 14.0, BACK).stretch(1.4, 14.0, 1.0),
+                DrawStyle::BACKDROP,
             );
-            let brink = Place::at(x as f32 - 0.2, shot.ground - 0.28, BACK + 0.02);
-            scene.add(&BRINK, brink.stretch(1.4, 0.28, 1.0), Look::BACKDROP);
+            let edge = Transform::at(x as f32 - 0.2, camera.ground_y - 0.28, BACK + 0.02);
+            scene.add(&PIT_EDGE, edge.stretch(1.4, 0.28, 1.0), DrawStyle::BACKDROP);
         }
-        for Piece {
+        for Chunk {
             slab, turf, soil, ..
-        } in self.pieces.iter().filter(|piece| piece.room == room)
+        } in self.chunks.iter().filter(|chunk| chunk.room == room)
         {
-            if shot.shows(
+            if camera.is_visible(
                 (slab.left + slab.right) / 2.0,
                 (slab.right - slab.left) / 2.0 + 1.0,
-            ) && slab.top > shot.seen.y - 4.0
+            ) && slab.top > camera.visible.y - 4.0
             {
-                scene.add(turf, Place::ORIGIN, Look::SOLID);
-                scene.add(soil, Place::ORIGIN, Look::BACKDROP);
+                scene.add(turf, Transform::IDENTITY, DrawStyle::SOLID);
+                scene.add(soil, Transform::IDENTITY, DrawStyle::BACKDROP);
                 if room.is_none() {
                     plant(scene, slab, level);
                 }
@@ -107,19 +109,23 @@ fn plant(scene: &mut Scene, slab: &Slab, level: &Level) {
             _ => continue,
         };
         if (x - level.door.x / TILE).abs() > 2.2 {
-            scene.add(mesh, Place::at(x, slab.top, -2.25).scale(size), Look::SOLID);
+            scene.add(
+                mesh,
+                Transform::at(x, slab.top, -2.25).scale(size),
+                DrawStyle::SOLID,
+            );
         }
     }
 }
 
-fn pieces(level: &Level) -> Vec<Piece> {
+fn build_chunks(level: &Level) -> Vec<Chunk> {
     let is_ground = |x, y| level.grid.get(ivec2(x, y)) == Tile::Ground;
     // The lowest row of the ground whose top is here.
     let bottom = |x, top| {
         (is_ground(x, top) && !is_ground(x, top + 1))
             .then(|| top + 1 - (0..=top).rev().take_while(|&y| is_ground(x, y)).count() as i32)
     };
-    let mut pieces = Vec::new();
+    let mut chunks = Vec::new();
     for top in 0..level.grid.size.y {
         let mut left = 0;
         while left < level.grid.size.x {
@@ -129,7 +135,7 @@ fn pieces(level: &Level) -> Vec<Piece> {
             };
             let room = level.room_at(cell_center(ivec2(left, top)));
             let right = left
-                + (left..left + LONGEST)
+                + (left..left + MAX_SLAB_LENGTH)
                     .take_while(|&x| bottom(x, top) == Some(base))
                     .count() as i32;
             let is_bedrock = base as f32 * TILE <= level.bounds(room).min.y;
@@ -137,18 +143,19 @@ fn pieces(level: &Level) -> Vec<Piece> {
                 left: left as f32,
                 right: right as f32,
                 top: top as f32 + 1.0,
-                depth: (top + 1 - base) as f32 + if is_bedrock { BEDROCK } else { 0.0 },
-                ends: (!is_ground(left - 1, top), !is_ground(right, top)),
+                depth: (top + 1 - base) as f32 + if is_bedrock { BEDROCK_DEPTH } else { 0.0 },
+                is_left_end: !is_ground(left - 1, top),
+                is_right_end: !is_ground(right, top),
                 palette: if room.is_some() { &CARPET } else { &LAWN },
             };
-            pieces.push(Piece {
+            chunks.push(Chunk {
                 slab,
                 room,
-                turf: Mesh::owned(move |shape| scenery(shape, |shape| slab.turf(shape))),
-                soil: Mesh::owned(move |shape| scenery(shape, |shape| slab.soil(shape))),
+                turf: Mesh::owned(move |shape| front_only(shape, |shape| slab.turf(shape))),
+                soil: Mesh::owned(move |shape| front_only(shape, |shape| slab.soil(shape))),
             });
             left = right;
         }
     }
-    pieces
+    chunks
 }

@@ -18,7 +18,7 @@ fn a_brick_breaks_for_50_and_a_question_block_gives_a_dorayaki_for_200_once() {
         let mut rig = bump_from_below(tile);
         rig.flight_height(PRESS, HOLD);
         assert_eq!(
-            (rig.world.grid.get(ivec2(20, 5)), rig.awards()),
+            (rig.world.blocks.grid.get(ivec2(20, 5)), rig.awards()),
             (after, awards)
         );
     }
@@ -29,7 +29,10 @@ fn the_rich_brick_gives_ten() {
     let mut rig = bump_from_below(Tile::RichBrick);
     (0..14).for_each(|_| _ = rig.flight_height(PRESS, HOLD));
     assert_eq!(
-        (rig.dorayaki, rig.world.grid.get(ivec2(20, 5))),
+        (
+            rig.scoreboard.dorayaki,
+            rig.world.blocks.grid.get(ivec2(20, 5))
+        ),
         (10, Tile::Spent)
     );
 }
@@ -38,26 +41,30 @@ fn the_rich_brick_gives_ten() {
 fn a_bump_knocks_out_what_stands_on_the_block() {
     let mut rig = meadow();
     rig.tile(20, 5, Tile::Question)
-        .enemy(6.0, false, Conduct::Running)
+        .enemy(6.0, Mouse, EnemyState::Running)
         .world
-        .enemies[0]
+        .enemies
+        .alive[0]
         .body
-        .at
+        .position
         .y = 96.0;
     rig.flight_height(PRESS, HOLD);
-    assert_eq!((rig.awards(), rig.world.enemies.len()), (vec![200, 100], 0));
+    assert_eq!(
+        (rig.awards(), rig.world.enemies.alive.len()),
+        (vec![200, 100], 0)
+    );
 }
 
 #[test]
 fn every_hundredth_dorayaki_gives_a_life() {
     let mut rig = meadow();
-    rig.dorayaki = 98;
+    rig.scoreboard.dorayaki = 98;
     rig.tile(21, 2, Tile::Dorayaki)
         .tile(22, 2, Tile::Dorayaki)
         .tile(23, 2, Tile::Dorayaki)
         .play(RIGHT, 50);
     assert_eq!(
-        (rig.awards(), rig.lives, rig.dorayaki),
+        (rig.awards(), rig.scoreboard.lives, rig.scoreboard.dorayaki),
         (vec![200, 200, 0, 200], 4, 101)
     );
 }
@@ -75,8 +82,8 @@ fn a_hidden_block_is_there_only_from_below_and_pays_once() {
     rig.flight_height(PRESS, HOLD);
     assert_eq!(
         (
-            rig.dorayaki as usize + rig.drops().len(),
-            rig.world.grid.get(ivec2(20, 5))
+            rig.scoreboard.dorayaki as usize + rig.drops().len(),
+            rig.world.blocks.grid.get(ivec2(20, 5))
         ),
         (1, Tile::Spent)
     );
@@ -91,9 +98,11 @@ fn half_of_hidden_blocks_give_any_item_even_again_but_one_cannon() {
     let mut rig = meadow();
     (0..2000).for_each(|_| _ = rig.tile(20, 5, Tile::Hidden).bump(ivec2(20, 5)));
     assert!(
-        (930..1070).contains(&rig.dorayaki) && rig.dorayaki as usize + rig.drops().len() == 2000
+        (930..1070).contains(&rig.scoreboard.dorayaki)
+            && rig.scoreboard.dorayaki as usize + rig.drops().len() == 2000
     );
-    let counts = Item::ALL.map(|item| rig.drops().into_iter().filter(|&drop| drop == item).count());
+    let counts =
+        Item::DROPS.map(|item| rig.drops().into_iter().filter(|&drop| drop == item).count());
     assert!(
         counts
             .iter()
@@ -103,7 +112,7 @@ fn half_of_hidden_blocks_give_any_item_even_again_but_one_cannon() {
     );
 }
 
-fn open_supplies(rig: &mut Rig) -> Vec<Item> {
+fn open_item_blocks(rig: &mut Rig) -> Vec<Item> {
     rig.level
         .item_blocks
         .clone()
@@ -113,13 +122,14 @@ fn open_supplies(rig: &mut Rig) -> Vec<Item> {
 }
 
 #[test]
-fn each_loop_shuffles_the_five_items_over_the_five_supply_blocks() {
-    let (mut orders, mut reshuffled) = (BTreeSet::new(), 0);
+fn each_loop_shuffles_the_five_items_over_the_five_item_blocks() {
+    let mut orders = BTreeSet::new();
+    let mut reshuffled = 0;
     for seed in 0..60 {
         let mut rig = world(seed);
-        let order = open_supplies(&mut rig);
-        assert!(order.len() == 5 && Item::ALL.iter().all(|item| order.contains(item)));
-        reshuffled += u32::from(open_supplies(rig.clear_loop()) != order);
+        let order = open_item_blocks(&mut rig);
+        assert!(order.len() == 5 && Item::DROPS.iter().all(|item| order.contains(item)));
+        reshuffled += u32::from(open_item_blocks(rig.clear_loop()) != order);
         orders.insert(format!("{order:?}"));
     }
     assert!(orders.len() > 40 && reshuffled > 55);
@@ -129,13 +139,13 @@ fn each_loop_shuffles_the_five_items_over_the_five_supply_blocks() {
 fn a_cannon_that_is_carried_in_never_drops_and_the_last_block_gives_a_dorayaki() {
     for seed in 0..20 {
         let mut rig = world(seed);
-        let drops = open_supplies(rig.give(Item::Cannon).clear_loop());
+        let drops = open_item_blocks(rig.give(Item::Cannon).clear_loop());
         assert!(
-            Item::ALL
+            Item::DROPS
                 .iter()
                 .all(|item| drops.contains(item) == (*item != Item::Cannon))
         );
-        assert_eq!((drops.len(), rig.dorayaki), (4, 1));
+        assert_eq!((drops.len(), rig.scoreboard.dorayaki), (4, 1));
         (0..60).for_each(|_| _ = rig.tile(20, 12, Tile::Hidden).bump(ivec2(20, 12)));
         assert!(!rig.drops().contains(&Item::Cannon));
     }
@@ -144,12 +154,14 @@ fn a_cannon_that_is_carried_in_never_drops_and_the_last_block_gives_a_dorayaki()
 #[test]
 fn losing_a_life_does_not_reset_what_has_dropped() {
     let mut rig = world(1);
-    open_supplies(&mut rig);
+    open_item_blocks(&mut rig);
     rig.give(Item::Cannon).lose_a_life().events.clear();
-    assert_eq!(open_supplies(&mut rig), []);
+    assert_eq!(open_item_blocks(&mut rig), []);
     (0..100).for_each(|_| _ = rig.tile(20, 12, Tile::Hidden).bump(ivec2(20, 12)));
     assert!(
-        !rig.hero.has_cannon && !rig.drops().is_empty() && !rig.drops().contains(&Item::Cannon)
+        !rig.hero.gadgets.has_cannon
+            && !rig.drops().is_empty()
+            && !rig.drops().contains(&Item::Cannon)
     );
 }
 
@@ -157,7 +169,13 @@ fn losing_a_life_does_not_reset_what_has_dropped() {
 fn an_item_turns_back_from_a_pit_and_works_the_moment_that_it_is_touched() {
     let mut rig = meadow();
     rig.pit(24..27).tile(20, 5, Tile::Spent);
-    rig.game.release(Item::Bell, ivec2(20, 5), &mut rig.events);
-    rig.until(STILL, |rig| rig.world.pickups.is_empty());
-    assert_eq!((rig.awards(), rig.lives), (vec![0, 1000], 4));
+    let world = &mut rig.game.world;
+    world.pickups.spawn(
+        Item::Bell,
+        ivec2(20, 5),
+        &world.blocks.grid,
+        &mut rig.events,
+    );
+    rig.until(STILL, |rig| rig.world.pickups.list.is_empty());
+    assert_eq!((rig.awards(), rig.scoreboard.lives), (vec![0, 1000], 4));
 }

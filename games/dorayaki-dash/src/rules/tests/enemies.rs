@@ -1,8 +1,8 @@
 use super::*;
 
 /// Drops him on a fresh mouse, with no landing since the last.
-fn stomp(rig: &mut Rig, has_shell: bool) {
-    rig.enemy(0.0, has_shell, Conduct::Standing)
+fn stomp(rig: &mut Rig, kind: EnemyKind) {
+    rig.enemy(0.0, kind, EnemyState::Standing)
         .put(START, GROUND + 11.0)
         .until(STILL, |rig| rig.hero.body.velocity.y > 0.0);
 }
@@ -10,9 +10,9 @@ fn stomp(rig: &mut Rig, has_shell: bool) {
 #[test]
 fn stomps_without_landing_rise_from_100_to_8000_and_then_give_lives() {
     let mut rig = meadow();
-    (0..12).for_each(|_| stomp(&mut rig, false));
+    (0..12).for_each(|_| stomp(&mut rig, Mouse));
     assert_eq!(
-        (rig.awards(), rig.lives),
+        (rig.awards(), rig.scoreboard.lives),
         (
             vec![100, 200, 400, 500, 800, 1000, 2000, 4000, 5000, 8000, 0, 0],
             5
@@ -23,7 +23,7 @@ fn stomps_without_landing_rise_from_100_to_8000_and_then_give_lives() {
 #[test]
 fn points_pop_up_on_the_spot() {
     let mut rig = meadow();
-    stomp(&mut rig, false);
+    stomp(&mut rig, Mouse);
     let Some(&Event::Scored { points: 100, at }) = rig.events.last() else {
         panic!("{:?}", rig.events)
     };
@@ -37,13 +37,13 @@ fn landing_losing_a_life_and_entering_the_tunnel_reset_the_chain() {
         |rig| _ = rig.lose_a_life(),
         |rig| {
             rig.put(928.0, 96.0).hero.body.grounded = true;
-            assert_eq!(rig.play(DOWN, 1).scene, Scene::Sinking(0));
+            assert_eq!(rig.play(DOWN, 1).flow.state, PlayState::Sinking(0));
         },
     ];
     for end in endings {
         let mut rig = world(1);
-        rig.world.enemies.clear();
-        (0..2).for_each(|_| stomp(&mut rig, false));
+        rig.world.enemies.alive.clear();
+        (0..2).for_each(|_| stomp(&mut rig, Mouse));
         assert_eq!(rig.hero.stomps.links(), 2);
         end(&mut rig);
         assert_eq!(rig.hero.stomps.links(), 0);
@@ -54,7 +54,7 @@ fn landing_losing_a_life_and_entering_the_tunnel_reset_the_chain() {
 fn two_mice_side_by_side_are_both_stomped() {
     let mut rig = meadow();
     rig.mouse(-4.0).mouse(10.0).put(START, 60.0).play(STILL, 30);
-    assert_eq!((rig.awards(), rig.lives), (vec![100, 200], 3));
+    assert_eq!((rig.awards(), rig.scoreboard.lives), (vec![100, 200], 3));
 }
 
 #[test]
@@ -65,43 +65,53 @@ fn a_mouse_is_as_small_as_it_looks() {
             .put(START, GROUND + height)
             .mouse(offset)
             .play(STILL, 1);
-        assert_eq!((rig.lives, rig.world.enemies.len()), (lives, 1));
+        assert_eq!(
+            (rig.scoreboard.lives, rig.world.enemies.alive.len()),
+            (lives, 1)
+        );
     }
 }
 
 #[test]
 fn a_mouse_stands_until_he_is_near_runs_at_0_5_turns_at_a_wall_and_leaps_off_a_ledge() {
     let mut rig = meadow();
-    rig.enemy(15.0 * TILE, false, Conduct::Standing)
+    rig.enemy(15.0 * TILE, Mouse, EnemyState::Standing)
         .tile(32, 2, Tile::Hard)
         .pit(37..40)
         .play(STILL, 100);
-    assert_eq!(rig.world.enemies[0].body.at.x, 568.0);
+    assert_eq!(rig.world.enemies.alive[0].body.position.x, 568.0);
     rig.put(START + 2.0 * TILE, GROUND).play(STILL, 11);
-    assert_eq!(rig.world.enemies[0].body.at.x, 563.0);
-    rig.until(STILL, |rig| rig.world.enemies[0].body.at.y > GROUND + 4.0);
-    assert!(rig.world.enemies[0].body.at.x > 592.0);
-    rig.until(STILL, |rig| rig.world.enemies.is_empty());
+    assert_eq!(rig.world.enemies.alive[0].body.position.x, 563.0);
+    rig.until(STILL, |rig| {
+        rig.world.enemies.alive[0].body.position.y > GROUND + 4.0
+    });
+    assert!(rig.world.enemies.alive[0].body.position.x > 592.0);
+    rig.until(STILL, |rig| rig.world.enemies.alive.is_empty());
     assert_eq!(rig.score(), 0);
 }
 
 #[test]
 fn a_stomped_shell_mouse_is_a_still_shell_and_a_kick_from_the_ground_gives_400() {
     let mut rig = meadow();
-    stomp(&mut rig, true);
-    let at = rig.put(START - 40.0, GROUND).play(STILL, 600).world.enemies[0]
+    stomp(&mut rig, ShellMouse);
+    let at = rig
+        .put(START - 40.0, GROUND)
+        .play(STILL, 600)
+        .world
+        .enemies
+        .alive[0]
         .body
-        .at;
+        .position;
     assert_eq!(
-        (rig.awards(), rig.world.enemies[0].conduct),
-        (vec![100], Conduct::StillShell)
+        (rig.awards(), rig.world.enemies.alive[0].state),
+        (vec![100], EnemyState::StillShell)
     );
     rig.until(RIGHT, |rig| rig.score() > 100);
     assert_eq!(
         (
-            rig.play(STILL, 10).world.enemies[0].body.at - at,
+            rig.play(STILL, 10).world.enemies.alive[0].body.position - at,
             rig.awards(),
-            rig.lives
+            rig.scoreboard.lives
         ),
         (vec2(30.0, 0.0), vec![400], 3)
     );
@@ -111,8 +121,9 @@ fn a_stomped_shell_mouse_is_a_still_shell_and_a_kick_from_the_ground_gives_400()
 fn a_kick_gives_more_straight_after_stomps() {
     for (stomps, points) in [(1, 500), (2, 800), (3, 1000), (9, 8000)] {
         let mut rig = meadow();
-        (0..stomps).for_each(|_| stomp(&mut rig, false));
-        rig.enemy(3.0, true, Conduct::StillShell).play(STILL, 40);
+        (0..stomps).for_each(|_| stomp(&mut rig, Mouse));
+        rig.enemy(3.0, ShellMouse, EnemyState::StillShell)
+            .play(STILL, 40);
         assert_eq!(rig.awards().last(), Some(&points));
     }
 }
@@ -120,9 +131,10 @@ fn a_kick_gives_more_straight_after_stomps() {
 /// A shell that slides to the right, far from the hero.
 fn bowling() -> Rig {
     let mut rig = meadow();
-    rig.enemy(400.0, true, Conduct::SlidingShell { victims: 0 })
+    rig.enemy(400.0, ShellMouse, EnemyState::SlidingShell { victims: 0 })
         .world
-        .enemies[0]
+        .enemies
+        .alive[0]
         .heading = 1.0;
     rig
 }
@@ -133,25 +145,25 @@ fn a_shells_victims_rise_from_500_to_8000_and_then_give_lives_and_a_wall_keeps_t
     for offset in [
         420.0, 440.0, 460.0, 380.0, 360.0, 340.0, 320.0, 300.0, 280.0,
     ] {
-        rig.enemy(offset, false, Conduct::Standing);
+        rig.enemy(offset, Mouse, EnemyState::Standing);
     }
     rig.wall(52)
-        .until(STILL, |rig| rig.world.enemies.len() == 1);
+        .until(STILL, |rig| rig.world.enemies.alive.len() == 1);
     assert_eq!(rig.awards(), [500, 800, 1000, 2000, 4000, 5000, 8000, 0, 0]);
 }
 
 #[test]
 fn stopping_a_shell_and_kicking_it_again_resets_its_chain() {
     let mut rig = bowling();
-    rig.enemy(410.0, false, Conduct::Standing)
-        .enemy(420.0, false, Conduct::Standing)
+    rig.enemy(410.0, Mouse, EnemyState::Standing)
+        .enemy(420.0, Mouse, EnemyState::Standing)
         .play(STILL, 20);
-    let shell = rig.world.enemies[0].body.at;
+    let shell = rig.world.enemies.alive[0].body.position;
     rig.put(shell.x + 6.0, GROUND + 11.0)
         .play(STILL, 3)
         .put(shell.x - 30.0, GROUND)
         .play(STILL, 20);
-    rig.enemy(700.0, false, Conduct::Standing)
+    rig.enemy(700.0, Mouse, EnemyState::Standing)
         .play(RIGHT, 30)
         .play(STILL, 100);
     assert_eq!(rig.awards(), [500, 800, 100, 400, 500]);
@@ -161,8 +173,9 @@ fn stopping_a_shell_and_kicking_it_again_resets_its_chain() {
 fn a_sliding_shell_hurts_from_the_side() {
     assert_eq!(
         meadow()
-            .enemy(60.0, true, Conduct::SlidingShell { victims: 0 })
+            .enemy(60.0, ShellMouse, EnemyState::SlidingShell { victims: 0 })
             .play(STILL, 20)
+            .scoreboard
             .lives,
         2
     );

@@ -20,16 +20,16 @@ fn he_slides_the_door_opens_he_enters_it_shuts_and_the_time_is_counted_once() {
     let mut rig = meadow();
     rig.play(STILL, 240).put(POLE, 100.0).play(STILL, 1000);
     let began = |event: &Event| {
-        if let Event::Began(scene) = event {
-            Some(*scene)
+        if let Event::Began(state) = event {
+            Some(*state)
         } else {
             None
         }
     };
-    let scenes: Vec<_> = rig.events.iter().filter_map(began).collect();
-    use Scene::*;
+    let states: Vec<_> = rig.events.iter().filter_map(began).collect();
+    use PlayState::*;
     assert!(matches!(
-        scenes[..],
+        states[..],
         [
             Sliding(_),
             Walking,
@@ -41,7 +41,11 @@ fn he_slides_the_door_opens_he_enters_it_shuts_and_the_time_is_counted_once() {
         ]
     ));
     assert_eq!(
-        (rig.awards(), rig.hero.body.at, rig.world.lap.ticks),
+        (
+            rig.awards(),
+            rig.hero.body.position,
+            rig.loops.current.ticks
+        ),
         (vec![2000, 390 * 50], rig.level.door, 241)
     );
 }
@@ -52,8 +56,8 @@ fn flying_over_the_pole_counts_once_he_comes_down_to_its_height() {
     rig.give(Item::Copter)
         .put(POLE - 50.0, 250.0)
         .play(RIGHT, 70);
-    assert!(rig.x() > POLE + 40.0 && rig.scene == Scene::Playing);
-    rig.until(DOWN, |rig| rig.scene.is_past_goal());
+    assert!(rig.x() > POLE + 40.0 && rig.flow.state == PlayState::Playing);
+    rig.until(DOWN, |rig| rig.flow.state.is_past_goal());
     assert_near(rig.y(), GROUND + 9.0 * TILE, 2.0);
     assert_eq!(rig.awards(), [5000]);
 }
@@ -61,11 +65,12 @@ fn flying_over_the_pole_counts_once_he_comes_down_to_its_height() {
 #[test]
 fn the_goal_wins_over_an_enemy_and_the_clock_in_the_same_tick() {
     let mut rig = meadow();
-    (rig.world.clock, rig.hero.nerve) = (1, 9);
+    rig.world.clock.ticks_left = 1;
+    rig.hero.fear.cooldown_ticks = 9;
     rig.put(POLE - 6.0, GROUND)
         .mouse(POLE - START - 4.0)
         .play(STILL, 1);
-    assert!(rig.scene.is_past_goal() && rig.lives == 3);
+    assert!(rig.flow.state.is_past_goal() && rig.scoreboard.lives == 3);
 }
 
 #[test]

@@ -6,7 +6,7 @@ fn the_big_light_makes_him_1_7_times_as_large_for_ten_seconds() {
     assert!(
         rig.give(Item::BigLight)
             .hero
-            .extent(tuning::EDITIONS[0])
+            .hitbox()
             .abs_diff_eq(vec2(20.4, 37.4), 0.001)
     );
     assert_eq!(rig.until(STILL, |rig| rig.hero.size == Size::Standard), 600);
@@ -17,21 +17,25 @@ fn the_big_hero_is_calm_and_defeats_by_touch_but_pits_and_the_clock_still_kill()
     let mut rig = meadow();
     rig.give(Item::BigLight)
         .mouse(30.0)
-        .enemy(70.0, true, Conduct::Running);
+        .enemy(70.0, ShellMouse, EnemyState::Running);
     rig.until(RIGHT, |rig| {
-        assert!(rig.hero.face == Face::Calm && rig.hero.panic.is_none());
-        rig.world.enemies.is_empty()
+        assert!(rig.hero.fear.face == Face::Calm && rig.hero.fear.panic.is_none());
+        rig.world.enemies.alive.is_empty()
     });
-    assert_eq!((rig.awards(), rig.lives), (vec![100, 200], 3));
-    rig.world.clock = 1;
-    assert_eq!(rig.play(STILL, 1).scene, Scene::Dying(Death::Clock));
+    assert_eq!((rig.awards(), rig.scoreboard.lives), (vec![100, 200], 3));
+    rig.world.clock.ticks_left = 1;
+    assert_eq!(
+        rig.play(STILL, 1).flow.state,
+        PlayState::Dying(Death::Clock)
+    );
     assert_eq!(
         meadow()
             .give(Item::BigLight)
             .pit(21..30)
             .play(RIGHT, 80)
-            .scene,
-        Scene::Dying(Death::Pit)
+            .flow
+            .state,
+        PlayState::Dying(Death::Pit)
     );
 }
 
@@ -41,7 +45,7 @@ fn the_small_light_makes_him_0_55_times_as_large_and_1_65_times_as_fast() {
     assert!(
         rig.give(Item::SmallLight)
             .hero
-            .extent(tuning::EDITIONS[0])
+            .hitbox()
             .abs_diff_eq(vec2(6.6, 12.1), 0.001)
     );
     assert_near(rig.play(RIGHT, 60).hero.body.velocity.x, 3.135, 0.001);
@@ -77,7 +81,14 @@ fn he_grows_away_from_a_wall_and_waits_under_a_low_roof() {
     });
     assert_eq!(rig.play(STILL, 700).hero.size, Size::Small);
     rig.until(RIGHT, |rig| rig.hero.size == Size::Standard);
-    assert!(rig.x() > 384.0 && rig.world.grid.fits(rig.hero.body.at, vec2(12.0, 22.0)));
+    assert!(
+        rig.x() > 384.0
+            && rig
+                .world
+                .blocks
+                .grid
+                .fits(rig.hero.body.position, vec2(12.0, 22.0))
+    );
 }
 
 #[test]
@@ -90,7 +101,12 @@ fn losing_a_life_clears_size_flight_and_the_cannon() {
         .lose_a_life()
         .hero;
     assert_eq!(
-        (hero.size, hero.light, hero.flight, hero.has_cannon),
+        (
+            hero.size,
+            hero.gadgets.light,
+            hero.gadgets.flight_ticks,
+            hero.gadgets.has_cannon
+        ),
         (Size::Standard, None, 0, false)
     );
 }
@@ -130,9 +146,11 @@ fn timers_stand_still_in_a_tunnel() {
         .put(928.0, 96.0)
         .play(STILL, 1)
         .play(DOWN, 1);
-    let before = (rig.hero.light, rig.world.clock);
-    rig.until(STILL, |rig| rig.scene == Scene::Playing);
-    assert!(rig.hero.room.is_some() && before == (rig.hero.light, rig.world.clock));
+    let before = (rig.hero.gadgets.light, rig.world.clock.ticks_left);
+    rig.until(STILL, |rig| rig.flow.state == PlayState::Playing);
+    assert!(
+        rig.hero.room.is_some() && before == (rig.hero.gadgets.light, rig.world.clock.ticks_left)
+    );
 }
 
 #[test]
@@ -182,7 +200,7 @@ fn the_cannon_has_no_time_limit_and_its_waves_fly_level_widen_and_end() {
         .world
         .waves[0];
     let last = rig.play(STILL, 34).world.waves[0];
-    assert_eq!(last.body.at - first.body.at, vec2(153.0, 0.0));
+    assert_eq!(last.body.position - first.body.position, vec2(153.0, 0.0));
     assert!(last.radius(rig.tuning) > 2.0 * first.radius(rig.tuning));
     assert!(rig.play(STILL, 1).world.waves.is_empty());
 }
@@ -193,7 +211,7 @@ fn a_wave_gives_100_for_a_mouse_and_200_for_a_shell_mouse_and_bumps_a_block() {
         let mut rig = meadow();
         rig.give(Item::Cannon)
             .mouse(60.0)
-            .enemy(90.0, true, Conduct::Running)
+            .enemy(90.0, ShellMouse, EnemyState::Running)
             .tile(28, 2, tile)
             .tile(29, 2, Tile::Brick);
         assert_eq!(
@@ -212,8 +230,8 @@ fn combined_abilities_are_counted() {
             .fold(&mut rig, |rig, &item| rig.give(item))
             .mouse(24.0)
             .play(input, 1)
-            .world
-            .lap
+            .loops
+            .current
             .combos
     };
     use Item::*;

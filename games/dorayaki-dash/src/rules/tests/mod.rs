@@ -3,14 +3,24 @@ mod enemies;
 mod goal;
 mod items;
 mod loops;
-mod moving;
+mod movement;
 mod properties;
 mod world;
 
-use super::*;
-use dorayaki_level::{EnemyKind, Marker, MarkerKind, TILE, Tile, cell_bottom};
-use shared::sim::math::{ivec2, vec2};
+use super::body::Body;
+use super::enemies::{Enemy, EnemyState};
+use super::hero::Face;
+use super::items::effects;
+use super::play_state::Death;
+use super::specs::Size;
+use super::tuning::EDITIONS;
+use super::{DorayakiDash, Event, Input, Item, PlayState};
+use dorayaki_level::EnemyKind::{self, Mouse, ShellMouse};
+use dorayaki_level::{Grid, Level, LevelData, Marker, MarkerKind, TILE, Tile, cell_bottom};
+use shared::sim::math::{IVec2, Vec2, ivec2, vec2};
+use shared::sim::{Outcome, Random, Rules, Setup};
 use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
 
 const STILL: Input = Input {
     run: 0,
@@ -91,7 +101,7 @@ fn meadow() -> Rig {
         clock: 400,
     };
     Rig {
-        game: DorayakiDash::new(Arc::new(Level::new(data).unwrap()), 1, tuning::EDITIONS[0]),
+        game: DorayakiDash::new(Arc::new(Level::new(data).unwrap()), 1, EDITIONS[0]),
         events: Vec::new(),
     }
 }
@@ -119,7 +129,8 @@ impl Rig {
 
     /// Plays until he lands. Returns the highest that his feet got above where they were, in tiles.
     fn flight_height(&mut self, first: Input, then: Input) -> f32 {
-        let (from, mut highest) = (self.y(), 0.0_f32);
+        let from = self.y();
+        let mut highest = 0.0_f32;
         self.play(first, 1);
         while !self.hero.body.grounded {
             highest = highest.max(self.play(then, 1).y() - from);
@@ -128,7 +139,7 @@ impl Rig {
     }
 
     fn tile(&mut self, x: i32, y: i32, tile: Tile) -> &mut Self {
-        Arc::make_mut(&mut self.world.grid).set(ivec2(x, y), tile);
+        self.world.blocks.set(ivec2(x, y), tile);
         self
     }
 
@@ -152,48 +163,79 @@ impl Rig {
     }
 
     /// On the ground, this far to the right of the start.
-    fn enemy(&mut self, offset: f32, has_shell: bool, conduct: Conduct) -> &mut Self {
-        self.world.enemies.push(Enemy {
-            conduct,
-            ..Enemy::new(vec2(START + offset, GROUND), has_shell, 999)
-        });
+    fn enemy(&mut self, offset: f32, kind: EnemyKind, state: EnemyState) -> &mut Self {
+        let enemy = Enemy::new(kind, vec2(START + offset, GROUND), 999, self.tuning);
+        self.world.enemies.alive.push(Enemy { state, ..enemy });
         self
     }
 
     fn mouse(&mut self, offset: f32) -> &mut Self {
-        self.enemy(offset, false, Conduct::Running)
+        self.enemy(offset, Mouse, EnemyState::Running)
     }
 
+    fn take(&mut self, item: Item) -> &mut Self {
+        let bounds = self.bounds();
+        let DorayakiDash {
+            hero,
+            world,
+            scoreboard,
+            loops,
+            ..
+        } = &mut self.game;
+        effects::apply(
+            item,
+            Vec2::ZERO,
+            hero,
+            scoreboard,
+            &mut loops.current,
+            &mut self.events,
+        );
+        hero.update_size(&world.blocks.grid, bounds, &mut self.events);
+        self
+    }
+
+    /// As `take`, but with no events.
     fn give(&mut self, item: Item) -> &mut Self {
-        self.game.take(item, Vec2::ZERO, &mut Vec::new());
+        let count = self.events.len();
+        self.take(item).events.truncate(count);
         self
     }
 
     fn bump(&mut self, cell: IVec2) -> &mut Self {
-        self.game.bump(cell, &mut self.events);
+        let DorayakiDash {
+            level,
+            hero,
+            world,
+            scoreboard,
+            random,
+            ..
+        } = &mut self.game;
+        world.bump(cell, hero, level, random, scoreboard, &mut self.events);
         self
     }
 
     fn lose_a_life(&mut self) -> &mut Self {
-        self.game.die(Death::Enemy, &mut self.events);
+        self.game
+            .change_state(PlayState::Dying(Death::Enemy), &mut self.events);
         self.play(STILL, 120)
     }
 
     /// From wherever he is to the start of the next loop.
     fn clear_loop(&mut self) -> &mut Self {
-        let (pole, number) = (self.level.flagpole, self.loop_number());
+        let pole = self.level.flagpole;
+        let number = self.loops.number();
         self.put(pole.x, pole.y)
-            .until(NEXT, |rig| rig.loop_number() > number);
+            .until(NEXT, |rig| rig.loops.number() > number);
         self.events.clear();
         self
     }
 
     fn x(&self) -> f32 {
-        self.hero.body.at.x
+        self.hero.body.position.x
     }
 
     fn y(&self) -> f32 {
-        self.hero.body.at.y
+        self.hero.body.position.y
     }
 
     /// Each award since the last call, with 0 for a life.

@@ -10,36 +10,39 @@ fn any_input(random: &mut Random) -> Input {
 #[test]
 fn with_any_input_and_any_items_nothing_is_inside_a_wall_or_out_of_bounds() {
     for seed in 0..24 {
-        let (mut rig, mut random) = (world(seed), Random::new(seed));
+        let mut rig = world(seed);
+        let mut random = Random::new(seed);
         (0..seed % 12).for_each(|_| _ = rig.clear_loop());
-        rig.lives = 999;
+        rig.scoreboard.lives = 999;
         for _ in 0..400 {
-            if rig.scene == Scene::Playing && random.chance(0.1) {
-                rig.give(Item::ALL[random.below(5) as usize]);
+            if rig.flow.state == PlayState::Playing && random.chance(0.1) {
+                rig.give(Item::DROPS[random.below(5) as usize]);
             }
             let input = any_input(&mut random);
             for _ in 0..random.below(20) {
                 let Rig { game, events } = rig.play(input, 1);
                 events.clear();
-                let (hero, grid) = (&game.hero, &game.world.grid);
-                if game.scene == Scene::Playing {
+                let hero = &game.hero;
+                let grid = &game.world.blocks.grid;
+                if game.flow.state == PlayState::Playing {
                     assert!(
-                        grid.fits(hero.body.at, hero.extent(game.tuning)),
+                        grid.fits(hero.body.position, hero.hitbox()),
                         "seed {seed}: {:?}",
                         hero.body
                     );
                     assert!(
-                        (game.area().min.x..game.area().max.x).contains(&hero.body.at.x)
-                            && hero.body.at.y < game.area().max.y
+                        (game.bounds().min.x..game.bounds().max.x).contains(&hero.body.position.x)
+                            && hero.body.position.y < game.bounds().max.y
                     );
                 }
-                assert!(game.world.enemies.len() <= 160 && game.world.waves.len() <= 2);
+                assert!(game.world.enemies.alive.len() <= 160 && game.world.waves.len() <= 2);
                 assert!(
                     game.world
                         .enemies
+                        .alive
                         .iter()
-                        .all(|enemy| enemy.body.at.is_finite()
-                            && grid.fits(enemy.body.at, game.tuning.mice.size))
+                        .all(|enemy| enemy.body.position.is_finite()
+                            && grid.fits(enemy.body.position, enemy.spec.hitbox))
                 );
             }
         }
@@ -49,10 +52,9 @@ fn with_any_input_and_any_items_nothing_is_inside_a_wall_or_out_of_bounds() {
 #[test]
 fn a_replay_of_random_play_ends_as_the_run_did() {
     for seed in 0..6 {
-        let (mut run, mut random) = (
-            Run::<DorayakiDash>::start(Setup::new::<DorayakiDash>("adventure", seed)).unwrap(),
-            Random::new(seed),
-        );
+        let mut run =
+            Run::<DorayakiDash>::start(Setup::new::<DorayakiDash>("adventure", seed)).unwrap();
+        let mut random = Random::new(seed);
         for _ in 0..300 {
             let input = any_input(&mut random);
             (0..12).for_each(|_| run.tick(input, &mut Vec::new()));

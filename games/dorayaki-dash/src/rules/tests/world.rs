@@ -37,7 +37,7 @@ fn world_1_1_has_its_pipes_pits_blocks_and_17_enemies() {
     let shells = level
         .enemies
         .iter()
-        .filter(|spawn| spawn.kind == EnemyKind::ShellMouse)
+        .filter(|spawn| spawn.kind == ShellMouse)
         .count();
     assert_eq!(
         (level.enemies.len(), shells, level.flagpole),
@@ -48,19 +48,25 @@ fn world_1_1_has_its_pipes_pits_blocks_and_17_enemies() {
 #[test]
 fn down_on_the_fourth_pipe_leads_to_a_room_of_dorayaki_and_out_near_the_end() {
     let mut rig = world(1);
-    assert_eq!(rig.put(752.0, 96.0).play(DOWN, 10).scene, Scene::Playing);
+    assert_eq!(
+        rig.put(752.0, 96.0).play(DOWN, 10).flow.state,
+        PlayState::Playing
+    );
     rig.put(928.0, 96.0)
         .until(DOWN, |rig| rig.hero.room.is_some());
     let treats = rig
         .level
         .grid
         .filled()
-        .filter(|pair| pair.1 == Tile::Dorayaki && rig.area().contains(cell_bottom(pair.0)));
+        .filter(|pair| pair.1 == Tile::Dorayaki && rig.bounds().contains(cell_bottom(pair.0)));
     assert_eq!(treats.count(), 19);
     rig.play(STILL, 100)
         .put(234.0 * TILE, 64.0)
         .until(DOWN, |rig| rig.hero.room.is_none());
-    assert_eq!(rig.play(STILL, 60).hero.body.at, vec2(164.0 * TILE, 64.0));
+    assert_eq!(
+        rig.play(STILL, 60).hero.body.position,
+        vec2(164.0 * TILE, 64.0)
+    );
 }
 
 #[test]
@@ -81,14 +87,14 @@ fn past_halfway_he_comes_back_at_the_checkpoint() {
 fn reaches(block: IVec2, trick: fn(&mut Rig)) -> bool {
     (-8..=8).any(|shift| {
         let mut rig = world(1);
-        rig.world.enemies.clear();
+        rig.world.enemies.alive.clear();
         let x = cell_bottom(block).x + shift as f32 * 8.0;
         let Some(floor) = rig.level.grid.landing(ivec2((x / TILE) as i32, block.y)) else {
             return false;
         };
         rig.put(x, cell_bottom(floor).y).play(STILL, 1);
         trick(&mut rig);
-        rig.world.grid.get(block) == Tile::Spent
+        rig.world.blocks.grid.get(block) == Tile::Spent
     })
 }
 
@@ -96,8 +102,13 @@ fn reaches(block: IVec2, trick: fn(&mut Rig)) -> bool {
 fn each_block_in_the_sky_needs_a_trick_and_has_one() {
     let plain: fn(&mut Rig) = |rig| _ = rig.play(PRESS, 1).play(HOLD, 60);
     let fright: fn(&mut Rig) = |rig| {
-        let mouse = Enemy::new(rig.hero.body.at + vec2(24.0, 0.0), false, 0);
-        rig.world.enemies.push(mouse);
+        let mouse = Enemy::new(
+            Mouse,
+            rig.hero.body.position + vec2(24.0, 0.0),
+            0,
+            rig.tuning,
+        );
+        rig.world.enemies.alive.push(mouse);
         rig.play(PRESS, 1).play(HOLD, 60);
     };
     let launch: fn(&mut Rig) = |rig| {

@@ -1,6 +1,6 @@
 //! Writes a model as binary glTF 2.0.
 
-use shared::scene::{Model, Place, Vertex};
+use shared::scene::{Model, Transform, Vertex};
 use shared::sim::math::pow;
 
 const FRAME_RATE: f32 = 30.0;
@@ -12,13 +12,13 @@ const INDICES: &str = r#","target":34963"#;
 const ROUGHNESS: [f32; 3] = [0.9, 0.4, 0.15];
 
 /// An animation.
-pub struct Clip<'a, const JOINTS: usize> {
+pub struct Clip<const JOINTS: usize> {
     /// Plain words, with no quotes.
-    pub name: &'a str,
-    /// Its length.
-    pub seconds: f32,
+    pub name: &'static str,
+    /// In seconds.
+    pub duration: f32,
     /// The pose at a time in seconds.
-    pub pose: &'a dyn Fn(f32) -> [Place; JOINTS],
+    pub pose: Box<dyn Fn(f32) -> [Transform; JOINTS]>,
 }
 
 /// The buffer, and the JSON of a view and an accessor for each array in it.
@@ -31,7 +31,9 @@ struct Arrays {
 
 impl Arrays {
     fn add(&mut self, bytes: Vec<u8>, target: &str, description: String) -> usize {
-        let (index, offset, length) = (self.views.len(), self.bytes.len(), bytes.len());
+        let index = self.views.len();
+        let offset = self.bytes.len();
+        let length = bytes.len();
         self.views.push(format!(
             r#"{{"buffer":0,"byteOffset":{offset},"byteLength":{length}{target}}}"#
         ));
@@ -58,12 +60,10 @@ impl Arrays {
                     .into()
             })
         };
-        let (kind, count, min, max) = (
-            ["SCALAR", "VEC2", "VEC3", "VEC4"][N - 1],
-            values.len(),
-            bound(f32::min),
-            bound(f32::max),
-        );
+        let kind = ["SCALAR", "VEC2", "VEC3", "VEC4"][N - 1];
+        let count = values.len();
+        let min = bound(f32::min);
+        let max = bound(f32::max);
         let description = format!(
             r#""componentType":{FLOAT},"type":"{kind}","count":{count},"min":{min:?},"max":{max:?}"#
         );
@@ -102,13 +102,14 @@ impl Arrays {
     }
 
     fn animation<const JOINTS: usize>(&mut self, clip: &Clip<JOINTS>) -> String {
-        let frames = (clip.seconds * FRAME_RATE).ceil().max(1.0) as u32;
-        let times = || (0..=frames).map(|frame| clip.seconds * frame as f32 / frames as f32);
+        let frames = (clip.duration * FRAME_RATE).ceil().max(1.0) as u32;
+        let times = || (0..=frames).map(|frame| clip.duration * frame as f32 / frames as f32);
         let poses: Vec<_> = times()
-            .map(|time| (clip.pose)(time).map(Place::parts))
+            .map(|time| (clip.pose)(time).map(Transform::decompose))
             .collect();
         let input = self.floats(times().map(|time| [time]), "");
-        let (mut samplers, mut channels) = (Vec::new(), Vec::new());
+        let mut samplers = Vec::new();
+        let mut channels = Vec::new();
         for node in 0..JOINTS {
             let outputs = [
                 (
@@ -145,25 +146,28 @@ fn list(items: impl IntoIterator<Item = String>) -> String {
     items.into_iter().collect::<Vec<_>>().join(",")
 }
 
-/// A `.glb` file of the model, cut to within `tolerance`, at rest in its first clip's first pose.
+/// A `.glb` file of the model, tessellated to within `tolerance`, at rest in its first clip's first pose.
 pub fn encode<const JOINTS: usize>(
     model: &Model<JOINTS>,
     tolerance: f32,
     clips: &[Clip<JOINTS>],
 ) -> Vec<u8> {
-    let (mut arrays, mut meshes) = (Arrays::default(), Vec::new());
+    let mut arrays = Arrays::default();
+    let mut meshes = Vec::new();
     let rest = clips
         .first()
-        .map_or([Place::ORIGIN; JOINTS], |clip| (clip.pose)(0.0));
+        .map_or([Transform::IDENTITY; JOINTS], |clip| (clip.pose)(0.0));
     let children = |parent| {
         (0..JOINTS)
             .filter(|&index| model.0[index].parent == parent)
             .collect::<Vec<_>>()
     };
-    let nodes = list(model.0.iter().zip(rest).enumerate().map(|(index, (joint, place))| {
-        let (scale, turn, shift) = place.parts();
-        let (name, scale, turn, shift) = (joint.name, scale.to_array(), turn, shift.to_array());
-        let mut node = format!(r#"{{"name":"{name}","scale":{scale:?},"rotation":{turn:?},"translation":{shift:?}"#);
+    let nodes = list(model.0.iter().zip(rest).enumerate().map(|(index, (joint, transform))| {
+        let (scale, rotation, translation) = transform.decompose();
+        let name = joint.name;
+        let scale = scale.to_array();
+        let translation = translation.to_array();
+        let mut node = format!(r#"{{"name":"{name}","scale":{scale:?},"rotation":{rotation:?},"translation":{translation:?}"#);
         if let Some(mesh) = joint.mesh {
             node += &format!(r#","mesh":{}"#, meshes.len());
             meshes.push(arrays.mesh(name, mesh.triangles(tolerance)));

@@ -1,11 +1,10 @@
-//! `export-models`.
+//! The command `export-models`.
 
 mod glb;
 
-use super::gallery::GAITS;
+use super::animations::Animation;
 use super::models::hero::{self, Expression};
-use super::models::mouse;
-use super::poses::Motion;
+use super::models::mouse::{self, Gait};
 use glb::Clip;
 use shared::app::Tool;
 
@@ -19,36 +18,41 @@ pub const TOOL: Tool = Tool {
 };
 
 fn files() -> Vec<(&'static str, Vec<u8>)> {
-    let poses = GAITS.map(|(_, gait, rate)| move |seconds: f32| mouse::pose(gait, seconds * rate));
-    let gaits = [(0, "stand"), (1, "run"), (2, "leap")].map(|(index, name)| Clip {
+    let gaits = [
+        ("stand", Gait::Stand),
+        ("run", Gait::Run),
+        ("leap", Gait::Leap),
+    ]
+    .map(|(name, gait)| Clip {
         name,
-        seconds: 1.0 / GAITS[index].2,
-        pose: &poses[index],
+        duration: 1.0 / gait.cycles_per_second(),
+        pose: Box::new(move |time| mouse::pose(gait, time * gait.cycles_per_second())),
     });
-    let frightened = |expression, name, motion: Motion, seconds: f32| {
-        let pose = |time: f32| motion.stance(time / seconds).pose(time / seconds);
+    let frightened = |expression, name, animation: Animation, duration: f32| {
+        let pose =
+            Box::new(move |time: f32| animation.stance(time / duration).pose(time / duration));
         glb::encode(
             &hero::model(expression),
             TOLERANCE,
             &[Clip {
                 name,
-                seconds,
-                pose: &pose,
+                duration,
+                pose,
             }],
         )
     };
     vec![
         (
             "mouse.glb",
-            glb::encode(&mouse::model(false), TOLERANCE / 2.0, &gaits),
+            glb::encode(&mouse::model(None), TOLERANCE / 2.0, &gaits),
         ),
         (
             "hero-wide-eyed.glb",
-            frightened(Expression::WideEyed, "cower", Motion::Cower, 0.9),
+            frightened(Expression::WideEyed, "cower", Animation::Cower, 0.9),
         ),
         (
             "hero-screaming.glb",
-            frightened(Expression::Screaming, "panic", Motion::Panic, 0.4),
+            frightened(Expression::Screaming, "panic", Animation::Panic, 0.4),
         ),
     ]
 }

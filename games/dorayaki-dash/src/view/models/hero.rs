@@ -1,12 +1,14 @@
-//! The hero's whole look. To swap him for another, keep the names that this file makes public.
+//! The hero's model. To swap him for another, keep the names that this file makes public.
 
-use super::{bead, egg, forward, items};
-use shared::scene::{Joint, Mesh, Model, Paint, Place, Shape, Vec3, vec3};
+use super::items;
+use super::shapes::{ellipsoid, face_front, sphere};
+use shared::scene::{Joint, Material, Mesh, Model, Shape, Transform, Vec3, vec3};
 use shared::sim::math::{Vec2, cos, sin, vec2};
 use std::f32::consts::TAU;
 
 pub const HEIGHT: f32 = 1.5;
 pub const JOINTS: usize = 9;
+// Indices of joints.
 pub const BODY: usize = 0;
 pub const HEAD: usize = 1;
 pub const SWEAT: usize = 3;
@@ -15,7 +17,7 @@ pub const ARMS: [usize; 2] = [4, 5];
 pub const LEGS: [usize; 2] = [6, 7];
 pub const TAIL: usize = 8;
 /// Where each joint rests on its parent.
-pub const JOINTS_AT: [Vec3; JOINTS] = [
+pub const REST_POSITIONS: [Vec3; JOINTS] = [
     vec3(0.0, 0.24, 0.0),
     vec3(0.0, 0.4, 0.0),
     Vec3::ZERO,
@@ -26,23 +28,23 @@ pub const JOINTS_AT: [Vec3; JOINTS] = [
     vec3(0.16, 0.0, 0.0),
     vec3(0.0, 0.08, -0.28),
 ];
-/// On an arm, and on the head.
+/// Where gadgets attach: on an arm, and on the head.
 pub const HAND: Vec3 = vec3(0.0, -0.3, 0.0);
 pub const CROWN: Vec3 = vec3(0.0, 0.86, 0.0);
 
-const BLUE: Paint = Paint::matte(0x1398f2).gloss(0.45);
-const WHITE: Paint = Paint::matte(0xfbfbff).gloss(0.15).glow(0.38);
-const RED: Paint = Paint::glossy(0xee2a2a);
-const INK: Paint = Paint::matte(0x1b1a33);
-const THROAT: Paint = Paint::matte(0xa3142c);
-const TONGUE: Paint = Paint::glossy(0xff7a55);
-const WATER: Paint = Paint::matte(0xa5ecff).gloss(1.0).glow(0.4);
+const BLUE: Material = Material::matte(0x1398f2).gloss(0.45);
+const WHITE: Material = Material::matte(0xfbfbff).gloss(0.15).glow(0.38);
+const RED: Material = Material::glossy(0xee2a2a);
+const INK: Material = Material::matte(0x1b1a33);
+const THROAT: Material = Material::matte(0xa3142c);
+const TONGUE: Material = Material::glossy(0xff7a55);
+const WATER: Material = Material::matte(0xa5ecff).gloss(1.0).glow(0.4);
 
-const SKULL: Globe = Globe {
+const SKULL: Ellipsoid = Ellipsoid {
     center: vec3(0.0, 0.38, 0.0),
     radii: vec3(0.54, 0.49, 0.5),
 };
-const TORSO: Globe = Globe {
+const TORSO: Ellipsoid = Ellipsoid {
     center: vec3(0.0, 0.19, 0.0),
     radii: vec3(0.365, 0.34, 0.325),
 };
@@ -57,15 +59,24 @@ pub enum Expression {
     Dazed,
 }
 
+fn face(expression: Expression) -> &'static Mesh {
+    static CALM: Mesh = Mesh::new(|shape| shape.detail(calm));
+    static BLINK: Mesh = Mesh::new(|shape| shape.detail(blink));
+    static WIDE_EYED: Mesh = Mesh::new(|shape| shape.detail(wide_eyed));
+    static SCREAMING: Mesh = Mesh::new(|shape| shape.detail(screaming));
+    static DELIGHTED: Mesh = Mesh::new(|shape| shape.detail(delighted));
+    static DAZED: Mesh = Mesh::new(|shape| shape.detail(dazed));
+    match expression {
+        Expression::Calm => &CALM,
+        Expression::Blink => &BLINK,
+        Expression::WideEyed => &WIDE_EYED,
+        Expression::Screaming => &SCREAMING,
+        Expression::Delighted => &DELIGHTED,
+        Expression::Dazed => &DAZED,
+    }
+}
+
 pub fn model(expression: Expression) -> Model<JOINTS> {
-    static FACES: [Mesh; 6] = [
-        Mesh::new(|shape| shape.detail(calm)),
-        Mesh::new(|shape| shape.detail(blink)),
-        Mesh::new(|shape| shape.detail(wide_eyed)),
-        Mesh::new(|shape| shape.detail(screaming)),
-        Mesh::new(|shape| shape.detail(delighted)),
-        Mesh::new(|shape| shape.detail(dazed)),
-    ];
     static PARTS: [Mesh; 6] = [
         Mesh::new(body),
         Mesh::new(head),
@@ -79,7 +90,7 @@ pub fn model(expression: Expression) -> Model<JOINTS> {
     Model([
         Joint::root("body", body),
         Joint::on(BODY, "head", head),
-        Joint::on(HEAD, "face", Some(&FACES[expression as usize])),
+        Joint::on(HEAD, "face", Some(face(expression))),
         Joint::on(HEAD, "sweat", sweat.filter(|_| is_scared)),
         Joint::on(BODY, "right arm", arm),
         Joint::on(BODY, "left arm", arm),
@@ -90,66 +101,77 @@ pub fn model(expression: Expression) -> Model<JOINTS> {
 }
 
 /// An ellipsoid to paint on. Its points are given in radians from its front.
-struct Globe {
+struct Ellipsoid {
     center: Vec3,
     radii: Vec3,
 }
 
-impl Globe {
-    fn place(&self) -> Place {
-        Place::on(self.center).stretch(self.radii.x, self.radii.y, self.radii.z)
+impl Ellipsoid {
+    fn transform(&self) -> Transform {
+        Transform::from_position(self.center).stretch(self.radii.x, self.radii.y, self.radii.z)
     }
 
-    fn normal(at: Vec2) -> Vec3 {
-        (at.normalize_or_zero() * sin(at.length())).extend(cos(at.length()))
+    fn normal(position: Vec2) -> Vec3 {
+        (position.normalize_or_zero() * sin(position.length())).extend(cos(position.length()))
     }
 
-    fn point(&self, at: Vec2, lift: f32) -> Vec3 {
-        self.center + Self::normal(at) * (self.radii + lift)
+    fn point(&self, position: Vec2, offset: f32) -> Vec3 {
+        self.center + Self::normal(position) * (self.radii + offset)
     }
 
     /// `outline` maps the unit circle to its edge. Higher layers cover lower ones.
     fn patch(
         &self,
         shape: &mut Shape,
-        paint: Paint,
+        material: Material,
         layer: f32,
         middle: Vec2,
         outline: &dyn Fn(Vec2) -> Vec2,
     ) {
-        let (reach, lift) = (
-            outline(Vec2::X).x.max(outline(Vec2::Y).y),
-            lift(shape, layer),
+        let reach = outline(Vec2::X).x.max(outline(Vec2::Y).y);
+        let offset = layer_offset(shape, layer);
+        let columns = shape.steps(reach * 1.3, TAU);
+        let rows = shape.steps(1.0, reach);
+        shape.sheet(
+            material,
+            Transform::IDENTITY,
+            columns,
+            rows,
+            &|column, row| {
+                let position = middle
+                    + outline(Vec2::from_angle(-TAU * column as f32 / columns as f32)) * row as f32
+                        / rows as f32;
+                (self.point(position, offset), Self::normal(position))
+            },
         );
-        let (columns, rows) = (shape.steps(reach * 1.3, TAU), shape.steps(1.0, reach));
-        shape.sheet(paint, Place::ORIGIN, columns, rows, &|column, row| {
-            let at = middle
-                + outline(Vec2::from_angle(-TAU * column as f32 / columns as f32)) * row as f32
-                    / rows as f32;
-            (self.point(at, lift), Self::normal(at))
-        });
     }
 
-    fn line(&self, shape: &mut Shape, paint: Paint, layer: f32, points: &[Vec2]) {
+    fn line(&self, shape: &mut Shape, material: Material, layer: f32, points: &[Vec2]) {
         let points: Vec<_> = points
             .iter()
-            .map(|&at| self.point(at, lift(shape, layer)))
+            .map(|&position| self.point(position, layer_offset(shape, layer)))
             .collect();
-        shape.tube(paint, Place::ORIGIN, pen(shape, 0.0075), &points);
+        shape.tube(
+            material,
+            Transform::IDENTITY,
+            line_radius(shape, 0.0075),
+            &points,
+        );
     }
 }
 
-fn lift(shape: &Shape, layer: f32) -> f32 {
+/// How far a layer of paint stands off the surface, so that it does not z-fight.
+fn layer_offset(shape: &Shape, layer: f32) -> f32 {
     layer * (shape.tolerance() * 0.9 + 0.002)
 }
 
 /// A line's radius, thickened where it would be under a pixel wide.
-fn pen(shape: &Shape, radius: f32) -> f32 {
+fn line_radius(shape: &Shape, radius: f32) -> f32 {
     radius.max(shape.tolerance() * 0.9).min(radius * 1.4)
 }
 
 fn body(shape: &mut Shape) {
-    shape.ball(BLUE, TORSO.place());
+    shape.ball(BLUE, TORSO.transform());
     shape.detail(|shape| {
         let belly = vec2(0.0, 0.02);
         TORSO.patch(shape, WHITE, 1.0, belly, &|turn| turn * vec2(0.8, 0.78));
@@ -167,53 +189,54 @@ fn body(shape: &mut Shape) {
         );
         shape.ring(
             RED,
-            Place::at(0.0, 0.375, 0.005)
+            Transform::at(0.0, 0.375, 0.005)
                 .pitch(0.05)
                 .stretch(0.325, 0.31, 0.305),
             0.16,
         );
-        items::bell(shape, Place::at(0.0, 0.285, 0.38).scale(0.078));
+        items::bell(shape, Transform::at(0.0, 0.285, 0.38).scale(0.078));
     });
 }
 
 fn arm(shape: &mut Shape) {
-    shape.tube(BLUE, Place::ORIGIN, 0.095, &[Vec3::ZERO, HAND * 0.72]);
-    shape.ball(WHITE, Place::on(HAND).scale(0.12));
+    shape.tube(BLUE, Transform::IDENTITY, 0.095, &[Vec3::ZERO, HAND * 0.72]);
+    shape.ball(WHITE, Transform::from_position(HAND).scale(0.12));
 }
 
 fn leg(shape: &mut Shape) {
     shape.tube(
         BLUE,
-        Place::ORIGIN,
+        Transform::IDENTITY,
         0.15,
         &[vec3(0.0, 0.06, 0.0), vec3(0.0, -0.06, 0.0)],
     );
-    shape.ball(WHITE, egg(0.0, -0.155, 0.035, [0.185, 0.09, 0.225]));
+    shape.ball(WHITE, ellipsoid(0.0, -0.155, 0.035, [0.185, 0.09, 0.225]));
 }
 
 fn tail(shape: &mut Shape) {
     shape.tube(
         INK,
-        Place::ORIGIN,
+        Transform::IDENTITY,
         0.018,
         &[Vec3::ZERO, vec3(0.0, 0.01, -0.1)],
     );
-    shape.ball(RED, bead(0.0, 0.02, -0.14, 0.07));
+    shape.ball(RED, sphere(0.0, 0.02, -0.14, 0.07));
 }
 
 fn head(shape: &mut Shape) {
-    shape.ball(BLUE, SKULL.place());
+    shape.ball(BLUE, SKULL.transform());
     shape.detail(|shape| {
         SKULL.patch(shape, WHITE, 1.0, vec2(0.0, -0.22), &|turn| {
             turn * vec2(1.0, 0.84)
         });
         shape.ball(
             RED.gloss(0.9),
-            Place::on(SKULL.point(vec2(0.0, 0.21), 0.045)).scale(0.078),
+            Transform::from_position(SKULL.point(vec2(0.0, 0.21), 0.045)).scale(0.078),
         );
         for side in [-1.0, 1.0] {
             for (from, to) in [(0.1, 0.22), (-0.02, 0.0), (-0.14, -0.22)] {
-                let (root, tip) = (vec2(side * 0.38, from), vec2(side * 0.9, to));
+                let root = vec2(side * 0.38, from);
+                let tip = vec2(side * 0.9, to);
                 SKULL.line(
                     shape,
                     INK,
@@ -225,16 +248,18 @@ fn head(shape: &mut Shape) {
     });
 }
 
-/// Draws an eye's white, and returns its space: a unit ball.
-fn eyeball(shape: &mut Shape, side: f32, size: f32) -> Place {
-    let at = vec2(side * 0.228 * size, 0.3 + 0.235 * size);
-    let socket = Place::on(SKULL.point(at, -0.004))
-        .yaw(at.x * 0.95)
-        .pitch(-at.y * 0.92);
-    let (width, height, edge) = (0.122 * size, 0.152 * size, pen(shape, 0.009));
+/// Builds an eye's white, and returns the transform from the unit sphere to it.
+fn eyeball(shape: &mut Shape, side: f32, size: f32) -> Transform {
+    let position = vec2(side * 0.228 * size, 0.3 + 0.235 * size);
+    let socket = Transform::from_position(SKULL.point(position, -0.004))
+        .yaw(position.x * 0.95)
+        .pitch(-position.y * 0.92);
+    let width = 0.122 * size;
+    let height = 0.152 * size;
+    let edge = line_radius(shape, 0.009);
     shape.ring(
         INK,
-        forward(socket.shift(0.0, 0.0, 0.012)).stretch(width, width, height),
+        face_front(socket.translate(0.0, 0.0, 0.012)).stretch(width, width, height),
         edge / width,
     );
     let eye = socket.stretch(width, height, 0.062);
@@ -242,20 +267,22 @@ fn eyeball(shape: &mut Shape, side: f32, size: f32) -> Place {
     eye
 }
 
-fn on_eye(eye: Place, x: f32, y: f32) -> Vec3 {
-    eye.point(vec3(x, y, (1.0 - x * x - y * y).sqrt()))
+fn on_eye(eye: Transform, x: f32, y: f32) -> Vec3 {
+    eye.transform_point(vec3(x, y, (1.0 - x * x - y * y).sqrt()))
 }
 
 fn open_eyes(shape: &mut Shape, size: f32, pupil: f32, gaze: Vec2) {
     for side in [-1.0, 1.0] {
         let eye = eyeball(shape, side, size);
-        let place = Place::on(on_eye(eye, -side * gaze.x, gaze.y))
+        let transform = Transform::from_position(on_eye(eye, -side * gaze.x, gaze.y))
             .pitch(-0.35)
             .stretch(pupil, pupil * 1.35, 0.02);
-        shape.ball(INK.gloss(0.3), place);
+        shape.ball(INK.gloss(0.3), transform);
         shape.ball(
-            Paint::unlit(0xffffff),
-            place.shift(-0.22, 0.3, 0.75).stretch(0.38, 0.3, 0.5),
+            Material::unlit(0xffffff),
+            transform
+                .translate(-0.22, 0.3, 0.75)
+                .stretch(0.38, 0.3, 0.5),
         );
     }
 }
@@ -269,7 +296,7 @@ fn shut_eyes(shape: &mut Shape, strokes: &[&[(f32, f32)]]) {
                 .iter()
                 .map(|&(x, y)| on_eye(eye, side * x, y))
                 .collect();
-            shape.tube(INK, Place::ORIGIN, pen(shape, 0.014), &points);
+            shape.tube(INK, Transform::IDENTITY, line_radius(shape, 0.014), &points);
         }
     }
 }
@@ -297,10 +324,11 @@ fn mouth(shape: &mut Shape, top: f32, size: Vec2, arch: f32, smile: f32) {
         &[vec2(0.0, 0.12), vec2(0.0, top / 2.0 + 0.06), vec2(0.0, top)],
     );
     for side in [-1.0, 1.0] {
-        let at = vec2(side * size.x * 0.17, top - arch - size.y * 0.7);
-        let lobe = Place::on(SKULL.point(at, lift(shape, 1.5) - 0.008))
-            .facing(Globe::normal(at))
-            .roll(side * 0.3);
+        let position = vec2(side * size.x * 0.17, top - arch - size.y * 0.7);
+        let lobe =
+            Transform::from_position(SKULL.point(position, layer_offset(shape, 1.5) - 0.008))
+                .facing(Ellipsoid::normal(position))
+                .roll(side * 0.3);
         shape.ball(TONGUE, lobe.stretch(size.x * 0.19, size.y * 0.125, 0.03));
     }
 }
@@ -362,9 +390,9 @@ fn dazed(shape: &mut Shape) {
 
 fn sweat(shape: &mut Shape) {
     for (angle, size) in [(0.75, 1.0), (1.15, 0.75), (-0.8, 0.95), (-1.2, 0.7)] {
-        let drop = Place::at(0.0, 0.0, 0.2)
+        let drop = Transform::at(0.0, 0.0, 0.2)
             .roll(angle)
-            .shift(0.0, 0.68, 0.0)
+            .translate(0.0, 0.68, 0.0)
             .scale(size);
         shape.lathe(
             WATER,

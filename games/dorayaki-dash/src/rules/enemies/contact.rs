@@ -1,0 +1,76 @@
+//! What happens when the hero touches an enemy.
+
+use super::enemy::{Enemy, EnemyState};
+use crate::rules::events::Event;
+use crate::rules::hero::Hero;
+use crate::rules::scoreboard::Scoreboard;
+use crate::rules::specs::Stomp;
+
+/// He comes from above if his feet are over this share of the enemy's height.
+const STOMP_HEIGHT: f32 = 0.4;
+
+/// Returns whether he is hurt.
+pub fn resolve(
+    hero: &mut Hero,
+    enemies: &mut [Enemy],
+    scoreboard: &mut Scoreboard,
+    events: &mut Vec<Event>,
+) -> bool {
+    // A copy from before any bounce, so that two mice side by side are both stomped.
+    let body = hero.body;
+    let hitbox = hero.hitbox();
+    let mut is_hurt = false;
+    for enemy in enemies {
+        if enemy.no_contact_ticks > 0 || !enemy.is_hit_by(&body, hitbox) {
+            continue;
+        }
+        let stomp_line = enemy.body.previous.y + enemy.spec.hitbox.y * STOMP_HEIGHT;
+        let is_above = body.previous.y.max(body.position.y) >= stomp_line;
+        let is_still_shell = enemy.state == EnemyState::StillShell;
+        let away = (enemy.body.position.x - body.position.x).signum();
+        if is_still_shell && !hero.is_invincible() {
+            kick(hero, enemy, away, scoreboard, events);
+        } else if !is_still_shell && is_above && body.velocity.y <= 0.0 {
+            stomp(hero, enemy, scoreboard, events);
+        } else if hero.is_invincible() {
+            enemy.knock_out(away, scoreboard, events);
+        } else if !is_above && hero.invulnerable_ticks == 0 {
+            is_hurt = true;
+        }
+    }
+    is_hurt
+}
+
+fn stomp(hero: &mut Hero, enemy: &mut Enemy, scoreboard: &mut Scoreboard, events: &mut Vec<Event>) {
+    let tuning = hero.tuning;
+    let position = enemy.body.position;
+    events.push(Event::Stomped { at: position });
+    hero.body.velocity.y = tuning.jump.bounce_speed;
+    hero.body.grounded = false;
+    match enemy.spec.on_stomp {
+        Stomp::Defeat => enemy.defeat(0.0, scoreboard, events),
+        Stomp::LeaveShell => {
+            enemy.state = EnemyState::StillShell;
+            enemy.no_contact_ticks = tuning.enemies.shell_no_contact_ticks;
+        }
+    }
+    scoreboard.award_link(tuning.points.stomps, hero.stomps.links(), position, events);
+    hero.stomps.extend(0);
+}
+
+fn kick(
+    hero: &Hero,
+    shell: &mut Enemy,
+    heading: f32,
+    scoreboard: &mut Scoreboard,
+    events: &mut Vec<Event>,
+) {
+    let position = shell.body.position;
+    events.push(Event::Kicked { at: position });
+    shell.state = EnemyState::SlidingShell { victims: 0 };
+    shell.heading = heading;
+    shell.no_contact_ticks = hero.tuning.enemies.shell_no_contact_ticks;
+    let kicks = hero.tuning.points.kicks;
+    let stomps = hero.stomps.links() as usize;
+    scoreboard.award(kicks[stomps.min(kicks.len() - 1)], position, events);
+}

@@ -1,0 +1,152 @@
+//! One enemy, and how it moves.
+
+use crate::rules::body::Body;
+use crate::rules::events::{DefeatedEnemy, Event};
+use crate::rules::hero::Hero;
+use crate::rules::scoreboard::Scoreboard;
+use crate::rules::specs::EnemySpec;
+use crate::rules::tuning::Tuning;
+use dorayaki_level::{EnemyKind, Grid, Level, TILE};
+use shared::sim::math::Vec2;
+
+#[derive(Clone, Copy)]
+pub struct Enemy {
+    pub kind: EnemyKind,
+    pub spec: &'static EnemySpec,
+    /// Counts up through a loop. For one that the level places, it indexes the level's list.
+    pub id: u32,
+    pub body: Body,
+    /// -1 or 1.
+    pub heading: f32,
+    pub state: EnemyState,
+    /// It and the hero pass through each other for this long.
+    pub no_contact_ticks: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum EnemyState {
+    /// It waits in plain view until the hero is near.
+    Standing,
+    /// Under the ground, about to leap out.
+    Burrowing {
+        ticks_left: u32,
+    },
+    Running,
+    StillShell,
+    SlidingShell {
+        victims: u32,
+    },
+    /// It is removed at the end of the tick.
+    Dead,
+}
+
+impl Enemy {
+    pub fn new(kind: EnemyKind, position: Vec2, id: u32, tuning: &Tuning) -> Self {
+        Self {
+            kind,
+            spec: (tuning.enemies.spec)(kind),
+            id,
+            body: Body::standing(position),
+            heading: -1.0,
+            state: EnemyState::Standing,
+            no_contact_ticks: 0,
+        }
+    }
+
+    /// Whether it can touch and be touched.
+    pub fn is_tangible(&self) -> bool {
+        !matches!(self.state, EnemyState::Burrowing { .. } | EnemyState::Dead)
+    }
+
+    /// Whether it frightens the hero. A shell does not.
+    pub fn is_frightening(&self) -> bool {
+        matches!(self.state, EnemyState::Standing | EnemyState::Running)
+    }
+
+    pub fn is_hit_by(&self, body: &Body, hitbox: Vec2) -> bool {
+        self.is_tangible() && body.collides(hitbox, &self.body, self.spec.hitbox)
+    }
+
+    pub fn update(
+        &mut self,
+        hero: &Hero,
+        level: &Level,
+        grid: &Grid,
+        speed_factor: f32,
+        tuning: &Tuning,
+        events: &mut Vec<Event>,
+    ) {
+        let room = level.room_at(self.body.position);
+        // While the hero is in a secret room, all that is outside it waits for him.
+        if hero.room.is_some() && room != hero.room {
+            return;
+        }
+        self.no_contact_ticks = self.no_contact_ticks.saturating_sub(1);
+        let speed = match self.state {
+            EnemyState::Standing => {
+                let distance = (self.body.position.x - hero.body.position.x).abs();
+                if room == hero.room && distance < tuning.enemies.wake_range {
+                    self.state = EnemyState::Running;
+                }
+                return;
+            }
+            EnemyState::Burrowing { ticks_left } => return self.burrow(ticks_left, tuning),
+            EnemyState::Dead => return,
+            EnemyState::Running => self.spec.speed,
+            EnemyState::StillShell => 0.0,
+            EnemyState::SlidingShell { .. } => tuning.enemies.shell_speed,
+        };
+
+        let bounds = level.bounds(room);
+        let is_running = self.state == EnemyState::Running;
+        let body = &mut self.body;
+        body.velocity.x = self.heading * speed * speed_factor;
+        if body.move_x(body.velocity.x, self.spec.hitbox, grid, bounds) {
+            self.heading = -self.heading;
+            if !is_running {
+                events.push(Event::ShellRebounded { at: body.position });
+            }
+        }
+        let was_grounded = body.grounded;
+        body.fall(self.spec.hitbox, grid, tuning);
+        if is_running && was_grounded && !body.grounded {
+            body.velocity.y = tuning.enemies.hop_speed;
+        }
+        if body.position.y < bounds.min.y - TILE {
+            self.state = EnemyState::Dead;
+        }
+    }
+
+    fn burrow(&mut self, ticks_left: u32, tuning: &Tuning) {
+        if let Some(ticks_left) = ticks_left.checked_sub(1) {
+            self.state = EnemyState::Burrowing { ticks_left };
+        } else {
+            self.state = EnemyState::Running;
+            self.body.velocity.y = tuning.enemies.leap_speed;
+            self.body.grounded = false;
+        }
+    }
+
+    /// Gives no points. It flies off towards `heading`, or with a heading of 0 it is flattened.
+    pub fn defeat(&mut self, heading: f32, scoreboard: &mut Scoreboard, events: &mut Vec<Event>) {
+        let enemy = DefeatedEnemy {
+            kind: self.kind,
+            position: self.body.position,
+            heading: self.heading,
+        };
+        events.push(Event::Defeated { enemy, heading });
+        self.state = EnemyState::Dead;
+        scoreboard.kills += 1;
+    }
+
+    /// By an air wave, a bump from below or the big hero's touch.
+    pub fn knock_out(
+        &mut self,
+        heading: f32,
+        scoreboard: &mut Scoreboard,
+        events: &mut Vec<Event>,
+    ) {
+        self.defeat(heading, scoreboard, events);
+        scoreboard.award(self.spec.knock_out_points, self.body.position, events);
+    }
+}

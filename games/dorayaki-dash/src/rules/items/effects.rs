@@ -1,0 +1,38 @@
+//! What taking an item does.
+
+use crate::rules::events::Event;
+use crate::rules::hero::{Hero, Light};
+use crate::rules::loops::LoopStats;
+use crate::rules::scoreboard::Scoreboard;
+use crate::rules::specs::{Effect, Item};
+use shared::sim::math::Vec2;
+
+/// `position` is where the item was. The caller updates the hero's size afterwards.
+pub fn apply(
+    item: Item,
+    position: Vec2,
+    hero: &mut Hero,
+    scoreboard: &mut Scoreboard,
+    stats: &mut LoopStats,
+    events: &mut Vec<Event>,
+) {
+    let tuning = hero.tuning;
+    let spec = item.spec();
+    events.push(Event::Took { item, at: position });
+    match spec.effect {
+        Effect::Resize(size) => {
+            let ticks_left = tuning.sizes.light_ticks;
+            hero.gadgets.light = Some(Light { size, ticks_left });
+        }
+        Effect::Cannon => hero.gadgets.has_cannon = true,
+        Effect::Flight => {
+            hero.gadgets.flight_ticks = hero.size_spec().flight_ticks;
+            hero.body.velocity.y = tuning.copter.take_off_speed;
+            hero.fear.panic = None;
+        }
+        Effect::ExtraLife => scoreboard.gain_life(position, events),
+    }
+    stats.combos += u32::from(spec.can_combo && hero.is_flying() && hero.gadgets.light.is_some());
+    scoreboard.items_taken.insert(item);
+    scoreboard.award(tuning.points.item, position, events);
+}

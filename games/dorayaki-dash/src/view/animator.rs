@@ -1,0 +1,302 @@
+//! Animates a hero from the rules' state: the player's, or the ghost's.
+
+use super::animations::Animation;
+use super::gadgets;
+use super::models::goal::DOOR_DEPTH;
+use super::models::hero::{self, ARMS, Expression, HEAD, HEIGHT};
+use super::specs::Worn;
+use super::units::in_tiles;
+use crate::rules::{Death, DorayakiDash, Event, Face, Hero, PlayState};
+use dorayaki_level::{TILE, Tile, cell_at};
+use shared::scene::{DrawStyle, Scene, Transform, Vec3};
+use shared::sim::math::{IVec2, lerp, progress, sin, vec2};
+use shared::ui::ease;
+use std::f32::consts::{FRAC_PI_2, PI};
+
+/// He is turned only this far from the camera, so that his face always shows.
+const RUNNING_YAW: f32 = 0.85;
+const STANDING_YAW: f32 = 0.45;
+/// From his middle to the tip of a cannon or a copter, in tiles.
+const BOUNDING_RADIUS: f32 = 1.35;
+const BLEND_TICKS: f32 = 5.0;
+const BLINK_INTERVAL: u32 = 190;
+/// Tiles to one pair of steps.
+const STRIDE: f32 = 2.1;
+
+/// What changes from tick to tick, and is interpolated between two ticks.
+#[derive(Clone, Copy, Default)]
+struct Snapshot {
+    position: Vec3,
+    yaw: f32,
+    scale: f32,
+    /// Above 0 he is stretched, and below it squashed.
+    stretch: f32,
+    /// The animation repeats each time that this has grown by 1.
+    phase: f32,
+    /// From 0 for the previous animation to 1 for this one.
+    blend: f32,
+}
+
+#[derive(Default)]
+pub struct Animator {
+    previous: Snapshot,
+    current: Snapshot,
+    previous_animation: Animation,
+    animation: Animation,
+    stretch_velocity: f32,
+    scale_velocity: f32,
+    /// The direction in which he last fired.
+    aim: f32,
+    ticks: u32,
+}
+
+impl Animator {
+    pub fn new(game: &DorayakiDash) -> Self {
+        let current = Snapshot {
+            position: in_tiles(game.hero.body.position),
+            yaw: STANDING_YAW,
+            scale: game.hero.size_spec().scale,
+            ..Snapshot::default()
+        };
+        // A little way in, so that he does not start with a blink.
+        Self {
+            previous: current,
+            current,
+            ticks: 20,
+            ..Self::default()
+        }
+    }
+
+    pub fn position(&self, alpha: f32) -> Vec3 {
+        self.previous.position.lerp(self.current.position, alpha)
+    }
+
+    fn interpolate(&self, alpha: f32) -> Snapshot {
+        let Self {
+            previous, current, ..
+        } = self;
+        Snapshot {
+            position: self.position(alpha),
+            yaw: lerp(previous.yaw, current.yaw, alpha),
+            scale: lerp(previous.scale, current.scale, alpha),
+            stretch: lerp(previous.stretch, current.stretch, alpha),
+            phase: lerp(previous.phase, current.phase, alpha),
+            blend: lerp(previous.blend, current.blend, alpha).min(1.0),
+        }
+    }
+
+    pub fn on_event(&mut self, event: Event) {
+        match event {
+            Event::Jumped { .. } | Event::Stomped { .. } => self.stretch_velocity = 0.09,
+            Event::Landed { speed } => self.stretch_velocity = -0.03 * speed,
+            Event::Panicked => self.stretch_velocity = 0.14,
+            Event::Fired { heading, .. } => {
+                self.aim = heading;
+                self.stretch_velocity = -0.06;
+            }
+            _ => {}
+        }
+    }
+
+    pub fn tick(&mut self, game: &DorayakiDash) {
+        let hero = &game.hero;
+        let animation = choose_animation(game);
+        self.previous = self.current;
+        self.ticks = self.ticks.wrapping_add(1) % (BLINK_INTERVAL * 1000);
+        if animation != self.animation {
+            self.previous_animation = self.animation;
+            self.animation = animation;
+            self.previous.blend = 0.0;
+            self.current.blend = 0.0;
+        }
+        let current = &mut self.current;
+        current.position = in_tiles(hero.body.position);
+        if hero.body.position == hero.body.previous {
+            self.previous.position = current.position;
+        }
+        current.blend += 1.0 / BLEND_TICKS;
+        current.phase += match animation {
+            Animation::Run => {
+                let distance = (current.position.x - self.previous.position.x).abs();
+                (distance / STRIDE / current.scale.sqrt()).max(0.025)
+            }
+            Animation::Panic => 0.13,
+            Animation::Idle => 0.008,
+            _ => 0.022,
+        };
+        let yaw = match (game.flow.state, animation) {
+            (PlayState::Entering | PlayState::Shutting, _) => PI,
+            (
+                PlayState::Dying(_)
+                | PlayState::Sinking(_)
+                | PlayState::Emerging
+                | PlayState::Opening,
+                _,
+            ) => 0.0,
+            (_, Animation::Idle | Animation::Cower | Animation::Panic) => {
+                hero.facing * STANDING_YAW
+            }
+            _ => hero.facing * RUNNING_YAW,
+        };
+        current.yaw = lerp(current.yaw, yaw, 0.25);
+        // Both are springs, so that they overshoot a little.
+        self.stretch_velocity = self.stretch_velocity * 0.72 - current.stretch * 0.2;
+        current.stretch += self.stretch_velocity;
+        self.scale_velocity =
+            self.scale_velocity * 0.72 + (hero.size_spec().scale - current.scale) * 0.11;
+        current.scale += self.scale_velocity;
+    }
+
+    fn expression(&self, game: &DorayakiDash) -> Expression {
+        match (game.flow.state, game.hero.fear.face) {
+            (PlayState::Dying(_) | PlayState::GameOver, _) => Expression::Dazed,
+            (state, _) if state.is_past_goal() => Expression::Delighted,
+            (_, Face::Screaming) => Expression::Screaming,
+            (_, Face::WideEyed) => Expression::WideEyed,
+            _ if self.ticks % BLINK_INTERVAL < 7 => Expression::Blink,
+            _ => Expression::Calm,
+        }
+    }
+
+    pub fn draw(&self, scene: &mut Scene, game: &DorayakiDash, alpha: f32, is_ghost: bool) {
+        let hero = &game.hero;
+        let Snapshot {
+            position,
+            yaw,
+            scale,
+            stretch,
+            phase,
+            blend,
+        } = self.interpolate(alpha);
+        let Some(root) = root_transform(game, position, scale, alpha) else {
+            return;
+        };
+        let ticks = self.ticks as f32 + alpha;
+        let mut stance = self
+            .previous_animation
+            .stance(phase)
+            .blend(self.animation.stance(phase), blend);
+        stance.head.x -= 0.3 * sin(yaw);
+        let aim = if hero.gadgets.reload_ticks > 0 {
+            self.aim
+        } else {
+            hero.facing
+        };
+        let aiming_arm = usize::from(aim > 0.0);
+        if gadgets::worn(hero).any(|(_, worn)| matches!(worn, Worn::Gun(_))) {
+            stance.arms[aiming_arm] = vec2(FRAC_PI_2 + stance.lean, FRAC_PI_2 - aim * yaw - 0.25);
+        }
+
+        let center = root.transform_point(Vec3::Y * scale * HEIGHT * 0.6);
+        let body = root
+            .scale(scale)
+            .stretch(1.0 - stretch * 0.6, 1.0 + stretch, 1.0 - stretch * 0.6)
+            .yaw(yaw);
+        // A cutscene may shrink him too.
+        let world_scale = scale
+            * root
+                .transform_point(Vec3::Y)
+                .distance(root.transform_point(Vec3::ZERO));
+        let style = if is_ghost {
+            DrawStyle::GHOST.flash(0.3).fade(0.5)
+        } else {
+            DrawStyle::SOLID
+        };
+        let add = |scene: &mut Scene| {
+            let model = hero::model(self.expression(game));
+            let joints = scene.pose(&model, stance.pose(ticks / 18.0), body, style);
+            for (_, worn) in gadgets::worn(hero) {
+                match worn {
+                    Worn::Gun(mesh) => {
+                        let wrist = gadgets::wrist(joints[ARMS[aiming_arm]], aim, world_scale);
+                        gadgets::draw_gun(scene, mesh, wrist, hero, alpha, style);
+                    }
+                    Worn::Rotor(mesh) => {
+                        gadgets::draw_rotor(scene, mesh, joints[HEAD], ticks, style)
+                    }
+                    Worn::Aura(_) => {}
+                }
+            }
+        };
+        if is_ghost {
+            add(scene)
+        } else {
+            scene.supersampled(center, BOUNDING_RADIUS * world_scale, add)
+        }
+    }
+
+    pub fn draw_aura(&self, scene: &mut Scene, hero: &Hero, alpha: f32) {
+        let Snapshot {
+            position, scale, ..
+        } = self.interpolate(alpha);
+        let center = position + Vec3::Y * scale * HEIGHT / 2.0;
+        gadgets::draw_aura(scene, hero, center, scale, self.ticks as f32 + alpha);
+    }
+}
+
+fn choose_animation(game: &DorayakiDash) -> Animation {
+    let hero = &game.hero;
+    let body = hero.body;
+    match game.flow.state {
+        PlayState::Sliding(_) => Animation::Cling,
+        PlayState::Opening => Animation::Cheer,
+        PlayState::Entering => Animation::Run,
+        PlayState::Dying(_) => Animation::Fall,
+        PlayState::Sinking(_) | PlayState::Emerging => Animation::Idle,
+        _ if hero.fear.panic.is_some() => Animation::Panic,
+        _ if hero.is_flying() && !body.grounded => Animation::Fly,
+        _ if !body.grounded && body.position.y > body.previous.y => Animation::Jump,
+        _ if !body.grounded => Animation::Fall,
+        _ if hero.skidding => Animation::Skid,
+        _ if (body.position.x - body.previous.x).abs() > 0.01 * TILE => Animation::Run,
+        _ if hero.fear.face != Face::Calm => Animation::Cower,
+        _ => Animation::Idle,
+    }
+}
+
+/// His position, with what a cutscene adds to it. `None` while he is out of sight.
+fn root_transform(
+    game: &DorayakiDash,
+    position: Vec3,
+    scale: f32,
+    alpha: f32,
+) -> Option<Transform> {
+    let root = Transform::from_position(position);
+    let t = game.flow.progress(alpha);
+    let sunk = |share: f32| root.translate(0.0, -share * HEIGHT * scale * 1.15, 0.0);
+    let below = cell_at(game.hero.body.position + vec2(0.0, 1.0)) - IVec2::Y;
+    Some(match game.flow.state {
+        PlayState::Dying(Death::Enemy | Death::Clock) => {
+            // He is thrown up and towards the camera, and spins about his middle.
+            let flight = (t - 0.2).max(0.0);
+            let center = root.translate(
+                0.0,
+                60.0 * flight * (0.5 - flight) + 0.75,
+                2.5 * progress(t, 0.2, 0.35),
+            );
+            center.roll(flight * 9.0).translate(0.0, -0.75, 0.0)
+        }
+        PlayState::Sinking(_) => sunk(t),
+        PlayState::Emerging if game.world.blocks.grid.get(below) == Tile::Pipe => sunk(1.0 - t),
+        PlayState::Emerging => root.scale(ease::pop(t)),
+        PlayState::Entering => {
+            let far = progress(t, 0.35, 1.0);
+            root.translate(
+                0.0,
+                0.1 + far * 0.9,
+                (DOOR_DEPTH - 0.1) * progress(t, 0.0, 0.5),
+            )
+            .stretch(1.0, 1.0, 1.0 - 0.7 * t)
+            .scale(1.0 - far)
+        }
+        PlayState::Dying(Death::Pit)
+        | PlayState::GameOver
+        | PlayState::Travelling(_)
+        | PlayState::Shutting
+        | PlayState::Counting
+        | PlayState::Results => return None,
+        PlayState::Playing | PlayState::Sliding(_) | PlayState::Walking | PlayState::Opening => {
+            root
+        }
+    })
+}

@@ -1,0 +1,3 @@
+//! The sprites and glyphs that `build.rs` bakes.
+
+include!(concat!(env!("OUT_DIR"), "/art.rs"));

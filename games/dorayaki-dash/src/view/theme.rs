@@ -1,0 +1,7 @@
+//! The colours of the menus and the HUD.
+
+use shared::draw::Color;
+use shared::ui::Theme;
+
+pub const THEME: Theme = Theme::dark(0x0c4796, 0x1b8ff0, 0xffc82e, 0x0a2250, 0xb5dbff);
+pub const GOLD: Color = THEME.accent;
