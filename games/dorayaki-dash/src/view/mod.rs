@@ -96,7 +96,7 @@ impl Game for View {
         option: "--level",
         purpose: "Play or simulate a Tiled map, .tmj or .tmx",
         mode: 0,
-        read: crate::read_map,
+        read: dorayaki_tiled::read_map,
     });
     const TOOLS: &'static [Tool] = &[export::TOOL];
     const TOUCH: &'static [TouchControl] = controls::TOUCH;
