@@ -1,5 +1,8 @@
 use super::*;
-use crate::rules::{DT, Event, Item, Kind, Loot, Stage, Upgrade, Ware, Weapon, shortest_turn};
+use crate::rules::{
+    DT, EnemyKind, Event, Item, Loot, PieceKind, Product, RoomPhase, Upgrade, Weapon, wrap_angle,
+};
+use shared::sim::math::Vec3Swizzles;
 use shared::sim::{Outcome, Rules, Run, Setup, seconds};
 use std::collections::BTreeSet;
 
@@ -14,23 +17,25 @@ struct Log {
 
 fn play(mode: &str, seed: u64) -> (DoomDungeon, Log) {
     let mut run = Run::<DoomDungeon>::start(Setup::new::<DoomDungeon>(mode, seed)).unwrap();
-    let (mut pilot, mut log, mut events) = (Marine::default(), Log::default(), Vec::new());
+    let mut pilot = Marine::default();
+    let mut log = Log::default();
+    let mut events = Vec::new();
     while run.rules().outcome() == Outcome::Unfinished {
         let aim = run.rules().player.aim;
         run.tick(pilot.steer(run.rules()), &mut events);
         let game = run.rules();
-        assert!(shortest_turn(game.player.aim.x - aim.x).abs() <= gunnery::TURN_SPEED * DT + 0.001);
+        assert!(wrap_angle(game.player.aim.x - aim.x).abs() <= aiming::TURN_SPEED * DT + 0.001);
 
         assert!(
-            game.stage_ticks
-                < seconds(if game.stage == Stage::Fighting {
+            game.dungeon.phase_ticks
+                < seconds(if game.dungeon.phase == RoomPhase::Fighting {
                     300.0
                 } else {
                     40.0
                 }),
             "{mode} {seed} stalls in {:?} at {}",
-            game.room,
-            game.player.body.at
+            game.dungeon.room,
+            game.player.body.position
         );
         events.drain(..).for_each(|event| log.note(game, event));
     }
@@ -42,45 +47,54 @@ impl Log {
     fn note(&mut self, game: &DoomDungeon, event: Event) {
         let name = match event {
             Event::Fired(weapon) => format!("{weapon:?}"),
-            Event::Began(Stage::Building) if game.wave == 1 => {
-                format!("{:?}", game.arsenal.in_hand)
+            Event::Began(RoomPhase::Building) if game.dungeon.wave == 1 => {
+                format!("{:?}", game.inventory.arsenal.equipped)
             }
             Event::Used(item) => format!("{item:?}"),
             Event::Took(Loot::Upgrade(upgrade)) => format!("{upgrade:?}"),
             Event::Resupplied => {
-                let offers = game.stalls.iter().filter_map(|stall| match stall.ware {
-                    Some(Ware::Upgrade(upgrade)) => Some(format!("{upgrade:?}")),
+                let offers = game.shop.pads.iter().filter_map(|pad| match pad.product {
+                    Some(Product::Upgrade(upgrade)) => Some(format!("{upgrade:?}")),
                     _ => None,
                 });
                 return self.met.extend(offers);
             }
-            Event::Took(Loot::Crate(weapon)) => return self.crates.push((weapon, game.wave)),
+            Event::Took(Loot::Crate(weapon)) => {
+                return self.crates.push((weapon, game.dungeon.wave));
+            }
             Event::Spawned(enemy) => {
                 assert!(
-                    game.distance_to(enemy.body.at) >= 9.0
-                        && game.terrain.open.has(enemy.body.at.xz().as_ivec2()),
+                    game.player.distance_to(enemy.body.position) >= 9.0
+                        && game
+                            .dungeon
+                            .terrain
+                            .walkable
+                            .contains(enemy.body.position.xz().as_ivec2()),
                     "{enemy:?}"
                 );
                 let first_wave = [1, 3, 5, 7, 8, 16, 24][enemy.kind as usize];
                 let name = format!("{:?}", enemy.kind);
                 assert!(
-                    game.wave == first_wave || self.met.contains(&name),
+                    game.dungeon.wave == first_wave || self.met.contains(&name),
                     "{name} is first met in wave {}",
-                    game.wave
+                    game.dungeon.wave
                 );
                 name
             }
-            Event::Began(Stage::Fighting) => {
+            Event::Began(RoomPhase::Fighting) => {
                 self.met.extend(
-                    game.terrain
+                    game.dungeon
+                        .terrain
                         .layout
-                        .0
+                        .pieces
                         .iter()
-                        .map(|piece| format!("{:?}", piece.feature)),
+                        .map(|piece| format!("{:?}", piece.kind)),
                 );
-                return self
-                    .fights
-                    .push((game.room.0 + 1, game.wave, game.enemies_left()));
+                return self.fights.push((
+                    game.dungeon.room.0 + 1,
+                    game.dungeon.wave,
+                    game.horde.remaining(),
+                ));
             }
             _ => return,
         };
@@ -95,23 +109,22 @@ fn over_20_seeds_it_beats_the_first_boss_and_wins_and_meets_everything() {
         .iter()
         .filter(|run| run.0.outcome() == Outcome::Won)
         .collect();
-    assert!(runs.iter().filter(|run| run.0.tally.bosses >= 1).count() >= 15 && wins.len() >= 5);
-    let terrain = [
-        "LowPlatform",
-        "JumpPlatform",
-        "EnergyPlatform",
-        "LowWall",
-        "Bridge",
-    ];
+    assert!(
+        runs.iter()
+            .filter(|run| run.0.scoreboard.bosses_beaten >= 1)
+            .count()
+            >= 15
+            && wins.len() >= 5
+    );
+
     let everything = format!(
         "{:?}",
         (
             Weapon::ALL,
             Item::ALL,
             Upgrade::ALL,
-            Kind::COMMON,
-            Kind::BOSSES,
-            terrain
+            EnemyKind::ALL,
+            PieceKind::ALL
         )
     );
     let everything: BTreeSet<_> = everything
@@ -133,8 +146,12 @@ fn over_20_seeds_it_beats_the_first_boss_and_wins_and_meets_everything() {
                 (Weapon::Sniper, 3)
             ]
         );
-        assert!((seconds(900.0)..seconds(1800.0)).contains(&game.ticks) && game.tally.bosses == 3);
-        assert!(game.arsenal.levels.iter().sum::<u32>() >= 8);
+        assert!(
+            (seconds(900.0)..seconds(1800.0)).contains(&game.ticks)
+                && game.scoreboard.bosses_beaten == 3
+        );
+        let levels = Upgrade::ALL.map(|upgrade| game.inventory.arsenal.level(upgrade));
+        assert!(levels.iter().sum::<u32>() >= 8);
         let act = |act: u32| {
             (0..8)
                 .map(move |wave| (6 * act + 1 + wave / 2, 8 * act + 1 + wave))
@@ -155,14 +172,15 @@ fn it_never_stalls_on_shuffled_terrain() {
     assert!(
         (1..=6)
             .map(|seed| play("shuffle", seed))
-            .all(|run| run.0.wave > 8)
+            .all(|run| run.0.dungeon.wave > 8)
     );
 }
 
 #[test]
 fn no_tick_of_a_whole_run_allocates() {
     let mut game = DoomDungeon::start(&Setup::new::<DoomDungeon>("classic", 1)).unwrap();
-    let (mut pilot, mut events) = (Marine::default(), Vec::with_capacity(256));
+    let mut pilot = Marine::default();
+    let mut events = Vec::with_capacity(256);
     let allocations = allocation_counter::measure(|| {
         while game.outcome() == Outcome::Unfinished {
             events.clear();
@@ -170,5 +188,5 @@ fn no_tick_of_a_whole_run_allocates() {
         }
     });
     assert_eq!(allocations.count_total, 0);
-    assert!(game.tally.bosses >= 1);
+    assert!(game.scoreboard.bosses_beaten >= 1);
 }

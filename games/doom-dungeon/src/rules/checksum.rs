@@ -1,202 +1,177 @@
 //! The fields that the checksum covers. Adding or reordering any breaks every stored replay.
 
-use super::{Body, DoomDungeon, Enemy, Loot, Phase, Player, Slot, Ware};
+use super::content::{Loot, Product, Upgrade, Weapon};
+use super::enemy::{Enemy, EnemyState};
+use super::game::DoomDungeon;
+use super::loot::ItemSlot;
+use super::player::{Arsenal, Player};
+use super::terrain::Body;
 use shared::sim::Checksum;
 
 pub fn add(game: &DoomDungeon, sum: &mut Checksum) {
-    let (tally, arsenal) = (game.tally, &game.arsenal);
-    let slot = match game.slot {
-        Slot::Empty => 0,
-        Slot::Ready(item) => 1 + item as u32,
-        Slot::Spinning(ticks) => 100 + ticks,
+    add_progress(game, sum);
+    add_arsenal(&game.inventory.arsenal, sum);
+    add_player(&game.player, sum);
+    for enemy in &game.horde.list {
+        add_enemy(enemy, sum);
+    }
+    add_objects(game, sum);
+}
+
+fn add_progress(game: &DoomDungeon, sum: &mut Checksum) {
+    let DoomDungeon {
+        dungeon,
+        horde,
+        scoreboard,
+        ..
+    } = game;
+    let slot = match game.inventory.slot {
+        ItemSlot::Empty => 0,
+        ItemSlot::Ready(item) => 1 + item as u32,
+        ItemSlot::Spinning(ticks) => 100 + ticks,
     };
-    sum.int(game.score.points())
-        .int(game.terrain_seed)
+    sum.int(scoreboard.score.points())
+        .int(dungeon.terrain_seed)
         .int(game.has_cheated)
-        .vector(game.lure)
-        .float(game.terrain.depth);
+        .vector(horde.target)
+        .float(dungeon.terrain.depth);
     game.random.checksum(sum);
-    ints(
-        sum,
-        &[
-            game.ticks,
-            game.room.0,
-            game.stage as u32,
-            game.stage_ticks,
-            game.wave,
-            game.reserve,
-            game.next_group_in,
-            game.coins,
-            slot,
-        ],
-    );
-    ints(
-        sum,
-        &[
-            game.chain.links(),
-            game.chain.ticks_left(),
-            game.item_bag.drawn,
-            game.upgrade_bag.drawn,
-        ],
-    );
-    ints(
-        sum,
-        &[
-            tally.spawned,
-            tally.kills,
-            tally.bosses,
-            tally.bullets,
-            tally.hits,
-            tally.headshots,
-        ],
-    );
-    ints(
-        sum,
-        &[arsenal.in_hand as u32, arsenal.reloading, arsenal.swapping],
-    )
-    .float(arsenal.cooling);
-    ints(sum, &arsenal.levels);
-    for gun in arsenal.guns {
-        sum.int(gun.is_owned).int(gun.loaded).int(gun.reserve);
+    sum.int(game.ticks)
+        .int(dungeon.room.0)
+        .int(dungeon.phase as u32)
+        .int(dungeon.phase_ticks)
+        .int(dungeon.wave)
+        .int(horde.pending)
+        .int(horde.next_group_ticks)
+        .int(game.inventory.coins)
+        .int(slot)
+        .int(scoreboard.chain.links())
+        .int(scoreboard.chain.ticks_left())
+        .int(game.bags.items.drawn)
+        .int(game.bags.upgrades.drawn)
+        .int(horde.next_id)
+        .int(scoreboard.kills)
+        .int(scoreboard.bosses_beaten)
+        .int(scoreboard.bullets_fired)
+        .int(scoreboard.hits)
+        .int(scoreboard.headshots);
+}
+
+fn add_arsenal(arsenal: &Arsenal, sum: &mut Checksum) {
+    sum.int(arsenal.equipped as u32)
+        .int(arsenal.reload_ticks)
+        .int(arsenal.swap_ticks)
+        .float(arsenal.cooldown_seconds);
+    for upgrade in Upgrade::ALL {
+        sum.int(arsenal.level(upgrade));
     }
-    player(sum, &game.player);
-    game.enemies.iter().for_each(|it| enemy(sum, it));
-    things(sum, game);
+    for weapon in Weapon::ALL {
+        let ammo = arsenal.ammo(weapon);
+        sum.int(arsenal.owns(weapon))
+            .int(ammo.loaded)
+            .int(ammo.reserve);
+    }
 }
 
-fn ints<'a>(sum: &'a mut Checksum, values: &[u32]) -> &'a mut Checksum {
-    values.iter().fold(sum, |sum, &value| sum.int(value))
+fn add_body(body: Body, sum: &mut Checksum) -> &mut Checksum {
+    sum.vector(body.position).point(body.knockback)
 }
 
-fn body(sum: &mut Checksum, body: Body) -> &mut Checksum {
-    sum.vector(body.at).point(body.shove)
-}
-
-fn player(sum: &mut Checksum, player: &Player) {
+fn add_player(player: &Player, sum: &mut Checksum) {
     let timers = player.timers;
-    body(sum, player.body)
+    add_body(player.body, sum)
         .point(player.aim)
-        .point(player.velocity);
-    for value in [
-        player.rise,
-        player.take_off.unwrap_or(-1.0),
-        player.stamina,
-        player.health,
-    ] {
-        sum.float(value);
-    }
-    ints(
-        sum,
-        &[
-            player.is_grounded,
-            player.is_crouching,
-            player.is_winded,
-            player.is_god,
-        ]
-        .map(u32::from),
-    );
-    ints(
-        sum,
-        &[
-            player.hold as u32,
-            player.struggles,
-            timers.jump_wanted,
-            timers.may_jump,
-            timers.tired,
-            timers.safe,
-        ],
-    );
-    ints(
-        sum,
-        &[
-            timers.in_combat,
-            timers.free,
-            timers.speed,
-            timers.star,
-            timers.ghost,
-            timers.on_dais,
-        ],
-    );
+        .point(player.velocity)
+        .float(player.vertical_speed)
+        .float(player.take_off_height.unwrap_or(-1.0))
+        .float(player.stamina)
+        .float(player.health)
+        .int(player.is_grounded)
+        .int(player.is_crouching)
+        .int(player.is_winded)
+        .int(player.is_god)
+        .int(player.grab as u32)
+        .int(player.struggles)
+        .int(timers.jump_buffer)
+        .int(timers.coyote_time)
+        .int(timers.stamina_regen_delay)
+        .int(timers.mercy)
+        .int(timers.health_regen_delay)
+        .int(timers.grab_immunity)
+        .int(timers.haste)
+        .int(timers.invincible)
+        .int(timers.invisible)
+        .int(player.overload_ticks);
 }
 
-fn enemy(sum: &mut Checksum, enemy: &Enemy) {
-    let phase = match enemy.phase {
-        Phase::Emerging => 0,
-        Phase::Chasing => 1,
-        Phase::Stunned => 2,
-        Phase::Roaring => 3,
-        Phase::Pinning => 4,
-        Phase::Dragging => 5,
-        Phase::Fuse => 6,
-        Phase::Gone => 7,
-        Phase::WindUp(attack) => 100 + attack as u32,
-        Phase::Lunge(attack) => 200 + attack as u32,
-        Phase::Stagger(attack) => 300 + attack as u32,
+fn add_enemy(enemy: &Enemy, sum: &mut Checksum) {
+    let state = match enemy.state {
+        EnemyState::Emerging => 0,
+        EnemyState::Chasing => 1,
+        EnemyState::Stunned => 2,
+        EnemyState::Roaring => 3,
+        EnemyState::Pinning => 4,
+        EnemyState::Dragging => 5,
+        EnemyState::Fuse => 6,
+        EnemyState::Gone => 7,
+        EnemyState::WindUp(attack) => 100 + attack as u32,
+        EnemyState::Lunge(attack) => 200 + attack as u32,
+        EnemyState::Stagger(attack) => 300 + attack as u32,
     };
-    body(sum, enemy.body)
+    add_body(enemy.body, sum)
         .point(enemy.facing)
-        .vector(enemy.mark)
+        .vector(enemy.attack_point)
         .float(enemy.health)
         .float(enemy.damage)
-        .float(enemy.speed);
-    ints(
-        sum,
-        &[
-            enemy.number,
-            enemy.kind as u32,
-            phase,
-            enemy.ticks,
-            enemy.cool_down,
-            enemy.recharge,
-            enemy.slowed,
-        ],
-    );
-    ints(
-        sum,
-        &[
-            enemy.sees_player,
-            enemy.has_straight_way,
-            enemy.is_enraged,
-            enemy.is_summoned,
-        ]
-        .map(u32::from),
-    );
+        .float(enemy.speed)
+        .int(enemy.id)
+        .int(enemy.kind as u32)
+        .int(state)
+        .int(enemy.state_ticks)
+        .int(enemy.cooldown_ticks)
+        .int(enemy.recharge_ticks)
+        .int(enemy.slow_ticks)
+        .int(enemy.sees_player)
+        .int(enemy.has_direct_path)
+        .int(enemy.is_enraged)
+        .int(enemy.is_summoned);
 }
 
-fn things(sum: &mut Checksum, game: &DoomDungeon) {
-    for piece in &game.terrain.layout.0 {
-        sum.int(piece.feature as u32).point(piece.center());
+fn add_objects(game: &DoomDungeon, sum: &mut Checksum) {
+    for piece in &game.dungeon.terrain.layout.pieces {
+        sum.int(piece.kind as u32).point(piece.center());
     }
-    for bullet in &game.bullets {
-        sum.vector(bullet.at)
-            .vector(bullet.way)
+    for bullet in &game.projectiles.bullets.list {
+        sum.vector(bullet.position)
+            .vector(bullet.direction)
             .float(bullet.damage);
     }
-    for missile in &game.missiles {
+    for missile in &game.projectiles.missiles.list {
         sum.int(missile.item as u32)
-            .vector(missile.at)
+            .vector(missile.position)
             .vector(missile.velocity);
     }
-    for hazard in &game.hazards {
-        sum.int(hazard.danger as u32)
-            .vector(hazard.at)
+    for hazard in &game.hazards.list {
+        sum.int(hazard.kind as u32)
+            .vector(hazard.position)
             .vector(hazard.velocity)
             .int(hazard.age);
     }
-    for pickup in &game.pickups {
+    for pickup in &game.pickups.list {
         let loot = match pickup.loot {
             Loot::ItemBox => 0,
             Loot::Crate(weapon) => 10 + weapon as u32,
             Loot::Upgrade(upgrade) => 20 + upgrade as u32,
-            Loot::Coins(worth) => 100 + worth,
+            Loot::Coins(value) => 100 + value,
         };
-        body(sum, pickup.body).int(loot).int(pickup.age);
+        add_body(pickup.body, sum).int(loot).int(pickup.age);
     }
-    for stall in &game.stalls {
-        let ware = stall.ware.map_or(0, |ware| match ware {
-            Ware::Upgrade(upgrade) => 10 + upgrade as u32,
-            Ware::Item(item) => 20 + item as u32,
-        });
-        sum.int(ware).int(stall.price).int(stall.browsed);
+    for pad in &game.shop.pads {
+        let product = match pad.product {
+            None => 0,
+            Some(Product::Upgrade(upgrade)) => 10 + upgrade as u32,
+            Some(Product::Item(item)) => 20 + item as u32,
+        };
+        sum.int(product).int(pad.price).int(pad.standing_ticks);
     }
 }

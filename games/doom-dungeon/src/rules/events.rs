@@ -1,11 +1,14 @@
-use super::{Attack, Danger, Enemy, Hold, Item, Loot, Stage, Ware, Weapon};
+use super::content::{Attack, Grab, HazardKind, Item, Loot, Product, RoomPhase, Weapon};
+use super::enemy::Enemy;
 use shared::sim::math::Vec3;
 
-/// What has happened in a tick.
+pub type Events = Vec<Event>;
+
+/// Something that happened in a tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    Began(Stage),
-    /// The player has passed the middle of a corridor, and all places are now the next room's.
+    Began(RoomPhase),
+    /// The player has passed the middle of a corridor, and positions are now relative to the next room.
     Crossed,
     TerrainMoved,
     Resupplied,
@@ -18,7 +21,7 @@ pub enum Event {
         damage: f32,
         from: Vec3,
     },
-    Held(Hold),
+    Held(Grab),
     Struggled,
     Overloading,
 
@@ -27,7 +30,7 @@ pub enum Event {
     RanDry,
     BeganReload(Weapon),
     Reloaded,
-    /// A bullet's path in this tick, which began `flown` metres from the gun.
+    /// A bullet's path in this tick, which began `flown` metres from the weapon.
     Flew {
         weapon: Weapon,
         from: Vec3,
@@ -39,7 +42,7 @@ pub enum Event {
     },
 
     Took(Loot),
-    Bought(Ware),
+    Bought(Product),
     Refused,
     Drawn(Item),
     Used(Item),
@@ -57,7 +60,7 @@ pub enum Event {
         at: Vec3,
     },
     Burst {
-        danger: Danger,
+        danger: HazardKind,
         at: Vec3,
     },
     Hit {
@@ -70,6 +73,6 @@ pub enum Event {
         enemy: Enemy,
         points: u64,
     },
-    /// At once for most, and for a grunt when it explodes.
+    /// On death, or for an enemy with a death blast when it explodes.
     FellApart(Enemy),
 }

@@ -1,11 +1,12 @@
-use super::{Cheat, Weapon};
+use super::cheat::Cheat;
+use super::content::Weapon;
 use shared::sim::Channels;
 use shared::sim::math::{Vec2, vec2};
 use std::f32::consts::{FRAC_PI_2, PI};
 
-/// A stick's whole push is this many steps.
+/// A fully pushed stick is stored as this many steps.
 const STICK_STEPS: f32 = 16.0;
-/// In a radian, so that a whole turn fills 16 bits.
+/// Steps per radian, so that a whole turn fills 16 bits.
 const ANGLE_STEPS: f32 = 32_768.0 / PI;
 
 /// What the player does in a tick.
@@ -16,21 +17,23 @@ pub struct Input {
     /// The yaw, rightward from the exit, and the pitch, upward.
     pub aim: Vec2,
     pub fire: bool,
+    /// Aims down the sights.
     pub scope: bool,
     /// The jump button is down.
     pub jump: bool,
-    /// It has just gone down.
+    /// The jump button has just gone down.
     pub jump_pressed: bool,
     pub sprint: bool,
     pub crouch: bool,
     pub reload: bool,
     pub use_item: bool,
+    /// Switches to this weapon.
     pub draw: Option<Weapon>,
     pub cheat: Option<Cheat>,
 }
 
 impl Input {
-    pub const STEEPEST: f32 = 1.5;
+    pub const MAX_PITCH: f32 = 1.5;
 }
 
 impl shared::sim::Input for Input {
@@ -45,14 +48,12 @@ impl shared::sim::Input for Input {
             self.reload,
             self.use_item,
         ];
-        let (walk, aim) = (
-            (self.walk * STICK_STEPS).round(),
-            (self.aim * ANGLE_STEPS).round(),
-        );
+        let walk = (self.walk * STICK_STEPS).round();
+        let aim = (self.aim * ANGLE_STEPS).round();
         [
             walk.x as i16,
             walk.y as i16,
-            // By way of a wider integer, so that the yaw wraps round.
+            // Through a wider integer, so that the yaw wraps round.
             aim.x as i32 as i16,
             aim.y as i16,
             buttons
@@ -63,13 +64,13 @@ impl shared::sim::Input for Input {
         ]
     }
 
-    fn unpack([right, forward, yaw, pitch, buttons, weapon, cheat]: Channels) -> Self {
+    fn unpack([right, forward, yaw, pitch, buttons, draw, cheat]: Channels) -> Self {
         let down = |bit: u8| buttons >> bit & 1 == 1;
         Self {
             walk: (vec2(right.into(), forward.into()) / STICK_STEPS).clamp_length_max(1.0),
             aim: vec2(
                 f32::from(yaw) / ANGLE_STEPS,
-                (f32::from(pitch) / ANGLE_STEPS).clamp(-Self::STEEPEST, Self::STEEPEST),
+                (f32::from(pitch) / ANGLE_STEPS).clamp(-Self::MAX_PITCH, Self::MAX_PITCH),
             ),
             fire: down(0),
             scope: down(1),
@@ -79,12 +80,14 @@ impl shared::sim::Input for Input {
             crouch: down(5),
             reload: down(6),
             use_item: down(7),
-            draw: Weapon::ALL.into_iter().find(|&it| it as i16 + 1 == weapon),
+            draw: Weapon::ALL
+                .into_iter()
+                .find(|&weapon| weapon as i16 + 1 == draw),
             cheat: Cheat::unpack(cheat),
         }
     }
 
-    /// Rounding can carry a stick's whole push past its rim, and the pilot can aim straight up.
+    /// Rounding can carry a fully pushed stick past length 1, and the pilot can aim straight up.
     fn is_packed(channels: Channels) -> bool {
         let [right, forward, _, pitch, ref rest @ ..] = channels;
         right.unsigned_abs().max(forward.unsigned_abs()) <= STICK_STEPS as u16

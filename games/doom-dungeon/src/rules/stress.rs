@@ -1,41 +1,55 @@
-//! The worst scene, for the benchmark.
+//! The worst case, for the benchmark.
 
-use super::{Cheat, Danger, DoomDungeon, Kind, Phase, Stage, Weapon};
+use super::cheat::Cheat;
+use super::console;
+use super::content::{EnemyKind, HazardKind, RoomPhase, Weapon};
+use super::enemies::spawning;
+use super::enemy::EnemyState;
+use super::game::DoomDungeon;
 use shared::sim::math::{Vec3Swizzles, vec2};
 
 const WAVE: u32 = 23;
 const ENEMIES: usize = 26;
 const SHOTS: usize = 40;
+/// A fixed cast, so that timings stay comparable when enemies are added.
+const KINDS: [EnemyKind; 4] = [
+    EnemyKind::Grunt,
+    EnemyKind::Runner,
+    EnemyKind::Brute,
+    EnemyKind::Shooter,
+];
 
-impl DoomDungeon {
-    /// Holds 26 enemies and 40 of their shots in view, before a player whom they cannot hurt.
-    pub(crate) fn crowd(&mut self) {
-        let events = &mut Vec::new();
-        if self.wave != WAVE {
-            self.cheat(Cheat::Wave(WAVE), events);
-            self.arsenal.draw(Weapon::Rifle, events);
+/// Keeps a crowd of enemies and their shots in view of a player whom they cannot hurt.
+pub fn fill_room(game: &mut DoomDungeon) {
+    let events = &mut Vec::new();
+    if game.dungeon.wave != WAVE {
+        console::apply(Cheat::Wave(WAVE), game, events);
+        game.inventory.arsenal.equip(Weapon::Rifle, events);
+    }
+    let arena = &mut game.arena(events);
+    arena.player.is_god = true;
+    arena.dungeon.phase = RoomPhase::Fighting;
+    arena.horde.pending = 0;
+    arena
+        .horde
+        .list
+        .retain(|enemy| enemy.body.position.z < 9.0 && enemy.state != EnemyState::Stunned);
+    while arena.horde.list.len() < ENEMIES {
+        let kind = KINDS[arena.horde.next_id as usize % KINDS.len()];
+        let position = vec2(
+            arena.random.between(-6.0, 6.0),
+            arena.random.between(-8.0, 5.0),
+        );
+        if let Some(enemy) = spawning::spawn(kind, position, arena) {
+            enemy.enter(EnemyState::Chasing);
         }
-        (self.player.is_god, self.reserve, self.stage) = (true, 0, Stage::Fighting);
-        self.enemies
-            .retain(|enemy| enemy.body.at.z < 9.0 && enemy.phase != Phase::Stunned);
-        while self.enemies.len() < ENEMIES {
-            let (kind, at) = (
-                Kind::COMMON[self.tally.spawned as usize % 4],
-                vec2(
-                    self.random.between(-6.0, 6.0),
-                    self.random.between(-8.0, 5.0),
-                ),
-            );
-            self.spawn(kind, at, events)
-                .into_iter()
-                .for_each(|enemy| enemy.begin(Phase::Chasing));
-        }
-        self.hazards.retain(|hazard| hazard.at.z < 12.0);
-        self.hazards.truncate(SHOTS);
-        while self.hazards.len() < SHOTS {
-            let enemy = self.enemies[self.random.below(ENEMIES as u32) as usize];
-            let way = (self.lure - enemy.body.at).xz() + vec2(self.random.between(-6.0, 6.0), 0.0);
-            self.shoot(&enemy, Danger::Orb, way.normalize_or_zero());
-        }
+    }
+    arena.hazards.list.retain(|hazard| hazard.position.z < 12.0);
+    arena.hazards.list.truncate(SHOTS);
+    while arena.hazards.list.len() < SHOTS {
+        let enemy = arena.horde.list[arena.random.below(ENEMIES as u32) as usize];
+        let scatter = vec2(arena.random.between(-6.0, 6.0), 0.0);
+        let direction = (arena.horde.target - enemy.body.position).xz() + scatter;
+        arena.shoot(HazardKind::Orb, &enemy, direction.normalize_or_zero());
     }
 }

@@ -1,15 +1,15 @@
 //! The debug console. Each button sends one cheat, and closes it.
 
 use super::strings;
-use crate::rules::{Cheat, DoomDungeon, Kind};
-use shared::app::Host;
-use shared::draw::{Align, Rect, Style};
+use crate::rules::{Act, Cheat, DoomDungeon, EnemyKind, LAST_WAVE};
+use shared::app::Context;
+use shared::draw::{Align, Rect, TextStyle};
 use shared::sim::math::vec2;
 use shared::ui::layout::{cut_top, halves};
 use shared::ui::{Button, Text, Ui};
 
-pub fn draw(game: &DoomDungeon, ui: &mut Ui, host: &mut Host) -> Option<Cheat> {
-    let is_wide = ui.canvas.screen().is_wide();
+pub fn draw(game: &DoomDungeon, ui: &mut Ui, context: &mut Context) -> Option<Cheat> {
+    let is_wide = ui.canvas.viewport().is_wide();
     let mut area = ui.panel(if is_wide {
         vec2(720.0, 400.0)
     } else {
@@ -23,18 +23,18 @@ pub fn draw(game: &DoomDungeon, ui: &mut Ui, host: &mut Host) -> Option<Cheat> {
             ui.canvas.text(
                 heading.get(),
                 area.point() - vec2(0.0, 2.0),
-                Style::body(13.0).color(ui.theme.faint).align(Align::Left),
+                TextStyle::body(13.0)
+                    .color(ui.theme.faint)
+                    .align(Align::Left),
             );
             let rows = cut_top(
                 &mut area,
                 8.0 + height * buttons.len().div_ceil(columns) as f32,
             );
             for (index, (label, own)) in buttons.into_iter().enumerate() {
-                let (width, column, row) = (
-                    (rows.w + 4.0) / columns as f32,
-                    (index % columns) as f32,
-                    (index / columns) as f32,
-                );
+                let width = (rows.w + 4.0) / columns as f32;
+                let column = (index % columns) as f32;
+                let row = (index / columns) as f32;
                 if ui.button(
                     Rect::new(
                         rows.x + column * width,
@@ -54,13 +54,14 @@ pub fn draw(game: &DoomDungeon, ui: &mut Ui, host: &mut Host) -> Option<Cheat> {
         strings::JUMP_TO_WAVE,
         "wave",
         columns(12, 6),
-        (1..=24)
+        (1..=LAST_WAVE)
             .map(|wave: u32| (wave.to_string(), Cheat::Wave(wave)))
             .collect(),
     );
-    let rooms = (0..3)
-        .map(|act| (strings::SHOP_OF.with(act + 1), Cheat::Shop(act)))
-        .chain((0..3).map(|act| (strings::LAIR_OF.with(act + 1), Cheat::Lair(act))));
+    let shops = Act::ALL.map(|act| (strings::SHOP_OF.with(act.index() + 1), Cheat::Shop(act)));
+    let boss_rooms =
+        Act::ALL.map(|act| (strings::LAIR_OF.with(act.index() + 1), Cheat::BossRoom(act)));
+    let rooms = shops.into_iter().chain(boss_rooms);
     section(
         ui,
         strings::JUMP_TO_ROOM,
@@ -68,7 +69,7 @@ pub fn draw(game: &DoomDungeon, ui: &mut Ui, host: &mut Host) -> Option<Cheat> {
         columns(6, 3),
         rooms.collect(),
     );
-    let kinds = Kind::COMMON.into_iter().chain(Kind::BOSSES).map(|kind| {
+    let kinds = EnemyKind::ALL.into_iter().map(|kind| {
         (
             strings::KINDS[kind as usize].get().into(),
             Cheat::Bring(kind),
@@ -91,7 +92,7 @@ pub fn draw(game: &DoomDungeon, ui: &mut Ui, host: &mut Host) -> Option<Cheat> {
         .find(|toggle| toggle.0)
         .map(|toggle| toggle.1));
     if is_closed || cheat.is_some() {
-        host.back();
+        context.back();
     }
     cheat
 }

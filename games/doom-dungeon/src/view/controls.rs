@@ -2,9 +2,10 @@
 
 use super::{art, strings};
 use crate::rules::{
-    Cheat, DT, DoomDungeon, Input, Slot, Stage, Ware, Weapon, angles_of, direction, shortest_turn,
+    Cheat, DT, DoomDungeon, Input, ItemSlot, Product, RoomPhase, Weapon, aim_along, aim_direction,
+    wrap_angle,
 };
-use shared::app::{Dial, Host};
+use shared::app::{Context, Setting};
 use shared::draw::Sprite;
 use shared::input::{
     Action, Controls, KeyCode, MouseButton, PadButton as Pad, Side, Signal, TouchControl,
@@ -119,25 +120,25 @@ pub static TOUCH: &[TouchControl] = &[
     ),
 ];
 
-static SENSITIVITY: Dial = Dial::new("sensitivity", strings::SENSITIVITY, 100, 20..=300, 10);
-pub static FIELD_OF_VIEW: Dial =
-    Dial::new("field-of-view", strings::FIELD_OF_VIEW, 90, 70..=110, 5);
-static INVERT: Dial = Dial::switch("invert", strings::INVERT, false);
-pub static HEAD_BOB: Dial = Dial::switch("head-bob", strings::HEAD_BOB, true);
-static ASSIST: Dial = Dial::switch("aim-assist", strings::ASSIST, true);
-static AUTO_FIRE: Dial = Dial::switch("auto-fire", strings::AUTO_FIRE, false);
-static TOGGLE_CROUCH: Dial = Dial::switch("toggle-crouch", strings::TOGGLE_CROUCH, false);
-static TOGGLE_SPRINT: Dial = Dial::switch("toggle-sprint", strings::TOGGLE_SPRINT, false);
-static TOGGLE_AIM: Dial = Dial::switch("toggle-aim", strings::TOGGLE_AIM, false);
+static SENSITIVITY: Setting = Setting::new("sensitivity", strings::SENSITIVITY, 100, 20..=300, 10);
+pub static FIELD_OF_VIEW: Setting =
+    Setting::new("field-of-view", strings::FIELD_OF_VIEW, 90, 70..=110, 5);
+static INVERT: Setting = Setting::switch("invert", strings::INVERT, false);
+pub static HEAD_BOB: Setting = Setting::switch("head-bob", strings::HEAD_BOB, true);
+static ASSIST: Setting = Setting::switch("aim-assist", strings::ASSIST, true);
+static AUTO_FIRE: Setting = Setting::switch("auto-fire", strings::AUTO_FIRE, false);
+static TOGGLE_CROUCH: Setting = Setting::switch("toggle-crouch", strings::TOGGLE_CROUCH, false);
+static TOGGLE_SPRINT: Setting = Setting::switch("toggle-sprint", strings::TOGGLE_SPRINT, false);
+static TOGGLE_AIM: Setting = Setting::switch("toggle-aim", strings::TOGGLE_AIM, false);
 
 /// The actions that a press can switch on until the next, and the settings that choose that.
-static TOGGLES: [(&Action, &Dial); 3] = [
+static TOGGLES: [(&Action, &Setting); 3] = [
     (&CROUCH, &TOGGLE_CROUCH),
     (&SPRINT, &TOGGLE_SPRINT),
     (&AIM, &TOGGLE_AIM),
 ];
 
-pub static DIALS: &[&Dial] = &[
+pub static SETTINGS: &[&Setting] = &[
     &SENSITIVITY,
     &FIELD_OF_VIEW,
     &INVERT,
@@ -181,34 +182,33 @@ impl Helm {
         }
     }
 
-    pub fn listen(&mut self, game: &DoomDungeon, signals: &[Signal], host: &Host, zoom: f32) {
-        if !host.in_control || game.stage == Stage::Dying {
+    pub fn listen(&mut self, game: &DoomDungeon, signals: &[Signal], context: &Context, zoom: f32) {
+        if !context.in_control || game.dungeon.phase == RoomPhase::Dying {
             return;
         }
-        let (controls, is_on) = (host.controls, |dial| host.dial(dial) == 1);
-        (self.assists, self.fires_itself) = (
-            (controls.is_touch() || controls.is_pad()) && is_on(&ASSIST),
-            controls.is_touch() && is_on(&AUTO_FIRE),
-        );
-        for (toggled, (action, dial)) in self.toggled.iter_mut().zip(TOGGLES) {
+        let controls = context.controls;
+        let is_on = |setting| context.setting(setting) == 1;
+        self.assists = (controls.is_touch() || controls.is_pad()) && is_on(&ASSIST);
+        self.fires_itself = controls.is_touch() && is_on(&AUTO_FIRE);
+        for (toggled, (action, setting)) in self.toggled.iter_mut().zip(TOGGLES) {
             let presses = signals
                 .iter()
                 .filter(|&&signal| signal == Signal::Press(action));
             // A finger has toggles of its own.
-            *toggled = (is_on(dial) && !controls.is_touch())
+            *toggled = (is_on(setting) && !controls.is_touch())
                 .then(|| (*toggled == Some(true)) ^ (presses.count() % 2 == 1));
         }
         let scale = vec2(1.0, if is_on(&INVERT) { 1.0 } else { -1.0 })
-            * host.dial(&SENSITIVITY) as f32
+            * context.setting(&SENSITIVITY) as f32
             / 100.0;
         let friction = self.pull(game).map_or(1.0, |_| ASSIST_FRICTION);
         let mut turn = vec2(
             controls.axis(&TURN_LEFT, &TURN_RIGHT),
             controls.axis(&LOOK_DOWN, &LOOK_UP),
         ) * KEY_TURN
-            * host.seconds.min(0.1);
+            * context.dt.min(0.1);
         let stick = controls.right_stick();
-        turn += stick * stick.length() * scale * STICK_TURN * friction * host.seconds.min(0.1);
+        turn += stick * stick.length() * scale * STICK_TURN * friction * context.dt.min(0.1);
         for signal in signals {
             match *signal {
                 Signal::Look(step) => turn += step * scale * MOUSE_TURN,
@@ -222,22 +222,24 @@ impl Helm {
 
     fn turn(&mut self, by: Vec2) {
         self.aim = vec2(
-            shortest_turn(self.aim.x + by.x),
-            (self.aim.y + by.y).clamp(-Input::STEEPEST, Input::STEEPEST),
+            wrap_angle(self.aim.x + by.x),
+            (self.aim.y + by.y).clamp(-Input::MAX_PITCH, Input::MAX_PITCH),
         );
     }
 
     /// The turn to the enemy that the assist has hold of.
     fn pull(&self, game: &DoomDungeon) -> Option<Vec2> {
         let points = game
-            .enemies
+            .horde
+            .list
             .iter()
             .filter(|enemy| self.assists && enemy.is_alive())
-            .map(|enemy| enemy.middle(game.tuning).midpoint(enemy.head(game.tuning)));
+            .map(|enemy| enemy.chest(game.tuning).midpoint(enemy.head(game.tuning)));
         let turns = points.filter_map(|point| {
-            let turn = angles_of(point - game.eye()) - self.aim;
-            Some(turn.with_x(shortest_turn(turn.x))).filter(|turn| {
-                turn.length() < ASSIST_CONE && game.terrain.is_clear(game.eye(), point)
+            let turn = aim_along(point - game.player.eye()) - self.aim;
+            Some(turn.with_x(wrap_angle(turn.x))).filter(|turn| {
+                turn.length() < ASSIST_CONE
+                    && game.dungeon.terrain.is_clear(game.player.eye(), point)
             })
         });
         turns.min_by(|a, b| a.length().total_cmp(&b.length()))
@@ -264,7 +266,8 @@ impl Helm {
         Input {
             walk,
             aim: self.aim,
-            fire: is_down(&FIRE) || (self.fires_itself && game.is_on_target(direction(self.aim))),
+            fire: is_down(&FIRE)
+                || (self.fires_itself && game.is_on_target(aim_direction(self.aim))),
             scope: is_down(&AIM),
             jump: is_down(&JUMP),
             jump_pressed: controls.pressed(&JUMP),
@@ -287,23 +290,24 @@ impl Helm {
         self.wheel *= f32::from(notches == 0.0);
         let way = (i32::from(controls.pressed(&NEXT_WEAPON)) - notches as i32).signum();
         let round = (1..4).map(|step| {
-            Weapon::ALL[(game.arsenal.in_hand as i32 + way * step).rem_euclid(4) as usize]
+            Weapon::ALL
+                [(game.inventory.arsenal.equipped as i32 + way * step).rem_euclid(4) as usize]
         });
         round
             .filter(|_| way != 0)
-            .find(|&weapon| game.arsenal.guns[weapon as usize].is_owned)
+            .find(|&weapon| game.inventory.arsenal.owns(weapon))
     }
 }
 
 pub fn icon_of(game: &DoomDungeon, action: &Action) -> Option<&'static Sprite> {
-    match game.slot {
-        Slot::Ready(item) if action == &ITEM => Some(strings::ware(Ware::Item(item)).0),
+    match game.inventory.slot {
+        ItemSlot::Ready(item) if action == &ITEM => Some(strings::product(Product::Item(item)).0),
         _ => None,
     }
 }
 
 pub fn offers(game: &DoomDungeon, action: &Action) -> bool {
-    let is_useless = (action == &ITEM && game.slot == Slot::Empty)
-        || (action == &NEXT_WEAPON && game.arsenal.owned().count() == 1);
+    let is_useless = (action == &ITEM && game.inventory.slot == ItemSlot::Empty)
+        || (action == &NEXT_WEAPON && game.inventory.arsenal.owned().count() == 1);
     !is_useless
 }

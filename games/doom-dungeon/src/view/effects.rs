@@ -6,11 +6,12 @@ use super::puppets::{Puppets, anatomy};
 use super::world::color_of;
 use super::{BAD, GOLD, GOOD};
 use crate::rules::{
-    Attack, DoomDungeon, Enemy, Event, Item, Kind, Loot, Weapon, direction, flat, raised,
+    Attack, DoomDungeon, Enemy, EnemyKind, Event, Item, Loot, Motion, Weapon, aim_direction,
+    from_xz, raised,
 };
 use arrayvec::ArrayVec;
 use shared::draw::{Color, WHITE};
-use shared::scene::{Look, Mesh, Particle, Particles, Place, Scene, Vec3, vec3};
+use shared::scene::{DrawStyle, Mesh, Particle, Particles, Scene, Transform, Vec3, vec3};
 use shared::sim::Random;
 use shared::sim::math::{Vec2, Vec3Swizzles, progress};
 use shared::ui::ease;
@@ -74,8 +75,14 @@ impl Effects {
             flare.age += 1.0;
             flare.age < flare.life
         });
-        for missile in game.missiles.iter().filter(|missile| missile.age > 3) {
-            self.puffs(&PUFF, missile.at, DUST, 1, 0.15);
+        for missile in game
+            .projectiles
+            .missiles
+            .list
+            .iter()
+            .filter(|missile| missile.age > 3)
+        {
+            self.puffs(&PUFF, missile.position, DUST, 1, 0.15);
         }
     }
 
@@ -135,23 +142,35 @@ impl Effects {
             }
             Event::FellApart(enemy) => self.dismember(game, puppets, &enemy),
             Event::Exploded { at, radius } => self.explode(at, radius),
-            Event::Burst { danger, at } if at.distance(game.eye()) > 1.2 => {
+            Event::Burst { danger, at } if at.distance(game.player.eye()) > 1.2 => {
                 self.chips(
                     at,
                     color_of(danger),
-                    if danger.is_lobbed() { 12 } else { 5 },
-                    if danger.is_lobbed() { 0.2 } else { 0.06 },
+                    if game.tuning.hazard(danger).motion == Motion::Lob {
+                        12
+                    } else {
+                        5
+                    },
+                    if game.tuning.hazard(danger).motion == Motion::Lob {
+                        0.2
+                    } else {
+                        0.06
+                    },
                 );
                 self.flare(
                     at,
-                    if danger.is_lobbed() { 2.4 } else { 0.9 },
+                    if game.tuning.hazard(danger).motion == Motion::Lob {
+                        2.4
+                    } else {
+                        0.9
+                    },
                     color_of(danger),
                     12.0,
                 );
             }
             Event::Severed { at } => self.chips(at, Color::from_hex(0xff70b8), 14, 0.09),
             Event::Spawned(enemy) => self.sparks(
-                raised(enemy.body.at, 0.2),
+                raised(enemy.body.position, 0.2),
                 Color::from_hex(0xff4060),
                 10,
                 0.14,
@@ -159,21 +178,22 @@ impl Effects {
             Event::Stunned(enemy)
             | Event::Struck(enemy, Attack::Blow | Attack::Quake)
             | Event::Enraged(enemy) => {
-                let at = enemy.body.at + flat(enemy.facing) * anatomy(enemy.kind).scale;
+                let at = enemy.body.position + from_xz(enemy.facing) * anatomy(enemy.kind).scale;
                 self.puffs(&PUFF, at, DUST, 6, 0.35 * anatomy(enemy.kind).scale);
                 self.chips(at, DUST, 8, 0.12);
             }
             Event::TerrainMoved => {
                 for (piece, corner) in game
+                    .dungeon
                     .terrain
                     .layout
-                    .0
+                    .pieces
                     .iter()
                     .flat_map(|piece| [0, 1].map(|corner| (piece, corner)))
                 {
                     self.puffs(
                         &PUFF,
-                        flat((piece.min + piece.size * corner).as_vec2()),
+                        from_xz((piece.min + piece.size * corner).as_vec2()),
                         DUST,
                         2,
                         0.5,
@@ -181,9 +201,10 @@ impl Effects {
                 }
             }
             Event::Used(Item::Lightning) => game
-                .enemies
+                .horde
+                .list
                 .iter()
-                .for_each(|enemy| self.strike(enemy.middle(game.tuning))),
+                .for_each(|enemy| self.strike(enemy.chest(game.tuning))),
             Event::Used(Item::Heal) | Event::Resupplied => {
                 self.sparks(in_front(game), GOOD, 18, 0.06)
             }
@@ -208,13 +229,15 @@ impl Effects {
         for _ in 0..count {
             let mut spark = Particle::new(
                 &SPARK,
-                Look::BACKDROP.tint(color),
+                DrawStyle::BACKDROP.tint(color),
                 at,
                 self.random.between(10.0, 22.0),
             );
-            (spark.velocity, spark.gravity, spark.drag) =
-                (raised(self.random.within_cube(), 0.4) * speed, 0.003, 0.04);
-            (spark.is_streak, spark.size) = (true, (speed * 0.16, speed * 0.1));
+            spark.velocity = raised(self.random.within_cube(), 0.4) * speed;
+            spark.gravity = 0.003;
+            spark.drag = 0.04;
+            spark.is_streak = true;
+            spark.size = (speed * 0.16, speed * 0.1);
             self.particles.add(spark);
         }
     }
@@ -223,29 +246,33 @@ impl Effects {
     fn toss(
         &mut self,
         mesh: &'static Mesh,
-        look: Look,
+        look: DrawStyle,
         at: Vec3,
         velocity: Vec3,
         size: f32,
         life: f32,
     ) {
         let mut piece = Particle::new(mesh, look, at, life * self.random.between(0.8, 1.2));
-        (piece.velocity, piece.gravity, piece.floor) = (
-            velocity + raised(self.random.within_cube(), 0.9) * 0.055,
-            0.005,
-            at.y.min(size * 0.2 + 0.03),
-        );
-        (piece.spin, piece.size) = (self.random.within_cube() * 0.2, (size, size));
+        piece.velocity = velocity + raised(self.random.within_cube(), 0.9) * 0.055;
+        piece.gravity = 0.005;
+        piece.floor = at.y.min(size * 0.2 + 0.03);
+        piece.spin = self.random.within_cube() * 0.2;
+        piece.size = (size, size);
         self.particles.add(piece);
     }
 
     fn chips(&mut self, at: Vec3, color: Color, count: u32, size: f32) {
         for _ in 0..count {
-            let (velocity, size) = (
-                self.random.within_cube() * size * 0.4,
-                size * self.random.between(0.6, 1.3),
+            let velocity = self.random.within_cube() * size * 0.4;
+            let size = size * self.random.between(0.6, 1.3);
+            self.toss(
+                &CHIP,
+                DrawStyle::BACKDROP.tint(color),
+                at,
+                velocity,
+                size,
+                38.0,
             );
-            self.toss(&CHIP, Look::BACKDROP.tint(color), at, velocity, size, 38.0);
         }
     }
 
@@ -254,28 +281,30 @@ impl Effects {
             let way = self.random.within_cube();
             let mut puff = Particle::new(
                 mesh,
-                Look::BACKDROP.tint(color),
+                DrawStyle::BACKDROP.tint(color),
                 at + way * size * 0.6,
                 self.random.between(16.0, 28.0),
             );
-            (puff.velocity, puff.drag, puff.gravity) = (way * size * 0.22, 0.12, -0.002);
-            (puff.angles, puff.spin, puff.size) = (way * 3.0, way * 0.04, (size * 0.4, size));
+            puff.velocity = way * size * 0.22;
+            puff.drag = 0.12;
+            puff.gravity = -0.002;
+            puff.angles = way * 3.0;
+            puff.spin = way * 0.04;
+            puff.size = (size * 0.4, size);
             self.particles.add(puff);
         }
     }
 
     fn eject_casing(&mut self, game: &DoomDungeon, weapon: Weapon) {
-        let ahead = direction(game.player.aim);
-        let right = flat(ahead.xz().normalize_or(Vec2::X).perp());
-        let (at, color) = (
-            raised(game.eye() + ahead * 0.8 + right * 0.3, -0.15),
-            if weapon == Weapon::Shotgun { BAD } else { GOLD },
-        );
+        let ahead = aim_direction(game.player.aim);
+        let right = from_xz(ahead.xz().normalize_or(Vec2::X).perp());
+        let at = raised(game.player.eye() + ahead * 0.8 + right * 0.3, -0.15);
+        let color = if weapon == Weapon::Shotgun { BAD } else { GOLD };
         self.toss(
             &CHIP,
-            Look::BACKDROP.tint(color),
+            DrawStyle::BACKDROP.tint(color),
             at,
-            right * 0.06 + flat(game.player.velocity) / 60.0 - Vec3::Y * 0.02,
+            right * 0.06 + from_xz(game.player.velocity) / 60.0 - Vec3::Y * 0.02,
             0.016,
             26.0,
         );
@@ -301,21 +330,20 @@ impl Effects {
     }
 
     fn dismember(&mut self, game: &DoomDungeon, puppets: &Puppets, enemy: &Enemy) {
-        let (anatomy, middle) = (anatomy(enemy.kind), enemy.middle(game.tuning));
-        let (blood, away) = (
-            Color::from_hex(anatomy.blood),
-            flat((middle - game.eye()).xz().normalize_or_zero()),
-        );
-        let force = if enemy.kind == Kind::Grunt {
+        let anatomy = anatomy(enemy.kind);
+        let middle = enemy.chest(game.tuning);
+        let blood = Color::from_hex(anatomy.blood);
+        let away = from_xz((middle - game.player.eye()).xz().normalize_or_zero());
+        let force = if enemy.kind == EnemyKind::Grunt {
             0.13
         } else {
             0.05
         };
-        for (mesh, place) in puppets.parts(game, enemy, 1.0) {
-            let at = place.point(Vec3::ZERO);
+        for (mesh, transform) in puppets.parts(game, enemy, 1.0) {
+            let at = transform.transform_point(Vec3::ZERO);
             self.toss(
                 mesh,
-                Look::FIGURE,
+                DrawStyle::FIGURE,
                 at,
                 away * 0.06 + (at - middle).normalize_or_zero() * force,
                 anatomy.scale,
@@ -324,7 +352,7 @@ impl Effects {
         }
         self.chips(middle, blood, 14, 0.11 * anatomy.scale);
         self.flare(middle, 1.6 * anatomy.scale, blood, 10.0);
-        if enemy.kind.is_boss() {
+        if enemy.is_boss() {
             for _ in 0..4 {
                 let at = middle + self.random.within_cube() * 1.6;
                 self.explode(at, 3.5);
@@ -332,14 +360,12 @@ impl Effects {
         }
         let mut splat = Particle::new(
             &SPLAT,
-            Look::SOLID.tint(blood),
-            enemy.body.at.with_y(self.random.between(0.02, 0.04)),
+            DrawStyle::SOLID.tint(blood),
+            enemy.body.position.with_y(self.random.between(0.02, 0.04)),
             420.0,
         );
-        (splat.angles, splat.size) = (
-            Vec3::X * self.random.between(0.0, 6.0),
-            (0.9 * anatomy.scale, 1.1 * anatomy.scale),
-        );
+        splat.angles = Vec3::X * self.random.between(0.0, 6.0);
+        splat.size = (0.9 * anatomy.scale, 1.1 * anatomy.scale);
         self.particles.add(splat);
     }
 
@@ -359,7 +385,7 @@ impl Effects {
         self.flare(at, 2.2, BOLT, 16.0);
     }
 
-    pub fn draw(&self, scene: &mut Scene, shot: &Shot, muzzle: Vec3, calm: bool) {
+    pub fn draw(&self, scene: &mut Scene, shot: &Shot, muzzle: Vec3, reduced_motion: bool) {
         self.particles.draw(scene, shot.alpha);
         for beam in &self.beams {
             let [from, to] = beam
@@ -370,10 +396,12 @@ impl Effects {
                 * (0.6 + from.distance(shot.eye) * 0.1);
             scene.add(
                 &BEAM,
-                Place::on(from)
-                    .facing(to - from)
-                    .stretch(girth, girth, from.distance(to)),
-                Look::BACKDROP.tint(beam.color),
+                Transform::from_position(from).facing(to - from).stretch(
+                    girth,
+                    girth,
+                    from.distance(to),
+                ),
+                DrawStyle::BACKDROP.tint(beam.color),
             );
         }
         for &Flare {
@@ -385,14 +413,14 @@ impl Effects {
         } in self.flares.iter().rev()
         {
             let t = (age + shot.alpha) / life;
-            let left = (1.0 - t).max(0.0) * if calm { 0.4 } else { 1.0 };
+            let left = (1.0 - t).max(0.0) * if reduced_motion { 0.4 } else { 1.0 };
             shot.halo(scene, at, radius * (0.7 + 0.5 * t), color.with_alpha(left));
             if radius > 2.0 {
-                scene.lamp(at, radius * 3.0, color.with_alpha(1.6 * left));
+                scene.point_light(at, radius * 3.0, color.with_alpha(1.6 * left));
                 scene.add(
                     &RING,
-                    Place::on(at.with_y(0.08)).scale(radius * ease::out(t)),
-                    Look::GLOW.tint(color).fade(left),
+                    Transform::from_position(at.with_y(0.08)).scale(radius * ease::out(t)),
+                    DrawStyle::GLOW.tint(color).fade(left),
                 );
             }
         }
@@ -400,5 +428,5 @@ impl Effects {
 }
 
 fn in_front(game: &DoomDungeon) -> Vec3 {
-    game.chest() + direction(game.player.aim) * 1.6
+    game.player.chest() + aim_direction(game.player.aim) * 1.6
 }

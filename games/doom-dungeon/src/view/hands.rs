@@ -4,9 +4,9 @@ use super::GOLD;
 use super::lens::{Eased, Lens, Shot, is_scoped, shape_of};
 use super::models::guns::{self, HAND};
 use super::models::sparks::FLASH;
-use crate::rules::{DoomDungeon, Event, Stage, Weapon};
-use shared::draw::{Color, Screen};
-use shared::scene::{Look, Place, Scene, Vec3, vec3};
+use crate::rules::{DoomDungeon, Event, RoomPhase, Weapon};
+use shared::draw::{Color, Viewport};
+use shared::scene::{DrawStyle, Scene, Transform, Vec3, vec3};
 use shared::sim::math::{cos, lerp, progress, sin};
 use shared::ui::ease;
 use std::f32::consts::PI;
@@ -73,14 +73,16 @@ impl Hands {
         self.raised.chase(is_scoped(game).into(), 0.3);
         self.recoil.chase(0.0, 0.2);
         self.lowered.chase(
-            if game.stage == Stage::Dying {
+            if game.dungeon.phase == RoomPhase::Dying {
                 2.0
             } else {
                 0.22 * f32::from(game.player.is_sprinting && self.recoil.now < 0.01)
             },
             0.15,
         );
-        let turn = lens.turn().with_y(lens.turn().y + game.player.rise * 0.004);
+        let turn = lens
+            .turn()
+            .with_y(lens.turn().y + game.player.vertical_speed * 0.004);
         for (sway, turn) in self.sway.iter_mut().zip(turn.to_array()) {
             sway.chase(turn.clamp(-0.06, 0.06), 0.18);
         }
@@ -90,7 +92,9 @@ impl Hands {
     pub fn show(&mut self, event: &Event) {
         match event {
             Event::Fired(_) => {
-                (self.recoil.now, self.since_shot, self.shots) = (1.0, Some(0.0), self.shots + 1)
+                self.recoil.now = 1.0;
+                self.since_shot = Some(0.0);
+                self.shots = self.shots + 1;
             }
             Event::Drew(_) => (self.lowered, self.since_shot) = (Eased::at(1.2), None),
             Event::Reloaded => self.recoil.now = 0.3,
@@ -100,7 +104,7 @@ impl Hands {
 
     /// Whether the picture is the sniper's scope.
     pub fn is_behind_scope(&self, game: &DoomDungeon) -> bool {
-        game.arsenal.in_hand == Weapon::Sniper && self.raised.now > 0.7
+        game.inventory.arsenal.equipped == Weapon::Sniper && self.raised.now > 0.7
     }
 
     /// Returns where the muzzle seems to be.
@@ -110,34 +114,37 @@ impl Hands {
         game: &DoomDungeon,
         lens: &Lens,
         shot: &Shot,
-        screen: &Screen,
-        calm: bool,
+        viewport: &Viewport,
+        reduced_motion: bool,
     ) -> Vec3 {
-        let (weapon, alpha) = (game.arsenal.in_hand, shot.alpha);
-        let (gun, temper) = (guns::of(weapon), &TEMPERS[weapon as usize]);
+        let weapon = game.inventory.arsenal.equipped;
+        let alpha = shot.alpha;
+        let gun = guns::of(weapon);
+        let temper = &TEMPERS[weapon as usize];
         let since_shot = self.since_shot.map_or(f32::MAX, |ticks| ticks + alpha);
-        let flare = progress(since_shot, FLASH_TICKS + 2.0, 1.0) * if calm { 0.25 } else { 1.0 };
-        scene.lamp(
-            shot.head.point(vec3(-0.2, 0.0, 1.6)),
+        let flare =
+            progress(since_shot, FLASH_TICKS + 2.0, 1.0) * if reduced_motion { 0.25 } else { 1.0 };
+        scene.point_light(
+            shot.head.transform_point(vec3(-0.2, 0.0, 1.6)),
             9.0,
             Color::from_hex(temper.glow).with_alpha(0.9 * flare),
         );
         if self.is_behind_scope(game) {
-            return shot.head.point(vec3(0.0, -0.2, 1.0));
+            return shot.head.transform_point(vec3(0.0, -0.2, 1.0));
         }
         let reload = progress(
-            game.arsenal.reloading as f32 - alpha,
-            game.arsenal.spec(weapon).reload as f32,
+            game.inventory.arsenal.reload_ticks as f32 - alpha,
+            game.inventory.arsenal.spec().reload_ticks as f32,
             0.0,
-        ) * game.arsenal.reloading.min(1) as f32;
-        let place = self.place(game, lens, shot, screen, reload);
-        let look = if game.player.timers.star > 0 {
-            Look::HELD.tint(GOLD).flash(0.4)
+        ) * game.inventory.arsenal.reload_ticks.min(1) as f32;
+        let transform = self.transform(game, lens, shot, viewport, reload);
+        let look = if game.player.timers.invincible > 0 {
+            DrawStyle::VIEW_MODEL.tint(GOLD).flash(0.4)
         } else {
-            Look::HELD
+            DrawStyle::VIEW_MODEL
         };
-        let look = if game.player.timers.ghost > 0 {
-            Look::GHOST
+        let look = if game.player.timers.invisible > 0 {
+            DrawStyle::GHOST
                 .tint(Color::from_hex(0xa0d8ff))
                 .flash(0.5)
                 .fade(0.4)
@@ -158,61 +165,67 @@ impl Hands {
         let magazine = gun.magazine_at + vec3(0.08, -0.26, -0.04) * out;
         let pump = Vec3::Z * stroke * f32::from(weapon == Weapon::Shotgun);
         let left = (gun.fore_grip - pump).lerp(magazine + vec3(0.015, -0.06, 0.0), busy(reload));
-        scene.add(&gun.body, place, look);
-        scene.add(&gun.action, place.shift(0.0, 0.0, -stroke), look);
-        scene.add(&gun.magazine, place.then(Place::on(magazine)), look);
+        scene.add(&gun.body, transform, look);
+        scene.add(&gun.action, transform.translate(0.0, 0.0, -stroke), look);
         scene.add(
-            &HAND,
-            place.shift(-0.004, -0.02, -0.005).yaw(0.25).pitch(-0.4),
+            &gun.magazine,
+            transform.then(Transform::from_position(magazine)),
             look,
         );
         scene.add(
             &HAND,
-            place.then(Place::on(left)).yaw(-0.65).pitch(-0.55),
+            transform
+                .translate(-0.004, -0.02, -0.005)
+                .yaw(0.25)
+                .pitch(-0.4),
             look,
         );
-        let muzzle = place.then(Place::on(gun.muzzle));
+        scene.add(
+            &HAND,
+            transform
+                .then(Transform::from_position(left))
+                .yaw(-0.65)
+                .pitch(-0.55),
+            look,
+        );
+        let muzzle = transform.then(Transform::from_position(gun.muzzle));
         if since_shot < FLASH_TICKS {
-            let size = temper.flash * (1.15 - 0.15 * since_shot) * if calm { 0.5 } else { 1.0 };
+            let size =
+                temper.flash * (1.15 - 0.15 * since_shot) * if reduced_motion { 0.5 } else { 1.0 };
             scene.add(
                 &FLASH,
                 muzzle.roll(self.shots as f32 * 2.1).scale(size),
-                Look::HELD,
+                DrawStyle::VIEW_MODEL,
             );
             shot.halo(
                 scene,
-                muzzle.point(Vec3::ZERO),
+                muzzle.transform_point(Vec3::ZERO),
                 size * 2.6,
                 Color::from_hex(temper.glow).with_alpha(0.7 * flare),
             );
         }
-        muzzle.point(Vec3::ZERO)
+        muzzle.transform_point(Vec3::ZERO)
     }
 
-    fn place(
+    fn transform(
         &self,
         game: &DoomDungeon,
         lens: &Lens,
         shot: &Shot,
-        screen: &Screen,
+        viewport: &Viewport,
         reload: f32,
-    ) -> Place {
-        let (weapon, alpha) = (game.arsenal.in_hand, shot.alpha);
-        let (temper, raised, lowered) = (
-            &TEMPERS[weapon as usize],
-            self.raised.get(alpha),
-            self.lowered.get(alpha),
-        );
-        let (loose, stride, recoil) = (
-            1.0 - 0.85 * raised,
-            lens.stride.get(alpha),
-            self.recoil.now * (1.0 - 0.2 * alpha),
-        );
+    ) -> Transform {
+        let weapon = game.inventory.arsenal.equipped;
+        let alpha = shot.alpha;
+        let temper = &TEMPERS[weapon as usize];
+        let raised = self.raised.get(alpha);
+        let lowered = self.lowered.get(alpha);
+        let loose = 1.0 - 0.85 * raised;
+        let stride = lens.stride.get(alpha);
+        let recoil = self.recoil.now * (1.0 - 0.2 * alpha);
         // It looks the same whatever the field of view, and on an upright screen it keeps to the corner.
-        let (widen, tall) = (
-            shot.spread / shape_of(screen),
-            progress(shape_of(screen), 0.57, 1.2),
-        );
+        let widen = shot.spread / shape_of(viewport);
+        let tall = progress(shape_of(viewport), 0.57, 1.2);
         let rest = temper.rest + vec3(0.07, -0.2, 0.04) * tall;
         let at = rest.lerp(vec3(0.0, -guns::of(weapon).sight_height, 0.46), raised);
         let bob = vec3(sin(stride), -cos(stride).abs(), 0.0) * 0.012 * lens.pace.get(alpha)
@@ -226,12 +239,12 @@ impl Hands {
                 -temper.recoil.0 * recoil * lerp(1.0, 0.5, raised),
             )
             + vec3(0.0, -0.01, 0.06) * busy(reload);
-        let place = shot
+        let transform = shot
             .head
             .stretch(widen, widen, 1.0)
-            .then(Place::on(at))
+            .then(Transform::from_position(at))
             .yaw(0.06 * (1.0 - raised) + yaw + 0.35 * busy(reload) + lowered);
-        place
+        transform
             .pitch(lowered * 0.7 - temper.recoil.1 * recoil * loose - 0.22 * busy(reload))
             .roll(0.55 * busy(reload) - yaw * 2.0)
     }

@@ -2,10 +2,10 @@
 
 use super::controls::{FIELD_OF_VIEW, HEAD_BOB};
 use super::models::sparks;
-use crate::rules::{DT, DoomDungeon, Event, Stage, Weapon, direction, raised, shortest_turn};
+use crate::rules::{DT, DoomDungeon, Event, RoomPhase, Weapon, aim_direction, raised, wrap_angle};
 use shared::app::Frame;
-use shared::draw::{Color, Screen};
-use shared::scene::{Camera, Look, Place, Scene, Vec3};
+use shared::draw::{Color, Viewport};
+use shared::scene::{Camera, DrawStyle, Scene, Transform, Vec3};
 use shared::sim::math::{Vec2, Vec3Swizzles, atan2, cos, lerp, sin, vec2};
 use shared::sim::{Outcome, Rules};
 use shared::ui::Shake;
@@ -20,7 +20,7 @@ pub struct Shot {
     pub camera: Camera,
     pub eye: Vec3,
     /// At the eye, facing the way that it looks.
-    pub head: Place,
+    pub head: Transform,
     /// Half the screen's height, a metre ahead.
     pub spread: f32,
     pub yaw: f32,
@@ -35,26 +35,28 @@ impl Shot {
         let to_eye = self.eye - at;
         // One that is too near would only fill the screen.
         let radius = radius.min(to_eye.length() * 0.5);
-        if self.camera.shows(at, radius) {
+        if self.camera.is_visible(at, radius) {
             scene.add(
                 &sparks::HALO,
-                Place::on(at)
+                Transform::from_position(at)
                     .facing(to_eye)
-                    .shift(0.0, 0.0, radius * 0.3)
+                    .translate(0.0, 0.0, radius * 0.3)
                     .scale(radius),
-                Look::GLOW.tint(color),
+                DrawStyle::GLOW.tint(color),
             );
         }
     }
 
     /// Where a point is on the screen, if it is.
     pub fn locate(&self, at: Vec3) -> Option<Vec2> {
-        self.camera.shows(at, 0.0).then(|| self.camera.project(at))
+        self.camera
+            .is_visible(at, 0.0)
+            .then(|| self.camera.project(at))
     }
 
     /// The turn from straight ahead to a point, rightward.
     pub fn bearing(&self, at: Vec3) -> f32 {
-        shortest_turn(atan2(at.x - self.eye.x, self.eye.z - at.z) - self.yaw)
+        wrap_angle(atan2(at.x - self.eye.x, self.eye.z - at.z) - self.yaw)
     }
 }
 
@@ -74,7 +76,8 @@ impl Eased {
     }
 
     pub fn set(&mut self, value: f32) {
-        (self.was, self.now) = (self.now, value);
+        self.was = self.now;
+        self.now = value;
     }
 
     /// Goes this share of the way to a target.
@@ -107,7 +110,7 @@ impl Lens {
     pub fn new(game: &DoomDungeon) -> Self {
         Self {
             zoom: Eased::at(1.0),
-            height: Eased::at(game.eye().y - game.player.body.at.y),
+            height: Eased::at(game.player.eye().y - game.player.body.position.y),
             aims: [game.player.aim; 2],
             ..Self::default()
         }
@@ -116,37 +119,43 @@ impl Lens {
     /// How far the aim has turned in the last tick.
     pub fn turn(&self) -> Vec2 {
         let turn = self.aims[1] - self.aims[0];
-        turn.with_x(shortest_turn(turn.x))
+        turn.with_x(wrap_angle(turn.x))
     }
 
     pub fn tick(&mut self, game: &DoomDungeon) {
-        let (player, is_dead) = (&game.player, game.stage == Stage::Dying);
-        let speed = player.body.at.xz().distance(player.body.was.xz()) / DT
+        let player = &game.player;
+        let is_dead = game.dungeon.phase == RoomPhase::Dying;
+        let speed = player
+            .body
+            .position
+            .xz()
+            .distance(player.body.previous_position.xz())
+            / DT
             * f32::from(player.is_grounded && game.outcome() == Outcome::Unfinished);
         self.aims = [self.aims[1], player.aim];
         self.shake.tick();
         self.stride.set(self.stride.now + speed.sqrt() * 0.06);
         self.pace
-            .chase((speed / game.tuning.walk.speed).min(1.6), 0.2);
+            .chase((speed / game.tuning.movement.walk_speed).min(1.6), 0.2);
         self.kick.chase(0.0, 0.16);
-        let zoom = match game.arsenal.in_hand {
+        let zoom = match game.inventory.arsenal.equipped {
             Weapon::Sniper if is_scoped(game) => 0.3,
             _ if is_scoped(game) => 0.78,
             _ => {
                 1.0 + 0.08 * f32::from(player.is_sprinting)
-                    + 0.08 * f32::from(player.timers.speed > 0)
+                    + 0.08 * f32::from(player.timers.haste > 0)
             }
         };
         self.zoom.chase(zoom, 0.25);
         let height = if is_dead {
             0.3
         } else {
-            game.eye().y - player.body.at.y
+            game.player.eye().y - player.body.position.y
         };
         self.height.chase(height, if is_dead { 0.07 } else { 0.3 });
         let strafe = player
             .velocity
-            .dot(direction(player.aim.with_y(0.0)).xz().perp());
+            .dot(aim_direction(player.aim.with_y(0.0)).xz().perp());
         self.roll.chase(
             if is_dead { 0.7 } else { strafe * -0.002 },
             if is_dead { 0.05 } else { 0.15 },
@@ -154,7 +163,7 @@ impl Lens {
     }
 
     pub fn show(&mut self, game: &DoomDungeon, event: &Event) {
-        let near = |at: Vec3, strength: f32| strength / (1.0 + game.distance_to(at) / 6.0);
+        let near = |at: Vec3, strength: f32| strength / (1.0 + game.player.distance_to(at) / 6.0);
         match *event {
             Event::Fired(weapon) => {
                 let (kick, shake) =
@@ -167,9 +176,9 @@ impl Lens {
             Event::Struggled => self.shake.add(6.0),
             Event::TerrainMoved | Event::Enraged(_) => self.shake.add(5.0),
             Event::Exploded { at, .. } => self.shake.add(near(at, 14.0)),
-            Event::Stunned(enemy) => self.shake.add(near(enemy.body.at, 12.0)),
-            Event::Struck(enemy, _) | Event::FellApart(enemy) if enemy.kind.is_boss() => {
-                self.shake.add(near(enemy.body.at, 12.0))
+            Event::Stunned(enemy) => self.shake.add(near(enemy.body.position, 12.0)),
+            Event::Struck(enemy, _) | Event::FellApart(enemy) if enemy.is_boss() => {
+                self.shake.add(near(enemy.body.position, 12.0))
             }
             _ => {}
         }
@@ -181,7 +190,7 @@ impl Lens {
         game: &DoomDungeon,
         live: Vec2,
         frame: &Frame,
-        screen: &Screen,
+        viewport: &Viewport,
         seconds: f32,
     ) -> Shot {
         // Once the run is over nothing moves, so nothing must swing between its last two places.
@@ -190,34 +199,46 @@ impl Lens {
         } else {
             1.0
         };
-        let (body, motion) = (game.player.body, f32::from(!frame.calm));
-        let bobs = frame.dial(&HEAD_BOB) as f32;
+        let body = game.player.body;
+        let motion = f32::from(!frame.reduced_motion);
+        let bobs = frame.setting(&HEAD_BOB) as f32;
         let bob = bobs * 0.04 * self.pace.get(alpha) * cos(2.0 * self.stride.get(alpha));
-        let eye = raised(body.was.lerp(body.at, alpha), self.height.get(alpha) + bob);
-        let aim = if frame.by_hand {
+        let eye = raised(
+            body.previous_position.lerp(body.position, alpha),
+            self.height.get(alpha) + bob,
+        );
+        let aim = if frame.is_player_run {
             live
         } else {
             self.aims[0] + self.turn() * alpha
         };
         let aim = aim
-            + self.shake.offset(frame.calm) * SHAKE * self.zoom.now
+            + self.shake.offset(frame.reduced_motion) * SHAKE * self.zoom.now
             + vec2(0.0, self.kick.get(alpha) * motion);
         let aim = aim.with_y(aim.y.clamp(-1.55, 1.55));
-        let half = (frame.dial(&FIELD_OF_VIEW) as f32).to_radians() / 2.0;
-        let spread = sin(half) / cos(half) * shape_of(screen) * self.zoom.get(alpha);
+        let half = (frame.setting(&FIELD_OF_VIEW) as f32).to_radians() / 2.0;
+        let spread = sin(half) / cos(half) * shape_of(viewport) * self.zoom.get(alpha);
         let roll = self.roll.get(alpha)
-            * if game.stage == Stage::Dying {
+            * if game.dungeon.phase == RoomPhase::Dying {
                 motion
             } else {
                 bobs
             };
-        let camera =
-            Camera::perspective(screen, eye, direction(aim), 2.0 * atan2(spread, 1.0), RANGE)
-                .rolled(roll);
+        let camera = Camera::perspective(
+            viewport,
+            eye,
+            aim_direction(aim),
+            2.0 * atan2(spread, 1.0),
+            RANGE,
+        )
+        .rolled(roll);
         Shot {
             camera,
             eye,
-            head: Place::on(eye).yaw(PI - aim.x).pitch(-aim.y).roll(-roll),
+            head: Transform::from_position(eye)
+                .yaw(PI - aim.x)
+                .pitch(-aim.y)
+                .roll(-roll),
             spread,
             yaw: aim.x,
             alpha,
@@ -227,12 +248,12 @@ impl Lens {
 }
 
 /// The field of view is the width of a 16:9 screen. An upright one keeps more than half of that.
-pub fn shape_of(screen: &Screen) -> f32 {
-    (0.56 * screen.area.h / screen.area.w).max(9.0 / 16.0)
+pub fn shape_of(viewport: &Viewport) -> f32 {
+    (0.56 * viewport.area.h / viewport.area.w).max(9.0 / 16.0)
 }
 
 pub fn is_scoped(game: &DoomDungeon) -> bool {
     game.player.is_aiming
-        && game.arsenal.reloading + game.arsenal.swapping == 0
-        && game.stage != Stage::Dying
+        && game.inventory.arsenal.reload_ticks + game.inventory.arsenal.swap_ticks == 0
+        && game.dungeon.phase != RoomPhase::Dying
 }

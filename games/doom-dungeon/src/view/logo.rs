@@ -1,5 +1,5 @@
 use super::{THEME, art, strings};
-use shared::draw::{Canvas, Color, Rect, Stamp, Style};
+use shared::draw::{Canvas, Color, Rect, SpriteParams, TextStyle};
 use shared::sim::math::{Vec2, sin, vec2};
 use shared::ui::logo::{self, Line};
 use shared::ui::{Language, ease};
@@ -18,7 +18,7 @@ fn draw_emblem(canvas: &mut Canvas, seconds: f32) {
     let rise = 70.0 - 2.5 * sin(seconds * 1.8) + 40.0 * (1.0 - ease::pop(seconds / 0.6));
     let glow = Color::from_hex(0xff4818).with_alpha(0.55 + 0.1 * sin(seconds * 5.0));
     canvas.light(vec2(0.0, 20.0 - rise), 150.0, glow);
-    canvas.sprite(&art::CREST, Stamp::at(vec2(0.0, -rise)).scale(2.1));
+    canvas.sprite(&art::CREST, SpriteParams::at(vec2(0.0, -rise)).scale(2.1));
 }
 
 fn draw_name(canvas: &mut Canvas) {
@@ -27,7 +27,7 @@ fn draw_name(canvas: &mut Canvas) {
         Language::Chinese => ([88.0, 70.0], 110.0),
         _ => ([112.0, 68.0], 98.0),
     };
-    let [top, bottom] = sizes.map(|size| Style::display(size).slant(0.12).fit(SIZE.x - 24.0));
+    let [top, bottom] = sizes.map(|size| TextStyle::display(size).slant(0.12).fit(SIZE.x - 24.0));
     let lines = [
         Line::new(strings::LOGO_TOP, 26.0, top, [0xffe870, 0xff4018, 0x801020]),
         Line::new(

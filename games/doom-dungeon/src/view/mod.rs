@@ -22,7 +22,7 @@ mod art {
 }
 
 use crate::Marine;
-use crate::rules::{DT, DoomDungeon, Event, FASTEST_WIN, FURTHEST_WAVE, Input, Stage};
+use crate::rules::{DT, DoomDungeon, Event, FASTEST_WIN, FURTHEST_WAVE, Input, RoomPhase};
 use controls::Helm;
 use effects::Effects;
 use hands::Hands;
@@ -30,9 +30,9 @@ use hud::Hud;
 use lens::{Lens, Shot};
 use puppets::Puppets;
 use rooms::{Hour, Scenery};
-use shared::app::{Bests, Chapter, Dial, Frame, Game, Host};
+use shared::app::{Chapter, Context, Frame, Game, PersonalBests, Setting};
 use shared::audio::{Audio, Song, Sound};
-use shared::draw::{Canvas, Color, Rect, Screen, Sprite};
+use shared::draw::{Canvas, Color, Rect, Sprite, Viewport};
 use shared::input::{Action, Controls, Signal, TouchControl};
 use shared::scene::Renderer;
 use shared::sim::{Outcome, Rules, seconds};
@@ -44,7 +44,7 @@ const GOLD: Color = Color::from_hex(0xffcc48);
 const GOOD: Color = Color::from_hex(0x58f0a0);
 const BAD: Color = Color::from_hex(0xff3c3c);
 const SLOW_MOTION: f32 = 0.3;
-const MOST_PARTICLES: usize = 240;
+const MAX_PARTICLES: usize = 240;
 
 /// All that is on the screen and not in the rules.
 #[derive(Default)]
@@ -81,21 +81,23 @@ impl Game for View {
     const GLYPHS: &'static [u8] = art::GLYPHS;
     const GUIDE: &'static [Chapter] = strings::GUIDE;
     const ACTIONS: &'static [&'static Action] = controls::ACTIONS;
-    const DIALS: &'static [&'static Dial] = controls::DIALS;
+    const SETTINGS: &'static [&'static Setting] = controls::SETTINGS;
     const TOUCH: &'static [TouchControl] = controls::TOUCH;
     const SOUNDS: &'static [&'static Sound] = sounds::ALL;
     const SONGS: &'static [&'static Song] = music::ALL;
 
     fn reset(&mut self, game: &DoomDungeon) {
-        (self.helm, self.lens, self.hud) = (Helm::new(game), Lens::new(game), Hud::new(game));
+        self.helm = Helm::new(game);
+        self.lens = Lens::new(game);
+        self.hud = Hud::new(game);
         (self.hands, self.puppets, self.effects, self.shot) = Default::default();
     }
 
-    fn listen(&mut self, game: &DoomDungeon, signals: &[Signal], host: &mut Host) {
-        self.helm.listen(game, signals, host, self.lens.zoom.now);
+    fn listen(&mut self, game: &DoomDungeon, signals: &[Signal], context: &mut Context) {
+        self.helm.listen(game, signals, context, self.lens.zoom.now);
     }
 
-    fn input(&mut self, game: &DoomDungeon, controls: &Controls, _: &Screen) -> Input {
+    fn input(&mut self, game: &DoomDungeon, controls: &Controls, _: &Viewport) -> Input {
         self.helm.input(game, controls)
     }
 
@@ -109,30 +111,40 @@ impl Game for View {
 
     fn pace(game: &DoomDungeon) -> f32 {
         let is_ending = game.outcome() == Outcome::Unfinished
-            && (game.stage == Stage::Dying
-                || (game.stage == Stage::Triumph && game.stage_ticks < 40));
+            && (game.dungeon.phase == RoomPhase::Dying
+                || (game.dungeon.phase == RoomPhase::Triumph && game.dungeon.phase_ticks < 40));
         if is_ending { SLOW_MOTION } else { 1.0 }
     }
 
     fn draw(&mut self, game: &DoomDungeon, frame: &Frame, canvas: &mut Canvas) {
-        let screen = canvas.screen();
+        let viewport = canvas.viewport();
         let shot = self.lens.shot(
             game,
             self.helm.aim,
             frame,
-            &screen,
+            &viewport,
             (self.ticks as f32 + frame.alpha) * DT,
         );
-        self.renderer
-            .draw(canvas, shot.camera, &Hour::of(game.room).light(), |scene| {
-                let muzzle = self
-                    .hands
-                    .draw(scene, game, &self.lens, &shot, &screen, frame.calm);
-                self.puppets.draw(scene, game, &shot, frame.calm);
-                self.effects.draw(scene, &shot, muzzle, frame.calm);
+        self.renderer.draw(
+            canvas,
+            shot.camera,
+            &Hour::of(game.dungeon.room).light(),
+            |scene| {
+                let muzzle = self.hands.draw(
+                    scene,
+                    game,
+                    &self.lens,
+                    &shot,
+                    &viewport,
+                    frame.reduced_motion,
+                );
+                self.puppets.draw(scene, game, &shot, frame.reduced_motion);
+                self.effects
+                    .draw(scene, &shot, muzzle, frame.reduced_motion);
                 World { game, shot: &shot }.draw(scene);
                 self.scenery.draw(scene, game, &shot);
-            });
+            },
+        );
         if self.hands.is_behind_scope(game) {
             hud::draw_scope(canvas);
         }
@@ -147,11 +159,11 @@ impl Game for View {
         }
     }
 
-    fn draw_console(&mut self, game: &DoomDungeon, ui: &mut Ui, host: &mut Host) {
-        self.helm.cheat = console::draw(game, ui, host).or(self.helm.cheat);
+    fn draw_console(&mut self, game: &DoomDungeon, ui: &mut Ui, context: &mut Context) {
+        self.helm.cheat = console::draw(game, ui, context).or(self.helm.cheat);
     }
 
-    fn personal_bests(bests: Bests) -> Vec<(String, String)> {
+    fn personal_bests(bests: PersonalBests) -> Vec<(String, String)> {
         let time = |ticks: u64| shared::ui::hud::timer(ticks.try_into().unwrap_or(u32::MAX));
         let bests = [
             (
@@ -167,10 +179,11 @@ impl Game for View {
     }
 
     fn figures(game: &DoomDungeon) -> Vec<(Text, String)> {
-        let accuracy = 100 * u64::from(game.tally.hits) / u64::from(game.tally.bullets.max(1));
+        let accuracy =
+            100 * u64::from(game.scoreboard.hits) / u64::from(game.scoreboard.bullets_fired.max(1));
         vec![
-            (strings::WAVE, game.wave.to_string()),
-            (strings::KILLS, game.tally.kills.to_string()),
+            (strings::WAVE, game.dungeon.wave.to_string()),
+            (strings::KILLS, game.scoreboard.kills.to_string()),
             (strings::ACCURACY, format!("{accuracy}%")),
         ]
     }
@@ -192,8 +205,8 @@ impl Game for View {
     }
 
     fn stress(&mut self, game: &mut DoomDungeon) {
-        game.crowd();
-        self.effects.crowd(MOST_PARTICLES);
+        crate::rules::stress::fill_room(game);
+        self.effects.crowd(MAX_PARTICLES);
     }
 }
 

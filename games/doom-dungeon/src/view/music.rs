@@ -1,6 +1,6 @@
 //! A quiet song for the title and the shop, one for each act, and one for the bosses.
 
-use crate::rules::{DoomDungeon, Stage};
+use crate::rules::{DoomDungeon, RoomPhase};
 use shared::audio::Wave::{Noise, Saw, Sine, Square, Triangle};
 use shared::audio::drums::{HAT, KICK, SNARE};
 use shared::audio::{Song, Tone, Track};
@@ -55,10 +55,14 @@ pub static ALL: &[&Song] = &[&EMBERS, &RUBBLE, &FOUNDRY, &MARROW, &COLOSSUS];
 
 pub fn of(game: Option<&DoomDungeon>) -> Option<&'static Song> {
     Some(match game {
-        Some(game) if matches!(game.stage, Stage::Dying | Stage::Triumph) => return None,
-        Some(game) if game.room.is_boss() && game.stage != Stage::Cleared => &COLOSSUS,
-        Some(game) if game.room.step() < 4 => {
-            [&RUBBLE, &FOUNDRY, &MARROW][game.room.act() as usize]
+        Some(game) if matches!(game.dungeon.phase, RoomPhase::Dying | RoomPhase::Triumph) => {
+            return None;
+        }
+        Some(game) if game.dungeon.room.is_boss() && game.dungeon.phase != RoomPhase::Cleared => {
+            &COLOSSUS
+        }
+        Some(game) if game.dungeon.room.index_in_act() < 4 => {
+            [&RUBBLE, &FOUNDRY, &MARROW][game.dungeon.room.act().index() as usize]
         }
         _ => &EMBERS,
     })

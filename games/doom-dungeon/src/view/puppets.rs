@@ -2,10 +2,10 @@
 
 use super::lens::{Eased, Shot};
 use super::models::{Anatomy, SIDES, bosses, demons};
-use crate::rules::{Attack, DoomDungeon, Enemy, Event, Kind, MOST_ENEMIES, Phase};
+use crate::rules::{Attack, DoomDungeon, Enemy, EnemyKind, EnemyState, Event, MAX_ENEMIES};
 use arrayvec::ArrayVec;
 use shared::draw::{Color, WHITE, mix};
-use shared::scene::{Look, Mesh, Place, Scene, Vec3, vec3};
+use shared::scene::{DrawStyle, Mesh, Scene, Transform, Vec3, vec3};
 use shared::sim::math::{Vec2, Vec3Swizzles, atan2, cos, lerp, progress, sin};
 use shared::sim::{Outcome, Rules};
 
@@ -15,7 +15,7 @@ const CROWD: usize = 14;
 const ARMS: [usize; 4] = [2, 3, 6, 7];
 const WARNING: Color = Color::from_hex(0xff5c48);
 
-pub fn anatomy(kind: Kind) -> &'static Anatomy {
+pub fn anatomy(kind: EnemyKind) -> &'static Anatomy {
     [
         &demons::GRUNT,
         &demons::RUNNER,
@@ -74,34 +74,39 @@ impl Stance {
         const ARMS_WIDE: Stance = Stance::new([-0.3, 0.0, 0.15], [0.6, 0.6], [1.3, 1.3], 1.3);
         const REACHING: Stance = Stance::new([0.2, 0.0, 0.1], [1.6, 1.6], [0.15, 0.15], 0.15);
         const SLUMPED: Stance = Stance::new([0.35, 0.0, 0.25], [0.3, 0.3], [0.1, 0.1], 0.1);
-        let flail = sin(enemy.ticks as f32 * 0.45);
-        match enemy.phase {
-            Phase::WindUp(Swipe | Punch) => {
+        let flail = sin(enemy.state_ticks as f32 * 0.45);
+        match enemy.state {
+            EnemyState::WindUp(Swipe | Punch) => {
                 Self::new([-0.15, -0.6, 0.1], [2.6, 0.7], [1.0, 1.0], 0.5)
             }
-            Phase::Lunge(Swipe | Punch) => {
+            EnemyState::Lunge(Swipe | Punch) => {
                 Self::new([0.35, 0.6, 0.2], [1.1, -0.5], [0.1, 0.8], 0.1)
             }
-            Phase::WindUp(Blow | Quake | Rock) | Phase::Emerging => ARMS_UP,
-            Phase::Lunge(Blow | Quake) => Self::new([0.6, 0.0, 0.45], [1.2, 1.2], [0.1, 0.1], -0.1),
-            Phase::WindUp(Pounce | Charge) => {
+            EnemyState::WindUp(Blow | Quake | Rock) | EnemyState::Emerging => ARMS_UP,
+            EnemyState::Lunge(Blow | Quake) => {
+                Self::new([0.6, 0.0, 0.45], [1.2, 1.2], [0.1, 0.1], -0.1)
+            }
+            EnemyState::WindUp(Pounce | Charge) => {
                 Self::new([0.25, 0.0, 0.4], [-0.7, -0.7], [1.2, 1.2], 0.5)
             }
-            Phase::Lunge(Charge) => Self::new([0.5, 0.2, 0.1], [0.9, -0.3], [1.7, 1.2], 0.2),
-            Phase::WindUp(_) | Phase::Lunge(Brood) | Phase::Roaring | Phase::Fuse => ARMS_WIDE,
-            Phase::Lunge(_) | Phase::Dragging => REACHING,
-            Phase::Pinning => Self::new(
+            EnemyState::Lunge(Charge) => Self::new([0.5, 0.2, 0.1], [0.9, -0.3], [1.7, 1.2], 0.2),
+            EnemyState::WindUp(_)
+            | EnemyState::Lunge(Brood)
+            | EnemyState::Roaring
+            | EnemyState::Fuse => ARMS_WIDE,
+            EnemyState::Lunge(_) | EnemyState::Dragging => REACHING,
+            EnemyState::Pinning => Self::new(
                 [0.0, 0.2 * flail, 0.1],
                 [1.9 + flail, 1.9 - flail],
                 [0.5, 0.5],
                 0.4,
             ),
-            Phase::Stagger(_) => SLUMPED.mix(READY, 0.4),
-            Phase::Stunned => Self {
-                twist: 0.4 * sin(enemy.ticks as f32 * 0.12),
+            EnemyState::Stagger(_) => SLUMPED.mix(READY, 0.4),
+            EnemyState::Stunned => Self {
+                twist: 0.4 * sin(enemy.state_ticks as f32 * 0.12),
                 ..SLUMPED
             },
-            Phase::Chasing | Phase::Gone => READY,
+            EnemyState::Chasing | EnemyState::Gone => READY,
         }
     }
 }
@@ -118,29 +123,35 @@ struct Puppet {
 }
 
 #[derive(Default)]
-pub struct Puppets(ArrayVec<Puppet, MOST_ENEMIES>);
+pub struct Puppets(ArrayVec<Puppet, MAX_ENEMIES>);
 
 impl Puppets {
     fn of(&self, enemy: &Enemy) -> Puppet {
         let new = || Puppet {
-            number: enemy.number,
+            number: enemy.id,
             stances: [Stance::of(enemy); 2],
-            gait: Eased::at(enemy.number as f32),
+            gait: Eased::at(enemy.id as f32),
             ..Puppet::default()
         };
         self.0
             .iter()
-            .find(|puppet| puppet.number == enemy.number)
+            .find(|puppet| puppet.number == enemy.id)
             .copied()
             .unwrap_or_else(new)
     }
 
     pub fn tick(&mut self, game: &DoomDungeon) {
-        let moved = game.enemies.iter().map(|enemy| {
-            let (mut puppet, anatomy) = (self.of(enemy), anatomy(enemy.kind));
-            let step = enemy.body.at.xz().distance(enemy.body.was.xz()).min(0.12)
+        let moved = game.horde.list.iter().map(|enemy| {
+            let mut puppet = self.of(enemy);
+            let anatomy = anatomy(enemy.kind);
+            let step = enemy
+                .body
+                .position
+                .xz()
+                .distance(enemy.body.previous_position.xz())
+                .min(0.12)
                 * f32::from(game.outcome() == Outcome::Unfinished);
-            let is_quick = matches!(enemy.phase, Phase::Lunge(_) | Phase::Pinning);
+            let is_quick = matches!(enemy.state, EnemyState::Lunge(_) | EnemyState::Pinning);
             puppet.stances = [
                 puppet.stances[1],
                 puppet.stances[1].mix(Stance::of(enemy), if is_quick { 0.45 } else { 0.16 }),
@@ -159,26 +170,28 @@ impl Puppets {
         if let Event::Hit { enemy, .. } = event {
             self.0
                 .iter_mut()
-                .filter(|puppet| puppet.number == enemy.number)
+                .filter(|puppet| puppet.number == enemy.id)
                 .for_each(|puppet| puppet.flinch = 1.0);
         }
     }
 
-    pub fn draw(&self, scene: &mut Scene, game: &DoomDungeon, shot: &Shot, calm: bool) {
-        for enemy in &game.enemies {
-            let (middle, size) = (enemy.middle(game.tuning), anatomy(enemy.kind).scale);
-            let look = match [1.8, 4.5].map(|margin| shot.camera.shows(middle, margin * size)) {
-                [true, _] => look(game, enemy, self.of(enemy).flinch, calm),
-                [_, true] => Look::SHADOW,
+    pub fn draw(&self, scene: &mut Scene, game: &DoomDungeon, shot: &Shot, reduced_motion: bool) {
+        for enemy in &game.horde.list {
+            let middle = enemy.chest(game.tuning);
+            let size = anatomy(enemy.kind).scale;
+            let look = match [1.8, 4.5].map(|margin| shot.camera.is_visible(middle, margin * size))
+            {
+                [true, _] => look(game, enemy, self.of(enemy).flinch, reduced_motion),
+                [_, true] => DrawStyle::SHADOW,
                 _ => continue,
             };
-            for (index, (mesh, place)) in
+            for (index, (mesh, transform)) in
                 self.parts(game, enemy, shot.alpha).into_iter().enumerate()
             {
-                let is_spared = game.enemies.len() > CROWD && ARMS.contains(&index);
+                let is_spared = game.horde.list.len() > CROWD && ARMS.contains(&index);
                 scene.add(
                     mesh,
-                    place,
+                    transform,
                     if is_spared { look.shadowless() } else { look },
                 );
             }
@@ -190,20 +203,17 @@ impl Puppets {
         game: &DoomDungeon,
         enemy: &Enemy,
         alpha: f32,
-    ) -> [(&'static Mesh, Place); PARTS] {
-        let (puppet, anatomy) = (self.of(enemy), anatomy(enemy.kind));
-        let (stance, gait, stride) = (
-            puppet.stances[0].mix(puppet.stances[1], alpha),
-            puppet.gait.get(alpha),
-            puppet.stride.get(alpha),
-        );
-        let (bend, flinch) = (
-            anatomy.bend + stance.squat,
-            puppet.flinch / (anatomy.scale * anatomy.scale),
-        );
+    ) -> [(&'static Mesh, Transform); PARTS] {
+        let puppet = self.of(enemy);
+        let anatomy = anatomy(enemy.kind);
+        let stance = puppet.stances[0].mix(puppet.stances[1], alpha);
+        let gait = puppet.gait.get(alpha);
+        let stride = puppet.stride.get(alpha);
+        let bend = anatomy.bend + stance.squat;
+        let flinch = puppet.flinch / (anatomy.scale * anatomy.scale);
         let hip_height = |bend: f32| 2.0 * anatomy.leg_length * cos(bend);
-        let breath = sin((game.ticks as f32 + alpha) * 0.05 + enemy.number as f32);
-        let hips = root(game, enemy, alpha).shift(
+        let breath = sin((game.ticks as f32 + alpha) * 0.05 + enemy.id as f32);
+        let hips = root(game, enemy, alpha).translate(
             0.0,
             hip_height(bend) - 0.05 * stride * sin(gait).abs(),
             0.0,
@@ -212,42 +222,43 @@ impl Puppets {
             .yaw(stance.twist + 0.14 * stride * sin(gait))
             .pitch(stance.lean + 0.02 * breath - 0.3 * flinch)
             .roll(0.05 * stride * cos(gait));
-        let (up, forward) = enemy.breed(game.tuning).head;
+        let up = enemy.spec.head_height;
+        let forward = enemy.spec.head_forward;
         let neck = vec3(
             0.0,
             up / anatomy.scale - hip_height(anatomy.bend),
             forward / anatomy.scale,
         );
         let head = torso
-            .then(Place::on(neck))
+            .then(Transform::from_position(neck))
             .yaw(-stance.twist * 0.7)
             .pitch(-stance.lean * 0.6 - 0.4 * flinch);
         let mut parts = [(&anatomy.torso, torso); PARTS];
         parts[1] = (&anatomy.head, head);
         for (index, side) in SIDES.into_iter().enumerate() {
-            let (swing, lift) = (
-                side * stride * sin(gait),
-                (side * stride * cos(gait)).max(0.0),
-            );
-            let shoulder = torso.then(Place::on(anatomy.shoulder * vec3(side, 1.0, 1.0)));
+            let swing = side * stride * sin(gait);
+            let lift = (side * stride * cos(gait)).max(0.0);
+            let shoulder = torso.then(Transform::from_position(
+                anatomy.shoulder * vec3(side, 1.0, 1.0),
+            ));
             let arm = shoulder
                 .pitch(0.45 * swing - stance.arms[index])
                 .roll(side * (stance.spread + 0.03 * breath + 0.3 * flinch));
             let thigh = hips
-                .shift(side * anatomy.hip_width, 0.0, 0.0)
+                .translate(side * anatomy.hip_width, 0.0, 0.0)
                 .pitch(-bend - 0.55 * swing - 0.3 * lift);
             parts[2 + 4 * index..][..4].copy_from_slice(&[
                 (&anatomy.arm, arm),
                 (
                     &anatomy.forearm,
-                    arm.shift(0.0, -anatomy.arm_length, 0.0)
+                    arm.translate(0.0, -anatomy.arm_length, 0.0)
                         .pitch(-stance.elbows[index]),
                 ),
                 (&anatomy.thigh, thigh),
                 (
                     &anatomy.shin,
                     thigh
-                        .shift(0.0, -anatomy.leg_length, 0.0)
+                        .translate(0.0, -anatomy.leg_length, 0.0)
                         .pitch(2.0 * bend + 0.8 * lift),
                 ),
             ]);
@@ -257,48 +268,66 @@ impl Puppets {
 }
 
 /// Between its feet.
-fn root(game: &DoomDungeon, enemy: &Enemy, alpha: f32) -> Place {
-    let (ticks, tuning) = (enemy.ticks as f32 + alpha, game.tuning);
-    let swelling =
-        progress(ticks, 0.0, tuning.specials.fuse as f32) * f32::from(enemy.phase == Phase::Fuse);
+fn root(game: &DoomDungeon, enemy: &Enemy, alpha: f32) -> Transform {
+    let ticks = enemy.state_ticks as f32 + alpha;
+    let tuning = game.tuning;
+    let swelling = progress(
+        ticks,
+        0.0,
+        enemy
+            .spec
+            .death_blast
+            .as_ref()
+            .map_or(1, |blast| blast.fuse_ticks) as f32,
+    ) * f32::from(enemy.state == EnemyState::Fuse);
     let swell = 1.0 + swelling * (0.25 + 0.06 * sin(ticks * 0.9));
-    let at = enemy.body.was.lerp(enemy.body.at, alpha) + Vec3::Y * enemy.lift(tuning, ticks - 1.0);
-    Place::on(at)
+    let at = enemy
+        .body
+        .previous_position
+        .lerp(enemy.body.position, alpha)
+        + Vec3::Y * enemy.lift(tuning, ticks - 1.0);
+    Transform::from_position(at)
         .yaw(atan2(enemy.facing.x, enemy.facing.y))
         .scale(anatomy(enemy.kind).scale)
         .stretch(swell, 1.0, swell)
 }
 
-fn look(game: &DoomDungeon, enemy: &Enemy, flinch: f32, calm: bool) -> Look {
-    let ticks = enemy.ticks as f32;
-    match enemy.phase {
-        Phase::Fuse => Look::FIGURE.tint(Color::from_hex(0xffd040)).flash(if calm {
-            0.6
-        } else {
-            0.75 + 0.25 * sin(ticks * (0.3 + ticks * 0.005))
-        }),
+fn look(game: &DoomDungeon, enemy: &Enemy, flinch: f32, reduced_motion: bool) -> DrawStyle {
+    let ticks = enemy.state_ticks as f32;
+    match enemy.state {
+        EnemyState::Fuse => {
+            DrawStyle::FIGURE
+                .tint(Color::from_hex(0xffd040))
+                .flash(if reduced_motion {
+                    0.6
+                } else {
+                    0.75 + 0.25 * sin(ticks * (0.3 + ticks * 0.005))
+                })
+        }
         // A boss winds up so often that a full tint would be all that is seen of it.
-        Phase::WindUp(_) if enemy.kind.is_boss() => {
-            let throb = if calm {
+        EnemyState::WindUp(_) if enemy.is_boss() => {
+            let throb = if reduced_motion {
                 0.6
             } else {
                 0.55 + 0.35 * sin(ticks * 0.35)
             };
-            Look::FIGURE.tint(mix(WHITE, WARNING, throb * 0.7))
+            DrawStyle::FIGURE.tint(mix(WHITE, WARNING, throb * 0.7))
         }
-        Phase::WindUp(attack) => Look::FIGURE
-            .tint(WARNING)
-            .flash(0.1 + 0.3 * progress(ticks, 0.0, game.spec(attack).wind_up as f32)),
-        _ if flinch > 0.25 => Look::FIGURE.flash(
+        EnemyState::WindUp(attack) => DrawStyle::FIGURE.tint(WARNING).flash(
+            0.1 + 0.3 * progress(ticks, 0.0, game.tuning.attack(attack).wind_up_ticks as f32),
+        ),
+        _ if flinch > 0.25 => DrawStyle::FIGURE.flash(
             flinch
-                * if calm || enemy.kind.is_boss() {
+                * if reduced_motion || enemy.is_boss() {
                     0.25
                 } else {
                     0.85
                 },
         ),
-        _ if enemy.slowed > 0 => Look::FIGURE.tint(Color::from_hex(0x90d0ff)).flash(0.35),
-        _ if enemy.is_enraged => Look::FIGURE.tint(Color::from_hex(0xffdcd0)),
-        _ => Look::FIGURE,
+        _ if enemy.slow_ticks > 0 => DrawStyle::FIGURE
+            .tint(Color::from_hex(0x90d0ff))
+            .flash(0.35),
+        _ if enemy.is_enraged => DrawStyle::FIGURE.tint(Color::from_hex(0xffdcd0)),
+        _ => DrawStyle::FIGURE,
     }
 }

@@ -2,7 +2,9 @@
 
 use super::hud::LOW_HEALTH;
 use super::lens::Lens;
-use crate::rules::{Attack, Danger, DoomDungeon, Event, Hold, Item, Kind, Loot, Slot, Stage};
+use crate::rules::{
+    Attack, DoomDungeon, EnemyKind, Event, Grab, HazardKind, Item, ItemSlot, Loot, RoomPhase,
+};
 use shared::audio::Wave::{Noise, Saw, Sine, Square, Triangle};
 use shared::audio::{Audio, Sound, Tone, chime, rush};
 use shared::sim::math::{lerp, progress};
@@ -296,14 +298,14 @@ pub static ALL: &[&Sound] = &[
 
 pub fn tick(game: &DoomDungeon, lens: &Lens, audio: &mut Audio) {
     let [before, now] = [0.0, 1.0].map(|alpha| (lens.stride.get(alpha) / PI) as u32);
-    let is_faint =
-        game.player.health < LOW_HEALTH && !matches!(game.stage, Stage::Dying | Stage::Triumph);
+    let is_faint = game.player.health < LOW_HEALTH
+        && !matches!(game.dungeon.phase, RoomPhase::Dying | RoomPhase::Triumph);
     let sounds = [
         (before != now && !game.player.is_crouching, &STEP),
         (is_faint && game.ticks.is_multiple_of(55), &HEART),
         (
-            matches!(game.slot, Slot::Spinning(left) if left % 6 == 0)
-                && game.stage != Stage::Dying,
+            matches!(game.inventory.slot, ItemSlot::Spinning(left) if left % 6 == 0)
+                && game.dungeon.phase != RoomPhase::Dying,
             &TICK,
         ),
     ];
@@ -315,17 +317,19 @@ pub fn tick(game: &DoomDungeon, lens: &Lens, audio: &mut Audio) {
 
 pub fn play(game: &DoomDungeon, event: &Event, audio: &mut Audio) {
     let sound = match *event {
-        Event::Began(Stage::Building) | Event::Overloading => &ALARM,
-        Event::Began(Stage::Cleared | Stage::Triumph) if !game.room.is_supply() => &CLEARED,
-        Event::Began(Stage::Dying) => &DEATH,
+        Event::Began(RoomPhase::Building) | Event::Overloading => &ALARM,
+        Event::Began(RoomPhase::Cleared | RoomPhase::Triumph) if !game.dungeon.room.is_shop() => {
+            &CLEARED
+        }
+        Event::Began(RoomPhase::Dying) => &DEATH,
         Event::TerrainMoved => &RUMBLE,
         Event::Jumped => &JUMP,
         Event::Landed { .. } | Event::Struggled => &LAND,
         Event::Hurt { .. } => &HURT,
-        Event::Held(Hold::Pinned | Hold::Dragged)
+        Event::Held(Grab::Pinned | Grab::Dragged)
         | Event::Severed { .. }
         | Event::Burst {
-            danger: Danger::Bile,
+            danger: HazardKind::Bile,
             ..
         } => &SQUELCH,
         Event::Drew(_) => &DRAW,
@@ -344,21 +348,21 @@ pub fn play(game: &DoomDungeon, event: &Event, audio: &mut Audio) {
         Event::Used(_) | Event::Resupplied => &POWER,
         Event::Exploded { .. } => &BLAST,
         Event::Spawned(enemy) | Event::Enraged(enemy) | Event::Killed { enemy, .. }
-            if enemy.kind.is_boss() =>
+            if enemy.is_boss() =>
         {
             &ROAR
         }
         Event::Spawned(_) => &PORTAL,
         Event::WoundUp(enemy, _) => match enemy.kind {
-            Kind::Grunt => &SNARL,
-            Kind::Runner => &SHRIEK,
-            Kind::Shooter => &HUM,
+            EnemyKind::Grunt => &SNARL,
+            EnemyKind::Runner => &SHRIEK,
+            EnemyKind::Shooter => &HUM,
             _ => &BELLOW,
         },
         Event::Struck(_, Attack::Blow | Attack::Quake)
         | Event::Stunned(_)
         | Event::Burst {
-            danger: Danger::Rock,
+            danger: HazardKind::Rock,
             ..
         } => &SLAM,
         Event::Struck(_, Attack::Orb) => &ORB,
@@ -366,7 +370,7 @@ pub fn play(game: &DoomDungeon, event: &Event, audio: &mut Audio) {
         Event::Struck(..) => &SWISH,
         Event::Hit { in_head: true, .. } => &HEADSHOT,
         Event::Hit { .. } => &HIT,
-        Event::Killed { enemy, .. } if enemy.kind == Kind::Grunt => &FUSE,
+        Event::Killed { enemy, .. } if enemy.kind == EnemyKind::Grunt => &FUSE,
         Event::Killed { .. } => &KILL,
         _ => return,
     };
@@ -380,12 +384,12 @@ fn nearness(game: &DoomDungeon, event: &Event) -> f32 {
         | Event::WoundUp(enemy, _)
         | Event::Struck(enemy, _)
         | Event::Stunned(enemy)
-            if !enemy.kind.is_boss() =>
+            if !enemy.is_boss() =>
         {
-            enemy.body.at
+            enemy.body.position
         }
         Event::Exploded { at, .. } | Event::Burst { at, .. } | Event::Ricocheted { at } => at,
         _ => return 1.0,
     };
-    lerp(0.35, 1.0, progress(game.distance_to(at), 24.0, 4.0))
+    lerp(0.35, 1.0, progress(game.player.distance_to(at), 24.0, 4.0))
 }

@@ -1,7 +1,7 @@
 //! Every word of the game, and the icons that go with them.
 
 use super::art;
-use crate::rules::Ware;
+use crate::rules::Product;
 use shared::app::{Chapter, Tip};
 use shared::draw::Sprite;
 use shared::ui::Text;
@@ -76,7 +76,7 @@ pub const UPGRADES: [Text; 4] = [
     Text::new("Spread ×0.7", "散布 ×0.7"),
 ];
 
-pub fn ware(ware: Ware) -> (&'static Sprite, Text) {
+pub fn product(product: Product) -> (&'static Sprite, Text) {
     static ITEMS: [(&Sprite, Text); 9] = [
         (&art::BOMB, Text::new("Bomb", "炸弹")),
         (&art::ROCKET, Text::new("Rocket", "火箭")),
@@ -88,16 +88,16 @@ pub fn ware(ware: Ware) -> (&'static Sprite, Text) {
         (&art::STAR, Text::new("Star", "无敌星")),
         (&art::GHOST, Text::new("Ghost", "幽灵")),
     ];
-    match ware {
-        Ware::Item(item) => ITEMS[item as usize],
-        Ware::Upgrade(upgrade) => (
+    match product {
+        Product::Item(item) => ITEMS[item as usize],
+        Product::Upgrade(upgrade) => (
             [&art::DAMAGE, &art::RATE, &art::MAGAZINE, &art::SPREAD][upgrade as usize],
             UPGRADES[upgrade as usize],
         ),
     }
 }
 
-pub fn effect(ware: Ware) -> Text {
+pub fn effect(product: Product) -> Text {
     const ITEMS: [Text; 9] = [
         Text::new("Hits all round it", "炸伤周围敌人"),
         Text::new("Flies straight", "直线飞行"),
@@ -110,9 +110,9 @@ pub fn effect(ware: Ware) -> Text {
         Text::new("Unseen for 4 s", "隐身 4 秒"),
     ];
     const UPGRADE: Text = Text::new("For the whole run", "本局永久生效");
-    match ware {
-        Ware::Item(item) => ITEMS[item as usize],
-        Ware::Upgrade(_) => UPGRADE,
+    match product {
+        Product::Item(item) => ITEMS[item as usize],
+        Product::Upgrade(_) => UPGRADE,
     }
 }
 

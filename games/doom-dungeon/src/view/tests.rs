@@ -12,7 +12,7 @@ fn the_benchmark_holds_26_enemies_40_shots_and_240_particles() {
     let mut view = View::default();
     for _ in 0..600 {
         view.stress(&mut game);
-        assert_eq!((game.enemies.len(), game.hazards.len()), (26, 40));
+        assert_eq!((game.horde.list.len(), game.hazards.list.len()), (26, 40));
         assert!(view.effects.particles.count() >= 240);
         game.tick(Input::default(), &mut Vec::new());
         view.effects.tick(&game);
@@ -22,11 +22,9 @@ fn the_benchmark_holds_26_enemies_40_shots_and_240_particles() {
 #[test]
 fn once_its_pools_have_grown_no_effect_allocates() {
     let mut game = DoomDungeon::start(&Setup::new::<DoomDungeon>("classic", 1)).unwrap();
-    let (mut view, mut pilot, mut events) = (
-        View::default(),
-        Marine::for_title(),
-        Vec::with_capacity(256),
-    );
+    let mut view = View::default();
+    let mut pilot = Marine::for_title();
+    let mut events = Vec::with_capacity(256);
     view.effects.crowd(399);
     let mut play = |ticks| {
         for _ in 0..ticks {

@@ -7,17 +7,28 @@ mod run;
 mod terrain;
 mod weapons;
 
-use super::layout::{Feature, Layout, Piece};
+use super::content::{Act, HazardKind, Room};
+use super::enemies::{Hit, spawning};
+use super::geometry::raised;
+use super::player::health::Harm;
+use super::terrain::{Layout, Piece};
 use super::*;
-use shared::sim::math::{Vec2, ivec2, vec2, vec3};
+use shared::sim::math::{Vec2, Vec3, ivec2, vec2, vec3};
 
 /// A fight on a bare floor, in which nobody comes but those who are asked for.
-struct Rig {
+struct Fixture {
     game: DoomDungeon,
     /// Held in every tick.
     input: Input,
-    events: Events,
+    events: Vec<Event>,
 }
+
+const COMMON: [EnemyKind; 4] = [
+    EnemyKind::Grunt,
+    EnemyKind::Runner,
+    EnemyKind::Brute,
+    EnemyKind::Shooter,
+];
 
 fn start(mode: &str, seed: u64) -> DoomDungeon {
     DoomDungeon::start(&Setup::new::<DoomDungeon>(mode, seed)).unwrap()
@@ -31,13 +42,14 @@ fn assert_near(value: f32, expected: f32, within: f32) {
     );
 }
 
-impl Rig {
+impl Fixture {
     /// The player stands at (0, 12), and looks at the exit.
     fn new() -> Self {
         let mut game = start("classic", 1);
-        game.begin(Stage::Fighting, &mut Vec::new());
-        (game.reserve, game.player.body) = (1, Body::new(vec3(0.0, 0.0, 12.0)));
-        game.lure = game.player.body.at;
+        game.dungeon.begin(RoomPhase::Fighting, &mut Vec::new());
+        game.horde.pending = 1;
+        game.player.body = Body::new(vec3(0.0, 0.0, 12.0));
+        game.horde.target = game.player.body.position;
         Self {
             game,
             input: Input::default(),
@@ -45,28 +57,31 @@ impl Rig {
         }
     }
 
-    fn with(feature: Feature, x: i32, z: i32) -> Self {
-        let mut rig = Self::new();
-        rig.build(&[Piece::new(feature, ivec2(x, z), false)]);
-        rig
+    fn with(kind: PieceKind, x: i32, z: i32) -> Self {
+        let mut fixture = Self::new();
+        fixture.build(&[Piece::new(kind, ivec2(x, z), false)]);
+        fixture
     }
 
     fn build(&mut self, pieces: &[Piece]) {
-        self.game
-            .terrain
-            .replace(Layout(pieces.iter().copied().collect()));
-        self.until(|game| game.terrain.is_still());
+        self.game.dungeon.terrain.replace(Layout {
+            pieces: pieces.iter().copied().collect(),
+        });
+        self.until(|game| game.dungeon.terrain.is_still());
     }
 
     fn armed(weapon: Weapon) -> Self {
-        let mut rig = Self::new();
-        rig.game.take(Loot::Crate(weapon), &mut Vec::new());
-        rig.run(20);
-        rig
+        let mut fixture = Self::new();
+        fixture
+            .game
+            .inventory
+            .pick_up(Loot::Crate(weapon), &mut Vec::new());
+        fixture.run(20);
+        fixture
     }
 
-    fn at(&self) -> Vec3 {
-        self.game.player.body.at
+    fn position(&self) -> Vec3 {
+        self.game.player.body.position
     }
 
     fn health(&self) -> f32 {
@@ -74,30 +89,58 @@ impl Rig {
     }
 
     fn enemy(&self) -> Enemy {
-        self.game.enemies[0]
+        self.game.horde.list[0]
     }
 
     /// One that is ready for any of its attacks.
-    fn add(&mut self, kind: Kind, x: f32, z: f32) -> &mut Enemy {
-        let enemy = self.game.spawn(kind, vec2(x, z), &mut Vec::new()).unwrap();
-        (enemy.phase, enemy.recharge) = (Phase::Chasing, 0);
+    fn add(&mut self, kind: EnemyKind, x: f32, z: f32) -> &mut Enemy {
+        spawning::spawn(kind, vec2(x, z), &mut self.game.arena(&mut Vec::new())).unwrap();
+        let enemy = self.game.horde.list.last_mut().unwrap();
+        enemy.state = EnemyState::Chasing;
+        enemy.recharge_ticks = 0;
         enemy
     }
 
     /// One that stands still and does nothing.
-    fn add_dummy(&mut self, kind: Kind, x: f32, z: f32) -> &mut Enemy {
+    fn add_dummy(&mut self, kind: EnemyKind, x: f32, z: f32) -> &mut Enemy {
         let enemy = self.add(kind, x, z);
-        (enemy.speed, enemy.cool_down) = (0.0, u32::MAX);
+        enemy.speed = 0.0;
+        enemy.cooldown_ticks = u32::MAX;
         enemy
     }
 
+    fn damage_enemy(&mut self, index: usize, damage: f32) {
+        let (mut combat, _) = self.game.combat(&mut self.events);
+        combat.damage_enemy(
+            index,
+            Hit {
+                damage,
+                ..Hit::default()
+            },
+        );
+    }
+
+    fn hurt_player(&mut self, damage: f32) {
+        self.game.arena(&mut self.events).hurt_player(Harm {
+            damage,
+            from: Vec3::ZERO,
+            knockback: 0.0,
+        });
+    }
+
+    fn shoot_orb(&mut self, enemy: Enemy) {
+        self.game
+            .arena(&mut self.events)
+            .shoot(HazardKind::Orb, &enemy, Vec2::Y);
+    }
+
     fn aim_at(&mut self, point: Vec3) {
-        self.input.aim = angles_of(point - self.game.eye());
+        self.input.aim = aim_along(point - self.game.player.eye());
     }
 
     fn run(&mut self, ticks: u32) {
         for _ in 0..ticks {
-            self.game.next_group_in = 9;
+            self.game.horde.next_group_ticks = 9;
             self.game.tick(self.input, &mut self.events);
         }
     }
@@ -123,8 +166,8 @@ impl Rig {
     }
 
     #[track_caller]
-    fn until_phase(&mut self, phase: Phase) -> u32 {
-        self.until(|game| game.enemies[0].phase == phase)
+    fn until_state(&mut self, state: EnemyState) -> u32 {
+        self.until(|game| game.horde.list[0].state == state)
     }
 
     fn count(&self, test: impl Fn(&Event) -> bool) -> usize {
@@ -132,7 +175,7 @@ impl Rig {
     }
 
     /// The damage of every hit on an enemy so far.
-    fn hits(&self) -> Vec<f32> {
+    fn damage_dealt(&self) -> Vec<f32> {
         self.events
             .iter()
             .filter_map(|event| {
@@ -146,7 +189,7 @@ impl Rig {
     }
 
     /// The same on the player.
-    fn wounds(&self) -> Vec<f32> {
+    fn damage_taken(&self) -> Vec<f32> {
         self.events
             .iter()
             .filter_map(|event| {

@@ -3,7 +3,8 @@ use shared::sim::{Input as _, Run, verify};
 
 fn random_input(random: &mut Random, cheats: bool) -> Input {
     let mut channels = [(); 7].map(|()| random.below(1 << 16) as i16);
-    (channels[3], channels[5]) = (channels[3] / 16, channels[5] % 6);
+    channels[3] = channels[3] / 16;
+    channels[5] = channels[5] % 6;
     channels[6] = if cheats && random.chance(0.03) {
         channels[6] % 45
     } else {
@@ -15,18 +16,58 @@ fn random_input(random: &mut Random, cheats: bool) -> Input {
 #[test]
 fn any_input_survives_packing() {
     let mut random = Random::new(1);
+    let cheats: Vec<_> = (0..40).map(Cheat::unpack).collect();
+    let weapons: Vec<_> = Weapon::ALL.map(Some).into_iter().chain([None]).collect();
+    for _ in 0..5000 {
+        let input = Input {
+            walk: random.within_cube().truncate().clamp_length_max(1.0),
+            aim: random.within_cube().truncate() * vec2(3.1, Input::MAX_PITCH),
+            fire: random.chance(0.5),
+            scope: random.chance(0.5),
+            jump: random.chance(0.5),
+            jump_pressed: random.chance(0.5),
+            sprint: random.chance(0.5),
+            crouch: random.chance(0.5),
+            reload: random.chance(0.5),
+            use_item: random.chance(0.5),
+            draw: weapons[random.below(weapons.len() as u32) as usize],
+            cheat: cheats[random.below(cheats.len() as u32) as usize],
+        };
+        let unpacked = Input::unpack(input.pack());
+        assert!(Input::is_packed(input.pack()), "{input:?}");
+        // The axes are rounded to the nearest step, and all else is exact.
+        assert!(unpacked.walk.distance(input.walk) < 0.045, "{input:?}");
+        assert!(unpacked.aim.distance(input.aim) < 0.0001, "{input:?}");
+        assert_eq!(
+            Input {
+                walk: input.walk,
+                aim: input.aim,
+                ..unpacked
+            },
+            input
+        );
+    }
+}
+
+#[test]
+fn any_stored_channels_give_an_input_that_the_rules_can_take() {
+    let mut random = Random::new(1);
     for _ in 0..5000 {
         let input = Input::unpack([(); 7].map(|()| random.below(1 << 16) as i16));
         assert!(input.walk.length() <= 1.001 && input.aim.y.abs() <= 1.5);
         assert_eq!(Input::unpack(input.pack()).aim.x, input.aim.x);
     }
+}
+
+#[test]
+fn each_cheat_keeps_its_stored_number() {
     let cheats: Vec<_> = (0..=40).map(Cheat::unpack).collect();
     assert_eq!(
         (cheats[0], cheats[9], cheats[39], cheats[40]),
         (
             None,
             Some(Cheat::Wave(7)),
-            Some(Cheat::Bring(Kind::Matriarch)),
+            Some(Cheat::Bring(EnemyKind::Matriarch)),
             None
         )
     );
@@ -38,7 +79,8 @@ fn random_play_stays_inside_the_world_and_replays_exactly() {
     for seed in 0..40 {
         let mut run =
             Run::<DoomDungeon>::start(Setup::new::<DoomDungeon>("shuffle", seed)).unwrap();
-        let (mut random, mut input) = (Random::new(seed), Input::default());
+        let mut random = Random::new(seed);
+        let mut input = Input::default();
         for _ in 0..6000 {
             input = if random.chance(0.08) {
                 random_input(&mut random, seed % 2 == 0)
@@ -51,10 +93,11 @@ fn random_play_stays_inside_the_world_and_replays_exactly() {
             run.tick(input, &mut Vec::new());
             let game = run.rules();
             for at in game
-                .enemies
+                .horde
+                .list
                 .iter()
-                .map(|enemy| enemy.body.at)
-                .chain([game.player.body.at])
+                .map(|enemy| enemy.body.position)
+                .chain([game.player.body.position])
             {
                 assert!(
                     at.x.abs() < 16.0
@@ -81,26 +124,26 @@ fn random_play_stays_inside_the_world_and_replays_exactly() {
 
 #[test]
 fn there_is_room_for_26_enemies_60_bullets_and_40_shots() {
-    let mut rig = Rig::armed(Weapon::Shotgun);
-    rig.input.aim.y = 1.5;
+    let mut fixture = Fixture::armed(Weapon::Shotgun);
+    fixture.input.aim.y = 1.5;
     for index in 0..40 {
         let enemy = if index < 26 {
-            *rig.add_dummy(Kind::Shooter, index as f32 - 13.0, -12.0)
+            *fixture.add_dummy(EnemyKind::Shooter, index as f32 - 13.0, -12.0)
         } else {
-            rig.enemy()
+            fixture.enemy()
         };
-        rig.game.shoot(&enemy, Danger::Orb, Vec2::Y);
+        fixture.shoot_orb(enemy);
     }
     for _ in 0..8 {
-        rig.game.arsenal.refill(Weapon::Shotgun);
-        rig.game.arsenal.cooling = 0.0;
-        rig.press(|input| input.fire = true);
+        fixture.game.inventory.arsenal.refill(Weapon::Shotgun);
+        fixture.game.inventory.arsenal.cooldown_seconds = 0.0;
+        fixture.press(|input| input.fire = true);
     }
     assert_eq!(
         (
-            rig.game.enemies.len(),
-            rig.game.bullets.len(),
-            rig.game.hazards.len()
+            fixture.game.horde.list.len(),
+            fixture.game.projectiles.bullets.list.len(),
+            fixture.game.hazards.list.len()
         ),
         (26, 64, 40)
     );

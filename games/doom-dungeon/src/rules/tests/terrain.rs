@@ -1,5 +1,5 @@
 use super::*;
-use Feature::*;
+use PieceKind::*;
 
 fn overlap(a: &Piece, b: &Piece) -> bool {
     (a.min.cmplt(b.min + b.size) & b.min.cmplt(a.min + a.size)).all()
@@ -7,17 +7,17 @@ fn overlap(a: &Piece, b: &Piece) -> bool {
 
 /// A plain flood fill, which shares no code with the game's own check.
 fn unreached(layout: &Layout) -> usize {
-    let fixtures = layout::FIXTURES.map(|min| Piece {
-        feature: LowWall,
+    let pillars = dimensions::PILLARS.map(|min| Piece {
+        kind: LowWall,
         min: min.into(),
         size: ivec2(2, 2),
     });
     let mut closed = [[false; 32]; 32];
     for piece in layout
-        .0
+        .pieces
         .iter()
-        .filter(|piece| !piece.feature.is_low())
-        .chain(&fixtures)
+        .filter(|piece| !piece.kind.is_low())
+        .chain(&pillars)
     {
         for (x, z) in (0..piece.size.x).flat_map(|x| (0..piece.size.y).map(move |z| (x, z))) {
             closed[(piece.min.x + x + 16) as usize][(piece.min.y + z + 16) as usize] = true;
@@ -49,9 +49,9 @@ fn over_10_000_seeds_no_wave_has_an_overlap_or_unreachable_floor() {
         for layout in (1 + turn % 4..=24)
             .step_by(4)
             .map(|wave| Layout::of_wave(wave, seed))
-            .chain((0..3).map(|act| Layout::of_boss(act, seed)))
+            .chain(Act::ALL.map(|act| Layout::of_boss(act, seed)))
         {
-            let pieces = &layout.0;
+            let pieces = &layout.pieces;
             assert!(
                 pieces.len() >= 3
                     && (0..pieces.len()).all(|a| (0..a).all(|b| !overlap(&pieces[a], &pieces[b]))),
@@ -64,13 +64,11 @@ fn over_10_000_seeds_no_wave_has_an_overlap_or_unreachable_floor() {
 
 #[test]
 fn a_bad_map_falls_back_to_the_previous_waves() {
-    let walls = |places: &[(i32, i32, bool)]| {
-        Layout(
-            places
-                .iter()
-                .map(|&(x, z, is_turned)| Piece::new(LowWall, ivec2(x, z), is_turned))
-                .collect(),
-        )
+    let walls = |positions: &[(i32, i32, bool)]| Layout {
+        pieces: positions
+            .iter()
+            .map(|&(x, z, is_turned)| Piece::new(LowWall, ivec2(x, z), is_turned))
+            .collect(),
     };
     let pen = walls(&[(0, 0, false), (4, 0, true), (1, 4, false), (0, 1, true)]);
     assert_eq!(unreached(&pen), 9);
@@ -80,7 +78,7 @@ fn a_bad_map_falls_back_to_the_previous_waves() {
         walls(&[(6, 7, false)]),
     ] {
         assert_eq!(
-            Layout::first_sound(8, |wave| if wave == 8 {
+            Layout::first_valid(8, |wave| if wave == 8 {
                 bad.clone()
             } else {
                 Layout::of_wave(wave, 0)
@@ -92,12 +90,12 @@ fn a_bad_map_falls_back_to_the_previous_waves() {
 
 #[test]
 fn kinds_unlock_as_the_waves_go_on() {
-    let first = |feature| {
+    let first = |kind| {
         (1..=24).find(|&wave| {
             Layout::of_wave(wave, 0)
-                .0
+                .pieces
                 .iter()
-                .any(|piece| piece.feature == feature)
+                .any(|piece| piece.kind == kind)
         })
     };
     assert_eq!(
@@ -117,41 +115,45 @@ fn wave_7_is_the_same_place_in_classic_but_not_in_shuffle_or_the_daily_run() {
             &mut Vec::new(),
         );
         (0..400).for_each(|_| game.tick(Input::default(), &mut Vec::new()));
-        (game.terrain.layout.clone(), game.enemies[0].body.at)
+        (
+            game.dungeon.terrain.layout.clone(),
+            game.horde.list[0].body.position,
+        )
     };
     let daily =
         |day| DoomDungeon::start(&Setup::daily::<DoomDungeon>(shared::sim::Day(day))).unwrap();
-    let (a, b) = (wave_7(start("classic", 1)), wave_7(start("classic", 2)));
+    let a = wave_7(start("classic", 1));
+    let b = wave_7(start("classic", 2));
     assert!(a.0 == b.0 && a.1 != b.1);
     assert_ne!(wave_7(start("shuffle", 1)).0, wave_7(start("shuffle", 2)).0);
     assert_ne!(wave_7(daily(1)).0, wave_7(daily(2)).0);
 }
 
-/// Walks at a piece whose near side is at 9. Returns where he is a second after meeting it.
-fn approach(feature: Feature, jump_held: Option<bool>, ticks: u32) -> Rig {
-    let depth = Piece::new(feature, ivec2(0, 0), false).size.y;
-    let mut rig = Rig::with(feature, -1, 9 - depth);
-    rig.input.walk = Vec2::Y;
-    rig.run(60);
-    rig.input.jump = jump_held == Some(true);
-    rig.press(|input| input.jump_pressed = jump_held.is_some());
-    rig.run(ticks);
-    rig.input = Input::default();
-    rig.run(60);
-    rig
+/// Walks at a piece whose near side is at 9. Returns where the player is a second after meeting it.
+fn approach(kind: PieceKind, jump_held: Option<bool>, ticks: u32) -> Fixture {
+    let depth = Piece::new(kind, ivec2(0, 0), false).size.y;
+    let mut fixture = Fixture::with(kind, -1, 9 - depth);
+    fixture.input.walk = Vec2::Y;
+    fixture.run(60);
+    fixture.input.jump = jump_held == Some(true);
+    fixture.press(|input| input.jump_pressed = jump_held.is_some());
+    fixture.run(ticks);
+    fixture.input = Input::default();
+    fixture.run(60);
+    fixture
 }
 
 #[test]
 fn a_hop_reaches_0_6_and_only_a_high_jump_1_2() {
-    for (feature, heights) in [
+    for (kind, heights) in [
         (LowPlatform, [0.0, 0.6, 0.6]),
         (JumpPlatform, [0.0, 0.6, 0.6]),
         (EnergyPlatform, [0.0, 0.0, 1.2]),
     ] {
         assert_eq!(
-            [None, Some(false), Some(true)].map(|jump| approach(feature, jump, 20).at().y),
+            [None, Some(false), Some(true)].map(|jump| approach(kind, jump, 20).position().y),
             heights,
-            "{feature:?}"
+            "{kind:?}"
         );
     }
 }
@@ -159,99 +161,125 @@ fn a_hop_reaches_0_6_and_only_a_high_jump_1_2() {
 #[test]
 fn a_low_wall_is_vaulted_but_never_stood_on() {
     assert!(
-        approach(LowWall, Some(false), 60).at().z > 9.0
-            && approach(LowWall, Some(true), 60).at().z < 7.0
+        approach(LowWall, Some(false), 60).position().z > 9.0
+            && approach(LowWall, Some(true), 60).position().z < 7.0
     );
-    let mut rig = Rig::with(LowWall, -2, 8);
-    assert_eq!(rig.game.terrain.blocks.last().unwrap().max.y, 1.35);
-    rig.game.player.body = Body::new(vec3(0.0, 1.5, 8.5));
-    rig.run(40);
-    assert!(rig.at().y == 0.0 && (rig.at().z - 8.5).abs() > 0.69);
+    let mut fixture = Fixture::with(LowWall, -2, 8);
+    assert_eq!(
+        fixture
+            .game
+            .dungeon
+            .terrain
+            .colliders()
+            .last()
+            .unwrap()
+            .max
+            .y,
+        1.35
+    );
+    fixture.game.player.body = Body::new(vec3(0.0, 1.5, 8.5));
+    fixture.run(40);
+    assert!(fixture.position().y == 0.0 && (fixture.position().z - 8.5).abs() > 0.69);
 }
 
-/// Whether a shooter that cannot move ever hurts him, from across the piece.
-fn is_shot(rig: &mut Rig, z: f32) -> bool {
-    rig.add(Kind::Shooter, rig.at().x, z).speed = 0.0;
-    rig.run(400);
-    !rig.wounds().is_empty()
+/// Whether a shooter that cannot move ever hurts the player, from across the piece.
+fn is_shot(fixture: &mut Fixture, z: f32) -> bool {
+    fixture
+        .add(EnemyKind::Shooter, fixture.position().x, z)
+        .speed = 0.0;
+    fixture.run(400);
+    !fixture.damage_taken().is_empty()
 }
 
 #[test]
 fn a_low_wall_hides_a_crouching_player_but_not_a_standing_one() {
     for crouch in [false, true] {
-        let mut rig = Rig::with(LowWall, -2, 10);
-        rig.input.crouch = crouch;
-        assert_eq!(is_shot(&mut rig, -3.0), !crouch);
-        assert_eq!(rig.enemy().sees_player, !crouch);
+        let mut fixture = Fixture::with(LowWall, -2, 10);
+        fixture.input.crouch = crouch;
+        assert_eq!(is_shot(&mut fixture, -3.0), !crouch);
+        assert_eq!(fixture.enemy().sees_player, !crouch);
     }
 }
 
 #[test]
 fn a_bridge_is_passed_crouching_and_blocks_orbs_and_sight() {
-    let mut rig = approach(Bridge, None, 30);
-    rig.game.player.body.at.x = 1.5;
-    assert!(rig.at().z > 9.39 && rig.game.terrain.ceiling(vec3(1.5, 0.0, 8.0), 0.4) == 1.3);
-    (rig.input.crouch, rig.input.walk) = (true, Vec2::Y);
-    rig.until(|game| game.player.body.at.z < 8.1);
-    rig.input = Input {
+    let mut fixture = approach(Bridge, None, 30);
+    fixture.game.player.body.position.x = 1.5;
+    assert!(
+        fixture.position().z > 9.39
+            && fixture
+                .game
+                .dungeon
+                .terrain
+                .ceiling(vec3(1.5, 0.0, 8.0), 0.4)
+                == 1.3
+    );
+    fixture.input.crouch = true;
+    fixture.input.walk = Vec2::Y;
+    fixture.until(|game| game.player.body.position.z < 8.1);
+    fixture.input = Input {
         jump: true,
         jump_pressed: true,
         ..Input::default()
     };
-    rig.run(30);
-    assert!(rig.game.player.is_crouching && rig.at().y <= 0.2);
-    rig.input = Input::default();
-    assert!(!is_shot(&mut rig, -2.0) && !rig.enemy().sees_player);
-    rig.game.shoot(&rig.enemy(), Danger::Orb, Vec2::Y);
-    rig.until(|game| game.hazards.is_empty());
-    assert!(matches!(rig.events.last(), Some(Event::Burst { at, .. }) if at.z < 7.2));
-    rig.input.walk = Vec2::Y;
-    rig.until(|game| !game.player.is_crouching);
-    assert!(rig.at().z < 6.65);
+    fixture.run(30);
+    assert!(fixture.game.player.is_crouching && fixture.position().y <= 0.2);
+    fixture.input = Input::default();
+    assert!(!is_shot(&mut fixture, -2.0) && !fixture.enemy().sees_player);
+    fixture.shoot_orb(fixture.enemy());
+    fixture.until(|game| game.hazards.list.is_empty());
+    assert!(matches!(fixture.events.last(), Some(Event::Burst { at, .. }) if at.z < 7.2));
+    fixture.input.walk = Vec2::Y;
+    fixture.until(|game| !game.player.is_crouching);
+    assert!(fixture.position().z < 6.65);
 }
 
 #[test]
 fn on_the_energy_platform_shooters_hit_and_blows_do_not_until_it_overloads() {
     let on_top = || {
-        let mut rig = Rig::with(EnergyPlatform, -2, -2);
-        rig.game.player.body = Body::new(vec3(0.0, 1.2, 1.5));
-        rig
+        let mut fixture = Fixture::with(EnergyPlatform, -2, -2);
+        fixture.game.player.body = Body::new(vec3(0.0, 1.2, 1.5));
+        fixture
     };
     assert!(is_shot(&mut on_top(), 15.0));
-    let mut rig = on_top();
-    rig.add(Kind::Grunt, 0.0, 5.0);
-    rig.run(479);
+    let mut fixture = on_top();
+    fixture.add(EnemyKind::Grunt, 0.0, 5.0);
+    fixture.run(479);
     assert!(
-        rig.wounds().is_empty()
-            && rig.game.distance_to(rig.enemy().body.at) < 2.0
-            && rig.count(|event| *event == Event::Overloading) == 1
+        fixture.damage_taken().is_empty()
+            && fixture
+                .game
+                .player
+                .distance_to(fixture.enemy().body.position)
+                < 2.0
+            && fixture.count(|event| *event == Event::Overloading) == 1
     );
-    rig.run(1);
-    assert_eq!(rig.wounds(), [15.0]);
+    fixture.run(1);
+    assert_eq!(fixture.damage_taken(), [15.0]);
 }
 
 #[test]
-fn from_every_spot_of_a_map_any_one_enemy_can_hurt_him() {
+fn from_every_spot_of_a_map_any_one_enemy_can_hurt_the_player() {
     let mut random = Random::new(3);
-    for kind in Kind::COMMON.into_iter().chain(Kind::BOSSES) {
-        let layout = if kind.is_boss() {
-            Layout::of_boss(0, random.seed())
+    for kind in EnemyKind::ALL {
+        let layout = if !COMMON.contains(&kind) {
+            Layout::of_boss(Act::Alleys, random.seed())
         } else {
             Layout::of_wave(24, random.seed())
         };
-        let mut map = Rig::new();
-        map.build(&layout.0);
+        let mut map = Fixture::new();
+        map.build(&layout.pieces);
         let corners = [
             vec2(15.6, 13.6),
             vec2(-13.6, -15.6),
             vec2(0.0, -15.6),
             vec2(9.4, 9.4),
         ];
-        let on_pieces = layout.0.iter().flat_map(|piece| {
+        let on_pieces = layout.pieces.iter().flat_map(|piece| {
             [-0.45, 0.0, 0.3].map(|out| piece.center() + piece.size.as_vec2() * out)
         });
         for spot in on_pieces.chain(corners) {
-            let mut rig = Rig {
+            let mut fixture = Fixture {
                 game: map.game.clone(),
                 input: Input {
                     crouch: true,
@@ -259,48 +287,55 @@ fn from_every_spot_of_a_map_any_one_enemy_can_hurt_him() {
                 },
                 events: Vec::new(),
             };
-            rig.game.player.body =
-                Body::new(flat(spot).with_y(rig.game.terrain.floor(flat(spot).with_y(2.0), 0.4)));
-            let from = rig.game.spawn_spot().unwrap();
-            rig.add(kind, from.x, from.z);
-            rig.run(2400);
+            fixture.game.player.body = Body::new(
+                from_xz(spot).with_y(
+                    fixture
+                        .game
+                        .dungeon
+                        .terrain
+                        .floor(from_xz(spot).with_y(2.0), 0.4),
+                ),
+            );
+            let from =
+                spawning::find_spawn_point(&mut fixture.game.arena(&mut Vec::new())).unwrap();
+            fixture.add(kind, from.x, from.z);
+            fixture.run(2400);
             assert!(
-                !rig.wounds().is_empty(),
-                "{kind:?} is at {} and he is at {}",
-                rig.enemy().body.at,
-                rig.at()
+                !fixture.damage_taken().is_empty(),
+                "{kind:?} is at {} and the player is at {}",
+                fixture.enemy().body.position,
+                fixture.position()
             );
         }
     }
 }
 
 #[test]
-fn a_rising_piece_lifts_him_or_moves_him_aside_and_never_traps_him() {
-    for feature in Feature::ALL {
-        let piece = Piece::new(feature, ivec2(-2, -2), false);
+fn a_rising_piece_lifts_the_player_or_moves_them_aside_and_never_traps_them() {
+    for kind in PieceKind::ALL {
+        let piece = Piece::new(kind, ivec2(-2, -2), false);
         for (x, z, crouch) in
             (0..9).flat_map(|x| (0..5).flat_map(move |z| [(x, z, false), (x, z, true)]))
         {
-            let mut rig = Rig::new();
-            rig.game.player.body = Body::new(flat(
+            let mut fixture = Fixture::new();
+            fixture.game.player.body = Body::new(from_xz(
                 piece.min.as_vec2() + piece.size.as_vec2() * vec2(x as f32 / 8.0, z as f32 / 4.0),
             ));
-            rig.input.crouch = crouch;
-            assert!(rig.game.terrain.depth > 3.0);
-            rig.build(&[piece]);
-            let is_inside = |block: &super::super::terrain::Block| {
-                rig.game.chest().cmpgt(block.min - 0.3).all()
-                    && rig
-                        .game
-                        .chest()
-                        .cmplt(block.max + vec3(0.3, 0.0, 0.3))
-                        .all()
-            };
-            assert!(
-                !rig.game.terrain.blocks.iter().any(is_inside),
-                "{feature:?} at {}",
-                rig.at()
-            );
+            fixture.input.crouch = crouch;
+            assert!(fixture.game.dungeon.terrain.depth > 3.0);
+            fixture.build(&[piece]);
+            let chest = fixture.game.player.chest();
+            let is_inside = fixture
+                .game
+                .dungeon
+                .terrain
+                .colliders()
+                .iter()
+                .any(|collider| {
+                    chest.cmpgt(collider.min - 0.3).all()
+                        && chest.cmplt(collider.max + vec3(0.3, 0.0, 0.3)).all()
+                });
+            assert!(!is_inside, "{kind:?} at {}", fixture.position());
         }
     }
 }

@@ -1,98 +1,103 @@
 use super::*;
 use Weapon::*;
 
-fn shots_in(rig: &mut Rig, ticks: u32) -> usize {
-    rig.game.arsenal.guns[rig.game.arsenal.in_hand as usize].loaded =
-        rig.game.arsenal.magazine(rig.game.arsenal.in_hand);
-    rig.input.fire = true;
-    rig.run(ticks);
-    rig.count(|event| matches!(event, Event::Fired(_)))
+fn shots_in(fixture: &mut Fixture, ticks: u32) -> usize {
+    let arsenal = &mut fixture.game.inventory.arsenal;
+    arsenal.ammo_mut(arsenal.equipped).loaded = arsenal.magazine_size(arsenal.equipped);
+    fixture.input.fire = true;
+    fixture.run(ticks);
+    fixture.count(|event| matches!(event, Event::Fired(_)))
 }
 
 /// At a brute two metres away.
-fn damage(rig: &mut Rig, in_head: bool) -> Vec<f32> {
-    let brute = *rig.add_dummy(Kind::Brute, 0.0, 10.0);
-    rig.aim_at(if in_head {
-        brute.head(rig.game.tuning)
+fn damage(fixture: &mut Fixture, in_head: bool) -> Vec<f32> {
+    let brute = *fixture.add_dummy(EnemyKind::Brute, 0.0, 10.0);
+    fixture.aim_at(if in_head {
+        brute.head(fixture.game.tuning)
     } else {
-        raised(brute.body.at, 1.0)
+        raised(brute.body.position, 1.0)
     });
-    rig.press(|input| input.fire = true);
-    rig.run(5);
-    rig.hits()
+    fixture.press(|input| input.fire = true);
+    fixture.run(5);
+    fixture.damage_dealt()
 }
 
 #[test]
-fn each_gun_does_its_damage_and_double_to_the_head() {
+fn each_weapon_does_its_damage_and_double_to_the_head() {
     for (weapon, pellets, each) in [
         (Pistol, 1, 25.0),
         (Rifle, 1, 34.0),
         (Shotgun, 8, 13.0),
         (Sniper, 1, 110.0),
     ] {
-        assert_eq!(damage(&mut Rig::armed(weapon), false), vec![each; pellets]);
         assert_eq!(
-            damage(&mut Rig::armed(weapon), true),
+            damage(&mut Fixture::armed(weapon), false),
+            vec![each; pellets]
+        );
+        assert_eq!(
+            damage(&mut Fixture::armed(weapon), true),
             vec![each * 2.0; pellets]
         );
     }
 }
 
 #[test]
-fn each_gun_has_its_rate_magazine_reserve_and_reload() {
+fn each_weapon_has_its_rate_magazine_reserve_and_reload() {
     for (weapon, ticks, shots, magazine, reserve, reload) in [
         (Pistol, 119, 10, 12, 0, 72),
         (Rifle, 179, 27, 30, 150, 96),
         (Shotgun, 249, 5, 6, 36, 144),
         (Sniper, 199, 3, 5, 20, 120),
     ] {
-        let mut rig = Rig::armed(weapon);
+        let mut fixture = Fixture::armed(weapon);
         assert_eq!(
             (
-                rig.game.arsenal.gun().loaded,
-                rig.game.arsenal.gun().reserve
+                fixture.game.inventory.arsenal.loaded(),
+                fixture.game.inventory.arsenal.ammo(weapon).reserve
             ),
             (magazine, reserve)
         );
-        assert_eq!(shots_in(&mut rig, ticks), shots as usize, "{weapon:?}");
-        rig.input.fire = false;
-        rig.press(|input| input.reload = true);
+        assert_eq!(shots_in(&mut fixture, ticks), shots as usize, "{weapon:?}");
+        fixture.input.fire = false;
+        fixture.press(|input| input.reload = true);
         assert_eq!(
-            rig.until(|game| game.arsenal.gun().loaded == magazine),
+            fixture.until(|game| game.inventory.arsenal.loaded() == magazine),
             reload
         );
         assert_eq!(
-            rig.game.arsenal.gun().reserve,
+            fixture.game.inventory.arsenal.ammo(weapon).reserve,
             reserve.saturating_sub(shots)
         );
     }
 }
 
 #[test]
-fn an_empty_gun_gives_way_to_the_endless_pistol() {
-    let mut rig = Rig::armed(Sniper);
-    rig.input.fire = true;
-    rig.run(6000);
-    assert_eq!(rig.count(|event| *event == Event::Fired(Sniper)), 25);
-    assert!(rig.count(|event| *event == Event::Fired(Pistol)) > 150);
-    rig.press(|input| input.draw = Some(Rifle));
-    assert_eq!(rig.game.arsenal.in_hand, Pistol);
+fn an_empty_weapon_gives_way_to_the_endless_pistol() {
+    let mut fixture = Fixture::armed(Sniper);
+    fixture.input.fire = true;
+    fixture.run(6000);
+    assert_eq!(fixture.count(|event| *event == Event::Fired(Sniper)), 25);
+    assert!(fixture.count(|event| *event == Event::Fired(Pistol)) > 150);
+    fixture.press(|input| input.draw = Some(Rifle));
+    assert_eq!(fixture.game.inventory.arsenal.equipped, Pistol);
 }
 
 #[test]
 fn the_shotgun_is_a_cone_that_knocks_back_and_the_scope_is_exact() {
-    let mut rig = Rig::armed(Shotgun);
-    rig.add_dummy(Kind::Grunt, 0.0, 9.0).health = 500.0;
-    rig.aim_at(vec3(0.0, 1.0, 9.0));
-    rig.press(|input| input.fire = true);
-    rig.run(40);
-    assert!(rig.enemy().body.at.z < 7.2);
+    let mut fixture = Fixture::armed(Shotgun);
+    fixture.add_dummy(EnemyKind::Grunt, 0.0, 9.0).health = 500.0;
+    fixture.aim_at(vec3(0.0, 1.0, 9.0));
+    fixture.press(|input| input.fire = true);
+    fixture.run(40);
+    assert!(fixture.enemy().body.position.z < 7.2);
 
     let scatter = |weapon, scope| {
-        let mut rig = Rig::armed(weapon);
-        (rig.input.fire, rig.input.scope) = (true, scope);
-        rig.run(200);
-        rig.events
+        let mut fixture = Fixture::armed(weapon);
+        fixture.input.fire = true;
+        fixture.input.scope = scope;
+        fixture.run(200);
+        fixture
+            .events
             .iter()
             .map(|event| {
                 if let Event::Ricocheted { at } = event {
@@ -111,19 +116,17 @@ fn the_shotgun_is_a_cone_that_knocks_back_and_the_scope_is_exact() {
 }
 
 #[test]
-fn between_waves_the_gun_in_hand_is_refilled_and_the_others_gain_30_percent() {
-    let mut rig = Rig::armed(Shotgun);
+fn between_waves_the_equipped_weapon_is_refilled_and_the_others_gain_30_percent() {
+    let mut fixture = Fixture::armed(Shotgun);
     for (weapon, reserve) in [(Rifle, 10), (Shotgun, 0), (Sniper, 18)] {
-        rig.game.arsenal.guns[weapon as usize] = super::super::weapons::Gun {
-            is_owned: true,
-            loaded: 1,
-            reserve,
-        };
+        *fixture.game.inventory.arsenal.ammo_mut(weapon) = player::Ammo { loaded: 1, reserve };
     }
-    rig.game.reserve = 0;
-    rig.run(1);
+    fixture.game.horde.pending = 0;
+    fixture.run(1);
     assert_eq!(
-        rig.game.arsenal.guns.map(|gun| (gun.loaded, gun.reserve)),
+        Weapon::ALL
+            .map(|weapon| fixture.game.inventory.arsenal.ammo(weapon))
+            .map(|ammo| (ammo.loaded, ammo.reserve)),
         [(12, 0), (1, 55), (6, 36), (1, 20)]
     );
 }
@@ -132,9 +135,14 @@ fn between_waves_the_gun_in_hand_is_refilled_and_the_others_gain_30_percent() {
 fn upgrades_work_at_once_and_stop_at_level_3() {
     for (taken, level) in [(1, 1.0), (3, 3.0), (5, 3.0)] {
         let upgraded = |upgrade| {
-            let mut rig = Rig::armed(Rifle);
-            (0..taken).for_each(|_| _ = rig.game.take(Loot::Upgrade(upgrade), &mut Vec::new()));
-            rig
+            let mut fixture = Fixture::armed(Rifle);
+            (0..taken).for_each(|_| {
+                _ = fixture
+                    .game
+                    .inventory
+                    .pick_up(Loot::Upgrade(upgrade), &mut Vec::new())
+            });
+            fixture
         };
         assert_near(
             damage(&mut upgraded(Upgrade::Damage), false)[0],
@@ -146,12 +154,16 @@ fn upgrades_work_at_once_and_stop_at_level_3() {
             (18.0 * (1.0 + 0.15 * level)).floor() + f32::from(taken == 1)
         );
         assert_eq!(
-            upgraded(Upgrade::Magazine).game.arsenal.gun().loaded as f32,
+            upgraded(Upgrade::Magazine).game.inventory.arsenal.loaded() as f32,
             30.0 * (1.0 + 0.5 * level)
         );
         assert_near(
-            upgraded(Upgrade::Spread).game.arsenal.spread(false)
-                / Rig::armed(Rifle).game.arsenal.spread(false),
+            upgraded(Upgrade::Spread)
+                .game
+                .inventory
+                .arsenal
+                .spread(false)
+                / Fixture::armed(Rifle).game.inventory.arsenal.spread(false),
             if taken == 1 { 0.7 } else { 0.343 },
             0.001,
         );

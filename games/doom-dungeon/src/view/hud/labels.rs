@@ -1,11 +1,12 @@
 //! What is pinned to places in the world: points, health bars, names, prices and the exit.
 
 use super::notices::BANNER_TICKS;
-use crate::rules::{DoomDungeon, Event, HALF, Loot, Stage, Ware, raised};
+use crate::rules::dimensions::ROOM_HALF_SIZE;
+use crate::rules::{DoomDungeon, Event, Loot, Product, RoomPhase, raised};
 use crate::view::lens::Shot;
 use crate::view::{BAD, GOLD, GOOD, THEME, art, strings};
 use arrayvec::ArrayVec;
-use shared::draw::{Align, Canvas, Color, Stamp, Style, WHITE, centered};
+use shared::draw::{Align, Canvas, Color, SpriteParams, TextStyle, WHITE, centered};
 use shared::sim::math::{Vec2, Vec3, progress, vec2, vec3};
 use shared::ui::{ease, hud};
 use std::f32::consts::FRAC_PI_2;
@@ -52,13 +53,10 @@ impl Labels {
             in_head,
         } = *event
         {
-            let earlier = self
-                .tolls
-                .iter()
-                .position(|toll| toll.enemy == enemy.number);
+            let earlier = self.tolls.iter().position(|toll| toll.enemy == enemy.id);
             let damage = damage + earlier.map_or(0.0, |index| self.tolls.remove(index).damage);
             let _ = self.tolls.try_push(Toll {
-                enemy: enemy.number,
+                enemy: enemy.id,
                 at,
                 damage,
                 in_head,
@@ -79,45 +77,51 @@ impl Labels {
     pub fn draw(&self, game: &DoomDungeon, shot: &Shot, canvas: &mut Canvas) {
         let seen = |at: Vec3| {
             shot.locate(at)
-                .filter(|_| game.terrain.is_clear(shot.eye, at))
+                .filter(|_| game.dungeon.terrain.is_clear(shot.eye, at))
         };
-        for enemy in game.enemies.iter().filter(|enemy| {
-            enemy.is_alive() && !enemy.kind.is_boss() && enemy.health < enemy.full_health
-        }) {
+        for enemy in
+            game.horde.list.iter().filter(|enemy| {
+                enemy.is_alive() && !enemy.is_boss() && enemy.health < enemy.max_health
+            })
+        {
             if let Some(at) = seen(raised(enemy.head(game.tuning), 0.6)) {
                 hud::bar(
                     canvas,
                     centered(at, vec2(38.0, 7.0)),
-                    enemy.health / enemy.full_health,
+                    enemy.health / enemy.max_health,
                     BAD,
                     &THEME,
                 );
             }
         }
-        for pickup in &game.pickups {
+        for pickup in &game.pickups.list {
             let name = match pickup.loot {
                 Loot::Crate(weapon) => strings::WEAPONS[weapon as usize],
                 Loot::Upgrade(upgrade) => strings::UPGRADES[upgrade as usize],
                 Loot::Coins(_) | Loot::ItemBox => continue,
             };
-            if let Some(at) = seen(raised(pickup.body.at, 1.6)) {
-                let style = Style::display(17.0).color(GOLD).outline(2.5, THEME.ink);
+            if let Some(at) = seen(raised(pickup.body.position, 1.6)) {
+                let style = TextStyle::display(17.0).color(GOLD).outline(2.5, THEME.ink);
                 // Clear of a level crosshair, however far away.
                 canvas.text(name.get(), at - vec2(0.0, 30.0), style);
             }
         }
-        for stall in &game.stalls {
-            let above = raised(stall.at, 1.45);
-            if let Some((ware, at)) = stall.ware.zip(seen(above)) {
-                let metre = canvas.screen().area.h / 2.0 / shot.spread / above.distance(shot.eye);
+        for pad in &game.shop.pads {
+            let above = raised(pad.position, 1.45);
+            if let Some((product, at)) = pad.product.zip(seen(above)) {
+                let metre = canvas.viewport().area.h / 2.0 / shot.spread / above.distance(shot.eye);
                 // In steps, so that its text is rasterised at few sizes.
                 let scale = ((metre / 60.0).clamp(0.5, 1.25) * 8.0).floor() / 8.0;
                 // They wait for the banner that they would lie under.
                 let shown = progress(above.distance(shot.eye), 11.0, 9.5)
-                    * progress(game.stage_ticks as f32, BANNER_TICKS - 20.0, BANNER_TICKS);
+                    * progress(
+                        game.dungeon.phase_ticks as f32,
+                        BANNER_TICKS - 20.0,
+                        BANNER_TICKS,
+                    );
                 canvas.faded(shown, |canvas| {
                     canvas.placed(at, scale, |canvas| {
-                        draw_tag(canvas, ware, stall.price, game.can_buy(stall))
+                        draw_tag(canvas, product, pad.price, pad.can_sell_to(&game.inventory))
                     });
                 });
             }
@@ -126,7 +130,7 @@ impl Labels {
         for &(at, points, age) in &self.points {
             let t = (age + shot.alpha) / POINTS_TICKS;
             if let Some(at) = shot.locate(at) {
-                let style = Style::display(24.0)
+                let style = TextStyle::display(24.0)
                     .color((WHITE, GOLD))
                     .outline(3.0, THEME.ink);
                 canvas.faded(progress(t, 1.0, 0.7), |canvas| {
@@ -153,7 +157,7 @@ impl Labels {
             } else {
                 (18.0, WHITE)
             };
-            let style = Style::display(size)
+            let style = TextStyle::display(size)
                 .color(color)
                 .align(Align::Left)
                 .outline(2.5, THEME.ink);
@@ -166,8 +170,8 @@ impl Labels {
 }
 
 /// It stands on the origin.
-fn draw_tag(canvas: &mut Canvas, ware: Ware, price: u32, can_buy: bool) {
-    let (sprite, name) = strings::ware(ware);
+fn draw_tag(canvas: &mut Canvas, product: Product, price: u32, can_buy: bool) {
+    let (sprite, name) = strings::product(product);
     hud::plate(
         canvas,
         centered(vec2(0.0, -62.0), vec2(144.0, 122.0)),
@@ -177,12 +181,12 @@ fn draw_tag(canvas: &mut Canvas, ware: Ware, price: u32, can_buy: bool) {
     canvas.text(
         name.get(),
         vec2(0.0, -64.0),
-        Style::display(18.0).fit(122.0),
+        TextStyle::display(18.0).fit(122.0),
     );
-    let style = Style::body(13.0).color(THEME.faint).fit(124.0);
-    canvas.text(strings::effect(ware).get(), vec2(0.0, -44.0), style);
+    let style = TextStyle::body(13.0).color(THEME.faint).fit(124.0);
+    canvas.text(strings::effect(product).get(), vec2(0.0, -44.0), style);
     canvas.icon(&art::COIN, vec2(-17.0, -19.0), 18.0);
-    let style = Style::display(20.0)
+    let style = TextStyle::display(20.0)
         .color(if can_buy { GOLD } else { BAD })
         .align(Align::Left);
     canvas.text(&price.to_string(), vec2(-4.0, -19.0), style);
@@ -193,34 +197,35 @@ fn draw_tag(canvas: &mut Canvas, ware: Ware, price: u32, can_buy: bool) {
 
 /// Arrows round the middle of the screen, to what matters and is out of view.
 fn draw_pointers(game: &DoomDungeon, shot: &Shot, canvas: &mut Canvas) {
-    let area = canvas.screen().area;
+    let area = canvas.viewport().area;
     let point_to = |canvas: &mut Canvas, at: Vec3, color: Color| {
         let turn = shot.bearing(at);
         let out = Vec2::from_angle(turn - FRAC_PI_2) * area.size().min_element() * 0.34;
         canvas.sprite(
             &art::POINTER,
-            Stamp::at(area.center() + out)
+            SpriteParams::at(area.center() + out)
                 .scale(1.7)
-                .turn(turn)
+                .rotate(turn)
                 .tint(color),
         );
     };
-    for enemy in game
-        .enemies
-        .iter()
-        .filter(|enemy| enemy.is_alive() && !shot.camera.shows(enemy.middle(game.tuning), 0.5))
+    for enemy in
+        game.horde.list.iter().filter(|enemy| {
+            enemy.is_alive() && !shot.camera.is_visible(enemy.chest(game.tuning), 0.5)
+        })
     {
-        if game.enemies.len() <= STRAGGLERS || game.distance_to(enemy.body.at) < 7.0 {
-            point_to(canvas, enemy.body.at, BAD.with_alpha(0.85));
+        if game.horde.list.len() <= STRAGGLERS || game.player.distance_to(enemy.body.position) < 7.0
+        {
+            point_to(canvas, enemy.body.position, BAD.with_alpha(0.85));
         }
     }
-    let exit = vec3(0.0, 5.2, -HALF as f32);
-    if game.stage == Stage::Cleared && shot.eye.z > exit.z + 7.0 {
+    let exit = vec3(0.0, 5.2, -ROOM_HALF_SIZE as f32);
+    if game.dungeon.phase == RoomPhase::Cleared && shot.eye.z > exit.z + 7.0 {
         match shot.locate(exit) {
-            Some(at) if !game.room.is_supply() || shot.eye.z < 0.0 => canvas.text(
+            Some(at) if !game.dungeon.room.is_shop() || shot.eye.z < 0.0 => canvas.text(
                 strings::EXIT.get(),
                 at,
-                Style::display(20.0).color(GOOD).outline(3.0, THEME.ink),
+                TextStyle::display(20.0).color(GOOD).outline(3.0, THEME.ink),
             ),
             Some(_) => {}
             None => point_to(canvas, exit, GOOD),

@@ -9,7 +9,7 @@ mod sight;
 pub use sight::{LOW_HEALTH, draw_scope};
 
 use super::lens::Shot;
-use crate::rules::{DoomDungeon, Event, Stage};
+use crate::rules::{DoomDungeon, Event, RoomPhase};
 use labels::Labels;
 use notices::Notices;
 use shared::app::Frame;
@@ -61,7 +61,7 @@ impl Hud {
         is_scoped: bool,
         canvas: &mut Canvas,
     ) {
-        if !frame.paused && game.stage != Stage::Dying {
+        if !frame.paused && game.dungeon.phase != RoomPhase::Dying {
             self.labels.draw(game, shot, canvas);
             self.sight.draw(game, shot, is_scoped, canvas);
             self.notices.draw(game, frame, canvas);

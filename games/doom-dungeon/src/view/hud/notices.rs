@@ -1,10 +1,10 @@
 //! Words in the middle of the screen: banners, what was picked up, and what to do.
 
-use crate::rules::{DoomDungeon, Event, Hold, Kind, Loot, Slot, Stage, Ware};
+use crate::rules::{DoomDungeon, Event, Grab, ItemSlot, Loot, Product, RoomPhase};
 use crate::view::controls::{BACK, CROUCH, FORWARD, JUMP, LEFT, RELOAD, RIGHT, SPRINT};
 use crate::view::{GOLD, THEME, art, strings};
 use shared::app::Frame;
-use shared::draw::{Canvas, Color, Sprite, Style, WHITE, centered};
+use shared::draw::{Canvas, Color, Sprite, TextStyle, WHITE, centered};
 use shared::sim::math::{progress, vec2};
 use shared::sim::seconds;
 use shared::ui::{Text, ease, hud};
@@ -38,18 +38,19 @@ impl Notices {
     }
 
     pub fn show(&mut self, game: &DoomDungeon, event: &Event) {
-        let (act, room) = (game.room.act() as usize, game.room);
+        let act = game.dungeon.room.act().index() as usize;
+        let room = game.dungeon.room;
         let (heading, line) = match *event {
-            Event::Began(Stage::Building) if room.is_boss() => (
-                strings::KINDS[Kind::BOSSES[act] as usize],
+            Event::Began(RoomPhase::Building) if room.is_boss() => (
+                strings::KINDS[room.act().boss() as usize],
                 strings::BOSS_HINTS[act],
             ),
-            Event::Began(Stage::Building) => (strings::WAVE_NUMBER, strings::ACTS[act]),
-            Event::Began(Stage::Cleared) if room.is_supply() => {
+            Event::Began(RoomPhase::Building) => (strings::WAVE_NUMBER, strings::ACTS[act]),
+            Event::Began(RoomPhase::Cleared) if room.is_shop() => {
                 (strings::SUPPLY_ROOM, strings::SUPPLY_HINT)
             }
-            Event::Began(Stage::Cleared) => (strings::CLEARED, strings::EXIT_OPEN),
-            Event::Began(Stage::Triumph) => (strings::TRIUMPH, strings::SURVIVED),
+            Event::Began(RoomPhase::Cleared) => (strings::CLEARED, strings::EXIT_OPEN),
+            Event::Began(RoomPhase::Triumph) => (strings::TRIUMPH, strings::SURVIVED),
             Event::Enraged(_) => return self.award((&art::ALARM, strings::ENRAGED)),
             Event::Took(Loot::Crate(weapon)) => {
                 return self.award((
@@ -58,16 +59,16 @@ impl Notices {
                 ));
             }
             Event::Took(Loot::Upgrade(upgrade)) => {
-                return self.award(strings::ware(Ware::Upgrade(upgrade)));
+                return self.award(strings::product(Product::Upgrade(upgrade)));
             }
             Event::Drawn(item) => {
-                self.award(strings::ware(Ware::Item(item)));
-                return self.effect = Some(strings::effect(Ware::Item(item)));
+                self.award(strings::product(Product::Item(item)));
+                return self.effect = Some(strings::effect(Product::Item(item)));
             }
-            Event::Bought(ware) => return self.award(strings::ware(ware)),
+            Event::Bought(product) => return self.award(strings::product(product)),
             _ => return,
         };
-        let age = if room.is_boss() && game.stage == Stage::Cleared {
+        let age = if room.is_boss() && game.dungeon.phase == RoomPhase::Cleared {
             -AWE_TICKS
         } else {
             0.0
@@ -76,11 +77,12 @@ impl Notices {
     }
 
     fn award(&mut self, (sprite, name): (&'static Sprite, Text)) {
-        (self.prize, self.effect) = (Some((sprite, name, 0.0)), None);
+        self.prize = Some((sprite, name, 0.0));
+        self.effect = None;
     }
 
     pub fn draw(&self, game: &DoomDungeon, frame: &Frame, canvas: &mut Canvas) {
-        let area = canvas.screen().area;
+        let area = canvas.viewport().area;
         let shown =
             |age: f32| progress(age, 0.0, 8.0) * progress(age, BANNER_TICKS, BANNER_TICKS - 20.0);
         if let Some(Banner { heading, line, age }) =
@@ -93,16 +95,16 @@ impl Notices {
                         - 30.0 * (1.0 - ease::pop((age + frame.alpha) / 20.0)),
                 );
             canvas.faded(shown(age), |canvas| {
-                let style = Style::display(46.0)
+                let style = TextStyle::display(46.0)
                     .slant(0.15)
                     .color((GOLD, Color::from_hex(0xff5a24)))
                     .outline(5.0, THEME.ink)
                     .fit(area.w - 40.0);
-                canvas.text(&heading.with(game.wave), at, style);
+                canvas.text(&heading.with(game.dungeon.wave), at, style);
                 canvas.text(
                     line.get(),
                     at + vec2(0.0, 38.0),
-                    Style::display(19.0)
+                    TextStyle::display(19.0)
                         .outline(3.0, THEME.ink)
                         .fit(area.w - 30.0),
                 );
@@ -110,11 +112,11 @@ impl Notices {
         }
         let below = area.center() + vec2(0.0, (area.h * 0.19).min(110.0));
         if let Some(advice) = advice(game, frame) {
-            let style = Style::display(20.0).color(GOLD).fit(area.w - 50.0);
+            let style = TextStyle::display(20.0).color(GOLD).fit(area.w - 50.0);
             hud::note(canvas, below, &advice, style, &THEME);
         } else if let Some((sprite, name, age)) = self.prize.filter(|prize| prize.2 < BANNER_TICKS)
         {
-            let style = Style::display(20.0).color(WHITE);
+            let style = TextStyle::display(20.0).color(WHITE);
             let plate = centered(
                 below + vec2(0.0, 14.0 * (1.0 - ease::pop(age / 16.0))),
                 vec2(canvas.text_width(name.get(), style) + 74.0, 40.0),
@@ -134,12 +136,12 @@ impl Notices {
                     canvas.text(
                         effect.get(),
                         at,
-                        Style::display(16.0).outline(2.5, THEME.ink),
+                        TextStyle::display(16.0).outline(2.5, THEME.ink),
                     );
                 }
             });
         }
-        if frame.by_hand && !frame.controls.is_touch() && (game.ticks as f32) < KEYS_TICKS {
+        if frame.is_player_run && !frame.controls.is_touch() && (game.ticks as f32) < KEYS_TICKS {
             let rows: [(&[_], _); 5] = [
                 (&[&FORWARD, &LEFT, &BACK, &RIGHT], strings::MOVE),
                 (&[&JUMP], strings::JUMP),
@@ -148,7 +150,7 @@ impl Notices {
                 (&[&RELOAD], strings::RELOAD),
             ];
             let count = if area.w > 700.0 { 5 } else { 2 };
-            let safe = canvas.screen().safe;
+            let safe = canvas.viewport().safe;
             let center = if area.w > 1000.0 {
                 hud::hint_center(safe)
             } else {
@@ -164,24 +166,24 @@ impl Notices {
 
 /// The one thing that the player most needs to be told just now.
 fn advice(game: &DoomDungeon, frame: &Frame) -> Option<String> {
-    let (player, controls) = (&game.player, frame.controls);
-    let stall = game
-        .stalls
-        .iter()
-        .find(|stall| stall.browsed > 0 && stall.ware.is_some() && !game.can_buy(stall));
-    let text = match player.hold {
-        Hold::Pinned if controls.is_touch() => strings::SHAKE_OFF_BY_TOUCH,
-        Hold::Pinned => return Some(strings::SHAKE_OFF.with(controls.key_name(&JUMP))),
-        Hold::Dragged => strings::SHOOT_TONGUE,
-        _ if player.timers.on_dais >= game.tuning.specials.overload.0 => strings::OVERLOAD,
-        _ if stall.is_some_and(|stall| stall.price > game.coins) => strings::TOO_DEAR,
-        _ if stall.is_some() && game.slot != Slot::Empty => strings::SLOT_FULL,
-        _ if frame.by_hand
+    let player = &game.player;
+    let controls = frame.controls;
+    let pad = game.shop.pads.iter().find(|pad| {
+        pad.standing_ticks > 0 && pad.product.is_some() && !pad.can_sell_to(&game.inventory)
+    });
+    let text = match player.grab {
+        Grab::Pinned if controls.is_touch() => strings::SHAKE_OFF_BY_TOUCH,
+        Grab::Pinned => return Some(strings::SHAKE_OFF.with(controls.key_name(&JUMP))),
+        Grab::Dragged => strings::SHOOT_TONGUE,
+        _ if player.overload_ticks >= game.tuning.overload.warning_ticks => strings::OVERLOAD,
+        _ if pad.is_some_and(|pad| pad.price > game.inventory.coins) => strings::TOO_DEAR,
+        _ if pad.is_some() && game.inventory.slot != ItemSlot::Empty => strings::SLOT_FULL,
+        _ if frame.is_player_run
             && !controls.is_touch()
             && !controls.is_pad()
             && !controls.is_mouse_locked()
-            && game.stage_ticks > 20
-            && game.stage != Stage::Fighting =>
+            && game.dungeon.phase_ticks > 20
+            && game.dungeon.phase != RoomPhase::Fighting =>
         {
             strings::CLICK_TO_AIM
         }

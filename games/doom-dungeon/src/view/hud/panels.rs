@@ -2,12 +2,14 @@
 
 use super::sight::LOW_HEALTH;
 use super::{minimap, square};
-use crate::rules::{DoomDungeon, Item, ROOMS_IN_ACT, Slot, Upgrade, Ware, Weapon};
+use crate::rules::{
+    DoomDungeon, Item, ItemEffect, ItemSlot, Product, ROOMS_PER_ACT, Upgrade, Weapon,
+};
 use crate::view::controls::{ITEM, WEAPONS};
 use crate::view::lens::Shot;
 use crate::view::{BAD, GOLD, GOOD, THEME, art, strings};
 use shared::app::Frame;
-use shared::draw::{Align, Canvas, Color, Rect, Style, WHITE, centered};
+use shared::draw::{Align, Canvas, Color, Rect, TextStyle, WHITE, centered};
 use shared::input::Controls;
 use shared::sim::Rules;
 use shared::sim::math::{Vec2, vec2};
@@ -19,8 +21,8 @@ const SLOT: Vec2 = vec2(50.0, 50.0);
 const GAP: f32 = 6.0;
 
 pub fn draw(game: &DoomDungeon, frame: &Frame, shot: &Shot, score: Counter, canvas: &mut Canvas) {
-    let screen = canvas.screen();
-    let mut safe = screen.safe;
+    let viewport = canvas.viewport();
+    let mut safe = viewport.safe;
     safe.h = frame.covered.map_or(safe.h, |covered| covered.y - safe.y);
     let map = hud::anchored(
         safe,
@@ -34,7 +36,7 @@ pub fn draw(game: &DoomDungeon, frame: &Frame, shot: &Shot, score: Counter, canv
     minimap::draw(game, shot.yaw, map, canvas);
     draw_progress(game, score, vec2(map.right() + 10.0, map.y), canvas);
     // Thumbs have the bottom corners, so then all goes between them, or under the map.
-    let (vitals, gun) = match (frame.controls.is_touch(), screen.is_wide()) {
+    let (vitals, gun) = match (frame.controls.is_touch(), viewport.is_wide()) {
         (false, true) => (
             hud::anchored(safe, Vec2::Y, VITALS),
             hud::anchored(safe, Vec2::ONE, GUN),
@@ -48,12 +50,12 @@ pub fn draw(game: &DoomDungeon, frame: &Frame, shot: &Shot, score: Counter, canv
             hud::anchored(safe, Vec2::X, GUN).offset(vec2(0.0, map.h + GAP)),
         ),
     };
-    let slot = if screen.is_wide() {
+    let slot = if viewport.is_wide() {
         gun.point() - vec2(SLOT.x + GAP, 0.0)
     } else {
         vec2(gun.right() - SLOT.x, gun.bottom() + GAP)
     };
-    let has_keys = !frame.controls.is_touch() && screen.is_wide();
+    let has_keys = !frame.controls.is_touch() && viewport.is_wide();
     draw_vitals(game, vitals, canvas);
     draw_boons(
         game,
@@ -77,15 +79,15 @@ pub fn draw(game: &DoomDungeon, frame: &Frame, shot: &Shot, score: Counter, canv
     if has_keys {
         draw_rack(game, gun, frame.controls, canvas);
     }
-    if let Some(boss) = game.boss() {
-        let (y, width) = if screen.is_wide() {
+    if let Some(boss) = game.horde.boss() {
+        let (y, width) = if viewport.is_wide() {
             (safe.y + 20.0, (safe.w - 560.0).clamp(200.0, 440.0))
         } else {
             (vitals.bottom() + 76.0, safe.w - 60.0)
         };
         let center = vec2(
             safe.center().x
-                + if screen.is_wide() && safe.w < 780.0 {
+                + if viewport.is_wide() && safe.w < 780.0 {
                     90.0
                 } else {
                     0.0
@@ -101,7 +103,7 @@ pub fn draw(game: &DoomDungeon, frame: &Frame, shot: &Shot, score: Counter, canv
         hud::bar(
             canvas,
             bar,
-            boss.health / boss.full_health,
+            boss.health / boss.max_health,
             if boss.is_enraged { THEME.accent } else { BAD },
             &THEME,
         );
@@ -112,23 +114,25 @@ pub fn draw(game: &DoomDungeon, frame: &Frame, shot: &Shot, score: Counter, canv
     }
 }
 
-fn outlined(size: f32) -> Style {
-    Style::display(size)
+fn outlined(size: f32) -> TextStyle {
+    TextStyle::display(size)
         .align(Align::Left)
         .outline(size * 0.13, THEME.ink)
 }
 
 fn draw_progress(game: &DoomDungeon, score: Counter, corner: Vec2, canvas: &mut Canvas) {
-    let (room, style) = (game.room, outlined(26.0).color((WHITE, GOLD)));
+    let room = game.dungeon.room;
+    let style = outlined(26.0).color((WHITE, GOLD));
     score.draw(canvas, corner + vec2(0.0, 14.0), style);
-    if game.chain.links() > 0 {
+    if game.scoreboard.chain.links() > 0 {
         let width = canvas.text_width(&hud::grouped(game.score()), style);
         let text = format!(
             "×{}.{:02}",
-            game.multiplier() as u32,
-            (game.multiplier() * 100.0) as u32 % 100
+            game.scoreboard.multiplier() as u32,
+            (game.scoreboard.multiplier() * 100.0) as u32 % 100
         );
-        let left = game.chain.ticks_left() as f32 / game.tuning.rewards.chain_window as f32;
+        let left = game.scoreboard.chain.ticks_left() as f32
+            / game.tuning.scoring.chain_window_ticks as f32;
         canvas.text(
             text.trim_end_matches('0').trim_end_matches('.'),
             corner + vec2(width + 8.0, 11.0),
@@ -142,10 +146,17 @@ fn draw_progress(game: &DoomDungeon, score: Counter, corner: Vec2, canvas: &mut 
             &THEME,
         );
     }
-    let place = strings::PLACE.with_each(&[&(room.act() + 1), &(room.step() + 1), &ROOMS_IN_ACT]);
-    canvas.text(&place, corner + vec2(0.0, 43.0), outlined(16.0));
+    let transform = strings::PLACE.with_each(&[
+        &(room.act().index() + 1),
+        &(room.index_in_act() + 1),
+        &ROOMS_PER_ACT,
+    ]);
+    canvas.text(&transform, corner + vec2(0.0, 43.0), outlined(16.0));
     let mut at = corner + vec2(10.0, 70.0);
-    for (sprite, count) in [(&art::SKULL, game.enemies_left()), (&art::COIN, game.coins)] {
+    for (sprite, count) in [
+        (&art::SKULL, game.horde.remaining()),
+        (&art::COIN, game.inventory.coins),
+    ] {
         canvas.icon(sprite, at, 21.0);
         canvas.text(&count.to_string(), at + vec2(15.0, 0.0), outlined(19.0));
         at.x += 58.0;
@@ -153,14 +164,15 @@ fn draw_progress(game: &DoomDungeon, score: Counter, corner: Vec2, canvas: &mut 
 }
 
 fn draw_vitals(game: &DoomDungeon, area: Rect, canvas: &mut Canvas) {
-    let (player, is_low) = (&game.player, game.player.health < LOW_HEALTH);
+    let player = &game.player;
+    let is_low = game.player.health < LOW_HEALTH;
     hud::plate(canvas, area, &THEME);
     canvas.icon(
         if is_low { &art::ALARM } else { &art::HEART },
         area.point() + vec2(20.0, 25.0),
         24.0,
     );
-    let style = Style::display(26.0)
+    let style = TextStyle::display(26.0)
         .color(if is_low { BAD } else { WHITE })
         .fit(42.0);
     canvas.text(
@@ -172,7 +184,7 @@ fn draw_vitals(game: &DoomDungeon, area: Rect, canvas: &mut Canvas) {
     let bars = [
         (
             bar,
-            player.health / game.tuning.health.full,
+            player.health / game.tuning.health.max,
             if is_low { BAD } else { GOOD },
         ),
         (
@@ -181,7 +193,7 @@ fn draw_vitals(game: &DoomDungeon, area: Rect, canvas: &mut Canvas) {
                 h: 10.0,
                 ..bar
             },
-            player.stamina / game.tuning.stamina.full,
+            player.stamina / game.tuning.stamina.max,
             if player.is_winded { THEME.faint } else { GOLD },
         ),
     ];
@@ -195,40 +207,39 @@ fn draw_vitals(game: &DoomDungeon, area: Rect, canvas: &mut Canvas) {
 fn draw_boons(game: &DoomDungeon, mut at: Vec2, canvas: &mut Canvas) {
     for (upgrade, level) in Upgrade::ALL
         .into_iter()
-        .zip(game.arsenal.levels)
+        .map(|upgrade| (upgrade, game.inventory.arsenal.level(upgrade)))
         .filter(|pair| pair.1 > 0)
     {
-        canvas.icon(strings::ware(Ware::Upgrade(upgrade)).0, at, 24.0);
+        canvas.icon(strings::product(Product::Upgrade(upgrade)).0, at, 24.0);
         canvas.text(&level.to_string(), at + vec2(7.0, 8.0), outlined(14.0));
         at.x += 31.0;
     }
-    let (timers, items) = (game.player.timers, &game.tuning.items);
-    for (item, left, whole) in [
-        (Item::Speed, timers.speed, items.speed_for),
-        (Item::Star, timers.star, items.star_for),
-        (Item::Ghost, timers.ghost, items.ghost_for),
-    ] {
+    let mut timers = game.player.timers;
+    for item in Item::ALL {
+        let ItemEffect::PowerUp { kind, ticks: whole } = game.tuning.item(item) else {
+            continue;
+        };
+        let left = *timers.of(kind);
         if left > 0 {
             canvas.disc(at, 15.0, THEME.ink.with_alpha(0.7));
             canvas.ring(at, 14.0, 3.0, left as f32 / whole as f32, GOLD);
-            canvas.icon(strings::ware(Ware::Item(item)).0, at, 18.0);
+            canvas.icon(strings::product(Product::Item(item)).0, at, 18.0);
             at.x += 34.0;
         }
     }
 }
 
 fn draw_gun(game: &DoomDungeon, area: Rect, canvas: &mut Canvas) {
-    let (arsenal, gun) = (&game.arsenal, game.arsenal.gun());
-    let (sprite, middle) = (
-        strings::GUN_ICONS[arsenal.in_hand as usize],
-        area.center().y,
-    );
+    let arsenal = &game.inventory.arsenal;
+    let gun = arsenal.ammo(arsenal.equipped);
+    let sprite = strings::GUN_ICONS[arsenal.equipped as usize];
+    let middle = area.center().y;
     hud::plate(canvas, area, &THEME);
     canvas.sprite(
         sprite,
         sprite.fit(Rect::new(area.x + 9.0, area.y + 13.0, 54.0, 24.0)),
     );
-    let color = if gun.loaded * 4 <= arsenal.magazine(arsenal.in_hand) {
+    let color = if gun.loaded * 4 <= arsenal.magazine_size(arsenal.equipped) {
         THEME.accent
     } else {
         WHITE
@@ -236,13 +247,13 @@ fn draw_gun(game: &DoomDungeon, area: Rect, canvas: &mut Canvas) {
     canvas.text(
         &gun.loaded.to_string(),
         vec2(area.x + 103.0, middle),
-        Style::display(30.0).color(color).align(Align::Right),
+        TextStyle::display(30.0).color(color).align(Align::Right),
     );
-    if arsenal.spec(arsenal.in_hand).reserve.is_some() {
+    if arsenal.spec().reserve.is_some() {
         canvas.text(
             &format!("/{}", gun.reserve),
             vec2(area.x + 106.0, middle + 4.0),
-            Style::display(17.0)
+            TextStyle::display(17.0)
                 .color(THEME.faint)
                 .align(Align::Left)
                 .fit(38.0),
@@ -255,9 +266,10 @@ fn draw_gun(game: &DoomDungeon, area: Rect, canvas: &mut Canvas) {
 /// The keys of the guns, over the one in hand.
 fn draw_rack(game: &DoomDungeon, gun: Rect, controls: &Controls, canvas: &mut Canvas) {
     for weapon in game
+        .inventory
         .arsenal
         .owned()
-        .filter(|_| game.arsenal.owned().count() > 1)
+        .filter(|_| game.inventory.arsenal.owned().count() > 1)
     {
         let cell = Rect::new(
             gun.x + 38.5 * weapon as usize as f32,
@@ -265,7 +277,7 @@ fn draw_rack(game: &DoomDungeon, gun: Rect, controls: &Controls, canvas: &mut Ca
             gun.w / Weapon::ALL.len() as f32 - 3.0,
             21.0,
         );
-        let (back, ink): (Color, _) = if weapon == game.arsenal.in_hand {
+        let (back, ink): (Color, _) = if weapon == game.inventory.arsenal.equipped {
             (THEME.accent, THEME.ink)
         } else {
             (THEME.ink.with_alpha(0.75), WHITE)
@@ -281,15 +293,15 @@ fn draw_rack(game: &DoomDungeon, gun: Rect, controls: &Controls, canvas: &mut Ca
 }
 
 fn draw_slot(game: &DoomDungeon, area: Rect, keys: Option<&Controls>, canvas: &mut Canvas) {
-    let item = match game.slot {
-        Slot::Empty => return,
+    let item = match game.inventory.slot {
+        ItemSlot::Empty => return,
         // It slows as it comes to rest.
-        Slot::Spinning(left) => Item::ALL[(left * left / 200) as usize % Item::ALL.len()],
-        Slot::Ready(item) => item,
+        ItemSlot::Spinning(left) => Item::ALL[(left * left / 200) as usize % Item::ALL.len()],
+        ItemSlot::Ready(item) => item,
     };
     hud::plate(canvas, area, &THEME);
-    canvas.icon(strings::ware(Ware::Item(item)).0, area.center(), 34.0);
-    if game.slot == Slot::Ready(item) {
+    canvas.icon(strings::product(Product::Item(item)).0, area.center(), 34.0);
+    if game.inventory.slot == ItemSlot::Ready(item) {
         canvas.round_outline(square(area.center(), area.w), 14.0, 2.0, GOLD);
         keys.into_iter().for_each(|keys| {
             _ = hud::key_cap(

@@ -1,11 +1,11 @@
 //! The crosshair, and what shows that the player has hit or been hit.
 
-use crate::rules::{DoomDungeon, Event, Item, Stage};
+use crate::rules::{DoomDungeon, Event, Item, RoomPhase};
 use crate::view::lens::Shot;
 use crate::view::{BAD, GOLD, GOOD, THEME, art};
 use arrayvec::ArrayVec;
 use shared::app::Frame;
-use shared::draw::{BLACK, Canvas, Color, Rect, Stamp, WHITE, centered};
+use shared::draw::{BLACK, Canvas, Color, Rect, SpriteParams, WHITE, centered};
 use shared::sim::math::{Vec2, Vec3, progress, sin, vec2};
 use std::f32::consts::FRAC_PI_2;
 
@@ -58,19 +58,20 @@ impl Sight {
     }
 
     pub fn draw(&self, game: &DoomDungeon, shot: &Shot, is_scoped: bool, canvas: &mut Canvas) {
-        let area = canvas.screen().area;
+        let area = canvas.viewport().area;
         let middle = area.center();
         if !is_scoped {
             let gap = 5.0
                 + self.bloom
-                + game.arsenal.spread(game.player.is_aiming) / shot.spread * area.h / 2.0 * 0.8;
+                + game.inventory.arsenal.spread(game.player.is_aiming) / shot.spread * area.h / 2.0
+                    * 0.8;
             for quarter in 0..if game.player.is_aiming { 0 } else { 4 } {
                 let turn = quarter as f32 * FRAC_PI_2;
                 canvas.sprite(
                     &art::HAIR,
-                    Stamp::at(middle + Vec2::from_angle(turn) * gap)
+                    SpriteParams::at(middle + Vec2::from_angle(turn) * gap)
                         .scale(1.35)
-                        .turn(turn),
+                        .rotate(turn),
                 );
             }
             canvas.disc(middle, 3.8, THEME.ink.with_alpha(0.8));
@@ -84,31 +85,32 @@ impl Sight {
             let swell = size * (1.0 + 0.3 * progress(left, MARKER_TICKS - 4.0, MARKER_TICKS));
             canvas.sprite(
                 &art::MARKER,
-                Stamp::at(middle)
+                SpriteParams::at(middle)
                     .scale(2.2)
                     .stretch(swell / 2.2, swell / 2.2)
                     .tint(color)
                     .fade(progress(left, 0.0, 6.0)),
             );
         }
-        if game.arsenal.reloading > 0 {
+        if game.inventory.arsenal.reload_ticks > 0 {
             let done = 1.0
-                - game.arsenal.reloading as f32
-                    / game.arsenal.spec(game.arsenal.in_hand).reload as f32;
+                - game.inventory.arsenal.reload_ticks as f32
+                    / game.inventory.arsenal.spec().reload_ticks as f32;
             draw_progress(canvas, middle, done, WHITE);
         }
-        if let Some(stall) = game
-            .stalls
+        if let Some(pad) = game
+            .shop
+            .pads
             .iter()
-            .find(|stall| stall.browsed > 0 && game.can_buy(stall))
+            .find(|pad| pad.standing_ticks > 0 && pad.can_sell_to(&game.inventory))
         {
             draw_progress(
                 canvas,
                 middle,
                 progress(
-                    stall.browsed as f32,
+                    pad.standing_ticks as f32,
                     0.0,
-                    game.tuning.rewards.browsing as f32,
+                    game.tuning.loot.purchase_ticks as f32,
                 ),
                 GOLD,
             );
@@ -116,24 +118,23 @@ impl Sight {
         for &(from, age) in &self.wounds {
             canvas.sprite(
                 &art::WOUND,
-                Stamp::at(middle)
-                    .turn(shot.bearing(from))
+                SpriteParams::at(middle)
+                    .rotate(shot.bearing(from))
                     .fade(progress(age, WOUND_TICKS, 35.0)),
             );
         }
     }
 
     pub fn draw_wash(&self, game: &DoomDungeon, frame: &Frame, canvas: &mut Canvas) {
-        let (timers, age) = (
-            game.player.timers,
-            self.wounds
-                .last()
-                .map_or(WOUND_TICKS, |wound| wound.1 + frame.alpha),
-        );
-        let beat = if frame.calm {
+        let timers = game.player.timers;
+        let age = self
+            .wounds
+            .last()
+            .map_or(WOUND_TICKS, |wound| wound.1 + frame.alpha);
+        let beat = if frame.reduced_motion {
             0.0
         } else {
-            0.12 * sin(frame.seconds * 6.0)
+            0.12 * sin(frame.time * 6.0)
         };
         let weakness = if game.player.health < LOW_HEALTH {
             0.45 + beat
@@ -142,22 +143,22 @@ impl Sight {
         };
         let hurt = weakness
             .max(0.75 * progress(age, 36.0, 4.0))
-            .max(0.9 * f32::from(game.stage == Stage::Dying));
+            .max(0.9 * f32::from(game.dungeon.phase == RoomPhase::Dying));
         let washes = [
             (Color::from_hex(0xd00818), hurt),
             (GOOD, 0.45 * self.healing),
-            (GOLD, 0.5 * progress(timers.star as f32, 0.0, 40.0)),
+            (GOLD, 0.5 * progress(timers.invincible as f32, 0.0, 40.0)),
             (
                 Color::from_hex(0x90c8ff),
-                0.6 * progress(timers.ghost as f32, 0.0, 40.0),
+                0.6 * progress(timers.invisible as f32, 0.0, 40.0),
             ),
         ];
         washes
             .into_iter()
             .for_each(|(color, alpha)| draw_vignette(canvas, color.with_alpha(alpha)));
         canvas.rect(
-            canvas.screen().area,
-            WHITE.with_alpha(0.3 * progress(age, 5.0, 0.0) * f32::from(!frame.calm)),
+            canvas.viewport().area,
+            WHITE.with_alpha(0.3 * progress(age, 5.0, 0.0) * f32::from(!frame.reduced_motion)),
         );
     }
 }
@@ -169,8 +170,10 @@ fn draw_progress(canvas: &mut Canvas, center: Vec2, fraction: f32, color: Color)
 
 /// As four strips, since the middle of the screen would cost most and show nothing.
 fn draw_vignette(canvas: &mut Canvas, color: Color) {
-    let (area, clear) = (canvas.screen().area, color.with_alpha(0.0));
-    let (w, h) = (area.w * 0.2, area.h * 0.22);
+    let area = canvas.viewport().area;
+    let clear = color.with_alpha(0.0);
+    let w = area.w * 0.2;
+    let h = area.h * 0.22;
     canvas.rect(Rect { h, ..area }, (color, clear));
     canvas.rect(
         Rect {
@@ -192,12 +195,10 @@ fn draw_vignette(canvas: &mut Canvas, color: Color) {
 }
 
 pub fn draw_scope(canvas: &mut Canvas) {
-    let area = canvas.screen().area;
-    let (middle, radius, far) = (
-        area.center(),
-        area.size().min_element() * 0.47,
-        area.size().length() * 0.55,
-    );
+    let area = canvas.viewport().area;
+    let middle = area.center();
+    let radius = area.size().min_element() * 0.47;
+    let far = area.size().length() * 0.55;
     canvas.ring(middle, (radius + far) / 2.0, far - radius, 1.0, THEME.ink);
     canvas.ring(middle, radius - 5.0, 14.0, 1.0, BLACK.with_alpha(0.35));
     canvas.ring(middle, radius + 4.0, 2.0, 1.0, Color::from_hex(0x60f0ff));

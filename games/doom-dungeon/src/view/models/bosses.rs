@@ -5,14 +5,14 @@ use super::{
     Anatomy, CHAMFERED, DIAMOND, Forms, HERE, HEXAGON, OCTAGON, SIDES, SQUARE, TRIANGLE, eyes,
     horns,
 };
-use shared::scene::{Mesh, Paint, Place, vec3};
+use shared::scene::{Material, Mesh, Transform, vec3};
 
-const STONE: Paint = Paint::matte(0x6c9c94).glow(0.15);
-const DARK_STONE: Paint = Paint::matte(0x2c4450).glow(0.15);
-const MOSS: Paint = Paint::matte(0x90d040).glow(0.15);
-const BRICK: Paint = Paint::matte(0xc0603c);
-const RUST: Paint = Paint::matte(0x8a4428).gloss(0.4);
-const RUNE: Paint = Paint::unlit(0x5cfff0);
+const STONE: Material = Material::matte(0x6c9c94).glow(0.15);
+const DARK_STONE: Material = Material::matte(0x2c4450).glow(0.15);
+const MOSS: Material = Material::matte(0x90d040).glow(0.15);
+const BRICK: Material = Material::matte(0xc0603c);
+const RUST: Material = Material::matte(0x8a4428).gloss(0.4);
+const RUNE: Material = Material::unlit(0x5cfff0);
 
 /// A heap of the alleys' own rubble, with a lamp post still in its back.
 pub static WRECKER: Anatomy = Anatomy {
@@ -61,16 +61,16 @@ pub static WRECKER: Anatomy = Anatomy {
         );
         shape.detail(|shape| {
             shape.gem(
-                Paint::unlit(0xffd070),
-                Place::at(0.3, 1.76, -0.08).scale(0.09),
+                Material::unlit(0xffd070),
+                Transform::at(0.3, 1.76, -0.08).scale(0.09),
             );
-            let chest = Place::at(0.0, 0.56, 0.335).pitch(0.15);
+            let chest = Transform::at(0.0, 0.56, 0.335).pitch(0.15);
             shape.disc(DARK_STONE, chest, OCTAGON, 0.19);
             shape.gem(RUNE, chest.stretch(0.14, 0.17, 0.09));
             for (side, tilt) in [(-1.0, 0.6), (1.0, 0.6), (-1.0, -0.7), (1.0, -0.7)] {
                 shape.pane(
                     RUNE,
-                    chest.roll(side * tilt).shift(side * 0.28, 0.0, 0.005),
+                    chest.roll(side * tilt).translate(side * 0.28, 0.0, 0.005),
                     0.17,
                     0.03,
                 );
@@ -170,9 +170,9 @@ pub static WRECKER: Anatomy = Anatomy {
     blood: 0x50d8d0,
 };
 
-const IRON: Paint = Paint::matte(0x464252).gloss(0.7);
-const COPPER: Paint = Paint::matte(0xe08040).gloss(0.8);
-const FIRE: Paint = Paint::unlit(0xffa020);
+const IRON: Material = Material::matte(0x464252).gloss(0.7);
+const COPPER: Material = Material::matte(0xe08040).gloss(0.8);
+const FIRE: Material = Material::unlit(0xffa020);
 
 /// A boiler on legs, with a furnace for a belly.
 pub static STOKER: Anatomy = Anatomy {
@@ -189,7 +189,7 @@ pub static STOKER: Anatomy = Anatomy {
             ],
         );
         for side in SIDES {
-            let chimney = Place::at(side * 0.36, 0.8, -0.26).roll(-side * 0.16);
+            let chimney = Transform::at(side * 0.36, 0.8, -0.26).roll(-side * 0.16);
             shape.loft(
                 COPPER,
                 chimney,
@@ -202,7 +202,7 @@ pub static STOKER: Anatomy = Anatomy {
             );
             shape.gem(
                 FIRE,
-                chimney.shift(0.0, 0.86, 0.0).stretch(0.13, 0.34, 0.13),
+                chimney.translate(0.0, 0.86, 0.0).stretch(0.13, 0.34, 0.13),
             );
         }
         shape.detail(|shape| {
@@ -216,19 +216,19 @@ pub static STOKER: Anatomy = Anatomy {
             }
             shape.barrel(
                 COPPER,
-                Place::at(0.0, 0.42, 0.0),
+                Transform::at(0.0, 0.42, 0.0),
                 OCTAGON,
                 &[[0.4, 0.33, 0.28, 0.0], [0.54, 0.29, 0.25, 0.0]],
             );
             shape.disc(
                 FIRE,
-                Place::at(0.0, 0.42, 0.55).stretch(1.15, 1.0, 1.0),
+                Transform::at(0.0, 0.42, 0.55).stretch(1.15, 1.0, 1.0),
                 OCTAGON,
                 0.21,
             );
             shape.disc(
-                Paint::unlit(0xfff0a0),
-                Place::at(0.0, 0.36, 0.556),
+                Material::unlit(0xfff0a0),
+                Transform::at(0.0, 0.36, 0.556),
                 OCTAGON,
                 0.12,
             );
@@ -289,7 +289,7 @@ pub static STOKER: Anatomy = Anatomy {
             &[[-0.66, 0.17, 0.17, 0.0], [-0.6, 0.19, 0.19, 0.0]],
         );
         shape.loft(
-            Paint::matte(0xffc830),
+            Material::matte(0xffc830),
             HERE,
             OCTAGON,
             &[[-0.42, 0.24, 0.24, 0.0], [-0.3, 0.235, 0.235, 0.0]],
@@ -322,9 +322,9 @@ pub static STOKER: Anatomy = Anatomy {
     blood: 0xff9020,
 };
 
-const ICE: Paint = Paint::matte(0x48b8f0).gloss(0.5).glow(0.15);
-const CHITIN: Paint = Paint::matte(0x182050).gloss(0.8);
-const EGG: Paint = Paint::matte(0xb4ff50).glow(0.7);
+const ICE: Material = Material::matte(0x48b8f0).gloss(0.5).glow(0.15);
+const CHITIN: Material = Material::matte(0x182050).gloss(0.8);
+const EGG: Material = Material::matte(0xb4ff50).glow(0.7);
 
 /// A mantis queen, with a crown, a fan of spines and a sac of eggs.
 pub static MATRIARCH: Anatomy = Anatomy {
@@ -380,12 +380,12 @@ pub static MATRIARCH: Anatomy = Anatomy {
                     (0.4, 0.25, -0.9, 0.17),
                     (0.42, -0.2, -0.35, 0.14),
                 ] {
-                    shape.lump(EGG, Place::at(side * x, y, z).scale(size));
+                    shape.lump(EGG, Transform::at(side * x, y, z).scale(size));
                 }
             }
             shape.gem(
-                Paint::unlit(0xff4080),
-                Place::at(0.0, 0.55, 0.3).stretch(0.11, 0.18, 0.08),
+                Material::unlit(0xff4080),
+                Transform::at(0.0, 0.55, 0.3).stretch(0.11, 0.18, 0.08),
             );
         });
     }),

@@ -1,15 +1,15 @@
 //! The four common enemies.
 
 use super::{Anatomy, DIAMOND, Forms, HERE, HEXAGON, SIDES, SQUARE, TRIANGLE, eyes, horns};
-use shared::scene::{Mesh, Paint, Place, Shape, vec3};
+use shared::scene::{Material, Mesh, Shape, Transform, vec3};
 
 /// They shine a little by themselves, so that their colours can be told in any shade.
 const IN_SHADE: f32 = 0.22;
-pub const BONE: Paint = Paint::matte(0xfff0d0).gloss(0.3).glow(IN_SHADE);
-const MAW: Paint = Paint::unlit(0x2a0810);
+pub const BONE: Material = Material::matte(0xfff0d0).gloss(0.3).glow(IN_SHADE);
+const MAW: Material = Material::unlit(0x2a0810);
 
-const RED: Paint = Paint::matte(0xf0362c).gloss(0.25).glow(IN_SHADE);
-const DARK_RED: Paint = Paint::matte(0x8a1830).gloss(0.2).glow(IN_SHADE);
+const RED: Material = Material::matte(0xf0362c).gloss(0.25).glow(IN_SHADE);
+const DARK_RED: Material = Material::matte(0x8a1830).gloss(0.2).glow(IN_SHADE);
 
 /// A horned imp, with the fire that will burst it in its belly.
 pub static GRUNT: Anatomy = Anatomy {
@@ -26,10 +26,10 @@ pub static GRUNT: Anatomy = Anatomy {
             ],
         );
         shape.detail(|shape| {
-            let belly = Place::at(0.0, 0.28, 0.282).pitch(0.14);
+            let belly = Transform::at(0.0, 0.28, 0.282).pitch(0.14);
             shape.disc(DARK_RED, belly, HEXAGON, 0.16);
             shape.gem(
-                Paint::matte(0xffc030).glow(0.85),
+                Material::matte(0xffc030).glow(0.85),
                 belly.stretch(0.13, 0.15, 0.08),
             );
             horns(
@@ -52,7 +52,7 @@ pub static GRUNT: Anatomy = Anatomy {
         );
         shape.detail(|shape| {
             eyes(shape, 0xfff060, [0.085, 0.035, 0.205], 0.13);
-            shape.pane(MAW, Place::at(0.0, -0.12, 0.192), 0.17, 0.1);
+            shape.pane(MAW, Transform::at(0.0, -0.12, 0.192), 0.17, 0.1);
             horns(
                 shape,
                 BONE,
@@ -112,8 +112,8 @@ pub static GRUNT: Anatomy = Anatomy {
     blood: 0xd81830,
 };
 
-const ORANGE: Paint = Paint::matte(0xff9418).gloss(0.35).glow(IN_SHADE);
-const UMBER: Paint = Paint::matte(0x8a3a14).gloss(0.3).glow(IN_SHADE);
+const ORANGE: Material = Material::matte(0xff9418).gloss(0.35).glow(IN_SHADE);
+const UMBER: Material = Material::matte(0x8a3a14).gloss(0.3).glow(IN_SHADE);
 
 /// A low raptor, with a crest, a tail and blades for hands.
 pub static RUNNER: Anatomy = Anatomy {
@@ -154,14 +154,14 @@ pub static RUNNER: Anatomy = Anatomy {
         shape.detail(|shape| {
             shape.barrel(
                 UMBER,
-                Place::at(0.0, -0.1, 0.0).pitch(0.45),
+                Transform::at(0.0, -0.1, 0.0).pitch(0.45),
                 DIAMOND,
                 &[[0.0, 0.14, 0.07, 0.0], [0.32, 0.0, 0.0, 0.0]],
             );
             for side in SIDES {
                 shape.gem(
-                    Paint::unlit(0xd0ffff),
-                    Place::at(side * 0.1, 0.09, 0.1)
+                    Material::unlit(0xd0ffff),
+                    Transform::at(side * 0.1, 0.09, 0.1)
                         .roll(side * 0.5)
                         .stretch(0.07, 0.04, 0.07),
                 );
@@ -220,9 +220,9 @@ pub static RUNNER: Anatomy = Anatomy {
     blood: 0xff7a10,
 };
 
-const BLACK: Paint = Paint::matte(0x34323f).gloss(0.7);
-const IRON: Paint = Paint::matte(0x737890).gloss(0.8);
-const EMBER: Paint = Paint::unlit(0xff5a20);
+const BLACK: Material = Material::matte(0x34323f).gloss(0.7);
+const IRON: Material = Material::matte(0x737890).gloss(0.8);
+const EMBER: Material = Material::unlit(0xff5a20);
 
 /// All shoulders and fists, in black plate with embers in its seams.
 pub static BRUTE: Anatomy = Anatomy {
@@ -243,7 +243,7 @@ pub static BRUTE: Anatomy = Anatomy {
                 for (y, z, length) in [(0.72, 0.465, 0.4), (0.5, 0.44, 0.3)] {
                     shape.pane(
                         EMBER,
-                        Place::at(side * length * 0.44, y, z)
+                        Transform::at(side * length * 0.44, y, z)
                             .pitch(0.11)
                             .roll(side * 0.45),
                         length,
@@ -266,7 +266,7 @@ pub static BRUTE: Anatomy = Anatomy {
             ],
         );
         shape.detail(|shape| {
-            shape.pane(MAW, Place::at(0.0, 0.02, 0.235), 0.29, 0.15);
+            shape.pane(MAW, Transform::at(0.0, 0.02, 0.235), 0.29, 0.15);
             eyes(shape, 0xff6a30, [0.08, 0.025, 0.26], 0.12);
             horns(
                 shape,
@@ -344,9 +344,9 @@ pub static BRUTE: Anatomy = Anatomy {
     blood: 0xff4a18,
 };
 
-const PURPLE: Paint = Paint::matte(0xa64dff).gloss(0.35).glow(IN_SHADE);
-const INDIGO: Paint = Paint::matte(0x4c2aa0).gloss(0.2).glow(IN_SHADE);
-const VENOM: Paint = Paint::matte(0x9dff4a).glow(0.85);
+const PURPLE: Material = Material::matte(0xa64dff).gloss(0.35).glow(IN_SHADE);
+const INDIGO: Material = Material::matte(0x4c2aa0).gloss(0.2).glow(IN_SHADE);
+const VENOM: Material = Material::matte(0x9dff4a).glow(0.85);
 
 /// Tall and thin in a robe, with one great eye.
 pub static SHOOTER: Anatomy = Anatomy {
@@ -377,7 +377,10 @@ pub static SHOOTER: Anatomy = Anatomy {
                     [0.48, 1.3, -0.2, 0.0],
                 ],
             );
-            shape.gem(VENOM, Place::at(0.0, 0.38, 0.18).stretch(0.07, 0.12, 0.06));
+            shape.gem(
+                VENOM,
+                Transform::at(0.0, 0.38, 0.18).stretch(0.07, 0.12, 0.06),
+            );
         });
     }),
     head: Mesh::new(|shape| {
@@ -394,19 +397,19 @@ pub static SHOOTER: Anatomy = Anatomy {
         shape.detail(|shape| {
             shape.disc(
                 VENOM,
-                Place::at(0.0, 0.01, 0.21).stretch(1.0, 0.8, 1.0),
+                Transform::at(0.0, 0.01, 0.21).stretch(1.0, 0.8, 1.0),
                 HEXAGON,
                 0.18,
             );
             shape.disc(
                 MAW,
-                Place::at(0.0, 0.01, 0.225).stretch(0.35, 1.0, 1.0),
+                Transform::at(0.0, 0.01, 0.225).stretch(0.35, 1.0, 1.0),
                 DIAMOND,
                 0.14,
             );
             horns(
                 shape,
-                Paint::matte(0xff70b8),
+                Material::matte(0xff70b8),
                 [[0.09, -0.2, 0.12, 0.055], [0.12, -0.55, 0.2, 0.0]],
             );
         });
@@ -426,7 +429,7 @@ pub static SHOOTER: Anatomy = Anatomy {
             DIAMOND,
             &[[-0.38, 0.13, 0.13, 0.0], [0.04, 0.05, 0.05, 0.0]],
         );
-        shape.detail(|shape| shape.gem(VENOM, Place::at(0.0, -0.46, 0.0).scale(0.1)));
+        shape.detail(|shape| shape.gem(VENOM, Transform::at(0.0, -0.46, 0.0).scale(0.1)));
     }),
     thigh: Mesh::new(|shape| {
         shape.detail(|shape| {
@@ -449,10 +452,10 @@ pub static SHOOTER: Anatomy = Anatomy {
 };
 
 /// It widens into a foot.
-pub fn shin(shape: &mut Shape, paint: Paint, length: f32, girth: f32) {
+pub fn shin(shape: &mut Shape, material: Material, length: f32, girth: f32) {
     let foot = [-length - 0.03, girth * 1.2, girth + 0.1, 0.08];
     shape.sleeve(
-        paint,
+        material,
         HERE,
         SQUARE,
         &[

@@ -2,25 +2,25 @@
 
 use super::{CHAMFERED, Forms, HERE, HEXAGON, OCTAGON, SIDES, SQUARE};
 use crate::rules::Weapon;
-use shared::scene::{Mesh, Paint, Place, Shape, Vec3, vec3};
+use shared::scene::{Material, Mesh, Shape, Transform, Vec3, vec3};
 use std::f32::consts::{FRAC_PI_2, PI};
 
 /// A gun is a fifth of the picture, so it never goes wholly dark.
-const fn finish(color: u32, gloss: f32) -> Paint {
-    Paint::matte(color).gloss(gloss).glow(0.25)
+const fn finish(color: u32, gloss: f32) -> Material {
+    Material::matte(color).gloss(gloss).glow(0.25)
 }
 
-const STEEL: Paint = finish(0xb8c0d4, 0.7);
-const GUNMETAL: Paint = finish(0x606478, 0.6);
-const BLACK: Paint = finish(0x2a2a38, 0.4);
-const WOOD: Paint = finish(0xb0602c, 0.3);
-const BRASS: Paint = finish(0xffc850, 0.8);
-const ORANGE: Paint = finish(0xff8a24, 0.4);
-const WHITE: Paint = finish(0xe8f0f4, 0.5);
-const GLOVE: Paint = finish(0x48404c, 0.15);
-const SKIN: Paint = finish(0xd89870, 0.1);
-const ARMOUR: Paint = finish(0x5c9060, 0.4);
-const CYAN: Paint = Paint::unlit(0x60f0ff);
+const STEEL: Material = finish(0xb8c0d4, 0.7);
+const GUNMETAL: Material = finish(0x606478, 0.6);
+const BLACK: Material = finish(0x2a2a38, 0.4);
+const WOOD: Material = finish(0xb0602c, 0.3);
+const BRASS: Material = finish(0xffc850, 0.8);
+const ORANGE: Material = finish(0xff8a24, 0.4);
+const WHITE: Material = finish(0xe8f0f4, 0.5);
+const GLOVE: Material = finish(0x48404c, 0.15);
+const SKIN: Material = finish(0xd89870, 0.1);
+const ARMOUR: Material = finish(0x5c9060, 0.4);
+const CYAN: Material = Material::unlit(0x60f0ff);
 
 pub struct GunModel {
     pub body: Mesh,
@@ -78,7 +78,7 @@ static PISTOL: GunModel = GunModel {
             shape.slab(GUNMETAL, HERE, [0.0, 0.085, z], [0.055, 0.03, 0.007]);
         }
         shape.slab(
-            Paint::unlit(0xffa030),
+            Material::unlit(0xffa030),
             HERE,
             [0.0, 0.086, 0.11],
             [0.054, 0.007, 0.11],
@@ -196,7 +196,7 @@ static SHOTGUN: GunModel = GunModel {
         for side in SIDES {
             shape.barrel(
                 GUNMETAL,
-                Place::at(side * 0.023, 0.086, 0.0),
+                Transform::at(side * 0.023, 0.086, 0.0),
                 OCTAGON,
                 &[[0.14, 0.023, 0.023, 0.0], [0.54, 0.023, 0.023, 0.0]],
             );
@@ -210,10 +210,10 @@ static SHOTGUN: GunModel = GunModel {
             );
         }
         for z in [0.02, 0.055, 0.09] {
-            shell(shape, Place::at(0.056, 0.066, z).pitch(FRAC_PI_2));
+            shell(shape, Transform::at(0.056, 0.066, z).pitch(FRAC_PI_2));
         }
         shape.slab(
-            Paint::unlit(0xff6040),
+            Material::unlit(0xff6040),
             HERE,
             [0.0, 0.118, 0.52],
             [0.008, 0.016, 0.01],
@@ -277,7 +277,7 @@ static SNIPER: GunModel = GunModel {
                 &[[z, 0.018, 0.018, 0.076], [z + 0.018, 0.018, 0.018, 0.076]],
             );
         }
-        let scope = Place::at(0.0, 0.138, 0.0);
+        let scope = Transform::at(0.0, 0.138, 0.0);
         shape.barrel(
             BLACK,
             scope,
@@ -291,12 +291,17 @@ static SNIPER: GunModel = GunModel {
                 [0.26, 0.034, 0.034, 0.0],
             ],
         );
-        shape.disc(CYAN, scope.shift(0.0, 0.0, -0.042).yaw(PI), OCTAGON, 0.019);
+        shape.disc(
+            CYAN,
+            scope.translate(0.0, 0.0, -0.042).yaw(PI),
+            OCTAGON,
+            0.019,
+        );
         for z in [0.05, 0.14] {
             shape.slab(BRASS, HERE, [0.0, 0.125, z], [0.042, 0.07, 0.016]);
         }
         shape.slab(
-            Paint::matte(0x2f7fe0),
+            Material::matte(0x2f7fe0),
             HERE,
             [0.0, 0.062, 0.24],
             [0.061, 0.018, 0.2],
@@ -304,7 +309,7 @@ static SNIPER: GunModel = GunModel {
     }),
     action: Mesh::new(|shape| {
         shape.slab(STEEL, HERE, [0.04, 0.085, 0.04], [0.05, 0.009, 0.009]);
-        shape.lump(BLACK, Place::at(0.068, 0.085, 0.04).scale(0.014));
+        shape.lump(BLACK, Transform::at(0.068, 0.085, 0.04).scale(0.014));
     }),
     stroke: 0.08,
     magazine: Mesh::new(|shape| shape.slab(GUNMETAL, HERE, [0.0, 0.0, 0.0], [0.036, 0.09, 0.085])),
@@ -329,7 +334,7 @@ pub static HAND: Mesh = Mesh::new(|shape| {
     for y in [-0.024, 0.0, 0.024] {
         shape.barrel(
             SKIN,
-            Place::at(0.0, y, 0.0),
+            Transform::at(0.0, y, 0.0),
             CHAMFERED,
             &[
                 [0.012, 0.032, 0.011, 0.0],
@@ -363,16 +368,16 @@ pub static HAND: Mesh = Mesh::new(|shape| {
         &[[-0.15, 0.046, 0.043, -0.01], [-0.125, 0.045, 0.042, -0.01]],
     );
     shape.slab(
-        Paint::unlit(0xb0ff70),
+        Material::unlit(0xb0ff70),
         HERE,
         [0.0, 0.031, -0.19],
         [0.026, 0.008, 0.04],
     );
 });
 
-fn grip(shape: &mut Shape, paint: Paint) {
+fn grip(shape: &mut Shape, material: Material) {
     shape.loft(
-        paint,
+        material,
         HERE,
         CHAMFERED,
         &[[-0.085, 0.021, 0.03, -0.024], [0.045, 0.019, 0.028, 0.006]],
@@ -399,23 +404,23 @@ fn iron_sights(shape: &mut Shape, height: f32, (rear, front): (f32, f32)) {
         );
     }
     shape.slab(
-        Paint::unlit(0x90ff70),
+        Material::unlit(0x90ff70),
         HERE,
         [0.0, height + 0.006, front],
         [0.007, 0.014, 0.012],
     );
 }
 
-fn shell(shape: &mut Shape, place: Place) {
+fn shell(shape: &mut Shape, transform: Transform) {
     shape.barrel(
-        Paint::glossy(0xe83030),
-        place,
+        Material::glossy(0xe83030),
+        transform,
         HEXAGON,
         &[[-0.018, 0.014, 0.013, 0.0], [0.035, 0.014, 0.013, 0.0]],
     );
     shape.barrel(
         BRASS,
-        place,
+        transform,
         HEXAGON,
         &[[-0.034, 0.015, 0.014, 0.0], [-0.018, 0.015, 0.014, 0.0]],
     );

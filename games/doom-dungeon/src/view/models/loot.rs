@@ -1,11 +1,11 @@
 //! What is picked up, bought and thrown.
 
 use super::{CHAMFERED, DIAMOND, Forms, HERE, HEXAGON, OCTAGON, SIDES, SQUARE, TRIANGLE, upward};
-use shared::scene::{Mesh, Paint, Place};
+use shared::scene::{Material, Mesh, Transform};
 use std::f32::consts::FRAC_PI_2;
 
-const DARK: Paint = Paint::matte(0x34364a).gloss(0.5);
-const GOLD: Paint = Paint::matte(0xffc830).gloss(0.8).glow(0.45);
+const DARK: Material = Material::matte(0x34364a).gloss(0.5);
+const GOLD: Material = Material::matte(0xffc830).gloss(0.8).glow(0.45);
 
 pub static COIN: Mesh = Mesh::new(|shape| {
     shape.barrel(
@@ -27,7 +27,12 @@ pub static ITEM_BOX: Mesh = Mesh::new(|shape| {
         [0.33, 0.4, 0.4, 0.0],
         [0.4, 0.33, 0.33, 0.0],
     ];
-    shape.loft(Paint::glossy(0xffffff).glow(0.55), HERE, CHAMFERED, &rings);
+    shape.loft(
+        Material::glossy(0xffffff).glow(0.55),
+        HERE,
+        CHAMFERED,
+        &rings,
+    );
 });
 
 /// The question marks on its four sides.
@@ -44,8 +49,8 @@ pub static QUESTION: Mesh = Mesh::new(|shape| {
         (0..4).flat_map(|turn| strokes.map(|stroke| (turn, stroke)))
     {
         shape.pane(
-            Paint::unlit(0xffffff),
-            HERE.yaw(turn as f32 * FRAC_PI_2).shift(x, y, 0.42),
+            Material::unlit(0xffffff),
+            HERE.yaw(turn as f32 * FRAC_PI_2).translate(x, y, 0.42),
             width,
             height,
         );
@@ -54,7 +59,7 @@ pub static QUESTION: Mesh = Mesh::new(|shape| {
 
 pub static CRATE: Mesh = Mesh::new(|shape| {
     shape.loft(
-        Paint::matte(0x5c9060),
+        Material::matte(0x5c9060),
         HERE,
         CHAMFERED,
         &[
@@ -64,15 +69,15 @@ pub static CRATE: Mesh = Mesh::new(|shape| {
         ],
     );
     shape.slab(
-        Paint::matte(0x4a7850),
-        Place::at(0.0, 0.48, -0.36).pitch(-0.35),
+        Material::matte(0x4a7850),
+        Transform::at(0.0, 0.48, -0.36).pitch(-0.35),
         [0.0, 0.3, 0.0],
         [1.3, 0.6, 0.08],
     );
     shape.detail(|shape| {
         shape.pane(
-            Paint::unlit(0xffe080),
-            upward(Place::at(0.0, 0.52, 0.0)),
+            Material::unlit(0xffe080),
+            upward(Transform::at(0.0, 0.52, 0.0)),
             1.0,
             0.46,
         );
@@ -84,7 +89,7 @@ pub static CRATE: Mesh = Mesh::new(|shape| {
 
 pub static CRYSTAL: Mesh = Mesh::new(|shape| {
     shape.gem(
-        Paint::glossy(0xffffff).glow(0.5),
+        Material::glossy(0xffffff).glow(0.5),
         HERE.stretch(0.3, 0.45, 0.3),
     )
 });
@@ -115,27 +120,25 @@ pub static BOOTH: Mesh = Mesh::new(|shape| {
         );
     }
     for stripe in 0..10 {
-        let (paint, x) = (
-            Paint::matte([0x30c890, 0xfff4dc][stripe % 2]).glow(0.35),
-            stripe as f32 - 4.5,
-        );
+        let material = Material::matte([0x30c890, 0xfff4dc][stripe % 2]).glow(0.35);
+        let x = stripe as f32 - 4.5;
         shape.slab(
-            paint,
-            Place::at(x, 4.1, 0.7).pitch(0.4),
+            material,
+            Transform::at(x, 4.1, 0.7).pitch(0.4),
             [0.0; 3],
             [1.0, 0.08, 2.0],
         );
-        shape.slab(paint, HERE, [x, 3.55, 1.62], [1.0, 0.36, 0.05]);
+        shape.slab(material, HERE, [x, 3.55, 1.62], [1.0, 0.36, 0.05]);
     }
     shape.barrel(
         DARK,
-        Place::at(0.0, 5.3, 0.0),
+        Transform::at(0.0, 5.3, 0.0),
         OCTAGON,
         &[[-0.1, 1.0, 1.0, 0.0], [0.1, 1.0, 1.0, 0.0]],
     );
     for (width, height) in [(1.3, 0.42), (0.42, 1.3)] {
         shape.slab(
-            Paint::unlit(0x70ffb0),
+            Material::unlit(0x70ffb0),
             HERE,
             [0.0, 5.3, 0.0],
             [width, height, 0.36],
@@ -146,14 +149,14 @@ pub static BOOTH: Mesh = Mesh::new(|shape| {
 pub static BOMB: Mesh = Mesh::new(|shape| {
     shape.lump(DARK, HERE.scale(0.2));
     shape.gem(
-        Paint::unlit(0xffd040),
-        Place::at(0.0, 0.24, 0.0).scale(0.08),
+        Material::unlit(0xffd040),
+        Transform::at(0.0, 0.24, 0.0).scale(0.08),
     );
 });
 
 pub static ROCKET: Mesh = Mesh::new(|shape| {
     shape.barrel(
-        Paint::glossy(0xffffff),
+        Material::glossy(0xffffff),
         HERE,
         HEXAGON,
         &[
@@ -169,7 +172,7 @@ pub static ROCKET: Mesh = Mesh::new(|shape| {
         &[[-0.34, 0.2, 0.2, 0.0], [-0.05, 0.05, 0.05, 0.0]],
     );
     shape.barrel(
-        Paint::unlit(0xffe070),
+        Material::unlit(0xffe070),
         HERE,
         DIAMOND,
         &[[-0.9, 0.0, 0.0, 0.0], [-0.35, 0.11, 0.11, 0.0]],

@@ -2,11 +2,11 @@
 
 use super::{DIAMOND, Forms, HERE, OCTAGON, TRIANGLE, upward};
 use shared::draw::{Color, mix};
-use shared::scene::{Mesh, Paint, Place, Shape, Vec3};
+use shared::scene::{Material, Mesh, Shape, Transform, Vec3};
 use shared::sim::math::{Vec2, progress};
 use std::f32::consts::TAU;
 
-const LIGHT: Paint = Paint::unlit(0xffffff);
+const LIGHT: Material = Material::unlit(0xffffff);
 
 /// It trails back from the origin.
 pub static SPARK: Mesh = Mesh::new(|shape| {
@@ -28,13 +28,13 @@ pub static BEAM: Mesh = Mesh::new(|shape| {
 });
 pub static CHIP: Mesh = Mesh::new(|shape| {
     shape.loft(
-        Paint::matte(0xffffff).glow(0.3),
+        Material::matte(0xffffff).glow(0.3),
         HERE,
         TRIANGLE,
         &[[-0.6, 1.0, 1.0, 0.0], [1.0, 0.0, 0.0, 0.0]],
     )
 });
-pub static PUFF: Mesh = Mesh::new(|shape| shape.lump(Paint::matte(0xffffff).glow(0.35), HERE));
+pub static PUFF: Mesh = Mesh::new(|shape| shape.lump(Material::matte(0xffffff).glow(0.35), HERE));
 /// Darker and redder towards its top, so that a heap of them looks like fire.
 pub static FLAME: Mesh = Mesh::new(|shape| {
     let cooling = |at: Vec3, color: Color| {
@@ -45,12 +45,12 @@ pub static FLAME: Mesh = Mesh::new(|shape| {
         )
     };
     shape.shaded(&cooling, |shape| {
-        shape.lump(Paint::matte(0xffffff).glow(0.75), HERE)
+        shape.lump(Material::matte(0xffffff).glow(0.75), HERE)
     });
 });
 pub static MOTE: Mesh = Mesh::new(|shape| shape.gem(LIGHT, HERE));
 pub static ROCK: Mesh =
-    Mesh::new(|shape| shape.lump(Paint::matte(0xffffff), HERE.stretch(1.1, 0.85, 1.0)));
+    Mesh::new(|shape| shape.lump(Material::matte(0xffffff), HERE.stretch(1.1, 0.85, 1.0)));
 
 /// A stain, flat on the floor.
 pub static SPLAT: Mesh = Mesh::new(|shape| {
@@ -62,8 +62,8 @@ pub static SPLAT: Mesh = Mesh::new(|shape| {
             (-0.3, -0.75, 0.28),
         ] {
             shape.disc(
-                Paint::glossy(0x908088),
-                upward(Place::at(x, 0.0, z).yaw(x + z)),
+                Material::glossy(0x908088),
+                upward(Transform::at(x, 0.0, z).yaw(x + z)),
                 OCTAGON,
                 size,
             );
@@ -74,10 +74,10 @@ pub static SPLAT: Mesh = Mesh::new(|shape| {
 /// A muzzle's flash: petals round a tongue of flame.
 pub static FLASH: Mesh = Mesh::new(|shape| {
     for petal in 0..5 {
-        let place = HERE.roll(TAU * petal as f32 / 5.0).pitch(-1.15);
+        let transform = HERE.roll(TAU * petal as f32 / 5.0).pitch(-1.15);
         shape.barrel(
-            Paint::unlit(0xffb030),
-            place,
+            Material::unlit(0xffb030),
+            transform,
             DIAMOND,
             &[
                 [0.0, 0.0, 0.0, 0.0],
@@ -87,7 +87,7 @@ pub static FLASH: Mesh = Mesh::new(|shape| {
         );
     }
     shape.barrel(
-        Paint::unlit(0xfffbe0),
+        Material::unlit(0xfffbe0),
         HERE,
         DIAMOND,
         &[
@@ -123,7 +123,7 @@ pub static COLUMN: Mesh = Mesh::new(|shape| {
 });
 
 /// Circles round the `z` axis, each a radius, a distance forward and an opacity.
-fn band(shape: &mut Shape, place: Place, sides: usize, circles: &[(f32, f32, f32)]) {
+fn band(shape: &mut Shape, transform: Transform, sides: usize, circles: &[(f32, f32, f32)]) {
     let point = |side: usize, (radius, forward, _): (f32, f32, f32)| {
         (Vec2::from_angle(-TAU * side as f32 / sides as f32) * radius).extend(forward)
     };
@@ -131,7 +131,7 @@ fn band(shape: &mut Shape, place: Place, sides: usize, circles: &[(f32, f32, f32
     let opacity = |at: Vec3, color: Color| {
         let off = |circle: &(f32, f32, f32)| {
             (0..sides)
-                .map(|side| place.point(point(side, *circle)).distance(at))
+                .map(|side| transform.transform_point(point(side, *circle)).distance(at))
                 .fold(f32::MAX, f32::min)
         };
         color.with_alpha(
@@ -142,7 +142,7 @@ fn band(shape: &mut Shape, place: Place, sides: usize, circles: &[(f32, f32, f32
         )
     };
     shape.shaded(&opacity, |shape| {
-        shape.sheet(LIGHT, place, sides, circles.len() - 1, &|side, row| {
+        shape.sheet(LIGHT, transform, sides, circles.len() - 1, &|side, row| {
             (point(side, circles[row]), Vec3::Z)
         })
     });

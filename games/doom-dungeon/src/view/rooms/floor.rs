@@ -2,7 +2,7 @@
 
 use crate::view::models::HERE;
 use shared::draw::{Color, mix};
-use shared::scene::{Paint, Place, Shape, Vec3, vec3};
+use shared::scene::{Material, Shape, Transform, Vec3, vec3};
 use shared::sim::Random;
 
 /// From the middle tile to the last.
@@ -18,12 +18,14 @@ pub struct Floor {
     pub jitter: f32,
     pub gloss: f32,
     /// Drawn on a few of the tiles.
-    pub ornament: fn(&mut Shape, Place, &mut Random),
+    pub ornament: fn(&mut Shape, Transform, &mut Random),
 }
 
 fn is_in_pattern(x: i32, z: i32, step: u32) -> bool {
-    let (x, z) = (x.abs(), z.abs());
-    let (square, round) = (x.max(z), ((x * x + z * z) as f32).sqrt().round() as i32);
+    let x = x.abs();
+    let z = z.abs();
+    let square = x.max(z);
+    let round = ((x * x + z * z) as f32).sqrt().round() as i32;
     square == REACH
         || match step {
             0 => x == 0 || square == 3 || square == 7,
@@ -54,14 +56,10 @@ pub fn build(shape: &mut Shape, floor: &Floor, step: u32) {
     for (x, z) in (-REACH..=REACH).flat_map(|x| (-REACH..=REACH).map(move |z| (x, z))) {
         let corners =
             [(0, 1), (1, 1), (1, 0), (0, 0)].map(|(right, near)| corner(x + right, z + near));
-        let (middle, is_marked) = (
-            corners.iter().sum::<Vec3>() / 4.0,
-            is_in_pattern(x, z, step),
-        );
-        let (paint, wear) = (
-            Paint::matte(floor.colors[usize::from(is_marked)]).gloss(floor.gloss),
-            random.between(0.0, 0.14),
-        );
+        let middle = corners.iter().sum::<Vec3>() / 4.0;
+        let is_marked = is_in_pattern(x, z, step);
+        let material = Material::matte(floor.colors[usize::from(is_marked)]).gloss(floor.gloss);
+        let wear = random.between(0.0, 0.14);
         // Each is a little lighter on one side, as if it were worn hollow.
         let worn = |at: Vec3, color: Color| {
             mix(
@@ -72,13 +70,13 @@ pub fn build(shape: &mut Shape, floor: &Floor, step: u32) {
         };
         shape.shaded(&worn, |shape| {
             shape.quad(
-                paint,
+                material,
                 HERE,
                 corners.map(|at| at.move_towards(middle, floor.gap)),
             )
         });
         if !is_marked && random.chance(0.09) {
-            (floor.ornament)(shape, Place::on(middle), &mut random);
+            (floor.ornament)(shape, Transform::from_position(middle), &mut random);
         }
     }
 }

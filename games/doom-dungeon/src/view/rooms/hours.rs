@@ -43,7 +43,7 @@ impl Hour {
             (-0.75, -0.15, &NIGHT, 0.7),
             (0.3, 0.6, &NIGHT, 1.0),
             (-0.5, 0.55, &WRATH, 0.85),
-        ][room.step() as usize];
+        ][room.index_in_act() as usize];
         let style = style(room);
         let blend = |own, other| mix(Color::from_hex(own), Color::from_hex(other), share);
         Self {
@@ -58,7 +58,9 @@ impl Hour {
         let [sun, sky, ground, rim] = self.light;
         let shadows = (vec3(-FACADE, 0.0, -FACADE), vec3(FACADE, 9.0, FACADE));
         let mut light = Light::new(self.to_sun, sun, sky, ground, shadows);
-        (light.rim, light.fog, light.fog_range) = (rim, self.fog.with_alpha(0.5), (6.0, 60.0));
+        light.rim = rim;
+        light.fog = self.fog.with_alpha(0.5);
+        light.fog_range = (6.0, 60.0);
         light
     }
 }

@@ -3,7 +3,7 @@
 use super::Hour;
 use crate::view::models::{Forms, HERE, HEXAGON, OCTAGON};
 use shared::draw::{WHITE, mix};
-use shared::scene::{Paint, Shape, Vec3, vec3};
+use shared::scene::{Material, Shape, Vec3, vec3};
 use shared::sim::Random;
 use shared::sim::math::{Vec2, progress};
 use std::f32::consts::{PI, TAU};
@@ -12,7 +12,7 @@ const RADIUS: f32 = 80.0;
 const SIDES: usize = 16;
 /// The sines of the angles at which its rings lie.
 const RINGS: [f32; 6] = [-0.03, 0.15, 0.3, 0.48, 0.75, 1.0];
-const PAINT: Paint = Paint::unlit(0xffffff);
+const MATERIAL: Material = Material::unlit(0xffffff);
 
 pub fn build(shape: &mut Shape, hour: &Hour, seed: u64) {
     let [horizon, middle, zenith] = hour.sky;
@@ -26,19 +26,19 @@ pub fn build(shape: &mut Shape, hour: &Hour, seed: u64) {
     let mut random = Random::new(seed);
     shape.shaded(&|at, _| mix(air(at), hour.fog, 0.75), |shape| {
         for _ in 0..22 {
-            let (place, height) = (
-                HERE.yaw(random.between(0.0, TAU)).shift(0.0, 0.0, -55.0),
-                random.between(16.0, 27.0),
-            );
+            let transform = HERE
+                .yaw(random.between(0.0, TAU))
+                .translate(0.0, 0.0, -55.0);
+            let height = random.between(16.0, 27.0);
             shape.pane(
-                PAINT,
-                place.shift(0.0, height / 2.0, 0.0),
+                MATERIAL,
+                transform.translate(0.0, height / 2.0, 0.0),
                 random.between(4.0, 8.0),
                 height,
             );
             shape.pane(
-                PAINT,
-                place.shift(1.0, height, 0.0),
+                MATERIAL,
+                transform.translate(1.0, height, 0.0),
                 random.between(0.4, 2.5),
                 random.between(2.0, 8.0),
             );
@@ -46,14 +46,14 @@ pub fn build(shape: &mut Shape, hour: &Hour, seed: u64) {
     });
     shape.shaded(&|at, _| mix(air(at), horizon, 0.3), |shape| {
         for _ in 0..14 {
-            let place = HERE
+            let transform = HERE
                 .yaw(random.between(0.0, TAU))
                 .pitch(random.between(0.35, 0.85))
-                .shift(0.0, 0.0, -66.0);
+                .translate(0.0, 0.0, -66.0);
             for (x, y, width) in [(0.0, 0.0, 13.0), (5.0, 1.7, 7.0)] {
                 shape.disc(
-                    PAINT,
-                    place.shift(x, y, 0.0).stretch(width, 1.1, 1.0),
+                    MATERIAL,
+                    transform.translate(x, y, 0.0).stretch(width, 1.1, 1.0),
                     HEXAGON,
                     1.0,
                 );
@@ -62,14 +62,14 @@ pub fn build(shape: &mut Shape, hour: &Hour, seed: u64) {
     });
     shape.shaded(&|_, _| mix(horizon, WHITE, 0.7), |shape| {
         shape.disc(
-            PAINT,
-            HERE.facing(hour.to_sun).shift(0.0, 0.0, 72.0).yaw(PI),
+            MATERIAL,
+            HERE.facing(hour.to_sun).translate(0.0, 0.0, 72.0).yaw(PI),
             OCTAGON,
             5.0,
         )
     });
     shape.shaded(&|at, _| air(at), |shape| {
-        shape.sheet(PAINT, HERE, SIDES, RINGS.len() - 1, &|side, ring| {
+        shape.sheet(MATERIAL, HERE, SIDES, RINGS.len() - 1, &|side, ring| {
             let out = Vec2::from_angle(TAU * side as f32 / SIDES as f32)
                 * (1.0 - RINGS[ring] * RINGS[ring]).sqrt();
             (vec3(out.x, RINGS[ring], out.y) * RADIUS, Vec3::Y)

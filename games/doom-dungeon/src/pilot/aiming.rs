@@ -1,0 +1,144 @@
+//! What it aims at, and with which weapon.
+
+use crate::rules::{
+    DT, DoomDungeon, Enemy, EnemyState, Input, Weapon, aim_along, aim_direction, from_xz,
+    wrap_angle,
+};
+use shared::sim::math::{Vec2, sin, vec2};
+
+/// In radians a second: half a turn takes it 0.75 s.
+pub const TURN_SPEED: f32 = 4.2;
+/// The fraction of its error that it corrects in a tick.
+const TRACKING_RATE: f32 = 0.16;
+const REACTION_TICKS: u32 = 18;
+/// In radians.
+const TREMOR: f32 = 0.03;
+/// It does not look towards a hidden enemy if terrain this near, in metres, would fill the view.
+const MIN_VIEW_DISTANCE: f32 = 4.0;
+
+#[derive(Clone, Copy)]
+struct Target {
+    enemy_id: u32,
+    /// How long it has been the target.
+    ticks: u32,
+}
+
+#[derive(Default)]
+pub struct Aiming {
+    target: Option<Target>,
+}
+
+impl Aiming {
+    /// Fills in the fields of the input that work the weapon.
+    pub fn update(&mut self, game: &DoomDungeon, walk_direction: Vec2) -> Input {
+        match self.choose_target(game) {
+            Some((enemy, ticks)) => attack(game, enemy, ticks),
+            None => look_around(game, walk_direction),
+        }
+    }
+
+    /// Returns it with how long it has been the target.
+    fn choose_target<'a>(&mut self, game: &'a DoomDungeon) -> Option<(&'a Enemy, u32)> {
+        let previous = self.target.take();
+        let as_target = |enemy: &Enemy| previous.filter(|target| target.enemy_id == enemy.id);
+        let cost = |enemy: &Enemy| {
+            let is_grabbing = matches!(enemy.state, EnemyState::Dragging | EnemyState::Pinning);
+            let urgency = if is_grabbing { 50.0 } else { 0.0 };
+            let stickiness = as_target(enemy).map_or(0.0, |_| 3.5);
+            let boss_penalty = if enemy.is_boss() { 6.0 } else { 0.0 };
+            game.player.distance_to(enemy.body.position) - urgency - stickiness + boss_penalty
+        };
+        let is_visible = |enemy: &&Enemy| {
+            enemy.state != EnemyState::Emerging
+                && game
+                    .dungeon
+                    .terrain
+                    .is_clear(game.player.eye(), enemy.chest(game.tuning))
+        };
+        let enemy = game
+            .horde
+            .alive()
+            .filter(is_visible)
+            .min_by(|a, b| cost(a).total_cmp(&cost(b)))?;
+        let ticks = as_target(enemy).map_or(0, |target| target.ticks + 1);
+        self.target = Some(Target {
+            enemy_id: enemy.id,
+            ticks,
+        });
+        Some((enemy, ticks))
+    }
+}
+
+/// With nothing to shoot, it looks towards a hidden enemy or else where it is going, and reloads.
+fn look_around(game: &DoomDungeon, walk_direction: Vec2) -> Input {
+    let aim = game.player.aim;
+    let eye = game.player.eye();
+    let arsenal = &game.inventory.arsenal;
+    let to_enemy = game
+        .horde
+        .alive()
+        .next()
+        .map(|enemy| enemy.head(game.tuning) - eye)
+        .filter(|offset| {
+            let ahead = eye + offset.clamp_length_max(MIN_VIEW_DISTANCE);
+            game.dungeon.terrain.is_clear(eye, ahead)
+        });
+    let wanted = to_enemy
+        .or((walk_direction != Vec2::ZERO).then(|| from_xz(walk_direction)))
+        .map_or(aim.with_y(0.0), aim_along);
+    Input {
+        aim: turn(aim, wanted, TRACKING_RATE / 2.0),
+        reload: arsenal.loaded() * 3 < arsenal.magazine_size(arsenal.equipped) * 2,
+        ..Input::default()
+    }
+}
+
+fn attack(game: &DoomDungeon, enemy: &Enemy, target_ticks: u32) -> Input {
+    let aim = game.player.aim;
+    let arsenal = &game.inventory.arsenal;
+    let time = game.ticks as f32 * DT;
+    let distance = game.player.distance_to(enemy.body.position);
+    let tremor = vec2(
+        sin(time * 3.1) + 0.6 * sin(time * 7.3),
+        0.7 * sin(time * 4.3),
+    ) * TREMOR;
+    let point = enemy.chest(game.tuning).lerp(enemy.head(game.tuning), 0.25);
+    let wanted = aim_along(point - game.player.eye());
+    let is_lined_up = aim_error(aim, wanted).length() * distance < enemy.spec.radius * 2.0
+        || game.is_on_target(aim_direction(aim));
+    let rate = if target_ticks < REACTION_TICKS / 2 {
+        0.0
+    } else {
+        TRACKING_RATE
+    };
+    let reviews_weapon = target_ticks % 120 == REACTION_TICKS / 2 && arsenal.reload_ticks == 0;
+    Input {
+        aim: turn(aim, wanted + tremor, rate),
+        fire: target_ticks >= REACTION_TICKS && is_lined_up,
+        scope: arsenal.equipped == Weapon::Sniper && distance > 9.0,
+        draw: reviews_weapon.then(|| best_weapon(game, distance)),
+        ..Input::default()
+    }
+}
+
+fn aim_error(aim: Vec2, wanted: Vec2) -> Vec2 {
+    vec2(wrap_angle(wanted.x - aim.x), wanted.y - aim.y)
+}
+
+fn turn(aim: Vec2, wanted: Vec2, rate: f32) -> Vec2 {
+    aim + (aim_error(aim, wanted) * rate).clamp_length_max(TURN_SPEED * DT)
+}
+
+fn best_weapon(game: &DoomDungeon, distance: f32) -> Weapon {
+    use Weapon::{Rifle, Shotgun, Sniper};
+    let preferred = match distance {
+        ..5.0 => [Shotgun, Rifle],
+        ..8.0 => [Rifle, Shotgun],
+        18.0.. => [Sniper, Rifle],
+        _ => [Rifle, Sniper],
+    };
+    preferred
+        .into_iter()
+        .find(|&weapon| game.inventory.arsenal.has_ammo(weapon))
+        .unwrap_or(Weapon::SIDEARM)
+}

@@ -1,0 +1,181 @@
+//! Where it walks: it scores a ring of directions by the danger in each.
+
+use super::goals;
+use crate::rules::dimensions::{PILLARS, ROOM_HALF_SIZE};
+use crate::rules::{
+    Attack, Body, DT, DoomDungeon, Enemy, EnemyState, FlowField, Motion, RoomPhase, from_xz,
+    heading,
+};
+use shared::sim::math::{Vec2, Vec3, Vec3Swizzles, progress, vec2};
+use std::f32::consts::TAU;
+
+/// Ticks between decisions, in a fight.
+const THINK_INTERVAL: u32 = 10;
+const DIRECTIONS: u32 = 12;
+/// How far along each direction it looks, in metres.
+const LOOKAHEAD: f32 = 2.5;
+/// It notices a wind-up or a shot only after this long.
+const REFLEX_TICKS: u32 = 16;
+
+pub struct Movement {
+    pub direction: Vec2,
+    pub sprint: bool,
+    pub crouch: bool,
+    pub jump: bool,
+}
+
+#[derive(Default)]
+pub struct Steering {
+    flow_field: FlowField,
+    direction: Vec2,
+    sprint: bool,
+}
+
+impl Steering {
+    pub fn update(&mut self, game: &DoomDungeon) -> Movement {
+        let player = &game.player;
+        let position = player.body.position;
+        let enemies = &game.horde.list;
+        if enemies.is_empty() || game.ticks.is_multiple_of(THINK_INTERVAL) {
+            let wanted = self.direction_to_goal(game);
+            self.direction = if enemies.is_empty() && game.hazards.list.is_empty() {
+                wanted
+            } else {
+                safest_direction(game, wanted, self.direction)
+            };
+            self.sprint = game.dungeon.phase == RoomPhase::Fighting && danger(game, position) > 6.0;
+        }
+        let is_blocked = self.direction != Vec2::ZERO
+            && player.velocity.length() > 3.0
+            && position.distance(player.body.previous_position) < 0.04;
+        let is_shock_wave_near = game
+            .hazards
+            .list
+            .iter()
+            .filter(|hazard| hazard.motion(game.tuning) == Motion::ShockWave)
+            .map(|wave| player.distance_to(wave.position) - wave.shock_wave_radius(game.tuning))
+            .any(|gap| (0.0..3.0).contains(&gap));
+        let is_pouncing = |enemy: &Enemy| {
+            enemy.state == EnemyState::Lunge(Attack::Pounce)
+                && enemy.state_ticks > REFLEX_TICKS
+                && player.distance_to(enemy.body.position) < 4.0
+        };
+        Movement {
+            direction: self.direction,
+            sprint: self.sprint,
+            crouch: enemies.iter().any(is_pouncing),
+            jump: player.is_grounded && (is_blocked || is_shock_wave_near),
+        }
+    }
+
+    /// The goal is its destination, or else an enemy that is far off or hidden.
+    fn direction_to_goal(&mut self, game: &DoomDungeon) -> Vec2 {
+        let player = &game.player;
+        let position = player.body.position;
+        let terrain = &game.dungeon.terrain;
+        let enemies = &game.horde.list;
+        let is_engaged = |enemy: &Enemy| {
+            player.distance_to(enemy.body.position) < 14.0
+                && terrain.is_clear(player.eye(), enemy.chest(game.tuning))
+        };
+        let hunted = enemies
+            .first()
+            .filter(|_| !enemies.iter().any(is_engaged))
+            .map(|enemy| enemy.body.position);
+        let Some(goal) = goals::destination(game)
+            .or(hunted)
+            .filter(|&goal| player.distance_to(goal) > 0.8)
+        else {
+            return Vec2::ZERO;
+        };
+        self.flow_field.set_goal(goal.xz(), &terrain.walkable);
+        let is_in_corridor = position.z.abs() > ROOM_HALF_SIZE as f32 - 0.3;
+        let is_direct = is_in_corridor || terrain.is_walkable(position, goal, 0.38);
+        self.flow_field
+            .direction(position.xz())
+            .filter(|_| !is_direct)
+            .unwrap_or((goal - position).xz().normalize_or_zero())
+    }
+}
+
+fn safest_direction(game: &DoomDungeon, wanted: Vec2, previous: Vec2) -> Vec2 {
+    let start = game.player.body.position;
+    let movement = &game.tuning.movement;
+    let cost = |direction: Vec2| {
+        let mut probe = Body::new(start);
+        let velocity = direction * LOOKAHEAD / DT;
+        probe.move_and_slide(
+            &game.dungeon.terrain,
+            velocity,
+            movement.radius,
+            movement.standing_height,
+        );
+        let end = probe.position;
+        let moved = (end - start).xz() / LOOKAHEAD;
+        let blocked = LOOKAHEAD * direction.length() - end.distance(start);
+        let near_walls = progress(end.x.abs(), 10.0, 16.0) + progress(end.z.abs(), 10.0, 16.0);
+        (danger(game, end) + danger(game, start.midpoint(end))) / 2.0
+            + 2.0 * near_walls
+            + 2.5 * near_pillars(end)
+            + 0.3 * blocked
+            - 2.0 * moved.dot(wanted)
+            - 0.35 * moved.dot(previous)
+    };
+    (0..DIRECTIONS)
+        .map(|index| heading(Vec2::X * TAU * index as f32 / DIRECTIONS as f32))
+        .chain([wanted, Vec2::ZERO])
+        .map(|direction| (direction, cost(direction)))
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map_or(wanted, |(direction, _)| direction)
+}
+
+/// It keeps away from pillars, which would block its view.
+fn near_pillars(point: Vec3) -> f32 {
+    let nearness = |(x, z)| {
+        let center = vec2(x as f32, z as f32) + 1.0;
+        progress(center.distance(point.xz()), 4.5, 1.5)
+    };
+    PILLARS.into_iter().map(nearness).sum()
+}
+
+fn danger(game: &DoomDungeon, point: Vec3) -> f32 {
+    let near = |center: Vec3, radius: f32| progress(center.xz().distance(point.xz()), radius, 0.0);
+    let in_lane = |from: Vec3, direction: Vec2, length: f32, width: f32| {
+        let along = (point - from).xz().dot(direction).clamp(0.0, length);
+        near(from + from_xz(direction) * along, width)
+    };
+    let from_enemy = |enemy: &Enemy| {
+        let position = enemy.body.position;
+        let radius = enemy.spec.radius;
+        let lane = match enemy.state {
+            EnemyState::Fuse => return 12.0 * near(position, 4.5),
+            EnemyState::WindUp(_) if enemy.state_ticks < REFLEX_TICKS => 0.0,
+            EnemyState::WindUp(Attack::Charge | Attack::Tongue | Attack::Pounce)
+            | EnemyState::Lunge(Attack::Charge | Attack::Tongue) => {
+                in_lane(position, enemy.facing, 20.0, radius + 1.8)
+            }
+            _ => 0.0,
+        };
+        let nearness = near(position, 6.0 + 4.0 * radius);
+        14.0 * nearness * nearness + 10.0 * lane
+    };
+    let noticed = game
+        .hazards
+        .list
+        .iter()
+        .filter(|hazard| hazard.age > REFLEX_TICKS);
+    let from_hazards = noticed.map(|hazard| match hazard.motion(game.tuning) {
+        Motion::Lob => 10.0 * near(hazard.target, 4.0),
+        Motion::Shot { .. } => {
+            let direction = hazard.velocity.xz().normalize_or_zero();
+            4.0 * in_lane(hazard.position, direction, 10.0, 1.3)
+        }
+        Motion::ShockWave => 0.0,
+    });
+    game.horde
+        .list
+        .iter()
+        .map(from_enemy)
+        .chain(from_hazards)
+        .sum()
+}

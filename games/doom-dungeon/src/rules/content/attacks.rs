@@ -1,0 +1,182 @@
+//! The enemies' attacks. Each is a wind-up, a lunge, a stagger and a cooldown.
+
+use shared::sim::seconds;
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Attack {
+    Swipe,
+    Pounce,
+    Blow,
+    Charge,
+    Orb,
+    Tongue,
+    Punch,
+    Rock,
+    /// A shock wave along the floor, to be jumped.
+    Quake,
+    /// A stream of fire that sweeps from side to side.
+    Firestorm,
+    /// Summons runners, and rains bile.
+    Brood,
+}
+
+/// How an attack is holding the player.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Grab {
+    Free,
+    Pinned,
+    Dragged,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct AttackSpec {
+    /// The distances to the player at which it can start.
+    pub range: RangeInclusive<f32>,
+    pub wind_up_ticks: u32,
+    pub lunge_ticks: u32,
+    pub lunge_speed: f32,
+    pub stagger_ticks: u32,
+    /// The wait before any other attack.
+    pub cooldown_ticks: u32,
+    /// The wait before another special attack. It is 0 for a basic attack.
+    pub recharge_ticks: u32,
+    pub knockback: f32,
+}
+
+pub fn spec(attack: Attack) -> &'static AttackSpec {
+    match attack {
+        Attack::Swipe => &SWIPE,
+        Attack::Pounce => &POUNCE,
+        Attack::Blow => &BLOW,
+        Attack::Charge => &CHARGE,
+        Attack::Orb => &ORB,
+        Attack::Tongue => &TONGUE,
+        Attack::Punch => &PUNCH,
+        Attack::Rock => &ROCK,
+        Attack::Quake => &QUAKE,
+        Attack::Firestorm => &FIRESTORM,
+        Attack::Brood => &BROOD,
+    }
+}
+
+const SWIPE: AttackSpec = AttackSpec {
+    range: 0.0..=2.0,
+    wind_up_ticks: seconds(0.5),
+    lunge_ticks: seconds(0.2),
+    lunge_speed: 5.0,
+    stagger_ticks: seconds(0.35),
+    cooldown_ticks: seconds(0.6),
+    recharge_ticks: 0,
+    knockback: 2.0,
+};
+
+const POUNCE: AttackSpec = AttackSpec {
+    range: 2.5..=7.0,
+    wind_up_ticks: seconds(0.55),
+    lunge_ticks: seconds(0.6),
+    lunge_speed: 12.0,
+    stagger_ticks: seconds(0.6),
+    cooldown_ticks: seconds(0.4),
+    recharge_ticks: seconds(5.0),
+    knockback: 0.0,
+};
+
+const BLOW: AttackSpec = AttackSpec {
+    range: 0.0..=2.6,
+    wind_up_ticks: seconds(0.8),
+    lunge_ticks: seconds(0.2),
+    lunge_speed: 3.0,
+    stagger_ticks: seconds(0.7),
+    cooldown_ticks: seconds(0.8),
+    recharge_ticks: 0,
+    knockback: 14.0,
+};
+
+const CHARGE: AttackSpec = AttackSpec {
+    range: 5.0..=18.0,
+    wind_up_ticks: seconds(0.9),
+    lunge_ticks: seconds(3.4),
+    lunge_speed: 11.0,
+    stagger_ticks: seconds(0.7),
+    cooldown_ticks: seconds(0.8),
+    recharge_ticks: seconds(6.0),
+    knockback: 16.0,
+};
+
+const ORB: AttackSpec = AttackSpec {
+    range: 0.0..=24.0,
+    wind_up_ticks: seconds(0.6),
+    lunge_ticks: seconds(0.15),
+    lunge_speed: 0.0,
+    stagger_ticks: seconds(0.3),
+    cooldown_ticks: seconds(1.6),
+    recharge_ticks: 0,
+    knockback: 1.5,
+};
+
+const TONGUE: AttackSpec = AttackSpec {
+    range: 2.0..=13.0,
+    wind_up_ticks: seconds(0.8),
+    lunge_ticks: seconds(0.65),
+    lunge_speed: 0.0,
+    stagger_ticks: seconds(0.8),
+    cooldown_ticks: seconds(1.0),
+    recharge_ticks: seconds(9.0),
+    knockback: 0.0,
+};
+
+const PUNCH: AttackSpec = AttackSpec {
+    range: 0.0..=3.8,
+    wind_up_ticks: seconds(0.7),
+    lunge_ticks: seconds(0.2),
+    lunge_speed: 6.0,
+    stagger_ticks: seconds(0.6),
+    cooldown_ticks: seconds(0.7),
+    recharge_ticks: 0,
+    knockback: 16.0,
+};
+
+const ROCK: AttackSpec = AttackSpec {
+    range: 5.0..=50.0,
+    wind_up_ticks: seconds(0.8),
+    lunge_ticks: seconds(0.2),
+    lunge_speed: 0.0,
+    stagger_ticks: seconds(0.4),
+    cooldown_ticks: seconds(1.6),
+    recharge_ticks: 0,
+    knockback: 8.0,
+};
+
+const QUAKE: AttackSpec = AttackSpec {
+    range: 0.0..=10.0,
+    wind_up_ticks: seconds(1.0),
+    lunge_ticks: seconds(0.9),
+    lunge_speed: 0.0,
+    stagger_ticks: seconds(0.5),
+    cooldown_ticks: seconds(0.8),
+    recharge_ticks: seconds(6.0),
+    knockback: 6.0,
+};
+
+const FIRESTORM: AttackSpec = AttackSpec {
+    range: 0.0..=14.0,
+    wind_up_ticks: seconds(1.0),
+    lunge_ticks: seconds(2.0),
+    lunge_speed: 0.0,
+    stagger_ticks: seconds(0.6),
+    cooldown_ticks: seconds(0.8),
+    recharge_ticks: seconds(6.0),
+    knockback: 3.0,
+};
+
+const BROOD: AttackSpec = AttackSpec {
+    range: 0.0..=14.0,
+    wind_up_ticks: seconds(1.0),
+    lunge_ticks: seconds(1.2),
+    lunge_speed: 0.0,
+    stagger_ticks: seconds(0.5),
+    cooldown_ticks: seconds(0.8),
+    recharge_ticks: seconds(8.0),
+    knockback: 3.0,
+};

@@ -1,0 +1,101 @@
+//! The player's weapons.
+
+use super::listed::listed_enum;
+use shared::sim::seconds;
+
+listed_enum! {
+    pub enum Weapon {
+        Pistol,
+        Rifle,
+        Shotgun,
+        Sniper,
+    }
+}
+
+impl Weapon {
+    /// The player starts with it, and falls back on it when all others are empty.
+    pub const SIDEARM: Self = Self::Pistol;
+}
+
+pub struct WeaponSpec {
+    /// For each pellet.
+    pub damage: f32,
+    pub pellets: u32,
+    pub shots_per_second: f32,
+    pub magazine: u32,
+    /// `None` is endless.
+    pub reserve: Option<u32>,
+    pub reload_ticks: u32,
+    pub hip_spread: f32,
+    pub aimed_spread: f32,
+    pub bullet_speed: f32,
+    /// For each pellet.
+    pub knockback: f32,
+    /// The wave in which its crate first appears.
+    pub crate_wave: u32,
+}
+
+pub fn spec(weapon: Weapon) -> &'static WeaponSpec {
+    match weapon {
+        Weapon::Pistol => &PISTOL,
+        Weapon::Rifle => &RIFLE,
+        Weapon::Shotgun => &SHOTGUN,
+        Weapon::Sniper => &SNIPER,
+    }
+}
+
+const PISTOL: WeaponSpec = WeaponSpec {
+    damage: 25.0,
+    pellets: 1,
+    shots_per_second: 5.0,
+    magazine: 12,
+    reserve: None,
+    reload_ticks: seconds(1.2),
+    hip_spread: 0.012,
+    aimed_spread: 0.004,
+    bullet_speed: 200.0,
+    knockback: 0.8,
+    crate_wave: 0,
+};
+
+const RIFLE: WeaponSpec = WeaponSpec {
+    damage: 34.0,
+    pellets: 1,
+    shots_per_second: 9.0,
+    magazine: 30,
+    reserve: Some(150),
+    reload_ticks: seconds(1.6),
+    hip_spread: 0.028,
+    aimed_spread: 0.011,
+    bullet_speed: 240.0,
+    knockback: 0.6,
+    crate_wave: 1,
+};
+
+const SHOTGUN: WeaponSpec = WeaponSpec {
+    damage: 13.0,
+    pellets: 8,
+    shots_per_second: 1.2,
+    magazine: 6,
+    reserve: Some(36),
+    reload_ticks: seconds(2.4),
+    hip_spread: 0.085,
+    aimed_spread: 0.06,
+    bullet_speed: 160.0,
+    knockback: 1.7,
+    crate_wave: 3,
+};
+
+const SNIPER: WeaponSpec = WeaponSpec {
+    damage: 110.0,
+    pellets: 1,
+    shots_per_second: 0.9,
+    magazine: 5,
+    reserve: Some(20),
+    reload_ticks: seconds(2.0),
+    hip_spread: 0.035,
+    aimed_spread: 0.0,
+    bullet_speed: 3000.0,
+    knockback: 5.0,
+    crate_wave: 5,
+};

@@ -1,0 +1,168 @@
+//! Damage to enemies, and what follows from it: rage, death and loot.
+
+use super::arena::Arena;
+use super::spawning;
+use crate::rules::content::{DeathBlast, EnemyKind, Loot};
+use crate::rules::enemy::{Enemy, EnemyState};
+use crate::rules::events::Event;
+use crate::rules::loot::Pickups;
+use crate::rules::player::health::Harm;
+use crate::rules::scoreboard::Scoreboard;
+use shared::sim::math::{Vec2, Vec3, Vec3Swizzles};
+
+const BLAST_KNOCKBACK: f32 = 10.0;
+const GRUNTS_ON_ENRAGE: u32 = 3;
+
+/// Damage to an enemy.
+#[derive(Clone, Copy, Default)]
+pub struct Hit {
+    pub damage: f32,
+    pub point: Vec3,
+    pub in_head: bool,
+    pub knockback: Vec2,
+}
+
+/// The arena, and what a kill pays into.
+pub struct Combat<'a> {
+    pub arena: Arena<'a>,
+    pub pickups: &'a mut Pickups,
+    pub wallet: &'a mut u32,
+    pub scoreboard: &'a mut Scoreboard,
+}
+
+impl Combat<'_> {
+    pub fn damage_enemy(&mut self, index: usize, hit: Hit) {
+        let enemy = &mut self.arena.horde.list[index];
+        if !enemy.is_alive() {
+            return;
+        }
+        enemy.health -= hit.damage;
+        enemy.body.knockback += hit.knockback * enemy.spec.knockback_factor;
+        self.arena.events.push(Event::Hit {
+            enemy: *enemy,
+            at: hit.point,
+            damage: hit.damage,
+            in_head: hit.in_head,
+        });
+        if enemy.health <= 0.0 {
+            self.kill(index);
+        } else if enemy.is_boss() && !enemy.is_enraged && enemy.health <= enemy.max_health / 2.0 {
+            self.enrage(index);
+        }
+    }
+
+    /// An item's damage grows with the waves, as the enemies' health does.
+    pub fn item_damage(&self, base: f32) -> f32 {
+        base * self
+            .arena
+            .tuning
+            .scaling
+            .health
+            .factor(self.arena.dungeon.wave)
+    }
+
+    /// Damages every enemy within the radius.
+    pub fn blast(&mut self, center: Vec3, radius: f32, damage: f32) {
+        self.arena
+            .events
+            .push(Event::Exploded { at: center, radius });
+        for index in 0..self.arena.horde.list.len() {
+            let enemy = &self.arena.horde.list[index];
+            let chest = enemy.chest(self.arena.tuning);
+            let offset = (enemy.body.position - center).xz();
+            if offset.length() <= radius + enemy.spec.radius && (chest.y - center.y).abs() <= radius
+            {
+                let hit = Hit {
+                    damage,
+                    point: chest,
+                    in_head: false,
+                    knockback: offset.normalize_or_zero() * BLAST_KNOCKBACK,
+                };
+                self.damage_enemy(index, hit);
+            }
+        }
+    }
+
+    /// Damages and slows every enemy.
+    pub fn strike_lightning(&mut self, base_damage: f32, slow_ticks: u32) {
+        for index in 0..self.arena.horde.list.len() {
+            let damage = self.item_damage(base_damage);
+            let enemy = &mut self.arena.horde.list[index];
+            enemy.slow_ticks = slow_ticks;
+            let hit = Hit {
+                damage,
+                point: enemy.chest(self.arena.tuning),
+                ..Hit::default()
+            };
+            self.damage_enemy(index, hit);
+        }
+    }
+
+    /// Sets off a dead enemy, which hurts both sides.
+    pub(super) fn detonate(&mut self, enemy: &mut Enemy, blast: &DeathBlast) {
+        let center = enemy.chest(self.arena.tuning);
+        enemy.enter(EnemyState::Gone);
+        self.arena.events.push(Event::FellApart(*enemy));
+        self.blast(
+            center,
+            blast.radius,
+            enemy.damage * blast.enemy_damage_factor,
+        );
+        let arena = &mut self.arena;
+        if center.distance(arena.player.chest()) <= blast.radius
+            && arena.dungeon.terrain.is_clear(center, arena.player.eye())
+        {
+            arena.hurt_player(Harm {
+                damage: enemy.damage * blast.player_damage_factor,
+                from: center,
+                knockback: blast.knockback,
+            });
+        }
+    }
+
+    fn enrage(&mut self, index: usize) {
+        let arena = &mut self.arena;
+        let boss = &mut arena.horde.list[index];
+        boss.is_enraged = true;
+        boss.recharge_ticks = 0;
+        boss.enter(EnemyState::Roaring);
+        arena.events.push(Event::Enraged(*boss));
+        let terrain = &arena.dungeon.terrain;
+        self.pickups
+            .drop_ahead(Loot::ItemBox, arena.player, terrain, arena.random);
+        spawning::summon(EnemyKind::Grunt, GRUNTS_ON_ENRAGE, arena);
+    }
+
+    fn kill(&mut self, index: usize) {
+        let enemy = &mut self.arena.horde.list[index];
+        let explodes = enemy.spec.death_blast.is_some();
+        enemy.enter(if explodes {
+            EnemyState::Fuse
+        } else {
+            EnemyState::Gone
+        });
+        let enemy = *enemy;
+        let points = if enemy.is_summoned {
+            0
+        } else {
+            self.reward(&enemy)
+        };
+        self.scoreboard.kills += 1;
+        self.arena.events.push(Event::Killed { enemy, points });
+        if !explodes {
+            self.arena.events.push(Event::FellApart(enemy));
+        }
+    }
+
+    /// Drops an enemy's loot, and returns the points that it gave.
+    fn reward(&mut self, enemy: &Enemy) -> u64 {
+        let random = &mut *self.arena.random;
+        let position = enemy.body.position;
+        self.pickups
+            .scatter_coins(position, enemy.spec.coins, self.wallet, random);
+        if random.chance(self.arena.tuning.loot.item_box_chance) {
+            self.pickups.drop_at(Loot::ItemBox, position);
+        }
+        self.scoreboard.award_kill(enemy.spec.points)
+    }
+}

@@ -1,0 +1,134 @@
+//! Which enemies a wave sends, and where they come up.
+
+use super::arena::Arena;
+use crate::rules::content::{EnemyKind, Role};
+use crate::rules::enemy::{Enemy, EnemyState};
+use crate::rules::events::Event;
+use crate::rules::geometry::from_xz;
+use crate::rules::terrain::Body;
+use crate::rules::time::count_down;
+use crate::rules::tuning::{Growth, Tuning};
+use shared::sim::math::{Vec2, Vec3, Vec3Swizzles};
+use shared::sim::{Random, seconds};
+
+const TRIES: u32 = 30;
+/// The cosine of the widest angle from straight ahead that counts as in view.
+const IN_VIEW_COSINE: f32 = 0.8;
+
+/// Returns the new enemy, unless the list is full.
+pub fn spawn<'a>(kind: EnemyKind, position: Vec2, arena: &'a mut Arena) -> Option<&'a mut Enemy> {
+    let spec = arena.tuning.enemy(kind);
+    let scaling = &arena.tuning.scaling;
+    let scaled = |base: f32, growth: Growth| match spec.role {
+        Role::Common { .. } => base * growth.factor(arena.dungeon.wave),
+        Role::Boss => base,
+    };
+    let speed_growth = Growth {
+        per_wave: scaling.speed.per_wave / spec.speed,
+        ..scaling.speed
+    };
+    let health = scaled(spec.health, scaling.health);
+    let horde = &mut *arena.horde;
+    let enemy = Enemy {
+        id: horde.next_id,
+        kind,
+        spec,
+        body: Body::new(from_xz(position)),
+        facing: (horde.target.xz() - position).normalize_or(Vec2::Y),
+        health,
+        max_health: health,
+        damage: scaled(spec.damage, scaling.damage),
+        speed: scaled(spec.speed, speed_growth),
+        state: EnemyState::Emerging,
+        state_ticks: 0,
+        cooldown_ticks: 0,
+        recharge_ticks: arena.random.below(seconds(3.0)),
+        slow_ticks: 0,
+        attack_point: horde.target,
+        sees_player: false,
+        has_direct_path: false,
+        is_enraged: false,
+        is_summoned: false,
+    };
+    horde.list.try_push(enemy).ok()?;
+    horde.next_id += 1;
+    arena.events.push(Event::Spawned(enemy));
+    horde.list.last_mut()
+}
+
+/// Spawns the wave's next group, once it is due.
+pub fn tick(arena: &mut Arena) {
+    let pacing = &arena.tuning.pacing;
+    let wave = arena.dungeon.wave;
+    let horde = &mut *arena.horde;
+    count_down(&mut horde.next_group_ticks);
+    if horde.list.is_empty() {
+        horde.next_group_ticks = horde.next_group_ticks.min(pacing.breather_ticks);
+    }
+    if horde.next_group_ticks > 0 {
+        return;
+    }
+    for _ in 0..pacing.group_size.at(wave).min(horde.pending) {
+        let is_first = arena.horde.pending == pacing.wave_size.at(wave);
+        let kind = pick_kind(arena.tuning, wave, is_first, arena.random);
+        if spawn_anywhere(kind, arena).is_some() {
+            arena.horde.pending -= 1;
+            arena.horde.next_group_ticks = pacing.group_interval_ticks;
+        }
+    }
+}
+
+/// A kind leads the wave in which it is new, so that no run misses it.
+fn pick_kind(tuning: &Tuning, wave: u32, is_first: bool, random: &mut Random) -> EnemyKind {
+    let newcomer = EnemyKind::ALL.into_iter().find(|&kind| {
+        is_first && matches!(tuning.enemy(kind).role, Role::Common { first_wave, .. } if first_wave == wave)
+    });
+    let weight = |kind| match tuning.enemy(kind).role {
+        Role::Common { first_wave, weight } if first_wave <= wave => weight as usize,
+        _ => 0,
+    };
+    let mut tickets = EnemyKind::ALL
+        .into_iter()
+        .flat_map(|kind| std::iter::repeat_n(kind, weight(kind)));
+    let drawn = tickets.nth(random.below(tickets.clone().count() as u32) as usize);
+    newcomer.or(drawn).unwrap_or(EnemyKind::Grunt)
+}
+
+pub(super) fn summon(kind: EnemyKind, count: u32, arena: &mut Arena) {
+    for _ in 0..count {
+        if let Some(enemy) = spawn_anywhere(kind, arena) {
+            enemy.is_summoned = true;
+        }
+    }
+}
+
+fn spawn_anywhere<'a>(kind: EnemyKind, arena: &'a mut Arena) -> Option<&'a mut Enemy> {
+    let point = find_spawn_point(arena)?;
+    spawn(kind, point.xz(), arena)
+}
+
+pub fn find_spawn_point(arena: &mut Arena) -> Option<Vec3> {
+    let pacing = &arena.tuning.pacing;
+    let player = &*arena.player;
+    let forward = player.forward();
+    let is_in_view =
+        |point: Vec3| (point - player.body.position).normalize().dot(forward) > IN_VIEW_COSINE;
+    let is_early_wave = arena.dungeon.wave <= pacing.waves_spawned_in_view;
+    (0..2 * TRIES).find_map(|attempt| {
+        // A player who faces a wall leaves no space in view.
+        let may_be_behind = !is_early_wave || attempt >= TRIES;
+        let point = arena
+            .dungeon
+            .terrain
+            .planned()
+            .try_bare_spot(arena.random)?;
+        let is_good = player.distance_to(point) >= pacing.min_spawn_distance
+            && (may_be_behind || is_in_view(point))
+            && arena
+                .horde
+                .list
+                .iter()
+                .all(|enemy| enemy.body.position.distance(point) > 2.0);
+        is_good.then_some(point)
+    })
+}

@@ -1,0 +1,153 @@
+//! One enemy's state and shape. Events carry copies of it; its behaviour is in `enemies`.
+
+use super::content::{Attack, EnemyKind, EnemySpec, Role};
+use super::geometry::{from_xz, raised};
+use super::terrain::Body;
+use super::time::count_down;
+use super::tuning::Tuning;
+use shared::sim::math::{Vec2, Vec3, Vec3Swizzles, progress};
+
+/// The fraction of its heading that an enemy corrects in a tick.
+const TURN_RATE: f32 = 0.16;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum EnemyState {
+    /// Rising out of the floor.
+    Emerging,
+    Chasing,
+    WindUp(Attack),
+    Lunge(Attack),
+    Stagger(Attack),
+    Stunned,
+    /// A boss has just been enraged.
+    Roaring,
+    Pinning,
+    Dragging,
+    /// Dead, and about to explode.
+    Fuse,
+    /// To be removed at the end of the tick.
+    Gone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Enemy {
+    pub id: u32,
+    pub kind: EnemyKind,
+    pub spec: &'static EnemySpec,
+    pub body: Body,
+    pub facing: Vec2,
+    pub health: f32,
+    pub max_health: f32,
+    pub damage: f32,
+    pub speed: f32,
+    pub state: EnemyState,
+    /// Since it entered its state.
+    pub state_ticks: u32,
+    /// Until it can attack again.
+    pub cooldown_ticks: u32,
+    /// Until it can use a special attack again.
+    pub recharge_ticks: u32,
+    pub slow_ticks: u32,
+    /// Where its attack is going. While its tongue is out, this is the tip.
+    pub attack_point: Vec3,
+    pub sees_player: bool,
+    pub has_direct_path: bool,
+    pub is_enraged: bool,
+    /// A boss can summon any number, so they give no points or coins.
+    pub is_summoned: bool,
+}
+
+impl Enemy {
+    pub fn is_boss(&self) -> bool {
+        self.spec.role == Role::Boss
+    }
+
+    pub fn is_alive(&self) -> bool {
+        !matches!(self.state, EnemyState::Fuse | EnemyState::Gone)
+    }
+
+    pub fn has_tongue_out(&self) -> bool {
+        matches!(
+            self.state,
+            EnemyState::Lunge(Attack::Tongue) | EnemyState::Dragging
+        )
+    }
+
+    /// How far it is above its body in a pounce, or below it as it emerges.
+    pub fn lift(&self, tuning: &Tuning, state_ticks: f32) -> f32 {
+        match self.state {
+            EnemyState::Emerging => {
+                let left = progress(state_ticks, tuning.ai.emerge_ticks as f32, 0.0);
+                -left * left * (self.spec.head_height + 2.0)
+            }
+            EnemyState::Lunge(Attack::Pounce) => {
+                let t = progress(
+                    state_ticks,
+                    0.0,
+                    tuning.attack(Attack::Pounce).lunge_ticks as f32,
+                );
+                4.0 * t * (1.0 - t) * tuning.ai.pounce_height
+            }
+            _ => 0.0,
+        }
+    }
+
+    pub fn feet(&self, tuning: &Tuning) -> Vec3 {
+        raised(
+            self.body.position,
+            self.lift(tuning, self.state_ticks as f32),
+        )
+    }
+
+    pub fn head(&self, tuning: &Tuning) -> Vec3 {
+        let forward = from_xz(self.facing) * self.spec.head_forward;
+        raised(self.feet(tuning) + forward, self.spec.head_height)
+    }
+
+    pub fn chest(&self, tuning: &Tuning) -> Vec3 {
+        raised(
+            self.feet(tuning).max(self.body.position),
+            self.spec.head_height * 0.68,
+        )
+    }
+
+    /// Multiplies its speed, and divides its cooldowns.
+    pub(super) fn rage_factor(&self, tuning: &Tuning) -> f32 {
+        if self.is_enraged {
+            tuning.ai.enraged_speed_factor
+        } else {
+            1.0
+        }
+    }
+
+    pub(super) fn enter(&mut self, state: EnemyState) {
+        self.state = state;
+        self.state_ticks = 0;
+    }
+
+    pub(super) fn begin_tick(&mut self) {
+        self.body.begin_tick();
+        self.state_ticks += 1;
+        count_down(&mut self.cooldown_ticks);
+        count_down(&mut self.recharge_ticks);
+        count_down(&mut self.slow_ticks);
+    }
+
+    pub(super) fn turn_towards(&mut self, direction: Vec2) {
+        // Interpolating towards the exact opposite would never turn it.
+        let direction = if direction.dot(self.facing) < -0.99 {
+            self.facing.perp()
+        } else {
+            direction
+        };
+        self.facing = self
+            .facing
+            .lerp(direction, TURN_RATE)
+            .normalize_or(self.facing);
+    }
+
+    /// Over the floor. A point right on top of it counts as straight ahead.
+    pub(super) fn direction_to(&self, point: Vec3) -> Vec2 {
+        (point - self.body.position).xz().normalize_or(self.facing)
+    }
+}

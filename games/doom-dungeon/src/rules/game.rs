@@ -1,0 +1,92 @@
+//! The state of a run, as one field for each subject.
+
+use super::dungeon::Dungeon;
+use super::enemies::{Arena, Combat, Hazards, Horde, Impact};
+use super::events::Events;
+use super::geometry::Segment;
+use super::loot::{Inventory, LootBags, Pickups, Shop};
+use super::player::Player;
+use super::projectiles::{BULLET_RANGE, Projectiles};
+use super::scoreboard::Scoreboard;
+use super::tuning::Tuning;
+use shared::sim::Random;
+use shared::sim::math::Vec3;
+
+/// A run of Doom Dungeon. Lengths are in metres from the middle of the room; `y` is up, and the
+/// exit lies towards `-z`. It is all of a fixed size, so no tick allocates.
+#[derive(Clone)]
+pub struct DoomDungeon {
+    pub(crate) tuning: &'static Tuning,
+    pub(crate) ticks: u32,
+    pub(crate) dungeon: Dungeon,
+    pub(crate) player: Player,
+    pub(crate) inventory: Inventory,
+    pub(crate) projectiles: Projectiles,
+    pub(crate) horde: Horde,
+    pub(crate) hazards: Hazards,
+    pub(crate) pickups: Pickups,
+    pub(crate) shop: Shop,
+    pub(crate) scoreboard: Scoreboard,
+    pub(super) bags: LootBags,
+    pub(super) random: Random,
+    pub(super) has_cheated: bool,
+}
+
+impl DoomDungeon {
+    pub(super) fn new(tuning: &'static Tuning, terrain_seed: u64, random: Random) -> Self {
+        Self {
+            tuning,
+            ticks: 0,
+            dungeon: Dungeon::new(terrain_seed),
+            player: Player::new(tuning),
+            inventory: Inventory::new(tuning),
+            projectiles: Projectiles::default(),
+            horde: Horde::new(tuning),
+            hazards: Hazards::new(tuning),
+            pickups: Pickups::new(&tuning.loot),
+            shop: Shop::new(&tuning.loot),
+            scoreboard: Scoreboard::new(&tuning.scoring),
+            bags: LootBags::default(),
+            random,
+            has_cheated: false,
+        }
+    }
+
+    /// Lends out what damaging enemies can change, and apart from it the projectiles that do so.
+    pub(super) fn combat<'a>(
+        &'a mut self,
+        events: &'a mut Events,
+    ) -> (Combat<'a>, &'a mut Projectiles) {
+        let combat = Combat {
+            arena: Arena {
+                tuning: self.tuning,
+                ticks: self.ticks,
+                dungeon: &mut self.dungeon,
+                player: &mut self.player,
+                horde: &mut self.horde,
+                hazards: &mut self.hazards,
+                random: &mut self.random,
+                events,
+            },
+            pickups: &mut self.pickups,
+            wallet: &mut self.inventory.coins,
+            scoreboard: &mut self.scoreboard,
+        };
+        (combat, &mut self.projectiles)
+    }
+
+    pub(super) fn arena<'a>(&'a mut self, events: &'a mut Events) -> Arena<'a> {
+        let (combat, _) = self.combat(events);
+        combat.arena
+    }
+
+    /// Whether a shot in this direction would hit an enemy.
+    pub(crate) fn is_on_target(&self, direction: Vec3) -> bool {
+        let shot = Segment {
+            from: self.player.eye(),
+            delta: direction * BULLET_RANGE,
+        };
+        let impact = self.horde.raycast(shot, &self.dungeon.terrain);
+        matches!(impact, Some((_, Impact::Enemy { .. })))
+    }
+}

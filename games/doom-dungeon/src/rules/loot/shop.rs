@@ -1,0 +1,95 @@
+//! The shop in the supply room. The player buys by standing on a pad, which needs no button.
+
+use super::bags::{LootBags, ShuffleBag};
+use super::inventory::Inventory;
+use crate::rules::content::{Act, Product};
+use crate::rules::events::{Event, Events};
+use crate::rules::player::{Arsenal, Player};
+use crate::rules::tuning::LootTuning;
+use arrayvec::ArrayVec;
+use shared::sim::Random;
+use shared::sim::math::{Vec3, vec3};
+use std::ops::RangeInclusive;
+
+const PADS: usize = 5;
+/// The others sell items, as do these when no upgrade is left.
+const UPGRADE_PADS: RangeInclusive<usize> = 1..=3;
+const PAD_RADIUS: f32 = 1.5;
+
+#[derive(Clone, Copy)]
+pub struct ShopPad {
+    pub position: Vec3,
+    /// `None` once it is sold.
+    pub product: Option<Product>,
+    pub price: u32,
+    /// How long the player has stood on it.
+    pub standing_ticks: u32,
+}
+
+impl ShopPad {
+    pub fn can_sell_to(&self, inventory: &Inventory) -> bool {
+        self.product
+            .is_some_and(|product| inventory.can_buy(product, self.price))
+    }
+}
+
+#[derive(Clone)]
+pub struct Shop {
+    tuning: &'static LootTuning,
+    /// Empty outside the supply room.
+    pub pads: ArrayVec<ShopPad, PADS>,
+}
+
+impl Shop {
+    pub fn new(tuning: &'static LootTuning) -> Self {
+        Self {
+            tuning,
+            pads: ArrayVec::new(),
+        }
+    }
+
+    pub fn stock(&mut self, act: Act, arsenal: &Arsenal, bags: &mut LootBags, random: &mut Random) {
+        bags.upgrades = ShuffleBag::default();
+        for index in 0..PADS {
+            let product = UPGRADE_PADS
+                .contains(&index)
+                .then(|| bags.draw_upgrade(arsenal, random))
+                .flatten()
+                .map(Product::Upgrade)
+                .filter(|&product| self.pads.iter().all(|pad| pad.product != Some(product)))
+                .unwrap_or_else(|| Product::Item(bags.draw_item(random)));
+            let price = match product {
+                Product::Item(_) => &self.tuning.item_price,
+                Product::Upgrade(_) => &self.tuning.upgrade_price,
+            };
+            let from_middle = index as f32 - 2.0;
+            self.pads.push(ShopPad {
+                position: vec3(
+                    from_middle * 3.1,
+                    0.0,
+                    1.0 + from_middle * from_middle * 0.7,
+                ),
+                product: Some(product),
+                price: price.base + price.per_act * act.index(),
+                standing_ticks: 0,
+            });
+        }
+    }
+
+    pub fn tick(&mut self, player: &Player, inventory: &mut Inventory, events: &mut Events) {
+        let purchase_ticks = self.tuning.purchase_ticks;
+        for pad in &mut self.pads {
+            let is_on_it = player.distance_to(pad.position) < PAD_RADIUS;
+            pad.standing_ticks = if is_on_it { pad.standing_ticks + 1 } else { 0 };
+            let Some(product) = pad.product.filter(|_| pad.standing_ticks >= purchase_ticks) else {
+                continue;
+            };
+            if inventory.can_buy(product, pad.price) {
+                inventory.buy(product, pad.price, events);
+                pad.product = None;
+            } else if pad.standing_ticks == purchase_ticks {
+                events.push(Event::Refused);
+            }
+        }
+    }
+}

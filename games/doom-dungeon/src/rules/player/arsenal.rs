@@ -1,0 +1,221 @@
+//! The weapons that the player owns, their ammunition and their upgrades.
+
+use crate::rules::content::{Upgrade, Weapon, WeaponSpec};
+use crate::rules::events::{Event, Events};
+use crate::rules::input::Input;
+use crate::rules::time::{DT, count_down};
+use crate::rules::tuning::Tuning;
+
+#[derive(Clone, Copy, Default)]
+pub struct Ammo {
+    pub loaded: u32,
+    pub reserve: u32,
+}
+
+#[derive(Clone)]
+pub struct Arsenal {
+    tuning: &'static Tuning,
+    /// `None` for a weapon that is not owned.
+    ammo: [Option<Ammo>; Weapon::COUNT],
+    levels: [u32; Upgrade::COUNT],
+    pub equipped: Weapon,
+    /// Until the next shot. It keeps its fraction of a tick, so that any rate of fire is exact.
+    pub cooldown_seconds: f32,
+    pub reload_ticks: u32,
+    pub swap_ticks: u32,
+}
+
+impl Arsenal {
+    pub fn new(tuning: &'static Tuning) -> Self {
+        let mut arsenal = Self {
+            tuning,
+            ammo: [None; Weapon::COUNT],
+            levels: [0; Upgrade::COUNT],
+            equipped: Weapon::SIDEARM,
+            cooldown_seconds: 0.0,
+            reload_ticks: 0,
+            swap_ticks: 0,
+        };
+        arsenal.refill(Weapon::SIDEARM);
+        arsenal
+    }
+
+    /// Of the equipped weapon.
+    pub fn spec(&self) -> &'static WeaponSpec {
+        self.tuning.weapon(self.equipped)
+    }
+
+    pub fn owns(&self, weapon: Weapon) -> bool {
+        self.ammo[weapon as usize].is_some()
+    }
+
+    pub fn owned(&self) -> impl Iterator<Item = Weapon> + use<> {
+        Weapon::ALL
+            .map(|weapon| self.owns(weapon).then_some(weapon))
+            .into_iter()
+            .flatten()
+    }
+
+    pub fn ammo(&self, weapon: Weapon) -> Ammo {
+        self.ammo[weapon as usize].unwrap_or_default()
+    }
+
+    /// Gives the weapon too, if it was not owned.
+    pub fn ammo_mut(&mut self, weapon: Weapon) -> &mut Ammo {
+        self.ammo[weapon as usize].get_or_insert_default()
+    }
+
+    /// The rounds in the equipped weapon.
+    pub fn loaded(&self) -> u32 {
+        self.ammo(self.equipped).loaded
+    }
+
+    pub fn has_ammo(&self, weapon: Weapon) -> bool {
+        let ammo = self.ammo(weapon);
+        ammo.loaded + ammo.reserve > 0 || self.tuning.weapon(weapon).reserve.is_none()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.reload_ticks + self.swap_ticks > 0
+    }
+
+    pub fn level(&self, upgrade: Upgrade) -> u32 {
+        self.levels[upgrade as usize]
+    }
+
+    fn upgraded(&self, upgrade: Upgrade, base: f32) -> f32 {
+        self.tuning
+            .upgrade(upgrade)
+            .apply(base, self.level(upgrade))
+    }
+
+    pub fn magazine_size(&self, weapon: Weapon) -> u32 {
+        let base = self.tuning.weapon(weapon).magazine as f32;
+        self.upgraded(Upgrade::Magazine, base).round() as u32
+    }
+
+    pub fn damage(&self) -> f32 {
+        self.upgraded(Upgrade::Damage, self.spec().damage)
+    }
+
+    pub fn spread(&self, is_aiming: bool) -> f32 {
+        let spec = self.spec();
+        let base = if is_aiming {
+            spec.aimed_spread
+        } else {
+            spec.hip_spread
+        };
+        self.upgraded(Upgrade::Spread, base)
+    }
+
+    /// Gives the weapon too, if it was not owned.
+    pub fn refill(&mut self, weapon: Weapon) {
+        let magazine = self.magazine_size(weapon);
+        let full_reserve = self.tuning.weapon(weapon).reserve.unwrap_or(0);
+        let ammo = self.ammo_mut(weapon);
+        ammo.loaded = magazine;
+        ammo.reserve = ammo.reserve.max(full_reserve);
+        if weapon == self.equipped {
+            self.reload_ticks = 0;
+        }
+    }
+
+    pub fn refill_all(&mut self) {
+        for weapon in self.owned() {
+            self.refill(weapon);
+        }
+    }
+
+    /// Refills the equipped weapon, and gives the others part of their reserves.
+    pub fn top_up(&mut self) {
+        for weapon in self.owned() {
+            let full = self.tuning.weapon(weapon).reserve.unwrap_or(0);
+            let gain = (full as f32 * self.tuning.arsenal.top_up).round() as u32;
+            let ammo = self.ammo_mut(weapon);
+            ammo.reserve = (ammo.reserve + gain).min(full).max(ammo.reserve);
+        }
+        self.refill(self.equipped);
+    }
+
+    pub fn add_magazines(&mut self, count: u32) {
+        for weapon in self.owned() {
+            if self.tuning.weapon(weapon).reserve.is_some() {
+                self.ammo_mut(weapon).reserve += count * self.magazine_size(weapon);
+            }
+        }
+    }
+
+    pub fn can_upgrade(&self, upgrade: Upgrade) -> bool {
+        self.level(upgrade) < self.tuning.arsenal.max_upgrade_level
+    }
+
+    /// A magazine that grows comes with the extra rounds in it.
+    pub fn upgrade(&mut self, upgrade: Upgrade) {
+        let before = self.clone();
+        self.levels[upgrade as usize] += u32::from(self.can_upgrade(upgrade));
+        for weapon in self.owned() {
+            self.ammo_mut(weapon).loaded +=
+                self.magazine_size(weapon) - before.magazine_size(weapon);
+        }
+    }
+
+    pub fn equip(&mut self, weapon: Weapon, events: &mut Events) {
+        if weapon != self.equipped && self.owns(weapon) {
+            self.equipped = weapon;
+            self.reload_ticks = 0;
+            self.swap_ticks = self.tuning.arsenal.swap_ticks;
+            self.cooldown_seconds = 0.0;
+            events.push(Event::Drew(weapon));
+        }
+    }
+
+    /// Swaps, reloads and pulls the trigger. Returns whether the weapon fired.
+    pub fn tick(&mut self, input: Input, events: &mut Events) -> bool {
+        count_down(&mut self.swap_ticks);
+        self.cooldown_seconds = if self.cooldown_seconds > 0.0 {
+            self.cooldown_seconds - DT
+        } else {
+            0.0
+        };
+        if let Some(weapon) = input.draw {
+            self.equip(weapon, events);
+        }
+        self.reload(input.reload, events);
+        if !input.fire || self.cooldown_seconds > 0.0 || self.is_busy() {
+            return false;
+        }
+        if self.loaded() == 0 {
+            events.push(Event::RanDry);
+            self.equip(self.fallback(), events);
+            return false;
+        }
+        self.ammo_mut(self.equipped).loaded -= 1;
+        self.cooldown_seconds += 1.0 / self.upgraded(Upgrade::Rate, self.spec().shots_per_second);
+        events.push(Event::Fired(self.equipped));
+        true
+    }
+
+    fn fallback(&self) -> Weapon {
+        self.owned()
+            .find(|&weapon| weapon != Weapon::SIDEARM && self.has_ammo(weapon))
+            .unwrap_or(Weapon::SIDEARM)
+    }
+
+    fn reload(&mut self, is_requested: bool, events: &mut Events) {
+        let spec = self.spec();
+        let Ammo { loaded, reserve } = self.ammo(self.equipped);
+        let available = spec.reserve.map_or(u32::MAX, |_| reserve);
+        let rounds = (self.magazine_size(self.equipped) - loaded).min(available);
+        let is_empty = loaded == 0 && self.cooldown_seconds <= 0.0;
+        if count_down(&mut self.reload_ticks) {
+            *self.ammo_mut(self.equipped) = Ammo {
+                loaded: loaded + rounds,
+                reserve: reserve.saturating_sub(rounds),
+            };
+            events.push(Event::Reloaded);
+        } else if self.reload_ticks == 0 && rounds > 0 && (is_requested || is_empty) {
+            self.reload_ticks = spec.reload_ticks;
+            events.push(Event::BeganReload(self.equipped));
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The player's state and shape.
+
+use crate::rules::content::{Grab, PowerUp};
+use crate::rules::geometry::{from_xz, heading, raised};
+use crate::rules::terrain::Body;
+use crate::rules::terrain::dimensions::ROOM_HALF_SIZE;
+use crate::rules::tuning::Tuning;
+use shared::sim::math::{Vec2, Vec3, Vec3Swizzles, vec3};
+
+#[derive(Clone)]
+pub struct Player {
+    pub(super) tuning: &'static Tuning,
+    pub body: Body,
+    /// The yaw and the pitch.
+    pub aim: Vec2,
+    pub velocity: Vec2,
+    pub vertical_speed: f32,
+    /// The height that the current jump began at, until the jump is cut or peaks.
+    pub take_off_height: Option<f32>,
+    pub is_grounded: bool,
+    pub is_crouching: bool,
+    pub is_sprinting: bool,
+    pub is_aiming: bool,
+    /// Out of stamina, and not yet recovered enough to sprint.
+    pub is_winded: bool,
+    pub stamina: f32,
+    pub health: f32,
+    pub is_god: bool,
+    pub grab: Grab,
+    /// Presses of the jump button since being pinned.
+    pub struggles: u32,
+    /// Rises on the energy platform, and falls off it.
+    pub overload_ticks: u32,
+    pub timers: Timers,
+}
+
+/// The ticks that are left of each.
+#[derive(Clone, Copy, Default)]
+pub struct Timers {
+    pub jump_buffer: u32,
+    pub coyote_time: u32,
+    pub stamina_regen_delay: u32,
+    /// Invulnerability after a hit.
+    pub mercy: u32,
+    pub health_regen_delay: u32,
+    pub grab_immunity: u32,
+    pub haste: u32,
+    pub invincible: u32,
+    pub invisible: u32,
+}
+
+impl Timers {
+    pub fn of(&mut self, power_up: PowerUp) -> &mut u32 {
+        match power_up {
+            PowerUp::Haste => &mut self.haste,
+            PowerUp::Invincible => &mut self.invincible,
+            PowerUp::Invisible => &mut self.invisible,
+        }
+    }
+}
+
+impl Player {
+    /// Just inside a room's entrance.
+    pub const START: Vec3 = vec3(0.0, 0.0, ROOM_HALF_SIZE as f32 - 1.6);
+
+    pub fn new(tuning: &'static Tuning) -> Self {
+        Self {
+            tuning,
+            body: Body::new(Self::START),
+            aim: Vec2::ZERO,
+            velocity: Vec2::ZERO,
+            vertical_speed: 0.0,
+            take_off_height: None,
+            is_grounded: true,
+            is_crouching: false,
+            is_sprinting: false,
+            is_aiming: false,
+            is_winded: false,
+            stamina: tuning.stamina.max,
+            health: tuning.health.max,
+            is_god: false,
+            grab: Grab::Free,
+            struggles: 0,
+            overload_ticks: 0,
+            timers: Timers::default(),
+        }
+    }
+
+    pub fn height(&self) -> f32 {
+        let movement = &self.tuning.movement;
+        if self.is_crouching {
+            movement.crouching_height
+        } else {
+            movement.standing_height
+        }
+    }
+
+    pub fn eye(&self) -> Vec3 {
+        raised(
+            self.body.position,
+            self.height() - self.tuning.movement.eyes_below_top,
+        )
+    }
+
+    pub fn chest(&self) -> Vec3 {
+        raised(self.body.position, self.height() * 0.6)
+    }
+
+    /// Level, whatever the pitch.
+    pub fn forward(&self) -> Vec3 {
+        from_xz(heading(self.aim))
+    }
+
+    /// Over the floor.
+    pub fn distance_to(&self, point: Vec3) -> f32 {
+        point.xz().distance(self.body.position.xz())
+    }
+
+    pub fn is_invincible(&self) -> bool {
+        self.timers.invincible > 0
+    }
+
+    pub fn is_invisible(&self) -> bool {
+        self.timers.invisible > 0
+    }
+}

@@ -1,0 +1,145 @@
+//! The numbers of the rules, but for the rows in `content`. `fields` gives their meanings.
+
+mod fields;
+
+pub use fields::*;
+
+use super::content::{attacks, enemies, hazards, items, upgrades, weapons};
+use shared::sim::seconds;
+
+/// A replay names one of these, so none may change once it is released.
+pub const EDITIONS: &[&Tuning] = &[&FIRST];
+
+const FIRST: Tuning = Tuning {
+    tables: Tables {
+        weapon: weapons::spec,
+        upgrade: upgrades::spec,
+        item: items::effect,
+        enemy: enemies::spec,
+        attack: attacks::spec,
+        hazard: hazards::spec,
+    },
+    movement: MovementTuning {
+        walk_speed: 6.0,
+        sprint_speed: 10.0,
+        crouch_speed: 3.2,
+        aiming_speed_factor: 0.7,
+        haste_speed_factor: 1.5,
+        ground_acceleration: 70.0,
+        air_acceleration: 25.0,
+        gravity: 20.0,
+        min_jump_height: 0.7,
+        max_jump_height: 1.5,
+        jump_grace_ticks: 6,
+        radius: 0.4,
+        standing_height: 1.8,
+        crouching_height: 1.1,
+        eyes_below_top: 0.15,
+    },
+    stamina: StaminaTuning {
+        max: 100.0,
+        sprint_cost: 30.0,
+        jump_cost: 5.0,
+        regen_delay_ticks: seconds(0.8),
+        regen_rate: 40.0,
+        min_to_sprint: 15.0,
+        second_wind: 30.0,
+    },
+    health: HealthTuning {
+        max: 100.0,
+        mercy_ticks: seconds(0.4),
+        regen_delay_ticks: seconds(6.0),
+        regen_rate: 6.0,
+    },
+    arsenal: ArsenalTuning {
+        headshot_factor: 2.0,
+        swap_ticks: seconds(0.3),
+        top_up: 0.3,
+        max_upgrade_level: 3,
+    },
+    ai: AiTuning {
+        tracking: 0.6,
+        melee_height: 0.9,
+        boss_melee_height: 3.0,
+        pounce_height: 1.0,
+        lead_chance: 0.5,
+        emerge_ticks: seconds(1.1),
+        stun_ticks: seconds(2.5),
+        roar_ticks: seconds(1.6),
+        enraged_speed_factor: 1.35,
+        slowed_speed_factor: 0.4,
+    },
+    grabs: GrabTuning {
+        presses_to_shake_off: 4,
+        maul_interval_ticks: seconds(0.7),
+        immunity_ticks: seconds(3.0),
+        tongue_speed: 22.0,
+        tongue_radius: 0.2,
+        drag_speed: 5.0,
+        max_drag_ticks: seconds(3.0),
+    },
+    hazards: HazardTuning {
+        shot_speed: 14.0,
+        radius: 0.22,
+        lob_seconds: 1.1,
+        splash_radius: 2.4,
+        shock_wave_speed: 10.0,
+    },
+    overload: OverloadTuning {
+        warning_ticks: seconds(6.0),
+        discharge_ticks: seconds(8.0),
+        damage: 15.0,
+    },
+    scaling: ScalingTuning {
+        health: Growth {
+            per_wave: 0.12,
+            max_factor: 3.0,
+        },
+        damage: Growth {
+            per_wave: 0.06,
+            max_factor: 1.8,
+        },
+        speed: Growth {
+            per_wave: 0.05,
+            max_factor: 1.5,
+        },
+    },
+    pacing: PacingTuning {
+        wave_size: Ramp {
+            first_wave: 4,
+            last_wave: 20,
+        },
+        group_size: Ramp {
+            first_wave: 3,
+            last_wave: 10,
+        },
+        group_interval_ticks: seconds(16.0),
+        breather_ticks: seconds(2.5),
+        wave_interval_ticks: seconds(6.0),
+        min_spawn_distance: 9.0,
+        waves_spawned_in_view: 2,
+        dying_ticks: seconds(0.7),
+        triumph_ticks: seconds(2.0),
+    },
+    scoring: ScoringTuning {
+        chain_window_ticks: seconds(4.0),
+        multiplier_per_link: 0.25,
+        max_multiplier: 3.0,
+        room_points: 500,
+    },
+    loot: LootTuning {
+        room_coins: 8,
+        magnet_radius: 4.5,
+        item_box_chance: 0.05,
+        roulette_ticks: seconds(0.9),
+        upgrade_price: Price {
+            base: 50,
+            per_act: 55,
+        },
+        item_price: Price {
+            base: 15,
+            per_act: 10,
+        },
+        purchase_ticks: seconds(0.7),
+    },
+};
