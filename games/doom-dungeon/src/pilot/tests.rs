@@ -72,7 +72,15 @@ impl Log {
                             .contains(enemy.body.position.xz().as_ivec2()),
                     "{enemy:?}"
                 );
-                let first_wave = [1, 3, 5, 7, 8, 16, 24][enemy.kind as usize];
+                let first_wave = match enemy.kind {
+                    EnemyKind::Grunt => 1,
+                    EnemyKind::Runner => 3,
+                    EnemyKind::Brute => 5,
+                    EnemyKind::Shooter => 7,
+                    EnemyKind::Wrecker => 8,
+                    EnemyKind::Stoker => 16,
+                    EnemyKind::Matriarch => 24,
+                };
                 let name = format!("{:?}", enemy.kind);
                 assert!(
                     game.dungeon.wave == first_wave || self.met.contains(&name),

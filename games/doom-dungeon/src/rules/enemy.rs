@@ -1,6 +1,6 @@
 //! One enemy's state and shape. Events carry copies of it; its behaviour is in `enemies`.
 
-use super::content::{Attack, EnemyKind, EnemySpec, Role};
+use super::content::{Attack, DeathBlast, EnemyKind, EnemySpec, Role};
 use super::geometry::{from_xz, raised};
 use super::terrain::Body;
 use super::time::count_down;
@@ -64,6 +64,14 @@ impl Enemy {
 
     pub fn is_alive(&self) -> bool {
         !matches!(self.state, EnemyState::Fuse | EnemyState::Gone)
+    }
+
+    /// The explosion that is coming, while its fuse burns.
+    pub fn pending_blast(&self) -> Option<&'static DeathBlast> {
+        self.spec
+            .death_blast
+            .as_ref()
+            .filter(|_| self.state == EnemyState::Fuse)
     }
 
     pub fn has_tongue_out(&self) -> bool {

@@ -53,7 +53,7 @@ fn use_item(item: Item, game: &mut DoomDungeon, events: &mut Events) {
         ItemEffect::Missile(spec) => game.projectiles.missiles.launch(item, spec, &game.player),
         ItemEffect::Heal { health } => health::heal(&mut game.player, health),
         ItemEffect::Ammo { magazines } => game.inventory.arsenal.add_magazines(magazines),
-        ItemEffect::PowerUp { kind, ticks } => *game.player.timers.of(kind) = ticks,
+        ItemEffect::PowerUp { kind, ticks } => *game.player.timers.power_up_mut(kind) = ticks,
         ItemEffect::Lightning { damage, slow_ticks } => {
             let (mut combat, _) = game.combat(events);
             combat.strike_lightning(damage, slow_ticks);

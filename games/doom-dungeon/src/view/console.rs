@@ -1,5 +1,6 @@
 //! The debug console. Each button sends one cheat, and closes it.
 
+use super::content::EnemyView;
 use super::strings;
 use crate::rules::{Act, Cheat, DoomDungeon, EnemyKind, LAST_WAVE};
 use shared::app::Context;
@@ -7,6 +8,66 @@ use shared::draw::{Align, Rect, TextStyle};
 use shared::sim::math::vec2;
 use shared::ui::layout::{cut_top, halves};
 use shared::ui::{Button, Text, Ui};
+
+/// A heading over a grid of buttons.
+struct Section {
+    id: &'static str,
+    heading: Text,
+    columns: usize,
+    buttons: Vec<(String, Cheat)>,
+}
+
+impl Section {
+    /// Takes its space from the top of `area`.
+    fn draw(self, ui: &mut Ui, area: &mut Rect, row_height: f32) -> Option<Cheat> {
+        let style = TextStyle::body(13.0)
+            .color(ui.theme.faint)
+            .align(Align::Left);
+        ui.canvas
+            .text(self.heading.get(), area.point() - vec2(0.0, 2.0), style);
+        let rows = self.buttons.len().div_ceil(self.columns);
+        let grid = cut_top(area, 8.0 + row_height * rows as f32);
+        let width = (grid.w + 4.0) / self.columns as f32;
+        let mut chosen = None;
+        for (index, (label, cheat)) in self.buttons.into_iter().enumerate() {
+            let x = grid.x + (index % self.columns) as f32 * width;
+            let y = grid.y + 8.0 + (index / self.columns) as f32 * row_height;
+            let cell = Rect::new(x, y, width - 4.0, row_height - 4.0);
+            if ui.button(cell, Button::new((self.id, index + 1), &label)) {
+                chosen = Some(cheat);
+            }
+        }
+        chosen
+    }
+}
+
+fn sections(is_wide: bool) -> [Section; 3] {
+    let waves = (1..=LAST_WAVE).map(|wave| (wave.to_string(), Cheat::Wave(wave)));
+    let shops = Act::ALL.map(|act| (strings::SHOP_OF.with(act.index() + 1), Cheat::Shop(act)));
+    let bosses = Act::ALL.map(|act| (strings::BOSS_OF.with(act.index() + 1), Cheat::BossRoom(act)));
+    let enemies =
+        EnemyKind::ALL.map(|kind| (EnemyView::of(kind).name.get().into(), Cheat::Bring(kind)));
+    [
+        Section {
+            id: "wave",
+            heading: strings::JUMP_TO_WAVE,
+            columns: if is_wide { 12 } else { 6 },
+            buttons: waves.collect(),
+        },
+        Section {
+            id: "room",
+            heading: strings::JUMP_TO_ROOM,
+            columns: if is_wide { 6 } else { 3 },
+            buttons: [shops, bosses].concat(),
+        },
+        Section {
+            id: "bring",
+            heading: strings::BRING,
+            columns: if is_wide { 7 } else { 3 },
+            buttons: enemies.into(),
+        },
+    ]
+}
 
 pub fn draw(game: &DoomDungeon, ui: &mut Ui, context: &mut Context) -> Option<Cheat> {
     let is_wide = ui.canvas.viewport().is_wide();
@@ -16,81 +77,18 @@ pub fn draw(game: &DoomDungeon, ui: &mut Ui, context: &mut Context) -> Option<Ch
         vec2(380.0, 620.0)
     });
     let is_closed = ui.header(&mut area, strings::CONSOLE);
-    let height = (area.h - 70.0) / if is_wide { 5.0 } else { 10.0 };
+    let row_height = (area.h - 70.0) / if is_wide { 5.0 } else { 10.0 };
     let mut cheat = None;
-    let mut section =
-        |ui: &mut Ui, heading: Text, id, columns: usize, buttons: Vec<(String, Cheat)>| {
-            ui.canvas.text(
-                heading.get(),
-                area.point() - vec2(0.0, 2.0),
-                TextStyle::body(13.0)
-                    .color(ui.theme.faint)
-                    .align(Align::Left),
-            );
-            let rows = cut_top(
-                &mut area,
-                8.0 + height * buttons.len().div_ceil(columns) as f32,
-            );
-            for (index, (label, own)) in buttons.into_iter().enumerate() {
-                let width = (rows.w + 4.0) / columns as f32;
-                let column = (index % columns) as f32;
-                let row = (index / columns) as f32;
-                if ui.button(
-                    Rect::new(
-                        rows.x + column * width,
-                        rows.y + 8.0 + row * height,
-                        width - 4.0,
-                        height - 4.0,
-                    ),
-                    Button::new((id, index + 1), &label),
-                ) {
-                    cheat = Some(own);
-                }
-            }
-        };
-    let columns = |wide, narrow| if is_wide { wide } else { narrow };
-    section(
-        ui,
-        strings::JUMP_TO_WAVE,
-        "wave",
-        columns(12, 6),
-        (1..=LAST_WAVE)
-            .map(|wave: u32| (wave.to_string(), Cheat::Wave(wave)))
-            .collect(),
-    );
-    let shops = Act::ALL.map(|act| (strings::SHOP_OF.with(act.index() + 1), Cheat::Shop(act)));
-    let boss_rooms =
-        Act::ALL.map(|act| (strings::LAIR_OF.with(act.index() + 1), Cheat::BossRoom(act)));
-    let rooms = shops.into_iter().chain(boss_rooms);
-    section(
-        ui,
-        strings::JUMP_TO_ROOM,
-        "room",
-        columns(6, 3),
-        rooms.collect(),
-    );
-    let kinds = EnemyKind::ALL.into_iter().map(|kind| {
-        (
-            strings::KINDS[kind as usize].get().into(),
-            Cheat::Bring(kind),
-        )
-    });
-    section(ui, strings::BRING, "bring", columns(7, 3), kinds.collect());
+    for section in sections(is_wide) {
+        cheat = section.draw(ui, &mut area, row_height).or(cheat);
+    }
     let (left, right) = halves(area);
-    let toggles = [
-        (
-            ui.switch(left, "god", strings::GOD, game.player.is_god),
-            Cheat::God,
-        ),
-        (
-            ui.button(right, Button::new("new-map", strings::NEW_MAP.get())),
-            Cheat::NewMap,
-        ),
-    ];
-    let cheat = cheat.or(toggles
-        .into_iter()
-        .find(|toggle| toggle.0)
-        .map(|toggle| toggle.1));
+    if ui.switch(left, "god", strings::GOD, game.player.is_god) {
+        cheat.get_or_insert(Cheat::God);
+    }
+    if ui.button(right, Button::new("new-map", strings::NEW_MAP.get())) {
+        cheat.get_or_insert(Cheat::NewMap);
+    }
     if is_closed || cheat.is_some() {
         context.back();
     }

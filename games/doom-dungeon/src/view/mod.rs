@@ -1,64 +1,66 @@
 //! How Doom Dungeon looks, sounds and is controlled.
 
+mod actions;
+mod animator;
+mod art;
+mod camera;
 mod console;
-mod controls;
+mod content;
+mod controller;
+mod cues;
 mod effects;
-mod hands;
+mod guide;
 mod hud;
-mod lens;
+mod interpolated;
+mod listed;
 mod logo;
 mod models;
 mod music;
-mod puppets;
+mod palette;
+mod pose;
 mod rooms;
+mod settings;
 mod sounds;
 mod strings;
 #[cfg(test)]
 mod tests;
+mod view_model;
 mod world;
 
-mod art {
-    include!(concat!(env!("OUT_DIR"), "/art.rs"));
-}
-
-use crate::Marine;
-use crate::rules::{DT, DoomDungeon, Event, FASTEST_WIN, FURTHEST_WAVE, Input, RoomPhase};
-use controls::Helm;
+use crate::pilot::Marine;
+use crate::rules::{DT, DoomDungeon, Event, FASTEST_WIN, FURTHEST_WAVE, Input, RoomPhase, stress};
+use animator::Animators;
+use camera::{CameraFrame, CameraRig};
+use controller::PlayerController;
 use effects::Effects;
-use hands::Hands;
 use hud::Hud;
-use lens::{Lens, Shot};
-use puppets::Puppets;
-use rooms::{Hour, Scenery};
+use rooms::{RoomLighting, Scenery};
 use shared::app::{Chapter, Context, Frame, Game, PersonalBests, Setting};
 use shared::audio::{Audio, Song, Sound};
-use shared::draw::{Canvas, Color, Rect, Sprite, Viewport};
+use shared::draw::{Canvas, Rect, Sprite, Viewport};
 use shared::input::{Action, Controls, Signal, TouchControl};
 use shared::scene::Renderer;
 use shared::sim::{Outcome, Rules, seconds};
 use shared::ui::{Text, Theme, Ui};
-use world::World;
+use view_model::ViewModel;
 
-const THEME: Theme = Theme::dark(0x281c34, 0x64344e, 0xffa62b, 0x140c1c, 0xd4b8cc);
-const GOLD: Color = Color::from_hex(0xffcc48);
-const GOOD: Color = Color::from_hex(0x58f0a0);
-const BAD: Color = Color::from_hex(0xff3c3c);
 const SLOW_MOTION: f32 = 0.3;
-const MAX_PARTICLES: usize = 240;
+const TRIUMPH_SLOW_MOTION_TICKS: u32 = 40;
+const STRESS_PARTICLES: usize = 240;
 
-/// All that is on the screen and not in the rules.
+/// All the state that is drawn and is not in the rules.
 #[derive(Default)]
 pub struct View {
     renderer: Renderer,
     scenery: Scenery,
-    helm: Helm,
-    lens: Lens,
-    hands: Hands,
-    puppets: Puppets,
+    controller: PlayerController,
+    camera_rig: CameraRig,
+    view_model: ViewModel,
+    animators: Animators,
     effects: Effects,
     hud: Hud,
-    /// The last frame's, for the HUD.
-    shot: Option<Shot>,
+    /// Kept from `draw` for `draw_hud`.
+    camera: Option<CameraFrame>,
     ticks: u32,
 }
 
@@ -76,91 +78,89 @@ impl Game for View {
     const HAS_CONSOLE: bool = true;
     const MODE_NOTES: &'static [Text] = &strings::MODE_NOTES;
     const COLUMN: Option<Text> = Some(strings::WAVE);
-    const THEME: Theme = THEME;
+    const THEME: Theme = palette::THEME;
     const ICON: &'static Sprite = &art::ICON;
     const GLYPHS: &'static [u8] = art::GLYPHS;
-    const GUIDE: &'static [Chapter] = strings::GUIDE;
-    const ACTIONS: &'static [&'static Action] = controls::ACTIONS;
-    const SETTINGS: &'static [&'static Setting] = controls::SETTINGS;
-    const TOUCH: &'static [TouchControl] = controls::TOUCH;
+    const GUIDE: &'static [Chapter] = guide::GUIDE;
+    const ACTIONS: &'static [&'static Action] = actions::ALL;
+    const SETTINGS: &'static [&'static Setting] = settings::ALL;
+    const TOUCH: &'static [TouchControl] = actions::TOUCH;
     const SOUNDS: &'static [&'static Sound] = sounds::ALL;
     const SONGS: &'static [&'static Song] = music::ALL;
 
     fn reset(&mut self, game: &DoomDungeon) {
-        self.helm = Helm::new(game);
-        self.lens = Lens::new(game);
+        self.controller = PlayerController::new(game);
+        self.camera_rig = CameraRig::new(game);
+        self.view_model = ViewModel::default();
+        self.animators = Animators::default();
+        self.effects = Effects::default();
         self.hud = Hud::new(game);
-        (self.hands, self.puppets, self.effects, self.shot) = Default::default();
+        self.camera = None;
     }
 
     fn listen(&mut self, game: &DoomDungeon, signals: &[Signal], context: &mut Context) {
-        self.helm.listen(game, signals, context, self.lens.zoom.now);
+        let zoom = self.camera_rig.zoom.current;
+        self.controller.listen(game, signals, context, zoom);
     }
 
     fn input(&mut self, game: &DoomDungeon, controls: &Controls, _: &Viewport) -> Input {
-        self.helm.input(game, controls)
+        self.controller.input(game, controls)
     }
 
     fn react(&mut self, game: &DoomDungeon, events: &[Event], audio: &mut Audio) {
         self.animate(game, events);
-        sounds::tick(game, &self.lens, audio);
-        events
-            .iter()
-            .for_each(|event| sounds::play(game, event, audio));
+        for sound in cues::rhythms(game, &self.camera_rig) {
+            audio.play(sound);
+        }
+        for event in events {
+            if let Some(sound) = cues::sound(game, event) {
+                audio.play_softly(sound, cues::volume(game, event));
+            }
+        }
     }
 
     fn pace(game: &DoomDungeon) -> f32 {
-        let is_ending = game.outcome() == Outcome::Unfinished
-            && (game.dungeon.phase == RoomPhase::Dying
-                || (game.dungeon.phase == RoomPhase::Triumph && game.dungeon.phase_ticks < 40));
-        if is_ending { SLOW_MOTION } else { 1.0 }
+        let is_slow = match game.dungeon.phase {
+            RoomPhase::Dying => game.outcome() == Outcome::Unfinished,
+            RoomPhase::Triumph => game.dungeon.phase_ticks < TRIUMPH_SLOW_MOTION_TICKS,
+            _ => false,
+        };
+        if is_slow { SLOW_MOTION } else { 1.0 }
     }
 
     fn draw(&mut self, game: &DoomDungeon, frame: &Frame, canvas: &mut Canvas) {
         let viewport = canvas.viewport();
-        let shot = self.lens.shot(
-            game,
-            self.helm.aim,
-            frame,
-            &viewport,
-            (self.ticks as f32 + frame.alpha) * DT,
-        );
-        self.renderer.draw(
-            canvas,
-            shot.camera,
-            &Hour::of(game.dungeon.room).light(),
-            |scene| {
-                let muzzle = self.hands.draw(
-                    scene,
-                    game,
-                    &self.lens,
-                    &shot,
-                    &viewport,
-                    frame.reduced_motion,
-                );
-                self.puppets.draw(scene, game, &shot, frame.reduced_motion);
-                self.effects
-                    .draw(scene, &shot, muzzle, frame.reduced_motion);
-                World { game, shot: &shot }.draw(scene);
-                self.scenery.draw(scene, game, &shot);
-            },
-        );
-        if self.hands.is_behind_scope(game) {
-            hud::draw_scope(canvas);
+        let reduced_motion = frame.reduced_motion;
+        let time = (self.ticks as f32 + frame.alpha) * DT;
+        let rig = &self.camera_rig;
+        let camera = rig.frame(game, self.controller.aim, frame, &viewport, time);
+        let light = RoomLighting::of(game.dungeon.room).light();
+        self.renderer
+            .draw(canvas, camera.projection, &light, |scene| {
+                let muzzle =
+                    self.view_model
+                        .draw(scene, game, rig, &camera, &viewport, reduced_motion);
+                self.animators.draw(scene, game, &camera, reduced_motion);
+                self.effects.draw(scene, &camera, muzzle, reduced_motion);
+                world::draw(scene, game, &camera);
+                self.scenery.draw(scene, game, &camera);
+            });
+        if self.view_model.is_scoped(game) {
+            hud::scope::draw(canvas);
         }
-        self.hud.draw_wash(game, frame, canvas);
-        self.shot = Some(shot);
+        self.hud.draw_vignettes(game, frame, canvas);
+        self.camera = Some(camera);
     }
 
     fn draw_hud(&self, game: &DoomDungeon, frame: &Frame, canvas: &mut Canvas) {
-        if let Some(shot) = &self.shot {
-            self.hud
-                .draw(game, frame, shot, self.hands.is_behind_scope(game), canvas);
+        if let Some(camera) = &self.camera {
+            let is_scoped = self.view_model.is_scoped(game);
+            self.hud.draw(game, frame, camera, is_scoped, canvas);
         }
     }
 
     fn draw_console(&mut self, game: &DoomDungeon, ui: &mut Ui, context: &mut Context) {
-        self.helm.cheat = console::draw(game, ui, context).or(self.helm.cheat);
+        self.controller.cheat = console::draw(game, ui, context).or(self.controller.cheat);
     }
 
     fn personal_bests(bests: PersonalBests) -> Vec<(String, String)> {
@@ -188,43 +188,43 @@ impl Game for View {
         ]
     }
 
-    fn draw_logo(canvas: &mut Canvas, area: Rect, seconds: f32) {
-        logo::draw(canvas, area, seconds);
+    fn draw_logo(canvas: &mut Canvas, area: Rect, time: f32) {
+        logo::draw(canvas, area, time);
     }
 
     fn music(game: Option<&DoomDungeon>) -> Option<&'static Song> {
-        music::of(game)
+        cues::song(game)
     }
 
     fn offers(game: &DoomDungeon, action: &Action) -> bool {
-        controls::offers(game, action)
+        actions::is_available(game, action)
     }
 
     fn icon_of(game: &DoomDungeon, action: &Action) -> Option<&'static Sprite> {
-        controls::icon_of(game, action)
+        actions::icon_of(game, action)
     }
 
     fn stress(&mut self, game: &mut DoomDungeon) {
-        crate::rules::stress::fill_room(game);
-        self.effects.crowd(MAX_PARTICLES);
+        stress::fill_room(game);
+        self.effects.fill_to(STRESS_PARTICLES);
     }
 }
 
 impl View {
     fn animate(&mut self, game: &DoomDungeon, events: &[Event]) {
         self.ticks = self.ticks.wrapping_add(1);
-        self.lens.tick(game);
-        self.hands.tick(game, &self.lens);
+        self.camera_rig.tick(game);
+        self.view_model.tick(game, &self.camera_rig);
         self.effects.tick(game);
         self.hud.tick(game);
         for event in events {
-            self.lens.show(game, event);
-            self.hands.show(event);
-            self.effects.show(game, &self.puppets, event);
-            self.puppets.show(event);
-            self.hud.show(game, event);
+            self.camera_rig.on_event(game, event);
+            self.view_model.on_event(event);
+            self.effects.on_event(game, &self.animators, event);
+            self.animators.on_event(event);
+            self.hud.on_event(game, event);
         }
-        // Last, since one that has fallen apart in this tick still needs its pose.
-        self.puppets.tick(game);
+        // Last, since an enemy that has fallen apart in this tick still needs its pose.
+        self.animators.tick(game);
     }
 }

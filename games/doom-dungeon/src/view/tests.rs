@@ -1,9 +1,66 @@
+use super::content::{ItemView, WeaponView};
 use super::*;
+use crate::rules::{Item, ItemEffect, Weapon};
 use shared::sim::{Pilot, Setup};
 
 #[test]
-fn there_are_more_than_20_sounds() {
-    assert!(sounds::ALL.len() > 20);
+fn every_sound_is_played_by_something_at_an_audible_volume() {
+    let mut unheard = sounds::ALL.to_vec();
+    let mut hear = |sound: &'static Sound| unheard.retain(|&other| !std::ptr::eq(other, sound));
+    // The pilot wins, and a player who stands still and fires dies. Neither is ever refused a
+    // purchase or runs dry, so those two events are added.
+    for stands_still in [false, true] {
+        let mut game = DoomDungeon::start(&Setup::new::<DoomDungeon>("classic", 1)).unwrap();
+        let mut view = View::default();
+        let mut pilot = Marine::default();
+        while game.outcome() == Outcome::Unfinished {
+            let input = if stands_still {
+                Input {
+                    fire: true,
+                    ..Input::default()
+                }
+            } else {
+                pilot.steer(&game)
+            };
+            let mut events = Vec::new();
+            game.tick(input, &mut events);
+            view.animate(&game, &events);
+            cues::rhythms(&game, &view.camera_rig).for_each(&mut hear);
+            for event in events.iter().chain(&[Event::Refused, Event::RanDry]) {
+                assert!((0.35..=1.0).contains(&cues::volume(&game, event)));
+                cues::sound(&game, event).into_iter().for_each(&mut hear);
+            }
+        }
+    }
+    let indices = unheard.iter().map(|&sound| {
+        sounds::ALL
+            .iter()
+            .position(|&other| std::ptr::eq(other, sound))
+    });
+    assert_eq!(indices.collect::<Vec<_>>(), []);
+}
+
+#[test]
+fn each_weapon_has_its_own_action_and_sound() {
+    let views = Weapon::ALL.map(WeaponView::of);
+    for view in views {
+        let same_action = actions::ALL
+            .iter()
+            .filter(|&&action| *action == view.action);
+        let same_sound = views
+            .iter()
+            .filter(|other| std::ptr::eq(other.sound, view.sound));
+        assert_eq!((same_action.count(), same_sound.count()), (1, 1));
+    }
+}
+
+#[test]
+fn an_item_has_a_missile_to_draw_exactly_if_it_launches_one() {
+    let game = DoomDungeon::start(&Setup::new::<DoomDungeon>("classic", 1)).unwrap();
+    for item in Item::ALL {
+        let launches = matches!(game.tuning.item(item), ItemEffect::Missile(_));
+        assert_eq!(ItemView::of(item).missile.is_some(), launches, "{item:?}");
+    }
 }
 
 #[test]
@@ -13,7 +70,7 @@ fn the_benchmark_holds_26_enemies_40_shots_and_240_particles() {
     for _ in 0..600 {
         view.stress(&mut game);
         assert_eq!((game.horde.list.len(), game.hazards.list.len()), (26, 40));
-        assert!(view.effects.particles.count() >= 240);
+        assert!(view.effects.particle_count() >= 240);
         game.tick(Input::default(), &mut Vec::new());
         view.effects.tick(&game);
     }
@@ -25,7 +82,7 @@ fn once_its_pools_have_grown_no_effect_allocates() {
     let mut view = View::default();
     let mut pilot = Marine::for_title();
     let mut events = Vec::with_capacity(256);
-    view.effects.crowd(399);
+    view.effects.fill_to(399);
     let mut play = |ticks| {
         for _ in 0..ticks {
             events.clear();

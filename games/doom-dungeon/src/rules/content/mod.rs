@@ -20,6 +20,8 @@ pub use hazards::{HazardKind, HazardSpec, Motion, Origin};
 pub use items::{Flight, Item, ItemEffect, MissileSpec, PowerUp};
 pub use loot::{Loot, Product};
 pub use pieces::PieceKind;
-pub use rooms::{Act, LAST_WAVE, ROOMS_PER_ACT, Room, RoomPhase};
+#[cfg(feature = "app")]
+pub use rooms::ROOMS_PER_ACT;
+pub use rooms::{Act, LAST_WAVE, Room, RoomPhase};
 pub use upgrades::{Upgrade, UpgradeSpec};
 pub use weapons::{Weapon, WeaponSpec};

@@ -50,7 +50,7 @@ fn act(enemy: &mut Enemy, combat: &mut Combat) -> Vec2 {
         EnemyState::Stunned => chase_after(ai.stun_ticks, enemy),
         EnemyState::Roaring => chase_after(ai.roar_ticks, enemy),
         EnemyState::Fuse => {
-            if let Some(blast) = &enemy.spec.death_blast
+            if let Some(blast) = enemy.pending_blast()
                 && enemy.state_ticks >= blast.fuse_ticks
             {
                 combat.detonate(enemy, blast);

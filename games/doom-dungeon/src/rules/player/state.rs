@@ -50,8 +50,13 @@ pub struct Timers {
 }
 
 impl Timers {
-    pub fn of(&mut self, power_up: PowerUp) -> &mut u32 {
-        match power_up {
+    #[cfg(feature = "app")]
+    pub fn power_up(mut self, kind: PowerUp) -> u32 {
+        *self.power_up_mut(kind)
+    }
+
+    pub fn power_up_mut(&mut self, kind: PowerUp) -> &mut u32 {
+        match kind {
             PowerUp::Haste => &mut self.haste,
             PowerUp::Invincible => &mut self.invincible,
             PowerUp::Invisible => &mut self.invisible,

@@ -3,8 +3,8 @@ use shared::sim::{Input as _, Run, verify};
 
 fn random_input(random: &mut Random, cheats: bool) -> Input {
     let mut channels = [(); 7].map(|()| random.below(1 << 16) as i16);
-    channels[3] = channels[3] / 16;
-    channels[5] = channels[5] % 6;
+    channels[3] /= 16;
+    channels[5] %= 6;
     channels[6] = if cheats && random.chance(0.03) {
         channels[6] % 45
     } else {
@@ -92,7 +92,7 @@ fn random_play_stays_inside_the_world_and_replays_exactly() {
             };
             run.tick(input, &mut Vec::new());
             let game = run.rules();
-            for at in game
+            for position in game
                 .horde
                 .list
                 .iter()
@@ -100,10 +100,11 @@ fn random_play_stays_inside_the_world_and_replays_exactly() {
                 .chain([game.player.body.position])
             {
                 assert!(
-                    at.x.abs() < 16.0
-                        && (at.z.abs() < 16.0 || (at.x.abs() < 1.8 && at.z.abs() < 26.0))
-                        && (0.0..3.0).contains(&at.y),
-                    "{seed}: {at}"
+                    position.x.abs() < 16.0
+                        && (position.z.abs() < 16.0
+                            || (position.x.abs() < 1.8 && position.z.abs() < 26.0))
+                        && (0.0..3.0).contains(&position.y),
+                    "{seed}: {position}"
                 );
             }
             assert!(

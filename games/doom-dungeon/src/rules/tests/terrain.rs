@@ -262,7 +262,7 @@ fn on_the_energy_platform_shooters_hit_and_blows_do_not_until_it_overloads() {
 fn from_every_spot_of_a_map_any_one_enemy_can_hurt_the_player() {
     let mut random = Random::new(3);
     for kind in EnemyKind::ALL {
-        let layout = if !COMMON.contains(&kind) {
+        let layout = if Act::ALL.map(Act::boss).contains(&kind) {
             Layout::of_boss(Act::Alleys, random.seed())
         } else {
             Layout::of_wave(24, random.seed())

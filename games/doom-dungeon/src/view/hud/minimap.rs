@@ -1,69 +1,61 @@
 //! The room from above, with the exit at the top.
 
-use super::square;
 use crate::rules::dimensions::{DOOR_HALF_WIDTH, PILLARS, ROOM_HALF_SIZE};
-use crate::rules::{DoomDungeon, Loot, RoomPhase};
-use crate::view::world::tint_of;
-use crate::view::{BAD, GOLD, GOOD, THEME, art};
+use crate::rules::{DoomDungeon, RoomPhase};
+use crate::view::art;
+use crate::view::content::LootView;
+use crate::view::palette::{BAD, GOLD, GOOD, THEME};
 use shared::draw::{Canvas, Rect, SpriteParams, WHITE, centered, inset};
 use shared::sim::math::{Vec2, Vec3Swizzles, vec2};
 use shared::ui::hud;
 
+const LOOT_DOT: Vec2 = Vec2::splat(5.0);
+
 pub fn draw(game: &DoomDungeon, yaw: f32, area: Rect, canvas: &mut Canvas) {
-    hud::plate(canvas, area, &THEME);
     let half = ROOM_HALF_SIZE as f32;
-    let scale = (area.w - 12.0) / (2 * ROOM_HALF_SIZE) as f32;
-    let locate = |at: Vec2| area.center() + at.clamp(Vec2::splat(-half), Vec2::splat(half)) * scale;
+    let scale = (area.w - 12.0) / (2.0 * half);
+    let to_map =
+        |point: Vec2| area.center() + point.clamp(Vec2::splat(-half), Vec2::splat(half)) * scale;
+    hud::plate(canvas, area, &THEME);
     canvas.round_rect(inset(area, 5.0), 9.0, THEME.button.with_alpha(0.55));
     for (x, z) in PILLARS.into_iter().take(4) {
+        let center = to_map(vec2(x as f32, z as f32) + 1.0);
         canvas.rect(
-            square(locate(vec2(x as f32, z as f32) + 1.0), 2.0 * scale),
+            centered(center, Vec2::splat(2.0 * scale)),
             WHITE.with_alpha(0.7),
         );
     }
-    for piece in &game.dungeon.terrain.layout.pieces {
-        let alpha = if piece.kind.is_low() { 0.25 } else { 0.55 }
-            * (1.0 - game.dungeon.terrain.depth / 3.0).max(0.0);
-        canvas.rect(
-            centered(locate(piece.center()), piece.size.as_vec2() * scale),
-            WHITE.with_alpha(alpha),
-        );
+    let terrain = &game.dungeon.terrain;
+    let risen = (1.0 - terrain.depth / 3.0).max(0.0);
+    for piece in &terrain.layout.pieces {
+        let opacity = if piece.kind.is_low() { 0.25 } else { 0.55 } * risen;
+        let footprint = centered(to_map(piece.center()), piece.size.as_vec2() * scale);
+        canvas.rect(footprint, WHITE.with_alpha(opacity));
     }
-    let door = locate(vec2(0.0, -half));
-    let is_open = game.dungeon.phase == RoomPhase::Cleared;
-    if is_open {
-        canvas.sprite(&art::POINTER, SpriteParams::at(door).scale(0.8).tint(GOOD));
+    let exit = to_map(vec2(0.0, -half));
+    if game.dungeon.phase == RoomPhase::Cleared {
+        canvas.sprite(&art::POINTER, SpriteParams::at(exit).scale(0.8).tint(GOOD));
     } else {
-        canvas.rect(
-            centered(door, vec2(2.0 * DOOR_HALF_WIDTH * scale, 3.0)),
-            THEME.faint,
-        );
+        let door = centered(exit, vec2(2.0 * DOOR_HALF_WIDTH * scale, 3.0));
+        canvas.rect(door, THEME.faint);
     }
-    let loot = game
-        .pickups
-        .list
-        .iter()
-        .filter(|pickup| !matches!(pickup.loot, Loot::Coins(_)))
-        .map(|pickup| (pickup.body.position, tint_of(pickup.loot)));
-    for (at, color) in loot.chain(
-        game.shop
-            .pads
-            .iter()
-            .filter(|pad| pad.product.is_some())
-            .map(|pad| (pad.position, GOLD)),
-    ) {
-        canvas.rect(square(locate(at.xz()), 5.0), color);
+    for pickup in &game.pickups.list {
+        if let Some(color) = LootView::of(pickup.loot).glow {
+            canvas.rect(centered(to_map(pickup.body.position.xz()), LOOT_DOT), color);
+        }
     }
-    for enemy in game.horde.list.iter().filter(|enemy| enemy.is_alive()) {
-        let at = locate(enemy.body.position.xz());
+    for pad in game.shop.pads.iter().filter(|pad| pad.product.is_some()) {
+        canvas.rect(centered(to_map(pad.position.xz()), LOOT_DOT), GOLD);
+    }
+    for enemy in game.horde.alive() {
+        let center = to_map(enemy.body.position.xz());
         let radius = if enemy.is_boss() { 6.0 } else { 3.2 };
-        canvas.disc(at, radius + 1.0, THEME.ink);
-        canvas.disc(at, radius, BAD);
+        canvas.disc(center, radius + 1.0, THEME.ink);
+        canvas.disc(center, radius, BAD);
     }
+    let player = to_map(game.player.body.position.xz());
     canvas.sprite(
         &art::POINTER,
-        SpriteParams::at(locate(game.player.body.position.xz()))
-            .scale(0.7)
-            .rotate(yaw),
+        SpriteParams::at(player).scale(0.7).rotate(yaw),
     );
 }

@@ -1,28 +1,32 @@
 //! All that is drawn flat over the world.
 
+mod crosshair;
+mod damage;
 mod labels;
 mod minimap;
 mod notices;
 mod panels;
-mod sight;
+mod pointers;
+pub mod scope;
 
-pub use sight::{LOW_HEALTH, draw_scope};
+pub use damage::LOW_HEALTH;
 
-use super::lens::Shot;
+use super::camera::CameraFrame;
 use crate::rules::{DoomDungeon, Event, RoomPhase};
+use crosshair::Crosshair;
+use damage::DamageFeedback;
 use labels::Labels;
 use notices::Notices;
 use shared::app::Frame;
-use shared::draw::{Canvas, Rect, centered};
+use shared::draw::Canvas;
 use shared::sim::Rules;
-use shared::sim::math::Vec2;
 use shared::ui::hud::Counter;
-use sight::Sight;
 
 #[derive(Default)]
 pub struct Hud {
     score: Counter,
-    sight: Sight,
+    crosshair: Crosshair,
+    damage: DamageFeedback,
     labels: Labels,
     notices: Notices,
 }
@@ -37,39 +41,39 @@ impl Hud {
 
     pub fn tick(&mut self, game: &DoomDungeon) {
         self.score.tick(game.score());
-        self.sight.tick();
+        self.crosshair.tick();
+        self.damage.tick();
         self.labels.tick();
         self.notices.tick();
     }
 
-    pub fn show(&mut self, game: &DoomDungeon, event: &Event) {
-        self.sight.show(event);
-        self.labels.show(game, event);
-        self.notices.show(game, event);
+    pub fn on_event(&mut self, game: &DoomDungeon, event: &Event) {
+        self.crosshair.on_event(event);
+        self.damage.on_event(game, event);
+        self.labels.on_event(game, event);
+        self.notices.on_event(game, event);
     }
 
-    /// The colours that wash in from the edges, which stay under a menu too.
-    pub fn draw_wash(&self, game: &DoomDungeon, frame: &Frame, canvas: &mut Canvas) {
-        self.sight.draw_wash(game, frame, canvas);
+    /// These are drawn with the world, so that they stay under a menu.
+    pub fn draw_vignettes(&self, game: &DoomDungeon, frame: &Frame, canvas: &mut Canvas) {
+        self.damage.draw_vignettes(game, frame, canvas);
     }
 
     pub fn draw(
         &self,
         game: &DoomDungeon,
         frame: &Frame,
-        shot: &Shot,
+        camera: &CameraFrame,
         is_scoped: bool,
         canvas: &mut Canvas,
     ) {
         if !frame.paused && game.dungeon.phase != RoomPhase::Dying {
-            self.labels.draw(game, shot, canvas);
-            self.sight.draw(game, shot, is_scoped, canvas);
+            self.labels.draw(game, camera, canvas);
+            pointers::draw(game, camera, canvas);
+            self.crosshair.draw(game, camera, is_scoped, canvas);
+            self.damage.draw_indicators(camera, canvas);
             self.notices.draw(game, frame, canvas);
         }
-        panels::draw(game, frame, shot, self.score, canvas);
+        panels::draw(game, frame, camera, self.score, canvas);
     }
-}
-
-fn square(center: Vec2, side: f32) -> Rect {
-    centered(center, Vec2::splat(side))
 }

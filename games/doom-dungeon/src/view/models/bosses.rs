@@ -1,11 +1,10 @@
 //! The three bosses, at half their size.
 
-use super::demons::{BONE, shin};
-use super::{
-    Anatomy, CHAMFERED, DIAMOND, Forms, HERE, HEXAGON, OCTAGON, SIDES, SQUARE, TRIANGLE, eyes,
-    horns,
+use super::body_parts::{BONE, EnemyModel, eyes, horns, shin};
+use super::primitives::{
+    CHAMFERED, DIAMOND, HEXAGON, IDENTITY, Knot, Lift, OCTAGON, Primitives, SIDES, SQUARE, TRIANGLE,
 };
-use shared::scene::{Material, Mesh, Transform, vec3};
+use shared::scene::{EdgeLoop, Material, Mesh, Transform, vec3};
 
 const STONE: Material = Material::matte(0x6c9c94).glow(0.15);
 const DARK_STONE: Material = Material::matte(0x2c4450).glow(0.15);
@@ -15,60 +14,62 @@ const RUST: Material = Material::matte(0x8a4428).gloss(0.4);
 const RUNE: Material = Material::unlit(0x5cfff0);
 
 /// A heap of the alleys' own rubble, with a lamp post still in its back.
-pub static WRECKER: Anatomy = Anatomy {
+pub static WRECKER: EnemyModel = EnemyModel {
     torso: Mesh::new(|shape| {
         shape.loft(
             DARK_STONE,
-            HERE,
+            IDENTITY,
             CHAMFERED,
             &[
-                [-0.14, 0.3, 0.22, 0.0],
-                [0.1, 0.36, 0.26, 0.0],
-                [0.34, 0.28, 0.22, 0.0],
+                EdgeLoop::at(-0.14).radii(0.3, 0.22),
+                EdgeLoop::at(0.1).radii(0.36, 0.26),
+                EdgeLoop::at(0.34).radii(0.28, 0.22),
             ],
         );
         shape.loft(
             STONE,
-            HERE,
+            IDENTITY,
             CHAMFERED,
             &[
-                [0.28, 0.36, 0.26, 0.02],
-                [0.8, 0.62, 0.36, 0.0],
-                [1.02, 0.52, 0.28, -0.06],
+                EdgeLoop::at(0.28).radii(0.36, 0.26).forward(0.02),
+                EdgeLoop::at(0.8).radii(0.62, 0.36),
+                EdgeLoop::at(1.02).radii(0.52, 0.28).forward(-0.06),
             ],
         );
         shape.loft(
             MOSS,
-            HERE,
+            IDENTITY,
             CHAMFERED,
-            &[[1.02, 0.53, 0.29, -0.06], [1.1, 0.36, 0.18, -0.1]],
+            &[
+                EdgeLoop::at(1.02).radii(0.53, 0.29).forward(-0.06),
+                EdgeLoop::at(1.1).radii(0.36, 0.18).forward(-0.1),
+            ],
         );
         shape.strut(
             RUST,
-            HERE,
+            IDENTITY,
             SQUARE,
             &[
-                [0.25, 0.9, -0.2, 0.035],
-                [0.45, 1.75, -0.3, 0.025],
-                [0.3, 1.85, -0.1, 0.02],
+                Knot::at(0.25, 0.9, -0.2).radius(0.035),
+                Knot::at(0.45, 1.75, -0.3).radius(0.025),
+                Knot::at(0.3, 1.85, -0.1).radius(0.02),
             ],
         );
-        shape.slab(
+        shape.block(
             BRICK,
-            HERE.roll(0.3),
-            [-0.02, 1.25, -0.25],
-            [0.36, 0.5, 0.14],
+            IDENTITY.roll(0.3).translate(-0.02, 1.25, -0.25),
+            vec3(0.36, 0.5, 0.14),
         );
         shape.detail(|shape| {
-            shape.gem(
+            shape.octahedron(
                 Material::unlit(0xffd070),
                 Transform::at(0.3, 1.76, -0.08).scale(0.09),
             );
             let chest = Transform::at(0.0, 0.56, 0.335).pitch(0.15);
             shape.disc(DARK_STONE, chest, OCTAGON, 0.19);
-            shape.gem(RUNE, chest.stretch(0.14, 0.17, 0.09));
+            shape.octahedron(RUNE, chest.stretch(0.14, 0.17, 0.09));
             for (side, tilt) in [(-1.0, 0.6), (1.0, 0.6), (-1.0, -0.7), (1.0, -0.7)] {
-                shape.pane(
+                shape.rectangle(
                     RUNE,
                     chest.roll(side * tilt).translate(side * 0.28, 0.0, 0.005),
                     0.17,
@@ -80,84 +81,113 @@ pub static WRECKER: Anatomy = Anatomy {
     head: Mesh::new(|shape| {
         shape.loft(
             STONE,
-            HERE,
+            IDENTITY,
             CHAMFERED,
             &[
-                [-0.12, 0.19, 0.17, 0.0],
-                [0.16, 0.2, 0.18, 0.0],
-                [0.23, 0.14, 0.12, 0.0],
+                EdgeLoop::at(-0.12).radii(0.19, 0.17),
+                EdgeLoop::at(0.16).radii(0.2, 0.18),
+                EdgeLoop::at(0.23).radii(0.14, 0.12),
             ],
         );
-        shape.slab(DARK_STONE, HERE, [0.0, -0.17, 0.06], [0.42, 0.15, 0.38]);
-        shape.slab(DARK_STONE, HERE, [0.0, 0.12, 0.17], [0.44, 0.07, 0.12]);
+        shape.block(
+            DARK_STONE,
+            Transform::at(0.0, -0.17, 0.06),
+            vec3(0.42, 0.15, 0.38),
+        );
+        shape.block(
+            DARK_STONE,
+            Transform::at(0.0, 0.12, 0.17),
+            vec3(0.44, 0.07, 0.12),
+        );
         shape.detail(|shape| {
-            eyes(shape, 0x5cfff0, [0.09, 0.03, 0.195], 0.13);
+            eyes(shape, 0x5cfff0, vec3(0.09, 0.03, 0.195), 0.13);
             horns(
                 shape,
                 BONE,
-                [[0.14, -0.12, 0.22, 0.035], [0.17, 0.0, 0.25, 0.0]],
+                [
+                    Knot::at(0.14, -0.12, 0.22).radius(0.035),
+                    Knot::at(0.17, 0.0, 0.25),
+                ],
             );
             horns(
                 shape,
                 RUST,
-                [[0.12, 0.18, 0.0, 0.04], [0.22, 0.42, 0.0, 0.0]],
+                [
+                    Knot::at(0.12, 0.18, 0.0).radius(0.04),
+                    Knot::at(0.22, 0.42, 0.0),
+                ],
             );
         });
     }),
     arm: Mesh::new(|shape| {
         shape.sleeve(
             DARK_STONE,
-            HERE,
+            IDENTITY,
             HEXAGON,
-            &[[-0.55, 0.13, 0.13, 0.0], [0.0, 0.17, 0.17, 0.0]],
+            &[
+                EdgeLoop::at(-0.55).radius(0.13),
+                EdgeLoop::at(0.0).radius(0.17),
+            ],
         );
         shape.loft(
             STONE,
-            HERE,
+            IDENTITY,
             CHAMFERED,
             &[
-                [-0.16, 0.25, 0.26, 0.0],
-                [0.14, 0.27, 0.28, 0.0],
-                [0.22, 0.22, 0.22, 0.0],
+                EdgeLoop::at(-0.16).radii(0.25, 0.26),
+                EdgeLoop::at(0.14).radii(0.27, 0.28),
+                EdgeLoop::at(0.22).radius(0.22),
             ],
         );
         shape.loft(
             MOSS,
-            HERE,
+            IDENTITY,
             CHAMFERED,
-            &[[0.22, 0.22, 0.22, 0.0], [0.27, 0.12, 0.13, 0.0]],
+            &[
+                EdgeLoop::at(0.22).radius(0.22),
+                EdgeLoop::at(0.27).radii(0.12, 0.13),
+            ],
         );
     }),
     forearm: Mesh::new(|shape| {
         shape.loft(
             BRICK,
-            HERE,
+            IDENTITY,
             CHAMFERED,
-            &[[-0.42, 0.22, 0.22, 0.0], [0.04, 0.15, 0.15, 0.0]],
+            &[
+                EdgeLoop::at(-0.42).radius(0.22),
+                EdgeLoop::at(0.04).radius(0.15),
+            ],
         );
         shape.sleeve(
             RUNE,
-            HERE,
+            IDENTITY,
             CHAMFERED,
-            &[[-0.48, 0.19, 0.19, 0.0], [-0.42, 0.19, 0.19, 0.0]],
+            &[
+                EdgeLoop::at(-0.48).radius(0.19),
+                EdgeLoop::at(-0.42).radius(0.19),
+            ],
         );
         shape.loft(
             STONE,
-            HERE,
+            IDENTITY,
             CHAMFERED,
             &[
-                [-0.86, 0.2, 0.22, 0.0],
-                [-0.76, 0.27, 0.28, 0.0],
-                [-0.48, 0.25, 0.26, 0.0],
+                EdgeLoop::at(-0.86).radii(0.2, 0.22),
+                EdgeLoop::at(-0.76).radii(0.27, 0.28),
+                EdgeLoop::at(-0.48).radii(0.25, 0.26),
             ],
         );
     }),
     thigh: Mesh::new(|shape| {
         shape.sleeve(
             DARK_STONE,
-            HERE,
+            IDENTITY,
             HEXAGON,
-            &[[-0.44, 0.16, 0.16, 0.0], [0.06, 0.2, 0.2, 0.0]],
+            &[
+                EdgeLoop::at(-0.44).radius(0.16),
+                EdgeLoop::at(0.06).radius(0.2),
+            ],
         )
     }),
     shin: Mesh::new(|shape| shin(shape, STONE, 0.39, 0.17)),
@@ -165,9 +195,8 @@ pub static WRECKER: Anatomy = Anatomy {
     hip_width: 0.27,
     arm_length: 0.5,
     leg_length: 0.39,
-    bend: 0.28,
+    knee_bend: 0.28,
     scale: 2.0,
-    blood: 0x50d8d0,
 };
 
 const IRON: Material = Material::matte(0x464252).gloss(0.7);
@@ -175,17 +204,17 @@ const COPPER: Material = Material::matte(0xe08040).gloss(0.8);
 const FIRE: Material = Material::unlit(0xffa020);
 
 /// A boiler on legs, with a furnace for a belly.
-pub static STOKER: Anatomy = Anatomy {
+pub static STOKER: EnemyModel = EnemyModel {
     torso: Mesh::new(|shape| {
         shape.loft(
             IRON,
-            HERE,
+            IDENTITY,
             OCTAGON,
             &[
-                [-0.16, 0.3, 0.26, 0.0],
-                [0.1, 0.54, 0.46, 0.0],
-                [0.74, 0.56, 0.48, 0.0],
-                [1.0, 0.3, 0.26, 0.0],
+                EdgeLoop::at(-0.16).radii(0.3, 0.26),
+                EdgeLoop::at(0.1).radii(0.54, 0.46),
+                EdgeLoop::at(0.74).radii(0.56, 0.48),
+                EdgeLoop::at(1.0).radii(0.3, 0.26),
             ],
         );
         for side in SIDES {
@@ -195,12 +224,12 @@ pub static STOKER: Anatomy = Anatomy {
                 chimney,
                 OCTAGON,
                 &[
-                    [0.0, 0.1, 0.1, 0.0],
-                    [0.66, 0.1, 0.1, 0.0],
-                    [0.82, 0.17, 0.17, 0.0],
+                    EdgeLoop::at(0.0).radius(0.1),
+                    EdgeLoop::at(0.66).radius(0.1),
+                    EdgeLoop::at(0.82).radius(0.17),
                 ],
             );
-            shape.gem(
+            shape.octahedron(
                 FIRE,
                 chimney.translate(0.0, 0.86, 0.0).stretch(0.13, 0.34, 0.13),
             );
@@ -209,16 +238,22 @@ pub static STOKER: Anatomy = Anatomy {
             for y in [0.08, 0.7] {
                 shape.loft(
                     COPPER,
-                    HERE,
+                    IDENTITY,
                     OCTAGON,
-                    &[[y, 0.58, 0.5, 0.0], [y + 0.07, 0.58, 0.5, 0.0]],
+                    &[
+                        EdgeLoop::at(y).radii(0.58, 0.5),
+                        EdgeLoop::at(y + 0.07).radii(0.58, 0.5),
+                    ],
                 );
             }
-            shape.barrel(
+            shape.loft_z(
                 COPPER,
                 Transform::at(0.0, 0.42, 0.0),
                 OCTAGON,
-                &[[0.4, 0.33, 0.28, 0.0], [0.54, 0.29, 0.25, 0.0]],
+                &[
+                    EdgeLoop::at(0.4).radii(0.33, 0.28),
+                    EdgeLoop::at(0.54).radii(0.29, 0.25),
+                ],
             );
             shape.disc(
                 FIRE,
@@ -233,83 +268,95 @@ pub static STOKER: Anatomy = Anatomy {
                 0.12,
             );
             for x in [-0.13, 0.0, 0.13] {
-                shape.slab(IRON, HERE, [x, 0.42, 0.57], [0.045, 0.44, 0.03]);
+                shape.block(IRON, Transform::at(x, 0.42, 0.57), vec3(0.045, 0.44, 0.03));
             }
         });
     }),
     head: Mesh::new(|shape| {
         shape.loft(
             COPPER,
-            HERE,
+            IDENTITY,
             OCTAGON,
             &[
-                [-0.24, 0.24, 0.22, 0.0],
-                [0.08, 0.22, 0.2, 0.0],
-                [0.24, 0.1, 0.09, 0.0],
+                EdgeLoop::at(-0.24).radii(0.24, 0.22),
+                EdgeLoop::at(0.08).radii(0.22, 0.2),
+                EdgeLoop::at(0.24).radii(0.1, 0.09),
             ],
         );
         shape.detail(|shape| {
-            shape.slab(IRON, HERE, [0.0, 0.0, 0.17], [0.36, 0.15, 0.12]);
-            eyes(shape, 0xfff0a0, [0.085, 0.0, 0.25], 0.13);
+            shape.block(IRON, Transform::at(0.0, 0.0, 0.17), vec3(0.36, 0.15, 0.12));
+            eyes(shape, 0xfff0a0, vec3(0.085, 0.0, 0.25), 0.13);
             horns(
                 shape,
                 IRON,
                 [
-                    [0.16, 0.1, 0.0, 0.06],
-                    [0.33, 0.18, 0.05, 0.045],
-                    [0.33, 0.42, 0.1, 0.0],
+                    Knot::at(0.16, 0.1, 0.0).radius(0.06),
+                    Knot::at(0.33, 0.18, 0.05).radius(0.045),
+                    Knot::at(0.33, 0.42, 0.1),
                 ],
             );
         });
     }),
     arm: Mesh::new(|shape| {
-        shape.lump(COPPER, HERE.scale(0.25));
+        shape.rough_ball(COPPER, IDENTITY.scale(0.25));
         shape.sleeve(
             IRON,
-            HERE,
+            IDENTITY,
             HEXAGON,
-            &[[-0.52, 0.08, 0.08, 0.0], [0.0, 0.12, 0.12, 0.0]],
+            &[
+                EdgeLoop::at(-0.52).radius(0.08),
+                EdgeLoop::at(0.0).radius(0.12),
+            ],
         );
     }),
     forearm: Mesh::new(|shape| {
         shape.loft(
             IRON,
-            HERE,
+            IDENTITY,
             OCTAGON,
             &[
-                [-0.6, 0.23, 0.23, 0.0],
-                [-0.1, 0.2, 0.2, 0.0],
-                [0.05, 0.1, 0.1, 0.0],
+                EdgeLoop::at(-0.6).radius(0.23),
+                EdgeLoop::at(-0.1).radius(0.2),
+                EdgeLoop::at(0.05).radius(0.1),
             ],
         );
         shape.loft(
             FIRE,
-            HERE,
+            IDENTITY,
             OCTAGON,
-            &[[-0.66, 0.17, 0.17, 0.0], [-0.6, 0.19, 0.19, 0.0]],
+            &[
+                EdgeLoop::at(-0.66).radius(0.17),
+                EdgeLoop::at(-0.6).radius(0.19),
+            ],
         );
         shape.loft(
             Material::matte(0xffc830),
-            HERE,
+            IDENTITY,
             OCTAGON,
-            &[[-0.42, 0.24, 0.24, 0.0], [-0.3, 0.235, 0.235, 0.0]],
+            &[
+                EdgeLoop::at(-0.42).radius(0.24),
+                EdgeLoop::at(-0.3).radius(0.235),
+            ],
         );
         horns(
             shape,
             COPPER,
             [
-                [0.17, -0.55, 0.0, 0.08],
-                [0.25, -0.78, 0.0, 0.06],
-                [0.07, -0.98, 0.0, 0.0],
+                Knot::at(0.17, -0.55, 0.0).radius(0.08),
+                Knot::at(0.25, -0.78, 0.0).radius(0.06),
+                Knot::at(0.07, -0.98, 0.0),
             ],
         );
     }),
     thigh: Mesh::new(|shape| {
         shape.sleeve(
             COPPER,
-            HERE,
+            IDENTITY,
             HEXAGON,
-            &[[-0.46, 0.1, 0.1, 0.0], [0.06, 0.15, 0.15, 0.0]],
+            &[
+                EdgeLoop::at(-0.46).radius(0.1),
+                EdgeLoop::at(0.06).radius(0.15),
+            ],
         )
     }),
     shin: Mesh::new(|shape| shin(shape, IRON, 0.41, 0.17)),
@@ -317,9 +364,8 @@ pub static STOKER: Anatomy = Anatomy {
     hip_width: 0.3,
     arm_length: 0.46,
     leg_length: 0.41,
-    bend: 0.35,
+    knee_bend: 0.35,
     scale: 2.0,
-    blood: 0xff9020,
 };
 
 const ICE: Material = Material::matte(0x48b8f0).gloss(0.5).glow(0.15);
@@ -327,49 +373,55 @@ const CHITIN: Material = Material::matte(0x182050).gloss(0.8);
 const EGG: Material = Material::matte(0xb4ff50).glow(0.7);
 
 /// A mantis queen, with a crown, a fan of spines and a sac of eggs.
-pub static MATRIARCH: Anatomy = Anatomy {
+pub static MATRIARCH: EnemyModel = EnemyModel {
     torso: Mesh::new(|shape| {
         shape.loft(
             CHITIN,
-            HERE,
+            IDENTITY,
             HEXAGON,
             &[
-                [-0.2, 0.15, 0.15, 0.0],
-                [0.02, 0.34, 0.26, 0.0],
-                [0.28, 0.15, 0.14, 0.04],
+                EdgeLoop::at(-0.2).radius(0.15),
+                EdgeLoop::at(0.02).radii(0.34, 0.26),
+                EdgeLoop::at(0.28).radii(0.15, 0.14).forward(0.04),
             ],
         );
         shape.loft(
             ICE,
-            HERE,
+            IDENTITY,
             HEXAGON,
             &[
-                [0.24, 0.14, 0.13, 0.04],
-                [0.66, 0.42, 0.25, 0.08],
-                [0.9, 0.1, 0.1, 0.16],
+                EdgeLoop::at(0.24).radii(0.14, 0.13).forward(0.04),
+                EdgeLoop::at(0.66).radii(0.42, 0.25).forward(0.08),
+                EdgeLoop::at(0.9).radius(0.1).forward(0.16),
             ],
         );
-        shape.barrel(
+        shape.loft_z(
             CHITIN,
-            HERE,
+            IDENTITY,
             OCTAGON,
             &[
-                [-1.3, 0.0, 0.0, 0.3],
-                [-0.95, 0.45, 0.4, 0.12],
-                [-0.5, 0.56, 0.46, 0.02],
-                [-0.1, 0.2, 0.2, 0.0],
+                EdgeLoop::at(-1.3).lift(0.3),
+                EdgeLoop::at(-0.95).radii(0.45, 0.4).lift(0.12),
+                EdgeLoop::at(-0.5).radii(0.56, 0.46).lift(0.02),
+                EdgeLoop::at(-0.1).radius(0.2),
             ],
         );
         for (out, up) in [(0.5, 1.45), (0.85, 1.2), (1.05, 0.8)] {
             horns(
                 shape,
                 CHITIN,
-                [[0.15, 0.6, -0.1, 0.07], [out, up, -0.25, 0.055]],
+                [
+                    Knot::at(0.15, 0.6, -0.1).radius(0.07),
+                    Knot::at(out, up, -0.25).radius(0.055),
+                ],
             );
             horns(
                 shape,
                 EGG,
-                [[out, up, -0.25, 0.06], [out * 1.1, up + 0.35, 0.05, 0.0]],
+                [
+                    Knot::at(out, up, -0.25).radius(0.06),
+                    Knot::at(out * 1.1, up + 0.35, 0.05),
+                ],
             );
         }
         shape.detail(|shape| {
@@ -380,10 +432,10 @@ pub static MATRIARCH: Anatomy = Anatomy {
                     (0.4, 0.25, -0.9, 0.17),
                     (0.42, -0.2, -0.35, 0.14),
                 ] {
-                    shape.lump(EGG, Transform::at(side * x, y, z).scale(size));
+                    shape.rough_ball(EGG, Transform::at(side * x, y, z).scale(size));
                 }
             }
-            shape.gem(
+            shape.octahedron(
                 Material::unlit(0xff4080),
                 Transform::at(0.0, 0.55, 0.3).stretch(0.11, 0.18, 0.08),
             );
@@ -392,31 +444,34 @@ pub static MATRIARCH: Anatomy = Anatomy {
     head: Mesh::new(|shape| {
         shape.loft(
             ICE,
-            HERE,
+            IDENTITY,
             HEXAGON,
             &[
-                [-0.27, 0.05, 0.05, 0.12],
-                [0.04, 0.23, 0.18, 0.0],
-                [0.2, 0.17, 0.12, -0.04],
+                EdgeLoop::at(-0.27).radius(0.05).forward(0.12),
+                EdgeLoop::at(0.04).radii(0.23, 0.18),
+                EdgeLoop::at(0.2).radii(0.17, 0.12).forward(-0.04),
             ],
         );
         shape.detail(|shape| {
-            eyes(shape, 0xff2060, [0.08, 0.0, 0.2], 0.14);
-            eyes(shape, 0xff2060, [0.07, 0.1, 0.17], 0.08);
+            eyes(shape, 0xff2060, vec3(0.08, 0.0, 0.2), 0.14);
+            eyes(shape, 0xff2060, vec3(0.07, 0.1, 0.17), 0.08);
             horns(
                 shape,
                 CHITIN,
                 [
-                    [0.1, -0.12, 0.12, 0.04],
-                    [0.17, -0.26, 0.22, 0.03],
-                    [0.03, -0.38, 0.26, 0.0],
+                    Knot::at(0.1, -0.12, 0.12).radius(0.04),
+                    Knot::at(0.17, -0.26, 0.22).radius(0.03),
+                    Knot::at(0.03, -0.38, 0.26),
                 ],
             );
             for (x, top) in [(0.0, 0.66), (0.1, 0.56), (0.18, 0.38)] {
                 horns(
                     shape,
                     CHITIN,
-                    [[x, 0.12, -0.02, 0.06], [x * 2.6, top, -0.1, 0.0]],
+                    [
+                        Knot::at(x, 0.12, -0.02).radius(0.06),
+                        Knot::at(x * 2.6, top, -0.1),
+                    ],
                 );
             }
         });
@@ -424,49 +479,49 @@ pub static MATRIARCH: Anatomy = Anatomy {
     arm: Mesh::new(|shape| {
         shape.sleeve(
             CHITIN,
-            HERE,
+            IDENTITY,
             DIAMOND,
             &[
-                [-0.58, 0.06, 0.06, 0.0],
-                [-0.04, 0.15, 0.15, 0.0],
-                [0.26, 0.0, 0.0, 0.0],
+                EdgeLoop::at(-0.58).radius(0.06),
+                EdgeLoop::at(-0.04).radius(0.15),
+                EdgeLoop::at(0.26),
             ],
         )
     }),
     forearm: Mesh::new(|shape| {
         shape.sleeve(
             ICE,
-            HERE,
+            IDENTITY,
             TRIANGLE,
             &[
-                [-1.15, 0.0, 0.0, -0.3],
-                [-0.7, 0.05, 0.11, 0.0],
-                [-0.25, 0.08, 0.15, 0.04],
-                [0.1, 0.0, 0.0, 0.0],
+                EdgeLoop::at(-1.15).forward(-0.3),
+                EdgeLoop::at(-0.7).radii(0.05, 0.11),
+                EdgeLoop::at(-0.25).radii(0.08, 0.15).forward(0.04),
+                EdgeLoop::at(0.1),
             ],
         )
     }),
     thigh: Mesh::new(|shape| {
         shape.sleeve(
             ICE,
-            HERE,
+            IDENTITY,
             DIAMOND,
             &[
-                [-0.6, 0.08, 0.08, 0.0],
-                [-0.1, 0.17, 0.2, 0.0],
-                [0.1, 0.0, 0.0, 0.0],
+                EdgeLoop::at(-0.6).radius(0.08),
+                EdgeLoop::at(-0.1).radii(0.17, 0.2),
+                EdgeLoop::at(0.1),
             ],
         )
     }),
     shin: Mesh::new(|shape| {
         shape.sleeve(
             CHITIN,
-            HERE,
+            IDENTITY,
             DIAMOND,
             &[
-                [-0.6, 0.02, 0.02, 0.0],
-                [-0.05, 0.12, 0.12, 0.0],
-                [0.25, 0.0, 0.0, 0.0],
+                EdgeLoop::at(-0.6).radius(0.02),
+                EdgeLoop::at(-0.05).radius(0.12),
+                EdgeLoop::at(0.25),
             ],
         )
     }),
@@ -474,7 +529,6 @@ pub static MATRIARCH: Anatomy = Anatomy {
     hip_width: 0.32,
     arm_length: 0.54,
     leg_length: 0.55,
-    bend: 0.55,
+    knee_bend: 0.55,
     scale: 2.0,
-    blood: 0x8ce030,
 };

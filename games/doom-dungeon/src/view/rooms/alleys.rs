@@ -1,10 +1,16 @@
 //! Act 1: a square of ruined houses at dusk.
 
 use super::floor::Floor;
-use super::{BAY, FACADE, RoomStyle, flame, mass};
-use crate::view::models::{CHAMFERED, Forms, HERE, HEXAGON, SIDES, SQUARE, TRIANGLE, upward};
-use shared::scene::{Material, Shape, Transform, vec3};
+use super::plan::{BAY, FACADE};
+use super::props::{flame, wall_block};
+use super::style::{ActStyle, Atmosphere, Lamp, TerrainColors};
+use crate::view::models::primitives::{
+    CHAMFERED, HEXAGON, IDENTITY, Knot, Primitives, SIDES, SQUARE, TRIANGLE, upward,
+};
+use crate::view::music;
+use shared::scene::{EdgeLoop, Material, Shape, Transform, Vec3, vec3};
 use shared::sim::Random;
+use shared::ui::Text;
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 const STONE: Material = Material::matte(0xb0a8a4);
@@ -14,40 +20,66 @@ const BRICK: Material = Material::matte(0x8c5850);
 const LAMP: u32 = 0xffc060;
 const NEON: u32 = 0x40f0e0;
 
-pub static STYLE: RoomStyle = RoomStyle {
+pub static STYLE: ActStyle = ActStyle {
+    name: Text::new("Ruined Alleys", "废墟小巷"),
+    song: &music::RUBBLE,
     bay,
-    glows: [
+    bay_lamps: [
         None,
-        Some((vec3(0.0, 3.3, 0.9), LAMP)),
-        Some((vec3(0.0, 3.5, 0.4), NEON)),
-        Some((vec3(1.0, 1.3, 0.4), 0xff8030)),
+        Some(Lamp {
+            position: vec3(0.0, 3.3, 0.9),
+            color: LAMP,
+        }),
+        Some(Lamp {
+            position: vec3(0.0, 3.5, 0.4),
+            color: NEON,
+        }),
+        Some(Lamp {
+            position: vec3(1.0, 1.3, 0.4),
+            color: 0xff8030,
+        }),
     ],
     pillar,
-    pillar_glow: (3.0, LAMP),
+    pillar_lamp: Lamp {
+        position: vec3(0.0, 3.0, 1.3),
+        color: LAMP,
+    },
     overhead,
     floor: Floor {
-        colors: [0x7c8098, 0xa89c90],
+        color: 0x7c8098,
+        pattern_color: 0xa89c90,
         seam: 0x48445c,
         gap: 0.05,
         jitter: 0.07,
         gloss: 0.0,
         ornament: weeds,
     },
-    terrain: [0x7a7c94, 0xd8ccb4, 0x3f8f94],
-    accent: NEON,
-    sky: [0xffb060, 0xb04c74, 0x20285c],
-    light: [0xf8c898, 0x8490d0, 0x907890, 0xa090b0],
-    fog: 0x806488,
+    terrain: TerrainColors {
+        body: 0x7a7c94,
+        top: 0xd8ccb4,
+        edge: 0x3f8f94,
+        glow: NEON,
+    },
+    atmosphere: Atmosphere {
+        horizon: 0xffb060,
+        mid_sky: 0xb04c74,
+        zenith: 0x20285c,
+        sunlight: 0xf8c898,
+        sky_light: 0x8490d0,
+        ground_light: 0x907890,
+        rim_light: 0xa090b0,
+        fog: 0x806488,
+    },
 };
 
-fn bay(shape: &mut Shape, transform: Transform, kind: u32, random: &mut Random) {
+fn bay(shape: &mut Shape, transform: Transform, variant: u32, random: &mut Random) {
     let plaster = Material::matte(
         [0x8c6058, 0xa89888, 0x527c84, 0x706c90, 0x987860][random.below(5) as usize],
     );
     let storeys = 1 + random.below(2);
     let height = 4.5 + 2.3 * storeys as f32;
-    mass(shape, plaster, transform, height);
-    if kind == 3 || random.chance(0.5) {
+    wall_block(shape, plaster, transform, height);
+    if variant == 3 || random.chance(0.5) {
         broken_top(
             shape,
             plaster,
@@ -55,11 +87,10 @@ fn bay(shape: &mut Shape, transform: Transform, kind: u32, random: &mut Random) 
             random,
         );
     } else {
-        shape.slab(
+        shape.block(
             STONE,
-            transform,
-            [0.0, height, -0.2],
-            [BAY + 0.1, 0.35, 1.0],
+            transform.translate(0.0, height, -0.2),
+            vec3(BAY + 0.1, 0.35, 1.0),
         );
     }
     shape.detail(|shape| {
@@ -67,9 +98,16 @@ fn bay(shape: &mut Shape, transform: Transform, kind: u32, random: &mut Random) 
             STONE,
             transform.translate(-BAY / 2.0, 0.0, 0.0),
             SQUARE,
-            &[[0.0, 0.26, 0.3, 0.0], [4.2, 0.22, 0.24, 0.0]],
+            &[
+                EdgeLoop::at(0.0).radii(0.26, 0.3),
+                EdgeLoop::at(4.2).radii(0.22, 0.24),
+            ],
         );
-        shape.slab(STONE, transform, [0.0, 4.2, 0.0], [BAY, 0.24, 0.6]);
+        shape.block(
+            STONE,
+            transform.translate(0.0, 4.2, 0.0),
+            vec3(BAY, 0.24, 0.6),
+        );
         for (storey, side) in (0..storeys).flat_map(|storey| SIDES.map(|side| (storey, side))) {
             window(
                 shape,
@@ -77,7 +115,7 @@ fn bay(shape: &mut Shape, transform: Transform, kind: u32, random: &mut Random) 
                 random,
             );
         }
-        match kind {
+        match variant {
             0 => SIDES.into_iter().for_each(|side| {
                 boarded(shape, transform.translate(side * 0.95, 2.1, 0.0), random)
             }),
@@ -92,18 +130,20 @@ fn broken_top(shape: &mut Shape, material: Material, transform: Transform, rando
     let peak = random.between(-2.0, 2.0);
     for x in [-1.33_f32, 0.0, 1.33] {
         let height = (2.0 - 0.6 * (x - peak).abs()).max(0.2);
-        shape.slab(
+        shape.block(
             material,
-            transform,
-            [x, height / 2.0, 0.0],
-            [1.34, height, 0.6],
+            transform.translate(x, height / 2.0, 0.0),
+            vec3(1.34, height, 0.6),
         );
     }
     shape.strut(
         IRON,
         transform,
         TRIANGLE,
-        &[[-peak * 0.8, 0.0, 0.0, 0.07], [-peak, 2.2, 0.3, 0.05]],
+        &[
+            Knot::at(-peak * 0.8, 0.0, 0.0).radius(0.07),
+            Knot::at(-peak, 2.2, 0.3).radius(0.05),
+        ],
     );
 }
 
@@ -113,9 +153,9 @@ fn window(shape: &mut Shape, transform: Transform, random: &mut Random) {
     } else {
         Material::matte(0x2c3050)
     };
-    shape.pane(STONE, transform.translate(0.0, -0.04, 0.08), 1.2, 1.6);
+    shape.rectangle(STONE, transform.translate(0.0, -0.04, 0.08), 1.2, 1.6);
     for side in SIDES {
-        shape.pane(
+        shape.rectangle(
             glass,
             transform.translate(side * 0.25, 0.0, 0.16),
             0.42,
@@ -127,7 +167,7 @@ fn window(shape: &mut Shape, transform: Transform, random: &mut Random) {
 fn boarded(shape: &mut Shape, transform: Transform, random: &mut Random) {
     window(shape, transform, random);
     for y in [-0.3, 0.3] {
-        shape.pane(
+        shape.rectangle(
             WOOD,
             transform
                 .translate(0.0, y, 0.26 + y * 0.1)
@@ -139,9 +179,13 @@ fn boarded(shape: &mut Shape, transform: Transform, random: &mut Random) {
 }
 
 fn doorway(shape: &mut Shape, transform: Transform) {
-    shape.slab(STONE, transform, [0.0, 1.3, 0.0], [1.9, 2.7, 0.3]);
+    shape.block(
+        STONE,
+        transform.translate(0.0, 1.3, 0.0),
+        vec3(1.9, 2.7, 0.3),
+    );
     for side in SIDES {
-        shape.pane(
+        shape.rectangle(
             Material::matte(0x3c5c68),
             transform.translate(side * 0.37, 1.2, 0.22),
             0.68,
@@ -156,26 +200,32 @@ fn lantern(shape: &mut Shape, transform: Transform) {
         IRON,
         transform,
         TRIANGLE,
-        &[[0.0, 0.3, 0.0, 0.05], [0.0, 0.45, 0.6, 0.04]],
+        &[
+            Knot::at(0.0, 0.3, 0.0).radius(0.05),
+            Knot::at(0.0, 0.45, 0.6).radius(0.04),
+        ],
     );
     let transform = transform.translate(0.0, 0.0, 0.55);
     shape.loft(
         Material::unlit(0xffe8a8),
         transform,
         SQUARE,
-        &[[-0.22, 0.1, 0.1, 0.0], [0.18, 0.17, 0.17, 0.0]],
+        &[
+            EdgeLoop::at(-0.22).radius(0.1),
+            EdgeLoop::at(0.18).radius(0.17),
+        ],
     );
     shape.loft(
         IRON,
         transform,
         SQUARE,
-        &[[0.18, 0.23, 0.23, 0.0], [0.42, 0.0, 0.0, 0.0]],
+        &[EdgeLoop::at(0.18).radius(0.23), EdgeLoop::at(0.42)],
     );
 }
 
 fn shop(shape: &mut Shape, transform: Transform, random: &mut Random) {
     for slat in 0..4 {
-        shape.pane(
+        shape.rectangle(
             Material::matte([0x70809c, 0x586480][slat % 2]),
             transform.translate(0.0, 0.3 + slat as f32 * 0.6, 0.1),
             3.0,
@@ -186,24 +236,24 @@ fn shop(shape: &mut Shape, transform: Transform, random: &mut Random) {
     for stripe in 0..5 {
         let material = Material::matte([cloth, 0xfff0d8][stripe % 2]);
         let x = (stripe as f32 - 2.0) * 0.66;
-        shape.pane(
+        shape.rectangle(
             material,
             transform.translate(x, 2.75, 0.4).pitch(-0.9),
             0.66,
             1.0,
         );
-        shape.pane(material, transform.translate(x, 2.3, 0.79), 0.66, 0.28);
+        shape.rectangle(material, transform.translate(x, 2.3, 0.79), 0.66, 0.28);
     }
-    shape.pane(IRON, transform.translate(0.0, 3.55, 0.1), 2.8, 0.75);
+    shape.rectangle(IRON, transform.translate(0.0, 3.55, 0.1), 2.8, 0.75);
     for letter in 0..5 {
         let transform = transform.translate((letter as f32 - 2.0) * 0.5, 3.55, 0.2);
-        shape.pane(
+        shape.rectangle(
             Material::unlit(NEON),
             transform.translate(random.between(-0.12, 0.12), 0.0, 0.0),
             0.1,
             0.5,
         );
-        shape.pane(
+        shape.rectangle(
             Material::unlit(NEON),
             transform.translate(0.0, random.between(-0.2, 0.2), 0.0),
             0.36,
@@ -232,21 +282,23 @@ fn breach(shape: &mut Shape, transform: Transform, random: &mut Random) {
         0.95,
     );
     for x in [-1.3, -0.6, 0.1] {
-        shape.slab(
+        shape.block(
             BRICK,
             transform
                 .translate(x, 0.15, 0.3)
                 .yaw(random.between(0.0, PI))
                 .roll(random.between(-0.5, 0.5)),
-            [0.0; 3],
-            [0.7, 0.5, 0.45],
+            vec3(0.7, 0.5, 0.45),
         );
     }
     shape.loft(
         Material::matte(0x3878a0),
         transform.translate(1.1, 0.0, 0.4),
         HEXAGON,
-        &[[0.0, 0.4, 0.35, 0.0], [1.0, 0.4, 0.35, 0.0]],
+        &[
+            EdgeLoop::at(0.0).radii(0.4, 0.35),
+            EdgeLoop::at(1.0).radii(0.4, 0.35),
+        ],
     );
     flame(shape, transform.translate(1.1, 1.2, 0.4));
 }
@@ -257,28 +309,32 @@ fn pillar(shape: &mut Shape, transform: Transform) {
         transform,
         CHAMFERED,
         &[
-            [0.0, 1.08, 1.08, 0.0],
-            [0.7, 1.08, 1.08, 0.0],
-            [0.9, 0.95, 0.95, 0.0],
+            EdgeLoop::at(0.0).radius(1.08),
+            EdgeLoop::at(0.7).radius(1.08),
+            EdgeLoop::at(0.9).radius(0.95),
         ],
     );
     shape.sleeve(
         BRICK,
         transform,
         CHAMFERED,
-        &[0.9, 3.0, 5.0].map(|y| [y, 0.95, 0.95, 0.0]),
+        &[0.9, 3.0, 5.0].map(|y| EdgeLoop::at(y).radius(0.95)),
     );
     shape.loft(
         STONE,
         transform,
         CHAMFERED,
         &[
-            [5.0, 0.95, 0.95, 0.0],
-            [5.35, 1.2, 1.2, 0.0],
-            [5.7, 1.2, 1.2, 0.0],
+            EdgeLoop::at(5.0).radius(0.95),
+            EdgeLoop::at(5.35).radius(1.2),
+            EdgeLoop::at(5.7).radius(1.2),
         ],
     );
-    shape.slab(BRICK, transform.yaw(0.1), [0.3, 6.1, -0.2], [1.1, 0.9, 1.3]);
+    shape.block(
+        BRICK,
+        transform.yaw(0.1).translate(0.3, 6.1, -0.2),
+        vec3(1.1, 0.9, 1.3),
+    );
     shape.detail(|shape| {
         for turn in 0..4 {
             let face = transform
@@ -302,7 +358,7 @@ fn brickwork(shape: &mut Shape, face: Transform, seed: u32) {
         };
         for &(x, width) in bricks {
             let color = [0xa86850, 0xb87458, 0x9c6054, 0xc08868][random.below(4) as usize];
-            shape.pane(
+            shape.rectangle(
                 Material::matte(color),
                 face.translate(x, 1.15 + 0.44 * course as f32, 0.0),
                 width,
@@ -315,15 +371,12 @@ fn brickwork(shape: &mut Shape, face: Transform, seed: u32) {
 /// Lines with the last rags of their flags, slung across the square.
 fn overhead(shape: &mut Shape, random: &mut Random) {
     for (z, turn) in [(-8.0, 0.0), (8.0, 0.0), (0.0, random.between(0.6, 1.0))] {
-        let transform = HERE.yaw(turn).translate(0.0, 0.0, z);
+        let transform = IDENTITY.yaw(turn).translate(0.0, 0.0, z);
         let reach = if turn == 0.0 { FACADE } else { FACADE * 1.25 };
         let point = |step: i32| {
-            [
-                step as f32 / 12.0 * reach,
-                5.6 + 1.3 * (step * step) as f32 / 144.0,
-                0.0,
-                0.03,
-            ]
+            let x = step as f32 / 12.0 * reach;
+            let y = 5.6 + 1.3 * (step * step) as f32 / 144.0;
+            Knot::at(x, y, 0.0).radius(0.03)
         };
         shape.strut(
             IRON,
@@ -332,7 +385,7 @@ fn overhead(shape: &mut Shape, random: &mut Random) {
             &[-12, -8, -4, 0, 4, 8, 12].map(point),
         );
         for step in (-11..=11).filter(|step| (step * step + step + z as i32) % 5 < 2) {
-            let [x, y, ..] = point(step);
+            let Vec3 { x, y, .. } = point(step).position;
             let cloth =
                 Material::matte([0x984050, 0xa89888, 0x407880][(step + 12) as usize % 3]).glow(0.3);
             for turn in [0.0, PI] {
@@ -354,7 +407,7 @@ fn overhead(shape: &mut Shape, random: &mut Random) {
 fn weeds(shape: &mut Shape, transform: Transform, random: &mut Random) {
     let transform = transform.yaw(random.between(0.0, TAU));
     if random.chance(0.3) {
-        return shape.pane(
+        return shape.rectangle(
             Material::matte(0xe8dcc8),
             upward(transform.translate(0.0, 0.03, 0.0)),
             0.35,
@@ -366,7 +419,10 @@ fn weeds(shape: &mut Shape, transform: Transform, random: &mut Random) {
             Material::matte(0x78b058),
             transform.translate(0.75, 0.0, 0.0),
             TRIANGLE,
-            &[[x, 0.0, z, 0.05], [x * 2.2, height, z * 2.0, 0.0]],
+            &[
+                Knot::at(x, 0.0, z).radius(0.05),
+                Knot::at(x * 2.2, height, z * 2.0),
+            ],
         );
     }
 }

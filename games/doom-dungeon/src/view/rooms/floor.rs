@@ -1,17 +1,16 @@
 //! Tiles, in a pattern that differs from room to room.
 
-use crate::view::models::HERE;
+use crate::view::models::primitives::IDENTITY;
 use shared::draw::{Color, mix};
 use shared::scene::{Material, Shape, Transform, Vec3, vec3};
 use shared::sim::Random;
 
-/// From the middle tile to the last.
-const REACH: i32 = 10;
-const TILE: f32 = 1.6;
+const TILES_FROM_MIDDLE: i32 = 10;
+const TILE_SIZE: f32 = 1.6;
 
 pub struct Floor {
-    /// The field's and the pattern's.
-    pub colors: [u32; 2],
+    pub color: u32,
+    pub pattern_color: u32,
     pub seam: u32,
     pub gap: f32,
     /// How far a corner may stray.
@@ -21,13 +20,13 @@ pub struct Floor {
     pub ornament: fn(&mut Shape, Transform, &mut Random),
 }
 
-fn is_in_pattern(x: i32, z: i32, step: u32) -> bool {
+fn is_in_pattern(x: i32, z: i32, room_index: u32) -> bool {
     let x = x.abs();
     let z = z.abs();
     let square = x.max(z);
     let round = ((x * x + z * z) as f32).sqrt().round() as i32;
-    square == REACH
-        || match step {
+    square == TILES_FROM_MIDDLE
+        || match room_index {
             0 => x == 0 || square == 3 || square == 7,
             1 => (x + z) % 4 == 0,
             2 => round % 3 == 0,
@@ -37,42 +36,49 @@ fn is_in_pattern(x: i32, z: i32, step: u32) -> bool {
         }
 }
 
-pub fn build(shape: &mut Shape, floor: &Floor, step: u32) {
+pub fn build(shape: &mut Shape, floor: &Floor, room_index: u32) {
     let corner = |x: i32, z: i32| {
         let mut random = Random::new((x * 64 + z + 4096) as u64);
-        let stray = if (x * 2 - 1).abs().max((z * 2 - 1).abs()) > 2 * REACH {
+        let stray = if (x * 2 - 1).abs().max((z * 2 - 1).abs()) > 2 * TILES_FROM_MIDDLE {
             0.0
         } else {
             floor.jitter
         };
-        vec3(x as f32 - 0.5, 0.0, z as f32 - 0.5) * TILE
+        vec3(x as f32 - 0.5, 0.0, z as f32 - 0.5) * TILE_SIZE
             + vec3(
                 random.between(-stray, stray),
                 0.0,
                 random.between(-stray, stray),
             )
     };
-    let mut random = Random::new(step.into());
-    for (x, z) in (-REACH..=REACH).flat_map(|x| (-REACH..=REACH).map(move |z| (x, z))) {
+    let mut random = Random::new(room_index.into());
+    for (x, z) in (-TILES_FROM_MIDDLE..=TILES_FROM_MIDDLE)
+        .flat_map(|x| (-TILES_FROM_MIDDLE..=TILES_FROM_MIDDLE).map(move |z| (x, z)))
+    {
         let corners =
             [(0, 1), (1, 1), (1, 0), (0, 0)].map(|(right, near)| corner(x + right, z + near));
         let middle = corners.iter().sum::<Vec3>() / 4.0;
-        let is_marked = is_in_pattern(x, z, step);
-        let material = Material::matte(floor.colors[usize::from(is_marked)]).gloss(floor.gloss);
+        let is_marked = is_in_pattern(x, z, room_index);
+        let color = if is_marked {
+            floor.pattern_color
+        } else {
+            floor.color
+        };
+        let material = Material::matte(color).gloss(floor.gloss);
         let wear = random.between(0.0, 0.14);
         // Each is a little lighter on one side, as if it were worn hollow.
-        let worn = |at: Vec3, color: Color| {
+        let worn = |vertex: Vec3, color: Color| {
             mix(
                 color,
                 Color::from_hex(floor.seam),
-                wear + 0.05 * (at - middle).dot(vec3(0.6, 0.0, 1.0)) + 0.05,
+                wear + 0.05 * (vertex - middle).dot(vec3(0.6, 0.0, 1.0)) + 0.05,
             )
         };
         shape.shaded(&worn, |shape| {
             shape.quad(
                 material,
-                HERE,
-                corners.map(|at| at.move_towards(middle, floor.gap)),
+                IDENTITY,
+                corners.map(|vertex| vertex.move_towards(middle, floor.gap)),
             )
         });
         if !is_marked && random.chance(0.09) {

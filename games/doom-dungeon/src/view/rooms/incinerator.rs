@@ -1,11 +1,17 @@
 //! Act 2: a yard of cold steel, with fire behind every grate.
 
 use super::floor::Floor;
-use super::{BAY, FACADE, RoomStyle, WARNING, flame, mass, stripes};
-use crate::view::models::{CHAMFERED, Forms, HEXAGON, OCTAGON, SIDES, SQUARE, TRIANGLE, upward};
-use shared::scene::{Material, Shape, Transform, vec3};
+use super::plan::{BAY, FACADE};
+use super::props::{flame, stripes, wall_block};
+use super::style::{ActStyle, Atmosphere, Lamp, TerrainColors};
+use crate::view::models::primitives::{
+    CHAMFERED, HEXAGON, Knot, OCTAGON, Primitives, SIDES, SQUARE, TRIANGLE, upward,
+};
+use crate::view::music;
+use shared::scene::{EdgeLoop, Material, Shape, Transform, vec3};
 use shared::sim::Random;
 use shared::sim::math::vec2;
+use shared::ui::Text;
 use std::f32::consts::FRAC_PI_2;
 
 const PLATE: Material = Material::matte(0x5a7c8c).gloss(0.3);
@@ -15,47 +21,79 @@ const GIRDER: Material = Material::matte(0xd89c30);
 const FIRE: u32 = 0xff6a18;
 const HEIGHT: f32 = 7.5;
 
-pub static STYLE: RoomStyle = RoomStyle {
+pub static STYLE: ActStyle = ActStyle {
+    name: Text::new("The Incinerator", "焚化炉"),
+    song: &music::FOUNDRY,
     bay,
-    glows: [
+    bay_lamps: [
         None,
-        Some((vec3(0.0, 1.5, 0.9), FIRE)),
-        Some((vec3(0.0, 3.9, 0.6), 0x80d8ff)),
-        Some((vec3(0.0, 1.2, 0.7), FIRE)),
+        Some(Lamp {
+            position: vec3(0.0, 1.5, 0.9),
+            color: FIRE,
+        }),
+        Some(Lamp {
+            position: vec3(0.0, 3.9, 0.6),
+            color: 0x80d8ff,
+        }),
+        Some(Lamp {
+            position: vec3(0.0, 1.2, 0.7),
+            color: FIRE,
+        }),
     ],
     pillar,
-    pillar_glow: (1.7, FIRE),
+    pillar_lamp: Lamp {
+        position: vec3(0.0, 1.7, 1.3),
+        color: FIRE,
+    },
     overhead,
     floor: Floor {
-        colors: [0x7c8c98, 0x4c5c6c],
+        color: 0x7c8c98,
+        pattern_color: 0x4c5c6c,
         seam: 0x282c38,
         gap: 0.04,
         jitter: 0.0,
         gloss: 0.25,
         ornament: grate,
     },
-    terrain: [0x364454, 0x94a4b0, 0x4c7c90],
-    accent: 0xff8a28,
-    sky: [0xff8830, 0x802420, 0x181020],
-    light: [0xe4dcd0, 0x88a8cc, 0xa88070, 0x9090a0],
-    fog: 0x4c3840,
+    terrain: TerrainColors {
+        body: 0x364454,
+        top: 0x94a4b0,
+        edge: 0x4c7c90,
+        glow: 0xff8a28,
+    },
+    atmosphere: Atmosphere {
+        horizon: 0xff8830,
+        mid_sky: 0x802420,
+        zenith: 0x181020,
+        sunlight: 0xe4dcd0,
+        sky_light: 0x88a8cc,
+        ground_light: 0xa88070,
+        rim_light: 0x9090a0,
+        fog: 0x4c3840,
+    },
 };
 
-fn bay(shape: &mut Shape, transform: Transform, kind: u32, random: &mut Random) {
-    mass(shape, PLATE, transform, HEIGHT);
-    if kind == 1 {
+fn bay(shape: &mut Shape, transform: Transform, variant: u32, random: &mut Random) {
+    wall_block(shape, PLATE, transform, HEIGHT);
+    if variant == 1 {
         let top = random.between(11.0, 15.0);
         shape.sleeve(
             DARK,
             transform.translate(0.0, 0.0, -1.4),
             HEXAGON,
-            &[[HEIGHT, 1.2, 1.1, 0.0], [top, 0.8, 0.7, 0.0]],
+            &[
+                EdgeLoop::at(HEIGHT).radii(1.2, 1.1),
+                EdgeLoop::at(top).radii(0.8, 0.7),
+            ],
         );
         shape.sleeve(
             COPPER,
             transform.translate(0.0, 0.0, -1.4),
             HEXAGON,
-            &[[top - 0.3, 0.8, 0.7, 0.0], [top + 0.5, 1.1, 1.0, 0.0]],
+            &[
+                EdgeLoop::at(top - 0.3).radii(0.8, 0.7),
+                EdgeLoop::at(top + 0.5).radii(1.1, 1.0),
+            ],
         );
         flame(shape, transform.translate(0.0, top + 0.8, -1.4).scale(2.6));
     }
@@ -65,26 +103,28 @@ fn bay(shape: &mut Shape, transform: Transform, kind: u32, random: &mut Random) 
             transform.translate(-BAY / 2.0, 0.0, 0.0),
             SQUARE,
             &[
-                [0.0, 0.25, 0.6, 0.0],
-                [1.4, 0.25, 0.3, 0.0],
-                [6.0, 0.25, 0.3, 0.0],
-                [HEIGHT, 0.25, 0.9, 0.0],
+                EdgeLoop::at(0.0).radii(0.25, 0.6),
+                EdgeLoop::at(1.4).radii(0.25, 0.3),
+                EdgeLoop::at(6.0).radii(0.25, 0.3),
+                EdgeLoop::at(HEIGHT).radii(0.25, 0.9),
             ],
         );
-        shape.slab(DARK, transform, [0.0, HEIGHT, 0.2], [BAY, 0.4, 1.5]);
-        stripes(
-            shape,
-            transform.translate(0.0, 4.7, 0.1),
-            vec2(BAY, 0.5),
-            WARNING,
+        shape.block(
+            DARK,
+            transform.translate(0.0, HEIGHT, 0.2),
+            vec3(BAY, 0.4, 1.5),
         );
+        stripes(shape, transform.translate(0.0, 4.7, 0.1), vec2(BAY, 0.5));
         shape.strut(
             COPPER,
             transform,
             HEXAGON,
-            &[[-BAY / 2.0, 5.8, 0.4, 0.28], [BAY / 2.0, 5.8, 0.4, 0.28]],
+            &[
+                Knot::at(-BAY / 2.0, 5.8, 0.4).radius(0.28),
+                Knot::at(BAY / 2.0, 5.8, 0.4).radius(0.28),
+            ],
         );
-        match kind {
+        match variant {
             0 => fan(shape, transform.translate(0.0, 2.4, 0.0)),
             1 => furnace(shape, transform),
             2 => tanks(shape, transform),
@@ -94,11 +134,14 @@ fn bay(shape: &mut Shape, transform: Transform, kind: u32, random: &mut Random) 
 }
 
 fn fan(shape: &mut Shape, transform: Transform) {
-    shape.barrel(
+    shape.loft_z(
         DARK,
         transform,
         OCTAGON,
-        &[[0.0, 1.5, 1.5, 0.0], [0.25, 1.35, 1.35, 0.0]],
+        &[
+            EdgeLoop::at(0.0).radius(1.5),
+            EdgeLoop::at(0.25).radius(1.35),
+        ],
     );
     shape.disc(
         Material::unlit(0xa03818),
@@ -107,7 +150,7 @@ fn fan(shape: &mut Shape, transform: Transform) {
         1.15,
     );
     for blade in 0..3 {
-        shape.pane(
+        shape.rectangle(
             DARK,
             transform
                 .translate(0.0, 0.0, 0.4)
@@ -125,9 +168,9 @@ fn furnace(shape: &mut Shape, transform: Transform) {
         transform,
         SQUARE,
         &[
-            [0.0, 1.6, 0.5, 0.0],
-            [2.9, 1.6, 0.5, 0.0],
-            [4.3, 0.6, 0.3, 0.0],
+            EdgeLoop::at(0.0).radii(1.6, 0.5),
+            EdgeLoop::at(2.9).radii(1.6, 0.5),
+            EdgeLoop::at(4.3).radii(0.6, 0.3),
         ],
     );
     shape.disc(
@@ -143,7 +186,7 @@ fn furnace(shape: &mut Shape, transform: Transform) {
         0.6,
     );
     for bar in -2..=2 {
-        shape.pane(
+        shape.rectangle(
             Material::unlit(0x301818),
             transform.translate(bar as f32 * 0.44, 1.5, 0.68),
             0.13,
@@ -160,16 +203,19 @@ fn tanks(shape: &mut Shape, transform: Transform) {
             transform,
             HEXAGON,
             &[
-                [0.0, 0.7, 0.5, 0.0],
-                [2.8, 0.7, 0.5, 0.0],
-                [3.3, 0.15, 0.15, 0.0],
+                EdgeLoop::at(0.0).radii(0.7, 0.5),
+                EdgeLoop::at(2.8).radii(0.7, 0.5),
+                EdgeLoop::at(3.3).radius(0.15),
             ],
         );
         shape.sleeve(
             COPPER,
             transform,
             TRIANGLE,
-            &[[3.2, 0.14, 0.14, 0.0], [5.8, 0.14, 0.14, 0.2]],
+            &[
+                EdgeLoop::at(3.2).radius(0.14),
+                EdgeLoop::at(5.8).radius(0.14).forward(0.2),
+            ],
         );
         shape.disc(
             Material::matte(0xe04028),
@@ -178,34 +224,40 @@ fn tanks(shape: &mut Shape, transform: Transform) {
             0.3,
         );
     }
-    shape.slab(
+    shape.block(
         Material::unlit(0xd0f4ff),
-        transform,
-        [0.0, 3.95, 0.2],
-        [1.1, 0.18, 0.4],
+        transform.translate(0.0, 3.95, 0.2),
+        vec3(1.1, 0.18, 0.4),
     );
 }
 
 /// Molten metal pours from a spout into a trough.
 fn sluice(shape: &mut Shape, transform: Transform) {
-    shape.barrel(
+    shape.loft_z(
         COPPER,
         transform.translate(0.0, 3.4, 0.0),
         HEXAGON,
-        &[[0.0, 0.8, 0.65, 0.0], [0.6, 0.65, 0.5, 0.0]],
+        &[
+            EdgeLoop::at(0.0).radii(0.8, 0.65),
+            EdgeLoop::at(0.6).radii(0.65, 0.5),
+        ],
     );
     shape.sleeve(
         Material::unlit(0xffa828),
         transform,
         SQUARE,
         &[
-            [0.5, 0.42, 0.1, 0.35],
-            [3.1, 0.28, 0.1, 0.58],
-            [3.45, 0.36, 0.05, 0.58],
+            EdgeLoop::at(0.5).radii(0.42, 0.1).forward(0.35),
+            EdgeLoop::at(3.1).radii(0.28, 0.1).forward(0.58),
+            EdgeLoop::at(3.45).radii(0.36, 0.05).forward(0.58),
         ],
     );
-    shape.slab(DARK, transform, [0.0, 0.3, 0.2], [3.0, 0.6, 0.9]);
-    shape.pane(
+    shape.block(
+        DARK,
+        transform.translate(0.0, 0.3, 0.2),
+        vec3(3.0, 0.6, 0.9),
+    );
+    shape.rectangle(
         Material::unlit(0xff7018),
         upward(transform.translate(0.0, 0.64, 0.3)),
         2.7,
@@ -219,26 +271,26 @@ fn pillar(shape: &mut Shape, transform: Transform) {
         transform,
         CHAMFERED,
         &[
-            [0.0, 1.1, 1.1, 0.0],
-            [0.9, 1.0, 1.0, 0.0],
-            [2.6, 1.0, 1.0, 0.0],
-            [3.0, 0.9, 0.9, 0.0],
+            EdgeLoop::at(0.0).radius(1.1),
+            EdgeLoop::at(0.9).radius(1.0),
+            EdgeLoop::at(2.6).radius(1.0),
+            EdgeLoop::at(3.0).radius(0.9),
         ],
     );
     shape.sleeve(
         PLATE,
         transform,
         CHAMFERED,
-        &[[3.0, 0.9, 0.9, 0.0], [6.2, 0.9, 0.9, 0.0]],
+        &[EdgeLoop::at(3.0).radius(0.9), EdgeLoop::at(6.2).radius(0.9)],
     );
     shape.loft(
         COPPER,
         transform,
         CHAMFERED,
         &[
-            [6.2, 0.9, 0.9, 0.0],
-            [6.6, 1.2, 1.2, 0.0],
-            [7.0, 1.2, 1.2, 0.0],
+            EdgeLoop::at(6.2).radius(0.9),
+            EdgeLoop::at(6.6).radius(1.2),
+            EdgeLoop::at(7.0).radius(1.2),
         ],
     );
     shape.detail(|shape| {
@@ -246,14 +298,9 @@ fn pillar(shape: &mut Shape, transform: Transform) {
             let face = transform
                 .yaw(turn as f32 * FRAC_PI_2)
                 .translate(0.0, 0.0, 1.04);
-            stripes(
-                shape,
-                face.translate(0.0, 3.5, -0.1),
-                vec2(1.3, 0.36),
-                WARNING,
-            );
+            stripes(shape, face.translate(0.0, 3.5, -0.1), vec2(1.3, 0.36));
             for (y, color) in [(1.3, 0xffd050), (1.7, 0xff9020), (2.1, 0xff5a10)] {
-                shape.pane(
+                shape.rectangle(
                     Material::unlit(color),
                     face.translate(0.0, y, 0.0),
                     1.1,
@@ -272,17 +319,16 @@ fn overhead(shape: &mut Shape, _: &mut Random) {
                 GIRDER,
                 transform,
                 SQUARE,
-                &[[-FACADE, y, 0.0, 0.16], [FACADE, y, 0.0, 0.16]],
+                &[
+                    Knot::at(-FACADE, y, 0.0).radius(0.16),
+                    Knot::at(FACADE, y, 0.0).radius(0.16),
+                ],
             );
         }
         let lattice: Vec<_> = (-8..=8_i32)
             .map(|step| {
-                [
-                    step as f32 * FACADE / 8.0,
-                    1.4 * (step & 1) as f32,
-                    0.0,
-                    0.11,
-                ]
+                let x = step as f32 * FACADE / 8.0;
+                Knot::at(x, 1.4 * (step & 1) as f32, 0.0).radius(0.11)
             })
             .collect();
         shape.strut(GIRDER, transform, TRIANGLE, &lattice);
@@ -293,9 +339,9 @@ fn overhead(shape: &mut Shape, _: &mut Random) {
         ladle,
         TRIANGLE,
         &[
-            [-0.8, 1.0, 0.0, 0.06],
-            [0.0, 2.5, 0.0, 0.06],
-            [0.8, 1.0, 0.0, 0.06],
+            Knot::at(-0.8, 1.0, 0.0).radius(0.06),
+            Knot::at(0.0, 2.5, 0.0).radius(0.06),
+            Knot::at(0.8, 1.0, 0.0).radius(0.06),
         ],
     );
     shape.loft(
@@ -303,18 +349,18 @@ fn overhead(shape: &mut Shape, _: &mut Random) {
         ladle,
         OCTAGON,
         &[
-            [0.0, 0.5, 0.5, 0.0],
-            [0.4, 0.85, 0.85, 0.0],
-            [1.1, 0.95, 0.95, 0.0],
+            EdgeLoop::at(0.0).radius(0.5),
+            EdgeLoop::at(0.4).radius(0.85),
+            EdgeLoop::at(1.1).radius(0.95),
         ],
     );
     flame(shape, ladle.translate(0.0, 1.2, 0.0).stretch(2.4, 1.3, 2.4));
 }
 
 fn grate(shape: &mut Shape, transform: Transform, _: &mut Random) {
-    shape.pane(DARK, upward(transform.translate(0.0, 0.015, 0.0)), 1.3, 1.3);
+    shape.rectangle(DARK, upward(transform.translate(0.0, 0.015, 0.0)), 1.3, 1.3);
     for slot in 0..4 {
-        shape.pane(
+        shape.rectangle(
             Material::unlit(0xff7c20),
             upward(transform.translate((slot as f32 - 1.5) * 0.28, 0.03, 0.0)),
             0.14,

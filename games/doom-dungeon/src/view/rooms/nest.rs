@@ -1,10 +1,16 @@
 //! Act 3: the inside of something alive.
 
 use super::floor::Floor;
-use super::{BAY, FACADE, RoomStyle, mass};
-use crate::view::models::{DIAMOND, Forms, HERE, HEXAGON, OCTAGON, SIDES, TRIANGLE};
-use shared::scene::{Material, Shape, Transform, vec3};
+use super::plan::{BAY, FACADE};
+use super::props::wall_block;
+use super::style::{ActStyle, Atmosphere, Lamp, TerrainColors};
+use crate::view::models::primitives::{
+    DIAMOND, HEXAGON, IDENTITY, Knot, OCTAGON, Primitives, SIDES, TRIANGLE,
+};
+use crate::view::music;
+use shared::scene::{EdgeLoop, Material, Shape, Transform, Vec3, vec3};
 use shared::sim::Random;
+use shared::ui::Text;
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 const FLESH: Material = Material::matte(0xc8687c).gloss(0.6);
@@ -13,36 +19,62 @@ const BONE: Material = Material::matte(0xf0e4c8).gloss(0.2);
 const ACID: u32 = 0xa8ff48;
 const EGG: Material = Material::matte(ACID).glow(0.75);
 
-pub static STYLE: RoomStyle = RoomStyle {
+pub static STYLE: ActStyle = ActStyle {
+    name: Text::new("The Flesh Nest", "血肉巢穴"),
+    song: &music::MARROW,
     bay,
-    glows: [
+    bay_lamps: [
         None,
-        Some((vec3(0.0, 1.0, 0.9), ACID)),
-        Some((vec3(0.0, 3.4, 1.0), 0xffb040)),
-        Some((vec3(0.0, 2.2, 0.8), 0xff4890)),
+        Some(Lamp {
+            position: vec3(0.0, 1.0, 0.9),
+            color: ACID,
+        }),
+        Some(Lamp {
+            position: vec3(0.0, 3.4, 1.0),
+            color: 0xffb040,
+        }),
+        Some(Lamp {
+            position: vec3(0.0, 2.2, 0.8),
+            color: 0xff4890,
+        }),
     ],
     pillar,
-    pillar_glow: (2.4, ACID),
+    pillar_lamp: Lamp {
+        position: vec3(0.0, 2.4, 1.3),
+        color: ACID,
+    },
     overhead,
     floor: Floor {
-        colors: [0x6c6488, 0xb49ca4],
+        color: 0x6c6488,
+        pattern_color: 0xb49ca4,
         seam: 0x4c2c50,
         gap: 0.09,
         jitter: 0.42,
         gloss: 0.3,
         ornament: pustules,
     },
-    terrain: [0x5c2848, 0xb4a8a8, 0x9c5068],
-    accent: ACID,
-    sky: [0xc8f8a0, 0x309088, 0x141c44],
-    light: [0xecdcc8, 0x9898bc, 0xb07090, 0x80c090],
-    fog: 0x3c7478,
+    terrain: TerrainColors {
+        body: 0x5c2848,
+        top: 0xb4a8a8,
+        edge: 0x9c5068,
+        glow: ACID,
+    },
+    atmosphere: Atmosphere {
+        horizon: 0xc8f8a0,
+        mid_sky: 0x309088,
+        zenith: 0x141c44,
+        sunlight: 0xecdcc8,
+        sky_light: 0x9898bc,
+        ground_light: 0xb07090,
+        rim_light: 0x80c090,
+        fog: 0x3c7478,
+    },
 };
 
-fn bay(shape: &mut Shape, transform: Transform, kind: u32, random: &mut Random) {
+fn bay(shape: &mut Shape, transform: Transform, variant: u32, random: &mut Random) {
     let height = random.between(6.0, 7.5);
-    mass(shape, DARK, transform, height);
-    shape.lump(
+    wall_block(shape, DARK, transform, height);
+    shape.rough_ball(
         FLESH,
         transform
             .translate(0.0, height, -0.6)
@@ -56,24 +88,24 @@ fn bay(shape: &mut Shape, transform: Transform, kind: u32, random: &mut Random) 
         rib,
         DIAMOND,
         &[
-            [0.0, 0.0, 0.2, 0.55],
-            [0.0, 2.6, 0.0, 0.34],
-            [0.0, 6.0, 0.9, 0.42],
-            [0.0, 9.0, 1.8, 0.32],
-            [0.0, 11.0, 1.8 + reach, 0.0],
+            Knot::at(0.0, 0.0, 0.2).radius(0.55),
+            Knot::at(0.0, 2.6, 0.0).radius(0.34),
+            Knot::at(0.0, 6.0, 0.9).radius(0.42),
+            Knot::at(0.0, 9.0, 1.8).radius(0.32),
+            Knot::at(0.0, 11.0, 1.8 + reach),
         ],
     );
     shape.detail(|shape| {
         let vein = [[-1.7, 0.0], [-1.2, 1.8], [-1.6, 3.6], [-0.8, 5.5]]
-            .map(|[x, y]| [x + random.between(-0.2, 0.2), y, 0.05, 0.14]);
+            .map(|[x, y]| Knot::at(x + random.between(-0.2, 0.2), y, 0.05).radius(0.14));
         shape.strut(FLESH, transform, TRIANGLE, &vein);
-        shape.lump(
+        shape.rough_ball(
             FLESH,
             transform.translate(0.3, 0.0, -0.1).stretch(2.2, 0.9, 0.8),
         );
-        match kind {
+        match variant {
             0 => (0..3).for_each(|fold| {
-                shape.lump(
+                shape.rough_ball(
                     FLESH,
                     transform
                         .translate(0.2, 1.5 + 1.3 * fold as f32, -0.1)
@@ -96,7 +128,7 @@ fn eggs(shape: &mut Shape, transform: Transform, random: &mut Random) {
         (-0.1, 2.3, 0.45),
         (0.8, 3.1, 0.3),
     ] {
-        shape.lump(
+        shape.rough_ball(
             EGG,
             transform
                 .translate(x, y, 0.2)
@@ -107,17 +139,23 @@ fn eggs(shape: &mut Shape, transform: Transform, random: &mut Random) {
 }
 
 fn eye(shape: &mut Shape, transform: Transform) {
-    shape.barrel(
+    shape.loft_z(
         FLESH,
         transform,
         OCTAGON,
-        &[[0.0, 1.8, 1.5, 0.0], [0.5, 1.45, 1.0, 0.0]],
+        &[
+            EdgeLoop::at(0.0).radii(1.8, 1.5),
+            EdgeLoop::at(0.5).radii(1.45, 1.0),
+        ],
     );
-    shape.barrel(
+    shape.loft_z(
         Material::matte(0xfff4e0).glow(0.5),
         transform,
         OCTAGON,
-        &[[0.5, 1.25, 0.8, 0.0], [0.8, 0.65, 0.58, 0.0]],
+        &[
+            EdgeLoop::at(0.5).radii(1.25, 0.8),
+            EdgeLoop::at(0.8).radii(0.65, 0.58),
+        ],
     );
     shape.disc(
         Material::unlit(0xffa020),
@@ -134,11 +172,14 @@ fn eye(shape: &mut Shape, transform: Transform) {
 }
 
 fn maw(shape: &mut Shape, transform: Transform) {
-    shape.barrel(
+    shape.loft_z(
         FLESH,
         transform,
         OCTAGON,
-        &[[0.0, 1.7, 1.9, 0.0], [0.4, 1.35, 1.5, 0.0]],
+        &[
+            EdgeLoop::at(0.0).radii(1.7, 1.9),
+            EdgeLoop::at(0.4).radii(1.35, 1.5),
+        ],
     );
     shape.disc(
         Material::unlit(0x400828),
@@ -157,7 +198,10 @@ fn maw(shape: &mut Shape, transform: Transform) {
             BONE,
             transform.roll(TAU * (tooth as f32 + 0.5) / 8.0),
             TRIANGLE,
-            &[[0.0, 1.2, 0.45, 0.22], [0.0, 0.45, 0.75, 0.0]],
+            &[
+                Knot::at(0.0, 1.2, 0.45).radius(0.22),
+                Knot::at(0.0, 0.45, 0.75),
+            ],
         );
     }
 }
@@ -169,25 +213,28 @@ fn pillar(shape: &mut Shape, transform: Transform) {
         transform,
         OCTAGON,
         &[
-            [0.0, 1.35, 1.35, 0.0],
-            [0.6, 1.05, 1.05, 0.0],
-            [1.9, 1.0, 1.0, 0.0],
+            EdgeLoop::at(0.0).radius(1.35),
+            EdgeLoop::at(0.6).radius(1.05),
+            EdgeLoop::at(1.9).radius(1.0),
         ],
     );
     shape.sleeve(
         EGG,
         transform,
         HEXAGON,
-        &[[1.9, 0.8, 0.75, 0.0], [2.8, 0.8, 0.75, 0.0]],
+        &[
+            EdgeLoop::at(1.9).radii(0.8, 0.75),
+            EdgeLoop::at(2.8).radii(0.8, 0.75),
+        ],
     );
     shape.sleeve(
         DARK,
         transform,
         HEXAGON,
         &[
-            [2.8, 0.7, 0.65, 0.0],
-            [6.4, 0.6, 0.55, 0.0],
-            [8.0, 0.0, 0.0, 0.0],
+            EdgeLoop::at(2.8).radii(0.7, 0.65),
+            EdgeLoop::at(6.4).radii(0.6, 0.55),
+            EdgeLoop::at(8.0),
         ],
     );
     for level in 0..3 {
@@ -199,9 +246,9 @@ fn pillar(shape: &mut Shape, transform: Transform) {
             transform,
             HEXAGON,
             &[
-                [0.0, 0.6, 0.55, 0.0],
-                [0.35, 1.15, 1.05, 0.0],
-                [1.0, 0.6, 0.55, 0.0],
+                EdgeLoop::at(0.0).radii(0.6, 0.55),
+                EdgeLoop::at(0.35).radii(1.15, 1.05),
+                EdgeLoop::at(1.0).radii(0.6, 0.55),
             ],
         );
         for side in SIDES {
@@ -209,7 +256,10 @@ fn pillar(shape: &mut Shape, transform: Transform) {
                 BONE,
                 transform,
                 TRIANGLE,
-                &[[side * 0.9, 0.4, 0.0, 0.25], [side * 1.9, 1.0, 0.0, 0.0]],
+                &[
+                    Knot::at(side * 0.9, 0.4, 0.0).radius(0.25),
+                    Knot::at(side * 1.9, 1.0, 0.0),
+                ],
             );
         }
     }
@@ -220,21 +270,21 @@ fn pillar(shape: &mut Shape, transform: Transform) {
                 transform.yaw(turn as f32 * FRAC_PI_2 + PI / 4.0),
                 TRIANGLE,
                 &[
-                    [0.0, 0.0, 1.3, 0.25],
-                    [0.0, 1.9, 1.05, 0.2],
-                    [0.0, 3.0, 0.8, 0.1],
+                    Knot::at(0.0, 0.0, 1.3).radius(0.25),
+                    Knot::at(0.0, 1.9, 1.05).radius(0.2),
+                    Knot::at(0.0, 3.0, 0.8).radius(0.1),
                 ],
             );
             let face = transform
                 .yaw(turn as f32 * FRAC_PI_2)
                 .translate(0.0, 0.0, 0.98);
             let vein = [
-                [-0.3, 0.5, 0.06, 0.07],
-                [0.05, 1.2, 0.03, 0.06],
-                [-0.15, 1.9, 0.0, 0.03],
+                Knot::at(-0.3, 0.5, 0.06).radius(0.07),
+                Knot::at(0.05, 1.2, 0.03).radius(0.06),
+                Knot::at(-0.15, 1.9, 0.0).radius(0.03),
             ];
             shape.strut(DARK, face, TRIANGLE, &vein);
-            shape.gem(EGG, face.translate(0.25, 1.5, 0.0).stretch(0.13, 0.17, 0.1));
+            shape.octahedron(EGG, face.translate(0.25, 1.5, 0.0).stretch(0.13, 0.17, 0.1));
         });
     }
 }
@@ -242,28 +292,28 @@ fn pillar(shape: &mut Shape, transform: Transform) {
 /// Sinews across the sky, with sacs that hang from them.
 fn overhead(shape: &mut Shape, random: &mut Random) {
     for turn in [0.35, 1.5, 2.5] {
-        let transform = HERE.yaw(turn + random.between(-0.2, 0.2)).translate(
+        let transform = IDENTITY.yaw(turn + random.between(-0.2, 0.2)).translate(
             0.0,
             0.0,
             random.between(-5.0, 5.0),
         );
         let points = [-4, -3, -2, -1, 0, 1, 2, 3, 4].map(|step: i32| {
-            [
-                step as f32 * FACADE * 0.32,
-                11.0 - 0.28 * (step * step) as f32,
-                random.between(-0.8, 0.8),
-                0.2 + 0.09 * step.abs() as f32,
-            ]
+            let x = step as f32 * FACADE * 0.32;
+            let y = 11.0 - 0.28 * (step * step) as f32;
+            Knot::at(x, y, random.between(-0.8, 0.8)).radius(0.2 + 0.09 * step.abs() as f32)
         });
         shape.strut(FLESH, transform, DIAMOND, &points);
-        for [x, y, z, _] in [points[3], points[6]] {
+        for Vec3 { x, y, z } in [points[3].position, points[6].position] {
             shape.strut(
                 DARK,
                 transform,
                 TRIANGLE,
-                &[[x, y, z, 0.12], [x, y - 2.2, z, 0.05]],
+                &[
+                    Knot::at(x, y, z).radius(0.12),
+                    Knot::at(x, y - 2.2, z).radius(0.05),
+                ],
             );
-            shape.lump(
+            shape.rough_ball(
                 EGG,
                 transform.translate(x, y - 2.6, z).stretch(0.45, 0.7, 0.45),
             );
@@ -281,7 +331,7 @@ fn pustules(shape: &mut Shape, transform: Transform, random: &mut Random) {
             EGG,
             transform,
             HEXAGON,
-            &[[0.0, 1.1, 1.0, 0.0], [0.8, 0.0, 0.0, 0.0]],
+            &[EdgeLoop::at(0.0).radii(1.1, 1.0), EdgeLoop::at(0.8)],
         );
     }
 }

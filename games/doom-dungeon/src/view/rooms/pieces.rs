@@ -1,13 +1,14 @@
 //! The terrain's pieces, in an act's colours.
 
-use super::{RoomStyle, WARNING, stripes};
+use super::props::stripes;
+use super::style::TerrainColors;
 use crate::rules::dimensions::{
     BRIDGE_CLEARANCE, BRIDGE_HEIGHT, ENERGY_PLATFORM_HEIGHT, LOW_WALL_HEIGHT, LOW_WALL_WIDTH,
     PIER_WIDTH, PLATFORM_HEIGHT,
 };
 use crate::rules::{Layout, Piece, PieceKind, from_xz};
-use crate::view::models::{Forms, OCTAGON, SIDES, SQUARE, upward};
-use shared::scene::{Material, Shape, Transform};
+use crate::view::models::primitives::{OCTAGON, Primitives, SIDES, SQUARE, upward};
+use shared::scene::{EdgeLoop, Material, Shape, Transform, vec3};
 use shared::sim::math::vec2;
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -18,13 +19,12 @@ struct Materials {
     glow: Material,
 }
 
-pub fn build(shape: &mut Shape, style: &RoomStyle, layout: &Layout) {
-    let [body, top, edge] = style.terrain.map(Material::matte);
+pub fn build(shape: &mut Shape, colors: &TerrainColors, layout: &Layout) {
     let materials = Materials {
-        body,
-        top,
-        edge,
-        glow: Material::unlit(style.accent),
+        body: Material::matte(colors.body),
+        top: Material::matte(colors.top),
+        edge: Material::matte(colors.edge),
+        glow: Material::unlit(colors.glow),
     };
     for piece @ &Piece { kind, size, .. } in &layout.pieces {
         // Each is built with its length along `x`.
@@ -36,9 +36,9 @@ pub fn build(shape: &mut Shape, style: &RoomStyle, layout: &Layout) {
         let half = [size.max_element(), size.min_element()].map(|side| side as f32 / 2.0);
         match kind {
             PieceKind::LowPlatform => platform(shape, &materials, transform, half, PLATFORM_HEIGHT),
-            PieceKind::JumpPlatform => pad(shape, &materials, transform, half),
-            PieceKind::EnergyPlatform => dais(shape, &materials, transform, half),
-            PieceKind::LowWall => wall(shape, &materials, transform, half[0]),
+            PieceKind::JumpPlatform => jump_platform(shape, &materials, transform, half),
+            PieceKind::EnergyPlatform => energy_platform(shape, &materials, transform, half),
+            PieceKind::LowWall => low_wall(shape, &materials, transform, half[0]),
             PieceKind::Bridge => bridge(shape, &materials, transform, half),
         }
     }
@@ -51,21 +51,21 @@ fn platform(
     [x, z]: [f32; 2],
     height: f32,
 ) {
-    let ring = |y: f32, inset: f32| [y, x - inset, z - inset, 0.0];
+    let edge_loop = |y: f32, inset: f32| EdgeLoop::at(y).radii(x - inset, z - inset);
     shape.sleeve(
         materials.body,
         transform,
         SQUARE,
-        &[ring(0.0, 0.0), ring(height - 0.24, 0.12)],
+        &[edge_loop(0.0, 0.0), edge_loop(height - 0.24, 0.12)],
     );
     shape.loft(
         materials.edge,
         transform,
         SQUARE,
         &[
-            ring(height - 0.24, 0.0),
-            ring(height - 0.08, 0.0),
-            ring(height - 0.02, 0.07),
+            edge_loop(height - 0.24, 0.0),
+            edge_loop(height - 0.08, 0.0),
+            edge_loop(height - 0.02, 0.07),
         ],
     );
     shape.detail(|shape| {
@@ -73,7 +73,7 @@ fn platform(
             .into_iter()
             .flat_map(|right| SIDES.map(|near| (right, near)))
         {
-            shape.pane(
+            shape.rectangle(
                 materials.top,
                 upward(transform.translate(
                     right * (x - 0.2) / 2.0,
@@ -83,28 +83,27 @@ fn platform(
                 x - 0.27,
                 z - 0.27,
             );
-            shape.slab(
+            shape.block(
                 materials.glow,
-                transform,
-                [right * (x - 0.1), height - 0.32, near * (z - 0.1)],
-                [0.2, 0.1, 0.2],
+                transform.translate(right * (x - 0.1), height - 0.32, near * (z - 0.1)),
+                vec3(0.2, 0.1, 0.2),
             );
         }
     });
 }
 
-fn pad(shape: &mut Shape, materials: &Materials, transform: Transform, half: [f32; 2]) {
+fn jump_platform(shape: &mut Shape, materials: &Materials, transform: Transform, half: [f32; 2]) {
     platform(shape, materials, transform, half, PLATFORM_HEIGHT);
     for (turn, side) in (0..4).flat_map(|turn| SIDES.map(|side| (turn, side))) {
         let chevron = transform
             .yaw(turn as f32 * FRAC_PI_2)
             .translate(side * 0.13, 0.19, half[0])
             .roll(-side * 0.65);
-        shape.detail(|shape| shape.pane(materials.glow, chevron, 0.36, 0.08));
+        shape.detail(|shape| shape.rectangle(materials.glow, chevron, 0.36, 0.08));
     }
 }
 
-fn dais(shape: &mut Shape, materials: &Materials, transform: Transform, half: [f32; 2]) {
+fn energy_platform(shape: &mut Shape, materials: &Materials, transform: Transform, half: [f32; 2]) {
     platform(shape, materials, transform, half, ENERGY_PLATFORM_HEIGHT);
     shape.detail(|shape| {
         for (lift, radius, material) in [
@@ -120,7 +119,7 @@ fn dais(shape: &mut Shape, materials: &Materials, transform: Transform, half: [f
             );
         }
         for (turn, cell) in (0..4).flat_map(|turn| (-2..=2).map(move |cell| (turn, cell))) {
-            shape.pane(
+            shape.rectangle(
                 materials.glow,
                 transform
                     .yaw(turn as f32 * FRAC_PI_2)
@@ -133,10 +132,10 @@ fn dais(shape: &mut Shape, materials: &Materials, transform: Transform, half: [f
 }
 
 /// Its top is a ridge, since nobody can stand there.
-fn wall(shape: &mut Shape, materials: &Materials, transform: Transform, length: f32) {
+fn low_wall(shape: &mut Shape, materials: &Materials, transform: Transform, length: f32) {
     let width = LOW_WALL_WIDTH / 2.0;
     let top = LOW_WALL_HEIGHT;
-    let rings = [
+    let profile = [
         (0.0, 0.1),
         (0.25, 0.1),
         (0.5, -0.04),
@@ -147,14 +146,17 @@ fn wall(shape: &mut Shape, materials: &Materials, transform: Transform, length: 
         materials.top,
         transform,
         SQUARE,
-        &rings.map(|(y, more)| [y, length - 0.1, width + more, 0.0]),
+        &profile.map(|(y, flare)| EdgeLoop::at(y).radii(length - 0.1, width + flare)),
     );
     for side in SIDES {
         shape.loft(
             materials.edge,
             transform.translate(side * (length - 0.15), 0.0, 0.0),
             SQUARE,
-            &[[0.0, 0.17, 0.44, 0.0], [top, 0.15, 0.28, 0.0]],
+            &[
+                EdgeLoop::at(0.0).radii(0.17, 0.44),
+                EdgeLoop::at(top).radii(0.15, 0.28),
+            ],
         );
         shape.detail(|shape| {
             stripes(
@@ -163,7 +165,6 @@ fn wall(shape: &mut Shape, materials: &Materials, transform: Transform, length: 
                     .yaw(FRAC_PI_2 * (side + 1.0))
                     .translate(0.0, 0.88, width),
                 vec2(2.0 * length - 0.6, 0.3),
-                WARNING,
             )
         });
     }
@@ -172,17 +173,15 @@ fn wall(shape: &mut Shape, materials: &Materials, transform: Transform, length: 
 fn bridge(shape: &mut Shape, materials: &Materials, transform: Transform, [x, z]: [f32; 2]) {
     let low = BRIDGE_CLEARANCE;
     let top = BRIDGE_HEIGHT;
-    shape.slab(
+    shape.block(
         materials.body,
-        transform,
-        [0.0, (low + top - 0.3) / 2.0, 0.0],
-        [2.0 * x - 0.2, top - 0.3 - low, 2.0 * z - 0.2],
+        transform.translate(0.0, (low + top - 0.3) / 2.0, 0.0),
+        vec3(2.0 * x - 0.2, top - 0.3 - low, 2.0 * z - 0.2),
     );
-    shape.slab(
+    shape.block(
         materials.edge,
-        transform,
-        [0.0, top - 0.3, 0.0],
-        [2.0 * x - 0.1, 0.24, 2.0 * z + 0.1],
+        transform.translate(0.0, top - 0.3, 0.0),
+        vec3(2.0 * x - 0.1, 0.24, 2.0 * z + 0.1),
     );
     for side in SIDES {
         let pier = transform.translate(side * (x - PIER_WIDTH / 2.0), 0.0, 0.0);
@@ -191,9 +190,9 @@ fn bridge(shape: &mut Shape, materials: &Materials, transform: Transform, [x, z]
             pier,
             SQUARE,
             &[
-                [0.0, 0.3, z, 0.0],
-                [top - 0.1, 0.3, z, 0.0],
-                [top + 0.08, 0.18, z - 0.15, 0.0],
+                EdgeLoop::at(0.0).radii(0.3, z),
+                EdgeLoop::at(top - 0.1).radii(0.3, z),
+                EdgeLoop::at(top + 0.08).radii(0.18, z - 0.15),
             ],
         );
         let face = transform
@@ -204,13 +203,12 @@ fn bridge(shape: &mut Shape, materials: &Materials, transform: Transform, [x, z]
                 shape,
                 face.translate(0.0, low + 0.16, 0.0),
                 vec2(2.0 * (x - PIER_WIDTH), 0.32),
-                WARNING,
             );
             for (middle, arm) in [-1.0, 0.0, 1.0]
                 .into_iter()
                 .flat_map(|middle| SIDES.map(|arm| (middle, arm)))
             {
-                shape.pane(
+                shape.rectangle(
                     materials.glow,
                     face.translate(middle + arm * 0.14, 2.1, 0.0)
                         .roll(arm * 0.7),

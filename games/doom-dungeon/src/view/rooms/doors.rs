@@ -1,15 +1,17 @@
 //! The two doors, and the corridors behind them.
 //!
 //! The next room takes this one's place when the player is half way along. Both doors are shut by
-//! then, and a corridor is painted with its own light, so nothing in view changes.
+//! then, and a corridor is unlit, so nothing in view changes.
 
-use super::{FACADE, GATEHOUSE, WARNING, beacon, stripes};
+use super::plan::{DOOR_FRAME_HEIGHT, FACADE};
+use super::props::stripes;
 use crate::rules::dimensions::{CORRIDOR_MIDDLE, DOOR_HALF_WIDTH};
 use crate::rules::{DoomDungeon, RoomPhase};
-use crate::view::lens::Shot;
-use crate::view::models::{Forms, HERE, SIDES, SQUARE, TRIANGLE, upward};
-use crate::view::{BAD, GOOD};
-use shared::scene::{DrawStyle, Material, Mesh, Scene, Transform, Vec3};
+use crate::view::camera::CameraFrame;
+use crate::view::models::effects::COLUMN;
+use crate::view::models::primitives::{IDENTITY, Primitives, SIDES, SQUARE, TRIANGLE, upward};
+use crate::view::palette::{BAD, GOOD};
+use shared::scene::{DrawStyle, EdgeLoop, Material, Mesh, Scene, Transform, Vec3, vec3};
 use shared::sim::math::{progress, sin, vec2};
 use shared::ui::ease;
 use std::f32::consts::{FRAC_PI_2, PI};
@@ -28,38 +30,36 @@ static FRAME: Mesh = Mesh::new(|shape| {
             jamb,
             SQUARE,
             &[
-                [0.0, 0.45, 0.6, 0.0],
-                [0.9, 0.45, 0.45, 0.0],
-                [HEIGHT, 0.45, 0.45, 0.0],
+                EdgeLoop::at(0.0).radii(0.45, 0.6),
+                EdgeLoop::at(0.9).radius(0.45),
+                EdgeLoop::at(HEIGHT).radius(0.45),
             ],
         );
     }
-    shape.slab(
+    shape.block(
         STEEL,
-        HERE,
-        [0.0, (HEIGHT + GATEHOUSE) / 2.0, 0.1],
-        [2.0 * WIDTH + 2.0, GATEHOUSE - HEIGHT, 1.1],
+        Transform::at(0.0, (HEIGHT + DOOR_FRAME_HEIGHT) / 2.0, 0.1),
+        vec3(2.0 * WIDTH + 2.0, DOOR_FRAME_HEIGHT - HEIGHT, 1.1),
     );
     shape.detail(|shape| {
         stripes(
             shape,
             upward(Transform::at(0.0, 0.03, 0.5)),
             vec2(2.0 * WIDTH, 0.5),
-            WARNING,
         )
     });
 });
 
 static LAMPS: Mesh = Mesh::new(|shape| {
     for side in SIDES {
-        shape.pane(
+        shape.rectangle(
             WHITE,
             Transform::at(side * (WIDTH + 0.42), 2.2, 0.62),
             0.26,
             2.2,
         );
     }
-    shape.pane(
+    shape.rectangle(
         WHITE,
         Transform::at(0.0, HEIGHT + 0.45, 0.72),
         2.0 * WIDTH + 1.1,
@@ -71,14 +71,14 @@ static LAMPS: Mesh = Mesh::new(|shape| {
 static LEAF: Mesh = Mesh::new(|shape| {
     for face in SIDES {
         let transform = Transform::at(WIDTH / 2.0, 0.0, 0.0).yaw(FRAC_PI_2 * (face - 1.0));
-        shape.pane(
+        shape.rectangle(
             Material::unlit(0x2c2c40),
             transform.translate(0.0, HEIGHT / 2.0, 0.05),
             WIDTH,
             HEIGHT,
         );
         for (y, height) in [(2.65, 1.3), (0.75, 1.1)] {
-            shape.pane(
+            shape.rectangle(
                 Material::unlit(0x565874),
                 transform.translate(0.0, y, 0.13),
                 WIDTH - 0.24,
@@ -89,7 +89,6 @@ static LEAF: Mesh = Mesh::new(|shape| {
             shape,
             transform.translate(0.0, 1.65, 0.13),
             vec2(WIDTH, 0.4),
-            WARNING,
         );
     }
 });
@@ -99,53 +98,52 @@ static CORRIDOR: Mesh = Mesh::new(|shape| {
     let step = LENGTH / SECTIONS as f32;
     for section in 0..SECTIONS {
         let transform = Transform::at(0.0, 0.0, (section as f32 + 0.5) * -step);
-        shape.pane(
+        shape.rectangle(
             Material::unlit([0x3c3c54, 0x44445e][section % 2]),
             upward(transform.translate(0.0, 0.01, 0.0)),
             2.0 * WIDTH,
             step,
         );
-        shape.pane(
+        shape.rectangle(
             Material::unlit(0x1c1a2c),
             transform.translate(0.0, HEIGHT, 0.0).pitch(FRAC_PI_2),
             2.0 * WIDTH,
             step,
         );
-        shape.slab(
+        shape.block(
             Material::unlit(0xd8fff0),
-            transform,
-            [0.0, HEIGHT - 0.04, 0.0],
-            [1.4, 0.08, 0.3],
+            transform.translate(0.0, HEIGHT - 0.04, 0.0),
+            vec3(1.4, 0.08, 0.3),
         );
         for side in SIDES {
             let wall = transform
                 .translate(side * WIDTH, 0.0, 0.0)
                 .yaw(-side * FRAC_PI_2);
-            shape.pane(
+            shape.rectangle(
                 Material::unlit(0x26263a),
                 wall.translate(0.0, HEIGHT / 2.0, 0.0),
                 step,
                 HEIGHT,
             );
-            shape.pane(
+            shape.rectangle(
                 Material::unlit(0x484a68),
                 wall.translate(0.0, 2.1, 0.04),
                 step - 0.4,
                 1.9,
             );
-            shape.pane(
+            shape.rectangle(
                 Material::unlit(0x58e8a0),
                 wall.translate(0.0, 0.8, 0.04),
                 step - 0.4,
                 0.1,
             );
-            shape.pane(
+            shape.rectangle(
                 Material::unlit(0x34344e),
                 wall.translate(0.0, HEIGHT - 0.25, 0.25).pitch(0.785),
                 step,
                 0.72,
             );
-            shape.pane(
+            shape.rectangle(
                 Material::unlit(0x58e8a0),
                 upward(transform.translate(side * 0.3, 0.03, 0.0)).roll(-side * 0.7),
                 0.85,
@@ -155,57 +153,54 @@ static CORRIDOR: Mesh = Mesh::new(|shape| {
     }
 });
 
-static ARROW: Mesh = Mesh::new(|shape| shape.disc(WHITE, upward(HERE).roll(PI), TRIANGLE, 1.0));
+static ARROW: Mesh = Mesh::new(|shape| shape.disc(WHITE, upward(IDENTITY).roll(PI), TRIANGLE, 1.0));
 
-pub fn draw(scene: &mut Scene, game: &DoomDungeon, shot: &Shot) {
-    let z = shot.eye.z;
-    let time = game.dungeon.phase_ticks as f32 + shot.alpha;
+pub fn draw(scene: &mut Scene, game: &DoomDungeon, camera: &CameraFrame) {
+    let z = camera.eye.z;
+    let ticks = game.dungeon.phase_ticks as f32 + camera.alpha;
     let is_cleared = game.dungeon.phase == RoomPhase::Cleared;
     let exit = f32::from(is_cleared)
-        * progress(time, 20.0, 70.0)
+        * progress(ticks, 20.0, 70.0)
         * progress(z, -CORRIDOR_MIDDLE + 0.3, -FACADE - 1.5);
     let entrance = match game.dungeon.phase {
         RoomPhase::Arriving => progress(z, CORRIDOR_MIDDLE - 0.3, CORRIDOR_MIDDLE - 2.5),
         _ => {
-            progress(time, 14.0, 0.0)
+            progress(ticks, 14.0, 0.0)
                 * progress(z, 13.0, 14.0)
                 * f32::from(game.dungeon.phase != RoomPhase::Fighting && game.dungeon.room.0 > 0)
         }
     };
     for (turn, open, is_unlocked) in [(0.0, exit, is_cleared), (PI, entrance, false)] {
-        let transform = HERE.yaw(turn).translate(0.0, 0.0, -FACADE);
+        let transform = IDENTITY.yaw(turn).translate(0.0, 0.0, -FACADE);
         scene.add(&FRAME, transform, DrawStyle::SOLID);
         scene.add(
             &LAMPS,
             transform,
             DrawStyle::BACKDROP.tint(if is_unlocked { GOOD } else { BAD }),
         );
-        door(scene, transform.translate(0.0, 0.0, -0.2), open);
+        draw_door(scene, transform.translate(0.0, 0.0, -0.2), open);
     }
     // Both run towards the exit, and their far doors are shut.
-    for (start, far_end, is_seen) in [
-        (-FACADE, -LENGTH + 0.2, is_cleared),
-        (
-            FACADE + LENGTH,
-            -0.2,
-            game.dungeon.phase == RoomPhase::Arriving || entrance > 0.0,
-        ),
-    ] {
-        if is_seen {
-            scene.add(
-                &CORRIDOR,
-                Transform::at(0.0, 0.0, start),
-                DrawStyle::BACKDROP,
-            );
-            door(scene, Transform::at(0.0, 0.0, start + far_end), 0.0);
-        }
+    let mut draw_corridor = |start: f32, far_door: f32| {
+        scene.add(
+            &CORRIDOR,
+            Transform::at(0.0, 0.0, start),
+            DrawStyle::BACKDROP,
+        );
+        draw_door(scene, Transform::at(0.0, 0.0, start + far_door), 0.0);
+    };
+    if is_cleared {
+        draw_corridor(-FACADE, -LENGTH + 0.2);
+    }
+    if game.dungeon.phase == RoomPhase::Arriving || entrance > 0.0 {
+        draw_corridor(FACADE + LENGTH, -0.2);
     }
     if is_cleared {
-        lead_out(scene, shot, progress(time, 0.0, 60.0));
+        draw_exit_markers(scene, camera, progress(ticks, 0.0, 60.0));
     }
 }
 
-fn door(scene: &mut Scene, transform: Transform, open: f32) {
+fn draw_door(scene: &mut Scene, transform: Transform, open: f32) {
     for turn in [0.0, PI] {
         scene.add(
             &LEAF,
@@ -218,22 +213,24 @@ fn door(scene: &mut Scene, transform: Transform, open: f32) {
 }
 
 /// A column of light at the exit, and arrows that run to it.
-fn lead_out(scene: &mut Scene, shot: &Shot, shown: f32) {
+fn draw_exit_markers(scene: &mut Scene, camera: &CameraFrame, fade_in: f32) {
     let door = Vec3::Z * (1.2 - FACADE);
-    beacon(
-        scene,
-        Transform::from_position(door).stretch(1.5, 16.0 * shown, 0.5),
-        GOOD.with_alpha(0.3 * progress(door.distance(shot.eye), 3.0, 9.0)),
+    let beacon = Transform::from_position(door).stretch(1.5, 16.0 * fade_in, 0.5);
+    let opacity = 0.3 * progress(door.distance(camera.eye), 3.0, 9.0);
+    scene.add(
+        &COLUMN,
+        beacon,
+        DrawStyle::GLOW.tint(GOOD.with_alpha(opacity)),
     );
-    scene.point_light(door + Vec3::Y * 2.0, 7.0, GOOD.with_alpha(0.8 * shown));
+    scene.point_light(door + Vec3::Y * 2.0, 7.0, GOOD.with_alpha(0.8 * fade_in));
     for step in 1..=5 {
-        let pulse = 0.55 + 0.35 * sin(shot.seconds * 6.0 + step as f32);
+        let pulse = 0.55 + 0.35 * sin(camera.time * 6.0 + step as f32);
         scene.add(
             &ARROW,
             Transform::from_position(door)
                 .translate(0.0, 0.05, step as f32 * 1.6)
                 .scale(0.5),
-            DrawStyle::GLOW.tint(GOOD).fade(pulse * shown),
+            DrawStyle::GLOW.tint(GOOD).fade(pulse * fade_in),
         );
     }
 }

@@ -1,0 +1,124 @@
+//! How each kind of enemy is named, drawn and heard.
+
+use crate::rules::EnemyKind;
+use crate::view::models::{EnemyModel, bosses, demons};
+use crate::view::sounds;
+use shared::audio::Sound;
+use shared::draw::Color;
+use shared::ui::Text;
+
+pub struct EnemyView {
+    pub name: Text,
+    /// How to beat it, for the guide or for a boss's banner.
+    pub hint: Text,
+    pub model: &'static EnemyModel,
+    pub blood: Color,
+    /// How fast its parts fly apart when it dies, in metres a tick.
+    pub gib_speed: f32,
+    pub spawn_sound: &'static Sound,
+    pub wind_up_sound: &'static Sound,
+    pub death_sound: &'static Sound,
+}
+
+impl EnemyView {
+    pub const fn of(kind: EnemyKind) -> &'static Self {
+        match kind {
+            EnemyKind::Grunt => &GRUNT,
+            EnemyKind::Runner => &RUNNER,
+            EnemyKind::Brute => &BRUTE,
+            EnemyKind::Shooter => &SHOOTER,
+            EnemyKind::Wrecker => &WRECKER,
+            EnemyKind::Stoker => &STOKER,
+            EnemyKind::Matriarch => &MATRIARCH,
+        }
+    }
+}
+
+static GRUNT: EnemyView = EnemyView {
+    name: Text::new("Grunt", "突击兵"),
+    hint: Text::new(
+        "It explodes a moment after it dies. Get out of the red circle.",
+        "死后片刻会爆炸，离开红圈。",
+    ),
+    model: &demons::GRUNT,
+    blood: Color::from_hex(0xd81830),
+    gib_speed: 0.13,
+    spawn_sound: &sounds::PORTAL,
+    wind_up_sound: &sounds::SNARL,
+    death_sound: &sounds::FUSE,
+};
+
+static RUNNER: EnemyView = EnemyView {
+    name: Text::new("Runner", "疾行者"),
+    hint: Text::new(
+        "Crouch under its pounce. If it pins you, mash Jump.",
+        "蹲下可躲飞扑。被压住就连按跳跃。",
+    ),
+    model: &demons::RUNNER,
+    blood: Color::from_hex(0xff7a10),
+    gib_speed: 0.05,
+    spawn_sound: &sounds::PORTAL,
+    wind_up_sound: &sounds::SHRIEK,
+    death_sound: &sounds::KILL,
+};
+
+static BRUTE: EnemyView = EnemyView {
+    name: Text::new("Brute", "重装兵"),
+    hint: Text::new(
+        "Step out of its charge, and it stuns itself on a wall.",
+        "闪开冲锋，它会撞墙晕倒。",
+    ),
+    model: &demons::BRUTE,
+    blood: Color::from_hex(0xff4a18),
+    gib_speed: 0.05,
+    spawn_sound: &sounds::PORTAL,
+    wind_up_sound: &sounds::BELLOW,
+    death_sound: &sounds::KILL,
+};
+
+static SHOOTER: EnemyView = EnemyView {
+    name: Text::new("Shooter", "射手"),
+    hint: Text::new(
+        "Crouch under its orbs, and shoot its tongue.",
+        "蹲下可躲光球，舌头可以射断。",
+    ),
+    model: &demons::SHOOTER,
+    blood: Color::from_hex(0x9a3cf0),
+    gib_speed: 0.05,
+    spawn_sound: &sounds::PORTAL,
+    wind_up_sound: &sounds::HUM,
+    death_sound: &sounds::KILL,
+};
+
+static WRECKER: EnemyView = EnemyView {
+    name: Text::new("The Wrecker", "碎城者"),
+    hint: Text::new("Jump over its shock waves", "跳起躲开冲击波"),
+    model: &bosses::WRECKER,
+    blood: Color::from_hex(0x50d8d0),
+    gib_speed: 0.05,
+    spawn_sound: &sounds::ROAR,
+    wind_up_sound: &sounds::BELLOW,
+    death_sound: &sounds::ROAR,
+};
+
+static STOKER: EnemyView = EnemyView {
+    name: Text::new("The Stoker", "焚炉者"),
+    hint: Text::new("Put a wall between you and its fire", "用墙挡住它的火焰"),
+    model: &bosses::STOKER,
+    blood: Color::from_hex(0xff9020),
+    gib_speed: 0.05,
+    spawn_sound: &sounds::ROAR,
+    wind_up_sound: &sounds::BELLOW,
+    death_sound: &sounds::ROAR,
+};
+
+static MATRIARCH: EnemyView = EnemyView {
+    name: Text::new("The Matriarch", "巢母"),
+    hint: Text::new("Crouch when her brood pounces", "幼体飞扑时蹲下"),
+    model: &bosses::MATRIARCH,
+    blood: Color::from_hex(0x8ce030),
+    gib_speed: 0.05,
+    spawn_sound: &sounds::ROAR,
+    wind_up_sound: &sounds::BELLOW,
+    death_sound: &sounds::ROAR,
+};

@@ -1,0 +1,40 @@
+//! How each upgrade is named and drawn.
+
+use crate::rules::Upgrade;
+use crate::view::art;
+use shared::draw::{Color, Sprite};
+use shared::ui::Text;
+
+pub struct UpgradeView {
+    pub name: Text,
+    pub icon: &'static Sprite,
+    /// Of its crystal in the shop.
+    pub color: Color,
+}
+
+impl UpgradeView {
+    pub fn of(upgrade: Upgrade) -> Self {
+        match upgrade {
+            Upgrade::Damage => Self {
+                name: Text::new("Damage +20%", "伤害 +20%"),
+                icon: &art::DAMAGE,
+                color: Color::from_hex(0xff7058),
+            },
+            Upgrade::Rate => Self {
+                name: Text::new("Fire rate +15%", "射速 +15%"),
+                icon: &art::RATE,
+                color: Color::from_hex(0xffd040),
+            },
+            Upgrade::Magazine => Self {
+                name: Text::new("Magazine +50%", "弹匣 +50%"),
+                icon: &art::MAGAZINE,
+                color: Color::from_hex(0x58d8ff),
+            },
+            Upgrade::Spread => Self {
+                name: Text::new("Spread ×0.7", "散布 ×0.7"),
+                icon: &art::SPREAD,
+                color: Color::from_hex(0x70f090),
+            },
+        }
+    }
+}

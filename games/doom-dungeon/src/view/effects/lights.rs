@@ -1,0 +1,142 @@
+//! Short-lived lights: tracers, lightning and flares.
+
+use crate::view::camera::CameraFrame;
+use crate::view::content::Tracer;
+use crate::view::models::effects::{BEAM, RING};
+use arrayvec::ArrayVec;
+use shared::draw::Color;
+use shared::scene::{DrawStyle, Scene, Transform, Vec3};
+use shared::sim::math::progress;
+use shared::ui::ease;
+
+/// A flare larger than this also lights the room, and sends a ring along the floor.
+const LARGE_FLARE: f32 = 2.0;
+
+#[derive(Clone, Copy)]
+struct BeamEnd {
+    position: Vec3,
+    /// It is drawn moved by this fraction of the offset from the eye to the muzzle.
+    muzzle_weight: f32,
+}
+
+struct Beam {
+    ends: [BeamEnd; 2],
+    color: Color,
+    radius: f32,
+    age: f32,
+    life_ticks: f32,
+}
+
+struct Flare {
+    position: Vec3,
+    radius: f32,
+    color: Color,
+    age: f32,
+    life_ticks: f32,
+}
+
+#[derive(Default)]
+pub struct Lights {
+    beams: ArrayVec<Beam, 96>,
+    flares: ArrayVec<Flare, 24>,
+}
+
+impl Lights {
+    pub fn tick(&mut self) {
+        self.beams.retain(|beam| {
+            beam.age += 1.0;
+            beam.age < beam.life_ticks
+        });
+        self.flares.retain(|flare| {
+            flare.age += 1.0;
+            flare.age < flare.life_ticks
+        });
+    }
+
+    /// For a stretch of a bullet's flight, which begins after it has `flown` so far.
+    pub fn tracer(&mut self, tracer: &Tracer, from: Vec3, to: Vec3, flown: f32) {
+        let length = from.distance(to);
+        let converge_distance = tracer.converge_distance.unwrap_or(length);
+        let end = |position, distance| BeamEnd {
+            position,
+            muzzle_weight: progress(distance, converge_distance, 0.0),
+        };
+        let _ = self.beams.try_push(Beam {
+            ends: [end(from, flown), end(to, flown + length)],
+            color: tracer.color,
+            radius: tracer.radius,
+            age: 0.0,
+            life_ticks: tracer.life_ticks,
+        });
+    }
+
+    pub fn bolt(&mut self, from: Vec3, to: Vec3, color: Color) {
+        let _ = self.beams.try_push(Beam {
+            ends: [from, to].map(|position| BeamEnd {
+                position,
+                muzzle_weight: 0.0,
+            }),
+            color,
+            radius: 0.12,
+            age: 0.0,
+            life_ticks: 18.0,
+        });
+    }
+
+    pub fn flare(&mut self, position: Vec3, radius: f32, color: Color, life_ticks: f32) {
+        let _ = self.flares.try_push(Flare {
+            position,
+            radius,
+            color,
+            age: 0.0,
+            life_ticks,
+        });
+    }
+
+    pub fn draw(
+        &self,
+        scene: &mut Scene,
+        camera: &CameraFrame,
+        muzzle: Vec3,
+        reduced_motion: bool,
+    ) {
+        for beam in &self.beams {
+            let [from, to] = beam
+                .ends
+                .map(|end| end.position + (muzzle - camera.eye) * end.muzzle_weight);
+            // It thickens with distance, or a far one would be less than a pixel wide.
+            let radius = beam.radius
+                * progress(beam.age + camera.alpha, beam.life_ticks, 0.0)
+                * (0.6 + from.distance(camera.eye) * 0.1);
+            let transform = Transform::from_position(from).facing(to - from).stretch(
+                radius,
+                radius,
+                from.distance(to),
+            );
+            scene.add(&BEAM, transform, DrawStyle::BACKDROP.tint(beam.color));
+        }
+        // The newest come first, since a frame has only a few point lights.
+        for flare in self.flares.iter().rev() {
+            let &Flare {
+                position,
+                radius,
+                color,
+                ..
+            } = flare;
+            let t = (flare.age + camera.alpha) / flare.life_ticks;
+            let strength = (1.0 - t).max(0.0) * if reduced_motion { 0.4 } else { 1.0 };
+            camera.draw_halo(
+                scene,
+                position,
+                radius * (0.7 + 0.5 * t),
+                color.with_alpha(strength),
+            );
+            if radius > LARGE_FLARE {
+                scene.point_light(position, radius * 3.0, color.with_alpha(1.6 * strength));
+                let ring =
+                    Transform::from_position(position.with_y(0.08)).scale(radius * ease::out(t));
+                scene.add(&RING, ring, DrawStyle::GLOW.tint(color).fade(strength));
+            }
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The pages of the in-game guide.
+
+use super::art;
+use super::content::EnemyView;
+use super::strings::{FIRE, MOVE};
+use crate::rules::EnemyKind;
+use shared::app::{Chapter, Tip};
+use shared::draw::Sprite;
+use shared::ui::Text;
+
+const fn enemy_tip(portrait: &'static Sprite, kind: EnemyKind) -> Tip {
+    let enemy = EnemyView::of(kind);
+    Tip(portrait, enemy.name, enemy.hint)
+}
+
+pub static GUIDE: &[Chapter] = &[
+    Chapter(
+        Text::new("Controls", "操作"),
+        &[
+            Tip(
+                &art::SPRINT,
+                MOVE,
+                Text::new(
+                    "{forward left back right}, or the left thumb. {sprint} sprints, while stamina lasts.",
+                    "{forward left back right} 或左手摇杆。{sprint} 加速跑，消耗耐力。",
+                ),
+            ),
+            Tip(
+                &art::FIRE,
+                FIRE,
+                Text::new(
+                    "Look with the mouse or a drag. {fire} fires; {aim} aims.",
+                    "用鼠标或拖动转向。{fire} 射击，{aim} 瞄准。",
+                ),
+            ),
+            Tip(
+                &art::JUMP,
+                Text::new("Jump and crouch", "跳跃与蹲伏"),
+                Text::new(
+                    "Tap {jump} to hop and hold it to vault a wall. {crouch} crouches.",
+                    "轻点 {jump} 小跳，长按可翻墙。{crouch} 蹲伏。",
+                ),
+            ),
+            Tip(
+                &art::RIFLE,
+                Text::new("Guns", "武器"),
+                Text::new(
+                    "Crates hold new ones. {pistol rifle shotgun sniper} swap and {reload} reloads. Headshots count double.",
+                    "武器箱里有新枪。{pistol rifle shotgun sniper} 切换，{reload} 换弹。爆头伤害加倍。",
+                ),
+            ),
+            Tip(
+                &art::BOX,
+                Text::new("Items", "道具"),
+                Text::new(
+                    "A box fills your one slot, and {item} uses it.",
+                    "道具箱给你一个道具，按 {item} 使用。",
+                ),
+            ),
+            Tip(
+                &art::COIN,
+                Text::new("The run", "闯关"),
+                Text::new(
+                    "Clear four rooms, spend your coins and beat the boss, three times.",
+                    "清空四个房间，花掉金币，击败首领，共三关。",
+                ),
+            ),
+        ],
+    ),
+    Chapter(
+        Text::new("Enemies", "敌人"),
+        &[
+            enemy_tip(&art::GRUNT, EnemyKind::Grunt),
+            enemy_tip(&art::RUNNER, EnemyKind::Runner),
+            enemy_tip(&art::BRUTE, EnemyKind::Brute),
+            enemy_tip(&art::SHOOTER, EnemyKind::Shooter),
+            Tip(
+                &art::ALARM,
+                Text::new("Red means dodge", "红光就躲"),
+                Text::new(
+                    "Every attack glows red first. Six seconds unhurt, and you heal.",
+                    "攻击前都会发红光。六秒不受伤即可回血。",
+                ),
+            ),
+            Tip(
+                &art::CROUCH,
+                Text::new("Cover", "掩体"),
+                Text::new(
+                    "Crouch behind a low wall or under a bridge, and shooters lose you.",
+                    "蹲在矮墙后或桥洞下，射手就看不见你。",
+                ),
+            ),
+        ],
+    ),
+];

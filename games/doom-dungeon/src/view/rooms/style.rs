@@ -1,0 +1,52 @@
+//! What makes one act look and sound unlike another.
+
+use super::floor::Floor;
+use super::plan::BAY_VARIANTS;
+use shared::audio::Song;
+use shared::scene::{Shape, Transform, Vec3};
+use shared::sim::Random;
+use shared::ui::Text;
+
+pub struct ActStyle {
+    pub name: Text,
+    pub song: &'static Song,
+    /// Builds one variant of a bay, a length of wall. It stands on the origin and faces the room.
+    pub(super) bay: fn(&mut Shape, Transform, u32, &mut Random),
+    /// For each variant of a bay.
+    pub(super) bay_lamps: [Option<Lamp>; BAY_VARIANTS as usize],
+    /// Builds a pillar two metres square.
+    pub(super) pillar: fn(&mut Shape, Transform),
+    /// It is mirrored on the pillar's far side.
+    pub(super) pillar_lamp: Lamp,
+    /// Builds what hangs over the room.
+    pub(super) overhead: fn(&mut Shape, &mut Random),
+    pub(super) floor: Floor,
+    pub(super) terrain: TerrainColors,
+    pub(super) atmosphere: Atmosphere,
+}
+
+/// A light that is baked into the room's vertex colours.
+#[derive(Clone, Copy)]
+pub struct Lamp {
+    pub position: Vec3,
+    pub color: u32,
+}
+
+pub struct TerrainColors {
+    pub body: u32,
+    pub top: u32,
+    pub edge: u32,
+    pub glow: u32,
+}
+
+/// The colours of the sky and of the light.
+pub struct Atmosphere {
+    pub horizon: u32,
+    pub mid_sky: u32,
+    pub zenith: u32,
+    pub sunlight: u32,
+    pub sky_light: u32,
+    pub ground_light: u32,
+    pub rim_light: u32,
+    pub fog: u32,
+}
