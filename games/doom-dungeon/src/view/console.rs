@@ -18,6 +18,10 @@ struct Section {
 }
 
 impl Section {
+    fn rows(&self) -> usize {
+        self.buttons.len().div_ceil(self.columns)
+    }
+
     /// Takes its space from the top of `area`.
     fn draw(self, ui: &mut Ui, area: &mut Rect, row_height: f32) -> Option<Cheat> {
         let style = TextStyle::body(13.0)
@@ -25,8 +29,7 @@ impl Section {
             .align(Align::Left);
         ui.canvas
             .text(self.heading.get(), area.point() - vec2(0.0, 2.0), style);
-        let rows = self.buttons.len().div_ceil(self.columns);
-        let grid = cut_top(area, 8.0 + row_height * rows as f32);
+        let grid = cut_top(area, 8.0 + row_height * self.rows() as f32);
         let width = (grid.w + 4.0) / self.columns as f32;
         let mut chosen = None;
         for (index, (label, cheat)) in self.buttons.into_iter().enumerate() {
@@ -77,9 +80,12 @@ pub fn draw(game: &DoomDungeon, ui: &mut Ui, context: &mut Context) -> Option<Ch
         vec2(380.0, 620.0)
     });
     let is_closed = ui.header(&mut area, strings::CONSOLE);
-    let row_height = (area.h - 70.0) / if is_wide { 5.0 } else { 10.0 };
+    let sections = sections(is_wide);
+    // The last row is for the two buttons below the sections.
+    let rows = sections.iter().map(Section::rows).sum::<usize>() + 1;
+    let row_height = (area.h - 70.0) / rows as f32;
     let mut cheat = None;
-    for section in sections(is_wide) {
+    for section in sections {
         cheat = section.draw(ui, &mut area, row_height).or(cheat);
     }
     let (left, right) = halves(area);
