@@ -8,7 +8,7 @@ use std::time::SystemTime;
 
 static GAMES: [Game; 4] = [
     Game::of::<doom_dungeon::DoomDungeon>(),
-    Game::of::<dorayaki_dash::DorayakiDash>(),
+    Game::of::<dorayaki_rules::DorayakiDash>(),
     Game::of::<minesweeper::Minesweeper>(),
     Game::of::<plane_war::PlaneWar>(),
 ];

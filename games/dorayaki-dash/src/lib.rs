@@ -6,7 +6,6 @@ mod rules;
 #[cfg(feature = "app")]
 mod view;
 
-#[cfg(feature = "tiled")]
 pub use dorayaki_tiled::read_map;
 pub use pilot::Autopilot;
 pub use rules::DorayakiDash;

@@ -2,7 +2,7 @@
 
 use crate::{CLASSIC, DAY, DAY_IS_OPEN, Site, column, file, flight};
 use doom_dungeon::{DoomDungeon, Marine};
-use dorayaki_dash::{DorayakiDash, Scout};
+use dorayaki_dash::{Autopilot, DorayakiDash};
 use harness::{Idler, play_on, played};
 use minesweeper::{Minesweeper, Sapper};
 use plane_war::{Ace, PlaneWar};
@@ -72,7 +72,7 @@ pub fn each_game_is_ranked_by_its_own_rules(site: Site) {
         "wave",
     );
     let setup = Setup::new::<DorayakiDash>("adventure", 1);
-    let clear = played::<_, Scout>(setup, |run| stat(run, "loops_cleared") == 1);
+    let clear = played::<_, Autopilot>(setup, |run| stat(run, "loops_cleared") == 1);
     assert_ranked(&site, &clear, "loops_cleared");
 
     // Each is faster than the last, and so takes the first place.

@@ -22,9 +22,10 @@ pub struct Mode {
     pub ranking: Ranking,
     /// The [stat](super::Rules::stats) that its leaderboard shows beside the score, and its heading.
     pub column: Option<(&'static str, Text)>,
-    pub(crate) note: Option<Text>,
+    /// A few words that the title shows while it is chosen.
+    pub note: Option<Text>,
     /// The label of the tick box that picks it.
-    pub(crate) option: Option<Text>,
+    pub option: Option<Text>,
     /// Its own id, or with an option that of the mode without it.
     pub(crate) base: &'static str,
 }
@@ -43,7 +44,7 @@ impl Mode {
         }
     }
 
-    /// With a few words that the title shows while it is chosen.
+    /// With a [`note`](#structfield.note).
     pub const fn note(self, note: Text) -> Self {
         Self {
             note: Some(note),

@@ -1,7 +1,7 @@
 //! The packaged games against the real server: in Chromium, in a window and under qemu.
 
 use doom_dungeon::{DoomDungeon, Marine};
-use dorayaki_dash::{DorayakiDash, Scout};
+use dorayaki_dash::{Autopilot, DorayakiDash};
 use harness::{
     Browser, Desktop, Device, Idler, Phone, Player, Process, Server, Storage, Tab, executable,
     output_of, package, play_on, played, repository, target,
@@ -198,7 +198,7 @@ fn over_https_a_first_clear_is_signed_and_another_desktop_races_it() {
     };
     // Saved as the clock begins to be counted into the score.
     let is_past_goal = |run: &Run<DorayakiDash>| run.rules().stats()[0] == ("loops_cleared", 1);
-    let mut run = played::<_, Scout>(Setup::new::<DorayakiDash>("adventure", 1), is_past_goal);
+    let mut run = played::<_, Autopilot>(Setup::new::<DorayakiDash>("adventure", 1), is_past_goal);
     let at_the_pole = run.summary().score;
     play_on::<_, Idler>(&mut run, |run| run.summary().score > at_the_pole);
     fs::create_dir(desktop.home("first")).unwrap();

@@ -1,6 +1,6 @@
 //! The rules. Each module imports only from those above it in this list:
 //!
-//! - `content`, `tuning`: the kinds of things, and the numbers.
+//! - `content`, `modes`, `tuning`: the kinds of things, the modes and the numbers.
 //! - `terrain`, `enemy`, `input`, `events`: collision, and what goes in and out of a tick.
 //! - `dungeon`, `scoreboard`, `player`, `loot`, `enemies`, `projectiles`: one subject each, with
 //!   its own state.
@@ -19,6 +19,7 @@ mod game;
 mod geometry;
 mod input;
 mod loot;
+pub mod modes;
 mod player;
 mod projectiles;
 mod scoreboard;
@@ -53,7 +54,7 @@ pub use {
     terrain::{Layout, Piece},
 };
 
-use shared::sim::{Checksum, Outcome, PersonalBest, Random, Rules, Setup};
+use shared::sim::{Checksum, Mode, Outcome, PersonalBest, Random, Rules, Setup};
 
 pub const FURTHEST_WAVE: &str = "furthest-wave";
 pub const FASTEST_WIN: &str = "fastest-win";
@@ -61,16 +62,15 @@ pub const FASTEST_WIN: &str = "fastest-win";
 impl Rules for DoomDungeon {
     const GAME: &'static str = "doom-dungeon";
     const EDITION: u32 = tuning::EDITIONS.len() as u32;
-    const MODES: &'static [&'static str] = &["classic", "shuffle"];
-    const DAILY_MODE: &'static str = "shuffle";
-    const COLUMN: Option<&'static str> = Some("wave");
+    const MODE_TABLE: &'static [Mode] = modes::TABLE;
+    const DAILY_MODE: &'static str = modes::SHUFFLE.id;
     type Input = Input;
     type Event = Event;
 
     fn start(setup: &Setup) -> Result<Self, String> {
         let tuning = tuning::EDITIONS[setup.edition as usize - 1];
         let mut random = Random::new(setup.seed);
-        let terrain_seed = if setup.mode == "shuffle" {
+        let terrain_seed = if setup.plays(&modes::SHUFFLE) {
             random.seed()
         } else {
             0

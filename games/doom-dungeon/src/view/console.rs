@@ -3,11 +3,16 @@
 use super::content::EnemyView;
 use super::strings;
 use crate::rules::{Act, Cheat, DoomDungeon, EnemyKind, LAST_WAVE};
-use shared::app::Context;
-use shared::draw::{Align, Rect, TextStyle};
+use shared::app::{Command, Game, Needs, Screen, ScreenContext};
+use shared::draw::{Align, Rect, TextStyle, Viewport};
 use shared::sim::math::vec2;
 use shared::ui::layout::{cut_top, halves};
 use shared::ui::{Button, Text, Ui};
+
+pub struct Console<G> {
+    /// Hands a cheat to the view, which puts it into the next tick's input.
+    pub send: fn(&mut G, Cheat),
+}
 
 /// A heading over a grid of buttons.
 struct Section {
@@ -72,31 +77,41 @@ fn sections(is_wide: bool) -> [Section; 3] {
     ]
 }
 
-pub fn draw(game: &DoomDungeon, ui: &mut Ui, context: &mut Context) -> Option<Cheat> {
-    let is_wide = ui.canvas.viewport().is_wide();
-    let mut area = ui.panel(if is_wide {
-        vec2(720.0, 400.0)
-    } else {
-        vec2(380.0, 620.0)
-    });
-    let is_closed = ui.header(&mut area, strings::CONSOLE);
-    let sections = sections(is_wide);
-    // The last row is for the two buttons below the sections.
-    let rows = sections.iter().map(Section::rows).sum::<usize>() + 1;
-    let row_height = (area.h - 70.0) / rows as f32;
-    let mut cheat = None;
-    for section in sections {
-        cheat = section.draw(ui, &mut area, row_height).or(cheat);
+impl<G: Game<Rules = DoomDungeon>> Screen<G> for Console<G> {
+    fn name(&self) -> &'static str {
+        "console"
     }
-    let (left, right) = halves(area);
-    if ui.switch(left, "god", strings::GOD, game.player.is_god) {
-        cheat.get_or_insert(Cheat::God);
+
+    fn needs(&self, _: &Viewport) -> Needs {
+        Needs::MENU.dimming(0.35).pause()
     }
-    if ui.button(right, Button::new("new-map", strings::NEW_MAP.get())) {
-        cheat.get_or_insert(Cheat::NewMap);
+
+    fn draw(&mut self, ui: &mut Ui, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
+        let is_wide = ui.canvas.viewport().is_wide();
+        let mut area = ui.panel(if is_wide {
+            vec2(720.0, 400.0)
+        } else {
+            vec2(380.0, 620.0)
+        });
+        let is_closed = ui.header(&mut area, strings::CONSOLE);
+        let sections = sections(is_wide);
+        // The last row is for the two buttons below the sections.
+        let rows = sections.iter().map(Section::rows).sum::<usize>() + 1;
+        let row_height = (area.h - 70.0) / rows as f32;
+        let mut cheat = None;
+        for section in sections {
+            cheat = section.draw(ui, &mut area, row_height).or(cheat);
+        }
+        let (left, right) = halves(area);
+        if ui.switch(left, "god", strings::GOD, cx.rules.player.is_god) {
+            cheat.get_or_insert(Cheat::God);
+        }
+        if ui.button(right, Button::new("new-map", strings::NEW_MAP.get())) {
+            cheat.get_or_insert(Cheat::NewMap);
+        }
+        if let Some(cheat) = cheat {
+            (self.send)(cx.view, cheat);
+        }
+        (is_closed || cheat.is_some()).then_some(Command::Pop)
     }
-    if is_closed || cheat.is_some() {
-        context.back();
-    }
-    cheat
 }

@@ -31,17 +31,18 @@ use crate::pilot::Marine;
 use crate::rules::{DT, DoomDungeon, Event, FASTEST_WIN, FURTHEST_WAVE, Input, RoomPhase, stress};
 use animator::Animators;
 use camera::{CameraFrame, CameraRig};
+use console::Console;
 use controller::PlayerController;
 use effects::Effects;
 use hud::Hud;
 use rooms::{RoomLighting, Scenery};
-use shared::app::{Chapter, Context, Frame, Game, PersonalBests, Setting};
+use shared::app::{Chapter, Context, Frame, Game, PersonalBests, ScreenEntry, Setting};
 use shared::audio::{Audio, Song, Sound};
 use shared::draw::{Canvas, Rect, Sprite, Viewport};
 use shared::input::{Action, Controls, Signal, TouchControl};
 use shared::scene::Renderer;
 use shared::sim::{Outcome, Rules, seconds};
-use shared::ui::{Text, Theme, Ui};
+use shared::ui::{Text, Theme};
 use view_model::ViewModel;
 
 const SLOW_MOTION: f32 = 0.3;
@@ -69,15 +70,16 @@ impl Game for View {
     type Pilot = Marine;
 
     const TITLE: Text = strings::TITLE;
-    const MODE_NAMES: &'static [Text] = &strings::MODES;
+    const SCREENS: &'static [ScreenEntry<Self>] = &[ScreenEntry::debug_console(|| {
+        Box::new(Console {
+            send: |view: &mut Self, cheat| view.controller.cheat = Some(cheat),
+        })
+    })];
     const DEMO_MODE: Option<usize> = Some(0);
     const DEMO_HEAD_START: u32 = seconds(9.5);
     const TITLE_SHADE: f32 = 0.45;
     const IS_3D: bool = true;
     const LOCKS_MOUSE: bool = true;
-    const HAS_CONSOLE: bool = true;
-    const MODE_NOTES: &'static [Text] = &strings::MODE_NOTES;
-    const COLUMN: Option<Text> = Some(strings::WAVE);
     const THEME: Theme = palette::THEME;
     const ICON: &'static Sprite = &art::ICON;
     const GLYPHS: &'static [u8] = art::GLYPHS;
@@ -157,10 +159,6 @@ impl Game for View {
             let is_scoped = self.view_model.is_scoped(game);
             self.hud.draw(game, frame, camera, is_scoped, canvas);
         }
-    }
-
-    fn draw_console(&mut self, game: &DoomDungeon, ui: &mut Ui, context: &mut Context) {
-        self.controller.cheat = console::draw(game, ui, context).or(self.controller.cheat);
     }
 
     fn personal_bests(bests: PersonalBests) -> Vec<(String, String)> {

@@ -2,16 +2,12 @@
 
 use shared::ui::Text;
 
+pub use crate::rules::modes::WAVE;
 pub use shared::ui::words::{LEFT, RIGHT};
 
 pub const TITLE: Text = Text::new("Doom Dungeon", "末日地牢");
 pub const LOGO_TOP: Text = Text::new("DOOM", "末日");
 pub const LOGO_BOTTOM: Text = Text::new("DUNGEON", "地牢");
-pub const MODE_NOTES: [Text; 2] = [
-    Text::new("Terrain that you can learn", "每一波的地形固定"),
-    Text::new("New terrain in every run", "每一局的地形都不同"),
-];
-pub const MODES: [Text; 2] = [Text::new("Classic", "经典"), Text::new("Shuffle", "随机")];
 
 pub const MOVE: Text = Text::new("Move", "移动");
 pub const FORWARD: Text = Text::new("Forward", "前进");
@@ -60,7 +56,6 @@ pub const TOO_EXPENSIVE: Text = Text::new("Not enough coins", "金币不足");
 pub const SLOT_FULL: Text = Text::new("Use your item first", "请先使用手中的道具");
 pub const CLICK_TO_AIM: Text = Text::new("Click to aim with the mouse", "点击画面，用鼠标瞄准");
 
-pub const WAVE: Text = Text::new("Wave", "波次");
 pub const KILLS: Text = Text::new("Kills", "击杀");
 pub const ACCURACY: Text = Text::new("Accuracy", "命中率");
 pub const FURTHEST_WAVE: Text = Text::new("Furthest wave", "最高波次");

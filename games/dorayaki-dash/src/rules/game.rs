@@ -7,6 +7,7 @@ use super::hero::{Hero, movement};
 use super::input::Input;
 use super::items::{cannon, effects};
 use super::loops::Loops;
+use super::modes;
 use super::play_state::{Death, PlayState};
 use super::scoreboard::Scoreboard;
 use super::tuning::{EDITIONS, Tuning};
@@ -14,7 +15,7 @@ use super::world::{World, checkpoints};
 use super::{checksum, records};
 use crate::levels;
 use dorayaki_level::{Bounds, Level, LevelData};
-use shared::sim::{Checksum, Outcome, PersonalBest, Random, Rules, Setup};
+use shared::sim::{Checksum, Mode, Outcome, PersonalBest, Random, Rules, Setup};
 use std::sync::Arc;
 
 /// A run of Dorayaki Dash. Lengths are in pixels, and `y` points up.
@@ -185,9 +186,8 @@ impl DorayakiDash {
 impl Rules for DorayakiDash {
     const GAME: &'static str = "dorayaki-dash";
     const EDITION: u32 = EDITIONS.len() as u32;
-    const MODES: &'static [&'static str] = &["adventure"];
+    const MODE_TABLE: &'static [Mode] = modes::TABLE;
     const HAS_CONTENT: bool = true;
-    const COLUMN: Option<&'static str> = Some("loops_cleared");
 
     type Input = Input;
     type Event = Event;

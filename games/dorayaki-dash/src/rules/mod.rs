@@ -14,6 +14,7 @@ mod hero;
 mod input;
 mod items;
 mod loops;
+mod modes;
 mod play_state;
 pub mod records;
 mod scoreboard;

@@ -8,9 +8,9 @@ use super::specs::EnemyView;
 use super::time_of_day::NOON;
 use super::{art, strings};
 use dorayaki_level::EnemyKind;
-use shared::app::Context;
+use shared::app::{Command, Game, Needs, Screen, ScreenContext, ScreenEvent};
 use shared::draw::{Canvas, Color, Rect, Viewport, centered, inset};
-use shared::input::{MouseButton, Phase, Signal};
+use shared::input::{Event, MouseButton, Phase, Pointer};
 use shared::scene::{
     Camera, DrawStyle, Material, Mesh, Renderer, Scene, Shape, Transform, Vec3, vec3,
 };
@@ -70,8 +70,57 @@ static BRICK: Mesh = Mesh::new(blocks::brick);
 static QUESTION: Mesh = Mesh::new(blocks::question);
 static PLINTH: Mesh = Mesh::new(plinth);
 
+pub struct Gallery<G> {
+    /// The view's own, so that nothing is sent to the GPU twice.
+    renderer: fn(&mut G) -> &mut Renderer,
+    turntable: Turntable,
+}
+
+impl<G> Gallery<G> {
+    pub fn new(renderer: fn(&mut G) -> &mut Renderer) -> Self {
+        Self {
+            renderer,
+            turntable: Turntable::default(),
+        }
+    }
+}
+
+impl<G: Game> Screen<G> for Gallery<G> {
+    /// Scripts that read `--trace` know it by this name.
+    fn name(&self) -> &'static str {
+        "extra"
+    }
+
+    fn needs(&self, _: &Viewport) -> Needs {
+        Needs::MENU.dimming(0.0).hide_game().pointers()
+    }
+
+    fn handle(&mut self, event: ScreenEvent, _: &mut ScreenContext<G>) -> Option<Command<G>> {
+        if let ScreenEvent::Unused(&Event::Pointer {
+            pointer: Pointer::Mouse(MouseButton::Left) | Pointer::Finger(_),
+            phase,
+            at,
+            ..
+        }) = event
+        {
+            self.turntable.drag(phase, at.x);
+        }
+        None
+    }
+
+    fn draw_backdrop(&mut self, canvas: &mut Canvas, cx: &mut ScreenContext<G>) {
+        self.turntable.draw((self.renderer)(cx.view), canvas);
+    }
+
+    fn draw(&mut self, ui: &mut Ui, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
+        self.turntable.update(cx.controls().right_stick().x, cx.dt);
+        self.turntable.draw_panel(ui).then_some(Command::Pop)
+    }
+}
+
+/// What is on show, and how it is turned.
 #[derive(Default)]
-pub struct Gallery {
+struct Turntable {
     exhibit: Exhibit,
     /// The chosen tabs.
     animation: usize,
@@ -167,34 +216,29 @@ fn layout(viewport: &Viewport) -> (Rect, Rect) {
     (exhibit_area, panel)
 }
 
-impl Gallery {
-    pub fn listen(&mut self, signals: &[Signal]) {
-        for signal in signals {
-            let (Signal::Mouse(MouseButton::Left, phase, position)
-            | Signal::Finger(_, phase, position)) = *signal
-            else {
-                continue;
-            };
-            self.drag_x = match (phase, self.drag_x) {
-                (Phase::Down, _) => Some(position.x),
-                (Phase::Move, Some(last)) => {
-                    self.target_yaw += (position.x - last) * 0.012;
-                    Some(position.x)
-                }
-                _ => None,
-            };
-        }
+impl Turntable {
+    fn drag(&mut self, phase: Phase, x: f32) {
+        self.drag_x = match (phase, self.drag_x) {
+            (Phase::Down, _) => Some(x),
+            (Phase::Move, Some(last)) => {
+                self.target_yaw += (x - last) * 0.012;
+                Some(x)
+            }
+            _ => None,
+        };
     }
 
-    pub fn draw_panel(&mut self, ui: &mut Ui, context: &mut Context) {
-        self.time += context.dt;
-        self.target_yaw += context.controls.right_stick().x * 3.0 * context.dt;
-        self.yaw = ease::damp(self.yaw, self.target_yaw, 12.0, context.dt);
+    fn update(&mut self, stick_x: f32, dt: f32) {
+        self.time += dt;
+        self.target_yaw += stick_x * 3.0 * dt;
+        self.yaw = ease::damp(self.yaw, self.target_yaw, 12.0, dt);
+    }
+
+    /// Returns whether the player has closed it.
+    fn draw_panel(&mut self, ui: &mut Ui) -> bool {
         let (_, panel) = layout(&ui.canvas.viewport());
         let mut area = ui.panel_at(panel);
-        if ui.header(&mut area, strings::GALLERY) {
-            context.back();
-        }
+        let is_closed = ui.header(&mut area, strings::GALLERY);
         let (left, right) = halves(cut_bottom(&mut area, 48.0));
         let exhibits = Exhibit::all();
         let names: Vec<_> = exhibits
@@ -239,9 +283,10 @@ impl Gallery {
                 self.target_yaw += direction * FRAC_PI_4;
             }
         }
+        is_closed
     }
 
-    pub fn draw(&self, renderer: &mut Renderer, canvas: &mut Canvas) {
+    fn draw(&self, renderer: &mut Renderer, canvas: &mut Canvas) {
         let viewport = canvas.viewport();
         let (exhibit_area, _) = layout(&viewport);
         let scale = (exhibit_area.size() / vec2(2.35, 2.45)).min_element();

@@ -35,7 +35,7 @@ use effects::Effects;
 use gallery::Gallery;
 use hud::Hud;
 use shared::app::{
-    Chapter, Context, Frame, Game, LevelFile, PersonalBests, Setting, Shortcut, Tool,
+    Chapter, Context, Frame, Game, LevelFile, PersonalBests, ScreenEntry, Setting, Shortcut, Tool,
 };
 use shared::audio::{Audio, Song, Sound};
 use shared::draw::{Canvas, Rect, Sprite, Viewport};
@@ -57,7 +57,6 @@ const TELEPORT_DISTANCE: f32 = 3.0 * TILE;
 pub struct View {
     renderer: Renderer,
     terrain: Terrain,
-    gallery: Gallery,
     camera_rig: CameraRig,
     hero: Animator,
     ghost: Option<Ghost>,
@@ -75,15 +74,15 @@ impl Game for View {
     type Pilot = Autopilot;
 
     const TITLE: Text = strings::TITLE;
-    const MODE_NAMES: &'static [Text] = &[strings::ADVENTURE];
+    const SCREENS: &'static [ScreenEntry<Self>] =
+        &[ScreenEntry::on_title(strings::GALLERY, &art::CUBE, || {
+            Box::new(Gallery::new(|view: &mut Self| &mut view.renderer))
+        })];
     const DEMO_MODE: Option<usize> = Some(0);
     const DEMO_HEAD_START: u32 = seconds(1.2);
     const TITLE_SHADE: f32 = 0.22;
     const IS_3D: bool = true;
     const GHOST: Option<&'static str> = Some("loop-1-time");
-    const EXTRA: Option<(Text, &'static Sprite)> = Some((strings::GALLERY, &art::CUBE));
-    const MODE_NOTES: &'static [Text] = &strings::MODE_NOTES;
-    const COLUMN: Option<Text> = Some(strings::LOOPS_CLEARED);
     const THEME: Theme = THEME;
     const ICON: &'static Sprite = &art::ICON;
     const GLYPHS: &'static [u8] = art::GLYPHS;
@@ -115,7 +114,6 @@ impl Game for View {
 
     fn listen(&mut self, _: &DorayakiDash, signals: &[Signal], _: &mut Context) {
         self.zoom_key = signals.contains(&Signal::Press(&controls::ZOOM));
-        self.gallery.listen(signals);
     }
 
     fn input(&mut self, game: &DorayakiDash, controls: &Controls, _: &Viewport) -> Input {
@@ -156,10 +154,6 @@ impl Game for View {
     }
 
     fn draw(&mut self, game: &DorayakiDash, frame: &Frame, canvas: &mut Canvas) {
-        if frame.extra {
-            return self.gallery.draw(&mut self.renderer, canvas);
-        }
-        self.gallery = Gallery::default();
         let t = game.flow.progress(frame.alpha);
         match game.flow.state {
             PlayState::Travelling(_) => {
@@ -186,10 +180,6 @@ impl Game for View {
             hud::draw_buttons(game, ui, context, std::mem::take(&mut self.zoom_key)).fire;
         self.clicked.next_loop |=
             game.flow.state == PlayState::Results && results::draw(game, ui, context.bests);
-    }
-
-    fn draw_extra(&mut self, ui: &mut Ui, context: &mut Context) {
-        self.gallery.draw_panel(ui, context);
     }
 
     fn personal_bests(bests: PersonalBests) -> Vec<(String, String)> {

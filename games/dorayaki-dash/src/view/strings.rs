@@ -9,11 +9,6 @@ pub use shared::ui::words::{DOWN, LEFT, RESTART, RIGHT, SECONDS};
 pub const TITLE: Text = Text::new("Dorayaki Dash", "立体铜锣烧大冒险");
 pub const LOGO_TOP: Text = Text::new("DORAYAKI", "立体铜锣烧");
 pub const LOGO_BOTTOM: Text = Text::new("DASH", "大冒险");
-pub const MODE_NOTES: [Text; 1] = [Text::new(
-    "One level, harder with every loop",
-    "同一关卡，每周目更难",
-)];
-pub const ADVENTURE: Text = Text::new("Adventure", "冒险");
 
 pub const RUN: Text = Text::new("Run", "奔跑");
 pub const JUMP: Text = Text::new("Jump", "跳跃");
@@ -48,7 +43,6 @@ pub const NEW_FASTEST: Text = Text::new("Fastest time: new record!", "最快用�
 pub const BEST_SPEED: Text = Text::new("Best top speed", "历史最高速度");
 pub const BEST_SCORE: Text = Text::new("Best score", "最高分");
 pub const LOOP_REACHED: Text = Text::new("Loop", "周目");
-pub const LOOPS_CLEARED: Text = Text::new("Loops", "通关");
 pub const FURTHEST_LOOP: Text = Text::new("Furthest loop", "最高周目");
 pub const LOOP_CLEAR_TIME: Text = Text::new("Loop {} time", "第 {} 周目用时");
 

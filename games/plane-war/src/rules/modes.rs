@@ -5,7 +5,7 @@ use shared::sim::Mode;
 
 pub const KILLS: Text = Text::new("Kills", "击落");
 
-const CLASSIC: Mode = Mode::new("classic", Text::new("Classic", "经典"))
+pub const CLASSIC: Mode = Mode::new("classic", Text::new("Classic", "经典"))
     .note(Text::new("Endless, and ever faster", "无尽模式，越来越快"))
     .column("kills", KILLS);
 pub const ARCADE: Mode = Mode::new("arcade", Text::new("Arcade", "街机"))

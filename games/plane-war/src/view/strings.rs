@@ -1,7 +1,7 @@
 //! All of the game's text.
 
 use super::art;
-use crate::rules::modes::KILLS;
+use crate::rules::modes::{ARCADE, CLASSIC, KILLS};
 use shared::app::{Chapter, Tip};
 use shared::ui::Text;
 
@@ -48,7 +48,10 @@ pub const STATS: &[(&str, Text)] = &[
     ("grazes", Text::new("Grazes", "擦弹")),
 ];
 
-pub static GUIDE: &[Chapter] = &[Chapter(CLASSIC, CLASSIC_TIPS), Chapter(ARCADE, ARCADE_TIPS)];
+pub static GUIDE: &[Chapter] = &[
+    Chapter(CLASSIC.name, CLASSIC_TIPS),
+    Chapter(ARCADE.name, ARCADE_TIPS),
+];
 
 static CLASSIC_TIPS: &[Tip] = &[
     Tip(
