@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 /// From the top down. Each may import those after it.
 const SHARED: &str =
     "app overlay online store scene ui input audio art draw platform protocol sim i18n";
-const APP: &str = "entry window testing cli app router painter pacer trace shell compat screens game screen session";
+const APP: &str = "entry window testing app pacer router painter trace shell screens cli compat game screen leaderboard session";
 const GAME: &str = "view tools files pilot rules";
 
 fn repository(path: &str) -> PathBuf {
