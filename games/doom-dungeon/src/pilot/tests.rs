@@ -72,18 +72,20 @@ impl Log {
                             .contains(enemy.body.position.xz().as_ivec2()),
                     "{enemy:?}"
                 );
-                let first_wave = match enemy.kind {
-                    EnemyKind::Grunt => 1,
-                    EnemyKind::Runner => 3,
-                    EnemyKind::Brute => 5,
-                    EnemyKind::Shooter => 7,
-                    EnemyKind::Wrecker => 8,
-                    EnemyKind::Stoker => 16,
-                    EnemyKind::Matriarch => 24,
-                };
+                let first_waves = [
+                    (EnemyKind::Grunt, 1),
+                    (EnemyKind::Runner, 3),
+                    (EnemyKind::Brute, 5),
+                    (EnemyKind::Shooter, 7),
+                    (EnemyKind::Wrecker, 8),
+                    (EnemyKind::Stoker, 16),
+                    (EnemyKind::Matriarch, 24),
+                ];
+                let is_off_schedule =
+                    |&(kind, wave)| kind == enemy.kind && wave != game.dungeon.wave;
                 let name = format!("{:?}", enemy.kind);
                 assert!(
-                    game.dungeon.wave == first_wave || self.met.contains(&name),
+                    self.met.contains(&name) || !first_waves.iter().any(is_off_schedule),
                     "{name} is first met in wave {}",
                     game.dungeon.wave
                 );
