@@ -70,7 +70,7 @@ pub trait Game: Default + 'static {
 
     /// All that the player has done since the last frame, in order. A game that only asks what is
     /// held has no need of it.
-    fn listen(&mut self, _rules: &Self::Rules, _signals: &[Signal], _host: &mut Context) {}
+    fn listen(&mut self, _rules: &Self::Rules, _signals: &[Signal], _context: &mut Context) {}
 
     /// The player's input for the coming tick.
     fn input(
@@ -99,7 +99,7 @@ pub trait Game: Default + 'static {
     fn draw_hud(&self, rules: &Self::Rules, frame: &Frame, canvas: &mut Canvas);
 
     /// Draws the game's own buttons, in play and beside [docked](Self::results_area) results.
-    fn draw_buttons(&mut self, _rules: &Self::Rules, _ui: &mut Ui, _host: &mut Context) {}
+    fn draw_buttons(&mut self, _rules: &Self::Rules, _ui: &mut Ui, _context: &mut Context) {}
 
     /// How fast the ticks come just now: below 1 for slow motion.
     fn pace(_rules: &Self::Rules) -> f32 {

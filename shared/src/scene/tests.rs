@@ -157,11 +157,12 @@ fn cameras_put_points_where_they_belong() {
         (0.25, 0.2),
         10.0,
     );
-    let lens = Camera::perspective(&viewport, Vec3::ZERO, Vec3::NEG_Z, PI / 2.0, (1.0, 50.0));
+    let perspective =
+        Camera::perspective(&viewport, Vec3::ZERO, Vec3::NEG_Z, PI / 2.0, (1.0, 50.0));
     for (camera, point, expected) in [
         (side, vec3(14.0, 2.0, 0.0), vec2(600.0, 300.0)),
         (side, vec3(10.0, 2.0, -1.0), vec2(410.0, 287.63)),
-        (lens, vec3(5.0, 5.0, -10.0), vec2(500.0, 100.0)),
+        (perspective, vec3(5.0, 5.0, -10.0), vec2(500.0, 100.0)),
     ] {
         assert!(
             camera.project(point).abs_diff_eq(expected, 0.01),
