@@ -48,14 +48,14 @@ extern "C" fn get_method_id(_: Pointer, _: Pointer, name: *const c_char) -> usiz
 }
 
 extern "C" fn attach_current_thread(_: Pointer, env: &mut usize) -> c_int {
-let new_global_ref = 21;
-let get_object_class = 31;
-let method_id = 33;
-let call_void_method = 61;
-let push_frame = 19;
-let pop_frame = 20;
-let get_text = 169;
-let release_text = 170;
+    let new_global_ref = 21;
+    let get_object_class = 31;
+    let method_id = 33;
+    let call_void_method = 61;
+    let push_frame = 19;
+    let pop_frame = 20;
+    let get_text = 169;
+    let release_text = 170;
     *env = interface(&[
         (push_frame, any_object as _),
         (pop_frame, any_object as _),
@@ -112,8 +112,8 @@ impl Game {
 
     fn key(&self, scan_code: &str, label: &str, is_down: bool) {
         type Method = extern "C" fn(usize, usize, u32, u8, u32, u32, u32) -> u8;
-let scan_code = scan_code.parse().unwrap();
-let label = label.chars().next().unwrap().into();
+        let scan_code = scan_code.parse().unwrap();
+        let label = label.chars().next().unwrap().into();
         let take = self.function::<Method>("Java_app_GameActivity_takeTypingKey");
         assert_eq!(
             take(0, OBJECT, scan_code, is_down.into(), 0, label, label),
@@ -123,8 +123,8 @@ let label = label.chars().next().unwrap().into();
 
     fn describe_device(&self, density: &str, theme: &str, language: &str) {
         type Method = extern "C" fn(usize, usize, f32, u8, *const c_char);
-let mut env = 0;
-let language = CString::new(language).unwrap();
+        let mut env = 0;
+        let language = CString::new(language).unwrap();
         attach_current_thread(std::ptr::null_mut(), &mut env);
         let describe = self.function::<Method>("Java_app_GameActivity_describeDevice");
         describe(

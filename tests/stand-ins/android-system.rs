@@ -123,8 +123,8 @@ extern "C" fn eglChooseConfig(
 
 #[unsafe(no_mangle)]
 extern "C" fn eglCreateWindowSurface(display: Pointer, config: Pointer) -> Pointer {
-let width = 0x3057;
-let height = 0x3056;
+    let width = 0x3057;
+    let height = 0x3056;
     eglCreatePbufferSurface(display, config, &[width, SIZE.0, height, SIZE.1, EGL_NONE])
 }
 
@@ -186,8 +186,8 @@ extern "C" fn eglSwapBuffers() -> c_int {
 
 fn read_the_frame() {
     type ReadPixels = extern "C" fn(c_int, c_int, c_int, c_int, c_int, c_int, *mut u8);
-let rgba = 0x1908;
-let bytes = 0x1401;
+    let rgba = 0x1908;
+    let bytes = 0x1401;
     let mut pixels = vec![0; (SIZE.0 * SIZE.1 * 4) as usize];
     // Every frame is read, which also waits for it to be drawn, as a real swap would.
     let read: ReadPixels =

@@ -13,7 +13,6 @@ pub const WEB_BACKQUOTE: KeyCode = F22;
 pub struct TypingKey {
     pub code: KeyCode,
     /// The same number on Windows, Linux and Android.
-    #[cfg_attr(any(target_arch = "wasm32", target_os = "macos"), expect(dead_code))]
     pub scan_code: u32,
     /// On a US keyboard.
     pub label: char,
