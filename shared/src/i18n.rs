@@ -1,7 +1,5 @@
 //! English and Simplified Chinese.
 
-#![cfg_attr(not(feature = "app"), allow(dead_code))]
-
 use std::cell::Cell;
 use std::fmt::Display;
 
@@ -24,7 +22,10 @@ impl Language {
     pub fn current() -> Self {
         CURRENT.get()
     }
+}
 
+#[cfg(feature = "app")]
+impl Language {
     pub(crate) fn make_current(self) {
         CURRENT.set(self);
     }
@@ -125,6 +126,7 @@ impl Text {
         text
     }
 
+    #[cfg(feature = "app")]
     pub(crate) fn english(self) -> &'static str {
         self.english
     }
