@@ -1,7 +1,7 @@
 //! How each kind of enemy is named, drawn and heard.
 
 use crate::rules::EnemyKind;
-use crate::view::models::{EnemyModel, bosses, demons};
+use crate::view::models::{EnemyModel, enemies};
 use crate::view::sounds;
 use shared::audio::Sound;
 use shared::draw::Color;
@@ -40,7 +40,7 @@ static GRUNT: EnemyView = EnemyView {
         "It explodes a moment after it dies. Get out of the red circle.",
         "死后片刻会爆炸，离开红圈。",
     ),
-    model: &demons::GRUNT,
+    model: &enemies::GRUNT,
     blood: Color::from_hex(0xd81830),
     gib_speed: 0.13,
     spawn_sound: &sounds::PORTAL,
@@ -54,7 +54,7 @@ static RUNNER: EnemyView = EnemyView {
         "Crouch under its pounce. If it pins you, mash Jump.",
         "蹲下可躲飞扑。被压住就连按跳跃。",
     ),
-    model: &demons::RUNNER,
+    model: &enemies::RUNNER,
     blood: Color::from_hex(0xff7a10),
     gib_speed: 0.05,
     spawn_sound: &sounds::PORTAL,
@@ -68,7 +68,7 @@ static BRUTE: EnemyView = EnemyView {
         "Step out of its charge, and it stuns itself on a wall.",
         "闪开冲锋，它会撞墙晕倒。",
     ),
-    model: &demons::BRUTE,
+    model: &enemies::BRUTE,
     blood: Color::from_hex(0xff4a18),
     gib_speed: 0.05,
     spawn_sound: &sounds::PORTAL,
@@ -82,7 +82,7 @@ static SHOOTER: EnemyView = EnemyView {
         "Crouch under its orbs, and shoot its tongue.",
         "蹲下可躲光球，舌头可以射断。",
     ),
-    model: &demons::SHOOTER,
+    model: &enemies::SHOOTER,
     blood: Color::from_hex(0x9a3cf0),
     gib_speed: 0.05,
     spawn_sound: &sounds::PORTAL,
@@ -93,7 +93,7 @@ static SHOOTER: EnemyView = EnemyView {
 static WRECKER: EnemyView = EnemyView {
     name: Text::new("The Wrecker", "碎城者"),
     hint: Text::new("Jump over its shock waves", "跳起躲开冲击波"),
-    model: &bosses::WRECKER,
+    model: &enemies::WRECKER,
     blood: Color::from_hex(0x50d8d0),
     gib_speed: 0.05,
     spawn_sound: &sounds::ROAR,
@@ -104,7 +104,7 @@ static WRECKER: EnemyView = EnemyView {
 static STOKER: EnemyView = EnemyView {
     name: Text::new("The Stoker", "焚炉者"),
     hint: Text::new("Put a wall between you and its fire", "用墙挡住它的火焰"),
-    model: &bosses::STOKER,
+    model: &enemies::STOKER,
     blood: Color::from_hex(0xff9020),
     gib_speed: 0.05,
     spawn_sound: &sounds::ROAR,
@@ -115,7 +115,7 @@ static STOKER: EnemyView = EnemyView {
 static MATRIARCH: EnemyView = EnemyView {
     name: Text::new("The Matriarch", "巢母"),
     hint: Text::new("Crouch when her brood pounces", "幼体飞扑时蹲下"),
-    model: &bosses::MATRIARCH,
+    model: &enemies::MATRIARCH,
     blood: Color::from_hex(0x8ce030),
     gib_speed: 0.05,
     spawn_sound: &sounds::ROAR,

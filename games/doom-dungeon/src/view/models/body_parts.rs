@@ -5,6 +5,7 @@ use shared::scene::{EdgeLoop, Material, Mesh, Shape, Transform, Vec3, vec3};
 
 /// Enemies glow a little, so that their colours can be told apart in any shade.
 pub const AMBIENT_GLOW: f32 = 0.22;
+pub const MAW: Material = Material::unlit(0x2a0810);
 pub const BONE: Material = Material::matte(0xfff0d0).gloss(0.3).glow(AMBIENT_GLOW);
 
 /// A jointed enemy. The torso stands on the hips, the head is centred, and limbs hang down.
@@ -62,4 +63,18 @@ pub fn shin(shape: &mut Shape, material: Material, length: f32, radius: f32) {
             EdgeLoop::at(0.04).radius(radius),
         ],
     );
+}
+
+pub fn claws(shape: &mut Shape, y: f32, length: f32) {
+    for x in [-0.08, 0.0, 0.08] {
+        shape.strut(
+            BONE,
+            IDENTITY,
+            TRIANGLE,
+            &[
+                Knot::at(x, y, 0.03).radius(0.04),
+                Knot::at(x * 1.6, y - length, -0.05),
+            ],
+        );
+    }
 }

@@ -1,9 +1,8 @@
 //! Every mesh but a room's, in metres. Each faces `+z`.
 
 mod body_parts;
-pub mod bosses;
-pub mod demons;
 pub mod effects;
+pub mod enemies;
 pub mod loot;
 pub mod primitives;
 pub mod weapons;
