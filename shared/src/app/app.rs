@@ -117,9 +117,8 @@ impl<G: Game> App<G> {
         self.pacer
             .play_frame(input.dt, &mut self.router, shell, audio);
 
-        canvas.chosen_quality = shell.saves.settings.quality_level();
-        canvas.begin(input.viewport);
-        let pressed = self.painter.draw(shell, self.pacer.clock.alpha(), canvas);
+        let pressed = self.draw(canvas);
+let shell = &mut self.shell;
         let trace_line = self.trace.next_line(shell);
         match pressed {
             Some(Pressed::OnScreen(command)) => shell.apply(command),
@@ -134,6 +133,21 @@ impl<G: Game> App<G> {
         if let Some(line) = trace_line {
             platform::print(&line);
         }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) -> Option<Pressed<G>> {
+        let shell = &mut self.shell;
+        canvas.chosen_quality = shell.saves.settings.quality_level();
+        canvas.begin(shell.window.viewport, shell.window.dt);
+        self.painter.draw(shell, self.pacer.clock.alpha(), canvas)
+    }
+
+    /// For the layout test: draws the same moment on another screen, with `dt` for all easing to end.
+    pub fn redraw(&mut self, viewport: Viewport, dt: f32, canvas: &mut Canvas) {
+        self.shell.window.viewport = viewport;
+        self.shell.window.dt = dt;
+        lay_out_touch_controls(&mut self.shell);
+        self.draw(canvas);
     }
 
     fn update_the_store(&mut self) {

@@ -4,7 +4,7 @@ use super::Setting;
 use crate::draw::Rect;
 use crate::input::Controls;
 use crate::store::Settings;
-use crate::ui::Theme;
+use crate::ui::{HudLayout, Theme};
 
 /// What a game needs to know to draw a frame.
 #[non_exhaustive]
@@ -41,6 +41,7 @@ pub struct Frame<'a> {
     /// The [ghost](super::Game::GHOST) is one that the player has picked from the leaderboard.
     pub has_rival: bool,
     pub(super) settings: &'a Settings,
+pub(super) hud_layout: HudLayout,
 
     #[doc(hidden)]
     #[deprecated = "use `time`"]
@@ -60,6 +61,11 @@ pub struct Frame<'a> {
 }
 
 impl Frame<'_> {
+    /// The room for the HUD, less what the touch controls and the app's own buttons take.
+    pub fn hud_layout(&self) -> HudLayout {
+        self.hud_layout.clone()
+    }
+
     /// A setting's value, within its range.
     pub fn setting(&self, setting: &Setting) -> u32 {
         setting.read(self.settings)

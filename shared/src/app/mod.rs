@@ -19,6 +19,7 @@ mod feedback;
 mod files;
 mod frame;
 mod game;
+mod hud_room;
 mod leaderboard;
 mod pacer;
 mod painter;

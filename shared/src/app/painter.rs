@@ -3,8 +3,8 @@
 use super::context::ViewRequest;
 use super::screen::{Command, Entrance, InputTarget, Needs};
 use super::shell::Shell;
-use super::{Frame, Game, compat, preferences, screens};
-use crate::draw::Canvas;
+use super::{Frame, Game, compat, hud_room, preferences, screens};
+use crate::draw::{Canvas, MarkKind};
 use crate::sim::math::{Vec2, vec2};
 use crate::ui::{Ui, ease};
 
@@ -51,7 +51,8 @@ impl Painter {
         self.dimming = ease::damp(self.dimming, needs.dimming, 14.0, dt);
         let dimming_color = theme.dimming_color(self.dimming.max(shell.fade));
         canvas.rect(canvas.viewport().area, dimming_color);
-        shell.fade = (shell.fade - dt * 3.0).max(0.0);
+        if needs.dimming > 0.0 { canvas.mark(canvas.viewport().area, || MarkKind::Backdrop); }
+shell.fade = (shell.fade - dt * 3.0).max(0.0);
         let pressed = draw_screen(shell, &needs, canvas);
         shell.feedback.toasts.show(canvas, theme, dt);
         pressed
@@ -77,6 +78,12 @@ impl Painter {
         let setup = playing.setup();
         let is_live = playing.replay.is_none();
         let is_player_run = is_live && playing.has_player_run();
+        let is_daily = is_live && setup.is_some_and(|setup| setup.daily.is_some());
+        let safe = window.viewport.safe;
+        let mut hud_layout = hud_room::for_the_game(safe, controls, needs.covers, is_daily);
+        if window.is_debug {
+            hud_layout.reserve(hud_room::console_button(safe));
+        }
         let title_showcase = || screens::showcase(&window.viewport, session.selection, saves);
         #[expect(deprecated, reason = "the last five are the released names")]
         let frame = Frame {
@@ -84,7 +91,7 @@ impl Painter {
             time: window.time as f32,
             dt: window.dt,
             reduced_motion: window.reduced_motion,
-            is_daily: is_live && setup.is_some_and(|setup| setup.daily.is_some()),
+            is_daily,
             demo: needs.showcase.is_some() || (playing.is_demo() && !self.is_stressed),
             has_hud: needs.has_hud,
             showcase: needs.showcase.unwrap_or_else(title_showcase),
@@ -95,15 +102,15 @@ impl Painter {
             controls,
             is_player_run,
             has_rival: session.rival.is_some(),
-            settings: &saves.settings,
-            seconds: window.time as f32,
+            settings: &saves.settings, hud_layout, seconds: window.time as f32,
             elapsed: window.dt,
             calm: window.reduced_motion,
             by_hand: is_player_run,
             extra: compat::is_extra_open(screens),
         };
         view.draw(playing.rules(), &frame, canvas);
-        if frame.has_hud {
+        canvas.mark(safe, || MarkKind::Backdrop);
+if frame.has_hud {
             view.draw_hud(playing.rules(), &frame, canvas);
         }
     }

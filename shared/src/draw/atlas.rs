@@ -12,7 +12,7 @@ use glam::{UVec2, uvec2};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Key(pub usize, pub u32);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Region {
     /// In pixels from the shape's origin.
     pub area: Rect,

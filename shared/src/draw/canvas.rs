@@ -3,9 +3,14 @@
 use super::atlas::{self, Atlas, Key, Region};
 use super::font::Font;
 use super::gpu::{Batch, Gpu, MAX_QUADS, Vertex};
+use super::marks::{Mark, MarkKind};
+use super::occlusion::Occlusion;
 use super::raster::Bitmap;
 use super::{Color, Rect, Viewport};
 use crate::sim::math::{Vec2, vec2};
+
+/// What is fainter than this is on its way in or out, and leaves no mark.
+const FAINTEST: f32 = 0.05;
 
 /// Where a game draws. Coordinates are the [`Viewport`]'s units, with y down.
 pub struct Canvas {
@@ -19,6 +24,9 @@ pub struct Canvas {
     vertices: Vec<Vertex>,
     batches: Vec<Batch>,
     draw_calls: usize,
+    pub(crate) occlusion: Occlusion,
+    /// For the layout test: what is drawn is listed here, and never rasterised.
+    pub(crate) marks: Option<Vec<Mark>>,
     /// What a 3D scene's draw calls have taken in this frame.
     pub(crate) driver_time: f64,
     /// How long the last frame took, if that says anything of the machine.
@@ -68,8 +76,7 @@ impl Canvas {
             state: State::whole(&viewport),
             vertices: Vec::new(),
             batches: Vec::new(),
-            draw_calls: 0,
-            driver_time: 0.0,
+            draw_calls: 0, occlusion: Occlusion::default(), marks: None, driver_time: 0.0,
             frame_time: None,
             skips_rasterising: false,
             is_for_picture: false,
@@ -77,7 +84,10 @@ impl Canvas {
         }
     }
 
-    pub(crate) fn begin(&mut self, viewport: Viewport) {
+    /// `dt` is the seconds since the frame before.
+pub(crate) fn begin(&mut self, viewport: Viewport, dt: f32) {
+self.occlusion.begin_frame(dt);
+self.marks.iter_mut().for_each(Vec::clear);
         self.viewport = viewport;
         self.pixels = viewport.pixels();
         self.state = State::whole(&viewport);
@@ -159,6 +169,38 @@ impl Canvas {
         self.under(State { clip, ..self.state }, draw)
     }
 
+    
+    /// Says that the player must see what is in `area` in this frame, such as the hero or a danger.
+    pub fn keep_in_view(&mut self, area: Rect) {
+        let area = self.to_screen(area);
+        self.occlusion.keep_in_view(area);
+    }
+
+    /// Draws a part of the HUD that lies in `area`. It fades while it covers something that is
+    /// [kept in view](Self::keep_in_view).
+    pub fn occluder<T>(&mut self, area: Rect, draw: impl FnOnce(&mut Self) -> T) -> T {
+        self.mark(area, || MarkKind::Occluder);
+        self.unmarked_occluder(area, draw)
+    }
+
+    /// The same for a touch control or a toast, which the layout test finds for itself.
+    pub(crate) fn unmarked_occluder<T>(
+        &mut self,
+        area: Rect,
+        draw: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let area = self.to_screen(area);
+        let opacity = self.occlusion.add(area);
+        self.faded(opacity, draw)
+    }
+
+    pub(crate) fn mark(&mut self, area: Rect, kind: impl FnOnce() -> MarkKind) {
+        let area = self.to_screen(area);
+        if let Some(marks) = self.marks.as_mut().filter(|_| self.state.alpha > FAINTEST) {
+            marks.push(Mark { kind: kind(), area });
+        }
+    }
+
     fn under<T>(&mut self, state: State, draw: impl FnOnce(&mut Self) -> T) -> T {
         let outer = std::mem::replace(&mut self.state, state);
         let result = draw(self);
@@ -183,6 +225,13 @@ impl Canvas {
         self.state.origin + point * self.state.scale
     }
 
+    /// In the screen's units, whatever the transform.
+    fn to_screen(&self, rect: Rect) -> Rect {
+        let corner = self.to_pixels(rect.point()) * self.viewport.pixel();
+        let size = rect.size() * self.state.scale * self.viewport.pixel();
+        Rect::new(corner.x, corner.y, size.x, size.y)
+    }
+
     /// `rect` in whole pixels, so that its edges are crisp.
     pub(super) fn snap(&self, rect: Rect) -> Rect {
         let min = self.to_pixels(rect.point()).round();
@@ -197,9 +246,8 @@ impl Canvas {
 
     /// Where a picture is in the atlas. It is rasterised if it is not there yet.
     pub(super) fn region(&mut self, key: Key, rasterise: &dyn Fn() -> Bitmap) -> Region {
-        if let Some(region) = self.atlas.find(key) {
-            return region;
-        }
+        if let Some(region) = self.atlas.find(key) { return region; }
+        if self.marks.is_some() { return Region::default(); }
         let bitmap = rasterise();
         let placed = self.atlas.insert(key, &bitmap).or_else(|| {
             self.flush();
@@ -207,10 +255,7 @@ impl Canvas {
             self.atlas.insert(key, &bitmap)
         });
         let Some((region, texel)) = placed else {
-            return Region {
-                area: Rect::default(),
-                uv: Rect::default(),
-            };
+            return Region::default();
         };
         self.gpu.iter().for_each(|gpu| gpu.upload(texel, &bitmap));
         region

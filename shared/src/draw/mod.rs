@@ -7,6 +7,8 @@ mod atlas;
 mod canvas;
 mod font;
 mod gpu;
+mod marks;
+mod occlusion;
 mod outline;
 mod raster;
 mod shapes;
@@ -23,6 +25,7 @@ pub use text::{Align, TextStyle};
 pub use viewport::{Viewport, centered, inset};
 
 pub(crate) use gpu::Gpu;
+pub(crate) use marks::{Mark, MarkKind};
 
 #[path = "../compat/draw.rs"]
 mod compat;

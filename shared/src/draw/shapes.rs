@@ -3,7 +3,7 @@
 use super::atlas::{Key, Region, corners};
 use super::gpu::PLAIN;
 use super::raster::Bitmap;
-use super::{Canvas, Color, Rect, SpriteParams, inset};
+use super::{Canvas, Color, MarkKind, Rect, SpriteParams, inset};
 use crate::art;
 use crate::sim::math::{Vec2, progress};
 
@@ -53,7 +53,8 @@ impl Canvas {
 
     /// A rectangle with round corners.
     pub fn round_rect(&mut self, rect: Rect, radius: f32, fill: impl Into<Fill>) {
-        self.nine_slice(rect, radius, Edge::Solid, fill.into());
+        self.mark(rect, || MarkKind::Box);
+self.nine_slice(rect, radius, Edge::Solid, fill.into());
     }
 
     /// A line of `width` just inside a rounded rectangle.

@@ -4,7 +4,7 @@ use super::atlas::Key;
 use super::font::{EM, Face, Glyph};
 use super::outline::Outline;
 use super::raster::{Bitmap, Mask};
-use super::{Canvas, Color, Fill, Rect, WHITE, mix};
+use super::{Canvas, Color, Fill, MarkKind, Rect, WHITE, mix};
 use crate::sim::Reader;
 use crate::sim::math::{Vec2, progress, vec2};
 
@@ -121,6 +121,10 @@ impl Canvas {
             Align::Center => 0.5,
             Align::Right => 1.0,
         };
+        let size = em / self.pixel_scale();
+        let capitals = Rect::new(at.x - lead * ems * size, at.y - BASELINE * size, ems * size, 2.0 * BASELINE * size);
+        let on_screen = em * self.viewport().pixel();
+        if ems > 0.0 { self.mark(capitals, || MarkKind::Text(text.into(), on_screen)); }
         let start = (self.to_pixels(at) + vec2(-lead * ems, BASELINE) * em).round();
         let border = style
             .outline

@@ -6,7 +6,7 @@ use super::{
     Action, Bindings, Event, Key, KeyCode, MouseButton, Phase, Pointer, Signal, TouchControl,
     TouchStyle,
 };
-use crate::draw::{Rect, Sprite, Viewport, centered};
+use crate::draw::{Rect, Sprite, Viewport};
 use crate::sim::math::Vec2;
 
 /// A stick that is pushed past this is in a hand, and not merely worn.
@@ -20,7 +20,8 @@ pub struct Controls {
     /// What has gone down since the last tick, even if it is up again.
     pressed: Vec<(Source, &'static Action)>,
     fingers: Fingers,
-    mouse: Option<Vec2>,
+/// Where each touch control lies, on offer or not.
+touch_slots: Vec<Rect>, mouse: Option<Vec2>,
     drag: Vec2,
     sticks: [Vec2; 2],
     device: Device,
@@ -138,7 +139,11 @@ impl Controls {
     /// Where the touch controls lie, while they are shown.
     pub fn touch_areas(&self) -> impl Iterator<Item = Rect> {
         let shown = self.fingers.controls.iter().filter(|_| self.is_touch());
-        shown.map(|control| centered(control.center, Vec2::splat(control.radius * 2.0)))
+        shown.map(PlacedControl::bounds) }
+
+    /// The same with those that are not on offer, so that a HUD does not jump when one comes.
+    pub(crate) fn touch_slots(&self) -> impl Iterator<Item = Rect> {
+        self.touch_slots.iter().copied().filter(|_| self.is_touch())
     }
 
     /// The name of the action's first key, or with a pad in use its first button, for a hint.
@@ -159,7 +164,7 @@ impl Controls {
             bindings,
             held: Vec::new(),
             pressed: Vec::new(),
-            fingers: Fingers::default(),
+            fingers: Fingers::default(), touch_slots: Vec::new(),
             mouse: None,
             drag: Vec2::ZERO,
             sticks: [Vec2::ZERO; 2],
@@ -181,9 +186,9 @@ impl Controls {
         style: TouchStyle,
         offered: &dyn Fn(&Action) -> bool,
     ) {
-        let all = controls
-            .iter()
-            .zip(touch::lay_out(controls, viewport, style));
+        let placed = touch::lay_out(controls, viewport, style);
+self.touch_slots = placed.iter().map(PlacedControl::bounds).collect();
+let all = controls.iter().zip(placed);
         self.fingers.controls.clear();
         self.fingers.controls.extend(
             all.filter(|(control, _)| control.action().is_none_or(offered))

@@ -1,13 +1,17 @@
 //! On-screen controls: where they lie, and what a finger on them means.
 
 use super::Action;
-use crate::draw::{Sprite, Viewport};
+use crate::draw::{Rect, Sprite, Viewport, centered};
 use crate::sim::math::{Vec2, vec2};
 
 /// The least that a thumb can be sure to hit, in dp.
 const SMALLEST: f32 = 48.0;
 /// The middle of a pad or stick that means nothing, as a fraction of its radius.
 const DEAD_ZONE: f32 = 0.2;
+/// The room that controls leave at the top for a HUD, in the screen's units.
+const HUD_ROW: f32 = 88.0;
+/// The same round the middle of the screen, where most games have their action.
+const MIDDLE_RADIUS: f32 = 60.0;
 /// Up, right, down, left.
 pub const DIRECTIONS: [Vec2; 4] = [Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X];
 
@@ -26,8 +30,8 @@ pub struct TouchControl {
     kind: Kind,
     side: Side,
     offset: Vec2,
-    size: f32,
-}
+/// In place of `offset`, on a screen that is wider than it is tall.
+wide_offset: Option<Vec2>, size: f32, }
 
 #[derive(Clone, Copy)]
 pub enum Kind {
@@ -96,7 +100,7 @@ impl TouchControl {
         Self {
             kind,
             side,
-            offset: Vec2::splat(size / 2.0 + 16.0),
+            offset: Vec2::splat(size / 2.0 + 16.0), wide_offset: None,
             size,
         }
     }
@@ -108,6 +112,11 @@ impl TouchControl {
             offset: vec2(inward, up),
             ..self
         }
+    }
+
+    /// The same on a screen that is wider than it is tall, where controls can keep to one low row.
+    pub const fn when_wide(self, inward: f32, up: f32) -> Self {
+        Self { wide_offset: Some(vec2(inward, up)), ..self }
     }
 
     /// This many dp across.
@@ -138,52 +147,72 @@ pub struct PlacedControl {
     pub radius: f32,
 }
 
-/// Sizes and gaps scale together, so controls that are declared clear of each other stay so.
+/// Sizes and gaps scale together, so controls that are declared clear of each other stay so. They
+/// are as near to the player's size as leaves the HUD and the action in view.
 pub(super) fn lay_out(
-    controls: &[TouchControl],
+    declared: &[TouchControl],
     viewport: &Viewport,
     style: TouchStyle,
-) -> impl Iterator<Item = PlacedControl> {
-    let reach = |side| {
-        let on_side = controls.iter().filter(|control| control.side == side);
-        on_side
-            .map(|control| control.offset.x + control.size / 2.0)
-            .fold(0.0, f32::max)
+) -> Vec<PlacedControl> {
+    let turned = |&control: &TouchControl| match control.wide_offset {
+        Some(offset) if viewport.is_wide() => TouchControl { offset, ..control },
+        _ => control,
     };
+    let controls: Vec<_> = declared.iter().map(turned).collect();
     let safe = viewport.safe;
-    let units_per_dp = viewport.units_per_dp;
-    let widest = safe.w / units_per_dp / (reach(Side::Left) + reach(Side::Right) + 8.0);
-    let smallest = controls
-        .iter()
-        .map(|control| SMALLEST / control.size)
-        .fold(0.0, f32::max);
-    let scale = style.scale.min(widest).max(smallest) * units_per_dp;
+    let both_sides = reach(&controls, Side::Left) + reach(&controls, Side::Right) + 8.0;
+    let sizes = controls.iter().map(|control| control.size);
+    let smallest = SMALLEST / sizes.fold(f32::MAX, f32::min) * viewport.units_per_dp;
+    let is_in_the_way = |control: &PlacedControl| {
+        control.center.y - control.radius < safe.y + HUD_ROW
+            || control.center.distance(viewport.area.center()) < control.radius + MIDDLE_RADIUS
+    };
+    let mut scale = (style.scale * viewport.units_per_dp).min(safe.w / both_sides);
+    loop {
+        let placed = place(&controls, safe, scale.max(smallest), style.left_handed);
+        if scale <= smallest || !placed.iter().any(is_in_the_way) {
+            return placed;
+        }
+        scale *= 0.98;
+    }
+}
+
+/// How far inward one thumb's controls go, in dp.
+fn reach(controls: &[TouchControl], side: Side) -> f32 {
+    let on_side = controls.iter().filter(|control| control.side == side);
+    on_side
+        .map(|control| control.offset.x + control.size / 2.0)
+        .fold(0.0, f32::max)
+}
+
+fn place(controls: &[TouchControl], safe: Rect, scale: f32, left_handed: bool) -> Vec<PlacedControl> {
     // The left thumb's controls cross over as they are, so that left stays left of right.
     let lefts = controls.iter().filter(|control| control.side == Side::Left);
-    let span = reach(Side::Left)
+    let span = reach(controls, Side::Left)
         + lefts
             .map(|control| control.offset.x - control.size / 2.0)
             .fold(f32::MAX, f32::min);
-    controls.iter().map(move |control| {
+    let place_one = |control: &TouchControl| {
         let mut offset = control.offset * scale;
-        if style.left_handed && control.side == Side::Left {
+        if left_handed && control.side == Side::Left {
             offset.x = span * scale - offset.x;
         }
-        let on_left = (control.side == Side::Left) != style.left_handed;
-        let x = if on_left {
-            safe.x + offset.x
-        } else {
-            safe.right() - offset.x
-        };
+        let on_left = (control.side == Side::Left) != left_handed;
+        let x = if on_left { safe.x + offset.x } else { safe.right() - offset.x };
         PlacedControl {
             kind: control.kind,
             center: vec2(x, safe.bottom() - offset.y),
             radius: control.size / 2.0 * scale,
         }
-    })
+    };
+    controls.iter().map(place_one).collect()
 }
 
 impl PlacedControl {
+    pub fn bounds(&self) -> Rect {
+        centered(self.center, Vec2::splat(self.radius * 2.0))
+    }
+
     pub fn is_stick(&self) -> bool {
         matches!(self.kind, Kind::Stick)
     }

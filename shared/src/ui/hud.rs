@@ -173,19 +173,8 @@ pub fn key_legend(
     controls: &Controls,
     theme: &Theme,
 ) {
-    let style = TextStyle::display(17.0).align(Align::Left);
-    let caps = |actions: &[&Action]| {
-        controls
-            .key_names(actions)
-            .iter()
-            .map(|key| key_cap_width(canvas, key) + 4.0)
-            .sum::<f32>()
-    };
-    let width: f32 = rows
-        .iter()
-        .map(|(actions, label)| caps(actions) + canvas.text_width(label.get(), style) + 22.0)
-        .sum();
-    let area = centered(center, vec2(width + 12.0, LEGEND_HEIGHT));
+    let style = legend_style();
+    let area = centered(center, key_legend_size(canvas, rows, controls));
     plate(canvas, area, theme);
     let mut at = vec2(area.x + 14.0, center.y);
     for (actions, label) in rows {
@@ -195,6 +184,20 @@ pub fn key_legend(
         canvas.text(label.get(), at + vec2(4.0, 0.0), style);
         at.x += canvas.text_width(label.get(), style) + 22.0;
     }
+}
+
+/// How large [`key_legend`] draws these rows.
+pub fn key_legend_size(canvas: &Canvas, rows: &[(&[&Action], Text)], controls: &Controls) -> Vec2 {
+    let width_of = |(actions, label): &(&[&Action], Text)| {
+        let keys = controls.key_names(actions);
+        let caps: f32 = keys.iter().map(|key| key_cap_width(canvas, key) + 4.0).sum();
+        caps + canvas.text_width(label.get(), legend_style()) + 22.0
+    };
+    vec2(rows.iter().map(width_of).sum::<f32>() + 12.0, LEGEND_HEIGHT)
+}
+
+fn legend_style() -> TextStyle {
+    TextStyle::display(17.0).align(Align::Left)
 }
 
 const CAP_TEXT: f32 = 14.0;

@@ -2,6 +2,7 @@
 
 pub mod ease;
 pub mod hud;
+mod hud_layout;
 pub mod icons;
 pub mod layout;
 pub mod logo;
@@ -16,6 +17,7 @@ mod widgets;
 pub mod words;
 
 pub use crate::i18n::{Language, Text};
+pub use hud_layout::HudLayout;
 pub use menu::Id;
 pub use popups::Popups;
 pub use shake::Shake;

@@ -2,9 +2,12 @@
 
 use super::{Theme, ease, hud};
 use crate::art;
-use crate::draw::{Align, Canvas, Rect, SpriteParams, TextStyle};
+use crate::draw::{Align, Canvas, MarkKind, Rect, SpriteParams, TextStyle};
 use crate::sim::math::vec2;
 use std::collections::VecDeque;
+
+/// The parts of a HUD that begin this near the top are its fixed rows.
+const TOP_ROWS: f32 = 100.0;
 
 #[derive(Default)]
 pub struct Toasts {
@@ -49,6 +52,13 @@ impl Toasts {
         }
     }
 
+    /// For the layout test: this one alone, fully shown.
+    pub fn hold(&mut self, text: String) {
+        self.queue.clear();
+        self.inform(text);
+        self.age = 1.0;
+    }
+
     pub fn warnings(&self) -> impl Iterator<Item = &str> {
         let warnings = self.queue.iter().filter(|toast| toast.warning);
         warnings.map(|toast| toast.text.as_str())
@@ -72,14 +82,9 @@ impl Toasts {
             .min(120.0);
         let shown = ease::out(self.age.min(toast.seconds() - self.age) / 0.25);
         let card = hud::anchored(safe, vec2(0.5, 0.0), vec2(width + 64.0, height + 26.0));
-        // An upright screen has no room for it beside the buttons in the corner.
-        let below = if canvas.viewport().is_wide() {
-            0.0
-        } else {
-            56.0
-        };
-        let card = card.offset(vec2(0.0, below + (shown - 1.0) * 24.0));
-        canvas.faded(shown, |canvas| {
+        let card = below_the_top_row(card, canvas).offset(vec2(0.0, (shown - 1.0) * 24.0));
+        canvas.mark(card, || MarkKind::Toast);
+        canvas.unmarked_occluder(card, |canvas| canvas.faded(shown, |canvas| {
             canvas.shadow(card.offset(vec2(0.0, 4.0)), 14.0, 10.0, theme.shadow(0.4));
             canvas.round_rect(
                 card,
@@ -105,13 +110,22 @@ impl Toasts {
             canvas.paragraph(
                 &toast.text,
                 Rect::new(card.x + 48.0, card.y + 13.0, width, height),
-                style,
-            );
-        });
-        self.age += dt.min(0.1);
+                style, ); })); self.age += dt.min(0.1);
         if self.age > toast.seconds() {
             self.queue.pop_front();
             self.age = 0.0;
         }
     }
+}
+
+/// Moves a card down, clear of the corner's button and of what a HUD has along the top.
+fn below_the_top_row(card: Rect, canvas: &Canvas) -> Rect {
+    let safe = canvas.viewport().safe;
+    let parts = canvas.occlusion.occluders().chain([hud::pause_button(safe)]);
+    let is_in_the_way =
+        |part: &Rect| part.y < safe.y + TOP_ROWS && part.x < card.right() && part.right() > card.x;
+    // An upright screen has no room for it beside a game's own buttons.
+    let top = if canvas.viewport().is_wide() { card.y } else { card.y + 56.0 };
+    let below = parts.filter(is_in_the_way).map(|part| part.bottom() + 6.0);
+    Rect { y: below.fold(top, f32::max), ..card }
 }

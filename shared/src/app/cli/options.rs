@@ -7,6 +7,7 @@ use crate::platform;
 use crate::sim::Replay;
 use pico_args::Arguments;
 use std::ffi::OsString;
+use std::num::NonZeroU32;
 use std::path::PathBuf;
 
 const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 160..=8192;
@@ -78,6 +79,10 @@ pub struct Picture {
     /// How long the pilot has played. With none, it is of the title.
     pub ticks: Option<u32>,
     pub cover: Option<LogoSide>,
+    /// A numbered picture is saved each time that so many ticks have passed.
+    pub every: Option<NonZeroU32>,
+    /// As a player on a touch screen sees it.
+    pub is_touch: bool,
 }
 
 /// Where a cover has its logo.
@@ -124,8 +129,9 @@ pub fn help(game: &str, spec: &CliSpec) -> String {
       Let the pilot play with no window, and print the result as JSON.
   {game} verify FILE
       Run a replay again with no window, and print the result as JSON.
-  {game} picture FILE.png [--ticks N] [--cover top|left] [OPTIONS]
+  {game} picture FILE.png [--ticks N] [--cover top|left] [--touch] [--every N] [OPTIONS]
       Save a picture of the title, or of the pilot's game after N ticks; a cover has the logo there.
+      --touch adds the touch controls. --every saves FILE-TICK.png every N ticks, until the run ends.
 {tools}
 Options:
   --seed N         Play this seed; such a run sets no record
@@ -226,6 +232,11 @@ fn options(args: &mut Arguments, spec: &CliSpec) -> Result<Options, String> {
 fn picture(args: &mut Arguments) -> Result<Picture, String> {
     let ticks = ticks(args)?;
     let cover = value(args, "--cover", "top or left", LogoSide::named)?;
+    let every = value(args, "--every", "a number of ticks from 1 up", |text| text.parse().ok())?;
+    let is_touch = args.contains("--touch");
+    if every.is_some() && ticks.is_none() {
+        return Err("--every needs --ticks".into());
+    }
     if ticks > Some(Replay::MAX_TICKS) {
         return Err(format!("--ticks is at most {}", Replay::MAX_TICKS));
     }
@@ -233,7 +244,7 @@ fn picture(args: &mut Arguments) -> Result<Picture, String> {
     let file = file
         .filter(|file| file.ends_with(".png"))
         .ok_or("picture needs the name of a .png file")?;
-    Ok(Picture { file, ticks, cover })
+    Ok(Picture { file, ticks, cover, every, is_touch })
 }
 
 fn ticks(args: &mut Arguments) -> Result<Option<u32>, String> {
@@ -298,6 +309,8 @@ mod tests {
                 "--mode needs one of easy, hard, not 'silly'",
             ),
             ("--lang", "--lang needs en or zh"),
+("picture a.png --every 60", "--every needs --ticks"),
+("picture a.png --ticks 9 --every 0", "--every needs a number of ticks from 1 up, not '0'"),
             ("--seed 1 --seed 2", "--seed is given twice"),
             (
                 "--window 0x0",

@@ -37,6 +37,10 @@ impl Boards {
         }
     }
 
+    pub fn reader_mut(&mut self) -> Option<&mut BoardReader> {
+        Some(&mut self.leaderboard.as_mut()?.reader)
+    }
+
     fn source_tabs(&mut self, ui: &mut Ui, mut strip: Rect) {
         cut_left(&mut strip, 46.0);
         let names = [strings::LEADERBOARD.get(), strings::THIS_DEVICE.get()];

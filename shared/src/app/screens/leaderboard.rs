@@ -58,7 +58,7 @@ impl LeaderboardPage {
             cut_top(&mut column, HEADINGS_HEIGHT - 10.0);
             pager = cut_bottom(&mut column, 48.0);
             alias = cut_bottom(&mut column, 48.0);
-            let has_room = column.h > 180.0;
+            let has_room = column.h > 130.0;
             let height = if has_room { 56.0 } else { column.h };
             counts = cut_bottom(&mut column, height);
             if has_room {
@@ -126,18 +126,21 @@ impl LeaderboardPage {
         let center = area.center();
         let color = own.map_or(theme.faint.with_alpha(0.5), |_| theme.emphasis);
         ui.canvas.round_rect(area, 12.0, theme.row_color(0.07));
-        let trophy = SpriteParams::at(center - vec2(0.0, 42.0))
-            .scale(2.8)
-            .tint(color);
-        ui.canvas.sprite(&art::TROPHY, trophy);
+        let has_trophy = area.h > 160.0;
+        if has_trophy {
+            let trophy = SpriteParams::at(center - vec2(0.0, 42.0)).scale(2.8).tint(color);
+            ui.canvas.sprite(&art::TROPHY, trophy);
+        }
+        let size = (area.h * 0.45).min(48.0);
+        let figure = center + vec2(0.0, if has_trophy { 26.0 } else { -10.0 });
         let rank = own.map_or("-".into(), |row| hud::grouped(row.rank));
-        let style = TextStyle::display(48.0)
+        let style = TextStyle::display(size)
             .color(theme.text)
             .fit(area.w - 24.0);
-        ui.canvas.text(&rank, center + vec2(0.0, 26.0), style);
+        ui.canvas.text(&rank, figure, style);
         let style = TextStyle::body(14.0).color(theme.faint);
         ui.canvas
-            .text(strings::YOUR_RANK.get(), center + vec2(0.0, 64.0), style);
+            .text(strings::YOUR_RANK.get(), figure + vec2(0.0, size * 0.5 + 12.0), style);
     }
 
     /// A daily board gives its date in place of the visitors.

@@ -1,12 +1,12 @@
 //! Small parts that several screens draw.
 
 use crate::app::session::{DailyStatus, Request};
-use crate::app::{Game, ScreenContext, strings};
+use crate::app::{Game, ScreenContext, hud_room, strings};
 use crate::art;
-use crate::draw::{Rect, Sprite, SpriteParams, TextStyle, centered};
+use crate::draw::{Canvas, Rect, Sprite, SpriteParams, TextStyle, centered};
 use crate::sim::Ranking;
 use crate::sim::math::{Vec2, vec2};
-use crate::ui::{Button, Text, Ui, draw_touch_controls, hud};
+use crate::ui::{Button, Text, Theme, Ui, draw_touch_controls, hud};
 
 pub const SEPARATOR: &str = "  ·  ";
 
@@ -51,15 +51,10 @@ pub fn touch_controls<G: Game>(ui: &mut Ui, cx: &ScreenContext<G>) {
 }
 
 /// A few words on a ribbon.
-pub fn tag(ui: &mut Ui, center: Vec2, text: Text) {
-    let style = TextStyle::body(13.0).color(ui.theme.ink);
-    let width = ui.canvas.text_width(text.get(), style) + 20.0;
-    let ribbon = centered(center, vec2(width, 20.0));
-    ui.canvas.round_rect(ribbon, 10.0, ui.theme.accent);
-    ui.canvas.text(text.get(), center, style);
+pub fn tag(canvas: &mut Canvas, center: Vec2, text: Text, theme: &Theme) { let style = TextStyle::body(13.0).color(theme.ink); let width = canvas.text_width(text.get(), style) + 20.0; let ribbon = centered(center, vec2(width, 20.0)); canvas.round_rect(ribbon, 10.0, theme.accent); canvas.text(text.get(), center, style);
 }
 
-/// Says at the foot of the screen what a daily run counts as.
+/// Says what a daily run counts as.
 pub fn daily_tag<G: Game>(ui: &mut Ui, cx: &ScreenContext<G>) {
     let live = cx.session.playing.live.as_ref();
     let text = match live.and_then(|live| live.daily_status()) {
@@ -67,9 +62,9 @@ pub fn daily_tag<G: Game>(ui: &mut Ui, cx: &ScreenContext<G>) {
         Some(DailyStatus::Practice) => strings::PRACTICE_NOTE,
         None => return,
     };
-    let safe = ui.canvas.viewport().safe;
-    let foot = vec2(safe.center().x, safe.bottom() - hud::DAILY_TAG_HEIGHT / 2.0);
-    tag(ui, foot, text);
+    let area = hud_room::daily_tag(ui.canvas.viewport().safe, cx.controls);
+    let theme = ui.theme;
+    ui.canvas.occluder(area, |canvas| tag(canvas, area.center(), text, theme));
 }
 
 /// What stands in place of a list with nothing in it.

@@ -6,11 +6,10 @@ use super::{parts, shortcuts};
 use crate::app::preferences::PAUSE;
 use crate::app::screen::{Entrance, InputTarget};
 use crate::app::session::Request;
-use crate::app::{Command, Game, Needs, Screen, ScreenContext, ScreenEvent, Timing, sounds};
+use crate::app::{Command, Game, Needs, Screen, ScreenContext, ScreenEvent, Timing, hud_room, sounds};
 use crate::art;
 use crate::draw::Viewport;
 use crate::input::Event;
-use crate::sim::math::vec2;
 use crate::ui::{Ui, hud};
 
 #[derive(Default)]
@@ -84,7 +83,7 @@ impl<G: Game> Screen<G> for Play {
         }
         self.countdown.draw(ui);
         let button = hud::pause_button(ui.canvas.viewport().safe);
-        let beside = button.offset(vec2(-52.0, 0.0));
+        let beside = hud_room::console_button(ui.canvas.viewport().safe);
         let console =
             Console::on_offer(cx).filter(|_| ui.icon_button(beside, "console", &art::GEAR));
         let pause = ui.icon_button(button, "pause", &art::PAUSE);

@@ -12,7 +12,12 @@ use crate::ui::layout::{cut_bottom, cut_right, cut_top, halves};
 use crate::ui::{Button, Text, Ui, hud};
 use crate::{art, platform};
 
-const ROW_HEIGHT: f32 = 32.0;
+const ROWS: usize = 10;
+const TALLEST_ROW: f32 = 32.0;
+const HEADINGS_HEIGHT: f32 = 20.0;
+const FIGURES_HEIGHT: f32 = 50.0;
+/// With less room than this, a wide screen has its figures beside the table and not over it.
+const ROOMY_HEIGHT: f32 = 320.0;
 
 /// What the figures over the table add to the panel.
 pub fn extra_height<G: Game>(selection: Selection, cx: &ScreenContext<G>) -> f32 {
@@ -35,11 +40,23 @@ pub fn draw<G: Game>(
         Choice::Daily => records.dailies(id.ranking()),
     };
     let (best, last, open);
+    let mut beside = None;
     if ui.canvas.viewport().is_wide() {
         let mut column = cut_right(&mut area, 190.0);
-        best = cut_top(&mut column, 48.0);
-        last = cut_top(&mut column, 48.0);
-        open = cut_bottom(&mut column, 48.0);
+        if area.h < ROOMY_HEIGHT {
+            let height = (area.h * 0.2).min(48.0);
+            let buttons = cut_bottom(&mut column, 3.0 * height + 12.0);
+            [best, last, open] = [0.0, 1.0, 2.0].map(|index| Rect {
+                y: buttons.y + index * (height + 6.0),
+                h: height,
+                ..buttons
+            });
+            beside = Some(column);
+        } else {
+            best = cut_top(&mut column, 48.0);
+            last = cut_top(&mut column, 48.0);
+            open = cut_bottom(&mut column, 48.0);
+        }
     } else {
         open = cut_bottom(&mut area, 48.0);
         (best, last) = halves(cut_bottom(&mut area, 48.0));
@@ -47,13 +64,15 @@ pub fn draw<G: Game>(
     if cx.session.launcher.is_custom(choice) {
         empty(ui, area, &art::TROPHY, strings::NO_CUSTOM_RECORDS.get());
     } else {
-        let bests = G::personal_bests(cx.personal_bests());
-        if id.ranking() == Ranking::FastestWin {
-            // Each day has its own board, so the daily run has no streak.
-            let shown = if choice == Choice::Daily { 2 } else { 4 };
-            ui.figures(cut_top(&mut area, 50.0), &win_stats(&board)[..shown]);
-        } else if !bests.is_empty() {
-            ui.figures(cut_top(&mut area, 50.0), &bests[..bests.len().min(4)]);
+        let mut figures = match id.ranking() {
+            Ranking::FastestWin => win_stats(&board, choice),
+            Ranking::HighestScore => G::personal_bests(cx.personal_bests()),
+        };
+        figures.truncate(4);
+        match beside {
+            Some(column) => figure_lines(ui, column, &figures),
+            None if figures.is_empty() => {}
+            None => ui.figures(cut_top(&mut area, FIGURES_HEIGHT), &figures),
         }
         table(ui, area, &board.entries, id.ranking());
     }
@@ -82,18 +101,32 @@ pub fn draw<G: Game>(
     }
 }
 
-fn win_stats(board: &Board) -> [(Text, String); 4] {
+/// A label and its value to a line.
+fn figure_lines(ui: &mut Ui, area: Rect, figures: &[(String, String)]) {
+    let step = ((area.h + 6.0) / figures.len() as f32).min(26.0);
+    let value_style = TextStyle::display((step - 1.0).min(17.0)).color(ui.theme.text).align(Align::Right);
+    let label_style = TextStyle::body((step - 2.0).min(13.0)).color(ui.theme.faint).align(Align::Left);
+    for (index, (label, value)) in figures.iter().enumerate() {
+        let y = area.y + (index as f32 + 0.5) * step;
+        let room = area.w - 14.0 - ui.canvas.text_width(value, value_style);
+        ui.canvas.text(label, vec2(area.x + 4.0, y), label_style.fit(room));
+        ui.canvas.text(value, vec2(area.right() - 4.0, y), value_style);
+    }
+}
+
+fn win_stats(board: &Board, choice: Choice) -> Vec<(String, String)> {
     let wins = u64::from(board.wins);
     let plays = u64::from(board.plays);
-    [
-        (strings::PLAYED, plays.to_string()),
+    let all = [ (strings::PLAYED, plays.to_string()),
         (
             strings::WIN_RATE,
             format!("{}%", (wins * 100 + plays / 2) / plays.max(1)),
         ),
         (strings::STREAK, board.streak.to_string()),
-        (strings::BEST_STREAK, board.best_streak.to_string()),
-    ]
+        (strings::BEST_STREAK, board.best_streak.to_string()), ];
+    // Each day has its own board, so the daily run has no streak.
+    let shown = all.into_iter().take(if choice == Choice::Daily { 2 } else { 4 });
+    shown.map(|(label, value)| (label.get().into(), value)).collect()
 }
 
 fn table(ui: &mut Ui, area: Rect, entries: &[Entry], ranking: Ranking) {
@@ -115,16 +148,18 @@ fn table(ui: &mut Ui, area: Rect, entries: &[Entry], ranking: Ranking) {
         let (x, align) = columns[column];
         ui.canvas.text(
             name.get(),
-            area.point() + vec2(x, 10.0),
+            area.point() + vec2(x, 8.0),
             TextStyle::body(13.0).color(ui.theme.faint).align(align),
         );
     }
-    for index in 0..(((area.h - 22.0) / ROW_HEIGHT) as usize).min(10) {
+    let step = ((area.h - HEADINGS_HEIGHT + 2.0) / ROWS as f32).min(TALLEST_ROW);
+let text_size = (step * 0.82).min(19.0);
+for index in 0..ROWS {
         let row = Rect::new(
             area.x,
-            area.y + 24.0 + index as f32 * ROW_HEIGHT,
+            area.y + HEADINGS_HEIGHT + index as f32 * step,
             area.w,
-            ROW_HEIGHT - 3.0,
+            step * 0.9,
         );
         let at = |x: f32| vec2(row.x + x, row.center().y);
         let entry = entries.get(index);
@@ -147,12 +182,12 @@ fn table(ui: &mut Ui, area: Rect, entries: &[Entry], ranking: Ranking) {
                 canvas.text(
                     &(index + 1).to_string(),
                     at(22.0),
-                    TextStyle::display(16.0).color(ui.theme.faint),
+                    TextStyle::display(text_size.min(16.0)).color(ui.theme.faint),
                 );
             });
         let Some(entry) = entry else { continue };
         let score = score_text(entry.score, ranking);
-        let style = TextStyle::display(19.0)
+        let style = TextStyle::display(text_size)
             .color(color)
             .align(Align::Left)
             .fit(area.w * 0.6 - 112.0);
@@ -164,7 +199,7 @@ fn table(ui: &mut Ui, area: Rect, entries: &[Entry], ranking: Ranking) {
                 SpriteParams::at(at(after)).scale(0.6).tint(ui.theme.accent),
             );
         }
-        let small = TextStyle::body(14.0)
+        let small = TextStyle::body((text_size - 1.0).min(14.0))
             .color(ui.theme.text)
             .align(Align::Right);
         if by_score {

@@ -190,7 +190,7 @@ impl Results {
                 DailyStatus::Attempt => strings::ATTEMPT_COUNTED,
                 DailyStatus::Practice => strings::PRACTICE_NOTE,
             };
-            parts::tag(ui, vec2(panel.center().x, panel.y), text);
+            parts::tag(ui.canvas, vec2(panel.center().x, panel.y), text, ui.theme);
         }
     }
 

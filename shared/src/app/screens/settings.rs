@@ -98,7 +98,8 @@ impl<G: Game> Screen<G> for SettingsScreen {
         // The panel's top stays where it is, so that the tabs do not move under the pointer.
         let max_rows = Tab::Keys.rows(cx).max(Tab::General.rows(cx));
         let tallest = ui.middle(vec2(width, height(max_rows)));
-        let mut area = ui.panel_at(Rect {
+        if self.tab == Tab::Touch { parts::touch_controls(ui, cx); }
+let mut area = ui.panel_at(Rect {
             h: height(self.tab.rows(cx)).min(tallest.h),
             ..tallest
         });
@@ -115,10 +116,7 @@ impl<G: Game> Screen<G> for SettingsScreen {
         match self.tab {
             Tab::General => _ = general(ui, area, cx),
             Tab::Keys => self.keys.draw(ui, area, cx),
-            Tab::Touch => {
-                touch(ui, area, &mut cx.saves.settings);
-                parts::touch_controls(ui, cx);
-            }
+            Tab::Touch => touch(ui, area, &mut cx.saves.settings),
             Tab::Game => game_settings(ui, area, &mut cx.saves.settings, compat::settings::<G>()),
             Tab::Online => command = online(ui, area, cx).or(command),
         }

@@ -1,11 +1,13 @@
 //! The app with no window, and the tests that `launch!` gives every game.
 
 mod checks;
+mod layout;
 mod ledger;
 mod monkey;
 mod offscreen;
 mod random_input;
 
 pub use checks::{check_guide, check_songs};
+pub use layout::LayoutTest;
 pub(super) use offscreen::Offscreen;
 pub use random_input::play_at_random;

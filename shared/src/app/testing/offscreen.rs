@@ -5,9 +5,10 @@ use crate::app::app::{App, Devices, FrameInput};
 use crate::app::cli::Options;
 use crate::app::session::Level;
 use crate::draw::Viewport;
-use crate::input::Event;
+use crate::input::{Event, Phase, Pointer};
 use crate::platform::Storage;
-use crate::sim::{Day, Rules};
+use crate::sim::math::Vec2;
+use crate::sim::{Day, Rules, TICK_RATE};
 
 /// Always the same, so that the daily run is.
 const TODAY: Day = Day(20_812);
@@ -34,6 +35,22 @@ impl<G: Game> Offscreen<G> {
             local_date: TODAY,
             devices: Devices::new::<G>(None, false),
         }
+    }
+
+    /// Plays so many ticks in one frame.
+    pub fn play(&mut self, ticks: u32) {
+        // A hair over a tick, so that rounding never drops one.
+        let tick = 1.0 / f64::from(TICK_RATE) + 1e-9;
+        self.frame(tick * f64::from(ticks), Vec::new());
+    }
+
+    /// As if a finger had been the last thing used.
+    pub fn use_touch(&mut self) {
+        self.app.shell.controls.notice_device(&Event::Pointer {
+            pointer: Pointer::Finger(0),
+            phase: Phase::Cancel,
+            at: Vec2::ZERO,
+        });
     }
 
     pub fn frame(&mut self, dt: f64, events: Vec<Event>) {

@@ -38,7 +38,7 @@ pub fn open_for<G: Game>(picture: Picture, options: Options) -> Result<(), Strin
     let level = read_level::<G>(options.level.as_deref())?;
     let size = options.window.or(Some(size::DEFAULT));
     let (sender, result) = std::sync::mpsc::channel();
-    let frames = async move { _ = sender.send(picture::take::<G>(picture, options, level)) };
+    let frames = async move { _ = sender.send(picture::take::<G>(picture, options, level).await) };
     open_with::<G>(size, &Settings::default(), frames)?;
     let closed = |_| "the window was closed before the picture was taken";
     result.try_recv().map_err(closed)?

@@ -7,10 +7,10 @@ use crate::app::files::about;
 use crate::app::screens::Cover;
 use crate::app::session::Level;
 use crate::app::testing::Offscreen;
-use crate::draw::{Gpu, Viewport};
+use crate::draw::{Canvas, Gpu, Viewport};
 use crate::platform;
 use crate::sim::math::Vec2;
-use crate::sim::{TICK_RATE, seconds};
+use crate::sim::{Outcome, Rules, seconds};
 use image::codecs::png::PngEncoder;
 use image::{ColorType, ImageEncoder};
 use macroquad::miniquad::window;
@@ -23,7 +23,7 @@ const SETTLING_TICKS: u32 = seconds(3.0);
 const STRIDE: u32 = 5;
 
 /// The clock is false, so the same options give the same picture on any machine, at its finest.
-pub fn take<G: Game>(
+pub async fn take<G: Game>(
     picture: Picture,
     options: Options,
     level: Option<Level>,
@@ -39,17 +39,42 @@ pub fn take<G: Game>(
     if let Some(cover) = picture.cover {
         game.app.shell.open(Cover(cover));
     }
-    // A hair over a tick, so that rounding never drops one.
-    let tick = 1.0 / f64::from(TICK_RATE) + 1e-9;
+    if picture.is_touch {
+        game.use_touch();
+    }
+    let mut canvas = Devices::new::<G>(Some(gpu), false).canvas;
+    canvas.is_for_picture = true;
     let ticks = picture.ticks.unwrap_or(SETTLING_TICKS);
-    let strides = ticks.saturating_sub(SETTLING_TICKS) / STRIDE;
-    (0..strides).for_each(|_| game.frame(tick * f64::from(STRIDE), Vec::new()));
-    (strides * STRIDE..ticks).for_each(|_| game.frame(tick, Vec::new()));
-    game.devices.canvas = Devices::new::<G>(Some(gpu), false).canvas;
-    game.devices.canvas.is_for_picture = true;
-    game.frame(0.0, Vec::new());
+    let Some(every) = picture.every else {
+        advance(&mut game, ticks);
+        return save(&mut game, &mut canvas, Path::new(&picture.file));
+    };
+    let stem = picture.file.trim_end_matches(".png");
+    for count in 1..=ticks / every {
+        advance(&mut game, every.get());
+        let file = format!("{stem}-{:07}.png", count * every.get());
+        save(&mut game, &mut canvas, Path::new(&file))?;
+// Reading the screen leaves a texture behind, which is freed at the end of a frame.
+macroquad::window::next_frame().await;
+        if game.app.shell.session.playing.rules().outcome() != Outcome::Unfinished {
+            break;
+        }
+    }
+    Ok(())
+}
 
-    let file = Path::new(&picture.file);
+fn advance<G: Game>(game: &mut Offscreen<G>, ticks: u32) {
+    let strides = ticks.saturating_sub(SETTLING_TICKS) / STRIDE;
+    (0..strides).for_each(|_| game.play(STRIDE));
+    (strides * STRIDE..ticks).for_each(|_| game.play(1));
+}
+
+/// Draws one frame on `canvas`, which unlike the game's own has a GPU.
+fn save<G: Game>(game: &mut Offscreen<G>, canvas: &mut Canvas, file: &Path) -> Result<(), String> {
+    canvas.occlusion = game.devices.canvas.occlusion.clone();
+    std::mem::swap(&mut game.devices.canvas, canvas);
+    game.frame(0.0, Vec::new());
+    std::mem::swap(&mut game.devices.canvas, canvas);
     let png = encode(macroquad::texture::get_screen_data()).map_err(|error| about(file, error))?;
     platform::write_file(file, &png).map_err(|error| about(file, error))
 }

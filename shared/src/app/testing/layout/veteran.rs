@@ -1,0 +1,82 @@
+//! What a player who has played for years has on the screens: long lists of long numbers.
+
+use crate::app::Game;
+use crate::app::saves::Saves;
+use crate::app::screen::ScreenStack;
+use crate::app::screens::{Boards, score_text};
+use crate::protocol::{Board, Row};
+use crate::sim::{self, Mode, Outcome, Playback, Ranking, Rules, Setup, Summary, seconds};
+use crate::store::{RunId, Slot};
+use std::any::Any;
+
+const RECORDS: u64 = 10;
+const PLAYERS: u64 = 123_456;
+const LONGEST_ALIAS: &str = "Wilhelmmeier";
+
+fn score(rank: u64, ranking: Ranking) -> u64 {
+    match ranking {
+        Ranking::HighestScore => 8_888_888 - rank,
+        Ranking::FastestWin => 888_000 + 10 * rank,
+    }
+}
+
+/// Fills every board, sets the personal bests, and leaves a run unfinished in each mode.
+pub fn fill_the_saves<G: Game>(saves: &mut Saves, pilot_ticks: u32) {
+    let pilot_run = |mode: &Mode, ticks| {
+        let setup = Setup::new::<G::Rules>(mode.id, 1);
+        sim::simulate::<G::Rules, G::Pilot>(setup, ticks).expect("every mode starts")
+    };
+    for mode in saves.modes.all {
+        let (_, whole) = pilot_run(mode, seconds(60.0));
+        let id = |number| RunId { slot: Slot::Mode(mode), number };
+        for rank in 1..=RECORDS {
+            let summary = Summary {
+                ticks: seconds(3500.0),
+                score: score(rank, mode.ranking),
+                outcome: Outcome::Won,
+                assisted: false,
+                checksum: 0,
+            };
+            saves.store.finish(id(rank), &whole, summary, saves.today);
+        }
+        let (_, half) = pilot_run(mode, whole.summary().ticks / 2);
+        let mut runs = saves.store.runs();
+        runs.begin(id(0));
+        runs.save(id(0), &half);
+        runs.close(id(0));
+    }
+    let (_, longest) = pilot_run(&saves.modes.all[0], pilot_ticks);
+    let mut playback = Playback::<G::Rules>::start(longest).expect("it has just been played");
+    playback.seek(u32::MAX, u32::MAX).expect("it has just been played");
+    saves.store.save_personal_bests(playback.rules().personal_bests(), None);
+}
+
+/// Gives an open leaderboard a page.
+pub fn fill_the_leaderboard<G: Game>(screens: &mut ScreenStack<G>) {
+    let top: &mut dyn Any = screens.top_mut().0;
+    let Some(reader) = top.downcast_mut().and_then(Boards::reader_mut) else {
+        return;
+    };
+    let row = |rank| Row {
+        rank,
+        alias: Some(LONGEST_ALIAS.into()),
+        score: 888_888,
+        column: 88,
+        run: rank,
+    };
+    reader.page = Some(Board {
+        players: PLAYERS,
+        visitors: PLAYERS,
+        entries: (1..=RECORDS).map(row).collect(),
+        you: Some(row(PLAYERS)),
+    });
+}
+
+/// Whether a table of records that shows its second row shows its last too. The first is on other screens as well.
+pub fn shows_every_record<'a>(texts: impl Iterator<Item = &'a str>) -> bool {
+    let texts: Vec<_> = texts.collect();
+    [Ranking::HighestScore, Ranking::FastestWin].into_iter().all(|ranking| {
+        let is_shown = |rank| texts.contains(&&*score_text(score(rank, ranking), ranking));
+        !is_shown(2) || is_shown(RECORDS)
+    })
+}
