@@ -56,7 +56,8 @@ impl Overlay {
     /// Draws `hud` over all that macroquad has drawn so far, and after a touch the buttons too.
     pub fn draw(&mut self, theme: &Theme, hud: impl FnOnce(&mut Canvas)) {
         platform::flush_macroquad();
-        self.canvas.begin(Viewport::of_the_window(), macroquad::time::get_frame_time());
+        self.canvas
+            .begin(Viewport::of_the_window(), macroquad::time::get_frame_time());
         hud(&mut self.canvas);
         if self.controls.is_touch() {
             draw_touch_controls(&mut self.canvas, &self.controls, theme, 0.8);

@@ -118,7 +118,7 @@ impl<G: Game> App<G> {
             .play_frame(input.dt, &mut self.router, shell, audio);
 
         let pressed = self.draw(canvas);
-let shell = &mut self.shell;
+        let shell = &mut self.shell;
         let trace_line = self.trace.next_line(shell);
         match pressed {
             Some(Pressed::OnScreen(command)) => shell.apply(command),

@@ -41,7 +41,7 @@ pub struct Frame<'a> {
     /// The [ghost](super::Game::GHOST) is one that the player has picked from the leaderboard.
     pub has_rival: bool,
     pub(super) settings: &'a Settings,
-pub(super) hud_layout: HudLayout,
+    pub(super) hud_layout: HudLayout,
 
     #[doc(hidden)]
     #[deprecated = "use `time`"]

@@ -22,7 +22,12 @@ pub fn daily_tag(safe: Rect, controls: &Controls) -> Rect {
 }
 
 /// `covered` is what a replay's controls or docked results take, in place of the touch controls.
-pub fn for_the_game(safe: Rect, controls: &Controls, covered: Option<Rect>, is_daily: bool) -> HudLayout {
+pub fn for_the_game(
+    safe: Rect,
+    controls: &Controls,
+    covered: Option<Rect>,
+    is_daily: bool,
+) -> HudLayout {
     match covered {
         Some(covered) => HudLayout::new(safe, [covered].into_iter()),
         None => {

@@ -51,8 +51,10 @@ impl Painter {
         self.dimming = ease::damp(self.dimming, needs.dimming, 14.0, dt);
         let dimming_color = theme.dimming_color(self.dimming.max(shell.fade));
         canvas.rect(canvas.viewport().area, dimming_color);
-        if needs.dimming > 0.0 { canvas.mark(canvas.viewport().area, || MarkKind::Backdrop); }
-shell.fade = (shell.fade - dt * 3.0).max(0.0);
+        if needs.dimming > 0.0 {
+            canvas.mark(canvas.viewport().area, || MarkKind::Backdrop);
+        }
+        shell.fade = (shell.fade - dt * 3.0).max(0.0);
         let pressed = draw_screen(shell, &needs, canvas);
         shell.feedback.toasts.show(canvas, theme, dt);
         pressed
@@ -102,7 +104,9 @@ shell.fade = (shell.fade - dt * 3.0).max(0.0);
             controls,
             is_player_run,
             has_rival: session.rival.is_some(),
-            settings: &saves.settings, hud_layout, seconds: window.time as f32,
+            settings: &saves.settings,
+            hud_layout,
+            seconds: window.time as f32,
             elapsed: window.dt,
             calm: window.reduced_motion,
             by_hand: is_player_run,
@@ -110,7 +114,7 @@ shell.fade = (shell.fade - dt * 3.0).max(0.0);
         };
         view.draw(playing.rules(), &frame, canvas);
         canvas.mark(safe, || MarkKind::Backdrop);
-if frame.has_hud {
+        if frame.has_hud {
             view.draw_hud(playing.rules(), &frame, canvas);
         }
     }

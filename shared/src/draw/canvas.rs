@@ -76,7 +76,10 @@ impl Canvas {
             state: State::whole(&viewport),
             vertices: Vec::new(),
             batches: Vec::new(),
-            draw_calls: 0, occlusion: Occlusion::default(), marks: None, driver_time: 0.0,
+            draw_calls: 0,
+            occlusion: Occlusion::default(),
+            marks: None,
+            driver_time: 0.0,
             frame_time: None,
             skips_rasterising: false,
             is_for_picture: false,
@@ -85,9 +88,9 @@ impl Canvas {
     }
 
     /// `dt` is the seconds since the frame before.
-pub(crate) fn begin(&mut self, viewport: Viewport, dt: f32) {
-self.occlusion.begin_frame(dt);
-self.marks.iter_mut().for_each(Vec::clear);
+    pub(crate) fn begin(&mut self, viewport: Viewport, dt: f32) {
+        self.occlusion.begin_frame(dt);
+        self.marks.iter_mut().for_each(Vec::clear);
         self.viewport = viewport;
         self.pixels = viewport.pixels();
         self.state = State::whole(&viewport);
@@ -169,7 +172,6 @@ self.marks.iter_mut().for_each(Vec::clear);
         self.under(State { clip, ..self.state }, draw)
     }
 
-    
     /// Says that the player must see what is in `area` in this frame, such as the hero or a danger.
     pub fn keep_in_view(&mut self, area: Rect) {
         let area = self.to_screen(area);
@@ -246,8 +248,12 @@ self.marks.iter_mut().for_each(Vec::clear);
 
     /// Where a picture is in the atlas. It is rasterised if it is not there yet.
     pub(super) fn region(&mut self, key: Key, rasterise: &dyn Fn() -> Bitmap) -> Region {
-        if let Some(region) = self.atlas.find(key) { return region; }
-        if self.marks.is_some() { return Region::default(); }
+        if let Some(region) = self.atlas.find(key) {
+            return region;
+        }
+        if self.marks.is_some() {
+            return Region::default();
+        }
         let bitmap = rasterise();
         let placed = self.atlas.insert(key, &bitmap).or_else(|| {
             self.flush();

@@ -21,4 +21,3 @@ pub enum MarkKind {
     /// All that follows is a toast.
     Toast,
 }
-

@@ -54,7 +54,7 @@ impl Canvas {
     /// A rectangle with round corners.
     pub fn round_rect(&mut self, rect: Rect, radius: f32, fill: impl Into<Fill>) {
         self.mark(rect, || MarkKind::Box);
-self.nine_slice(rect, radius, Edge::Solid, fill.into());
+        self.nine_slice(rect, radius, Edge::Solid, fill.into());
     }
 
     /// A line of `width` just inside a rounded rectangle.

@@ -122,9 +122,16 @@ impl Canvas {
             Align::Right => 1.0,
         };
         let size = em / self.pixel_scale();
-        let capitals = Rect::new(at.x - lead * ems * size, at.y - BASELINE * size, ems * size, 2.0 * BASELINE * size);
+        let capitals = Rect::new(
+            at.x - lead * ems * size,
+            at.y - BASELINE * size,
+            ems * size,
+            2.0 * BASELINE * size,
+        );
         let on_screen = em * self.viewport().pixel();
-        if ems > 0.0 { self.mark(capitals, || MarkKind::Text(text.into(), on_screen)); }
+        if ems > 0.0 {
+            self.mark(capitals, || MarkKind::Text(text.into(), on_screen));
+        }
         let start = (self.to_pixels(at) + vec2(-lead * ems, BASELINE) * em).round();
         let border = style
             .outline

@@ -20,8 +20,9 @@ pub struct Controls {
     /// What has gone down since the last tick, even if it is up again.
     pressed: Vec<(Source, &'static Action)>,
     fingers: Fingers,
-/// Where each touch control lies, on offer or not.
-touch_slots: Vec<Rect>, mouse: Option<Vec2>,
+    /// Where each touch control lies, on offer or not.
+    touch_slots: Vec<Rect>,
+    mouse: Option<Vec2>,
     drag: Vec2,
     sticks: [Vec2; 2],
     device: Device,
@@ -41,7 +42,8 @@ touch_slots: Vec<Rect>, mouse: Option<Vec2>,
 /// What the player has used last.
 #[derive(Clone, Copy, PartialEq)]
 enum Device {
-    Desk,
+    Mouse,
+    Keyboard,
     Touch,
     Pad,
 }
@@ -121,6 +123,11 @@ impl Controls {
         self.device == Device::Touch
     }
 
+    /// Whether the player has pressed a key since the last click, touch or press on a pad.
+    pub fn is_keyboard(&self) -> bool {
+        self.device == Device::Keyboard
+    }
+
     /// Whether the player is on a gamepad.
     pub fn is_pad(&self) -> bool {
         self.device == Device::Pad
@@ -139,7 +146,8 @@ impl Controls {
     /// Where the touch controls lie, while they are shown.
     pub fn touch_areas(&self) -> impl Iterator<Item = Rect> {
         let shown = self.fingers.controls.iter().filter(|_| self.is_touch());
-        shown.map(PlacedControl::bounds) }
+        shown.map(PlacedControl::bounds)
+    }
 
     /// The same with those that are not on offer, so that a HUD does not jump when one comes.
     pub(crate) fn touch_slots(&self) -> impl Iterator<Item = Rect> {
@@ -164,11 +172,12 @@ impl Controls {
             bindings,
             held: Vec::new(),
             pressed: Vec::new(),
-            fingers: Fingers::default(), touch_slots: Vec::new(),
+            fingers: Fingers::default(),
+            touch_slots: Vec::new(),
             mouse: None,
             drag: Vec2::ZERO,
             sticks: [Vec2::ZERO; 2],
-            device: Device::Desk,
+            device: Device::Mouse,
             is_mouse_locked: false,
             click_modifiers: Vec::new(),
             left_is_right: false,
@@ -187,8 +196,8 @@ impl Controls {
         offered: &dyn Fn(&Action) -> bool,
     ) {
         let placed = touch::lay_out(controls, viewport, style);
-self.touch_slots = placed.iter().map(PlacedControl::bounds).collect();
-let all = controls.iter().zip(placed);
+        self.touch_slots = placed.iter().map(PlacedControl::bounds).collect();
+        let all = controls.iter().zip(placed);
         self.fingers.controls.clear();
         self.fingers.controls.extend(
             all.filter(|(control, _)| control.action().is_none_or(offered))
@@ -207,14 +216,14 @@ let all = controls.iter().zip(placed);
     pub(crate) fn notice_device(&mut self, event: &Event) {
         self.follow_click_modifiers(event);
         self.device = match *event {
-            Event::KeyDown { key, .. } if key != KeyCode::Back => Device::Desk,
+            Event::KeyDown { key, .. } if key != KeyCode::Back => Device::Keyboard,
             Event::Pointer {
                 pointer: Pointer::Finger(_),
                 ..
             } => Device::Touch,
             Event::Pointer {
                 phase: Phase::Down, ..
-            } if self.is_pad() => Device::Desk,
+            } if !self.is_touch() => Device::Mouse,
             Event::PadDown { repeat: false, .. } => Device::Pad,
             // A stick that is held through a pause is still pushed after it.
             Event::Sticks(sticks) => {

@@ -30,8 +30,10 @@ pub struct TouchControl {
     kind: Kind,
     side: Side,
     offset: Vec2,
-/// In place of `offset`, on a screen that is wider than it is tall.
-wide_offset: Option<Vec2>, size: f32, }
+    /// In place of `offset`, on a screen that is wider than it is tall.
+    wide_offset: Option<Vec2>,
+    size: f32,
+}
 
 #[derive(Clone, Copy)]
 pub enum Kind {
@@ -100,7 +102,8 @@ impl TouchControl {
         Self {
             kind,
             side,
-            offset: Vec2::splat(size / 2.0 + 16.0), wide_offset: None,
+            offset: Vec2::splat(size / 2.0 + 16.0),
+            wide_offset: None,
             size,
         }
     }
@@ -116,7 +119,10 @@ impl TouchControl {
 
     /// The same on a screen that is wider than it is tall, where controls can keep to one low row.
     pub const fn when_wide(self, inward: f32, up: f32) -> Self {
-        Self { wide_offset: Some(vec2(inward, up)), ..self }
+        Self {
+            wide_offset: Some(vec2(inward, up)),
+            ..self
+        }
     }
 
     /// This many dp across.
@@ -185,7 +191,12 @@ fn reach(controls: &[TouchControl], side: Side) -> f32 {
         .fold(0.0, f32::max)
 }
 
-fn place(controls: &[TouchControl], safe: Rect, scale: f32, left_handed: bool) -> Vec<PlacedControl> {
+fn place(
+    controls: &[TouchControl],
+    safe: Rect,
+    scale: f32,
+    left_handed: bool,
+) -> Vec<PlacedControl> {
     // The left thumb's controls cross over as they are, so that left stays left of right.
     let lefts = controls.iter().filter(|control| control.side == Side::Left);
     let span = reach(controls, Side::Left)
@@ -198,7 +209,11 @@ fn place(controls: &[TouchControl], safe: Rect, scale: f32, left_handed: bool) -
             offset.x = span * scale - offset.x;
         }
         let on_left = (control.side == Side::Left) != left_handed;
-        let x = if on_left { safe.x + offset.x } else { safe.right() - offset.x };
+        let x = if on_left {
+            safe.x + offset.x
+        } else {
+            safe.right() - offset.x
+        };
         PlacedControl {
             kind: control.kind,
             center: vec2(x, safe.bottom() - offset.y),

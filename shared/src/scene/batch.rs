@@ -18,6 +18,8 @@ pub enum Layer {
     Figure,
     Solid,
     Backdrop,
+    /// The back faces of a figure, pushed outward so that they show round its edge.
+    Outline,
     Ghost,
     Transparent,
     ViewModel,
@@ -31,6 +33,7 @@ pub struct DrawStyle {
     flash: f32,
     additive: bool,
     casts_shadow: bool,
+    outline: Option<Color>,
 }
 
 impl DrawStyle {
@@ -41,6 +44,7 @@ impl DrawStyle {
         flash: 0.0,
         additive: false,
         casts_shadow: true,
+        outline: None,
     };
     /// The same, but at the lowest quality it takes no shadows, which more than halves what its
     /// pixels cost. For what is made of many small faces, where they are hardly missed.
@@ -84,6 +88,15 @@ impl DrawStyle {
     pub const fn shadowless(self) -> Self {
         Self {
             casts_shadow: false,
+            ..self
+        }
+    }
+
+    /// With a line round it, which sets it off from any ground. It is as wide as the
+    /// [light](super::Light::outline_width) says, and leaves out a mesh's [details](Shape::detail).
+    pub const fn outline(self, color: Color) -> Self {
+        Self {
+            outline: Some(color),
             ..self
         }
     }
@@ -171,6 +184,13 @@ pub struct Scene {
 impl Scene {
     /// Adds an instance of a mesh. The caller does frustum culling, with [`Camera::is_visible`].
     pub fn add(&mut self, mesh: &Mesh, transform: Transform, mut style: DrawStyle) {
+        if let Some(color) = style.outline.take() {
+            let line = DrawStyle {
+                layer: Layer::Outline,
+                ..DrawStyle::SOLID
+            };
+            self.add(mesh, transform, line.tint(color).flash(1.0));
+        }
         if self.is_supersampling && style.layer == Layer::Solid {
             style.layer = Layer::Supersampled;
         }

@@ -10,7 +10,7 @@ pub struct Camera {
     pub(super) matrix: Mat4,
     /// The eye's place with a `w` of 1, or the direction to it with a `w` of 0.
     pub(super) eye: Vec4,
-    area: Rect,
+    pub(super) area: Rect,
 }
 
 impl Camera {

@@ -197,6 +197,7 @@ impl Gpu {
             pass.layer(figures, Layer::Figure, &uniforms);
             pass.layer(&pipelines.solid, Layer::Solid, &uniforms);
             pass.layer(&pipelines.backdrop, Layer::Backdrop, &uniforms);
+            pass.layer(&pipelines.outline, Layer::Outline, &uniforms);
             match &inset {
                 Some((target, inset)) => pass.picture(&pipelines.inset, target, inset.placing),
                 None => pass.layer(&pipelines.solid, Layer::Supersampled, &uniforms),

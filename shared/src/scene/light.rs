@@ -23,6 +23,10 @@ pub struct Light {
     pub fog_range: (f32, f32),
     /// Two corners of the box in which shadows fall. The smaller it is, the sharper they are.
     pub shadows: (Vec3, Vec3),
+    /// Of an [outline](super::DrawStyle::outline), in the screen's units.
+    pub outline_width: f32,
+    /// How far an outline lies behind its figure. With none, each of a figure's parts has its own.
+    pub outline_setback: f32,
 }
 
 impl Light {
@@ -37,6 +41,8 @@ impl Light {
             fog: BLACK.with_alpha(0.0),
             fog_range: (0.0, 1.0),
             shadows,
+            outline_width: 1.5,
+            outline_setback: 0.0,
         }
     }
 

@@ -202,7 +202,11 @@ fn plan<'a>(
         let instances = &batch.instances[..];
         let crowding = i32::from(instances.len() >= quality.crowd);
         let mut add = |layer, level| {
-            let lod = mesh_cache.find(&batch.mesh, level, layer == Layer::Shadow);
+            let lod = mesh_cache.find(
+                &batch.mesh,
+                level,
+                matches!(layer, Layer::Shadow | Layer::Outline),
+            );
             jobs.extend(
                 (!mesh_cache.0[lod].shape.indices.is_empty()).then_some(Job {
                     layer,
@@ -218,10 +222,11 @@ fn plan<'a>(
         };
         let level = level_for(tolerance / (batch.magnification * height / 2.0));
         // The densest crowd casts shadows and takes none, which halves what its pixels cost.
-        let layer = if instances.len() >= 3 * quality.crowd && batch.layer == Layer::Solid {
-            Layer::Backdrop
-        } else {
-            batch.layer
+        let layer = match batch.layer {
+            Layer::Solid if instances.len() >= 3 * quality.crowd => Layer::Backdrop,
+            // It cannot be missed either.
+            Layer::Outline if instances.len() >= 3 * quality.crowd => continue,
+            layer => layer,
         };
         if layer != Layer::Shadow {
             add(layer, level + crowding);

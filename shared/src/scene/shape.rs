@@ -93,8 +93,8 @@ impl Shape {
         }
     }
 
-    /// Drops the vertices that no triangle uses. A shadow has no colours or normals, so there all
-    /// that stand in one place become one.
+    /// Drops the vertices that no triangle uses. A shadow or an outline has no colours and no creases,
+    /// so there all that stand in one place become one, with the sum of their normals.
     pub(super) fn compact(&mut self) {
         let mut numbers = vec![u16::MAX; self.vertices.len()];
         let mut kept = Vec::<Vertex>::new();
@@ -110,7 +110,10 @@ impl Shape {
                     .take(WELD_WINDOW)
                     .position(|&transform| transform == vertex.position);
                 *number = (kept.len() - twin.map_or(0, |back| back + 1)) as u16;
-                kept.extend(twin.is_none().then_some(vertex));
+                match kept.get_mut(usize::from(*number)) {
+                    Some(twin) => twin.normal += vertex.normal,
+                    None => kept.push(vertex),
+                }
                 places.extend((twin.is_none() && self.is_shadow).then_some(vertex.position));
             }
             *index = *number;
@@ -125,7 +128,7 @@ impl Shape {
         self.tolerance
     }
 
-    /// Builds something that casts no shadow. Shadows are cast by a coarser LOD of the mesh, so
+    /// Builds something with no shadow or outline. Shadows are cast by a coarser LOD of the mesh, so
     /// whatever is painted on a surface belongs in here, or it would shade that surface.
     pub fn detail(&mut self, build: impl FnOnce(&mut Self)) {
         if !self.is_shadow {

@@ -112,6 +112,18 @@ pub fn plate(canvas: &mut Canvas, area: Rect, theme: &Theme) {
     );
 }
 
+/// A round warning sign, which reads on any ground and without its colour.
+pub fn danger_sign(canvas: &mut Canvas, center: Vec2, radius: f32, theme: &Theme) {
+    canvas.disc(center, radius + 2.0, theme.ink);
+    canvas.disc(center, radius, WHITE);
+    canvas.disc(center, radius - 2.0, Color::from_hex(0xd81028));
+    canvas.icon(
+        &crate::art::WARNING,
+        center - vec2(0.0, radius * 0.1),
+        radius * 1.25,
+    );
+}
+
 /// A line of text on a plate of its own, around `center`. Returns the plate.
 pub fn note(
     canvas: &mut Canvas,
@@ -190,7 +202,10 @@ pub fn key_legend(
 pub fn key_legend_size(canvas: &Canvas, rows: &[(&[&Action], Text)], controls: &Controls) -> Vec2 {
     let width_of = |(actions, label): &(&[&Action], Text)| {
         let keys = controls.key_names(actions);
-        let caps: f32 = keys.iter().map(|key| key_cap_width(canvas, key) + 4.0).sum();
+        let caps: f32 = keys
+            .iter()
+            .map(|key| key_cap_width(canvas, key) + 4.0)
+            .sum();
         caps + canvas.text_width(label.get(), legend_style()) + 22.0
     };
     vec2(rows.iter().map(width_of).sum::<f32>() + 12.0, LEGEND_HEIGHT)
@@ -215,8 +230,8 @@ fn arrow_of(key: &str) -> Option<Vec2> {
         .map(|arrow| arrow.1)
 }
 
-/// How wide `key_cap` draws a key.
-pub(crate) fn key_cap_width(canvas: &Canvas, name: &str) -> f32 {
+/// How wide [`key_cap`] draws a key.
+pub fn key_cap_width(canvas: &Canvas, name: &str) -> f32 {
     let text = if arrow_of(name).is_some() { "" } else { name };
     (canvas.text_width(text, TextStyle::display(CAP_TEXT)) + 12.0).max(24.0)
 }

@@ -22,7 +22,10 @@ impl HudLayout {
     /// `along_the_foot` are the touch controls, or whatever else stands on the bottom edge.
     pub(crate) fn new(safe: Rect, along_the_foot: impl Iterator<Item = Rect>) -> Self {
         let mut taken: Vec<_> = along_the_foot.collect();
-        let floor = taken.iter().map(|area| area.y).fold(safe.bottom(), f32::min);
+        let floor = taken
+            .iter()
+            .map(|area| area.y)
+            .fold(safe.bottom(), f32::min);
         taken.push(hud::pause_button(safe));
         Self { safe, taken, floor }
     }
@@ -126,7 +129,10 @@ mod tests {
     fn the_room_between_the_thumbs_is_known() {
         let layout = with_two_thumbs();
         let strip = Rect::new(320.0, 310.0, 0.0, 40.0);
-        assert_eq!(layout.free_span(strip), Rect::new(206.0, 310.0, 228.0, 40.0));
+        assert_eq!(
+            layout.free_span(strip),
+            Rect::new(206.0, 310.0, 228.0, 40.0)
+        );
         assert_eq!(layout.floor(), 260.0);
     }
 }

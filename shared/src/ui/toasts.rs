@@ -84,33 +84,38 @@ impl Toasts {
         let card = hud::anchored(safe, vec2(0.5, 0.0), vec2(width + 64.0, height + 26.0));
         let card = below_the_top_row(card, canvas).offset(vec2(0.0, (shown - 1.0) * 24.0));
         canvas.mark(card, || MarkKind::Toast);
-        canvas.unmarked_occluder(card, |canvas| canvas.faded(shown, |canvas| {
-            canvas.shadow(card.offset(vec2(0.0, 4.0)), 14.0, 10.0, theme.shadow(0.4));
-            canvas.round_rect(
-                card,
-                14.0,
-                if theme.is_light {
-                    theme.panel
+        canvas.unmarked_occluder(card, |canvas| {
+            canvas.faded(shown, |canvas| {
+                canvas.shadow(card.offset(vec2(0.0, 4.0)), 14.0, 10.0, theme.shadow(0.4));
+                canvas.round_rect(
+                    card,
+                    14.0,
+                    if theme.is_light {
+                        theme.panel
+                    } else {
+                        theme.ink
+                    },
+                );
+                canvas.round_outline(card, 14.0, 1.5, theme.accent);
+                let icon = if toast.warning {
+                    &art::WARNING
                 } else {
-                    theme.ink
-                },
-            );
-            canvas.round_outline(card, 14.0, 1.5, theme.accent);
-            let icon = if toast.warning {
-                &art::WARNING
-            } else {
-                &art::CHECK
-            };
-            canvas.sprite(
-                icon,
-                SpriteParams::at(vec2(card.x + 26.0, card.center().y))
-                    .scale(0.9)
-                    .tint(theme.emphasis),
-            );
-            canvas.paragraph(
-                &toast.text,
-                Rect::new(card.x + 48.0, card.y + 13.0, width, height),
-                style, ); })); self.age += dt.min(0.1);
+                    &art::CHECK
+                };
+                canvas.sprite(
+                    icon,
+                    SpriteParams::at(vec2(card.x + 26.0, card.center().y))
+                        .scale(0.9)
+                        .tint(theme.emphasis),
+                );
+                canvas.paragraph(
+                    &toast.text,
+                    Rect::new(card.x + 48.0, card.y + 13.0, width, height),
+                    style,
+                );
+            })
+        });
+        self.age += dt.min(0.1);
         if self.age > toast.seconds() {
             self.queue.pop_front();
             self.age = 0.0;
@@ -121,11 +126,21 @@ impl Toasts {
 /// Moves a card down, clear of the corner's button and of what a HUD has along the top.
 fn below_the_top_row(card: Rect, canvas: &Canvas) -> Rect {
     let safe = canvas.viewport().safe;
-    let parts = canvas.occlusion.occluders().chain([hud::pause_button(safe)]);
+    let parts = canvas
+        .occlusion
+        .occluders()
+        .chain([hud::pause_button(safe)]);
     let is_in_the_way =
         |part: &Rect| part.y < safe.y + TOP_ROWS && part.x < card.right() && part.right() > card.x;
     // An upright screen has no room for it beside a game's own buttons.
-    let top = if canvas.viewport().is_wide() { card.y } else { card.y + 56.0 };
+    let top = if canvas.viewport().is_wide() {
+        card.y
+    } else {
+        card.y + 56.0
+    };
     let below = parts.filter(is_in_the_way).map(|part| part.bottom() + 6.0);
-    Rect { y: below.fold(top, f32::max), ..card }
+    Rect {
+        y: below.fold(top, f32::max),
+        ..card
+    }
 }

@@ -9,7 +9,10 @@ use crate::sim::math::vec2;
 pub fn draw_touch_controls(canvas: &mut Canvas, controls: &Controls, theme: &Theme, opacity: f32) {
     canvas.faded(opacity, |canvas| {
         for control in controls.touch_controls() {
-            canvas.unmarked_occluder(control.bounds(), |canvas| draw_one(canvas, control, controls, theme)); }
+            canvas.unmarked_occluder(control.bounds(), |canvas| {
+                draw_one(canvas, control, controls, theme)
+            });
+        }
     });
 }
 

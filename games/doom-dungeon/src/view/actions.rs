@@ -2,7 +2,7 @@
 
 use super::content::{ItemView, WeaponView};
 use super::{art, strings};
-use crate::rules::{DoomDungeon, ItemSlot, Weapon};
+use crate::rules::{DoomDungeon, Item, ItemSlot, Weapon};
 use shared::draw::Sprite;
 use shared::input::{Action, KeyCode, MouseButton, PadButton as Pad, Side, TouchControl};
 
@@ -72,36 +72,40 @@ pub static TOUCH: &[TouchControl] = &[
     TouchControl::stick().size(104.0).at(Side::Left, 76.0, 76.0),
     TouchControl::latch(&SPRINT, &art::SPRINT)
         .size(SMALL_BUTTON)
-        .at(Side::Left, 34.0, 151.0),
+        .at(Side::Left, 34.0, 148.0),
     TouchControl::trigger(&FIRE, &art::FIRE)
         .size(84.0)
-        .at(Side::Right, 112.0, 108.0),
+        .at(Side::Right, 106.0, 104.0),
     TouchControl::button(&JUMP, &art::JUMP)
         .size(60.0)
         .at(Side::Right, 42.0, 44.0),
     TouchControl::latch(&CROUCH, &art::CROUCH)
         .size(SMALL_BUTTON)
-        .at(Side::Right, 108.0, 33.0),
+        .at(Side::Right, 106.0, 33.0),
     TouchControl::button(&RELOAD, &art::RELOAD)
         .size(SMALL_BUTTON)
-        .at(Side::Right, 170.0, 46.0),
+        .at(Side::Right, 164.0, 35.0),
     TouchControl::latch(&AIM, &art::SCOPE)
         .size(SMALL_BUTTON)
-        .at(Side::Right, 35.0, 112.0),
+        .at(Side::Right, 33.0, 106.0),
     TouchControl::button(&NEXT_WEAPON, &art::SWAP)
         .size(SMALL_BUTTON)
-        .at(Side::Right, 46.0, 172.0),
+        .at(Side::Right, 46.0, 162.0),
     TouchControl::button(&ITEM, &art::USE)
         .size(SMALL_BUTTON)
-        .at(Side::Right, 186.0, 116.0),
+        .at(Side::Right, 178.0, 92.0),
 ];
 
 /// The item's touch button shows the item in the slot.
 pub fn icon_of(game: &DoomDungeon, action: &Action) -> Option<&'static Sprite> {
-    match game.inventory.slot {
-        ItemSlot::Ready(item) if action == &ITEM => Some(ItemView::of(item).icon),
-        _ => None,
-    }
+    let item = match game.inventory.slot {
+        ItemSlot::Empty => None,
+        // The square makes the roulette slow down as it comes to rest.
+        ItemSlot::Spinning(ticks) => Some(Item::ALL[(ticks * ticks / 200) as usize % Item::COUNT]),
+        ItemSlot::Ready(item) => Some(item),
+    };
+    item.filter(|_| action == &ITEM)
+        .map(|item| ItemView::of(item).icon)
 }
 
 pub fn is_available(game: &DoomDungeon, action: &Action) -> bool {

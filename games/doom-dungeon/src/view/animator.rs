@@ -4,6 +4,7 @@ use super::camera::CameraFrame;
 use super::content::{AttackView, EnemyView};
 use super::interpolated::Interpolated;
 use super::models::primitives::SIDES;
+use super::palette::OUTLINE;
 use super::pose::Pose;
 use crate::rules::{DoomDungeon, Enemy, EnemyState, Event, MAX_ENEMIES};
 use arrayvec::ArrayVec;
@@ -236,7 +237,7 @@ fn root(game: &DoomDungeon, enemy: &Enemy, alpha: f32) -> Transform {
 fn draw_style(game: &DoomDungeon, enemy: &Enemy, flinch: f32, reduced_motion: bool) -> DrawStyle {
     let ticks = enemy.state_ticks as f32;
     let pulse = |value: f32| if reduced_motion { 0.6 } else { value };
-    let plain = DrawStyle::FIGURE;
+    let plain = DrawStyle::FIGURE.outline(OUTLINE);
     match enemy.state {
         EnemyState::Fuse => {
             let flash = pulse(0.75 + 0.25 * sin(ticks * (0.3 + ticks * 0.005)));
@@ -253,7 +254,7 @@ fn draw_style(game: &DoomDungeon, enemy: &Enemy, flinch: f32, reduced_motion: bo
         }
         _ if flinch > 0.25 => {
             let is_subdued = reduced_motion || enemy.is_boss();
-            plain.flash(flinch * if is_subdued { 0.25 } else { 0.85 })
+            plain.flash(flinch * if is_subdued { 0.25 } else { 0.55 })
         }
         _ if enemy.slow_ticks > 0 => plain.tint(Color::from_hex(0x90d0ff)).flash(0.35),
         _ if enemy.is_enraged => plain.tint(Color::from_hex(0xffdcd0)),

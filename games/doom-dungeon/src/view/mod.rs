@@ -151,6 +151,7 @@ impl Game for View {
             hud::scope::draw(canvas);
         }
         self.hud.draw_vignettes(game, frame, canvas);
+        self.hud.draw_labels(game, frame, &camera, canvas);
         self.camera = Some(camera);
     }
 

@@ -1,6 +1,9 @@
 use super::content::{ItemView, WeaponView};
 use super::*;
-use crate::rules::{Item, ItemEffect, Weapon};
+use crate::rules::{Act, Cheat, Grab, Item, ItemEffect, ItemSlot, Upgrade, Weapon};
+use shared::app::testing::LayoutTest;
+use shared::draw::centered;
+use shared::sim::math::{Vec2, Vec3};
 use shared::sim::{Pilot, Setup};
 
 #[test]
@@ -102,4 +105,54 @@ fn only_the_end_of_a_run_is_in_slow_motion() {
         game.tick(Input::default(), &mut Vec::new());
     }
     assert_eq!(View::pace(&game), 0.3);
+}
+
+/// With every upgrade and power-up, an item, and a runner on his chest.
+fn with_everything(game: &mut DoomDungeon, cheat: Cheat) {
+    game.tick(
+        Input {
+            cheat: Some(cheat),
+            ..Input::default()
+        },
+        &mut Vec::new(),
+    );
+    (0..seconds(6.0)).for_each(|_| game.tick(Input::default(), &mut Vec::new()));
+    game.scoreboard.score.award(8_888_888, 1.0);
+    game.inventory.coins = 888;
+    game.inventory.slot = ItemSlot::Ready(Item::ALL[0]);
+    Weapon::ALL
+        .into_iter()
+        .for_each(|weapon| game.inventory.arsenal.refill(weapon));
+    Upgrade::ALL
+        .into_iter()
+        .for_each(|upgrade| game.inventory.arsenal.upgrade(upgrade));
+    let timers = &mut game.player.timers;
+    timers.haste = 60;
+    timers.invincible = 60;
+    timers.invisible = 60;
+    game.player.grab = Grab::Pinned;
+}
+
+#[test]
+fn every_screen_fits_and_nothing_covers_the_hud_or_the_crosshair() {
+    LayoutTest::<View> {
+        pilot_ticks: seconds(1100.0),
+        scenes: &[
+            |game| with_everything(game, Cheat::Wave(20)),
+            |game| with_everything(game, Cheat::BossRoom(Act::ALL[2])),
+        ],
+        figures: |view, _| {
+            let middle = |camera: &CameraFrame| {
+                camera
+                    .projection
+                    .project(camera.transform.transform_point(Vec3::Z))
+            };
+            let sights = view
+                .camera
+                .iter()
+                .map(|camera| centered(middle(camera), Vec2::splat(64.0)));
+            sights.collect()
+        },
+    }
+    .run();
 }

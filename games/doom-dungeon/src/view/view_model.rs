@@ -101,15 +101,18 @@ impl ViewModel {
         let muzzle = grip.then(Transform::from_position(model.muzzle));
         let muzzle_position = muzzle.transform_point(Vec3::ZERO);
         if since_shot < FLASH_TICKS {
-            let size =
-                flash.size * (1.15 - 0.15 * since_shot) * if reduced_motion { 0.5 } else { 1.0 };
+            // Down the sights it lies over the target, so there it is only a spark.
+            let size = flash.size
+                * lerp(0.7, 0.25, self.aiming.current)
+                * (1.15 - 0.15 * since_shot)
+                * if reduced_motion { 0.5 } else { 1.0 };
             scene.add(
                 &FLASH,
                 muzzle.roll(self.shots as f32 * 2.1).scale(size),
                 DrawStyle::VIEW_MODEL,
             );
-            let color = flash.color.with_alpha(0.7 * brightness);
-            camera.draw_halo(scene, muzzle_position, size * 2.6, color);
+            let color = flash.color.with_alpha(0.4 * brightness);
+            camera.draw_halo(scene, muzzle_position, size * 1.8, color);
         }
         muzzle_position
     }
@@ -132,10 +135,11 @@ impl ViewModel {
         let pitch = self.pitch_sway.get(alpha) * looseness;
         // Scaling by this makes the weapon look the same at any field of view.
         let fov_scale = camera.tan_half_fov / vertical_fov_factor(viewport);
-        // In portrait it keeps to the corner.
-        let portrait = progress(vertical_fov_factor(viewport), 0.57, 1.2);
-        let hip = weapon.hip_position + vec3(0.07, -0.2, 0.04) * portrait;
-        let sights = vec3(0.0, -weapon.model.sight_height, 0.46);
+        // In portrait it is smaller, and keeps low and to the side.
+        let portrait = progress(vertical_fov_factor(viewport), 0.57, 1.0);
+        let hip = weapon.hip_position + vec3(0.07, -0.15, 0.0) * portrait;
+        let size = lerp(0.88, 0.55, portrait);
+        let sights = vec3(0.0, -weapon.model.sight_height * size, 0.46);
         let cycle = rig.walk_cycle.get(alpha);
         let bob = vec3(sin(cycle), -cos(cycle).abs(), 0.0) * 0.012 * rig.walk_speed.get(alpha)
             + Vec3::Y * 0.003 * sin(camera.time * 1.8);
@@ -151,6 +155,7 @@ impl ViewModel {
             .yaw(0.06 * (1.0 - aiming) + yaw + 0.35 * reloading + lowered)
             .pitch(lowered * 0.7 - weapon.recoil.tilt * recoil * looseness - 0.22 * reloading)
             .roll(0.55 * reloading - yaw * 2.0)
+            .scale(size)
     }
 }
 

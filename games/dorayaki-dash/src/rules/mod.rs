@@ -28,6 +28,8 @@ mod world;
 
 pub use events::Event;
 pub use game::DorayakiDash;
+#[cfg(all(test, feature = "app"))]
+pub use hero::Light;
 pub use input::Input;
 pub use play_state::PlayState;
 pub use specs::Item;

@@ -5,6 +5,7 @@ use super::gadgets;
 use super::models::goal::DOOR_DEPTH;
 use super::models::hero::{self, ARMS, Expression, HEAD, HEIGHT};
 use super::specs::Worn;
+use super::theme::OUTLINE;
 use super::units::in_tiles;
 use crate::rules::{Death, DorayakiDash, Event, Face, Hero, PlayState};
 use dorayaki_level::{TILE, Tile, cell_at};
@@ -200,7 +201,7 @@ impl Animator {
         let style = if is_ghost {
             DrawStyle::GHOST.flash(0.3).fade(0.5)
         } else {
-            DrawStyle::SOLID
+            DrawStyle::SOLID.outline(OUTLINE)
         };
         let add = |scene: &mut Scene| {
             let model = hero::model(self.expression(game));

@@ -174,11 +174,9 @@ fn draw_hills(scene: &mut Scene, camera: &CameraFrame, time_of_day: &TimeOfDay) 
                     )
                 };
                 match (row_index, index.rem_euclid(3)) {
-                    (0, 0) => scene.add(
-                        &nature::HOUSE,
-                        on_top(0.05).scale(0.85),
-                        DrawStyle::BACKDROP,
-                    ),
+                    (0, 0) => {
+                        scene.add(&nature::HOUSE, on_top(0.05).scale(0.7), DrawStyle::BACKDROP)
+                    }
                     (0, 1) | (1, 2) => {
                         for (x, size) in [(-0.3, 0.55), (0.18, 0.42)] {
                             scene.add(
@@ -276,7 +274,7 @@ fn draw_clouds(scene: &mut Scene, camera: &CameraFrame, color: Color, time: f32)
 
 fn draw_balloons(scene: &mut Scene, camera: &CameraFrame, time: f32) {
     ParallaxLayer {
-        depth: -12.5,
+        depth: -16.0,
         scroll_factor: 0.45,
         spacing: 17.0,
         cull_radius: 1.0,
@@ -287,7 +285,7 @@ fn draw_balloons(scene: &mut Scene, camera: &CameraFrame, time: f32) {
             .translate(0.0, random.between(7.4, 8.4) + 0.25 * sway, 0.0)
             .roll(0.05 * sway);
         let balloon = &nature::BALLOONS[index.rem_euclid(3) as usize];
-        scene.add(balloon, transform.scale(0.55), DrawStyle::BACKDROP);
+        scene.add(balloon, transform.scale(0.45), DrawStyle::BACKDROP);
     });
 }
 

@@ -11,8 +11,18 @@ use shared::ui::ease::damp;
 /// How far it looks down, and how much of each thing's right side it shows.
 pub const TILT_DOWN: f32 = 0.25;
 pub const TILT_SIDE: f32 = 0.17;
-/// At x1 the viewport is at least this many tiles wide and high.
-const MIN_VIEW_SIZE: Vec2 = vec2(19.0, 12.0);
+/// At x1 the viewport is at least this many tiles wide, and this many high over the ground.
+const MIN_VIEW_SIZE: Vec2 = vec2(19.0, 10.0);
+/// However high he flies, a tile keeps so many of the screen's units.
+const SMALLEST_TILE: f32 = 12.0;
+/// His head and what he wears on it.
+const OVER_HIS_HITBOX: f32 = 0.7;
+/// What a flier sees above him.
+const FLIGHT_HEADROOM: f32 = 1.5;
+/// How far a fast jump may take him over the top of the stage.
+const MAX_OVERSHOOT: f32 = 0.6;
+const WIDE_LOOK_AHEAD: f32 = 0.17;
+const UPRIGHT_LOOK_AHEAD: f32 = 0.33;
 const DEPTH: f32 = 40.0;
 const WIDE_TITLE_ZOOM: f32 = 1.35;
 const UPRIGHT_TITLE_ZOOM: f32 = 2.0;
@@ -30,11 +40,23 @@ pub struct CameraRig {
 #[derive(Clone, Copy)]
 struct Smoothed {
     x: f32,
-    /// How far ahead of the hero it looks.
+    /// Which way it looks, from -1 for left to 1 for right.
     look_ahead: f32,
     /// How far it is above its resting height.
     rise: f32,
     zoom: f32,
+    /// How much it must show over the ground, however far it is zoomed in.
+    height: f32,
+    wanted_height: f32,
+    stage: Stage,
+}
+
+/// The band of the screen, in its units, that no control and no part of the HUD covers.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Stage {
+    pub top: f32,
+    /// Where the ground lies while the camera is at rest.
+    pub bottom: f32,
 }
 
 /// What the rig follows.
@@ -46,6 +68,7 @@ pub struct CameraTarget {
     pub ground_y: f32,
     /// The player's choice.
     pub zoom: f32,
+    pub stage: Stage,
 }
 
 /// The camera in one frame.
@@ -56,6 +79,8 @@ pub struct CameraFrame {
     pub visible: Rect,
     /// The height of the ordinary ground.
     pub ground_y: f32,
+    /// The screen's units to a tile.
+    pub scale: f32,
 }
 
 impl CameraRig {
@@ -85,9 +110,12 @@ impl CameraRig {
         };
         let smoothed = self.smoothed.get_or_insert(Smoothed {
             x: target.feet.x,
-            look_ahead: 0.0,
+            look_ahead: game.hero.facing,
             rise: 0.0,
             zoom,
+            height: 0.0,
+            wanted_height: 0.0,
+            stage: target.stage,
         });
         smoothed.zoom = damp(
             smoothed.zoom,
@@ -96,16 +124,37 @@ impl CameraRig {
             dt,
         );
 
+        let stage = Stage {
+            top: damp(smoothed.stage.top, target.stage.top, 8.0, dt),
+            bottom: damp(smoothed.stage.bottom, target.stage.bottom, 8.0, dt),
+        };
+        smoothed.stage = stage;
+        smoothed.widen(game, target, dt);
+
         let size = viewport.area.size();
-        let scale = (size / MIN_VIEW_SIZE).min_element() * smoothed.zoom;
+        let stage_height = (stage.bottom - stage.top).max(1.0);
+        let chosen =
+            (vec2(size.x, stage.bottom.max(1.0)) / MIN_VIEW_SIZE).min_element() * smoothed.zoom;
+        let widened = (stage_height / smoothed.height.max(1.0)).max(SMALLEST_TILE);
+        // On the title the logo takes the sky, and the picture stays as large as it is.
+        let scale = if frame.demo {
+            chosen
+        } else {
+            chosen.min(widened)
+        };
         let view_size = size / scale;
-        let soil = soil_height(frame, viewport, scale);
-        smoothed.follow_y(game, target, view_size.y, soil, dt);
-        smoothed.follow_x(game, target, view_size.x, frame.demo, dt);
+        let soil = (size.y - stage.bottom) / scale;
+        let reach = match (frame.demo, viewport.is_wide()) {
+            (true, _) => 0.0,
+            (false, true) => WIDE_LOOK_AHEAD,
+            (false, false) => UPRIGHT_LOOK_AHEAD,
+        };
+        smoothed.follow_y(game, target, stage_height / scale, dt);
+        smoothed.follow_x(game, target.feet.x, view_size.x, reach, dt);
 
         let x = keep_in_bounds(smoothed.x, view_size.x, game);
         let focus = vec3(x, target.ground_y + smoothed.rise, 0.0);
-        let anchor = vec2(size.x / 2.0, size.y - soil * scale) + shake;
+        let anchor = vec2(size.x / 2.0, stage.bottom) + shake;
         let tilt = (TILT_DOWN, TILT_SIDE);
         CameraFrame {
             projection: Camera::side_view(viewport, focus, anchor, scale, tilt, DEPTH),
@@ -116,74 +165,67 @@ impl CameraRig {
                 view_size.y * 1.04,
             ),
             ground_y: target.ground_y,
+            scale,
         }
     }
 }
 
 impl Smoothed {
-    /// It rises only as far as it must to keep his head in view.
-    fn follow_y(
-        &mut self,
-        game: &DorayakiDash,
-        target: CameraTarget,
-        view_height: f32,
-        soil: f32,
-        dt: f32,
-    ) {
-        let CameraTarget { feet, ground_y, .. } = target;
+    /// It widens until the hero and the ground are both on the stage. It does so only while he
+    /// flies or stands, since a zoom with every jump would be sickening.
+    fn widen(&mut self, game: &DorayakiDash, target: CameraTarget, dt: f32) {
         let hero = &game.hero;
-        let is_settled = hero.body.grounded || hero.is_flying();
-        let max_feet_height = view_height * if is_settled { 0.76 } else { 0.82 }
-            - hero.hitbox().y / TILE
-            - f32::from(hero.is_flying());
-        // Nothing above a room is worth rising for.
-        let max_bottom =
-            game.bounds().max.y / TILE - view_height * 0.96 + 2.0 * f32::from(hero.room.is_none());
-        let bottom = (feet.y - max_feet_height).min(max_bottom);
-        let needed = (bottom - ground_y + soil).max(0.0);
-        let rate = if needed > self.rise { 7.0 } else { 4.5 };
-        self.rise = damp(self.rise, needed, rate, dt).clamp(
-            (needed - 0.1 * view_height).max(0.0),
-            (feet.y - ground_y + soil - 1.0).max(needed),
-        );
+        if hero.is_flying() || hero.body.grounded {
+            let lead = if hero.is_flying() {
+                FLIGHT_HEADROOM
+            } else {
+                0.0
+            };
+            self.wanted_height = target.head_y(game) + lead - target.ground_y;
+        }
+        let rate = if self.wanted_height > self.height {
+            5.0
+        } else {
+            1.6
+        };
+        self.height = damp(self.height, self.wanted_height, rate, dt);
     }
 
-    fn follow_x(
-        &mut self,
-        game: &DorayakiDash,
-        target: CameraTarget,
-        view_width: f32,
-        is_demo: bool,
-        dt: f32,
-    ) {
-        let body = game.hero.body;
-        let speed = (body.position.x - body.previous.x).clamp(-2.0, 2.0);
+    /// It rises only as far as it must to keep his head on the stage, which is `height` tiles high.
+    fn follow_y(&mut self, game: &DorayakiDash, target: CameraTarget, height: f32, dt: f32) {
+        let needed = (target.head_y(game) - target.ground_y - height).max(0.0);
+        let rate = if needed > self.rise { 9.0 } else { 4.5 };
+        let under_his_feet = (target.feet.y - target.ground_y).max(needed);
+        let least = (needed - MAX_OVERSHOOT).max(0.0);
+        self.rise = damp(self.rise, needed, rate, dt).clamp(least, under_his_feet);
+    }
+
+    /// `reach` is how far ahead of him it looks, as a share of the view's width.
+    fn follow_x(&mut self, game: &DorayakiDash, hero_x: f32, view_width: f32, reach: f32, dt: f32) {
+        let hero = &game.hero;
+        let speed = hero.body.position.x - hero.body.previous.x;
         if speed.abs() > 0.3 {
-            let look_ahead = speed * view_width * 0.1 * f32::from(!is_demo);
-            self.look_ahead = damp(self.look_ahead, look_ahead, 1.6, dt);
+            self.look_ahead = damp(self.look_ahead, speed.signum(), 1.8, dt);
         }
-        let hero_x = target.feet.x;
         let x = if game.flow.state.is_past_goal() {
             let showing_door = hero_x.max(game.level.door.x / TILE - view_width * 0.25);
             damp(self.x, showing_door, 3.0, dt)
         } else {
-            damp(self.x, hero_x + self.look_ahead, 10.0, dt)
+            damp(
+                self.x,
+                hero_x + self.look_ahead * reach * view_width,
+                10.0,
+                dt,
+            )
         };
-        self.x = x.clamp(hero_x - 0.3 * view_width, hero_x + 0.3 * view_width);
+        self.x = x.clamp(hero_x - 0.35 * view_width, hero_x + 0.35 * view_width);
     }
 }
 
-/// How much soil shows under the ground's top. On an upright screen it fills the space under the
-/// thumbs, which would otherwise go to empty sky.
-fn soil_height(frame: &Frame, viewport: &Viewport, scale: f32) -> f32 {
-    let height = viewport.area.h;
-    let on_screen = match (viewport.is_wide(), frame.demo) {
-        (false, true) => height - frame.showcase.bottom() + 0.9 * scale,
-        (false, false) => height * 0.33,
-        (true, _) if frame.controls.is_touch() || frame.covered.is_some() => height * 0.27,
-        (true, _) => height * 0.185,
-    };
-    on_screen / scale
+impl CameraTarget {
+    fn head_y(&self, game: &DorayakiDash) -> f32 {
+        self.feet.y + game.hero.hitbox().y / TILE + OVER_HIS_HITBOX
+    }
 }
 
 /// Keeps the ends of the ground just out of sight, or centres it if all of it fits.
@@ -199,6 +241,13 @@ fn keep_in_bounds(x: f32, view_width: f32, game: &DorayakiDash) -> f32 {
 }
 
 impl CameraFrame {
+    /// Where a body of the rules is on the screen. `feet` is in tiles and `hitbox` in pixels.
+    pub fn bounds_of(&self, feet: Vec3, hitbox: Vec2) -> Rect {
+        let size = hitbox / TILE * self.scale;
+        let foot = self.projection.project(feet);
+        Rect::new(foot.x - size.x / 2.0, foot.y - size.y, size.x, size.y)
+    }
+
     /// Whether something within `radius` of `x` can be seen, or can cast a shadow into view.
     pub fn is_visible(&self, x: f32, radius: f32) -> bool {
         x + radius > self.visible.x - 0.5 && x - radius < self.visible.right() + 0.5

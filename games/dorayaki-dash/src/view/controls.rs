@@ -41,25 +41,32 @@ pub static ACTIONS: &[&Action] = &[
     &RESTART,
 ];
 pub static SHORTCUTS: &[(&Action, Shortcut)] = &[(&RESTART, Shortcut::Restart)];
+/// Sideways they keep to one row, which fits in the soil under the mice's path.
 pub static TOUCH: &[TouchControl] = &[
     TouchControl::button(&LEFT, &art::LEFT)
         .size(66.0)
-        .at(Side::Left, 43.0, 76.0),
+        .at(Side::Left, 43.0, 76.0)
+        .when_wide(43.0, 43.0),
     TouchControl::button(&RIGHT, &art::RIGHT)
         .size(66.0)
-        .at(Side::Left, 129.0, 76.0),
+        .at(Side::Left, 129.0, 76.0)
+        .when_wide(117.0, 43.0),
     TouchControl::button(&DOWN, &art::DOWN)
         .size(50.0)
-        .at(Side::Left, 86.0, 31.0),
+        .at(Side::Left, 86.0, 31.0)
+        .when_wide(182.0, 35.0),
     TouchControl::button(&JUMP, &art::BUTTON_A)
         .size(82.0)
-        .at(Side::Right, 55.0, 58.0),
+        .at(Side::Right, 55.0, 58.0)
+        .when_wide(51.0, 47.0),
     TouchControl::button(&FIRE_BACKWARD, &art::BUTTON_Z)
         .size(56.0)
-        .at(Side::Right, 136.0, 40.0),
+        .at(Side::Right, 136.0, 40.0)
+        .when_wide(188.0, 38.0),
     TouchControl::button(&FIRE_FORWARD, &art::BUTTON_X)
         .size(56.0)
-        .at(Side::Right, 118.0, 104.0),
+        .at(Side::Right, 118.0, 104.0)
+        .when_wide(126.0, 38.0),
 ];
 
 pub static GHOST: Setting = Setting::switch("ghost", strings::GHOST, true);

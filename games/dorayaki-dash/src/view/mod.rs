@@ -20,16 +20,19 @@ mod sounds;
 mod specs;
 mod strings;
 mod terrain;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod time_of_day;
 mod time_tunnel;
 mod units;
+mod warnings;
 mod world;
 
 use crate::pilot::Autopilot;
 use crate::rules::{DorayakiDash, Event, Input, PlayState, stress};
 use animator::Animator;
-use camera::{CameraRig, CameraTarget};
+use camera::{CameraFrame, CameraRig, CameraTarget};
 use dorayaki_level::TILE;
 use effects::Effects;
 use gallery::Gallery;
@@ -58,6 +61,8 @@ pub struct View {
     renderer: Renderer,
     terrain: Terrain,
     camera_rig: CameraRig,
+    /// The last frame's, unless it showed no world.
+    camera: Option<CameraFrame>,
     hero: Animator,
     ghost: Option<Ghost>,
     effects: Effects,
@@ -155,6 +160,8 @@ impl Game for View {
 
     fn draw(&mut self, game: &DorayakiDash, frame: &Frame, canvas: &mut Canvas) {
         let t = game.flow.progress(frame.alpha);
+        self.hud.lay_out(game, frame, canvas);
+        self.camera = None;
         match game.flow.state {
             PlayState::Travelling(_) => {
                 time_tunnel::draw(&mut self.renderer, canvas, t, frame.reduced_motion)
@@ -172,14 +179,24 @@ impl Game for View {
     }
 
     fn draw_hud(&self, game: &DorayakiDash, frame: &Frame, canvas: &mut Canvas) {
-        self.hud.draw(game, frame, canvas);
+        if let Some(camera) = self.camera.as_ref().filter(|_| !frame.paused) {
+            let hero = self.hero.position(frame.alpha);
+            warnings::keep_in_view(game, hero, camera, canvas);
+            warnings::draw(game, hero, camera, canvas);
+        }
+        // A cleared loop's card has its own figures.
+        if game.flow.state != PlayState::Results {
+            self.hud.draw(game, frame, canvas);
+        }
     }
 
     fn draw_buttons(&mut self, game: &DorayakiDash, ui: &mut Ui, context: &mut Context) {
-        self.clicked.fire |=
-            hud::draw_buttons(game, ui, context, std::mem::take(&mut self.zoom_key)).fire;
-        self.clicked.next_loop |=
-            game.flow.state == PlayState::Results && results::draw(game, ui, context.bests);
+        let zoom_key = std::mem::take(&mut self.zoom_key);
+        if game.flow.state == PlayState::Results {
+            self.clicked.next_loop |= results::draw(game, ui, context.bests);
+        } else {
+            self.clicked.fire |= hud::draw_buttons(&self.hud.places, ui, context, zoom_key).fire;
+        }
     }
 
     fn personal_bests(bests: PersonalBests) -> Vec<(String, String)> {
@@ -222,11 +239,13 @@ impl View {
             feet: self.hero.position(alpha),
             ground_y: self.terrain.ground_y(room),
             zoom: controls::ZOOMS[zoom_index].factor,
+            stage: self.hud.places.stage,
         };
         let shake = self.effects.shake.offset(frame.reduced_motion);
         let camera = &self
             .camera_rig
             .follow(game, target, frame, &viewport, shake);
+        self.camera = Some(*camera);
         let time_of_day = TimeOfDay::of(game);
         let light = time_of_day.light_for(camera);
         let ghost = self

@@ -47,15 +47,15 @@ pub static NOON: TimeOfDay = TimeOfDay {
     has_stars: false,
 };
 static SUNSET: TimeOfDay = TimeOfDay {
-    sky: Mesh::new(|shape| gradient(shape, &[0xffe9a0, 0xffc070, 0xff8a78, 0xa860c0, 0x5c48b0])),
+    sky: Mesh::new(|shape| gradient(shape, &[0xffe9a0, 0xf8c488, 0xe89c88, 0x9c70b8, 0x5c50a8])),
     light: LightColors {
         sun: 0xffc088,
         sky: 0xb098c0,
         ground: 0xa08888,
         rim: 0xffc8a0,
     },
-    fog: 0xc860a8,
-    haze: 0.9,
+    fog: 0xb07c9c,
+    haze: 0.6,
     clouds: 0xffd0c0,
     sun_or_moon: Some(SunOrMoon {
         color: 0xfff4c0,
@@ -128,8 +128,8 @@ impl TimeOfDay {
         let [sun, sky, ground, rim] = [sun, sky, ground, rim].map(Color::from_hex);
         let mut light = Light::new(vec3(-0.4, 0.84, 0.45), sun, sky, ground, shadows);
         light.rim = rim;
-        light.fog = Color::from_hex(self.fog).with_alpha(0.8);
-        light.fog_range = (4.0, 28.0);
+        light.fog = Color::from_hex(self.fog).with_alpha(0.72);
+        light.fog_range = (1.0, 17.0);
         light
     }
 

@@ -165,17 +165,17 @@ impl WorldPainter<'_> {
                 return scene.add(
                     &particles::CLOD,
                     transform.stretch(0.45, 0.3, 0.45).scale(swell.max(0.0)),
-                    DrawStyle::SOLID,
+                    mouse::STYLE,
                 );
             }
             EnemyState::StillShell => {
-                return scene.add(&mouse::SHELL, transform.scale(1.15), DrawStyle::SOLID);
+                return scene.add(&mouse::SHELL, transform.scale(1.15), mouse::STYLE);
             }
             EnemyState::SlidingShell { .. } => {
                 return scene.add(
                     &mouse::SHELL,
                     transform.yaw(self.time * 22.0).scale(1.15),
-                    DrawStyle::SOLID,
+                    mouse::STYLE,
                 );
             }
             EnemyState::Running if !enemy.body.grounded => (

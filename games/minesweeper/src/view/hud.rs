@@ -3,23 +3,18 @@
 use super::animations::Animations;
 use super::camera::Camera;
 use super::controller::PlayerController;
-use super::controls::{FLAG, OPEN};
+
 use super::hints::Hints;
 use super::palette::{GOLD, Palette};
 use super::screen_layout::ScreenLayout;
-use super::{art, strings};
-use crate::board::Grid;
-use crate::rules::modes;
-use crate::rules::tuning::{BOARDS, CUSTOM};
+use super::{art, caption, strings};
+
 use crate::rules::{Minesweeper, Phase};
 use shared::app::Frame;
 use shared::draw::{Align, Canvas, Rect, Sprite, SpriteParams, TextStyle, centered, inset};
+use shared::sim::TICK_RATE;
 use shared::sim::math::{Vec2, progress, sin, vec2};
-use shared::sim::{Rules, TICK_RATE};
 use shared::ui::{Hotspot, Text, ease, hud};
-
-/// A smaller cell is hard to hit by touch.
-const MIN_TOUCH_SIZE: f32 = 30.0;
 
 pub struct Hud<'a> {
     pub game: &'a Minesweeper,
@@ -144,7 +139,8 @@ impl Hud<'_> {
         let Some(hint) = hint else {
             if !self.screen.message_covers_board && self.frame.covered.is_none() {
                 let style = TextStyle::body(15.0).color(theme.faint);
-                let text = self.caption();
+                let text =
+                    caption::text(game, self.frame, self.controller, self.camera.cell_size());
                 let height = canvas.paragraph_height(&text, area.w, style).min(area.h);
                 // Under the middle of the board, unless the touch toggle is in the way.
                 let width = (canvas.text_width(&text, style) + 2.0).min(area.w);
@@ -195,44 +191,6 @@ impl Hud<'_> {
                 style,
             );
         });
-    }
-
-    /// How to play at first, and then what is being played.
-    fn caption(&self) -> String {
-        let game = self.game;
-        if game.required_first_cell().is_some() {
-            return strings::DAILY_CAPTION.get().into();
-        }
-        if !game.has_begun() {
-            let keys = self.frame.controls;
-            if keys.is_pad() {
-                return strings::PAD_CAPTION
-                    .with_each(&[&keys.key_name(&OPEN), &keys.key_name(&FLAG)]);
-            }
-            let text = match keys.is_touch() {
-                true if self.camera.cell_size() < MIN_TOUCH_SIZE => strings::ZOOM_CAPTION,
-                true => strings::TOUCH_CAPTION,
-                false => strings::MOUSE_CAPTION,
-            };
-            return text.get().into();
-        }
-        let board = BOARDS[..CUSTOM]
-            .iter()
-            .position(|preset| preset.grid == game.spec.grid && preset.mines == game.spec.mines);
-        let mut parts = vec![String::from(
-            modes::PLAIN[board.unwrap_or(CUSTOM)].name.get(),
-        )];
-        let Grid { width, height } = game.spec.grid;
-        parts.push(format!("{width} × {height}"));
-        parts.extend(game.no_guess.then(|| strings::NO_GUESS.get().into()));
-        parts.extend(
-            self.frame
-                .best
-                .filter(|_| !game.assisted())
-                .map(|best| strings::BEST.with(hud::stopwatch(best))),
-        );
-        parts.extend(game.assisted().then(|| strings::NO_RECORD.get().into()));
-        parts.join("  ·  ")
     }
 }
 

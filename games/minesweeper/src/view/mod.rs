@@ -3,6 +3,7 @@
 mod animations;
 mod backdrop;
 mod camera;
+mod caption;
 mod controller;
 mod controls;
 mod custom;
@@ -19,6 +20,8 @@ mod screen_layout;
 mod sounds;
 mod stress;
 mod strings;
+#[cfg(test)]
+mod tests;
 
 mod art {
     include!(concat!(env!("OUT_DIR"), "/art.rs"));
@@ -101,7 +104,10 @@ impl Game for View {
             long_press: context.setting(&controls::LONG_PRESS) as f32 / 1000.0,
             one_click_chord: context.setting(&controls::ONE_CLICK_CHORD) == 1,
         };
-        self.controller.using_keys |= context.in_control && context.controls.is_pad();
+        // Someone who has come through the menus by key must see the cursor before the first move.
+        let has_only_keys = context.controls.is_keyboard() && self.controller.mouse.is_none();
+        self.controller.using_keys |=
+            context.in_control && (context.controls.is_pad() || has_only_keys && !game.has_begun());
         let timed = signals.iter().enumerate();
         let timed = timed.map(|(index, &signal)| (signal, context.time_of(index)));
         let has_pressed_long = self.controller.handle_signals(

@@ -89,7 +89,7 @@ impl ScreenLayout {
             let side_bar = toggle.map_or(SIDE_BAR, |toggle| SIDE_BAR.max(toggle.w + 8.0));
             (
                 safe.point() + vec2(side_bar, 6.0),
-                safe.point() + safe.size() - vec2(side_bar, 6.0),
+                vec2(safe.right() - side_bar, self.message_bottom - 6.0),
             )
         } else {
             let bottom = if frame.controls.is_touch() || !viewport.is_wide() {

@@ -17,6 +17,9 @@ pub struct Biome {
     pub ripple: &'static Sprite,
     pub ripple_alpha: f32,
     pub landmarks: [&'static Sprite; 3],
+    /// Multiplies them. Nothing on the ground may be as bright as a plane or a bullet.
+    pub landmark_shade: Color,
+    /// With an alpha, for the same reason.
     pub cloud: Color,
     /// The fraction of cells that have a cloud.
     pub cloud_cover: f32,
@@ -112,6 +115,7 @@ impl Biome {
                     landmark,
                     SpriteParams::at(position)
                         .scale(LANDMARK_SCALE)
+                        .tint(self.landmark_shade)
                         .stretch(size, size)
                         .rotate(random.between(-0.6, 0.6)),
                 );
@@ -153,10 +157,7 @@ impl Biome {
                         .tint(THEME.ink)
                         .fade(0.1),
                 );
-                canvas.sprite(
-                    &art::CLOUD_SMALL,
-                    params(position).tint(self.cloud).fade(0.95),
-                );
+                canvas.sprite(&art::CLOUD_SMALL, params(position).tint(self.cloud));
             }
         });
         HIGH_CLOUDS.for_each_cell(visible, scroll, 0.9, |position, random| {
@@ -167,8 +168,7 @@ impl Biome {
                     SpriteParams::at(position)
                         .scale(1.25)
                         .stretch(side, 1.0)
-                        .tint(self.cloud)
-                        .fade(0.92),
+                        .tint(self.cloud),
                 );
             }
         });

@@ -5,7 +5,7 @@ use super::theme::THEME;
 use super::{art, items, stages};
 use crate::rules::{Body, BulletKind, Enemy, FIELD_SIZE, PlaneWar};
 use shared::app::Frame;
-use shared::draw::{Canvas, Color, SpriteParams, WHITE};
+use shared::draw::{Canvas, Color, Rect, SpriteParams, WHITE, centered};
 use shared::sim::math::{Vec2, lerp, progress, sin, vec2};
 use shared::sim::{Outcome, Rules};
 
@@ -13,6 +13,9 @@ const SHADOW_OFFSET: Vec2 = vec2(20.0, 34.0);
 const HERO_NOZZLES: [Vec2; 2] = [vec2(-11.5, 58.0), vec2(11.5, 58.0)];
 /// The width of the hero's sprite on its sheet.
 const HERO_WIDTH: f32 = 102.0;
+const ITEM_SIZE: f32 = 50.0;
+/// Bullets are drawn larger than they hit, as the first thing that the eye must find.
+const BULLET_SCALE: f32 = 1.25;
 
 #[derive(Default)]
 pub struct Entities {
@@ -241,7 +244,9 @@ impl Entities {
         }
         for bullet in &game.world.bullets {
             let position = self.interpolate(bullet.body, frame);
-            let params = SpriteParams::at(position).fade(edge_fade(position, frame));
+            let params = SpriteParams::at(position)
+                .scale(BULLET_SCALE)
+                .fade(edge_fade(position, frame));
             match bullet.kind {
                 BulletKind::Pellet => canvas.sprite(&art::PELLET, params),
                 BulletKind::Needle => {
@@ -249,6 +254,28 @@ impl Entities {
                 }
                 BulletKind::Orb => canvas.sprite(&art::ORB, params),
             }
+        }
+    }
+}
+
+/// Fades whatever would cover the hero or anything in `column` that can hurt him.
+pub fn keep_in_view(game: &PlaneWar, column: Rect, canvas: &mut Canvas) {
+    let world = &game.world;
+    let enemies = world
+        .enemies
+        .iter()
+        .map(|enemy| (enemy.body, world.tuning.enemy(enemy.kind).hitbox));
+    let items = world
+        .items
+        .iter()
+        .map(|item| (item.body, Vec2::splat(ITEM_SIZE)));
+    let hero = (world.hero.body, world.hero.spec.size);
+    // Bullets are drawn over the HUD, but a touch button is over them.
+    let bullets = world.bullets.iter().map(|bullet| (bullet.body, Vec2::ZERO));
+    let low_bullets = bullets.filter(|bullet| bullet.0.position.y > FIELD_SIZE.y / 2.0);
+    for (body, size) in enemies.chain(items).chain([hero]).chain(low_bullets) {
+        if let Some(area) = centered(body.position, size).intersect(column) {
+            canvas.keep_in_view(area);
         }
     }
 }

@@ -16,6 +16,8 @@ mod scenery;
 mod sounds;
 mod stages;
 mod strings;
+#[cfg(test)]
+mod tests;
 mod theme;
 
 mod art {
@@ -141,6 +143,7 @@ impl Game for View {
                     |canvas| {
                         self.entities.draw(game, frame, canvas);
                         self.effects.draw(frame, canvas);
+                        entities::keep_in_view(game, field.column(), canvas);
                         if !frame.has_hud {
                             self.entities.draw_bullets(game, frame, canvas);
                         }
@@ -152,6 +155,7 @@ impl Game for View {
                 field.draw_margins(canvas, self.scenery.margin_tint(stages));
             }
         });
+        hud::draw_pack_hint(game, frame, &field, canvas);
     }
 
     fn draw_hud(&self, game: &PlaneWar, frame: &Frame, canvas: &mut Canvas) {

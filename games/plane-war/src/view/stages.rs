@@ -4,7 +4,7 @@ use super::biome::Biome;
 use super::{art, music, strings};
 use crate::rules::{PlaneWar, StageId};
 use shared::audio::Song;
-use shared::draw::{Color, WHITE};
+use shared::draw::Color;
 use shared::sim::seconds;
 use shared::ui::Text;
 
@@ -46,14 +46,15 @@ static CORAL_SEA: StageStyle = StageStyle {
     boss_name: strings::RED_SHARK,
     song: &music::CORAL_SEA,
     biome: Biome {
-        ground: (Color::from_hex(0x1577d6), Color::from_hex(0x22b4e6)),
+        ground: (Color::from_hex(0x0f4f9e), Color::from_hex(0x1678b8)),
         ripple: &art::WAVELETS,
-        ripple_alpha: 0.4,
+        ripple_alpha: 0.25,
         landmarks: [&art::ISLAND_HARBOR, &art::ISLAND_LAGOON, &art::ISLAND_LIGHT],
-        cloud: WHITE,
+        landmark_shade: Color::from_hex(0x98c4cc),
+        cloud: Color::from_hex(0xb4d4f4).with_alpha(0.42),
         cloud_cover: 0.5,
         aurora: false,
-        margin_tint: Color::from_hex(0x0b3a96),
+        margin_tint: Color::from_hex(0x0a2a6c),
     },
 };
 
@@ -62,14 +63,15 @@ static AMBER_DUNES: StageStyle = StageStyle {
     boss_name: strings::SAND_SCORPION,
     song: &music::AMBER_DUNES,
     biome: Biome {
-        ground: (Color::from_hex(0xa8603c), Color::from_hex(0xc8905c)),
+        ground: (Color::from_hex(0x523444), Color::from_hex(0x80543f)),
         ripple: &art::DUNES,
-        ripple_alpha: 0.45,
+        ripple_alpha: 0.25,
         landmarks: [&art::DESERT_MESA, &art::DESERT_OASIS, &art::DESERT_TOMBS],
-        cloud: Color::from_hex(0xfff0e0),
+        landmark_shade: Color::from_hex(0xa89090),
+        cloud: Color::from_hex(0xd8b8c0).with_alpha(0.34),
         cloud_cover: 0.3,
         aurora: false,
-        margin_tint: Color::from_hex(0x4a1824),
+        margin_tint: Color::from_hex(0x2c1628),
     },
 };
 
@@ -82,7 +84,8 @@ static POLAR_NIGHT: StageStyle = StageStyle {
         ripple: &art::WAVELETS,
         ripple_alpha: 0.16,
         landmarks: [&art::ICE_SHELF, &art::ICE_FLOES, &art::ICE_BERG],
-        cloud: Color::from_hex(0x6f86c9),
+        landmark_shade: Color::from_hex(0x8890b0),
+        cloud: Color::from_hex(0x6f86c9).with_alpha(0.45),
         cloud_cover: 0.35,
         aurora: true,
         margin_tint: Color::from_hex(0x0a1040),

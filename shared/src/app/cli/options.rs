@@ -232,7 +232,9 @@ fn options(args: &mut Arguments, spec: &CliSpec) -> Result<Options, String> {
 fn picture(args: &mut Arguments) -> Result<Picture, String> {
     let ticks = ticks(args)?;
     let cover = value(args, "--cover", "top or left", LogoSide::named)?;
-    let every = value(args, "--every", "a number of ticks from 1 up", |text| text.parse().ok())?;
+    let every = value(args, "--every", "a number of ticks from 1 up", |text| {
+        text.parse().ok()
+    })?;
     let is_touch = args.contains("--touch");
     if every.is_some() && ticks.is_none() {
         return Err("--every needs --ticks".into());
@@ -244,7 +246,13 @@ fn picture(args: &mut Arguments) -> Result<Picture, String> {
     let file = file
         .filter(|file| file.ends_with(".png"))
         .ok_or("picture needs the name of a .png file")?;
-    Ok(Picture { file, ticks, cover, every, is_touch })
+    Ok(Picture {
+        file,
+        ticks,
+        cover,
+        every,
+        is_touch,
+    })
 }
 
 fn ticks(args: &mut Arguments) -> Result<Option<u32>, String> {
@@ -309,8 +317,11 @@ mod tests {
                 "--mode needs one of easy, hard, not 'silly'",
             ),
             ("--lang", "--lang needs en or zh"),
-("picture a.png --every 60", "--every needs --ticks"),
-("picture a.png --ticks 9 --every 0", "--every needs a number of ticks from 1 up, not '0'"),
+            ("picture a.png --every 60", "--every needs --ticks"),
+            (
+                "picture a.png --ticks 9 --every 0",
+                "--every needs a number of ticks from 1 up, not '0'",
+            ),
             ("--seed 1 --seed 2", "--seed is given twice"),
             (
                 "--window 0x0",

@@ -128,7 +128,9 @@ impl LeaderboardPage {
         ui.canvas.round_rect(area, 12.0, theme.row_color(0.07));
         let has_trophy = area.h > 160.0;
         if has_trophy {
-            let trophy = SpriteParams::at(center - vec2(0.0, 42.0)).scale(2.8).tint(color);
+            let trophy = SpriteParams::at(center - vec2(0.0, 42.0))
+                .scale(2.8)
+                .tint(color);
             ui.canvas.sprite(&art::TROPHY, trophy);
         }
         let size = (area.h * 0.45).min(48.0);
@@ -139,8 +141,11 @@ impl LeaderboardPage {
             .fit(area.w - 24.0);
         ui.canvas.text(&rank, figure, style);
         let style = TextStyle::body(14.0).color(theme.faint);
-        ui.canvas
-            .text(strings::YOUR_RANK.get(), figure + vec2(0.0, size * 0.5 + 12.0), style);
+        ui.canvas.text(
+            strings::YOUR_RANK.get(),
+            figure + vec2(0.0, size * 0.5 + 12.0),
+            style,
+        );
     }
 
     /// A daily board gives its date in place of the visitors.

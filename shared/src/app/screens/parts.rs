@@ -51,7 +51,12 @@ pub fn touch_controls<G: Game>(ui: &mut Ui, cx: &ScreenContext<G>) {
 }
 
 /// A few words on a ribbon.
-pub fn tag(canvas: &mut Canvas, center: Vec2, text: Text, theme: &Theme) { let style = TextStyle::body(13.0).color(theme.ink); let width = canvas.text_width(text.get(), style) + 20.0; let ribbon = centered(center, vec2(width, 20.0)); canvas.round_rect(ribbon, 10.0, theme.accent); canvas.text(text.get(), center, style);
+pub fn tag(canvas: &mut Canvas, center: Vec2, text: Text, theme: &Theme) {
+    let style = TextStyle::body(13.0).color(theme.ink);
+    let width = canvas.text_width(text.get(), style) + 20.0;
+    let ribbon = centered(center, vec2(width, 20.0));
+    canvas.round_rect(ribbon, 10.0, theme.accent);
+    canvas.text(text.get(), center, style);
 }
 
 /// Says what a daily run counts as.
@@ -64,7 +69,8 @@ pub fn daily_tag<G: Game>(ui: &mut Ui, cx: &ScreenContext<G>) {
     };
     let area = hud_room::daily_tag(ui.canvas.viewport().safe, cx.controls);
     let theme = ui.theme;
-    ui.canvas.occluder(area, |canvas| tag(canvas, area.center(), text, theme));
+    ui.canvas
+        .occluder(area, |canvas| tag(canvas, area.center(), text, theme));
 }
 
 /// What stands in place of a list with nothing in it.

@@ -6,7 +6,9 @@ use super::{parts, shortcuts};
 use crate::app::preferences::PAUSE;
 use crate::app::screen::{Entrance, InputTarget};
 use crate::app::session::Request;
-use crate::app::{Command, Game, Needs, Screen, ScreenContext, ScreenEvent, Timing, hud_room, sounds};
+use crate::app::{
+    Command, Game, Needs, Screen, ScreenContext, ScreenEvent, Timing, hud_room, sounds,
+};
 use crate::art;
 use crate::draw::Viewport;
 use crate::input::Event;

@@ -104,29 +104,41 @@ pub fn draw<G: Game>(
 /// A label and its value to a line.
 fn figure_lines(ui: &mut Ui, area: Rect, figures: &[(String, String)]) {
     let step = ((area.h + 6.0) / figures.len() as f32).min(26.0);
-    let value_style = TextStyle::display((step - 1.0).min(17.0)).color(ui.theme.text).align(Align::Right);
-    let label_style = TextStyle::body((step - 2.0).min(13.0)).color(ui.theme.faint).align(Align::Left);
+    let value_style = TextStyle::display((step - 1.0).min(17.0))
+        .color(ui.theme.text)
+        .align(Align::Right);
+    let label_style = TextStyle::body((step - 2.0).min(13.0))
+        .color(ui.theme.faint)
+        .align(Align::Left);
     for (index, (label, value)) in figures.iter().enumerate() {
         let y = area.y + (index as f32 + 0.5) * step;
         let room = area.w - 14.0 - ui.canvas.text_width(value, value_style);
-        ui.canvas.text(label, vec2(area.x + 4.0, y), label_style.fit(room));
-        ui.canvas.text(value, vec2(area.right() - 4.0, y), value_style);
+        ui.canvas
+            .text(label, vec2(area.x + 4.0, y), label_style.fit(room));
+        ui.canvas
+            .text(value, vec2(area.right() - 4.0, y), value_style);
     }
 }
 
 fn win_stats(board: &Board, choice: Choice) -> Vec<(String, String)> {
     let wins = u64::from(board.wins);
     let plays = u64::from(board.plays);
-    let all = [ (strings::PLAYED, plays.to_string()),
+    let all = [
+        (strings::PLAYED, plays.to_string()),
         (
             strings::WIN_RATE,
             format!("{}%", (wins * 100 + plays / 2) / plays.max(1)),
         ),
         (strings::STREAK, board.streak.to_string()),
-        (strings::BEST_STREAK, board.best_streak.to_string()), ];
+        (strings::BEST_STREAK, board.best_streak.to_string()),
+    ];
     // Each day has its own board, so the daily run has no streak.
-    let shown = all.into_iter().take(if choice == Choice::Daily { 2 } else { 4 });
-    shown.map(|(label, value)| (label.get().into(), value)).collect()
+    let shown = all
+        .into_iter()
+        .take(if choice == Choice::Daily { 2 } else { 4 });
+    shown
+        .map(|(label, value)| (label.get().into(), value))
+        .collect()
 }
 
 fn table(ui: &mut Ui, area: Rect, entries: &[Entry], ranking: Ranking) {
@@ -153,8 +165,8 @@ fn table(ui: &mut Ui, area: Rect, entries: &[Entry], ranking: Ranking) {
         );
     }
     let step = ((area.h - HEADINGS_HEIGHT + 2.0) / ROWS as f32).min(TALLEST_ROW);
-let text_size = (step * 0.82).min(19.0);
-for index in 0..ROWS {
+    let text_size = (step * 0.82).min(19.0);
+    for index in 0..ROWS {
         let row = Rect::new(
             area.x,
             area.y + HEADINGS_HEIGHT + index as f32 * step,

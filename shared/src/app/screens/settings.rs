@@ -98,8 +98,10 @@ impl<G: Game> Screen<G> for SettingsScreen {
         // The panel's top stays where it is, so that the tabs do not move under the pointer.
         let max_rows = Tab::Keys.rows(cx).max(Tab::General.rows(cx));
         let tallest = ui.middle(vec2(width, height(max_rows)));
-        if self.tab == Tab::Touch { parts::touch_controls(ui, cx); }
-let mut area = ui.panel_at(Rect {
+        if self.tab == Tab::Touch {
+            parts::touch_controls(ui, cx);
+        }
+        let mut area = ui.panel_at(Rect {
             h: height(self.tab.rows(cx)).min(tallest.h),
             ..tallest
         });

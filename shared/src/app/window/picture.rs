@@ -54,8 +54,8 @@ pub async fn take<G: Game>(
         advance(&mut game, every.get());
         let file = format!("{stem}-{:07}.png", count * every.get());
         save(&mut game, &mut canvas, Path::new(&file))?;
-// Reading the screen leaves a texture behind, which is freed at the end of a frame.
-macroquad::window::next_frame().await;
+        // Reading the screen leaves a texture behind, which is freed at the end of a frame.
+        macroquad::window::next_frame().await;
         if game.app.shell.session.playing.rules().outcome() != Outcome::Unfinished {
             break;
         }

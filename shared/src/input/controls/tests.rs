@@ -160,7 +160,7 @@ fn at_any_setting_controls_are_48_dp_and_clear_of_notches_and_each_other() {
         for (scale, left_handed) in [(0.7, false), (1.0, true), (1.5, false), (1.5, true)] {
             let viewport = Viewport::new(size * 3.0, 3.0, insets);
             let placed: Vec<_> =
-                touch::lay_out(&PLATFORMER, &viewport, TouchStyle { scale, left_handed }).collect();
+                touch::lay_out(&PLATFORMER, &viewport, TouchStyle { scale, left_handed });
             assert_eq!(placed[0].center.x > size.x / 2.0, left_handed);
             for (index, a) in placed.iter().enumerate() {
                 assert!(a.radius * 2.0 / viewport.units_per_dp >= 47.99);

@@ -11,14 +11,14 @@ use macroquad::miniquad::*;
 #[repr(C)]
 pub struct Uniforms {
     matrices: [Mat4; 2],
-    values: [Vec4; 8],
+    values: [Vec4; 9],
     lamp_places: [Vec4; MAX_POINT_LIGHTS],
     lamp_colors: [Vec4; MAX_POINT_LIGHTS],
 }
 
 const MATRICES: [&str; 2] = ["camera", "shadow_camera"];
-const VALUES: [&str; 8] = [
-    "eye", "to_sun", "sun", "sky", "ground", "rim", "fog", "measures",
+const VALUES: [&str; 9] = [
+    "eye", "to_sun", "sun", "sky", "ground", "rim", "fog", "measures", "outline",
 ];
 
 impl Uniforms {
@@ -50,6 +50,11 @@ impl Uniforms {
                 linear(light.rim),
                 light.fog.to_vec(),
                 vec4(near, 1.0 / (far - near), texel, quality.shadow_side as f32),
+                Vec4::from((
+                    camera.area.size() / 2.0,
+                    light.outline_width,
+                    light.outline_setback,
+                )),
             ],
             lamp_places: std::array::from_fn(|index| point_light(index).0),
             lamp_colors: std::array::from_fn(|index| point_light(index).1),
@@ -61,6 +66,7 @@ pub struct Pipelines {
     pub shadow: Pipeline,
     pub solid: Pipeline,
     pub backdrop: Pipeline,
+    pub outline: Pipeline,
     pub ghost_depth: Pipeline,
     pub clear: Pipeline,
     pub inset: Pipeline,
@@ -98,8 +104,13 @@ impl Pipelines {
             uniforms: UniformBlockLayout { uniforms },
             images: vec!["shadow_map".into()],
         };
-        let [shadow, solid, by_vertex] = ["#define SHADOW", shading, "#define BY_VERTEX"]
-            .map(|variant| shader(gl, variant, meta.clone()));
+        let [shadow, solid, by_vertex, outline] = [
+            "#define SHADOW",
+            shading,
+            "#define BY_VERTEX",
+            "#define OUTLINE",
+        ]
+        .map(|variant| shader(gl, variant, meta.clone()));
 
         // Eight attributes, which is all that GLES2 promises.
         let floats = VertexFormat::Float4;
@@ -162,6 +173,13 @@ impl Pipelines {
             shadow: pipeline(shadow, opaque),
             solid: pipeline(solid, opaque),
             backdrop: pipeline(by_vertex, opaque),
+            outline: pipeline(
+                outline,
+                PipelineParams {
+                    cull_face: CullFace::Front,
+                    ..opaque
+                },
+            ),
             ghost_depth: pipeline(by_vertex, depth_only),
             clear: pipeline(by_vertex, blended),
             inset,

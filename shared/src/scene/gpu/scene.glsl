@@ -1,4 +1,4 @@
-// VERTEX or FRAGMENT, of one of: PICTURE, SHADOW, BY_PIXEL and BY_VERTEX.
+// VERTEX or FRAGMENT, of one of: PICTURE, SHADOW, OUTLINE, BY_PIXEL and BY_VERTEX.
 // With TAPS a surface takes shadows, whose edges are blended from that many texels each way.
 // Light is added up on the squares of colours, which is near enough to linear.
 
@@ -69,7 +69,7 @@ varying vec4 v_paint, v_normal, v_to_eye; // the last two carry the finish
 varying vec3 v_place;
 #elif defined(TAPS)
 varying lowp vec3 v_lit, v_unlit;
-#elif defined(BY_VERTEX)
+#elif defined(BY_VERTEX) || defined(OUTLINE)
 varying lowp vec4 v_color;
 #endif
 
@@ -78,6 +78,7 @@ attribute vec4 position, normal, color; // the first two carry the gloss and the
 attribute vec4 row_x, row_y, row_z, tint, effects;
 uniform mat4 camera, shadow_camera;
 uniform vec4 eye;
+uniform vec4 outline; // half the screen; its width; its setback
 // A ghost is drawn twice, and must have the same depth both times.
 invariant gl_Position;
 
@@ -92,6 +93,14 @@ void main() {
     vec3 bent = normal.xyz / (row_x.xyz * row_x.xyz + row_y.xyz * row_y.xyz + row_z.xyz * row_z.xyz);
     vec3 outward = normalize(vec3(dot(row_x.xyz, bent), dot(row_y.xyz, bent), dot(row_z.xyz, bent)));
     vec3 way = eye.xyz - transform.xyz * eye.w;
+#ifdef OUTLINE
+    // Each corner moves the same distance on the screen, the way that its normal points there.
+    vec4 turn = camera * vec4(outward, 0.0);
+    vec2 aside = (turn.xy * gl_Position.w - gl_Position.xy * turn.w) * outline.xy;
+    gl_Position = camera * (transform - vec4(normalize(way) * outline.w, 0.0));
+    gl_Position.xy += normalize(aside + 0.0001) * outline.z / outline.xy * gl_Position.w;
+    v_color = vec4(mix(color.rgb, vec3(255.0), effects.x / 255.0) * tint.rgb / 65025.0, 1.0);
+#else
     float flash = effects.x / 255.0;
     vec4 material = vec4(mix(color.rgb / 255.0, vec3(1.0), flash) * tint.rgb / 255.0, max(normal.w, flash));
     float haze = clamp((mix(-transform.z, length(way), eye.w) - measures.x) * measures.y, 0.0, 1.0);
@@ -113,6 +122,7 @@ void main() {
     v_unlit = unlit;
 #else
     v_color = vec4(lit, step(0.0, position.w)) * (color.a * tint.a / 65025.0);
+#endif
 #endif
 #endif
 #endif

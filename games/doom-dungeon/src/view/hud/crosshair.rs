@@ -92,7 +92,7 @@ impl Crosshair {
                 let spread = arsenal.spread(is_aiming) / camera.tan_half_fov * area.h / 2.0;
                 draw_hairs(canvas, center, 5.0 + self.bloom + spread * 0.8);
             }
-            canvas.disc(center, 3.8, THEME.ink.with_alpha(0.8));
+            canvas.disc(center, 4.0, THEME.ink);
             canvas.disc(center, 2.4, if is_aiming { GOOD } else { WHITE });
         }
         if let Some(marker) = self.marker {

@@ -160,7 +160,10 @@ fn draw_loot_names(game: &DoomDungeon, camera: &CameraFrame, canvas: &mut Canvas
                 project_unoccluded(game, camera, raised(pickup.body.position, 1.6))
         {
             // Raised in pixels, so that it clears a level crosshair from any distance.
-            canvas.text(label.name.get(), anchor - vec2(0.0, 30.0), style);
+            let center = anchor - vec2(0.0, 30.0);
+            let name = label.name.get();
+            let area = centered(center, vec2(canvas.text_width(name, style), 18.0));
+            canvas.occluder(area, |canvas| canvas.text(name, center, style));
         }
     }
 }

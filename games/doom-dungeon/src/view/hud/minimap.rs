@@ -22,13 +22,13 @@ pub fn draw(game: &DoomDungeon, yaw: f32, area: Rect, canvas: &mut Canvas) {
         let center = to_map(vec2(x as f32, z as f32) + 1.0);
         canvas.rect(
             centered(center, Vec2::splat(2.0 * scale)),
-            WHITE.with_alpha(0.7),
+            WHITE.with_alpha(0.4),
         );
     }
     let terrain = &game.dungeon.terrain;
     let risen = (1.0 - terrain.depth / 3.0).max(0.0);
     for piece in &terrain.layout.pieces {
-        let opacity = if piece.kind.is_low() { 0.25 } else { 0.55 } * risen;
+        let opacity = if piece.kind.is_low() { 0.15 } else { 0.3 } * risen;
         let footprint = centered(to_map(piece.center()), piece.size.as_vec2() * scale);
         canvas.rect(footprint, WHITE.with_alpha(opacity));
     }
@@ -50,8 +50,8 @@ pub fn draw(game: &DoomDungeon, yaw: f32, area: Rect, canvas: &mut Canvas) {
     for enemy in game.horde.alive() {
         let center = to_map(enemy.body.position.xz());
         let radius = if enemy.is_boss() { 6.0 } else { 3.2 };
-        canvas.disc(center, radius + 1.0, THEME.ink);
-        canvas.disc(center, radius, BAD);
+        canvas.disc(center, radius, WHITE);
+        canvas.disc(center, radius - 1.0, BAD);
     }
     let player = to_map(game.player.body.position.xz());
     canvas.sprite(

@@ -2,10 +2,12 @@
 
 mod crosshair;
 mod damage;
+mod dangers;
 mod labels;
 mod minimap;
 mod notices;
 mod panels;
+mod places;
 mod pointers;
 pub mod scope;
 
@@ -59,6 +61,21 @@ impl Hud {
         self.damage.draw_vignettes(game, frame, canvas);
     }
 
+    /// What is pinned to the world, and so lies under the panels.
+    pub fn draw_labels(
+        &self,
+        game: &DoomDungeon,
+        frame: &Frame,
+        camera: &CameraFrame,
+        canvas: &mut Canvas,
+    ) {
+        if frame.has_hud && is_in_action(game, frame) {
+            dangers::keep_in_view(game, camera, canvas);
+            self.labels.draw(game, camera, canvas);
+            pointers::draw(game, camera, canvas);
+        }
+    }
+
     pub fn draw(
         &self,
         game: &DoomDungeon,
@@ -67,13 +84,17 @@ impl Hud {
         is_scoped: bool,
         canvas: &mut Canvas,
     ) {
-        if !frame.paused && game.dungeon.phase != RoomPhase::Dying {
-            self.labels.draw(game, camera, canvas);
-            pointers::draw(game, camera, canvas);
+        let mut layout = frame.hud_layout();
+        panels::draw(game, frame, camera.yaw, self.score, &mut layout, canvas);
+        if is_in_action(game, frame) {
+            self.notices.draw(game, frame, &mut layout, canvas);
             self.crosshair.draw(game, camera, is_scoped, canvas);
             self.damage.draw_indicators(camera, canvas);
-            self.notices.draw(game, frame, canvas);
+            dangers::draw_sign(game, canvas);
         }
-        panels::draw(game, frame, camera, self.score, canvas);
     }
+}
+
+fn is_in_action(game: &DoomDungeon, frame: &Frame) -> bool {
+    !frame.paused && game.dungeon.phase != RoomPhase::Dying
 }

@@ -7,10 +7,10 @@ use crate::view::palette::{GOLD, THEME};
 use crate::view::rooms::act_style;
 use crate::view::{art, strings};
 use shared::app::Frame;
-use shared::draw::{Canvas, Color, TextStyle, WHITE, centered};
+use shared::draw::{Align, Canvas, Color, TextStyle, centered};
 use shared::sim::math::{Vec2, progress, vec2};
 use shared::sim::seconds;
-use shared::ui::{Text, ease, hud};
+use shared::ui::{HudLayout, Text, ease, hud};
 
 pub const BANNER_TICKS: f32 = seconds(2.4) as f32;
 /// Lets the player watch a boss fall apart before a banner covers it.
@@ -38,22 +38,37 @@ impl Notices {
         self.toast = Toast::of(event).or(self.toast);
     }
 
-    pub fn draw(&self, game: &DoomDungeon, frame: &Frame, canvas: &mut Canvas) {
+    /// Each takes what room the panels have left, and the least urgent may get none.
+    pub fn draw(
+        &self,
+        game: &DoomDungeon,
+        frame: &Frame,
+        layout: &mut HudLayout,
+        canvas: &mut Canvas,
+    ) {
         let area = canvas.viewport().area;
-        if let Some(banner) = self.banner.filter(|banner| banner.age < BANNER_TICKS) {
-            banner.draw(game.dungeon.wave, frame, canvas);
+        let below_crosshair = area.center() + vec2(0.0, (area.h * 0.27).min(130.0));
+        let prompt = prompt(game, frame);
+        if let Some(prompt) = &prompt {
+            let style = TextStyle::display(18.0).color(GOLD).fit(area.w - 50.0);
+            let size = vec2(canvas.text_width(prompt, style) + 28.0, 36.0);
+            let plate = layout.place(centered(below_crosshair, size));
+            // It never fades, since it is about the very enemy that is behind it.
+            hud::note(canvas, plate.center(), prompt, style, &THEME);
         }
-        let below_crosshair = area.center() + vec2(0.0, (area.h * 0.19).min(110.0));
-        if let Some(prompt) = prompt(game, frame) {
-            let style = TextStyle::display(20.0).color(GOLD).fit(area.w - 50.0);
-            hud::note(canvas, below_crosshair, &prompt, style, &THEME);
-        } else if let Some(toast) = self.toast.filter(|toast| toast.age < BANNER_TICKS) {
-            toast.draw(below_crosshair, canvas);
+        if let Some(banner) = self.banner.filter(|banner| banner.age < BANNER_TICKS) {
+            banner.draw(game.dungeon.wave, frame, layout, canvas);
+        }
+        if let Some(toast) = self
+            .toast
+            .filter(|toast| toast.age < BANNER_TICKS && prompt.is_none())
+        {
+            toast.draw(below_crosshair, layout, canvas);
         }
         let ticks = game.ticks as f32;
         if frame.is_player_run && !frame.controls.is_touch() && ticks < KEY_LEGEND_TICKS {
             let opacity = progress(ticks, KEY_LEGEND_TICKS, KEY_LEGEND_TICKS - 30.0);
-            canvas.faded(opacity, |canvas| draw_key_legend(frame, canvas));
+            canvas.faded(opacity, |canvas| draw_key_legend(frame, layout, canvas));
         }
     }
 }
@@ -97,21 +112,40 @@ impl Banner {
         })
     }
 
-    fn draw(self, wave: u32, frame: &Frame, canvas: &mut Canvas) {
-        let area = canvas.viewport().area;
-        let slide = 30.0 * (1.0 - ease::pop((self.age + frame.alpha) / 20.0));
-        let position = area.center() - vec2(0.0, (area.h * 0.2).min(130.0) - slide);
+    fn draw(self, wave: u32, frame: &Frame, layout: &mut HudLayout, canvas: &mut Canvas) {
+        let safe = canvas.viewport().safe;
+        let scale = (safe.h / 600.0).clamp(0.62, 1.0);
+        let heading = self.heading.with(wave);
+        let large = TextStyle::display(44.0 * scale)
+            .slant(0.15)
+            .color((GOLD, Color::from_hex(0xff5a24)))
+            .outline(5.0 * scale, THEME.ink)
+            .fit(safe.w - 40.0);
+        let small = TextStyle::display(9.0 + 9.0 * scale)
+            .outline(2.5, THEME.ink)
+            .fit(safe.w - 40.0);
+        let width = canvas
+            .text_width(&heading, large)
+            .max(canvas.text_width(self.subheading.get(), small));
+        let center = vec2(safe.center().x, safe.y + safe.h * 0.25);
+        let Some(area) = layout.try_place(centered(center, vec2(width + 12.0, 72.0 * scale)))
+        else {
+            return;
+        };
+        let slide = 5.0 * scale * (1.0 - ease::pop((self.age + frame.alpha) / 20.0));
         canvas.faded(opacity(self.age), |canvas| {
-            let style = TextStyle::display(46.0)
-                .slant(0.15)
-                .color((GOLD, Color::from_hex(0xff5a24)))
-                .outline(5.0, THEME.ink)
-                .fit(area.w - 40.0);
-            canvas.text(&self.heading.with(wave), position, style);
-            let style = TextStyle::display(19.0)
-                .outline(3.0, THEME.ink)
-                .fit(area.w - 30.0);
-            canvas.text(self.subheading.get(), position + vec2(0.0, 38.0), style);
+            canvas.occluder(area, |canvas| {
+                canvas.text(
+                    &heading,
+                    area.center() + vec2(0.0, slide - 13.0 * scale),
+                    large,
+                );
+                canvas.text(
+                    self.subheading.get(),
+                    area.center() + vec2(0.0, 24.0 * scale),
+                    small,
+                );
+            })
         });
     }
 }
@@ -148,44 +182,55 @@ impl Toast {
         })
     }
 
-    fn draw(self, center: Vec2, canvas: &mut Canvas) {
+    fn draw(self, center: Vec2, layout: &mut HudLayout, canvas: &mut Canvas) {
         let Label { icon, name } = self.label;
-        let style = TextStyle::display(20.0).color(WHITE);
-        let plate = centered(
-            center + vec2(0.0, 14.0 * (1.0 - ease::pop(self.age / 16.0))),
-            vec2(canvas.text_width(name.get(), style) + 74.0, 40.0),
+        let description = self.description.map_or("", Text::get);
+        let large = TextStyle::display(17.0).align(Align::Left);
+        let small = TextStyle::body(13.0).color(THEME.faint).align(Align::Left);
+        let width = canvas
+            .text_width(name.get(), large)
+            .max(canvas.text_width(description, small));
+        let Some(plate) = layout.try_place(centered(center, vec2(width + 64.0, 42.0))) else {
+            return;
+        };
+        let pop = ease::pop(self.age / 16.0);
+        let icon_area = centered(
+            vec2(plate.x + 28.0, plate.center().y),
+            vec2(38.0, 26.0) * pop,
         );
-        let icon_area = centered(vec2(plate.x + 32.0, plate.center().y), vec2(44.0, 28.0));
+        let start = vec2(plate.x + 52.0, plate.center().y);
+        let lift = if description.is_empty() { 0.0 } else { 8.0 };
         canvas.faded(opacity(self.age), |canvas| {
-            hud::plate(canvas, plate, &THEME);
-            canvas.sprite(icon, icon.fit(icon_area));
-            canvas.text(name.get(), plate.center() + vec2(23.0, 0.0), style);
-            if let Some(description) = self.description {
-                let position = vec2(plate.center().x, plate.bottom() + 14.0);
-                let style = TextStyle::display(16.0).outline(2.5, THEME.ink);
-                canvas.text(description.get(), position, style);
-            }
+            canvas.occluder(plate, |canvas| {
+                hud::plate(canvas, plate, &THEME);
+                canvas.sprite(icon, icon.fit(icon_area));
+                canvas.text(name.get(), start - vec2(0.0, lift), large);
+                canvas.text(description, start + vec2(0.0, 10.0), small);
+            })
         });
     }
 }
 
-fn draw_key_legend(frame: &Frame, canvas: &mut Canvas) {
-    let rows: [(&[_], _); 5] = [
+/// With as many of the keys as fit along the foot of the screen.
+fn draw_key_legend(frame: &Frame, layout: &mut HudLayout, canvas: &mut Canvas) {
+    let all: [(&[_], _); 5] = [
         (&[&FORWARD, &LEFT, &BACK, &RIGHT], strings::MOVE),
         (&[&JUMP], strings::JUMP),
         (&[&SPRINT], strings::SPRINT),
         (&[&CROUCH], strings::CROUCH),
         (&[&RELOAD], strings::RELOAD),
     ];
-    let area = canvas.viewport().area;
     let safe = canvas.viewport().safe;
-    let count = if area.w > 700.0 { rows.len() } else { 2 };
-    let center = if area.w > 1000.0 {
-        hud::hint_center(safe)
-    } else {
-        vec2(area.center().x, safe.bottom() - 104.0)
+    let size = |rows| hud::key_legend_size(canvas, rows, frame.controls);
+    let mut shorter = (1..=all.len()).rev().map(|count| &all[..count]);
+    let Some(rows) = shorter.find(|rows| size(rows).x < safe.w - 2.0 * hud::MARGIN) else {
+        return;
     };
-    hud::key_legend(canvas, center, &rows[..count], frame.controls, &THEME);
+    if let Some(area) = layout.try_place(hud::anchored(safe, vec2(0.5, 1.0), size(rows))) {
+        canvas.occluder(area, |canvas| {
+            hud::key_legend(canvas, area.center(), rows, frame.controls, &THEME)
+        });
+    }
 }
 
 /// The one thing that the player most needs to be told just now.

@@ -4,7 +4,7 @@ use super::primitives::{IDENTITY, Knot, Primitives, SIDES, SQUARE, TRIANGLE};
 use shared::scene::{EdgeLoop, Material, Mesh, Shape, Transform, Vec3, vec3};
 
 /// Enemies glow a little, so that their colours can be told apart in any shade.
-pub const AMBIENT_GLOW: f32 = 0.22;
+pub const AMBIENT_GLOW: f32 = 0.35;
 pub const MAW: Material = Material::unlit(0x2a0810);
 pub const BONE: Material = Material::matte(0xfff0d0).gloss(0.3).glow(AMBIENT_GLOW);
 

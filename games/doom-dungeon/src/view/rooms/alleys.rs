@@ -2,7 +2,7 @@
 
 use super::floor::Floor;
 use super::plan::{BAY, FACADE};
-use super::props::{flame, wall_block};
+use super::props::{flame, stripes, wall_block};
 use super::style::{ActStyle, Atmosphere, Lamp, TerrainColors};
 use crate::view::models::primitives::{
     CHAMFERED, HEXAGON, IDENTITY, Knot, Primitives, SIDES, SQUARE, TRIANGLE, upward,
@@ -59,6 +59,7 @@ pub static STYLE: ActStyle = ActStyle {
         top: 0xd8ccb4,
         edge: 0x3f8f94,
         glow: NEON,
+        trim: stripes,
     },
     atmosphere: Atmosphere {
         horizon: 0xffb060,

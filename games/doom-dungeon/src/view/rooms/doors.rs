@@ -4,15 +4,16 @@
 //! then, and a corridor is unlit, so nothing in view changes.
 
 use super::plan::{DOOR_FRAME_HEIGHT, FACADE};
-use super::props::stripes;
+
 use crate::rules::dimensions::{CORRIDOR_MIDDLE, DOOR_HALF_WIDTH};
 use crate::rules::{DoomDungeon, RoomPhase};
 use crate::view::camera::CameraFrame;
 use crate::view::models::effects::COLUMN;
 use crate::view::models::primitives::{IDENTITY, Primitives, SIDES, SQUARE, TRIANGLE, upward};
-use crate::view::palette::{BAD, GOOD};
+use crate::view::palette::GOOD;
+use shared::draw::Color;
 use shared::scene::{DrawStyle, EdgeLoop, Material, Mesh, Scene, Transform, Vec3, vec3};
-use shared::sim::math::{progress, sin, vec2};
+use shared::sim::math::{progress, sin};
 use shared::ui::ease;
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -21,6 +22,8 @@ const HEIGHT: f32 = 3.5;
 const LENGTH: f32 = 2.0 * (CORRIDOR_MIDDLE - FACADE);
 const STEEL: Material = Material::matte(0x4a4c64).gloss(0.5);
 const WHITE: Material = Material::unlit(0xffffff);
+/// Dull, so that it is not taken for an enemy.
+const LOCKED: Color = Color::from_hex(0x8c3040);
 
 static FRAME: Mesh = Mesh::new(|shape| {
     for side in SIDES {
@@ -41,13 +44,6 @@ static FRAME: Mesh = Mesh::new(|shape| {
         Transform::at(0.0, (HEIGHT + DOOR_FRAME_HEIGHT) / 2.0, 0.1),
         vec3(2.0 * WIDTH + 2.0, DOOR_FRAME_HEIGHT - HEIGHT, 1.1),
     );
-    shape.detail(|shape| {
-        stripes(
-            shape,
-            upward(Transform::at(0.0, 0.03, 0.5)),
-            vec2(2.0 * WIDTH, 0.5),
-        )
-    });
 });
 
 static LAMPS: Mesh = Mesh::new(|shape| {
@@ -67,7 +63,7 @@ static LAMPS: Mesh = Mesh::new(|shape| {
     );
 });
 
-/// One half of a door, which meets the other at the origin.
+/// One half of a door, which meets the other at the origin. It is plain, since the crosshair rests on it.
 static LEAF: Mesh = Mesh::new(|shape| {
     for face in SIDES {
         let transform = Transform::at(WIDTH / 2.0, 0.0, 0.0).yaw(FRAC_PI_2 * (face - 1.0));
@@ -77,7 +73,7 @@ static LEAF: Mesh = Mesh::new(|shape| {
             WIDTH,
             HEIGHT,
         );
-        for (y, height) in [(2.65, 1.3), (0.75, 1.1)] {
+        for (y, height) in [(2.15, 2.3), (0.5, 0.7)] {
             shape.rectangle(
                 Material::unlit(0x565874),
                 transform.translate(0.0, y, 0.13),
@@ -85,10 +81,11 @@ static LEAF: Mesh = Mesh::new(|shape| {
                 height,
             );
         }
-        stripes(
-            shape,
-            transform.translate(0.0, 1.65, 0.13),
-            vec2(WIDTH, 0.4),
+        shape.rectangle(
+            Material::unlit(0x3c9070),
+            transform.translate(0.0, 0.92, 0.13),
+            WIDTH - 0.24,
+            0.08,
         );
     }
 });
@@ -176,7 +173,7 @@ pub fn draw(scene: &mut Scene, game: &DoomDungeon, camera: &CameraFrame) {
         scene.add(
             &LAMPS,
             transform,
-            DrawStyle::BACKDROP.tint(if is_unlocked { GOOD } else { BAD }),
+            DrawStyle::BACKDROP.tint(if is_unlocked { GOOD } else { LOCKED }),
         );
         draw_door(scene, transform.translate(0.0, 0.0, -0.2), open);
     }

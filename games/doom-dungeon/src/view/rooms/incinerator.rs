@@ -17,7 +17,7 @@ use std::f32::consts::FRAC_PI_2;
 const PLATE: Material = Material::matte(0x5a7c8c).gloss(0.3);
 const DARK: Material = Material::matte(0x303c4c).gloss(0.4);
 const COPPER: Material = Material::matte(0xc87444).gloss(0.7);
-const GIRDER: Material = Material::matte(0xd89c30);
+const GIRDER: Material = Material::matte(0x9c7c48);
 const FIRE: u32 = 0xff6a18;
 const HEIGHT: f32 = 7.5;
 
@@ -59,7 +59,8 @@ pub static STYLE: ActStyle = ActStyle {
         body: 0x364454,
         top: 0x94a4b0,
         edge: 0x4c7c90,
-        glow: 0xff8a28,
+        glow: 0xc86820,
+        trim: stripes,
     },
     atmosphere: Atmosphere {
         horizon: 0xff8830,

@@ -5,9 +5,13 @@ use super::plan::{FACADE, WALLS, bays, pillars};
 use super::style::{Atmosphere, Lamp};
 use crate::rules::{ROOMS_PER_ACT, Room};
 use crate::view::models::primitives::SIDES;
-use shared::draw::{Color, mix};
+use shared::draw::{BLACK, Color, mix};
 use shared::scene::{Light, Shape, Transform, Vec3, vec3};
 use shared::sim::math::{lerp, progress};
+
+/// How far a room [recedes](recede), and the pieces that the player must steer round.
+const BACKDROP: f32 = 1.0;
+pub const GROUND: f32 = 0.75;
 
 const NIGHT: Atmosphere = Atmosphere {
     horizon: 0x5880d0,
@@ -105,6 +109,8 @@ impl RoomLighting {
             self.color(|colors| colors.ground_light),
             shadow_bounds,
         );
+        light.outline_width = 1.6;
+        light.outline_setback = 0.5;
         light.rim = self.color(|colors| colors.rim_light);
         light.fog = self.color(|colors| colors.fog).with_alpha(0.5);
         light.fog_range = (6.0, 60.0);
@@ -128,6 +134,22 @@ pub fn lamps(room: Room) -> Vec<Lamp> {
     on_walls.chain(on_pillars).collect()
 }
 
+/// Makes scenery greyer, and darker where it is bright, so that enemies and loot come first.
+/// `amount` runs from 0 to 1.
+pub fn recede(color: Color, amount: f32) -> Color {
+    let brightness = 0.3 * color.r + 0.59 * color.g + 0.11 * color.b;
+    let greyer = mix(
+        color,
+        Color::new(brightness, brightness, brightness, 1.0),
+        0.24 * amount,
+    );
+    mix(
+        greyer,
+        BLACK,
+        0.37 * amount * progress(brightness, 0.15, 0.9),
+    )
+}
+
 /// Builds with the room's lamps and the shade of its corners in the vertex colours, since a frame
 /// has only four point lights.
 pub fn baked(shape: &mut Shape, room: Room, build: impl FnOnce(&mut Shape)) {
@@ -144,7 +166,7 @@ pub fn baked(shape: &mut Shape, room: Room, build: impl FnOnce(&mut Shape)) {
         });
         let albedo = color.to_vec().truncate();
         let lit = albedo * occlusion + (albedo * 0.5 + 0.12) * lamplight.sum::<Vec3>();
-        Color::from_vec(lit.min(Vec3::ONE).extend(1.0))
+        recede(Color::from_vec(lit.min(Vec3::ONE).extend(1.0)), BACKDROP)
     };
     let to_sun = RoomLighting::of(room).to_sun();
     shape.lit_from(to_sun, |shape| shape.shaded(&bake, build));

@@ -10,14 +10,15 @@ use crate::view::models::primitives::{
 use crate::view::music;
 use shared::scene::{EdgeLoop, Material, Shape, Transform, Vec3, vec3};
 use shared::sim::Random;
+use shared::sim::math::Vec2;
 use shared::ui::Text;
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 const FLESH: Material = Material::matte(0xc8687c).gloss(0.6);
 const DARK: Material = Material::matte(0x6c2850).gloss(0.5);
 const BONE: Material = Material::matte(0xf0e4c8).gloss(0.2);
-const ACID: u32 = 0xa8ff48;
-const EGG: Material = Material::matte(ACID).glow(0.75);
+const ACID: u32 = 0x88b450;
+const EGG: Material = Material::matte(ACID).glow(0.45);
 
 pub static STYLE: ActStyle = ActStyle {
     name: Text::new("The Flesh Nest", "血肉巢穴"),
@@ -31,11 +32,11 @@ pub static STYLE: ActStyle = ActStyle {
         }),
         Some(Lamp {
             position: vec3(0.0, 3.4, 1.0),
-            color: 0xffb040,
+            color: 0x986030,
         }),
         Some(Lamp {
             position: vec3(0.0, 2.2, 0.8),
-            color: 0xff4890,
+            color: 0x983058,
         }),
     ],
     pillar,
@@ -55,12 +56,13 @@ pub static STYLE: ActStyle = ActStyle {
     },
     terrain: TerrainColors {
         body: 0x5c2848,
-        top: 0xb4a8a8,
+        top: 0xbc9c98,
         edge: 0x9c5068,
         glow: ACID,
+        trim: teeth,
     },
     atmosphere: Atmosphere {
-        horizon: 0xc8f8a0,
+        horizon: 0x88b890,
         mid_sky: 0x309088,
         zenith: 0x141c44,
         sunlight: 0xecdcc8,
@@ -120,6 +122,20 @@ fn bay(shape: &mut Shape, transform: Transform, variant: u32, random: &mut Rando
     });
 }
 
+/// A row of them, on a band that faces forward.
+fn teeth(shape: &mut Shape, transform: Transform, size: Vec2) {
+    let count = (size.x / size.y).round().max(1.0);
+    shape.rectangle(DARK, transform, size.x, size.y);
+    for tooth in 0..count as u32 {
+        let x = ((tooth as f32 + 0.5) / count - 0.5) * size.x;
+        let fang = transform
+            .translate(x, size.y * 0.2, 0.02)
+            .roll(PI)
+            .stretch(0.7, 1.0, 1.0);
+        shape.disc(BONE, fang, TRIANGLE, size.y * 0.6);
+    }
+}
+
 fn eggs(shape: &mut Shape, transform: Transform, random: &mut Random) {
     for (x, y, size) in [
         (-0.7, 0.9, 0.6),
@@ -149,7 +165,7 @@ fn eye(shape: &mut Shape, transform: Transform) {
         ],
     );
     shape.loft_z(
-        Material::matte(0xfff4e0).glow(0.5),
+        Material::matte(0xc8b0a8),
         transform,
         OCTAGON,
         &[
@@ -158,7 +174,7 @@ fn eye(shape: &mut Shape, transform: Transform) {
         ],
     );
     shape.disc(
-        Material::unlit(0xffa020),
+        Material::matte(0xb07c38),
         transform.translate(0.0, 0.0, 0.86),
         OCTAGON,
         0.56,
@@ -188,7 +204,7 @@ fn maw(shape: &mut Shape, transform: Transform) {
         1.15,
     );
     shape.disc(
-        Material::unlit(0xff4890),
+        Material::matte(0xa03860),
         transform.translate(0.0, 0.0, 0.52),
         OCTAGON,
         0.4,

@@ -1,6 +1,5 @@
 //! The terrain's pieces, in an act's colours.
 
-use super::props::stripes;
 use super::style::TerrainColors;
 use crate::rules::dimensions::{
     BRIDGE_CLEARANCE, BRIDGE_HEIGHT, ENERGY_PLATFORM_HEIGHT, LOW_WALL_HEIGHT, LOW_WALL_WIDTH,
@@ -9,7 +8,7 @@ use crate::rules::dimensions::{
 use crate::rules::{Layout, Piece, PieceKind, from_xz};
 use crate::view::models::primitives::{OCTAGON, Primitives, SIDES, SQUARE, upward};
 use shared::scene::{EdgeLoop, Material, Shape, Transform, vec3};
-use shared::sim::math::vec2;
+use shared::sim::math::{Vec2, vec2};
 use std::f32::consts::{FRAC_PI_2, PI};
 
 struct Materials {
@@ -17,6 +16,7 @@ struct Materials {
     top: Material,
     edge: Material,
     glow: Material,
+    trim: fn(&mut Shape, Transform, Vec2),
 }
 
 pub fn build(shape: &mut Shape, colors: &TerrainColors, layout: &Layout) {
@@ -25,6 +25,7 @@ pub fn build(shape: &mut Shape, colors: &TerrainColors, layout: &Layout) {
         top: Material::matte(colors.top),
         edge: Material::matte(colors.edge),
         glow: Material::unlit(colors.glow),
+        trim: colors.trim,
     };
     for piece @ &Piece { kind, size, .. } in &layout.pieces {
         // Each is built with its length along `x`.
@@ -159,7 +160,7 @@ fn low_wall(shape: &mut Shape, materials: &Materials, transform: Transform, leng
             ],
         );
         shape.detail(|shape| {
-            stripes(
+            (materials.trim)(
                 shape,
                 transform
                     .yaw(FRAC_PI_2 * (side + 1.0))
@@ -199,7 +200,7 @@ fn bridge(shape: &mut Shape, materials: &Materials, transform: Transform, [x, z]
             .yaw(PI * (side + 1.0) / 2.0)
             .translate(0.0, 0.0, z - 0.04);
         shape.detail(|shape| {
-            stripes(
+            (materials.trim)(
                 shape,
                 face.translate(0.0, low + 0.16, 0.0),
                 vec2(2.0 * (x - PIER_WIDTH), 0.32),

@@ -1,7 +1,7 @@
 //! Builds the current room's meshes when it changes, and draws those that are in view.
 
 use super::acts::act_style;
-use super::lighting::{RoomLighting, baked, lamps};
+use super::lighting::{GROUND, RoomLighting, baked, lamps, recede};
 use super::plan::{BAY, WALLS, bays, pillars, wall_normal, wall_transform};
 use super::style::Lamp;
 use super::{doors, floor, pieces, sky};
@@ -61,7 +61,11 @@ impl TerrainMesh {
         Self {
             room,
             layout: layout.clone(),
-            mesh: Mesh::owned(move |shape| pieces::build(shape, colors, &to_build)),
+            mesh: Mesh::owned(move |shape| {
+                shape.shaded(&|_, color| recede(color, GROUND), |shape| {
+                    pieces::build(shape, colors, &to_build)
+                })
+            }),
         }
     }
 }
@@ -147,7 +151,7 @@ impl RoomMeshes {
 
     fn draw_halos(&self, scene: &mut Scene, camera: &CameraFrame) {
         for (index, lamp) in self.lamps.iter().enumerate() {
-            let flicker = 0.4 + 0.04 * sin(camera.time * 9.0 + index as f32 * 2.0);
+            let flicker = 0.2 + 0.03 * sin(camera.time * 9.0 + index as f32 * 2.0);
             let opacity = flicker * progress(lamp.position.distance(camera.eye), 2.0, 6.0);
             let color = Color::from_hex(lamp.color).with_alpha(opacity);
             camera.draw_halo(scene, lamp.position, 1.2, color);

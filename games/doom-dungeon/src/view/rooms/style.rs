@@ -5,6 +5,7 @@ use super::plan::BAY_VARIANTS;
 use shared::audio::Song;
 use shared::scene::{Shape, Transform, Vec3};
 use shared::sim::Random;
+use shared::sim::math::Vec2;
 use shared::ui::Text;
 
 pub struct ActStyle {
@@ -37,6 +38,8 @@ pub struct TerrainColors {
     pub top: u32,
     pub edge: u32,
     pub glow: u32,
+    /// Builds the band, facing forward and of that size, that marks a low wall or a low bridge.
+    pub trim: fn(&mut Shape, Transform, Vec2),
 }
 
 /// The colours of the sky and of the light.

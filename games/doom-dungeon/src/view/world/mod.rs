@@ -5,6 +5,8 @@ mod projectiles;
 mod rings;
 mod telegraphs;
 
+pub use rings::blast_zones;
+
 use super::camera::CameraFrame;
 use crate::rules::DoomDungeon;
 use shared::scene::Scene;
@@ -16,6 +18,7 @@ pub fn draw(scene: &mut Scene, game: &DoomDungeon, camera: &CameraFrame) {
     for hazard in &game.hazards.list {
         projectiles::draw_hazard(scene, game, camera, hazard);
     }
+    blast_zones(game, camera.alpha).for_each(|zone| zone.draw(scene));
     loot::draw_pickups(scene, game, camera);
     loot::draw_shop(scene, game, camera);
     projectiles::draw_missiles(scene, game, camera);

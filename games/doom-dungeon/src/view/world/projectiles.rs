@@ -1,10 +1,10 @@
 //! The enemies' hazards and the player's missiles.
 
-use super::rings;
-use crate::rules::{DT, DoomDungeon, Hazard, Motion};
+use crate::rules::{DT, DoomDungeon, Hazard};
 use crate::view::camera::CameraFrame;
 use crate::view::content::{HazardShape, HazardView, ItemView};
 use crate::view::models::effects::{COLUMN, FLAME, MOTE, ROCK};
+use crate::view::palette::OUTLINE;
 use shared::draw::{WHITE, mix};
 use shared::scene::{DrawStyle, Scene, Transform, Vec3};
 use shared::sim::math::progress;
@@ -25,10 +25,7 @@ pub fn draw_hazard(scene: &mut Scene, game: &DoomDungeon, camera: &CameraFrame, 
     let spinning = Transform::from_position(position)
         .facing(hazard.velocity)
         .roll(camera.time * 7.0);
-    if hazard.motion(game.tuning) == Motion::Lob {
-        let t = progress(hazard.age as f32 * DT, 0.0, tuning.lob_seconds);
-        rings::draw_countdown(scene, hazard.target, tuning.splash_radius, t);
-    }
+
     match shape {
         HazardShape::Ring => {
             let radius = hazard.shock_wave_radius(game.tuning)
@@ -36,17 +33,25 @@ pub fn draw_hazard(scene: &mut Scene, game: &DoomDungeon, camera: &CameraFrame, 
             let ring = Transform::from_position(position).stretch(radius, 0.8, radius);
             scene.add(&COLUMN, ring, DrawStyle::GLOW.tint(color));
         }
-        HazardShape::Boulder => scene.add(&ROCK, spinning.scale(0.8), DrawStyle::SOLID.tint(color)),
+        HazardShape::Boulder => scene.add(
+            &ROCK,
+            spinning.scale(0.8),
+            DrawStyle::SOLID.tint(color).outline(OUTLINE),
+        ),
         HazardShape::Glob => {
             let glob = spinning.stretch(0.35, 0.35, 0.55);
-            scene.add(&FLAME, glob, DrawStyle::BACKDROP.tint(color));
+            scene.add(
+                &FLAME,
+                glob,
+                DrawStyle::BACKDROP.tint(color).outline(OUTLINE),
+            );
         }
         HazardShape::Fireball => {
             let is_near = position.distance(camera.eye) < LOD_DISTANCE;
             scene.add(
                 if is_near { &FLAME } else { &MOTE },
                 spinning.pitch(-FRAC_PI_2).stretch(0.17, 0.2, 0.17),
-                DrawStyle::BACKDROP.tint(mix(color, WHITE, 0.3)),
+                DrawStyle::BACKDROP.tint(mix(color, WHITE, 0.6)),
             );
             camera.draw_halo(scene, position, 0.45, color.with_alpha(0.8));
         }

@@ -1,18 +1,62 @@
 //! Rings that mark a spot on the floor.
 
-use crate::rules::raised;
+use crate::rules::{DT, DoomDungeon, Motion, raised};
 use crate::view::models::effects::RING;
 use crate::view::palette::{BAD, GOLD};
-use shared::draw::Color;
+use shared::draw::{Color, WHITE};
 use shared::scene::{DrawStyle, Scene, Transform, Vec3};
+use shared::sim::math::progress;
 
 pub fn draw(scene: &mut Scene, center: Vec3, radius: f32, color: Color) {
     let transform = Transform::from_position(raised(center, 0.06)).scale(radius);
     scene.add(&RING, transform, DrawStyle::TRANSPARENT.tint(color));
 }
 
-/// The edge of a coming blast, and a second ring that reaches it when `t` reaches 1.
-pub fn draw_countdown(scene: &mut Scene, center: Vec3, radius: f32, t: f32) {
-    draw(scene, center, radius, BAD.with_alpha(0.8));
-    draw(scene, center, radius * t, GOLD.with_alpha(0.7));
+/// Where a blast is about to be.
+pub struct BlastZone {
+    pub center: Vec3,
+    pub radius: f32,
+    /// It goes off at 1.
+    pub progress: f32,
+}
+
+/// Of the enemies whose fuses burn, and of what has been lobbed.
+pub fn blast_zones(game: &DoomDungeon, alpha: f32) -> impl Iterator<Item = BlastZone> {
+    let fuses = game.horde.list.iter().filter_map(move |enemy| {
+        let blast = enemy.pending_blast()?;
+        Some(BlastZone {
+            center: enemy.body.position,
+            radius: blast.radius,
+            progress: progress(
+                enemy.state_ticks as f32 + alpha,
+                0.0,
+                blast.fuse_ticks as f32,
+            ),
+        })
+    });
+    let tuning = &game.tuning.hazards;
+    let lobs = game
+        .hazards
+        .list
+        .iter()
+        .filter(|it| it.motion(game.tuning) == Motion::Lob);
+    fuses.chain(lobs.map(|lob| BlastZone {
+        center: lob.target,
+        radius: tuning.splash_radius,
+        progress: progress(lob.age as f32 * DT, 0.0, tuning.lob_seconds),
+    }))
+}
+
+impl BlastZone {
+    /// Its edge, and a second ring that reaches the edge as it goes off. Red alone is dark to some eyes.
+    pub fn draw(&self, scene: &mut Scene) {
+        draw(scene, self.center, self.radius, BAD);
+        draw(scene, raised(self.center, 0.01), self.radius * 0.92, WHITE);
+        draw(
+            scene,
+            self.center,
+            self.radius * 0.9 * self.progress,
+            GOLD.with_alpha(0.7),
+        );
+    }
 }

@@ -6,8 +6,8 @@ use crate::rules::{DoomDungeon, Enemy, EnemyState, HazardKind, from_xz, raised};
 use crate::view::camera::CameraFrame;
 use crate::view::content::{AttackView, HazardView, Telegraph};
 use crate::view::models::effects::{BEAM, COLUMN, FLAME, MOTE, ROCK};
-use crate::view::palette::{BAD, GOLD, TONGUE};
-use shared::draw::WHITE;
+use crate::view::palette::{BAD, GOLD, OUTLINE, TONGUE};
+use shared::draw::{WHITE, mix};
 use shared::scene::{DrawStyle, Scene, Transform, Vec3};
 use shared::sim::math::{progress, sin};
 use shared::ui::ease;
@@ -27,10 +27,7 @@ pub fn draw_enemy(scene: &mut Scene, game: &DoomDungeon, camera: &CameraFrame, e
             WHITE.with_alpha(0.4),
         );
     }
-    if let Some(blast) = enemy.pending_blast() {
-        let t = ticks / blast.fuse_ticks as f32;
-        rings::draw_countdown(scene, enemy.body.position, blast.radius, t);
-    }
+
     match enemy.state {
         EnemyState::Emerging => draw_portal(scene, enemy, ticks, tuning.ai.emerge_ticks as f32),
         EnemyState::WindUp(attack) => {
@@ -65,12 +62,16 @@ fn draw_telegraph(scene: &mut Scene, telegraph: Telegraph, enemy: &Enemy, head: 
             let lane = Transform::from_position(raised(enemy.body.position, 0.07))
                 .facing(from_xz(enemy.facing))
                 .stretch(enemy.spec.radius, 0.01, length * ease::out(t));
-            scene.add(&BEAM, lane, DrawStyle::TRANSPARENT.tint(BAD).fade(0.4));
+            scene.add(
+                &BEAM,
+                lane,
+                DrawStyle::TRANSPARENT.tint(mix(BAD, WHITE, 0.3)).fade(0.6),
+            );
         }
         Telegraph::RockOverhead => {
             let rock = Transform::from_position(raised(head, 1.3)).scale(0.8 * ease::pop(t * 2.0));
             let color = HazardView::of(HazardKind::Rock).color;
-            scene.add(&ROCK, rock, DrawStyle::SOLID.tint(color));
+            scene.add(&ROCK, rock, DrawStyle::SOLID.tint(color).outline(OUTLINE));
         }
     }
 }

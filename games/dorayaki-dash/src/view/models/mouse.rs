@@ -1,7 +1,8 @@
 //! The mouse, and the shell that one of them wears.
 
 use super::shapes::{ellipsoid, sphere};
-use shared::scene::{Joint, Material, Mesh, Model, Shape, Transform, Vec3, vec3};
+use crate::view::theme::OUTLINE;
+use shared::scene::{DrawStyle, Joint, Material, Mesh, Model, Shape, Transform, Vec3, vec3};
 use shared::sim::math::{cos, sin};
 use std::f32::consts::TAU;
 
@@ -9,9 +10,13 @@ pub const JOINTS: usize = 5;
 /// It runs turned only this far from the camera, so that both ears show.
 pub const RUNNING_YAW: f32 = 0.75;
 
-const FUR: Material = Material::matte(0xa9a2c2).gloss(0.15);
-const MUZZLE: Material = Material::matte(0xe9e4f2);
-const PINK: Material = Material::matte(0xff9db5).gloss(0.2);
+/// A mouse is the first thing that the player must see, so it keeps its colours in any light.
+const OWN_LIGHT: f32 = 0.55;
+pub const STYLE: DrawStyle = DrawStyle::SOLID.outline(OUTLINE);
+
+const FUR: Material = Material::matte(0xdcd8ec).gloss(0.15).glow(OWN_LIGHT);
+const MUZZLE: Material = Material::matte(0xffffff).glow(OWN_LIGHT);
+const PINK: Material = Material::matte(0xff4f7c).gloss(0.2).glow(OWN_LIGHT);
 const EYE: Material = Material::glossy(0x1b1a33);
 
 static BODY: Mesh = Mesh::new(body);
@@ -156,14 +161,14 @@ fn tail(shape: &mut Shape) {
 
 fn shell(shape: &mut Shape) {
     shape.lathe(
-        Material::glossy(0x19b58a),
+        Material::glossy(0xe8402c).glow(OWN_LIGHT),
         Transform::IDENTITY,
         &[(0.0, 0.0), (0.35, 0.0), (0.33, 0.4), (0.0, 0.4)],
         0.3,
     );
     shape.detail(|shape| {
         shape.ring(
-            Material::glossy(0xfff1cf),
+            Material::glossy(0xfff1cf).glow(OWN_LIGHT),
             Transform::at(0.0, 0.06, 0.0).scale(0.34),
             0.19,
         )
@@ -174,7 +179,10 @@ fn shell(shape: &mut Shape) {
                 .yaw(TAU * turn as f32 / 5.0)
                 .translate(0.0, 0.27, 0.312)
                 .pitch(-0.36);
-            shape.coin(Material::glossy(0xb8f06a), plate.stretch(0.1, 0.085, 0.035));
+            shape.coin(
+                Material::glossy(0xffd84a).glow(OWN_LIGHT),
+                plate.stretch(0.1, 0.085, 0.035),
+            );
         }
     });
 }

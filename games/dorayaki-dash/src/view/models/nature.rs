@@ -67,7 +67,7 @@ fn tree(shape: &mut Shape) {
 }
 
 fn fence(shape: &mut Shape) {
-    let material = Material::matte(0xfffaf0).glow(0.15);
+    let material = Material::matte(0x86b878);
     for x in [-0.75, -0.25, 0.25, 0.75] {
         shape.rounded_box(
             material,
@@ -85,7 +85,8 @@ fn fence(shape: &mut Shape) {
 }
 
 fn house(shape: &mut Shape) {
-    let wall = Material::matte(0xfff4dc).glow(0.2);
+    // It is hardly bolder than its hill, or it would pass for a block to land on.
+    let wall = Material::matte(0xc4dcb4);
     shape.rounded_box(
         wall,
         Transform::at(0.0, 0.25, 0.0),
@@ -98,23 +99,23 @@ fn house(shape: &mut Shape) {
         vec3(0.82, 0.82, 0.98),
         0.05,
     );
-    // Not red, or it would pass for a brick to land on.
+
     for side in [-1.0, 1.0] {
         shape.rounded_box(
-            Material::glossy(0x6f8fe8),
+            Material::matte(0x6ca4a8),
             Transform::at(side * 0.38, 1.12, 0.0).roll(-side * 0.72),
             vec3(1.15, 0.16, 1.25),
             0.06,
         );
     }
     shape.rounded_box(
-        Material::matte(0xb9703c),
+        Material::matte(0x94ac88),
         Transform::at(-0.24, 0.2, 0.5),
         vec3(0.3, 0.6, 0.06),
         0.03,
     );
     shape.rounded_box(
-        Material::glossy(0x58b8f5),
+        Material::matte(0x8cbcc0),
         Transform::at(0.25, 0.45, 0.5),
         vec3(0.34, 0.32, 0.06),
         0.03,

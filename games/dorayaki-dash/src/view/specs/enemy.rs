@@ -4,7 +4,7 @@ use crate::view::models::mouse::{self, Gait};
 use crate::view::sounds;
 use dorayaki_level::EnemyKind;
 use shared::audio::Sound;
-use shared::scene::{DrawStyle, Scene, Transform};
+use shared::scene::{Scene, Transform};
 use shared::ui::Text;
 
 pub struct EnemyView {
@@ -27,7 +27,7 @@ impl EnemyView {
                         &mouse::model(None),
                         mouse::pose(gait, phase),
                         transform,
-                        DrawStyle::SOLID,
+                        mouse::STYLE,
                     );
                 },
                 knock_out_sound: &sounds::SQUEAK,
@@ -37,12 +37,7 @@ impl EnemyView {
                 gallery_scale: 1.55,
                 draw: |scene, gait, phase, transform| {
                     let model = mouse::model(Some(&mouse::SHELL));
-                    scene.pose(
-                        &model,
-                        mouse::pose(gait, phase),
-                        transform,
-                        DrawStyle::SOLID,
-                    );
+                    scene.pose(&model, mouse::pose(gait, phase), transform, mouse::STYLE);
                 },
                 knock_out_sound: &sounds::SQUEAK,
             },

@@ -21,13 +21,15 @@ pub const LONG_PRESS: Text = Text::new("Long press, ms", "长按（毫秒）");
 pub const BUZZ: Text = Text::new("Buzz on a long press", "长按时震动");
 pub const ONE_CLICK_CHORD: Text = Text::new("Chord with one click", "单击数字即连开");
 
-pub const PAD_CAPTION: Text =
+pub const KEYS_CAPTION: Text =
     Text::new("{0} to open  ·  {1} to flag", "按 {0} 翻开  ·  按 {1} 插旗");
 pub const MOUSE_CAPTION: Text = Text::new(
     "Click to open  ·  Right-click to flag",
     "左键翻开  ·  右键插旗",
 );
 pub const TOUCH_CAPTION: Text = Text::new("Tap to open  ·  Hold to flag", "点击翻开  ·  长按插旗");
+pub const FLAGGING_CAPTION: Text =
+    Text::new("Tap to flag  ·  Hold to open", "点击插旗  ·  长按翻开");
 pub const ZOOM_CAPTION: Text = Text::new("Hold to flag  ·  Pinch to zoom", "长按插旗  ·  双指缩放");
 pub const DAILY_CAPTION: Text = Text::new(
     "Everyone starts on the marked cell",

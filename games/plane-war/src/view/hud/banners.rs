@@ -56,25 +56,27 @@ pub fn draw_stage_banner(
     canvas.faded(
         entrance * exit * f32::from(game.outcome() == Outcome::Unfinished),
         |canvas| {
-            canvas.rect(band, color.with_alpha(0.62));
-            for y in [band.y - 3.0, band.bottom()] {
-                canvas.rect(Rect { y, h: 3.0, ..band }, THEME.accent);
-            }
-            let slide = vec2((1.0 - entrance) * 70.0, 0.0);
-            let style = TextStyle::display(44.0 * scale)
-                .slant(0.16)
-                .outline(3.5 * scale, THEME.ink)
-                .fit(column.w - 24.0);
-            canvas.text(
-                &title,
-                band.center() - slide - vec2(0.0, 15.0 * scale),
-                style.color((WHITE, THEME.accent)),
-            );
-            canvas.text(
-                &detail,
-                band.center() + slide + vec2(0.0, 28.0 * scale),
-                TextStyle::display(21.0 * scale).fit(column.w - 24.0),
-            );
+            canvas.occluder(band, |canvas| {
+                canvas.rect(band, color.with_alpha(0.62));
+                for y in [band.y - 3.0, band.bottom()] {
+                    canvas.rect(Rect { y, h: 3.0, ..band }, THEME.accent);
+                }
+                let slide = vec2((1.0 - entrance) * 70.0, 0.0);
+                let style = TextStyle::display(44.0 * scale)
+                    .slant(0.16)
+                    .outline(3.5 * scale, THEME.ink)
+                    .fit(column.w - 24.0);
+                canvas.text(
+                    &title,
+                    band.center() - slide - vec2(0.0, 15.0 * scale),
+                    style.color((WHITE, THEME.accent)),
+                );
+                canvas.text(
+                    &detail,
+                    band.center() + slide + vec2(0.0, 28.0 * scale),
+                    TextStyle::display(21.0 * scale).fit(column.w - 24.0),
+                );
+            })
         },
     );
 }
@@ -110,7 +112,9 @@ pub fn draw_pack_hint(game: &PlaneWar, frame: &Frame, field: &Playfield, canvas:
         .items
         .iter()
         .filter(|item| item.kind == ItemKind::Pack);
-    for pack in packs.filter(|_| frame.is_player_run && game.world.ticks < PACK_HINT_TICKS) {
+    for pack in
+        packs.filter(|_| frame.has_hud && frame.is_player_run && game.world.ticks < PACK_HINT_TICKS)
+    {
         let below = pack.body.position + pack.body.velocity * (frame.alpha - 1.0) + vec2(0.0, 58.0);
         let position = below.with_x(below.x.clamp(130.0, FIELD_SIZE.x - 130.0));
         let style = TextStyle::display(16.0)

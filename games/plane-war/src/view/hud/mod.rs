@@ -1,21 +1,19 @@
-//! The HUD: over the top of the field on a phone, and beside it on a wide screen.
+//! The HUD: in a dashboard above the field on a phone, and beside the field on a wide screen.
 
 mod banners;
+mod dashboard;
+mod gauges;
 mod panels;
 
+pub use banners::draw_pack_hint;
+
 use super::playfield::Playfield;
-use super::theme::THEME;
-use crate::rules::{Event, FIELD_SIZE, PlaneWar};
+use crate::rules::{Event, PlaneWar};
 use shared::app::Frame;
-use shared::draw::{Canvas, Rect};
+use shared::draw::{Canvas, Rect, centered};
 use shared::sim::Rules;
 use shared::sim::math::vec2;
 use shared::ui::hud::{self, Counter};
-
-/// With this much room on either side of the field, the HUD moves there.
-const MIN_SIDE_WIDTH: f32 = 190.0;
-/// The height of the tallest side panel.
-const PANEL_HEIGHT: f32 = 350.0;
 
 #[derive(Default)]
 pub struct Hud {
@@ -42,52 +40,57 @@ impl Hud {
     }
 
     pub fn draw(&self, game: &PlaneWar, frame: &Frame, field: &Playfield, canvas: &mut Canvas) {
-        let viewport = canvas.viewport();
-        let column = field.screen_column(&viewport);
-        let safe = viewport.safe;
-        let side = column.x - safe.x;
-        let mut below = column.y + hud::MARGIN;
-        if side >= MIN_SIDE_WIDTH {
-            let width = (side - 40.0).min(230.0);
-            let offset = vec2(column.w / 2.0 + (side / 2.0).min(width / 2.0 + 50.0), 0.0);
-            // Like the field, they make way for a replay's controls.
-            let size = FIELD_SIZE * field.scale;
-            let middle = field.origin + size / 2.0;
-            let scale = (size.y / PANEL_HEIGHT).min(1.0);
-            canvas.placed(middle - offset, scale, |canvas| {
-                panels::draw_score_panel(game, self.score, frame, width, canvas)
-            });
-            canvas.placed(middle + offset, scale, |canvas| {
-                panels::draw_key_panel(game, frame, width, canvas)
-            });
-        } else {
-            // A dark gradient keeps the text readable over planes and clouds.
-            let top = Rect {
-                y: 0.0,
-                h: column.y + 130.0,
-                ..column
-            };
-            canvas.rect(top, (THEME.ink.with_alpha(0.65), THEME.ink.with_alpha(0.0)));
-            below = panels::draw_compact(
-                game,
-                self.score,
-                Rect {
-                    w: column.w.min(hud::pause_button(safe).x - column.x),
-                    ..column
-                },
-                canvas,
-            );
+        let column = field.screen_column(&canvas.viewport());
+        let mut boss_bar = Rect::new(column.x + 8.0, column.y + 6.0, column.w - 16.0, 18.0);
+        match field.dashboard {
+            Some(area) => {
+                let spare_row = dashboard::draw(game, self.score, area, canvas);
+                boss_bar = spare_row.unwrap_or(boss_bar);
+            }
+            None => self.draw_side_panels(game, frame, column, canvas),
         }
         if let Some(spawner) = game.arcade() {
-            panels::draw_boss_bar(
-                game,
-                spawner,
-                Rect::new(column.x + 14.0, below + 4.0, column.w - 28.0, 14.0),
-                canvas,
-            );
+            gauges::draw_boss_bar(game, spawner, boss_bar, canvas);
             banners::draw_stage_banner(game, self.stage_bonus, spawner, frame, column, canvas);
         }
-        banners::draw_pack_hint(game, frame, field, canvas);
         banners::draw_controls_hint(game, frame, column, canvas);
+    }
+
+    fn draw_side_panels(&self, game: &PlaneWar, frame: &Frame, column: Rect, canvas: &mut Canvas) {
+        let safe = canvas.viewport().safe;
+        let mut layout = frame.hud_layout();
+        layout.reserve(column);
+        let side = column.x - safe.x;
+        let width = (side - 28.0).min(230.0);
+        let aside = column.w / 2.0 + (side / 2.0).min(width / 2.0 + 50.0);
+        let bottom = frame.covered.map_or(safe.bottom(), |covered| covered.y);
+        let middle = vec2(column.center().x, (safe.y + bottom) / 2.0);
+
+        // The score keeps away from the thumb, and shrinks to clear the pause button.
+        let is_left_handed = layout
+            .free_span(Rect::new(column.x - 8.0, bottom - 50.0, 0.0, 1.0))
+            .x
+            > safe.x + hud::MARGIN;
+        let top = if is_left_handed {
+            hud::pause_button(safe).bottom()
+        } else {
+            safe.y
+        };
+        let size = vec2(width, panels::score_panel_height(game));
+        let scale = ((bottom - top - 2.0 * hud::MARGIN) / size.y).min(1.0);
+        let center = middle + vec2(if is_left_handed { aside } else { -aside }, 0.0);
+        let area = layout.place(centered(center, size * scale));
+        canvas.occluder(area, |canvas| {
+            canvas.placed(area.center(), scale, |canvas| {
+                panels::draw_score_panel(game, self.score, frame, size, canvas)
+            })
+        });
+        if !frame.controls.is_touch() && frame.covered.is_none() {
+            let size = vec2(width, panels::key_panel_height(game));
+            let area = layout.place(centered(middle + vec2(aside, 0.0), size));
+            canvas.occluder(area, |canvas| {
+                panels::draw_key_panel(game, frame, area, canvas)
+            });
+        }
     }
 }

@@ -64,7 +64,10 @@ impl Picture<'_> {
             if its_box.is_some_and(|its_box| !contains(its_box.area, *area)) {
                 report("spills over the edge of a box");
             }
-            for later in marks[index + 1..].iter().filter(|it| overlap(*area, it.area)) {
+            for later in marks[index + 1..]
+                .iter()
+                .filter(|it| overlap(*area, it.area))
+            {
                 match &later.kind {
                     // The same words again are their own shadow.
                     MarkKind::Text(other, _) if other == text => {}
@@ -72,7 +75,11 @@ impl Picture<'_> {
                     _ => report("is under a box"),
                 }
             }
-            if self.touch_controls.iter().any(|disc| disc_covers(*disc, *area)) {
+            if self
+                .touch_controls
+                .iter()
+                .any(|disc| disc_covers(*disc, *area))
+            {
                 report("is under a touch control");
             }
         }
@@ -124,11 +131,15 @@ impl Picture<'_> {
                 _ => None,
             });
             let name = text.unwrap_or("no text");
-            let mut report = |fault: &str| faults.push(format!("the HUD's part with '{name}' {fault}"));
+            let mut report =
+                |fault: &str| faults.push(format!("the HUD's part with '{name}' {fault}"));
             if !contains(self.safe, area) {
                 report("is off the screen");
             }
-            if marks[..index].iter().any(|it| is_part(it) && overlap(it.area, area)) {
+            if marks[..index]
+                .iter()
+                .any(|it| is_part(it) && overlap(it.area, area))
+            {
                 report("is on another");
             }
             if self.touch_controls.iter().any(|&it| disc_covers(it, area)) {

@@ -40,6 +40,11 @@ impl<G: Game> LayoutTest<G> {
             states.visit_all();
             faults.extend(states.finish());
         }
-        assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults.join("\n"));
+        assert!(
+            faults.is_empty(),
+            "{} faults:\n{}",
+            faults.len(),
+            faults.join("\n")
+        );
     }
 }

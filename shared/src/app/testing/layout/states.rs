@@ -42,7 +42,7 @@ pub struct States<'a, G: Game> {
     language: Language,
     sweep: Sweep<G>,
     folder: PathBuf,
-veteran_files: Vec<(PathBuf, Vec<u8>)>,
+    veteran_files: Vec<(PathBuf, Vec<u8>)>,
     /// It never answers, so a board's page is only what the test puts there.
     server: TcpListener,
     /// Each a screen's name, and the pattern of a text that was on it.
@@ -60,13 +60,14 @@ impl<'a, G: Game> States<'a, G> {
                 faults: BTreeMap::new(),
             },
             folder: env::temp_dir().join(name),
-            veteran_files: Vec::new(), server: TcpListener::bind("127.0.0.1:0").expect("loopback has a free port"),
+            veteran_files: Vec::new(),
+            server: TcpListener::bind("127.0.0.1:0").expect("loopback has a free port"),
             seen: BTreeSet::new(),
         }
     }
 
     pub fn visit_all(&mut self) {
-self.make_a_veteran();
+        self.make_a_veteran();
         for player in [Player::New, Player::Veteran, Player::Online] {
             self.press_every_button(player);
         }
@@ -76,7 +77,13 @@ self.make_a_veteran();
         }
         for (index, set_up) in self.test.scenes.iter().enumerate() {
             // The benchmark draws the demo as a run, and a demo's rules are anyone's to change.
-            let mut game = self.open(Player::New, Options { bench: true, ..Options::default() });
+            let mut game = self.open(
+                Player::New,
+                Options {
+                    bench: true,
+                    ..Options::default()
+                },
+            );
             set_up(&mut game.app.shell.session.playing.demo.rules);
             game.app.shell.reset_view();
             self.sweep.check(&mut game, &format!("scene {index}"));
@@ -103,14 +110,17 @@ self.make_a_veteran();
         let options = Options {
             data_dir: Some(self.folder.clone()),
             language: Some(self.language),
-            server: Some(format!("http://{address}")), offline: player != Player::Online,
+            server: Some(format!("http://{address}")),
+            offline: player != Player::Online,
             debug: screens::debug_console::<G>().is_some(),
             ..options
         };
         let viewport = Viewport::new(vec2(1280.0, 720.0), 1.0, [0.0; 4]);
         let mut game = Offscreen::<G>::new(options, None, viewport);
         game.app.shell.session.launcher.random = Random::new(1);
-        game.devices.canvas.marks = Some(Vec::new()); game }
+        game.devices.canvas.marks = Some(Vec::new());
+        game
+    }
 
     fn open_as(&self, player: Player) -> Offscreen<G> {
         self.open(player, Options::default())
@@ -130,7 +140,8 @@ self.make_a_veteran();
     fn visit(&mut self, game: &mut Offscreen<G>, state: &str) {
         let screen = game.app.shell.screens.top().name();
         let known = self.seen.len();
-        self.seen.extend(texts(game).map(|text| (screen, pattern(text))));
+        self.seen
+            .extend(texts(game).map(|text| (screen, pattern(text))));
         if self.seen.len() > known {
             self.sweep.check(game, state);
         }
@@ -150,8 +161,9 @@ self.make_a_veteran();
             let screen = game.app.shell.screens.top().name();
             come_to_rest(&mut game);
             let names = Vec::from_iter(sweep::widgets(&game).into_iter().map(|it| it.0));
-            if expanded.insert((screen, names.clone()))  {
-                self.seen.extend(texts(&game).map(|text| (screen, pattern(text))));
+            if expanded.insert((screen, names.clone())) {
+                self.seen
+                    .extend(texts(&game).map(|text| (screen, pattern(text))));
                 self.sweep.check(&mut game, &state);
                 // A keyboard's keys lead nowhere new.
                 let leads_on = |name: &&String| screen != "keyboard" || !name.starts_with("key");
@@ -166,10 +178,15 @@ self.make_a_veteran();
     /// The screens and toasts that no button opens in a test.
     fn visit_the_unasked(&mut self) {
         let setup = Setup::new::<G::Rules>(G::Rules::MODES[0], 1);
-        let (_, replay) = sim::simulate::<G::Rules, G::Pilot>(setup, seconds(5.0)).expect("it starts");
+        let (_, replay) =
+            sim::simulate::<G::Rules, G::Pilot>(setup, seconds(5.0)).expect("it starts");
         let mut game = self.open_as(Player::New);
         game.app.shell.request(Request::StartTheChoice);
-        game.app.shell.feedback.toasts.hold(strings::notice(&Notice::StorageBlocked));
+        game.app
+            .shell
+            .feedback
+            .toasts
+            .hold(strings::notice(&Notice::StorageBlocked));
         self.visit_at_rest(&mut game, "a warning");
 
         let mut game = self.open_as(Player::New);
@@ -178,7 +195,9 @@ self.make_a_veteran();
         self.visit_at_rest(&mut game, "a replay");
         game.app.shell.open(screens::Resuming);
         self.visit_at_rest(&mut game, "resuming");
-        game.app.shell.open(screens::Crash("index out of bounds ".repeat(20)));
+        game.app
+            .shell
+            .open(screens::Crash("index out of bounds ".repeat(20)));
         self.visit_at_rest(&mut game, "a crash");
         let file = |index| format!("{}-2026-12-31-{index}.replay", G::Rules::GAME).into();
         game.app.shell.open(screens::FileList(ReplayFolder {
@@ -189,18 +208,30 @@ self.make_a_veteran();
     }
 
     fn visit_at_rest(&mut self, game: &mut Offscreen<G>, state: &str) {
-        come_to_rest(game); self.visit(game, state);
+        come_to_rest(game);
+        self.visit(game, state);
     }
 
     /// To its results, and then those of a player who does nothing.
     fn watch_the_pilot(&mut self, mode: usize) {
         let name = G::Rules::MODES[mode];
         for autoplay in [true, false] {
-            let mut game = self.open(Player::New, Options { autoplay, mode: Some(mode), ..Options::default() });
+            let mut game = self.open(
+                Player::New,
+                Options {
+                    autoplay,
+                    mode: Some(mode),
+                    ..Options::default()
+                },
+            );
             if !autoplay {
                 game.app.shell.request(Request::StartTheChoice);
             }
-            let ticks = if autoplay { self.test.pilot_ticks } else { seconds(30.0) };
+            let ticks = if autoplay {
+                self.test.pilot_ticks
+            } else {
+                seconds(30.0)
+            };
             for _ in 0..ticks / STRIDE {
                 game.play(STRIDE);
                 let playing = &game.app.shell.session.playing;

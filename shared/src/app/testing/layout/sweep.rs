@@ -81,7 +81,11 @@ impl<G: Game> Sweep<G> {
             100..=100
         };
         let touch = |size| [false, true].map(|left_handed| Device::Touch { size, left_handed });
-        for device in sizes.step_by(10).flat_map(touch).chain([Device::Pad, Device::Keys]) {
+        for device in sizes
+            .step_by(10)
+            .flat_map(touch)
+            .chain([Device::Pad, Device::Keys])
+        {
             take_up(game, device);
             for (size, notch) in SCREENS {
                 if let Some(toast) = &toast {
@@ -116,8 +120,11 @@ impl<G: Game> Sweep<G> {
             figures: &figures,
         };
         let mut faults = picture.faults();
-if !veteran::shows_every_record(texts(game)) { faults.push("a record is left out".into()); }
-faults }
+        if !veteran::shows_every_record(texts(game)) {
+            faults.push("a record is left out".into());
+        }
+        faults
+    }
 }
 
 fn take_up<G: Game>(game: &mut Offscreen<G>, device: Device) {

@@ -28,7 +28,10 @@ pub fn fill_the_saves<G: Game>(saves: &mut Saves, pilot_ticks: u32) {
     };
     for mode in saves.modes.all {
         let (_, whole) = pilot_run(mode, seconds(60.0));
-        let id = |number| RunId { slot: Slot::Mode(mode), number };
+        let id = |number| RunId {
+            slot: Slot::Mode(mode),
+            number,
+        };
         for rank in 1..=RECORDS {
             let summary = Summary {
                 ticks: seconds(3500.0),
@@ -47,8 +50,12 @@ pub fn fill_the_saves<G: Game>(saves: &mut Saves, pilot_ticks: u32) {
     }
     let (_, longest) = pilot_run(&saves.modes.all[0], pilot_ticks);
     let mut playback = Playback::<G::Rules>::start(longest).expect("it has just been played");
-    playback.seek(u32::MAX, u32::MAX).expect("it has just been played");
-    saves.store.save_personal_bests(playback.rules().personal_bests(), None);
+    playback
+        .seek(u32::MAX, u32::MAX)
+        .expect("it has just been played");
+    saves
+        .store
+        .save_personal_bests(playback.rules().personal_bests(), None);
 }
 
 /// Gives an open leaderboard a page.
@@ -75,8 +82,10 @@ pub fn fill_the_leaderboard<G: Game>(screens: &mut ScreenStack<G>) {
 /// Whether a table of records that shows its second row shows its last too. The first is on other screens as well.
 pub fn shows_every_record<'a>(texts: impl Iterator<Item = &'a str>) -> bool {
     let texts: Vec<_> = texts.collect();
-    [Ranking::HighestScore, Ranking::FastestWin].into_iter().all(|ranking| {
-        let is_shown = |rank| texts.contains(&&*score_text(score(rank, ranking), ranking));
-        !is_shown(2) || is_shown(RECORDS)
-    })
+    [Ranking::HighestScore, Ranking::FastestWin]
+        .into_iter()
+        .all(|ranking| {
+            let is_shown = |rank| texts.contains(&&*score_text(score(rank, ranking), ranking));
+            !is_shown(2) || is_shown(RECORDS)
+        })
 }

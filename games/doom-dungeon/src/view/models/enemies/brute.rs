@@ -1,13 +1,13 @@
 //! The brute.
 
-use crate::view::models::body_parts::{BONE, EnemyModel, MAW, eyes, horns, shin};
+use crate::view::models::body_parts::{AMBIENT_GLOW, BONE, EnemyModel, MAW, eyes, horns, shin};
 use crate::view::models::primitives::{
     HEXAGON, IDENTITY, Knot, Primitives, SIDES, SQUARE, TRIANGLE,
 };
 use shared::scene::{EdgeLoop, Material, Mesh, Transform, vec3};
 
-const BLACK: Material = Material::matte(0x34323f).gloss(0.7);
-const IRON: Material = Material::matte(0x737890).gloss(0.8);
+const BLACK: Material = Material::matte(0x18161e).gloss(0.7);
+const BRASS: Material = Material::matte(0xf4d060).gloss(0.8).glow(AMBIENT_GLOW);
 const EMBER: Material = Material::unlit(0xff5a20);
 
 /// All shoulders and fists, in black plate with embers in its seams.
@@ -37,12 +37,12 @@ pub static BRUTE: EnemyModel = EnemyModel {
                     );
                 }
             }
-            shape.block(IRON, Transform::at(0.0, 0.05, 0.3), vec3(0.42, 0.3, 0.12));
+            shape.block(BRASS, Transform::at(0.0, 0.05, 0.3), vec3(0.42, 0.3, 0.12));
         });
     }),
     head: Mesh::new(|shape| {
         shape.loft(
-            IRON,
+            BRASS,
             IDENTITY,
             HEXAGON,
             &[
@@ -76,7 +76,7 @@ pub static BRUTE: EnemyModel = EnemyModel {
             ],
         );
         shape.sleeve(
-            IRON,
+            BRASS,
             IDENTITY,
             HEXAGON,
             &[
@@ -132,7 +132,7 @@ pub static BRUTE: EnemyModel = EnemyModel {
             ],
         )
     }),
-    shin: Mesh::new(|shape| shin(shape, IRON, 0.45, 0.17)),
+    shin: Mesh::new(|shape| shin(shape, BRASS, 0.45, 0.17)),
     shoulder: vec3(0.86, 1.05, 0.0),
     hip_width: 0.3,
     arm_length: 0.58,

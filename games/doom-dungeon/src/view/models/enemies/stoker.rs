@@ -4,15 +4,15 @@ use crate::view::models::body_parts::{EnemyModel, eyes, horns, shin};
 use crate::view::models::primitives::{HEXAGON, IDENTITY, Knot, OCTAGON, Primitives, SIDES};
 use shared::scene::{EdgeLoop, Material, Mesh, Transform, vec3};
 
-const IRON: Material = Material::matte(0x464252).gloss(0.7);
-const COPPER: Material = Material::matte(0xe08040).gloss(0.8);
+const ENAMEL: Material = Material::matte(0x9c38d8).gloss(0.7).glow(0.3);
+const BRASS: Material = Material::matte(0xffe0a0).gloss(0.8).glow(0.3);
 const FIRE: Material = Material::unlit(0xffa020);
 
 /// A boiler on legs, with a furnace for a belly.
 pub static STOKER: EnemyModel = EnemyModel {
     torso: Mesh::new(|shape| {
         shape.loft(
-            IRON,
+            ENAMEL,
             IDENTITY,
             OCTAGON,
             &[
@@ -25,7 +25,7 @@ pub static STOKER: EnemyModel = EnemyModel {
         for side in SIDES {
             let chimney = Transform::at(side * 0.36, 0.8, -0.26).roll(-side * 0.16);
             shape.loft(
-                COPPER,
+                BRASS,
                 chimney,
                 OCTAGON,
                 &[
@@ -42,7 +42,7 @@ pub static STOKER: EnemyModel = EnemyModel {
         shape.detail(|shape| {
             for y in [0.08, 0.7] {
                 shape.loft(
-                    COPPER,
+                    BRASS,
                     IDENTITY,
                     OCTAGON,
                     &[
@@ -52,7 +52,7 @@ pub static STOKER: EnemyModel = EnemyModel {
                 );
             }
             shape.loft_z(
-                COPPER,
+                BRASS,
                 Transform::at(0.0, 0.42, 0.0),
                 OCTAGON,
                 &[
@@ -73,13 +73,17 @@ pub static STOKER: EnemyModel = EnemyModel {
                 0.12,
             );
             for x in [-0.13, 0.0, 0.13] {
-                shape.block(IRON, Transform::at(x, 0.42, 0.57), vec3(0.045, 0.44, 0.03));
+                shape.block(
+                    ENAMEL,
+                    Transform::at(x, 0.42, 0.57),
+                    vec3(0.045, 0.44, 0.03),
+                );
             }
         });
     }),
     head: Mesh::new(|shape| {
         shape.loft(
-            COPPER,
+            BRASS,
             IDENTITY,
             OCTAGON,
             &[
@@ -89,11 +93,15 @@ pub static STOKER: EnemyModel = EnemyModel {
             ],
         );
         shape.detail(|shape| {
-            shape.block(IRON, Transform::at(0.0, 0.0, 0.17), vec3(0.36, 0.15, 0.12));
+            shape.block(
+                ENAMEL,
+                Transform::at(0.0, 0.0, 0.17),
+                vec3(0.36, 0.15, 0.12),
+            );
             eyes(shape, 0xfff0a0, vec3(0.085, 0.0, 0.25), 0.13);
             horns(
                 shape,
-                IRON,
+                ENAMEL,
                 [
                     Knot::at(0.16, 0.1, 0.0).radius(0.06),
                     Knot::at(0.33, 0.18, 0.05).radius(0.045),
@@ -103,9 +111,9 @@ pub static STOKER: EnemyModel = EnemyModel {
         });
     }),
     arm: Mesh::new(|shape| {
-        shape.rough_ball(COPPER, IDENTITY.scale(0.25));
+        shape.rough_ball(BRASS, IDENTITY.scale(0.25));
         shape.sleeve(
-            IRON,
+            ENAMEL,
             IDENTITY,
             HEXAGON,
             &[
@@ -116,7 +124,7 @@ pub static STOKER: EnemyModel = EnemyModel {
     }),
     forearm: Mesh::new(|shape| {
         shape.loft(
-            IRON,
+            ENAMEL,
             IDENTITY,
             OCTAGON,
             &[
@@ -145,7 +153,7 @@ pub static STOKER: EnemyModel = EnemyModel {
         );
         horns(
             shape,
-            COPPER,
+            BRASS,
             [
                 Knot::at(0.17, -0.55, 0.0).radius(0.08),
                 Knot::at(0.25, -0.78, 0.0).radius(0.06),
@@ -155,7 +163,7 @@ pub static STOKER: EnemyModel = EnemyModel {
     }),
     thigh: Mesh::new(|shape| {
         shape.sleeve(
-            COPPER,
+            BRASS,
             IDENTITY,
             HEXAGON,
             &[
@@ -164,7 +172,7 @@ pub static STOKER: EnemyModel = EnemyModel {
             ],
         )
     }),
-    shin: Mesh::new(|shape| shin(shape, IRON, 0.41, 0.17)),
+    shin: Mesh::new(|shape| shin(shape, ENAMEL, 0.41, 0.17)),
     shoulder: vec3(0.72, 0.72, 0.0),
     hip_width: 0.3,
     arm_length: 0.46,

@@ -1,0 +1,77 @@
+//! The line under the board: how to play at first, and then what is being played.
+
+use super::controller::PlayerController;
+use super::controls::{FLAG, OPEN};
+use super::strings;
+use crate::board::Grid;
+use crate::rules::tuning::{BOARDS, CUSTOM};
+use crate::rules::{Minesweeper, modes};
+use shared::app::Frame;
+use shared::sim::Rules;
+use shared::ui::{Text, hud};
+
+/// A smaller cell is hard to hit by touch.
+const MIN_TOUCH_SIZE: f32 = 30.0;
+
+pub fn text(
+    game: &Minesweeper,
+    frame: &Frame,
+    controller: &PlayerController,
+    cell_size: f32,
+) -> String {
+    let controls = frame.controls;
+    if game.required_first_cell().is_some() {
+        strings::DAILY_CAPTION.get().into()
+    } else if game.has_begun() || !frame.is_player_run {
+        about_the_board(game, frame)
+    } else {
+        let keys = [&OPEN, &FLAG].map(|action| controls.key_name(action));
+        how_to_play(controller, controls.is_touch(), cell_size).with_each(&[&keys[0], &keys[1]])
+    }
+}
+
+fn how_to_play(controller: &PlayerController, is_touch: bool, cell_size: f32) -> Text {
+    match () {
+        () if controller.using_keys => strings::KEYS_CAPTION,
+        // A laptop with a touch screen keeps its touch controls while the mouse is in use.
+        () if !is_touch || controller.mouse.is_some() => strings::MOUSE_CAPTION,
+        () if controller.settings.flagging => strings::FLAGGING_CAPTION,
+        () if cell_size < MIN_TOUCH_SIZE => strings::ZOOM_CAPTION,
+        () => strings::TOUCH_CAPTION,
+    }
+}
+
+fn about_the_board(game: &Minesweeper, frame: &Frame) -> String {
+    let board = BOARDS[..CUSTOM]
+        .iter()
+        .position(|preset| preset.grid == game.spec.grid && preset.mines == game.spec.mines);
+    let mut parts = vec![String::from(
+        modes::PLAIN[board.unwrap_or(CUSTOM)].name.get(),
+    )];
+    let Grid { width, height } = game.spec.grid;
+    parts.push(format!("{width} × {height}"));
+    parts.extend(game.no_guess.then(|| strings::NO_GUESS.get().into()));
+    parts.extend(
+        frame
+            .best
+            .filter(|_| !game.assisted())
+            .map(|best| strings::BEST.with(hud::stopwatch(best))),
+    );
+    parts.extend(game.assisted().then(|| strings::NO_RECORD.get().into()));
+    parts.join("  ·  ")
+}
+
+#[test]
+fn it_names_the_device_in_hand_and_what_a_tap_does_now() {
+    let mut controller = PlayerController::default();
+    let says = |controller: &_, is_touch, size| how_to_play(controller, is_touch, size).get();
+    assert!(says(&controller, false, 40.0).starts_with("Click to open"));
+    assert!(says(&controller, true, 40.0).starts_with("Tap to open"));
+    assert!(says(&controller, true, 20.0).ends_with("Pinch to zoom"));
+    controller.settings.flagging = true;
+    assert!(says(&controller, true, 20.0).starts_with("Tap to flag"));
+    controller.mouse = Some(Default::default());
+    assert!(says(&controller, true, 40.0).starts_with("Click to open"));
+    controller.using_keys = true;
+    assert!(says(&controller, false, 40.0).starts_with("{0} to open"));
+}

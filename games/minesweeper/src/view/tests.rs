@@ -1,0 +1,15 @@
+use super::*;
+use shared::app::testing::LayoutTest;
+
+#[test]
+fn every_screen_fits_and_no_control_covers_the_board() {
+    LayoutTest::<View> {
+        figures: |view, _| {
+            let board = view.camera.tray().intersect(view.screen.board_area);
+            // A hint may cover the board on purpose, where there is no other room.
+            Vec::from_iter(board.filter(|_| view.hints.advice().is_none()))
+        },
+        ..LayoutTest::default()
+    }
+    .run();
+}
