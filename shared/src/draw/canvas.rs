@@ -203,6 +203,15 @@ impl Canvas {
         }
     }
 
+    /// For a picture whose letters and boxes overlap on purpose.
+    pub(crate) fn unmarked(&mut self, draw: impl FnOnce(&mut Self)) {
+        let count = self.marks.as_ref().map_or(0, Vec::len);
+        draw(self);
+        self.marks
+            .iter_mut()
+            .for_each(|marks| marks.truncate(count));
+    }
+
     fn under<T>(&mut self, state: State, draw: impl FnOnce(&mut Self) -> T) -> T {
         let outer = std::mem::replace(&mut self.state, state);
         let result = draw(self);

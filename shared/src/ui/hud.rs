@@ -36,6 +36,20 @@ pub fn pause_button(safe: Rect) -> Rect {
     anchored(safe, vec2(1.0, 0.0), Vec2::splat(48.0))
 }
 
+/// Moves `area` down, clear of the pause button and of what the HUD has drawn along the top.
+pub(crate) fn below_the_top_rows(area: Rect, canvas: &Canvas) -> Rect {
+    const TOP_ROWS: f32 = 100.0;
+    let safe = canvas.viewport().safe;
+    let parts = canvas.occlusion.occluders().chain([pause_button(safe)]);
+    let is_in_the_way =
+        |part: &Rect| part.y < safe.y + TOP_ROWS && part.x < area.right() && part.right() > area.x;
+    let below = parts.filter(is_in_the_way).map(|part| part.bottom() + 6.0);
+    Rect {
+        y: below.fold(area.y, f32::max),
+        ..area
+    }
+}
+
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: u64) -> String {
     let digits = number.to_string();

@@ -6,9 +6,6 @@ use crate::draw::{Align, Canvas, MarkKind, Rect, SpriteParams, TextStyle};
 use crate::sim::math::vec2;
 use std::collections::VecDeque;
 
-/// The parts of a HUD that begin this near the top are its fixed rows.
-const TOP_ROWS: f32 = 100.0;
-
 #[derive(Default)]
 pub struct Toasts {
     queue: VecDeque<Toast>,
@@ -82,7 +79,14 @@ impl Toasts {
             .min(120.0);
         let shown = ease::out(self.age.min(toast.seconds() - self.age) / 0.25);
         let card = hud::anchored(safe, vec2(0.5, 0.0), vec2(width + 64.0, height + 26.0));
-        let card = below_the_top_row(card, canvas).offset(vec2(0.0, (shown - 1.0) * 24.0));
+        // An upright screen has no room for it beside the buttons in the corner.
+        let below = if canvas.viewport().is_wide() {
+            0.0
+        } else {
+            56.0
+        };
+        let card = hud::below_the_top_rows(card.offset(vec2(0.0, below)), canvas)
+            .offset(vec2(0.0, (shown - 1.0) * 24.0));
         canvas.mark(card, || MarkKind::Toast);
         canvas.unmarked_occluder(card, |canvas| {
             canvas.faded(shown, |canvas| {
@@ -120,27 +124,5 @@ impl Toasts {
             self.queue.pop_front();
             self.age = 0.0;
         }
-    }
-}
-
-/// Moves a card down, clear of the corner's button and of what a HUD has along the top.
-fn below_the_top_row(card: Rect, canvas: &Canvas) -> Rect {
-    let safe = canvas.viewport().safe;
-    let parts = canvas
-        .occlusion
-        .occluders()
-        .chain([hud::pause_button(safe)]);
-    let is_in_the_way =
-        |part: &Rect| part.y < safe.y + TOP_ROWS && part.x < card.right() && part.right() > card.x;
-    // An upright screen has no room for it beside a game's own buttons.
-    let top = if canvas.viewport().is_wide() {
-        card.y
-    } else {
-        card.y + 56.0
-    };
-    let below = parts.filter(is_in_the_way).map(|part| part.bottom() + 6.0);
-    Rect {
-        y: below.fold(top, f32::max),
-        ..card
     }
 }

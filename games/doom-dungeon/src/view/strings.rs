@@ -35,7 +35,7 @@ pub const TOGGLE_CROUCH: Text = Text::new("Toggle crouch", "按一下切换蹲�
 pub const TOGGLE_SPRINT: Text = Text::new("Toggle sprint", "按一下切换加速跑");
 pub const TOGGLE_AIM: Text = Text::new("Toggle aim", "按一下切换瞄准");
 
-pub const ACT_AND_ROOM: Text = Text::new("Act {0}, room {1}/{2}", "第 {0} 关 · 房间 {1}/{2}");
+pub const ACT_AND_ROOM: Text = Text::new("Act {0}, room {1}/{2}", "第{0}关 房间{1}/{2}");
 pub const WAVE_NUMBER: Text = Text::new("Wave {}", "第 {} 波");
 pub const CLEARED: Text = Text::new("Room cleared", "房间已清空");
 pub const TRIUMPH: Text = Text::new("The dungeon falls", "地牢已被攻破");

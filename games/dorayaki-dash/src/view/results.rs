@@ -67,7 +67,7 @@ pub fn draw(game: &DorayakiDash, ui: &mut Ui, bests: PersonalBests) -> bool {
     let stats = game.loops.current;
     let rise = ease::pop(game.flow.ticks as f32 / 20.0);
     let panel = ui.middle(vec2(380.0, 336.0));
-    let mut area = ui.panel_at(panel.offset(vec2(0.0, (1.0 - rise) * panel.bottom())));
+    let mut area = ui.panel_at(panel.offset(vec2(0.0, (1.0 - rise) * 12.0)));
     ui.heading(
         &strings::LOOP_CLEARED.with(number),
         cut_top(&mut area, 34.0).center(),

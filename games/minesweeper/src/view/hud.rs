@@ -165,29 +165,30 @@ impl Hud<'_> {
         } else {
             canvas.text_width(&hint, style) + 2.0
         };
-        let width = wanted.min(area.w - 52.0);
+        let has_icon = area.w > 180.0;
+        let indent = if has_icon { 32.0 } else { 0.0 };
+        let width = wanted.min(area.w - indent - 20.0);
         let height = canvas
             .paragraph_height(&hint, width, style)
             .min(area.h - 6.0);
         let shown = ease::out(self.hints.age / 0.2);
         let card = centered(
             area.center() + vec2(0.0, 8.0 - 8.0 * shown),
-            vec2(width + 52.0, (height + 18.0).min(area.h)),
+            vec2(width + indent + 20.0, (height + 18.0).min(area.h)),
         );
         canvas.faded(shown, |canvas| {
             self.draw_plate(canvas, card);
             canvas.round_outline(card, 15.0, 2.0, GOLD);
-            canvas.sprite(
-                &art::BULB,
-                SpriteParams::at(vec2(card.x + 22.0, card.center().y)).tint(if theme.is_light {
-                    theme.emphasis
-                } else {
-                    GOLD
-                }),
-            );
+            if has_icon {
+                canvas.sprite(
+                    &art::BULB,
+                    SpriteParams::at(vec2(card.x + 22.0, card.center().y))
+                        .tint(if theme.is_light { theme.emphasis } else { GOLD }),
+                );
+            }
             canvas.paragraph(
                 &hint,
-                centered(card.center() + vec2(16.0, 0.0), vec2(width, height)),
+                centered(card.center() + vec2(indent / 2.0, 0.0), vec2(width, height)),
                 style,
             );
         });

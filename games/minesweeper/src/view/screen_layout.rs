@@ -10,7 +10,7 @@ const FACE_SIZE: f32 = 56.0;
 const TOP_BAR: f32 = 70.0;
 const BOTTOM_BAR: f32 = 50.0;
 const SIDE_BAR: f32 = 96.0;
-const MIN_MESSAGE_WIDTH: f32 = 180.0;
+const MIN_MESSAGE_WIDTH: f32 = 116.0;
 const LOW_SCREEN_HEIGHT: f32 = 480.0;
 const MIN_SHOWCASE_SIZE: f32 = 130.0;
 
@@ -32,6 +32,7 @@ pub struct ScreenLayout {
     /// The lowest y that the message may reach.
     message_bottom: f32,
     paused: bool,
+    toggle: Option<Rect>,
     /// The room that the touch toggle leaves for the message.
     beside_toggle: Rect,
     /// The board area's bottom right corner, which eases aside for the results.
@@ -79,6 +80,7 @@ impl ScreenLayout {
             .touch_areas()
             .next()
             .map(|area| inset(area, -8.0));
+        self.toggle = toggle;
         self.beside_toggle = inset(safe, hud::MARGIN);
         if let Some(toggle) = toggle {
             let on_left = toggle.x < safe.center().x;
@@ -146,10 +148,17 @@ impl ScreenLayout {
                 )
             } else {
                 // Between the pause button and the touch toggle.
-                let size = vec2(beside.min(260.0), self.board_area.h - 150.0);
-                centered(
-                    vec2(tray.right() + hud::MARGIN + size.x / 2.0, middle.y - 10.0),
-                    size,
+                let top = hud::pause_button(safe).bottom() + 4.0;
+                let is_on_right = |toggle: &Rect| toggle.right() > tray.right();
+                let bottom = self
+                    .toggle
+                    .filter(is_on_right)
+                    .map_or(self.board_area.bottom(), |toggle| toggle.y);
+                Rect::new(
+                    tray.right() + hud::MARGIN,
+                    top,
+                    beside.min(260.0),
+                    bottom - top,
                 )
             };
             return;

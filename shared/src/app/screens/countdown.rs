@@ -1,8 +1,8 @@
 //! The moment that an action game gives its player before it goes on.
 
-use crate::draw::TextStyle;
+use crate::draw::{TextStyle, centered};
 use crate::sim::math::vec2;
-use crate::ui::{Ui, ease};
+use crate::ui::{Ui, ease, hud};
 
 const BEATS: f32 = 3.0;
 const BEAT_SECONDS: f32 = 0.45;
@@ -38,6 +38,8 @@ impl Countdown {
         let safe = ui.canvas.viewport().safe;
         let theme = ui.theme;
         let center = vec2(safe.center().x, safe.y + safe.h * 0.32);
+        let center =
+            hud::below_the_top_rows(centered(center, vec2(88.0, 48.0)), ui.canvas).center();
         let number = self.left.ceil();
         let size = 40.0 + 16.0 * ease::pop((number - self.left) * 3.0);
         ui.canvas

@@ -68,7 +68,9 @@ pub fn draw<G: Game>(
             Ranking::FastestWin => win_stats(&board, choice),
             Ranking::HighestScore => G::personal_bests(cx.personal_bests()),
         };
-        figures.truncate(4);
+        // A game's own labels are longer than ours.
+        let is_narrow = beside.is_none() && area.w < 360.0 && id.ranking() == Ranking::HighestScore;
+        figures.truncate(if is_narrow { 3 } else { 4 });
         match beside {
             Some(column) => figure_lines(ui, column, &figures),
             None if figures.is_empty() => {}

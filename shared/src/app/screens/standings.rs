@@ -109,10 +109,6 @@ impl Standings<'_> {
         }
         rank(ui, at(area.x + 24.0), row.rank);
 
-        let mut name = String::from(row.alias.as_deref().unwrap_or(strings::ANONYMOUS.get()));
-        if is_own {
-            name = strings::YOU.with(name);
-        }
         let left = area.x + 48.0;
         let is_named = row.alias.is_some() || is_own;
         let color = if is_named { theme.text } else { theme.faint };
@@ -120,8 +116,12 @@ impl Standings<'_> {
         let points = score_text(row.score, self.mode.ranking);
         let points_style = style.color(theme.emphasis).fit(90.0);
         let room = score - ui.canvas.text_width(&points, points_style) - left - 8.0;
+        let alias = row.alias.as_deref().unwrap_or(strings::ANONYMOUS.get());
+        // The row's frame says the same, where the word would make the name too small to read.
+        let is_legible = |name: &String| ui.canvas.text_width(name, style) * 0.7 < room;
+        let name = is_own.then(|| strings::YOU.with(alias)).filter(is_legible);
         ui.canvas.text(
-            &name,
+            name.as_deref().unwrap_or(alias),
             at(left),
             style.align(Align::Left).color(color).fit(room),
         );

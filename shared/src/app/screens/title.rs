@@ -55,7 +55,8 @@ impl<G: Game> Screen<G> for Title {
         let has_run = cx.saves.offered_run().is_some();
         let (logo, menu) = logo_and_menu(&ui.canvas.viewport(), selection, has_run);
         shade_edges(ui, G::TITLE_SHADE);
-        G::draw_logo(ui.canvas, logo, ui.age);
+        ui.canvas
+            .unmarked(|canvas| G::draw_logo(canvas, logo, ui.age));
         if let Some(best) = best_score(selection.choice, cx.saves) {
             let below = logo.h.min(logo.w * 0.72) / 2.0 + 22.0;
             draw_best(ui, logo.center() + vec2(0.0, below), &best);

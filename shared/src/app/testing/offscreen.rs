@@ -8,7 +8,7 @@ use crate::draw::Viewport;
 use crate::input::{Event, Phase, Pointer};
 use crate::platform::Storage;
 use crate::sim::math::Vec2;
-use crate::sim::{Day, Rules, TICK_RATE};
+use crate::sim::{Day, Random, Rules, TICK_RATE};
 
 /// Always the same, so that the daily run is.
 const TODAY: Day = Day(20_812);
@@ -35,6 +35,16 @@ impl<G: Game> Offscreen<G> {
             local_date: TODAY,
             devices: Devices::new::<G>(None, false),
         }
+    }
+
+    /// Makes the demo, and every run from now on, follow from `seed`.
+    pub fn reseed(&mut self, seed: u64) {
+        let shell = &mut self.app.shell;
+        shell.session.launcher.random = Random::new(seed);
+        shell
+            .session
+            .restart_demo(&shell.saves.modes.all[G::DEMO_MODE.unwrap_or(0)]);
+        shell.reset_view();
     }
 
     /// Plays so many ticks in one frame.

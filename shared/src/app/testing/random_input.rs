@@ -106,10 +106,7 @@ impl<G: Game> Trial<G> {
             ..Options::default()
         };
         let mut game = Offscreen::<G>::new(options, None, viewport(WINDOWS[0]));
-        let session = &mut game.app.shell.session;
-        session.launcher.random = Random::new(random.seed());
-        session.restart_demo(&game.app.shell.saves.modes.all[G::DEMO_MODE.unwrap_or(0)]);
-        game.app.shell.reset_view();
+        game.reseed(random.seed());
         game
     }
 

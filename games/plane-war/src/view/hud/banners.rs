@@ -51,17 +51,18 @@ pub fn draw_stage_banner(
     let scale = (column.w / 390.0).clamp(0.75, 1.1);
     let band = centered(
         vec2(column.center().x, column.y + column.h * 0.4),
-        vec2(column.w, 104.0 * scale * entrance),
+        vec2(column.w, 104.0 * scale),
     );
     canvas.faded(
         entrance * exit * f32::from(game.outcome() == Outcome::Unfinished),
         |canvas| {
             canvas.occluder(band, |canvas| {
+                let band = centered(band.center(), band.size() * vec2(1.0, entrance));
                 canvas.rect(band, color.with_alpha(0.62));
                 for y in [band.y - 3.0, band.bottom()] {
                     canvas.rect(Rect { y, h: 3.0, ..band }, THEME.accent);
                 }
-                let slide = vec2((1.0 - entrance) * 70.0, 0.0);
+                let slide = vec2((1.0 - entrance) * 12.0, 0.0);
                 let style = TextStyle::display(44.0 * scale)
                     .slant(0.16)
                     .outline(3.5 * scale, THEME.ink)

@@ -1,22 +1,23 @@
 //! Brings a game into each state that has something new to show.
 //!
-//! Screens are found by pressing every button, and HUD states by watching the pilot's runs for a
-//! text that has not been seen, so a new one is tested without being listed.
+//! Screens are found by pressing every button, and HUD states by watching the pilot's runs and
+//! random play for a text that has not been seen, so a new one is tested without being listed.
 
 use super::LayoutTest;
 use super::sweep::{self, Sweep, pattern, settle, texts};
 use super::veteran;
 use crate::app::cli::Options;
-use crate::app::session::Request;
+use crate::app::session::{Choice, Request, Source};
 use crate::app::testing::Offscreen;
+use crate::app::testing::monkey::Monkey;
 use crate::app::{Game, screens, strings};
 use crate::draw::Viewport;
 use crate::i18n::Language;
 use crate::input::{DoublePressFilter, Event, MouseButton, Phase, Pointer};
 use crate::platform::ReplayFolder;
 use crate::sim::math::vec2;
-use crate::sim::{self, Outcome, Playback, Random, Rules, Setup, seconds};
-use crate::store::Notice;
+use crate::sim::{self, Playback, Random, Rules, Setup, seconds};
+use crate::store::{Notice, Placing};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::net::TcpListener;
 use std::path::PathBuf;
@@ -75,6 +76,10 @@ impl<'a, G: Game> States<'a, G> {
         for mode in 0..G::Rules::MODES.len() {
             self.watch_the_pilot(mode);
         }
+        let first_mode = Choice::Mode(&self.open_as(Player::New).app.shell.saves.modes.all[0]);
+        for choice in [first_mode, Choice::Daily] {
+            self.play_at_random(choice);
+        }
         for (index, set_up) in self.test.scenes.iter().enumerate() {
             // The benchmark draws the demo as a run, and a demo's rules are anyone's to change.
             let mut game = self.open(
@@ -117,7 +122,7 @@ impl<'a, G: Game> States<'a, G> {
         };
         let viewport = Viewport::new(vec2(1280.0, 720.0), 1.0, [0.0; 4]);
         let mut game = Offscreen::<G>::new(options, None, viewport);
-        game.app.shell.session.launcher.random = Random::new(1);
+        game.reseed(1);
         game.devices.canvas.marks = Some(Vec::new());
         game
     }
@@ -212,38 +217,62 @@ impl<'a, G: Game> States<'a, G> {
         self.visit(game, state);
     }
 
-    /// To its results, and then those of a player who does nothing.
     fn watch_the_pilot(&mut self, mode: usize) {
-        let name = G::Rules::MODES[mode];
-        for autoplay in [true, false] {
-            let mut game = self.open(
-                Player::New,
-                Options {
-                    autoplay,
-                    mode: Some(mode),
-                    ..Options::default()
-                },
-            );
-            if !autoplay {
-                game.app.shell.request(Request::StartTheChoice);
+        let options = Options {
+            autoplay: true,
+            mode: Some(mode),
+            seed: Some(1),
+            ..Options::default()
+        };
+        let mut game = self.open(Player::Veteran, options);
+        for _ in 0..self.test.pilot_ticks / STRIDE {
+            game.play(STRIDE);
+            let tick = game.app.shell.session.playing.ticks();
+            let state = format!("{} at tick {tick}", G::Rules::MODES[mode]);
+            if game.app.shell.screens.top().name() == "results" {
+                return self.visit_the_results(&mut game, &state);
             }
-            let ticks = if autoplay {
-                self.test.pilot_ticks
-            } else {
-                seconds(30.0)
-            };
-            for _ in 0..ticks / STRIDE {
-                game.play(STRIDE);
-                let playing = &game.app.shell.session.playing;
-                let state = format!("{name} at tick {}", playing.ticks());
-                if playing.rules().outcome() != Outcome::Unfinished {
-                    (0..seconds(6.0) / STRIDE).for_each(|_| game.play(STRIDE));
-                    self.visit_at_rest(&mut game, &state);
-                    break;
+            self.visit(&mut game, &state);
+        }
+    }
+
+    /// For what only a player's own run shows, such as hints and the reason for a loss.
+    fn play_at_random(&mut self, choice: Choice) {
+        let mut game = self.open_as(Player::New);
+        let mut monkey = Monkey {
+            random: Random::new(1),
+        };
+        let start = || Request::Start(Source::Choice(choice, Vec::new()));
+        game.app.shell.request(start());
+        for step in 0..seconds(60.0) / STRIDE {
+            game.frame(0.0, vec![monkey.play(&game)]);
+            game.play(STRIDE);
+            let state = format!("step {step} of random play");
+            match game.app.shell.screens.top().name() {
+                _ if Language::current() != self.language => return,
+                "play" => self.visit(&mut game, &state),
+                "results" => {
+                    self.visit_the_results(&mut game, &state);
+                    game.app.shell.request(start());
                 }
-                self.visit(&mut game, &state);
+                _ => game.app.shell.back(),
             }
         }
+    }
+
+    /// As they are, and as they would be after a record.
+    fn visit_the_results(&mut self, game: &mut Offscreen<G>, state: &str) {
+        (0..seconds(2.0) / STRIDE).for_each(|_| game.play(STRIDE));
+        self.visit_at_rest(game, state);
+        let shell = &mut game.app.shell;
+        let live = shell.session.playing.live.as_mut().expect("it has results");
+        live.placing = Some(Placing {
+            record: true,
+            best: None,
+        });
+        let results = screens::Results::new(live, shell.saves.modes);
+        shell.open(results);
+        self.visit_at_rest(game, state);
     }
 }
 
