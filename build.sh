@@ -16,6 +16,8 @@ Usage: ./build.sh COMMAND
   bench [GAME...]         Measure against the budgets; with no game named, the server too
   bench-server            Measure only the server
   new NAME                Start games/NAME as a copy of the example
+  contact-sheets GAME OPTIONS
+                          A whole run in colour, in grey and as the colour-blind see it
 
   all [GAME...]           Build all of these into dist/
   web [GAME...]           GAME-web.zip for itch.io, and GAME.html that plays from disk
@@ -33,7 +35,7 @@ EOT
 command=${1:-help}
 shift || true
 case $command in
-  play | test | test-packages | check-release | lint | new | serve | bench-server) exec "scripts/$command.sh" "$@" ;;
+  play | test | test-packages | check-release | lint | new | serve | bench-server | contact-sheets) exec "scripts/$command.sh" "$@" ;;
   help | -h | --help) usage && exit ;;
   bench | all | web | android | desktop | windows | pictures | site) ;;
   *) fail "there is no command '$command'; see ./build.sh help" ;;

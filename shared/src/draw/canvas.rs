@@ -44,6 +44,8 @@ struct State {
     origin: Vec2,
     scale: f32,
     alpha: f32,
+    /// What an occluder has multiplied `alpha` by.
+    veil: f32,
     clip: Rect,
 }
 
@@ -58,6 +60,7 @@ impl State {
             origin: Vec2::ZERO,
             scale: viewport.pixels_per_unit,
             alpha: 1.0,
+            veil: 1.0,
             clip,
         }
     }
@@ -192,8 +195,27 @@ impl Canvas {
         draw: impl FnOnce(&mut Self) -> T,
     ) -> T {
         let area = self.to_screen(area);
-        let opacity = self.occlusion.add(area);
-        self.faded(opacity, draw)
+        let veil = self.occlusion.add(area);
+        self.under(
+            State {
+                alpha: self.state.alpha * veil,
+                veil,
+                ..self.state
+            },
+            draw,
+        )
+    }
+
+    /// Inside an [occluder](Self::occluder), draws what must never fade, such as the player's health.
+    pub fn unfaded<T>(&mut self, draw: impl FnOnce(&mut Self) -> T) -> T {
+        self.under(
+            State {
+                alpha: self.state.alpha / self.state.veil,
+                veil: 1.0,
+                ..self.state
+            },
+            draw,
+        )
     }
 
     pub(crate) fn mark(&mut self, area: Rect, kind: impl FnOnce() -> MarkKind) {

@@ -18,7 +18,7 @@ pub enum Layer {
     Figure,
     Solid,
     Backdrop,
-    /// The back faces of a figure, pushed outward so that they show round its edge.
+    /// A copy of a figure, a little larger and just behind it.
     Outline,
     Ghost,
     Transparent,

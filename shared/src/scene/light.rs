@@ -25,7 +25,7 @@ pub struct Light {
     pub shadows: (Vec3, Vec3),
     /// Of an [outline](super::DrawStyle::outline), in the screen's units.
     pub outline_width: f32,
-    /// How far an outline lies behind its figure. With none, each of a figure's parts has its own.
+    /// How far an outline lies behind its figure. A part that stands out further has its own.
     pub outline_setback: f32,
 }
 
@@ -42,7 +42,7 @@ impl Light {
             fog_range: (0.0, 1.0),
             shadows,
             outline_width: 1.5,
-            outline_setback: 0.0,
+            outline_setback: 0.15,
         }
     }
 

@@ -256,7 +256,7 @@ fn draw_style(game: &DoomDungeon, enemy: &Enemy, flinch: f32, reduced_motion: bo
             let is_subdued = reduced_motion || enemy.is_boss();
             plain.flash(flinch * if is_subdued { 0.25 } else { 0.55 })
         }
-        _ if enemy.slow_ticks > 0 => plain.tint(Color::from_hex(0x90d0ff)).flash(0.35),
+        _ if enemy.slow_ticks > 0 => plain.tint(Color::from_hex(0x88e0ff)).flash(0.6),
         _ if enemy.is_enraged => plain.tint(Color::from_hex(0xffdcd0)),
         _ => plain,
     }

@@ -17,6 +17,8 @@ const MIN_VIEW_SIZE: Vec2 = vec2(19.0, 10.0);
 const SMALLEST_TILE: f32 = 12.0;
 /// His head and what he wears on it.
 const OVER_HIS_HITBOX: f32 = 0.7;
+/// A jump from the ground does not take his head this high.
+const HIGH_JUMP: f32 = 7.5;
 /// What a flier sees above him.
 const FLIGHT_HEADROOM: f32 = 1.5;
 /// How far a fast jump may take him over the top of the stage.
@@ -171,17 +173,18 @@ impl CameraRig {
 }
 
 impl Smoothed {
-    /// It widens until the hero and the ground are both on the stage. It does so only while he
-    /// flies or stands, since a zoom with every jump would be sickening.
+    /// It widens until the hero and the ground are both on the stage. An ordinary jump is left
+    /// to `follow_y`, since a zoom with every one would be sickening.
     fn widen(&mut self, game: &DorayakiDash, target: CameraTarget, dt: f32) {
         let hero = &game.hero;
-        if hero.is_flying() || hero.body.grounded {
+        let height = target.head_y(game) - target.ground_y;
+        if hero.is_flying() || hero.body.grounded || height > HIGH_JUMP.max(self.wanted_height) {
             let lead = if hero.is_flying() {
                 FLIGHT_HEADROOM
             } else {
                 0.0
             };
-            self.wanted_height = target.head_y(game) + lead - target.ground_y;
+            self.wanted_height = height + lead;
         }
         let rate = if self.wanted_height > self.height {
             5.0

@@ -54,8 +54,8 @@ static SUNSET: TimeOfDay = TimeOfDay {
         ground: 0xa08888,
         rim: 0xffc8a0,
     },
-    fog: 0xb07c9c,
-    haze: 0.6,
+    fog: 0xb478a4,
+    haze: 0.95,
     clouds: 0xffd0c0,
     sun_or_moon: Some(SunOrMoon {
         color: 0xfff4c0,

@@ -173,13 +173,7 @@ impl Pipelines {
             shadow: pipeline(shadow, opaque),
             solid: pipeline(solid, opaque),
             backdrop: pipeline(by_vertex, opaque),
-            outline: pipeline(
-                outline,
-                PipelineParams {
-                    cull_face: CullFace::Front,
-                    ..opaque
-                },
-            ),
+            outline: pipeline(outline, opaque),
             ghost_depth: pipeline(by_vertex, depth_only),
             clear: pipeline(by_vertex, blended),
             inset,

@@ -16,7 +16,9 @@ const SIGN_RADIUS: f32 = 15.0;
 pub fn keep_in_view(game: &DoomDungeon, camera: &CameraFrame, canvas: &mut Canvas) {
     let half_height = canvas.viewport().area.h / 2.0;
     let mut keep = |center: Vec3, half_size: Vec2| {
-        let is_seen = |_: &Vec2| game.dungeon.terrain.is_clear(camera.eye, center);
+        let is_clear = |point| game.dungeon.terrain.is_clear(camera.eye, point);
+        // Its head may show over a low wall.
+        let is_seen = |_: &Vec2| is_clear(center) || is_clear(raised(center, 0.8 * half_size.y));
         if let Some(on_screen) = camera.project(center).filter(is_seen) {
             let units_per_metre = half_height / camera.tan_half_fov / center.distance(camera.eye);
             canvas.keep_in_view(centered(on_screen, 2.0 * half_size * units_per_metre));

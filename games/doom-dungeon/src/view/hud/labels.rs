@@ -118,7 +118,7 @@ impl DamageNumber {
         let t = (self.age + camera.alpha) / DAMAGE_TICKS;
         let text = (self.damage.round() as u32).to_string();
         // Beside the hit, so that the enemy stays in view.
-        let position = anchor + vec2(30.0, 4.0) + vec2(10.0, -12.0) * ease::out(t);
+        let position = anchor + vec2(40.0, 4.0) + vec2(10.0, -12.0) * ease::out(t);
         let style = if self.in_head {
             TextStyle::display(23.0).color(THEME.accent)
         } else {

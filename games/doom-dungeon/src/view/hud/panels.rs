@@ -137,8 +137,9 @@ fn draw_vitals(game: &DoomDungeon, canvas: &mut Canvas) {
     let text = (player.health.ceil() as u32).to_string();
     let style = TextStyle::display(21.0)
         .color(if is_low { BAD } else { WHITE })
+        .outline(2.0, THEME.ink)
         .fit(33.0);
-    canvas.text(&text, vec2(43.0, 19.0), style);
+    canvas.unfaded(|canvas| canvas.text(&text, vec2(43.0, 19.0), style));
     let mut draw_bar = |bar: Rect, fraction, color| {
         canvas.round_rect(bar, bar.h, THEME.button);
         hud::bar(canvas, bar, fraction, color, &THEME);
@@ -198,8 +199,9 @@ fn draw_weapon(game: &DoomDungeon, canvas: &mut Canvas) {
     let style = TextStyle::display(24.0)
         .color(if is_low { THEME.accent } else { WHITE })
         .align(Align::Right)
+        .outline(2.0, THEME.ink)
         .fit(31.0);
-    canvas.text(&ammo.loaded.to_string(), vec2(83.0, 19.0), style);
+    canvas.unfaded(|canvas| canvas.text(&ammo.loaded.to_string(), vec2(83.0, 19.0), style));
     if arsenal.spec().reserve.is_some() {
         let style = TextStyle::display(14.0)
             .color(THEME.faint)

@@ -59,6 +59,6 @@ fn draw_arrow(canvas: &mut Canvas, camera: &CameraFrame, target: Vec3, size: f32
     canvas.sprite(&art::POINTER, params.scale(size));
     canvas.sprite(
         &art::POINTER,
-        params.scale(size * 0.62).flash(1.0).tint(color),
+        params.scale(size * 0.4).flash(1.0).tint(color),
     );
 }

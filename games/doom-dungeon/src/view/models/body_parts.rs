@@ -53,7 +53,7 @@ pub fn shin(shape: &mut Shape, material: Material, length: f32, radius: f32) {
     let foot = EdgeLoop::at(-length - 0.03)
         .radii(radius * 1.2, radius + 0.1)
         .forward(0.08);
-    shape.sleeve(
+    shape.loft(
         material,
         IDENTITY,
         SQUARE,

@@ -109,8 +109,8 @@ impl RoomLighting {
             self.color(|colors| colors.ground_light),
             shadow_bounds,
         );
-        light.outline_width = 1.6;
-        light.outline_setback = 0.5;
+        light.outline_width = 1.8;
+        light.outline_setback = 0.45;
         light.rim = self.color(|colors| colors.rim_light);
         light.fog = self.color(|colors| colors.fog).with_alpha(0.5);
         light.fog_range = (6.0, 60.0);

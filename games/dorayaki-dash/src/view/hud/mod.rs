@@ -232,7 +232,11 @@ impl Timer {
             style.fit(room),
         );
         let end = vec2(area.right() - 10.0, area.y + 13.0);
-        canvas.text(&time, end, style.align(Align::Right).color(GOLD));
+        let style = style
+            .align(Align::Right)
+            .color(GOLD)
+            .outline(1.5, THEME.ink);
+        canvas.unfaded(|canvas| canvas.text(&time, end, style));
         let bar = Rect::new(area.x + 35.0, area.y + 23.0, area.w - 44.0, 7.0);
         let left = self.ticks_left as f32 / self.duration.max(1) as f32;
         hud::bar(canvas, bar, left, GOLD, &THEME);

@@ -70,7 +70,7 @@ impl Places {
         ));
 
         // What the soil has no room for goes into a second row at the top.
-        let second_row_end = counts.bottom().max(buttons.bottom()) + FIRE_BUTTON.y + 8.0;
+        let second_row_end = counts.bottom() + FIRE_BUTTON.y + 12.0;
         layout.reserve(Rect {
             y: second_row_end,
             h: ground + 4.0 - second_row_end,
@@ -80,7 +80,10 @@ impl Places {
         let is_touch = frame.controls.is_touch();
         let hint_size = hints::cannon_size(canvas, frame.controls);
         let bar_size = vec2(hint_size.x + 2.0 * (FIRE_BUTTON.x + 6.0), FIRE_BUTTON.y);
-        let bar = (contents.has_cannon_hint && !is_touch).then(|| layout.anchor(foot, bar_size));
+        let is_bar_centered = safe.w > bar_size.x + 2.0 * (TIMER_SIZE.x + 20.0);
+        let bar_anchor = if is_bar_centered { foot } else { Vec2::ONE };
+        let bar =
+            (contents.has_cannon_hint && !is_touch).then(|| layout.anchor(bar_anchor, bar_size));
         let timer_size = TIMER_SIZE.with_x(TIMER_SIZE.x.min(safe.w / 2.0 - hud::MARGIN - 4.0));
         let timer_anchor = if is_touch && viewport.is_wide() {
             foot
