@@ -151,3 +151,8 @@ fn draw_night(canvas: &mut Canvas, area: Rect, horizon: f32) {
         (Color::from_hex(0x256b6e), THEME.ink),
     );
 }
+
+#[test]
+fn every_screen_fits() {
+    shared::app::testing::LayoutTest::<View>::default().run();
+}

@@ -95,7 +95,7 @@ pub trait Game: Default + 'static {
     /// Draws the world over the whole screen.
     fn draw(&mut self, rules: &Self::Rules, frame: &Frame, canvas: &mut Canvas);
 
-    /// Draws the HUD, leaving [`pause_button`](crate::ui::hud::pause_button) free.
+    /// Draws the HUD, in the room that [`Frame::hud_layout`] finds.
     fn draw_hud(&self, rules: &Self::Rules, frame: &Frame, canvas: &mut Canvas);
 
     /// Draws the game's own buttons, in play and beside [docked](Self::results_area) results.

@@ -43,7 +43,9 @@ pub(crate) fn below_the_top_rows(area: Rect, canvas: &Canvas) -> Rect {
     let parts = canvas.occlusion.occluders().chain([pause_button(safe)]);
     let is_in_the_way =
         |part: &Rect| part.y < safe.y + TOP_ROWS && part.x < area.right() && part.right() > area.x;
-    let below = parts.filter(is_in_the_way).map(|part| part.bottom() + 6.0);
+    let below = parts
+        .filter(is_in_the_way)
+        .map(|part| part.bottom().max(pause_button(safe).bottom()) + 6.0);
     Rect {
         y: below.fold(area.y, f32::max),
         ..area
@@ -128,14 +130,15 @@ pub fn plate(canvas: &mut Canvas, area: Rect, theme: &Theme) {
 
 /// A round warning sign, which reads on any ground and without its colour.
 pub fn danger_sign(canvas: &mut Canvas, center: Vec2, radius: f32, theme: &Theme) {
-    canvas.disc(center, radius + 2.0, theme.ink);
-    canvas.disc(center, radius, WHITE);
-    canvas.disc(center, radius - 2.0, Color::from_hex(0xd81028));
-    canvas.icon(
-        &crate::art::WARNING,
-        center - vec2(0.0, radius * 0.1),
-        radius * 1.25,
-    );
+    canvas.disc(center, radius + 3.0, theme.ink);
+    canvas.disc(center, radius, Color::from_hex(0xfff050));
+    canvas.unmarked(|canvas| {
+        canvas.text(
+            "!",
+            center,
+            TextStyle::display(radius * 1.9).color(theme.ink),
+        )
+    });
 }
 
 /// A line of text on a plate of its own, around `center`. Returns the plate.

@@ -119,6 +119,25 @@ fn minesweeper_is_played_in_a_window_and_comes_back_after_a_kill() {
 
 #[test]
 #[ignore = "needs ./build.sh test"]
+fn minesweepers_first_board_has_a_cursor_if_it_was_started_by_key() {
+    let desktop = Desktop::start();
+    for by_key in [true, false] {
+        let mut command = desktop.command(debug_build("minesweeper"));
+        let mut window = desktop.open(command.args(["--window", "640x480"]));
+        window.point(5.0, 250.0);
+        window.wait_for("title");
+        if by_key {
+            window.keys("Return")
+        } else {
+            window.press("start")
+        }
+        let board = window.wait_for("play");
+        assert_eq!(board["buttons"]["cursor"].is_array(), by_key);
+    }
+}
+
+#[test]
+#[ignore = "needs ./build.sh test"]
 fn plane_war_is_played_by_touch_in_a_browser() {
     let browser = Browser::start("plane-war");
     let mut tab = browser.new_tab(Device {

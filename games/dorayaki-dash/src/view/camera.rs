@@ -14,7 +14,7 @@ pub const TILT_SIDE: f32 = 0.17;
 /// At x1 the viewport is at least this many tiles wide, and this many high over the ground.
 const MIN_VIEW_SIZE: Vec2 = vec2(19.0, 10.0);
 /// However high he flies, a tile keeps so many of the screen's units.
-const SMALLEST_TILE: f32 = 12.0;
+const SMALLEST_TILE: f32 = 9.5;
 /// His head and what he wears on it.
 const OVER_HIS_HITBOX: f32 = 0.7;
 /// A jump from the ground does not take his head this high.

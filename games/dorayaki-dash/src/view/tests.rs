@@ -28,7 +28,7 @@ fn hero_and_ground(view: &View, game: &DorayakiDash) -> Vec<Rect> {
     };
     if game.hero.is_flying() {
         assert!(
-            camera.visible.y < camera.ground_y - 0.5,
+            camera.visible.y < camera.ground_y - 3.0,
             "a flier cannot see the ground"
         );
     }
@@ -46,7 +46,7 @@ fn every_screen_fits_and_nothing_covers_the_hero_or_the_ground() {
         scenes: &[
             |game| with_every_gadget(game, 0.0),
             |game| with_every_gadget(game, 7.0),
-            |game| with_every_gadget(game, 18.0),
+            |game| with_every_gadget(game, 19.5),
             stress::hold_crowd,
         ],
         figures: hero_and_ground,

@@ -10,6 +10,7 @@ use shared::app::Frame;
 use shared::sim::Rules;
 use shared::ui::{Text, hud};
 
+pub const SEPARATOR: &str = "  ·  ";
 /// A smaller cell is hard to hit by touch.
 const MIN_TOUCH_SIZE: f32 = 30.0;
 
@@ -58,7 +59,7 @@ fn about_the_board(game: &Minesweeper, frame: &Frame) -> String {
             .map(|best| strings::BEST.with(hud::stopwatch(best))),
     );
     parts.extend(game.assisted().then(|| strings::NO_RECORD.get().into()));
-    parts.join("  ·  ")
+    parts.join(SEPARATOR)
 }
 
 #[test]

@@ -128,6 +128,43 @@ impl Hud<'_> {
         canvas.sprite(features, params(area.center() + gaze));
     }
 
+    fn draw_caption(&self, canvas: &mut Canvas, area: Rect) {
+        let style = TextStyle::body(15.0).color(self.frame.theme.faint);
+        let text = caption::text(
+            self.game,
+            self.frame,
+            self.controller,
+            self.camera.cell_size(),
+        );
+        if self.screen.is_low_screen {
+            // Beside the board each part has a line of its own.
+            let parts: Vec<_> = text.split(caption::SEPARATOR).collect();
+            let height = |part: &&str| canvas.paragraph_height(part, area.w, style) + 4.0;
+            let heights: Vec<_> = parts.iter().map(height).collect();
+            let mut y = area.center().y - heights.iter().sum::<f32>() / 2.0;
+            for (part, h) in parts.into_iter().zip(heights) {
+                canvas.paragraph(part, Rect { y, h, ..area }, style);
+                y += h;
+            }
+            return;
+        }
+        let height = canvas.paragraph_height(&text, area.w, style).min(area.h);
+        // Under the middle of the board, unless the touch toggle is in the way.
+        let width = (canvas.text_width(&text, style) + 2.0).min(area.w);
+        let x = self
+            .screen
+            .face
+            .center()
+            .x
+            .min(area.right() - width / 2.0)
+            .max(area.x + width / 2.0);
+        canvas.paragraph(
+            &text,
+            centered(vec2(x, area.center().y), vec2(width, height)),
+            style,
+        );
+    }
+
     fn draw_message(&self, canvas: &mut Canvas, area: Rect) {
         let theme = self.frame.theme;
         let game = self.game;
@@ -138,24 +175,7 @@ impl Hud<'_> {
             .or(generating.then(|| strings::GENERATING.get().into()));
         let Some(hint) = hint else {
             if !self.screen.message_covers_board && self.frame.covered.is_none() {
-                let style = TextStyle::body(15.0).color(theme.faint);
-                let text =
-                    caption::text(game, self.frame, self.controller, self.camera.cell_size());
-                let height = canvas.paragraph_height(&text, area.w, style).min(area.h);
-                // Under the middle of the board, unless the touch toggle is in the way.
-                let width = (canvas.text_width(&text, style) + 2.0).min(area.w);
-                let x = self
-                    .screen
-                    .face
-                    .center()
-                    .x
-                    .min(area.right() - width / 2.0)
-                    .max(area.x + width / 2.0);
-                canvas.paragraph(
-                    &text,
-                    centered(vec2(x, area.center().y), vec2(width, height)),
-                    style,
-                );
+                self.draw_caption(canvas, area);
             }
             return;
         };

@@ -242,7 +242,10 @@ impl Game for View {
 
     fn landmarks(&self) -> Vec<(&'static str, Vec2)> {
         let (first, last) = self.camera.corners();
-        vec![("first-cell", first), ("last-cell", last)]
+        let mut landmarks = vec![("first-cell", first), ("last-cell", last)];
+        let cursor = self.camera.center_of(self.controller.cursor);
+        landmarks.extend(self.controller.using_keys.then_some(("cursor", cursor)));
+        landmarks
     }
 
     fn stress(&mut self, game: &mut Minesweeper) {

@@ -281,9 +281,12 @@ impl Effects {
         }
     }
 
-    pub fn draw(&self, frame: &Frame, canvas: &mut Canvas) {
+    pub fn draw_particles(&self, frame: &Frame, canvas: &mut Canvas) {
         self.particles
             .draw(canvas, frame.alpha, frame.reduced_motion);
+    }
+
+    pub fn draw_popups(&self, frame: &Frame, canvas: &mut Canvas) {
         if !frame.demo {
             self.popups.draw(
                 canvas,

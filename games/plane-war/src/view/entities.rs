@@ -68,7 +68,14 @@ impl Entities {
         (position, heading.normalize_or(Vec2::Y))
     }
 
-    pub fn draw(&self, game: &PlaneWar, frame: &Frame, canvas: &mut Canvas) {
+    /// `draw_explosions` is called after the bosses and before all else, so that none hides a plane.
+    pub fn draw(
+        &self,
+        game: &PlaneWar,
+        frame: &Frame,
+        canvas: &mut Canvas,
+        draw_explosions: impl Fn(&mut Canvas),
+    ) {
         let shadow = |params: SpriteParams| {
             params
                 .stretch(0.7, 0.7)
@@ -98,6 +105,9 @@ impl Entities {
                 canvas.faded(edge_fade(enemy.body.position, frame), |canvas| {
                     self.draw_enemy(enemy, style, frame, canvas)
                 });
+            }
+            if layer == 0 {
+                draw_explosions(canvas);
             }
         }
         let ticks = game.world.ticks as f32 + self.extrapolation(frame);

@@ -141,8 +141,10 @@ impl Game for View {
                     lift + self.effects.shake.offset(frame.reduced_motion),
                     1.0,
                     |canvas| {
-                        self.entities.draw(game, frame, canvas);
-                        self.effects.draw(frame, canvas);
+                        self.entities.draw(game, frame, canvas, |canvas| {
+                            self.effects.draw_particles(frame, canvas)
+                        });
+                        self.effects.draw_popups(frame, canvas);
                         entities::keep_in_view(game, field.column(), canvas);
                         if !frame.has_hud {
                             self.entities.draw_bullets(game, frame, canvas);

@@ -1,18 +1,24 @@
 //! The HUD of a narrow screen: a strip above the field, under which nothing flies.
 
 use super::gauges::draw_chain;
-use crate::rules::PlaneWar;
-use crate::view::art;
+use crate::rules::{EnemyKind, PlaneWar};
 use crate::view::playfield::DASHBOARD_HEIGHT;
 use crate::view::theme::THEME;
+use crate::view::{art, strings};
 use shared::draw::{Align, Canvas, Rect, TextStyle, WHITE};
 use shared::sim::math::{lerp, progress, vec2};
 use shared::ui::hud::{self, Counter};
 
 const SPARE_ROW_HEIGHT: f32 = 18.0;
 
-/// Returns the room for a third row, on a screen that is tall enough.
-pub fn draw(game: &PlaneWar, score: Counter, area: Rect, canvas: &mut Canvas) -> Option<Rect> {
+/// A tall screen has a third row, which is returned while a boss's bar needs it.
+pub fn draw(
+    game: &PlaneWar,
+    score: Counter,
+    best: Option<u64>,
+    area: Rect,
+    canvas: &mut Canvas,
+) -> Option<Rect> {
     let viewport = canvas.viewport();
     let backing = Rect {
         h: area.bottom(),
@@ -68,5 +74,25 @@ pub fn draw(game: &PlaneWar, score: Counter, area: Rect, canvas: &mut Canvas) ->
         area.w - 28.0,
         SPARE_ROW_HEIGHT,
     );
-    (row.y > y + 24.0).then_some(row)
+    let row = (row.y > y + 24.0).then_some(row)?;
+    if game
+        .world
+        .enemies
+        .iter()
+        .any(|enemy| enemy.kind == EnemyKind::Boss)
+    {
+        return Some(row);
+    }
+    let style = TextStyle::body(14.0).color(THEME.faint);
+    if let Some(best) = best {
+        let text = format!("{}  {}", strings::BEST.get(), hud::grouped(best));
+        canvas.text(&text, vec2(row.x, row.center().y), style.align(Align::Left));
+    }
+    let time = hud::timer(game.world.ticks);
+    canvas.text(
+        &time,
+        vec2(row.right(), row.center().y),
+        style.align(Align::Right),
+    );
+    None
 }

@@ -44,7 +44,7 @@ impl Hud {
         let mut boss_bar = Rect::new(column.x + 8.0, column.y + 6.0, column.w - 16.0, 18.0);
         match field.dashboard {
             Some(area) => {
-                let spare_row = dashboard::draw(game, self.score, area, canvas);
+                let spare_row = dashboard::draw(game, self.score, frame.best, area, canvas);
                 boss_bar = spare_row.unwrap_or(boss_bar);
             }
             None => self.draw_side_panels(game, frame, column, canvas),
