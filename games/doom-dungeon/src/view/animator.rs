@@ -15,8 +15,9 @@ use shared::sim::{Outcome, Rules};
 
 /// A torso and a head, then for each side an arm, a forearm, a thigh and a shin.
 const PARTS: usize = 10;
+const TRUNK_PARTS: usize = 2;
 const ARM_PARTS: [usize; 4] = [2, 3, 6, 7];
-/// With more enemies than this, arms cast no shadows.
+/// With more enemies than this, arms cast no shadows, and only the torso and the head have outlines.
 const CROWD: usize = 14;
 const WIND_UP_TINT: Color = Color::from_hex(0xff5c48);
 
@@ -176,7 +177,8 @@ impl Animators {
             let animator = self.of(enemy);
             let chest = enemy.chest(game.tuning);
             let scale = EnemyView::of(enemy.kind).model.scale;
-            let style = if camera.is_visible(chest, 1.8 * scale) {
+            let is_visible = camera.is_visible(chest, 1.8 * scale);
+            let style = if is_visible {
                 draw_style(game, enemy, animator.flinch, reduced_motion)
             } else if camera.is_visible(chest, 4.5 * scale) {
                 DrawStyle::SHADOW
@@ -185,16 +187,14 @@ impl Animators {
             };
             let parts = animator.parts(game, enemy, camera.alpha);
             for (index, (mesh, transform)) in parts.into_iter().enumerate() {
-                let skips_shadow = is_crowded && ARM_PARTS.contains(&index);
-                scene.add(
-                    mesh,
-                    transform,
-                    if skips_shadow {
-                        style.shadowless()
-                    } else {
-                        style
-                    },
-                );
+                let mut style = style;
+                if is_crowded && ARM_PARTS.contains(&index) {
+                    style = style.shadowless();
+                }
+                if is_visible && (!is_crowded || enemy.is_boss() || index < TRUNK_PARTS) {
+                    style = style.outline(OUTLINE);
+                }
+                scene.add(mesh, transform, style);
             }
         }
     }
@@ -237,7 +237,7 @@ fn root(game: &DoomDungeon, enemy: &Enemy, alpha: f32) -> Transform {
 fn draw_style(game: &DoomDungeon, enemy: &Enemy, flinch: f32, reduced_motion: bool) -> DrawStyle {
     let ticks = enemy.state_ticks as f32;
     let pulse = |value: f32| if reduced_motion { 0.6 } else { value };
-    let plain = DrawStyle::FIGURE.outline(OUTLINE);
+    let plain = DrawStyle::FIGURE;
     match enemy.state {
         EnemyState::Fuse => {
             let flash = pulse(0.75 + 0.25 * sin(ticks * (0.3 + ticks * 0.005)));

@@ -1,6 +1,6 @@
 //! Keeps dangers in view: the HUD fades for them, and a sign tells of one under the player's feet.
 
-use crate::rules::{DoomDungeon, raised};
+use crate::rules::{DoomDungeon, Enemy, raised};
 use crate::view::camera::CameraFrame;
 use crate::view::palette::{BAD, THEME};
 use crate::view::world::blast_zones;
@@ -16,15 +16,18 @@ const SIGN_RADIUS: f32 = 15.0;
 pub fn keep_in_view(game: &DoomDungeon, camera: &CameraFrame, canvas: &mut Canvas) {
     let half_height = canvas.viewport().area.h / 2.0;
     let mut keep = |center: Vec3, half_size: Vec2| {
-        let is_clear = |point| game.dungeon.terrain.is_clear(camera.eye, point);
-        // Its head may show over a low wall.
-        let is_seen = |_: &Vec2| is_clear(center) || is_clear(raised(center, 0.8 * half_size.y));
-        if let Some(on_screen) = camera.project(center).filter(is_seen) {
+        if let Some(on_screen) = camera.project(center) {
             let units_per_metre = half_height / camera.tan_half_fov / center.distance(camera.eye);
             canvas.keep_in_view(centered(on_screen, 2.0 * half_size * units_per_metre));
         }
     };
-    for enemy in game.horde.alive() {
+    // By its head, which may show over a low wall.
+    let is_seen = |enemy: &&Enemy| {
+        game.dungeon
+            .terrain
+            .is_clear(camera.eye, enemy.head(game.tuning))
+    };
+    for enemy in game.horde.alive().filter(is_seen) {
         let half_height = (enemy.spec.head_height + enemy.spec.head_radius) / 2.0;
         keep(
             raised(enemy.body.position, half_height),
