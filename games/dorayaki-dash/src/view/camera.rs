@@ -13,7 +13,7 @@ pub const TILT_DOWN: f32 = 0.25;
 pub const TILT_SIDE: f32 = 0.17;
 /// At x1 the viewport is at least this many tiles wide, and this many high over the ground.
 const MIN_VIEW_SIZE: Vec2 = vec2(19.0, 10.0);
-/// However high he flies, a tile keeps so many of the screen's units.
+/// However high he flies and however odd the window, a tile keeps so many of the screen's units.
 const SMALLEST_TILE: f32 = 9.5;
 /// His head and what he wears on it.
 const OVER_HIS_HITBOX: f32 = 0.7;
@@ -135,15 +135,15 @@ impl CameraRig {
 
         let size = viewport.area.size();
         let stage_height = (stage.bottom - stage.top).max(1.0);
-        let chosen =
-            (vec2(size.x, stage.bottom.max(1.0)) / MIN_VIEW_SIZE).min_element() * smoothed.zoom;
-        let widened = (stage_height / smoothed.height.max(1.0)).max(SMALLEST_TILE);
+        let chosen = (vec2(size.x, stage.bottom) / MIN_VIEW_SIZE).min_element() * smoothed.zoom;
+        let widened = stage_height / smoothed.height.max(1.0);
         // On the title the logo takes the sky, and the picture stays as large as it is.
         let scale = if frame.demo {
             chosen
         } else {
             chosen.min(widened)
         };
+        let scale = scale.max(SMALLEST_TILE);
         let view_size = size / scale;
         let soil = (size.y - stage.bottom) / scale;
         let reach = match (frame.demo, viewport.is_wide()) {

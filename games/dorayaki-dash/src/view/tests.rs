@@ -28,7 +28,7 @@ fn hero_and_ground(view: &View, game: &DorayakiDash) -> Vec<Rect> {
     };
     if game.hero.is_flying() {
         assert!(
-            camera.visible.y < camera.ground_y - 3.0,
+            (camera.ground_y - camera.visible.y) * camera.scale > 40.0,
             "a flier cannot see the ground"
         );
     }

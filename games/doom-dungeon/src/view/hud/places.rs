@@ -13,9 +13,10 @@ pub const VITALS: Vec2 = vec2(134.0, 38.0);
 pub const WEAPON: Vec2 = vec2(122.0, 38.0);
 const ITEM: Vec2 = vec2(84.0, 38.0);
 const PROGRESS: Vec2 = vec2(210.0, 44.0);
+const NARROWEST_PROGRESS: f32 = 170.0;
 const MAP: Vec2 = Vec2::splat(72.0);
 const BUFFS_HEIGHT: f32 = 24.0;
-const BOSS_BAR: Vec2 = vec2(440.0, 36.0);
+const BOSS_BAR: Vec2 = vec2(320.0, 36.0);
 const GAP: f32 = 6.0;
 
 /// What the panels have to show in a frame.
@@ -100,23 +101,25 @@ impl Places {
         }
         let item = has_item.then(|| layout.place(item));
 
-        let top_row = |layout: &HudLayout| {
-            layout.free_span(at(
-                vec2(viewport.safe.center().x, map.y),
-                vec2(0.0, PROGRESS.y),
-            ))
-        };
-        let has_room_for_both = top_row(layout).w >= PROGRESS.x * scale + BOSS_BAR.x;
+        let middle = viewport.safe.center().x;
+        let top_row =
+            |layout: &HudLayout| layout.free_span(at(vec2(middle, map.y), vec2(0.0, PROGRESS.y)));
+        let has_room_for_both =
+            middle - BOSS_BAR.x / 2.0 - top_row(layout).x >= NARROWEST_PROGRESS * scale;
         let progress = (has_room_for_both || !contents.has_boss).then(|| {
             let row = top_row(layout);
-            layout.place(at(
-                row.point(),
-                (PROGRESS * scale).min(vec2(row.w, f32::MAX)),
-            ))
+            let width = (PROGRESS.x * scale).min(row.w);
+            let up_to_the_bar = middle - BOSS_BAR.x / 2.0 - GAP - row.x;
+            let width = if contents.has_boss {
+                width.min(up_to_the_bar)
+            } else {
+                width
+            };
+            layout.place(at(row.point(), vec2(width, PROGRESS.y * scale)))
         });
         let boss_bar = contents.has_boss.then(|| {
             let size = BOSS_BAR.with_x(BOSS_BAR.x.min(top_row(layout).w));
-            let x = viewport.safe.center().x - size.x / 2.0;
+            let x = middle - size.x / 2.0;
             let row = top_row(layout);
             layout.place(at(
                 vec2(x.min(row.right() - size.x).max(row.x), row.y),

@@ -3,7 +3,7 @@
 //! Screens are found by pressing every button, and HUD states by watching the pilot's runs and
 //! random play for a text that has not been seen, so a new one is tested without being listed.
 
-use super::LayoutTest;
+use super::plan::LayoutTest;
 use super::sweep::{self, Sweep, pattern, settle, texts};
 use super::veteran;
 use crate::app::cli::Options;
