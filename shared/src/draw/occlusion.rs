@@ -51,8 +51,9 @@ impl Occlusion {
         } else {
             (1.0, self.dt / FADE_IN_SECONDS)
         };
-        let mut earlier = self.last_frame.iter();
-        let before = earlier.find(|occluder| occluder.area.contains(area.center()));
+        let center = area.center();
+        let here = self.last_frame.iter().filter(|it| it.area.contains(center));
+        let before = here.min_by_key(|it| it.area.center().distance(center) as u32);
         let opacity = before.map_or(target, |before| (before.opacity + step).clamp(FADED, 1.0));
         self.occluders.push(Occluder { area, opacity });
         opacity

@@ -185,13 +185,15 @@ impl Animators {
             } else {
                 continue;
             };
+            // Under the floor it would show through the seams.
+            let has_outline = is_visible && enemy.state != EnemyState::Emerging;
             let parts = animator.parts(game, enemy, camera.alpha);
             for (index, (mesh, transform)) in parts.into_iter().enumerate() {
                 let mut style = style;
                 if is_crowded && ARM_PARTS.contains(&index) {
                     style = style.shadowless();
                 }
-                if is_visible && (!is_crowded || enemy.is_boss() || index < TRUNK_PARTS) {
+                if has_outline && (!is_crowded || enemy.is_boss() || index < TRUNK_PARTS) {
                     style = style.outline(OUTLINE);
                 }
                 scene.add(mesh, transform, style);

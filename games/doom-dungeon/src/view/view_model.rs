@@ -137,8 +137,8 @@ impl ViewModel {
         let fov_scale = camera.tan_half_fov / vertical_fov_factor(viewport);
         // In portrait it is smaller, and keeps low and to the side.
         let portrait = progress(vertical_fov_factor(viewport), 0.57, 1.0);
-        let hip = weapon.hip_position + vec3(0.07, -0.15, 0.0) * portrait;
-        let size = lerp(0.88, 0.55, portrait);
+        let hip = weapon.hip_position + vec3(0.06, -0.27, 0.0) * portrait;
+        let size = lerp(0.88, 0.6, portrait * (1.0 - aiming));
         let sights = vec3(0.0, -weapon.model.sight_height * size, 0.46);
         let cycle = rig.walk_cycle.get(alpha);
         let bob = vec3(sin(cycle), -cos(cycle).abs(), 0.0) * 0.012 * rig.walk_speed.get(alpha)

@@ -21,7 +21,7 @@ const OVER_HIS_HITBOX: f32 = 0.7;
 const HIGH_JUMP: f32 = 7.5;
 /// What a flier sees above him.
 const FLIGHT_HEADROOM: f32 = 1.5;
-/// How far a fast jump may take him over the top of the stage.
+/// How far a fast jump may take him over the top of the play area.
 const MAX_OVERSHOOT: f32 = 0.6;
 const WIDE_LOOK_AHEAD: f32 = 0.17;
 const UPRIGHT_LOOK_AHEAD: f32 = 0.33;
@@ -50,12 +50,12 @@ struct Smoothed {
     /// How much it must show over the ground, however far it is zoomed in.
     height: f32,
     wanted_height: f32,
-    stage: Stage,
+    play_area: PlayArea,
 }
 
 /// The band of the screen, in its units, that no control and no part of the HUD covers.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Stage {
+pub struct PlayArea {
     pub top: f32,
     /// Where the ground lies while the camera is at rest.
     pub bottom: f32,
@@ -70,7 +70,7 @@ pub struct CameraTarget {
     pub ground_y: f32,
     /// The player's choice.
     pub zoom: f32,
-    pub stage: Stage,
+    pub play_area: PlayArea,
 }
 
 /// The camera in one frame.
@@ -117,7 +117,7 @@ impl CameraRig {
             zoom,
             height: 0.0,
             wanted_height: 0.0,
-            stage: target.stage,
+            play_area: target.play_area,
         });
         smoothed.zoom = damp(
             smoothed.zoom,
@@ -126,17 +126,17 @@ impl CameraRig {
             dt,
         );
 
-        let stage = Stage {
-            top: damp(smoothed.stage.top, target.stage.top, 8.0, dt),
-            bottom: damp(smoothed.stage.bottom, target.stage.bottom, 8.0, dt),
+        let play_area = PlayArea {
+            top: damp(smoothed.play_area.top, target.play_area.top, 8.0, dt),
+            bottom: damp(smoothed.play_area.bottom, target.play_area.bottom, 8.0, dt),
         };
-        smoothed.stage = stage;
+        smoothed.play_area = play_area;
         smoothed.widen(game, target, dt);
 
         let size = viewport.area.size();
-        let stage_height = (stage.bottom - stage.top).max(1.0);
-        let chosen = (vec2(size.x, stage.bottom) / MIN_VIEW_SIZE).min_element() * smoothed.zoom;
-        let widened = stage_height / smoothed.height.max(1.0);
+        let play_height = (play_area.bottom - play_area.top).max(1.0);
+        let chosen = (vec2(size.x, play_area.bottom) / MIN_VIEW_SIZE).min_element() * smoothed.zoom;
+        let widened = play_height / smoothed.height.max(1.0);
         // On the title the logo takes the sky, and the picture stays as large as it is.
         let scale = if frame.demo {
             chosen
@@ -145,18 +145,18 @@ impl CameraRig {
         };
         let scale = scale.max(SMALLEST_TILE);
         let view_size = size / scale;
-        let soil = (size.y - stage.bottom) / scale;
+        let soil = (size.y - play_area.bottom) / scale;
         let reach = match (frame.demo, viewport.is_wide()) {
             (true, _) => 0.0,
             (false, true) => WIDE_LOOK_AHEAD,
             (false, false) => UPRIGHT_LOOK_AHEAD,
         };
-        smoothed.follow_y(game, target, stage_height / scale, dt);
+        smoothed.follow_y(game, target, play_height / scale, dt);
         smoothed.follow_x(game, target.feet.x, view_size.x, reach, dt);
 
         let x = keep_in_bounds(smoothed.x, view_size.x, game);
         let focus = vec3(x, target.ground_y + smoothed.rise, 0.0);
-        let anchor = vec2(size.x / 2.0, stage.bottom) + shake;
+        let anchor = vec2(size.x / 2.0, play_area.bottom) + shake;
         let tilt = (TILT_DOWN, TILT_SIDE);
         CameraFrame {
             projection: Camera::side_view(viewport, focus, anchor, scale, tilt, DEPTH),
@@ -173,7 +173,7 @@ impl CameraRig {
 }
 
 impl Smoothed {
-    /// It widens until the hero and the ground are both on the stage. An ordinary jump is left
+    /// It widens until the hero and the ground are both in the play area. An ordinary jump is left
     /// to `follow_y`, since a zoom with every one would be sickening.
     fn widen(&mut self, game: &DorayakiDash, target: CameraTarget, dt: f32) {
         let hero = &game.hero;
@@ -194,7 +194,7 @@ impl Smoothed {
         self.height = damp(self.height, self.wanted_height, rate, dt);
     }
 
-    /// It rises only as far as it must to keep his head on the stage, which is `height` tiles high.
+    /// It rises only as far as it must to keep his head in the play area, which is `height` tiles high.
     fn follow_y(&mut self, game: &DorayakiDash, target: CameraTarget, height: f32, dt: f32) {
         let needed = (target.head_y(game) - target.ground_y - height).max(0.0);
         let rate = if needed > self.rise { 9.0 } else { 4.5 };

@@ -239,7 +239,7 @@ impl View {
             feet: self.hero.position(alpha),
             ground_y: self.terrain.ground_y(room),
             zoom: controls::ZOOMS[zoom_index].factor,
-            stage: self.hud.places.stage,
+            play_area: self.hud.places.play_area,
         };
         let shake = self.effects.shake.offset(frame.reduced_motion);
         let camera = &self

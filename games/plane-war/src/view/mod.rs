@@ -25,7 +25,7 @@ mod art {
 }
 
 use crate::Ace;
-use crate::rules::{ArcadeSpawner, Event, Input, PlaneWar, StagePhase, stress};
+use crate::rules::{ArcadeSpawner, Event, FIELD_SIZE, Input, PlaneWar, StagePhase, stress};
 use controls::PlayerController;
 use effects::Effects;
 use entities::Entities;
@@ -123,8 +123,14 @@ impl Game for View {
             // The title shows one open sky, so nothing is clipped.
             let lane = if frame.demo {
                 field.visible
-            } else {
+            } else if frame.has_hud {
                 field.column()
+            } else {
+                Rect {
+                    x: 0.0,
+                    w: FIELD_SIZE.x,
+                    ..field.visible
+                }
             };
             // Move the demo clear of the title's menu, which would hide the hero.
             let viewport = canvas.viewport();

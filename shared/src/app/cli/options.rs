@@ -236,8 +236,8 @@ fn picture(args: &mut Arguments) -> Result<Picture, String> {
         text.parse().ok()
     })?;
     let is_touch = args.contains("--touch");
-    if every.is_some() && ticks.is_none() {
-        return Err("--every needs --ticks".into());
+    if every.map(NonZeroU32::get) > ticks {
+        return Err("--every needs --ticks, of at least as many".into());
     }
     if ticks > Some(Replay::MAX_TICKS) {
         return Err(format!("--ticks is at most {}", Replay::MAX_TICKS));
@@ -317,7 +317,10 @@ mod tests {
                 "--mode needs one of easy, hard, not 'silly'",
             ),
             ("--lang", "--lang needs en or zh"),
-            ("picture a.png --every 60", "--every needs --ticks"),
+            (
+                "picture a.png --every 60",
+                "--every needs --ticks, of at least as many",
+            ),
             (
                 "picture a.png --ticks 9 --every 0",
                 "--every needs a number of ticks from 1 up, not '0'",

@@ -143,7 +143,7 @@ impl Hud {
             });
         }
         if let Some(banner) = self.banner.as_ref().filter(|_| !frame.paused) {
-            banner.draw(places.stage.top, frame.alpha, canvas);
+            banner.draw(places.play_area.top, frame.alpha, canvas);
         }
     }
 

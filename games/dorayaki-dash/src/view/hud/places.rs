@@ -1,9 +1,9 @@
-//! Where each part of the HUD lies, and the stage that they leave to the camera.
+//! Where each part of the HUD lies, and the play area that they leave to the camera.
 //!
 //! The counts take one row at the top. All else goes into the soil, where nothing happens.
 
 use super::hints;
-use crate::view::camera::Stage;
+use crate::view::camera::PlayArea;
 use shared::app::Frame;
 use shared::draw::{Canvas, Rect, Viewport};
 use shared::sim::math::{Vec2, vec2};
@@ -32,7 +32,7 @@ pub struct Places {
     /// With a desktop's two buttons at its ends.
     pub cannon_hint: Option<Rect>,
     pub keys_hint: Option<Rect>,
-    pub stage: Stage,
+    pub play_area: PlayArea,
 }
 
 /// `index` counts leftward from the pause button.
@@ -108,7 +108,7 @@ impl Places {
             .chain([&counts, &buttons]);
         let in_the_sky = parts.filter(|part| part.y < ground);
         let top = in_the_sky.map(Rect::bottom).fold(0.0, f32::max);
-        let stage = Stage {
+        let play_area = PlayArea {
             top: if frame.demo { 0.0 } else { top },
             bottom: ground,
         };
@@ -118,7 +118,7 @@ impl Places {
             timers,
             cannon_hint,
             keys_hint,
-            stage,
+            play_area,
         }
     }
 }
