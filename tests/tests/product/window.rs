@@ -5,17 +5,22 @@ use serde_json::Value;
 use std::fs;
 
 const DATA: &str = ".local/share/pocket-arcade/plane-war";
+const DASHBOARD_HEIGHT: f64 = 68.0;
 
-/// At 480x850 a pixel is a unit of the field.
+/// At 480x918 a pixel is a unit of the field, which begins under the dashboard.
 fn open<'a>(desktop: &'a Desktop, arguments: &str) -> Window<'a> {
     let mut command = desktop.command(executable("plane-war"));
     let window = desktop.open(
         command
-            .args(["--window", "480x850"])
+            .args(["--window", "480x918"])
             .args(arguments.split_whitespace()),
     );
     window.point(240.0, 400.0);
     window
+}
+
+fn fly_to(window: &Window, x: f64, y: f64) {
+    window.point(x, y + DASHBOARD_HEIGHT);
 }
 
 fn tick(state: &Value) -> u64 {
@@ -26,7 +31,11 @@ fn tick(state: &Value) -> u64 {
 fn patrol(window: &mut Window, height: f64, done: impl Fn(&Value) -> bool) -> Value {
     loop {
         let now = tick(&window.trace().state);
-        window.point(60.0 + (now as f64 * 4.0 % 720.0 - 360.0).abs(), height);
+        fly_to(
+            window,
+            60.0 + (now as f64 * 4.0 % 720.0 - 360.0).abs(),
+            height,
+        );
         let state = window.wait_until("progress", |state| done(state) || tick(state) > now);
         if done(&state) {
             return state;
@@ -43,14 +52,14 @@ fn by_mouse_start_score_pause_by_leaving_die_and_restart() {
         window.click(240.0, 420.0);
         let start = window.wait_for("play");
         assert!(start["score"] == 0 && start["stats"]["lives"] == 3);
-        window.point(100.0, 700.0);
+        fly_to(&window, 100.0, 700.0);
         window.wait_until("the hero to follow", |state| {
             state["stats"]["x"] == 100 && state["stats"]["y"] == 700
         });
 
         window.point(900.0, 700.0);
         let paused_at = tick(&window.wait_for("pause"));
-        window.point(300.0, 700.0);
+        fly_to(&window, 300.0, 700.0);
         assert!(tick(&window.wait_for("play")) <= paused_at + 6);
 
         patrol(&mut window, 760.0, |state| {
@@ -121,7 +130,7 @@ fn killed_in_mid_run_it_offers_continue_and_comes_back_paused() {
     let mut window = open(&desktop, "--seed 3");
     window.press("start");
     window.wait_for("play");
-    window.point(111.0, 777.0);
+    fly_to(&window, 111.0, 777.0);
     let killed_at = tick(&window.wait_for_tick(500));
     drop(window);
 
@@ -144,7 +153,7 @@ fn after_resume_by_mouse_the_hero_stays_where_it_was() {
     let mut window = open(&desktop, "");
     window.press("start");
     window.wait_for("play");
-    window.point(100.0, 780.0);
+    fly_to(&window, 100.0, 780.0);
     window.wait_for_stat("y", |y| y == 780);
     window.keys("p");
     let paused = window.wait_for("pause");
