@@ -219,9 +219,12 @@ impl Canvas {
     }
 
     pub(crate) fn mark(&mut self, area: Rect, kind: impl FnOnce() -> MarkKind) {
-        let area = self.to_screen(area);
-        if let Some(marks) = self.marks.as_mut().filter(|_| self.state.alpha > FAINTEST) {
-            marks.push(Mark { kind: kind(), area });
+        if self.marks.is_some() && self.state.alpha > FAINTEST {
+            let mark = Mark {
+                kind: kind(),
+                area: self.to_screen(area),
+            };
+            self.marks.get_or_insert_default().push(mark);
         }
     }
 

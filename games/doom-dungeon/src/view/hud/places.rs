@@ -118,9 +118,9 @@ impl Places {
             layout.place(at(row.point(), vec2(width, PROGRESS.y * scale)))
         });
         let boss_bar = contents.has_boss.then(|| {
-            let size = BOSS_BAR.with_x(BOSS_BAR.x.min(top_row(layout).w));
-            let x = middle - size.x / 2.0;
             let row = top_row(layout);
+            let size = BOSS_BAR.with_x(BOSS_BAR.x.min(row.w));
+            let x = middle - size.x / 2.0;
             layout.place(at(
                 vec2(x.min(row.right() - size.x).max(row.x), row.y),
                 size,
