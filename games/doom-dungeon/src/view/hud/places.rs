@@ -77,10 +77,8 @@ impl Places {
                 h: 21.0,
                 ..weapon
             }));
-            item = at(
-                weapon.point() - vec2(ITEM.x * scale + GAP, 0.0),
-                ITEM * scale,
-            );
+            let over_the_keys = vec2(weapon.right(), weapon.y - 27.0 - GAP);
+            item = at(over_the_keys - ITEM * scale, ITEM * scale);
         } else {
             let row = if viewport.is_wide() {
                 map.y
