@@ -6,7 +6,7 @@ source scripts/common.sh
 need_desktop
 need_image_tools
 say "Building $* for the desktop"
-cargo build --release --features shared/gamepads "${@/#/--package=}"
+cargo build --release --features shared/full "${@/#/--package=}"
 for game in "$@"; do
   folder=$PARTS/$game/desktop/$game
   rm -rf "$folder"

@@ -6,7 +6,7 @@ source scripts/common.sh
 cat LICENSE
 printf '\n---- Libraries ----\n\nThe terms of each licence are at https://spdx.org/licenses/\n\n'
 folders=$(crate_folders)
-cargo tree -q -p "$1" --target "$2" --features shared/gamepads --edges normal,no-proc-macro \
+cargo tree -q -p "$1" --target "$2" --features shared/full --edges normal,no-proc-macro \
   --prefix none --no-dedupe --format '{p} {l}' | grep -v ' (/' | sort -u |
   while read -r name number licence; do
     echo "$name: $licence"

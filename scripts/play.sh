@@ -17,4 +17,4 @@ if [ "$(uname)" = Linux ] && [ -z "${DISPLAY:-}" ]; then
   exec cargo run -q -p arcade-tools -- serve "$PARTS/$game/web"
 fi
 need_desktop
-exec cargo run --release --features shared/gamepads -p "$game" -- "$@"
+exec cargo run --release --features shared/full -p "$game" -- "$@"

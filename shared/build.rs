@@ -1,10 +1,25 @@
 //! Bakes the shared icons and glyphs, and makes sound link without development packages.
 
 fn main() {
+    name_the_sound_output();
     #[cfg(feature = "app")]
     {
         bake::shared();
         link_installed_alsa();
+    }
+}
+
+/// Short names for two long conditions in `platform::sound`.
+fn name_the_sound_output() {
+    println!("cargo::rustc-check-cfg=cfg(low_latency_desktop, plain_desktop)");
+    let target = std::env::var("TARGET").expect("cargo names the target");
+    if !target.contains("android") && !target.starts_with("wasm") {
+        let kind = if cfg!(feature = "low-latency") {
+            "low_latency"
+        } else {
+            "plain"
+        };
+        println!("cargo::rustc-cfg={kind}_desktop");
     }
 }
 

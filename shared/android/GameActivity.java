@@ -74,6 +74,8 @@ public class GameActivity extends Activity implements View.OnApplyWindowInsetsLi
         try {
             Os.setenv("ARCADE_FILES", getFilesDir().getPath(), true);
             Os.setenv("ARCADE_REDUCED_MOTION", String.valueOf(animation == 0), true);
+            Os.setenv("ARCADE_SOUND_RATE", soundProperty(AudioManager.PROPERTY_OUTPUT_SAMPLE_RATE), true);
+            Os.setenv("ARCADE_SOUND_FRAMES", soundProperty(AudioManager.PROPERTY_OUTPUT_FRAMES_PER_BUFFER), true);
         } catch (ErrnoException error) {
             throw new IllegalStateException(error);
         }
@@ -85,6 +87,11 @@ public class GameActivity extends Activity implements View.OnApplyWindowInsetsLi
         frame.addView(new GameView());
         setContentView(frame);
         QuadNative.activityOnCreate(this);
+    }
+
+    /** "null" where the system does not say. */
+    private String soundProperty(String name) {
+        return String.valueOf(((AudioManager) getSystemService(AUDIO_SERVICE)).getProperty(name));
     }
 
     private class GameView extends QuadSurface {

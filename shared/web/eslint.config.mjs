@@ -8,6 +8,8 @@ const readOnly = [
   "importObject",
   "plugins",
   "audio_context",
+  "playbacks",
+  "playback_key_next",
   "miniquad_add_plugin",
   "register_plugins",
   "init_plugins",

@@ -11,6 +11,7 @@ type WasmExports = {
   key_up(key: number, modifiers: number): void;
   key_press(character: number): void;
   resize(width: number, height: number): void;
+  arcade_render_music(frames: number, rate: number): number;
 };
 
 declare const canvas: HTMLCanvasElement;
@@ -18,6 +19,8 @@ declare let gl: WebGLRenderingContext | undefined;
 declare const importObject: Imports;
 declare const plugins: MiniquadPlugin[];
 declare const audio_context: AudioContext | undefined;
+declare const playbacks: { playback_key: number; source: AudioBufferSourceNode; gain_node: GainNode }[];
+declare const playback_key_next: number;
 declare let wasm_exports: WasmExports;
 declare let wasm_memory: WebAssembly.Memory;
 

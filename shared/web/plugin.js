@@ -1,5 +1,5 @@
 "use strict";
-/* global Claims, Cover, HttpRequests, Graphics, Keys, Pads, Page, Saves, Site */
+/* global Claims, Cover, HttpRequests, Graphics, Keys, Pads, Page, Saves, Site, Speaker */
 
 // The other half of shared/src/platform/web.rs, and the game's start.
 (async () => {
@@ -14,6 +14,8 @@
   /** @type {string | undefined} A file that the game has asked for, and that has stopped it. */
   let wantedFile;
   let restTimer = 0;
+  /** @type {Speaker | undefined} */
+  let speaker;
   /** @type {Uint8Array} */
   let answer = new Uint8Array();
 
@@ -42,6 +44,7 @@
       // Its last save is at most three seconds old.
     }
     crashed = true;
+    speaker?.stop();
     const losses = 1 + (performance.now() < SOON ? (rescued.losses ?? 0) : 0);
     history.replaceState({ run: saves.run, losses }, "");
     if (losses >= MAX_LOSSES) {
@@ -88,7 +91,7 @@
       } else {
         Cover.tell(line, Boolean(gl));
       }
-      audio_context?.suspend();
+      speaker?.stop();
     },
     read: (key) => saves.read(key),
     write: (key, data) => saves.write(key, data),
@@ -185,6 +188,10 @@
         wake();
       }
     },
+    arcade_open_speaker: () => (speaker = audio_context && new Speaker(audio_context)),
+    arcade_place_effect: (pan, pitch, lowPass) => speaker?.placeEffect(pan, pitch, lowPass),
+    arcade_change_music: (hasMusic) => speaker?.changeMusic(Boolean(hasMusic)),
+    arcade_set_music_volume: (volume) => speaker?.setMusicVolume(volume),
     // macroquad asks every frame, which would take the mouse back from a player who has freed it.
     sapp_set_cursor_grab: () => undefined,
     // `openGraphics` has done it.

@@ -17,7 +17,7 @@ use super::shell::Shell;
 use super::trace::Trace;
 use super::window_state::WindowState;
 use super::{Game, compat, preferences, screens, sounds, strings};
-use crate::audio::Audio;
+use crate::audio::{Audio, Mood};
 use crate::draw::{Canvas, Gpu, Viewport};
 use crate::input::{Controls, Event, TouchStyle};
 use crate::platform::{self, Storage};
@@ -62,7 +62,7 @@ impl Devices {
         let sounds = sounds::ALL.iter().chain(G::SOUNDS).copied();
         Self {
             canvas: Canvas::new(gpu, [crate::art::GLYPHS, G::GLYPHS]),
-            audio: Audio::new(sounds, G::SONGS, has_sound),
+            audio: Audio::new(sounds, G::SONGS, has_sound.then_some(G::Rules::GAME)),
         }
     }
 }
@@ -127,7 +127,7 @@ impl<G: Game> App<G> {
         }
         shell.screens.double_presses.end_frame(shell.window.dt);
         shell.feedback.flush_sounds(audio);
-        play_music(shell, audio);
+        play_music(shell, self.pacer.is_stressed, audio);
         self.update_the_store();
         // Last, so that a script that reads the line finds the frame's saves already made.
         if let Some(line) = trace_line {
@@ -274,20 +274,21 @@ fn update_the_leaderboard<G: Game>(shell: &mut Shell<G>) {
     (shell.leaderboard).notify(in_play, shell.saves.modes, &mut shell.feedback.toasts);
 }
 
-fn play_music<G: Game>(shell: &Shell<G>, audio: &mut Audio) {
+fn play_music<G: Game>(shell: &Shell<G>, is_stressed: bool, audio: &mut Audio) {
     let Shell { window, saves, .. } = shell;
     let playing = &shell.session.playing;
-    let rules = Some(playing.rules()).filter(|_| !playing.is_demo());
+    let rules = Some(playing.rules()).filter(|_| is_stressed || !playing.is_demo());
     let is_over = rules.is_some_and(|rules| rules.outcome() != Outcome::Unfinished);
     let is_ducked = shell
         .screens
         .any_needs(&window.viewport, |it| it.ducks_music);
     let audible = f32::from(window.is_focused && !saves.settings.muted);
     let volume = |percent: u32| audible * percent as f32 / 100.0;
-    audio.update(
-        window.dt,
-        G::music(rules).filter(|_| !is_over),
-        volume(saves.settings.music) * if is_ducked { 0.4 } else { 1.0 },
-        volume(saves.settings.effects),
-    );
+    let mood = Mood {
+        song: G::music(rules).filter(|_| !is_over),
+        danger: rules.map_or(0.0, G::danger),
+        music_volume: volume(saves.settings.music) * if is_ducked { 0.4 } else { 1.0 },
+        effects_volume: volume(saves.settings.effects),
+    };
+    audio.update(window.dt, mood);
 }

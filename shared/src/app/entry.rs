@@ -38,7 +38,10 @@ pub fn main<G: Game>(version: &str) -> ExitCode {
         Invocation::Version => Ok(Some(format!("{name} {version}"))),
         Invocation::Simulate(simulation) => cli::simulate::<G>(simulation).map(Some),
         Invocation::Verify(file) => cli::verify::<G::Rules>(&file).map(Some),
-        Invocation::Picture(..) if !platform::CAPABILITIES.has_terminal => Ok(None),
+        Invocation::Picture(..) | Invocation::Songs(_) if !platform::CAPABILITIES.has_terminal => {
+            Ok(None)
+        }
+        Invocation::Songs(folder) => cli::save_songs(G::SONGS, &folder).map(|()| None),
         Invocation::Picture(picture, options) => {
             window::open_for::<G>(picture, options).map(|()| None)
         }

@@ -140,6 +140,12 @@ pub trait Game: Default + 'static {
         None
     }
 
+    /// How tense the run is, from 0 to 1, for the music's [layers](crate::audio::Track::at_danger).
+    /// It may jump: the music follows it smoothly.
+    fn danger(_rules: &Self::Rules) -> f32 {
+        0.0
+    }
+
     /// Whether an action's touch button should be there now, and a [secret](Action::secret) one's key.
     fn offers(_rules: &Self::Rules, _action: &Action) -> bool {
         true

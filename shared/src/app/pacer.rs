@@ -17,7 +17,7 @@ const LONGEST_SLEEP: f32 = 1.0;
 pub struct Pacer<G: Game> {
     pub clock: Clock,
     /// For `--bench`: the demo is held in the game's worst scene.
-    is_stressed: bool,
+    pub is_stressed: bool,
     /// The last tick's.
     events: Vec<<G::Rules as Rules>::Event>,
 }

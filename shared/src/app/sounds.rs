@@ -15,6 +15,7 @@ pub static RECORD: Sound = Sound::new(
         chime(1175.0, 0.3, 0.9),
         chime(1480.0, 0.3, 0.9),
     ],
-);
+)
+.ducks_music(0.8);
 
 pub static ALL: &[&Sound] = &[&PRESS, &MOVE, &BACK, &RECORD];

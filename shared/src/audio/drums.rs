@@ -17,3 +17,9 @@ pub const SNARE: &[Tone] = &[
 ];
 /// A closed hi-hat.
 pub const HAT: &[Tone] = &[Tone::new(Noise, 0.045).high_pass(7000.0)];
+/// A tom-tom, for fills.
+pub const TOM: &[Tone] = &[Tone::new(Sine, 0.18).sweep(260.0, 130.0)];
+/// A cymbal, to open a section.
+pub const CRASH: &[Tone] = &[Tone::new(Noise, 1.3)
+    .high_pass(3500.0)
+    .low_pass(11_000.0, 5000.0)];

@@ -14,6 +14,7 @@ mod keyboard;
 mod native;
 #[cfg(not(target_arch = "wasm32"))]
 mod output;
+pub mod sound;
 #[cfg(not(target_arch = "wasm32"))]
 mod storage;
 mod types;

@@ -62,11 +62,6 @@ pub mod site {
     pub fn set_language(_code: &str) {}
 }
 
-/// Whether a sound can be played yet.
-pub fn sound_loaded(_: &quad_snd::Sound) -> bool {
-    true
-}
-
 /// How many seconds the player's clock is ahead of UTC.
 pub fn utc_offset() -> i32 {
     time::UtcOffset::current_local_offset().map_or(0, time::UtcOffset::whole_seconds)

@@ -313,13 +313,6 @@ pub fn sound_allowed() -> bool {
     fact(Fact::SoundAllowed) > 0.0
 }
 
-pub fn sound_loaded(sound: &quad_snd::Sound) -> bool {
-    sound.is_loaded()
-}
-
-/// The plugin does it, since a hidden page gets no frames.
-pub fn suspend_sound(_: &mut quad_snd::AudioContext, _suspended: bool) {}
-
 pub fn wait(_: Pace) {}
 
 pub fn schedule(pace: Pace, _focused: bool) {

@@ -1,13 +1,21 @@
-//! Which sound each event plays, and which song each room.
+//! Which sound each event plays and from where, and which song each room.
 
 use super::camera::CameraRig;
 use super::content::{AttackView, EnemyView, HazardView, ItemView, LootView, WeaponView};
 use super::hud::LOW_HEALTH;
 use super::rooms::act_style;
 use super::{music, sounds};
-use crate::rules::{DoomDungeon, Event, Grab, ItemSlot, RoomPhase};
-use shared::audio::{Song, Sound};
-use shared::sim::math::{lerp, progress};
+use crate::rules::{DoomDungeon, Enemy, Event, Grab, ItemSlot, RoomPhase, heading};
+use shared::audio::{Audio, Placement, Song, Sound};
+use shared::sim::math::{Vec3Swizzles, atan2, lerp, progress};
+
+pub fn play(game: &DoomDungeon, event: &Event, audio: &mut Audio) {
+    match (sound(game, event), placement(game, event)) {
+        (Some(sound), Some(placement)) => audio.play_at(sound, placement),
+        (Some(sound), None) => audio.play(sound),
+        (None, _) => {}
+    }
+}
 
 /// Footsteps, the heartbeat and the roulette, which follow the state and not an event.
 pub fn rhythms(game: &DoomDungeon, camera: &CameraRig) -> impl Iterator<Item = &'static Sound> {
@@ -73,25 +81,32 @@ pub fn sound(game: &DoomDungeon, event: &Event) -> Option<&'static Sound> {
     })
 }
 
-/// Sounds are mono, so volume is the only clue to where an enemy is.
-pub fn volume(game: &DoomDungeon, event: &Event) -> f32 {
-    let source = match *event {
+/// Where an event is heard from. What the player does has no place, so a crowd never covers it.
+fn placement(game: &DoomDungeon, event: &Event) -> Option<Placement> {
+    let (source, least_volume) = match *event {
+        // A warning carries further, and so does a boss.
+        Event::WoundUp(enemy, _) => (enemy.body.position, 0.6),
         Event::Spawned(enemy)
-        | Event::WoundUp(enemy, _)
         | Event::Struck(enemy, _)
         | Event::Stunned(enemy)
-            if !enemy.is_boss() =>
-        {
-            enemy.body.position
+        | Event::Enraged(enemy)
+        | Event::Killed { enemy, .. } => (
+            enemy.body.position,
+            if enemy.is_boss() { 0.9 } else { 0.35 },
+        ),
+        Event::Exploded { at, .. } | Event::Burst { at, .. } | Event::Ricocheted { at } => {
+            (at, 0.35)
         }
-        Event::Exploded { at, .. } | Event::Burst { at, .. } | Event::Ricocheted { at } => at,
-        _ => return 1.0,
+        _ => return None,
     };
-    lerp(
-        0.35,
-        1.0,
-        progress(game.player.distance_to(source), 24.0, 4.0),
-    )
+    let player = &game.player;
+    let offset = (source - player.body.position).xz();
+    let ahead = heading(player.aim);
+    // What is underfoot has no side.
+    let bearing =
+        atan2(offset.dot(ahead.perp()), offset.dot(ahead)) * progress(offset.length(), 0.2, 0.8);
+    let nearness = progress(player.distance_to(source), 24.0, 4.0);
+    Some(Placement::around(bearing).softened(lerp(least_volume, 1.0, nearness)))
 }
 
 /// There is no game on the title.
@@ -103,10 +118,23 @@ pub fn song(game: Option<&DoomDungeon>) -> Option<&'static Song> {
     if dungeon.phase.ends_run() {
         None
     } else if room.is_boss() && dungeon.phase != RoomPhase::Cleared {
-        Some(&music::COLOSSUS)
+        Some(act_style(room.act()).boss_song)
     } else if room.is_boss() || room.is_shop() {
         Some(&music::EMBERS)
     } else {
         Some(act_style(room.act()).song)
     }
+}
+
+/// Any fight brings the drums. Near enemies, a boss's rage and low health bring the rest.
+pub fn danger(game: &DoomDungeon) -> f32 {
+    if game.dungeon.phase != RoomPhase::Fighting {
+        return 0.0;
+    }
+    let threat = |enemy: &Enemy| {
+        let nearness = progress(game.player.distance_to(enemy.body.position), 16.0, 4.0);
+        nearness * 0.12 + 0.4 * f32::from(enemy.is_enraged)
+    };
+    let threats: f32 = game.horde.alive().map(threat).sum();
+    0.4 + threats + 0.4 * f32::from(game.player.health < LOW_HEALTH)
 }

@@ -115,9 +115,7 @@ impl Game for View {
             audio.play(sound);
         }
         for event in events {
-            if let Some(sound) = cues::sound(game, event) {
-                audio.play_softly(sound, cues::volume(game, event));
-            }
+            cues::play(game, event, audio);
         }
     }
 
@@ -193,6 +191,10 @@ impl Game for View {
 
     fn music(game: Option<&DoomDungeon>) -> Option<&'static Song> {
         cues::song(game)
+    }
+
+    fn danger(game: &DoomDungeon) -> f32 {
+        cues::danger(game)
     }
 
     fn offers(game: &DoomDungeon, action: &Action) -> bool {

@@ -23,6 +23,14 @@ const fn growl(from: f32, to: f32, duration: f32) -> Tone {
         .attack(duration * 0.2)
 }
 
+/// The treble by which an ear places a wind-up. A growl alone sounds the same from behind, and
+/// is lost on a phone's speaker.
+const fn rasp(duration: f32) -> Tone {
+    rush(5000.0, 8000.0, duration)
+        .high_pass(2200.0)
+        .attack(duration * 0.15)
+}
+
 const fn horn(hertz: f32, after: f32, duration: f32) -> Tone {
     Tone::new(Saw, duration)
         .pitch(hertz)
@@ -52,7 +60,8 @@ listed_statics!(
             horn(116.5, 0.45, 1.1),
             horn(174.6, 0.45, 1.1),
         ],
-    );
+    )
+    .ducks_music(0.9);
     pub static RUMBLE: Sound = Sound::new(
         0.45,
         &[
@@ -188,6 +197,7 @@ listed_statics!(
         &[
             growl(130.0, 200.0, 0.45),
             rush(900.0, 1500.0, 0.4).attack(0.1).gain(0.4),
+            rasp(0.4).gain(0.6),
         ],
     )
     .varied();
@@ -196,20 +206,28 @@ listed_statics!(
         &[
             growl(620.0, 1150.0, 0.5),
             growl(880.0, 1500.0, 0.4).gain(0.5),
+            rasp(0.3).gain(0.4),
         ],
     )
     .varied();
     pub static BELLOW: Sound = Sound::new(
         0.5,
-        &[growl(62.0, 96.0, 0.9), growl(93.0, 140.0, 0.8).gain(0.6)],
+        &[
+            growl(62.0, 96.0, 0.9),
+            growl(93.0, 140.0, 0.8).gain(0.6),
+            rasp(0.7).gain(0.7),
+        ],
     )
     .varied();
     pub static HUM: Sound = Sound::new(
-        0.25,
-        &[Tone::new(Triangle, 0.7)
-            .sweep(260.0, 900.0)
-            .vibrato(0.12)
-            .attack(0.45)],
+        0.32,
+        &[
+            Tone::new(Triangle, 0.7)
+                .sweep(260.0, 900.0)
+                .vibrato(0.12)
+                .attack(0.45),
+            rasp(0.6).gain(0.15),
+        ],
     );
     pub static ROAR: Sound = Sound::new(
         0.85,
@@ -218,7 +236,8 @@ listed_statics!(
             growl(142.0, 66.0, 1.5),
             rush(1400.0, 300.0, 1.6).attack(0.3),
         ],
-    );
+    )
+    .ducks_music(1.0);
     pub static SWISH: Sound = Sound::new(0.3, &[rush(700.0, 4500.0, 0.17).attack(0.07)]).varied();
     pub static ORB: Sound = Sound::new(
         0.3,
@@ -275,7 +294,8 @@ listed_statics!(
             rush(1800.0, 70.0, 1.5).after(0.05).gain(2.0),
             Tone::new(Saw, 0.3).sweep(1800.0, 90.0).gain(0.3),
         ],
-    );
+    )
+    .ducks_music(0.7);
     pub static CLEARED: Sound = Sound::new(
         0.5,
         &[
@@ -286,5 +306,6 @@ listed_statics!(
             horn(293.7, 0.42, 1.2),
             chime(1480.0, 0.42, 0.9).gain(0.4),
         ],
-    );
+    )
+    .ducks_music(1.0);
 );

@@ -216,7 +216,11 @@ impl Game for View {
     }
 
     fn music(game: Option<&DorayakiDash>) -> Option<&'static Song> {
-        music::song_for(game)
+        sound_cues::song(game)
+    }
+
+    fn danger(game: &DorayakiDash) -> f32 {
+        sound_cues::danger(game)
     }
 
     fn offers(game: &DorayakiDash, action: &Action) -> bool {

@@ -1,12 +1,13 @@
-//! Which sound each event plays.
+//! Which sound each event plays and from where, and which song goes with the game.
 
-use super::sounds;
 use super::specs::{EnemyView, ItemView};
+use super::time_of_day::TimeOfDay;
+use super::{music, sounds};
 use crate::rules::{DorayakiDash, Event, PlayState, Size};
-use shared::audio::{Audio, Sound};
-use shared::sim::math::progress;
+use shared::audio::{Audio, Placement, Song, Sound};
+use shared::sim::math::{Vec2, progress};
 
-/// A shell or a burrowing mouse fades with distance, and is not heard beyond this many pixels.
+/// A shell or a mouse fades with distance, and is not heard beyond this many pixels.
 const EARSHOT: f32 = 360.0;
 const ROTOR_INTERVAL: u32 = 7;
 
@@ -19,12 +20,17 @@ pub fn tick(game: &DorayakiDash, audio: &mut Audio) {
 
 pub fn on_event(game: &DorayakiDash, event: Event, audio: &mut Audio) {
     let Some(sound) = sound_of(event) else { return };
-    if let Event::Burrowed { at } | Event::ShellRebounded { at } = event {
-        let distance = at.distance(game.hero.body.position);
-        audio.play_softly(sound, progress(distance, EARSHOT, EARSHOT / 3.0));
-    } else {
-        audio.play(sound);
-    }
+    let at = match event {
+        Event::Burrowed { at } | Event::ShellRebounded { at } => at,
+        Event::Defeated { enemy, .. } => enemy.position,
+        _ => return audio.play(sound),
+    };
+    let offset = at - game.hero.body.position;
+    let placement = Placement::on_screen(offset.x, -EARSHOT / 2.0, EARSHOT / 2.0);
+    audio.play_at(
+        sound,
+        placement.softened(progress(offset.length(), EARSHOT, EARSHOT / 3.0)),
+    );
 }
 
 fn sound_of(event: Event) -> Option<&'static Sound> {
@@ -58,4 +64,25 @@ fn sound_of(event: Event) -> Option<&'static Sound> {
         Event::Began(PlayState::Counting) => &sounds::DOOR,
         Event::Began(_) | Event::Defeated { .. } | Event::Scored { .. } => return None,
     })
+}
+
+/// `game` is `None` in the menus.
+pub fn song(game: Option<&DorayakiDash>) -> Option<&'static Song> {
+    let Some(game) = game else {
+        return Some(&music::TOY_BOX);
+    };
+    let is_hurried = game.hero.is_invincible() || game.world.clock.is_low();
+    match game.flow.state {
+        PlayState::Results => Some(&music::TOY_BOX),
+        PlayState::Playing if is_hurried && game.hero.room.is_none() => Some(&music::GIANT_STEPS),
+        PlayState::Playing | PlayState::Emerging => Some(TimeOfDay::of(game).song),
+        _ => None,
+    }
+}
+
+/// Each mouse adds to it, the more the nearer it is.
+pub fn danger(game: &DorayakiDash) -> f32 {
+    let fear =
+        |mouse: Vec2| progress(mouse.distance(game.hero.body.position), EARSHOT, 40.0) * 0.45;
+    game.world.enemies.threats().map(fear).sum()
 }

@@ -46,7 +46,8 @@ pub static SCREAM: Sound = Sound::new(
             .attack(0.03)
             .after(0.08),
     ],
-);
+)
+.ducks_music(0.3);
 pub static BUMP: Sound =
     Sound::new(0.4, &[knock(260.0, 0.1), chime(520.0, 0.0, 0.04).gain(0.4)]).varied();
 pub static SMASH: Sound = Sound::new(
@@ -88,7 +89,8 @@ pub static GADGET: Sound = Sound::new(
         toot(988.0, 0.22, 0.55),
         chime(1480.0, 0.22, 0.6),
     ],
-);
+)
+.ducks_music(0.4);
 pub static GROW: Sound = Sound::new(0.35, &[slide(130.0, 520.0, 0.45).vibrato(0.12)]);
 pub static SHRINK: Sound = Sound::new(0.3, &[slide(1400.0, 420.0, 0.4).vibrato(0.12)]);
 pub static LIFE: Sound = Sound::new(
@@ -99,7 +101,8 @@ pub static LIFE: Sound = Sound::new(
         chime(1480.0, 0.2, 0.5),
         chime(2349.0, 0.3, 0.9),
     ],
-);
+)
+.ducks_music(0.5);
 pub static BLAST: Sound = Sound::new(
     0.65,
     &[knock(190.0, 0.25), rush(3500.0, 350.0, 0.4).attack(0.015)],
@@ -152,7 +155,8 @@ pub static ALARM: Sound = Sound::new(
         toot(880.0, 0.4, 0.12),
         toot(1109.0, 0.54, 0.3),
     ],
-);
+)
+.ducks_music(0.8);
 pub static WARP: Sound = Sound::new(
     0.4,
     &[

@@ -1,9 +1,11 @@
-//! The light and the sky. Each loop is played at another time of day.
+//! The light, the sky and the song. Each loop is played at another time of day.
 
 use super::camera::CameraFrame;
 use super::models::ground;
 use super::models::shapes::gradient;
+use super::music;
 use crate::rules::DorayakiDash;
+use shared::audio::Song;
 use shared::draw::Color;
 use shared::scene::{Light, Mesh, Vec3, vec3};
 
@@ -17,6 +19,7 @@ pub struct TimeOfDay {
     /// `None` where neither is in view.
     pub sun_or_moon: Option<SunOrMoon>,
     pub has_stars: bool,
+    pub song: &'static Song,
 }
 
 struct LightColors {
@@ -45,6 +48,7 @@ pub static NOON: TimeOfDay = TimeOfDay {
     clouds: 0xffffff,
     sun_or_moon: None,
     has_stars: false,
+    song: &music::NOON,
 };
 static SUNSET: TimeOfDay = TimeOfDay {
     sky: Mesh::new(|shape| gradient(shape, &[0xffe9a0, 0xf8c488, 0xe89c88, 0x9c70b8, 0x5c50a8])),
@@ -62,6 +66,7 @@ static SUNSET: TimeOfDay = TimeOfDay {
         height: 6.2,
     }),
     has_stars: false,
+    song: &music::SUNSET,
 };
 static NIGHT: TimeOfDay = TimeOfDay {
     sky: Mesh::new(|shape| gradient(shape, &[0x5070c8, 0x3850a8, 0x202c80, 0x141a58, 0x0c1040])),
@@ -79,6 +84,7 @@ static NIGHT: TimeOfDay = TimeOfDay {
         height: 7.6,
     }),
     has_stars: true,
+    song: &music::NIGHT,
 };
 static DAWN: TimeOfDay = TimeOfDay {
     sky: Mesh::new(|shape| gradient(shape, &[0xfff4d0, 0xffdcd0, 0xe8c0f0, 0x98b0f8, 0x6890e8])),
@@ -93,6 +99,7 @@ static DAWN: TimeOfDay = TimeOfDay {
     clouds: 0xffecf4,
     sun_or_moon: None,
     has_stars: false,
+    song: &music::DAWN,
 };
 static SECRET_ROOM: TimeOfDay = TimeOfDay {
     sky: Mesh::new(|shape| gradient(shape, &[0x7a3fc4, 0x45279a, 0x271a70, 0x181250, 0x100c3a])),
@@ -107,6 +114,7 @@ static SECRET_ROOM: TimeOfDay = TimeOfDay {
     clouds: 0xffffff,
     sun_or_moon: None,
     has_stars: true,
+    song: &music::CLOCKWORK,
 };
 
 impl TimeOfDay {

@@ -227,6 +227,11 @@ impl Game for View {
         Some(&music::MEADOW)
     }
 
+    /// Only what the player can see, for music must give no hint.
+    fn danger(game: &Minesweeper) -> f32 {
+        game.field.opened as f32 / (game.spec.grid.area() - game.spec.mines) as f32
+    }
+
     fn offers(game: &Minesweeper, _flagging: &Action) -> bool {
         game.outcome() == Outcome::Unfinished
     }

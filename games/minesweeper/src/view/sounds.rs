@@ -2,7 +2,7 @@
 
 use crate::rules::{Event, Minesweeper};
 use shared::audio::Wave::{Noise, Sine, Triangle};
-use shared::audio::{Audio, Sound, Tone};
+use shared::audio::{Audio, Placement, Sound, Tone};
 
 /// An opening of more cells than this gets a run of notes.
 const LARGE_OPENING: usize = 8;
@@ -51,7 +51,8 @@ static BOOM: Sound = Sound::new(
         Tone::new(Noise, 0.9).low_pass(3200.0, 120.0),
         Tone::new(Sine, 0.55).sweep(140.0, 36.0).gain(0.6),
     ],
-);
+)
+.ducks_music(1.0);
 pub static POP: Sound = Sound::new(
     0.3,
     &[
@@ -71,7 +72,8 @@ static WIN: Sound = Sound::new(
         bell(784.0, 1.0).after(0.48),
         bell(1047.0, 1.2).after(0.48),
     ],
-);
+)
+.ducks_music(1.2);
 
 pub static ALL: &[&Sound] = &[
     &OPEN, &RIPPLE, &FLAG, &UNFLAG, &REFUSE, &HINT, &BOOM, &POP, &WIN,
@@ -80,7 +82,7 @@ pub static ALL: &[&Sound] = &[
 /// The last event of a tick is the one that matters most.
 pub fn play(game: &Minesweeper, events: &[Event], audio: &mut Audio) {
     let Some(event) = events.last() else { return };
-    audio.play(match event {
+    let sound = match event {
         Event::Opened(_) if game.just_opened.len() > LARGE_OPENING => &RIPPLE,
         Event::Opened(_) => &OPEN,
         Event::Flagged(_) => &FLAG,
@@ -89,5 +91,14 @@ pub fn play(game: &Minesweeper, events: &[Event], audio: &mut Audio) {
         Event::HintAsked => &HINT,
         Event::Won => &WIN,
         Event::Lost(_) => &BOOM,
-    });
+    };
+    let (Event::Opened(cell) | Event::Flagged(cell) | Event::Unflagged(cell) | Event::Lost(cell)) =
+        *event
+    else {
+        return audio.play(sound);
+    };
+    // The board takes the middle half of the sound's width, as a wide pan would distract.
+    let width = game.spec.grid.width as f32;
+    let x = game.spec.grid.coords(cell).0 as f32 + 0.5;
+    audio.play_at(sound, Placement::on_screen(x, -0.5 * width, 1.5 * width));
 }

@@ -2,13 +2,14 @@
 
 use super::enemies::EnemyStyle;
 use super::items::RewardStyle;
+use super::sounds;
 use super::stages::{self, StageStyle};
-use super::{music, sounds};
-use crate::rules::{Event, PlaneWar, StagePhase};
-use shared::audio::{Audio, Song};
+use crate::rules::{Event, FIELD_SIZE, PlaneWar, StagePhase};
+use shared::audio::{Audio, Placement, Song};
+use shared::sim::math::Vec2;
 
 pub fn play(game: &PlaneWar, event: Event, audio: &mut Audio) {
-    audio.play(match event {
+    let sound = match event {
         Event::Fired => &sounds::SHOT,
         Event::Hit { .. } => &sounds::HIT,
         Event::Destroyed { kind, .. } => EnemyStyle::of(kind, stages::current(game)).death.sound,
@@ -22,16 +23,43 @@ pub fn play(game: &PlaneWar, event: Event, audio: &mut Audio) {
         Event::BossEnraged { .. } => &sounds::LARGE_EXPLOSION,
         Event::StageCleared { .. } => &sounds::FANFARE,
         Event::BulletCleared { .. } => return,
-    });
+    };
+    match source(event) {
+        Some(at) => audio.play_at(sound, Placement::on_screen(at.x, 0.0, FIELD_SIZE.x)),
+        None => audio.play(sound),
+    }
     if matches!(event, Event::LifeLost { .. }) && game.world.hero.lives == 0 {
         audio.play(&sounds::GAME_OVER);
     }
 }
 
+/// What happens to the hero has none, so that it is never lost among the explosions.
+fn source(event: Event) -> Option<Vec2> {
+    match event {
+        Event::Hit { at }
+        | Event::Destroyed { at, .. }
+        | Event::Exploded { at }
+        | Event::Grazed { at } => Some(at),
+        _ => None,
+    }
+}
+
 pub fn song(game: &PlaneWar) -> Option<&'static Song> {
+    let style = StageStyle::of(stages::current(game));
     match game.arcade().map(|spawner| spawner.phase) {
         Some(StagePhase::Warning | StagePhase::Cleared) => None,
-        Some(StagePhase::Boss(_)) => Some(&music::BOSS),
-        _ => Some(StageStyle::of(stages::current(game)).song),
+        Some(StagePhase::Boss(_)) => Some(style.boss_song),
+        _ => Some(style.song),
     }
+}
+
+/// The sky fills, or the last life is at stake.
+pub fn danger(game: &PlaneWar) -> f32 {
+    let world = &game.world;
+    let sky = world.enemies.len() as f32 * 0.09 + world.bullets.len() as f32 * 0.012;
+    let floor = match game.arcade().map(|spawner| spawner.phase) {
+        Some(StagePhase::Boss(phase)) => 0.4 + 0.2 * phase as f32,
+        _ => 0.0,
+    };
+    sky.max(floor) + 0.3 * f32::from(world.hero.lives == 1)
 }

@@ -200,6 +200,10 @@ impl Game for View {
         game.map_or(Some(&music::TITLE), cues::song)
     }
 
+    fn danger(game: &PlaneWar) -> f32 {
+        cues::danger(game)
+    }
+
     fn offers(game: &PlaneWar, _bomb: &Action) -> bool {
         game.world.hero.bombs > 0
     }

@@ -58,7 +58,8 @@ pub static BOSS_EXPLOSION: Sound = Sound::new(
         blast(0.7, 2400.0).after(0.65),
         blast(1.0, 1800.0).after(1.0),
     ],
-);
+)
+.ducks_music(1.5);
 pub static HURT: Sound = Sound::new(
     0.85,
     &[
@@ -69,7 +70,8 @@ pub static HURT: Sound = Sound::new(
         blast(0.5, 4500.0),
         thump(0.3, 150.0),
     ],
-);
+)
+.ducks_music(0.4);
 pub static ENEMY_SHOT: Sound =
     Sound::new(0.13, &[Tone::new(Triangle, 0.11).sweep(340.0, 170.0)]).varied();
 pub static GRAZE: Sound = Sound::new(0.16, &[Tone::new(Sine, 0.07).sweep(2400.0, 3400.0)]).varied();
@@ -98,7 +100,8 @@ pub static BOMB: Sound = Sound::new(
         blast(1.4, 4000.0).after(0.12),
         thump(0.9, 140.0).after(0.1),
     ],
-);
+)
+.ducks_music(0.8);
 pub static ALARM: Sound = Sound::new(0.5, &[SIREN, SIREN.after(0.9), SIREN.after(1.8)]);
 pub static FANFARE: Sound = Sound::new(
     0.5,

@@ -15,6 +15,7 @@ pub struct StageStyle {
     pub name: Text,
     pub boss_name: Text,
     pub song: &'static Song,
+    pub boss_song: &'static Song,
     pub biome: Biome,
 }
 
@@ -45,6 +46,7 @@ static CORAL_SEA: StageStyle = StageStyle {
     name: strings::CORAL_SEA,
     boss_name: strings::RED_SHARK,
     song: &music::CORAL_SEA,
+    boss_song: &music::RED_SHARK,
     biome: Biome {
         ground: (Color::from_hex(0x0f4f9e), Color::from_hex(0x1678b8)),
         ripple: &art::WAVELETS,
@@ -62,6 +64,7 @@ static AMBER_DUNES: StageStyle = StageStyle {
     name: strings::AMBER_DUNES,
     boss_name: strings::SAND_SCORPION,
     song: &music::AMBER_DUNES,
+    boss_song: &music::SAND_SCORPION,
     biome: Biome {
         ground: (Color::from_hex(0x523444), Color::from_hex(0x80543f)),
         ripple: &art::DUNES,
@@ -79,6 +82,7 @@ static POLAR_NIGHT: StageStyle = StageStyle {
     name: strings::POLAR_NIGHT,
     boss_name: strings::FROST_WRAITH,
     song: &music::POLAR_NIGHT,
+    boss_song: &music::FROST_WRAITH,
     biome: Biome {
         ground: (Color::from_hex(0x121f56), Color::from_hex(0x1d4690)),
         ripple: &art::WAVELETS,

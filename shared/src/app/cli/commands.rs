@@ -4,6 +4,8 @@ use super::options::Simulation;
 use crate::app::files::{about, read_replay, read_small, read_with};
 use crate::app::session::{Level, fresh_random};
 use crate::app::{Game, LevelFile, compat};
+use crate::audio::Song;
+use crate::audio::review::{RATE, decibels, peak, render, review, wav};
 use crate::platform;
 use crate::sim::{self, Replay, Rules, Setup};
 use std::path::Path;
@@ -48,4 +50,35 @@ pub fn simulate<G: Game>(request: Simulation) -> Result<String, String> {
 pub fn verify<R: Rules>(file: &Path) -> Result<String, String> {
     let report = sim::verify::<R>(&read_replay(file)?).map_err(|error| about(file, error))?;
     Ok(report.to_string())
+}
+
+pub fn save_songs(songs: &[&'static Song], folder: &Path) -> Result<(), String> {
+    std::fs::create_dir_all(folder).map_err(|error| about(folder, error))?;
+    for (index, song) in songs.iter().enumerate() {
+        let review = review(song).map_err(|fault| format!("song {index}: {fault}"))?;
+        let mut figures = jzon::object! {
+            name: review.name,
+            seconds: review.seconds.round(),
+            melodies: review.melodies,
+            layers: review.layers,
+            on_chord_percent: (review.on_chord * 100.0) as u32,
+            clashes: review.clashes,
+        };
+        let words = review
+            .name
+            .split(|it: char| !it.is_alphanumeric())
+            .map(str::to_lowercase);
+        let name: String = words.map(|word| word + "-").collect();
+        for (mood, danger) in [("calm", 0.0), ("tense", 1.0)] {
+            let frames = render(song, danger, RATE);
+            let file = folder.join(format!("{index}-{name}{mood}.wav"));
+            platform::write_file(&file, &wav(&frames)).map_err(|error| about(&file, error))?;
+            figures[mood] = jzon::object! {
+                decibels: decibels(&frames).map(f32::round).to_vec(),
+                peak_percent: (peak(&frames) * 100.0) as u32,
+            };
+        }
+        platform::print(&figures.dump());
+    }
+    Ok(())
 }

@@ -3,5 +3,5 @@
 mod commands;
 mod options;
 
-pub use commands::{read_level, simulate, verify};
+pub use commands::{read_level, save_songs, simulate, verify};
 pub use options::{CliSpec, Invocation, LogoSide, Options, Picture, help, parse, window_size};

@@ -27,6 +27,7 @@ pub enum Invocation {
     Simulate(Simulation),
     Verify(PathBuf),
     Picture(Picture, Options),
+    Songs(PathBuf),
     /// One of the game's tools, and its arguments.
     Tool(usize, Vec<OsString>),
     Help,
@@ -132,6 +133,8 @@ pub fn help(game: &str, spec: &CliSpec) -> String {
   {game} picture FILE.png [--ticks N] [--cover top|left] [--touch] [--every N] [OPTIONS]
       Save a picture of the title, or of the pilot's game after N ticks; a cover has the logo there.
       --touch adds the touch controls. --every saves FILE-TICK.png every N ticks, until the run ends.
+  {game} songs FOLDER
+      Save each song there as WAV files, calm and tense, and print its figures as JSON.
 {tools}
 Options:
   --seed N         Play this seed; such a run sets no record
@@ -173,6 +176,9 @@ pub fn parse(arguments: Vec<OsString>, spec: &CliSpec) -> Result<Invocation, Str
         Some("picture") if platform::CAPABILITIES.has_terminal => {
             let options = options(&mut args, spec)?;
             Invocation::Picture(picture(&mut args)?, options)
+        }
+        Some("songs") if platform::CAPABILITIES.has_terminal => {
+            Invocation::Songs(free_path(&mut args).ok_or("songs needs the name of a folder")?)
         }
         Some("verify") => Invocation::Verify(
             free_path(&mut args).ok_or("verify needs the name of a replay file")?,

@@ -2,13 +2,14 @@
 
 use crate::app::screens::with_keys;
 use crate::app::{Game, preferences};
+use crate::audio::review::review;
 use crate::i18n::Language;
 use crate::store::Settings;
 
 /// A faulty song would only be silent.
 pub fn check_songs<G: Game>() {
     for (index, song) in G::SONGS.iter().enumerate() {
-        assert_eq!(song.check(), Ok(()), "song {index}");
+        assert_eq!(review(song).err(), None, "song {index}");
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a panic does.
 
 use crate::app::session::RESUMED_TICK;
-use crate::audio::Audio;
+
 use crate::platform::{self, Storage};
 use crate::store::Crash;
 use std::panic;
@@ -34,13 +34,7 @@ pub fn describe(info: &panic::PanicHookInfo) -> String {
 /// On the web and on Android a panic ends the program, so the hook leaves a note for the next start.
 pub fn watch_for_crashes(game: &'static str, storage: Storage) {
     panic::set_hook(Box::new(move |info| {
-        if info
-            .location()
-            .is_some_and(|at| at.file().contains("quad-snd"))
-        {
-            Audio::mark_failed();
-            platform::warn(&format!("{game}: no sound device, so playing silently"));
-        } else {
+        if !platform::sound::is_device_failure(info) {
             Crash::record(&storage, describe(info), RESUMED_TICK.get());
             // A game that outlives it has its own screen for that.
             let tell = if cfg!(panic = "unwind") {

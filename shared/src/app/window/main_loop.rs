@@ -30,7 +30,7 @@ pub async fn run<G: Game>(
     watch_for_crashes(G::Rules::GAME, storage.clone());
     macroquad::input::prevent_quit();
     platform::adopt_window();
-    let mut devices = Devices::new::<G>(Some(gpu), !options.is_bench());
+    let mut devices = Devices::new::<G>(Some(gpu), true);
     let mut events = EventQueue::subscribe();
     let mut lock = MouseLock::default();
     let mut bench = options.is_bench().then(|| Bench::new(G::IS_3D));

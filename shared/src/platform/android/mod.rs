@@ -3,7 +3,6 @@
 
 mod frames;
 mod keys;
-mod sound;
 mod touches;
 
 pub use keys::keyboard_layout;
@@ -52,8 +51,6 @@ static DEVICE: Mutex<Device> = Mutex::new(Device {
 thread_local! {
     static CHOOSING: Cell<bool> = const { Cell::new(false) };
     static KEEPS_AWAKE: Cell<bool> = const { Cell::new(false) };
-    /// Unknown until it has been tried, and again after each pause.
-    static SOUND_OPENS: Cell<Option<bool>> = const { Cell::new(None) };
 }
 
 fn device() -> MutexGuard<'static, Device> {
@@ -242,31 +239,12 @@ pub fn leave() {
 }
 
 pub fn sound_allowed() -> bool {
-    let opens = SOUND_OPENS.get().unwrap_or_else(|| {
-        let opens = sound::can_open();
-        if !opens {
-            warn("no sound device, so playing silently");
-        }
-        opens
-    });
-    SOUND_OPENS.set(Some(opens));
-    opens
-}
-
-pub fn suspend_sound(device: &mut quad_snd::AudioContext, suspended: bool) {
-    if suspended {
-        device.pause()
-    } else {
-        device.resume()
-    }
+    true
 }
 
 pub fn wait(_: Pace) {}
 
 pub fn schedule(pace: Pace, focused: bool) {
-    if !focused {
-        SOUND_OPENS.set(None);
-    }
     frames::end(pace, focused);
 }
 

@@ -236,9 +236,6 @@ pub fn sound_allowed() -> bool {
     true
 }
 
-/// Stops and starts the sound device as the game is hidden and shown.
-pub fn suspend_sound(_: &mut quad_snd::AudioContext, _suspended: bool) {}
-
 /// Called before a frame that has no input waiting, with the pace that the last one asked for.
 pub fn wait(pace: Pace) {
     let since_last = || clock() - LAST_FRAME.get();

@@ -23,6 +23,7 @@ const NEON: u32 = 0x40f0e0;
 pub static STYLE: ActStyle = ActStyle {
     name: Text::new("Ruined Alleys", "废墟小巷"),
     song: &music::RUBBLE,
+    boss_song: &music::WRECKER,
     bay,
     bay_lamps: [
         None,

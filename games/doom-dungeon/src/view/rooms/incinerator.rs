@@ -24,6 +24,7 @@ const HEIGHT: f32 = 7.5;
 pub static STYLE: ActStyle = ActStyle {
     name: Text::new("The Incinerator", "焚化炉"),
     song: &music::FOUNDRY,
+    boss_song: &music::STOKER,
     bay,
     bay_lamps: [
         None,

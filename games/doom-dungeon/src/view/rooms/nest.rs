@@ -23,6 +23,7 @@ const EGG: Material = Material::matte(ACID).glow(0.45);
 pub static STYLE: ActStyle = ActStyle {
     name: Text::new("The Flesh Nest", "血肉巢穴"),
     song: &music::MARROW,
+    boss_song: &music::MATRIARCH,
     bay,
     bay_lamps: [
         None,

@@ -11,6 +11,7 @@ use shared::ui::Text;
 pub struct ActStyle {
     pub name: Text,
     pub song: &'static Song,
+    pub boss_song: &'static Song,
     /// Builds one variant of a bay, a length of wall. It stands on the origin and faces the room.
     pub(super) bay: fn(&mut Shape, Transform, u32, &mut Random),
     /// For each variant of a bay.
