@@ -3,7 +3,7 @@
 set -euo pipefail
 source scripts/common.sh
 
-need_packages xvfb xdotool chromium unzip sgt-puzzles
+need_packages xvfb xdotool chromium unzip sgt-puzzles pulseaudio pulseaudio-utils libasound2-plugins
 for target in desktop web android; do "scripts/$target.sh" "$@"; done
 cargo build --release -p product-tests --bin budgets --bin empty-window
 for game in "$@"; do

@@ -16,7 +16,8 @@ for game in $(games); do [ ! -e "dist/$game-windows-x86_64.zip" ] || on_windows+
 
 install_test_tools() {
   need_packages xvfb xauth xdotool x11-utils chromium unzip tiled umockdev dexdump wine wine64 \
-    postgresql openssl socat firefox-esr webkit2gtk-driver openbox x11-xkb-utils x11-xserver-utils procps
+    postgresql openssl socat firefox-esr webkit2gtk-driver openbox x11-xkb-utils x11-xserver-utils procps \
+    pulseaudio pulseaudio-utils libasound2-plugins
   tests/stand-ins/build.sh
 }
 build_for_desktops() {

@@ -1,7 +1,7 @@
 //! The web build in headless Chromium, worked through the DevTools protocol over a pipe.
 
 use crate::trace::DEADLINE;
-use crate::{Process, output_of, package};
+use crate::{Process, Pulse, output_of, package};
 use serde_json::{Value, json};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -54,8 +54,19 @@ impl Browser {
         browser
     }
 
+    /// The same, with a sound device.
+    pub fn heard_on(pulse: &Pulse, game: &str) -> Self {
+        let browser = Self::launch(Storage::Allowed, Some(pulse));
+        browser.unzip(game, "");
+        browser
+    }
+
     /// Serves an empty folder.
     pub fn with(storage: Storage) -> Self {
+        Self::launch(storage, None)
+    }
+
+    fn launch(storage: Storage, pulse: Option<&Pulse>) -> Self {
         let folder = TempDir::new().unwrap();
         for made in ["site", "profile/Default"] {
             std::fs::create_dir_all(folder.path().join(made)).unwrap();
@@ -86,6 +97,9 @@ impl Browser {
         ));
         if folder.path().metadata().unwrap().uid() == 0 {
             command.arg("--no-sandbox");
+        }
+        if let Some(pulse) = pulse {
+            pulse.attach(&mut command);
         }
         let mut process = Process::spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()));
         let messages = BufReader::new(process.0.stdout.take().unwrap())

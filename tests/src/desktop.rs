@@ -79,6 +79,11 @@ impl Desktop {
         Picture::from_command(self.command("import").args(["-window", "root"]))
     }
 
+    /// For a client of its X server.
+    pub fn display(&self) -> &str {
+        &self.display
+    }
+
     /// A path in the home folder.
     pub fn home(&self, path: &str) -> PathBuf {
         self.home.path().join(path)

@@ -14,7 +14,7 @@ pub struct Recorder {
 
 impl Recorder {
     /// Frames a second.
-    pub const RATE: usize = 44_100;
+    pub const RATE: usize = 48_000;
 
     /// Makes the pipe the sound device of `game`.
     pub fn attach(desktop: &Desktop, game: &mut Command) -> Self {
@@ -32,16 +32,46 @@ impl Recorder {
     /// The next `frames` of it, left and right.
     pub fn read(&mut self, frames: usize) -> Vec<[f32; 2]> {
         let mut bytes = vec![0; frames * 8];
+        // For writing too, so that the pipe does not end if the game opens its device again.
         self.file
-            .get_or_insert_with(|| File::open(&self.pipe).unwrap())
+            .get_or_insert_with(|| {
+                File::options()
+                    .read(true)
+                    .write(true)
+                    .open(&self.pipe)
+                    .unwrap()
+            })
             .read_exact(&mut bytes)
             .unwrap();
-        let samples: Vec<f32> = bytes
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&sample| f32::from_le_bytes(sample))
-            .collect();
-        samples.as_chunks().0.to_vec()
+        decode(&bytes)
     }
+}
+
+pub(crate) fn decode(bytes: &[u8]) -> Vec<[f32; 2]> {
+    let samples: Vec<_> = bytes
+        .as_chunks()
+        .0
+        .iter()
+        .map(|&it| f32::from_le_bytes(it))
+        .collect();
+    samples.as_chunks().0.to_vec()
+}
+
+/// How often there is nothing at all for a millisecond or more.
+pub fn gaps(frames: &[[f32; 2]]) -> usize {
+    let silences = frames.split(|&frame| frame != [0.0; 2]);
+    silences
+        .filter(|silence| silence.len() >= Recorder::RATE / 1000)
+        .count()
+}
+
+pub(crate) fn settings(music: u32, effects: u32) -> String {
+    format!(r#"{{"version":1,"music":{music},"effects":{effects}}}"#)
+}
+
+/// Gives a game an empty data folder but for these volumes.
+pub fn set_volumes(desktop: &Desktop, game: &mut Command, music: u32, effects: u32) {
+    let folder = tempfile::tempdir_in(desktop.home("")).unwrap().keep();
+    fs::write(folder.join("settings.json"), settings(music, effects)).unwrap();
+    game.arg("--data-dir").arg(folder);
 }

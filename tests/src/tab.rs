@@ -75,6 +75,14 @@ impl Tab<'_> {
         );
     }
 
+    /// For every page of the game from now on.
+    pub fn set_volumes(&self, game: &str, music: u32, effects: u32) {
+        let settings = crate::sound::settings(music, effects);
+        self.before_load(&format!(
+            "if (location.host) localStorage['pocket-arcade/{game}/settings.json'] = '{settings}'"
+        ));
+    }
+
     /// Loads the game with a query string. Whatever was in the tab ends without warning.
     pub fn open(&mut self, query: &str) {
         self.visit(&format!("{}?{query}", self.browser.url()));

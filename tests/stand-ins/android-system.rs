@@ -1,11 +1,12 @@
 //! Stands in for all of Android's system libraries: the few places where bionic differs from
-//! glibc, the log, a window that Mesa draws off screen, and a sound device that plays nothing.
+//! glibc, the log, a window that Mesa draws off screen, and a slow sound device that tells what it hears.
 //!
 //! With `STAND_IN_DRAWS_NOTHING` set, frames are quick and empty. `STAND_IN_SOUND_FAILS` names the
 //! step at which the sound device fails: `engine`, `mix`, `player` or `realize`.
 
 use std::ffi::{CStr, c_char, c_int, c_long, c_void};
 use std::ptr::{from_ref, null_mut};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Condvar, LazyLock, Mutex};
 
 type Pointer = *mut c_void;
@@ -214,6 +215,26 @@ static OBJECT: Interface = &[
     succeed,
     succeed,
 ];
+static PLAYER: Interface = &[
+    realize,
+    succeed,
+    succeed,
+    get_interface,
+    succeed,
+    succeed,
+    destroy_player,
+    succeed,
+];
+static QUEUE: Interface = &[
+    enqueue,
+    succeed,
+    succeed,
+    register_callback,
+    succeed,
+    succeed,
+    succeed,
+    succeed,
+];
 static ENGINE: Interface = &[
     succeed,
     succeed,
@@ -225,7 +246,6 @@ static ENGINE: Interface = &[
     create_mix,
 ];
 static PLAY: Interface = &[set_play_state; 8];
-static ANY_OTHER: Interface = &[succeed; 8];
 
 #[unsafe(no_mangle)]
 static SL_IID_ENGINE: usize = 1;
@@ -243,16 +263,61 @@ extern "C" fn succeed(_: Pointer, _: usize, _: usize) -> c_int {
     0
 }
 
-extern "C" fn set_play_state(_: Pointer, state: usize, _: usize) -> c_int {
-    const PLAYING: u32 = 3;
+struct Player {
+    callback: extern "C" fn(&'static Interface, usize),
+    context: usize,
+    is_playing: bool,
+}
+
+/// Held during each callback, so that destroying the player waits for it, as on a phone.
+static THE_PLAYER: Mutex<Option<Player>> = Mutex::new(None);
+static QUEUED_FRAMES: AtomicUsize = AtomicUsize::new(0);
+static HAS_HEARD: AtomicBool = AtomicBool::new(false);
+
+extern "C" fn register_callback(_: Pointer, callback: usize, context: usize) -> c_int {
+    QUEUED_FRAMES.store(0, Relaxed);
+    HAS_HEARD.store(false, Relaxed);
+    *THE_PLAYER.lock().unwrap() = Some(Player {
+        callback: unsafe { std::mem::transmute(callback) },
+        context,
+        is_playing: false,
+    });
+    0
+}
+
+extern "C" fn enqueue(_: Pointer, samples: usize, bytes: usize) -> c_int {
+    let samples =
+        unsafe { std::slice::from_raw_parts(samples as *const f32, bytes as u32 as usize / 4) };
+    QUEUED_FRAMES.fetch_add(samples.len() / 2, Relaxed);
+    if samples.iter().any(|it| (0.001..1.0).contains(it)) && !HAS_HEARD.swap(true, Relaxed) {
+        println!(r#"{{"heard":true}}"#);
+    }
+    0
+}
+
+/// An emulated processor could not keep up with a real device, so this takes ten buffers a second.
+extern "C" fn set_play_state(_: Pointer, _: usize, _: usize) -> c_int {
     println!(
-        r#"{{"sound":"{}"}}"#,
-        if state as u32 == PLAYING {
-            "playing"
-        } else {
-            "paused"
-        }
+        r#"{{"sound":"playing","queued_frames":{}}}"#,
+        QUEUED_FRAMES.load(Relaxed)
     );
+    THE_PLAYER.lock().unwrap().as_mut().unwrap().is_playing = true;
+    std::thread::spawn(|| {
+        loop {
+            std::thread::sleep(std::time::Duration::from_millis(100));
+            match &*THE_PLAYER.lock().unwrap() {
+                Some(player) if player.is_playing => (player.callback)(&QUEUE, player.context),
+                _ => break,
+            }
+        }
+    });
+    0
+}
+
+extern "C" fn destroy_player(_: Pointer, _: usize, _: usize) -> c_int {
+    if THE_PLAYER.lock().unwrap().take().is_some() {
+        println!(r#"{{"sound":"closed","heard":false}}"#);
+    }
     0
 }
 
@@ -273,7 +338,7 @@ extern "C" fn create_mix(_: Pointer, out: usize, _: usize) -> c_int {
 }
 
 extern "C" fn create_player(_: Pointer, out: usize, _: usize) -> c_int {
-    failure("player").unwrap_or_else(|| answer(out, &OBJECT))
+    failure("player").unwrap_or_else(|| answer(out, &PLAYER))
 }
 
 extern "C" fn get_interface(_: Pointer, id: usize, out: usize) -> c_int {
@@ -287,7 +352,7 @@ extern "C" fn get_interface(_: Pointer, id: usize, out: usize) -> c_int {
         } else if id == SL_IID_PLAY {
             &PLAY
         } else {
-            &ANY_OTHER
+            &QUEUE
         },
     )
 }

@@ -1,9 +1,11 @@
 //! Reads a song's words into notes.
 
 use super::song::{STEPS_PER_BAR, Section, Song, Track};
+use super::tone::Wave;
 
-/// The gains of a song's fullest section add up to this, but one track alone is at most `SOLO`.
-const BAND: f32 = 0.4;
+/// A song's peak cannot be known before it is played, so its level is set by its fullest section:
+/// those tracks' gains add up to this, and none is over `SOLO`.
+const BAND: f32 = 0.48;
 const SOLO: f32 = 0.3;
 
 #[derive(Clone, Copy)]
@@ -68,15 +70,19 @@ impl Score {
             bars.write(track, &words)
                 .map_err(|fault| format!("track {index}: {fault}"))?;
         }
-        let gains: f32 = section
-            .band
-            .iter()
-            .chain(&section.lead)
-            .map(|track| track.gain)
-            .sum();
+        let gains: f32 = section.band.iter().chain(&section.lead).map(weight).sum();
         self.level = self.level.min(BAND / gains);
         Ok(())
     }
+}
+
+/// A hiss peaks far lower than a note at the same gain.
+fn weight(track: &Track) -> f32 {
+    let is_a_hiss = track
+        .voice
+        .first()
+        .is_some_and(|it| matches!(it.wave, Wave::Noise));
+    track.gain * if is_a_hiss { 0.3 } else { 1.0 }
 }
 
 fn melody_words(melody: &'static str, bars: usize) -> Result<Vec<Word>, String> {
@@ -174,7 +180,7 @@ pub fn pitches(word: &str, chord: &str, octave: i32) -> Option<Vec<i32>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::audio::{Tone, Wave};
+    use crate::audio::Tone;
 
     const FLUTE: &[Tone] = &[Tone::new(Wave::Sine, 0.5).held()];
     const LEAD: Track = Track::lead(FLUTE);

@@ -60,7 +60,7 @@ impl Song {
         Self { swing, ..self }
     }
 
-    /// At this level against other songs.
+    /// At this level against other songs. At 1 a band peaks at about a third of full scale.
     pub const fn gain(self, gain: f32) -> Self {
         Self { gain, ..self }
     }

@@ -60,7 +60,7 @@ pub fn check_tune(song: &'static Song, least_seconds: f32, least_layers: usize) 
         "{review:#?}"
     );
     // A low rate is quick, and loses only some treble.
-    let frames = render(song, 1.0, 8000);
+    let frames = render(song, 1.0, 11_025);
     let [left, right] = decibels(&frames);
     assert!(
         peak(&frames) < 0.38,

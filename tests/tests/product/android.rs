@@ -33,7 +33,7 @@ pub fn start_and_lose_the_surface(game: &str, files: &TempDir) -> Phone {
     // As when the screen is switched off, with no time between the two.
     phone.send("pause\nlose-surface");
     phone.wait_until("a pause, in silence", |state| {
-        state["screen"] == "pause" && state["java"] == "letSleep" && state["sound"] == "paused"
+        state["screen"] == "pause" && state["java"] == "letSleep" && state["sound"] == "closed"
     });
     phone.process.wait_until_asleep();
     phone.send("show");
@@ -145,10 +145,33 @@ fn it_plays_silently_wherever_the_sound_device_fails() {
         phone.send("pause\nshow");
         phone.press("resume");
         assert!(phone.wait_for("play")["sound"].is_null(), "{step}");
+        harness::eventually("a notice", || {
+            phone.wait_for_lines(1);
+            !phone.trace().other_lines.is_empty()
+        });
         assert_eq!(
-            phone.trace().other_lines[0],
-            "no sound device, so playing silently"
+            phone.trace().other_lines,
+            ["star-catcher: no sound device, so playing silently"]
         );
+    }
+}
+
+#[test]
+#[ignore = "needs ./build.sh test-packages"]
+fn two_of_the_devices_own_buffers_are_queued_and_the_music_comes_back_after_a_pause() {
+    let files = TempDir::new().unwrap();
+    let mut phone = Phone::with(
+        "minesweeper",
+        files.path(),
+        "--trace",
+        &[QUICK, ("ARCADE_SOUND_FRAMES", "192")],
+    );
+    for _ in 0..2 {
+        phone.send("show");
+        let state = phone.wait_until("music", |state| state["heard"] == true);
+        assert_eq!(state["queued_frames"], 384);
+        phone.send("pause");
+        phone.wait_until("silence", |state| state["sound"] == "closed");
     }
 }
 

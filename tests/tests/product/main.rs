@@ -20,6 +20,7 @@ mod packages;
 mod page;
 mod saves;
 mod smoke;
+mod sound;
 mod window;
 mod windows;
 

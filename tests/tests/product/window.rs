@@ -1,6 +1,6 @@
 //! Plane War in a real window, by mouse and keys.
 
-use harness::{Desktop, Player, Recorder, Window, executable, output_of, saved_runs};
+use harness::{Desktop, Player, Window, executable, output_of, saved_runs};
 use serde_json::Value;
 use std::fs;
 
@@ -221,42 +221,5 @@ fn a_crash_keeps_the_run_and_a_second_one_offers_it_rewound() {
     assert_eq!(
         tick(&window.wait_for("pause")),
         resumed_at.saturating_sub(600)
-    );
-}
-
-#[test]
-#[ignore = "needs ./build.sh test-packages"]
-fn the_recorded_music_loops_without_a_gap_or_a_click() {
-    let desktop = Desktop::start();
-    let mut command = desktop.command(executable("plane-war"));
-    let mut recorder = Recorder::attach(&desktop, command.args(["--window", "200x200"]));
-    let _window = desktop.open(&mut command);
-    let deadline = std::time::Instant::now() + std::time::Duration::from_secs(240);
-    while recorder.read(4096).iter().all(|frame| *frame == [0.0; 2]) {
-        assert!(
-            std::time::Instant::now() < deadline,
-            "the title stayed silent"
-        );
-    }
-    let left: Vec<f32> = recorder
-        .read(Recorder::RATE * 45)
-        .iter()
-        .map(|frame| frame[0])
-        .collect();
-
-    // Eight bars at 108 beats a minute, rounded up to whole mixer buffers.
-    let period = 786_432;
-    assert_eq!(left[..period], left[period..2 * period]);
-    assert!(
-        left.windows(32)
-            .all(|run| run.iter().any(|&sample| sample != 0.0))
-    );
-    let peak = left
-        .iter()
-        .fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
-    assert!((0.15..0.33).contains(&peak), "the music peaks at {peak}");
-    assert!(
-        left.windows(2)
-            .all(|pair| (pair[1] - pair[0]).abs() < peak / 2.0)
     );
 }

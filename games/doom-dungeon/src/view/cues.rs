@@ -138,3 +138,6 @@ pub fn danger(game: &DoomDungeon) -> f32 {
     let threats: f32 = game.horde.alive().map(threat).sum();
     0.4 + threats + 0.4 * f32::from(game.player.health < LOW_HEALTH)
 }
+
+#[cfg(test)]
+mod tests;

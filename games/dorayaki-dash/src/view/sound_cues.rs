@@ -74,7 +74,7 @@ pub fn song(game: Option<&DorayakiDash>) -> Option<&'static Song> {
     let is_hurried = game.hero.is_invincible() || game.world.clock.is_low();
     match game.flow.state {
         PlayState::Results => Some(&music::TOY_BOX),
-        PlayState::Playing if is_hurried && game.hero.room.is_none() => Some(&music::GIANT_STEPS),
+        PlayState::Playing if is_hurried && game.hero.room.is_none() => Some(&music::HURRY),
         PlayState::Playing | PlayState::Emerging => Some(TimeOfDay::of(game).song),
         _ => None,
     }

@@ -1,7 +1,9 @@
 use super::*;
 use crate::rules::{Light, Size};
 use shared::app::testing::LayoutTest;
+use shared::audio::testing::check_tune;
 use shared::sim::math::vec2;
+use shared::sim::{Outcome, Pilot};
 
 /// With the copter, the big light and the cannon, `height` tiles up.
 fn with_every_gadget(game: &mut DorayakiDash, height: f32) {
@@ -52,4 +54,32 @@ fn every_screen_fits_and_nothing_covers_the_hero_or_the_ground() {
         figures: hero_and_ground,
     }
     .run();
+}
+
+#[test]
+fn the_title_and_each_sky_have_90_seconds_of_music_and_the_skies_have_layers() {
+    check_tune(&music::TOY_BOX, 90.0, 0);
+    for song in [&music::NOON, &music::SUNSET, &music::NIGHT, &music::DAWN] {
+        check_tune(song, 90.0, 2);
+    }
+    for song in [&music::HURRY, &music::CLOCKWORK] {
+        check_tune(song, 40.0, 0);
+    }
+}
+
+#[test]
+fn four_loops_play_four_songs_and_spend_time_at_each_level_of_danger() {
+    let mut game = DorayakiDash::start(&Setup::new::<DorayakiDash>("adventure", 1)).unwrap();
+    let mut pilot = <View as Game>::Pilot::default();
+    let mut unheard = vec![&music::NOON, &music::SUNSET, &music::NIGHT, &music::DAWN];
+    let mut levels = [0; 3];
+    while game.loops.previous.len() < 4 && game.outcome() == Outcome::Unfinished {
+        game.tick(pilot.steer(&game), &mut Vec::new());
+        unheard.retain(|&it| {
+            !sound_cues::song(Some(&game)).is_some_and(|song| std::ptr::eq(song, it))
+        });
+        levels[(sound_cues::danger(&game) / 0.375).min(2.0) as usize] += 1;
+    }
+    assert_eq!(unheard.len(), 0);
+    assert!(levels.iter().all(|&ticks| ticks > 600), "{levels:?}");
 }

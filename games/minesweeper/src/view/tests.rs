@@ -14,3 +14,8 @@ fn every_screen_fits_and_no_control_covers_the_board() {
     }
     .run();
 }
+
+#[test]
+fn the_song_lasts_three_minutes() {
+    shared::audio::testing::check_tune(&super::music::MEADOW, 180.0, 1);
+}

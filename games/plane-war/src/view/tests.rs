@@ -1,5 +1,7 @@
 use super::*;
 use shared::app::testing::LayoutTest;
+use shared::audio::testing::check_tune;
+use shared::sim::{Outcome, Pilot};
 
 #[test]
 fn every_screen_fits_and_nothing_covers_the_hud() {
@@ -13,4 +15,34 @@ fn every_screen_fits_and_nothing_covers_the_hud() {
         ..LayoutTest::default()
     }
     .run();
+}
+
+#[test]
+fn each_song_lasts_90_seconds_and_those_of_play_have_layers() {
+    for &song in music::ALL {
+        check_tune(
+            song,
+            90.0,
+            if std::ptr::eq(song, &music::TITLE) {
+                0
+            } else {
+                2
+            },
+        );
+    }
+}
+
+#[test]
+fn a_winning_run_plays_every_song_and_spends_time_at_each_level_of_danger() {
+    let mut game = PlaneWar::start(&Setup::new::<PlaneWar>("arcade", 1)).unwrap();
+    let mut pilot = <View as Game>::Pilot::default();
+    let mut unheard = music::ALL[1..].to_vec();
+    let mut levels = [0; 3];
+    while game.outcome() == Outcome::Unfinished {
+        game.tick(pilot.steer(&game), &mut Vec::new());
+        unheard.retain(|&it| !cues::song(&game).is_some_and(|song| std::ptr::eq(song, it)));
+        levels[(cues::danger(&game) / 0.375).min(2.0) as usize] += 1;
+    }
+    assert_eq!(unheard.len(), 0);
+    assert!(levels.iter().all(|&ticks| ticks > 1500), "{levels:?}");
 }

@@ -3,9 +3,10 @@
 
 mod doom;
 mod minesweeper;
+mod sound;
 
 use harness::{
-    Browser, Desktop, Device, Player, Recorder, Window, executable, output_of, package, target,
+    Browser, Desktop, Device, Player, Pulse, Window, executable, output_of, package, target,
 };
 use serde_json::Value;
 use std::process::Command;
@@ -142,17 +143,7 @@ fn main() {
         ),
         "5%",
     );
-    row(
-        "Loudest sample in a minute of play",
-        format!(
-            "{:.2}",
-            loudest(
-                &desktop,
-                command(&format!("--autoplay --window 320x240 --mode {last_mode}"))
-            )
-        ),
-        "1.00",
-    );
+    sound::measure(&desktop, &command, &game, last_mode);
     row(
         "Wasm memory, every ten minutes for an hour",
         format!("{} MB", memory(&game, last_mode)),
@@ -184,7 +175,9 @@ fn median_millis<T>(mut task: impl FnMut() -> T) -> f64 {
 }
 
 fn paused_cpu(desktop: &Desktop, mut game: Command) -> f64 {
-    let mut window = desktop.open(&mut game);
+    // The music plays on, and is part of the cost.
+    let pulse = Pulse::start();
+    let mut window = desktop.open(pulse.attach(&mut game));
     window.press("start");
     window.wait_for("play");
     window.keys("p");
@@ -198,29 +191,6 @@ fn share_of_a_core(window: &Window) -> f64 {
     let before = window.process.cpu_seconds();
     sleep(Duration::from_secs(SECONDS));
     (window.process.cpu_seconds() - before) / SECONDS as f64
-}
-
-/// At full volume, read at the speed at which a sound card would.
-fn loudest(desktop: &Desktop, mut game: Command) -> f32 {
-    let settings = desktop.home("loud");
-    std::fs::create_dir_all(&settings).unwrap();
-    std::fs::write(
-        settings.join("settings.json"),
-        r#"{"version":1,"music":100,"effects":100}"#,
-    )
-    .unwrap();
-    let mut recorder = Recorder::attach(desktop, game.arg("--data-dir").arg(settings));
-    let _window = desktop.open(&mut game);
-    let start = Instant::now();
-    let peaks = (1..=6000).map(|hundredths| {
-        sleep(Duration::from_millis(hundredths * 10).saturating_sub(start.elapsed()));
-        recorder
-            .read(Recorder::RATE / 100)
-            .as_flattened()
-            .iter()
-            .fold(0.0, |peak: f32, sample| peak.max(sample.abs()))
-    });
-    peaks.fold(0.0, f32::max)
 }
 
 fn frames_in_chromium(game: &str, mode: &str) -> f64 {
@@ -246,7 +216,7 @@ fn memory(game: &str, mode: &str) -> String {
     });
     tab.open(&format!("autoplay&mode={mode}&trace"));
     tab.wait_for("play");
-    // A tap lets the sound start, which is most of the memory.
+    // A tap lets the sound start.
     tab.click(500.0, 1500.0);
     tab.evaluate(AN_HOUR).as_str().unwrap().into()
 }

@@ -49,7 +49,7 @@ pub static EMBERS: Song = Song::arranged(
     88.0,
     &[
         GLOW.played_by(BELL_LEAD, RESTING),
-        SHELTER.played_by(ORGAN_LEAD.gain(0.35), STIRRING),
+        SHELTER.played_by(ORGAN_LEAD.gain(0.28), STIRRING),
         ASHES.played_by(BELL_LEAD, ALONE),
         GLOW.played_by(PLUCK_LEAD, RESTING),
         SHELTER.played_by(BELL_LEAD, STIRRING),

@@ -34,7 +34,7 @@ const RIFF: Track = Track::new(CHUG, 16, "1 1 . 1 1 . 1 1 . 1 1 . 8 . 5 .")
     .at_danger(FIGHT);
 const PISTON: Track = Track::new(BASS, 4, "1").octave(2).gain(0.45);
 const HAMMER: Track = Track::new(ANVIL, 8, ". . . x . . . . | . . . x . o . o")
-    .gain(0.22)
+    .gain(0.3)
     .pan(0.5);
 const WORKING: &[Track] = &[
     PISTON,

@@ -53,10 +53,10 @@ pub const ORGAN: &[Tone] = &[
     Tone::new(Sine, 0.1).held().pitch(3.0).gain(0.25),
 ];
 
-pub const GUITAR_LEAD: Track = Track::lead(GUITAR).gain(0.46).echo(0.28);
-pub const ORGAN_LEAD: Track = Track::lead(ORGAN).gain(0.5).echo(0.25);
-pub const BELL_LEAD: Track = Track::lead(BELL).gain(0.6).echo(0.4);
-pub const PLUCK_LEAD: Track = Track::lead(PLUCK).gain(0.65).echo(0.35);
+pub const GUITAR_LEAD: Track = Track::lead(GUITAR).gain(0.4).echo(0.28);
+pub const ORGAN_LEAD: Track = Track::lead(ORGAN).gain(0.34).echo(0.25);
+pub const BELL_LEAD: Track = Track::lead(BELL).gain(0.5).echo(0.4);
+pub const PLUCK_LEAD: Track = Track::lead(PLUCK).gain(0.9).echo(0.35);
 
 /// The dangers at which a fight has begun, and at which it is going badly.
 pub const FIGHT: f32 = 0.35;
@@ -64,24 +64,24 @@ pub const DESPERATE: f32 = 0.75;
 
 pub const VOICES: Track = Track::new(CHOIR, 1, "135").octave(3).gain(0.25);
 pub const BACKBEAT: Track = Track::new(SNARE, 8, ". . x . . . x . | . . x . . . x o")
-    .gain(0.7)
+    .gain(1.5)
     .at_danger(FIGHT);
 pub const HALF_TIME: Track = Track::new(SNARE, 8, ". . . . x . . . | . . . . x . o o")
-    .gain(0.7)
+    .gain(1.6)
     .at_danger(FIGHT);
 pub const HATS: Track = Track::new(HAT, 16, "x . o . x . o o")
-    .gain(0.6)
+    .gain(1.5)
     .pan(0.35)
     .at_danger(FIGHT);
 pub const CYMBAL: Track = Track::new(CRASH, 1, "x . . . o . . .")
-    .gain(0.4)
+    .gain(0.7)
     .pan(0.2)
     .at_danger(FIGHT);
 pub const TOMS: Track = Track::new(TOM, 16, ". . o . . . . o . . o . . x o o")
-    .gain(0.45)
+    .gain(0.65)
     .pan(-0.3)
     .at_danger(DESPERATE);
 pub const ALARM: Track = Track::new(PLUCK, 16, "8 5 0 5")
-    .gain(0.2)
+    .gain(0.5)
     .pan(0.45)
     .at_danger(DESPERATE);

@@ -29,7 +29,7 @@ const HYMN: Section = Section::new(
 
 const LEGS: Track = Track::new(PLUCK, 16, "1 5 8 5 0 8 5 3")
     .octave(3)
-    .gain(0.3)
+    .gain(0.5)
     .pan(0.35)
     .at_danger(FIGHT);
 const THROB: Track = Track::new(BASS, 8, "1 - . 1 - . 1 8").octave(2).gain(0.55);

@@ -71,4 +71,5 @@ pub static MATRIARCH: Song = Song::arranged(
         BROOD.played_by(GUITAR_LEAD, FULL),
         THRONE.played_by(BELL_LEAD, ROCKING),
     ],
-);
+)
+.gain(0.95);

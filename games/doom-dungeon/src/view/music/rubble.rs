@@ -70,4 +70,5 @@ pub static RUBBLE: Song = Song::arranged(
         BRAWL.played_by(GUITAR_LEAD, HUNTING),
         CHARGE.played_by(ORGAN_LEAD, FULL),
     ],
-);
+)
+.gain(1.15);

@@ -28,13 +28,13 @@ const RIFF: Track = Track::new(CHUG, 8, "1 1 . 1 8 1 5 1")
     .octave(2)
     .gain(0.55)
     .pan(-0.3);
-const HAMMER: Track = Track::new(ANVIL, 8, ". . x . . o x .").gain(0.24).pan(0.45);
+const HAMMER: Track = Track::new(ANVIL, 8, ". . x . . o x .").gain(0.3).pan(0.45);
 const SHUFFLE: Track = Track::new(HAT, 8, "x o")
-    .gain(0.65)
+    .gain(1.6)
     .pan(0.35)
     .at_danger(FIGHT);
 const SPARKS: Track = Track::new(PLUCK, 8, "8 5 0 5")
-    .gain(0.22)
+    .gain(0.55)
     .pan(0.45)
     .at_danger(DESPERATE);
 const STOKING: &[Track] = &[
@@ -64,8 +64,8 @@ const BANKED: &[Track] = &[
     RIFF.at_danger(DESPERATE),
 ];
 /// Without the echo, which would fall between the swung notes.
-const GUITAR_DRY: Track = GUITAR_LEAD.echo(0.0).gain(0.5);
-const ORGAN_DRY: Track = ORGAN_LEAD.echo(0.0).gain(0.55);
+const GUITAR_DRY: Track = GUITAR_LEAD.echo(0.0).gain(0.42);
+const ORGAN_DRY: Track = ORGAN_LEAD.echo(0.0).gain(0.38);
 
 pub static STOKER: Song = Song::arranged(
     "Stoker",
@@ -81,4 +81,5 @@ pub static STOKER: Song = Song::arranged(
         BLAZE.played_by(GUITAR_DRY.transposed(-12), FULL),
     ],
 )
-.swing(0.3);
+.swing(0.3)
+.gain(0.9);

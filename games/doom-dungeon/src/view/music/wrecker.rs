@@ -67,4 +67,5 @@ pub static WRECKER: Song = Song::arranged(
         CHARGE.played_by(ORGAN_LEAD, FULL),
         SWING.played_by(GUITAR_LEAD.transposed(-12), CHARGING),
     ],
-);
+)
+.gain(0.9);

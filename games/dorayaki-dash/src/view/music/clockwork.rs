@@ -36,4 +36,4 @@ pub static CLOCKWORK: Song = Song::arranged(
         WINDING.played_by(MARIMBA_LEAD.transposed(-12), TICKING),
     ],
 )
-.gain(0.65);
+.gain(0.55);

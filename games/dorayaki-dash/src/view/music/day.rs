@@ -36,7 +36,15 @@ const BOUNCE: Track = Track::new(MARIMBA, 8, "1 5 8 5 . 0 8 5")
     .gain(0.28)
     .pan(0.45);
 const RUNNING: &[Track] = &[STRUM, OOMPAH, SHAKE, BEAT, KNOCKS, SCURRY];
-const LEAPING: &[Track] = &[BOUNCE, STRUM, OOMPAH, SHAKE, BEAT, KNOCKS];
+const LEAPING: &[Track] = &[
+    BOUNCE,
+    STRUM,
+    OOMPAH,
+    SHAKE,
+    BEAT,
+    KNOCKS,
+    SCURRY.pan(-0.45),
+];
 const SNEAKING: &[Track] = &[
     Track::new(TUBA, 8, "1 . . . 5 . 8 .").octave(2).gain(0.65),
     KNOCKS.at_danger(0.0),
@@ -60,9 +68,9 @@ pub static NOON: Song = Song::arranged(
 );
 
 const WALKING_BASS: Track = Track::new(TUBA, 4, "1 3 5 3 | 1 5 8 5").octave(2).gain(0.5);
-const BRUSHES: Track = Track::new(SHAKER, 8, "x . x o").gain(0.7).pan(0.4);
+const BRUSHES: Track = Track::new(SHAKER, 8, "x . x o").gain(1.3).pan(0.4);
 const RAG: Track = Track::new(MARIMBA, 8, ". 8 5 0 . 8 5 3")
-    .gain(0.28)
+    .gain(0.55)
     .pan(0.45)
     .at_danger(SCARED);
 const STROLLING: &[Track] = &[
@@ -106,7 +114,7 @@ const BIRDS: Track = Track::new(WHISTLE, 16, ". . . . . . . . . . 8 0 8 . . .")
     .gain(0.14)
     .pan(0.6);
 const PATTER: Track = Track::new(SHAKER, 16, "x . o o")
-    .gain(0.6)
+    .gain(1.5)
     .pan(0.4)
     .at_danger(WARY);
 const WAKING: &[Track] = &[
@@ -116,6 +124,7 @@ const WAKING: &[Track] = &[
     SKIP.at_danger(WARY),
     PATTER,
     KNOCKS.at_danger(SCARED),
+    SCURRY,
 ];
 const RISING: &[Track] = &[
     DEW,
@@ -123,6 +132,7 @@ const RISING: &[Track] = &[
     Track::new(DRUM, 8, "x . . x . . o .").gain(0.8),
     PATTER,
     KNOCKS.at_danger(SCARED),
+    SCURRY,
 ];
 
 /// Higher and quicker, over a harp.

@@ -38,29 +38,29 @@ pub const MELODICA: &[Tone] = &[Tone::new(Square, 0.09)
     .gain(0.65)];
 pub const HARP: &[Tone] = &[Tone::new(Triangle, 0.55).low_pass(3500.0, 900.0)];
 
-pub const WHISTLE_LEAD: Track = Track::lead(WHISTLE).gain(0.7).echo(0.18);
-pub const MARIMBA_LEAD: Track = Track::lead(MARIMBA).gain(0.85).echo(0.22);
-pub const MUSIC_BOX_LEAD: Track = Track::lead(MUSIC_BOX).gain(0.55).echo(0.35);
-pub const MELODICA_LEAD: Track = Track::lead(MELODICA).gain(0.65);
+pub const WHISTLE_LEAD: Track = Track::lead(WHISTLE).gain(0.5).echo(0.18);
+pub const MARIMBA_LEAD: Track = Track::lead(MARIMBA).gain(0.75).echo(0.22);
+pub const MUSIC_BOX_LEAD: Track = Track::lead(MUSIC_BOX).gain(0.4).echo(0.35);
+pub const MELODICA_LEAD: Track = Track::lead(MELODICA).gain(0.48);
 
 /// The dangers of a mouse in view, and of several or a near one.
 pub const WARY: f32 = 0.35;
 pub const SCARED: f32 = 0.75;
 
-pub const OOMPAH: Track = Track::new(TUBA, 8, "1 . . . 5 . . 3").octave(2).gain(0.65);
+pub const OOMPAH: Track = Track::new(TUBA, 8, "1 . . . 5 . . 3").octave(2).gain(0.5);
 pub const STRUM: Track = Track::new(UKULELE, 8, ". . 135 . . 135 358 .")
-    .gain(0.2)
+    .gain(0.24)
     .pan(-0.4);
-pub const SHAKE: Track = Track::new(SHAKER, 8, "o x").gain(0.6).pan(0.4);
+pub const SHAKE: Track = Track::new(SHAKER, 8, "o x").gain(1.1).pan(0.4);
 pub const HUMMING: Track = Track::new(HUM, 1, "135").octave(3).gain(0.2);
 pub const BEAT: Track = Track::new(DRUM, 8, "x . . . x . . o")
     .gain(0.8)
     .at_danger(WARY);
 pub const KNOCKS: Track = Track::new(WOOD_BLOCK, 8, ". . x . . . x . | . . x . . o x o")
-    .gain(0.4)
+    .gain(1.0)
     .pan(-0.2)
     .at_danger(WARY);
 pub const SCURRY: Track = Track::new(MARIMBA, 16, "8 5 8 0")
-    .gain(0.22)
+    .gain(0.45)
     .pan(0.45)
     .at_danger(SCARED);

@@ -2,23 +2,16 @@
 
 mod clockwork;
 mod day;
-mod giant_steps;
+mod hurry;
 mod instruments;
 mod night;
 mod toy_box;
 
 pub use clockwork::CLOCKWORK;
 pub use day::{DAWN, NOON, SUNSET};
-pub use giant_steps::GIANT_STEPS;
+pub use hurry::HURRY;
 pub use night::NIGHT;
 pub use toy_box::TOY_BOX;
 
-pub static ALL: &[&shared::audio::Song] = &[
-    &TOY_BOX,
-    &NOON,
-    &SUNSET,
-    &NIGHT,
-    &DAWN,
-    &GIANT_STEPS,
-    &CLOCKWORK,
-];
+pub static ALL: &[&shared::audio::Song] =
+    &[&TOY_BOX, &NOON, &SUNSET, &NIGHT, &DAWN, &HURRY, &CLOCKWORK];

@@ -25,7 +25,7 @@ const FIREFLIES: Section = Section::new(
 
 const PAWS: Track = Track::new(TUBA, 8, "1 . . . 5 . 8 .").octave(2).gain(0.55);
 const CRICKETS: Track = Track::new(SHAKER, 16, ". . . . x o x . . . . . . . . .")
-    .gain(0.55)
+    .gain(1.0)
     .pan(0.5);
 const CREEPING: &[Track] = &[
     PAWS,
@@ -51,7 +51,7 @@ pub static NIGHT: Song = Song::arranged(
     116.0,
     &[
         SHADOWS.played_by(MARIMBA_LEAD, CREEPING),
-        MOON.played_by(WHISTLE_LEAD.gain(0.6), GAZING),
+        MOON.played_by(WHISTLE_LEAD, GAZING),
         FIREFLIES.played_by(MUSIC_BOX_LEAD, CREEPING),
         SHADOWS.played_by(MELODICA_LEAD.transposed(-12), CREEPING),
         MOON.played_by(MUSIC_BOX_LEAD, GAZING),

@@ -51,4 +51,4 @@ pub static TOY_BOX: Song = Song::arranged(
         NAP.played_by(WHISTLE_LEAD.transposed(-12), DOZING),
     ],
 )
-.gain(0.9);
+.gain(1.05);

@@ -34,7 +34,7 @@ const DANCE: Section = Section::new(
 );
 
 const LUTE: Track = Track::new(PLUCK, 16, "1 . 5 8 . 5 8 . 1 . 5 8 . 0 8 5")
-    .gain(0.26)
+    .gain(0.36)
     .pan(0.45);
 const SWAY: Track = Track::new(BASS, 8, "1 - . 1 - . 5 8").octave(2).gain(0.8);
 const HAND_DRUM: Track = Track::new(TOM, 16, ". . o . x . . o . . x . x . o o")

@@ -34,7 +34,7 @@ const CLIMB: Section = Section::new(
 );
 
 const SPRAY: Track = Track::new(PLUCK, 16, "1 5 8 5 3 5 8 0")
-    .gain(0.22)
+    .gain(0.3)
     .pan(-0.45);
 const DRIVE: Track = Track::new(BASS, 8, "1 1 8 1 1 8 5 8").octave(2).gain(0.75);
 const CRUISING: &[Track] = &[
@@ -79,4 +79,5 @@ pub static CORAL_SEA: Song = Song::arranged(
         VERSE.played_by(FLUTE_LEAD, FULL),
         CHORUS.played_by(REED_LEAD, FULL),
     ],
-);
+)
+.gain(0.9);

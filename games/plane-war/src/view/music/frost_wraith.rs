@@ -61,7 +61,7 @@ pub static FROST_WRAITH: Song = Song::arranged(
     176.0,
     &[
         WAIL.played_by(FLUTE_LEAD, ATTACK),
-        HAIL.played_by(BELL_LEAD.gain(0.6), FULL),
+        HAIL.played_by(BELL_LEAD.gain(0.5), FULL),
         THAW.played_by(BRASS_LEAD, CLEARING),
         WAIL.played_by(BRASS_LEAD.transposed(-12), FULL),
         HAIL.played_by(REED_LEAD, ATTACK),
@@ -70,4 +70,5 @@ pub static FROST_WRAITH: Song = Song::arranged(
         HAIL.played_by(BRASS_LEAD, FULL),
         THAW.played_by(REED_LEAD, ATTACK),
     ],
-);
+)
+.gain(0.95);

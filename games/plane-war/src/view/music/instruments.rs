@@ -43,10 +43,10 @@ pub const BASS: &[Tone] = &[
     Tone::new(Sine, 0.05).held().gain(0.5),
 ];
 
-pub const BRASS_LEAD: Track = Track::lead(BRASS).gain(0.75).echo(0.22);
-pub const REED_LEAD: Track = Track::lead(REED).gain(0.65).echo(0.28);
-pub const FLUTE_LEAD: Track = Track::lead(FLUTE).gain(0.8).echo(0.3);
-pub const BELL_LEAD: Track = Track::lead(BELL).gain(0.75).echo(0.4);
+pub const BRASS_LEAD: Track = Track::lead(BRASS).gain(0.62).echo(0.22);
+pub const REED_LEAD: Track = Track::lead(REED).gain(0.5).echo(0.28);
+pub const FLUTE_LEAD: Track = Track::lead(FLUTE).gain(0.55).echo(0.3);
+pub const BELL_LEAD: Track = Track::lead(BELL).gain(0.65).echo(0.4);
 
 /// The dangers at which the drums come in, and then the rest.
 pub const BUSY: f32 = 0.35;
@@ -58,21 +58,21 @@ pub const BACKBEAT: Track = Track::new(
     8,
     ". . x . . . x . | . . x . . . x . | . . x . . . x . | . . x . . o x x",
 )
-.gain(0.75)
+.gain(1.6)
 .at_danger(BUSY);
 pub const HALF_TIME: Track = Track::new(SNARE, 8, ". . . . x . . . | . . . . x . . o")
-    .gain(0.7)
+    .gain(1.7)
     .at_danger(BUSY);
 pub const HATS: Track = Track::new(HAT, 16, "x . o . x . o o")
-    .gain(0.7)
+    .gain(1.7)
     .pan(0.35)
     .at_danger(BUSY);
-pub const CYMBAL: Track = Track::new(CRASH, 1, "x . . . . . . .").gain(0.4).pan(-0.2);
+pub const CYMBAL: Track = Track::new(CRASH, 1, "x . . . . . . .").gain(0.7).pan(-0.2);
 pub const STABS: Track = Track::new(BRASS, 8, ". 15 . . 15 . 15 .")
-    .gain(0.2)
+    .gain(0.36)
     .pan(0.4)
     .at_danger(DESPERATE);
 pub const TOMS: Track = Track::new(TOM, 16, ". . . . . . o . . . . o . . x o")
-    .gain(0.45)
+    .gain(0.8)
     .pan(-0.4)
     .at_danger(DESPERATE);

@@ -44,7 +44,7 @@ const FULL: &[Track] = &[
     HATS,
     TOMS,
     Track::new(PLUCK, 16, "8 5 3 5")
-        .gain(0.22)
+        .gain(0.5)
         .pan(-0.45)
         .at_danger(DESPERATE),
 ];

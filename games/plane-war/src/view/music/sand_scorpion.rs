@@ -32,7 +32,7 @@ const HAND_DRUM: Track = Track::new(TOM, 16, ". o x . o . . o x . o . . x o o")
     .gain(0.55)
     .pan(-0.4);
 const RATTLE: Track = Track::new(PLUCK, 16, "8 5 1 8 5 1 8 5")
-    .gain(0.24)
+    .gain(0.5)
     .pan(0.45)
     .at_danger(DESPERATE);
 const ATTACK: &[Track] = &[CLAWS, STEP, HAND_DRUM, CYMBAL, HATS, RATTLE];

@@ -36,7 +36,7 @@ const GENTLE: &[Track] = &[
     PAD,
     WALK,
     Track::new(KICK, 8, "x . . . . o x .").gain(0.8),
-    Track::new(HAT, 8, ". o x o").gain(0.6).pan(0.35),
+    Track::new(HAT, 8, ". o x o").gain(1.2).pan(0.35),
 ];
 const MARCH: &[Track] = &[
     HARP,
@@ -45,7 +45,7 @@ const MARCH: &[Track] = &[
     CYMBAL,
     Track::new(KICK, 4, "x . x .").gain(0.8),
     Track::new(SNARE, 16, ". . . . x . o o . . o . x . o .")
-        .gain(0.5)
+        .gain(0.9)
         .pan(0.2),
 ];
 
@@ -60,4 +60,5 @@ pub static TITLE: Song = Song::arranged(
         SOARING.played_by(BRASS_LEAD, MARCH),
         DREAM.played_by(FLUTE_LEAD, STILL),
     ],
-);
+)
+.gain(0.9);

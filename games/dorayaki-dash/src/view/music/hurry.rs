@@ -22,12 +22,12 @@ const STOMPING: &[Track] = &[
     Track::new(UKULELE, 8, ". 135").gain(0.22).pan(-0.4),
     Track::new(TUBA, 4, "1 5 8 5").octave(2).gain(0.6),
     Track::new(DRUM, 4, "x"),
-    Track::new(WOOD_BLOCK, 8, ". . x . . o x .").gain(0.45),
+    Track::new(WOOD_BLOCK, 8, ". . x . . o x .").gain(0.8),
     SHAKE,
 ];
 
-pub static GIANT_STEPS: Song = Song::arranged(
-    "Giant Steps",
+pub static HURRY: Song = Song::arranged(
+    "Hurry",
     176.0,
     &[
         STRIDE.played_by(WHISTLE_LEAD, STOMPING),
@@ -35,4 +35,5 @@ pub static GIANT_STEPS: Song = Song::arranged(
         STRIDE.played_by(MELODICA_LEAD, STOMPING),
         DASH.played_by(MARIMBA_LEAD, STOMPING),
     ],
-);
+)
+.gain(0.85);
