@@ -13,7 +13,7 @@ const RETRIGGER: f32 = 0.045;
 /// The most by which a varied effect is out of tune: a semitone.
 const DETUNE: f32 = 0.06;
 /// Placed sounds share this much power, so that the player's own are heard over any number.
-const CROWD_POWER: f32 = 0.2;
+const CROWD_POWER: f32 = 0.1;
 /// About how long one of them lasts.
 const CROWD_SECONDS: f32 = 0.4;
 
@@ -84,7 +84,8 @@ impl Effects {
         let mut volume = effect.sound.volume * place.volume;
         if is_in_crowd {
             let share = (CROWD_POWER / self.crowd).min(1.0).sqrt();
-            self.crowd += volume * volume;
+            // One blast alone must not hush the warning that follows it.
+            self.crowd += (volume * volume).min(CROWD_POWER * 1.5);
             volume *= share;
         }
         let pitch = 1.0 + DETUNE * (effect.tuning * 2.0 - 1.0);

@@ -7,9 +7,8 @@ const WIDEST: f32 = 0.8;
 /// What is on a screen is in front of the player.
 const SCREEN_WIDTH: f32 = 0.55;
 /// Ears tell front from back by the treble, which from straight behind is lost above this.
-const BEHIND_HERTZ: f32 = 1100.0;
+const BEHIND_HERTZ: f32 = 1400.0;
 const SIDE_HERTZ: f32 = 12_000.0;
-const BEHIND_VOLUME: f32 = 0.85;
 
 /// Where a sound comes from, for [`Audio::play_at`](super::Audio::play_at).
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,7 +38,7 @@ impl Placement {
         let behind = (-cos(bearing)).max(0.0);
         Self {
             pan: sin(bearing) * WIDEST,
-            volume: lerp(1.0, BEHIND_VOLUME, behind),
+            volume: 1.0,
             low_pass: (behind > 0.0)
                 .then(|| SIDE_HERTZ * pow(BEHIND_HERTZ / SIDE_HERTZ, behind.sqrt())),
         }

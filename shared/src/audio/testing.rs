@@ -59,8 +59,7 @@ pub fn check_tune(song: &'static Song, least_seconds: f32, least_layers: usize) 
             && review.clashes.is_empty(),
         "{review:#?}"
     );
-    // A low rate is quick, and loses only some treble.
-    let frames = render(song, 1.0, 11_025);
+    let frames = render(song, 1.0, RATE);
     let [left, right] = decibels(&frames);
     assert!(
         peak(&frames) < 0.38,

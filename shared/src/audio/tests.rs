@@ -67,7 +67,7 @@ fn a_sound_is_louder_on_its_side_softer_from_afar_and_duller_from_behind() {
     }
     let far = decibels(&hiss_at(Placement::around(0.0).softened(0.5)))[0];
     assert!((left - far - 6.0).abs() < 0.1);
-    assert!(treble(&hiss_at(Placement::around(PI)))[0] < treble(&ahead)[0] - 20.0);
+    assert!(treble(&hiss_at(Placement::around(PI)))[0] < treble(&ahead)[0] - 18.0);
 }
 
 #[test]

@@ -15,7 +15,7 @@ const LOOP: usize = 192 * 26_666;
 const SIDES: [(i16, f32); 2] = [(16_384, 1.0), (-16_384, -1.0)];
 const REPLAY_TICKS: u32 = 3600;
 
-/// A grunt is put in front of a player who cannot be hurt, and who then turns to this yaw.
+/// A grunt is put in front of a player who cannot die, and who then turns to this yaw.
 fn replay_facing(yaw: i16) -> Vec<u8> {
     const GOD: i16 = 1;
     const BRING_A_GRUNT: i16 = 33;
@@ -38,8 +38,20 @@ fn assert_the_enemy_is_on(side: f32, watcher: &mut impl Player, tape: &Tape) {
     tape.take();
     tape.wait_for_sound();
     let frames = tape.take_seconds(2);
-    let [left, right] = decibels(&frames);
-    assert!((left - right) * side > 10.0, "{left} and {right} dB");
+    let lean = |frames| {
+        let [left, right] = decibels(frames);
+        (left - right) * side
+    };
+    // The player's own cries are in the middle, and only the enemy's are to one side.
+    let furthest = frames
+        .chunks(Pulse::RATE / 10)
+        .map(lean)
+        .fold(0.0, f32::max);
+    assert!(
+        lean(&frames) > 3.0 && furthest > 12.0,
+        "{} and {furthest} dB",
+        lean(&frames)
+    );
     assert!(peak(&frames) < 1.0);
 }
 
@@ -89,11 +101,11 @@ fn assert_the_title_loops(frames: &[[f32; 2]], tolerance: f32) {
         .iter()
         .zip(&frames[LOOP + 5 * second..]);
     assert!(again.len() >= 4 * second);
-    assert!(
-        again
-            .into_iter()
-            .all(|(first, second)| (first[0] - second[0]).abs() <= tolerance)
-    );
+    let changes = again
+        .map(|(first, second)| (first[0] - second[0]).abs())
+        .enumerate();
+    let changes: Vec<_> = changes.filter(|it| it.1 > tolerance).take(20).collect();
+    assert_eq!(changes, []);
     let steepest = |frames: &[[f32; 2]]| {
         frames
             .windows(2)
@@ -148,8 +160,7 @@ fn the_music_loops_without_a_gap_or_a_click_in_a_browser() {
     tab.set_volumes("plane-war", 100, 0);
     tab.before_load(OFFLINE);
     tab.open("trace");
-    tab.wait_for("title");
-    tab.key("keyDown", "KeyJ");
+    tab.press("settings");
     tab.wait_for_script("window.hasMusic");
     // The title's frames would only slow it.
     tab.evaluate("wasm_exports = { ...wasm_exports, frame() {} }, 0");

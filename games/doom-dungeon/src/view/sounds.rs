@@ -206,7 +206,7 @@ listed_statics!(
         &[
             growl(620.0, 1150.0, 0.5),
             growl(880.0, 1500.0, 0.4).gain(0.5),
-            rasp(0.3).gain(0.4),
+            rasp(0.45).gain(1.1),
         ],
     )
     .varied();
@@ -226,7 +226,7 @@ listed_statics!(
                 .sweep(260.0, 900.0)
                 .vibrato(0.12)
                 .attack(0.45),
-            rasp(0.6).gain(0.15),
+            rasp(0.7).gain(0.4),
         ],
     );
     pub static ROAR: Sound = Sound::new(

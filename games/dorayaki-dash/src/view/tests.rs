@@ -3,7 +3,7 @@ use crate::rules::{Light, Size};
 use shared::app::testing::LayoutTest;
 use shared::audio::testing::check_tune;
 use shared::sim::math::vec2;
-use shared::sim::{Outcome, Pilot};
+use shared::sim::{Outcome, Pilot, Rules, Setup};
 
 /// With the copter, the big light and the cannon, `height` tiles up.
 fn with_every_gadget(game: &mut DorayakiDash, height: f32) {
