@@ -57,12 +57,13 @@ pub(crate) fn decode(bytes: &[u8]) -> Vec<[f32; 2]> {
     samples.as_chunks().0.to_vec()
 }
 
-/// How often there is nothing at all for a millisecond or more.
-pub fn gaps(frames: &[[f32; 2]]) -> usize {
+/// Each time that there is nothing at all for a millisecond or more, for how many.
+pub fn gaps(frames: &[[f32; 2]]) -> Vec<usize> {
     let silences = frames.split(|&frame| frame != [0.0; 2]);
     silences
-        .filter(|silence| silence.len() >= Recorder::RATE / 1000)
-        .count()
+        .map(|silence| silence.len() * 1000 / Recorder::RATE)
+        .filter(|&millis| millis > 0)
+        .collect()
 }
 
 pub(crate) fn settings(music: u32, effects: u32) -> String {

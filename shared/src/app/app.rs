@@ -223,6 +223,8 @@ fn new_session<G: Game>(options: &Options, level: Option<Level>, saves: &Saves) 
 
 fn open_the_first_screen<G: Game>(options: &Options, shell: &mut Shell<G>) {
     if options.is_bench() {
+        // From the first frame, so that one song plays throughout.
+        shell.view.stress(&mut shell.session.playing.demo.rules);
         shell.open(screens::Play::default());
     } else if options.autoplay {
         shell.request(Request::StartTheChoice);

@@ -96,7 +96,7 @@ fn an_enemy_is_louder_on_its_side_in_a_browser() {
 fn assert_the_title_loops(frames: &[[f32; 2]], tolerance: f32) {
     let second = Recorder::RATE;
     assert!((0.2..0.38).contains(&peak(frames)), "{}", peak(frames));
-    assert_eq!(gaps(&frames[second..]), 0);
+    assert_eq!(gaps(&frames[second..]), [0_usize; 0]);
     let again = frames[5 * second..]
         .iter()
         .zip(&frames[LOOP + 5 * second..]);

@@ -141,7 +141,7 @@ fn date_at(offset: i32) -> Day {
 fn idle_frame_seconds(is_3d: bool) -> f32 {
     match (platform::renders_in_software(), is_3d) {
         (true, true) => 4.0,
-        (true, false) => 1.0,
+        (true, false) => 2.0,
         (false, _) => 1.0 / 20.0,
     }
 }

@@ -6,9 +6,11 @@ use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{BufferSize, ErrorKind, StreamConfig, SupportedBufferSize};
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
+use std::thread;
+use std::time::Duration;
 
 /// ALSA queues two of these.
-const BUFFERS_A_SECOND: u32 = 80;
+const BUFFERS_A_SECOND: u32 = 60;
 
 pub fn open(game: &'static str) -> Speaker {
     stream::open(game, open_device)
@@ -28,6 +30,9 @@ fn open_device(feed: Arc<Feed>, stretch: u32) -> Option<cpal::Stream> {
         let mut stereo = Vec::new();
         let (source, health) = (feed.clone(), feed.clone());
         let fill = move |out: &mut [f32], _: &_| {
+            if stereo.is_empty() {
+                raise_priority();
+            }
             stereo.resize(out.len() / channels, [0.0; 2]);
             source.fill(&mut stereo, rate);
             spread(&stereo, out, channels);
@@ -36,6 +41,9 @@ fn open_device(feed: Arc<Feed>, stretch: u32) -> Option<cpal::Stream> {
             ErrorKind::Xrun => drop(health.underruns.fetch_add(1, Relaxed)),
             // The stream plays on.
             ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => {}
+            // PulseAudio gives these while it starts, and for ever once it is gone, which shows as a
+            // stall. Either way cpal would try again at once, and spin.
+            ErrorKind::BackendError => thread::sleep(Duration::from_millis(2)),
             _ => health.is_lost.store(true, Relaxed),
         };
         let config = StreamConfig {
@@ -49,6 +57,17 @@ fn open_device(feed: Arc<Feed>, stretch: u32) -> Option<cpal::Stream> {
         .or_else(|_| build(BufferSize::Default))
         .ok()?;
     stream.play().ok().map(|()| stream)
+}
+
+/// cpal leaves the device's thread to compete with the game's. macOS raises it by itself, and
+/// Linux does not allow it.
+fn raise_priority() {
+    #[cfg(windows)]
+    // SAFETY: the handle is the calling thread's own.
+    unsafe {
+        use windows_sys::Win32::System::Threading::*;
+        SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_TIME_CRITICAL);
+    }
 }
 
 /// Onto a single speaker, or the front two of many.

@@ -11,7 +11,7 @@ use std::time::Duration;
 /// How often a device is looked at, or looked for.
 const CHECK: Duration = Duration::from_millis(if cfg!(test) { 1 } else { 500 });
 /// A device that has asked for nothing in so many checks is dead. Wireless ones wake slowly.
-const STALLED_CHECKS: u32 = 10;
+const STALLED_CHECKS: u32 = 6;
 /// So many underruns, with no `CALM_CHECKS` between two, mean that the buffer is too short here.
 const TOO_MANY_UNDERRUNS: u32 = 5;
 const CALM_CHECKS: u32 = 20;

@@ -146,7 +146,7 @@ fn play_in_chromium(name: &str, mode: &str) -> String {
 
 fn describe(frames: &[[f32; 2]]) -> String {
     format!(
-        "{} silences in {} s, peak {:.2}",
+        "silences of {:?} ms in {} s, peak {:.2}",
         gaps(frames),
         frames.len() / Pulse::RATE,
         peak(frames)
