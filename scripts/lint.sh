@@ -28,7 +28,7 @@ lint_platforms() {
   # Only a Mac can compile that C for a Mac, and a check needs none of it.
   use_target aarch64-apple-darwin
   cross env CC_aarch64_apple_darwin=true AR_aarch64_apple_darwin=true \
-    cargo-clippy clippy --locked -q -p shared --target aarch64-apple-darwin -- -D warnings
+    cargo-clippy clippy --locked -q -p shared --features low-latency --target aarch64-apple-darwin -- -D warnings
 }
 
 lint_the_rest() {

@@ -19,7 +19,11 @@ declare let gl: WebGLRenderingContext | undefined;
 declare const importObject: Imports;
 declare const plugins: MiniquadPlugin[];
 declare const audio_context: AudioContext | undefined;
-declare const playbacks: { playback_key: number; source: AudioBufferSourceNode; gain_node: GainNode }[];
+declare const playbacks: {
+  playback_key: number;
+  source: AudioBufferSourceNode;
+  gain_node: GainNode;
+}[];
 declare const playback_key_next: number;
 declare let wasm_exports: WasmExports;
 declare let wasm_memory: WebAssembly.Memory;

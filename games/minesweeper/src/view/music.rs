@@ -38,7 +38,7 @@ const PAUSE: Section = Section::new("F C F G", "");
 const KALIMBA_LEAD: Track = Track::lead(KALIMBA).gain(0.5).echo(0.35);
 const FELT_LEAD: Track = Track::lead(FELT).gain(0.55).transposed(-12).echo(0.3);
 const AIR: Track = Track::new(PAD, 1, "135").gain(0.15).pan(0.15);
-const GROUND: Track = Track::new(BASS, 4, "1 - - .").octave(3).gain(0.22);
+const GROUND: Track = Track::new(BASS, 1, "1").octave(3).gain(0.19);
 /// Once most of the board is open, and there is much to lose.
 const PULSE: Track = Track::new(FELT, 8, "1 . 5 . . 0 . 8")
     .gain(0.4)

@@ -50,18 +50,32 @@ fn keep_open(game: &str, commands: &Receiver<Command>) -> Option<()> {
     let mut has_warned = false;
     loop {
         HAS_FAILED.store(false, Relaxed);
+        let devices = count_devices();
         let context = AudioContext::new();
         player.run(commands, clock() + WARM_UP_SECONDS)?;
         player.device = Some(Device::new(context));
-        while !HAS_FAILED.load(Relaxed) {
-            player.step(commands)?;
+        while !HAS_FAILED.load(Relaxed) && count_devices() == devices {
+            player.run(commands, clock() + 1.0)?;
         }
-        player.device = None;
+        if let Some(mut device) = player.device.take().filter(|_| !HAS_FAILED.load(Relaxed)) {
+            device.drop_music();
+            device.delete(|_| true);
+            continue;
+        }
         if !std::mem::replace(&mut has_warned, true) {
             warn(&format!("{game}: no sound device, so playing silently"));
         }
         player.run(commands, clock() + RETRY_SECONDS)?;
     }
+}
+
+/// On Windows a device that is unplugged does not fail. It stops taking clips, which would pile up.
+fn count_devices() -> u32 {
+    #[cfg(windows)]
+    // SAFETY: it takes nothing.
+    return unsafe { windows_sys::Win32::Media::Audio::waveOutGetNumDevs() };
+    #[cfg(not(windows))]
+    0
 }
 
 /// What outlives a device.
@@ -87,7 +101,8 @@ impl Player {
             .music
             .as_deref_mut()
             .filter(|_| self.music_volume > 0.0);
-        let wait = match (&mut self.device, music) {
+        let device = self.device.as_mut().filter(|_| !HAS_FAILED.load(Relaxed));
+        let wait = match (device, music) {
             (Some(device), Some(music)) => device.feed(music, self.music_volume) - clock(),
             _ => WARM_UP_SECONDS,
         };

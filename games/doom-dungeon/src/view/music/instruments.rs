@@ -62,7 +62,8 @@ pub const PLUCK_LEAD: Track = Track::lead(PLUCK).gain(0.9).echo(0.35);
 pub const FIGHT: f32 = 0.35;
 pub const DESPERATE: f32 = 0.75;
 
-pub const VOICES: Track = Track::new(CHOIR, 1, "135").octave(3).gain(0.25);
+/// Spread out, since a close chord is muddy this low.
+pub const VOICES: Track = Track::new(CHOIR, 1, "150").octave(3).gain(0.25);
 pub const BACKBEAT: Track = Track::new(SNARE, 8, ". . x . . . x . | . . x . . . x o")
     .gain(1.5)
     .at_danger(FIGHT);

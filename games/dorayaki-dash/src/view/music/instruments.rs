@@ -52,7 +52,8 @@ pub const STRUM: Track = Track::new(UKULELE, 8, ". . 135 . . 135 358 .")
     .gain(0.24)
     .pan(-0.4);
 pub const SHAKE: Track = Track::new(SHAKER, 8, "o x").gain(1.1).pan(0.4);
-pub const HUMMING: Track = Track::new(HUM, 1, "135").octave(3).gain(0.2);
+/// Spread out, since a close chord is muddy this low.
+pub const HUMMING: Track = Track::new(HUM, 1, "150").octave(3).gain(0.17);
 pub const BEAT: Track = Track::new(DRUM, 8, "x . . . x . . o")
     .gain(0.8)
     .at_danger(WARY);
