@@ -189,6 +189,7 @@
       }
     },
     arcade_open_speaker: () => (speaker = audio_context && new Speaker(audio_context)),
+    arcade_speaker_is_running: () => audio_context?.state === "running",
     arcade_place_effect: (pan, pitch, lowPass) => speaker?.placeEffect(pan, pitch, lowPass),
     arcade_change_music: (hasMusic) => speaker?.changeMusic(Boolean(hasMusic)),
     arcade_set_music_volume: (volume) => speaker?.setMusicVolume(volume),

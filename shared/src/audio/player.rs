@@ -14,6 +14,7 @@ pub struct Audio {
     pub(super) speaker: Option<Speaker>,
     /// The game's name, for a notice, until a speaker has been opened.
     opens_for: Option<&'static str>,
+    is_suspended: bool,
     effects: Effects,
     jukebox: Jukebox,
     /// Set while ticks are played that nobody should hear: the demo's, and a seek's.
@@ -40,9 +41,11 @@ impl Audio {
         self.start(sound, Placement::MIDDLE.softened(share), false);
     }
 
-    /// The same from a place in the world. The more of these there are, the quieter each is.
+    /// The same from a place in the world. The more of these there are, the quieter each is,
+    /// unless it ducks the music.
     pub fn play_at(&mut self, sound: &'static Sound, placement: Placement) {
-        self.start(sound, placement, true);
+        let is_a_large_event = sound.duck_seconds > 0.0;
+        self.start(sound, placement, !is_a_large_event);
     }
 
     fn start(&mut self, sound: &'static Sound, placement: Placement, is_in_crowd: bool) {
@@ -78,6 +81,7 @@ impl Audio {
     }
 
     pub(crate) fn suspend(&mut self, is_suspended: bool) {
+        self.is_suspended = is_suspended;
         if let Some(speaker) = &mut self.speaker {
             speaker(Command::Suspend(is_suspended));
         }
@@ -85,7 +89,10 @@ impl Audio {
 
     /// Called every frame.
     pub(crate) fn update(&mut self, dt: f32, mood: Mood) {
-        if let Some(game) = self.opens_for.take_if(|_| platform::sound_allowed()) {
+        if let Some(game) = self
+            .opens_for
+            .take_if(|_| !self.is_suspended && platform::sound_allowed())
+        {
             self.speaker = Some(platform::sound::open(game));
         }
         let Some(speaker) = &mut self.speaker else {

@@ -10,6 +10,7 @@ use std::f32::consts::SQRT_2;
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
     safe fn arcade_open_speaker();
+    safe fn arcade_speaker_is_running() -> bool;
     /// For the effect that has just been started. A `low_pass` of 0 is none.
     safe fn arcade_place_effect(pan: f32, pitch: f32, low_pass: f32);
     safe fn arcade_change_music(has_music: bool);
@@ -51,8 +52,8 @@ pub fn open(_game: &'static str) -> Speaker {
 }
 
 fn play(context: &AudioContext, effect: &Sound, voice: Voice) {
-    // The browser decodes in the background.
-    if effect.is_loaded() {
+    // The browser decodes in the background. With no device its clock stands, and effects would pile up.
+    if effect.is_loaded() && arcade_speaker_is_running() {
         // Its panner takes this much off a sound in the middle.
         let volume = voice.volume * SQRT_2;
         effect.play(
