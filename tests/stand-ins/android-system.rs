@@ -263,8 +263,10 @@ extern "C" fn succeed(_: Pointer, _: usize, _: usize) -> c_int {
     0
 }
 
+type Callback = extern "C" fn(&'static Interface, usize);
+
 struct Player {
-    callback: extern "C" fn(&'static Interface, usize),
+    callback: Callback,
     context: usize,
     is_playing: bool,
 }
@@ -278,7 +280,7 @@ extern "C" fn register_callback(_: Pointer, callback: usize, context: usize) -> 
     QUEUED_FRAMES.store(0, Relaxed);
     HAS_HEARD.store(false, Relaxed);
     *THE_PLAYER.lock().unwrap() = Some(Player {
-        callback: unsafe { std::mem::transmute(callback) },
+        callback: unsafe { std::mem::transmute::<usize, Callback>(callback) },
         context,
         is_playing: false,
     });
