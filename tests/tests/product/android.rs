@@ -168,7 +168,10 @@ fn two_of_the_devices_own_buffers_are_queued_and_the_music_comes_back_after_a_pa
     );
     for _ in 0..2 {
         phone.send("show");
-        let state = phone.wait_until("music", |state| state["heard"] == true);
+        // The first buffers are queued before the player starts, and may hold music already.
+        let state = phone.wait_until("music", |state| {
+            state["heard"] == true && state["sound"] == "playing"
+        });
         assert_eq!(state["queued_frames"], 384);
         phone.send("pause");
         phone.wait_until("silence", |state| state["sound"] == "closed");
