@@ -18,7 +18,7 @@ pub enum Command {
     Music(Option<Box<dyn Music>>),
     /// At 0 the music waits, and costs nothing.
     MusicVolume(f32),
-    /// The game has been hidden, or shown again.
+    /// The game has been hidden, or shown again. Only Android closes its device for it.
     #[cfg_attr(not(target_os = "android"), allow(dead_code))]
     Suspend(bool),
 }
@@ -45,6 +45,7 @@ pub trait Music: Send {
     fn render(&mut self, out: &mut [Frame], rate: u32);
 
     /// The rest of the notes that have begun. They are then left out of what is rendered next.
+    /// Only a plain build asks, since it plays music as clips that overlap.
     #[cfg_attr(not(plain_desktop), allow(dead_code))]
     fn ring_out(&mut self) -> Vec<Frame>;
 }

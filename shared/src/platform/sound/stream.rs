@@ -29,6 +29,7 @@ pub struct Feed {
 }
 
 impl Feed {
+    // A plain build has this file only for its test, which opens no real device.
     #[cfg_attr(plain_desktop, allow(dead_code))]
     pub fn fill(&self, out: &mut [Frame], rate: u32) {
         self.has_filled.store(true, Relaxed);
