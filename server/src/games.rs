@@ -19,6 +19,7 @@ const MAX_CLOCK_SKEW: u64 = 3600;
 pub struct Game {
     pub name: &'static str,
     modes: &'static [&'static str],
+    has_board: fn(&str) -> bool,
     check_replay: fn(&[u8], CheckOptions) -> Result<CheckedRun, ApiError>,
 }
 
@@ -52,16 +53,17 @@ impl Game {
         Self {
             name: R::GAME,
             modes: R::MODES,
+            has_board: protocol::has_board::<R>,
             check_replay: check_replay_as::<R>,
         }
     }
 
-    /// The database's key for the board of a mode, of `daily`, or of `daily-2026-12-25`.
+    /// The database's key for a board's name, or for `daily`, which is today's in edition 1.
     pub fn board_key(&self, mode: &str) -> Result<String, String> {
         let Self { name, modes, .. } = self;
         if mode == "daily" {
             Ok(format!("{name}/daily-{}", day_at(now())))
-        } else if modes.contains(&mode) || mode.strip_prefix("daily-").is_some_and(is_date) {
+        } else if (self.has_board)(mode) || mode.strip_prefix("daily-").is_some_and(is_date) {
             Ok(format!("{name}/{mode}"))
         } else {
             let modes = modes.join(", ");
@@ -111,7 +113,7 @@ pub fn check_replay(file: &[u8], options: CheckOptions) -> Result<CheckedRun, Ap
 /// Decodes a replay. It refuses one that is too new, or padded with bytes that no game writes.
 fn decode<R: Rules>(file: &[u8]) -> Result<Replay, ApiError> {
     let replay = Replay::decode::<R>(file).map_err(|error| match error {
-        // Decoding only checks the setup's mode, so this is a mode that a newer game has.
+        // Decoding only checks the mode and its options, so it is one that a newer game has.
         ReplayError::BadSetup(_) => ApiError::new(Reason::Newer, error.to_string()),
         _ => error.into(),
     })?;
@@ -150,11 +152,12 @@ fn check_replay_as<R: Rules>(file: &[u8], options: CheckOptions) -> Result<Check
         return reject(Reason::Unranked, "an assisted run does not rank");
     }
     if let Some(day) = setup.daily {
-        let expected = Setup::daily::<R>(day);
-        if (&setup.mode, setup.seed) != (&expected.mode, expected.seed) {
+        let mut expected = Setup::daily_in::<R>(day, setup.edition);
+        expected.content = setup.content.clone();
+        if *setup != expected {
             return reject(
                 Reason::Forged,
-                "a daily run has its day's mode and seed, and this does not",
+                "a daily run has its day's mode, seed and options, and this does not",
             );
         }
         check_day(day, now(), options.late_days)?;
@@ -178,7 +181,7 @@ fn check_replay_as<R: Rules>(file: &[u8], options: CheckOptions) -> Result<Check
     let column_value = report.stats.iter().find(|stat| Some(stat.0) == column);
     let opening = protocol::opening::<R>(&replay);
     Ok(CheckedRun {
-        board: format!("{}/{}", R::GAME, protocol::board_name(setup)),
+        board: format!("{}/{}", R::GAME, protocol::board_of::<R>(setup)),
         seed_key: format!("{}/{}/{}", R::GAME, setup.mode, setup.seed),
         opening_hash: hash(&opening),
         has_distinctive_opening: protocol::is_distinctive(&opening),

@@ -9,7 +9,7 @@
 pub use crate::sim::audit::{is_distinctive, opening, verify_from_seed};
 pub use crate::sim::padding::padding;
 
-use crate::sim::{Day, Setup};
+use crate::sim::{Modes, Rules, Setup};
 use nanoserde::{DeJson, SerJson};
 use std::ops::RangeInclusive;
 
@@ -21,13 +21,20 @@ pub fn is_alias(text: &str) -> bool {
     ALIAS_LETTERS.contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphabetic())
 }
 
-/// The board on which a run ranks: its mode's name, or `daily-2026-12-25`.
-pub fn board_name(setup: &Setup) -> String {
-    setup.daily.map_or_else(|| setup.mode.clone(), daily_board)
+/// The board on which a run ranks, such as `classic` or `daily-2026-12-25`.
+pub fn board_of<R: Rules>(setup: &Setup) -> String {
+    Modes::new::<R>(R::MODE_TABLE).board_of(setup).to_string()
 }
 
-pub(crate) fn daily_board(day: Day) -> String {
-    format!("daily-{day}")
+/// Whether the game has a board of that name, in any edition.
+pub fn has_board<R: Rules>(name: &str) -> bool {
+    Modes::new::<R>(R::MODE_TABLE).board_named(name).is_some()
+}
+
+/// The same as [`board_of`], for a run of edition 1 with no options.
+#[deprecated = "use `board_of`"]
+pub fn board_name(setup: &Setup) -> String {
+    (setup.daily).map_or_else(|| setup.mode.clone(), |day| format!("daily-{day}"))
 }
 
 /// The answer to a visit, and to a change of alias.

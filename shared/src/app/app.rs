@@ -11,8 +11,8 @@ use super::pacer::Pacer;
 use super::painter::{Painter, Pressed};
 use super::router::Router;
 use super::saves::Saves;
-use super::screen::{InputTarget, ScreenStack};
-use super::session::{Launcher, Level, Request, Session, fresh_random};
+use super::screen::{InputTarget, ScreenEvent, ScreenStack};
+use super::session::{Launcher, Level, Request, Session, Source, fresh_random};
 use super::shell::Shell;
 use super::trace::Trace;
 use super::window_state::WindowState;
@@ -42,6 +42,7 @@ pub struct FrameInput {
     pub viewport: Viewport,
     /// In UTC, which is what the daily run goes by.
     pub today: Day,
+    pub seconds_to_midnight: u32,
     pub local_date: Day,
     pub is_fullscreen: bool,
     pub is_mouse_locked: bool,
@@ -71,6 +72,7 @@ impl<G: Game> App<G> {
     pub fn new(options: &Options, level: Option<Level>, storage: Storage, today: Day) -> Self {
         let mut saves = Saves::open::<G::Rules>(storage, compat::modes::<G>(), today);
         saves.language_override = options.language;
+        saves.pick_overrides = options.run.picks.clone();
         preferences::apply_language(&saves);
         let is_offline = options.offline || options.is_bench();
         let mut shell = Shell {
@@ -85,6 +87,7 @@ impl<G: Game> App<G> {
                 viewport: Viewport::new(Vec2::ONE, 1.0, [0.0; 4]),
                 time: 0.0,
                 dt: 0.0,
+                seconds_to_midnight: 0,
                 is_focused: true,
                 is_hovered: false,
                 is_fullscreen: false,
@@ -208,12 +211,13 @@ fn new_session<G: Game>(options: &Options, level: Option<Level>, saves: &Saves) 
     let modes = saves.modes.all;
     let remembered = saves.modes.find(&saves.settings.mode);
     let mode = (level.as_ref().map(|level| level.0))
-        .or(options.mode.map(|index| &modes[index]))
+        .or(options.run.mode.map(|index| &modes[index]))
         .or(remembered.filter(|_| !options.autoplay));
     let is_custom = |mode: &&Mode| screens::setup_of::<G>(mode).is_some();
     let launcher = Launcher {
-        random: options.seed.map_or_else(fresh_random, Random::new),
-        seed: options.seed,
+        random: options.run.seed.map_or_else(fresh_random, Random::new),
+        seed: options.run.seed,
+        skill: options.run.skill,
         level,
         autoplay: options.autoplay,
         custom_modes: modes.iter().filter(is_custom).collect(),
@@ -227,13 +231,21 @@ fn open_the_first_screen<G: Game>(options: &Options, shell: &mut Shell<G>) {
         shell.view.stress(&mut shell.session.playing.demo.rules);
         shell.open(screens::Play::default());
     } else if options.autoplay {
-        shell.request(Request::StartTheChoice);
+        let daily = options
+            .run
+            .daily
+            .map(|day| Request::Start(Source::Day(day)));
+        shell.request(daily.unwrap_or(Request::StartTheChoice));
     } else if let Some(crash) = shell.saves.store.crash() {
         let offered = shell.saves.offered_run().map(|run| run.id);
         shell.session.crashed = offered.zip(crash.resumed_tick);
         shell.open(screens::Crash(crash.message));
     } else if options.resume {
         shell.request(Request::Continue);
+    } else if let Some(day) = options.run.daily {
+        shell.request(Request::PlayDay(day));
+        // A link may have led here, so an action game counts down first.
+        shell.dispatch(ScreenEvent::Uncovered);
     } else if shell.session.launcher.level.is_some() {
         shell.request(Request::StartTheChoice);
     }
@@ -246,7 +258,10 @@ fn follow_the_world<G: Game>(input: &FrameInput, shell: &mut Shell<G>) {
     window.dt = input.dt as f32;
     window.is_fullscreen = input.is_fullscreen;
     window.reduced_motion = (saves.settings).wants_reduced_motion(input.prefers_reduced_motion);
-    saves.today = input.today;
+    window.seconds_to_midnight = input.seconds_to_midnight;
+    if std::mem::replace(&mut saves.today, input.today) != input.today {
+        saves.reload();
+    }
     saves.local_date = input.local_date;
     shell.controls.is_mouse_locked = input.is_mouse_locked;
     shell.screens.advance(input.dt as f32);

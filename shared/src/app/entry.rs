@@ -1,9 +1,9 @@
 //! Where a game's `main` leads.
 
-use super::cli::{self, CliSpec, Invocation};
-use super::{Game, ToolCall, screens, window};
+use super::cli::{self, Choices, CliSpec, Invocation};
+use super::{Game, ToolCall, compat, screens, window};
 use crate::platform;
-use crate::sim::Rules;
+use crate::sim::{Pilot, Rules, Skill};
 use std::process::ExitCode;
 
 /// Does what the command line asks. Games call it through [`launch!`](crate::launch).
@@ -16,8 +16,13 @@ pub fn main<G: Game>(version: &str) -> ExitCode {
     } else {
         &[]
     };
+    let has_pilot = |skill: &Skill| G::Pilot::with_skill(*skill, 0).is_some();
     let spec = CliSpec {
-        modes: G::Rules::MODES,
+        choices: Choices {
+            modes: compat::modes::<G>().all,
+            skins: G::SKINS,
+            skills: Vec::from_iter(Skill::ALL.into_iter().filter(has_pilot)),
+        },
         level: G::LEVEL_FILE,
         tools,
         has_console: screens::debug_console::<G>().is_some(),
@@ -70,8 +75,8 @@ fn finish_output(text: Option<String>) -> Result<(), String> {
 
 /// Declares the entry points of a game's library: `main` for its binary, and Android's.
 ///
-/// The binary's `main.rs` only calls `main`. It adds tests too: of the songs, of the guide, and of
-/// the whole game under random input.
+/// The binary's `main.rs` only calls `main`. It adds tests too: of the songs, the guide and the
+/// challenges, and of the whole game under random input.
 #[macro_export]
 macro_rules! launch {
     ($game:ty) => {
@@ -95,6 +100,11 @@ macro_rules! launch {
         #[test]
         fn the_guide_names_only_actions_that_exist() {
             $crate::app::testing::check_guide::<$game>();
+        }
+
+        #[test]
+        fn options_and_challenges_are_well_named_and_every_lock_has_a_key() {
+            $crate::app::testing::check_challenges::<$game>();
         }
 
         #[test]

@@ -1,6 +1,6 @@
 //! What a game's view is told of the frame that it draws.
 
-use super::Setting;
+use super::{Setting, Skin};
 use crate::draw::Rect;
 use crate::input::Controls;
 use crate::store::Settings;
@@ -31,6 +31,8 @@ pub struct Frame<'a> {
     pub covered: Option<Rect>,
     /// The theme in use.
     pub theme: &'a Theme,
+    /// The one in use, in a game that has [skins](super::Game::SKINS).
+    pub skin: Option<&'static Skin>,
     /// The best score on this run's board.
     pub best: Option<u64>,
     /// For hints that name the player's own keys.

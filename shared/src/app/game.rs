@@ -1,6 +1,6 @@
 //! The contract between a game's view and the app.
 
-use super::{Context, Frame, LevelFile, PersonalBests, ScreenEntry, Setting, Timing, Tool};
+use super::{Context, Frame, LevelFile, PersonalBests, ScreenEntry, Setting, Skin, Timing, Tool};
 use crate::audio::{Audio, Song, Sound};
 use crate::draw::{Canvas, Rect, Sprite, Viewport};
 use crate::input::{Action, Controls, Signal, TouchControl};
@@ -48,6 +48,8 @@ pub trait Game: Default + 'static {
     const SHORTCUTS: &'static [(&'static Action, Shortcut)] = &[];
     /// The game's own settings, which get a tab.
     const SETTINGS: &'static [&'static Setting] = &[];
+    /// The looks that the player can choose from. The first is the default.
+    const SKINS: &'static [&'static Skin] = &[];
     /// The kind of file from which a player's own level is read.
     const LEVEL_FILE: Option<LevelFile> = None;
     /// The game's own commands.
@@ -122,6 +124,11 @@ pub trait Game: Default + 'static {
         Vec::new()
     }
 
+    /// What ended the run, in a few words for the results, such as "Rammed by a bomber".
+    fn ending(_rules: &Self::Rules) -> Option<String> {
+        None
+    }
+
     /// A few sentences that the results show in place of the score.
     fn remark(&self, _rules: &Self::Rules) -> Option<String> {
         None
@@ -189,7 +196,7 @@ pub trait Game: Default + 'static {
         _ => &[],
     };
     #[doc(hidden)]
-    #[deprecated = "use `Mode::with_option`"]
+    #[deprecated = "use `Mode::with_tick_box`"]
     const VARIANT: Option<Text> = None;
     #[doc(hidden)]
     #[deprecated = "use `Mode::column`"]
@@ -237,6 +244,7 @@ impl<G: Game> super::session::Playable for G {
     const DEMO_MODE: Option<usize> = G::DEMO_MODE;
     const DEMO_HEAD_START: u32 = G::DEMO_HEAD_START;
     const GHOST: Option<&'static str> = G::GHOST;
+    const SKINS: &'static [&'static Skin] = <G as Game>::SKINS;
 
     fn clears(rules: &G::Rules) -> Option<u32> {
         G::clears(rules)

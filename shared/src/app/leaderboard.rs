@@ -5,8 +5,8 @@ use super::session::{SessionEvent, name_of_board};
 use super::strings;
 use crate::online::{self, LeaderboardClient, Notification};
 use crate::platform;
-use crate::sim::Setup;
-use crate::store::{Modes, Settings, Slot, Store};
+use crate::sim::{Modes, Setup};
+use crate::store::{Settings, Slot, Store};
 use crate::ui::Toasts;
 
 #[derive(Default)]

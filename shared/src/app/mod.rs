@@ -23,6 +23,7 @@ mod hud_room;
 mod leaderboard;
 mod pacer;
 mod painter;
+mod picks;
 mod preferences;
 mod replay_files;
 mod router;
@@ -32,6 +33,7 @@ mod screens;
 mod session;
 mod setting;
 mod shell;
+mod skin;
 mod sounds;
 mod strings;
 #[doc(hidden)]
@@ -52,6 +54,7 @@ pub use frame::Frame;
 pub use game::{Chapter, Game, Shortcut, Tip};
 pub use screen::{Command, Needs, Screen, ScreenContext, ScreenEntry, ScreenEvent};
 pub use setting::Setting;
+pub use skin::Skin;
 /// Its released name.
 #[doc(hidden)]
 pub use testing as abuse;

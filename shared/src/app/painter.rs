@@ -3,7 +3,7 @@
 use super::context::ViewRequest;
 use super::screen::{Command, Entrance, InputTarget, Needs};
 use super::shell::Shell;
-use super::{Frame, Game, compat, hud_room, preferences, screens};
+use super::{Frame, Game, compat, hud_room, picks, preferences, screens};
 use crate::draw::{Canvas, MarkKind};
 use crate::sim::math::{Vec2, vec2};
 use crate::ui::{Ui, ease};
@@ -100,6 +100,7 @@ impl Painter {
             paused: !needs.is_replay && screens.any_needs(&window.viewport, |it| it.pauses),
             covered: needs.covers,
             theme: preferences::theme::<G>(&saves.settings),
+            skin: picks::skin(G::SKINS, saves),
             best: setup.and_then(|setup| Some(saves.best_for(setup)?.score)),
             controls,
             is_player_run,

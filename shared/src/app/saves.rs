@@ -2,8 +2,11 @@
 
 use crate::i18n::Language;
 use crate::platform::Storage;
-use crate::sim::{Day, Rules, Setup};
-use crate::store::{Attempt, Entry, Modes, Records, RunId, SavedRun, Settings, Slot, Store};
+use crate::sim::{Day, Modes, Rules, Setup};
+use crate::store::{
+    Attempt, Calendar, DayResult, Entry, Pick, Progress, Records, RunId, SavedRun, Settings, Slot,
+    Store,
+};
 
 pub struct Saves {
     pub store: Store,
@@ -12,7 +15,13 @@ pub struct Saves {
     stored_settings: Settings,
     /// From the command line, until the player chooses one.
     pub language_override: Option<Language>,
+    /// Likewise, or from a run that is played again.
+    pub pick_overrides: Vec<Pick>,
     pub records: Records,
+    /// They have changed since challenges were last judged from them.
+    pub has_new_records: bool,
+    pub progress: Progress,
+    pub calendar: Calendar,
     /// Those that can be continued, the longest first.
     pub runs: Vec<SavedRun>,
     /// Today's.
@@ -27,18 +36,24 @@ impl Saves {
     pub fn open<R: Rules>(storage: Storage, modes: Modes, today: Day) -> Self {
         let mut store = Store::new::<R>(storage, modes);
         let settings = store.settings();
-        Self {
+        let mut saves = Self {
             modes,
             stored_settings: settings.clone(),
             settings,
             language_override: None,
-            records: store.records(),
-            runs: store.runs().list(),
-            attempt: store.runs().attempt(today),
+            pick_overrides: Vec::new(),
+            records: Records::default(),
+            has_new_records: false,
+            progress: Progress::default(),
+            calendar: Calendar::default(),
+            runs: Vec::new(),
+            attempt: Attempt::Unused,
             today,
             local_date: today,
             store,
-        }
+        };
+        saves.reload();
+        saves
     }
 
     /// Reads the records and the runs again, since another window may have changed them.
@@ -49,7 +64,23 @@ impl Saves {
     }
 
     pub fn reload_records(&mut self) {
-        self.records = self.store.records();
+        let records = self.store.records();
+        let progress = self.store.progress();
+        if records != self.records || progress != self.progress {
+            self.calendar = Calendar::new(&records, &progress, self.modes);
+            self.has_new_records = true;
+            self.records = records;
+            self.progress = progress;
+        }
+    }
+
+    /// With the attempts that are under way, which keep a streak alive past midnight.
+    pub fn calendar_so_far(&self) -> Calendar {
+        let mut calendar = self.calendar.clone();
+        for run in self.runs.iter().filter(|run| run.id.slot == Slot::Daily) {
+            calendar.add(Day(run.id.number as u32), DayResult::UnderWay);
+        }
+        calendar
     }
 
     /// Returns whether they had changed.

@@ -167,7 +167,7 @@ impl<G: Game> Shell<G> {
                     .inform(strings::NEW_RECORD.get().into());
                 self.feedback.play(&sounds::RECORD);
             }
-            SessionEvent::Result { .. } => {}
+            SessionEvent::Earned(_) | SessionEvent::Result { .. } => {}
             SessionEvent::Cleared => self.ask_for_an_alias(),
             SessionEvent::RunEnded => self.show_the_results(),
             SessionEvent::RunLeft => {

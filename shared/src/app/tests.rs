@@ -6,7 +6,7 @@ mod rig;
 mod slips;
 mod windows;
 
-use super::cli::Options;
+use super::cli::{Options, RunSpec};
 use crate::draw::Viewport;
 use crate::input::{Event, KeyCode, Phase, Pointer};
 use crate::sim::Random;
@@ -185,7 +185,10 @@ fn a_chosen_seed_and_a_take_over_set_no_record() {
     let mut rig = Rig::with(
         &folder,
         Options {
-            seed: Some(1),
+            run: RunSpec {
+                seed: Some(1),
+                ..RunSpec::default()
+            },
             ..Options::default()
         },
     );
@@ -257,7 +260,10 @@ fn a_feat_is_kept_by_a_kill_or_a_restart_and_its_best_run_is_raced() {
     let mut assisted = Rig::with(
         &folder,
         Options {
-            seed: Some(1),
+            run: RunSpec {
+                seed: Some(1),
+                ..RunSpec::default()
+            },
             ..Options::default()
         },
     );

@@ -8,6 +8,8 @@ pub struct WindowState {
     pub time: f64,
     /// Seconds since the frame before.
     pub dt: f32,
+    /// In UTC.
+    pub seconds_to_midnight: u32,
     pub is_focused: bool,
     /// The mouse is inside it.
     pub is_hovered: bool,

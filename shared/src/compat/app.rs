@@ -10,8 +10,7 @@ use super::{
     Setting, ToolCall,
 };
 use crate::draw::Viewport;
-use crate::sim::{Mode, Rules};
-use crate::store::Modes;
+use crate::sim::{Mode, Modes, Rules};
 use crate::ui::Ui;
 
 /// Now [`Context`].
@@ -66,7 +65,7 @@ pub fn modes<G: Game>() -> Modes {
     let names = G::MODE_NAMES;
     if table.first().map(|mode| mode.name.english()) == names.first().map(|name| name.english()) {
         assert!(!table.is_empty(), "the rules have no MODE_TABLE");
-        return Modes::new(table, G::Rules::DAILY_MODE);
+        return Modes::new::<G::Rules>(table);
     }
     let row = |(index, &id)| Mode {
         id,
@@ -74,11 +73,13 @@ pub fn modes<G: Game>() -> Modes {
         ranking: G::Rules::RANKING,
         column: G::Rules::COLUMN.zip(G::COLUMN),
         note: G::MODE_NOTES.get(index % names.len()).copied(),
-        option: G::VARIANT.filter(|_| index >= names.len()),
+        options: &[],
+        new_boards: &[],
+        tick_box: G::VARIANT.filter(|_| index >= names.len()),
         base: G::Rules::MODES[index % names.len()],
     };
     let rows = G::Rules::MODES.iter().enumerate().map(row);
-    Modes::new(Vec::from_iter(rows).leak(), G::Rules::DAILY_MODE)
+    Modes::new::<G::Rules>(Vec::from_iter(rows).leak())
 }
 
 /// The title's and the console's, for a game that draws them through hooks.

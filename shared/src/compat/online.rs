@@ -1,5 +1,7 @@
 //! What the released `online` had, which is now in `protocol`.
 
+#![expect(deprecated)]
+
 use nanoserde::{DeJson, SerJson};
 
 pub use crate::protocol::{

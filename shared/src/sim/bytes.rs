@@ -54,6 +54,13 @@ impl<'a> Reader<'a> {
         Some((zigzag >> 1) as i32 ^ -((zigzag & 1) as i32))
     }
 
+    /// Names end up in messages and file names, so only plain ones are read.
+    pub fn name(&mut self) -> Option<String> {
+        let name = str::from_utf8(self.block()?).ok()?;
+        let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'-';
+        (name.bytes().all(is_plain) && name.len() <= 64).then(|| name.to_owned())
+    }
+
     pub fn block(&mut self) -> Option<&'a [u8]> {
         let length = self.varint()?;
         self.take(length)

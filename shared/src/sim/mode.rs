@@ -1,5 +1,6 @@
 //! A game's modes, as a table.
 
+use super::ModeOption;
 use crate::i18n::Text;
 
 /// One way to play, with its own records, saved run and leaderboard.
@@ -9,7 +10,7 @@ use crate::i18n::Text;
 /// use shared::sim::{Mode, Ranking};
 ///
 /// const SPRINT: Mode = Mode::new("sprint", Text::new("Sprint", "冲刺")).ranking(Ranking::FastestWin);
-/// const MIRRORED: Mode = SPRINT.with_option("sprint-mirrored", Text::new("Mirror", "镜像"));
+/// const MIRRORED: Mode = SPRINT.with_tick_box("sprint-mirrored", Text::new("Mirror", "镜像"));
 /// assert_eq!(MIRRORED.ranking, Ranking::FastestWin);
 /// ```
 #[derive(Clone, Copy, Debug)]
@@ -25,12 +26,18 @@ pub struct Mode {
     /// A few words that the title shows while it is chosen.
     pub note: Option<Text>,
     /// The label of the tick box that picks it.
-    pub option: Option<Text>,
-    /// Its own id, or with an option that of the mode without it.
+    pub tick_box: Option<Text>,
+    /// What the player can choose before a run.
+    pub options: &'static [ModeOption],
+    /// The editions, in rising order, from which it has new boards.
+    pub(crate) new_boards: &'static [u32],
+    /// Its own id, or with a tick box that of the mode whose tab it shares.
     pub(crate) base: &'static str,
 }
 
 impl Mode {
+    pub(crate) const MAX_OPTIONS: usize = 4;
+
     /// One that is ranked by the highest score. `id` has only letters, digits and `-`.
     pub const fn new(id: &'static str, name: Text) -> Self {
         Self {
@@ -39,7 +46,9 @@ impl Mode {
             ranking: Ranking::HighestScore,
             column: None,
             note: None,
-            option: None,
+            tick_box: None,
+            options: &[],
+            new_boards: &[],
             base: id,
         }
     }
@@ -65,16 +74,31 @@ impl Mode {
         }
     }
 
-    /// Another mode, which shares this one's tab and is picked by a tick box named `label`.
-    pub const fn with_option(self, id: &'static str, label: Text) -> Self {
+    /// With up to four [`options`](#structfield.options).
+    pub const fn options(self, options: &'static [ModeOption]) -> Self {
+        assert!(options.len() <= Self::MAX_OPTIONS);
+        Self { options, ..self }
+    }
+
+    /// With new records and leaderboards from each of these editions, in rising order, since they
+    /// have changed what a good score is. The earlier ones stay.
+    pub const fn new_boards_from(self, editions: &'static [u32]) -> Self {
         Self {
-            id,
-            option: Some(label),
+            new_boards: editions,
             ..self
         }
     }
 
-    /// Whether the two are one mode, but for its option.
+    /// Another mode, which shares this one's tab and is picked by a tick box named `label`.
+    pub const fn with_tick_box(self, id: &'static str, label: Text) -> Self {
+        Self {
+            id,
+            tick_box: Some(label),
+            ..self
+        }
+    }
+
+    /// Whether the two are one mode, but for its tick box.
     pub fn shares_a_tab_with(&self, other: &Self) -> bool {
         self.base == other.base
     }

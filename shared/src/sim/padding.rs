@@ -2,8 +2,8 @@
 
 use super::replay::{self, Checkpoint};
 use super::run::CHECKPOINT_GAP;
-use super::tape::{Cursor, Recorder};
-use super::{Channels, Input, Replay, Rules};
+use super::tape::Recorder;
+use super::{Input, Replay, Rules};
 
 /// Says what `file`, from which `replay` was decoded, has that a game would not have written.
 pub fn padding<R: Rules>(file: &[u8], replay: &Replay) -> Option<&'static str> {
@@ -15,7 +15,7 @@ pub fn padding<R: Rules>(file: &[u8], replay: &Replay) -> Option<&'static str> {
     };
     let mut recorder = Recorder::default();
     let mut due = Vec::new();
-    for (tick, channels) in (1..).zip(inputs(replay)) {
+    for (tick, channels) in (1..).zip(replay.channels()) {
         if !recorder.push(channels) {
             continue;
         }
@@ -39,13 +39,8 @@ pub fn padding<R: Rules>(file: &[u8], replay: &Replay) -> Option<&'static str> {
     }
 }
 
-fn inputs(replay: &Replay) -> impl Iterator<Item = Channels> {
-    let mut cursor = Cursor::default();
-    std::iter::from_fn(move || cursor.next(&replay.tape))
-}
-
 fn waits_before_it_begins<R: Rules>(mut rules: R, replay: &Replay) -> bool {
-    for channels in inputs(replay) {
+    for channels in replay.channels() {
         if rules.has_begun() {
             break;
         }

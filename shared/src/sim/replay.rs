@@ -1,12 +1,13 @@
 //! The replay file. `docs/formats.md` describes it field by field.
 
 use super::bytes::{Reader, put_block, put_varint};
-use super::{Checksum, Day, Outcome, Rules, Setup, TICK_RATE, tape};
+use super::{Checksum, Day, Input, Outcome, Rules, Setup, TICK_RATE, tape};
 use std::fmt;
 
 const MAGIC: &[u8; 4] = b"PKRP";
-const VERSION: u32 = 1;
-pub(super) static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+/// Version 2 adds the options. A run with none is written as version 1, which every release reads.
+const VERSION: u32 = 2;
+pub(crate) static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 
 /// A run as a seed and its inputs.
 #[derive(Clone, Debug, PartialEq)]
@@ -108,6 +109,16 @@ impl Replay {
         self.summary
     }
 
+    /// The input of each tick.
+    pub fn inputs<I: Input>(&self) -> impl Iterator<Item = I> {
+        self.channels().map(I::unpack)
+    }
+
+    pub(super) fn channels(&self) -> impl Iterator<Item = super::Channels> {
+        let mut cursor = tape::Cursor::default();
+        std::iter::from_fn(move || cursor.next(&self.tape))
+    }
+
     /// The file's bytes.
     pub fn encode(&self) -> Vec<u8> {
         let Self {
@@ -118,7 +129,8 @@ impl Replay {
             tape,
         } = self;
         let mut bytes = MAGIC.to_vec();
-        put_varint(&mut bytes, VERSION.into());
+        let has_options = !setup.options.is_empty();
+        put_varint(&mut bytes, if has_options { VERSION.into() } else { 1 });
         put_block(&mut bytes, game.as_bytes());
         put_varint(&mut bytes, setup.edition.into());
         put_block(&mut bytes, setup.mode.as_bytes());
@@ -128,6 +140,13 @@ impl Replay {
             setup.daily.map_or(0, |day| u64::from(day.0) + 1),
         );
         put_block(&mut bytes, &setup.content);
+        if has_options {
+            put_varint(&mut bytes, setup.options.len() as u64);
+            for (option, value) in &setup.options {
+                put_block(&mut bytes, option.as_bytes());
+                put_block(&mut bytes, value.as_bytes());
+            }
+        }
         put_varint(&mut bytes, summary.ticks.into());
         put_varint(&mut bytes, summary.score);
         bytes.extend([summary.outcome as u8, summary.assisted.into()]);
@@ -156,12 +175,12 @@ impl Replay {
             return Err(ReplayError::Damaged);
         }
         let mut reader = Reader(body.get(MAGIC.len()..).ok_or(ReplayError::Damaged)?);
-        match reader.varint::<u32>() {
-            Some(VERSION) => {}
+        let version = match reader.varint::<u32>() {
+            Some(version @ 1..=VERSION) => version,
             Some(0) | None => return Err(ReplayError::Damaged),
             Some(_) => return Err(ReplayError::Newer),
-        }
-        let replay = Self::read(reader).ok_or(ReplayError::Damaged)?;
+        };
+        let replay = Self::read(reader, version).ok_or(ReplayError::Damaged)?;
         if replay.game != R::GAME {
             return Err(ReplayError::OtherGame(replay.game));
         }
@@ -173,14 +192,18 @@ impl Replay {
         }
     }
 
-    fn read(mut reader: Reader) -> Option<Self> {
-        let game = read_name(&mut reader)?;
+    fn read(mut reader: Reader, version: u32) -> Option<Self> {
+        let game = reader.name()?;
         let setup = Setup {
             edition: reader.varint().filter(|&edition| edition > 0)?,
-            mode: read_name(&mut reader)?,
+            mode: reader.name()?,
             seed: reader.varint()?,
             daily: reader.varint::<u32>()?.checked_sub(1).map(Day),
             content: reader.block()?.to_vec(),
+            options: match version {
+                1 => Vec::new(),
+                _ => read_options(&mut reader)?,
+            },
         };
         let outcomes = [Outcome::Unfinished, Outcome::Won, Outcome::Lost];
         let summary = Summary {
@@ -211,13 +234,29 @@ impl Replay {
     }
 }
 
-/// Names end up in messages and file names, so only plain ones are read.
-fn read_name(reader: &mut Reader) -> Option<String> {
-    let name = str::from_utf8(reader.block()?).ok()?;
-    let plain = name
-        .bytes()
-        .all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
-    (plain && name.len() <= 64).then(|| name.to_owned())
+fn read_options(reader: &mut Reader) -> Option<Vec<(String, String)>> {
+    let count = reader.varint::<u8>()?;
+    let options = (0..count).map(|_| Some((reader.name()?, reader.name()?)));
+    let options: Vec<_> = options.collect::<Option<_>>()?;
+    (options.is_sorted_by(|a, b| a.0 < b.0)).then_some(options)
+}
+
+fn check_options<R: Rules>(setup: &Setup) -> Result<(), ReplayError> {
+    let modes = R::MODE_TABLE.iter().filter(|mode| setup.plays(mode));
+    let declared = modes.flat_map(|mode| mode.options);
+    for (id, value) in &setup.options {
+        let option = declared.clone().find(|option| option.id == id);
+        match option.and_then(|option| option.values.iter().position(|it| it.id == value)) {
+            // A game leaves a default out.
+            Some(0) => return Err(ReplayError::Damaged),
+            Some(_) => {}
+            None => {
+                let cause = format!("{} has no option {id}={value}", setup.mode);
+                return Err(ReplayError::BadSetup(cause));
+            }
+        }
+    }
+    Ok(())
 }
 
 fn check_setup<R: Rules>(setup: &Setup) -> Result<(), ReplayError> {
@@ -231,7 +270,7 @@ fn check_setup<R: Rules>(setup: &Setup) -> Result<(), ReplayError> {
             setup.mode
         )))
     } else {
-        Ok(())
+        check_options::<R>(setup)
     }
 }
 

@@ -71,12 +71,27 @@ pub fn simulate<R: Rules, P: Pilot<R>>(
     setup: Setup,
     max_ticks: u32,
 ) -> Result<(Report, Replay), ReplayError> {
+    let mut pilot = P::default();
+    simulate_with(setup, max_ticks, |rules| pilot.steer(rules))
+}
+
+/// The same with any source of input, such as a weaker pilot or a dumb strategy.
+pub fn simulate_with<R: Rules>(
+    setup: Setup,
+    max_ticks: u32,
+    mut steer: impl FnMut(&R) -> R::Input,
+) -> Result<(Report, Replay), ReplayError> {
     let mut run = Run::<R>::start(setup)?;
     run.assist();
-    let mut pilot = P::default();
     let mut events = Vec::new();
-    while run.ticks() < max_ticks && run.rules().outcome() == Outcome::Unfinished {
-        run.tick(pilot.steer(run.rules()), &mut events);
+    // A game that waits for its first move counts no ticks, and may wait for ever.
+    let mut waits = 0;
+    while run.ticks() < max_ticks
+        && waits < Replay::MAX_TICKS
+        && run.rules().outcome() == Outcome::Unfinished
+    {
+        waits += u32::from(!run.rules().has_begun());
+        run.tick(steer(run.rules()), &mut events);
         events.clear();
     }
     Ok((
@@ -99,4 +114,22 @@ pub fn verify<R: Rules>(file: &[u8]) -> Result<Report, ReplayError> {
         replay.setup(),
         replay.summary(),
     ))
+}
+
+/// The ids of the challenges that a replay's run would earn, were it unassisted.
+pub fn challenges_met<R: Rules>(replay: &Replay) -> Result<Vec<&'static str>, ReplayError> {
+    let mut playback = Playback::<R>::start(replay.clone())?;
+    let mut events = Vec::new();
+    let mut met = Vec::new();
+    while !playback.finished() {
+        playback.step(&mut events)?;
+        for challenge in R::CHALLENGES {
+            let is_open = challenge.applies_to(replay.setup()) && !met.contains(&challenge.id);
+            if is_open && challenge.steps(playback.rules(), &events) == challenge.goal {
+                met.push(challenge.id);
+            }
+        }
+        events.clear();
+    }
+    Ok(met)
 }

@@ -1,7 +1,7 @@
 //! The contract between a game and everything that runs it.
 
 use super::mode::each_mode;
-use super::{Checksum, Day, Mode, PersonalBest, Ranking};
+use super::{Challenge, Checksum, Day, Mode, PersonalBest, Ranking, Setup, Skill};
 
 /// Ticks in a second.
 pub const TICK_RATE: u32 = 60;
@@ -25,10 +25,13 @@ pub trait Rules: Clone + 'static {
     const MODE_TABLE: &'static [Mode] = &[];
     /// Their ids, which follow from the table.
     const MODES: &'static [&'static str] = each_mode!(Self::MODE_TABLE, |mode| mode.id, "");
-    /// The id of the one that the daily run plays.
+    /// The id of the one that the daily run plays, unless [`set_up_daily`](Self::set_up_daily) picks
+    /// another. It must never change.
     const DAILY_MODE: &'static str = Self::MODES[0];
     /// Whether a run may have [content](Setup::content). If not, one that has any is refused.
     const HAS_CONTENT: bool = false;
+    /// The challenges, from the easiest up.
+    const CHALLENGES: &'static [Challenge<Self>] = &[];
 
     /// What the player does in one tick.
     type Input: Input;
@@ -38,6 +41,10 @@ pub trait Rules: Clone + 'static {
     /// The state before the first tick. The mode and edition are known to be this game's; the
     /// error is for [`Setup::content`] that cannot be used.
     fn start(setup: &Setup) -> Result<Self, String>;
+
+    /// Sets a daily run's options for its day, and from some [edition](Setup::edition) on another
+    /// mode. Within an edition the mode is the same every day.
+    fn set_up_daily(_setup: &mut Setup, _day: Day) {}
 
     /// Whether this [content](Setup::content) is in a version that only a later program reads.
     fn is_newer_content(_content: &[u8]) -> bool {
@@ -80,6 +87,12 @@ pub trait Rules: Clone + 'static {
     /// whenever the run is saved.
     fn personal_bests(&self) -> Vec<PersonalBest> {
         Vec::new()
+    }
+
+    /// The personal best of that name, by which an import tells the better of two. With `None` the
+    /// player keeps their own.
+    fn stored_best(_name: &str, _value: u64) -> Option<PersonalBest> {
+        None
     }
 
     #[doc(hidden)]
@@ -131,28 +144,18 @@ pub trait Pilot<R: Rules>: Default {
         Self::default()
     }
 
+    /// The one that `--skill` asks for, if the game has it. The expert is the default. `seed` is for
+    /// its own slips.
+    fn with_skill(skill: Skill, _seed: u64) -> Option<Self> {
+        (skill == Skill::Expert).then(Self::default)
+    }
+
     /// The input for the next tick.
     fn steer(&mut self, rules: &R) -> R::Input;
 }
 
-/// Everything that a run starts from.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Setup {
-    /// The [id](Mode::id) of its mode.
-    pub mode: String,
-    /// Seeds the rules' generator.
-    pub seed: u64,
-    /// Which edition of the rules to play.
-    pub edition: u32,
-    /// The day, if this is a daily run.
-    pub daily: Option<Day>,
-    /// What cannot be derived from the seed, such as a custom level. Usually empty.
-    pub content: Vec<u8>,
-}
-
 impl Setup {
-    /// An ordinary run of the newest edition.
+    /// An ordinary run of the newest edition, with each option at its default.
     pub fn new<R: Rules>(mode: &str, seed: u64) -> Self {
         Self {
             mode: mode.into(),
@@ -160,20 +163,24 @@ impl Setup {
             edition: R::EDITION,
             daily: None,
             content: Vec::new(),
+            options: Vec::new(),
         }
-    }
-
-    /// Whether it is a run of that mode.
-    pub fn plays(&self, mode: &Mode) -> bool {
-        self.mode == mode.id
     }
 
     /// The run that everyone plays on `day`.
     pub fn daily<R: Rules>(day: Day) -> Self {
-        Self {
+        Self::daily_in::<R>(day, R::EDITION)
+    }
+
+    /// The same, as a game of that edition plays it.
+    pub fn daily_in<R: Rules>(day: Day, edition: u32) -> Self {
+        let mut setup = Self {
+            edition,
             daily: Some(day),
             ..Self::new::<R>(R::DAILY_MODE, day.seed())
-        }
+        };
+        R::set_up_daily(&mut setup, day);
+        setup
     }
 }
 

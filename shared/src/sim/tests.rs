@@ -3,7 +3,17 @@ use super::*;
 use crate::i18n::Text;
 
 pub const PLAIN: Mode = Mode::new("plain", Text::new("Plain", "普通"));
-pub const LOADED: Mode = Mode::new("loaded", Text::new("Loaded", "灌铅"));
+pub const LOADED: Mode = Mode::new("loaded", Text::new("Loaded", "灌铅")).options(&[LOAD]);
+/// What each point is multiplied by: 1, 2 or 3.
+pub const LOAD: ModeOption = ModeOption::new("load", Text::new("Load", "铅"), LOADS).own_boards();
+const LOADS: &[OptionValue] = &[
+    OptionValue::new("light", Text::new("Light", "浅")),
+    OptionValue::new("heavy", Text::new("Heavy", "重")),
+    OptionValue::new("lead", Text::new("Lead", "铅")).unlocked_by("thousand"),
+];
+
+const THOUSAND: Text = Text::new("Thousand", "分");
+const WEEK: Text = Text::new("Week", "日");
 
 /// The smallest game: a die is thrown each tick, and the input is added to the score.
 #[derive(Clone)]
@@ -11,6 +21,7 @@ pub struct Dice {
     random: Random,
     pub ticks: u32,
     pub score: u64,
+    load: u64,
     outcome: Outcome,
 }
 
@@ -36,6 +47,20 @@ impl Rules for Dice {
     const GAME: &'static str = "dice";
     const EDITION: u32 = 1;
     const MODE_TABLE: &'static [Mode] = &[PLAIN, LOADED];
+    const CHALLENGES: &'static [Challenge<Self>] = &[
+        Challenge::counted("thousand", THOUSAND, THOUSAND, 1000, |dice: &Self, _| {
+            dice.score as u32
+        })
+        .in_modes(&[LOADED])
+        .proven_by(|career| {
+            career
+                .runs_in(&[LOADED])
+                .map(|run| run.score as u32)
+                .max()
+                .unwrap_or(0)
+        }),
+        Challenge::of_career("week", WEEK, WEEK, 7, |career| career.daily_streak),
+    ];
     type Input = Throw;
     type Event = ();
 
@@ -44,13 +69,14 @@ impl Rules for Dice {
             random: Random::new(setup.seed),
             ticks: 0,
             score: 0,
+            load: 1 + setup.option(&LOAD) as u64,
             outcome: Outcome::Unfinished,
         })
     }
     fn tick(&mut self, input: Throw, _: &mut Vec<()>) {
         self.random.below(6);
         self.ticks += 1;
-        self.score += u64::from(input.add.unsigned_abs());
+        self.score += u64::from(input.add.unsigned_abs()) * self.load;
         if input.quit {
             self.outcome = Outcome::Lost;
         }
@@ -69,6 +95,9 @@ impl Rules for Dice {
     }
     fn personal_bests(&self) -> Vec<PersonalBest> {
         vec![PersonalBest::highest("points", self.score)]
+    }
+    fn stored_best(name: &str, value: u64) -> Option<PersonalBest> {
+        Some(PersonalBest::highest(name, value))
     }
 }
 

@@ -1,15 +1,16 @@
 //! The data folder as this window sees it: what is stored, and on top what storage has refused.
 
-use super::board::{BoardId, Modes};
 use super::edits::Edits;
 use super::files::Files;
 use super::json::{self, Document};
+use super::merge::{StoredBest, merge};
 use super::profile::Profile;
+use super::progress::Progress;
 use super::records::{Entry, Records};
 use super::replays::Replays;
 use super::run_id::RunId;
 use crate::platform::Storage;
-use crate::sim::{PersonalBest, Rules};
+use crate::sim::{BoardId, Modes, PersonalBest, Rules};
 
 /// Callers hold the lock.
 pub struct Folder {
@@ -21,6 +22,10 @@ pub struct Folder {
     /// Those that are not in `records.json` yet.
     pub results: Vec<RunResult>,
     pub personal_bests: Vec<PersonalBest>,
+    pub imports: Vec<Records>,
+    pub device: Option<String>,
+    pub unsaved_progress: Option<Progress>,
+    stored_best: StoredBest,
 }
 
 pub struct RunResult {
@@ -39,19 +44,27 @@ impl Folder {
             profile_edits: Edits::default(),
             results: Vec::new(),
             personal_bests: Vec::new(),
+            imports: Vec::new(),
+            device: None,
+            unsaved_progress: None,
+            stored_best: R::stored_best,
         }
     }
 
     /// Whether storage has taken everything.
     pub fn is_up_to_date(&self) -> bool {
         !self.has_unsaved_records()
+            && self.unsaved_progress.is_none()
             && self.replays.unsaved().next().is_none()
             && self.settings_edits.are_stored()
             && self.profile_edits.are_stored()
     }
 
     pub fn has_unsaved_records(&self) -> bool {
-        !self.results.is_empty() || !self.personal_bests.is_empty()
+        !self.results.is_empty()
+            || !self.personal_bests.is_empty()
+            || !self.imports.is_empty()
+            || self.device.is_some()
     }
 
     pub fn has_unsaved_result(&self, id: RunId) -> bool {
@@ -71,6 +84,10 @@ impl Folder {
         for best in &self.personal_bests {
             records.add_personal_best(best);
         }
+        records.device = records.device.or(self.device.clone());
+        for other in &self.imports {
+            merge(&mut records, other, self.modes, self.stored_best);
+        }
         records
     }
 
@@ -82,7 +99,27 @@ impl Folder {
             return (records, Vec::new());
         }
         self.personal_bests.clear();
+        self.imports.clear();
+        self.device = None;
         (records, std::mem::take(&mut self.results))
+    }
+
+    pub fn progress(&mut self) -> Progress {
+        let stored = self.files.load(Progress::FILE, json::decode);
+        let mut progress: Progress = stored.unwrap_or_default();
+        (self.unsaved_progress.iter()).for_each(|unsaved| progress.merge(unsaved));
+        progress
+    }
+
+    /// Returns all of it.
+    pub fn add_progress(&mut self, gains: &Progress, durable: bool) -> Progress {
+        let mut progress = self.progress();
+        progress.merge(gains);
+        let bytes = json::encode(&progress);
+        let decode = json::decode::<Progress>;
+        let is_stored = self.files.save(Progress::FILE, &bytes, decode, durable);
+        self.unsaved_progress = (!is_stored).then(|| progress.clone());
+        progress
     }
 
     pub fn profile(&mut self) -> Profile {

@@ -1,16 +1,20 @@
-//! What a game keeps: settings, records, replays, the runs in progress and its leaderboard profile.
+//! What a game keeps: settings, records, progress, replays, saved runs and its leaderboard profile.
 //!
 //! Other windows share the files, so each is read afresh under a lock before it is changed. What
 //! storage refuses still counts, and waits in memory for `retry`. `docs/formats.md` has the files.
 
-mod board;
+mod calendar;
+mod career;
 mod crash;
 mod edits;
+mod export;
 mod files;
 mod folder;
 pub mod json;
+mod merge;
 mod outbox;
 mod profile;
+mod progress;
 mod records;
 mod replays;
 mod run_id;
@@ -18,48 +22,35 @@ mod saved_runs;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod transfer;
 
-pub use board::{BoardId, Modes};
+pub use calendar::{Calendar, DayResult};
+pub use career::career;
 pub use crash::Crash;
+pub use export::Export;
 pub use files::Notice;
 pub use profile::is_token;
+pub use progress::Progress;
 pub use records::{Board, Entry, Named, Placing, Records};
+pub use replays::ReplayKind;
 pub use run_id::{RunId, Slot};
 pub use saved_runs::{Attempt, SavedRun};
-pub use settings::{Binding, Settings};
+pub use settings::{Binding, Pick, Settings};
 
 use crate::platform::Storage;
-use crate::sim::{Day, PersonalBest, Replay, Rules, Summary};
+use crate::sim::{BoardId, Day, Modes, PersonalBest, Replay, Rules, Summary};
 use folder::{Folder, RunResult};
 use outbox::Outbox;
 use profile::Profile;
+use replays::{GHOST_FILE, replay_file};
 use saved_runs::{Claims, SavedRuns};
-
-const GHOST_FILE: &str = "ghost.replay";
-
-/// Which of a board's two replays.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ReplayKind {
-    Best,
-    Last,
-}
+use transfer::Transfer;
 
 pub struct Store {
     folder: Folder,
     claims: Claims,
     /// It was not up to date when notices were last taken.
     was_behind: bool,
-}
-
-/// All daily runs share one pair of files.
-fn replay_file(board: BoardId, kept: ReplayKind) -> String {
-    let board = board.day.map_or(board.mode.id, |_| "daily");
-    let kept = if kept == ReplayKind::Best {
-        "best"
-    } else {
-        "last"
-    };
-    format!("{board}-{kept}.replay")
 }
 
 impl Store {
@@ -85,6 +76,11 @@ impl Store {
             folder: &mut self.folder,
             server,
         }
+    }
+
+    /// What it changes in the records is stored by the next [`retry`](Self::retry).
+    pub fn transfer(&mut self) -> Transfer<'_> {
+        Transfer(&mut self.folder)
     }
 
     /// What has gone wrong since the last call. Each problem is told once.
@@ -114,6 +110,9 @@ impl Store {
         folder.replays.retry(&mut folder.files);
         folder.profile_edits.retry::<Profile>(&mut folder.files);
         folder.settings_edits.retry::<Settings>(&mut folder.files);
+        if folder.unsaved_progress.is_some() {
+            folder.add_progress(&Progress::default(), true);
+        }
         if folder.has_unsaved_records() {
             self.save_records(true);
         }
@@ -145,6 +144,17 @@ impl Store {
     pub fn records(&mut self) -> Records {
         let _lock = self.folder.files.storage.lock();
         self.folder.records()
+    }
+
+    pub fn progress(&mut self) -> Progress {
+        let _lock = self.folder.files.storage.lock();
+        self.folder.progress()
+    }
+
+    /// Returns all of it. It is called in mid-game, so it does not wait for the disk.
+    pub fn add_progress(&mut self, gains: &Progress) -> Progress {
+        let _lock = self.folder.files.storage.lock();
+        self.folder.add_progress(gains, false)
     }
 
     /// Only once a result is stored is its run dropped.
@@ -203,6 +213,11 @@ impl Store {
             self.runs().spend_the_day(id);
             self.runs().end(id);
         } else {
+            if id.slot == Slot::Daily {
+                let mut gains = Progress::default();
+                gains.assisted_days.push(entry.day);
+                folder.add_progress(&gains, true);
+            }
             self.runs().spend_the_day(id);
             self.runs().remove(id);
         }

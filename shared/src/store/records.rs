@@ -1,23 +1,22 @@
-use super::board::BoardId;
 use super::json::{Document, Field, FromJson};
 use super::run_id::RunId;
-use crate::sim::{Day, Outcome, PersonalBest, Ranking, Summary};
+use crate::sim::{BoardId, Day, Outcome, PersonalBest, Ranking, Summary};
 use nanoserde::SerJson;
 
 const ENTRIES_PER_BOARD: usize = 10;
 /// A counted run's file outlasts its result only until the next start, so few need be remembered.
 const COUNTED_RUNS: usize = 16;
-/// The start of the name of each day's board.
-const DAILY: &str = "daily-";
 
 #[derive(Clone, Debug, PartialEq, SerJson)]
 pub struct Records {
     version: u32,
-    boards: Vec<Board>,
+    pub(super) boards: Vec<Board>,
     #[nserde(rename = "feats")]
     pub personal_bests: Vec<Named>,
     /// The ids of the latest runs. Each is written along with its result, so none counts twice.
     counted: Option<Vec<String>>,
+    /// Random. It tells the runs that were played here from those of other devices.
+    pub(super) device: Option<String>,
 }
 
 /// A number that is kept under a name.
@@ -38,6 +37,15 @@ pub struct Board {
     pub best_streak: u32,
     /// Best first.
     pub entries: Vec<Entry>,
+    /// How much of its counts has come from each other device.
+    pub(super) imported: Option<Vec<Share>>,
+}
+
+#[derive(Clone, Debug, PartialEq, SerJson)]
+pub struct Share {
+    pub device: String,
+    pub plays: u32,
+    pub wins: u32,
 }
 
 /// A result. It stands by itself, and never needs its replay.
@@ -86,7 +94,7 @@ impl Entry {
 }
 
 impl Board {
-    fn insert(&mut self, entry: Entry, ranking: Ranking) {
+    pub(super) fn insert(&mut self, entry: Entry, ranking: Ranking) {
         let is_beaten = |other: &Entry| entry.beats(Some(*other), ranking);
         let rank = self.entries.iter().position(is_beaten);
         if entry.beats(None, ranking) {
@@ -104,6 +112,7 @@ impl Default for Records {
             boards: Vec::new(),
             personal_bests: Vec::new(),
             counted: None,
+            device: None,
         }
     }
 }
@@ -114,10 +123,23 @@ impl Records {
         self.boards.iter().find(|board| board.name == name)
     }
 
+    /// It is made if need be.
+    pub(super) fn board_mut(&mut self, name: &str) -> &mut Board {
+        let found = self.boards.iter().position(|board| board.name == name);
+        let index = found.unwrap_or_else(|| {
+            self.boards.push(Board {
+                name: name.into(),
+                ..Board::default()
+            });
+            self.boards.len() - 1
+        });
+        &mut self.boards[index]
+    }
+
     /// The result to beat on a board. On a daily run it is the best of any day.
     pub fn best(&self, board: BoardId) -> Option<Entry> {
         if board.day.is_some() {
-            return self.dailies(board.ranking()).entries.first().copied();
+            return self.dailies(board).entries.first().copied();
         }
         self.board(board)?.entries.first().copied()
     }
@@ -149,17 +171,25 @@ impl Records {
         }
     }
 
-    /// The best days, as one board.
-    pub fn dailies(&self, ranking: Ranking) -> Board {
+    /// The best of the days that rank against this one, as one board.
+    pub fn dailies(&self, id: BoardId) -> Board {
+        let own = id.to_string();
+        let suffix = BoardId::after_the_date(&own);
         let mut all = Board::default();
-        for board in self.boards.iter().filter(|it| it.name.starts_with(DAILY)) {
+        for board in (self.boards.iter()).filter(|it| BoardId::after_the_date(&it.name) == suffix) {
             all.plays = all.plays.saturating_add(board.plays);
             all.wins = all.wins.saturating_add(board.wins);
             if let Some(&best) = board.entries.first() {
-                all.insert(best, ranking);
+                all.insert(best, id.ranking());
             }
         }
         all
+    }
+
+    /// In any edition.
+    pub(super) fn has_played(&self, day: Day) -> bool {
+        let name = format!("daily-{day}");
+        self.boards.iter().any(|it| it.name.starts_with(&name))
     }
 
     pub(super) fn has_counted(&self, id: RunId) -> bool {
@@ -177,18 +207,7 @@ impl Records {
         let counted = self.counted.get_or_insert_default();
         counted.insert(0, id.to_string());
         counted.truncate(COUNTED_RUNS);
-        let index = self
-            .boards
-            .iter()
-            .position(|board| board.name == name)
-            .unwrap_or_else(|| {
-                self.boards.push(Board {
-                    name,
-                    ..Board::default()
-                });
-                self.boards.len() - 1
-            });
-        let board = &mut self.boards[index];
+        let board = self.board_mut(&name);
         board.plays = board.plays.saturating_add(1);
         board.wins = board.wins.saturating_add(entry.won.into());
         board.streak = if entry.won {
@@ -214,6 +233,7 @@ impl FromJson for Records {
             boards: file.get("boards")?,
             personal_bests: file.or_default("feats"),
             counted: file.or_default("counted"),
+            device: file.or_default("device"),
         })
     }
 }
@@ -227,6 +247,17 @@ impl FromJson for Board {
             streak: board.or_default("streak"),
             best_streak: board.or_default("best_streak"),
             entries: board.or_default("entries"),
+            imported: board.or_default("imported"),
+        })
+    }
+}
+
+impl FromJson for Share {
+    fn read(share: &Field) -> Option<Self> {
+        Some(Self {
+            device: share.get("device")?,
+            plays: share.or_default("plays"),
+            wins: share.or_default("wins"),
         })
     }
 }

@@ -1,9 +1,26 @@
 //! Replay files. One that storage refuses is kept in memory until it can be written.
 
-use super::board::Modes;
 use super::files::{Contents, Files, ParseError};
 use super::records::rank_key;
-use crate::sim::{Replay, ReplayError, Rules};
+use crate::sim::{BoardId, Modes, Replay, ReplayError, Rules};
+
+pub const GHOST_FILE: &str = "ghost.replay";
+
+/// Which of a board's two replays.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ReplayKind {
+    Best,
+    Last,
+}
+
+/// The daily runs that rank against each other share one pair of files.
+pub fn replay_file(board: BoardId, kept: ReplayKind) -> String {
+    let kept = match kept {
+        ReplayKind::Best => "best",
+        ReplayKind::Last => "last",
+    };
+    format!("{}-{kept}.replay", board.series())
+}
 
 /// Callers hold the lock.
 pub struct Replays {

@@ -1,9 +1,11 @@
 //! The runs in progress. Each has a file of its own, and belongs to the window that has claimed it.
 
+use super::calendar::SET_BACK_DAYS;
 use super::folder::Folder;
 use super::run_id::{RunId, Slot};
 use crate::platform::Claim;
 use crate::sim::{Day, Replay};
+use std::ops::RangeInclusive;
 
 /// The one run in progress of the first release.
 const RELEASED_FILE: &str = "run.replay";
@@ -21,6 +23,8 @@ pub enum Attempt {
     Unused,
     UnderWay,
     Spent,
+    /// A later day has been played, so the clock has been set back.
+    Passed,
 }
 
 impl SavedRun {
@@ -106,7 +110,7 @@ impl SavedRuns<'_> {
         };
         match setup.daily {
             _ if summary.assisted => id.slot = Slot::Unranked,
-            Some(day) if self.is_spent(day) => id.slot = Slot::Unranked,
+            Some(day) if self.has_ended_one(day.0..=day.0) => id.slot = Slot::Unranked,
             Some(day) => id = RunId::daily(day),
             None => {}
         }
@@ -138,18 +142,23 @@ impl SavedRuns<'_> {
 
     fn read_attempt(&mut self, day: Day) -> Attempt {
         let id = RunId::daily(day);
-        if self.is_spent(day) {
+        if self.has_ended_one(day.0..=day.0) {
             Attempt::Spent
         } else if self.read(id).is_some() || self.is_claimed_elsewhere(id) {
             Attempt::UnderWay
+        } else if self.has_ended_one(day.0 + 1..=day.0 + SET_BACK_DAYS) {
+            Attempt::Passed
         } else {
             Attempt::Unused
         }
     }
 
-    fn is_spent(&mut self, day: Day) -> bool {
-        let board = self.folder.modes.daily_board(day);
-        self.folder.profile().last_daily == day.0 || self.folder.records().board(board).is_some()
+    /// Whether the attempt of any of these days is over.
+    fn has_ended_one(&mut self, mut days: RangeInclusive<u32>) -> bool {
+        let last = self.folder.profile().last_daily;
+        let assisted = self.folder.progress().assisted_days;
+        let records = self.folder.records();
+        days.any(|day| day == last || assisted.contains(&day) || records.has_played(Day(day)))
     }
 
     /// If the run that has ended was a day's attempt.

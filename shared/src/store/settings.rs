@@ -43,6 +43,24 @@ pub struct Settings {
     pub keys_by_position: Option<bool>,
     /// The slot that was played last, whose run the title offers first.
     pub last_slot: Option<String>,
+    /// The options and the look that were chosen last.
+    pub picks: Option<Vec<Pick>>,
+}
+
+#[derive(Clone, Debug, PartialEq, SerJson)]
+pub struct Pick {
+    pub name: String,
+    pub value: String,
+}
+
+impl Pick {
+    pub fn set(picks: &mut Vec<Self>, name: &str, value: &str) {
+        picks.retain(|pick| pick.name != name);
+        picks.push(Self {
+            name: name.into(),
+            value: value.into(),
+        });
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, SerJson)]
@@ -114,6 +132,16 @@ impl FromJson for Settings {
             full_motion: file.or_default("full_motion"),
             keys_by_position: file.or_default("keys_by_position"),
             last_slot: file.or_default("last_slot"),
+            picks: file.or_default("picks"),
+        })
+    }
+}
+
+impl FromJson for Pick {
+    fn read(pick: &Field) -> Option<Self> {
+        Some(Self {
+            name: pick.get("name")?,
+            value: pick.get("value")?,
         })
     }
 }

@@ -15,7 +15,7 @@ const TODAY: Day = Day(20_812);
 fn open(folder: &std::path::Path) -> Store {
     Store::new::<Dice>(
         Storage::new("dice", Some(folder)),
-        Modes::new(Dice::MODE_TABLE, "plain"),
+        Modes::new::<Dice>(Dice::MODE_TABLE),
     )
 }
 
@@ -132,7 +132,7 @@ fn each_mode_is_ranked_in_its_own_way() {
     const MODES: &[Mode] = &[PLAIN, LOADED.ranking(Ranking::FastestWin)];
     let folder = TempDir::new().unwrap();
     let storage = Storage::new("dice", Some(folder.path()));
-    let mut store = Store::new::<Dice>(storage, Modes::new(MODES, "plain"));
+    let mut store = Store::new::<Dice>(storage, Modes::new::<Dice>(MODES));
     // Points are a record, but only a win has a time.
     for (mode, ranks) in [("plain", true), ("loaded", false)] {
         let replay = run_of(Setup::new::<Dice>(mode, 1), [5]).replay();
@@ -155,7 +155,8 @@ fn an_assisted_run_sets_no_record_and_a_daily_run_has_its_own() {
         .record
     );
     assert_eq!(scores(&mut store), [0; 0]);
-    assert_eq!(store.records().dailies(PLAIN.ranking).entries[0].score, 7);
+    let today = store.folder.modes.daily_board(Day(0));
+    assert_eq!(store.records().dailies(today).entries[0].score, 7);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::layout::{cut_right, grid};
 use super::menu::{Id, Role, State, Trigger};
-use super::{Text, Ui, hud};
+use super::{Button, Text, Ui, hud};
 use crate::art;
 use crate::draw::{Align, Rect, SpriteParams, TextStyle, WHITE, centered, inset};
 use crate::sim::math::{lerp, progress, vec2};
@@ -86,6 +86,27 @@ impl Ui<'_> {
         self.canvas
             .text(value, vec2(room.right(), room.center().y), style);
         state.trigger.is_some()
+    }
+
+    /// A value between two arrows, whose ids are `(name, 2 * index)` and the next. Returns -1, 0 or 1.
+    pub(crate) fn stepper(&mut self, area: Rect, id: (&'static str, usize), value: &str) -> isize {
+        (self.canvas).round_rect(area, 14.0, self.theme.well.with_alpha(0.92));
+        let style = TextStyle::display(18.0).color(self.theme.text);
+        (self.canvas).text(value, area.center(), style.fit(area.w - 100.0));
+        let arrows = [(area.x, &art::BACK), (area.right() - 48.0, &art::FORWARD)];
+        let mut step = 0;
+        for (side, (x, icon)) in arrows.into_iter().enumerate() {
+            let arrow = Button::new((id.0, 2 * id.1 + side), "").icon(icon);
+            if self.button(Rect { x, w: 48.0, ..area }, arrow) {
+                step = 2 * side as isize - 1;
+            }
+        }
+        step
+    }
+
+    /// Where a stepper's step leads among so many values, of which the first follows the last.
+    pub(crate) fn stepped(index: usize, step: isize, count: usize) -> usize {
+        (index + count).wrapping_add_signed(step) % count
     }
 
     /// A row that shows key caps at its right.

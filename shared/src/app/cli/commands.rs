@@ -1,13 +1,14 @@
 //! The commands that open no window.
 
 use super::options::Simulation;
+use super::run_spec::RunSpec;
 use crate::app::files::{about, read_replay, read_small, read_with};
 use crate::app::session::{Level, fresh_random};
-use crate::app::{Game, LevelFile, compat};
+use crate::app::{Game, LevelFile, compat, picks};
 use crate::audio::Song;
 use crate::audio::review::{RATE, decibels, peak, render, review, wav};
 use crate::platform;
-use crate::sim::{self, Replay, Rules, Setup};
+use crate::sim::{self, Mode, Pilot, Replay, Rules, Setup};
 use std::path::Path;
 
 pub fn read_level<G: Game>(file: Option<&Path>) -> Result<Option<Level>, String> {
@@ -31,20 +32,34 @@ fn read_named(file: &Path) -> Result<Vec<u8>, String> {
 
 pub fn simulate<G: Game>(request: Simulation) -> Result<String, String> {
     let level = read_level::<G>(request.level.as_deref())?;
-    let chosen = &compat::modes::<G>().all[request.mode.unwrap_or(0)];
+    let run = &request.run;
+    let chosen = &compat::modes::<G>().all[run.mode.unwrap_or(0)];
     let (mode, content) = level.unwrap_or((chosen, Vec::new()));
-    let seed = request.seed.unwrap_or_else(|| fresh_random().seed());
-    let setup = Setup {
-        content,
-        ..Setup::new::<G::Rules>(mode.id, seed)
+    let setup = match run.daily {
+        Some(day) => Setup::daily::<G::Rules>(day),
+        None => setup_of::<G::Rules>(run, mode, content),
     };
     let ticks = request.ticks.unwrap_or(Replay::MAX_TICKS);
-    let (report, replay) =
-        sim::simulate::<G::Rules, G::Pilot>(setup, ticks).map_err(|error| error.to_string())?;
+    let mut pilot = G::Pilot::with_skill(run.skill, setup.seed).unwrap_or_default();
+    let (report, replay) = sim::simulate_with(setup, ticks, |rules| pilot.steer(rules))
+        .map_err(|error| error.to_string())?;
     if let Some(file) = request.record {
         platform::write_file(&file, &replay.encode()).map_err(|error| about(&file, error))?;
     }
     Ok(report.to_string())
+}
+
+fn setup_of<R: Rules>(run: &RunSpec, mode: &Mode, content: Vec<u8>) -> Setup {
+    let mut setup = Setup::new::<R>(mode.id, run.seed.unwrap_or_else(|| fresh_random().seed()));
+    setup.content = content;
+    for option in mode.options {
+        let pick = (run.picks.iter()).find(|pick| pick.name == picks::key(mode, option));
+        setup.set_option(
+            option,
+            pick.and_then(|it| option.find(&it.value)).unwrap_or(0),
+        );
+    }
+    setup
 }
 
 pub fn verify<R: Rules>(file: &Path) -> Result<String, String> {

@@ -1,6 +1,7 @@
 //! Parses the command line.
 
-use crate::app::arguments::{finish, free_path, path, seed, value};
+use super::run_spec::{self, Choices, RunSpec};
+use crate::app::arguments::{finish, free_path, path, value};
 use crate::app::{LevelFile, Tool};
 use crate::i18n::Language;
 use crate::platform;
@@ -15,7 +16,7 @@ const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 160..=8192;
 /// What one game's command line has beyond the others'.
 #[derive(Default)]
 pub struct CliSpec {
-    pub modes: &'static [&'static str],
+    pub choices: Choices,
     pub level: Option<LevelFile>,
     pub tools: &'static [Tool],
     pub has_console: bool,
@@ -36,9 +37,7 @@ pub enum Invocation {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Options {
-    pub seed: Option<u64>,
-    /// An index into the game's modes.
-    pub mode: Option<usize>,
+    pub run: RunSpec,
     pub language: Option<Language>,
     pub window: Option<(u32, u32)>,
     pub data_dir: Option<PathBuf>,
@@ -67,8 +66,7 @@ impl Options {
 
 #[derive(Debug, PartialEq)]
 pub struct Simulation {
-    pub seed: Option<u64>,
-    pub mode: Option<usize>,
+    pub run: RunSpec,
     pub ticks: Option<u32>,
     pub record: Option<PathBuf>,
     pub level: Option<PathBuf>,
@@ -104,7 +102,9 @@ impl LogoSide {
 }
 
 pub fn help(game: &str, spec: &CliSpec) -> String {
-    let modes = spec.modes.join(", ");
+    let modes = spec.choices.mode_ids();
+    let skills = spec.choices.skill_names();
+    let with = spec.choices.help();
     let tools = spec
         .tools
         .iter()
@@ -127,7 +127,8 @@ pub fn help(game: &str, spec: &CliSpec) -> String {
   {game} [OPTIONS]
       Play.
   {game} simulate [--seed N] [--mode NAME] [--ticks N] [--record FILE]
-      Let the pilot play with no window, and print the result as JSON.
+      Let the pilot play with no window, and print the result as JSON. It takes --with, --daily
+      and --skill too.
   {game} verify FILE
       Run a replay again with no window, and print the result as JSON.
   {game} picture FILE.png [--ticks N] [--cover top|left] [--touch] [--every N] [OPTIONS]
@@ -139,6 +140,8 @@ pub fn help(game: &str, spec: &CliSpec) -> String {
 Options:
   --seed N         Play this seed; such a run sets no record
   --mode NAME      One of: {modes}
+{with}  --daily DATE     Play that day's daily run, such as 2027-01-31; only today's can set a record
+  --skill NAME     The pilot's, one of: {skills}
 {level}  --lang en|zh     English or Simplified Chinese
   --window WxH     The window's size, such as 1280x720
   --data-dir DIR   Keep settings, records and replays here
@@ -167,8 +170,7 @@ pub fn parse(arguments: Vec<OsString>, spec: &CliSpec) -> Result<Invocation, Str
     let invocation = match command.as_deref() {
         None => Invocation::Play(options(&mut args, spec)?),
         Some("simulate") => Invocation::Simulate(Simulation {
-            seed: seed(&mut args)?,
-            mode: mode(&mut args, spec.modes)?,
+            run: run_spec::parse(&mut args, &spec.choices)?,
             ticks: ticks(&mut args)?,
             record: path(&mut args, "--record")?,
             level: level(&mut args, spec)?,
@@ -192,6 +194,14 @@ pub fn parse(arguments: Vec<OsString>, spec: &CliSpec) -> Result<Invocation, Str
             return Ok(Invocation::Tool(tool, args.finish()));
         }
     };
+    if let Invocation::Play(Options { run, level, .. })
+    | Invocation::Picture(_, Options { run, level, .. })
+    | Invocation::Simulate(Simulation { run, level, .. }) = &invocation
+        && run.daily.is_some()
+        && level.is_some()
+    {
+        return Err("--daily cannot be played on a level of your own".into());
+    }
     finish(args).map(|()| invocation)
 }
 
@@ -202,8 +212,7 @@ fn level(args: &mut Arguments, spec: &CliSpec) -> Result<Option<PathBuf>, String
 
 fn options(args: &mut Arguments, spec: &CliSpec) -> Result<Options, String> {
     let options = Options {
-        seed: seed(args)?,
-        mode: mode(args, spec.modes)?,
+        run: run_spec::parse(args, &spec.choices)?,
         language: value(args, "--lang", "en or zh", Language::from_tag)?,
         window: value(
             args,
@@ -267,15 +276,6 @@ fn ticks(args: &mut Arguments) -> Result<Option<u32>, String> {
     })
 }
 
-fn mode(args: &mut Arguments, modes: &[&str]) -> Result<Option<usize>, String> {
-    let wanted = format!("one of {}", modes.join(", "));
-    value(args, "--mode", &wanted, |text| {
-        modes
-            .iter()
-            .position(|mode| mode.eq_ignore_ascii_case(text))
-    })
-}
-
 pub fn window_size(text: &str) -> Option<(u32, u32)> {
     let (width, height) = text.split_once(['x', 'X'])?;
     let side = |text: &str| text.parse().ok().filter(|side| WINDOW_SIDES.contains(side));
@@ -285,12 +285,22 @@ pub fn window_size(text: &str) -> Option<(u32, u32)> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::sim::tests::{LOAD, PLAIN};
+    use crate::sim::{Mode, Skill};
+    use crate::store::Pick;
+
+    const EASY: Mode = Mode::new("easy", PLAIN.name);
+    const HARD: Mode = Mode::new("hard", PLAIN.name).options(&[LOAD]);
 
     fn read(line: &str) -> Result<Invocation, String> {
         parse(
             line.split_whitespace().map(OsString::from).collect(),
             &CliSpec {
-                modes: &["easy", "hard"],
+                choices: Choices {
+                    modes: &[EASY, HARD],
+                    skins: &[],
+                    skills: Skill::ALL.into(),
+                },
                 ..CliSpec::default()
             },
         )
@@ -299,16 +309,27 @@ mod tests {
     #[test]
     fn options_are_read_in_either_form() {
         let expected = Options {
-            seed: Some(7),
-            mode: Some(1),
+            run: RunSpec {
+                seed: Some(7),
+                mode: Some(1),
+                picks: vec![Pick {
+                    name: "hard.load".into(),
+                    value: "heavy".into(),
+                }],
+                daily: None,
+                skill: Skill::Novice,
+            },
             language: Some(Language::Chinese),
             window: Some((390, 844)),
             data_dir: Some("saves".into()),
             autoplay: true,
             ..Options::default()
         };
-        let line = "--seed=7 --mode Hard --lang zh --window 390x844 --data-dir=saves --autoplay";
-        assert_eq!(read(line), Ok(Invocation::Play(expected)));
+        let line = "--seed=7 --lang zh --window 390x844 --data-dir=saves --autoplay --skill novice";
+        for picks in ["--mode Hard --with load=heavy", "--with=load=Heavy"] {
+            let expected = Invocation::Play(expected.clone());
+            assert_eq!(read(&format!("{line} {picks}")), Ok(expected));
+        }
         assert_eq!(
             read("verify a.replay"),
             Ok(Invocation::Verify("a.replay".into()))
@@ -321,6 +342,33 @@ mod tests {
             (
                 "--mode silly",
                 "--mode needs one of easy, hard, not 'silly'",
+            ),
+            ("--with", "--with needs NAME=VALUE"),
+            ("--with load", "--with needs NAME=VALUE, not 'load'"),
+            ("--with a=b", "this game has no option 'a'; see --help"),
+            (
+                "--mode easy --with load=heavy",
+                "easy has no option 'load'; see --help",
+            ),
+            (
+                "--with load=3",
+                "--with load needs one of light, heavy, lead, not '3'",
+            ),
+            (
+                "--with load=lead --with load=light",
+                "--with load=light: that option is given twice",
+            ),
+            (
+                "--daily 2027-02-30",
+                "--daily needs a date such as 2027-01-31, not '2027-02-30'",
+            ),
+            (
+                "--daily 2027-02-03 --seed 1",
+                "--daily has its day's own seed, mode and options",
+            ),
+            (
+                "--skill 9",
+                "--skill needs one of novice, average, expert, not '9'",
             ),
             ("--lang", "--lang needs en or zh"),
             (

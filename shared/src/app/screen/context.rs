@@ -3,9 +3,11 @@
 use crate::app::context::{Context, PersonalBests, ViewRequest};
 use crate::app::feedback::Feedback;
 use crate::app::leaderboard::Leaderboard;
+use crate::app::picks;
 use crate::app::saves::Saves;
 use crate::app::session::{Playable, Session};
 use crate::app::setting::Setting;
+use crate::app::skin::Skin;
 use crate::app::window_state::WindowState;
 use crate::input::Controls;
 
@@ -40,6 +42,11 @@ impl<G: Playable> ScreenContext<'_, G> {
     /// Changes a setting, which is then saved.
     pub fn set_setting(&mut self, setting: &Setting, value: u32) {
         setting.write(&mut self.saves.settings, value);
+    }
+
+    /// The one in use, in a game that has [skins](crate::app::Game::SKINS).
+    pub fn skin(&self) -> Option<&'static Skin> {
+        picks::skin(G::SKINS, self.saves)
     }
 
     /// The records.

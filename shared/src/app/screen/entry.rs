@@ -24,7 +24,7 @@ impl<G: Playable> ScreenEntry<G> {
         Self(OpensFrom::Title(label, icon, open))
     }
 
-    /// Opened by Start for a mode, with or without its option, so that the player can shape the
+    /// Opened by Start for a mode, with or without its tick box, so that the player can shape the
     /// run. Such a mode shows no records.
     pub const fn setup(mode: &'static Mode, open: OpenSetup<G>) -> Self {
         Self(OpensFrom::Start(mode, open))

@@ -3,17 +3,22 @@
 use super::keyboard::Keyboard;
 use super::leaderboard::LeaderboardPage;
 use super::{mode_tabs, records};
+use crate::app::saves::Saves;
 use crate::app::screen::ScreenStack;
-use crate::app::session::Selection;
+use crate::app::session::{Choice, Selection, name_of_variant};
 use crate::app::{Command, Game, Screen, ScreenContext, ScreenEvent, strings};
 use crate::draw::Rect;
 use crate::online::BoardReader;
+use crate::sim::BoardId;
 use crate::sim::math::vec2;
 use crate::ui::Ui;
-use crate::ui::layout::{cut_left, cut_top};
+use crate::ui::layout::{GAP, cut_left, cut_right, cut_top};
+
+const STEPPER_WIDTH: f32 = 220.0;
 
 pub struct Boards {
     selection: Selection,
+    board: BoardId,
     /// Everyone's, or with `None` this device's.
     leaderboard: Option<LeaderboardPage>,
     /// The other of the two has been asked for, and comes with the next frame.
@@ -26,14 +31,49 @@ pub fn board_in_view<G: Game>(screens: &ScreenStack<G>) -> Option<&BoardReader> 
 }
 
 impl Boards {
-    /// At the mode in hand, and after a daily run at that run's day.
+    /// At the board of the run in play, or else of the title's choice.
     pub fn new<G: Game>(cx: &ScreenContext<G>) -> Self {
         let live = cx.session.playing.live.as_ref();
-        let day = live.and_then(|live| live.run.setup().daily);
+        let played = live.map(|live| cx.saves.modes.board_of(live.run.setup()));
+        let selection = cx.session.current_selection(cx.saves);
+        Self::at(
+            played.unwrap_or_else(|| selection.choice.board(cx.saves)),
+            cx,
+        )
+    }
+
+    pub fn at<G: Game>(board: BoardId, cx: &ScreenContext<G>) -> Self {
         Self {
-            selection: cx.session.current_selection(cx.saves),
-            leaderboard: (cx.leaderboard.is_online()).then(|| LeaderboardPage::new(day)),
+            selection: (cx.session.current_selection(cx.saves)).with_choice(Choice::of(board)),
+            board,
+            leaderboard: (cx.leaderboard.is_online()).then(LeaderboardPage::default),
             is_switching: false,
+        }
+    }
+
+    /// The tabs, and a stepper through the boards of a mode's options and earlier editions.
+    fn pick_a_board(&mut self, ui: &mut Ui, area: &mut Rect, saves: &Saves) {
+        let variants = match self.board.day {
+            Some(day) => saves.modes.daily_boards(day),
+            None => saves.modes.boards_of(self.board.mode),
+        };
+        let has_variants = variants.len() > 1;
+        let is_beside = has_variants && ui.canvas.viewport().is_wide();
+        let width = area.w - (STEPPER_WIDTH + GAP) * f32::from(is_beside);
+        let mut tabs = cut_top(area, mode_tabs::height(self.selection, width));
+        if has_variants {
+            let strip = match is_beside {
+                true => cut_right(&mut tabs, STEPPER_WIDTH),
+                false => cut_top(area, 44.0),
+            };
+            let index = variants.iter().position(|board| *board == self.board);
+            let name = name_of_variant(self.board, variants[0]);
+            let step = ui.stepper(Rect { h: 44.0, ..strip }, ("board", 0), &name);
+            self.board = variants[Ui::stepped(index.unwrap_or(0), step, variants.len())];
+        }
+        if let Some(choice) = mode_tabs::draw(ui, tabs, "tab", self.selection, &[]) {
+            self.selection = self.selection.with_choice(choice);
+            self.board = choice.board(saves);
         }
     }
 
@@ -66,7 +106,7 @@ impl<G: Game> Screen<G> for Boards {
             }
             ScreenEvent::Update if std::mem::take(&mut self.is_switching) => {
                 cx.saves.reload_records();
-                self.leaderboard = (self.leaderboard.is_none()).then(|| LeaderboardPage::new(None));
+                self.leaderboard = (self.leaderboard.is_none()).then(LeaderboardPage::default);
                 None
             }
             _ => None,
@@ -86,15 +126,10 @@ impl<G: Game> Screen<G> for Boards {
         if is_online {
             self.source_tabs(ui, strip);
         }
-        let height = mode_tabs::height(self.selection, area.w);
-        let tabs = cut_top(&mut area, height);
-        if let Some(choice) = mode_tabs::draw(ui, tabs, "tab", self.selection, &[]) {
-            self.selection = self.selection.with_choice(choice);
-        }
-        let choice = self.selection.choice;
+        self.pick_a_board(ui, &mut area, cx.saves);
         let command = match &mut self.leaderboard {
-            Some(page) => page.draw(ui, area, choice, cx),
-            None => records::draw(ui, area, choice, cx),
+            Some(page) => page.draw(ui, area, self.board, cx),
+            None => records::draw(ui, area, self.board, cx),
         };
         command.or(back.then_some(Command::Pop))
     }

@@ -9,7 +9,7 @@ use crate::art;
 use crate::draw::{Rect, SpriteParams, TextStyle};
 use crate::online::{BoardReader, Query};
 use crate::sim::math::vec2;
-use crate::sim::{Day, Replay, Rules};
+use crate::sim::{BoardId, Day, Replay, Rules};
 use crate::ui::layout::{cut_bottom, cut_left, cut_right, cut_top};
 use crate::ui::{Button, Ui, hud};
 
@@ -17,38 +17,27 @@ const LOWEST_ROW: f32 = 38.0;
 /// The last is for a note, or for the player's own row while that is on another page.
 const MAX_ROWS: usize = 11;
 
+#[derive(Default)]
 pub struct LeaderboardPage {
     pub reader: BoardReader,
-    choice: Option<Choice>,
-    /// Of the daily run that it was opened from, which may have begun before midnight.
-    day: Option<Day>,
+    board: Option<BoardId>,
     offset: usize,
     /// The replay on its way is to be raced, not watched.
     wants_race: bool,
 }
 
 impl LeaderboardPage {
-    pub fn new(day: Option<Day>) -> Self {
-        Self {
-            reader: BoardReader::default(),
-            choice: None,
-            day,
-            offset: 0,
-            wants_race: false,
-        }
-    }
-
     pub fn draw<G: Game>(
         &mut self,
         ui: &mut Ui,
         mut area: Rect,
-        choice: Choice,
+        board: BoardId,
         cx: &mut ScreenContext<G>,
     ) -> Option<Command<G>> {
-        if self.choice.replace(choice) != Some(choice) {
+        if self.board.replace(board) != Some(board) {
             self.offset = 0;
         }
-        if cx.session.launcher.is_custom(choice) {
+        if cx.session.launcher.is_custom(Choice::of(board)) {
             empty(ui, area, &art::TROPHY, strings::NO_CUSTOM_RECORDS.get());
             return None;
         }
@@ -72,7 +61,6 @@ impl LeaderboardPage {
         }
 
         let slots = (((area.h - HEADINGS_HEIGHT) / LOWEST_ROW) as usize).clamp(2, MAX_ROWS);
-        let board = choice.board(cx.saves.modes, self.day.unwrap_or(cx.saves.today));
         let query = Query {
             board: format!("{}/{board}", G::Rules::GAME),
             offset: self.offset,
@@ -103,18 +91,14 @@ impl LeaderboardPage {
             client.retry_now();
         }
         let rename = rename.then(|| Command::push(Keyboard::new(Field::Alias, own)));
-        rename.or_else(|| self.play_the_download(choice, cx))
+        rename.or_else(|| self.play_the_download(cx))
     }
 
-    fn play_the_download<G: Game>(
-        &mut self,
-        choice: Choice,
-        cx: &mut ScreenContext<G>,
-    ) -> Option<Command<G>> {
+    fn play_the_download<G: Game>(&mut self, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
         let warn = |error| cx.feedback.toasts.warn(strings::request_error(&error));
         let file = self.reader.take_replay()?.map_err(warn).ok()?;
         let request = Replay::decode::<G::Rules>(&file).map(|replay| match self.wants_race {
-            true => Request::Start(Source::Race(choice, replay)),
+            true => Request::Start(Source::Race(replay)),
             false => Request::Watch(replay),
         });
         Some(replay_files::request_or_warn(request, cx))

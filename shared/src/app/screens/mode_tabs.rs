@@ -9,9 +9,9 @@ use crate::ui::Ui;
 const ROW_HEIGHT: f32 = 44.0;
 const NARROWEST_TAB: f32 = 80.0;
 
-/// The last is for the tick box, if any mode has an option.
+/// The last is for the tick box, if any mode has a tick box.
 fn cells(selection: Selection) -> usize {
-    selection.tabs().count() + usize::from(selection.has_options())
+    selection.tabs().count() + usize::from(selection.has_tick_box())
 }
 
 fn rows(selection: Selection, width: f32) -> usize {
@@ -51,16 +51,14 @@ pub fn draw(
             ui.canvas.round_rect(inset(dot, 2.0), 4.0, ui.theme.accent);
         }
     }
-    let ticked = cells
-        .next()
-        .and_then(|cell| option_box(ui, cell, selection));
+    let ticked = cells.next().and_then(|cell| tick_box(ui, cell, selection));
     picked.or(ticked)
 }
 
-fn option_box(ui: &mut Ui, cell: Rect, selection: Selection) -> Option<Choice> {
-    let option = selection.mode.option;
+fn tick_box(ui: &mut Ui, cell: Rect, selection: Selection) -> Option<Choice> {
+    let own = selection.mode.tick_box;
     let twin = selection.twin_of(selection.mode)?;
-    let label = option.or(twin.option)?;
-    let is_pressed = ui.tab_tick(cell, "variant", label.get(), option.is_some());
+    let label = own.or(twin.tick_box)?;
+    let is_pressed = ui.tab_tick(cell, "variant", label.get(), own.is_some());
     is_pressed.then_some(Choice::Mode(twin))
 }

@@ -6,7 +6,7 @@ use crate::app::session::{Choice, Request, Selection};
 use crate::app::{Command, Game, ScreenContext, strings};
 use crate::draw::{Align, Rect, SpriteParams, TextStyle};
 use crate::sim::math::vec2;
-use crate::sim::{Day, Ranking};
+use crate::sim::{BoardId, Day, Ranking};
 use crate::store::{Board, Entry, ReplayKind};
 use crate::ui::layout::{cut_bottom, cut_right, cut_top, halves};
 use crate::ui::{Button, Text, Ui, hud};
@@ -30,14 +30,14 @@ pub fn extra_height<G: Game>(selection: Selection, cx: &ScreenContext<G>) -> f32
 pub fn draw<G: Game>(
     ui: &mut Ui,
     mut area: Rect,
-    choice: Choice,
+    id: BoardId,
     cx: &mut ScreenContext<G>,
 ) -> Option<Command<G>> {
-    let id = choice.board(cx.saves.modes, cx.saves.today);
+    let choice = Choice::of(id);
     let records = &cx.saves.records;
     let board = match choice {
         Choice::Mode(_) => records.board(id).cloned().unwrap_or_default(),
-        Choice::Daily => records.dailies(id.ranking()),
+        Choice::Daily => records.dailies(id),
     };
     let (best, last, open);
     let mut beside = None;

@@ -9,8 +9,8 @@ use crate::app::{Command, Game, Needs, Screen, ScreenContext, ScreenEvent, sound
 use crate::art;
 use crate::draw::{Color, Rect, SpriteParams, TextStyle, Viewport, WHITE, centered, mix};
 use crate::sim::math::{Vec2, progress, sin, vec2};
-use crate::sim::{Outcome, Random, Ranking, Summary};
-use crate::store::{Modes, Placing};
+use crate::sim::{Modes, Outcome, Random, Ranking, Summary};
+use crate::store::Placing;
 use crate::ui::layout::{GAP, cut_bottom, cut_left, cut_right, cut_top, halves};
 use crate::ui::{Button, Text, Ui, ease, hud};
 

@@ -89,7 +89,7 @@ fn note_of(selection: Selection) -> Option<Text> {
 
 /// Points count even before their run has ended.
 fn best_score(choice: Choice, saves: &Saves) -> Option<String> {
-    let board = choice.board(saves.modes, saves.today);
+    let board = choice.board(saves);
     let so_far = (saves.runs.iter())
         .filter(|run| saves.modes.board_of(run.replay.setup()) == board)
         .map(|run| run.replay.summary())
@@ -229,6 +229,7 @@ fn start_button(selection: Selection, saves: &Saves) -> Button<'static> {
         (Choice::Daily, Attempt::Unused) => (usual, Some(strings::FIRST_ATTEMPT_RANKS)),
         (Choice::Daily, Attempt::UnderWay) => (strings::PRACTICE, Some(strings::ATTEMPT_OPEN)),
         (Choice::Daily, Attempt::Spent) => (strings::PRACTICE, Some(strings::ATTEMPT_SPENT)),
+        (Choice::Daily, Attempt::Passed) => (strings::PRACTICE, Some(strings::CLOCK_IS_BEHIND)),
     };
     let button = Button::new("start", label.get()).note(note.map_or("", Text::get));
     if has_run {

@@ -32,14 +32,16 @@ impl<G: Playable> Conflicts<'_, G> {
         }
         let mut ending = Vec::from_iter(self.run_in(new.id.slot));
         // Practice would show the player what lies ahead in the attempt.
-        let is_practice = new.run.setup().daily.is_some() && !is_take_over;
-        if is_practice && self.saves.attempt == Attempt::UnderWay {
-            let attempt = RunId::daily(self.saves.today);
+        let day = new.run.setup().daily.filter(|_| !is_take_over);
+        if let Some(attempt) = day.map(RunId::daily) {
             let saved = self.saves.run(attempt);
-            if saved.is_none_or(|run| run.is_open_elsewhere) {
+            let is_today = day == Some(self.saves.today);
+            let is_under_way =
+                saved.is_some() || (is_today && self.saves.attempt == Attempt::UnderWay);
+            if is_under_way && saved.is_none_or(|run| run.is_open_elsewhere) {
                 return Verdict::AttemptIsElsewhere;
             }
-            ending.insert(0, attempt);
+            ending.splice(..0, is_under_way.then_some(attempt));
         }
         let unasked = ending.iter().filter(|id| !agreed.contains(id));
         let mut questions = unasked.filter_map(|&id| self.question_about(id));

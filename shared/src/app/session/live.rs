@@ -1,5 +1,6 @@
 //! A run from its first tick to its result: claiming it, saving it and counting it.
 
+use super::challenges::Tracker;
 use super::crash_guard::{FRAGILE_TICKS, RESUMED_TICK};
 use super::messages::{Env, SessionEvent};
 use super::playable::{Events, Input, Playable};
@@ -27,6 +28,7 @@ pub struct LiveRun<G: Playable> {
     pub is_claimed: bool,
     /// Known once it has ended.
     pub placing: Option<Placing>,
+    pub challenges: Tracker,
     ghost: Option<Playback<G::Rules>>,
     saved_at: u32,
     was_saved_as_assisted: bool,
@@ -64,6 +66,7 @@ impl<G: Playable> LiveRun<G> {
             pilot: None,
             is_claimed: false,
             placing: None,
+            challenges: Tracker::default(),
             ghost: None,
             saved_at: run.ticks(),
             was_saved_as_assisted: false,
@@ -141,6 +144,9 @@ impl<G: Playable> LiveRun<G> {
             None => player(self.run.rules()),
         };
         self.run.tick(input, events);
+        if self.pilot.is_none() && !self.run.is_assisted() {
+            self.challenges.watch(&self.run, events);
+        }
     }
 
     /// Shows `race` the ghost at the tick just played. After a resume it is missing until it has
@@ -172,6 +178,7 @@ impl<G: Playable> LiveRun<G> {
 
     pub fn save(&mut self, saves: &mut Saves) {
         self.save_personal_bests(saves);
+        self.challenges.save::<G::Rules>(saves);
         if self.is_in_progress() {
             saves.store.runs().save(self.id, &self.run.replay());
         }
@@ -188,7 +195,8 @@ impl<G: Playable> LiveRun<G> {
         if !bests.is_empty() {
             let replay = self.run.replay();
             let ghost = G::GHOST.zip(Some(&replay));
-            saves.records = saves.store.save_personal_bests(bests, ghost);
+            saves.store.save_personal_bests(bests, ghost);
+            saves.reload_records();
         }
     }
 
@@ -234,6 +242,7 @@ impl<G: Playable> LiveRun<G> {
 
     fn finish(&mut self, env: &mut Env) {
         self.save_personal_bests(env.saves);
+        self.challenges.save::<G::Rules>(env.saves);
         self.report_result(env);
         let Self { id, run, .. } = self;
         let saves = &mut *env.saves;

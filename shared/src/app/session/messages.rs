@@ -4,8 +4,8 @@ use super::replay_player::Transport;
 use super::selection::Choice;
 use crate::app::saves::Saves;
 use crate::i18n::Text;
-use crate::sim::{Mode, Replay, Summary};
-use crate::store::{BoardId, RunId};
+use crate::sim::{BoardId, Day, Mode, Replay, Summary};
+use crate::store::RunId;
 
 pub enum Request {
     /// Picks a mode on the title.
@@ -14,6 +14,8 @@ pub enum Request {
     SwitchTo(Choice),
     StartTheChoice,
     Start(Source),
+    /// Goes on with that day's attempt if it is under way, and otherwise starts its run.
+    PlayDay(Day),
     Restart,
     /// The two answers to a [`Question`].
     GiveUpRun,
@@ -41,10 +43,12 @@ impl Request {
 pub enum Source {
     /// With content from the mode's setup screen, or none.
     Choice(Choice, Vec<u8>),
+    /// That day's daily run, which is practice unless the day is today.
+    Day(Day),
     /// With the player's own level.
     File(&'static Mode, Vec<u8>),
     /// With this run as the ghost.
-    Race(Choice, Replay),
+    Race(Replay),
     /// The replay on show.
     TakeOver,
 }
@@ -64,6 +68,8 @@ pub enum SessionEvent {
     },
     /// The score has just passed the record.
     RecordPassed,
+    /// The challenges with these indices have just been earned.
+    Earned(Vec<usize>),
     /// A run has a result for the leaderboard. It comes before the run's file is dropped, so that
     /// a listener can store it first.
     Result {

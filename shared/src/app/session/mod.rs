@@ -3,6 +3,7 @@
 //! A session takes [`Request`]s and reports [`SessionEvent`]s. It knows no screen, no view and no
 //! leaderboard: those follow its events. `docs/saves.md` has the rules that it keeps.
 
+mod challenges;
 mod conflicts;
 mod crash_guard;
 mod demo;
@@ -20,14 +21,14 @@ pub use crash_guard::RESUMED_TICK;
 pub use launcher::{Launcher, Level, fresh_random};
 pub use live::{DailyStatus, LiveRun};
 pub use messages::{Env, Question, Request, SessionEvent, Source};
-pub use names::{name_of_board, name_of_run};
+pub use names::{name_of_board, name_of_run, name_of_variant};
 pub use playable::Playable;
 pub use replay_player::Transport;
 pub use selection::{Choice, Selection};
 
 use super::saves::Saves;
-use super::strings;
-use crate::sim::{Mode, Playback, Replay, ReplayError};
+use super::{picks, strings};
+use crate::sim::{BoardId, Mode, Playback, Replay, ReplayError};
 use crate::store::{RunId, Slot};
 use conflicts::{Conflicts, Verdict};
 use crash_guard::REWIND_TICKS;
@@ -86,6 +87,10 @@ impl<G: Playable> Session<G> {
             Request::SwitchTo(choice) => self.switch_to(choice, env),
             Request::StartTheChoice => self.start_the_choice(env),
             Request::Start(source) => self.try_to_start(source, Vec::new(), env),
+            Request::PlayDay(day) => match env.saves.run(RunId::daily(day)) {
+                Some(run) if run.can_be_resumed() => self.resume(run.id, env),
+                _ => self.try_to_start(Source::Day(day), Vec::new(), env),
+            },
             Request::Restart => self.restart(env),
             Request::GiveUpRun => {
                 if let Some(PendingStart { source, agreed }) = self.close_question(env) {
@@ -118,6 +123,7 @@ impl<G: Playable> Session<G> {
 
     /// Called after each frame's ticks, with how they went.
     pub fn after_ticks(&mut self, played: Result<(), ReplayError>, env: &mut Env) {
+        self.award_challenges(env);
         if let Err(error) = played {
             return self.abandon_replay(&error, env);
         }
@@ -141,6 +147,17 @@ impl<G: Playable> Session<G> {
                 }
             }
             (None, None) => {}
+        }
+    }
+
+    /// Before anything saves the run, which would store them with no word.
+    fn award_challenges(&mut self, env: &mut Env) {
+        let live = self.playing.live.as_mut().map(|live| &mut live.challenges);
+        let mut earned = (live.as_ref()).map_or(Vec::new(), |it| it.award::<G::Rules>(env.saves));
+        earned.extend(challenges::award_the_career::<G::Rules>(env.saves));
+        if !earned.is_empty() {
+            live.into_iter().for_each(|it| it.earned.extend(&earned));
+            env.report(SessionEvent::Earned(earned));
         }
     }
 
@@ -206,14 +223,19 @@ impl<G: Playable> Session<G> {
 
     fn restart(&mut self, env: &mut Env) {
         let source = match (self.current_selection(env.saves).choice, &self.playing.live) {
-            (choice @ Choice::Mode(mode), Some(live)) => {
-                let content = live.run.setup().content.clone();
-                match live.id.slot {
-                    Slot::Unranked => Source::File(mode, content),
-                    _ => Source::Choice(choice, content),
+            (choice, Some(live)) => {
+                let setup = live.run.setup();
+                picks::adopt(setup, env.saves);
+                match (choice, live.id.slot, setup.daily) {
+                    (_, Slot::Unranked, Some(day)) => Source::Day(day),
+                    (Choice::Daily, ..) => Source::Choice(choice, Vec::new()),
+                    (Choice::Mode(mode), Slot::Unranked, _) => {
+                        Source::File(mode, setup.content.clone())
+                    }
+                    _ => Source::Choice(choice, setup.content.clone()),
                 }
             }
-            (choice, _) => Source::Choice(choice, Vec::new()),
+            (choice, None) => Source::Choice(choice, Vec::new()),
         };
         self.try_to_start(source, Vec::new(), env);
     }
@@ -253,19 +275,27 @@ impl<G: Playable> Session<G> {
     fn new_run(
         &mut self,
         source: &Source,
-        saves: &Saves,
+        saves: &mut Saves,
     ) -> Option<Result<LiveRun<G>, ReplayError>> {
-        let (choice, content) = match source {
-            Source::Choice(choice, content) => (*choice, &content[..]),
-            Source::File(mode, content) => (Choice::Mode(mode), &content[..]),
-            Source::Race(choice, _) => (*choice, &[][..]),
-            Source::TakeOver => {
-                let run = self.playing.replay.as_ref()?.playback.to_run();
-                return Some(Ok(self.launcher.take_over(run)));
+        let launcher = &mut self.launcher;
+        Some(match source {
+            Source::Choice(Choice::Mode(mode), content) => {
+                launcher.new_run(mode, content, false, saves)
             }
-        };
-        let is_file = matches!(source, Source::File(..));
-        Some(self.launcher.new_run(choice, content, is_file, saves))
+            Source::Choice(Choice::Daily, _) => launcher.daily_run(saves.today, saves),
+            Source::Day(day) => launcher.daily_run(*day, saves),
+            Source::File(mode, content) => launcher.new_run(mode, content, true, saves),
+            Source::Race(rival) => match saves.modes.board_of(rival.setup()) {
+                BoardId { day: Some(day), .. } => launcher.daily_run(day, saves),
+                BoardId { mode, .. } => {
+                    picks::adopt(rival.setup(), saves);
+                    launcher.new_run(mode, &[], false, saves)
+                }
+            },
+            Source::TakeOver => {
+                Ok(launcher.take_over(self.playing.replay.as_ref()?.playback.to_run()))
+            }
+        })
     }
 
     fn close_question(&mut self, env: &mut Env) -> Option<PendingStart> {
@@ -295,7 +325,7 @@ impl<G: Playable> Session<G> {
 
     fn begin(&mut self, source: Source, live: LiveRun<G>, env: &mut Env) {
         let is_take_over = matches!(source, Source::TakeOver);
-        if let Source::Race(_, rival) = source {
+        if let Source::Race(rival) = source {
             self.rival = Some(rival);
         }
         self.play(live, env);

@@ -1,15 +1,36 @@
 //! What the player is told that a board or a run is.
 
 use crate::app::strings;
-use crate::store::{BoardId, Slot};
+use crate::i18n::Text;
+use crate::sim::BoardId;
+use crate::store::Slot;
 
-/// Such as `Expert, No guess` or `Daily 2026-12-25`.
-pub fn name_of_board(BoardId { mode, day }: BoardId) -> String {
-    match (day, mode.option) {
-        (Some(day), _) => format!("{} {day}", strings::DAILY.get()),
-        (None, Some(option)) => [mode.name.get(), option.get()].join(strings::COMMA.get()),
-        (None, None) => mode.name.get().into(),
+/// Such as `Expert, No guess`, `Arcade, Hard` or `Daily 2026-12-25`.
+pub fn name_of_board(board: BoardId) -> String {
+    if let Some(day) = board.day {
+        return format!("{} {day}", strings::DAILY.get());
     }
+    let names = [board.mode.name].into_iter().chain(board.mode.tick_box);
+    let names = Vec::from_iter(names.map(Text::get).chain(ranked_values(board)));
+    names.join(strings::COMMA.get())
+}
+
+/// What tells it from the other boards of its mode or its day, such as `Hard, Edition 1`.
+pub fn name_of_variant(board: BoardId, newest: BoardId) -> String {
+    let mut names = match board.day {
+        Some(_) => vec![board.mode.name.get()],
+        None => ranked_values(board).collect(),
+    };
+    let edition = strings::EDITION.with(board.since);
+    if board.since != newest.since || names.is_empty() {
+        names.push(&edition);
+    }
+    names.join(strings::COMMA.get())
+}
+
+fn ranked_values(board: BoardId) -> impl Iterator<Item = &'static str> {
+    let options = board.mode.ranked_options();
+    options.map(move |(place, option)| option.values[usize::from(board.picks[place])].name.get())
 }
 
 pub fn name_of_run(slot: Slot, board: BoardId) -> String {

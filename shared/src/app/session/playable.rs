@@ -1,5 +1,6 @@
 //! What a session needs to know of a game.
 
+use crate::app::skin::Skin;
 use crate::sim::{Pilot, Rules};
 
 /// The part of a [`Game`](crate::app::Game) that needs no window. Every game has it.
@@ -11,6 +12,7 @@ pub trait Playable: 'static {
     const DEMO_MODE: Option<usize>;
     const DEMO_HEAD_START: u32;
     const GHOST: Option<&'static str>;
+    const SKINS: &'static [&'static Skin];
 
     fn clears(rules: &Self::Rules) -> Option<u32>;
 }

@@ -1,7 +1,9 @@
 //! The mode that the player has picked.
 
-use crate::sim::{Day, Mode};
-use crate::store::{BoardId, Modes, Slot};
+use crate::app::picks;
+use crate::app::saves::Saves;
+use crate::sim::{BoardId, Mode};
+use crate::store::Slot;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Choice {
@@ -14,10 +16,11 @@ impl Choice {
         board.day.map_or(Self::Mode(board.mode), |_| Self::Daily)
     }
 
-    pub fn board(self, modes: Modes, today: Day) -> BoardId {
+    /// The one on which a new run would count.
+    pub fn board(self, saves: &Saves) -> BoardId {
         match self {
-            Self::Mode(mode) => BoardId::of(mode),
-            Self::Daily => modes.daily_board(today),
+            Self::Mode(mode) => saves.modes.board(mode, picks::of(mode, saves)),
+            Self::Daily => saves.modes.daily_board(saves.today),
         }
     }
 
@@ -34,7 +37,7 @@ impl Choice {
 pub struct Selection {
     modes: &'static [Mode],
     pub choice: Choice,
-    /// The one that was chosen last, whose option outlasts a look at the daily run.
+    /// The one that was chosen last, whose tick outlasts a look at the daily run.
     pub mode: &'static Mode,
 }
 
@@ -54,21 +57,21 @@ impl Selection {
         }
     }
 
-    /// What each tab would choose: a mode with the option as it is now, and last the daily run.
+    /// What each tab would choose: a mode with the tick box as it is now, and last the daily run.
     pub fn tabs(self) -> impl Iterator<Item = Choice> {
-        let plain = self.modes.iter().filter(|mode| mode.option.is_none());
-        let with_option = move |plain: &'static Mode| {
-            let twin = self.mode.option.and_then(|_| self.twin_of(plain));
+        let plain = self.modes.iter().filter(|mode| mode.tick_box.is_none());
+        let with_tick_box = move |plain: &'static Mode| {
+            let twin = self.mode.tick_box.and_then(|_| self.twin_of(plain));
             Choice::Mode(twin.unwrap_or(plain))
         };
-        plain.map(with_option).chain([Choice::Daily])
+        plain.map(with_tick_box).chain([Choice::Daily])
     }
 
-    pub fn has_options(self) -> bool {
-        self.modes.iter().any(|mode| mode.option.is_some())
+    pub fn has_tick_box(self) -> bool {
+        self.modes.iter().any(|mode| mode.tick_box.is_some())
     }
 
-    /// The same mode with its option ticked, or unticked.
+    /// The same mode with its box ticked, or unticked.
     pub fn twin_of(self, mode: &Mode) -> Option<&'static Mode> {
         let mut modes = self.modes.iter();
         modes.find(|other| other.shares_a_tab_with(mode) && *other != mode)
@@ -76,9 +79,9 @@ impl Selection {
 }
 
 #[test]
-fn the_option_outlasts_the_daily_tab_and_is_dropped_for_a_mode_without_it() {
+fn the_tick_outlasts_the_daily_tab_and_is_dropped_for_a_mode_without_it() {
     use crate::sim::tests::{LOADED, PLAIN};
-    const FAST: Mode = PLAIN.with_option("fast", PLAIN.name);
+    const FAST: Mode = PLAIN.with_tick_box("fast", PLAIN.name);
     for mode in [&PLAIN, &FAST] {
         let daily = Selection::new(&[PLAIN, LOADED, FAST], mode).with_choice(Choice::Daily);
         assert_eq!(

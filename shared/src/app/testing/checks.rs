@@ -1,9 +1,10 @@
 //! Checks of a game's tables.
 
 use crate::app::screens::with_keys;
-use crate::app::{Game, preferences};
+use crate::app::{Game, compat, picks, preferences};
 use crate::audio::review::review;
 use crate::i18n::Language;
+use crate::sim::Rules;
 use crate::store::Settings;
 
 /// A faulty song would only be silent.
@@ -23,4 +24,35 @@ pub fn check_guide<G: Game>() {
             assert!(!sentence.contains('{'), "{sentence}");
         }
     }
+}
+
+/// An id that is not plain would not survive a file, and a lock with no challenge would never open.
+pub fn check_challenges<G: Game>() {
+    let check_ids = |ids: Vec<&str>| {
+        for (index, id) in ids.iter().enumerate() {
+            assert!(crate::store::is_token(id), "'{id}' is not a plain id");
+            assert!(!ids[..index].contains(id), "'{id}' is used twice");
+        }
+    };
+    let challenges = Vec::from_iter(G::Rules::CHALLENGES.iter().map(|it| it.id));
+    let mut lock_lists = vec![Vec::from_iter(G::SKINS.iter().map(|skin| skin.lock))];
+    for mode in compat::modes::<G>().all {
+        check_ids((mode.options.iter().map(|it| it.id).chain([picks::LOOK])).collect());
+        for option in mode.options {
+            check_ids(option.values.iter().map(|value| value.id).collect());
+            lock_lists.push(option.values.iter().map(|value| value.lock).collect());
+        }
+    }
+    for locks in lock_lists {
+        assert_eq!(
+            locks.first().copied().flatten(),
+            None,
+            "a default is locked"
+        );
+        for lock in locks.into_iter().flatten() {
+            assert!(challenges.contains(&lock.challenge), "{lock:?} has no key");
+        }
+    }
+    check_ids(G::SKINS.iter().map(|skin| skin.id).collect());
+    check_ids(challenges);
 }

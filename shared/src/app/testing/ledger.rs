@@ -4,8 +4,8 @@ use crate::app::Game;
 use crate::app::screens::GiveUp;
 use crate::app::session::WORTH_A_QUESTION;
 use crate::app::shell::Shell;
-use crate::sim::Summary;
-use crate::store::{BoardId, Modes, Records, RunId, Slot};
+use crate::sim::{Day, Modes, Summary};
+use crate::store::{Records, RunId, Slot};
 
 #[derive(Default)]
 pub struct Ledger {
@@ -155,12 +155,10 @@ impl Ledger {
 
     /// Returns how many runs have been counted.
     pub fn check_the_count(&self, records: &Records, modes: Modes) -> usize {
-        let boards = modes
-            .all
-            .iter()
-            .filter_map(|mode| records.board(BoardId::of(mode)));
+        let boards = modes.all.iter().flat_map(|mode| modes.boards_of(mode));
+        let boards = boards.filter_map(|board| records.board(board));
         let plays = boards.map(|board| board.plays).sum::<u32>()
-            + records.dailies(modes.daily.ranking).plays;
+            + records.dailies(modes.daily_board(Day(0))).plays;
         assert_eq!(plays as usize, self.ended.len(), "runs counted, and ended");
         self.ended.len()
     }

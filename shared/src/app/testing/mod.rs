@@ -7,7 +7,7 @@ mod monkey;
 mod offscreen;
 mod random_input;
 
-pub use checks::{check_guide, check_songs};
+pub use checks::{check_challenges, check_guide, check_songs};
 pub use layout::LayoutTest;
 pub(super) use offscreen::Offscreen;
 pub use random_input::play_at_random;

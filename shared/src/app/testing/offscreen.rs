@@ -69,6 +69,7 @@ impl<G: Game> Offscreen<G> {
             dt,
             viewport: self.viewport,
             today: self.today,
+            seconds_to_midnight: 45_296,
             local_date: self.local_date,
             is_fullscreen: false,
             prefers_reduced_motion: false,

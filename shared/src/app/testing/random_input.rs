@@ -10,8 +10,8 @@ use crate::draw::Viewport;
 use crate::i18n::Language;
 use crate::input::Event;
 use crate::sim::math::vec2;
-use crate::sim::{self, Playback, Random, Replay, Rules, Setup, seconds};
-use crate::store::{BoardId, Notice, ReplayKind};
+use crate::sim::{self, BoardId, Playback, Random, Replay, Rules, Setup, seconds};
+use crate::store::{Notice, ReplayKind};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -250,7 +250,10 @@ impl<G: Game> Trial<G> {
         let saved = saves.store.runs().list().into_iter();
         let mut replays = Vec::from_iter(saved.map(|run| run.replay));
         let daily = saves.modes.daily_board(saves.today);
-        for board in saves.modes.all.iter().map(BoardId::of).chain([daily]) {
+        for board in (saves.modes.all.iter())
+            .flat_map(|mode| saves.modes.boards_of(mode))
+            .chain([daily])
+        {
             replays.extend(
                 [ReplayKind::Best, ReplayKind::Last]
                     .map(|kept| saves.store.replay(board, kept))

@@ -5,7 +5,6 @@ use super::rig::Rig;
 use crate::app::session::DailyStatus;
 use crate::input::KeyCode;
 use crate::sim::Day;
-use crate::sim::tests::PLAIN;
 use crate::store::{Attempt, ReplayKind};
 
 const BOARD: &str = "daily-2026-12-25";
@@ -85,7 +84,13 @@ fn the_best_day_ranks_first_and_keeps_its_replay() {
         assert_eq!(live.placing.unwrap().record, is_record);
         rig.press("title");
     }
-    let days = rig.app.shell.saves.records.dailies(PLAIN.ranking).entries;
+    let days = rig
+        .app
+        .shell
+        .saves
+        .records
+        .dailies(rig.board(BOARD))
+        .entries;
     let days = Vec::from_iter(days.iter().map(|entry| (entry.score, entry.day)));
     assert_eq!(days, [(9, 20_813), (7, 20_814), (5, 20_812)]);
     let board = rig.board(BOARD);

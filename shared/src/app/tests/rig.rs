@@ -14,8 +14,7 @@ use crate::input::{
 
 use crate::sim::math::{Vec2, vec2};
 use crate::sim::tests::{Dice, Throw};
-use crate::sim::{Day, Pilot};
-use crate::store::BoardId;
+use crate::sim::{BoardId, Day, Pilot};
 use crate::ui::{Language, Text, Theme};
 use std::ops::{Deref, DerefMut};
 use std::path::Path;

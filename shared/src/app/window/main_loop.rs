@@ -64,6 +64,7 @@ pub async fn run<G: Game>(
             dt: now - last_frame,
             viewport,
             today: today(),
+            seconds_to_midnight: 86_400 - (platform::unix_time() as u64 % 86_400) as u32,
             local_date: date_at(platform::utc_offset()),
             is_fullscreen: platform::is_fullscreen(),
             is_mouse_locked: lock.is_locked(),

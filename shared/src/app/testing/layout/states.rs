@@ -6,7 +6,7 @@
 use super::plan::LayoutTest;
 use super::sweep::{self, Sweep, pattern, settle, texts};
 use super::veteran;
-use crate::app::cli::Options;
+use crate::app::cli::{Options, RunSpec};
 use crate::app::session::{Choice, Request, Source};
 use crate::app::testing::Offscreen;
 use crate::app::testing::monkey::Monkey;
@@ -220,8 +220,11 @@ impl<'a, G: Game> States<'a, G> {
     fn watch_the_pilot(&mut self, mode: usize) {
         let options = Options {
             autoplay: true,
-            mode: Some(mode),
-            seed: Some(1),
+            run: RunSpec {
+                mode: Some(mode),
+                seed: Some(1),
+                ..RunSpec::default()
+            },
             ..Options::default()
         };
         let mut game = self.open(Player::Veteran, options);

@@ -1,0 +1,99 @@
+//! The one file that takes a player's progress to another device. `docs/formats.md` describes it.
+
+use super::files::ParseError;
+use super::json::{self, Document};
+use super::progress::Progress;
+use super::records::Records;
+use crate::sim::{CRC, Reader, Replay, ReplayError, Rules, put_block, put_varint};
+
+const MAGIC: &[u8; 4] = b"PKEX";
+const VERSION: u32 = 1;
+/// Merging takes time by the square of a list's length. This is decades of daily runs.
+const MAX_JSON_BYTES: usize = 2 << 20;
+
+#[derive(Debug, PartialEq)]
+pub struct Export {
+    pub records: Records,
+    pub progress: Progress,
+    pub ghost: Option<Replay>,
+    /// The best run of each board.
+    pub replays: Vec<Replay>,
+}
+
+impl Export {
+    pub const EXTENSION: &str = "progress";
+
+    pub fn is_one(file: &[u8]) -> bool {
+        file.starts_with(MAGIC)
+    }
+
+    /// The file, and how many replays it had no room for.
+    pub fn encode(&self, game: &str) -> (Vec<u8>, usize) {
+        let mut bytes = MAGIC.to_vec();
+        put_varint(&mut bytes, VERSION.into());
+        put_block(&mut bytes, game.as_bytes());
+        put_block(&mut bytes, &json::encode(&self.records));
+        put_block(&mut bytes, &json::encode(&self.progress));
+        let mut left_out = 0;
+        for replay in (std::iter::once(self.ghost.as_ref())).chain(self.replays.iter().map(Some)) {
+            let mut file = replay.map(Replay::encode).unwrap_or_default();
+            // With room for the lengths of the blocks to come.
+            if bytes.len() + file.len() + 4096 > Replay::MAX_BYTES && !file.is_empty() {
+                file.clear();
+                left_out += 1;
+            }
+            put_block(&mut bytes, &file);
+        }
+        bytes.extend(CRC.checksum(&bytes).to_le_bytes());
+        (bytes, left_out)
+    }
+
+    /// It can fail in the ways in which a replay's file can.
+    pub fn decode<R: Rules>(file: &[u8]) -> Result<Self, ReplayError> {
+        use ReplayError::{Damaged, Newer};
+        if file.len() > Replay::MAX_BYTES {
+            return Err(ReplayError::TooLarge);
+        }
+        let (body, crc) = file.split_last_chunk().ok_or(Damaged)?;
+        let body = Some(body).filter(|body| CRC.checksum(body) == u32::from_le_bytes(*crc));
+        let mut reader = Reader(body.and_then(|it| it.strip_prefix(MAGIC)).ok_or(Damaged)?);
+        if reader.varint::<u32>().ok_or(Damaged)? > VERSION {
+            return Err(Newer);
+        }
+        let game = reader.name().ok_or(Damaged)?;
+        if game != R::GAME {
+            return Err(ReplayError::OtherGame(game));
+        }
+        let mut export = Self {
+            records: read_document(&mut reader)?,
+            progress: read_document(&mut reader)?,
+            ghost: read_replay::<R>(&mut reader)?,
+            replays: Vec::new(),
+        };
+        while !reader.0.is_empty() {
+            export.replays.extend(read_replay::<R>(&mut reader)?);
+        }
+        Ok(export)
+    }
+}
+
+fn read_document<T: Document>(reader: &mut Reader) -> Result<T, ReplayError> {
+    let text = reader.block().ok_or(ReplayError::Damaged)?;
+    if text.len() > MAX_JSON_BYTES {
+        return Err(ReplayError::TooLarge);
+    }
+    match json::decode(text) {
+        Ok(contents) => Ok(contents.value),
+        Err(ParseError::Newer) => Err(ReplayError::Newer),
+        Err(ParseError::Damaged(_)) => Err(ReplayError::Damaged),
+    }
+}
+
+fn read_replay<R: Rules>(reader: &mut Reader) -> Result<Option<Replay>, ReplayError> {
+    let file = reader.block().ok_or(ReplayError::Damaged)?;
+    let replay = (!file.is_empty()).then(|| Replay::decode::<R>(file));
+    replay.transpose().map_err(|error| match error {
+        ReplayError::Newer | ReplayError::BadSetup(_) => ReplayError::Newer,
+        _ => ReplayError::Damaged,
+    })
+}
