@@ -195,6 +195,45 @@ fn check_replay_as<R: Rules>(file: &[u8], options: CheckOptions) -> Result<Check
 #[cfg(test)]
 mod tests {
     use super::*;
+    use shared::sim::simulate;
+    use star_catcher::{Chaser, StarCatcher};
+
+    #[test]
+    fn options_are_checked_and_pick_the_board() {
+        let check = |mut setup: Setup, basket, edit: fn(&mut Vec<u8>)| {
+            setup.set_option(&StarCatcher::MODE_TABLE[0].options[0], basket);
+            let (_, replay) = simulate::<StarCatcher, Chaser>(setup, 3000).unwrap();
+            let mut file = replay.encode();
+            file.truncate(file.len() - 4);
+            edit(&mut file);
+            let crc = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&file);
+            file.extend(crc.to_le_bytes());
+            let options = CheckOptions {
+                allows_assisted: true,
+                late_days: u32::MAX,
+                is_wanted: &|| true,
+            };
+            let checked = check_replay_as::<StarCatcher>(&file, options);
+            checked.map(|run| run.board).map_err(|error| error.reason)
+        };
+        let endless = || Setup::new::<StarCatcher>("endless", 1);
+        let game = Game::of::<StarCatcher>();
+        for (basket, board) in [(0, "endless"), (1, "endless-basket-narrow")] {
+            assert_eq!(
+                check(endless(), basket, |_| {}).ok(),
+                game.board_key(board).ok()
+            );
+        }
+        assert!(game.board_key("endless-basket-narrow").is_ok());
+        assert!(game.board_key("endless-basket-barrow").is_err());
+        let misspell = |file: &mut Vec<u8>| {
+            let at = file.windows(6).position(|word| word == b"narrow").unwrap();
+            file[at] = b'b';
+        };
+        assert_eq!(check(endless(), 1, misspell), Err(Reason::Newer));
+        let daily = Setup::daily::<StarCatcher>(Day(20_000));
+        assert_eq!(check(daily, 1, |_| {}), Err(Reason::Forged));
+    }
 
     #[test]
     fn a_daily_run_is_taken_from_an_hour_before_its_day_to_the_end_of_the_seventh_after() {

@@ -191,6 +191,22 @@ class Page {
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
+  /**
+   * Not by `navigator.clipboard`, which a frame or a page on plain HTTP may not use.
+   * @param {string} text
+   */
+  static copyText(text) {
+    /** @param {ClipboardEvent} event */
+    const fill = (event) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    addEventListener("copy", fill);
+    const isCopied = document.execCommand("copy");
+    removeEventListener("copy", fill);
+    return isCopied;
+  }
+
   /** @param {boolean} fullscreen */
   setFullscreen(fullscreen) {
     // An iPhone has no fullscreen, and a frame may not be allowed it; the game plays on either way.

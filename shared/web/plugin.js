@@ -65,6 +65,7 @@
     language: () => navigator.language,
     siteLanguage: () => Site.chosenLanguage(),
     setSiteLanguage: (language) => Site.chooseLanguage(language),
+    siteAddress: () => Site.address(),
     goToFrontPage: () => Site.goToFrontPage(),
     setTitle: (title, language) => {
       document.title = title;
@@ -117,6 +118,7 @@
     },
     buzz: () => page.buzz(),
     download: (name, data) => page.download(name, data),
+    copyText: (text) => (Page.copyText(text) ? "" : undefined),
     chooseFile: () => page.chooseFile(),
     takeChosenFile: () => {
       const file = page.chosenFile;

@@ -40,6 +40,12 @@ class Site {
     return lang === Site.#usualLanguage() ? "" : `?lang=${lang}`;
   }
 
+  /** Of this page. Empty for a file, and in a store's frame, whose address is not for sharing. */
+  static address() {
+    const isShareable = location.protocol.startsWith("http") && (Site.#link || top === window);
+    return isShareable ? location.origin + location.pathname : "";
+  }
+
   static goToFrontPage() {
     location.href = Site.#link?.href + Site.query();
   }

@@ -5,7 +5,7 @@ mod art {
 }
 
 use crate::Chaser;
-use crate::rules::tuning::{FALL_SPEED, FIELD};
+use crate::rules::tuning::{FALL_SPEED, FIELD, REACH};
 use crate::rules::{Event, Input, StarCatcher};
 use shared::app::{Chapter, Frame, Game, Tip};
 use shared::audio::{Audio, Sound, chime, rush};
@@ -100,7 +100,8 @@ impl Game for View {
                     canvas.sprite(&art::STAR, params);
                 }
                 let x = lerp(game.basket_before, game.basket, frame.alpha);
-                canvas.sprite(&art::BASKET, SpriteParams::at(vec2(x, FIELD.y + 14.0)));
+                let basket = SpriteParams::at(vec2(x, FIELD.y + 14.0));
+                canvas.sprite(&art::BASKET, basket.scale(game.reach / REACH));
                 self.popups
                     .draw(canvas, frame.alpha, centered(VIEW / 2.0, VIEW), THEME.ink);
             },

@@ -3,7 +3,7 @@
 use super::preferences::{self, PAUSE};
 use super::screen::{InputTarget, ScreenEvent};
 use super::shell::Shell;
-use super::{Game, Shortcut, replay_files, sounds};
+use super::{Game, Shortcut, player_files, sounds};
 use crate::audio::Audio;
 use crate::draw::Viewport;
 use crate::input::{Event, Key, KeyCode, PadButton, Phase, Pointer};
@@ -128,11 +128,13 @@ fn follow_the_window<G: Game>(event: &Event, shell: &mut Shell<G>, audio: &mut A
             shell.dispatch(ScreenEvent::Interrupted);
         }
         Event::File(ref bytes) => {
-            let command = replay_files::open(bytes, &mut shell.split().1);
+            let command =
+                player_files::open(bytes, shell.needs().wants_export, &mut shell.split().1);
             shell.apply(command);
         }
         Event::Dropped(ref path) => {
-            let command = replay_files::open_path(path, &mut shell.split().1);
+            let command =
+                player_files::open_path(path, shell.needs().wants_export, &mut shell.split().1);
             shell.apply(command);
         }
         _ => return false,

@@ -8,7 +8,7 @@ use super::saves::Saves;
 use super::screen::{Command, InputTarget, Needs, Screen, ScreenContext, ScreenEvent, ScreenStack};
 use super::session::{Choice, Env, Request, Session, SessionEvent, Source};
 use super::window_state::WindowState;
-use super::{Context, Game, screens, sounds, strings};
+use super::{Context, Game, screens, sounds, strings, unlocks};
 use crate::input::Controls;
 use crate::platform;
 
@@ -167,7 +167,12 @@ impl<G: Game> Shell<G> {
                     .inform(strings::NEW_RECORD.get().into());
                 self.feedback.play(&sounds::RECORD);
             }
-            SessionEvent::Earned(_) | SessionEvent::Result { .. } => {}
+            SessionEvent::Earned(earned) => {
+                let cheer = unlocks::cheer::<G>(&earned, self.saves.modes);
+                self.feedback.toasts.cheer(cheer);
+                self.feedback.play(&sounds::EARNED);
+            }
+            SessionEvent::Result { .. } => {}
             SessionEvent::Cleared => self.ask_for_an_alias(),
             SessionEvent::RunEnded => self.show_the_results(),
             SessionEvent::RunLeft => {

@@ -17,5 +17,13 @@ pub static RECORD: Sound = Sound::new(
     ],
 )
 .ducks_music(0.8);
+pub static EARNED: Sound = Sound::new(
+    0.4,
+    &[
+        chime(784.0, 0.0, 0.2),
+        chime(1175.0, 0.08, 0.2),
+        chime(1568.0, 0.16, 0.6),
+    ],
+);
 
-pub static ALL: &[&Sound] = &[&PRESS, &MOVE, &BACK, &RECORD];
+pub static ALL: &[&Sound] = &[&PRESS, &MOVE, &BACK, &RECORD, &EARNED];

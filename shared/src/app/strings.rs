@@ -1,5 +1,6 @@
 //! Every word of the shared screens.
 
+mod progress;
 mod refusals;
 
 use crate::online::RequestError;
@@ -8,6 +9,7 @@ use crate::store::Notice;
 use crate::ui::{Text, hud};
 
 pub use crate::ui::words::{NEW_RECORD, RESTART, SCORE, START, TIME};
+pub use progress::*;
 pub use refusals::refusal;
 
 pub const CONTINUE: Text = Text::new("Continue", "继续游戏");

@@ -1,7 +1,10 @@
+mod calendar;
 mod daily;
+mod editions;
 mod keys;
 mod online;
 mod own_screens;
+mod progress;
 mod rig;
 mod slips;
 mod windows;
@@ -42,9 +45,10 @@ fn one_press_of_any_kind_starts_a_run() {
 fn the_keyboard_alone_reaches_every_screen_and_escape_steps_back() {
     let (_folder, mut rig) = rig();
     for (way, page) in [
-        (&[Down, Enter][..], "help"),
+        (&[Down, Left, Enter][..], "help"),
+        (&[Tab, Tab, Enter], "challenges"),
         (&[Down, Down, Left, Enter], "records"),
-        (&[Tab, Tab, Tab, Enter], "settings"),
+        (&[Tab, Tab, Tab, Tab, Enter], "settings"),
     ] {
         rig.keys(way);
         assert_eq!(rig.screen(), page);

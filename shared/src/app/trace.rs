@@ -2,7 +2,7 @@
 
 use super::cli::Options;
 use super::shell::Shell;
-use super::{Game, preferences, screens};
+use super::{Game, picks, preferences, screens, unlocks};
 use crate::sim::math::Vec2;
 use crate::sim::{Rules, json_stats};
 use nanoserde::SerJson;
@@ -65,8 +65,9 @@ pub fn line<G: Game>(shell: &Shell<G>) -> String {
     let notice = shell.feedback.toasts.showing().unwrap_or_default();
     let board = screens::board_in_view(&shell.screens).and_then(|reader| reader.page.as_ref());
     let rules = shell.session.playing.rules();
+    let saves = &shell.saves;
     format!(
-        r#"{{"screen":"{}","ready":{},"light":{},"locked":{},"calm":{},"tick":{},"score":{},"outcome":"{}","stats":{},"notice":{},"board":{},"buttons":{{{}}}}}"#,
+        r#"{{"screen":"{}","ready":{},"light":{},"locked":{},"calm":{},"tick":{},"score":{},"outcome":"{}","stats":{},"earned":{},"look":{},"today":"{}","streak":{},"notice":{},"board":{},"buttons":{{{}}}}}"#,
         shell.screens.top().name(),
         !is_waiting,
         preferences::theme::<G>(&shell.saves.settings).is_light,
@@ -76,6 +77,10 @@ pub fn line<G: Game>(shell: &Shell<G>) -> String {
         rules.score(),
         rules.outcome().name(),
         json_stats(&rules.stats()),
+        unlocks::count_earned::<G::Rules>(&saves.progress),
+        picks::skin(G::SKINS, saves).map_or("null".into(), |skin| format!(r#""{}""#, skin.id)),
+        saves.today,
+        saves.calendar_so_far().streak(saves.today),
         notice.to_owned().serialize_json(),
         board.map_or("null".into(), SerJson::serialize_json),
         buttons.join(","),

@@ -37,14 +37,14 @@ pub fn corners(rect: Rect) -> [Vec2; 4] {
     ]
 }
 
-struct ReplayFolder {
+struct FileShelf {
     next: UVec2,
     height: u32,
 }
 
 pub struct Atlas {
     side: u32,
-    shelves: Vec<ReplayFolder>,
+    shelves: Vec<FileShelf>,
     /// Sorted by key.
     entries: Vec<(Key, Region)>,
     /// Indices of entries that were found lately, by a hash of their keys. They may be stale.
@@ -97,7 +97,7 @@ impl Atlas {
     }
 
     fn allocate(&mut self, size: UVec2) -> Option<UVec2> {
-        let suits = |shelf: &ReplayFolder| {
+        let suits = |shelf: &FileShelf| {
             (size.y..=size.y * 3 / 2 + 8).contains(&shelf.height)
                 && shelf.next.x + size.x <= self.side
         };
@@ -115,7 +115,7 @@ impl Atlas {
             if top + height > self.side || size.x > self.side {
                 return None;
             }
-            self.shelves.push(ReplayFolder {
+            self.shelves.push(FileShelf {
                 next: uvec2(0, top),
                 height,
             });

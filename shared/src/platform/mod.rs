@@ -37,7 +37,7 @@ pub use {
 pub use graphics::{DepthBuffer, flush_graphics, flush_macroquad, with_graphics, write_depth};
 pub use http::{HttpResponse, RequestParams};
 pub use keyboard::*;
-pub use types::{Capabilities, Pace, PadState, ReplayFolder};
+pub use types::{Capabilities, FileShelf, Pace, PadState};
 
 /// Seconds since 1970, which can jump: use `clock` to measure time.
 pub fn unix_time() -> f64 {

@@ -52,6 +52,11 @@ pub mod site {
         false
     }
 
+    /// Of the game's page, where others can open it too.
+    pub fn address() -> Option<String> {
+        None
+    }
+
     pub fn go_to_front_page() {}
 
     /// Empty until the player has chosen one.
@@ -60,6 +65,12 @@ pub mod site {
     }
 
     pub fn set_language(_code: &str) {}
+}
+
+/// Puts it on the clipboard. Returns whether that was allowed.
+pub fn copy_text(text: &str) -> bool {
+    macroquad::miniquad::window::clipboard_set(text);
+    true
 }
 
 /// How many seconds the player's clock is ahead of UTC.

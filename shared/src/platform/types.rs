@@ -41,7 +41,7 @@ pub struct PadState {
 }
 
 /// The files that the game offers itself, where the system has no chooser that it can call.
-pub struct ReplayFolder {
+pub struct FileShelf {
     pub folder: PathBuf,
     /// Newest first.
     pub files: Vec<PathBuf>,

@@ -1,8 +1,7 @@
 //! The browser. `shared/web/plugin.js` is the other half.
 
 use super::{
-    Capabilities, HttpResponse, Layout, Pace, PadState, ReplayFolder, RequestParams, TypingKey,
-    http,
+    Capabilities, FileShelf, HttpResponse, Layout, Pace, PadState, RequestParams, TypingKey, http,
 };
 use crate::sim::math::Vec2;
 use macroquad::miniquad::EventHandler;
@@ -215,6 +214,10 @@ pub mod site {
         fact(Fact::HasFrontPage) > 0.0
     }
 
+    pub fn address() -> Option<String> {
+        Some(ask_text("siteAddress")).filter(|address| !address.is_empty())
+    }
+
     pub fn go_to_front_page() {
         ask("goToFrontPage", "");
     }
@@ -326,9 +329,13 @@ pub fn export(name: &str, bytes: &[u8]) -> io::Result<Option<PathBuf>> {
     call("download", name, bytes).map(|_| None)
 }
 
-pub fn choose_replay() -> Option<ReplayFolder> {
+pub fn choose_file(_extension: &str) -> Option<FileShelf> {
     ask("chooseFile", "");
     None
+}
+
+pub fn copy_text(text: &str) -> bool {
+    ask("copyText", text).is_some()
 }
 
 pub fn take_chosen_file() -> Option<Vec<u8>> {

@@ -1,3 +1,5 @@
+pub mod editions;
+
 use super::playback::Playback;
 use super::*;
 use crate::i18n::Text;
@@ -119,7 +121,7 @@ fn busy(ticks: usize) -> Run<Dice> {
     plain((0..ticks).map(|_| values[random.below(8) as usize]))
 }
 
-fn with_fresh_crc(mut file: Vec<u8>) -> Vec<u8> {
+pub fn with_fresh_crc(mut file: Vec<u8>) -> Vec<u8> {
     file.truncate(file.len() - 4);
     file.extend(super::replay::CRC.checksum(&file).to_le_bytes());
     file
@@ -223,7 +225,7 @@ fn each_refusal_names_its_cause() {
     );
 
     let mut newer = good.encode();
-    newer[4] = 2;
+    newer[4] = 3;
     assert_eq!(
         verify::<Dice>(&with_fresh_crc(newer)).unwrap_err(),
         ReplayError::Newer

@@ -51,12 +51,15 @@ impl Export {
     /// It can fail in the ways in which a replay's file can.
     pub fn decode<R: Rules>(file: &[u8]) -> Result<Self, ReplayError> {
         use ReplayError::{Damaged, Newer};
+        if !Self::is_one(file) {
+            return Err(ReplayError::NotAReplay);
+        }
         if file.len() > Replay::MAX_BYTES {
             return Err(ReplayError::TooLarge);
         }
         let (body, crc) = file.split_last_chunk().ok_or(Damaged)?;
         let body = Some(body).filter(|body| CRC.checksum(body) == u32::from_le_bytes(*crc));
-        let mut reader = Reader(body.and_then(|it| it.strip_prefix(MAGIC)).ok_or(Damaged)?);
+        let mut reader = Reader(body.and_then(|it| it.get(MAGIC.len()..)).ok_or(Damaged)?);
         if reader.varint::<u32>().ok_or(Damaged)? > VERSION {
             return Err(Newer);
         }

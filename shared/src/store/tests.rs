@@ -1,5 +1,6 @@
 mod faults;
 mod reading;
+mod transfer;
 
 use super::json::Document;
 use super::*;

@@ -89,14 +89,22 @@ impl Ui<'_> {
     }
 
     /// A value between two arrows, whose ids are `(name, 2 * index)` and the next. Returns -1, 0 or 1.
-    pub(crate) fn stepper(&mut self, area: Rect, id: (&'static str, usize), value: &str) -> isize {
+    pub(crate) fn stepper(
+        &mut self,
+        area: Rect,
+        id: (&'static str, usize),
+        value: &str,
+        is_usable: [bool; 2],
+    ) -> isize {
         (self.canvas).round_rect(area, 14.0, self.theme.well.with_alpha(0.92));
         let style = TextStyle::display(18.0).color(self.theme.text);
         (self.canvas).text(value, area.center(), style.fit(area.w - 100.0));
         let arrows = [(area.x, &art::BACK), (area.right() - 48.0, &art::FORWARD)];
         let mut step = 0;
         for (side, (x, icon)) in arrows.into_iter().enumerate() {
-            let arrow = Button::new((id.0, 2 * id.1 + side), "").icon(icon);
+            let arrow = Button::new((id.0, 2 * id.1 + side), "")
+                .icon(icon)
+                .usable(is_usable[side]);
             if self.button(Rect { x, w: 48.0, ..area }, arrow) {
                 step = 2 * side as isize - 1;
             }

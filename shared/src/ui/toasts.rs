@@ -14,38 +14,48 @@ pub struct Toasts {
 
 struct Toast {
     text: String,
-    warning: bool,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Info,
+    Cheer,
+    Warning,
 }
 
 impl Toast {
     fn seconds(&self) -> f32 {
-        if self.warning {
-            7.0
-        } else {
-            2.0 + self.text.len() as f32 * 0.04
+        match self.kind {
+            Kind::Warning => 7.0,
+            _ => 2.0 + self.text.len() as f32 * 0.04,
         }
     }
 }
 
 impl Toasts {
-    /// Takes the place of any other that is not a warning.
+    /// Takes the place of any other of its kind.
     pub fn inform(&mut self, text: String) {
-        if self.queue.front().is_some_and(|toast| !toast.warning) {
+        if (self.queue.front()).is_some_and(|toast| toast.kind == Kind::Info) {
             self.age = 0.0;
         }
-        self.queue.retain(|toast| toast.warning);
-        self.queue.push_back(Toast {
-            text,
-            warning: false,
-        });
+        self.queue.retain(|toast| toast.kind != Kind::Info);
+        self.add(text, Kind::Info);
     }
 
+    /// Waits for its turn, and is never dropped.
+    pub fn cheer(&mut self, text: String) {
+        self.add(text, Kind::Cheer);
+    }
+
+    /// Likewise.
     pub fn warn(&mut self, text: String) {
+        self.add(text, Kind::Warning);
+    }
+
+    fn add(&mut self, text: String, kind: Kind) {
         if self.queue.iter().all(|toast| toast.text != text) {
-            self.queue.push_back(Toast {
-                text,
-                warning: true,
-            });
+            self.queue.push_back(Toast { text, kind });
         }
     }
 
@@ -57,7 +67,10 @@ impl Toasts {
     }
 
     pub fn warnings(&self) -> impl Iterator<Item = &str> {
-        let warnings = self.queue.iter().filter(|toast| toast.warning);
+        let warnings = self
+            .queue
+            .iter()
+            .filter(|toast| toast.kind == Kind::Warning);
         warnings.map(|toast| toast.text.as_str())
     }
 
@@ -101,10 +114,10 @@ impl Toasts {
                     },
                 );
                 canvas.round_outline(card, 14.0, 1.5, theme.accent);
-                let icon = if toast.warning {
-                    &art::WARNING
-                } else {
-                    &art::CHECK
+                let icon = match toast.kind {
+                    Kind::Info => &art::CHECK,
+                    Kind::Cheer => &art::STAR,
+                    Kind::Warning => &art::WARNING,
                 };
                 canvas.sprite(
                     icon,

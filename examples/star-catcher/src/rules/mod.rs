@@ -4,8 +4,28 @@ pub mod tuning;
 
 use shared::i18n::Text;
 use shared::sim::math::{Vec2, vec2};
-use shared::sim::{self, Channels, Checksum, Mode, Outcome, Random, Rules, Score, Setup};
+use shared::sim::{
+    self, Challenge, Channels, Checksum, Mode, ModeOption, OptionValue, Outcome, Random, Rules,
+    Score, Setup,
+};
 use tuning::*;
+
+const BASKET: ModeOption = ModeOption::new(
+    "basket",
+    Text::new("Basket", "篮子"),
+    &[
+        OptionValue::new("wide", Text::new("Wide", "宽")),
+        OptionValue::new("narrow", Text::new("Narrow", "窄")).unlocked_by("clean-ten"),
+    ],
+)
+.own_boards();
+
+const CLEAN_TEN: Challenge<StarCatcher> = Challenge::new(
+    "clean-ten",
+    Text::new("Clean Ten", "十全十美"),
+    Text::new("Catch ten stars and drop none.", "接住十颗星星，一颗不落。"),
+    |game, _| game.lives == LIVES && game.score() >= 10 * u64::from(POINTS),
+);
 
 #[derive(Clone, Copy, Default)]
 pub struct Input {
@@ -37,6 +57,8 @@ pub struct StarCatcher {
     pub(crate) basket: f32,
     /// Where it was a tick ago, so that the view can draw it in between.
     pub(crate) basket_before: f32,
+    /// How far from its middle a star still drops in.
+    pub(crate) reach: f32,
     /// The lowest first.
     pub(crate) stars: Vec<Vec2>,
     pub(crate) lives: u32,
@@ -49,7 +71,9 @@ pub struct StarCatcher {
 impl Rules for StarCatcher {
     const GAME: &'static str = "star-catcher";
     const EDITION: u32 = 1;
-    const MODE_TABLE: &'static [Mode] = &[Mode::new("endless", Text::new("Endless", "无尽"))];
+    const MODE_TABLE: &'static [Mode] =
+        &[Mode::new("endless", Text::new("Endless", "无尽")).options(&[BASKET])];
+    const CHALLENGES: &'static [Challenge<Self>] = &[CLEAN_TEN];
 
     type Input = Input;
     type Event = Event;
@@ -58,6 +82,7 @@ impl Rules for StarCatcher {
         Ok(Self {
             basket: FIELD.x / 2.0,
             basket_before: FIELD.x / 2.0,
+            reach: [REACH, NARROW_REACH][setup.option(&BASKET)],
             stars: Vec::new(),
             lives: LIVES,
             released: 0,
@@ -117,7 +142,7 @@ impl StarCatcher {
     }
 
     fn land(&mut self, at: Vec2) -> Event {
-        if (at.x - self.basket).abs() <= REACH {
+        if (at.x - self.basket).abs() <= self.reach {
             Event::Caught {
                 at,
                 points: self.score.award(POINTS, 1.0),

@@ -9,6 +9,7 @@ pub const LIVES: u32 = 3;
 pub const BASKET_SPEED: f32 = 6.0;
 /// How far from the basket's middle a star still drops in.
 pub const REACH: f32 = 42.0;
+pub const NARROW_REACH: f32 = 28.0;
 /// Units in a tick.
 pub const FALL_SPEED: f32 = 2.6;
 /// Ticks between two stars at first. Each star that falls takes one off, down to the least.

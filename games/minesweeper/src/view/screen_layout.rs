@@ -55,7 +55,7 @@ pub fn results(viewport: &Viewport) -> Rect {
         hud::anchored(
             viewport.safe,
             vec2(0.5, 1.0),
-            vec2(room.x.min(460.0), 256.0),
+            vec2(room.x.min(460.0), 300.0),
         )
     }
 }

@@ -31,6 +31,8 @@ pub struct Needs {
     pub(crate) previews_touch: bool,
     /// The saved runs are read again now and then.
     pub(crate) lists_runs: bool,
+    /// A file that comes now is meant as an export.
+    pub(crate) wants_export: bool,
 }
 
 /// Who gets the input that no widget takes.
@@ -71,6 +73,7 @@ impl Needs {
         showcase: None,
         previews_touch: false,
         lists_runs: false,
+        wants_export: false,
     };
 
     /// The game in full view, with its HUD.

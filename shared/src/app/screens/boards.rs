@@ -68,7 +68,7 @@ impl Boards {
             };
             let index = variants.iter().position(|board| *board == self.board);
             let name = name_of_variant(self.board, variants[0]);
-            let step = ui.stepper(Rect { h: 44.0, ..strip }, ("board", 0), &name);
+            let step = ui.stepper(Rect { h: 44.0, ..strip }, ("board", 0), &name, [true; 2]);
             self.board = variants[Ui::stepped(index.unwrap_or(0), step, variants.len())];
         }
         if let Some(choice) = mode_tabs::draw(ui, tabs, "tab", self.selection, &[]) {

@@ -4,7 +4,7 @@ use super::keyboard::{Field, Keyboard};
 use super::parts::empty;
 use super::standings::{HEADINGS_HEIGHT, Standings};
 use crate::app::session::{Choice, Request, Source};
-use crate::app::{Command, Game, ScreenContext, replay_files, strings};
+use crate::app::{Command, Game, ScreenContext, player_files, strings};
 use crate::art;
 use crate::draw::{Rect, SpriteParams, TextStyle};
 use crate::online::{BoardReader, Query};
@@ -101,7 +101,7 @@ impl LeaderboardPage {
             true => Request::Start(Source::Race(replay)),
             false => Request::Watch(replay),
         });
-        Some(replay_files::request_or_warn(request, cx))
+        Some(player_files::request_or_warn(request, cx))
     }
 
     fn standing(&self, ui: &mut Ui, area: Rect) {

@@ -1,6 +1,8 @@
 //! The screens that all games share.
 
 mod boards;
+mod calendar;
+mod challenges;
 mod console;
 mod countdown;
 mod cover;
@@ -12,7 +14,10 @@ mod help;
 mod key_names;
 mod keyboard;
 mod leaderboard;
+mod looks;
 mod mode_tabs;
+mod month;
+mod options;
 mod parts;
 mod pause;
 mod play;
@@ -26,13 +31,14 @@ mod shortcuts;
 mod standings;
 mod title;
 mod title_layout;
+mod title_menu;
 mod watch;
 
 pub use boards::{Boards, board_in_view};
 pub use cover::Cover;
 pub use crash::Crash;
 pub use custom::{debug_console, setup_of};
-pub use file_list::FileList;
+pub use file_list::{FileKind, FileList};
 pub use give_up::GiveUp;
 pub use key_names::with_keys;
 pub use keyboard::Keyboard;

@@ -3,7 +3,7 @@
 use crate::app::session::{DailyStatus, Request};
 use crate::app::{Game, ScreenContext, hud_room, strings};
 use crate::art;
-use crate::draw::{Canvas, Rect, Sprite, SpriteParams, TextStyle, centered};
+use crate::draw::{Align, Canvas, Rect, Sprite, SpriteParams, TextStyle, centered};
 use crate::sim::Ranking;
 use crate::sim::math::{Vec2, vec2};
 use crate::ui::{Button, Text, Theme, Ui, draw_touch_controls, hud};
@@ -71,6 +71,24 @@ pub fn daily_tag<G: Game>(ui: &mut Ui, cx: &ScreenContext<G>) {
     let theme = ui.theme;
     ui.canvas
         .occluder(area, |canvas| tag(canvas, area.center(), text, theme));
+}
+
+/// How to get what is locked.
+pub fn locked_note(ui: &mut Ui, area: Rect, how: &str) {
+    let color = ui.theme.emphasis;
+    let lock = SpriteParams::at(area.point() + vec2(11.0, 8.0)).scale(0.6);
+    ui.canvas.sprite(&art::LOCK, lock.tint(color));
+    let beside = Rect::new(area.x + 24.0, area.y, area.w - 24.0, area.h);
+    let style = TextStyle::body(13.0).color(color).align(Align::Left);
+    ui.canvas.paragraph(how, beside, style);
+}
+
+/// Of a button that opens the boards.
+pub fn boards_label<G: Game>(cx: &ScreenContext<G>) -> Text {
+    match cx.leaderboard.is_online() {
+        true => strings::RANKING,
+        false => strings::RECORDS,
+    }
 }
 
 /// What stands in place of a list with nothing in it.

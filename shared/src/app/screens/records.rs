@@ -1,16 +1,16 @@
 //! The records of this device, and the way to their replays.
 
-use super::file_list::FileList;
+use super::file_list::FileKind;
 use super::parts::{self, empty, score_text};
 use crate::app::session::{Choice, Request, Selection};
 use crate::app::{Command, Game, ScreenContext, strings};
+use crate::art;
 use crate::draw::{Align, Rect, SpriteParams, TextStyle};
 use crate::sim::math::vec2;
 use crate::sim::{BoardId, Day, Ranking};
 use crate::store::{Board, Entry, ReplayKind};
 use crate::ui::layout::{cut_bottom, cut_right, cut_top, halves};
 use crate::ui::{Button, Text, Ui, hud};
-use crate::{art, platform};
 
 const ROWS: usize = 10;
 const TALLEST_ROW: f32 = 32.0;
@@ -98,8 +98,7 @@ pub fn draw<G: Game>(
             }
             Some(Request::Watch(replay?).into())
         }
-        None if cx.window.is_offscreen => None,
-        None => Some(Command::push(FileList(platform::choose_replay()?))),
+        None => FileKind::Replay.choose(cx),
     }
 }
 

@@ -1,15 +1,17 @@
 //! The settings, a tab at a time.
 
+use super::file_list::FileKind;
 use super::keyboard::{Field, Keyboard};
 use super::parts;
 use super::rebinding::{KeyList, listed_actions};
 use crate::app::{
-    Command, Game, Needs, Screen, ScreenContext, ScreenEvent, Setting, compat, preferences, strings,
+    Command, Game, Needs, Screen, ScreenContext, ScreenEvent, Setting, compat, player_files,
+    preferences, strings,
 };
-use crate::draw::{Rect, Viewport};
+use crate::draw::{Rect, TextStyle, Viewport};
 use crate::sim::math::vec2;
 use crate::store::Settings;
-use crate::ui::layout::cut_top;
+use crate::ui::layout::{cut_bottom, cut_top, halves};
 use crate::ui::{Button, Text, Ui};
 use crate::{art, platform};
 
@@ -27,6 +29,7 @@ enum Tab {
     Touch,
     Game,
     Online,
+    Data,
 }
 
 impl Tab {
@@ -37,6 +40,7 @@ impl Tab {
             Self::Touch,
             Self::Game,
             Self::Online,
+            Self::Data,
         ];
         tabs.retain(|&tab| tab != Self::Game || !compat::settings::<G>().is_empty());
         tabs
@@ -50,6 +54,7 @@ impl Tab {
             Self::Touch => strings::TOUCH,
             Self::Game => strings::GAME,
             Self::Online => strings::ONLINE,
+            Self::Data => strings::DATA,
         }
     }
 
@@ -58,7 +63,7 @@ impl Tab {
             Self::General => general_rows::<G>(),
             Self::Keys => listed_actions(cx).len() + 1,
             Self::Game => compat::settings::<G>().len(),
-            Self::Touch | Self::Online => 3,
+            Self::Touch | Self::Online | Self::Data => 3,
         }
     }
 }
@@ -78,6 +83,7 @@ impl<G: Game> Screen<G> for SettingsScreen {
     fn needs(&self, _: &Viewport) -> Needs {
         Needs {
             previews_touch: true,
+            wants_export: self.tab == Tab::Data,
             ..Needs::MENU
         }
     }
@@ -121,6 +127,7 @@ impl<G: Game> Screen<G> for SettingsScreen {
             Tab::Touch => touch(ui, area, &mut cx.saves.settings),
             Tab::Game => game_settings(ui, area, &mut cx.saves.settings, compat::settings::<G>()),
             Tab::Online => command = online(ui, area, cx).or(command),
+            Tab::Data => command = data(ui, area, cx).or(command),
         }
         preferences::store_bindings(&cx.controls.bindings, &mut cx.saves.settings);
         command
@@ -271,4 +278,20 @@ fn online<G: Game>(ui: &mut Ui, area: Rect, cx: &mut ScreenContext<G>) -> Option
         }
     }
     edited.map(Command::push)
+}
+
+fn data<G: Game>(ui: &mut Ui, mut area: Rect, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
+    let (left, right) = halves(cut_bottom(&mut area, 52.0));
+    let style = TextStyle::body(16.0).color(ui.theme.text);
+    ui.canvas
+        .paragraph(strings::ABOUT_EXPORTS.get(), area, style);
+    if ui.button(
+        left,
+        Button::new("export", strings::EXPORT.get()).icon(&art::SAVE),
+    ) {
+        player_files::export_progress(cx);
+    }
+    let import = Button::new("import", strings::IMPORT.get()).icon(&art::OPEN);
+    ui.button(right, import)
+        .then(|| FileKind::Export.choose(cx))?
 }

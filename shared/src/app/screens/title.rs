@@ -1,22 +1,17 @@
 //! The title: the logo and the menu, over the pilot's demo.
 
-use super::boards::Boards;
-use super::help::Help;
-use super::parts::{self, SEPARATOR, score_text};
-use super::saved_runs::SavedRuns;
-use super::settings::SettingsScreen;
+use super::parts::{self, score_text};
 use super::title_layout::{BEST_HEIGHT, NOTE_HEIGHT, logo_and_menu};
-use super::{custom, mode_tabs, shortcuts};
+use super::{shortcuts, title_menu};
 use crate::app::saves::Saves;
-use crate::app::session::{Choice, Request, Selection, name_of_run};
+use crate::app::session::{Choice, Request, Selection};
 use crate::app::{Command, Game, Needs, Screen, ScreenContext, ScreenEvent, preferences, strings};
 use crate::draw::{Align, Rect, Sprite, SpriteParams, TextStyle, Viewport, centered};
 use crate::input::{Device, Key, KeyCode, is_modifier};
 use crate::sim::Ranking;
 use crate::sim::math::{Vec2, vec2};
-use crate::store::{Attempt, Slot};
-use crate::ui::layout::{GAP, cut_left, cut_right, cut_top, halves};
-use crate::ui::{Button, Id, Text, Ui, hud};
+use crate::ui::layout::GAP;
+use crate::ui::{Ui, hud};
 use crate::{art, platform};
 
 pub struct Title;
@@ -63,10 +58,10 @@ impl<G: Game> Screen<G> for Title {
         }
         // Over Continue it would seem to describe the saved run, so New Game carries it then.
         let has_room = menu.y - NOTE_HEIGHT > ui.canvas.viewport().safe.y && !has_run;
-        if let Some(note) = note_of(selection).filter(|_| has_room) {
-            draw_note(ui, menu, note.get());
+        if let Some(note) = note_of(selection, cx.saves).filter(|_| has_room) {
+            draw_note(ui, menu, &note);
         }
-        let command = draw_menu(ui, menu, cx);
+        let command = title_menu::draw(ui, menu, cx);
         draw_corner(ui, cx);
         command
     }
@@ -80,10 +75,13 @@ fn starts_play(key: KeyCode) -> bool {
         && !matches!(key, Unknown | PrintScreen | NumLock | F5 | F12)
 }
 
-fn note_of(selection: Selection) -> Option<Text> {
+fn note_of(selection: Selection, saves: &Saves) -> Option<String> {
     match selection.choice {
-        Choice::Mode(mode) => mode.note,
-        Choice::Daily => Some(strings::DAILY_NOTE),
+        Choice::Mode(mode) => Some(mode.note?.get().into()),
+        Choice::Daily => Some(match saves.calendar_so_far().streak(saves.today) {
+            0 | 1 => strings::DAILY_NOTE.get().into(),
+            days => strings::DAYS_IN_A_ROW.with(days),
+        }),
     }
 }
 
@@ -125,118 +123,6 @@ fn draw_note(ui: &mut Ui, menu: Rect, note: &str) {
     ui.canvas
         .round_rect(plate, 12.0, ui.theme.well.with_alpha(0.8));
     ui.canvas.text(note, center, style.color(ui.theme.text));
-}
-
-fn draw_menu<G: Game>(ui: &mut Ui, mut area: Rect, cx: &ScreenContext<G>) -> Option<Command<G>> {
-    let selection = cx.session.selection;
-    let from_saved = draw_continue(ui, &mut area, cx);
-    // The tabs stand over the button that they apply to.
-    let ranked = cx
-        .saves
-        .resumable_runs()
-        .filter(|run| run.id.slot != Slot::Unranked);
-    let marked =
-        Vec::from_iter(ranked.map(|run| Choice::of(cx.saves.modes.board_of(run.replay.setup()))));
-    let height = mode_tabs::height(selection, area.w);
-    let chosen = mode_tabs::draw(ui, cut_top(&mut area, height), "mode", selection, &marked);
-
-    let has_run = cx.saves.offered_run().is_some();
-    let start = cut_top(&mut area, if has_run { 48.0 } else { 64.0 });
-    let mut buttons = vec![(
-        start,
-        start_button(selection, cx.saves),
-        Request::StartTheChoice.into(),
-    )];
-    // The guide shares its row with the game's own screens.
-    let mut row = cut_top(&mut area, 48.0);
-    let width = (row.w + GAP) / (1 + custom::on_title::<G>().count()) as f32 - GAP;
-    buttons.push((
-        cut_left(&mut row, width),
-        Help::button(),
-        Command::push(Help::default()),
-    ));
-    let from_main = parts::buttons(ui, buttons);
-    let own = custom::on_title::<G>()
-        .enumerate()
-        .map(|(index, (label, icon, open))| {
-            let id: Id = if index == 0 {
-                "extra".into()
-            } else {
-                ("extra", index).into()
-            };
-            (
-                cut_left(&mut row, width),
-                Button::new(id, label.get()).icon(icon),
-                open,
-            )
-        });
-    let from_own = parts::buttons(ui, own).map(|open| Command::Push(open()));
-
-    let (left, right) = halves(area);
-    let label = if cx.leaderboard.is_online() {
-        strings::RANKING
-    } else {
-        strings::RECORDS
-    };
-    let records = Button::new("records", label.get()).icon(&art::TROPHY);
-    let last_row = [
-        (left, records, Command::push(Boards::new(cx))),
-        (
-            right,
-            SettingsScreen::button(),
-            Command::push(SettingsScreen::default()),
-        ),
-    ];
-    let pressed = parts::buttons(ui, last_row)
-        .or(from_own)
-        .or(from_main)
-        .or(from_saved);
-    pressed.or(chosen.map(|choice| Request::Choose(choice).into()))
-}
-
-/// Cuts its row off the top of `area`, if there is a saved run.
-fn draw_continue<G: Game>(
-    ui: &mut Ui,
-    area: &mut Rect,
-    cx: &ScreenContext<G>,
-) -> Option<Command<G>> {
-    let run = cx.saves.offered_run()?;
-    let name = name_of_run(run.id.slot, cx.saves.modes.board_of(run.replay.setup()));
-    let note = [name, hud::timer(run.replay.summary().ticks)].join(SEPARATOR);
-    let mut row = cut_top(area, 64.0);
-    let list = (cx.saves.runs.len() > 1).then(|| {
-        let button = Button::new("saved", "").icon(&art::LIST);
-        (cut_right(&mut row, 52.0), button, Command::push(SavedRuns))
-    });
-    let (button, request) = parts::play_button(cx);
-    parts::buttons(
-        ui,
-        [(row, button.note(&note), request.into())]
-            .into_iter()
-            .chain(list),
-    )
-}
-
-fn start_button(selection: Selection, saves: &Saves) -> Button<'static> {
-    let has_run = saves.offered_run().is_some();
-    let usual = if has_run {
-        strings::NEW_GAME
-    } else {
-        strings::START
-    };
-    let (label, note) = match (selection.choice, saves.attempt) {
-        (Choice::Mode(mode), _) => (usual, mode.note.filter(|_| has_run)),
-        (Choice::Daily, Attempt::Unused) => (usual, Some(strings::FIRST_ATTEMPT_RANKS)),
-        (Choice::Daily, Attempt::UnderWay) => (strings::PRACTICE, Some(strings::ATTEMPT_OPEN)),
-        (Choice::Daily, Attempt::Spent) => (strings::PRACTICE, Some(strings::ATTEMPT_SPENT)),
-        (Choice::Daily, Attempt::Passed) => (strings::PRACTICE, Some(strings::CLOCK_IS_BEHIND)),
-    };
-    let button = Button::new("start", label.get()).note(note.map_or("", Text::get));
-    if has_run {
-        button
-    } else {
-        button.icon(&art::PLAY).primary()
-    }
 }
 
 fn draw_corner<G: Game>(ui: &mut Ui, cx: &mut ScreenContext<G>) {

@@ -2,7 +2,7 @@
 
 use crate::app::screen::Entrance;
 use crate::app::session::{Request, Source, Transport};
-use crate::app::{Command, Game, Needs, Screen, ScreenContext, ScreenEvent, replay_files, strings};
+use crate::app::{Command, Game, Needs, Screen, ScreenContext, ScreenEvent, player_files, strings};
 use crate::art;
 use crate::draw::{Align, Rect, TextStyle, Viewport, inset};
 use crate::sim::math::vec2;
@@ -83,7 +83,7 @@ impl<G: Game> Screen<G> for Watch {
 
         timeline(ui, above.unwrap_or(row), &mut transport, tick, length);
         if save {
-            replay_files::export(replay.playback.replay(), cx);
+            player_files::export_replay(replay.playback.replay(), cx);
         }
         let request = match () {
             () if back => Request::StopWatching,

@@ -8,8 +8,6 @@ use crate::store::{Progress, career};
 pub struct Tracker {
     /// The most that the run has reached of each challenge.
     steps: Vec<u32>,
-    /// The indices of those that were earned during it.
-    pub earned: Vec<usize>,
 }
 
 impl Tracker {

@@ -152,11 +152,10 @@ impl<G: Playable> Session<G> {
 
     /// Before anything saves the run, which would store them with no word.
     fn award_challenges(&mut self, env: &mut Env) {
-        let live = self.playing.live.as_mut().map(|live| &mut live.challenges);
-        let mut earned = (live.as_ref()).map_or(Vec::new(), |it| it.award::<G::Rules>(env.saves));
+        let live = self.playing.live.as_ref().map(|live| &live.challenges);
+        let mut earned = live.map_or(Vec::new(), |it| it.award::<G::Rules>(env.saves));
         earned.extend(challenges::award_the_career::<G::Rules>(env.saves));
         if !earned.is_empty() {
-            live.into_iter().for_each(|it| it.earned.extend(&earned));
             env.report(SessionEvent::Earned(earned));
         }
     }

@@ -9,5 +9,7 @@ mod random_input;
 
 pub use checks::{check_challenges, check_guide, check_songs};
 pub use layout::LayoutTest;
+#[cfg(test)]
+pub(super) use layout::texts;
 pub(super) use offscreen::Offscreen;
 pub use random_input::play_at_random;

@@ -10,7 +10,7 @@ use crate::draw::Viewport;
 use crate::i18n::Language;
 use crate::input::Event;
 use crate::sim::math::vec2;
-use crate::sim::{self, BoardId, Playback, Random, Replay, Rules, Setup, seconds};
+use crate::sim::{self, Playback, Random, Replay, Rules, Setup, seconds};
 use crate::store::{Notice, ReplayKind};
 use std::path::{Path, PathBuf};
 use std::{env, fs};

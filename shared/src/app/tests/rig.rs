@@ -3,7 +3,7 @@
 use crate::app::cli::Options;
 use crate::app::testing::Offscreen;
 
-use crate::app::{Chapter, Context, Frame, Game, Shortcut, Tip, strings};
+use crate::app::{Chapter, Context, Frame, Game, Shortcut, Skin, Tip, strings};
 use crate::art;
 use crate::audio::Audio;
 use crate::draw::{Canvas, Rect, Sprite, Viewport, inset};
@@ -14,7 +14,7 @@ use crate::input::{
 
 use crate::sim::math::{Vec2, vec2};
 use crate::sim::tests::{Dice, Throw};
-use crate::sim::{BoardId, Day, Pilot};
+use crate::sim::{BoardId, Pilot};
 use crate::ui::{Language, Text, Theme};
 use std::ops::{Deref, DerefMut};
 use std::path::Path;
@@ -61,6 +61,10 @@ impl Game for TestGame {
         (&RESTART, Shortcut::Restart),
         (&FIRST, Shortcut::Mode(0)),
         (&SECOND, Shortcut::Mode(1)),
+    ];
+    const SKINS: &'static [&'static Skin] = &[
+        &Skin::new("bone", Text::new("Bone", "白"), 0, 0),
+        &Skin::new("gold", Text::new("Gold", "金"), 0, 0).unlocked_by("thousand"),
     ];
     const GHOST: Option<&'static str> = Some("points");
     const PAUSE_WHEN_MOUSE_LEAVES: bool = true;
@@ -122,7 +126,7 @@ impl Rig {
     }
 }
 
-impl<G: Game<Rules = Dice>> Rig<G> {
+impl<G: Game> Rig<G> {
     pub fn of(folder: impl AsRef<Path>, options: Options) -> Self {
         let options = Options {
             data_dir: Some(folder.as_ref().into()),
@@ -233,17 +237,12 @@ impl<G: Game<Rules = Dice>> Rig<G> {
         self.app.shell.screens.top().name()
     }
 
-    pub fn dice(&self) -> &Dice {
+    pub fn dice(&self) -> &G::Rules {
         self.app.shell.session.playing.rules()
     }
 
     pub fn board(&self, name: &str) -> BoardId {
-        let modes = self.app.shell.saves.modes;
-        let board = modes
-            .find(name)
-            .map_or(modes.daily_board(Day(20_812)), BoardId::of);
-        assert_eq!(board.to_string(), name);
-        board
+        self.app.shell.saves.modes.board_named(name).unwrap()
     }
 
     pub fn sleep_time(&self) -> Option<f32> {

@@ -9,7 +9,7 @@ pub use keys::keyboard_layout;
 pub use touches::take_touch_time;
 
 use super::{
-    Capabilities, HttpResponse, Layout, Pace, PadState, ReplayFolder, RequestParams, clock, http,
+    Capabilities, FileShelf, HttpResponse, Layout, Pace, PadState, RequestParams, clock, http,
     read_file,
 };
 use crate::sim::math::Vec2;
@@ -257,7 +257,7 @@ pub fn export(name: &str, bytes: &[u8]) -> io::Result<Option<PathBuf>> {
     Ok(None)
 }
 
-pub fn choose_replay() -> Option<ReplayFolder> {
+pub fn choose_file(_extension: &str) -> Option<FileShelf> {
     CHOOSING.set(true);
     call_activity("chooseFile");
     None

@@ -30,7 +30,7 @@ mod client;
 mod command;
 pub use client::HttpRequest;
 
-use super::{Capabilities, Layout, Pace, PadState, ReplayFolder, clock};
+use super::{Capabilities, FileShelf, Layout, Pace, PadState, clock};
 use crate::sim::math::Vec2;
 use macroquad::miniquad::{EventHandler, window};
 use std::cell::Cell;
@@ -286,16 +286,16 @@ pub fn export(name: &str, bytes: &[u8]) -> io::Result<Option<PathBuf>> {
     Ok(Some(path))
 }
 
-/// Lets the player choose a replay: either from the shelf returned, or in the system's own
+/// Lets the player choose a file: either from the shelf returned, or in the system's own
 /// chooser, whose answer comes through `take_chosen_file`.
-pub fn choose_replay() -> Option<ReplayFolder> {
+pub fn choose_file(extension: &str) -> Option<FileShelf> {
     let entries = fs::read_dir(downloads()).into_iter().flatten().flatten();
     let mut files: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
-    files.retain(|path| path.extension().is_some_and(|found| found == "replay") && path.is_file());
+    files.retain(|path| path.extension().is_some_and(|found| found == extension) && path.is_file());
     files.sort_by_cached_key(|path| {
         std::cmp::Reverse(path.metadata().and_then(|m| m.modified()).ok())
     });
-    Some(ReplayFolder {
+    Some(FileShelf {
         folder: downloads(),
         files,
     })

@@ -7,6 +7,8 @@ mod sweep;
 mod veteran;
 
 pub use plan::LayoutTest;
+#[cfg(test)]
+pub use sweep::texts;
 
 use crate::app::Game;
 use crate::i18n::Language;

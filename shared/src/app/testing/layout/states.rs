@@ -14,7 +14,7 @@ use crate::app::{Game, screens, strings};
 use crate::draw::Viewport;
 use crate::i18n::Language;
 use crate::input::{DoublePressFilter, Event, MouseButton, Phase, Pointer};
-use crate::platform::ReplayFolder;
+use crate::platform::FileShelf;
 use crate::sim::math::vec2;
 use crate::sim::{self, Playback, Random, Rules, Setup, seconds};
 use crate::store::{Notice, Placing};
@@ -25,7 +25,7 @@ use std::{env, fs};
 
 /// A search that has not come to each of these has gone wrong.
 const SHARED_SCREENS: &str = "title help settings keyboard records leaderboard play pause question \
-    results watch resuming files crash";
+    calendar results watch resuming files crash";
 /// The pilot's run is looked at once in so many ticks.
 const STRIDE: u32 = 5;
 
@@ -102,6 +102,18 @@ impl<'a, G: Game> States<'a, G> {
             let was_seen = self.seen.iter().any(|seen| seen.0 == name);
             assert!(was_seen, "the screen '{name}' was never reached");
         }
+        let mut modes = G::Rules::MODE_TABLE.iter();
+        for (name, is_declared) in [
+            ("options", modes.any(|mode| !mode.options.is_empty())),
+            ("challenges", !G::Rules::CHALLENGES.is_empty()),
+            ("looks", !G::SKINS.is_empty()),
+        ] {
+            let was_seen = self.seen.iter().any(|seen| seen.0 == name);
+            assert_eq!(
+                was_seen, is_declared,
+                "whether the screen '{name}' was reached"
+            );
+        }
         self.sweep.faults.into_values()
     }
 
@@ -166,12 +178,19 @@ impl<'a, G: Game> States<'a, G> {
             let screen = game.app.shell.screens.top().name();
             come_to_rest(&mut game);
             let names = Vec::from_iter(sweep::widgets(&game).into_iter().map(|it| it.0));
-            if expanded.insert((screen, names.clone())) {
+            // The pages of a list have the same buttons.
+            let page =
+                (screen == "challenges").then(|| texts(&game).map(pattern).collect::<String>());
+            if expanded.insert((screen, names.clone(), page)) {
                 self.seen
                     .extend(texts(&game).map(|text| (screen, pattern(text))));
                 self.sweep.check(&mut game, &state);
-                // A keyboard's keys lead nowhere new.
-                let leads_on = |name: &&String| screen != "keyboard" || !name.starts_with("key");
+                // A keyboard's keys lead nowhere new, and one day is like another.
+                let leads_on = |name: &&String| match screen {
+                    "keyboard" => !name.starts_with("key"),
+                    "calendar" => !name.starts_with("day") || *name == "day-24",
+                    _ => true,
+                };
                 let longer = |name: &String| [&path[..], std::slice::from_ref(name)].concat();
                 paths.extend(names.iter().filter(leads_on).map(longer));
             } else {
@@ -205,10 +224,13 @@ impl<'a, G: Game> States<'a, G> {
             .open(screens::Crash("index out of bounds ".repeat(20)));
         self.visit_at_rest(&mut game, "a crash");
         let file = |index| format!("{}-2026-12-31-{index}.replay", G::Rules::GAME).into();
-        game.app.shell.open(screens::FileList(ReplayFolder {
-            folder: "/home/player/Downloads".into(),
-            files: (0..12).map(file).collect(),
-        }));
+        game.app.shell.open(screens::FileList(
+            screens::FileKind::Replay,
+            FileShelf {
+                folder: "/home/player/Downloads".into(),
+                files: (0..12).map(file).collect(),
+            },
+        ));
         self.visit_at_rest(&mut game, "a list of files");
     }
 

@@ -5,7 +5,7 @@ use crate::app::saves::Saves;
 use crate::app::screen::ScreenStack;
 use crate::app::screens::{Boards, score_text};
 use crate::protocol::{Board, Row};
-use crate::sim::{self, Mode, Outcome, Playback, Ranking, Rules, Setup, Summary, seconds};
+use crate::sim::{self, Day, Mode, Outcome, Playback, Ranking, Rules, Setup, Summary, seconds};
 use crate::store::{RunId, Slot};
 use std::any::Any;
 
@@ -17,6 +17,16 @@ fn score(rank: u64, ranking: Ranking) -> u64 {
     match ranking {
         Ranking::HighestScore => 8_888_888 - rank,
         Ranking::FastestWin => 888_000 + 10 * rank,
+    }
+}
+
+fn best_summary(rank: u64, ranking: Ranking) -> Summary {
+    Summary {
+        ticks: seconds(3500.0),
+        score: score(rank, ranking),
+        outcome: Outcome::Won,
+        assisted: false,
+        checksum: 0,
     }
 }
 
@@ -33,13 +43,7 @@ pub fn fill_the_saves<G: Game>(saves: &mut Saves, pilot_ticks: u32) {
             number,
         };
         for rank in 1..=RECORDS {
-            let summary = Summary {
-                ticks: seconds(3500.0),
-                score: score(rank, mode.ranking),
-                outcome: Outcome::Won,
-                assisted: false,
-                checksum: 0,
-            };
+            let summary = best_summary(rank, mode.ranking);
             saves.store.finish(id(rank), &whole, summary, saves.today);
         }
         let (_, half) = pilot_run(mode, whole.summary().ticks / 2);
@@ -47,6 +51,13 @@ pub fn fill_the_saves<G: Game>(saves: &mut Saves, pilot_ticks: u32) {
         runs.begin(id(0));
         runs.save(id(0), &half);
         runs.close(id(0));
+    }
+    for day in (saves.today.0 - 5..saves.today.0).map(Day) {
+        let (_, replay) = sim::simulate::<G::Rules, G::Pilot>(Setup::daily::<G::Rules>(day), 1)
+            .expect("every day starts");
+        let ranking = saves.modes.daily_board(day).ranking();
+        let summary = best_summary(day.0.into(), ranking);
+        (saves.store).finish(RunId::daily(day), &replay, summary, day);
     }
     let (_, longest) = pilot_run(&saves.modes.all[0], pilot_ticks);
     let mut playback = Playback::<G::Rules>::start(longest).expect("it has just been played");

@@ -1,0 +1,87 @@
+//! A mode's options, before a run.
+
+use super::parts;
+use crate::app::session::Request;
+use crate::app::{Command, Game, Screen, ScreenContext, picks, strings, unlocks};
+use crate::art;
+use crate::draw::{Align, Rect, TextStyle};
+use crate::sim::math::vec2;
+use crate::sim::{Mode, Picks};
+use crate::ui::layout::{cut_bottom, cut_top, grid};
+use crate::ui::{Button, Ui};
+
+const ROW_HEIGHT: f32 = 104.0;
+const FRAME_HEIGHT: f32 = 148.0;
+
+pub struct OptionsScreen {
+    mode: &'static Mode,
+    /// Those on show. Unlike the remembered ones, they may be locked.
+    picks: Picks,
+}
+
+impl OptionsScreen {
+    pub fn new<G: Game>(mode: &'static Mode, cx: &ScreenContext<G>) -> Self {
+        let picks = picks::of(mode, cx.saves);
+        Self { mode, picks }
+    }
+
+    fn row<G: Game>(&mut self, ui: &mut Ui, area: Rect, place: usize, cx: &mut ScreenContext<G>) {
+        let option = &self.mode.options[place];
+        let index = usize::from(self.picks[place]);
+        let value = &option.values[index];
+        let label = TextStyle::body(14.0)
+            .color(ui.theme.faint)
+            .align(Align::Left);
+        (ui.canvas).text(option.name.get(), area.point() + vec2(4.0, 7.0), label);
+        let mut area = Rect::new(area.x, area.y + 18.0, area.w, area.h - 18.0);
+        let strip = cut_top(&mut area, 44.0);
+        let step = ui.stepper(strip, ("option", place), value.name.get(), [true; 2]);
+        let below = Rect::new(area.x, area.y - 6.0, area.w, area.h + 6.0);
+        let progress = &cx.saves.progress;
+        match (progress.still_locks(value.lock), value.note) {
+            (Some(lock), _) => {
+                let how = unlocks::how_to_open::<G::Rules>(lock, progress);
+                parts::locked_note(ui, below, &how);
+            }
+            (None, Some(note)) => {
+                let style = TextStyle::body(13.0).color(ui.theme.text);
+                ui.canvas.paragraph(note.get(), below, style);
+            }
+            (None, None) => {}
+        }
+        if step != 0 {
+            let index = Ui::stepped(index, step, option.values.len());
+            self.picks[place] = index as u8;
+            let value = &option.values[index];
+            if progress.still_locks(value.lock).is_none() {
+                picks::set(&picks::key(self.mode, option), value.id, cx.saves);
+            }
+        }
+    }
+}
+
+impl<G: Game> Screen<G> for OptionsScreen {
+    fn name(&self) -> &'static str {
+        "options"
+    }
+
+    fn draw(&mut self, ui: &mut Ui, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
+        let count = self.mode.options.len();
+        let columns = 1 + usize::from(count > 1 && ui.canvas.viewport().is_wide());
+        let height = FRAME_HEIGHT + ROW_HEIGHT * count.div_ceil(columns) as f32;
+        let mut area = ui.panel(vec2(60.0 + 290.0 * columns as f32, height));
+        let back = ui.header(&mut area, strings::OPTIONS);
+        let start = cut_bottom(&mut area, 52.0);
+        for (place, row) in grid(area, count, columns, ROW_HEIGHT).enumerate() {
+            self.row(ui, row, place, cx);
+        }
+        let is_open = self.picks == picks::of(self.mode, cx.saves);
+        let button = Button::new("start", strings::START.get()).usable(is_open);
+        let button = match is_open {
+            true => button.icon(&art::PLAY).primary(),
+            false => button.icon(&art::LOCK),
+        };
+        let start = ui.button(start, button);
+        (start.then(|| Request::StartTheChoice.into())).or(back.then_some(Command::Pop))
+    }
+}
