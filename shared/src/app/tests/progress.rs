@@ -98,7 +98,7 @@ fn a_challenge_is_cheered_unlocks_what_it_names_and_outlasts_a_kill() {
 
     let mut rig = rig.reopen();
     assert_eq!(rig.notice(), "");
-    rig.tour("challenges looks look-1 back back options option-1 start give-up");
+    rig.tour("challenges looks look-1 back back options option-1 start");
     assert_eq!((rig.load(), rig.reopen().look()), (2, "gold"));
 }
 
