@@ -33,7 +33,7 @@ pub fn choose(world: &World) -> Vec2 {
         .chain(enemies)
         .filter(|(body, _)| (0.0..hero.y - MIN_RANGE).contains(&body.position.y));
     let aims =
-        in_range.map(|(body, priority)| (lead(body, hero, world.tuning.shot_speed), priority));
+        in_range.map(|(body, priority)| (lead(body, hero, world.ruleset.shot_speed), priority));
     let cost = |(x, priority): (f32, f32)| (x - hero.x).abs() - priority;
     let x = aims
         .min_by(|&a, &b| cost(a).total_cmp(&cost(b)))

@@ -31,24 +31,24 @@ pub struct Threats(Vec<(Body, Vec2)>);
 impl Threats {
     pub fn scan(&mut self, world: &World) {
         let hero = &world.hero;
-        let tuning = world.tuning;
+        let ruleset = world.ruleset;
         let solid = |body, hitbox: Vec2| (body, (hitbox + hero.spec.hitbox) / 2.0);
         let enemies = world
             .enemies
             .iter()
-            .map(|enemy| solid(enemy.body, tuning.enemy(enemy.kind).hitbox));
+            .map(|enemy| solid(enemy.body, ruleset.enemy(enemy.kind).hitbox));
         let explosives = world
             .items
             .iter()
-            .filter(|item| tuning.item(item.kind).on_touch == Touch::Explode);
+            .filter(|item| ruleset.item(item.kind).on_touch == Touch::Explode);
         let bullets = world.bullets.iter().map(|bullet| {
             (
                 bullet.body,
-                Vec2::splat(bullet.kind.radius() + tuning.arcade.core_radius),
+                Vec2::splat((ruleset.bullets.radius)(bullet.kind) + ruleset.bullets.core_radius),
             )
         });
         let all = enemies
-            .chain(explosives.map(|item| solid(item.body, tuning.item(item.kind).hitbox)))
+            .chain(explosives.map(|item| solid(item.body, ruleset.item(item.kind).hitbox)))
             .chain(bullets);
         let half_time = LOOKAHEAD_TICKS[LOOKAHEAD_TICKS.len() - 1] / 2.0;
         let could_come_near = |(body, hit_range): &(Body, Vec2)| {

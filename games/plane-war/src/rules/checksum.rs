@@ -1,4 +1,5 @@
-//! The fields that the checksum covers. Adding or reordering any breaks every stored replay.
+//! The fields that the checksum covers. Adding or reordering any breaks every stored replay, so a
+//! new one is added only under the rule that needs it.
 
 use super::body::Body;
 use super::enemies::Enemy;
@@ -52,6 +53,9 @@ pub fn add(world: &World, spawner: &Spawner, sum: &mut Checksum) {
         });
     }
     add_spawner(sum, spawner);
+    if let (Some(_), Some(boss)) = (world.ruleset.bullets.boss_graze_window, world.boss()) {
+        sum.int(boss.ticks_since_hit());
+    }
 }
 
 fn add_body(sum: &mut Checksum, body: Body) -> &mut Checksum {
@@ -80,6 +84,7 @@ fn add_spawner(sum: &mut Checksum, spawner: &Spawner) {
                 StagePhase::Warning => (2, 0),
                 StagePhase::Boss(index) => (3, index),
                 StagePhase::Cleared => (4, 0),
+                StagePhase::Escaped => (5, 0),
             };
             sum.int(arcade.stage_index as u32)
                 .int(phase)

@@ -4,8 +4,8 @@ use super::enemies::{Bullet, Enemy};
 use super::events::Event;
 use super::hero::Hero;
 use super::items::{Item, Reward, Touch};
+use super::ruleset::Ruleset;
 use super::scoring::Scoring;
-use super::tuning::Tuning;
 use shared::sim::math::Vec2;
 use shared::sim::{Random, Score};
 
@@ -14,8 +14,8 @@ fn overlap(a: Vec2, a_size: Vec2, b: Vec2, b_size: Vec2) -> bool {
     ((a - b).abs() * 2.0).cmplt(a_size + b_size).all()
 }
 
-fn shot_hits(shot: Vec2, target: Vec2, hitbox: Vec2, tuning: &Tuning) -> bool {
-    target.y > tuning.min_target_y && overlap(shot, tuning.shot_size, target, hitbox)
+fn shot_hits(shot: Vec2, target: Vec2, hitbox: Vec2, ruleset: &Ruleset) -> bool {
+    target.y > ruleset.min_target_y && overlap(shot, ruleset.shot_size, target, hitbox)
 }
 
 fn hero_touches(hero: &Hero, position: Vec2, hitbox: Vec2) -> bool {
@@ -26,12 +26,12 @@ fn hero_touches(hero: &Hero, position: Vec2, hitbox: Vec2) -> bool {
 pub fn shoot_enemy(
     shot: Vec2,
     enemies: &mut [Enemy],
-    tuning: &Tuning,
+    ruleset: &Ruleset,
     events: &mut Vec<Event>,
 ) -> bool {
     let is_hit = |enemy: &&mut Enemy| {
-        let hitbox = tuning.enemy(enemy.kind).hitbox;
-        enemy.health > 0 && shot_hits(shot, enemy.body.position, hitbox, tuning)
+        let hitbox = ruleset.enemy(enemy.kind).hitbox;
+        enemy.health > 0 && shot_hits(shot, enemy.body.position, hitbox, ruleset)
     };
     let Some(enemy) = enemies.iter_mut().find(is_hit) else {
         return false;
@@ -48,13 +48,13 @@ pub fn shoot_item(
     shot: Vec2,
     items: &mut Vec<Item>,
     random: &mut Random,
-    tuning: &Tuning,
+    ruleset: &Ruleset,
     events: &mut Vec<Event>,
 ) -> Option<(Reward, Vec2)> {
     let (index, [heads, tails]) = items.iter().enumerate().find_map(|(index, item)| {
-        let spec = tuning.item(item.kind);
+        let spec = ruleset.item(item.kind);
         let rewards = spec.on_shot?;
-        shot_hits(shot, item.body.position, spec.hitbox, tuning).then_some((index, rewards))
+        shot_hits(shot, item.body.position, spec.hitbox, ruleset).then_some((index, rewards))
     })?;
     let position = items.remove(index).body.position;
     events.push(Event::Exploded { at: position });
@@ -65,7 +65,7 @@ pub fn collect_pickups(
     hero: &mut Hero,
     items: &mut Vec<Item>,
     score: &mut Score,
-    tuning: &Tuning,
+    ruleset: &Ruleset,
     events: &mut Vec<Event>,
 ) {
     for index in (0..items.len()).rev() {
@@ -74,12 +74,12 @@ pub fn collect_pickups(
             reward,
             radius,
             points,
-        } = tuning.item(kind).on_touch
+        } = ruleset.item(kind).on_touch
             && body.position.distance(hero.body.position) < radius
         {
             items.remove(index);
             score.award(points, 1.0);
-            hero.collect(reward, tuning);
+            hero.collect(reward, ruleset);
             events.push(Event::Rewarded {
                 reward,
                 at: body.position,
@@ -92,15 +92,15 @@ pub fn collect_pickups(
 pub fn ram_enemy(
     hero: &Hero,
     enemies: &mut Vec<Enemy>,
-    tuning: &Tuning,
+    ruleset: &Ruleset,
     events: &mut Vec<Event>,
 ) -> bool {
     let is_rammed =
-        |enemy: &Enemy| hero_touches(hero, enemy.body.position, tuning.enemy(enemy.kind).hitbox);
+        |enemy: &Enemy| hero_touches(hero, enemy.body.position, ruleset.enemy(enemy.kind).hitbox);
     let Some(index) = enemies.iter().position(is_rammed) else {
         return false;
     };
-    if !tuning.enemy(enemies[index].kind).survives_ramming {
+    if !ruleset.enemy(enemies[index].kind).survives_ramming {
         let enemy = enemies.remove(index);
         events.push(Event::Destroyed {
             kind: enemy.kind,
@@ -115,11 +115,11 @@ pub fn ram_enemy(
 pub fn touch_explosive(
     hero: &Hero,
     items: &mut Vec<Item>,
-    tuning: &Tuning,
+    ruleset: &Ruleset,
     events: &mut Vec<Event>,
 ) -> bool {
     let goes_off = |item: &Item| {
-        let spec = tuning.item(item.kind);
+        let spec = ruleset.item(item.kind);
         spec.on_touch == Touch::Explode && hero_touches(hero, item.body.position, spec.hitbox)
     };
     let Some(index) = items.iter().position(goes_off) else {
@@ -131,24 +131,27 @@ pub fn touch_explosive(
     true
 }
 
-/// Scores grazes, and returns whether a bullet has hit the hero's core.
+/// Scores grazes if it is given `scoring`, and returns whether a bullet has hit the hero's core.
 pub fn touch_bullets(
     hero: &Hero,
     bullets: &mut [Bullet],
-    scoring: &mut Scoring,
-    tuning: &Tuning,
+    mut scoring: Option<&mut Scoring>,
+    ruleset: &Ruleset,
     events: &mut Vec<Event>,
 ) -> bool {
-    let arcade = &tuning.arcade;
+    let rules = &ruleset.bullets;
     for bullet in bullets {
         let position = bullet.body.position;
-        let distance = position.distance(hero.body.position) - bullet.kind.radius();
-        if distance < arcade.core_radius {
+        let distance = position.distance(hero.body.position) - (rules.radius)(bullet.kind);
+        if distance < rules.core_radius {
             return true;
         }
-        if distance < arcade.graze_radius && !bullet.grazed {
+        if distance < rules.graze_radius
+            && !bullet.grazed
+            && let Some(scoring) = &mut scoring
+        {
             bullet.grazed = true;
-            scoring.add_graze(arcade);
+            scoring.add_graze(ruleset);
             events.push(Event::Grazed { at: position });
         }
     }

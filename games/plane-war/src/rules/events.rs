@@ -41,6 +41,7 @@ pub enum Event {
     BossEnraged {
         at: Vec2,
     },
+    BossEscaped,
     StageCleared {
         bonus: u64,
     },

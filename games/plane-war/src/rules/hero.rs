@@ -3,7 +3,7 @@
 use super::body::{Body, FIELD_SIZE};
 use super::input::Input;
 use super::items::Reward;
-use super::tuning::{Barrel, HeroSpec, Tuning};
+use super::ruleset::{Barrel, HeroSpec, Ruleset};
 use shared::sim::math::{Vec2, vec2};
 
 #[derive(Clone)]
@@ -22,14 +22,15 @@ pub struct Hero {
 }
 
 impl Hero {
-    pub(super) fn new(spec: &'static HeroSpec, tuning: &Tuning) -> Self {
+    pub(super) fn new(ruleset: &'static Ruleset) -> Self {
+        let spec = &ruleset.hero;
         Self {
             spec,
             body: Body {
-                position: tuning.hero_start,
+                position: ruleset.hero_start,
                 velocity: Vec2::ZERO,
             },
-            lives: tuning.lives,
+            lives: ruleset.lives,
             invulnerable_ticks: 0,
             weapon_level: 0,
             bombs: spec.bombs,
@@ -43,11 +44,11 @@ impl Hero {
         point.clamp(self.spec.size / 2.0, FIELD_SIZE - self.spec.size / 2.0)
     }
 
-    pub(super) fn fly(&mut self, input: Input, tuning: &Tuning) {
+    pub(super) fn fly(&mut self, input: Input, ruleset: &Ruleset) {
         let slow_speed = self.spec.slow_speed.filter(|_| input.slow);
         let step = input
             .step
-            .clamp_length_max(slow_speed.unwrap_or(tuning.max_speed));
+            .clamp_length_max(slow_speed.unwrap_or(ruleset.max_speed));
         let position = self.clamp_to_field(self.body.position + step);
         self.body = Body {
             position,
@@ -66,24 +67,24 @@ impl Hero {
             .map(move |&Barrel { x, slant }| (vec2(x, x.abs() * 1.4 - nose), slant))
     }
 
-    pub(super) fn collect(&mut self, reward: Reward, tuning: &Tuning) {
+    pub(super) fn collect(&mut self, reward: Reward, ruleset: &Ruleset) {
         match reward {
             Reward::Life => self.lives += 1,
             Reward::DoubleFire | Reward::Power => {
                 self.weapon_level = (self.weapon_level + 1).min(self.spec.weapons.len() - 1)
             }
-            Reward::Bomb => self.bombs = (self.bombs + 1).min(tuning.arcade.max_bombs),
+            Reward::Bomb => self.bombs = (self.bombs + 1).min(ruleset.bombs.max_stock),
         }
     }
 
-    pub(super) fn lose_life(&mut self, tuning: &Tuning) {
+    pub(super) fn lose_life(&mut self, ruleset: &Ruleset) {
         self.lives -= 1;
-        self.invulnerable_ticks = tuning.invulnerability;
+        self.invulnerable_ticks = ruleset.invulnerability;
         self.weapon_level = self.weapon_level.saturating_sub(1);
     }
 
     /// Returns whether it fired.
-    pub(super) fn fire(&mut self, tuning: &Tuning, shots: &mut Vec<Body>) -> bool {
+    pub(super) fn fire(&mut self, ruleset: &Ruleset, shots: &mut Vec<Body>) -> bool {
         self.cooldown -= 1;
         if self.cooldown > 0 {
             return false;
@@ -91,7 +92,7 @@ impl Hero {
         self.cooldown = self.spec.fire_interval;
         let shot = |(muzzle, slant)| Body {
             position: self.body.position + muzzle,
-            velocity: vec2(slant, -1.0) * tuning.shot_speed,
+            velocity: vec2(slant, -1.0) * ruleset.shot_speed,
         };
         shots.extend(self.muzzles().map(shot));
         true

@@ -9,6 +9,7 @@ mod hero;
 mod input;
 mod items;
 pub mod modes;
+mod ruleset;
 mod scoring;
 mod spawner;
 mod stages;
@@ -16,7 +17,6 @@ mod stages;
 pub mod stress;
 #[cfg(test)]
 mod tests;
-mod tuning;
 mod world;
 
 pub use body::{Body, FIELD_SIZE};
@@ -31,11 +31,11 @@ pub use {
     enemies::{BulletKind, Enemy, EnemyKind},
     items::{Item, Reward},
     spawner::StagePhase,
-    stages::{Stage, StageId},
+    stages::StageId,
 };
 
 use shared::sim::{Checksum, Mode, Outcome, Rules, Setup};
-use spawner::{ClassicSpawner, Spawner};
+use spawner::Spawner;
 
 /// A run of Plane War.
 #[derive(Clone)]
@@ -56,28 +56,18 @@ impl PlaneWar {
 
 impl Rules for PlaneWar {
     const GAME: &'static str = "plane-war";
-    const EDITION: u32 = tuning::EDITIONS.len() as u32;
+    const EDITION: u32 = ruleset::NEWEST_EDITION;
     const MODE_TABLE: &'static [Mode] = modes::TABLE;
 
     type Input = Input;
     type Event = Event;
 
     fn start(setup: &Setup) -> Result<Self, String> {
-        let tuning = tuning::EDITIONS[setup.edition as usize - 1];
-        let (spawner, hero) = if setup.plays(&modes::ARCADE) {
-            (
-                Spawner::Arcade(ArcadeSpawner::default()),
-                &tuning.arcade.hero,
-            )
-        } else {
-            (
-                Spawner::Classic(ClassicSpawner::new(&tuning.classic)),
-                &tuning.classic.hero,
-            )
-        };
-        let mut world = World::new(tuning, hero, setup.seed);
-        world.scoring.chains_kills = matches!(spawner, Spawner::Arcade(_));
-        Ok(Self { world, spawner })
+        let ruleset = ruleset::of(setup);
+        Ok(Self {
+            world: World::new(ruleset, setup.seed),
+            spawner: Spawner::new(&ruleset.roster),
+        })
     }
 
     fn tick(&mut self, input: Input, events: &mut Vec<Event>) {

@@ -1,6 +1,6 @@
 //! The score, the chain of kills that multiplies it, and the counts for the results.
 
-use super::tuning::ArcadeTuning;
+use super::ruleset::Ruleset;
 use shared::sim::{Chain, Score};
 
 #[derive(Clone, Default)]
@@ -9,28 +9,30 @@ pub struct Scoring {
     pub chain: Chain,
     pub kills: u32,
     pub grazes: u32,
-    /// Only arcade has a chain.
-    pub chains_kills: bool,
 }
 
 impl Scoring {
-    pub fn multiplier(&self, arcade: &ArcadeTuning) -> u32 {
-        (1 + self.chain.links() / arcade.links_per_multiplier).min(arcade.max_multiplier)
+    pub fn multiplier(&self, ruleset: &Ruleset) -> u32 {
+        ruleset.chain.map_or(1, |chain| {
+            (1 + self.chain.links() / chain.links_per_multiplier).min(chain.max_multiplier)
+        })
     }
 
     /// Returns the points awarded.
-    pub(super) fn add_kill(&mut self, points: u32, arcade: &ArcadeTuning) -> u64 {
-        let awarded = self.score.award(points, self.multiplier(arcade).into());
+    pub(super) fn add_kill(&mut self, points: u32, ruleset: &Ruleset) -> u64 {
+        let awarded = self.score.award(points, self.multiplier(ruleset).into());
         self.kills += 1;
-        if self.chains_kills {
-            self.chain.extend(arcade.chain_window);
+        if let Some(chain) = ruleset.chain {
+            self.chain.extend(chain.window);
         }
         awarded
     }
 
-    pub(super) fn add_graze(&mut self, arcade: &ArcadeTuning) {
+    pub(super) fn add_graze(&mut self, ruleset: &Ruleset) {
         self.grazes += 1;
-        self.score
-            .award(arcade.graze_points, self.multiplier(arcade).into());
+        self.score.award(
+            ruleset.bullets.graze_points,
+            self.multiplier(ruleset).into(),
+        );
     }
 }

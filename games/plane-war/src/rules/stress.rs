@@ -22,7 +22,7 @@ pub fn fill(world: &mut World) {
             7..9 => EnemyKind::Medium,
             _ => EnemyKind::Large,
         };
-        let stats = world.tuning.enemy(kind).stats_in_classic();
+        let stats = world.ruleset.enemy(kind).stats_in_classic();
         if kind == EnemyKind::Small && random.chance(0.3) {
             kind = EnemyKind::Dart;
         }

@@ -1,5 +1,8 @@
+mod exploits;
+
 use super::enemies::{Bullet, BulletKind, Enemy, EnemyKind};
 use super::items::{Item, Reward};
+use super::spawner::StagePhase;
 use super::*;
 use crate::Ace;
 use shared::sim::math::{Vec2, vec2};
@@ -49,7 +52,7 @@ impl PlaneWar {
     }
 
     fn add_enemy(&mut self, kind: EnemyKind, position: Vec2) {
-        let stats = self.world.tuning.enemy(kind).stats_in_classic();
+        let stats = self.world.ruleset.enemy(kind).stats_in_classic();
         self.world
             .enemies
             .push(Enemy::new(kind, still(position), stats));
@@ -154,7 +157,7 @@ fn enemies_come_once_a_second_at_first_and_five_times_after_three_minutes() {
         let mut arrivals = 0;
         for _ in 0..20_000 {
             game.world.ticks = tick;
-            game.spawner = Spawner::Classic(ClassicSpawner::new(&game.world.tuning.classic));
+            game.spawner = Spawner::new(&game.world.ruleset.roster);
             game.spawner.tick(&mut game.world, &mut Vec::new());
             let Spawner::Classic(due) = game.spawner else {
                 unreachable!()
@@ -329,9 +332,9 @@ fn six_quick_kills_raise_the_multiplier_and_two_idle_seconds_end_it() {
     }
     assert_eq!(game.score(), 6 * 5 + 10);
     game.wait(119);
-    assert_eq!(game.world.scoring.multiplier(&game.world.tuning.arcade), 2);
+    assert_eq!(game.world.scoring.multiplier(game.world.ruleset), 2);
     game.wait(1);
-    assert_eq!(game.world.scoring.multiplier(&game.world.tuning.arcade), 1);
+    assert_eq!(game.world.scoring.multiplier(game.world.ruleset), 1);
 }
 
 #[test]

@@ -2,19 +2,19 @@
 
 use super::body::Body;
 use super::collisions;
-use super::enemies::{Bullet, Enemy};
+use super::enemies::{Bullet, Enemy, EnemyKind};
 use super::events::Event;
 use super::hero::Hero;
 use super::input::Input;
 use super::items::{Item, ItemKind};
+use super::ruleset::Ruleset;
 use super::scoring::Scoring;
-use super::tuning::{HeroSpec, Tuning};
 use shared::sim::math::vec2;
 use shared::sim::{Outcome, Random};
 
 #[derive(Clone)]
 pub struct World {
-    pub tuning: &'static Tuning,
+    pub ruleset: &'static Ruleset,
     pub ticks: u32,
     pub hero: Hero,
     /// What the hero has fired.
@@ -29,11 +29,11 @@ pub struct World {
 }
 
 impl World {
-    pub(super) fn new(tuning: &'static Tuning, hero: &'static HeroSpec, seed: u64) -> Self {
+    pub(super) fn new(ruleset: &'static Ruleset, seed: u64) -> Self {
         Self {
-            tuning,
+            ruleset,
             ticks: 0,
-            hero: Hero::new(hero, tuning),
+            hero: Hero::new(ruleset),
             shots: Vec::new(),
             enemies: Vec::new(),
             bullets: Vec::new(),
@@ -44,12 +44,22 @@ impl World {
         }
     }
 
+    pub fn boss(&self) -> Option<&Enemy> {
+        self.enemies.iter().find(|it| it.kind == EnemyKind::Boss)
+    }
+
+    /// False while the hero leaves a boss alone.
+    fn grazes_count(&self) -> bool {
+        let fight = self.ruleset.bullets.boss_graze_window.zip(self.boss());
+        fight.is_none_or(|(window, boss)| boss.ticks_since_hit() <= window)
+    }
+
     pub(super) fn tick(&mut self, input: Input, events: &mut Vec<Event>) {
         self.ticks = self.ticks.saturating_add(1);
         self.scoring.chain.tick();
-        self.hero.fly(input, self.tuning);
+        self.hero.fly(input, self.ruleset);
         self.move_entities(events);
-        if self.hero.fire(self.tuning, &mut self.shots) {
+        if self.hero.fire(self.ruleset, &mut self.shots) {
             events.push(Event::Fired);
         }
         if input.bomb && self.hero.bombs > 0 {
@@ -72,23 +82,23 @@ impl World {
         let hero = self.hero.body.position;
         for enemy in &mut self.enemies {
             enemy.fly(hero);
-            if enemy.fire(hero, &self.tuning.arcade.firing_zone, &mut self.bullets) {
+            if enemy.fire(hero, &self.ruleset.bullets.firing_zone, &mut self.bullets) {
                 events.push(Event::EnemyFired);
             }
         }
     }
 
     fn use_bomb(&mut self, events: &mut Vec<Event>) {
-        let arcade = &self.tuning.arcade;
+        let bombs = &self.ruleset.bombs;
         let hero = &mut self.hero;
         hero.bombs -= 1;
-        hero.invulnerable_ticks = hero.invulnerable_ticks.max(arcade.bomb_invulnerability);
+        hero.invulnerable_ticks = hero.invulnerable_ticks.max(bombs.invulnerability);
         events.push(Event::BombDropped {
             at: hero.body.position,
         });
         for enemy in &mut self.enemies {
             if enemy.body.position.y > 0.0 {
-                enemy.damage(arcade.bomb_damage);
+                enemy.damage(bombs.damage);
             }
         }
         self.clear_bullets(events);
@@ -97,7 +107,7 @@ impl World {
     /// A shot is used up by the first thing that it hits.
     fn collide_shots(&mut self, events: &mut Vec<Event>) {
         let Self {
-            tuning,
+            ruleset,
             hero,
             enemies,
             items,
@@ -105,12 +115,12 @@ impl World {
             ..
         } = self;
         self.shots.retain(|shot| {
-            if collisions::shoot_enemy(shot.position, enemies, tuning, events) {
+            if collisions::shoot_enemy(shot.position, enemies, ruleset, events) {
                 return false;
             }
-            let hit = collisions::shoot_item(shot.position, items, random, tuning, events);
+            let hit = collisions::shoot_item(shot.position, items, random, ruleset, events);
             if let Some((reward, at)) = hit {
-                hero.collect(reward, tuning);
+                hero.collect(reward, ruleset);
                 events.push(Event::Rewarded { reward, at });
             }
             hit.is_none()
@@ -120,11 +130,11 @@ impl World {
     fn remove_dead_enemies(&mut self, events: &mut Vec<Event>) {
         while let Some(index) = self.enemies.iter().position(|enemy| enemy.health == 0) {
             let enemy = self.enemies.remove(index);
-            let points = self.scoring.add_kill(enemy.points, &self.tuning.arcade);
+            let points = self.scoring.add_kill(enemy.points, self.ruleset);
             if let Some(kind) = enemy.drop.map(ItemKind::Pickup) {
                 let body = Body {
                     position: self.hero.clamp_to_field(enemy.body.position),
-                    velocity: vec2(0.0, self.tuning.item(kind).fall_speed),
+                    velocity: vec2(0.0, self.ruleset.item(kind).fall_speed),
                 };
                 self.items.push(Item { kind, body });
             }
@@ -137,8 +147,9 @@ impl World {
     }
 
     fn collide_hero(&mut self, events: &mut Vec<Event>) {
+        let grazes_count = self.grazes_count();
         let Self {
-            tuning,
+            ruleset,
             hero,
             enemies,
             bullets,
@@ -146,13 +157,19 @@ impl World {
             scoring,
             ..
         } = self;
-        collisions::collect_pickups(hero, items, &mut scoring.score, tuning, events);
+        collisions::collect_pickups(hero, items, &mut scoring.score, ruleset, events);
         let is_hurt = hero.invulnerable_ticks == 0
-            && (collisions::ram_enemy(hero, enemies, tuning, events)
-                || collisions::touch_explosive(hero, items, tuning, events)
-                || collisions::touch_bullets(hero, bullets, scoring, tuning, events));
+            && (collisions::ram_enemy(hero, enemies, ruleset, events)
+                || collisions::touch_explosive(hero, items, ruleset, events)
+                || collisions::touch_bullets(
+                    hero,
+                    bullets,
+                    grazes_count.then_some(scoring),
+                    ruleset,
+                    events,
+                ));
         if is_hurt {
-            hero.lose_life(tuning);
+            hero.lose_life(ruleset);
             events.push(Event::LifeLost {
                 at: hero.body.position,
             });
@@ -165,16 +182,16 @@ impl World {
     }
 
     fn despawn_offscreen(&mut self) {
-        let tuning = self.tuning;
-        let is_gone = |body: Body, size| body.is_leaving_field(tuning.margin + size);
+        let ruleset = self.ruleset;
+        let is_gone = |body: Body, size| body.is_leaving_field(ruleset.margin + size);
         self.shots
-            .retain(|shot| !shot.is_leaving_field(tuning.shot_size));
+            .retain(|shot| !shot.is_leaving_field(ruleset.shot_size));
         self.bullets
-            .retain(|bullet| !bullet.body.is_leaving_field(tuning.margin));
+            .retain(|bullet| !bullet.body.is_leaving_field(ruleset.margin));
         self.items
-            .retain(|item| !is_gone(item.body, tuning.item(item.kind).hitbox));
+            .retain(|item| !is_gone(item.body, ruleset.item(item.kind).hitbox));
         self.enemies
-            .retain(|enemy| !is_gone(enemy.body, tuning.enemy(enemy.kind).size / 2.0));
+            .retain(|enemy| !is_gone(enemy.body, ruleset.enemy(enemy.kind).size / 2.0));
     }
 
     pub(super) fn clear_bullets(&mut self, events: &mut Vec<Event>) {

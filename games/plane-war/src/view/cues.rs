@@ -19,7 +19,7 @@ pub fn play(game: &PlaneWar, event: Event, audio: &mut Audio) {
         Event::EnemyFired => &sounds::ENEMY_SHOT,
         Event::Grazed { .. } => &sounds::GRAZE,
         Event::BombDropped { .. } => &sounds::BOMB,
-        Event::BossApproaching => &sounds::ALARM,
+        Event::BossApproaching | Event::BossEscaped => &sounds::ALARM,
         Event::BossEnraged { .. } => &sounds::LARGE_EXPLOSION,
         Event::StageCleared { .. } => &sounds::FANFARE,
         Event::BulletCleared { .. } => return,
@@ -47,7 +47,7 @@ fn source(event: Event) -> Option<Vec2> {
 pub fn song(game: &PlaneWar) -> Option<&'static Song> {
     let style = StageStyle::of(stages::current(game));
     match game.arcade().map(|spawner| spawner.phase) {
-        Some(StagePhase::Warning | StagePhase::Cleared) => None,
+        Some(StagePhase::Warning | StagePhase::Cleared | StagePhase::Escaped) => None,
         Some(StagePhase::Boss(_)) => Some(style.boss_song),
         _ => Some(style.song),
     }

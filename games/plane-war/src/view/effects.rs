@@ -170,13 +170,14 @@ impl Effects {
             | Event::EnemyFired
             | Event::BulletCleared { .. }
             | Event::BossApproaching
+            | Event::BossEscaped
             | Event::StageCleared { .. } => {}
         }
     }
 
     fn destroy(&mut self, game: &PlaneWar, kind: EnemyKind, position: Vec2, points: u64) {
         let world = &game.world;
-        let size = world.tuning.enemy(kind).size;
+        let size = world.ruleset.enemy(kind).size;
         let style = EnemyStyle::of(kind, stages::current(game));
         let death = &style.death;
         if let Some(alpha) = death.screen_flash {
@@ -192,7 +193,7 @@ impl Effects {
         }
         self.shake.add(death.shake);
         if points > 0 {
-            let multiplier = world.scoring.multiplier(&world.tuning.arcade);
+            let multiplier = world.scoring.multiplier(world.ruleset);
             let color = if multiplier > 1 || death.shake > 0.0 {
                 THEME.accent
             } else {

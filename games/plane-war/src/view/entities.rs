@@ -191,7 +191,7 @@ impl Entities {
             self.banked(SpriteParams::at(Vec2::ZERO)).fade(blink),
         );
         if hero.invulnerable_ticks > 0 && self.ticks_since_end == 0.0 {
-            let left = hero.invulnerable_ticks as f32 / game.world.tuning.invulnerability as f32;
+            let left = hero.invulnerable_ticks as f32 / game.world.ruleset.invulnerability as f32;
             canvas.ring(Vec2::ZERO, 74.0, 4.0, left, WHITE.with_alpha(0.75));
         }
     }
@@ -239,16 +239,10 @@ impl Entities {
     pub fn draw_bullets(&self, game: &PlaneWar, frame: &Frame, canvas: &mut Canvas) {
         if game.arcade().is_some() && game.outcome() == Outcome::Unfinished {
             let position = self.hero_position(game, frame);
-            let arcade = &game.world.tuning.arcade;
+            let graze_radius = game.world.ruleset.bullets.graze_radius;
             if game.world.hero.is_slowed {
-                canvas.disc(position, arcade.graze_radius, THEME.ink.with_alpha(0.3));
-                canvas.ring(
-                    position,
-                    arcade.graze_radius,
-                    1.5,
-                    1.0,
-                    WHITE.with_alpha(0.9),
-                );
+                canvas.disc(position, graze_radius, THEME.ink.with_alpha(0.3));
+                canvas.ring(position, graze_radius, 1.5, 1.0, WHITE.with_alpha(0.9));
             }
             canvas.sprite(&art::CORE, SpriteParams::at(position));
         }
@@ -274,7 +268,7 @@ pub fn keep_in_view(game: &PlaneWar, column: Rect, canvas: &mut Canvas) {
     let enemies = world
         .enemies
         .iter()
-        .map(|enemy| (enemy.body, world.tuning.enemy(enemy.kind).hitbox));
+        .map(|enemy| (enemy.body, world.ruleset.enemy(enemy.kind).hitbox));
     let items = world
         .items
         .iter()

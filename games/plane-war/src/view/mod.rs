@@ -72,7 +72,7 @@ impl Game for View {
 
     fn reset(&mut self, game: &PlaneWar) {
         let mut scenery = std::mem::take(&mut self.scenery);
-        scenery.snap_to(stages::current_index(game));
+        scenery.snap_to(stages::current(game));
         *self = Self {
             scenery,
             hud: Hud::new(game),
@@ -92,7 +92,7 @@ impl Game for View {
     }
 
     fn react(&mut self, game: &PlaneWar, events: &[Event], audio: &mut Audio) {
-        self.scenery.tick(stages::current_index(game));
+        self.scenery.tick(stages::current(game));
         self.entities.tick(game);
         self.effects.tick(game);
         self.hud.tick(game);
@@ -115,11 +115,9 @@ impl Game for View {
     }
 
     fn draw(&mut self, game: &PlaneWar, frame: &Frame, canvas: &mut Canvas) {
-        let stages = game.world.tuning.arcade.stages;
         let field = Playfield::fit(&canvas.viewport(), frame.covered);
         canvas.placed(field.origin, field.scale, |canvas| {
-            self.scenery
-                .draw(stages, canvas, field.visible, frame.alpha);
+            self.scenery.draw(canvas, field.visible, frame.alpha);
             // The title shows one open sky, so nothing is clipped.
             let lane = if frame.demo {
                 field.visible
@@ -160,7 +158,7 @@ impl Game for View {
                 self.effects.draw_flash(frame, lane, canvas);
             });
             if !frame.demo {
-                field.draw_margins(canvas, self.scenery.margin_tint(stages));
+                field.draw_margins(canvas, self.scenery.margin_tint());
             }
         });
         hud::draw_pack_hint(game, frame, &field, canvas);

@@ -2,7 +2,7 @@
 
 use super::biome::Biome;
 use super::stages::StageStyle;
-use crate::rules::Stage;
+use crate::rules::StageId;
 use shared::draw::{Canvas, Color, Rect, mix};
 
 const CROSSFADE_TICKS: f32 = 120.0;
@@ -10,39 +10,46 @@ const CROSSFADE_TICKS: f32 = 120.0;
 #[derive(Default)]
 pub struct Scenery {
     ticks: u32,
-    /// A stage's index, with a fraction during a crossfade.
-    stage: f32,
+    outgoing: StageId,
+    stage: StageId,
+    /// From 0 to 1.
+    progress: f32,
 }
 
 impl Scenery {
-    pub fn snap_to(&mut self, stage_index: usize) {
-        self.stage = stage_index as f32;
+    pub fn snap_to(&mut self, stage: StageId) {
+        self.outgoing = stage;
+        self.stage = stage;
     }
 
-    pub fn tick(&mut self, stage_index: usize) {
+    pub fn tick(&mut self, stage: StageId) {
         // It wraps once an hour, before an f32 would make the scrolling judder.
         self.ticks = (self.ticks + 1) % 216_000;
-        self.stage = (self.stage + 1.0 / CROSSFADE_TICKS).min(stage_index as f32);
+        if stage != self.stage {
+            self.outgoing = std::mem::replace(&mut self.stage, stage);
+            self.progress = 0.0;
+        }
+        self.progress = if self.outgoing == stage {
+            0.0
+        } else {
+            (self.progress + 1.0 / CROSSFADE_TICKS).min(1.0)
+        };
     }
 
     /// The outgoing biome, the incoming one, and the progress from 0 to 1.
-    fn crossfade(&self, stages: &[Stage]) -> (&'static Biome, &'static Biome, f32) {
-        let biome = |index: f32| &StageStyle::of(stages[index as usize].id).biome;
-        (
-            biome(self.stage),
-            biome(self.stage.ceil()),
-            self.stage.fract(),
-        )
+    fn crossfade(&self) -> (&'static Biome, &'static Biome, f32) {
+        let biome = |stage| &StageStyle::of(stage).biome;
+        (biome(self.outgoing), biome(self.stage), self.progress)
     }
 
-    pub fn margin_tint(&self, stages: &[Stage]) -> Color {
-        let (from, to, progress) = self.crossfade(stages);
+    pub fn margin_tint(&self) -> Color {
+        let (from, to, progress) = self.crossfade();
         mix(from.margin_tint, to.margin_tint, progress)
     }
 
-    pub fn draw(&self, stages: &[Stage], canvas: &mut Canvas, visible: Rect, alpha: f32) {
+    pub fn draw(&self, canvas: &mut Canvas, visible: Rect, alpha: f32) {
         let ticks = self.ticks as f32 + alpha;
-        let (from, to, progress) = self.crossfade(stages);
+        let (from, to, progress) = self.crossfade();
         let top = mix(from.ground.0, to.ground.0, progress);
         let bottom = mix(from.ground.1, to.ground.1, progress);
         canvas.rect(visible, (top, bottom));

@@ -29,17 +29,14 @@ impl StageStyle {
     }
 }
 
-/// The index of the stage that is on the screen, in either mode.
-pub fn current_index(game: &PlaneWar) -> usize {
-    let last = game.world.tuning.arcade.stages.len() - 1;
-    match game.arcade() {
-        Some(spawner) => spawner.stage_index,
-        None => last.min((game.world.ticks / CLASSIC_STAGE_TICKS) as usize),
-    }
-}
-
+/// The stage that is on the screen, in either mode.
 pub fn current(game: &PlaneWar) -> StageId {
-    game.world.tuning.arcade.stages[current_index(game)].id
+    match (game.arcade(), game.world.ticks / CLASSIC_STAGE_TICKS) {
+        (Some(spawner), _) => spawner.stage().id,
+        (None, 0) => StageId::CoralSea,
+        (None, 1) => StageId::AmberDunes,
+        (None, _) => StageId::PolarNight,
+    }
 }
 
 static CORAL_SEA: StageStyle = StageStyle {

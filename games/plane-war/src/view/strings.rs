@@ -33,6 +33,8 @@ pub const POWER_UP: Text = Text::new("Power Up!", "火力提升！");
 pub const STAGE: Text = Text::new("STAGE {}", "第 {} 关");
 pub const WARNING: Text = Text::new("WARNING", "警告");
 pub const STAGE_CLEAR: Text = Text::new("STAGE CLEAR", "过关");
+pub const TIME_UP: Text = Text::new("TIME UP", "时间到");
+pub const ESCAPED: Text = Text::new("{} got away", "{}飞走了");
 pub const BONUS: Text = Text::new("Life bonus +{}", "生命奖励 +{}");
 
 pub const CORAL_SEA: Text = Text::new("Coral Sea", "珊瑚海");
@@ -109,8 +111,8 @@ static ARCADE_TIPS: &[Tip] = &[
         &art::SHARK,
         Text::new("Three stages", "三个关卡"),
         Text::new(
-            "Now they shoot back, and each stage ends with a boss.",
-            "敌机会开火，每一关最后都有首领。",
+            "They shoot back. Down each stage's boss before it flees.",
+            "敌机会开火。每关最后有首领，要限时击落。",
         ),
     ),
     Tip(

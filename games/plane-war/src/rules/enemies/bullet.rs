@@ -20,7 +20,7 @@ pub enum BulletKind {
 
 impl BulletKind {
     /// The hitbox is well inside the sprite, so near misses feel fair.
-    pub fn radius(self) -> f32 {
+    pub fn first_edition_radius(self) -> f32 {
         match self {
             Self::Pellet => 5.0,
             Self::Needle => 4.0,

@@ -50,6 +50,11 @@ impl Enemy {
         self.age_when_hit = Some(self.age);
     }
 
+    /// Or since it appeared, if it has never been hit.
+    pub fn ticks_since_hit(&self) -> u32 {
+        self.age - self.age_when_hit.unwrap_or(0)
+    }
+
     pub fn fly(&mut self, hero: Vec2) {
         self.age += 1;
         self.body.velocity = self.path.velocity(self.body, self.age, self.side, hero);
@@ -66,7 +71,8 @@ impl Enemy {
             return false;
         }
         self.gun_ticks += 1;
-        if position.distance(hero) < zone.min_range {
+        let fires_point_blank = self.kind == EnemyKind::Boss && zone.bosses_fire_point_blank;
+        if position.distance(hero) < zone.min_range && !fires_point_blank {
             return false;
         }
         let shooter = Shooter {

@@ -27,11 +27,13 @@ pub enum FlightPath {
         after: u32,
         speed: f32,
     },
-    /// Down to `y`, then `amplitude` to either side of the middle, for ever.
+    /// Down to `y`, then `amplitude` to either side of the middle.
     Patrol {
         y: f32,
         amplitude: f32,
     },
+    /// Away by the top, slowly at first, so that a hero above it can get clear.
+    Retreat,
 }
 
 impl FlightPath {
@@ -58,6 +60,7 @@ impl FlightPath {
                     approach(y + sin(age as f32 * 0.021) * 14.0),
                 )
             }
+            Self::Retreat => vec2(0.0, velocity.y - 0.02),
             Self::Straight | Self::Arc { .. } | Self::Dive { .. } => velocity,
         }
     }

@@ -58,6 +58,8 @@ pub enum Pattern {
 pub struct FiringZone {
     pub min_range: f32,
     pub max_y: f32,
+    /// Otherwise a hero who hugs a boss silences it.
+    pub bosses_fire_point_blank: bool,
 }
 
 /// What a gun needs to know of the plane that carries it.

@@ -4,14 +4,15 @@ use crate::rules::body::{Body, FIELD_SIZE};
 use crate::rules::enemies::{Enemy, EnemyKind, FlightPath};
 use crate::rules::events::Event;
 use crate::rules::items::Reward;
+use crate::rules::ruleset::{ArcadeRoster, Ruleset};
 use crate::rules::stages::{BossSpec, Stage};
-use crate::rules::tuning::Tuning;
 use crate::rules::world::World;
 use shared::sim::Outcome;
 use shared::sim::math::{Vec2, vec2};
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct ArcadeSpawner {
+    pub roster: &'static ArcadeRoster,
     pub stage_index: usize,
     pub phase: StagePhase,
     /// Ticks since the phase began.
@@ -20,9 +21,8 @@ pub struct ArcadeSpawner {
     pub pending: Vec<(u32, Enemy)>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum StagePhase {
-    #[default]
     Intro,
     /// The wait after the wave with this index.
     Wave(usize),
@@ -30,11 +30,28 @@ pub enum StagePhase {
     /// The fight, with an index into the boss's phases.
     Boss(usize),
     Cleared,
+    /// The boss has outlasted its time limit and flown off.
+    Escaped,
 }
 
 impl ArcadeSpawner {
-    pub fn stage(&self, tuning: &Tuning) -> &'static Stage {
-        &tuning.arcade.stages[self.stage_index]
+    pub fn new(roster: &'static ArcadeRoster) -> Self {
+        Self {
+            roster,
+            stage_index: 0,
+            phase: StagePhase::Intro,
+            phase_ticks: 0,
+            pending: Vec::new(),
+        }
+    }
+
+    pub fn stage(&self) -> &'static Stage {
+        &self.roster.stages[self.stage_index]
+    }
+
+    /// Ticks until the boss flies away, if it ever does.
+    pub fn time_left(&self, boss: &Enemy) -> Option<u32> {
+        Some(self.roster.boss_time_limit?.saturating_sub(boss.age))
     }
 
     pub(super) fn tick(&mut self, world: &mut World, events: &mut Vec<Event>) {
@@ -55,27 +72,31 @@ impl ArcadeSpawner {
     }
 
     fn advance_phase(&mut self, world: &mut World, events: &mut Vec<Event>) {
-        let arcade = &world.tuning.arcade;
-        let stage = self.stage(world.tuning);
-        let is_last_stage = self.stage_index + 1 == arcade.stages.len();
+        let roster = self.roster;
+        let stage = self.stage();
+        let is_last_stage = self.stage_index + 1 == roster.stages.len();
         match self.phase {
-            StagePhase::Intro if self.phase_ticks >= arcade.intro_ticks => {
+            StagePhase::Intro if self.phase_ticks >= roster.intro_ticks => {
                 self.start_wave(0, world, events)
             }
             StagePhase::Wave(index) if self.phase_ticks >= stage.waves[index].duration => {
                 self.start_wave(index + 1, world, events)
             }
-            StagePhase::Warning if self.phase_ticks >= arcade.warning_ticks => {
+            StagePhase::Warning if self.phase_ticks >= roster.warning_ticks => {
                 let drop = (!is_last_stage).then_some(Reward::Life);
-                world
-                    .enemies
-                    .push(new_boss(&stage.boss, drop, world.tuning));
+                let boss = new_boss(&stage.boss, roster.boss_path, drop, world.ruleset);
+                world.enemies.push(boss);
                 self.enter(StagePhase::Boss(0));
             }
             StagePhase::Boss(index) => self.update_boss_fight(index, world, events),
-            StagePhase::Cleared if self.phase_ticks >= arcade.cleared_ticks => {
+            StagePhase::Cleared | StagePhase::Escaped
+                if self.phase_ticks >= roster.cleared_ticks =>
+            {
                 if is_last_stage {
-                    world.outcome = Outcome::Won;
+                    world.outcome = match self.phase {
+                        StagePhase::Cleared => Outcome::Won,
+                        _ => Outcome::Lost,
+                    };
                 } else {
                     self.stage_index += 1;
                     self.enter(StagePhase::Intro);
@@ -87,10 +108,10 @@ impl ArcadeSpawner {
 
     /// After the last wave, it announces the boss instead.
     fn start_wave(&mut self, index: usize, world: &mut World, events: &mut Vec<Event>) {
-        let tuning = world.tuning;
-        if let Some(wave) = self.stage(tuning).waves.get(index) {
-            let spec = tuning.enemy(wave.squad.kind);
-            let enemies = wave.squad.spawn(&spec, tuning.margin, &mut world.random);
+        let ruleset = world.ruleset;
+        if let Some(wave) = self.stage().waves.get(index) {
+            let spec = ruleset.enemy(wave.squad.kind);
+            let enemies = wave.squad.spawn(&spec, ruleset.margin, &mut world.random);
             self.pending.extend(enemies);
             self.enter(StagePhase::Wave(index));
         } else {
@@ -104,7 +125,18 @@ impl ArcadeSpawner {
         let Some(boss) = world.enemies.iter_mut().find(is_boss) else {
             return self.clear_stage(world, events);
         };
-        let phases = self.stage(world.tuning).boss.phases;
+        if self.time_left(boss) == Some(0) {
+            boss.path = FlightPath::Retreat;
+            boss.guns = &[];
+            // Above the field, neither a shot nor a bomb can reach it.
+            if boss.body.position.y < 0.0 {
+                events.push(Event::BossEscaped);
+                world.clear_bullets(events);
+                self.enter(StagePhase::Escaped);
+            }
+            return;
+        }
+        let phases = self.stage().boss.phases;
         let damage = boss.max_health - boss.health;
         let reached = (damage * phases.len() as u32 / boss.max_health) as usize;
         if reached > index {
@@ -119,7 +151,7 @@ impl ArcadeSpawner {
     }
 
     fn clear_stage(&mut self, world: &mut World, events: &mut Vec<Event>) {
-        let per_life = world.tuning.arcade.bonus_per_life;
+        let per_life = self.roster.bonus_per_life;
         let bonus = world.scoring.score.award(per_life, world.hero.lives.into());
         world.clear_bullets(events);
         events.push(Event::StageCleared { bonus });
@@ -127,17 +159,14 @@ impl ArcadeSpawner {
     }
 }
 
-fn new_boss(spec: &BossSpec, drop: Option<Reward>, tuning: &Tuning) -> Enemy {
-    let top = -tuning.margin.y - tuning.enemy(EnemyKind::Boss).size.y / 2.0;
+fn new_boss(spec: &BossSpec, path: FlightPath, drop: Option<Reward>, ruleset: &Ruleset) -> Enemy {
+    let top = -ruleset.margin.y - ruleset.enemy(EnemyKind::Boss).size.y / 2.0;
     let body = Body {
         position: vec2(FIELD_SIZE.x / 2.0, top),
         velocity: Vec2::Y,
     };
     Enemy {
-        path: FlightPath::Patrol {
-            y: 235.0,
-            amplitude: 85.0,
-        },
+        path,
         guns: spec.phases[0],
         drop,
         ..Enemy::new(EnemyKind::Boss, body, spec.stats)

@@ -3,48 +3,50 @@
 use crate::rules::body::{Body, FIELD_SIZE};
 use crate::rules::enemies::Enemy;
 use crate::rules::items::{Item, ItemKind};
-use crate::rules::tuning::ClassicTuning;
+use crate::rules::ruleset::{ClassicRoster, Spawn};
 use crate::rules::world::World;
 use shared::sim::math::{Vec2, vec2};
 use shared::sim::{Random, TICK_RATE};
 use std::ops::RangeInclusive;
 
-/// The ticks at which the next of each is due.
 #[derive(Clone, Copy)]
 pub struct ClassicSpawner {
+    pub roster: &'static ClassicRoster,
+    /// The ticks at which the next of each is due.
     pub next_enemy: u32,
     pub next_pack: u32,
     pub next_bomb: u32,
 }
 
 impl ClassicSpawner {
-    pub fn new(classic: &ClassicTuning) -> Self {
+    pub fn new(roster: &'static ClassicRoster) -> Self {
         Self {
+            roster,
             next_enemy: 1,
-            next_pack: *classic.pack_interval.start(),
-            next_bomb: *classic.bomb_interval.end(),
+            next_pack: *roster.pack_interval.start(),
+            next_bomb: *roster.bomb_interval.end(),
         }
     }
 
     pub fn tick(&mut self, world: &mut World) {
-        let classic = &world.tuning.classic;
+        let roster = self.roster;
         let now = world.ticks;
         let difficulty =
-            (now as f32 / classic.ticks_per_difficulty as f32).min(classic.max_difficulty);
-        let speed_scale = 1.0 + classic.speed_per_difficulty * difficulty;
+            (now as f32 / roster.ticks_per_difficulty as f32).min(roster.max_difficulty);
+        let speed_scale = 1.0 + roster.speed_per_difficulty * difficulty;
         if now >= self.next_enemy {
-            spawn_enemy(world, speed_scale);
-            let rate = classic.base_spawn_rate + classic.spawn_rate_per_difficulty * difficulty;
+            spawn_enemy(world, roster.spawn_table, speed_scale);
+            let rate = roster.base_spawn_rate + roster.spawn_rate_per_difficulty * difficulty;
             let mean_interval = TICK_RATE as f32 / rate;
             self.next_enemy = now + (mean_interval * world.random.between(0.5, 1.5)).round() as u32;
         }
         if now >= self.next_pack {
             spawn_item(world, ItemKind::Pack, 1.0);
-            self.next_pack = now + roll(&mut world.random, &classic.pack_interval);
+            self.next_pack = now + roll(&mut world.random, &roster.pack_interval);
         }
         if now >= self.next_bomb {
             spawn_item(world, ItemKind::Bomb, speed_scale);
-            let interval = roll(&mut world.random, &classic.bomb_interval);
+            let interval = roll(&mut world.random, &roster.bomb_interval);
             self.next_bomb = now + (interval as f32 / speed_scale) as u32;
         }
     }
@@ -54,13 +56,12 @@ fn roll(random: &mut Random, range: &RangeInclusive<u32>) -> u32 {
     range.start() + random.below(range.end() - range.start() + 1)
 }
 
-fn spawn_enemy(world: &mut World, speed_scale: f32) {
-    let table = world.tuning.classic.spawn_table;
+fn spawn_enemy(world: &mut World, table: &[Spawn], speed_scale: f32) {
     let total_weight = table.iter().map(|spawn| spawn.weight).sum();
     let mut pick = world.random.below(total_weight);
     for spawn in table {
         if pick < spawn.weight {
-            let spec = world.tuning.enemy(spawn.kind);
+            let spec = world.ruleset.enemy(spawn.kind);
             let speed = world.random.between(spawn.speed.start, spawn.speed.end) * speed_scale;
             let body = above_field(world, spec.size, speed);
             let enemy = Enemy::new(spawn.kind, body, spec.stats_in_classic());
@@ -72,7 +73,7 @@ fn spawn_enemy(world: &mut World, speed_scale: f32) {
 }
 
 fn spawn_item(world: &mut World, kind: ItemKind, speed_scale: f32) {
-    let spec = world.tuning.item(kind);
+    let spec = world.ruleset.item(kind);
     let body = above_field(world, spec.hitbox, spec.fall_speed * speed_scale);
     world.items.push(Item { kind, body });
 }
@@ -82,7 +83,7 @@ fn above_field(world: &mut World, size: Vec2, speed: f32) -> Body {
     let edge = (size.x / 2.0).max(world.hero.spec.size.x / 3.0);
     let x = world.random.between(edge, FIELD_SIZE.x - edge);
     Body {
-        position: vec2(x, -world.tuning.margin.y - size.y / 2.0),
+        position: vec2(x, -world.ruleset.margin.y - size.y / 2.0),
         velocity: vec2(0.0, speed),
     }
 }

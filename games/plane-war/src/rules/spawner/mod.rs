@@ -7,6 +7,7 @@ pub use arcade::{ArcadeSpawner, StagePhase};
 pub use classic::ClassicSpawner;
 
 use super::events::Event;
+use super::ruleset::Roster;
 use super::world::World;
 
 #[derive(Clone)]
@@ -16,6 +17,13 @@ pub enum Spawner {
 }
 
 impl Spawner {
+    pub fn new(roster: &Roster) -> Self {
+        match roster {
+            Roster::Classic(roster) => Self::Classic(ClassicSpawner::new(roster)),
+            Roster::Arcade(roster) => Self::Arcade(ArcadeSpawner::new(roster)),
+        }
+    }
+
     pub fn tick(&mut self, world: &mut World, events: &mut Vec<Event>) {
         match self {
             Self::Classic(classic) => classic.tick(world),

@@ -14,8 +14,9 @@ pub struct Stage {
 }
 
 /// Picks a stage's names, scenery and music in `view/stages.rs`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum StageId {
+    #[default]
     CoralSea,
     AmberDunes,
     PolarNight,

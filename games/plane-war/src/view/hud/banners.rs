@@ -22,26 +22,32 @@ pub fn draw_stage_banner(
     column: Rect,
     canvas: &mut Canvas,
 ) {
-    let arcade = &game.world.tuning.arcade;
-    let stage = StageStyle::of(spawner.stage(game.world.tuning).id);
+    let roster = spawner.roster;
+    let stage = StageStyle::of(spawner.stage().id);
     let (title, detail, color, length) = match spawner.phase {
         StagePhase::Intro => (
             strings::STAGE.with(spawner.stage_index + 1),
             stage.name.get().into(),
             THEME.ink,
-            arcade.intro_ticks,
+            roster.intro_ticks,
         ),
         StagePhase::Warning => (
             strings::WARNING.get().into(),
             stage.boss_name.get().into(),
             ALARM,
-            arcade.warning_ticks,
+            roster.warning_ticks,
         ),
         StagePhase::Cleared if bonus > 0 => (
             strings::STAGE_CLEAR.get().into(),
             strings::BONUS.with(hud::grouped(bonus)),
             THEME.ink,
-            arcade.cleared_ticks,
+            roster.cleared_ticks,
+        ),
+        StagePhase::Escaped => (
+            strings::TIME_UP.get().into(),
+            strings::ESCAPED.with(stage.boss_name.get()),
+            THEME.ink,
+            roster.cleared_ticks,
         ),
         _ => return,
     };

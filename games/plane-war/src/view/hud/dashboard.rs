@@ -1,7 +1,7 @@
 //! The HUD of a narrow screen: a strip above the field, under which nothing flies.
 
 use super::gauges::draw_chain;
-use crate::rules::{EnemyKind, PlaneWar};
+use crate::rules::PlaneWar;
 use crate::view::playfield::DASHBOARD_HEIGHT;
 use crate::view::theme::THEME;
 use crate::view::{art, strings};
@@ -75,12 +75,7 @@ pub fn draw(
         SPARE_ROW_HEIGHT,
     );
     let row = (row.y > y + 24.0).then_some(row)?;
-    if game
-        .world
-        .enemies
-        .iter()
-        .any(|enemy| enemy.kind == EnemyKind::Boss)
-    {
+    if game.world.boss().is_some() {
         return Some(row);
     }
     let style = TextStyle::body(14.0).color(THEME.faint);

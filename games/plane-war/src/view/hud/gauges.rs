@@ -1,17 +1,24 @@
 //! The chain and a boss's health, which both forms of the HUD show.
 
-use crate::rules::{ArcadeSpawner, EnemyKind, PlaneWar};
+use crate::rules::{ArcadeSpawner, PlaneWar};
 use crate::view::stages::StageStyle;
 use crate::view::strings;
 use crate::view::theme::{ALARM, THEME};
 use shared::draw::{Align, Canvas, Rect, TextStyle, WHITE};
+use shared::sim::TICK_RATE;
 use shared::sim::math::vec2;
 use shared::ui::{ease, hud};
 
+/// The last of a boss's time, in which its countdown changes colour.
+const HURRY_SECONDS: u32 = 20;
+
 /// The multiplier, over a bar of the time that is left to keep it.
 pub fn draw_chain(game: &PlaneWar, area: Rect, canvas: &mut Canvas) {
+    let Some(chain) = game.world.ruleset.chain else {
+        return;
+    };
     let links = game.world.scoring.chain.links();
-    let multiplier = game.world.scoring.multiplier(&game.world.tuning.arcade);
+    let multiplier = game.world.scoring.multiplier(game.world.ruleset);
     canvas.faded(if links > 0 { 1.0 } else { 0.75 }, |canvas| {
         let color = if multiplier > 1 { THEME.accent } else { WHITE };
         let style = TextStyle::display(26.0)
@@ -26,8 +33,7 @@ pub fn draw_chain(game: &PlaneWar, area: Rect, canvas: &mut Canvas) {
         let label = TextStyle::body(15.0).align(Align::Left).fit(area.w - 36.0);
         let label = label.color(THEME.faint);
         canvas.text(strings::CHAIN.get(), vec2(area.x, area.y + 14.0), label);
-        let left = game.world.scoring.chain.ticks_left() as f32
-            / game.world.tuning.arcade.chain_window as f32;
+        let left = game.world.scoring.chain.ticks_left() as f32 / chain.window as f32;
         hud::bar(
             canvas,
             Rect {
@@ -43,12 +49,7 @@ pub fn draw_chain(game: &PlaneWar, area: Rect, canvas: &mut Canvas) {
 }
 
 pub fn draw_boss_bar(game: &PlaneWar, spawner: &ArcadeSpawner, area: Rect, canvas: &mut Canvas) {
-    let Some(boss) = game
-        .world
-        .enemies
-        .iter()
-        .find(|enemy| enemy.kind == EnemyKind::Boss)
-    else {
+    let Some(boss) = game.world.boss() else {
         return;
     };
     let filling = ease::out(boss.age as f32 / 60.0);
@@ -60,7 +61,7 @@ pub fn draw_boss_bar(game: &PlaneWar, spawner: &ArcadeSpawner, area: Rect, canva
             ALARM,
             &THEME,
         );
-        let stage = spawner.stage(game.world.tuning);
+        let stage = spawner.stage();
         let phases = stage.boss.phases.len();
         for notch in 1..phases {
             canvas.rect(
@@ -78,5 +79,18 @@ pub fn draw_boss_bar(game: &PlaneWar, spawner: &ArcadeSpawner, area: Rect, canva
             area.center(),
             style,
         );
+        if let Some(ticks) = spawner.time_left(boss) {
+            let seconds = ticks.div_ceil(TICK_RATE);
+            let color = if seconds <= HURRY_SECONDS {
+                THEME.accent
+            } else {
+                WHITE
+            };
+            canvas.text(
+                &format!("{}:{:02}", seconds / 60, seconds % 60),
+                vec2(area.right() - 8.0, area.center().y),
+                style.color(color).align(Align::Right),
+            );
+        }
     });
 }
