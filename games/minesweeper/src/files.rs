@@ -1,8 +1,7 @@
 //! Board and position files. `docs/formats.md` describes them.
 
 use crate::board::{Cell, Grid, MineLayout};
-use crate::rules::BoardError;
-use crate::rules::tuning::MAX_SIDE;
+use crate::rules::{BoardError, MAX_SIDE};
 use charcode::UTF_8;
 
 /// The open cells of a board, and their numbers.

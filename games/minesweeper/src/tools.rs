@@ -3,7 +3,7 @@
 use crate::board::{Cell, Grid, MineLayout};
 use crate::files::{self, Position};
 use crate::pilot;
-use crate::rules::tuning::{BOARDS, CUSTOM, EXPERT, GENERATOR_STEPS_PER_TICK, MAX_GENERATOR_TICKS};
+use crate::rules::ruleset::{BOARDS, CUSTOM, EXPERT, GENERATOR};
 use crate::rules::{BoardError, BoardSpec};
 use crate::solver::{CellState, CountError, Deducer, Generator, LayoutCounter};
 use shared::app::{LevelFile, Tool, ToolCall};
@@ -86,7 +86,7 @@ impl BoardRequest {
     fn no_guess_layout(&mut self) -> Result<MineLayout, String> {
         let random = Random::new(self.random.seed());
         let found = Generator::new(self.grid, self.mines, self.first, random)
-            .advance(GENERATOR_STEPS_PER_TICK * usize::from(MAX_GENERATOR_TICKS));
+            .advance(GENERATOR.steps_per_tick * usize::from(GENERATOR.max_ticks));
         found.ok_or_else(|| {
             format!(
                 "found no board with {} mines that needs no guess; try fewer",

@@ -1,10 +1,12 @@
 //! The board that a run is played on, and how a replay stores it. See `docs/formats.md`.
 
-use super::tuning::{BOARDS, CUSTOM, MAX_SIDE, Preset};
+use super::ruleset::{Preset, Ruleset};
 use crate::board::{Cell, Grid, MineLayout};
 use std::fmt;
 
 const VERSION: u8 = 1;
+/// The longest side of a board in this version of the content, in cells.
+pub const MAX_SIDE: usize = 100;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardSpec {
@@ -115,9 +117,9 @@ impl BoardSpec {
         content.first().is_some_and(|&version| version > VERSION)
     }
 
-    /// The spec for one of the [`BOARDS`]. Only for the custom one may `content` change its size.
-    pub fn read(board: usize, content: &[u8]) -> Result<Self, String> {
-        let Preset { grid, mines } = BOARDS[board];
+    /// The ruleset's board. Only for a custom one may `content` change its size.
+    pub fn read(ruleset: &Ruleset, content: &[u8]) -> Result<Self, String> {
+        let Preset { grid, mines } = ruleset.preset;
         if content.is_empty() {
             return Ok(Self {
                 grid,
@@ -130,7 +132,7 @@ impl BoardSpec {
         }
         let is_allowed = |spec: &Self| {
             let is_preset = (spec.grid, spec.mines) == (grid, mines);
-            board == CUSTOM || (is_preset && !matches!(spec.source, MineSource::File(_)))
+            ruleset.is_custom || (is_preset && !matches!(spec.source, MineSource::File(_)))
         };
         Self::decode(content)
             .filter(is_allowed)

@@ -4,7 +4,7 @@ use super::board_spec::{BoardSpec, GeneratedBoard, MineSource};
 use super::events::Event;
 use super::input::Input;
 use super::minefield::{Cover, Minefield};
-use super::tuning::{GENERATOR_STEPS_PER_TICK, MAX_GENERATOR_TICKS};
+use super::ruleset::Ruleset;
 use crate::board::{Cell, MineLayout};
 use crate::solver::Generator;
 use shared::sim::Random;
@@ -15,7 +15,7 @@ pub struct Minesweeper {
     pub(crate) field: Minefield,
     pub(crate) spec: BoardSpec,
     pub(crate) phase: Phase,
-    pub(crate) no_guess: bool,
+    pub(crate) ruleset: Ruleset,
     /// Since the first cell opened.
     pub(crate) ticks: u32,
     pub(crate) clicks: u32,
@@ -53,6 +53,10 @@ impl Minesweeper {
     #[cfg(feature = "app")]
     pub(crate) fn required_first_cell(&self) -> Option<Cell> {
         self.daily_start.filter(|_| self.phase == Phase::Ready)
+    }
+
+    pub(crate) fn is_no_guess(&self) -> bool {
+        self.ruleset.no_guess.is_some()
     }
 
     /// See [`Minefield::three_bv`]. It is 0 until the mines are placed.
@@ -103,7 +107,7 @@ impl Minesweeper {
             return;
         }
         if self.phase == Phase::Ready && !matches!(self.spec.source, MineSource::File(_)) {
-            if self.no_guess {
+            if self.is_no_guess() {
                 return self.generate(cell, 0, events);
             }
             let BoardSpec { grid, mines, .. } = self.spec;
@@ -150,6 +154,9 @@ impl Minesweeper {
 
     /// One tick's work on a no-guess board. A replay that stores the board just waits as long.
     fn generate(&mut self, first: Cell, ticks: u16, events: &mut Vec<Event>) {
+        let Some(limits) = self.ruleset.no_guess else {
+            return;
+        };
         let Self {
             seed,
             spec: BoardSpec { grid, mines, .. },
@@ -165,7 +172,7 @@ impl Minesweeper {
                 let start = || Box::new(Generator::new(grid, mines, first, Random::new(seed)));
                 self.generator
                     .get_or_insert_with(start)
-                    .advance(GENERATOR_STEPS_PER_TICK)
+                    .advance(limits.steps_per_tick)
             }
         };
         if let Some(layout) = layout {
@@ -178,7 +185,7 @@ impl Minesweeper {
                 layout,
             });
             self.uncover(first, &[first], events);
-        } else if ticks < MAX_GENERATOR_TICKS {
+        } else if ticks < limits.max_ticks {
             self.phase = Phase::Generating { first, ticks };
         } else {
             self.phase = Phase::GenerationFailed;

@@ -7,13 +7,13 @@ mod game;
 mod input;
 mod minefield;
 pub mod modes;
+pub mod ruleset;
 #[cfg(test)]
 pub mod tests;
-pub mod tuning;
 
-#[cfg(feature = "app")]
-pub use board_spec::BoardError;
 pub use board_spec::BoardSpec;
+#[cfg(feature = "app")]
+pub use board_spec::{BoardError, MAX_SIDE};
 pub use events::Event;
 pub use game::{Minesweeper, Phase};
 pub use input::Input;
@@ -21,12 +21,12 @@ pub use minefield::{Cover, Minefield};
 
 use crate::board::MineLayout;
 use board_spec::MineSource;
+use ruleset::Ruleset;
 use shared::sim::{Checksum, Mode, Outcome, Rules, Setup, TICK_RATE};
-use tuning::CUSTOM;
 
 impl Rules for Minesweeper {
     const GAME: &'static str = "minesweeper";
-    const EDITION: u32 = 1;
+    const EDITION: u32 = ruleset::NEWEST_EDITION;
     const MODE_TABLE: &'static [Mode] = modes::TABLE;
     const DAILY_MODE: &'static str = modes::DAILY.id;
     const HAS_CONTENT: bool = true;
@@ -35,11 +35,11 @@ impl Rules for Minesweeper {
     type Event = Event;
 
     fn start(setup: &Setup) -> Result<Self, String> {
-        let (board, no_guess) = modes::board_of(setup);
-        let spec = BoardSpec::read(board, &setup.content)?;
+        let ruleset = Ruleset::of(setup);
+        let spec = BoardSpec::read(&ruleset, &setup.content)?;
         let (layout, no_guess) = match &spec.source {
-            MineSource::File(layout) => (layout.clone(), false),
-            _ => (MineLayout::empty(spec.grid), no_guess),
+            MineSource::File(layout) => (layout.clone(), None),
+            _ => (MineLayout::empty(spec.grid), ruleset.no_guess),
         };
         Ok(Self {
             field: Minefield::new(layout),
@@ -49,12 +49,15 @@ impl Rules for Minesweeper {
                 .map(|_| spec.grid.cell(spec.grid.width / 2, spec.grid.height / 2)),
             spec,
             phase: Phase::Ready,
-            no_guess,
+            ruleset: Ruleset {
+                no_guess,
+                ..ruleset
+            },
             ticks: 0,
             clicks: 0,
             just_opened: Vec::new(),
             seed: setup.seed,
-            assisted: board == CUSTOM,
+            assisted: ruleset.is_custom,
             generator: None,
         })
     }

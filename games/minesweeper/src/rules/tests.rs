@@ -240,7 +240,8 @@ fn a_replay_carries_its_no_guess_board_but_only_for_that_seed_and_first_cell() {
         report.summary
     );
 
-    let mut carried = BoardSpec::read(CUSTOM, &replay.setup().content).unwrap();
+    let mut carried =
+        BoardSpec::read(&fresh("custom", 1).ruleset, &replay.setup().content).unwrap();
     let MineSource::Generated(generated) = &mut carried.source else {
         panic!("no board is carried")
     };
@@ -277,7 +278,13 @@ fn a_ranked_mode_takes_no_other_board_and_damaged_content_never_panics() {
         game.content().unwrap(),
         game_with("*... ..*.").spec.encode(),
     ] {
-        assert!((1..good.len()).all(|length| BoardSpec::read(CUSTOM, &good[..length]).is_err()));
+        assert!(
+            (1..good.len()).all(|length| BoardSpec::read(
+                &fresh("custom", 1).ruleset,
+                &good[..length]
+            )
+            .is_err())
+        );
         let started = (0..3000).filter(|_| {
             let mut setup = setup("custom-no-guess", 1, None);
             setup.content = good.clone();
@@ -325,5 +332,43 @@ fn the_pilot_wins_every_no_guess_board() {
         let (report, _) =
             sim::simulate::<Minesweeper, crate::Sapper>(setup(mode, seed, None), 100_000).unwrap();
         assert_eq!(report.summary.outcome, Outcome::Won, "{mode}, seed {seed}");
+    }
+}
+
+#[test]
+fn repeating_one_move_never_wins_and_only_lets_the_clock_run() {
+    for mode in Minesweeper::MODES {
+        for input in [Wait, Open((0, 0)), Flag((9, 9)), Chord((0, 0))] {
+            let mut game = fresh(mode, 1);
+            play(&mut game, &[Open((0, 0))]);
+            while game.phase != Phase::Playing {
+                play(&mut game, &[Wait]);
+            }
+            let opened = game.field.opened;
+            play(&mut game, &[input; 3600]);
+            assert_eq!(
+                (game.outcome(), game.field.opened, game.score()),
+                (Outcome::Unfinished, opened, 60_000)
+            );
+        }
+    }
+}
+
+#[test]
+fn flagging_every_cell_never_wins_and_opening_every_cell_loses() {
+    type Move = fn((usize, usize)) -> Input;
+    for (seed, mode) in (0..160).zip(Minesweeper::MODES.iter().cycle()) {
+        for (each, outcome) in [(Flag as Move, Outcome::Unfinished), (Open, Outcome::Lost)] {
+            let mut game = fresh(mode, seed);
+            let grid = game.spec.grid;
+            play(&mut game, &[Open((3, 3))]);
+            play(&mut game, &[Wait; 10]);
+            for cell in grid.cells() {
+                if game.outcome() == Outcome::Unfinished {
+                    play(&mut game, &[each(grid.coords(cell))]);
+                }
+            }
+            assert_eq!(game.outcome(), outcome, "{mode}, seed {seed}");
+        }
     }
 }

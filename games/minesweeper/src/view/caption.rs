@@ -4,7 +4,7 @@ use super::controller::PlayerController;
 use super::controls::{FLAG, OPEN};
 use super::strings;
 use crate::board::Grid;
-use crate::rules::tuning::{BOARDS, CUSTOM};
+use crate::rules::ruleset::{BOARDS, CUSTOM};
 use crate::rules::{Minesweeper, modes};
 use shared::app::Frame;
 use shared::sim::Rules;
@@ -51,7 +51,7 @@ fn about_the_board(game: &Minesweeper, frame: &Frame) -> String {
     )];
     let Grid { width, height } = game.spec.grid;
     parts.push(format!("{width} × {height}"));
-    parts.extend(game.no_guess.then(|| strings::NO_GUESS.get().into()));
+    parts.extend(game.is_no_guess().then(|| strings::NO_GUESS.get().into()));
     parts.extend(
         frame
             .best

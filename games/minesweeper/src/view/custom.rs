@@ -3,8 +3,8 @@
 use super::palette::DANGER;
 use super::{art, strings};
 use crate::board::Grid;
-use crate::rules::tuning::{BOARDS, CUSTOM, MAX_SIDE};
-use crate::rules::{BoardError, BoardSpec};
+use crate::rules::ruleset::{BOARDS, CUSTOM};
+use crate::rules::{BoardError, BoardSpec, MAX_SIDE};
 use shared::app::{Command, Game, Screen, ScreenContext, Setting};
 use shared::draw::{Rect, TextStyle, WHITE, centered, mix};
 use shared::sim::Mode;

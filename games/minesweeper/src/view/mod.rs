@@ -27,7 +27,7 @@ mod art {
     include!(concat!(env!("OUT_DIR"), "/art.rs"));
 }
 
-use crate::rules::tuning::BOARDS;
+use crate::rules::ruleset::BOARDS;
 use crate::rules::{Event, Input, Minesweeper, Phase, modes};
 use crate::{Sapper, tools};
 use animations::Animations;
