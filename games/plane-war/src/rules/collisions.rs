@@ -6,6 +6,7 @@ use super::hero::Hero;
 use super::items::{Item, Reward, Touch};
 use super::ruleset::Ruleset;
 use super::scoring::Scoring;
+use super::tally::Hazard;
 use shared::sim::math::Vec2;
 use shared::sim::{Random, Score};
 
@@ -88,63 +89,59 @@ pub fn collect_pickups(
     }
 }
 
-/// Returns whether the hero has flown into an enemy. Ramming one scores nothing.
+/// Returns the enemy that the hero has flown into. Ramming one scores nothing.
 pub fn ram_enemy(
     hero: &Hero,
     enemies: &mut Vec<Enemy>,
     ruleset: &Ruleset,
     events: &mut Vec<Event>,
-) -> bool {
+) -> Option<Hazard> {
     let is_rammed =
         |enemy: &Enemy| hero_touches(hero, enemy.body.position, ruleset.enemy(enemy.kind).hitbox);
-    let Some(index) = enemies.iter().position(is_rammed) else {
-        return false;
-    };
-    if !ruleset.enemy(enemies[index].kind).survives_ramming {
+    let index = enemies.iter().position(is_rammed)?;
+    let kind = enemies[index].kind;
+    if !ruleset.enemy(kind).survives_ramming {
         let enemy = enemies.remove(index);
         events.push(Event::Destroyed {
-            kind: enemy.kind,
+            kind,
             at: enemy.body.position,
             points: 0,
         });
     }
-    true
+    Some(Hazard::Enemy(kind))
 }
 
-/// Returns whether the hero has set off an item.
+/// Returns the item that the hero has set off.
 pub fn touch_explosive(
     hero: &Hero,
     items: &mut Vec<Item>,
     ruleset: &Ruleset,
     events: &mut Vec<Event>,
-) -> bool {
+) -> Option<Hazard> {
     let goes_off = |item: &Item| {
         let spec = ruleset.item(item.kind);
         spec.on_touch == Touch::Explode && hero_touches(hero, item.body.position, spec.hitbox)
     };
-    let Some(index) = items.iter().position(goes_off) else {
-        return false;
-    };
-    events.push(Event::Exploded {
-        at: items.remove(index).body.position,
-    });
-    true
+    let index = items.iter().position(goes_off)?;
+    let Item { kind, body } = items.remove(index);
+    events.push(Event::Exploded { at: body.position });
+    Some(Hazard::Item(kind))
 }
 
-/// Scores grazes if it is given `scoring`, and returns whether a bullet has hit the hero's core.
+/// Scores grazes if it is given `scoring`, and returns a hazard if a bullet has hit the hero's core.
 pub fn touch_bullets(
     hero: &Hero,
     bullets: &mut [Bullet],
     mut scoring: Option<&mut Scoring>,
     ruleset: &Ruleset,
     events: &mut Vec<Event>,
-) -> bool {
+) -> Option<Hazard> {
     let rules = &ruleset.bullets;
     for bullet in bullets {
         let position = bullet.body.position;
         let distance = position.distance(hero.body.position) - (rules.radius)(bullet.kind);
         if distance < rules.core_radius {
-            return true;
+            return Some(Hazard::Bullet);
         }
         if distance < rules.graze_radius
             && !bullet.grazed
@@ -155,5 +152,5 @@ pub fn touch_bullets(
             events.push(Event::Grazed { at: position });
         }
     }
-    false
+    None
 }

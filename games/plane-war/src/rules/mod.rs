@@ -1,6 +1,7 @@
 //! The rules. A tick advances the [`World`], and then lets the mode's [`Spawner`] add to it.
 
 mod body;
+mod challenges;
 mod checksum;
 mod collisions;
 mod enemies;
@@ -15,6 +16,7 @@ mod spawner;
 mod stages;
 #[cfg(feature = "app")]
 pub mod stress;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod world;
@@ -32,9 +34,10 @@ pub use {
     items::{Item, Reward},
     spawner::StagePhase,
     stages::StageId,
+    tally::Hazard,
 };
 
-use shared::sim::{Checksum, Mode, Outcome, Rules, Setup};
+use shared::sim::{Challenge, Checksum, Mode, Outcome, Rules, Setup};
 use spawner::Spawner;
 
 /// A run of Plane War.
@@ -58,6 +61,7 @@ impl Rules for PlaneWar {
     const GAME: &'static str = "plane-war";
     const EDITION: u32 = ruleset::NEWEST_EDITION;
     const MODE_TABLE: &'static [Mode] = modes::TABLE;
+    const CHALLENGES: &'static [Challenge<Self>] = challenges::ALL;
 
     type Input = Input;
     type Event = Event;
@@ -71,8 +75,12 @@ impl Rules for PlaneWar {
     }
 
     fn tick(&mut self, input: Input, events: &mut Vec<Event>) {
+        let first_event = events.len();
         self.world.tick(input, events);
         self.spawner.tick(&mut self.world, events);
+        for &event in &events[first_event..] {
+            self.world.tally.record(event, self.world.ticks);
+        }
     }
 
     fn score(&self) -> u64 {

@@ -1,3 +1,4 @@
+mod challenges;
 mod exploits;
 
 use super::enemies::{Bullet, BulletKind, Enemy, EnemyKind};
@@ -6,7 +7,7 @@ use super::spawner::StagePhase;
 use super::*;
 use crate::Ace;
 use shared::sim::math::{Vec2, vec2};
-use shared::sim::{Random, Run, simulate, verify};
+use shared::sim::{Pilot, Random, Run, Skill, seconds, simulate, simulate_with, verify};
 
 const HERO: Vec2 = vec2(240.0, 720.0);
 
@@ -355,7 +356,7 @@ fn arcade_is_three_stages_of_about_three_minutes_with_bosses_in_phases() {
     let mut cleared_at = vec![0];
     let mut phases = vec![1];
     while game.outcome() == Outcome::Unfinished {
-        for event in game.play(shared::sim::Pilot::steer(&mut pilot, &game)) {
+        for event in game.play(pilot.steer(&game)) {
             match event {
                 Event::BossEnraged { .. } => *phases.last_mut().unwrap() += 1,
                 Event::StageCleared { .. } => {
@@ -444,4 +445,20 @@ fn the_pilot_wins_arcade_on_five_seeds_of_twenty() {
             .count(),
         5
     );
+}
+
+#[test]
+fn a_better_pilot_scores_more() {
+    for &mode in PlaneWar::MODES {
+        let totals = Skill::ALL.map(|skill| {
+            let scores = (1..=4).map(|seed| {
+                let mut pilot = Ace::with_skill(skill, seed).unwrap();
+                let setup = Setup::new::<PlaneWar>(mode, seed);
+                let run = simulate_with(setup, seconds(600.0), |game| pilot.steer(game));
+                run.unwrap().0.summary.score
+            });
+            scores.sum::<u64>()
+        });
+        assert!(totals.is_sorted_by(|a, b| a < b), "{mode}: {totals:?}");
+    }
 }

@@ -9,7 +9,8 @@ use super::input::Input;
 use super::items::{Item, ItemKind};
 use super::ruleset::Ruleset;
 use super::scoring::Scoring;
-use shared::sim::math::vec2;
+use super::tally::Tally;
+use shared::sim::math::{Vec2, vec2};
 use shared::sim::{Outcome, Random};
 
 #[derive(Clone)]
@@ -24,6 +25,7 @@ pub struct World {
     pub bullets: Vec<Bullet>,
     pub items: Vec<Item>,
     pub scoring: Scoring,
+    pub tally: Tally,
     pub(super) outcome: Outcome,
     pub(super) random: Random,
 }
@@ -39,6 +41,7 @@ impl World {
             bullets: Vec::new(),
             items: Vec::new(),
             scoring: Scoring::default(),
+            tally: Tally::default(),
             outcome: Outcome::Unfinished,
             random: Random::new(seed),
         }
@@ -58,6 +61,7 @@ impl World {
         self.ticks = self.ticks.saturating_add(1);
         self.scoring.chain.tick();
         self.hero.fly(input, self.ruleset);
+        self.tally.has_moved |= input.step != Vec2::ZERO;
         self.move_entities(events);
         if self.hero.fire(self.ruleset, &mut self.shots) {
             events.push(Event::Fired);
@@ -158,17 +162,17 @@ impl World {
             ..
         } = self;
         collisions::collect_pickups(hero, items, &mut scoring.score, ruleset, events);
-        let is_hurt = hero.invulnerable_ticks == 0
-            && (collisions::ram_enemy(hero, enemies, ruleset, events)
-                || collisions::touch_explosive(hero, items, ruleset, events)
-                || collisions::touch_bullets(
-                    hero,
-                    bullets,
-                    grazes_count.then_some(scoring),
-                    ruleset,
-                    events,
-                ));
-        if is_hurt {
+        if hero.invulnerable_ticks > 0 {
+            return;
+        }
+        let hazard = collisions::ram_enemy(hero, enemies, ruleset, events)
+            .or_else(|| collisions::touch_explosive(hero, items, ruleset, events))
+            .or_else(|| {
+                let scoring = grazes_count.then_some(&mut *scoring);
+                collisions::touch_bullets(hero, bullets, scoring, ruleset, events)
+            });
+        if hazard.is_some() {
+            self.tally.last_hazard = hazard;
             hero.lose_life(ruleset);
             events.push(Event::LifeLost {
                 at: hero.body.position,
@@ -190,8 +194,12 @@ impl World {
             .retain(|bullet| !bullet.body.is_leaving_field(ruleset.margin));
         self.items
             .retain(|item| !is_gone(item.body, ruleset.item(item.kind).hitbox));
+        let enemies = self.enemies.len();
         self.enemies
             .retain(|enemy| !is_gone(enemy.body, ruleset.enemy(enemy.kind).size / 2.0));
+        if self.enemies.len() < enemies {
+            self.tally.kill_streak = 0;
+        }
     }
 
     pub(super) fn clear_bullets(&mut self, events: &mut Vec<Event>) {

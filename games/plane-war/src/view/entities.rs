@@ -1,11 +1,12 @@
 //! Draws the hero, the enemies, the items, the shots and the bullets.
 
 use super::enemies::{EnemyStyle, EngineKind};
+use super::skins::Livery;
 use super::theme::THEME;
 use super::{art, items, stages};
 use crate::rules::{Body, BulletKind, Enemy, FIELD_SIZE, PlaneWar};
 use shared::app::Frame;
-use shared::draw::{Canvas, Color, Rect, SpriteParams, WHITE, centered};
+use shared::draw::{Canvas, Rect, SpriteParams, WHITE, centered};
 use shared::sim::math::{Vec2, lerp, progress, sin, vec2};
 use shared::sim::{Outcome, Rules};
 
@@ -141,6 +142,7 @@ impl Entities {
     /// The flames follow real time, so they keep flickering in a pause.
     fn draw_hero(&self, game: &PlaneWar, frame: &Frame, scale: f32, canvas: &mut Canvas) {
         let hero = &game.world.hero;
+        let livery = Livery::of(frame.skin);
         let blink = match hero.invulnerable_ticks {
             0 => 1.0,
             _ if frame.reduced_motion => 0.6,
@@ -164,10 +166,10 @@ impl Entities {
             canvas.light(
                 banked_point(nozzle + vec2(0.0, 10.0)),
                 22.0,
-                Color::from_hex(0xff8a2b).with_alpha(0.4 * blink),
+                livery.glow.with_alpha(0.4 * blink),
             );
             canvas.sprite(
-                &art::FLAME,
+                livery.flame,
                 self.banked(SpriteParams::at(banked_point(nozzle)))
                     .stretch(1.0, thrust * flicker)
                     .fade(blink),
@@ -187,7 +189,7 @@ impl Entities {
             }
         }
         canvas.sprite(
-            &art::HERO,
+            livery.plane,
             self.banked(SpriteParams::at(Vec2::ZERO)).fade(blink),
         );
         if hero.invulnerable_ticks > 0 && self.ticks_since_end == 0.0 {

@@ -4,6 +4,7 @@ mod biome;
 mod controls;
 mod cues;
 mod effects;
+mod ending;
 mod enemies;
 mod entities;
 mod hud;
@@ -13,6 +14,7 @@ mod music;
 mod particles;
 mod playfield;
 mod scenery;
+mod skins;
 mod sounds;
 mod stages;
 mod strings;
@@ -32,7 +34,7 @@ use entities::Entities;
 use hud::Hud;
 use playfield::Playfield;
 use scenery::Scenery;
-use shared::app::{Chapter, Context, Frame, Game};
+use shared::app::{Chapter, Context, Frame, Game, Skin};
 use shared::audio::{Audio, Song, Sound};
 use shared::draw::{Canvas, Rect, Sprite, Viewport};
 use shared::input::{Action, Controls, Signal, TouchControl};
@@ -68,6 +70,7 @@ impl Game for View {
     const TOUCH: &'static [TouchControl] = controls::TOUCH;
     const SOUNDS: &'static [&'static Sound] = sounds::ALL;
     const SONGS: &'static [&'static Song] = music::ALL;
+    const SKINS: &'static [&'static Skin] = skins::ALL;
     const PAUSE_WHEN_MOUSE_LEAVES: bool = true;
 
     fn reset(&mut self, game: &PlaneWar) {
@@ -188,6 +191,10 @@ impl Game for View {
             ))
         };
         strings::STATS.iter().filter_map(figure).collect()
+    }
+
+    fn ending(game: &PlaneWar) -> Option<String> {
+        ending::describe(game)
     }
 
     fn draw_logo(canvas: &mut Canvas, area: Rect, time: f32) {

@@ -44,6 +44,23 @@ pub const RED_SHARK: Text = Text::new("Red Shark", "赤鲨");
 pub const SAND_SCORPION: Text = Text::new("Sand Scorpion", "沙蝎");
 pub const FROST_WRAITH: Text = Text::new("Frost Wraith", "霜之幽灵");
 
+/// What ended a run. `{}` is the stage's boss.
+pub mod endings {
+    use super::Text;
+
+    pub const WON: Text = Text::new("{} is down, and the sky is yours", "击落{}，蓝天属于你");
+    pub const SMALL: Text = Text::new("Rammed by a small plane", "撞上了小型敌机");
+    pub const MEDIUM: Text = Text::new("Rammed by a medium plane", "撞上了中型敌机");
+    pub const LARGE: Text = Text::new("Rammed by a large plane", "撞上了大型敌机");
+    pub const DART: Text = Text::new("Rammed by a diving jet", "撞上了高速敌机");
+    pub const GYRO: Text = Text::new("Rammed by a helicopter", "撞上了直升机");
+    pub const BOSS: Text = Text::new("Flew into {}", "撞上了{}");
+    pub const BOMB: Text = Text::new("Hit by a falling bomb", "被炸弹击中");
+    pub const PACK: Text = Text::new("Flew into an explosive pack", "撞上了炸药包");
+    pub const BOSS_BULLET: Text = Text::new("Shot down by {}", "被{}击落");
+    pub const BULLET: Text = Text::new("Shot down by enemy fire", "被敌机的子弹击落");
+}
+
 pub const STATS: &[(&str, Text)] = &[
     ("kills", KILLS),
     ("stage", Text::new("Stage", "关卡")),

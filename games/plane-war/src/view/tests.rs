@@ -46,3 +46,46 @@ fn a_winning_run_plays_every_song_and_spends_time_at_each_level_of_danger() {
     assert_eq!(unheard.len(), 0);
     assert!(levels.iter().all(|&ticks| ticks > 1500), "{levels:?}");
 }
+
+#[test]
+fn the_results_name_what_took_the_last_life() {
+    let mut endings = std::collections::BTreeSet::new();
+    for (seed, mode) in (0..60).zip(PlaneWar::MODES.iter().cycle()) {
+        let mut game = PlaneWar::start(&Setup::new::<PlaneWar>(mode, seed)).unwrap();
+        while game.outcome() == Outcome::Unfinished {
+            assert_eq!(View::ending(&game), None);
+            game.tick(Input::default(), &mut Vec::new());
+        }
+        endings.insert(View::ending(&game).unwrap());
+    }
+    for ending in [
+        "Rammed by a small plane",
+        "Hit by a falling bomb",
+        "Shot down by enemy fire",
+    ] {
+        assert!(endings.contains(ending), "{ending}: {endings:?}");
+    }
+}
+
+#[test]
+fn the_results_say_whether_the_last_boss_fell_or_got_away() {
+    let endings = [false, true].map(|holds_fire| {
+        let mut game = PlaneWar::start(&Setup::new::<PlaneWar>("arcade", 1)).unwrap();
+        let mut pilot = Ace::default();
+        while game.outcome() == Outcome::Unfinished {
+            if holds_fire && game.world.ticks > seconds(490.0) {
+                game.world.hero.cooldown = 2;
+                game.world.hero.invulnerable_ticks = 2;
+            }
+            game.tick(pilot.steer(&game), &mut Vec::new());
+        }
+        View::ending(&game).unwrap()
+    });
+    assert_eq!(
+        endings,
+        [
+            "Frost Wraith is down, and the sky is yours",
+            "Frost Wraith got away"
+        ]
+    );
+}
