@@ -5,7 +5,7 @@ source scripts/common.sh
 # The stand-in for Android knows only the symbols of the route without an SDK.
 unset ANDROID_HOME ANDROID_ID_PREFIX
 # No test may reach a real leaderboard.
-unset ARCADE_SERVER
+unset ARCADE_SERVER ARCADE_SITE
 
 example=star-catcher
 read -ra everything <<<"$(games | xargs) $example"
@@ -17,7 +17,7 @@ for game in $(games); do [ ! -e "dist/$game-windows-x86_64.zip" ] || on_windows+
 install_test_tools() {
   need_packages xvfb xauth xdotool x11-utils chromium unzip tiled umockdev dexdump wine wine64 \
     postgresql openssl socat firefox-esr webkit2gtk-driver openbox x11-xkb-utils x11-xserver-utils procps \
-    pulseaudio pulseaudio-utils libasound2-plugins
+    pulseaudio pulseaudio-utils libasound2-plugins libfaketime xclip
   tests/stand-ins/build.sh
 }
 build_for_desktops() {

@@ -29,6 +29,7 @@ jobs:
       - name: Build every package
         env:
           ARCADE_SERVER: ${{ vars.ARCADE_SERVER }}
+          ARCADE_SITE: ${{ vars.ARCADE_SITE }}
           KEYSTORE: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}
           ANDROID_KEYSTORE_PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
         run: |

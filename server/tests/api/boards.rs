@@ -222,3 +222,28 @@ pub fn a_run_that_many_send_at_once_is_stored_once(site: Site) {
     }
     assert!(harness::output_of(&mut site.command("stats")).contains(" 1 runs"));
 }
+
+pub fn a_released_game_ranks_beside_the_newest_edition(mut site: Site) {
+    site.restart(DAY_IS_OPEN);
+    let ordinary = |edition: u32| {
+        let mut setup = Setup::new::<PlaneWar>("classic", edition.into());
+        setup.edition = edition;
+        setup
+    };
+    let daily = |edition| Setup::daily_in::<PlaneWar>(DAY, edition);
+    let day = format!("plane-war/daily-{DAY}");
+    let boards: [(&str, &dyn Fn(u32) -> Setup); 2] = [(CLASSIC, &ordinary), (&day, &daily)];
+    for (board, setup) in boards {
+        for (edition, players) in [(PlaneWar::EDITION, 1), (1, 2)] {
+            let mut run = Run::<PlaneWar>::start(setup(edition)).unwrap();
+            // Two players never open alike.
+            (0..players).for_each(|_| run.tick(Default::default(), &mut Vec::new()));
+            play_on::<_, Ace>(&mut run, |run| run.summary().score >= 100);
+            let token = site.visitor();
+            let receipt = site.submit(&token, "Ada", &file(&run)).ok();
+            let page = site.board(board, &token);
+            assert_eq!(page["you"]["run"], receipt["id"]);
+            assert_eq!(page["players"], players);
+        }
+    }
+}

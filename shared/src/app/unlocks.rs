@@ -21,7 +21,7 @@ pub fn how_to_open<R: Rules>(lock: Lock, progress: &Progress) -> String {
     let Some(challenge) = R::CHALLENGES.iter().find(|it| it.id == lock.challenge) else {
         return String::new();
     };
-    let how = strings::LOCKED.with_each(&[&challenge.name.get(), &challenge.deed.get()]);
+    let how = strings::LABELLED.with_each(&[&challenge.name.get(), &challenge.deed.get()]);
     match lock.steps.min(challenge.goal) {
         1 => how,
         goal => format!("{how} {}/{goal}", progress.steps(challenge.id)),

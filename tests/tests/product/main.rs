@@ -18,6 +18,7 @@ mod minesweeper;
 mod other_browsers;
 mod packages;
 mod page;
+mod progress;
 mod saves;
 mod smoke;
 mod sound;

@@ -112,7 +112,7 @@ fn draw_day<G: Game>(
         (Some(DayResult::UnderWay), _) => (strings::CONTINUE, None),
         (_, Some(Attempt::Unused)) => (strings::START, Some(strings::FIRST_ATTEMPT_RANKS)),
         (_, Some(Attempt::Passed)) => (strings::PRACTICE, Some(strings::CLOCK_IS_BEHIND)),
-        _ => (strings::PRACTICE, Some(strings::NO_RECORD)),
+        _ => (strings::PRACTICE, Some(strings::SETS_NO_RECORD)),
     };
     let play_button = Button::new("play", label.get()).note(note.map_or("", |it| it.get()));
     let label = parts::boards_label(cx);

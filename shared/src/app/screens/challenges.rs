@@ -96,24 +96,36 @@ pub fn draw_row<G: Game>(
 ) {
     let theme = ui.theme;
     let is_earned = saves.progress.has_earned(challenge.id);
+    let steps = saves.progress.steps(challenge.id);
+    let prize = unlocks::unlocked_by::<G>(&[challenge.id], saves.modes);
     let medal = vec2(area.x + 24.0, area.center().y);
-    let (disc, icon, ink) = match is_earned {
-        true => (theme.accent, &art::CHECK, theme.ink),
-        false => (theme.well, &art::STAR, theme.faint.with_alpha(0.5)),
+    let (disc, icon, ink) = match (is_earned, &prize) {
+        (true, _) => (theme.accent, &art::CHECK, theme.ink),
+        (false, Some(_)) => (theme.well, &art::LOCK, theme.emphasis),
+        (false, None) => (theme.well, &art::STAR, theme.faint.with_alpha(0.5)),
     };
     ui.canvas.disc(medal, 16.0, disc);
     (ui.canvas).sprite(icon, SpriteParams::at(medal).scale(0.75).tint(ink));
 
-    let mut line = Rect::new(area.x + 48.0, area.y + 3.0, area.w - 58.0, 20.0);
-    let deed = Rect::new(line.x, line.bottom(), line.w, area.h - 26.0);
+    let deed_style = TextStyle::body(13.0).color(theme.faint).align(Align::Left);
+    let width = area.w - 58.0;
+    let height = (ui.canvas).paragraph_height(challenge.deed.get(), width, deed_style);
+    let height = height.min(area.h - 26.0);
+    let top = area.center().y - (20.0 + height) / 2.0;
+    let mut line = Rect::new(area.x + 48.0, top, width, 20.0);
+    let deed = Rect::new(line.x, line.bottom(), width, height);
+    ui.canvas.paragraph(challenge.deed.get(), deed, deed_style);
+    if !is_earned && steps > 0 {
+        let done = (width + 34.0) * steps as f32 / challenge.goal.max(steps) as f32;
+        let bar = Rect::new(area.x + 12.0, area.bottom() - 2.5, done.max(3.0), 2.5);
+        ui.canvas.rect(bar, theme.accent);
+    }
     let y = line.center().y;
     let small = TextStyle::body(12.0)
         .color(theme.emphasis)
         .align(Align::Right);
-    let steps = saves.progress.steps(challenge.id);
     let count = [steps, challenge.goal].map(|it| hud::grouped(it.into()));
     let count = (!is_earned && challenge.goal > 1).then(|| count.join("/"));
-    let prize = unlocks::unlocked_by::<G>(&[challenge.id], saves.modes);
     // Where both would leave the heading no room, the steps matter more.
     let prize = prize.filter(|_| line.w > if count.is_some() { 290.0 } else { 220.0 });
     for text in count
@@ -128,6 +140,4 @@ pub fn draw_row<G: Game>(
         .color(theme.text)
         .align(Align::Left);
     ui.canvas.text(heading, vec2(line.x, y), style.fit(line.w));
-    let style = TextStyle::body(13.0).color(theme.faint).align(Align::Left);
-    ui.canvas.paragraph(challenge.deed.get(), deed, style);
 }

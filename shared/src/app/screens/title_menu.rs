@@ -56,6 +56,9 @@ fn draw_start<G: Game>(ui: &mut Ui, mut row: Rect, cx: &ScreenContext<G>) -> Opt
                 .values(picks::of(mode, cx.saves))
                 .map(|it| it.name.get());
             values = Vec::from_iter(names).join(strings::COMMA.get());
+            if let [only] = mode.options {
+                values = strings::LABELLED.with_each(&[&only.name.get(), &values]);
+            }
             Some((
                 "options",
                 &art::SLIDERS,

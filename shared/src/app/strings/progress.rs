@@ -11,7 +11,7 @@ pub const EARNED: Text = Text::new("Challenge done: {}", "完成挑战：{}");
 pub const EARNED_MANY: Text = Text::new("{} challenges done", "完成了 {} 个挑战");
 pub const UNLOCKED: Text = Text::new("{0}. Unlocked: {1}", "{0}。已解锁：{1}");
 pub const UNLOCKS: Text = Text::new("Unlocks {}", "解锁{}");
-pub const LOCKED: Text = Text::new("{0}: {1}", "{0}：{1}");
+pub const LABELLED: Text = Text::new("{0}: {1}", "{0}：{1}");
 pub const NEXT: Text = Text::new("Next: {}", "下一个：{}");
 
 pub const DAILY_RUN: Text = Text::new("Daily Run", "每日挑战");
@@ -24,6 +24,7 @@ pub const NO_RESULT: Text = Text::new("Played, with no result", "已挑战，没
 pub const HAD_HELP: Text = Text::new("Played with help", "已挑战，有辅助");
 pub const UNDER_WAY: Text = Text::new("Under way", "进行中");
 pub const WON_WITH: Text = Text::new("Won, {}", "胜利，{}");
+pub const SETS_NO_RECORD: Text = Text::new("Sets no record", "不计入纪录");
 pub const SHARE: Text = Text::new("Share", "分享");
 pub const DAYS_IN_A_ROW: Text = Text::new("{} days in a row", "连续 {} 天");
 pub const COPIED: Text = Text::new("Copied. Paste it to a friend.", "已复制，可以分享了。");
