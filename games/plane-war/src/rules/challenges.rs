@@ -1,8 +1,8 @@
 //! The challenges, from the first minute to mastery.
 
-use super::PlaneWar;
 use super::enemies::EnemyKind;
 use super::events::Event;
+use super::game::PlaneWar;
 use super::modes::{ARCADE, CLASSIC};
 use shared::i18n::Text;
 use shared::sim::{Career, Challenge, Outcome, TICK_RATE, seconds};
@@ -10,7 +10,7 @@ use shared::sim::{Career, Challenge, Outcome, TICK_RATE, seconds};
 pub const ALL: &[Challenge<PlaneWar>] = &[
     Challenge::counted(
         "both-sides",
-        Text::new("Left and right", "左右开弓"),
+        Text::new("Left and right", "左右开火"),
         Text::new(
             "Shoot down a plane on the left, and one on the right.",
             "在左侧和右侧各击落一架敌机。",
@@ -79,8 +79,8 @@ pub const ALL: &[Challenge<PlaneWar>] = &[
     .in_modes(&[ARCADE]),
     Challenge::counted(
         "two-minutes",
-        Text::new("Holding the line", "坚守蓝天"),
-        Text::new("Last two minutes in classic.", "在经典模式中坚持两分钟。"),
+        Text::new("Holding the line", "越飞越远"),
+        Text::new("Last two minutes in classic.", "在经典模式中飞行 120 秒。"),
         120,
         |game, _| seconds_flown(game),
     )
@@ -91,17 +91,17 @@ pub const ALL: &[Challenge<PlaneWar>] = &[
         Text::new("Lives to spare", "生命有余"),
         Text::new(
             "Have five lives at once in classic.",
-            "在经典模式中同时拥有五条生命。",
+            "在经典模式中同时有 5 条生命。",
         ),
         |game: &PlaneWar, _| game.world.tally.has_moved && game.world.hero.lives >= 5,
     )
     .in_modes(&[CLASSIC]),
     Challenge::counted(
         "clean-minute",
-        Text::new("Not a scratch", "毫发无伤"),
+        Text::new("Not a scratch", "一命不失"),
         Text::new(
             "Fly the first minute of classic without losing a life.",
-            "经典模式的第一分钟不失去生命。",
+            "经典模式的前 60 秒不失去生命。",
         ),
         60,
         |game: &PlaneWar, _| match game.world.tally.lives_lost {
@@ -153,8 +153,8 @@ pub const ALL: &[Challenge<PlaneWar>] = &[
     .in_modes(&[ARCADE]),
     Challenge::counted(
         "five-minutes",
-        Text::new("Eye of the storm", "空中王牌"),
-        Text::new("Last five minutes in classic.", "在经典模式中坚持五分钟。"),
+        Text::new("Eye of the storm", "蓝天之星"),
+        Text::new("Last five minutes in classic.", "在经典模式中飞行 300 秒。"),
         300,
         |game, _| seconds_flown(game),
     )
@@ -170,7 +170,7 @@ pub const ALL: &[Challenge<PlaneWar>] = &[
     .proven_by(arcade_wins),
     Challenge::new(
         "quick-boss",
-        Text::new("Short work", "速战速决"),
+        Text::new("Short work", "快速击落"),
         Text::new(
             "Down a boss within 30 seconds of the warning.",
             "在警告后 30 秒内击落一个首领。",

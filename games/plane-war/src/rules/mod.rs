@@ -6,6 +6,7 @@ mod checksum;
 mod collisions;
 mod enemies;
 mod events;
+mod game;
 mod hero;
 mod input;
 mod items;
@@ -23,39 +24,22 @@ mod world;
 
 pub use body::{Body, FIELD_SIZE};
 pub use events::Event;
+pub use game::PlaneWar;
 pub use hero::Hero;
 pub use input::Input;
 pub use items::{ItemKind, Touch};
-pub use spawner::ArcadeSpawner;
 pub use world::World;
 #[cfg(feature = "app")]
 pub use {
     enemies::{BulletKind, Enemy, EnemyKind},
     items::{Item, Reward},
-    spawner::StagePhase,
+    spawner::{ArcadeSpawner, StagePhase},
     stages::StageId,
     tally::Hazard,
 };
 
 use shared::sim::{Challenge, Checksum, Mode, Outcome, Rules, Setup};
 use spawner::Spawner;
-
-/// A run of Plane War.
-#[derive(Clone)]
-pub struct PlaneWar {
-    pub(crate) world: World,
-    spawner: Spawner,
-}
-
-impl PlaneWar {
-    /// `None` in classic.
-    pub(crate) fn arcade(&self) -> Option<&ArcadeSpawner> {
-        match &self.spawner {
-            Spawner::Arcade(arcade) => Some(arcade),
-            Spawner::Classic(_) => None,
-        }
-    }
-}
 
 impl Rules for PlaneWar {
     const GAME: &'static str = "plane-war";

@@ -48,7 +48,7 @@ pub const FROST_WRAITH: Text = Text::new("Frost Wraith", "霜之幽灵");
 pub mod endings {
     use super::Text;
 
-    pub const WON: Text = Text::new("{} is down, and the sky is yours", "击落{}，蓝天属于你");
+    pub const WON: Text = Text::new("{} is down, and the sky is yours", "击落{}，称霸蓝天");
     pub const SMALL: Text = Text::new("Rammed by a small plane", "撞上了小型敌机");
     pub const MEDIUM: Text = Text::new("Rammed by a medium plane", "撞上了中型敌机");
     pub const LARGE: Text = Text::new("Rammed by a large plane", "撞上了大型敌机");
