@@ -1,13 +1,17 @@
 //! The computer player. It sees only the open numbers and the count of mines.
 
+mod choice;
 mod endgame;
 mod guess;
+mod person;
 
-use crate::board::{Cell, Grid};
+pub use choice::{cells_to_open, first_click};
+
+use crate::board::Cell;
 use crate::rules::{Cover, Input, Minesweeper, Phase};
-use crate::solver::{CellState, Deducer, LayoutCounter};
-use guess::MAX_COUNTER_BYTES;
-use shared::sim::{Pilot, seconds};
+use crate::solver::{CellState, Deducer};
+use person::Person;
+use shared::sim::{Pilot, Skill, seconds};
 
 /// Slow enough that a person can follow its moves.
 const MOVE_INTERVAL: u32 = seconds(0.3);
@@ -19,10 +23,22 @@ pub struct Sapper {
     planned: Vec<(Cell, CellState)>,
     last: Option<Cell>,
     waited: u32,
+    /// Plays in its place at the weaker skills.
+    person: Option<Person>,
 }
 
 impl Pilot<Minesweeper> for Sapper {
+    fn with_skill(skill: Skill, seed: u64) -> Option<Self> {
+        Some(Self {
+            person: (skill != Skill::Expert).then(|| Person::new(skill, seed)),
+            ..Self::default()
+        })
+    }
+
     fn steer(&mut self, game: &Minesweeper) -> Input {
+        if let Some(person) = &mut self.person {
+            return person.steer(game);
+        }
         let field = &game.field;
         let grid = game.spec.grid;
         self.waited += 1;
@@ -61,34 +77,6 @@ impl Pilot<Minesweeper> for Sapper {
             Input::Open(grid.coords(cell))
         }
     }
-}
-
-/// Near a corner, but with room for an opening on every side.
-pub fn first_click(grid: Grid) -> (usize, usize) {
-    (3.min(grid.width - 1), 3.min(grid.height - 1))
-}
-
-/// Cells that are certainly safe, or else one guess.
-pub fn cells_to_open(deducer: &mut Deducer) -> Vec<Cell> {
-    let mut safe = Vec::new();
-    if deducer.deduce(&mut safe).is_err() || !safe.is_empty() {
-        return safe;
-    }
-    let Ok(probabilities) =
-        LayoutCounter::new(deducer, MAX_COUNTER_BYTES).and_then(LayoutCounter::probabilities)
-    else {
-        return deducer.cells(CellState::Unknown).take(1).collect();
-    };
-    let chances = probabilities.per_cell(deducer);
-    safe.extend(
-        deducer
-            .cells(CellState::Unknown)
-            .filter(|&cell| chances[cell] == 0.0),
-    );
-    if safe.is_empty() {
-        safe.extend(guess::choose(deducer, &probabilities, &chances));
-    }
-    safe
 }
 
 /// Plays a whole game with no clock and no flags. Returns whether it was won.

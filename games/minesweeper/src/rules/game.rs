@@ -6,7 +6,7 @@ use super::input::Input;
 use super::minefield::{Cover, Minefield};
 use super::ruleset::Ruleset;
 use crate::board::{Cell, MineLayout};
-use crate::solver::Generator;
+use crate::solver::{Deducer, Generator};
 use shared::sim::Random;
 
 /// A game of Minesweeper.
@@ -25,6 +25,8 @@ pub struct Minesweeper {
     /// must open the same one. Only the view enforces that, so that older replays stay valid.
     #[cfg(feature = "app")]
     pub(super) daily_start: Option<Cell>,
+    /// Whether the player has planted a flag. Only the challenges read it, so it is in no checksum.
+    pub(super) has_flagged: bool,
     pub(super) seed: u64,
     pub(super) assisted: bool,
     pub(super) generator: Option<Box<Generator>>,
@@ -59,6 +61,17 @@ impl Minesweeper {
         self.ruleset.no_guess.is_some()
     }
 
+    /// All that the player could know when they made the move that opened `just_opened`.
+    pub(crate) fn deducer_before_last_move(&self) -> Deducer {
+        let grid = self.spec.grid;
+        let mut was_seen = grid.padded_vec(true, true);
+        for &cell in &self.just_opened {
+            was_seen[cell] = false;
+        }
+        let numbers = self.field.numbers().filter(|number| was_seen[number.0]);
+        Deducer::new(grid, self.spec.mines, numbers)
+    }
+
     /// See [`Minefield::three_bv`]. It is 0 until the mines are placed.
     pub(crate) fn three_bv(&self) -> (u32, u32) {
         if self.just_opened.is_empty() {
@@ -85,6 +98,7 @@ impl Minesweeper {
         if let Some(cell) = self.spec.grid.checked_cell(column, row) {
             self.clicks = self.clicks.saturating_add(1);
             play(self, cell, events);
+            self.has_flagged |= matches!(input, Input::Flag(_)) && self.field.flags > 0;
         }
     }
 

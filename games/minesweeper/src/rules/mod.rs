@@ -1,6 +1,7 @@
 //! The rules, and how `shared` starts, ticks and scores them.
 
 mod board_spec;
+mod challenges;
 mod checksum;
 mod events;
 mod game;
@@ -22,13 +23,14 @@ pub use minefield::{Cover, Minefield};
 use crate::board::MineLayout;
 use board_spec::MineSource;
 use ruleset::Ruleset;
-use shared::sim::{Checksum, Mode, Outcome, Rules, Setup, TICK_RATE};
+use shared::sim::{Challenge, Checksum, Mode, Outcome, Rules, Setup, TICK_RATE};
 
 impl Rules for Minesweeper {
     const GAME: &'static str = "minesweeper";
     const EDITION: u32 = ruleset::NEWEST_EDITION;
     const MODE_TABLE: &'static [Mode] = modes::TABLE;
     const DAILY_MODE: &'static str = modes::DAILY.id;
+    const CHALLENGES: &'static [Challenge<Self>] = challenges::ALL;
     const HAS_CONTENT: bool = true;
 
     type Input = Input;
@@ -56,6 +58,7 @@ impl Rules for Minesweeper {
             ticks: 0,
             clicks: 0,
             just_opened: Vec::new(),
+            has_flagged: false,
             seed: setup.seed,
             assisted: ruleset.is_custom,
             generator: None,

@@ -19,9 +19,11 @@ pub const EXPERT: Mode = timed("expert", Text::new("Expert", "高级"))
     .note(Text::new("30 × 16, with 99 mines", "30 × 16，99 个雷"));
 pub const CUSTOM: Mode = timed("custom", Text::new("Custom", "自定义"))
     .note(Text::new("Up to 100 × 100", "最大 100 × 100"));
+pub const BEGINNER_NO_GUESS: Mode = BEGINNER.with_tick_box("beginner-no-guess", NO_GUESS);
+pub const EXPERT_NO_GUESS: Mode = EXPERT.with_tick_box("expert-no-guess", NO_GUESS);
 pub const DAILY: Mode = INTERMEDIATE.with_tick_box("intermediate-no-guess", NO_GUESS);
 
-/// The modes of each of [`BOARDS`](super::tuning::BOARDS).
+/// The modes of each of [`BOARDS`](super::ruleset::BOARDS).
 pub const PLAIN: [Mode; 4] = [BEGINNER, INTERMEDIATE, EXPERT, CUSTOM];
 
 pub const TABLE: &[Mode] = &[
@@ -29,9 +31,9 @@ pub const TABLE: &[Mode] = &[
     INTERMEDIATE,
     EXPERT,
     CUSTOM,
-    BEGINNER.with_tick_box("beginner-no-guess", NO_GUESS),
+    BEGINNER_NO_GUESS,
     DAILY,
-    EXPERT.with_tick_box("expert-no-guess", NO_GUESS),
+    EXPERT_NO_GUESS,
     CUSTOM.with_tick_box("custom-no-guess", NO_GUESS),
 ];
 

@@ -1,3 +1,5 @@
+mod challenges;
+
 use super::*;
 use crate::board::Grid;
 use Input::{Chord, Flag, Hint, Open, Wait};
@@ -371,4 +373,32 @@ fn flagging_every_cell_never_wins_and_opening_every_cell_loses() {
             assert_eq!(game.outcome(), outcome, "{mode}, seed {seed}");
         }
     }
+}
+
+#[test]
+fn a_better_pilot_wins_more_and_sooner_and_none_stalls() {
+    use sim::{Pilot, Skill};
+    let results = Skill::ALL.map(|skill| {
+        let runs = (1..=30).map(|seed| {
+            let mut pilot = crate::Sapper::with_skill(skill, seed).unwrap();
+            let setup = setup("intermediate-no-guess", seed, None);
+            let run = sim::simulate_with(setup, 100_000, |game| pilot.steer(game));
+            let summary = run.unwrap().0.summary;
+            assert_ne!(
+                summary.outcome,
+                Outcome::Unfinished,
+                "{skill:?}, seed {seed}"
+            );
+            summary
+        });
+        let times = Vec::from_iter(
+            runs.filter(|run| run.outcome == Outcome::Won)
+                .map(|run| run.score),
+        );
+        (times.len(), times.iter().sum::<u64>() / times.len() as u64)
+    });
+    assert!(
+        results.is_sorted_by(|a, b| a.0 < b.0 && a.1 > b.1),
+        "{results:?}"
+    );
 }

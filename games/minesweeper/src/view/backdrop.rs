@@ -35,9 +35,16 @@ fn draw_outside(canvas: &mut Canvas, hidden: Rect, draw: &dyn Fn(&mut Canvas)) {
 }
 
 /// A gradient, strewn with faint tiles and flags.
-pub fn draw(canvas: &mut Canvas, palette: &Palette, tray: Rect, radius: f32, shadow: Color) {
+pub fn draw(
+    canvas: &mut Canvas,
+    palette: &Palette,
+    tile: Color,
+    tray: Rect,
+    radius: f32,
+    shadow: Color,
+) {
     let all = canvas.viewport().area;
-    let faint = mix(palette.backdrop.1, palette.cover, 0.6).with_alpha(0.11);
+    let faint = mix(palette.backdrop.1, tile, 0.6).with_alpha(0.11);
     draw_outside(canvas, inset(tray, radius), &|canvas| {
         canvas.rect(all, palette.backdrop);
         let mut random = Random::new(3);

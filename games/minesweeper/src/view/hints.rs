@@ -74,15 +74,7 @@ impl Hints {
                 ));
             }
             Event::Lost(hit) => {
-                let mut seen_before = grid.padded_vec(true, true);
-                game.just_opened
-                    .iter()
-                    .for_each(|&cell| seen_before[cell] = false);
-                let deducer = Deducer::new(
-                    grid,
-                    game.spec.mines,
-                    field.numbers().filter(|number| seen_before[number.0]),
-                );
+                let deducer = game.deducer_before_last_move();
                 // Marking every cell limits the advice to safe moves.
                 self.search = Some(AdviceSearch::new(deducer, grid.cells(), hit));
             }

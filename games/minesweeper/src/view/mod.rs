@@ -17,6 +17,7 @@ mod overlays;
 mod palette;
 mod renderer;
 mod screen_layout;
+mod skins;
 mod sounds;
 mod stress;
 mod strings;
@@ -40,7 +41,7 @@ use palette::Palette;
 use renderer::BoardRenderer;
 use screen_layout::ScreenLayout;
 use shared::app::{
-    Chapter, Context, Frame, Game, LevelFile, ScreenEntry, Setting, Shortcut, Timing, Tool,
+    Chapter, Context, Frame, Game, LevelFile, ScreenEntry, Setting, Shortcut, Skin, Timing, Tool,
 };
 use shared::audio::{Audio, Song, Sound};
 use shared::draw::{Canvas, Rect, Sprite, Viewport};
@@ -85,6 +86,7 @@ impl Game for View {
     const TOUCH: &'static [TouchControl] = controls::TOUCH;
     const SOUNDS: &'static [&'static Sound] = sounds::ALL;
     const SONGS: &'static [&'static Song] = &[&music::MEADOW];
+    const SKINS: &'static [&'static Skin] = skins::ALL;
     const TIMING: Timing = Timing::RealTime;
 
     fn reset(&mut self, game: &Minesweeper) {
@@ -165,6 +167,7 @@ impl Game for View {
             frame,
             camera,
             palette,
+            tiles: skins::Tiles::of(frame),
             animations: &self.animations,
             controller: &self.controller,
         };
@@ -213,6 +216,11 @@ impl Game for View {
 
     fn remark(&self, game: &Minesweeper) -> Option<String> {
         (game.outcome() == Outcome::Lost).then(|| self.hints.explain_loss(game))
+    }
+
+    /// A loss has its verdict in `remark`.
+    fn ending(game: &Minesweeper) -> Option<String> {
+        (game.outcome() == Outcome::Won).then(|| strings::CLEARED.get().into())
     }
 
     fn results_area(viewport: &Viewport) -> Option<Rect> {

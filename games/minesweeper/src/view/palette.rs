@@ -1,7 +1,6 @@
 //! The colours of the two themes.
 
-use super::art;
-use shared::draw::{Color, Sprite};
+use shared::draw::Color;
 use shared::ui::Theme;
 
 pub const DARK_THEME: Theme = Theme::dark(0x15333e, 0x2b7480, 0xff9668, 0x0a1c24, 0x9cc3c8);
@@ -23,11 +22,6 @@ pub struct Palette {
     pub crater: Color,
     /// The floor as a win passes over it.
     pub win_wave: Color,
-    pub tile: &'static Sprite,
-    /// A tile and its flag in one sprite, which saves a quad.
-    pub flagged: &'static Sprite,
-    /// A tile's colour in the overview.
-    pub cover: Color,
     /// For 1 to 8. Neighbours differ in lightness too.
     pub numerals: [Color; 8],
 }
@@ -43,9 +37,6 @@ static LIGHT: Palette = Palette {
     empty: hex(0xf9f3e7),
     crater: hex(0xfbd5c0),
     win_wave: hex(0xffdb80),
-    tile: &art::TILE_LIGHT,
-    flagged: &art::FLAGGED_LIGHT,
-    cover: hex(0x5cc2b6),
     numerals: [
         hex(0x2577dd),
         hex(0x176633),
@@ -65,9 +56,6 @@ static DARK: Palette = Palette {
     empty: hex(0x0e242d),
     crater: hex(0xd9a996),
     win_wave: hex(0x2a8f9a),
-    tile: &art::TILE_DARK,
-    flagged: &art::FLAGGED_DARK,
-    cover: hex(0x318d91),
     numerals: [
         hex(0x6fb8ff),
         hex(0xa2ee96),

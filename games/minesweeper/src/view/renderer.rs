@@ -4,6 +4,7 @@ use super::animations::Animations;
 use super::camera::{Camera, RIM};
 use super::controller::PlayerController;
 use super::palette::{DANGER, GOLD, Palette};
+use super::skins::Tiles;
 use super::{art, backdrop};
 use crate::board::Cell;
 use crate::rules::{Cover, Minesweeper, Phase};
@@ -49,6 +50,7 @@ pub struct BoardRenderer<'a> {
     pub frame: &'a Frame<'a>,
     pub camera: &'a Camera,
     pub palette: &'a Palette,
+    pub tiles: Tiles,
     pub animations: &'a Animations,
     pub controller: &'a PlayerController,
 }
@@ -59,7 +61,14 @@ impl BoardRenderer<'_> {
         let tray = self.camera.tray();
         let theme = self.frame.theme;
         let radius = RIM + self.camera.cell_size() * 0.2;
-        backdrop::draw(canvas, self.palette, tray, radius, theme.shadow(0.5));
+        backdrop::draw(
+            canvas,
+            self.palette,
+            self.tiles.color,
+            tray,
+            radius,
+            theme.shadow(0.5),
+        );
         canvas.placed(
             self.animations.shake.offset(self.frame.reduced_motion),
             1.0,
@@ -155,7 +164,7 @@ impl BoardRenderer<'_> {
                         && hovered != Some(cell)
                         && self.win_wave(cell) == 0.0 =>
                 {
-                    canvas.sprite(self.palette.flagged, params)
+                    canvas.sprite(self.tiles.flagged, params)
                 }
                 Appearance::Tile if pressed.contains(&cell) => {
                     canvas.sprite(&art::FLOOR, params.tint(self.palette.floor));
@@ -163,14 +172,14 @@ impl BoardRenderer<'_> {
                         &art::FLOOR,
                         params
                             .stretch(0.84, 0.84)
-                            .tint(self.palette.cover.with_alpha(0.55)),
+                            .tint(self.tiles.color.with_alpha(0.55)),
                     );
                 }
                 _ => {
                     let size = self.intro_scale(position);
                     let light = if hovered == Some(cell) { 0.22 } else { 0.0 };
                     canvas.sprite(
-                        self.palette.tile,
+                        self.tiles.plain,
                         params
                             .stretch(size, size)
                             .flash(light + 0.5 * self.win_wave(cell)),
@@ -272,7 +281,7 @@ impl BoardRenderer<'_> {
         if age < 9.0 {
             let left = 1.0 - ease::out(age / 9.0 + 0.08);
             canvas.sprite(
-                self.palette.tile,
+                self.tiles.plain,
                 params
                     .stretch(0.35 + 0.65 * left, 0.35 + 0.65 * left)
                     .flash(0.25)
@@ -363,7 +372,7 @@ impl BoardRenderer<'_> {
             let heading = seed_angle + spark as f32 * 2.4;
             let point = position
                 + Vec2::from_angle(heading) * reach * size * (0.6 + 0.15 * (spark % 4) as f32);
-            let color = [GOLD, DANGER, self.palette.cover][spark % 3];
+            let color = [GOLD, DANGER, self.tiles.color][spark % 3];
             canvas.sprite(
                 &art::FLOOR,
                 self.params(point)
@@ -380,7 +389,7 @@ impl BoardRenderer<'_> {
         let size = self.camera.cell_size();
         let color_of = |x, y| match self.appearance(self.camera.cell(x, y)).0 {
             Appearance::Number(_) => None,
-            Appearance::Tile => Some(self.palette.cover),
+            Appearance::Tile => Some(self.tiles.color),
             Appearance::Flag | Appearance::FlaggedMine | Appearance::WrongFlag => {
                 Some(self.frame.theme.accent)
             }

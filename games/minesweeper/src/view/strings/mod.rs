@@ -39,6 +39,7 @@ pub const NO_RECORD: Text = Text::new("Sets no record", "不计入纪录");
 pub const BEST: Text = Text::new("Best {}", "最佳 {}");
 pub const GENERATING: Text = Text::new("Laying mines that need no guess...", "正在生成无猜雷区...");
 
+pub const CLEARED: Text = Text::new("Every safe cell is open", "安全的格子已全部翻开");
 pub const THREE_BV: Text = Text::new("3BV", "3BV");
 pub const SPEED: Text = Text::new("3BV/s", "3BV/秒");
 pub const CLICKS: Text = Text::new("Clicks", "点击");
