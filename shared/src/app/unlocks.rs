@@ -49,8 +49,11 @@ pub fn count_earned<R: Rules>(progress: &Progress) -> usize {
 
 /// Of those still open: the one that is furthest past halfway, or else the easiest. Those of
 /// the run's own mode come first.
-pub fn nearest<R: Rules>(setup: &Setup, progress: &Progress) -> Option<&'static Challenge<R>> {
-    let nearness = |challenge: &&Challenge<R>| {
+pub fn nearest<R: Rules>(
+    setup: &Setup,
+    progress: &Progress,
+) -> Option<&'static Challenge<R, R::Event>> {
+    let nearness = |challenge: &&Challenge<R, R::Event>| {
         let percent = u64::from(progress.steps(challenge.id)) * 100 / u64::from(challenge.goal);
         (challenge.applies_to(setup), percent.max(49))
     };

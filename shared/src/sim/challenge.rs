@@ -1,13 +1,13 @@
 //! Named deeds, judged from the rules' state and events.
 
-use super::{Career, Mode, Rules, Setup};
+use super::{Career, Mode, Setup};
 use crate::i18n::Text;
 
-/// A row of [`Rules::CHALLENGES`].
+/// A row of [`CHALLENGES`](super::Rules::CHALLENGES), for the rules `R` and their events `E`.
 ///
 /// It is judged after each tick of an unassisted run, from the state and that tick's events. What
 /// it must remember, such as "no flag so far", belongs in the rules: a resumed run then has it too.
-pub struct Challenge<R: Rules> {
+pub struct Challenge<R, E> {
     /// Its name in `progress.json`. It must never change.
     pub id: &'static str,
     /// Its name for the player.
@@ -17,22 +17,22 @@ pub struct Challenge<R: Rules> {
     /// How many steps it has. The most that one run has reached is kept.
     pub goal: u32,
     modes: &'static [Mode],
-    judge: Judge<R>,
+    judge: Judge<R, E>,
     proof: fn(&Career) -> u32,
 }
 
-enum Judge<R: Rules> {
-    Done(fn(&R, &[R::Event]) -> bool),
-    Steps(fn(&R, &[R::Event]) -> u32),
+enum Judge<R, E> {
+    Done(fn(&R, &[E]) -> bool),
+    Steps(fn(&R, &[E]) -> u32),
 }
 
-impl<R: Rules> Challenge<R> {
+impl<R, E> Challenge<R, E> {
     /// One that is earned as soon as `is_done`.
     pub const fn new(
         id: &'static str,
         name: Text,
         deed: Text,
-        is_done: fn(&R, &[R::Event]) -> bool,
+        is_done: fn(&R, &[E]) -> bool,
     ) -> Self {
         Self {
             judge: Judge::Done(is_done),
@@ -46,7 +46,7 @@ impl<R: Rules> Challenge<R> {
         name: Text,
         deed: Text,
         goal: u32,
-        steps: fn(&R, &[R::Event]) -> u32,
+        steps: fn(&R, &[E]) -> u32,
     ) -> Self {
         Self {
             judge: Judge::Steps(steps),
@@ -90,7 +90,7 @@ impl<R: Rules> Challenge<R> {
     }
 
     /// How far a run that it [applies to](Self::applies_to) has come in this tick, up to the goal.
-    pub fn steps(&self, rules: &R, events: &[R::Event]) -> u32 {
+    pub fn steps(&self, rules: &R, events: &[E]) -> u32 {
         match self.judge {
             Judge::Done(is_done) => is_done(rules, events).into(),
             Judge::Steps(steps) => steps(rules, events).min(self.goal),

@@ -24,6 +24,7 @@ mod skill;
 mod tape;
 #[cfg(test)]
 pub(crate) mod tests;
+mod time;
 
 pub use career::{Career, PastRun};
 pub use challenge::Challenge;
@@ -35,11 +36,12 @@ pub use personal_best::PersonalBest;
 pub use random::Random;
 pub use replay::{Replay, ReplayError, Summary};
 pub use report::{Report, challenges_met, simulate, simulate_with, verify};
-pub use rules::{Channels, Input, Outcome, Pilot, Rules, TICK_RATE, seconds};
+pub use rules::{Channels, Input, Outcome, Pilot, Rules};
 pub use run::Run;
 pub use score::{Chain, Score};
 pub use setup::Setup;
 pub use skill::{Delay, Human, Skill};
+pub use time::{TICK_RATE, seconds};
 
 pub(crate) use board::{BoardId, Modes};
 #[cfg(feature = "app")]

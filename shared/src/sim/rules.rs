@@ -3,14 +3,6 @@
 use super::mode::each_mode;
 use super::{Challenge, Checksum, Day, Mode, PersonalBest, Ranking, Setup, Skill};
 
-/// Ticks in a second.
-pub const TICK_RATE: u32 = 60;
-
-/// A duration in whole ticks, for tuning tables.
-pub const fn seconds(seconds: f32) -> u32 {
-    (seconds * TICK_RATE as f32 + 0.5) as u32
-}
-
 /// A game's whole state, and how one tick changes it.
 ///
 /// The same [`Setup`] and inputs must give the same state on every platform, so the rules use no
@@ -31,7 +23,7 @@ pub trait Rules: Clone + 'static {
     /// Whether a run may have [content](Setup::content). If not, one that has any is refused.
     const HAS_CONTENT: bool = false;
     /// The challenges, from the easiest up.
-    const CHALLENGES: &'static [Challenge<Self>] = &[];
+    const CHALLENGES: &'static [Challenge<Self, Self::Event>] = &[];
 
     /// What the player does in one tick.
     type Input: Input;

@@ -49,7 +49,7 @@ impl Rules for Dice {
     const GAME: &'static str = "dice";
     const EDITION: u32 = 1;
     const MODE_TABLE: &'static [Mode] = &[PLAIN, LOADED];
-    const CHALLENGES: &'static [Challenge<Self>] = &[
+    const CHALLENGES: &'static [Challenge<Self, ()>] = &[
         Challenge::counted("thousand", THOUSAND, THOUSAND, 1000, |dice: &Self, _| {
             dice.score as u32
         })

@@ -20,7 +20,7 @@ const BASKET: ModeOption = ModeOption::new(
 )
 .own_boards();
 
-const CLEAN_TEN: Challenge<StarCatcher> = Challenge::new(
+const CLEAN_TEN: Challenge<StarCatcher, Event> = Challenge::new(
     "clean-ten",
     Text::new("Clean Ten", "十全十美"),
     Text::new("Catch ten stars and drop none.", "接住十颗星星，一颗不落。"),
@@ -73,7 +73,7 @@ impl Rules for StarCatcher {
     const EDITION: u32 = 1;
     const MODE_TABLE: &'static [Mode] =
         &[Mode::new("endless", Text::new("Endless", "无尽")).options(&[BASKET])];
-    const CHALLENGES: &'static [Challenge<Self>] = &[CLEAN_TEN];
+    const CHALLENGES: &'static [Challenge<Self, Self::Event>] = &[CLEAN_TEN];
 
     type Input = Input;
     type Event = Event;

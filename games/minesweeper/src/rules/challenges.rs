@@ -18,7 +18,7 @@ const NO_GUESS: &[Mode] = &[
     modes::EXPERT_NO_GUESS,
 ];
 
-pub const ALL: &[Challenge<Minesweeper>] = &[
+pub const ALL: &[Challenge<Minesweeper, Event>] = &[
     Challenge::new(
         "chord",
         Text::new("Strike a chord", "连开"),

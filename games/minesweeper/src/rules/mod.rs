@@ -30,7 +30,7 @@ impl Rules for Minesweeper {
     const EDITION: u32 = ruleset::NEWEST_EDITION;
     const MODE_TABLE: &'static [Mode] = modes::TABLE;
     const DAILY_MODE: &'static str = modes::DAILY.id;
-    const CHALLENGES: &'static [Challenge<Self>] = challenges::ALL;
+    const CHALLENGES: &'static [Challenge<Self, Self::Event>] = challenges::ALL;
     const HAS_CONTENT: bool = true;
 
     type Input = Input;

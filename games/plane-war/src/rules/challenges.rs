@@ -7,7 +7,7 @@ use super::modes::{ARCADE, CLASSIC};
 use shared::i18n::Text;
 use shared::sim::{Career, Challenge, Outcome, TICK_RATE, seconds};
 
-pub const ALL: &[Challenge<PlaneWar>] = &[
+pub const ALL: &[Challenge<PlaneWar, Event>] = &[
     Challenge::counted(
         "both-sides",
         Text::new("Left and right", "左右开火"),

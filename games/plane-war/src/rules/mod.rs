@@ -45,7 +45,7 @@ impl Rules for PlaneWar {
     const GAME: &'static str = "plane-war";
     const EDITION: u32 = ruleset::NEWEST_EDITION;
     const MODE_TABLE: &'static [Mode] = modes::TABLE;
-    const CHALLENGES: &'static [Challenge<Self>] = challenges::ALL;
+    const CHALLENGES: &'static [Challenge<Self, Self::Event>] = challenges::ALL;
 
     type Input = Input;
     type Event = Event;

@@ -23,7 +23,7 @@ pub struct Challenges {
 
 impl Challenges {
     /// At the page that has this one.
-    pub fn at<R: Rules>(challenge: &Challenge<R>) -> Self {
+    pub fn at<R: Rules>(challenge: &Challenge<R, R::Event>) -> Self {
         let index = R::CHALLENGES.iter().position(|it| it.id == challenge.id);
         Self {
             shown: index.unwrap_or(0),
@@ -90,7 +90,7 @@ impl<G: Game> Screen<G> for Challenges {
 pub fn draw_row<G: Game>(
     ui: &mut Ui,
     area: Rect,
-    challenge: &Challenge<G::Rules>,
+    challenge: &Challenge<G::Rules, <G::Rules as Rules>::Event>,
     heading: &str,
     saves: &Saves,
 ) {
