@@ -21,7 +21,8 @@ pub struct Glyph {
     face: i32,
     /// In ems.
     pub advance: f32,
-    pub outline: &'static [u8],
+    pub verbs: &'static [u8],
+    pub steps: &'static [u8],
 }
 
 pub struct Font {
@@ -31,11 +32,9 @@ pub struct Font {
 
 impl Font {
     pub fn new(baked: [&'static [u8]; 2]) -> Self {
-        let tables = baked.map(|bytes| {
-            let mut reader = Reader(bytes);
-            std::iter::from_fn(|| read_glyph(&mut reader)).collect()
-        });
-        Self { tables }
+        Self {
+            tables: baked.map(|bytes| read_table(Reader(bytes)).unwrap_or_default()),
+        }
     }
 
     /// Only a user's text, such as a file name, can lack a glyph. It shows as a question mark.
@@ -61,17 +60,28 @@ impl Font {
     }
 }
 
-fn read_glyph(reader: &mut Reader<'static>) -> Option<Glyph> {
+fn read_table(mut reader: Reader<'static>) -> Option<Vec<Glyph>> {
+    let (headers, verbs) = (reader.signed()?, reader.signed()?);
+    let mut headers = Reader(reader.take(headers as usize)?);
+    let mut verbs = Reader(reader.take(verbs as usize)?);
+    Some(std::iter::from_fn(|| read_glyph(&mut headers, &mut verbs, &mut reader)).collect())
+}
+
+fn read_glyph(
+    reader: &mut Reader,
+    verbs: &mut Reader<'static>,
+    steps: &mut Reader<'static>,
+) -> Option<Glyph> {
     let character = reader.signed()? as u32;
     let face = reader.signed()?;
     let is_display_space = (character, face) == (' '.into(), Face::Display as i32);
     let advance = reader.signed()? as f32 / EM + if is_display_space { WIDER_SPACE } else { 0.0 };
-    let length = reader.signed()? as usize;
     Some(Glyph {
         character,
         face,
         advance,
-        outline: reader.take(length)?,
+        verbs: verbs.take(reader.signed()? as usize)?,
+        steps: steps.take(reader.signed()? as usize)?,
     })
 }
 

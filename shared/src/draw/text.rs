@@ -163,12 +163,13 @@ impl Canvas {
         };
         let stroke = (stroke * raster_em * 2.0).round();
         let key = Key(
-            glyph.outline.as_ptr().addr(),
+            glyph.verbs.as_ptr().addr(),
             raster_em as u32 | (phase as u32) << 12 | (stroke as u32) << 16,
         );
         let region = self.region(key, &|| {
-            let outline = Outline::read(
-                &mut Reader(glyph.outline),
+            let outline = Outline::of(
+                glyph.verbs,
+                &mut Reader(glyph.steps),
                 raster_em / EM,
                 vec2(phase / 3.0, 0.0),
             );

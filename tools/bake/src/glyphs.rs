@@ -12,7 +12,16 @@ const SNAP: [f32; 3] = [1.0, 1.0, 2.0];
 /// In order: the display face, the body face, and the fallback for what those lack.
 const FONTS: [&str; 3] = ["LilitaOne.ttf", "Nunito-Bold.ttf", "NotoSansSC-Bold.otf"];
 
-/// Each glyph is its character, face, advance and outline length, then the outline.
+/// Like bytes are kept together, which compresses better.
+#[derive(Default)]
+struct Table {
+    /// For each glyph: its character, face and advance, and how many bytes it has of the other two.
+    headers: Vec<u8>,
+    verbs: Vec<u8>,
+    steps: Vec<u8>,
+}
+
+/// The lengths of a [`Table`]'s first two parts, and then all three.
 pub fn bake(folder: &Path, characters: &BTreeSet<char>) -> Result<Vec<u8>, String> {
     let mut files = Vec::new();
     for name in FONTS {
@@ -22,11 +31,11 @@ pub fn bake(folder: &Path, characters: &BTreeSet<char>) -> Result<Vec<u8>, Strin
     for (name, file) in FONTS.iter().zip(&files) {
         faces.push(Face::parse(file, 0).map_err(|error| format!("{name}: {error}"))?);
     }
-    let mut bytes = Vec::new();
+    let mut table = Table::default();
     for &character in characters {
-        let display = write_glyph(&mut bytes, &faces, 0, character);
-        let body = write_glyph(&mut bytes, &faces, 1, character);
-        let fallback = !(display && body) && write_glyph(&mut bytes, &faces, 2, character);
+        let display = write_glyph(&mut table, &faces, 0, character);
+        let body = write_glyph(&mut table, &faces, 1, character);
+        let fallback = !(display && body) && write_glyph(&mut table, &faces, 2, character);
         if !body && !fallback {
             let code = u32::from(character);
             return Err(format!(
@@ -34,10 +43,13 @@ pub fn bake(folder: &Path, characters: &BTreeSet<char>) -> Result<Vec<u8>, Strin
             ));
         }
     }
-    Ok(bytes)
+    let mut lengths = Vec::new();
+    put(&mut lengths, table.headers.len() as i32);
+    put(&mut lengths, table.verbs.len() as i32);
+    Ok([lengths, table.headers, table.verbs, table.steps].concat())
 }
 
-fn write_glyph(bytes: &mut Vec<u8>, faces: &[Face], index: usize, character: char) -> bool {
+fn write_glyph(table: &mut Table, faces: &[Face], index: usize, character: char) -> bool {
     let face = &faces[index];
     let Some(glyph) = face.glyph_index(character) else {
         return false;
@@ -48,18 +60,18 @@ fn write_glyph(bytes: &mut Vec<u8>, faces: &[Face], index: usize, character: cha
         snap: SNAP[index],
     };
     face.outline_glyph(glyph, &mut pen);
-    let mut outline = Vec::new();
-    pen.outline.write(&mut outline);
     let advance = f32::from(face.glyph_hor_advance(glyph).unwrap_or(0)) * pen.scale;
     for field in [
         character as i32,
         index as i32,
         advance.round() as i32,
-        outline.len() as i32,
+        pen.outline.verbs.len() as i32,
+        pen.outline.steps.len() as i32,
     ] {
-        put(bytes, field);
+        put(&mut table.headers, field);
     }
-    bytes.extend(outline);
+    table.verbs.extend(pen.outline.verbs);
+    table.steps.extend(pen.outline.steps);
     true
 }
 

@@ -1,7 +1,7 @@
 //! Small parts that several screens draw.
 
 use crate::app::session::{DailyStatus, Request};
-use crate::app::{Game, ScreenContext, hud_room, strings};
+use crate::app::{Game, ScreenContext, strings};
 use crate::art;
 use crate::draw::{Align, Canvas, Rect, Sprite, SpriteParams, TextStyle, centered};
 use crate::sim::Ranking;
@@ -59,18 +59,12 @@ pub fn tag(canvas: &mut Canvas, center: Vec2, text: Text, theme: &Theme) {
     canvas.text(text.get(), center, style);
 }
 
-/// Says what a daily run counts as.
-pub fn daily_tag<G: Game>(ui: &mut Ui, cx: &ScreenContext<G>) {
-    let live = cx.session.playing.live.as_ref();
-    let text = match live.and_then(|live| live.daily_status()) {
-        Some(DailyStatus::NotBegun | DailyStatus::Attempt) => strings::ATTEMPT,
-        Some(DailyStatus::Practice) => strings::PRACTICE_NOTE,
-        None => return,
-    };
-    let area = hud_room::daily_tag(ui.canvas.viewport().safe, cx.controls);
-    let theme = ui.theme;
-    ui.canvas
-        .occluder(area, |canvas| tag(canvas, area.center(), text, theme));
+/// What the run in play counts as, if it is a daily one.
+pub fn daily_status<G: Game>(cx: &ScreenContext<G>) -> Option<Text> {
+    Some(match cx.session.playing.live.as_ref()?.daily_status()? {
+        DailyStatus::NotBegun | DailyStatus::Attempt => strings::ATTEMPT,
+        DailyStatus::Practice => strings::PRACTICE_NOTE,
+    })
 }
 
 /// How to get what is locked.

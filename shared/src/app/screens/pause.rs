@@ -53,7 +53,6 @@ impl<G: Game> Screen<G> for Pause {
     }
 
     fn draw(&mut self, ui: &mut Ui, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
-        parts::daily_tag(ui, cx);
         let is_online = cx.leaderboard.is_online();
         let safe = ui.canvas.viewport().safe;
         let height =
@@ -64,6 +63,9 @@ impl<G: Game> Screen<G> for Pause {
             safe.y + (safe.h * 0.38).max(height / 2.0 + 20.0),
         );
         let mut area = ui.panel_at(centered(center, vec2(320.0, height)));
+        if let Some(text) = parts::daily_status(cx) {
+            parts::tag(ui.canvas, center - vec2(0.0, height / 2.0), text, ui.theme);
+        }
         ui.heading(
             strings::PAUSED.get(),
             cut_top(&mut area, 44.0).center(),

@@ -79,7 +79,11 @@ impl<G: Game> Screen<G> for Play {
     }
 
     fn draw(&mut self, ui: &mut Ui, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
-        parts::daily_tag(ui, cx);
+        if let Some(text) = parts::daily_status(cx) {
+            let area = hud_room::daily_tag(ui.canvas.viewport().safe, cx.controls);
+            let tag = |canvas: &mut _| parts::tag(canvas, area.center(), text, ui.theme);
+            ui.canvas.occluder(area, tag);
+        }
         if cx.controls.is_touch() {
             parts::touch_controls(ui, cx);
         }
