@@ -98,7 +98,7 @@ impl Objective {
                 .then(|| distance(feet, game.level.tunnels[tunnel].entrance)),
             Self::Finish => {
                 let above =
-                    (feet.y - game.level.flagpole.y - game.tuning.points.flagpole_height).max(0.0);
+                    (feet.y - game.level.flagpole.y - game.ruleset.points.flagpole_height).max(0.0);
                 (!game.flow.state.is_past_goal())
                     .then(|| (game.level.flagpole.x - feet.x).max(0.0) + above)
             }

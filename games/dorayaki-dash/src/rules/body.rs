@@ -1,6 +1,6 @@
 //! The position and velocity of anything that moves.
 
-use super::tuning::Tuning;
+use super::ruleset::Ruleset;
 use dorayaki_level::{Bounds, Grid};
 use shared::sim::math::Vec2;
 
@@ -29,8 +29,8 @@ impl Body {
     }
 
     /// Applies gravity, and stops at a floor or a ceiling. The hero has a gravity of his own.
-    pub fn fall(&mut self, hitbox: Vec2, grid: &Grid, tuning: &Tuning) {
-        self.velocity.y = (self.velocity.y - tuning.gravity).max(-tuning.max_fall_speed);
+    pub fn fall(&mut self, hitbox: Vec2, grid: &Grid, ruleset: &Ruleset) {
+        self.velocity.y = (self.velocity.y - ruleset.gravity).max(-ruleset.max_fall_speed);
         let is_stopped = grid.move_y(&mut self.position, hitbox, self.velocity.y);
         self.grounded = is_stopped && self.velocity.y < 0.0;
         if is_stopped {

@@ -1,4 +1,5 @@
-//! The fields that the checksum covers. Adding or reordering any breaks every stored replay.
+//! The fields that the checksum covers. Adding or reordering any breaks stored replays, so a new
+//! one goes behind a switch of its ruleset.
 
 use super::body::Body;
 use super::enemies::{Enemy, EnemyState};
@@ -7,8 +8,8 @@ use super::hero::Hero;
 use super::loops::{LoopStats, Loops};
 use super::play_state::PlayState;
 use super::scoreboard::Scoreboard;
-use super::specs::Item;
 use super::world::World;
+use dorayaki_level::MarkerKind;
 use shared::sim::Checksum;
 
 pub fn add_counts(sum: &mut Checksum, scoreboard: &Scoreboard, loops: &Loops) {
@@ -80,7 +81,7 @@ pub fn add_world(sum: &mut Checksum, world: &World, stats: &LoopStats) {
         .int(enemies.spawner.ticks_to_batch)
         .float(enemies.spawner.side)
         .int(enemies.spawner.next_id);
-    for (shuffled, item) in blocks.drops.order.into_iter().zip(Item::DROPS) {
+    for (&shuffled, &item) in blocks.drops.order.iter().zip(blocks.drops.roster) {
         sum.int(shuffled as u32)
             .int(blocks.drops.dropped.contains(item));
     }
@@ -105,6 +106,48 @@ pub fn add_world(sum: &mut Checksum, world: &World, stats: &LoopStats) {
     }
     for wave in waves {
         add_body(sum, wave.body).int(wave.age);
+    }
+}
+
+/// From the second edition on.
+pub fn add_rest_of_run(
+    sum: &mut Checksum,
+    scoreboard: &Scoreboard,
+    loops: &Loops,
+    flow: &Flow,
+    hero: &Hero,
+) {
+    sum.int(scoreboard.tunnels_taken)
+        .int(scoreboard.items_taken.bits())
+        .int(hero.room.map_or(0, |room| room as u32 + 1));
+    for stats in &loops.previous {
+        sum.int(stats.ticks)
+            .float(stats.top_speed)
+            .int(stats.combos);
+    }
+    if let PlayState::Sliding(from) = flow.state {
+        sum.point(from);
+    }
+}
+
+/// From the second edition on.
+pub fn add_rest_of_world(sum: &mut Checksum, world: &World) {
+    let headway = &world.enemies.headway;
+    sum.float(headway.frontier)
+        .int(headway.credit)
+        .int(headway.retries_used)
+        .int(headway.best_tiles)
+        .int(headway.chain_lives);
+    for enemy in &world.enemies.alive {
+        sum.int(MarkerKind::Enemy(enemy.kind).code())
+            .int(enemy.bounty as u32)
+            .int(enemy.touches);
+    }
+    for cell in &world.blocks.rich_brick_hits {
+        sum.point(cell.as_vec2());
+    }
+    for pickup in &world.pickups.list {
+        sum.float(pickup.emerge_direction);
     }
 }
 

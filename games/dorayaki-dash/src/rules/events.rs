@@ -56,6 +56,8 @@ pub enum Event {
         points: u64,
         at: Vec2,
     },
+    /// An enemy has given nothing, because he is going nowhere.
+    Unpaid,
     GainedLife {
         at: Vec2,
     },

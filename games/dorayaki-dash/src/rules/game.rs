@@ -9,11 +9,10 @@ use super::items::{cannon, effects};
 use super::loops::Loops;
 use super::modes;
 use super::play_state::{Death, PlayState};
+use super::ruleset::{NEWEST_EDITION, Ruleset};
 use super::scoreboard::Scoreboard;
-use super::tuning::{EDITIONS, Tuning};
 use super::world::{World, checkpoints};
 use super::{checksum, records};
-use crate::levels;
 use dorayaki_level::{Bounds, Level, LevelData};
 use shared::sim::{Checksum, Mode, Outcome, PersonalBest, Random, Rules, Setup};
 use std::sync::Arc;
@@ -21,7 +20,7 @@ use std::sync::Arc;
 /// A run of Dorayaki Dash. Lengths are in pixels, and `y` points up.
 #[derive(Clone)]
 pub struct DorayakiDash {
-    pub(crate) tuning: &'static Tuning,
+    pub(crate) ruleset: &'static Ruleset,
     pub(crate) level: Arc<Level>,
     pub(crate) flow: Flow,
     pub(crate) hero: Hero,
@@ -33,14 +32,14 @@ pub struct DorayakiDash {
 }
 
 impl DorayakiDash {
-    pub(super) fn new(level: Arc<Level>, seed: u64, tuning: &'static Tuning) -> Self {
+    pub(super) fn new(level: Arc<Level>, seed: u64, ruleset: &'static Ruleset) -> Self {
         let mut random = Random::new(seed);
         Self {
-            tuning,
-            flow: Flow::new(&tuning.cutscenes),
-            hero: Hero::new(level.start, tuning),
-            world: World::new(&level, 1, tuning, &mut random),
-            scoreboard: Scoreboard::new(tuning),
+            ruleset,
+            flow: Flow::new(&ruleset.cutscenes),
+            hero: Hero::new(level.start, ruleset),
+            world: World::new(&level, 1, ruleset, &mut random),
+            scoreboard: Scoreboard::new(ruleset),
             loops: Loops::default(),
             level,
             random,
@@ -113,7 +112,7 @@ impl DorayakiDash {
         world
             .enemies
             .update(hero, level, &world.blocks.grid, scoreboard, events);
-        let is_hurt = contact::resolve(hero, &mut world.enemies.alive, scoreboard, events);
+        let is_hurt = contact::resolve(hero, &mut world.enemies, scoreboard, events);
         world.enemies.remove_dead();
         if is_hurt {
             return Some(PlayState::Dying(Death::Enemy));
@@ -163,7 +162,7 @@ impl DorayakiDash {
             }
             (_, PlayState::Counting) => {
                 let units_left = world.clock.units_left();
-                goal::award_time_bonus(units_left, level, self.tuning, scoreboard, events);
+                goal::award_time_bonus(units_left, level, self.ruleset, scoreboard, events);
             }
             (PlayState::Results, _) => self.start_next_loop(),
             _ => {}
@@ -177,15 +176,15 @@ impl DorayakiDash {
     pub(super) fn start_next_loop(&mut self) {
         self.loops.start_next();
         let number = self.loops.number();
-        self.scoreboard.multiplier = self.tuning.loops.multiplier(number);
-        self.world = World::new(&self.level, number, self.tuning, &mut self.random);
+        self.scoreboard.multiplier = self.ruleset.loops.multiplier(number);
+        self.world = World::new(&self.level, number, self.ruleset, &mut self.random);
         self.hero.start_next_loop(self.level.start);
     }
 }
 
 impl Rules for DorayakiDash {
     const GAME: &'static str = "dorayaki-dash";
-    const EDITION: u32 = EDITIONS.len() as u32;
+    const EDITION: u32 = NEWEST_EDITION;
     const MODE_TABLE: &'static [Mode] = modes::TABLE;
     const HAS_CONTENT: bool = true;
 
@@ -193,16 +192,20 @@ impl Rules for DorayakiDash {
     type Event = Event;
 
     fn start(setup: &Setup) -> Result<Self, String> {
+        let ruleset = Ruleset::of(setup).ok_or("its edition has no such mode")?;
         let is_custom_level = !setup.content.is_empty();
         let level = if is_custom_level {
             Arc::new(Level::decode(&setup.content)?)
         } else {
-            levels::WORLD_1_1.clone()
+            Arc::clone(ruleset.level)
         };
-        let tuning = EDITIONS[setup.edition as usize - 1];
+        let roster = ruleset.enemies.roster;
+        if level.enemies.iter().any(|it| !roster.contains(&it.kind)) {
+            return Err("its level has an enemy that its edition lacks".into());
+        }
         Ok(Self {
             is_custom_level,
-            ..Self::new(level, setup.seed, tuning)
+            ..Self::new(level, setup.seed, ruleset)
         })
     }
 
@@ -248,6 +251,10 @@ impl Rules for DorayakiDash {
         checksum::add_flow(sum, &self.flow);
         checksum::add_hero(sum, &self.hero);
         checksum::add_world(sum, &self.world, &self.loops.current);
+        if self.ruleset.has_full_checksum {
+            checksum::add_rest_of_run(sum, &self.scoreboard, &self.loops, &self.flow, &self.hero);
+            checksum::add_rest_of_world(sum, &self.world);
+        }
     }
 
     fn stats(&self) -> Vec<(&'static str, i64)> {

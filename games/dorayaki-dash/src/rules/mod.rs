@@ -2,7 +2,7 @@
 //!
 //! `game` has the order of a tick. Below it each subject has a folder and its own state, and
 //! imports only those after it here: `flow`, `world`, `items`, `enemies`, `hero`. `specs` has a
-//! row for each kind of enemy and item, and `tuning` has the other numbers.
+//! row for each kind of enemy and item, and `ruleset` has each edition's numbers and switches.
 
 mod body;
 mod checksum;
@@ -17,13 +17,13 @@ mod loops;
 mod modes;
 mod play_state;
 pub mod records;
+mod ruleset;
 mod scoreboard;
 mod specs;
 #[cfg(feature = "app")]
 pub mod stress;
 #[cfg(test)]
 mod tests;
-mod tuning;
 mod world;
 
 pub use events::Event;

@@ -1,14 +1,14 @@
 //! The score, the lives and the run's other counts. Every award passes through here.
 
 use super::events::Event;
+use super::ruleset::Ruleset;
 use super::specs::ItemSet;
-use super::tuning::Tuning;
 use shared::sim::Score;
 use shared::sim::math::Vec2;
 
 #[derive(Clone)]
 pub struct Scoreboard {
-    tuning: &'static Tuning,
+    ruleset: &'static Ruleset,
     score: Score,
     /// The current loop's, applied to every award.
     pub multiplier: f64,
@@ -20,12 +20,12 @@ pub struct Scoreboard {
 }
 
 impl Scoreboard {
-    pub fn new(tuning: &'static Tuning) -> Self {
+    pub fn new(ruleset: &'static Ruleset) -> Self {
         Self {
-            tuning,
+            ruleset,
             score: Score::default(),
-            multiplier: tuning.loops.multiplier(1),
-            lives: tuning.hero.lives,
+            multiplier: ruleset.loops.multiplier(1),
+            lives: ruleset.hero.lives,
             dorayaki: 0,
             kills: 0,
             tunnels_taken: 0,
@@ -45,20 +45,6 @@ impl Scoreboard {
         });
     }
 
-    /// The points for a chain's link, counted from 0, or a life once they have run out.
-    pub fn award_link(
-        &mut self,
-        chain: &[u32],
-        link: u32,
-        position: Vec2,
-        events: &mut Vec<Event>,
-    ) {
-        match chain.get(link as usize) {
-            Some(&base) => self.award(base, position, events),
-            None => self.gain_life(position, events),
-        }
-    }
-
     pub fn gain_life(&mut self, position: Vec2, events: &mut Vec<Event>) {
         self.lives = self.lives.saturating_add(1);
         events.push(Event::GainedLife { at: position });
@@ -70,10 +56,10 @@ impl Scoreboard {
             at: position,
             from_block,
         });
-        self.award(self.tuning.points.dorayaki, position, events);
+        self.award(self.ruleset.points.dorayaki, position, events);
         if self
             .dorayaki
-            .is_multiple_of(self.tuning.hero.dorayaki_per_life)
+            .is_multiple_of(self.ruleset.hero.dorayaki_per_life)
         {
             self.gain_life(position, events);
         }

@@ -36,7 +36,7 @@ pub fn hold_crowd(game: &mut DorayakiDash) {
         enemies.alive.push(Enemy {
             heading: if game.random.chance(0.5) { 1.0 } else { -1.0 },
             state: EnemyState::Running,
-            ..Enemy::new(kind, vec2(x, game.level.start.y), id, game.tuning)
+            ..Enemy::new(kind, vec2(x, game.level.start.y), id, game.ruleset)
         });
     }
     for enemy in &mut enemies.alive {

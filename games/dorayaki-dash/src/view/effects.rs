@@ -315,7 +315,7 @@ impl Effects {
                     .translate(0.0, -0.35, 0.0)
             };
             let transform = transform.yaw(enemy.heading * mouse::RUNNING_YAW);
-            (EnemyView::of(enemy.kind).draw)(scene, Gait::Stand, 0.0, transform);
+            (EnemyView::of(enemy.kind).draw)(scene, Gait::Stand, 0.0, transform, mouse::STYLE);
         }
     }
 

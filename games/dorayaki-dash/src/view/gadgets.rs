@@ -12,9 +12,7 @@ use std::f32::consts::FRAC_PI_2;
 
 /// Each item whose effect is on him and shows, with how it shows.
 pub fn worn(hero: &Hero) -> impl Iterator<Item = (Item, Worn)> {
-    let active = Item::DROPS
-        .into_iter()
-        .filter(|&item| hero.gadgets.has(item));
+    let active = Item::ALL.into_iter().filter(|&item| hero.gadgets.has(item));
     active.filter_map(|item| Some((item, ItemView::of(item).worn?)))
 }
 
@@ -34,7 +32,7 @@ pub fn draw_gun(
     style: DrawStyle,
 ) {
     let reload_ticks = hero.gadgets.reload_ticks as f32 - alpha;
-    let kick = progress(reload_ticks, 10.0, hero.tuning.cannon.reload_ticks as f32);
+    let kick = progress(reload_ticks, 10.0, hero.ruleset.cannon.reload_ticks as f32);
     let transform = wrist
         .translate(0.0, 0.0, 0.1 - 0.1 * kick)
         .scale(1.1 + 0.3 * kick);

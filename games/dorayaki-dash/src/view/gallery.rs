@@ -2,7 +2,7 @@
 
 use super::animations::Animation;
 use super::models::hero::{self, Expression};
-use super::models::mouse::Gait;
+use super::models::mouse::{self, Gait};
 use super::models::{blocks, items, nature, particles};
 use super::specs::EnemyView;
 use super::time_of_day::NOON;
@@ -360,7 +360,8 @@ impl Turntable {
                 let transform = hop(0.3 * f32::from(gait == Gait::Leap))
                     .yaw(0.5)
                     .scale(view.gallery_scale);
-                (view.draw)(scene, gait, self.time * gait.cycles_per_second(), transform);
+                let phase = self.time * gait.cycles_per_second();
+                (view.draw)(scene, gait, phase, transform, mouse::STYLE);
             }
             Exhibit::Toys => {
                 scene.add(

@@ -109,7 +109,7 @@ pub fn draw(game: &DorayakiDash, ui: &mut Ui, bests: PersonalBests) -> bool {
         ),
     ];
     ui.figures(cut_top(&mut area, 50.0), &best);
-    let next = (game.tuning.loops.multiplier(number + 1) * 100.0).round() as u64;
+    let next = (game.ruleset.loops.multiplier(number + 1) * 100.0).round() as u64;
     let warning = strings::NEXT_IS_HARDER.with(
         format!("{}.{:02}", next / 100, next % 100)
             .trim_end_matches('0')

@@ -25,6 +25,7 @@ pub const EEK: Text = Text::new("Eek!", "哇！");
 pub const CHECKPOINT: Text = Text::new("Checkpoint", "中途点");
 pub const ONE_LIFE: Text = Text::new("+1 Life", "生命 +1");
 pub const HURRY: Text = Text::new("Hurry!", "快一点！");
+pub const MOVE_ON: Text = Text::new("Move on to score!", "向前跑才能得分！");
 pub const TIME_UP: Text = Text::new("Time's up!", "时间到！");
 pub const LOOP: Text = Text::new("Loop {}", "第 {} 周目");
 

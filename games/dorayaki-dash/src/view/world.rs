@@ -155,11 +155,16 @@ impl WorldPainter<'_> {
         let variation = (enemy.id * 7 % 11) as f32 / 10.0;
         let transform =
             Transform::from_position(position).translate(0.0, 0.0, (variation - 0.5) * 0.5);
+        let style = if enemy.pays() {
+            mouse::STYLE
+        } else {
+            mouse::STYLE.tint(mouse::UNPAID_TINT)
+        };
         let (gait, phase) = match enemy.state {
             EnemyState::Burrowing { ticks_left } => {
                 let swell = progress(
                     ticks_left as f32,
-                    self.game.tuning.spawner.burrow_ticks as f32,
+                    self.game.ruleset.spawner.burrow_ticks as f32,
                     0.0,
                 ) + 0.08 * sin(self.time * 40.0);
                 return scene.add(
@@ -169,13 +174,13 @@ impl WorldPainter<'_> {
                 );
             }
             EnemyState::StillShell => {
-                return scene.add(&mouse::SHELL, transform.scale(1.15), mouse::STYLE);
+                return scene.add(&mouse::SHELL, transform.scale(1.15), style);
             }
             EnemyState::SlidingShell { .. } => {
                 return scene.add(
                     &mouse::SHELL,
                     transform.yaw(self.time * 22.0).scale(1.15),
-                    mouse::STYLE,
+                    style,
                 );
             }
             EnemyState::Running if !enemy.body.grounded => (
@@ -190,7 +195,7 @@ impl WorldPainter<'_> {
             EnemyState::Standing | EnemyState::Dead => (Gait::Stand, self.time * 0.8 + variation),
         };
         let transform = transform.yaw(enemy.heading * mouse::RUNNING_YAW + TILT_SIDE);
-        (EnemyView::of(enemy.kind).draw)(scene, gait, phase, transform);
+        (EnemyView::of(enemy.kind).draw)(scene, gait, phase, transform, style);
     }
 
     fn draw_pickups(&self, scene: &mut Scene) {
@@ -200,7 +205,7 @@ impl WorldPainter<'_> {
             };
             let grown = ease::pop(progress(
                 pickup.emerge_ticks as f32,
-                self.game.tuning.pickups.emerge_ticks as f32,
+                self.game.ruleset.pickups.emerge_ticks as f32,
                 0.0,
             ));
             let transform = Transform::from_position(position)
@@ -234,10 +239,10 @@ impl WorldPainter<'_> {
                 continue;
             };
             let heading = wave.body.velocity.x.signum();
-            let radius = 0.3 + 1.2 * wave.radius(self.game.tuning) / TILE;
+            let radius = 0.3 + 1.2 * wave.radius(self.game.ruleset) / TILE;
             let opacity = progress(
                 wave.age as f32,
-                self.game.tuning.cannon.wave_ticks as f32,
+                self.game.ruleset.cannon.wave_ticks as f32,
                 18.0,
             );
             for WaveRing { lag, size } in WAVE_RINGS {
@@ -266,7 +271,7 @@ impl WorldPainter<'_> {
 
     fn draw_flags(&self, scene: &mut Scene) {
         let game = self.game;
-        let height = self.game.tuning.points.flagpole_height / TILE;
+        let height = self.game.ruleset.points.flagpole_height / TILE;
         let lowered = match game.flow.state {
             PlayState::Sliding(_) => progress(game.flow.progress(self.alpha), 0.15, 0.9),
             state => f32::from(state.is_past_goal()),

@@ -1,8 +1,11 @@
 //! What happens when the hero touches an enemy.
 
-use super::enemy::{Enemy, EnemyState};
+use super::enemy::{Bounty, Enemy, EnemyState};
+use super::headway::Headway;
+use super::population::Enemies;
 use crate::rules::events::Event;
 use crate::rules::hero::Hero;
+use crate::rules::ruleset::Ruleset;
 use crate::rules::scoreboard::Scoreboard;
 use crate::rules::specs::Stomp;
 
@@ -12,7 +15,7 @@ const STOMP_HEIGHT: f32 = 0.4;
 /// Returns whether he is hurt.
 pub fn resolve(
     hero: &mut Hero,
-    enemies: &mut [Enemy],
+    enemies: &mut Enemies,
     scoreboard: &mut Scoreboard,
     events: &mut Vec<Event>,
 ) -> bool {
@@ -20,7 +23,7 @@ pub fn resolve(
     let body = hero.body;
     let hitbox = hero.hitbox();
     let mut is_hurt = false;
-    for enemy in enemies {
+    for enemy in &mut enemies.alive {
         if enemy.no_contact_ticks > 0 || !enemy.is_hit_by(&body, hitbox) {
             continue;
         }
@@ -31,7 +34,7 @@ pub fn resolve(
         if is_still_shell && !hero.is_invincible() {
             kick(hero, enemy, away, scoreboard, events);
         } else if !is_still_shell && is_above && body.velocity.y <= 0.0 {
-            stomp(hero, enemy, scoreboard, events);
+            stomp(hero, enemy, &mut enemies.headway, scoreboard, events);
         } else if hero.is_invincible() {
             enemy.knock_out(away, scoreboard, events);
         } else if !is_above && hero.invulnerable_ticks == 0 {
@@ -41,21 +44,30 @@ pub fn resolve(
     is_hurt
 }
 
-fn stomp(hero: &mut Hero, enemy: &mut Enemy, scoreboard: &mut Scoreboard, events: &mut Vec<Event>) {
-    let tuning = hero.tuning;
+fn stomp(
+    hero: &mut Hero,
+    enemy: &mut Enemy,
+    headway: &mut Headway,
+    scoreboard: &mut Scoreboard,
+    events: &mut Vec<Event>,
+) {
+    let ruleset = hero.ruleset;
     let position = enemy.body.position;
     events.push(Event::Stomped { at: position });
-    hero.body.velocity.y = tuning.jump.bounce_speed;
+    hero.body.velocity.y = ruleset.jump.bounce_speed;
     hero.body.grounded = false;
     match enemy.spec.on_stomp {
         Stomp::Defeat => enemy.defeat(0.0, scoreboard, events),
         Stomp::LeaveShell => {
             enemy.state = EnemyState::StillShell;
-            enemy.no_contact_ticks = tuning.enemies.shell_no_contact_ticks;
+            enemy.no_contact_ticks = ruleset.enemies.shell_no_contact_ticks;
         }
     }
-    scoreboard.award_link(tuning.points.stomps, hero.stomps.links(), position, events);
-    hero.stomps.extend(0);
+    if claim_touch(enemy, ruleset, events) {
+        let link = hero.stomps.links();
+        headway.award_link(ruleset.points.stomps, link, position, scoreboard, events);
+        hero.stomps.extend(0);
+    }
 }
 
 fn kick(
@@ -69,8 +81,20 @@ fn kick(
     events.push(Event::Kicked { at: position });
     shell.state = EnemyState::SlidingShell { victims: 0 };
     shell.heading = heading;
-    shell.no_contact_ticks = hero.tuning.enemies.shell_no_contact_ticks;
-    let kicks = hero.tuning.points.kicks;
+    shell.no_contact_ticks = hero.ruleset.enemies.shell_no_contact_ticks;
+    let kicks = hero.ruleset.points.kicks;
     let stomps = hero.stomps.links() as usize;
-    scoreboard.award(kicks[stomps.min(kicks.len() - 1)], position, events);
+    if claim_touch(shell, hero.ruleset, events) {
+        scoreboard.award(kicks[stomps.min(kicks.len() - 1)], position, events);
+    }
+}
+
+/// Counts a stomp or a kick, and returns whether it pays. A shell outlives both, so it wears out.
+fn claim_touch(enemy: &mut Enemy, ruleset: &Ruleset, events: &mut Vec<Event>) -> bool {
+    enemy.touches = enemy.touches.saturating_add(1);
+    let limit = ruleset.enemies.shell_paid_touches;
+    if limit.is_some_and(|limit| enemy.touches > limit) {
+        enemy.bounty = Bounty::Forfeited;
+    }
+    enemy.claim_bounty(events)
 }

@@ -3,9 +3,9 @@
 use crate::rules::body::Body;
 use crate::rules::events::{DefeatedEnemy, Event};
 use crate::rules::hero::Hero;
+use crate::rules::ruleset::Ruleset;
 use crate::rules::scoreboard::Scoreboard;
 use crate::rules::specs::EnemySpec;
-use crate::rules::tuning::Tuning;
 use dorayaki_level::{EnemyKind, Grid, Level, TILE};
 use shared::sim::math::Vec2;
 
@@ -21,6 +21,21 @@ pub struct Enemy {
     pub state: EnemyState,
     /// It and the hero pass through each other for this long.
     pub no_contact_ticks: u32,
+    pub bounty: Bounty,
+    /// How often it has been stomped or kicked in this loop.
+    pub touches: u32,
+}
+
+/// Whether an enemy gives points and lives. The discriminants are in the checksum.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Bounty {
+    /// The level's own enemies pay wherever he is.
+    Fixed = 0,
+    Offered = 1,
+    /// Until the hero reaches new ground.
+    Suspended = 2,
+    /// It came while he was going nowhere, or it is a shell that has worn out.
+    Forfeited = 3,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,16 +56,30 @@ pub enum EnemyState {
 }
 
 impl Enemy {
-    pub fn new(kind: EnemyKind, position: Vec2, id: u32, tuning: &Tuning) -> Self {
+    pub fn new(kind: EnemyKind, position: Vec2, id: u32, ruleset: &Ruleset) -> Self {
         Self {
             kind,
-            spec: (tuning.enemies.spec)(kind),
+            spec: (ruleset.enemies.spec)(kind),
             id,
             body: Body::standing(position),
             heading: -1.0,
             state: EnemyState::Standing,
             no_contact_ticks: 0,
+            bounty: Bounty::Fixed,
+            touches: 0,
         }
+    }
+
+    pub fn pays(&self) -> bool {
+        matches!(self.bounty, Bounty::Fixed | Bounty::Offered)
+    }
+
+    /// Returns whether it pays, and reports it if not.
+    pub fn claim_bounty(&self, events: &mut Vec<Event>) -> bool {
+        if !self.pays() {
+            events.push(Event::Unpaid);
+        }
+        self.pays()
     }
 
     /// Whether it can touch and be touched.
@@ -73,7 +102,7 @@ impl Enemy {
         level: &Level,
         grid: &Grid,
         speed_factor: f32,
-        tuning: &Tuning,
+        ruleset: &Ruleset,
         events: &mut Vec<Event>,
     ) {
         let room = level.room_at(self.body.position);
@@ -85,16 +114,16 @@ impl Enemy {
         let speed = match self.state {
             EnemyState::Standing => {
                 let distance = (self.body.position.x - hero.body.position.x).abs();
-                if room == hero.room && distance < tuning.enemies.wake_range {
+                if room == hero.room && distance < ruleset.enemies.wake_range {
                     self.state = EnemyState::Running;
                 }
                 return;
             }
-            EnemyState::Burrowing { ticks_left } => return self.burrow(ticks_left, tuning),
+            EnemyState::Burrowing { ticks_left } => return self.burrow(ticks_left, ruleset),
             EnemyState::Dead => return,
             EnemyState::Running => self.spec.speed,
             EnemyState::StillShell => 0.0,
-            EnemyState::SlidingShell { .. } => tuning.enemies.shell_speed,
+            EnemyState::SlidingShell { .. } => ruleset.enemies.shell_speed,
         };
 
         let bounds = level.bounds(room);
@@ -108,21 +137,21 @@ impl Enemy {
             }
         }
         let was_grounded = body.grounded;
-        body.fall(self.spec.hitbox, grid, tuning);
+        body.fall(self.spec.hitbox, grid, ruleset);
         if is_running && was_grounded && !body.grounded {
-            body.velocity.y = tuning.enemies.hop_speed;
+            body.velocity.y = ruleset.enemies.hop_speed;
         }
         if body.position.y < bounds.min.y - TILE {
             self.state = EnemyState::Dead;
         }
     }
 
-    fn burrow(&mut self, ticks_left: u32, tuning: &Tuning) {
+    fn burrow(&mut self, ticks_left: u32, ruleset: &Ruleset) {
         if let Some(ticks_left) = ticks_left.checked_sub(1) {
             self.state = EnemyState::Burrowing { ticks_left };
         } else {
             self.state = EnemyState::Running;
-            self.body.velocity.y = tuning.enemies.leap_speed;
+            self.body.velocity.y = ruleset.enemies.leap_speed;
             self.body.grounded = false;
         }
     }
@@ -147,6 +176,8 @@ impl Enemy {
         events: &mut Vec<Event>,
     ) {
         self.defeat(heading, scoreboard, events);
-        scoreboard.award(self.spec.knock_out_points, self.body.position, events);
+        if self.claim_bounty(events) {
+            scoreboard.award(self.spec.knock_out_points, self.body.position, events);
+        }
     }
 }

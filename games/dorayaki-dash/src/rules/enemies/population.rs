@@ -1,33 +1,36 @@
 //! All the enemies of one loop.
 
 use super::enemy::{Enemy, EnemyState};
+use super::headway::Headway;
 use super::spawner::Spawner;
 use crate::rules::events::Event;
 use crate::rules::hero::Hero;
+use crate::rules::ruleset::Ruleset;
 use crate::rules::scoreboard::Scoreboard;
-use crate::rules::tuning::Tuning;
 use dorayaki_level::{Grid, Level, TILE, cell_bottom};
 use shared::sim::math::{IVec2, Vec2};
 
 #[derive(Clone)]
 pub struct Enemies {
-    tuning: &'static Tuning,
+    ruleset: &'static Ruleset,
     pub alive: Vec<Enemy>,
     pub spawner: Spawner,
+    pub headway: Headway,
     /// It grows with each loop.
     pub speed_factor: f32,
 }
 
 impl Enemies {
-    pub fn new(level: &Level, loop_number: u32, tuning: &'static Tuning) -> Self {
+    pub fn new(level: &Level, loop_number: u32, ruleset: &'static Ruleset) -> Self {
         let placed = (0..).zip(&level.enemies);
         Self {
-            tuning,
+            ruleset,
             alive: placed
-                .map(|(id, spawn)| Enemy::new(spawn.kind, spawn.position, id, tuning))
+                .map(|(id, spawn)| Enemy::new(spawn.kind, spawn.position, id, ruleset))
                 .collect(),
-            spawner: Spawner::new(level.enemies.len() as u32, loop_number, tuning),
-            speed_factor: tuning.loops.multiplier(loop_number) as f32,
+            spawner: Spawner::new(level.enemies.len() as u32, loop_number, ruleset),
+            headway: Headway::new(level.start.x, loop_number, ruleset),
+            speed_factor: ruleset.loops.multiplier(loop_number) as f32,
         }
     }
 
@@ -45,10 +48,12 @@ impl Enemies {
         scoreboard: &mut Scoreboard,
         events: &mut Vec<Event>,
     ) {
+        self.headway.update(hero, &mut self.alive);
+        let bounty = self.headway.new_bounty();
         self.spawner
-            .update(&mut self.alive, hero, level, grid, events);
+            .update(&mut self.alive, bounty, hero, level, grid, events);
         for enemy in &mut self.alive {
-            enemy.update(hero, level, grid, self.speed_factor, self.tuning, events);
+            enemy.update(hero, level, grid, self.speed_factor, self.ruleset, events);
         }
         for index in 0..self.alive.len() {
             self.hit_others_with_shell(index, scoreboard, events);
@@ -66,12 +71,16 @@ impl Enemies {
             return;
         };
         let shell = self.alive[shell_index];
-        let chain = self.tuning.points.shell_victims;
+        let chain = self.ruleset.points.shell_victims;
         for (index, enemy) in self.alive.iter_mut().enumerate() {
             if index != shell_index && enemy.is_hit_by(&shell.body, shell.spec.hitbox) {
                 enemy.defeat(shell.heading, scoreboard, events);
-                scoreboard.award_link(chain, victims, enemy.body.position, events);
-                victims += 1;
+                if enemy.claim_bounty(events) {
+                    let position = enemy.body.position;
+                    self.headway
+                        .award_link(chain, victims, position, scoreboard, events);
+                    victims += 1;
+                }
             }
         }
         self.alive[shell_index].state = EnemyState::SlidingShell { victims };
@@ -105,7 +114,11 @@ impl Enemies {
             let spawn = level.enemies.get(enemy.id as usize);
             match spawn {
                 Some(spawn) => {
-                    *enemy = Enemy::new(spawn.kind, spawn.position, enemy.id, self.tuning)
+                    *enemy = Enemy {
+                        bounty: enemy.bounty,
+                        touches: enemy.touches,
+                        ..Enemy::new(spawn.kind, spawn.position, enemy.id, self.ruleset)
+                    }
                 }
                 None => self.spawner.waiting += 1,
             }

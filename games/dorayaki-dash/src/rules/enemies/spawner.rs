@@ -1,10 +1,10 @@
 //! The enemies that later loops add. They burrow up through the ground, so that none appears from
 //! nowhere, however much of the level a window shows.
 
-use super::enemy::{Enemy, EnemyState};
+use super::enemy::{Bounty, Enemy, EnemyState};
 use crate::rules::events::Event;
 use crate::rules::hero::Hero;
-use crate::rules::tuning::Tuning;
+use crate::rules::ruleset::Ruleset;
 use dorayaki_level::{EnemyKind, Grid, Level, TILE, Tile, cell_at, cell_bottom};
 use shared::sim::math::{IVec2, Vec2, ivec2, vec2};
 
@@ -15,7 +15,7 @@ const STAGGER_TICKS: u32 = 3;
 
 #[derive(Clone)]
 pub struct Spawner {
-    tuning: &'static Tuning,
+    ruleset: &'static Ruleset,
     /// How many enemies are still to come.
     pub waiting: u32,
     batch_size: u32,
@@ -27,15 +27,15 @@ pub struct Spawner {
 
 impl Spawner {
     /// `placed` is how many enemies the level has of its own.
-    pub fn new(placed: u32, loop_number: u32, tuning: &'static Tuning) -> Self {
-        let waiting = (placed << tuning.loops.steps(loop_number)) - placed;
+    pub fn new(placed: u32, loop_number: u32, ruleset: &'static Ruleset) -> Self {
+        let waiting = (placed << ruleset.loops.steps(loop_number)) - placed;
         Self {
-            tuning,
+            ruleset,
             waiting,
             batch_size: waiting
-                .div_ceil(tuning.spawner.batches)
-                .min(tuning.spawner.max_batch_size),
-            ticks_to_batch: tuning.spawner.batch_interval,
+                .div_ceil(ruleset.spawner.batches)
+                .min(ruleset.spawner.max_batch_size),
+            ticks_to_batch: ruleset.spawner.batch_interval,
             side: -1.0,
             next_id: placed,
         }
@@ -45,6 +45,7 @@ impl Spawner {
     pub fn update(
         &mut self,
         alive: &mut Vec<Enemy>,
+        bounty: Bounty,
         hero: &Hero,
         level: &Level,
         grid: &Grid,
@@ -57,14 +58,14 @@ impl Spawner {
         if self.ticks_to_batch > 0 {
             return;
         }
-        let tuning = &self.tuning.spawner;
+        let tuning = &self.ruleset.spawner;
         let vacancies = tuning.max_alive.saturating_sub(alive.len()) as u32;
         let count = vacancies.min(self.batch_size).min(self.waiting);
         let mut spots =
             (0..MAX_SPOTS).map(|spot| tuning.safe_distance + spot as f32 * tuning.spacing);
         for index in 0..count {
             let kind = self.next_kind();
-            let hitbox = (self.tuning.enemies.spec)(kind).hitbox;
+            let hitbox = (self.ruleset.enemies.spec)(kind).hitbox;
             let Some(position) = spots.find_map(|distance| {
                 open_ground(
                     hero.body.position.x + self.side * distance,
@@ -77,10 +78,11 @@ impl Spawner {
             };
             alive.push(Enemy {
                 heading: -self.side,
+                bounty,
                 state: EnemyState::Burrowing {
                     ticks_left: tuning.burrow_ticks + index * STAGGER_TICKS,
                 },
-                ..Enemy::new(kind, position, self.next_id, self.tuning)
+                ..Enemy::new(kind, position, self.next_id, self.ruleset)
             });
             events.push(Event::Burrowed { at: position });
             self.waiting -= 1;
@@ -91,14 +93,15 @@ impl Spawner {
     }
 
     pub fn restart_timer(&mut self) {
-        self.ticks_to_batch = self.tuning.spawner.batch_interval;
+        self.ticks_to_batch = self.ruleset.spawner.batch_interval;
     }
 
     fn next_kind(&self) -> EnemyKind {
-        if (self.next_id + 1).is_multiple_of(self.tuning.spawner.shell_every) {
-            EnemyKind::ShellMouse
+        let tuning = &self.ruleset.spawner;
+        if (self.next_id + 1).is_multiple_of(tuning.rare_every) {
+            tuning.rare_kind
         } else {
-            EnemyKind::Mouse
+            tuning.common_kind
         }
     }
 }

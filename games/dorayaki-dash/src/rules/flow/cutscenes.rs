@@ -2,7 +2,7 @@
 
 use crate::rules::input::Input;
 use crate::rules::play_state::PlayState;
-use crate::rules::tuning::CutsceneTuning;
+use crate::rules::ruleset::CutsceneTuning;
 use shared::sim::math::progress;
 
 #[derive(Clone)]

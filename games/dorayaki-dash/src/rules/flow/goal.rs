@@ -2,9 +2,9 @@
 
 use crate::rules::events::Event;
 use crate::rules::hero::Hero;
+use crate::rules::ruleset::Ruleset;
 use crate::rules::scoreboard::Scoreboard;
 use crate::rules::specs::Size;
-use crate::rules::tuning::Tuning;
 use dorayaki_level::{Level, TILE};
 use shared::sim::math::{Vec2, lerp, progress, vec2};
 
@@ -13,7 +13,7 @@ pub fn is_reached(hero: &Hero, level: &Level) -> bool {
     let feet = hero.body.position;
     hero.room.is_none()
         && feet.x + hero.hitbox().x / 2.0 >= level.flagpole.x
-        && feet.y - level.flagpole.y <= hero.tuning.points.flagpole_height
+        && feet.y - level.flagpole.y <= hero.ruleset.points.flagpole_height
 }
 
 /// Awards points for his height, and ends the effects that have a timer.
@@ -25,7 +25,7 @@ pub fn catch_flagpole(
 ) {
     let feet = hero.body.position;
     let height = feet.y - level.flagpole.y;
-    let bands = hero.tuning.points.flagpole;
+    let bands = hero.ruleset.points.flagpole;
     let band = bands
         .iter()
         .rfind(|band| height >= band.min_height)
@@ -60,12 +60,12 @@ pub fn walk_to_door(hero: &mut Hero, level: &Level, t: f32) {
 pub fn award_time_bonus(
     units_left: u32,
     level: &Level,
-    tuning: &Tuning,
+    ruleset: &Ruleset,
     scoreboard: &mut Scoreboard,
     events: &mut Vec<Event>,
 ) {
     let above_door = level.door + vec2(0.0, 3.0 * TILE);
-    scoreboard.award(units_left * tuning.points.clock_unit, above_door, events);
+    scoreboard.award(units_left * ruleset.points.clock_unit, above_door, events);
 }
 
 fn beside_flagpole(hero: &Hero, level: &Level) -> Vec2 {

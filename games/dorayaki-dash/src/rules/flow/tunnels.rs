@@ -8,7 +8,7 @@ use shared::sim::math::{lerp, vec2};
 
 /// The index of the tunnel whose pipe he stands on.
 pub fn underfoot(hero: &Hero, level: &Level) -> Option<usize> {
-    let reach = vec2(hero.tuning.hero.tunnel_reach, 0.5);
+    let reach = vec2(hero.ruleset.hero.tunnel_reach, 0.5);
     level.tunnels.iter().position(|tunnel| {
         hero.body.grounded
             && (hero.body.position - tunnel.entrance)
@@ -29,7 +29,7 @@ pub fn arrive(hero: &mut Hero, tunnel: Tunnel, level: &Level, grid: &Grid) {
         ..Body::standing(tunnel.exit)
     };
     hero.room = level.room_at(tunnel.exit);
-    hero.invulnerable_ticks = hero.tuning.hero.invulnerable_ticks;
+    hero.invulnerable_ticks = hero.ruleset.hero.invulnerable_ticks;
     hero.jump.coyote_ticks = 0;
     // Every exit fits the standard hero, and he grows again where there is space.
     if !grid.fits(tunnel.exit, hero.hitbox()) {

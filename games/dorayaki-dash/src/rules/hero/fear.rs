@@ -1,6 +1,6 @@
 //! What a mouse that is near does to the hero's face and legs.
 
-use crate::rules::tuning::FearTuning;
+use crate::rules::ruleset::FearTuning;
 use dorayaki_level::Grid;
 use shared::sim::Random;
 use shared::sim::math::{Vec2, vec2};

@@ -4,7 +4,7 @@ use super::state::Hero;
 use crate::rules::events::Event;
 use crate::rules::input::Input;
 use crate::rules::loops::LoopStats;
-use crate::rules::tuning::Tuning;
+use crate::rules::ruleset::Ruleset;
 use dorayaki_level::{Bounds, Grid, Hit, TILE, columns, sweep};
 use shared::sim::math::{IVec2, Vec2, ivec2, vec2};
 
@@ -44,12 +44,12 @@ pub fn update(
 
 fn run(hero: &mut Hero, input: Input) {
     if let Some(panic) = hero.fear.panic {
-        hero.body.velocity.x = panic.heading * hero.tuning.fear.panic_speed;
+        hero.body.velocity.x = panic.heading * hero.ruleset.fear.panic_speed;
         hero.facing = panic.heading;
         hero.skidding = false;
         return;
     }
-    let run = &hero.tuning.run;
+    let run = &hero.ruleset.run;
     let speed = hero.body.velocity.x;
     let push = f32::from(input.run);
     let has_grip = hero.body.grounded || hero.is_flying();
@@ -69,7 +69,7 @@ fn run(hero: &mut Hero, input: Input) {
 }
 
 fn fly(hero: &mut Hero, input: Input) {
-    let copter = &hero.tuning.copter;
+    let copter = &hero.ruleset.copter;
     let climb = (f32::from(input.jump) - f32::from(input.down)) * copter.climb_speed;
     hero.body.velocity.y = approach(hero.body.velocity.y, climb, copter.acceleration);
     hero.jump.coyote_ticks = 0;
@@ -77,17 +77,17 @@ fn fly(hero: &mut Hero, input: Input) {
 }
 
 fn jump(hero: &mut Hero, input: Input, stats: &mut LoopStats, events: &mut Vec<Event>) {
-    let tuning = hero.tuning;
+    let ruleset = hero.ruleset;
     let jump = &mut hero.jump;
     let is_wanted = input.jump_pressed || jump.buffer_ticks > 0;
     let is_allowed = hero.body.grounded || jump.coyote_ticks > 0;
     jump.buffer_ticks = if input.jump_pressed {
-        tuning.jump.buffer_ticks
+        ruleset.jump.buffer_ticks
     } else {
         jump.buffer_ticks.saturating_sub(1)
     };
     jump.coyote_ticks = if hero.body.grounded {
-        tuning.jump.coyote_ticks
+        ruleset.jump.coyote_ticks
     } else {
         jump.coyote_ticks.saturating_sub(1)
     };
@@ -99,11 +99,11 @@ fn jump(hero: &mut Hero, input: Input, stats: &mut LoopStats, events: &mut Vec<E
 
     let frightened = hero.fear.panic.is_some();
     let factor = if frightened {
-        tuning.fear.jump_factor
+        ruleset.fear.jump_factor
     } else {
         1.0
     };
-    let speed = speed_to_rise(tuning.jump.height * factor, tuning);
+    let speed = speed_to_rise(ruleset.jump.height * factor, ruleset);
     hero.body.velocity.y = hero.body.velocity.y.max(speed);
     let has_gadget = hero.gadgets.has_cannon || hero.gadgets.light.is_some();
     stats.combos += u32::from(frightened && has_gadget);
@@ -111,19 +111,19 @@ fn jump(hero: &mut Hero, input: Input, stats: &mut LoopStats, events: &mut Vec<E
 }
 
 fn fall(hero: &mut Hero, input: Input) {
-    let tuning = hero.tuning;
+    let ruleset = hero.ruleset;
     let is_rising = hero.body.velocity.y > 0.0;
     hero.jump.is_launched &= is_rising;
     let gravity = match (input.jump || hero.jump.is_launched, is_rising) {
-        (true, true) => tuning.jump.gravity_held,
-        (true, false) => tuning.jump.gravity_gliding,
-        (false, _) => tuning.jump.gravity_released,
+        (true, true) => ruleset.jump.gravity_held,
+        (true, false) => ruleset.jump.gravity_gliding,
+        (false, _) => ruleset.jump.gravity_released,
     };
-    hero.body.velocity.y = (hero.body.velocity.y - gravity).max(-tuning.max_fall_speed);
+    hero.body.velocity.y = (hero.body.velocity.y - gravity).max(-ruleset.max_fall_speed);
 }
 
 fn decay_recoil(hero: &mut Hero) {
-    hero.recoil *= hero.tuning.cannon.recoil_decay;
+    hero.recoil *= hero.ruleset.cannon.recoil_decay;
     if hero.recoil.length() < MIN_RECOIL_SPEED {
         hero.recoil = Vec2::ZERO;
     }
@@ -174,7 +174,7 @@ fn move_up(hero: &mut Hero, dy: f32, grid: &Grid, bounds: Bounds) -> Option<IVec
     let speed = hero.body.velocity.y + hero.recoil.y;
     stop_rising(hero);
     // A copter that only presses against a ceiling does not bump it every tick.
-    let is_impact = ceiling.distance > 0.0 || speed > hero.tuning.copter.acceleration;
+    let is_impact = ceiling.distance > 0.0 || speed > hero.ruleset.copter.acceleration;
     columns(feet, hitbox)
         .map(|x| ivec2(x, ceiling.line))
         .filter(|&cell| is_impact && stops_head(cell, feet, grid))
@@ -184,7 +184,7 @@ fn move_up(hero: &mut Hero, dy: f32, grid: &Grid, bounds: Bounds) -> Option<IVec
 /// The nearest position, a few pixels to either side, from which he can rise freely.
 fn correct_corner(hero: &Hero, dy: f32, grid: &Grid, bounds: Bounds) -> Option<Vec2> {
     let hitbox = hero.hitbox();
-    (1..=hero.tuning.jump.corner_correction as i32)
+    (1..=hero.ruleset.jump.corner_correction as i32)
         .flat_map(|pixels| [pixels as f32, -pixels as f32])
         .map(|nudge| hero.body.position + vec2(nudge, 0.0))
         .find(|&feet| {
@@ -219,7 +219,7 @@ fn approach(value: f32, target: f32, step: f32) -> f32 {
 }
 
 /// The upward speed that carries him this high with the button held.
-pub fn speed_to_rise(height: f32, tuning: &Tuning) -> f32 {
-    let gravity = tuning.jump.gravity_held;
+pub fn speed_to_rise(height: f32, ruleset: &Ruleset) -> f32 {
+    let gravity = ruleset.jump.gravity_held;
     (2.0 * gravity * height).sqrt() + gravity / 2.0
 }

@@ -4,15 +4,15 @@ use super::fear::Fear;
 use super::gadgets::Gadgets;
 use crate::rules::body::Body;
 use crate::rules::events::Event;
+use crate::rules::ruleset::Ruleset;
 use crate::rules::specs::{Size, SizeSpec};
-use crate::rules::tuning::Tuning;
 use dorayaki_level::{Bounds, Grid};
 use shared::sim::math::{Vec2, vec2};
 use shared::sim::{Chain, Random};
 
 #[derive(Clone)]
 pub struct Hero {
-    pub tuning: &'static Tuning,
+    pub ruleset: &'static Ruleset,
     /// Its velocity leaves out the recoil.
     pub body: Body,
     pub recoil: Vec2,
@@ -42,9 +42,9 @@ pub struct Jump {
 }
 
 impl Hero {
-    pub fn new(position: Vec2, tuning: &'static Tuning) -> Self {
+    pub fn new(position: Vec2, ruleset: &'static Ruleset) -> Self {
         Self {
-            tuning,
+            ruleset,
             body: Body::standing(position),
             recoil: Vec2::ZERO,
             facing: 1.0,
@@ -60,11 +60,11 @@ impl Hero {
     }
 
     pub fn size_spec(&self) -> &'static SizeSpec {
-        self.tuning.sizes.spec(self.size)
+        self.ruleset.sizes.spec(self.size)
     }
 
     pub fn hitbox(&self) -> Vec2 {
-        self.tuning.hero.hitbox * self.size_spec().scale
+        self.ruleset.hero.hitbox * self.size_spec().scale
     }
 
     pub fn is_flying(&self) -> bool {
@@ -97,7 +97,7 @@ impl Hero {
         if size == self.size {
             return;
         }
-        let hitbox = self.tuning.hero.hitbox * self.tuning.sizes.spec(size).scale;
+        let hitbox = self.ruleset.hero.hitbox * self.ruleset.sizes.spec(size).scale;
         // The new box always contains the old, so growing never takes him through a wall.
         let slack = (hitbox - self.hitbox()).max(Vec2::ZERO) * vec2(0.5, 1.0);
         let shifts = [0.0, -0.5, -1.0]
@@ -125,7 +125,7 @@ impl Hero {
         if self.is_invincible() {
             return self.fear.calm_down();
         }
-        let tuning = &self.tuning.fear;
+        let tuning = &self.ruleset.fear;
         let offsets = threats.map(|threat| threat - self.body.position);
         let nearest = offsets.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()));
         let distance = nearest.map_or(f32::MAX, Vec2::length);
@@ -164,19 +164,19 @@ impl Hero {
             body: self.body,
             facing: self.facing,
             room: self.room,
-            ..Self::new(Vec2::ZERO, self.tuning)
+            ..Self::new(Vec2::ZERO, self.ruleset)
         };
     }
 
     pub fn respawn(&mut self, position: Vec2) {
-        *self = Self::new(position, self.tuning);
-        self.invulnerable_ticks = self.tuning.hero.invulnerable_ticks;
+        *self = Self::new(position, self.ruleset);
+        self.invulnerable_ticks = self.ruleset.hero.invulnerable_ticks;
     }
 
     /// Only the cannon carries over.
     pub fn start_next_loop(&mut self, position: Vec2) {
         let has_cannon = self.gadgets.has_cannon;
-        *self = Self::new(position, self.tuning);
+        *self = Self::new(position, self.ruleset);
         self.gadgets.has_cannon = has_cannon;
     }
 }

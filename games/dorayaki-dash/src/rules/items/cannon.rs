@@ -7,9 +7,9 @@ use crate::rules::hero::Hero;
 use crate::rules::hero::movement::speed_to_rise;
 use crate::rules::input::Input;
 use crate::rules::loops::LoopStats;
+use crate::rules::ruleset::Ruleset;
 use crate::rules::scoreboard::Scoreboard;
 use crate::rules::specs::Size;
-use crate::rules::tuning::Tuning;
 use dorayaki_level::{Grid, cell_at, cells, sweep};
 use shared::sim::math::{IVec2, ivec2, lerp, vec2};
 
@@ -27,7 +27,7 @@ pub fn fire(
     if input.fire == 0 || !hero.gadgets.has_cannon || hero.gadgets.reload_ticks > 0 {
         return;
     }
-    let cannon = &hero.tuning.cannon;
+    let cannon = &hero.ruleset.cannon;
     let heading = hero.facing * f32::from(input.fire);
     let muzzle = hero.body.position + hero.hitbox() * vec2(heading / 2.0, MUZZLE_HEIGHT);
     let body = Body {
@@ -45,7 +45,7 @@ pub fn fire(
 }
 
 fn recoil(hero: &mut Hero, heading: f32) {
-    let cannon = &hero.tuning.cannon;
+    let cannon = &hero.ruleset.cannon;
     // A recoil loses this share of its speed each tick, so it carries him `speed / drag` far.
     let drag = 1.0 - cannon.recoil_decay;
     let distance = if hero.is_flying() {
@@ -57,7 +57,7 @@ fn recoil(hero: &mut Hero, heading: f32) {
     if hero.size == Size::Small && hero.is_flying() {
         hero.recoil.y = cannon.launch_height * drag;
     } else if hero.size == Size::Small {
-        hero.body.velocity.y = speed_to_rise(cannon.launch_height, hero.tuning);
+        hero.body.velocity.y = speed_to_rise(cannon.launch_height, hero.ruleset);
         hero.jump.is_launched = true;
     }
 }
@@ -72,8 +72,8 @@ pub struct Wave {
 }
 
 impl Wave {
-    pub fn radius(&self, tuning: &Tuning) -> f32 {
-        let cannon = &tuning.cannon;
+    pub fn radius(&self, ruleset: &Ruleset) -> f32 {
+        let cannon = &ruleset.cannon;
         let t = self.age as f32 / cannon.wave_ticks as f32;
         lerp(cannon.wave_start_radius, cannon.wave_end_radius, t)
     }
@@ -100,11 +100,11 @@ impl Wave {
     pub fn hit_enemies(
         &self,
         enemies: &mut [Enemy],
-        tuning: &Tuning,
+        ruleset: &Ruleset,
         scoreboard: &mut Scoreboard,
         events: &mut Vec<Event>,
     ) {
-        let radius = self.radius(tuning);
+        let radius = self.radius(ruleset);
         // The ring seen edge on: a box with no width.
         let body = Body {
             position: self.body.position - vec2(0.0, radius),

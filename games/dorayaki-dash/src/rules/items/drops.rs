@@ -7,18 +7,20 @@ use shared::sim::Random;
 /// Each loop has a new one.
 #[derive(Clone)]
 pub struct DropTable {
+    pub roster: &'static [Item],
     /// For the item blocks, from left to right.
-    pub order: [Item; Item::DROPS.len()],
+    pub order: Vec<Item>,
     pub dropped: ItemSet,
 }
 
 impl DropTable {
-    pub fn shuffled(random: &mut Random) -> Self {
-        let mut order = Item::DROPS;
+    pub fn shuffled(roster: &'static [Item], random: &mut Random) -> Self {
+        let mut order = roster.to_vec();
         for last in (1..order.len()).rev() {
             order.swap(last, random.below(last as u32 + 1) as usize);
         }
         Self {
+            roster,
             order,
             dropped: ItemSet::default(),
         }
@@ -34,14 +36,14 @@ impl DropTable {
     ) -> Option<Item> {
         let is_new = |item| self.is_new(item, gadgets);
         let own = self.order.get(index).copied().filter(|&item| is_new(item));
-        let item = own.or_else(|| pick(random, is_new))?;
+        let item = own.or_else(|| pick(self.roster, random, is_new))?;
         self.dropped.insert(item);
         Some(item)
     }
 
     /// Any item, but a unique one only if it is new.
     pub fn roll_hidden_block(&mut self, gadgets: &Gadgets, random: &mut Random) -> Option<Item> {
-        let item = pick(random, |item| {
+        let item = pick(self.roster, random, |item| {
             !item.spec().is_unique || self.is_new(item, gadgets)
         })?;
         self.dropped.insert(item);
@@ -54,7 +56,7 @@ impl DropTable {
     }
 }
 
-fn pick(random: &mut Random, is_allowed: impl Fn(Item) -> bool) -> Option<Item> {
-    let pool = || Item::DROPS.into_iter().filter(|&item| is_allowed(item));
+fn pick(roster: &[Item], random: &mut Random, is_allowed: impl Fn(Item) -> bool) -> Option<Item> {
+    let pool = || roster.iter().copied().filter(|&item| is_allowed(item));
     pool().nth(random.below(pool().count() as u32) as usize)
 }

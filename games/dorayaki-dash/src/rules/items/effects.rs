@@ -16,23 +16,23 @@ pub fn apply(
     stats: &mut LoopStats,
     events: &mut Vec<Event>,
 ) {
-    let tuning = hero.tuning;
+    let ruleset = hero.ruleset;
     let spec = item.spec();
     events.push(Event::Took { item, at: position });
     match spec.effect {
         Effect::Resize(size) => {
-            let ticks_left = tuning.sizes.light_ticks;
+            let ticks_left = ruleset.sizes.light_ticks;
             hero.gadgets.light = Some(Light { size, ticks_left });
         }
         Effect::Cannon => hero.gadgets.has_cannon = true,
         Effect::Flight => {
             hero.gadgets.flight_ticks = hero.size_spec().flight_ticks;
-            hero.body.velocity.y = tuning.copter.take_off_speed;
+            hero.body.velocity.y = ruleset.copter.take_off_speed;
             hero.fear.panic = None;
         }
         Effect::ExtraLife => scoreboard.gain_life(position, events),
     }
     stats.combos += u32::from(spec.can_combo && hero.is_flying() && hero.gadgets.light.is_some());
     scoreboard.items_taken.insert(item);
-    scoreboard.award(tuning.points.item, position, events);
+    scoreboard.award(ruleset.points.item, position, events);
 }

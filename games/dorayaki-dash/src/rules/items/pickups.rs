@@ -2,14 +2,14 @@
 
 use crate::rules::body::Body;
 use crate::rules::events::Event;
+use crate::rules::ruleset::Ruleset;
 use crate::rules::specs::Item;
-use crate::rules::tuning::Tuning;
 use dorayaki_level::{Grid, Level, TILE, cell_bottom};
 use shared::sim::math::{IVec2, Vec2, vec2};
 
 #[derive(Clone)]
 pub struct Pickups {
-    tuning: &'static Tuning,
+    ruleset: &'static Ruleset,
     pub list: Vec<Pickup>,
 }
 
@@ -20,25 +20,25 @@ pub struct Pickup {
     /// Until it is out of its block.
     pub emerge_ticks: u32,
     /// 1 if it leaves by the top, or -1 by the bottom because the top is covered.
-    emerge_direction: f32,
+    pub emerge_direction: f32,
 }
 
 impl Pickups {
-    pub fn new(tuning: &'static Tuning) -> Self {
+    pub fn new(ruleset: &'static Ruleset) -> Self {
         Self {
-            tuning,
+            ruleset,
             list: Vec::new(),
         }
     }
 
     pub fn spawn(&mut self, item: Item, block: IVec2, grid: &Grid, events: &mut Vec<Event>) {
         let mut body = Body::standing(cell_bottom(block));
-        body.velocity.x = self.tuning.pickups.speed;
+        body.velocity.x = self.ruleset.pickups.speed;
         let is_covered = grid.get(block + IVec2::Y).is_solid();
         self.list.push(Pickup {
             item,
             body,
-            emerge_ticks: self.tuning.pickups.emerge_ticks,
+            emerge_ticks: self.ruleset.pickups.emerge_ticks,
             emerge_direction: if is_covered { -1.0 } else { 1.0 },
         });
         events.push(Event::Dropped(item));
@@ -46,14 +46,14 @@ impl Pickups {
 
     pub fn update(&mut self, level: &Level, grid: &Grid) {
         for pickup in &mut self.list {
-            pickup.update(level, grid, self.tuning);
+            pickup.update(level, grid, self.ruleset);
         }
         self.list.retain(|pickup| pickup.body.position.y > -TILE);
     }
 
     /// Removes one that the box touches and that is at least half out of its block.
     pub fn take_touching(&mut self, body: &Body, hitbox: Vec2) -> Option<Pickup> {
-        let tuning = &self.tuning.pickups;
+        let tuning = &self.ruleset.pickups;
         let index = self.list.iter().position(|pickup| {
             pickup.emerge_ticks < tuning.emerge_ticks / 2
                 && body.collides(hitbox, &pickup.body, tuning.hitbox)
@@ -63,20 +63,20 @@ impl Pickups {
 }
 
 impl Pickup {
-    fn update(&mut self, level: &Level, grid: &Grid, tuning: &Tuning) {
+    fn update(&mut self, level: &Level, grid: &Grid, ruleset: &Ruleset) {
         let body = &mut self.body;
         if self.emerge_ticks > 0 {
             self.emerge_ticks -= 1;
-            body.position.y += self.emerge_direction * TILE / tuning.pickups.emerge_ticks as f32;
+            body.position.y += self.emerge_direction * TILE / ruleset.pickups.emerge_ticks as f32;
             return;
         }
-        let hitbox = tuning.pickups.hitbox;
+        let hitbox = ruleset.pickups.hitbox;
         let bounds = level.bounds(level.room_at(body.position));
         // It turns back from a pit, so that no item is lost while it is chased.
         let ahead = body.position + vec2(body.velocity.x.signum() * hitbox.x / 2.0, 1.0);
         if grid.is_over_pit(ahead) || body.move_x(body.velocity.x, hitbox, grid, bounds) {
             body.velocity.x = -body.velocity.x;
         }
-        body.fall(hitbox, grid, tuning);
+        body.fall(hitbox, grid, ruleset);
     }
 }

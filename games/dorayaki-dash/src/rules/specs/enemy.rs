@@ -18,7 +18,7 @@ pub enum Stomp {
     LeaveShell,
 }
 
-/// The first edition's rows. The rules reach them through their edition's `Tuning`.
+/// The first edition's rows. The rules reach them through their edition's `Ruleset`.
 pub fn enemy_spec(kind: EnemyKind) -> &'static EnemySpec {
     match kind {
         EnemyKind::Mouse => {

@@ -32,8 +32,9 @@ pub enum Effect {
 }
 
 impl Item {
-    /// What blocks can drop. Random draws index this list, so a change to it needs a new edition.
-    pub const DROPS: [Self; 5] = [
+    /// Every kind, for the view. The rules know only those in their ruleset.
+    #[cfg(any(feature = "app", test))]
+    pub const ALL: [Self; 5] = [
         Self::BigLight,
         Self::SmallLight,
         Self::Cannon,
@@ -83,6 +84,10 @@ impl ItemSet {
 
     pub fn contains(self, item: Item) -> bool {
         self.0 & 1 << item as u32 != 0
+    }
+
+    pub fn bits(self) -> u64 {
+        self.0
     }
 
     pub fn count(self) -> u32 {

@@ -101,8 +101,7 @@ fn half_of_hidden_blocks_give_any_item_even_again_but_one_cannon() {
         (930..1070).contains(&rig.scoreboard.dorayaki)
             && rig.scoreboard.dorayaki as usize + rig.drops().len() == 2000
     );
-    let counts =
-        Item::DROPS.map(|item| rig.drops().into_iter().filter(|&drop| drop == item).count());
+    let counts = Item::ALL.map(|item| rig.drops().into_iter().filter(|&drop| drop == item).count());
     assert!(
         counts
             .iter()
@@ -128,7 +127,7 @@ fn each_loop_shuffles_the_five_items_over_the_five_item_blocks() {
     for seed in 0..60 {
         let mut rig = world(seed);
         let order = open_item_blocks(&mut rig);
-        assert!(order.len() == 5 && Item::DROPS.iter().all(|item| order.contains(item)));
+        assert!(order.len() == 5 && Item::ALL.iter().all(|item| order.contains(item)));
         reshuffled += u32::from(open_item_blocks(rig.clear_loop()) != order);
         orders.insert(format!("{order:?}"));
     }
@@ -141,7 +140,7 @@ fn a_cannon_that_is_carried_in_never_drops_and_the_last_block_gives_a_dorayaki()
         let mut rig = world(seed);
         let drops = open_item_blocks(rig.give(Item::Cannon).clear_loop());
         assert!(
-            Item::DROPS
+            Item::ALL
                 .iter()
                 .all(|item| drops.contains(item) == (*item != Item::Cannon))
         );

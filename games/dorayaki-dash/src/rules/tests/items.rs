@@ -201,7 +201,7 @@ fn the_cannon_has_no_time_limit_and_its_waves_fly_level_widen_and_end() {
         .waves[0];
     let last = rig.play(STILL, 34).world.waves[0];
     assert_eq!(last.body.position - first.body.position, vec2(153.0, 0.0));
-    assert!(last.radius(rig.tuning) > 2.0 * first.radius(rig.tuning));
+    assert!(last.radius(rig.ruleset) > 2.0 * first.radius(rig.ruleset));
     assert!(rig.play(STILL, 1).world.waves.is_empty());
 }
 

@@ -2,13 +2,13 @@ use super::*;
 
 fn world_in_loop(number: u32) -> Rig {
     let mut rig = world(1);
-    (1..number).for_each(|_| _ = rig.clear_loop());
+    rig.go_to_loop(number);
     rig
 }
 
 fn meadow_in_loop(number: u32) -> Rig {
     let mut rig = meadow();
-    (1..number).for_each(|_| _ = rig.clear_loop());
+    rig.go_to_loop(number);
     rig
 }
 
@@ -32,7 +32,7 @@ fn each_loop_doubles_the_enemies_until_loop_12() {
         .map(|rig| rig.world.enemies.alive.len() as u32 + rig.world.enemies.spawner.waiting);
     assert_eq!(counts, [17, 34, 68, 136, 272, 34_816, 34_816]);
     assert_eq!(
-        [1, 2, 3, 4, 12, 13].map(|number| world(1).tuning.loops.multiplier(number)),
+        [1, 2, 3, 4, 12, 13].map(|number| world(1).ruleset.loops.multiplier(number)),
         [1.0, 1.5, 2.25, 3.375, 86.49755859375, 86.49755859375]
     );
 }

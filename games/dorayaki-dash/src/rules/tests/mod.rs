@@ -1,6 +1,9 @@
 mod blocks;
+mod checksum;
 mod enemies;
+mod farming;
 mod goal;
+mod headway;
 mod items;
 mod loops;
 mod movement;
@@ -12,8 +15,8 @@ use super::enemies::{Enemy, EnemyState};
 use super::hero::Face;
 use super::items::effects;
 use super::play_state::Death;
+use super::ruleset::Ruleset;
 use super::specs::Size;
-use super::tuning::EDITIONS;
 use super::{DorayakiDash, Event, Input, Item, PlayState};
 use dorayaki_level::EnemyKind::{self, Mouse, ShellMouse};
 use dorayaki_level::{Grid, Level, LevelData, Marker, MarkerKind, TILE, Tile, cell_bottom};
@@ -77,6 +80,17 @@ impl DerefMut for Rig {
 
 /// Flat ground 200 tiles long, with a flagpole in column 190.
 fn meadow() -> Rig {
+    meadow_of(DorayakiDash::EDITION)
+}
+
+fn setup_of(edition: u32, seed: u64) -> Setup {
+    let mut setup = Setup::new::<DorayakiDash>("adventure", seed);
+    setup.edition = edition;
+    setup
+}
+
+fn meadow_of(edition: u32) -> Rig {
+    let ruleset = Ruleset::of(&setup_of(edition, 1)).unwrap();
     let size = ivec2(200, 30);
     let tiles = (0..size.x * size.y)
         .map(|index| {
@@ -101,14 +115,18 @@ fn meadow() -> Rig {
         clock: 400,
     };
     Rig {
-        game: DorayakiDash::new(Arc::new(Level::new(data).unwrap()), 1, EDITIONS[0]),
+        game: DorayakiDash::new(Arc::new(Level::new(data).unwrap()), 1, ruleset),
         events: Vec::new(),
     }
 }
 
 fn world(seed: u64) -> Rig {
+    world_of(DorayakiDash::EDITION, seed)
+}
+
+fn world_of(edition: u32, seed: u64) -> Rig {
     Rig {
-        game: DorayakiDash::start(&Setup::new::<DorayakiDash>("adventure", seed)).unwrap(),
+        game: DorayakiDash::start(&setup_of(edition, seed)).unwrap(),
         events: Vec::new(),
     }
 }
@@ -164,7 +182,7 @@ impl Rig {
 
     /// On the ground, this far to the right of the start.
     fn enemy(&mut self, offset: f32, kind: EnemyKind, state: EnemyState) -> &mut Self {
-        let enemy = Enemy::new(kind, vec2(START + offset, GROUND), 999, self.tuning);
+        let enemy = Enemy::new(kind, vec2(START + offset, GROUND), 999, self.ruleset);
         self.world.enemies.alive.push(Enemy { state, ..enemy });
         self
     }
@@ -228,6 +246,10 @@ impl Rig {
             .until(NEXT, |rig| rig.loops.number() > number);
         self.events.clear();
         self
+    }
+
+    fn go_to_loop(&mut self, number: u32) -> &mut Self {
+        (1..number).fold(self, |rig, _| rig.clear_loop())
     }
 
     fn x(&self) -> f32 {

@@ -16,7 +16,7 @@ fn with_any_input_and_any_items_nothing_is_inside_a_wall_or_out_of_bounds() {
         rig.scoreboard.lives = 999;
         for _ in 0..400 {
             if rig.flow.state == PlayState::Playing && random.chance(0.1) {
-                rig.give(Item::DROPS[random.below(5) as usize]);
+                rig.give(Item::ALL[random.below(5) as usize]);
             }
             let input = any_input(&mut random);
             for _ in 0..random.below(20) {

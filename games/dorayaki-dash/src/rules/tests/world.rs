@@ -106,7 +106,7 @@ fn each_block_in_the_sky_needs_a_trick_and_has_one() {
             Mouse,
             rig.hero.body.position + vec2(24.0, 0.0),
             0,
-            rig.tuning,
+            rig.ruleset,
         );
         rig.world.enemies.alive.push(mouse);
         rig.play(PRESS, 1).play(HOLD, 60);

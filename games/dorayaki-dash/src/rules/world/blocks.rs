@@ -3,9 +3,9 @@
 use crate::rules::events::Event;
 use crate::rules::hero::{Gadgets, Hero};
 use crate::rules::items::{DropTable, Pickups};
+use crate::rules::ruleset::Ruleset;
 use crate::rules::scoreboard::Scoreboard;
 use crate::rules::specs::Item;
-use crate::rules::tuning::Tuning;
 use dorayaki_level::{Grid, Level, Tile, cell_bottom, cell_center, cells};
 use shared::sim::Random;
 use shared::sim::math::IVec2;
@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 #[derive(Clone)]
 pub struct Blocks {
-    tuning: &'static Tuning,
+    ruleset: &'static Ruleset,
     /// Copied on write, since the pilot clones the game for every move that it tries.
     pub grid: Arc<Grid>,
     /// A rich brick's cell, once for each dorayaki that it has given.
@@ -32,12 +32,12 @@ pub enum Bump {
 }
 
 impl Blocks {
-    pub fn new(level: &Level, tuning: &'static Tuning, random: &mut Random) -> Self {
+    pub fn new(level: &Level, ruleset: &'static Ruleset, random: &mut Random) -> Self {
         Self {
-            tuning,
+            ruleset,
             grid: Arc::new(level.grid.clone()),
             rich_brick_hits: Vec::new(),
-            drops: DropTable::shuffled(random),
+            drops: DropTable::shuffled(ruleset.blocks.drops, random),
         }
     }
 
@@ -66,7 +66,7 @@ impl Blocks {
                     .iter()
                     .filter(|&&hit| hit == cell)
                     .count();
-                let has_more = (hits as u32) < self.tuning.blocks.rich_brick_dorayaki;
+                let has_more = (hits as u32) < self.ruleset.blocks.rich_brick_dorayaki;
                 Bump::Open {
                     item: None,
                     becomes: if has_more {
@@ -86,7 +86,7 @@ impl Blocks {
                 open(self.drops.roll_item_block(index, gadgets, random))
             }
             Tile::Hidden | Tile::SkyHidden => {
-                if random.chance(self.tuning.blocks.hidden_item_chance) {
+                if random.chance(self.ruleset.blocks.hidden_item_chance) {
                     open(self.drops.roll_hidden_block(gadgets, random))
                 } else {
                     open(None)
@@ -106,7 +106,7 @@ impl Blocks {
         scoreboard: &mut Scoreboard,
         events: &mut Vec<Event>,
     ) {
-        let points = &self.tuning.points;
+        let points = &self.ruleset.points;
         let Bump::Open { item, becomes } = bump else {
             self.set(cell, Tile::Air);
             events.push(Event::Broke(cell));

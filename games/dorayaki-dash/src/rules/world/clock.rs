@@ -1,7 +1,7 @@
 //! The time limit.
 
 use crate::rules::events::Event;
-use crate::rules::tuning::ClockTuning;
+use crate::rules::ruleset::ClockTuning;
 use dorayaki_level::Level;
 
 #[derive(Clone)]

@@ -8,8 +8,8 @@ use super::enemies::Enemies;
 use super::events::Event;
 use super::hero::Hero;
 use super::items::{Pickups, Wave};
+use super::ruleset::Ruleset;
 use super::scoreboard::Scoreboard;
-use super::tuning::Tuning;
 use blocks::Blocks;
 use clock::Clock;
 use dorayaki_level::Level;
@@ -18,7 +18,7 @@ use shared::sim::math::{IVec2, Vec2};
 
 #[derive(Clone)]
 pub struct World {
-    tuning: &'static Tuning,
+    ruleset: &'static Ruleset,
     pub blocks: Blocks,
     pub enemies: Enemies,
     pub pickups: Pickups,
@@ -31,16 +31,16 @@ impl World {
     pub fn new(
         level: &Level,
         loop_number: u32,
-        tuning: &'static Tuning,
+        ruleset: &'static Ruleset,
         random: &mut Random,
     ) -> Self {
         Self {
-            tuning,
-            blocks: Blocks::new(level, tuning, random),
-            enemies: Enemies::new(level, loop_number, tuning),
-            pickups: Pickups::new(tuning),
+            ruleset,
+            blocks: Blocks::new(level, ruleset, random),
+            enemies: Enemies::new(level, loop_number, ruleset),
+            pickups: Pickups::new(ruleset),
             waves: Vec::new(),
-            clock: Clock::new(level, &tuning.clock),
+            clock: Clock::new(level, &ruleset.clock),
             respawn_point: level.start,
         }
     }
@@ -85,18 +85,19 @@ impl World {
         let mut waves = std::mem::take(&mut self.waves);
         waves.retain_mut(|wave| {
             let block = wave.fly(hero, &self.blocks.grid);
-            wave.hit_enemies(&mut self.enemies.alive, self.tuning, scoreboard, events);
+            wave.hit_enemies(&mut self.enemies.alive, self.ruleset, scoreboard, events);
             if let Some(cell) = block {
                 self.bump(cell, hero, level, random, scoreboard, events);
             }
-            block.is_none() && wave.age < self.tuning.cannon.wave_ticks
+            block.is_none() && wave.age < self.ruleset.cannon.wave_ticks
         });
         self.waves = waves;
     }
 
     /// Opened blocks stay open, and defeated enemies stay defeated.
     pub fn reset_after_death(&mut self, level: &Level) {
-        self.clock = Clock::new(level, &self.tuning.clock);
+        self.clock = Clock::new(level, &self.ruleset.clock);
         self.enemies.reset_survivors(level);
+        self.enemies.headway.retry(self.respawn_point.x);
     }
 }

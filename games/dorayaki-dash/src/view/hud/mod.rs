@@ -68,6 +68,7 @@ impl Hud {
             Event::Took {
                 item: Item::Cannon, ..
             } => return self.cannon_hint_ticks = TOUCH_HINT_TICKS,
+            Event::Unpaid if self.banner.is_none() => strings::MOVE_ON.get().into(),
             Event::Hurry => strings::HURRY.get().into(),
             Event::Began(PlayState::Dying(Death::Clock)) => strings::TIME_UP.get().into(),
             Event::Began(PlayState::Playing) if game.loops.current.ticks == 0 => {
@@ -148,14 +149,14 @@ impl Hud {
     }
 
     fn timers(&self, game: &DorayakiDash) -> impl Iterator<Item = Timer> {
-        Item::DROPS.into_iter().filter_map(|item| {
+        Item::ALL.into_iter().filter_map(|item| {
             let view = ItemView::of(item);
             Some(Timer {
                 icon: view.timer_icon?,
                 name: view.name,
                 ticks_left: game.hero.gadgets.ticks_left(item)?,
                 duration: match item.spec().effect {
-                    Effect::Resize(_) => game.tuning.sizes.light_ticks,
+                    Effect::Resize(_) => game.ruleset.sizes.light_ticks,
                     Effect::Flight => self.flight_duration,
                     Effect::Cannon | Effect::ExtraLife => return None,
                 },

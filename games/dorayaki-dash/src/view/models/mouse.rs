@@ -2,6 +2,7 @@
 
 use super::shapes::{ellipsoid, sphere};
 use crate::view::theme::OUTLINE;
+use shared::draw::Color;
 use shared::scene::{DrawStyle, Joint, Material, Mesh, Model, Shape, Transform, Vec3, vec3};
 use shared::sim::math::{cos, sin};
 use std::f32::consts::TAU;
@@ -13,6 +14,8 @@ pub const RUNNING_YAW: f32 = 0.75;
 /// A mouse is the first thing that the player must see, so it keeps its colours in any light.
 const OWN_LIGHT: f32 = 0.55;
 pub const STYLE: DrawStyle = DrawStyle::SOLID.outline(OUTLINE);
+/// Of one that gives no points just now.
+pub const UNPAID_TINT: Color = Color::from_hex(0xb48cff);
 
 const FUR: Material = Material::matte(0xdcd8ec).gloss(0.15).glow(OWN_LIGHT);
 const MUZZLE: Material = Material::matte(0xffffff).glow(OWN_LIGHT);

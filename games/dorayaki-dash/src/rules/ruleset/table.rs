@@ -1,0 +1,32 @@
+//! What a ruleset holds.
+
+use super::tuning::*;
+use crate::levels::BuiltInLevel;
+
+/// All that a mode of one edition plays by: its numbers, its rosters and its switches.
+pub struct Ruleset {
+    /// For a run that brings none of its own.
+    pub level: &'static BuiltInLevel,
+    /// Of enemies and items.
+    pub gravity: f32,
+    pub max_fall_speed: f32,
+    pub hero: HeroTuning,
+    pub sizes: SizeTuning,
+    pub run: RunTuning,
+    pub jump: JumpTuning,
+    pub fear: FearTuning,
+    pub copter: CopterTuning,
+    pub cannon: CannonTuning,
+    pub pickups: PickupTuning,
+    pub blocks: BlockTuning,
+    pub clock: ClockTuning,
+    pub enemies: EnemyTuning,
+    pub spawner: SpawnerTuning,
+    pub points: PointTuning,
+    pub loops: LoopTuning,
+    pub cutscenes: CutsceneTuning,
+    /// With `None`, the added enemies pay however long he stays in one place.
+    pub headway: Option<HeadwayTuning>,
+    /// The checksum also covers the fields that the first edition's left out.
+    pub has_full_checksum: bool,
+}
