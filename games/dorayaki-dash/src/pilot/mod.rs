@@ -1,74 +1,60 @@
-//! The computer player. It picks an objective from what the level holds, and finds the moves for it
-//! by trying them on copies of the game.
+//! The computer players: the expert, and a model of a person for the lower skills.
 
+mod belief;
+mod expert;
+mod manoeuvre;
 mod objective;
+mod person;
 mod search;
 #[cfg(test)]
 mod tests;
 
 use crate::rules::{DorayakiDash, Input, PlayState};
-use objective::Objective;
-use shared::sim::{Pilot, seconds};
-use std::collections::VecDeque;
+use expert::Expert;
+use person::Person;
+use shared::sim::{Pilot, Skill, seconds};
 
-/// An objective that takes longer than this is abandoned.
-const MAX_OBJECTIVE_TICKS: u32 = seconds(9.0);
 /// It stays on the results for this long, so that a viewer can read them.
 const RESULTS_TICKS: u32 = seconds(2.0);
 
 /// Plays Dorayaki Dash.
-#[derive(Default)]
-pub struct Autopilot {
-    /// It leaves items and tunnels alone, so that the title gives nothing away.
-    hides_secrets: bool,
-    /// What is left of the route, tick by tick.
-    inputs: VecDeque<Input>,
-    objective: Option<Objective>,
-    /// How long the objective has taken so far.
-    objective_ticks: u32,
-    abandoned: Vec<Objective>,
+pub struct Autopilot(Player);
+
+enum Player {
+    Expert(Expert),
+    Person(Box<Person>),
+}
+
+impl Default for Autopilot {
+    fn default() -> Self {
+        Self(Player::Expert(Expert::default()))
+    }
 }
 
 impl Pilot<DorayakiDash> for Autopilot {
     fn for_title() -> Self {
-        Self {
-            hides_secrets: true,
-            ..Self::default()
-        }
+        Self(Player::Expert(Expert::for_title()))
+    }
+
+    fn with_skill(skill: Skill, seed: u64) -> Option<Self> {
+        Some(match skill {
+            Skill::Expert => Self::default(),
+            Skill::Novice | Skill::Average => {
+                Self(Player::Person(Box::new(Person::new(skill, seed))))
+            }
+        })
     }
 
     fn steer(&mut self, game: &DorayakiDash) -> Input {
-        if game.flow.state != PlayState::Playing {
-            *self = Self {
-                hides_secrets: self.hides_secrets,
-                ..Self::default()
-            };
-            return Input {
-                next_loop: game.flow.state == PlayState::Results
-                    && game.flow.ticks >= RESULTS_TICKS,
-                ..Input::default()
-            };
+        match (&mut self.0, game.flow.state) {
+            (Player::Expert(expert), PlayState::Playing) => return expert.steer(game),
+            (Player::Person(person), PlayState::Playing) => return person.steer(game),
+            (Player::Expert(expert), _) => expert.forget(),
+            (Player::Person(person), _) => person.forget(),
         }
-        self.objective_ticks += 1;
-        if self.inputs.is_empty() {
-            self.plan(game);
+        Input {
+            next_loop: game.flow.state == PlayState::Results && game.flow.ticks >= RESULTS_TICKS,
+            ..Input::default()
         }
-        self.inputs.pop_front().unwrap_or_default()
-    }
-}
-
-impl Autopilot {
-    fn plan(&mut self, game: &DorayakiDash) {
-        let objective = objective::choose(game, self.hides_secrets, &self.abandoned);
-        if self.objective != Some(objective) {
-            self.objective = Some(objective);
-            self.objective_ticks = 0;
-        }
-        let route = search::find_route(game, objective, self.hides_secrets);
-        let is_stuck = !route.makes_progress || self.objective_ticks > MAX_OBJECTIVE_TICKS;
-        if is_stuck && objective != Objective::Finish {
-            self.abandoned.push(objective);
-        }
-        self.inputs = route.inputs.into();
     }
 }

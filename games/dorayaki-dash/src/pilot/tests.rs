@@ -1,6 +1,8 @@
 use super::*;
 use crate::rules::Event;
-use shared::sim::{Outcome, Rules, Setup, simulate};
+use dorayaki_level::Tile;
+use shared::sim::math::ivec2;
+use shared::sim::{Human, Outcome, Rules, Setup, simulate};
 
 /// Plays until the first loop is cleared, or lost. Returns its events too.
 fn first_loop(mut pilot: Autopilot, seed: u64, content: Vec<u8>) -> (DorayakiDash, Vec<Event>) {
@@ -61,4 +63,49 @@ fn its_run_ends() {
         simulate::<DorayakiDash, Autopilot>(Setup::new::<DorayakiDash>("adventure", 1), 100_000)
             .unwrap();
     assert_eq!(report.summary.outcome, Outcome::Lost);
+}
+
+/// A run's score, and what its inputs score in the first edition.
+fn scores(skill: Skill, seed: u64) -> [u64; 2] {
+    let mut setup = Setup::new::<DorayakiDash>("adventure", seed);
+    let mut game = DorayakiDash::start(&setup).unwrap();
+    setup.edition = 1;
+    let mut first = DorayakiDash::start(&setup).unwrap();
+    let mut pilot = Autopilot::with_skill(skill, seed).unwrap();
+    for _ in 0..seconds(900.0) {
+        let input = pilot.steer(&game);
+        game.tick(input, &mut Vec::new());
+        first.tick(input, &mut Vec::new());
+        if game.outcome() == Outcome::Lost {
+            return [game.score(), first.score()];
+        }
+    }
+    panic!("{skill:?} has stalled on seed {seed}");
+}
+
+#[test]
+fn more_skill_scores_more_and_honest_play_scores_as_in_the_first_edition() {
+    let totals = Skill::ALL.map(|skill| {
+        let runs = [2, 3, 4].map(|seed| scores(skill, seed));
+        assert!(
+            runs.iter().all(|[second, first]| second == first),
+            "{runs:?}"
+        );
+        runs.iter().map(|run| run[0]).sum::<u64>()
+    });
+    assert!(totals.is_sorted_by(|a, b| a < b), "{totals:?}");
+}
+
+#[test]
+fn a_person_knows_nothing_of_chance_hidden_blocks_or_mice_out_of_sight() {
+    let game = DorayakiDash::start(&Setup::new::<DorayakiDash>("adventure", 1)).unwrap();
+    let mut other = DorayakiDash::start(&Setup::new::<DorayakiDash>("adventure", 2)).unwrap();
+    other.world.enemies.alive.clear();
+    other.world.blocks.set(ivec2(8, 5), Tile::Hidden);
+    let [mut belief, mut other] =
+        [game, other].map(|game| belief::of(&game, &mut Human::new(Skill::Average, 1)));
+    assert!(belief.world.enemies.alive.is_empty());
+    assert!(belief.world.blocks.grid == other.world.blocks.grid);
+    assert!(!belief.world.blocks.grid.tiles.contains(&Tile::ItemBlock));
+    assert_eq!(belief.random.seed(), other.random.seed());
 }

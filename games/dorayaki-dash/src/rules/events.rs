@@ -44,6 +44,9 @@ pub enum Event {
     Kicked {
         at: Vec2,
     },
+    Hurt {
+        by_shell: bool,
+    },
     ShellRebounded {
         at: Vec2,
     },

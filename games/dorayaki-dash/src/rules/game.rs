@@ -7,14 +7,13 @@ use super::hero::{Hero, movement};
 use super::input::Input;
 use super::items::{cannon, effects};
 use super::loops::Loops;
-use super::modes;
 use super::play_state::{Death, PlayState};
-use super::ruleset::{NEWEST_EDITION, Ruleset};
+use super::ruleset::Ruleset;
 use super::scoreboard::Scoreboard;
+use super::tally::Tally;
 use super::world::{World, checkpoints};
-use super::{checksum, records};
-use dorayaki_level::{Bounds, Level, LevelData};
-use shared::sim::{Checksum, Mode, Outcome, PersonalBest, Random, Rules, Setup};
+use dorayaki_level::{Bounds, Level};
+use shared::sim::{Random, Setup};
 use std::sync::Arc;
 
 /// A run of Dorayaki Dash. Lengths are in pixels, and `y` points up.
@@ -27,8 +26,9 @@ pub struct DorayakiDash {
     pub(crate) world: World,
     pub(crate) scoreboard: Scoreboard,
     pub(crate) loops: Loops,
-    pub(super) random: Random,
-    is_custom_level: bool,
+    pub(crate) tally: Tally,
+    pub(crate) random: Random,
+    pub(super) is_custom_level: bool,
 }
 
 impl DorayakiDash {
@@ -41,9 +41,48 @@ impl DorayakiDash {
             world: World::new(&level, 1, ruleset, &mut random),
             scoreboard: Scoreboard::new(ruleset),
             loops: Loops::default(),
+            tally: Tally::default(),
             level,
             random,
             is_custom_level: false,
+        }
+    }
+
+    pub(super) fn from_setup(setup: &Setup) -> Result<Self, String> {
+        let ruleset = Ruleset::of(setup).ok_or("its edition has no such mode")?;
+        let is_custom_level = !setup.content.is_empty();
+        let level = if is_custom_level {
+            Arc::new(Level::decode(&setup.content)?)
+        } else {
+            Arc::clone(ruleset.level)
+        };
+        let roster = ruleset.enemies.roster;
+        if level.enemies.iter().any(|it| !roster.contains(&it.kind)) {
+            return Err("its level has an enemy that its edition lacks".into());
+        }
+        Ok(Self {
+            is_custom_level,
+            ..Self::new(level, setup.seed, ruleset)
+        })
+    }
+
+    pub(super) fn advance(&mut self, input: Input, events: &mut Vec<Event>) {
+        let first_event = events.len();
+        self.hero.body.start_tick();
+        self.world.start_tick();
+        self.flow.tick();
+        if !self.flow.state.is_past_goal() {
+            self.loops.current.ticks += 1;
+        }
+        let next = match self.flow.state {
+            PlayState::Playing => self.play(input, events),
+            _ => self.play_cutscene(input),
+        };
+        if let Some(next) = next {
+            self.change_state(next, events);
+        }
+        for &event in &events[first_event..] {
+            self.tally.note(event, &self.level);
         }
     }
 
@@ -175,114 +214,10 @@ impl DorayakiDash {
 
     pub(super) fn start_next_loop(&mut self) {
         self.loops.start_next();
+        self.tally = Tally::default();
         let number = self.loops.number();
         self.scoreboard.multiplier = self.ruleset.loops.multiplier(number);
         self.world = World::new(&self.level, number, self.ruleset, &mut self.random);
         self.hero.start_next_loop(self.level.start);
-    }
-}
-
-impl Rules for DorayakiDash {
-    const GAME: &'static str = "dorayaki-dash";
-    const EDITION: u32 = NEWEST_EDITION;
-    const MODE_TABLE: &'static [Mode] = modes::TABLE;
-    const HAS_CONTENT: bool = true;
-
-    type Input = Input;
-    type Event = Event;
-
-    fn start(setup: &Setup) -> Result<Self, String> {
-        let ruleset = Ruleset::of(setup).ok_or("its edition has no such mode")?;
-        let is_custom_level = !setup.content.is_empty();
-        let level = if is_custom_level {
-            Arc::new(Level::decode(&setup.content)?)
-        } else {
-            Arc::clone(ruleset.level)
-        };
-        let roster = ruleset.enemies.roster;
-        if level.enemies.iter().any(|it| !roster.contains(&it.kind)) {
-            return Err("its level has an enemy that its edition lacks".into());
-        }
-        Ok(Self {
-            is_custom_level,
-            ..Self::new(level, setup.seed, ruleset)
-        })
-    }
-
-    fn is_newer_content(content: &[u8]) -> bool {
-        LevelData::is_newer(content)
-    }
-
-    fn tick(&mut self, input: Input, events: &mut Vec<Event>) {
-        self.hero.body.start_tick();
-        self.world.start_tick();
-        self.flow.tick();
-        if !self.flow.state.is_past_goal() {
-            self.loops.current.ticks += 1;
-        }
-        let next = match self.flow.state {
-            PlayState::Playing => self.play(input, events),
-            _ => self.play_cutscene(input),
-        };
-        if let Some(next) = next {
-            self.change_state(next, events);
-        }
-    }
-
-    fn score(&self) -> u64 {
-        self.scoreboard.points()
-    }
-
-    fn outcome(&self) -> Outcome {
-        if self.flow.state == PlayState::GameOver {
-            Outcome::Lost
-        } else {
-            Outcome::Unfinished
-        }
-    }
-
-    fn assisted(&self) -> bool {
-        self.is_custom_level
-    }
-
-    fn checksum(&self, sum: &mut Checksum) {
-        checksum::add_counts(sum, &self.scoreboard, &self.loops);
-        self.random.checksum(sum);
-        checksum::add_flow(sum, &self.flow);
-        checksum::add_hero(sum, &self.hero);
-        checksum::add_world(sum, &self.world, &self.loops.current);
-        if self.ruleset.has_full_checksum {
-            checksum::add_rest_of_run(sum, &self.scoreboard, &self.loops, &self.flow, &self.hero);
-            checksum::add_rest_of_world(sum, &self.world);
-        }
-    }
-
-    fn stats(&self) -> Vec<(&'static str, i64)> {
-        let Self {
-            hero,
-            scoreboard,
-            loops,
-            ..
-        } = self;
-        vec![
-            (
-                "loops_cleared",
-                loops.cleared(self.flow.state).count() as i64,
-            ),
-            ("loop", loops.number().into()),
-            ("lives", scoreboard.lives.into()),
-            ("dorayaki", scoreboard.dorayaki.into()),
-            ("kills", scoreboard.kills.into()),
-            ("kinds_of_item", scoreboard.items_taken.count().into()),
-            ("tunnels", scoreboard.tunnels_taken.into()),
-            ("cannon", hero.gadgets.has_cannon.into()),
-            ("clock", self.world.clock.units_left().into()),
-            ("x", hero.body.position.x.round() as i64),
-            ("y", hero.body.position.y.round() as i64),
-        ]
-    }
-
-    fn personal_bests(&self) -> Vec<PersonalBest> {
-        records::personal_bests(self.score(), &self.loops, self.flow.state)
     }
 }

@@ -1,11 +1,14 @@
 //! The state of a run, and what a tick does to it. Lengths are in pixels, and `y` points up.
 //!
-//! `game` has the order of a tick. Below it each subject has a folder and its own state, and
-//! imports only those after it here: `flow`, `world`, `items`, `enemies`, `hero`. `specs` has a
-//! row for each kind of enemy and item, and `ruleset` has each edition's numbers and switches.
+//! `contract` implements `Rules`, and `game` has the order of a tick. Below it each subject has a
+//! folder and its own state, and imports only those after it here: `flow`, `world`, `items`,
+//! `enemies`, `hero`. `specs` has a row for each kind of enemy and item, and `ruleset` has each
+//! edition's numbers, rosters and switches.
 
 mod body;
+mod challenges;
 mod checksum;
+mod contract;
 mod enemies;
 mod events;
 mod flow;
@@ -22,10 +25,12 @@ mod scoreboard;
 mod specs;
 #[cfg(feature = "app")]
 pub mod stress;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod world;
 
+pub use enemies::Enemy;
 pub use events::Event;
 pub use game::DorayakiDash;
 #[cfg(all(test, feature = "app"))]
@@ -36,7 +41,7 @@ pub use specs::Item;
 #[cfg(feature = "app")]
 pub use {
     body::Body,
-    enemies::{Enemy, EnemyState},
+    enemies::EnemyState,
     events::DefeatedEnemy,
     hero::{Face, Hero},
     play_state::Death,

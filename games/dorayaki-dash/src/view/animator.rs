@@ -3,7 +3,7 @@
 use super::animations::Animation;
 use super::gadgets;
 use super::models::goal::DOOR_DEPTH;
-use super::models::hero::{self, ARMS, Expression, HEAD, HEIGHT};
+use super::models::hero::{self, ARMS, Expression, HEAD, HEIGHT, Outfit};
 use super::specs::Worn;
 use super::theme::OUTLINE;
 use super::units::in_tiles;
@@ -159,7 +159,14 @@ impl Animator {
         }
     }
 
-    pub fn draw(&self, scene: &mut Scene, game: &DorayakiDash, alpha: f32, is_ghost: bool) {
+    pub fn draw(
+        &self,
+        scene: &mut Scene,
+        game: &DorayakiDash,
+        outfit: &'static Outfit,
+        alpha: f32,
+        is_ghost: bool,
+    ) {
         let hero = &game.hero;
         let Snapshot {
             position,
@@ -204,7 +211,7 @@ impl Animator {
             DrawStyle::SOLID.outline(OUTLINE)
         };
         let add = |scene: &mut Scene| {
-            let model = hero::model(self.expression(game));
+            let model = hero::model(outfit, self.expression(game));
             let joints = scene.pose(&model, stance.pose(ticks / 18.0), body, style);
             for (_, worn) in gadgets::worn(hero) {
                 match worn {

@@ -1,9 +1,10 @@
 //! The screen that turns the models round.
 
 use super::animations::Animation;
-use super::models::hero::{self, Expression};
+use super::models::hero::{self, Expression, Outfit};
 use super::models::mouse::{self, Gait};
 use super::models::{blocks, items, nature, particles};
+use super::skins;
 use super::specs::EnemyView;
 use super::time_of_day::NOON;
 use super::{art, strings};
@@ -109,7 +110,9 @@ impl<G: Game> Screen<G> for Gallery<G> {
     }
 
     fn draw_backdrop(&mut self, canvas: &mut Canvas, cx: &mut ScreenContext<G>) {
-        self.turntable.draw((self.renderer)(cx.view), canvas);
+        let outfit = skins::outfit(cx.skin());
+        self.turntable
+            .draw((self.renderer)(cx.view), outfit, canvas);
     }
 
     fn draw(&mut self, ui: &mut Ui, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
@@ -286,7 +289,7 @@ impl Turntable {
         is_closed
     }
 
-    fn draw(&self, renderer: &mut Renderer, canvas: &mut Canvas) {
+    fn draw(&self, renderer: &mut Renderer, outfit: &'static Outfit, canvas: &mut Canvas) {
         let viewport = canvas.viewport();
         let (exhibit_area, _) = layout(&viewport);
         let scale = (exhibit_area.size() / vec2(2.35, 2.45)).min_element();
@@ -307,7 +310,7 @@ impl Turntable {
         renderer.draw(canvas, camera, &light, |scene| {
             let transform = Transform::IDENTITY.yaw(self.yaw + 0.3 * sin(self.time * 0.6));
             scene.supersampled(Vec3::Y * 0.9, 1.15, |scene| {
-                self.draw_exhibit(scene, transform)
+                self.draw_exhibit(scene, outfit, transform)
             });
             scene.add(&PLINTH, transform, DrawStyle::SOLID);
             for (Vec2 { x, y }, size) in [
@@ -329,7 +332,7 @@ impl Turntable {
         });
     }
 
-    fn draw_exhibit(&self, scene: &mut Scene, transform: Transform) {
+    fn draw_exhibit(&self, scene: &mut Scene, outfit: &'static Outfit, transform: Transform) {
         let hop = |height: f32| transform.translate(0.0, height * sin(self.time * PI).abs(), 0.0);
         match self.exhibit {
             Exhibit::Hero => {
@@ -348,7 +351,7 @@ impl Turntable {
                     .stance(self.time * cycles_per_second)
                     .pose(self.time * 2.5);
                 scene.pose(
-                    &hero::model(face),
+                    &hero::model(outfit, face),
                     pose,
                     hop(0.2 * f32::from(animation == Animation::Jump)),
                     DrawStyle::SOLID,

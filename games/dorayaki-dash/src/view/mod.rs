@@ -15,6 +15,7 @@ mod logo;
 mod models;
 mod music;
 mod results;
+mod skins;
 mod sound_cues;
 mod sounds;
 mod specs;
@@ -38,7 +39,8 @@ use effects::Effects;
 use gallery::Gallery;
 use hud::Hud;
 use shared::app::{
-    Chapter, Context, Frame, Game, LevelFile, PersonalBests, ScreenEntry, Setting, Shortcut, Tool,
+    Chapter, Context, Frame, Game, LevelFile, PersonalBests, ScreenEntry, Setting, Shortcut, Skin,
+    Tool,
 };
 use shared::audio::{Audio, Song, Sound};
 use shared::draw::{Canvas, Rect, Sprite, Viewport};
@@ -91,6 +93,7 @@ impl Game for View {
     const THEME: Theme = THEME;
     const ICON: &'static Sprite = &art::ICON;
     const GLYPHS: &'static [u8] = art::GLYPHS;
+    const SKINS: &'static [&'static Skin] = skins::ALL;
     const GUIDE: &'static [Chapter] = strings::GUIDE;
 
     const ACTIONS: &'static [&'static Action] = controls::ACTIONS;
@@ -164,7 +167,8 @@ impl Game for View {
         self.camera = None;
         match game.flow.state {
             PlayState::Travelling(_) => {
-                time_tunnel::draw(&mut self.renderer, canvas, t, frame.reduced_motion)
+                let outfit = skins::outfit(frame.skin);
+                time_tunnel::draw(&mut self.renderer, canvas, outfit, t, frame.reduced_motion)
             }
             _ => self.draw_world(game, frame, canvas),
         }
@@ -211,6 +215,10 @@ impl Game for View {
         results::figures(game)
     }
 
+    fn ending(game: &DorayakiDash) -> Option<String> {
+        results::ending(game).map(|text| text.get().into())
+    }
+
     fn draw_logo(canvas: &mut Canvas, area: Rect, time: f32) {
         logo::draw(canvas, area, time);
     }
@@ -250,6 +258,7 @@ impl View {
             .camera_rig
             .follow(game, target, frame, &viewport, shake);
         self.camera = Some(*camera);
+        let outfit = skins::outfit(frame.skin);
         let time_of_day = TimeOfDay::of(game);
         let light = time_of_day.light_for(camera);
         let ghost = self
@@ -258,10 +267,10 @@ impl View {
             .filter(|ghost| ghost.is_shown(game, frame));
         self.renderer
             .draw(canvas, camera.projection, &light, |scene| {
-                self.hero.draw(scene, game, alpha, false);
+                self.hero.draw(scene, game, outfit, alpha, false);
                 self.hero.draw_aura(scene, &game.hero, alpha);
                 if let Some(ghost) = ghost {
-                    ghost.animator.draw(scene, &ghost.game, alpha, true);
+                    ghost.animator.draw(scene, &ghost.game, outfit, alpha, true);
                 }
                 WorldPainter {
                     game,

@@ -2,7 +2,7 @@
 
 use super::theme::{GOLD, THEME};
 use super::{art, strings};
-use crate::rules::{DorayakiDash, records};
+use crate::rules::{Death, DorayakiDash, PlayState, records};
 use shared::app::PersonalBests;
 use shared::draw::{TextStyle, WHITE};
 use shared::sim::math::vec2;
@@ -29,6 +29,20 @@ pub fn figures(game: &DorayakiDash) -> Vec<(Text, String)> {
         ),
         (strings::COMBOS, combos.to_string()),
     ]
+}
+
+/// What took the last life.
+pub fn ending(game: &DorayakiDash) -> Option<Text> {
+    let death = game
+        .tally
+        .last_death
+        .filter(|_| game.flow.state == PlayState::GameOver)?;
+    Some(match death {
+        Death::Enemy if game.tally.was_hurt_by_shell => strings::HIT_BY_SHELL,
+        Death::Enemy => strings::CAUGHT_BY_MOUSE,
+        Death::Pit => strings::FELL_INTO_PIT,
+        Death::Clock => strings::RAN_OUT_OF_TIME,
+    })
 }
 
 pub fn personal_bests(bests: PersonalBests) -> Vec<(String, String)> {

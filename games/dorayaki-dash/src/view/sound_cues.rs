@@ -62,7 +62,11 @@ fn sound_of(event: Event) -> Option<&'static Sound> {
         Event::Began(PlayState::Sliding(_)) => &sounds::FLAGPOLE,
         Event::Began(PlayState::Walking) => &sounds::FANFARE,
         Event::Began(PlayState::Counting) => &sounds::DOOR,
-        Event::Began(_) | Event::Defeated { .. } | Event::Scored { .. } | Event::Unpaid => {
+        Event::Began(_)
+        | Event::Defeated { .. }
+        | Event::Scored { .. }
+        | Event::Unpaid
+        | Event::Hurt { .. } => {
             return None;
         }
     })

@@ -25,9 +25,14 @@ pub const EEK: Text = Text::new("Eek!", "哇！");
 pub const CHECKPOINT: Text = Text::new("Checkpoint", "中途点");
 pub const ONE_LIFE: Text = Text::new("+1 Life", "生命 +1");
 pub const HURRY: Text = Text::new("Hurry!", "快一点！");
-pub const MOVE_ON: Text = Text::new("Move on to score!", "向前跑才能得分！");
+pub const GO_FURTHER: Text = Text::new("Go further to score!", "跑得更远才能得分！");
 pub const TIME_UP: Text = Text::new("Time's up!", "时间到！");
 pub const LOOP: Text = Text::new("Loop {}", "第 {} 周目");
+
+pub const CAUGHT_BY_MOUSE: Text = Text::new("Caught by a mouse", "被老鼠撞到了");
+pub const HIT_BY_SHELL: Text = Text::new("Hit by a sliding shell", "被滑来的背甲撞到了");
+pub const FELL_INTO_PIT: Text = Text::new("Fell into a pit", "掉进了坑里");
+pub const RAN_OUT_OF_TIME: Text = Text::new("Ran out of time", "时间用完了");
 
 pub const LOOP_CLEARED: Text = Text::new("Loop {} cleared!", "第 {} 周目通关！");
 pub const NEXT_LOOP: Text = Text::new("Next Loop", "下一周目");

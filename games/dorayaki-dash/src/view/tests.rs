@@ -1,9 +1,9 @@
 use super::*;
-use crate::rules::{Light, Size};
+use crate::rules::{EnemyState, Light, Size};
 use shared::app::testing::LayoutTest;
 use shared::audio::testing::check_tune;
 use shared::sim::math::vec2;
-use shared::sim::{Outcome, Pilot, Rules, Setup};
+use shared::sim::{Outcome, Pilot, Replay, Rules, Setup, verify};
 
 /// With the copter, the big light and the cannon, `height` tiles up.
 fn with_every_gadget(game: &mut DorayakiDash, height: f32) {
@@ -82,4 +82,48 @@ fn four_loops_play_four_songs_and_spend_time_at_each_level_of_danger() {
     }
     assert_eq!(unheard.len(), 0);
     assert!(levels.iter().all(|&ticks| ticks > 600), "{levels:?}");
+}
+
+#[test]
+fn the_results_say_what_took_the_last_life() {
+    let ending = |scene: fn(&mut DorayakiDash)| {
+        let mut game = DorayakiDash::start(&Setup::new::<DorayakiDash>("adventure", 1)).unwrap();
+        game.scoreboard.lives = 1;
+        scene(&mut game);
+        while game.outcome() == Outcome::Unfinished {
+            assert_eq!(View::ending(&game), None);
+            game.tick(Input::default(), &mut Vec::new());
+        }
+        View::ending(&game).unwrap()
+    };
+    assert_eq!(ending(|_| {}), strings::RAN_OUT_OF_TIME.get());
+    assert_eq!(
+        ending(|game| game.hero.body.position.x = 70.0 * TILE),
+        strings::FELL_INTO_PIT.get()
+    );
+    assert_eq!(
+        ending(|game| game.hero.body.position.x = 22.0 * TILE),
+        strings::CAUGHT_BY_MOUSE.get()
+    );
+    assert_eq!(
+        ending(|game| game.world.enemies.alive[0].state = EnemyState::SlidingShell { victims: 0 }),
+        strings::HIT_BY_SHELL.get()
+    );
+}
+
+#[test]
+fn a_ghost_of_the_first_edition_runs_beside_a_player_of_the_newest() {
+    let bytes = include_bytes!("../../../../tests/golden/dorayaki-dash-saves-v1/ghost.replay");
+    let replay = Replay::decode::<DorayakiDash>(bytes).unwrap();
+    assert_eq!(replay.setup().edition, 1);
+    assert!(verify::<DorayakiDash>(bytes).is_ok());
+    let mut ghost = DorayakiDash::start(replay.setup()).unwrap();
+    let mut view = View::default();
+    view.reset(&DorayakiDash::start(&Setup::new::<DorayakiDash>("adventure", 1)).unwrap());
+    for input in replay.inputs() {
+        ghost.tick(input, &mut Vec::new());
+        view.race(Some(&ghost));
+    }
+    let shown = view.ghost.unwrap().animator.position(1.0);
+    assert!(shown.x > 197.0, "{shown}");
 }

@@ -1,7 +1,7 @@
 //! The flight through the time tunnel.
 
 use super::animations::Animation;
-use super::models::hero::{self, Expression, HEIGHT};
+use super::models::hero::{self, Expression, HEIGHT, Outfit};
 use super::models::{nature, particles};
 use super::time_of_day::NOON;
 use shared::draw::{Canvas, Color, mix};
@@ -45,7 +45,13 @@ fn wall(shape: &mut Shape) {
 }
 
 /// `t` runs from 0 to 1.
-pub fn draw(renderer: &mut Renderer, canvas: &mut Canvas, t: f32, reduced_motion: bool) {
+pub fn draw(
+    renderer: &mut Renderer,
+    canvas: &mut Canvas,
+    outfit: &'static Outfit,
+    t: f32,
+    reduced_motion: bool,
+) {
     let viewport = canvas.viewport();
     let camera = Camera::perspective(
         &viewport,
@@ -65,7 +71,7 @@ pub fn draw(renderer: &mut Renderer, canvas: &mut Canvas, t: f32, reduced_motion
                 .yaw(0.4 * sin(t * 4.0));
             scene.supersampled(flying.transform_point(Vec3::ZERO), 1.1, |scene| {
                 scene.pose(
-                    &hero::model(Expression::Delighted),
+                    &hero::model(outfit, Expression::Delighted),
                     Animation::Fall.stance(t * 3.0).pose(0.0),
                     flying.translate(0.0, -HEIGHT / 2.0, 0.0),
                     DrawStyle::SOLID,

@@ -38,6 +38,8 @@ pub fn resolve(
         } else if hero.is_invincible() {
             enemy.knock_out(away, scoreboard, events);
         } else if !is_above && hero.invulnerable_ticks == 0 {
+            let by_shell = matches!(enemy.state, EnemyState::SlidingShell { .. });
+            events.push(Event::Hurt { by_shell });
             is_hurt = true;
         }
     }

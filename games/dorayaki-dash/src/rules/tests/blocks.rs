@@ -1,4 +1,5 @@
 use super::*;
+use crate::rules::items::DropTable;
 use std::collections::BTreeSet;
 
 /// Jumps at a block over his head.
@@ -177,4 +178,13 @@ fn an_item_turns_back_from_a_pit_and_works_the_moment_that_it_is_touched() {
     );
     rig.until(STILL, |rig| rig.world.pickups.list.is_empty());
     assert_eq!((rig.awards(), rig.scoreboard.lives), (vec![0, 1000], 4));
+}
+
+#[test]
+fn blocks_drop_only_what_the_roster_lists() {
+    let mut rig = world(1);
+    rig.world.blocks.drops = DropTable::shuffled(&[Item::Bell], &mut Random::new(1));
+    assert_eq!(open_item_blocks(&mut rig), [Item::Bell]);
+    (0..40).for_each(|_| _ = rig.tile(20, 12, Tile::Hidden).bump(ivec2(20, 12)));
+    assert!(rig.drops().len() > 10 && rig.drops().iter().all(|&item| item == Item::Bell));
 }

@@ -1,7 +1,7 @@
 use super::*;
 
 /// Drops him on a fresh mouse, with no landing since the last.
-fn stomp(rig: &mut Rig, kind: EnemyKind) {
+pub fn stomp(rig: &mut Rig, kind: EnemyKind) {
     rig.enemy(0.0, kind, EnemyState::Standing)
         .put(START, GROUND + 11.0)
         .until(STILL, |rig| rig.hero.body.velocity.y > 0.0);

@@ -3,9 +3,9 @@
 use super::*;
 use shared::sim::seconds;
 
-pub type Strategy = fn(u32) -> Input;
+type Strategy = fn(u32) -> Input;
 
-pub fn hop(tick: u32) -> Input {
+fn hop(tick: u32) -> Input {
     if tick.is_multiple_of(2) { PRESS } else { HOLD }
 }
 
@@ -17,7 +17,7 @@ fn to_and_fro(tick: u32, ticks_each_way: u32) -> i8 {
     }
 }
 
-pub const STRATEGIES: [(&str, Strategy); 7] = [
+const STRATEGIES: [(&str, Strategy); 7] = [
     ("stand", |_| STILL),
     ("hop", hop),
     ("hop low", |tick| Input {
@@ -40,7 +40,7 @@ pub const STRATEGIES: [(&str, Strategy); 7] = [
 ];
 
 /// In tiles: the start, on a pipe, between two, the checkpoint, and on the stairs.
-pub const SPOTS: [(f32, f32); 5] = [
+const SPOTS: [(f32, f32); 5] = [
     (3.5, 2.0),
     (47.0, 6.0),
     (43.0, 2.0),
@@ -48,14 +48,14 @@ pub const SPOTS: [(f32, f32); 5] = [
     (137.5, 6.0),
 ];
 
-pub struct Harvest {
-    pub points: u64,
-    pub lives: usize,
-    pub has_ended: bool,
+struct Harvest {
+    points: u64,
+    lives: usize,
+    has_ended: bool,
 }
 
 /// From a spot, with the cannon and a shell that already slides.
-pub fn farm(mut rig: Rig, (x, y): (f32, f32), strategy: Strategy, max_ticks: u32) -> Harvest {
+fn farm(mut rig: Rig, (x, y): (f32, f32), strategy: Strategy, max_ticks: u32) -> Harvest {
     let shell = EnemyState::SlidingShell { victims: 0 };
     rig.give(Item::Cannon).put(x * TILE, y * TILE).enemy(
         (x + 2.0) * TILE - START,

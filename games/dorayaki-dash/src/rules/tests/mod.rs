@@ -1,4 +1,5 @@
 mod blocks;
+mod challenges;
 mod checksum;
 mod enemies;
 mod farming;

@@ -32,7 +32,7 @@ fn files() -> Vec<(&'static str, Vec<u8>)> {
         let pose =
             Box::new(move |time: f32| animation.stance(time / duration).pose(time / duration));
         glb::encode(
-            &hero::model(expression),
+            &hero::model(&hero::CLASSIC, expression),
             TOLERANCE,
             &[Clip {
                 name,

@@ -68,7 +68,7 @@ impl Hud {
             Event::Took {
                 item: Item::Cannon, ..
             } => return self.cannon_hint_ticks = TOUCH_HINT_TICKS,
-            Event::Unpaid if self.banner.is_none() => strings::MOVE_ON.get().into(),
+            Event::Unpaid if self.banner.is_none() => strings::GO_FURTHER.get().into(),
             Event::Hurry => strings::HURRY.get().into(),
             Event::Began(PlayState::Dying(Death::Clock)) => strings::TIME_UP.get().into(),
             Event::Began(PlayState::Playing) if game.loops.current.ticks == 0 => {

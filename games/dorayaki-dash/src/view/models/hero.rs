@@ -33,6 +33,10 @@ pub const HAND: Vec3 = vec3(0.0, -0.3, 0.0);
 pub const CROWN: Vec3 = vec3(0.0, 0.86, 0.0);
 
 const BLUE: Material = Material::matte(0x1398f2).gloss(0.45);
+const YELLOW: Material = Material::matte(0xffc61c).gloss(0.45).glow(0.12);
+const CHERRY: Material = Material::matte(0xf2385a).gloss(0.5).glow(0.1);
+const GOLD: Material = Material::glossy(0xffd23e).glow(0.3);
+const VELVET: Material = Material::matte(0x6a35d8).gloss(0.2).glow(0.2);
 const WHITE: Material = Material::matte(0xfbfbff).gloss(0.15).glow(0.38);
 const RED: Material = Material::glossy(0xee2a2a);
 const INK: Material = Material::matte(0x1b1a33);
@@ -76,16 +80,29 @@ fn face(expression: Expression) -> &'static Mesh {
     }
 }
 
-pub fn model(expression: Expression) -> Model<JOINTS> {
-    static PARTS: [Mesh; 6] = [
-        Mesh::new(body),
-        Mesh::new(head),
-        Mesh::new(|shape| shape.detail(sweat)),
-        Mesh::new(arm),
-        Mesh::new(leg),
-        Mesh::new(tail),
-    ];
-    let [body, head, sweat, arm, leg, tail] = PARTS.each_ref().map(Some);
+/// The meshes that differ from one look to another: the body, the head, an arm and a leg.
+pub struct Outfit([Mesh; 4]);
+
+/// `$on_body` and `$on_head` add what he wears.
+macro_rules! outfit {
+    ($fur:expr, $collar:expr, $on_body:expr, $on_head:expr) => {
+        Outfit([
+            Mesh::new(|shape| body(shape, $fur, $collar, $on_body)),
+            Mesh::new(|shape| head(shape, $fur, $on_head)),
+            Mesh::new(|shape| arm(shape, $fur)),
+            Mesh::new(|shape| leg(shape, $fur)),
+        ])
+    };
+}
+
+pub static CLASSIC: Outfit = outfit!(BLUE, RED, |_| {}, |_| {});
+pub static SUNNY: Outfit = outfit!(YELLOW, RED, |_| {}, ears);
+pub static ROYAL: Outfit = outfit!(CHERRY, GOLD, cape, crown);
+
+pub fn model(outfit: &'static Outfit, expression: Expression) -> Model<JOINTS> {
+    static PARTS: [Mesh; 2] = [Mesh::new(|shape| shape.detail(sweat)), Mesh::new(tail)];
+    let [body, head, arm, leg] = outfit.0.each_ref().map(Some);
+    let [sweat, tail] = PARTS.each_ref().map(Some);
     let is_scared = matches!(expression, Expression::WideEyed | Expression::Screaming);
     Model([
         Joint::root("body", body),
@@ -170,8 +187,9 @@ fn line_radius(shape: &Shape, radius: f32) -> f32 {
     radius.max(shape.tolerance() * 0.9).min(radius * 1.4)
 }
 
-fn body(shape: &mut Shape) {
-    shape.ball(BLUE, TORSO.transform());
+fn body(shape: &mut Shape, fur: Material, collar: Material, wear: fn(&mut Shape)) {
+    shape.ball(fur, TORSO.transform());
+    wear(shape);
     shape.detail(|shape| {
         let belly = vec2(0.0, 0.02);
         TORSO.patch(shape, WHITE, 1.0, belly, &|turn| turn * vec2(0.8, 0.78));
@@ -188,7 +206,7 @@ fn body(shape: &mut Shape) {
             &[-0.56, -0.28, 0.0, 0.28, 0.56].map(|x| vec2(x, -0.04)),
         );
         shape.ring(
-            RED,
+            collar,
             Transform::at(0.0, 0.375, 0.005)
                 .pitch(0.05)
                 .stretch(0.325, 0.31, 0.305),
@@ -198,14 +216,14 @@ fn body(shape: &mut Shape) {
     });
 }
 
-fn arm(shape: &mut Shape) {
-    shape.tube(BLUE, Transform::IDENTITY, 0.095, &[Vec3::ZERO, HAND * 0.72]);
+fn arm(shape: &mut Shape, fur: Material) {
+    shape.tube(fur, Transform::IDENTITY, 0.095, &[Vec3::ZERO, HAND * 0.72]);
     shape.ball(WHITE, Transform::from_position(HAND).scale(0.12));
 }
 
-fn leg(shape: &mut Shape) {
+fn leg(shape: &mut Shape, fur: Material) {
     shape.tube(
-        BLUE,
+        fur,
         Transform::IDENTITY,
         0.15,
         &[vec3(0.0, 0.06, 0.0), vec3(0.0, -0.06, 0.0)],
@@ -223,8 +241,9 @@ fn tail(shape: &mut Shape) {
     shape.ball(RED, sphere(0.0, 0.02, -0.14, 0.07));
 }
 
-fn head(shape: &mut Shape) {
-    shape.ball(BLUE, SKULL.transform());
+fn head(shape: &mut Shape, fur: Material, wear: fn(&mut Shape)) {
+    shape.ball(fur, SKULL.transform());
+    wear(shape);
     shape.detail(|shape| {
         SKULL.patch(shape, WHITE, 1.0, vec2(0.0, -0.22), &|turn| {
             turn * vec2(1.0, 0.84)
@@ -401,4 +420,51 @@ fn sweat(shape: &mut Shape) {
             0.1,
         );
     }
+}
+
+fn ears(shape: &mut Shape) {
+    let cone = [(0.0, 0.0), (0.2, 0.0), (0.13, 0.2), (0.0, 0.36)];
+    for side in [-1.0, 1.0] {
+        let ear = Transform::from_position(SKULL.center)
+            .roll(side * 0.68)
+            .translate(0.0, 0.42, 0.04);
+        shape.lathe(YELLOW, ear.stretch(1.0, 1.0, 0.65), &cone, 0.04);
+        let inside = ear.translate(0.0, 0.04, 0.075).stretch(0.6, 0.7, 0.35);
+        shape.detail(|shape| shape.lathe(TONGUE, inside, &cone, 0.04));
+    }
+}
+
+/// It is open at the top, where the copter's mast stands.
+fn crown(shape: &mut Shape) {
+    let base = Transform::from_position(CROWN).translate(0.0, -0.05, 0.0);
+    let band = [(0.21, 0.0), (0.24, 0.12), (0.19, 0.12), (0.17, 0.0)];
+    shape.lathe(GOLD, base, &band, 0.015);
+    for point in 0..5 {
+        let spike = base
+            .yaw(TAU * point as f32 / 5.0)
+            .translate(0.0, 0.09, 0.195)
+            .pitch(0.3);
+        shape.lathe(
+            GOLD,
+            spike.stretch(1.0, 1.0, 0.5),
+            &[(0.11, 0.0), (0.0, 0.19)],
+            0.0,
+        );
+        shape.detail(|shape| shape.ball(WHITE, spike.translate(0.0, 0.18, 0.0).scale(0.035)));
+    }
+}
+
+fn cape(shape: &mut Shape) {
+    let hanging = Transform::at(0.0, 0.4, -0.16)
+        .pitch(0.75)
+        .stretch(1.0, 1.0, 0.4);
+    let cloth = [
+        (0.0, -0.62),
+        (0.5, -0.62),
+        (0.42, -0.25),
+        (0.26, 0.0),
+        (0.0, 0.0),
+    ];
+    shape.lathe(VELVET, hanging, &cloth, 0.05);
+    shape.ring(WHITE, hanging.translate(0.0, -0.6, 0.0).scale(0.48), 0.11);
 }

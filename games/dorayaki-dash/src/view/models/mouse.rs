@@ -15,7 +15,7 @@ pub const RUNNING_YAW: f32 = 0.75;
 const OWN_LIGHT: f32 = 0.55;
 pub const STYLE: DrawStyle = DrawStyle::SOLID.outline(OUTLINE);
 /// Of one that gives no points just now.
-pub const UNPAID_TINT: Color = Color::from_hex(0xb48cff);
+pub const UNPAID_TINT: Color = Color::from_hex(0xe0bcff);
 
 const FUR: Material = Material::matte(0xdcd8ec).gloss(0.15).glow(OWN_LIGHT);
 const MUZZLE: Material = Material::matte(0xffffff).glow(OWN_LIGHT);
