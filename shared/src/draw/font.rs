@@ -3,7 +3,7 @@
 use crate::sim::Reader;
 
 /// Grid steps to the em, as in `bake`.
-pub const EM: f32 = 320.0;
+const EM: f32 = 320.0;
 
 /// In ems. The heavy face is often outlined, which would close its own narrow spaces.
 const WIDER_SPACE: f32 = 0.09;
@@ -23,6 +23,17 @@ pub struct Glyph {
     pub advance: f32,
     pub verbs: &'static [u8],
     pub steps: &'static [u8],
+}
+
+impl Glyph {
+    /// Its grid's steps to the em. The fallback face, for Chinese, has half as many.
+    pub fn grid(&self) -> f32 {
+        if self.face > Face::Body as i32 {
+            EM / 2.0
+        } else {
+            EM
+        }
+    }
 }
 
 pub struct Font {

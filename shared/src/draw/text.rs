@@ -1,7 +1,7 @@
 //! Lines and paragraphs of English and Chinese.
 
 use super::atlas::Key;
-use super::font::{EM, Face, Glyph};
+use super::font::{Face, Glyph};
 use super::outline::Outline;
 use super::raster::{Bitmap, Mask};
 use super::{Canvas, Color, Fill, MarkKind, Rect, WHITE, mix};
@@ -142,7 +142,7 @@ impl Canvas {
                 let Some(glyph) = self.font.glyph(character, style.face) else {
                     continue;
                 };
-                if character != ' ' {
+                if !glyph.verbs.is_empty() {
                     self.glyph(glyph, pen, em, stroke, TextStyle { fill, ..style });
                 }
                 pen.x += glyph.advance * em;
@@ -170,7 +170,7 @@ impl Canvas {
             let outline = Outline::of(
                 glyph.verbs,
                 &mut Reader(glyph.steps),
-                raster_em / EM,
+                raster_em / glyph.grid(),
                 vec2(phase / 3.0, 0.0),
             );
             let Some(outline) = outline else {

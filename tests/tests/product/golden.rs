@@ -8,17 +8,17 @@ use plane_war::PlaneWar;
 use shared::sim::{Rules, verify};
 use std::path::PathBuf;
 
-/// Each of a game's replays, with the line that `verify` must print for it.
+/// Each of a game's replays, with the line that `verify` must print for it. A name ends in its edition.
 pub fn of(game: &str) -> Vec<(PathBuf, String)> {
     let runs: &[&str] = match game {
-        "plane-war" => &["classic", "arcade"],
-        "dorayaki-dash" => &["adventure", "example"],
-        "doom-dungeon" => &["classic", "shuffle"],
-        "minesweeper" => &["expert", "expert-no-guess", "custom"],
-        _ => &["endless"],
+        "plane-war" => &["classic-v1", "arcade-v1", "classic-v2", "arcade-v2"],
+        "dorayaki-dash" => &["adventure-v1", "example-v1", "adventure-v2"],
+        "doom-dungeon" => &["classic-v1", "shuffle-v1", "classic-v2", "shuffle-v2"],
+        "minesweeper" => &["expert-v1", "expert-no-guess-v1", "custom-v1"],
+        _ => &["endless-v1", "narrow-v1"],
     };
     let read = |run| {
-        let replay = repository(&format!("tests/golden/{game}-{run}-v1.replay"));
+        let replay = repository(&format!("tests/golden/{game}-{run}.replay"));
         let line = std::fs::read_to_string(replay.with_extension("json")).unwrap();
         (replay, line.trim().into())
     };

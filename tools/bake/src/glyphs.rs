@@ -7,7 +7,7 @@ use ttf_parser::{Face, OutlineBuilder};
 
 /// Grid steps to the em. Fine enough for a logo, coarse enough that most steps take one byte.
 const EM: f32 = 320.0;
-/// Chinese characters, which are most of the bytes, use only every second step.
+/// Chinese characters, which are most of the bytes, have a grid that is half as fine.
 const SNAP: [f32; 3] = [1.0, 1.0, 2.0];
 /// In order: the display face, the body face, and the fallback for what those lack.
 const FONTS: [&str; 3] = ["LilitaOne.ttf", "Nunito-Bold.ttf", "NotoSansSC-Bold.otf"];
@@ -84,7 +84,7 @@ struct Pen {
 impl Pen {
     fn push(&mut self, verb: Verb, points: &[(f32, f32)]) {
         let Self { scale, snap, .. } = *self;
-        let on_grid = |value: f32| (value * scale / snap).round() * snap;
+        let on_grid = |value: f32| (value * scale / snap).round();
         self.outline
             .push(verb, points.iter().map(|(x, y)| (on_grid(*x), on_grid(-y))));
     }

@@ -12,7 +12,7 @@ use shared::sim::{Career, Challenge, seconds};
 const HIGH_SPEED: u64 = 2000;
 const QUICK_TICKS: u32 = seconds(30.0);
 
-type Row = Challenge<DorayakiDash>;
+type Row = Challenge<DorayakiDash, Event>;
 
 pub const TABLE: &[Row] = &[
     Row::new(

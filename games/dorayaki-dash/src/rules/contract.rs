@@ -13,7 +13,7 @@ impl Rules for DorayakiDash {
     const GAME: &'static str = "dorayaki-dash";
     const EDITION: u32 = NEWEST_EDITION;
     const MODE_TABLE: &'static [Mode] = modes::TABLE;
-    const CHALLENGES: &'static [Challenge<Self>] = challenges::TABLE;
+    const CHALLENGES: &'static [Challenge<Self, Self::Event>] = challenges::TABLE;
     const HAS_CONTENT: bool = true;
 
     type Input = Input;
