@@ -53,7 +53,7 @@ impl Aiming {
                 && game
                     .dungeon
                     .terrain
-                    .is_clear(game.player.eye(), enemy.chest(game.tuning))
+                    .is_clear(game.player.eye(), enemy.chest(game.ruleset))
         };
         let enemy = game
             .horde
@@ -78,7 +78,7 @@ fn look_around(game: &DoomDungeon, walk_direction: Vec2) -> Input {
         .horde
         .alive()
         .next()
-        .map(|enemy| enemy.head(game.tuning) - eye)
+        .map(|enemy| enemy.head(game.ruleset) - eye)
         .filter(|offset| {
             let ahead = eye + offset.clamp_length_max(MIN_VIEW_DISTANCE);
             game.dungeon.terrain.is_clear(eye, ahead)
@@ -102,7 +102,9 @@ fn attack(game: &DoomDungeon, enemy: &Enemy, target_ticks: u32) -> Input {
         sin(time * 3.1) + 0.6 * sin(time * 7.3),
         0.7 * sin(time * 4.3),
     ) * TREMOR;
-    let point = enemy.chest(game.tuning).lerp(enemy.head(game.tuning), 0.25);
+    let point = enemy
+        .chest(game.ruleset)
+        .lerp(enemy.head(game.ruleset), 0.25);
     let wanted = aim_along(point - game.player.eye());
     let is_lined_up = aim_error(aim, wanted).length() * distance < enemy.spec.radius * 2.0
         || game.is_on_target(aim_direction(aim));

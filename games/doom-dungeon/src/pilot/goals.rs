@@ -1,10 +1,10 @@
 //! What is worth walking to, and when an item is worth using.
 
 use crate::rules::dimensions::ROOM_HALF_SIZE;
-use crate::rules::{
-    DoomDungeon, Grab, ItemEffect, ItemSlot, Loot, PowerUp, Product, RoomPhase, Upgrade,
-};
+use crate::rules::{DoomDungeon, Grab, ItemEffect, ItemSlot, Loot, PowerUp, Product, RoomPhase};
 use shared::sim::math::Vec3;
+
+const READING_TICKS: u32 = 40;
 
 /// Where it wants to be, apart from any fight.
 pub fn destination(game: &DoomDungeon) -> Option<Vec3> {
@@ -36,7 +36,7 @@ fn exit(position: Vec3) -> Vec3 {
     Vec3::Z * if is_lined_up { -30.0 } else { 1.5 - wall }
 }
 
-/// It buys upgrades in the order of their enum, and then items.
+/// It buys upgrades in the order of their numbers, and then items.
 fn best_shop_pad(game: &DoomDungeon) -> Option<Vec3> {
     let affordable = game
         .shop
@@ -45,9 +45,17 @@ fn best_shop_pad(game: &DoomDungeon) -> Option<Vec3> {
         .filter(|pad| pad.can_sell_to(&game.inventory));
     let best = affordable.min_by_key(|pad| match pad.product {
         Some(Product::Upgrade(upgrade)) => upgrade as usize,
-        _ => Upgrade::COUNT,
+        _ => usize::MAX,
     });
     best.map(|pad| pad.position)
+}
+
+/// It stops to read the price tag first.
+pub fn wants_to_buy(game: &DoomDungeon) -> bool {
+    game.shop.awaits_press()
+        && game.shop.offer().is_some_and(|(pad, _)| {
+            pad.standing_ticks > READING_TICKS && pad.can_sell_to(&game.inventory)
+        })
 }
 
 pub fn wants_to_use_item(game: &DoomDungeon, is_firing: bool) -> bool {
@@ -64,7 +72,7 @@ pub fn wants_to_use_item(game: &DoomDungeon, is_firing: bool) -> bool {
         .iter()
         .filter(|enemy| player.distance_to(enemy.body.position) < 9.0)
         .count();
-    match game.tuning.item(item) {
+    match game.ruleset.item(item) {
         ItemEffect::Missile(_) => is_firing,
         ItemEffect::Heal { .. } => player.health < 75.0,
         ItemEffect::Ammo { .. } => true,

@@ -2,6 +2,8 @@
 //! turns no faster than a person's and is no steadier.
 
 mod aiming;
+#[cfg(test)]
+mod dumb_strategies;
 mod goals;
 mod steering;
 #[cfg(test)]
@@ -49,6 +51,7 @@ impl Pilot<DoomDungeon> for Marine {
             jump: movement.jump || !game.player.is_grounded,
             jump_pressed: movement.jump || mashes,
             use_item: goals::wants_to_use_item(game, shooting.fire),
+            buy: goals::wants_to_buy(game),
             // A scope would black out the title.
             scope: shooting.scope && !self.is_title_demo,
             cheat: (self.is_title_demo && game.ticks == 0).then_some(Cheat::Wave(SHOWCASE_WAVE)),

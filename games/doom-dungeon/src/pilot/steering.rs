@@ -52,8 +52,8 @@ impl Steering {
             .hazards
             .list
             .iter()
-            .filter(|hazard| hazard.motion(game.tuning) == Motion::ShockWave)
-            .map(|wave| player.distance_to(wave.position) - wave.shock_wave_radius(game.tuning))
+            .filter(|hazard| hazard.motion(game.ruleset) == Motion::ShockWave)
+            .map(|wave| player.distance_to(wave.position) - wave.shock_wave_radius(game.ruleset))
             .any(|gap| (0.0..3.0).contains(&gap));
         let is_pouncing = |enemy: &Enemy| {
             enemy.state == EnemyState::Lunge(Attack::Pounce)
@@ -76,7 +76,7 @@ impl Steering {
         let enemies = &game.horde.list;
         let is_engaged = |enemy: &Enemy| {
             player.distance_to(enemy.body.position) < 14.0
-                && terrain.is_clear(player.eye(), enemy.chest(game.tuning))
+                && terrain.is_clear(player.eye(), enemy.chest(game.ruleset))
         };
         let hunted = enemies
             .first()
@@ -100,7 +100,7 @@ impl Steering {
 
 fn safest_direction(game: &DoomDungeon, wanted: Vec2, previous: Vec2) -> Vec2 {
     let start = game.player.body.position;
-    let movement = &game.tuning.movement;
+    let movement = &game.ruleset.movement;
     let cost = |direction: Vec2| {
         let mut probe = Body::new(start);
         let velocity = direction * LOOKAHEAD / DT;
@@ -164,7 +164,7 @@ fn danger(game: &DoomDungeon, point: Vec3) -> f32 {
         .list
         .iter()
         .filter(|hazard| hazard.age > REFLEX_TICKS);
-    let from_hazards = noticed.map(|hazard| match hazard.motion(game.tuning) {
+    let from_hazards = noticed.map(|hazard| match hazard.motion(game.ruleset) {
         Motion::Lob => 10.0 * near(hazard.target, 4.0),
         Motion::Shot { .. } => {
             let direction = hazard.velocity.xz().normalize_or_zero();

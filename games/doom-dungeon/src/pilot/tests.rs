@@ -1,7 +1,5 @@
 use super::*;
-use crate::rules::{
-    DT, EnemyKind, Event, Item, Loot, PieceKind, Product, RoomPhase, Upgrade, Weapon, wrap_angle,
-};
+use crate::rules::{DT, EnemyKind, Event, Loot, Product, RoomPhase, Weapon, wrap_angle};
 use shared::sim::math::Vec3Swizzles;
 use shared::sim::{Outcome, Rules, Run, Setup, seconds};
 use std::collections::BTreeSet;
@@ -127,14 +125,15 @@ fn over_20_seeds_it_beats_the_first_boss_and_wins_and_meets_everything() {
             && wins.len() >= 5
     );
 
+    let rosters = &runs[0].0.ruleset.rosters;
     let everything = format!(
         "{:?}",
         (
-            Weapon::ALL,
-            Item::ALL,
-            Upgrade::ALL,
-            EnemyKind::ALL,
-            PieceKind::ALL
+            rosters.weapons,
+            rosters.items,
+            rosters.upgrades,
+            rosters.enemies,
+            rosters.pieces
         )
     );
     let everything: BTreeSet<_> = everything
@@ -160,8 +159,11 @@ fn over_20_seeds_it_beats_the_first_boss_and_wins_and_meets_everything() {
             (seconds(900.0)..seconds(1800.0)).contains(&game.ticks)
                 && game.scoreboard.bosses_beaten == 3
         );
-        let levels = Upgrade::ALL.map(|upgrade| game.inventory.arsenal.level(upgrade));
-        assert!(levels.iter().sum::<u32>() >= 8);
+        let levels = rosters
+            .upgrades
+            .iter()
+            .map(|&upgrade| game.inventory.arsenal.level(upgrade));
+        assert!(levels.sum::<u32>() >= 8);
         let act = |act: u32| {
             (0..8)
                 .map(move |wave| (6 * act + 1 + wave / 2, 8 * act + 1 + wave))

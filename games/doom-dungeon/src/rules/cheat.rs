@@ -1,6 +1,6 @@
 //! What the debug console can ask for. Each is an input, so a replay keeps it.
 
-use super::content::{Act, EnemyKind, LAST_WAVE};
+use super::content::{Act, EnemyKind, Numbered};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cheat {
@@ -13,26 +13,60 @@ pub enum Cheat {
     Bring(EnemyKind),
 }
 
+/// A cheat without what it names, for a ruleset's roster.
+#[derive(Clone, Copy, PartialEq)]
+pub enum CheatKind {
+    God,
+    NewMap,
+    Wave,
+    Shop,
+    BossRoom,
+    Bring,
+}
+
 impl Cheat {
-    /// A replay stores a cheat as its position in this list, so new ones go at the end.
-    fn all() -> impl Iterator<Item = Self> {
-        let rooms = Act::ALL
-            .into_iter()
-            .flat_map(|act| [Self::Shop(act), Self::BossRoom(act)]);
-        [Self::God, Self::NewMap]
-            .into_iter()
-            .chain((1..=LAST_WAVE).map(Self::Wave))
-            .chain(rooms)
-            .chain(EnemyKind::ALL.map(Self::Bring))
+    pub fn kind(self) -> CheatKind {
+        match self {
+            Self::God => CheatKind::God,
+            Self::NewMap => CheatKind::NewMap,
+            Self::Wave(_) => CheatKind::Wave,
+            Self::Shop(_) => CheatKind::Shop,
+            Self::BossRoom(_) => CheatKind::BossRoom,
+            Self::Bring(_) => CheatKind::Bring,
+        }
     }
 
+    /// The number that a replay stores, which never changes. A new command, or a later wave or
+    /// act, takes one from 100 up.
     pub(super) fn pack(self) -> i16 {
-        Self::all()
-            .position(|cheat| cheat == self)
-            .map_or(0, |index| index as i16 + 1)
+        match self {
+            Self::God => 1,
+            Self::NewMap => 2,
+            Self::Wave(wave @ 1..=24) => 2 + wave as i16,
+            Self::Wave(_) => 0,
+            Self::Shop(Act::Alleys) => 27,
+            Self::BossRoom(Act::Alleys) => 28,
+            Self::Shop(Act::Incinerator) => 29,
+            Self::BossRoom(Act::Incinerator) => 30,
+            Self::Shop(Act::Nest) => 31,
+            Self::BossRoom(Act::Nest) => 32,
+            Self::Bring(kind) => 33 + kind as i16,
+        }
     }
 
     pub(super) fn unpack(number: i16) -> Option<Self> {
-        Self::all().nth(usize::try_from(number).ok()?.checked_sub(1)?)
+        Some(match number {
+            1 => Self::God,
+            2 => Self::NewMap,
+            3..=26 => Self::Wave(number as u32 - 2),
+            27 => Self::Shop(Act::Alleys),
+            28 => Self::BossRoom(Act::Alleys),
+            29 => Self::Shop(Act::Incinerator),
+            30 => Self::BossRoom(Act::Incinerator),
+            31 => Self::Shop(Act::Nest),
+            32 => Self::BossRoom(Act::Nest),
+            33..100 => Self::Bring(EnemyKind::from_number(number as u32 - 33)?),
+            _ => return None,
+        })
     }
 }

@@ -1,16 +1,18 @@
-//! The fields that the checksum covers. Adding or reordering any breaks every stored replay.
+//! The fields that the checksum covers. Reordering any breaks every stored replay, and so does
+//! adding one that is not behind a roster or a switch.
 
-use super::content::{Loot, Product, Upgrade, Weapon};
+use super::content::{Loot, Product};
 use super::enemy::{Enemy, EnemyState};
 use super::game::DoomDungeon;
 use super::loot::ItemSlot;
 use super::player::{Arsenal, Player};
+use super::ruleset::Ruleset;
 use super::terrain::Body;
 use shared::sim::Checksum;
 
 pub fn add(game: &DoomDungeon, sum: &mut Checksum) {
     add_progress(game, sum);
-    add_arsenal(&game.inventory.arsenal, sum);
+    add_arsenal(&game.inventory.arsenal, game.ruleset, sum);
     add_player(&game.player, sum);
     for enemy in &game.horde.list {
         add_enemy(enemy, sum);
@@ -57,19 +59,22 @@ fn add_progress(game: &DoomDungeon, sum: &mut Checksum) {
         .int(scoreboard.headshots);
 }
 
-fn add_arsenal(arsenal: &Arsenal, sum: &mut Checksum) {
+fn add_arsenal(arsenal: &Arsenal, ruleset: &Ruleset, sum: &mut Checksum) {
     sum.int(arsenal.equipped as u32)
         .int(arsenal.reload_ticks)
         .int(arsenal.swap_ticks)
-        .float(arsenal.cooldown_seconds);
-    for upgrade in Upgrade::ALL {
+        .float(arsenal.cooldown_seconds(arsenal.equipped));
+    for &upgrade in ruleset.rosters.upgrades {
         sum.int(arsenal.level(upgrade));
     }
-    for weapon in Weapon::ALL {
+    for &weapon in ruleset.rosters.weapons {
         let ammo = arsenal.ammo(weapon);
         sum.int(arsenal.owns(weapon))
             .int(ammo.loaded)
             .int(ammo.reserve);
+        if ruleset.switches.keeps_cooldowns {
+            sum.float(arsenal.cooldown_seconds(weapon));
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Carries out the debug console's cheats.
 
 use super::cheat::Cheat;
-use super::content::{EnemyKind, Room, RoomPhase, Weapon};
+use super::content::{EnemyKind, Room, RoomPhase};
 use super::director;
 use super::enemies::{Arena, spawning};
 use super::events::Events;
@@ -46,8 +46,8 @@ fn jump_to(room: Room, wave: u32, game: &mut DoomDungeon, events: &mut Events) {
     game.dungeon.wave = wave;
     game.player.body = Body::new(Player::START);
     director::load_room(room, game, events);
-    for weapon in Weapon::ALL {
-        if game.tuning.weapon(weapon).crate_wave < wave {
+    for &weapon in game.ruleset.rosters.weapons {
+        if game.ruleset.weapon(weapon).crate_wave < wave {
             game.inventory.arsenal.refill(weapon);
         }
     }
@@ -55,7 +55,7 @@ fn jump_to(room: Room, wave: u32, game: &mut DoomDungeon, events: &mut Events) {
 
 fn bring(kind: EnemyKind, arena: &mut Arena) {
     // A probe is moved out from the player, so that it stops at any wall on the way.
-    let distance = 2.0 + 4.0 * arena.tuning.enemy(kind).radius;
+    let distance = 2.0 + 4.0 * arena.ruleset.enemy(kind).radius;
     let velocity = heading(arena.player.aim) * distance / DT;
     let mut probe = Body::new(arena.player.body.position);
     probe.move_and_climb(&arena.dungeon.terrain, velocity, 0.5);

@@ -1,7 +1,7 @@
 //! Moves the run on, from wave to wave and room to room. It is the glue between the subjects, so
 //! it borrows the whole game.
 
-use super::content::{Act, Loot, Room, RoomPhase, Weapon};
+use super::content::{Loot, Room, RoomPhase};
 use super::enemies::spawning;
 use super::enemy::EnemyState;
 use super::events::{Event, Events};
@@ -20,7 +20,7 @@ pub fn tick(game: &mut DoomDungeon, events: &mut Events) {
     let player_z = game.player.body.position.z;
     // The first wave of all comes at once.
     let has_rested =
-        dungeon.wave == 1 || dungeon.phase_ticks >= game.tuning.pacing.wave_interval_ticks;
+        dungeon.wave == 1 || dungeon.phase_ticks >= game.ruleset.pacing.wave_interval_ticks;
     match dungeon.phase {
         RoomPhase::Arriving if player_z < ROOM_HALF_SIZE as f32 - 1.5 => enter_room(game, events),
         RoomPhase::Building if dungeon.terrain.is_still() && has_rested => {
@@ -40,7 +40,7 @@ fn enter_room(game: &mut DoomDungeon, events: &mut Events) {
     let room = game.dungeon.room;
     if room.is_shop() {
         game.dungeon.begin(RoomPhase::Cleared, events);
-        health::heal(&mut game.player, game.tuning.health.max);
+        health::heal(&mut game.player, game.ruleset.health.max);
         game.inventory.arsenal.refill_all();
         events.push(Event::Resupplied);
     } else if room.is_boss() {
@@ -53,12 +53,12 @@ fn enter_room(game: &mut DoomDungeon, events: &mut Events) {
 
 pub fn prepare_wave(wave: u32, game: &mut DoomDungeon, events: &mut Events) {
     game.dungeon.wave = wave;
-    game.horde.pending = game.tuning.pacing.wave_size.at(wave);
+    game.horde.pending = game.ruleset.wave_size(wave);
     game.dungeon.rebuild_terrain();
     // A crate that was left behind comes again.
-    for weapon in Weapon::ALL {
+    for &weapon in game.ruleset.rosters.weapons {
         let is_due =
-            wave >= game.tuning.weapon(weapon).crate_wave && !game.inventory.arsenal.owns(weapon);
+            wave >= game.ruleset.weapon(weapon).crate_wave && !game.inventory.arsenal.owns(weapon);
         if is_due && game.pickups.count(Loot::Crate(weapon)) == 0 {
             drop_ahead(Loot::Crate(weapon), game);
         }
@@ -89,7 +89,7 @@ fn clear_wave(game: &mut DoomDungeon, events: &mut Events) {
     }
     let room = game.dungeon.room;
     game.scoreboard.award_room(room.act());
-    let coins = game.tuning.loot.room_coins;
+    let coins = game.ruleset.loot.room_coins;
     game.pickups.scatter_coins(
         Vec3::ZERO,
         coins,
@@ -109,7 +109,7 @@ fn beat_boss(game: &mut DoomDungeon, events: &mut Events) {
         enemy.enter(EnemyState::Gone);
         events.push(Event::FellApart(*enemy));
     }
-    if Act::ALL.last() == Some(&game.dungeon.room.act()) {
+    if game.dungeon.room.act() == game.ruleset.rosters.last_act {
         return game.dungeon.begin(RoomPhase::Triumph, events);
     }
     game.inventory.arsenal.refill_all();

@@ -2,10 +2,12 @@
 
 use super::content::{Room, RoomPhase};
 use super::events::{Event, Events};
+use super::ruleset::Ruleset;
 use super::terrain::{Layout, Terrain};
 
 #[derive(Clone)]
 pub struct Dungeon {
+    ruleset: &'static Ruleset,
     pub room: Room,
     pub phase: RoomPhase,
     /// Since the phase began.
@@ -18,8 +20,9 @@ pub struct Dungeon {
 }
 
 impl Dungeon {
-    pub(super) fn new(terrain_seed: u64) -> Self {
+    pub(super) fn new(ruleset: &'static Ruleset, terrain_seed: u64) -> Self {
         Self {
+            ruleset,
             room: Room(0),
             phase: RoomPhase::Arriving,
             phase_ticks: 0,
@@ -46,9 +49,9 @@ impl Dungeon {
     /// Sinks the terrain, and raises that of the current wave or boss.
     pub(super) fn rebuild_terrain(&mut self) {
         self.terrain.replace(if self.room.is_boss() {
-            Layout::of_boss(self.room.act(), self.terrain_seed)
+            Layout::of_boss(self.ruleset, self.room.act(), self.terrain_seed)
         } else {
-            Layout::of_wave(self.wave, self.terrain_seed)
+            Layout::of_wave(self.ruleset, self.wave, self.terrain_seed)
         });
     }
 

@@ -2,9 +2,9 @@
 
 use super::content::{Attack, DeathBlast, EnemyKind, EnemySpec, Role};
 use super::geometry::{from_xz, raised};
+use super::ruleset::Ruleset;
 use super::terrain::Body;
 use super::time::count_down;
-use super::tuning::Tuning;
 use shared::sim::math::{Vec2, Vec3, Vec3Swizzles, progress};
 
 /// The fraction of its heading that an enemy corrects in a tick.
@@ -82,47 +82,47 @@ impl Enemy {
     }
 
     /// How far it is above its body in a pounce, or below it as it emerges.
-    pub fn lift(&self, tuning: &Tuning, state_ticks: f32) -> f32 {
+    pub fn lift(&self, ruleset: &Ruleset, state_ticks: f32) -> f32 {
         match self.state {
             EnemyState::Emerging => {
-                let left = progress(state_ticks, tuning.ai.emerge_ticks as f32, 0.0);
+                let left = progress(state_ticks, ruleset.ai.emerge_ticks as f32, 0.0);
                 -left * left * (self.spec.head_height + 2.0)
             }
             EnemyState::Lunge(Attack::Pounce) => {
                 let t = progress(
                     state_ticks,
                     0.0,
-                    tuning.attack(Attack::Pounce).lunge_ticks as f32,
+                    ruleset.attack(Attack::Pounce).lunge_ticks as f32,
                 );
-                4.0 * t * (1.0 - t) * tuning.ai.pounce_height
+                4.0 * t * (1.0 - t) * ruleset.ai.pounce_height
             }
             _ => 0.0,
         }
     }
 
-    pub fn feet(&self, tuning: &Tuning) -> Vec3 {
+    pub fn feet(&self, ruleset: &Ruleset) -> Vec3 {
         raised(
             self.body.position,
-            self.lift(tuning, self.state_ticks as f32),
+            self.lift(ruleset, self.state_ticks as f32),
         )
     }
 
-    pub fn head(&self, tuning: &Tuning) -> Vec3 {
+    pub fn head(&self, ruleset: &Ruleset) -> Vec3 {
         let forward = from_xz(self.facing) * self.spec.head_forward;
-        raised(self.feet(tuning) + forward, self.spec.head_height)
+        raised(self.feet(ruleset) + forward, self.spec.head_height)
     }
 
-    pub fn chest(&self, tuning: &Tuning) -> Vec3 {
+    pub fn chest(&self, ruleset: &Ruleset) -> Vec3 {
         raised(
-            self.feet(tuning).max(self.body.position),
+            self.feet(ruleset).max(self.body.position),
             self.spec.head_height * 0.68,
         )
     }
 
     /// Multiplies its speed, and divides its cooldowns.
-    pub(super) fn rage_factor(&self, tuning: &Tuning) -> f32 {
+    pub(super) fn rage_factor(&self, ruleset: &Ruleset) -> f32 {
         if self.is_enraged {
-            tuning.ai.enraged_speed_factor
+            ruleset.ai.enraged_speed_factor
         } else {
             1.0
         }

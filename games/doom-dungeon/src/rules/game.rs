@@ -7,8 +7,8 @@ use super::geometry::Segment;
 use super::loot::{Inventory, LootBags, Pickups, Shop};
 use super::player::Player;
 use super::projectiles::{BULLET_RANGE, Projectiles};
+use super::ruleset::Ruleset;
 use super::scoreboard::Scoreboard;
-use super::tuning::Tuning;
 use shared::sim::Random;
 use shared::sim::math::Vec3;
 
@@ -16,7 +16,7 @@ use shared::sim::math::Vec3;
 /// exit lies towards `-z`. It is all of a fixed size, so no tick allocates.
 #[derive(Clone)]
 pub struct DoomDungeon {
-    pub(crate) tuning: &'static Tuning,
+    pub(crate) ruleset: &'static Ruleset,
     pub(crate) ticks: u32,
     pub(crate) dungeon: Dungeon,
     pub(crate) player: Player,
@@ -33,20 +33,26 @@ pub struct DoomDungeon {
 }
 
 impl DoomDungeon {
-    pub(super) fn new(tuning: &'static Tuning, terrain_seed: u64, random: Random) -> Self {
+    pub(super) fn new(ruleset: &'static Ruleset, seed: u64) -> Self {
+        let mut random = Random::new(seed);
+        let terrain_seed = if ruleset.switches.shuffles_terrain {
+            random.seed()
+        } else {
+            0
+        };
         Self {
-            tuning,
+            ruleset,
             ticks: 0,
-            dungeon: Dungeon::new(terrain_seed),
-            player: Player::new(tuning),
-            inventory: Inventory::new(tuning),
+            dungeon: Dungeon::new(ruleset, terrain_seed),
+            player: Player::new(ruleset),
+            inventory: Inventory::new(ruleset),
             projectiles: Projectiles::default(),
-            horde: Horde::new(tuning),
-            hazards: Hazards::new(tuning),
-            pickups: Pickups::new(&tuning.loot),
-            shop: Shop::new(&tuning.loot),
-            scoreboard: Scoreboard::new(&tuning.scoring),
-            bags: LootBags::default(),
+            horde: Horde::new(ruleset),
+            hazards: Hazards::new(ruleset),
+            pickups: Pickups::new(&ruleset.loot),
+            shop: Shop::new(ruleset),
+            scoreboard: Scoreboard::new(&ruleset.scoring),
+            bags: LootBags::new(&ruleset.rosters),
             random,
             has_cheated: false,
         }
@@ -59,7 +65,7 @@ impl DoomDungeon {
     ) -> (Combat<'a>, &'a mut Projectiles) {
         let combat = Combat {
             arena: Arena {
-                tuning: self.tuning,
+                ruleset: self.ruleset,
                 ticks: self.ticks,
                 dungeon: &mut self.dungeon,
                 player: &mut self.player,

@@ -1,5 +1,5 @@
 use super::cheat::Cheat;
-use super::content::Weapon;
+use super::content::{Numbered, Weapon};
 use shared::sim::Channels;
 use shared::sim::math::{Vec2, vec2};
 use std::f32::consts::{FRAC_PI_2, PI};
@@ -27,6 +27,8 @@ pub struct Input {
     pub crouch: bool,
     pub reload: bool,
     pub use_item: bool,
+    /// Buys from the pad underfoot. It is set only in the tick of the press.
+    pub buy: bool,
     /// Switches to this weapon.
     pub draw: Option<Weapon>,
     pub cheat: Option<Cheat>,
@@ -47,6 +49,7 @@ impl shared::sim::Input for Input {
             self.crouch,
             self.reload,
             self.use_item,
+            self.buy,
         ];
         let walk = (self.walk * STICK_STEPS).round();
         let aim = (self.aim * ANGLE_STEPS).round();
@@ -80,9 +83,10 @@ impl shared::sim::Input for Input {
             crouch: down(5),
             reload: down(6),
             use_item: down(7),
-            draw: Weapon::ALL
-                .into_iter()
-                .find(|&weapon| weapon as i16 + 1 == draw),
+            buy: down(8),
+            draw: u32::try_from(i32::from(draw) - 1)
+                .ok()
+                .and_then(Weapon::from_number),
             cheat: Cheat::unpack(cheat),
         }
     }

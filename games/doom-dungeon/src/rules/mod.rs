@@ -1,6 +1,6 @@
 //! The rules. Each module imports only from those above it in this list:
 //!
-//! - `content`, `modes`, `tuning`: the kinds of things, the modes and the numbers.
+//! - `content`, `modes`, `cheat`, `ruleset`: the kinds of things, the modes and the editions.
 //! - `terrain`, `enemy`, `input`, `events`: collision, and what goes in and out of a tick.
 //! - `dungeon`, `scoreboard`, `player`, `loot`, `enemies`, `projectiles`: one subject each, with
 //!   its own state.
@@ -22,6 +22,7 @@ mod loot;
 pub mod modes;
 mod player;
 mod projectiles;
+mod ruleset;
 mod scoreboard;
 #[cfg(feature = "app")]
 pub mod stress;
@@ -30,7 +31,6 @@ mod terrain;
 mod tests;
 mod tick;
 mod time;
-mod tuning;
 
 pub use cheat::Cheat;
 pub use content::{
@@ -48,34 +48,28 @@ pub use terrain::{Body, FlowField, dimensions};
 pub use time::DT;
 #[cfg(feature = "app")]
 pub use {
-    content::{Act, HazardKind, LAST_WAVE, ROOMS_PER_ACT, Room},
+    content::{Act, HazardKind, ROOMS_PER_ACT, Room},
     enemies::{Hazard, MAX_ENEMIES},
     geometry::raised,
+    ruleset::NEWEST,
     terrain::{Layout, Piece},
 };
 
-use shared::sim::{Checksum, Mode, Outcome, PersonalBest, Random, Rules, Setup};
+use shared::sim::{Checksum, Mode, Outcome, PersonalBest, Rules, Setup};
 
 pub const FURTHEST_WAVE: &str = "furthest-wave";
 pub const FASTEST_WIN: &str = "fastest-win";
 
 impl Rules for DoomDungeon {
     const GAME: &'static str = "doom-dungeon";
-    const EDITION: u32 = tuning::EDITIONS.len() as u32;
+    const EDITION: u32 = ruleset::EDITION;
     const MODE_TABLE: &'static [Mode] = modes::TABLE;
     const DAILY_MODE: &'static str = modes::SHUFFLE.id;
     type Input = Input;
     type Event = Event;
 
     fn start(setup: &Setup) -> Result<Self, String> {
-        let tuning = tuning::EDITIONS[setup.edition as usize - 1];
-        let mut random = Random::new(setup.seed);
-        let terrain_seed = if setup.plays(&modes::SHUFFLE) {
-            random.seed()
-        } else {
-            0
-        };
-        Ok(Self::new(tuning, terrain_seed, random))
+        Ok(Self::new(ruleset::of(setup), setup.seed))
     }
 
     fn tick(&mut self, input: Input, events: &mut Vec<Event>) {
@@ -87,7 +81,7 @@ impl Rules for DoomDungeon {
     }
 
     fn outcome(&self) -> Outcome {
-        let pacing = &self.tuning.pacing;
+        let pacing = &self.ruleset.pacing;
         let ticks = self.dungeon.phase_ticks;
         match self.dungeon.phase {
             RoomPhase::Dying if ticks >= pacing.dying_ticks => Outcome::Lost,

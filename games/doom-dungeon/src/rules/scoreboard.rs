@@ -1,7 +1,7 @@
 //! The score, the chain of kills that multiplies it, and the run's statistics.
 
 use super::content::Act;
-use super::tuning::ScoringTuning;
+use super::ruleset::ScoringTuning;
 use shared::sim::{Chain, Score};
 
 #[derive(Clone)]

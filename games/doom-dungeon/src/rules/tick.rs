@@ -27,7 +27,7 @@ pub fn run(game: &mut DoomDungeon, input: Input, events: &mut Events) {
 }
 
 fn player_turn(game: &mut DoomDungeon, input: Input, events: &mut Events) {
-    if let Some(cheat) = input.cheat {
+    if let Some(cheat) = input.cheat.filter(|&cheat| game.ruleset.has_cheat(cheat)) {
         console::apply(cheat, game, events);
     }
     movement::tick(&mut game.player, input, &game.dungeon.terrain, events);
@@ -45,11 +45,12 @@ fn player_turn(game: &mut DoomDungeon, input: Input, events: &mut Events) {
     health::tick(&mut game.player, &mut game.dungeon, events);
     game.pickups
         .tick(&game.player, &mut game.inventory, &game.dungeon, events);
-    game.shop.tick(&game.player, &mut game.inventory, events);
+    game.shop
+        .tick(input.buy, &game.player, &mut game.inventory, events);
 }
 
 fn use_item(item: Item, game: &mut DoomDungeon, events: &mut Events) {
-    match game.tuning.item(item) {
+    match game.ruleset.item(item) {
         ItemEffect::Missile(spec) => game.projectiles.missiles.launch(item, spec, &game.player),
         ItemEffect::Heal { health } => health::heal(&mut game.player, health),
         ItemEffect::Ammo { magazines } => game.inventory.arsenal.add_magazines(magazines),

@@ -2,7 +2,7 @@
 
 use super::content::{ItemView, WeaponView};
 use super::{art, strings};
-use crate::rules::{DoomDungeon, Item, ItemSlot, Weapon};
+use crate::rules::{DoomDungeon, ItemSlot, NEWEST, Weapon};
 use shared::draw::Sprite;
 use shared::input::{Action, KeyCode, MouseButton, PadButton as Pad, Side, TouchControl};
 
@@ -29,7 +29,9 @@ pub static SPRINT: Action = Action::new("sprint", strings::SPRINT, &[KeyCode::Le
     .or_pad(&[Pad::LeftBumper, Pad::LeftStickClick]);
 pub static CROUCH: Action =
     Action::new("crouch", strings::CROUCH, &[KeyCode::C]).or_pad(&[Pad::B, Pad::RightStickClick]);
-pub static RELOAD: Action = Action::new("reload", strings::RELOAD, &[KeyCode::R]).or_pad(&[Pad::X]);
+/// It also buys, since a gamepad has no button to spare and the supply room fills every magazine.
+pub static RELOAD: Action =
+    Action::new("reload", strings::RELOAD_OR_BUY, &[KeyCode::R]).or_pad(&[Pad::X]);
 pub static ITEM: Action =
     Action::new("item", strings::USE_ITEM, &[KeyCode::F]).or_pad(&[Pad::RightBumper]);
 pub static NEXT_WEAPON: Action =
@@ -54,13 +56,15 @@ const BEFORE_WEAPONS: [&Action; 15] = [
     &LOOK_DOWN,
 ];
 
+const WEAPONS: &[Weapon] = NEWEST.rosters.weapons;
+
 pub static ALL: &[&Action] = &{
-    let mut all = [&NEXT_WEAPON; BEFORE_WEAPONS.len() + Weapon::COUNT + 1];
+    let mut all = [&NEXT_WEAPON; BEFORE_WEAPONS.len() + WEAPONS.len() + 1];
     let (first, weapons) = all.split_at_mut(BEFORE_WEAPONS.len());
     first.copy_from_slice(&BEFORE_WEAPONS);
     let mut index = 0;
-    while index < Weapon::COUNT {
-        weapons[index] = &WeaponView::of(Weapon::ALL[index]).action;
+    while index < WEAPONS.len() {
+        weapons[index] = &WeaponView::of(WEAPONS[index]).action;
         index += 1;
     }
     all
@@ -96,12 +100,16 @@ pub static TOUCH: &[TouchControl] = &[
         .at(Side::Right, 178.0, 92.0),
 ];
 
-/// The item's touch button shows the item in the slot.
+/// The item's touch button shows the item in the slot, and Reload's a coin where it buys.
 pub fn icon_of(game: &DoomDungeon, action: &Action) -> Option<&'static Sprite> {
+    if action == &RELOAD && game.shop.awaits_press() {
+        return Some(&art::COIN);
+    }
+    let items = game.ruleset.rosters.items;
     let item = match game.inventory.slot {
         ItemSlot::Empty => None,
         // The square makes the roulette slow down as it comes to rest.
-        ItemSlot::Spinning(ticks) => Some(Item::ALL[(ticks * ticks / 200) as usize % Item::COUNT]),
+        ItemSlot::Spinning(ticks) => Some(items[(ticks * ticks / 200) as usize % items.len()]),
         ItemSlot::Ready(item) => Some(item),
     };
     item.filter(|_| action == &ITEM)

@@ -175,7 +175,7 @@ impl Animators {
         let is_crowded = game.horde.list.len() > CROWD;
         for enemy in &game.horde.list {
             let animator = self.of(enemy);
-            let chest = enemy.chest(game.tuning);
+            let chest = enemy.chest(game.ruleset);
             let scale = EnemyView::of(enemy.kind).model.scale;
             let is_visible = camera.is_visible(chest, 1.8 * scale);
             let style = if is_visible {
@@ -229,7 +229,7 @@ fn root(game: &DoomDungeon, enemy: &Enemy, alpha: f32) -> Transform {
     let swell = 1.0 + fuse_burnt * (0.25 + 0.06 * sin(ticks * 0.9));
     let body = enemy.body;
     let position = body.previous_position.lerp(body.position, alpha)
-        + Vec3::Y * enemy.lift(game.tuning, ticks - 1.0);
+        + Vec3::Y * enemy.lift(game.ruleset, ticks - 1.0);
     Transform::from_position(position)
         .yaw(atan2(enemy.facing.x, enemy.facing.y))
         .scale(EnemyView::of(enemy.kind).model.scale)
@@ -251,7 +251,7 @@ fn draw_style(game: &DoomDungeon, enemy: &Enemy, flinch: f32, reduced_motion: bo
             plain.tint(mix(WHITE, WIND_UP_TINT, throb * 0.7))
         }
         EnemyState::WindUp(attack) => {
-            let t = progress(ticks, 0.0, game.tuning.attack(attack).wind_up_ticks as f32);
+            let t = progress(ticks, 0.0, game.ruleset.attack(attack).wind_up_ticks as f32);
             plain.tint(WIND_UP_TINT).flash(0.1 + 0.3 * t)
         }
         _ if flinch > 0.25 => {

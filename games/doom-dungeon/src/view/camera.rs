@@ -115,7 +115,7 @@ impl CameraRig {
         self.walk_cycle
             .set(self.walk_cycle.current + speed.sqrt() * 0.06);
         self.walk_speed
-            .approach((speed / game.tuning.movement.walk_speed).min(1.6), 0.2);
+            .approach((speed / game.ruleset.movement.walk_speed).min(1.6), 0.2);
         self.kick.approach(0.0, 0.16);
         let zoom = if is_aiming_down_sights(game) {
             WeaponView::of(game.inventory.arsenal.equipped).aim_zoom

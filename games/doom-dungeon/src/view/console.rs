@@ -2,7 +2,7 @@
 
 use super::content::EnemyView;
 use super::strings;
-use crate::rules::{Act, Cheat, DoomDungeon, EnemyKind, LAST_WAVE};
+use crate::rules::{Act, Cheat, DoomDungeon};
 use shared::app::{Command, Game, Needs, Screen, ScreenContext};
 use shared::draw::{Align, Rect, TextStyle, Viewport};
 use shared::sim::math::vec2;
@@ -49,12 +49,16 @@ impl Section {
     }
 }
 
-fn sections(is_wide: bool) -> [Section; 3] {
-    let waves = (1..=LAST_WAVE).map(|wave| (wave.to_string(), Cheat::Wave(wave)));
+fn sections(game: &DoomDungeon, is_wide: bool) -> [Section; 3] {
+    let ruleset = game.ruleset;
+    let waves = (1..=ruleset.last_wave()).map(|wave| (wave.to_string(), Cheat::Wave(wave)));
     let shops = Act::ALL.map(|act| (strings::SHOP_OF.with(act.index() + 1), Cheat::Shop(act)));
     let bosses = Act::ALL.map(|act| (strings::BOSS_OF.with(act.index() + 1), Cheat::BossRoom(act)));
-    let enemies =
-        EnemyKind::ALL.map(|kind| (EnemyView::of(kind).name.get().into(), Cheat::Bring(kind)));
+    let enemies = ruleset
+        .rosters
+        .enemies
+        .iter()
+        .map(|&kind| (EnemyView::of(kind).name.get().into(), Cheat::Bring(kind)));
     [
         Section {
             id: "wave",
@@ -72,9 +76,15 @@ fn sections(is_wide: bool) -> [Section; 3] {
             id: "bring",
             heading: strings::BRING,
             columns: if is_wide { 7 } else { 3 },
-            buttons: enemies.into(),
+            buttons: enemies.collect(),
         },
     ]
+    .map(|mut section| {
+        section
+            .buttons
+            .retain(|&(_, cheat)| ruleset.has_cheat(cheat));
+        section
+    })
 }
 
 impl<G: Game<Rules = DoomDungeon>> Screen<G> for Console<G> {
@@ -94,7 +104,7 @@ impl<G: Game<Rules = DoomDungeon>> Screen<G> for Console<G> {
             vec2(380.0, 620.0)
         });
         let is_closed = ui.header(&mut area, strings::CONSOLE);
-        let sections = sections(is_wide);
+        let sections = sections(cx.rules, is_wide);
         // The last row is for the two buttons below the sections.
         let rows = sections.iter().map(Section::rows).sum::<usize>() + 1;
         let row_height = (area.h - 70.0) / rows as f32;

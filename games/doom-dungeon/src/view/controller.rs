@@ -129,7 +129,7 @@ impl PlayerController {
         }
         let eye = game.player.eye();
         let offsets = game.horde.alive().filter_map(|enemy| {
-            let point = enemy.chest(game.tuning).midpoint(enemy.head(game.tuning));
+            let point = enemy.chest(game.ruleset).midpoint(enemy.head(game.ruleset));
             let offset = aim_along(point - eye) - self.aim;
             let offset = offset.with_x(wrap_angle(offset.x));
             (offset.length() < ASSIST_CONE && game.dungeon.terrain.is_clear(eye, point))
@@ -148,8 +148,12 @@ impl PlayerController {
         if is_active && let Some(offset) = self.assist_offset(game) {
             self.turn(offset * ASSIST_PULL * DT);
         }
-        let selected = Weapon::ALL
-            .into_iter()
+        let selected = game
+            .ruleset
+            .rosters
+            .weapons
+            .iter()
+            .copied()
             .find(|&weapon| controls.pressed(&WeaponView::of(weapon).action));
         let cycled = self.cycle_weapon(game, controls);
         Input {
@@ -164,6 +168,7 @@ impl PlayerController {
             crouch: self.crouch.is_on.unwrap_or(is_down(&CROUCH)),
             reload: is_down(&RELOAD),
             use_item: is_down(&ITEM),
+            buy: controls.pressed(&RELOAD) && game.shop.awaits_press(),
             draw: selected.or(cycled),
             cheat: self.cheat.take(),
         }
@@ -181,10 +186,12 @@ impl PlayerController {
             return None;
         }
         let arsenal = &game.inventory.arsenal;
-        let count = Weapon::COUNT as i32;
+        let weapons = game.ruleset.rosters.weapons;
+        let count = weapons.len() as i32;
+        let place = weapons.iter().position(|&it| it == arsenal.equipped)? as i32;
         (1..count)
-            .map(|steps| (arsenal.equipped as i32 + step * steps).rem_euclid(count))
-            .map(|index| Weapon::ALL[index as usize])
+            .map(|steps| (place + step * steps).rem_euclid(count))
+            .map(|index| weapons[index as usize])
             .find(|&weapon| arsenal.owns(weapon))
     }
 }

@@ -61,8 +61,8 @@ pub static GUIDE: &[Chapter] = &[
                 &art::COIN,
                 Text::new("The run", "闯关"),
                 Text::new(
-                    "Clear four rooms, spend your coins and beat the boss, three times.",
-                    "清空四个房间，花掉金币，击败首领，共三关。",
+                    "Four rooms, a shop and a boss, three times. On a shop's pad, {reload} buys.",
+                    "每关四个房间、补给房和首领，共三关。站上圆台按 {reload} 购买。",
                 ),
             ),
         ],

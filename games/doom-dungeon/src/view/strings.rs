@@ -22,6 +22,7 @@ pub const JUMP: Text = Text::new("Jump", "跳跃");
 pub const SPRINT: Text = Text::new("Sprint", "加速跑");
 pub const CROUCH: Text = Text::new("Crouch", "蹲伏");
 pub const RELOAD: Text = Text::new("Reload", "换弹");
+pub const RELOAD_OR_BUY: Text = Text::new("Reload, buy", "换弹、购买");
 pub const USE_ITEM: Text = Text::new("Use item", "使用道具");
 pub const NEXT_WEAPON: Text = Text::new("Next gun", "切换武器");
 
@@ -46,6 +47,15 @@ pub const SUPPLY_ROOM: Text = Text::new("Supply room", "补给房");
 pub const SUPPLY_HINT: Text = Text::new(
     "Healed and refilled. Stand on a pad to buy",
     "生命和弹药已补满，站上圆台即可购买",
+);
+pub const SUPPLY_HINT_BY_PRESS: Text = Text::new(
+    "Healed and refilled. Step on a pad to shop",
+    "生命和弹药已补满，站上圆台选购",
+);
+pub const BUY: Text = Text::new("Press {0} to buy {1} for {2}", "按 {0} 购买{1}（{2} 金币）");
+pub const BUY_BY_TOUCH: Text = Text::new(
+    "Tap the coin to buy {0} for {1}",
+    "点金币按钮购买{0}（{1} 金币）",
 );
 pub const ENRAGED: Text = Text::new("Enraged!", "狂暴！");
 pub const SHAKE_OFF: Text = Text::new("Mash {} to shake it off!", "连按 {} 挣脱！");

@@ -1,6 +1,6 @@
 use super::content::{ItemView, WeaponView};
 use super::*;
-use crate::rules::{Act, Cheat, Grab, Item, ItemEffect, ItemSlot, Upgrade, Weapon};
+use crate::rules::{Act, Cheat, Grab, Item, ItemEffect, ItemSlot, NEWEST};
 use shared::app::testing::LayoutTest;
 use shared::draw::centered;
 use shared::sim::math::{Vec2, Vec3};
@@ -44,13 +44,13 @@ fn every_sound_is_played_by_something() {
 
 #[test]
 fn each_weapon_has_its_own_action_and_sound() {
-    let views = Weapon::ALL.map(WeaponView::of);
-    for view in views {
+    let views = NEWEST.rosters.weapons.iter().map(|&it| WeaponView::of(it));
+    for view in views.clone() {
         let same_action = actions::ALL
             .iter()
             .filter(|&&action| *action == view.action);
         let same_sound = views
-            .iter()
+            .clone()
             .filter(|other| std::ptr::eq(other.sound, view.sound));
         assert_eq!((same_action.count(), same_sound.count()), (1, 1));
     }
@@ -59,8 +59,8 @@ fn each_weapon_has_its_own_action_and_sound() {
 #[test]
 fn an_item_has_a_missile_to_draw_exactly_if_it_launches_one() {
     let game = DoomDungeon::start(&Setup::new::<DoomDungeon>("classic", 1)).unwrap();
-    for item in Item::ALL {
-        let launches = matches!(game.tuning.item(item), ItemEffect::Missile(_));
+    for &item in game.ruleset.rosters.items {
+        let launches = matches!(game.ruleset.item(item), ItemEffect::Missile(_));
         assert_eq!(ItemView::of(item).missile.is_some(), launches, "{item:?}");
     }
 }
@@ -118,13 +118,13 @@ fn with_everything(game: &mut DoomDungeon, cheat: Cheat) {
     (0..seconds(6.0)).for_each(|_| game.tick(Input::default(), &mut Vec::new()));
     game.scoreboard.score.award(8_888_888, 1.0);
     game.inventory.coins = 888;
-    game.inventory.slot = ItemSlot::Ready(Item::ALL[0]);
-    Weapon::ALL
-        .into_iter()
-        .for_each(|weapon| game.inventory.arsenal.refill(weapon));
-    Upgrade::ALL
-        .into_iter()
-        .for_each(|upgrade| game.inventory.arsenal.upgrade(upgrade));
+    game.inventory.slot = ItemSlot::Ready(Item::Bomb);
+    for &weapon in NEWEST.rosters.weapons {
+        game.inventory.arsenal.refill(weapon);
+    }
+    for &upgrade in NEWEST.rosters.upgrades {
+        game.inventory.arsenal.upgrade(upgrade);
+    }
     let timers = &mut game.player.timers;
     timers.haste = 60;
     timers.invincible = 60;

@@ -35,6 +35,9 @@ impl ViewModel {
         self.recoil.approach(0.0, 0.2);
         let lowered = if game.dungeon.phase == RoomPhase::Dying {
             2.0
+        } else if self.ticks_since_shot.is_none() && game.inventory.arsenal.is_cooling() {
+            // A weapon that is drawn again comes up only once it can fire.
+            0.45
         } else {
             0.22 * f32::from(game.player.is_sprinting && self.recoil.current < 0.01)
         };

@@ -5,28 +5,28 @@ use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Attack {
-    Swipe,
-    Pounce,
-    Blow,
-    Charge,
-    Orb,
-    Tongue,
-    Punch,
-    Rock,
+    Swipe = 0,
+    Pounce = 1,
+    Blow = 2,
+    Charge = 3,
+    Orb = 4,
+    Tongue = 5,
+    Punch = 6,
+    Rock = 7,
     /// A shock wave along the floor, to be jumped.
-    Quake,
+    Quake = 8,
     /// A stream of fire that sweeps from side to side.
-    Firestorm,
+    Firestorm = 9,
     /// Summons runners, and rains bile.
-    Brood,
+    Brood = 10,
 }
 
 /// How an attack is holding the player.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Grab {
-    Free,
-    Pinned,
-    Dragged,
+    Free = 0,
+    Pinned = 1,
+    Dragged = 2,
 }
 
 #[derive(Debug, PartialEq)]

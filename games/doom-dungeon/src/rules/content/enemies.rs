@@ -1,18 +1,20 @@
 //! The kinds of enemy.
 
 use super::attacks::Attack;
-use super::listed::listed_enum;
+use super::numbered::numbered_enum;
 use shared::sim::seconds;
 
-listed_enum! {
+numbered_enum! {
     pub enum EnemyKind {
-        Grunt,
-        Runner,
-        Brute,
-        Shooter,
-        Wrecker,
-        Stoker,
-        Matriarch,
+        #[cfg(test)]
+        Trial = 7,
+        Grunt = 0,
+        Runner = 1,
+        Brute = 2,
+        Shooter = 3,
+        Wrecker = 4,
+        Stoker = 5,
+        Matriarch = 6,
     }
 }
 
@@ -71,6 +73,8 @@ pub fn spec(kind: EnemyKind) -> &'static EnemySpec {
         EnemyKind::Wrecker => &WRECKER,
         EnemyKind::Stoker => &STOKER,
         EnemyKind::Matriarch => &MATRIARCH,
+        #[cfg(test)]
+        EnemyKind::Trial => &TRIAL,
     }
 }
 
@@ -200,4 +204,16 @@ const MATRIARCH: EnemySpec = EnemySpec {
     speed: 3.8,
     attacks: &[Attack::Punch, Attack::Brood, Attack::Charge, Attack::Rock],
     ..WRECKER
+};
+
+/// Only the tests' trial edition has it.
+#[cfg(test)]
+const TRIAL: EnemySpec = EnemySpec {
+    role: Role::Common {
+        first_wave: 1,
+        weight: 6,
+    },
+    points: 777,
+    attacks: &[Attack::Blow, Attack::Orb],
+    ..SHOOTER
 };

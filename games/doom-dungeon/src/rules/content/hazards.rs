@@ -4,11 +4,11 @@ use super::attacks::Attack;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum HazardKind {
-    Orb,
-    Fire,
-    Rock,
-    Bile,
-    Quake,
+    Orb = 0,
+    Fire = 1,
+    Rock = 2,
+    Bile = 3,
+    Quake = 4,
 }
 
 pub struct HazardSpec {

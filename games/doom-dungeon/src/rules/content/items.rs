@@ -1,20 +1,18 @@
 //! The single-use items. Their damage grows with the waves, as the enemies' health does.
 
-use super::listed::listed_enum;
 use shared::sim::seconds;
 
-listed_enum! {
-    pub enum Item {
-        Bomb,
-        Rocket,
-        Homing,
-        Heal,
-        Ammunition,
-        Speed,
-        Lightning,
-        Star,
-        Ghost,
-    }
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Item {
+    Bomb = 0,
+    Rocket = 1,
+    Homing = 2,
+    Heal = 3,
+    Ammunition = 4,
+    Speed = 5,
+    Lightning = 6,
+    Star = 7,
+    Ghost = 8,
 }
 
 #[derive(Clone, Copy)]

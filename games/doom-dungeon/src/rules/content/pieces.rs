@@ -1,17 +1,14 @@
 //! The pieces of terrain that rise from the floor for each wave.
 
-use super::listed::listed_enum;
 use shared::sim::math::{IVec2, ivec2};
 
-listed_enum! {
-    /// They are placed in this order: the largest first, since those are the hardest to fit.
-    pub enum PieceKind {
-        EnergyPlatform,
-        Bridge,
-        LowPlatform,
-        LowWall,
-        JumpPlatform,
-    }
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PieceKind {
+    EnergyPlatform = 0,
+    Bridge = 1,
+    LowPlatform = 2,
+    LowWall = 3,
+    JumpPlatform = 4,
 }
 
 impl PieceKind {
@@ -26,19 +23,19 @@ impl PieceKind {
         }
     }
 
-    pub fn count_in_wave(self, wave: u32) -> u32 {
-        let from_wave = |first: u32, count: u32| if wave >= first { count } else { 0 };
-        match self {
-            Self::EnergyPlatform => from_wave(7, 1),
-            Self::Bridge => from_wave(5, 1) + from_wave(12, 1),
-            Self::LowPlatform => 3,
-            Self::LowWall => from_wave(3, 3 + wave / 10),
-            Self::JumpPlatform => from_wave(2, 3),
-        }
-    }
-
     /// Whether enemies walk over it.
     pub fn is_low(self) -> bool {
         matches!(self, Self::LowPlatform | Self::JumpPlatform)
+    }
+}
+
+pub fn count_in_wave(kind: PieceKind, wave: u32) -> u32 {
+    let from_wave = |first: u32, count: u32| if wave >= first { count } else { 0 };
+    match kind {
+        PieceKind::EnergyPlatform => from_wave(7, 1),
+        PieceKind::Bridge => from_wave(5, 1) + from_wave(12, 1),
+        PieceKind::LowPlatform => 3,
+        PieceKind::LowWall => from_wave(3, 3 + wave / 10),
+        PieceKind::JumpPlatform => from_wave(2, 3),
     }
 }

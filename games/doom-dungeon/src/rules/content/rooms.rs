@@ -1,23 +1,23 @@
 //! The order of the rooms: each act has its combat rooms, then a shop, then a boss.
 
 use super::enemies::EnemyKind;
-use super::listed::listed_enum;
 
 const WAVES_PER_ROOM: u32 = 2;
 const COMBAT_ROOMS: u32 = 4;
 const WAVES_PER_ACT: u32 = COMBAT_ROOMS * WAVES_PER_ROOM;
 pub const ROOMS_PER_ACT: u32 = COMBAT_ROOMS + 2;
-pub const LAST_WAVE: u32 = Act::COUNT as u32 * WAVES_PER_ACT;
 
-listed_enum! {
-    pub enum Act {
-        Alleys,
-        Incinerator,
-        Nest,
-    }
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Act {
+    Alleys = 0,
+    Incinerator = 1,
+    Nest = 2,
 }
 
 impl Act {
+    /// By number. A run ends with the last act of its ruleset, whatever follows here.
+    pub const ALL: [Self; 3] = [Self::Alleys, Self::Incinerator, Self::Nest];
+
     pub fn boss(self) -> EnemyKind {
         match self {
             Self::Alleys => EnemyKind::Wrecker,
@@ -88,14 +88,14 @@ impl Room {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RoomPhase {
     /// The player is still in the corridor.
-    Arriving,
+    Arriving = 0,
     /// The terrain is being rebuilt.
-    Building,
-    Fighting,
+    Building = 1,
+    Fighting = 2,
     /// The exit is open.
-    Cleared,
-    Dying,
-    Triumph,
+    Cleared = 3,
+    Dying = 4,
+    Triumph = 5,
 }
 
 impl RoomPhase {

@@ -1,13 +1,13 @@
 //! Upgrades, which improve every weapon for the rest of the run.
 
-use super::listed::listed_enum;
+use super::numbered::numbered_enum;
 
-listed_enum! {
+numbered_enum! {
     pub enum Upgrade {
-        Damage,
-        Rate,
-        Magazine,
-        Spread,
+        Damage = 0,
+        Rate = 1,
+        Magazine = 2,
+        Spread = 3,
     }
 }
 

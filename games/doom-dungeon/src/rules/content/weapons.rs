@@ -1,14 +1,16 @@
 //! The player's weapons.
 
-use super::listed::listed_enum;
+use super::numbered::numbered_enum;
 use shared::sim::seconds;
 
-listed_enum! {
+numbered_enum! {
     pub enum Weapon {
-        Pistol,
-        Rifle,
-        Shotgun,
-        Sniper,
+        #[cfg(test)]
+        Trial = 4,
+        Pistol = 0,
+        Rifle = 1,
+        Shotgun = 2,
+        Sniper = 3,
     }
 }
 
@@ -41,6 +43,8 @@ pub fn spec(weapon: Weapon) -> &'static WeaponSpec {
         Weapon::Rifle => &RIFLE,
         Weapon::Shotgun => &SHOTGUN,
         Weapon::Sniper => &SNIPER,
+        #[cfg(test)]
+        Weapon::Trial => &TRIAL,
     }
 }
 
@@ -98,4 +102,14 @@ const SNIPER: WeaponSpec = WeaponSpec {
     bullet_speed: 3000.0,
     knockback: 5.0,
     crate_wave: 5,
+};
+
+/// Only the tests' trial edition has it.
+#[cfg(test)]
+const TRIAL: WeaponSpec = WeaponSpec {
+    damage: 21.0,
+    pellets: 3,
+    shots_per_second: 3.0,
+    crate_wave: 1,
+    ..RIFLE
 };

@@ -38,13 +38,13 @@ pub fn tick(combat: &mut Combat) {
 /// Returns the velocity that the enemy wants.
 fn act(enemy: &mut Enemy, combat: &mut Combat) -> Vec2 {
     let arena = &mut combat.arena;
-    let ai = &arena.tuning.ai;
+    let ai = &arena.ruleset.ai;
     match enemy.state {
         EnemyState::Chasing => return chase(enemy, arena),
         EnemyState::Lunge(attack) => return attacks::lunge(attack, enemy, arena),
         EnemyState::Pinning => return grabs::pin(enemy, arena),
         EnemyState::WindUp(attack) => attacks::wind_up(attack, enemy, arena),
-        EnemyState::Stagger(attack) => attacks::stagger(attack, enemy, arena.tuning),
+        EnemyState::Stagger(attack) => attacks::stagger(attack, enemy, arena.ruleset),
         EnemyState::Dragging => grabs::drag(enemy, arena),
         EnemyState::Emerging => chase_after(ai.emerge_ticks, enemy),
         EnemyState::Stunned => chase_after(ai.stun_ticks, enemy),
@@ -101,15 +101,15 @@ fn chase(enemy: &mut Enemy, arena: &mut Arena) -> Vec2 {
     if enemy.has_direct_path && distance < stopping_distance {
         Vec2::ZERO
     } else {
-        direction * enemy.speed * enemy.rage_factor(arena.tuning)
+        direction * enemy.speed * enemy.rage_factor(arena.ruleset)
     }
 }
 
 fn walk(enemy: &mut Enemy, mut velocity: Vec2, arena: &mut Arena) {
     if enemy.slow_ticks > 0 {
-        velocity *= arena.tuning.ai.slowed_speed_factor;
+        velocity *= arena.ruleset.ai.slowed_speed_factor;
     }
-    push_player(enemy, arena.player, arena.tuning.movement.radius);
+    push_player(enemy, arena.player, arena.ruleset.movement.radius);
     velocity += separation(enemy, &arena.horde.list, arena.player);
     let radius = enemy.spec.radius.min(MAX_COLLISION_RADIUS);
     if enemy

@@ -8,14 +8,14 @@ use crate::rules::enemy::Enemy;
 use crate::rules::events::Events;
 use crate::rules::player::Player;
 use crate::rules::player::health::{self, Harm};
-use crate::rules::tuning::Tuning;
+use crate::rules::ruleset::Ruleset;
 use shared::sim::Random;
 use shared::sim::math::{Vec2, Vec3};
 
 /// Borrowed from the game for one step of a tick. It leaves out the inventory, the loot, the score
 /// and the player's projectiles, so no enemy's behaviour can depend on them.
 pub struct Arena<'a> {
-    pub tuning: &'static Tuning,
+    pub ruleset: &'static Ruleset,
     pub ticks: u32,
     pub dungeon: &'a mut Dungeon,
     pub player: &'a mut Player,
@@ -39,7 +39,7 @@ impl Arena<'_> {
     }
 
     pub(super) fn is_in_melee_reach(&self, enemy: &Enemy) -> bool {
-        let ai = &self.tuning.ai;
+        let ai = &self.ruleset.ai;
         let player = self.player.body.position;
         let reach = if enemy.is_boss() {
             ai.boss_melee_height
@@ -56,7 +56,7 @@ impl Arena<'_> {
     pub(super) fn has_line_of_sight(&self, enemy: &Enemy) -> bool {
         self.dungeon
             .terrain
-            .is_in_sight(enemy.head(self.tuning), self.player.eye())
+            .is_in_sight(enemy.head(self.ruleset), self.player.eye())
     }
 
     pub fn shoot(&mut self, kind: HazardKind, enemy: &Enemy, direction: Vec2) {
@@ -73,7 +73,7 @@ impl Arena<'_> {
         point.with_y(
             self.dungeon
                 .terrain
-                .floor(point, self.tuning.movement.radius),
+                .floor(point, self.ruleset.movement.radius),
         )
     }
 }

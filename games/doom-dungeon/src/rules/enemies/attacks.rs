@@ -6,8 +6,8 @@ use crate::rules::content::{Attack, EnemyKind, HazardKind};
 use crate::rules::enemy::{Enemy, EnemyState};
 use crate::rules::events::{Event, Events};
 use crate::rules::geometry::from_xz;
+use crate::rules::ruleset::Ruleset;
 use crate::rules::terrain::dimensions::ROOM_HALF_SIZE;
-use crate::rules::tuning::Tuning;
 use shared::sim::math::{Vec2, Vec3, Vec3Swizzles, cos, sin, vec2};
 use std::f32::consts::TAU;
 
@@ -41,7 +41,7 @@ pub fn try_to_start(enemy: &mut Enemy, arena: &mut Arena) {
 }
 
 fn can_start(attack: Attack, enemy: &Enemy, arena: &Arena) -> bool {
-    let spec = arena.tuning.attack(attack);
+    let spec = arena.ruleset.attack(attack);
     spec.range
         .contains(&arena.player.distance_to(enemy.body.position))
         && (spec.recharge_ticks == 0 || enemy.recharge_ticks == 0)
@@ -56,8 +56,8 @@ fn can_start(attack: Attack, enemy: &Enemy, arena: &Arena) -> bool {
 }
 
 pub fn wind_up(attack: Attack, enemy: &mut Enemy, arena: &mut Arena) {
-    let spec = arena.tuning.attack(attack);
-    if enemy.state_ticks as f32 <= spec.wind_up_ticks as f32 * arena.tuning.ai.tracking {
+    let spec = arena.ruleset.attack(attack);
+    if enemy.state_ticks as f32 <= spec.wind_up_ticks as f32 * arena.ruleset.ai.tracking {
         enemy.turn_towards(enemy.direction_to(arena.horde.target));
         enemy.attack_point = arena.horde.target;
     }
@@ -65,7 +65,7 @@ pub fn wind_up(attack: Attack, enemy: &mut Enemy, arena: &mut Arena) {
         arena.events.push(Event::Struck(*enemy, attack));
         enemy.enter(EnemyState::Lunge(attack));
         if spec.recharge_ticks > 0 {
-            let recharge = (spec.recharge_ticks as f32 / enemy.rage_factor(arena.tuning)) as u32;
+            let recharge = (spec.recharge_ticks as f32 / enemy.rage_factor(arena.ruleset)) as u32;
             enemy.recharge_ticks = enemy.recharge_ticks.max(recharge + spec.lunge_ticks);
         }
         strike(attack, enemy, arena);
@@ -74,11 +74,11 @@ pub fn wind_up(attack: Attack, enemy: &mut Enemy, arena: &mut Arena) {
 
 /// The moment that the wind-up ends.
 fn strike(attack: Attack, enemy: &mut Enemy, arena: &mut Arena) {
-    let tuning = arena.tuning;
+    let ruleset = arena.ruleset;
     let to_player = (arena.player.body.position - enemy.body.position).xz();
     match attack {
         Attack::Swipe | Attack::Blow | Attack::Punch => {
-            let spec = tuning.attack(attack);
+            let spec = ruleset.attack(attack);
             let is_ahead =
                 to_player.normalize_or(enemy.facing).dot(enemy.facing) >= MELEE_ARC_COSINE;
             let is_in_range = to_player.length() <= spec.range.end() + OVERREACH;
@@ -87,12 +87,12 @@ fn strike(attack: Attack, enemy: &mut Enemy, arena: &mut Arena) {
             }
         }
         Attack::Orb => {
-            let target = lead_target(to_player.length() / tuning.hazards.shot_speed, arena);
+            let target = lead_target(to_player.length() / ruleset.hazards.shot_speed, arena);
             arena.shoot(HazardKind::Orb, enemy, enemy.direction_to(target));
         }
-        Attack::Tongue => enemy.attack_point = enemy.head(tuning),
+        Attack::Tongue => enemy.attack_point = enemy.head(ruleset),
         Attack::Rock => {
-            let target = lead_target(tuning.hazards.lob_seconds, arena);
+            let target = lead_target(ruleset.hazards.lob_seconds, arena);
             // Enraged, it throws two more to cut off the sides.
             let offsets: &[f32] = if enemy.is_enraged {
                 &[0.0, -4.5, 4.5]
@@ -115,7 +115,7 @@ fn strike(attack: Attack, enemy: &mut Enemy, arena: &mut Arena) {
 
 /// Where to aim a shot. Some are aimed at where the player will be when it arrives.
 fn lead_target(flight_seconds: f32, arena: &mut Arena) -> Vec3 {
-    if arena.player.is_invisible() || !arena.random.chance(arena.tuning.ai.lead_chance) {
+    if arena.player.is_invisible() || !arena.random.chance(arena.ruleset.ai.lead_chance) {
         return arena.horde.target;
     }
     let walls = Vec3::splat(ROOM_HALF_SIZE as f32 - 1.0);
@@ -124,11 +124,11 @@ fn lead_target(flight_seconds: f32, arena: &mut Arena) -> Vec3 {
 
 /// Returns the enemy's velocity.
 pub fn lunge(attack: Attack, enemy: &mut Enemy, arena: &mut Arena) -> Vec2 {
-    let spec = arena.tuning.attack(attack);
+    let spec = arena.ruleset.attack(attack);
     let ticks = enemy.state_ticks;
     let gap = arena.player.distance_to(enemy.body.position)
         - enemy.spec.radius
-        - arena.tuning.movement.radius;
+        - arena.ruleset.movement.radius;
     match attack {
         Attack::Pounce => {
             if gap < 0.35 {
@@ -200,10 +200,10 @@ pub fn hit_wall(enemy: &mut Enemy, events: &mut Events) {
     }
 }
 
-pub fn stagger(attack: Attack, enemy: &mut Enemy, tuning: &Tuning) {
-    let spec = tuning.attack(attack);
+pub fn stagger(attack: Attack, enemy: &mut Enemy, ruleset: &Ruleset) {
+    let spec = ruleset.attack(attack);
     if enemy.state_ticks >= spec.stagger_ticks {
         enemy.enter(EnemyState::Chasing);
-        enemy.cooldown_ticks = (spec.cooldown_ticks as f32 / enemy.rage_factor(tuning)) as u32;
+        enemy.cooldown_ticks = (spec.cooldown_ticks as f32 / enemy.rage_factor(ruleset)) as u32;
     }
 }

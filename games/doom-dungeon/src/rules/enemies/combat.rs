@@ -55,7 +55,7 @@ impl Combat<'_> {
     pub fn item_damage(&self, base: f32) -> f32 {
         base * self
             .arena
-            .tuning
+            .ruleset
             .scaling
             .health
             .factor(self.arena.dungeon.wave)
@@ -68,7 +68,7 @@ impl Combat<'_> {
             .push(Event::Exploded { at: center, radius });
         for index in 0..self.arena.horde.list.len() {
             let enemy = &self.arena.horde.list[index];
-            let chest = enemy.chest(self.arena.tuning);
+            let chest = enemy.chest(self.arena.ruleset);
             let offset = (enemy.body.position - center).xz();
             if offset.length() <= radius + enemy.spec.radius && (chest.y - center.y).abs() <= radius
             {
@@ -91,7 +91,7 @@ impl Combat<'_> {
             enemy.slow_ticks = slow_ticks;
             let hit = Hit {
                 damage,
-                point: enemy.chest(self.arena.tuning),
+                point: enemy.chest(self.arena.ruleset),
                 ..Hit::default()
             };
             self.damage_enemy(index, hit);
@@ -100,7 +100,7 @@ impl Combat<'_> {
 
     /// Sets off a dead enemy, which hurts both sides.
     pub(super) fn detonate(&mut self, enemy: &mut Enemy, blast: &DeathBlast) {
-        let center = enemy.chest(self.arena.tuning);
+        let center = enemy.chest(self.arena.ruleset);
         enemy.enter(EnemyState::Gone);
         self.arena.events.push(Event::FellApart(*enemy));
         self.blast(
@@ -160,7 +160,7 @@ impl Combat<'_> {
         let position = enemy.body.position;
         self.pickups
             .scatter_coins(position, enemy.spec.coins, self.wallet, random);
-        if random.chance(self.arena.tuning.loot.item_box_chance) {
+        if random.chance(self.arena.ruleset.loot.item_box_chance) {
             self.pickups.drop_at(Loot::ItemBox, position);
         }
         self.scoreboard.award_kill(enemy.spec.points)

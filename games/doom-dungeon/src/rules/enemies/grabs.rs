@@ -6,8 +6,8 @@ use crate::rules::enemy::{Enemy, EnemyState};
 use crate::rules::events::{Event, Events};
 use crate::rules::geometry::{Segment, from_xz, heading};
 use crate::rules::player::Player;
+use crate::rules::ruleset::Ruleset;
 use crate::rules::time::DT;
-use crate::rules::tuning::Tuning;
 use shared::sim::math::{Vec2, Vec3Swizzles};
 
 /// A pinning enemy crouches this far in front of the player.
@@ -30,7 +30,7 @@ fn breaks_free(player: &Player) -> bool {
 fn begin_grab(enemy: &mut Enemy, state: EnemyState, arena: &mut Arena) {
     enemy.enter(state);
     arena.player.struggles = 0;
-    arena.player.timers.grab_immunity = arena.tuning.grabs.immunity_ticks;
+    arena.player.timers.grab_immunity = arena.ruleset.grabs.immunity_ticks;
 }
 
 /// The player's grab follows from the enemies' states, so it ends however the enemy lets go.
@@ -41,7 +41,7 @@ pub(super) fn update_player(arena: &mut Arena) {
         _ => None,
     });
     if grab.is_some() {
-        arena.player.timers.grab_immunity = arena.tuning.grabs.immunity_ticks;
+        arena.player.timers.grab_immunity = arena.ruleset.grabs.immunity_ticks;
     }
     let grab = grab.unwrap_or(Grab::Free);
     if grab != arena.player.grab {
@@ -60,7 +60,7 @@ pub(super) fn try_to_pin(enemy: &mut Enemy, arena: &mut Arena) {
 
 /// Returns its velocity, which brings it round to where the player can see it.
 pub(super) fn pin(enemy: &mut Enemy, arena: &mut Arena) -> Vec2 {
-    let grabs = &arena.tuning.grabs;
+    let grabs = &arena.ruleset.grabs;
     let forward = heading(arena.player.aim);
     enemy.turn_towards(-forward);
     if arena.player.struggles >= grabs.presses_to_shake_off || breaks_free(arena.player) {
@@ -73,7 +73,7 @@ pub(super) fn pin(enemy: &mut Enemy, arena: &mut Arena) -> Vec2 {
 }
 
 pub(super) fn extend_tongue(enemy: &mut Enemy, arena: &mut Arena) {
-    let step = arena.tuning.grabs.tongue_speed * DT;
+    let step = arena.ruleset.grabs.tongue_speed * DT;
     let old_tip = enemy.attack_point;
     let chest = arena.player.chest();
     let slope = (chest.y - old_tip.y) / arena.player.distance_to(old_tip).max(1.0);
@@ -90,7 +90,7 @@ pub(super) fn extend_tongue(enemy: &mut Enemy, arena: &mut Arena) {
 }
 
 pub(super) fn drag(enemy: &mut Enemy, arena: &mut Arena) {
-    let grabs = &arena.tuning.grabs;
+    let grabs = &arena.ruleset.grabs;
     let offset = (enemy.body.position - arena.player.body.position).xz();
     let pull = offset.normalize_or_zero();
     let is_reeled_in = offset.length() < REELED_IN_DISTANCE;
@@ -114,14 +114,19 @@ pub(super) fn drag(enemy: &mut Enemy, arena: &mut Arena) {
     }
 }
 
-pub fn sever_tongues(bullet: Segment, enemies: &mut [Enemy], tuning: &Tuning, events: &mut Events) {
+pub fn sever_tongues(
+    bullet: Segment,
+    enemies: &mut [Enemy],
+    ruleset: &Ruleset,
+    events: &mut Events,
+) {
     for enemy in enemies.iter_mut().filter(|enemy| enemy.has_tongue_out()) {
-        let tongue = Segment::between(enemy.head(tuning), enemy.attack_point);
+        let tongue = Segment::between(enemy.head(ruleset), enemy.attack_point);
         let cut = (0..TONGUE_SPHERES)
             .map(|index| tongue.point(index as f32 / TONGUE_SPHERES as f32))
             .find(|&center| {
                 bullet
-                    .hit_sphere(center, tuning.grabs.tongue_radius)
+                    .hit_sphere(center, ruleset.grabs.tongue_radius)
                     .is_some()
             });
         if let Some(at) = cut {

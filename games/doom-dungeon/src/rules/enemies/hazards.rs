@@ -7,9 +7,9 @@ use crate::rules::events::{Event, Events};
 use crate::rules::geometry::{Segment, from_xz, raised};
 use crate::rules::player::Player;
 use crate::rules::player::health::{self, Harm};
+use crate::rules::ruleset::Ruleset;
 use crate::rules::terrain::Terrain;
 use crate::rules::time::DT;
-use crate::rules::tuning::Tuning;
 use arrayvec::ArrayVec;
 use shared::sim::math::{Vec2, Vec3};
 use shared::sim::seconds;
@@ -32,27 +32,27 @@ pub struct Hazard {
 }
 
 impl Hazard {
-    pub fn motion(&self, tuning: &Tuning) -> Motion {
-        tuning.hazard(self.kind).motion
+    pub fn motion(&self, ruleset: &Ruleset) -> Motion {
+        ruleset.hazard(self.kind).motion
     }
 
-    pub fn shock_wave_radius(&self, tuning: &Tuning) -> f32 {
-        1.0 + self.age as f32 * DT * tuning.hazards.shock_wave_speed
+    pub fn shock_wave_radius(&self, ruleset: &Ruleset) -> f32 {
+        1.0 + self.age as f32 * DT * ruleset.hazards.shock_wave_speed
     }
 
     /// Returns whether it has hit the player.
     fn advance(
         &mut self,
-        tuning: &Tuning,
+        ruleset: &Ruleset,
         player: &Player,
         terrain: &Terrain,
         events: &mut Events,
     ) -> bool {
         self.age += 1;
-        let motion = self.motion(tuning);
+        let motion = self.motion(ruleset);
         match motion {
             Motion::ShockWave => {
-                let gap = player.distance_to(self.position) - self.shock_wave_radius(tuning);
+                let gap = player.distance_to(self.position) - self.shock_wave_radius(ruleset);
                 return player.is_grounded && gap.abs() < SHOCK_WAVE_HALF_WIDTH;
             }
             Motion::Lob => self.velocity.y -= LOB_GRAVITY * DT,
@@ -67,8 +67,8 @@ impl Hazard {
         };
         let player_hit = path.hit_cylinder(
             player.body.position,
-            tuning.movement.radius + tuning.hazards.radius,
-            player.height() + tuning.hazards.radius,
+            ruleset.movement.radius + ruleset.hazards.radius,
+            player.height() + ruleset.hazards.radius,
         );
         let terrain_hit = terrain.raycast(path);
         let Some(t) = terrain_hit.or(player_hit) else {
@@ -82,7 +82,7 @@ impl Hazard {
             at: self.position,
         });
         let splashes_player = motion == Motion::Lob
-            && self.position.distance(player.chest()) < tuning.hazards.splash_radius
+            && self.position.distance(player.chest()) < ruleset.hazards.splash_radius
             && terrain.is_clear(raised(self.position, 0.1), player.eye());
         terrain_hit.is_none() || splashes_player
     }
@@ -90,35 +90,35 @@ impl Hazard {
 
 #[derive(Clone)]
 pub struct Hazards {
-    tuning: &'static Tuning,
+    ruleset: &'static Ruleset,
     pub list: ArrayVec<Hazard, 48>,
 }
 
 impl Hazards {
-    pub fn new(tuning: &'static Tuning) -> Self {
+    pub fn new(ruleset: &'static Ruleset) -> Self {
         Self {
-            tuning,
+            ruleset,
             list: ArrayVec::new(),
         }
     }
 
     /// A shot's height is measured from `floor`.
     pub(super) fn shoot(&mut self, kind: HazardKind, enemy: &Enemy, direction: Vec2, floor: Vec3) {
-        let tuning = self.tuning;
-        let (position, height) = match tuning.hazard(kind).motion {
+        let ruleset = self.ruleset;
+        let (position, height) = match ruleset.hazard(kind).motion {
             Motion::Shot { origin, height } => match origin {
-                Origin::Head => (enemy.head(tuning), height),
-                Origin::Belly => (enemy.chest(tuning) + from_xz(enemy.facing), height),
+                Origin::Head => (enemy.head(ruleset), height),
+                Origin::Belly => (enemy.chest(ruleset) + from_xz(enemy.facing), height),
             },
             Motion::Lob | Motion::ShockWave => (enemy.body.position, 0.0),
         };
-        let velocity = from_xz(direction) * tuning.hazards.shot_speed;
+        let velocity = from_xz(direction) * ruleset.hazards.shot_speed;
         self.launch(kind, enemy, position, velocity, raised(floor, height));
     }
 
     pub(super) fn lob(&mut self, kind: HazardKind, enemy: &Enemy, target: Vec3) {
-        let position = raised(enemy.head(self.tuning), 1.0);
-        let duration = self.tuning.hazards.lob_seconds;
+        let position = raised(enemy.head(self.ruleset), 1.0);
+        let duration = self.ruleset.hazards.lob_seconds;
         let velocity = raised((target - position) / duration, LOB_GRAVITY * duration / 2.0);
         self.launch(kind, enemy, position, velocity, target);
     }
@@ -131,7 +131,7 @@ impl Hazards {
         velocity: Vec3,
         target: Vec3,
     ) {
-        let damage = enemy.damage * self.tuning.hazard(kind).damage_factor;
+        let damage = enemy.damage * self.ruleset.hazard(kind).damage_factor;
         let _ = self.list.try_push(Hazard {
             kind,
             position,
@@ -143,13 +143,13 @@ impl Hazards {
     }
 
     pub fn tick(&mut self, player: &mut Player, dungeon: &mut Dungeon, events: &mut Events) {
-        let tuning = self.tuning;
+        let ruleset = self.ruleset;
         for hazard in &mut self.list {
-            if hazard.advance(tuning, player, &dungeon.terrain, events) {
+            if hazard.advance(ruleset, player, &dungeon.terrain, events) {
                 let harm = Harm {
                     damage: hazard.damage,
                     from: hazard.position - hazard.velocity * 0.1,
-                    knockback: tuning.attack(tuning.hazard(hazard.kind).attack).knockback,
+                    knockback: ruleset.attack(ruleset.hazard(hazard.kind).attack).knockback,
                 };
                 health::hurt(player, harm, dungeon, events);
             }

@@ -3,8 +3,8 @@
 use crate::rules::enemy::{Enemy, EnemyState};
 use crate::rules::geometry::Segment;
 use crate::rules::player::Player;
+use crate::rules::ruleset::Ruleset;
 use crate::rules::terrain::{FlowField, Terrain};
-use crate::rules::tuning::Tuning;
 use arrayvec::ArrayVec;
 use shared::sim::math::{Vec3, Vec3Swizzles};
 
@@ -19,7 +19,7 @@ pub enum Impact {
 
 #[derive(Clone)]
 pub struct Horde {
-    tuning: &'static Tuning,
+    ruleset: &'static Ruleset,
     pub list: ArrayVec<Enemy, MAX_ENEMIES>,
     pub next_id: u32,
     /// How many of the wave have yet to spawn.
@@ -32,9 +32,9 @@ pub struct Horde {
 }
 
 impl Horde {
-    pub fn new(tuning: &'static Tuning) -> Self {
+    pub fn new(ruleset: &'static Ruleset) -> Self {
         Self {
-            tuning,
+            ruleset,
             list: ArrayVec::new(),
             next_id: 0,
             pending: 0,
@@ -90,10 +90,10 @@ impl Horde {
         let enemies = alive.filter_map(|(index, enemy)| {
             let spec = enemy.spec;
             // A head is sunk between the shoulders, so it is tested first.
-            let head = segment.hit_sphere(enemy.head(self.tuning), spec.head_radius);
+            let head = segment.hit_sphere(enemy.head(self.ruleset), spec.head_radius);
             let t = head.or_else(|| {
                 let height = spec.head_height - spec.head_radius / 2.0;
-                segment.hit_cylinder(enemy.feet(self.tuning), spec.radius, height)
+                segment.hit_cylinder(enemy.feet(self.ruleset), spec.radius, height)
             })?;
             let in_head = head.is_some();
             Some((t, Impact::Enemy { index, in_head }))

@@ -5,9 +5,9 @@ use crate::rules::content::{EnemyKind, Role};
 use crate::rules::enemy::{Enemy, EnemyState};
 use crate::rules::events::Event;
 use crate::rules::geometry::from_xz;
+use crate::rules::ruleset::{Growth, Ruleset};
 use crate::rules::terrain::Body;
 use crate::rules::time::count_down;
-use crate::rules::tuning::{Growth, Tuning};
 use shared::sim::math::{Vec2, Vec3, Vec3Swizzles};
 use shared::sim::{Random, seconds};
 
@@ -17,8 +17,8 @@ const IN_VIEW_COSINE: f32 = 0.8;
 
 /// Returns the new enemy, unless the list is full.
 pub fn spawn<'a>(kind: EnemyKind, position: Vec2, arena: &'a mut Arena) -> Option<&'a mut Enemy> {
-    let spec = arena.tuning.enemy(kind);
-    let scaling = &arena.tuning.scaling;
+    let spec = arena.ruleset.enemy(kind);
+    let scaling = &arena.ruleset.scaling;
     let scaled = |base: f32, growth: Growth| match spec.role {
         Role::Common { .. } => base * growth.factor(arena.dungeon.wave),
         Role::Boss => base,
@@ -58,7 +58,7 @@ pub fn spawn<'a>(kind: EnemyKind, position: Vec2, arena: &'a mut Arena) -> Optio
 
 /// Spawns the wave's next group, once it is due.
 pub fn tick(arena: &mut Arena) {
-    let pacing = &arena.tuning.pacing;
+    let pacing = &arena.ruleset.pacing;
     let wave = arena.dungeon.wave;
     let horde = &mut *arena.horde;
     count_down(&mut horde.next_group_ticks);
@@ -68,9 +68,9 @@ pub fn tick(arena: &mut Arena) {
     if horde.next_group_ticks > 0 {
         return;
     }
-    for _ in 0..pacing.group_size.at(wave).min(horde.pending) {
-        let is_first = arena.horde.pending == pacing.wave_size.at(wave);
-        let kind = pick_kind(arena.tuning, wave, is_first, arena.random);
+    for _ in 0..arena.ruleset.group_size(wave).min(horde.pending) {
+        let is_first = arena.horde.pending == arena.ruleset.wave_size(wave);
+        let kind = pick_kind(arena.ruleset, wave, is_first, arena.random);
         if spawn_anywhere(kind, arena).is_some() {
             arena.horde.pending -= 1;
             arena.horde.next_group_ticks = pacing.group_interval_ticks;
@@ -79,17 +79,16 @@ pub fn tick(arena: &mut Arena) {
 }
 
 /// A kind leads the wave in which it is new, so that no run misses it.
-fn pick_kind(tuning: &Tuning, wave: u32, is_first: bool, random: &mut Random) -> EnemyKind {
-    let newcomer = EnemyKind::ALL.into_iter().find(|&kind| {
-        is_first && matches!(tuning.enemy(kind).role, Role::Common { first_wave, .. } if first_wave == wave)
+fn pick_kind(ruleset: &Ruleset, wave: u32, is_first: bool, random: &mut Random) -> EnemyKind {
+    let kinds = ruleset.rosters.enemies.iter().copied();
+    let newcomer = kinds.clone().find(|&kind| {
+        is_first && matches!(ruleset.enemy(kind).role, Role::Common { first_wave, .. } if first_wave == wave)
     });
-    let weight = |kind| match tuning.enemy(kind).role {
+    let weight = |kind| match ruleset.enemy(kind).role {
         Role::Common { first_wave, weight } if first_wave <= wave => weight as usize,
         _ => 0,
     };
-    let mut tickets = EnemyKind::ALL
-        .into_iter()
-        .flat_map(|kind| std::iter::repeat_n(kind, weight(kind)));
+    let mut tickets = kinds.flat_map(|kind| std::iter::repeat_n(kind, weight(kind)));
     let drawn = tickets.nth(random.below(tickets.clone().count() as u32) as usize);
     newcomer.or(drawn).unwrap_or(EnemyKind::Grunt)
 }
@@ -108,7 +107,7 @@ fn spawn_anywhere<'a>(kind: EnemyKind, arena: &'a mut Arena) -> Option<&'a mut E
 }
 
 pub fn find_spawn_point(arena: &mut Arena) -> Option<Vec3> {
-    let pacing = &arena.tuning.pacing;
+    let pacing = &arena.ruleset.pacing;
     let player = &*arena.player;
     let forward = player.forward();
     let is_in_view =

@@ -2,6 +2,7 @@
 
 use crate::rules::content::{Item, Upgrade};
 use crate::rules::player::Arsenal;
+use crate::rules::ruleset::Rosters;
 use shared::sim::Random;
 
 #[derive(Clone, Copy, Default)]
@@ -11,18 +12,14 @@ pub struct ShuffleBag {
 }
 
 impl ShuffleBag {
-    fn draw<T: Copy, const N: usize>(&mut self, choices: [T; N], random: &mut Random) -> T {
-        const {
-            assert!(
-                N <= u32::BITS as usize,
-                "`drawn` needs a bit for each choice"
-            )
-        };
-        if self.drawn.count_ones() as usize == N {
+    /// `drawn` has room for 32 choices.
+    fn draw<T: Copy>(&mut self, choices: &[T], random: &mut Random) -> T {
+        let count = choices.len();
+        if self.drawn.count_ones() as usize == count {
             self.drawn = 0;
         }
-        let pick = random.below(N as u32 - self.drawn.count_ones()) as usize;
-        let index = (0..N)
+        let pick = random.below(count as u32 - self.drawn.count_ones()) as usize;
+        let index = (0..count)
             .filter(|index| self.drawn >> index & 1 == 0)
             .nth(pick)
             .unwrap_or(0);
@@ -31,21 +28,30 @@ impl ShuffleBag {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct LootBags {
+    rosters: &'static Rosters,
     pub items: ShuffleBag,
     pub upgrades: ShuffleBag,
 }
 
 impl LootBags {
+    pub fn new(rosters: &'static Rosters) -> Self {
+        Self {
+            rosters,
+            items: ShuffleBag::default(),
+            upgrades: ShuffleBag::default(),
+        }
+    }
+
     pub fn draw_item(&mut self, random: &mut Random) -> Item {
-        self.items.draw(Item::ALL, random)
+        self.items.draw(self.rosters.items, random)
     }
 
     /// One that is not at its maximum level yet, if any is left.
     pub fn draw_upgrade(&mut self, arsenal: &Arsenal, random: &mut Random) -> Option<Upgrade> {
-        (0..2 * Upgrade::COUNT)
-            .map(|_| self.upgrades.draw(Upgrade::ALL, random))
+        (0..2 * self.rosters.upgrades.len())
+            .map(|_| self.upgrades.draw(self.rosters.upgrades, random))
             .find(|&upgrade| arsenal.can_upgrade(upgrade))
     }
 }

@@ -4,7 +4,7 @@ use super::bags::LootBags;
 use crate::rules::content::{Item, Loot, Product};
 use crate::rules::events::{Event, Events};
 use crate::rules::player::Arsenal;
-use crate::rules::tuning::{LootTuning, Tuning};
+use crate::rules::ruleset::{LootTuning, Ruleset};
 use shared::sim::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,10 +24,10 @@ pub struct Inventory {
 }
 
 impl Inventory {
-    pub fn new(tuning: &'static Tuning) -> Self {
+    pub fn new(ruleset: &'static Ruleset) -> Self {
         Self {
-            tuning: &tuning.loot,
-            arsenal: Arsenal::new(tuning),
+            tuning: &ruleset.loot,
+            arsenal: Arsenal::new(ruleset),
             slot: ItemSlot::Empty,
             coins: 0,
         }

@@ -1,11 +1,11 @@
-//! The shop in the supply room. The player buys by standing on a pad, which needs no button.
+//! The shop in the supply room. Each product has a pad, on which the player stands to buy it.
 
 use super::bags::{LootBags, ShuffleBag};
 use super::inventory::Inventory;
 use crate::rules::content::{Act, Product};
 use crate::rules::events::{Event, Events};
 use crate::rules::player::{Arsenal, Player};
-use crate::rules::tuning::LootTuning;
+use crate::rules::ruleset::Ruleset;
 use arrayvec::ArrayVec;
 use shared::sim::Random;
 use shared::sim::math::{Vec3, vec3};
@@ -35,15 +35,15 @@ impl ShopPad {
 
 #[derive(Clone)]
 pub struct Shop {
-    tuning: &'static LootTuning,
+    ruleset: &'static Ruleset,
     /// Empty outside the supply room.
     pub pads: ArrayVec<ShopPad, PADS>,
 }
 
 impl Shop {
-    pub fn new(tuning: &'static LootTuning) -> Self {
+    pub fn new(ruleset: &'static Ruleset) -> Self {
         Self {
-            tuning,
+            ruleset,
             pads: ArrayVec::new(),
         }
     }
@@ -59,8 +59,8 @@ impl Shop {
                 .filter(|&product| self.pads.iter().all(|pad| pad.product != Some(product)))
                 .unwrap_or_else(|| Product::Item(bags.draw_item(random)));
             let price = match product {
-                Product::Item(_) => &self.tuning.item_price,
-                Product::Upgrade(_) => &self.tuning.upgrade_price,
+                Product::Item(_) => &self.ruleset.loot.item_price,
+                Product::Upgrade(_) => &self.ruleset.loot.upgrade_price,
             };
             let from_middle = index as f32 - 2.0;
             self.pads.push(ShopPad {
@@ -76,18 +76,41 @@ impl Shop {
         }
     }
 
-    pub fn tick(&mut self, player: &Player, inventory: &mut Inventory, events: &mut Events) {
-        let purchase_ticks = self.tuning.purchase_ticks;
+    /// The pad underfoot, and what it still has to sell.
+    pub fn offer(&self) -> Option<(&ShopPad, Product)> {
+        let pad = self.pads.iter().find(|pad| pad.standing_ticks > 0)?;
+        Some((pad, pad.product?))
+    }
+
+    /// Whether a press of the button would now be taken as an order.
+    pub fn awaits_press(&self) -> bool {
+        self.ruleset.switches.buys_by_press && self.offer().is_some()
+    }
+
+    pub fn tick(
+        &mut self,
+        is_pressed: bool,
+        player: &Player,
+        inventory: &mut Inventory,
+        events: &mut Events,
+    ) {
+        let by_press = self.ruleset.switches.buys_by_press;
+        let purchase_ticks = self.ruleset.loot.purchase_ticks;
         for pad in &mut self.pads {
             let is_on_it = player.distance_to(pad.position) < PAD_RADIUS;
             pad.standing_ticks = if is_on_it { pad.standing_ticks + 1 } else { 0 };
-            let Some(product) = pad.product.filter(|_| pad.standing_ticks >= purchase_ticks) else {
+            let is_ordered = if by_press {
+                is_on_it && is_pressed
+            } else {
+                pad.standing_ticks >= purchase_ticks
+            };
+            let Some(product) = pad.product.filter(|_| is_ordered) else {
                 continue;
             };
             if inventory.can_buy(product, pad.price) {
                 inventory.buy(product, pad.price, events);
                 pad.product = None;
-            } else if pad.standing_ticks == purchase_ticks {
+            } else if by_press || pad.standing_ticks == purchase_ticks {
                 events.push(Event::Refused);
             }
         }

@@ -1,10 +1,10 @@
 //! The weapons that the player owns, their ammunition and their upgrades.
 
-use crate::rules::content::{Upgrade, Weapon, WeaponSpec};
+use crate::rules::content::{Numbered, Upgrade, Weapon, WeaponSpec};
 use crate::rules::events::{Event, Events};
 use crate::rules::input::Input;
+use crate::rules::ruleset::Ruleset;
 use crate::rules::time::{DT, count_down};
-use crate::rules::tuning::Tuning;
 
 #[derive(Clone, Copy, Default)]
 pub struct Ammo {
@@ -14,25 +14,25 @@ pub struct Ammo {
 
 #[derive(Clone)]
 pub struct Arsenal {
-    tuning: &'static Tuning,
+    ruleset: &'static Ruleset,
     /// `None` for a weapon that is not owned.
     ammo: [Option<Ammo>; Weapon::COUNT],
     levels: [u32; Upgrade::COUNT],
     pub equipped: Weapon,
-    /// Until the next shot. It keeps its fraction of a tick, so that any rate of fire is exact.
-    pub cooldown_seconds: f32,
+    /// Until each one's next shot. It keeps its fraction of a tick, so that any rate is exact.
+    cooldowns: [f32; Weapon::COUNT],
     pub reload_ticks: u32,
     pub swap_ticks: u32,
 }
 
 impl Arsenal {
-    pub fn new(tuning: &'static Tuning) -> Self {
+    pub fn new(ruleset: &'static Ruleset) -> Self {
         let mut arsenal = Self {
-            tuning,
+            ruleset,
             ammo: [None; Weapon::COUNT],
             levels: [0; Upgrade::COUNT],
             equipped: Weapon::SIDEARM,
-            cooldown_seconds: 0.0,
+            cooldowns: [0.0; Weapon::COUNT],
             reload_ticks: 0,
             swap_ticks: 0,
         };
@@ -42,7 +42,7 @@ impl Arsenal {
 
     /// Of the equipped weapon.
     pub fn spec(&self) -> &'static WeaponSpec {
-        self.tuning.weapon(self.equipped)
+        self.ruleset.weapon(self.equipped)
     }
 
     pub fn owns(&self, weapon: Weapon) -> bool {
@@ -50,10 +50,18 @@ impl Arsenal {
     }
 
     pub fn owned(&self) -> impl Iterator<Item = Weapon> + use<> {
-        Weapon::ALL
-            .map(|weapon| self.owns(weapon).then_some(weapon))
-            .into_iter()
-            .flatten()
+        let is_owned = self.ammo.map(|ammo| ammo.is_some());
+        let weapons = self.ruleset.rosters.weapons.iter().copied();
+        weapons.filter(move |&weapon| is_owned[weapon as usize])
+    }
+
+    pub fn cooldown_seconds(&self, weapon: Weapon) -> f32 {
+        self.cooldowns[weapon as usize]
+    }
+
+    /// Whether the equipped weapon has yet to recover from its last shot.
+    pub fn is_cooling(&self) -> bool {
+        self.cooldown_seconds(self.equipped) > 0.0
     }
 
     pub fn ammo(&self, weapon: Weapon) -> Ammo {
@@ -72,7 +80,7 @@ impl Arsenal {
 
     pub fn has_ammo(&self, weapon: Weapon) -> bool {
         let ammo = self.ammo(weapon);
-        ammo.loaded + ammo.reserve > 0 || self.tuning.weapon(weapon).reserve.is_none()
+        ammo.loaded + ammo.reserve > 0 || self.ruleset.weapon(weapon).reserve.is_none()
     }
 
     pub fn is_busy(&self) -> bool {
@@ -84,13 +92,13 @@ impl Arsenal {
     }
 
     fn upgraded(&self, upgrade: Upgrade, base: f32) -> f32 {
-        self.tuning
+        self.ruleset
             .upgrade(upgrade)
             .apply(base, self.level(upgrade))
     }
 
     pub fn magazine_size(&self, weapon: Weapon) -> u32 {
-        let base = self.tuning.weapon(weapon).magazine as f32;
+        let base = self.ruleset.weapon(weapon).magazine as f32;
         self.upgraded(Upgrade::Magazine, base).round() as u32
     }
 
@@ -111,7 +119,7 @@ impl Arsenal {
     /// Gives the weapon too, if it was not owned.
     pub fn refill(&mut self, weapon: Weapon) {
         let magazine = self.magazine_size(weapon);
-        let full_reserve = self.tuning.weapon(weapon).reserve.unwrap_or(0);
+        let full_reserve = self.ruleset.weapon(weapon).reserve.unwrap_or(0);
         let ammo = self.ammo_mut(weapon);
         ammo.loaded = magazine;
         ammo.reserve = ammo.reserve.max(full_reserve);
@@ -129,8 +137,8 @@ impl Arsenal {
     /// Refills the equipped weapon, and gives the others part of their reserves.
     pub fn top_up(&mut self) {
         for weapon in self.owned() {
-            let full = self.tuning.weapon(weapon).reserve.unwrap_or(0);
-            let gain = (full as f32 * self.tuning.arsenal.top_up).round() as u32;
+            let full = self.ruleset.weapon(weapon).reserve.unwrap_or(0);
+            let gain = (full as f32 * self.ruleset.arsenal.top_up).round() as u32;
             let ammo = self.ammo_mut(weapon);
             ammo.reserve = (ammo.reserve + gain).min(full).max(ammo.reserve);
         }
@@ -139,14 +147,14 @@ impl Arsenal {
 
     pub fn add_magazines(&mut self, count: u32) {
         for weapon in self.owned() {
-            if self.tuning.weapon(weapon).reserve.is_some() {
+            if self.ruleset.weapon(weapon).reserve.is_some() {
                 self.ammo_mut(weapon).reserve += count * self.magazine_size(weapon);
             }
         }
     }
 
     pub fn can_upgrade(&self, upgrade: Upgrade) -> bool {
-        self.level(upgrade) < self.tuning.arsenal.max_upgrade_level
+        self.level(upgrade) < self.ruleset.arsenal.max_upgrade_level
     }
 
     /// A magazine that grows comes with the extra rounds in it.
@@ -163,8 +171,10 @@ impl Arsenal {
         if weapon != self.equipped && self.owns(weapon) {
             self.equipped = weapon;
             self.reload_ticks = 0;
-            self.swap_ticks = self.tuning.arsenal.swap_ticks;
-            self.cooldown_seconds = 0.0;
+            self.swap_ticks = self.ruleset.arsenal.swap_ticks;
+            if !self.ruleset.switches.keeps_cooldowns {
+                self.cooldowns[weapon as usize] = 0.0;
+            }
             events.push(Event::Drew(weapon));
         }
     }
@@ -172,16 +182,14 @@ impl Arsenal {
     /// Swaps, reloads and pulls the trigger. Returns whether the weapon fired.
     pub fn tick(&mut self, input: Input, events: &mut Events) -> bool {
         count_down(&mut self.swap_ticks);
-        self.cooldown_seconds = if self.cooldown_seconds > 0.0 {
-            self.cooldown_seconds - DT
-        } else {
-            0.0
-        };
+        for seconds in &mut self.cooldowns {
+            *seconds = if *seconds > 0.0 { *seconds - DT } else { 0.0 };
+        }
         if let Some(weapon) = input.draw {
             self.equip(weapon, events);
         }
         self.reload(input.reload, events);
-        if !input.fire || self.cooldown_seconds > 0.0 || self.is_busy() {
+        if !input.fire || self.is_cooling() || self.is_busy() {
             return false;
         }
         if self.loaded() == 0 {
@@ -190,7 +198,8 @@ impl Arsenal {
             return false;
         }
         self.ammo_mut(self.equipped).loaded -= 1;
-        self.cooldown_seconds += 1.0 / self.upgraded(Upgrade::Rate, self.spec().shots_per_second);
+        self.cooldowns[self.equipped as usize] +=
+            1.0 / self.upgraded(Upgrade::Rate, self.spec().shots_per_second);
         events.push(Event::Fired(self.equipped));
         true
     }
@@ -206,7 +215,7 @@ impl Arsenal {
         let Ammo { loaded, reserve } = self.ammo(self.equipped);
         let available = spec.reserve.map_or(u32::MAX, |_| reserve);
         let rounds = (self.magazine_size(self.equipped) - loaded).min(available);
-        let is_empty = loaded == 0 && self.cooldown_seconds <= 0.0;
+        let is_empty = loaded == 0 && !self.is_cooling();
         if count_down(&mut self.reload_ticks) {
             *self.ammo_mut(self.equipped) = Ammo {
                 loaded: loaded + rounds,

@@ -31,8 +31,8 @@ pub fn hurt(player: &mut Player, harm: Harm, dungeon: &mut Dungeon, events: &mut
         knockback,
     } = harm;
     player.health = (player.health - damage).max(0.0);
-    player.timers.mercy = player.tuning.health.mercy_ticks;
-    player.timers.health_regen_delay = player.tuning.health.regen_delay_ticks;
+    player.timers.mercy = player.ruleset.health.mercy_ticks;
+    player.timers.health_regen_delay = player.ruleset.health.regen_delay_ticks;
     player.body.knockback += (player.body.position - from).xz().normalize_or_zero() * knockback;
     events.push(Event::Hurt { damage, from });
     if player.health == 0.0 {
@@ -41,12 +41,12 @@ pub fn hurt(player: &mut Player, harm: Harm, dungeon: &mut Dungeon, events: &mut
 }
 
 pub fn heal(player: &mut Player, amount: f32) {
-    player.health = (player.health + amount).min(player.tuning.health.max);
+    player.health = (player.health + amount).min(player.ruleset.health.max);
 }
 
 pub fn tick(player: &mut Player, dungeon: &mut Dungeon, events: &mut Events) {
     if player.timers.health_regen_delay == 0 {
-        heal(player, player.tuning.health.regen_rate * DT);
+        heal(player, player.ruleset.health.regen_rate * DT);
     }
     let timers = &mut player.timers;
     count_down(&mut timers.mercy);
@@ -60,11 +60,11 @@ pub fn tick(player: &mut Player, dungeon: &mut Dungeon, events: &mut Events) {
 
 /// No melee attack reaches the energy platform, so without this it could be safe for ever.
 fn overload_platform(player: &mut Player, dungeon: &mut Dungeon, events: &mut Events) {
-    let overload = &player.tuning.overload;
+    let overload = &player.ruleset.overload;
     let is_on_it = dungeon.phase == RoomPhase::Fighting
         && dungeon
             .terrain
-            .floor(player.body.position, player.tuning.movement.radius)
+            .floor(player.body.position, player.ruleset.movement.radius)
             == ENERGY_PLATFORM_HEIGHT;
     let ticks = &mut player.overload_ticks;
     *ticks = if is_on_it {

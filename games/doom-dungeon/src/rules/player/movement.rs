@@ -31,7 +31,7 @@ pub fn tick(player: &mut Player, mut input: Input, terrain: &Terrain, events: &m
 }
 
 fn crouch(player: &mut Player, input: Input, terrain: &Terrain) {
-    let movement = &player.tuning.movement;
+    let movement = &player.ruleset.movement;
     let feet = player.body.position;
     let headroom = terrain.ceiling(feet, movement.radius) - feet.y;
     player.is_crouching = input.crouch
@@ -40,7 +40,7 @@ fn crouch(player: &mut Player, input: Input, terrain: &Terrain) {
 }
 
 fn sprint(player: &mut Player, input: Input) {
-    let stamina = &player.tuning.stamina;
+    let stamina = &player.ruleset.stamina;
     // Holding the button waits for full stamina, so that the sprint does not stutter.
     let needed = if input.sprint {
         stamina.max
@@ -64,11 +64,11 @@ fn sprint(player: &mut Player, input: Input) {
 
 fn spend_stamina(player: &mut Player, cost: f32) {
     player.stamina -= cost;
-    player.timers.stamina_regen_delay = player.tuning.stamina.regen_delay_ticks + 1;
+    player.timers.stamina_regen_delay = player.ruleset.stamina.regen_delay_ticks + 1;
 }
 
 fn walk(player: &mut Player, input: Input, terrain: &Terrain) {
-    let movement = &player.tuning.movement;
+    let movement = &player.ruleset.movement;
     let mut speed = if player.is_crouching {
         movement.crouch_speed
     } else if player.is_sprinting {
@@ -96,8 +96,8 @@ fn walk(player: &mut Player, input: Input, terrain: &Terrain) {
 }
 
 fn jump(player: &mut Player, input: Input, events: &mut Events) {
-    let movement = &player.tuning.movement;
-    let cost = player.tuning.stamina.jump_cost;
+    let movement = &player.ruleset.movement;
+    let cost = player.ruleset.stamina.jump_cost;
     let speed_to_climb = |height: f32| (2.0 * movement.gravity * height.max(0.0)).sqrt();
     let timers = &mut player.timers;
     count_down(&mut timers.jump_buffer);
@@ -125,7 +125,7 @@ fn jump(player: &mut Player, input: Input, events: &mut Events) {
 }
 
 fn fall(player: &mut Player, terrain: &Terrain, events: &mut Events) {
-    let movement = &player.tuning.movement;
+    let movement = &player.ruleset.movement;
     let floor = terrain.floor(player.body.position, movement.radius);
     let highest = terrain.ceiling(player.body.position, movement.radius) - player.height();
     let feet = &mut player.body.position.y;

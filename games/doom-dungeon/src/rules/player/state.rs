@@ -2,14 +2,14 @@
 
 use crate::rules::content::{Grab, PowerUp};
 use crate::rules::geometry::{from_xz, heading, raised};
+use crate::rules::ruleset::Ruleset;
 use crate::rules::terrain::Body;
 use crate::rules::terrain::dimensions::ROOM_HALF_SIZE;
-use crate::rules::tuning::Tuning;
 use shared::sim::math::{Vec2, Vec3, Vec3Swizzles, vec3};
 
 #[derive(Clone)]
 pub struct Player {
-    pub(super) tuning: &'static Tuning,
+    pub(super) ruleset: &'static Ruleset,
     pub body: Body,
     /// The yaw and the pitch.
     pub aim: Vec2,
@@ -68,9 +68,9 @@ impl Player {
     /// Just inside a room's entrance.
     pub const START: Vec3 = vec3(0.0, 0.0, ROOM_HALF_SIZE as f32 - 1.6);
 
-    pub fn new(tuning: &'static Tuning) -> Self {
+    pub fn new(ruleset: &'static Ruleset) -> Self {
         Self {
-            tuning,
+            ruleset,
             body: Body::new(Self::START),
             aim: Vec2::ZERO,
             velocity: Vec2::ZERO,
@@ -81,8 +81,8 @@ impl Player {
             is_sprinting: false,
             is_aiming: false,
             is_winded: false,
-            stamina: tuning.stamina.max,
-            health: tuning.health.max,
+            stamina: ruleset.stamina.max,
+            health: ruleset.health.max,
             is_god: false,
             grab: Grab::Free,
             struggles: 0,
@@ -92,7 +92,7 @@ impl Player {
     }
 
     pub fn height(&self) -> f32 {
-        let movement = &self.tuning.movement;
+        let movement = &self.ruleset.movement;
         if self.is_crouching {
             movement.crouching_height
         } else {
@@ -103,7 +103,7 @@ impl Player {
     pub fn eye(&self) -> Vec3 {
         raised(
             self.body.position,
-            self.height() - self.tuning.movement.eyes_below_top,
+            self.height() - self.ruleset.movement.eyes_below_top,
         )
     }
 

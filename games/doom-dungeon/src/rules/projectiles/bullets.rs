@@ -57,8 +57,8 @@ impl Bullet {
     /// Returns whether it is still flying.
     fn advance(&mut self, combat: &mut Combat) -> bool {
         let arena = &mut combat.arena;
-        let tuning = arena.tuning;
-        let spec = tuning.weapon(self.weapon);
+        let ruleset = arena.ruleset;
+        let spec = ruleset.weapon(self.weapon);
         let path = Segment {
             from: self.position,
             delta: self.direction * spec.bullet_speed * DT,
@@ -72,7 +72,7 @@ impl Bullet {
             flown: self.distance_flown,
         });
         let stretch = Segment::between(path.from, end);
-        grabs::sever_tongues(stretch, &mut arena.horde.list, tuning, arena.events);
+        grabs::sever_tongues(stretch, &mut arena.horde.list, ruleset, arena.events);
         match impact {
             None => {
                 self.position = end;
@@ -84,7 +84,7 @@ impl Bullet {
                 combat.scoreboard.hits += 1;
                 combat.scoreboard.headshots += u32::from(in_head);
                 let factor = if in_head {
-                    tuning.arsenal.headshot_factor
+                    ruleset.arsenal.headshot_factor
                 } else {
                     1.0
                 };

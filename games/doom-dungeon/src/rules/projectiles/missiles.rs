@@ -66,7 +66,7 @@ impl Missile {
     fn steer(&mut self, arena: &Arena) {
         match self.spec.flight {
             Flight::Straight => {}
-            Flight::Ballistic => self.velocity.y -= arena.tuning.movement.gravity * DT,
+            Flight::Ballistic => self.velocity.y -= arena.ruleset.movement.gravity * DT,
             Flight::Homing => {
                 if let Some(wanted) = self.direction_to_nearest_enemy(arena) {
                     let turned = self.velocity.lerp(wanted * self.spec.speed, HOMING_RATE);
@@ -81,7 +81,7 @@ impl Missile {
         arena
             .horde
             .alive()
-            .map(|enemy| enemy.chest(arena.tuning))
+            .map(|enemy| enemy.chest(arena.ruleset))
             .filter(|&chest| arena.dungeon.terrain.is_clear(self.position, chest))
             .map(|chest| chest - self.position)
             .min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()))?

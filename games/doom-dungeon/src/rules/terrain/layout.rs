@@ -4,6 +4,7 @@ use super::dimensions::{PILLARS, ROOM_HALF_SIZE};
 use super::grid::CellSet;
 use crate::rules::content::{Act, PieceKind};
 use crate::rules::geometry::from_xz;
+use crate::rules::ruleset::Ruleset;
 use arrayvec::ArrayVec;
 use shared::sim::Random;
 use shared::sim::math::{IVec2, Vec2, Vec3, ivec2};
@@ -69,18 +70,22 @@ fn empty_room() -> CellSet {
 }
 
 impl Layout {
-    pub fn of_wave(wave: u32, seed: u64) -> Self {
+    pub fn of_wave(ruleset: &Ruleset, wave: u32, seed: u64) -> Self {
         Self::first_valid(wave, |wave| {
-            Self::generate(seed ^ u64::from(wave), |kind| kind.count_in_wave(wave))
+            Self::generate(ruleset.rosters.pieces, seed ^ u64::from(wave), |kind| {
+                (ruleset.tables.pieces_in_wave)(kind, wave)
+            })
         })
     }
 
     /// A boss needs space to charge, so its room has only low walls.
-    pub fn of_boss(act: Act, seed: u64) -> Self {
+    pub fn of_boss(ruleset: &Ruleset, act: Act, seed: u64) -> Self {
         Self::first_valid(1, |_| {
-            Self::generate(seed ^ u64::from(100 + act.index()), |kind| {
-                4 * u32::from(kind == PieceKind::LowWall)
-            })
+            Self::generate(
+                ruleset.rosters.pieces,
+                seed ^ u64::from(100 + act.index()),
+                |kind| 4 * u32::from(kind == PieceKind::LowWall),
+            )
         })
     }
 
@@ -93,12 +98,12 @@ impl Layout {
             .unwrap_or_default()
     }
 
-    fn generate(seed: u64, count: impl Fn(PieceKind) -> u32) -> Self {
+    fn generate(kinds: &[PieceKind], seed: u64, count: impl Fn(PieceKind) -> u32) -> Self {
         let mut random = Random::new(seed);
         let mut layout = Self::default();
         // With its aisle, this keeps the view from the entrance open.
         let mut free = empty_room().difference(&CellSet::rectangle(ivec2(-1, 10), ivec2(2, 6)));
-        for kind in PieceKind::ALL {
+        for &kind in kinds {
             for _ in 0..count(kind) {
                 let fitting = (0..PLACEMENT_TRIES)
                     .map(|_| Piece::random(kind, &mut random))

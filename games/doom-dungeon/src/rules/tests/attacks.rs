@@ -236,7 +236,7 @@ fn shooting_the_tongue_severs_it_and_shooting_wide_does_not() {
         fixture
             .enemy()
             .attack_point
-            .lerp(fixture.enemy().head(fixture.game.tuning), 0.25),
+            .lerp(fixture.enemy().head(fixture.game.ruleset), 0.25),
     );
     fixture.press(|input| input.fire = true);
     assert!(

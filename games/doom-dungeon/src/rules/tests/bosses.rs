@@ -82,7 +82,7 @@ fn a_quake_is_jumped() {
             game.hazards
                 .list
                 .first()
-                .is_some_and(|quake| quake.shock_wave_radius(game.tuning) > 7.0)
+                .is_some_and(|quake| quake.shock_wave_radius(game.ruleset) > 7.0)
         });
         fixture.input.jump = true;
         fixture.press(|input| input.jump_pressed = jumps);

@@ -24,7 +24,9 @@ fn a_box_spins_into_the_one_slot_and_nine_give_all_nine() {
         seen.push(fixture.game.inventory.slot);
     }
     assert!(
-        Item::ALL
+        NEWEST
+            .rosters
+            .items
             .iter()
             .all(|&item| seen.contains(&ItemSlot::Ready(item)))
     );

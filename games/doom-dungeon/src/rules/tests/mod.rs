@@ -1,18 +1,22 @@
 mod attacks;
 mod bosses;
+mod editions;
 mod items;
 mod moving;
 mod properties;
 mod run;
 mod terrain;
+mod trial;
 mod weapons;
 
 use super::content::{Act, HazardKind, Room};
 use super::enemies::{Hit, spawning};
 use super::geometry::raised;
 use super::player::health::Harm;
+use super::ruleset::NEWEST;
 use super::terrain::{Layout, Piece};
 use super::*;
+use shared::sim::Random;
 use shared::sim::math::{Vec2, Vec3, ivec2, vec2, vec3};
 
 /// A fight on a bare floor, in which nobody comes but those who are asked for.
@@ -30,8 +34,14 @@ const COMMON: [EnemyKind; 4] = [
     EnemyKind::Shooter,
 ];
 
+fn setup(mode: &str, seed: u64, edition: u32) -> Setup {
+    let mut setup = Setup::new::<DoomDungeon>(mode, seed);
+    setup.edition = edition;
+    setup
+}
+
 fn start(mode: &str, seed: u64) -> DoomDungeon {
-    DoomDungeon::start(&Setup::new::<DoomDungeon>(mode, seed)).unwrap()
+    DoomDungeon::start(&setup(mode, seed, DoomDungeon::EDITION)).unwrap()
 }
 
 #[track_caller]
@@ -45,7 +55,11 @@ fn assert_near(value: f32, expected: f32, within: f32) {
 impl Fixture {
     /// The player stands at (0, 12), and looks at the exit.
     fn new() -> Self {
-        let mut game = start("classic", 1);
+        Self::of_edition(DoomDungeon::EDITION)
+    }
+
+    fn of_edition(edition: u32) -> Self {
+        let mut game = DoomDungeon::start(&setup("classic", 1, edition)).unwrap();
         game.dungeon.begin(RoomPhase::Fighting, &mut Vec::new());
         game.horde.pending = 1;
         game.player.body = Body::new(vec3(0.0, 0.0, 12.0));

@@ -17,7 +17,14 @@ fn random_input(random: &mut Random, cheats: bool) -> Input {
 fn any_input_survives_packing() {
     let mut random = Random::new(1);
     let cheats: Vec<_> = (0..40).map(Cheat::unpack).collect();
-    let weapons: Vec<_> = Weapon::ALL.map(Some).into_iter().chain([None]).collect();
+    let weapons: Vec<_> = NEWEST
+        .rosters
+        .weapons
+        .iter()
+        .copied()
+        .map(Some)
+        .chain([None])
+        .collect();
     for _ in 0..5000 {
         let input = Input {
             walk: random.within_cube().truncate().clamp_length_max(1.0),
@@ -30,6 +37,7 @@ fn any_input_survives_packing() {
             crouch: random.chance(0.5),
             reload: random.chance(0.5),
             use_item: random.chance(0.5),
+            buy: random.chance(0.5),
             draw: weapons[random.below(weapons.len() as u32) as usize],
             cheat: cheats[random.below(cheats.len() as u32) as usize],
         };
@@ -61,12 +69,19 @@ fn any_stored_channels_give_an_input_that_the_rules_can_take() {
 
 #[test]
 fn each_cheat_keeps_its_stored_number() {
-    let cheats: Vec<_> = (0..=40).map(Cheat::unpack).collect();
+    let cheats: Vec<_> = (0..40).map(Cheat::unpack).collect();
     assert_eq!(
-        (cheats[0], cheats[9], cheats[39], cheats[40]),
+        (
+            cheats[0],
+            cheats[9],
+            cheats[30],
+            cheats[39],
+            Cheat::unpack(100)
+        ),
         (
             None,
             Some(Cheat::Wave(7)),
+            Some(Cheat::BossRoom(Act::Incinerator)),
             Some(Cheat::Bring(EnemyKind::Matriarch)),
             None
         )
@@ -136,9 +151,11 @@ fn there_is_room_for_26_enemies_60_bullets_and_40_shots() {
         fixture.shoot_orb(enemy);
     }
     for _ in 0..8 {
-        fixture.game.inventory.arsenal.refill(Weapon::Shotgun);
-        fixture.game.inventory.arsenal.cooldown_seconds = 0.0;
-        fixture.press(|input| input.fire = true);
+        let game = &mut fixture.game;
+        game.projectiles
+            .bullets
+            .fire(&game.inventory.arsenal, &game.player, &mut game.random);
+        fixture.run(1);
     }
     assert_eq!(
         (

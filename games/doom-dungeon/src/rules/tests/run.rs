@@ -96,22 +96,26 @@ fn the_supply_room_heals_refills_holds_a_box_and_sells() {
         ]
     );
     fixture.game.inventory.coins = 85;
-    // The player cannot afford a second upgrade, has no room for a second item, and only passes the first pad.
-    for (pad, ticks, coins) in [
-        (3, 20, 85),
-        (1, 200, 35),
-        (2, 50, 35),
-        (0, 50, 20),
-        (4, 50, 20),
+    // The player cannot afford a second upgrade, has no room for a second item, and only stands on the first pad.
+    for (pad, buy, coins) in [
+        (3, false, 85),
+        (1, true, 35),
+        (1, true, 35),
+        (2, true, 35),
+        (0, true, 20),
+        (4, true, 20),
     ] {
         fixture.game.player.body = Body::new(fixture.game.shop.pads[pad].position);
-        fixture.run(ticks);
+        fixture.press(|input| input.buy = buy);
+        fixture.run(200);
         assert_eq!(fixture.game.inventory.coins, coins);
     }
     assert!(
-        Upgrade::ALL
-            .map(|upgrade| fixture.game.inventory.arsenal.level(upgrade))
+        NEWEST
+            .rosters
+            .upgrades
             .iter()
+            .map(|&upgrade| fixture.game.inventory.arsenal.level(upgrade))
             .sum::<u32>()
             == 1
             && matches!(fixture.game.inventory.slot, ItemSlot::Ready(_))

@@ -48,8 +48,8 @@ fn over_10_000_seeds_no_wave_has_an_overlap_or_unreachable_floor() {
         // Each seed takes every fourth wave, and all the bosses.
         for layout in (1 + turn % 4..=24)
             .step_by(4)
-            .map(|wave| Layout::of_wave(wave, seed))
-            .chain(Act::ALL.map(|act| Layout::of_boss(act, seed)))
+            .map(|wave| Layout::of_wave(&NEWEST, wave, seed))
+            .chain(Act::ALL.map(|act| Layout::of_boss(&NEWEST, act, seed)))
         {
             let pieces = &layout.pieces;
             assert!(
@@ -81,9 +81,9 @@ fn a_bad_map_falls_back_to_the_previous_waves() {
             Layout::first_valid(8, |wave| if wave == 8 {
                 bad.clone()
             } else {
-                Layout::of_wave(wave, 0)
+                Layout::of_wave(&NEWEST, wave, 0)
             }),
-            Layout::of_wave(7, 0)
+            Layout::of_wave(&NEWEST, 7, 0)
         );
     }
 }
@@ -92,7 +92,7 @@ fn a_bad_map_falls_back_to_the_previous_waves() {
 fn kinds_unlock_as_the_waves_go_on() {
     let first = |kind| {
         (1..=24).find(|&wave| {
-            Layout::of_wave(wave, 0)
+            Layout::of_wave(&NEWEST, wave, 0)
                 .pieces
                 .iter()
                 .any(|piece| piece.kind == kind)
@@ -261,11 +261,11 @@ fn on_the_energy_platform_shooters_hit_and_blows_do_not_until_it_overloads() {
 #[test]
 fn from_every_spot_of_a_map_any_one_enemy_can_hurt_the_player() {
     let mut random = Random::new(3);
-    for kind in EnemyKind::ALL {
+    for &kind in NEWEST.rosters.enemies {
         let layout = if Act::ALL.map(Act::boss).contains(&kind) {
-            Layout::of_boss(Act::Alleys, random.seed())
+            Layout::of_boss(&NEWEST, Act::Alleys, random.seed())
         } else {
-            Layout::of_wave(24, random.seed())
+            Layout::of_wave(&NEWEST, 24, random.seed())
         };
         let mut map = Fixture::new();
         map.build(&layout.pieces);
@@ -312,7 +312,7 @@ fn from_every_spot_of_a_map_any_one_enemy_can_hurt_the_player() {
 
 #[test]
 fn a_rising_piece_lifts_the_player_or_moves_them_aside_and_never_traps_them() {
-    for kind in PieceKind::ALL {
+    for &kind in NEWEST.rosters.pieces {
         let piece = Piece::new(kind, ivec2(-2, -2), false);
         for (x, z, crouch) in
             (0..9).flat_map(|x| (0..5).flat_map(move |z| [(x, z, false), (x, z, true)]))

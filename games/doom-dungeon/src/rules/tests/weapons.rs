@@ -13,7 +13,7 @@ fn shots_in(fixture: &mut Fixture, ticks: u32) -> usize {
 fn damage(fixture: &mut Fixture, in_head: bool) -> Vec<f32> {
     let brute = *fixture.add_dummy(EnemyKind::Brute, 0.0, 10.0);
     fixture.aim_at(if in_head {
-        brute.head(fixture.game.tuning)
+        brute.head(fixture.game.ruleset)
     } else {
         raised(brute.body.position, 1.0)
     });
@@ -124,7 +124,7 @@ fn between_waves_the_equipped_weapon_is_refilled_and_the_others_gain_30_percent(
     fixture.game.horde.pending = 0;
     fixture.run(1);
     assert_eq!(
-        Weapon::ALL
+        [Pistol, Rifle, Shotgun, Sniper]
             .map(|weapon| fixture.game.inventory.arsenal.ammo(weapon))
             .map(|ammo| (ammo.loaded, ammo.reserve)),
         [(12, 0), (1, 55), (6, 36), (1, 20)]

@@ -30,6 +30,8 @@ impl EnemyView {
             EnemyKind::Wrecker => &WRECKER,
             EnemyKind::Stoker => &STOKER,
             EnemyKind::Matriarch => &MATRIARCH,
+            #[cfg(test)]
+            EnemyKind::Trial => &SHOOTER,
         }
     }
 }

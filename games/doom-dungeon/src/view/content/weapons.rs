@@ -71,6 +71,8 @@ impl WeaponView {
             Weapon::Rifle => &RIFLE,
             Weapon::Shotgun => &SHOTGUN,
             Weapon::Sniper => &SNIPER,
+            #[cfg(test)]
+            Weapon::Trial => &RIFLE,
         }
     }
 }

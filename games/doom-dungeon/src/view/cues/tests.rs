@@ -33,7 +33,7 @@ fn wind_up(kind: EnemyKind, offset: Vec2) -> Vec<[f32; 2]> {
 
 #[test]
 fn every_wind_up_can_be_placed_to_the_side_behind_and_far_away() {
-    for kind in EnemyKind::ALL {
+    for &kind in crate::rules::NEWEST.rosters.enemies {
         let [left, right] = decibels(&wind_up(kind, vec2(-4.0, 0.0)));
         assert!(left > right + 12.0, "{kind:?}");
         let [left, right] = decibels(&wind_up(kind, vec2(3.0, -3.0)));

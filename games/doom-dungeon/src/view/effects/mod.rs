@@ -101,11 +101,11 @@ impl Effects {
                     }
                 }
             }
-            Event::Used(item) => match game.tuning.item(item) {
+            Event::Used(item) => match game.ruleset.item(item) {
                 ItemEffect::Heal { .. } => self.sparkle(game, GOOD),
                 ItemEffect::Lightning { .. } => {
                     for enemy in &game.horde.list {
-                        self.lightning(enemy.chest(game.tuning));
+                        self.lightning(enemy.chest(game.ruleset));
                     }
                 }
                 ItemEffect::Missile(_) | ItemEffect::Ammo { .. } | ItemEffect::PowerUp { .. } => {}
@@ -162,7 +162,7 @@ impl Effects {
     fn gib(&mut self, game: &DoomDungeon, animators: &Animators, enemy: &Enemy) {
         let view = EnemyView::of(enemy.kind);
         let scale = view.model.scale;
-        let chest = enemy.chest(game.tuning);
+        let chest = enemy.chest(game.ruleset);
         let from_player = from_xz((chest - game.player.eye()).xz().normalize_or_zero());
         for (mesh, transform) in animators.parts(game, enemy) {
             let position = transform.transform_point(Vec3::ZERO);

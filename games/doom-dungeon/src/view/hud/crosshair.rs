@@ -106,7 +106,7 @@ impl Crosshair {
         if let Some(pad) =
             pads.find(|pad| pad.standing_ticks > 0 && pad.can_sell_to(&game.inventory))
         {
-            let purchase_ticks = game.tuning.loot.purchase_ticks as f32;
+            let purchase_ticks = game.ruleset.loot.purchase_ticks as f32;
             let done = progress(pad.standing_ticks as f32, 0.0, purchase_ticks);
             draw_progress_ring(canvas, center, done, GOLD);
         }

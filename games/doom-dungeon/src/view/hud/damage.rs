@@ -45,7 +45,7 @@ impl DamageFeedback {
                 });
             }
             Event::Resupplied => self.healing = 1.0,
-            Event::Used(item) if matches!(game.tuning.item(item), ItemEffect::Heal { .. }) => {
+            Event::Used(item) if matches!(game.ruleset.item(item), ItemEffect::Heal { .. }) => {
                 self.healing = 1.0
             }
             _ => {}

@@ -25,7 +25,7 @@ pub fn keep_in_view(game: &DoomDungeon, camera: &CameraFrame, canvas: &mut Canva
     let is_seen = |enemy: &&Enemy| {
         game.dungeon
             .terrain
-            .is_clear(camera.eye, enemy.head(game.tuning))
+            .is_clear(camera.eye, enemy.head(game.ruleset))
     };
     for enemy in game.horde.alive().filter(is_seen) {
         let half_height = (enemy.spec.head_height + enemy.spec.head_radius) / 2.0;

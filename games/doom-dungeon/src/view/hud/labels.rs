@@ -71,7 +71,7 @@ impl Labels {
             }
             Event::Killed { enemy, points } if points > 0 => {
                 let _ = self.points.try_push(PointsPopup {
-                    position: raised(enemy.head(game.tuning), 0.3),
+                    position: raised(enemy.head(game.ruleset), 0.3),
                     points,
                     age: 0.0,
                 });
@@ -144,7 +144,7 @@ fn draw_health_bars(game: &DoomDungeon, camera: &CameraFrame, canvas: &mut Canva
         .alive()
         .filter(|enemy| !enemy.is_boss() && enemy.health < enemy.max_health);
     for enemy in wounded {
-        let above = raised(enemy.head(game.tuning), 0.6);
+        let above = raised(enemy.head(game.ruleset), 0.6);
         if let Some(anchor) = project_unoccluded(game, camera, above) {
             let bar = centered(anchor, vec2(38.0, 7.0));
             hud::bar(canvas, bar, enemy.health / enemy.max_health, BAD, &THEME);

@@ -8,6 +8,7 @@ use crate::view::rooms::act_style;
 use crate::view::{art, strings};
 use shared::app::Frame;
 use shared::draw::{Align, Canvas, Color, TextStyle, centered};
+use shared::input::Controls;
 use shared::sim::math::{Vec2, progress, vec2};
 use shared::sim::seconds;
 use shared::ui::{HudLayout, Text, ease, hud};
@@ -104,7 +105,12 @@ impl Banner {
             }
             RoomPhase::Building => banner(strings::WAVE_NUMBER, act_style(room.act()).name),
             RoomPhase::Cleared if room.is_shop() => {
-                banner(strings::SUPPLY_ROOM, strings::SUPPLY_HINT)
+                let hint = if game.ruleset.switches.buys_by_press {
+                    strings::SUPPLY_HINT_BY_PRESS
+                } else {
+                    strings::SUPPLY_HINT
+                };
+                banner(strings::SUPPLY_ROOM, hint)
             }
             RoomPhase::Cleared => banner(strings::CLEARED, strings::EXIT_OPEN),
             RoomPhase::Triumph => banner(strings::TRIUMPH, strings::SURVIVED),
@@ -242,10 +248,8 @@ fn prompt(game: &DoomDungeon, frame: &Frame) -> Option<String> {
         ..
     } = game;
     let controls = frame.controls;
-    let refusing_pad =
-        game.shop.pads.iter().find(|pad| {
-            pad.standing_ticks > 0 && pad.product.is_some() && !pad.can_sell_to(inventory)
-        });
+    let pad = game.shop.offer().map(|(pad, _)| pad);
+    let refusing_pad = pad.filter(|pad| !pad.can_sell_to(inventory));
     let has_free_mouse = frame.is_player_run
         && !controls.is_touch()
         && !controls.is_pad()
@@ -255,11 +259,24 @@ fn prompt(game: &DoomDungeon, frame: &Frame) -> Option<String> {
         Grab::Pinned if controls.is_touch() => strings::SHAKE_OFF_BY_TOUCH,
         Grab::Pinned => return Some(strings::SHAKE_OFF.with(controls.key_name(&JUMP))),
         Grab::Dragged => strings::SHOOT_TONGUE,
-        _ if player.overload_ticks >= game.tuning.overload.warning_ticks => strings::OVERLOAD,
+        _ if player.overload_ticks >= game.ruleset.overload.warning_ticks => strings::OVERLOAD,
         _ if refusing_pad.is_some_and(|pad| pad.price > inventory.coins) => strings::TOO_EXPENSIVE,
         _ if refusing_pad.is_some() && inventory.slot != ItemSlot::Empty => strings::SLOT_FULL,
+        _ if refusing_pad.is_none() && game.shop.awaits_press() => {
+            return how_to_buy(game, controls);
+        }
         _ if has_free_mouse && is_lull => strings::CLICK_TO_AIM,
         _ => return None,
     };
     Some(text.get().into())
+}
+
+fn how_to_buy(game: &DoomDungeon, controls: &Controls) -> Option<String> {
+    let (pad, product) = game.shop.offer()?;
+    let name = ProductView::of(product).label.name.get();
+    Some(if controls.is_touch() {
+        strings::BUY_BY_TOUCH.with_each(&[&name, &pad.price])
+    } else {
+        strings::BUY.with_each(&[&controls.key_name(&RELOAD), &name, &pad.price])
+    })
 }

@@ -3,9 +3,7 @@
 use super::damage::LOW_HEALTH;
 use super::minimap;
 use super::places::{Contents, Places, VITALS, WEAPON};
-use crate::rules::{
-    DoomDungeon, Enemy, Item, ItemEffect, ItemSlot, ROOMS_PER_ACT, Upgrade, Weapon,
-};
+use crate::rules::{DoomDungeon, Enemy, ItemEffect, ItemSlot, ROOMS_PER_ACT};
 use crate::view::actions::{self, ITEM};
 use crate::view::content::{EnemyView, ItemView, UpgradeView, WeaponView};
 use crate::view::palette::{BAD, GOLD, GOOD, THEME};
@@ -99,7 +97,7 @@ fn draw_progress(game: &DoomDungeon, score: Counter, width: f32, canvas: &mut Ca
         );
         let text = text.trim_end_matches('0').trim_end_matches('.');
         canvas.text(text, vec2(x, 8.0), outlined(15.0).color(THEME.accent));
-        let left = chain.ticks_left() as f32 / game.tuning.scoring.chain_window_ticks as f32;
+        let left = chain.ticks_left() as f32 / game.ruleset.scoring.chain_window_ticks as f32;
         hud::bar(
             canvas,
             Rect::new(x, 16.0, 36.0, 6.0),
@@ -146,10 +144,10 @@ fn draw_vitals(game: &DoomDungeon, canvas: &mut Canvas) {
     };
     let health = Rect::new(62.0, 7.0, VITALS.x - 70.0, 15.0);
     let color = if is_low { BAD } else { GOOD };
-    draw_bar(health, player.health / game.tuning.health.max, color);
+    draw_bar(health, player.health / game.ruleset.health.max, color);
     let stamina = Rect::new(health.x, health.bottom() + 1.0, health.w, 8.0);
     let color = if player.is_winded { THEME.faint } else { GOLD };
-    draw_bar(stamina, player.stamina / game.tuning.stamina.max, color);
+    draw_bar(stamina, player.stamina / game.ruleset.stamina.max, color);
 }
 
 enum Buff {
@@ -158,12 +156,13 @@ enum Buff {
 }
 
 fn buffs(game: &DoomDungeon) -> impl Iterator<Item = (&'static Sprite, Buff)> {
-    let upgrades = Upgrade::ALL.into_iter().filter_map(|upgrade| {
+    let rosters = &game.ruleset.rosters;
+    let upgrades = rosters.upgrades.iter().filter_map(|&upgrade| {
         let level = game.inventory.arsenal.level(upgrade);
         (level > 0).then(|| (UpgradeView::of(upgrade).icon, Buff::Upgrade { level }))
     });
-    let power_ups = Item::ALL.into_iter().filter_map(|item| {
-        let ItemEffect::PowerUp { kind, ticks } = game.tuning.item(item) else {
+    let power_ups = rosters.items.iter().filter_map(|&item| {
+        let ItemEffect::PowerUp { kind, ticks } = game.ruleset.item(item) else {
             return None;
         };
         let left = game.player.timers.power_up(kind) as f32 / ticks as f32;
@@ -219,8 +218,9 @@ fn draw_weapon_keys(game: &DoomDungeon, row: Rect, controls: &Controls, canvas: 
     if arsenal.owned().count() == 1 {
         return;
     }
-    let width = row.w / Weapon::COUNT as f32 - 3.0;
-    for (index, weapon) in Weapon::ALL.into_iter().enumerate() {
+    let weapons = game.ruleset.rosters.weapons;
+    let width = row.w / weapons.len() as f32 - 3.0;
+    for (index, &weapon) in weapons.iter().enumerate() {
         if !arsenal.owns(weapon) {
             continue;
         }

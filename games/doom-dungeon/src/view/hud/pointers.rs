@@ -23,7 +23,7 @@ pub fn draw(game: &DoomDungeon, camera: &CameraFrame, canvas: &mut Canvas) {
         let is_attacking = matches!(enemy.state, EnemyState::WindUp(_) | EnemyState::Lunge(_));
         let is_near = game.player.distance_to(enemy.body.position) < NEAR;
         let matters = are_few || is_near || is_attacking || enemy.is_boss();
-        if matters && !camera.is_visible(enemy.chest(game.tuning), 0.5) {
+        if matters && !camera.is_visible(enemy.chest(game.ruleset), 0.5) {
             let size = if is_attacking { URGENT_SIZE } else { SIZE };
             draw_arrow(canvas, camera, enemy.body.position, size, BAD);
         }

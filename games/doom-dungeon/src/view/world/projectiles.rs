@@ -20,7 +20,7 @@ fn interpolate(position: Vec3, velocity: Vec3, alpha: f32) -> Vec3 {
 
 pub fn draw_hazard(scene: &mut Scene, game: &DoomDungeon, camera: &CameraFrame, hazard: &Hazard) {
     let HazardView { color, shape, .. } = HazardView::of(hazard.kind);
-    let tuning = &game.tuning.hazards;
+    let ruleset = &game.ruleset.hazards;
     let position = interpolate(hazard.position, hazard.velocity, camera.alpha);
     let spinning = Transform::from_position(position)
         .facing(hazard.velocity)
@@ -28,8 +28,8 @@ pub fn draw_hazard(scene: &mut Scene, game: &DoomDungeon, camera: &CameraFrame, 
 
     match shape {
         HazardShape::Ring => {
-            let radius = hazard.shock_wave_radius(game.tuning)
-                + tuning.shock_wave_speed * DT * (camera.alpha - 1.0);
+            let radius = hazard.shock_wave_radius(game.ruleset)
+                + ruleset.shock_wave_speed * DT * (camera.alpha - 1.0);
             let ring = Transform::from_position(position).stretch(radius, 0.8, radius);
             scene.add(&COLUMN, ring, DrawStyle::GLOW.tint(color));
         }

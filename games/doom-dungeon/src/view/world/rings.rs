@@ -34,16 +34,16 @@ pub fn blast_zones(game: &DoomDungeon, alpha: f32) -> impl Iterator<Item = Blast
             ),
         })
     });
-    let tuning = &game.tuning.hazards;
+    let ruleset = &game.ruleset.hazards;
     let lobs = game
         .hazards
         .list
         .iter()
-        .filter(|it| it.motion(game.tuning) == Motion::Lob);
+        .filter(|it| it.motion(game.ruleset) == Motion::Lob);
     fuses.chain(lobs.map(|lob| BlastZone {
         center: lob.target,
-        radius: tuning.splash_radius,
-        progress: progress(lob.age as f32 * DT, 0.0, tuning.lob_seconds),
+        radius: ruleset.splash_radius,
+        progress: progress(lob.age as f32 * DT, 0.0, ruleset.lob_seconds),
     }))
 }
 

@@ -16,8 +16,8 @@ use std::f32::consts::TAU;
 const TONGUE_LINKS: u32 = 12;
 
 pub fn draw_enemy(scene: &mut Scene, game: &DoomDungeon, camera: &CameraFrame, enemy: &Enemy) {
-    let tuning = game.tuning;
-    let head = enemy.head(tuning);
+    let ruleset = game.ruleset;
+    let head = enemy.head(ruleset);
     let ticks = enemy.state_ticks as f32 + camera.alpha;
     if enemy.is_boss() {
         // It is lit from the front, so that it stands out from its room.
@@ -29,9 +29,9 @@ pub fn draw_enemy(scene: &mut Scene, game: &DoomDungeon, camera: &CameraFrame, e
     }
 
     match enemy.state {
-        EnemyState::Emerging => draw_portal(scene, enemy, ticks, tuning.ai.emerge_ticks as f32),
+        EnemyState::Emerging => draw_portal(scene, enemy, ticks, ruleset.ai.emerge_ticks as f32),
         EnemyState::WindUp(attack) => {
-            let t = ticks / tuning.attack(attack).wind_up_ticks as f32;
+            let t = ticks / ruleset.attack(attack).wind_up_ticks as f32;
             let radius = enemy.spec.radius * (1.2 + t);
             camera.draw_halo(scene, head, radius, BAD.with_alpha(0.6));
             if let Some(telegraph) = AttackView::of(attack).telegraph {
@@ -103,7 +103,7 @@ fn draw_tongue(scene: &mut Scene, root: Vec3, tip: Vec3, time: f32) {
 }
 
 pub fn draw_overload(scene: &mut Scene, game: &DoomDungeon) {
-    let overload = &game.tuning.overload;
+    let overload = &game.ruleset.overload;
     let charge = progress(
         game.player.overload_ticks as f32,
         overload.warning_ticks as f32 - 1.0,

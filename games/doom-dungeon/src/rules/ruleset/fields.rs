@@ -1,12 +1,16 @@
-//! What each number means. Lengths are in metres, speeds in metres a second and angles in radians.
+//! What each field means. Lengths are in metres, speeds in metres a second and angles in radians.
 
+use crate::rules::cheat::{Cheat, CheatKind};
 use crate::rules::content::{
-    Attack, AttackSpec, EnemyKind, EnemySpec, HazardKind, HazardSpec, Item, ItemEffect, LAST_WAVE,
-    Upgrade, UpgradeSpec, Weapon, WeaponSpec,
+    Act, Attack, AttackSpec, EnemyKind, EnemySpec, HazardKind, HazardSpec, Item, ItemEffect,
+    PieceKind, Upgrade, UpgradeSpec, Weapon, WeaponSpec,
 };
 
-pub struct Tuning {
-    pub(super) tables: Tables,
+/// What an edition and a mode play by.
+pub struct Ruleset {
+    pub rosters: Rosters,
+    pub switches: Switches,
+    pub tables: Tables,
     pub movement: MovementTuning,
     pub stamina: StaminaTuning,
     pub health: HealthTuning,
@@ -21,17 +25,64 @@ pub struct Tuning {
     pub loot: LootTuning,
 }
 
+/// Which kinds exist. Random draws and the checksum go through them in this order.
+pub struct Rosters {
+    pub weapons: &'static [Weapon],
+    pub upgrades: &'static [Upgrade],
+    pub items: &'static [Item],
+    pub enemies: &'static [EnemyKind],
+    /// The largest first, since those are the hardest to fit.
+    pub pieces: &'static [PieceKind],
+    pub last_act: Act,
+    pub cheats: &'static [CheatKind],
+}
+
+/// Where the logic differs between editions or modes.
+pub struct Switches {
+    /// The run's seed changes the terrain too.
+    pub shuffles_terrain: bool,
+    /// A weapon's cooldown runs on while another is in hand. Otherwise drawing it clears that.
+    pub keeps_cooldowns: bool,
+    /// A purchase takes a press. Otherwise standing on the pad makes it.
+    pub buys_by_press: bool,
+}
+
 /// Rows are looked up through these, so that a later edition can supply its own.
-pub(super) struct Tables {
+pub struct Tables {
     pub weapon: fn(Weapon) -> &'static WeaponSpec,
     pub upgrade: fn(Upgrade) -> UpgradeSpec,
     pub item: fn(Item) -> ItemEffect,
     pub enemy: fn(EnemyKind) -> &'static EnemySpec,
     pub attack: fn(Attack) -> &'static AttackSpec,
     pub hazard: fn(HazardKind) -> &'static HazardSpec,
+    pub pieces_in_wave: fn(PieceKind, u32) -> u32,
 }
 
-impl Tuning {
+impl Ruleset {
+    pub fn last_wave(&self) -> u32 {
+        self.rosters.last_act.last_wave()
+    }
+
+    /// Whether its console has that command, and it has what the command names.
+    pub fn has_cheat(&self, cheat: Cheat) -> bool {
+        let rosters = &self.rosters;
+        rosters.cheats.contains(&cheat.kind())
+            && match cheat {
+                Cheat::God | Cheat::NewMap => true,
+                Cheat::Wave(wave) => (1..=self.last_wave()).contains(&wave),
+                Cheat::Shop(act) | Cheat::BossRoom(act) => act.index() <= rosters.last_act.index(),
+                Cheat::Bring(kind) => rosters.enemies.contains(&kind),
+            }
+    }
+
+    pub fn wave_size(&self, wave: u32) -> u32 {
+        self.pacing.wave_size.at(wave, self.last_wave())
+    }
+
+    pub fn group_size(&self, wave: u32) -> u32 {
+        self.pacing.group_size.at(wave, self.last_wave())
+    }
+
     pub fn weapon(&self, weapon: Weapon) -> &'static WeaponSpec {
         (self.tables.weapon)(weapon)
     }
@@ -193,9 +244,9 @@ pub struct Ramp {
 }
 
 impl Ramp {
-    pub fn at(&self, wave: u32) -> u32 {
+    fn at(&self, wave: u32, waves: u32) -> u32 {
         let rise = self.last_wave - self.first_wave;
-        self.first_wave + (rise * (wave - 1) + LAST_WAVE / 2) / (LAST_WAVE - 1)
+        self.first_wave + (rise * (wave - 1) + waves / 2) / (waves - 1)
     }
 }
 
@@ -215,7 +266,7 @@ pub struct LootTuning {
     pub roulette_ticks: u32,
     pub upgrade_price: Price,
     pub item_price: Price,
-    /// How long the player stands on a shop's pad to buy.
+    /// How long the player stands on a shop's pad to buy, unless that takes a press.
     pub purchase_ticks: u32,
 }
 

@@ -1,16 +1,100 @@
-//! The numbers of the rules, but for the rows in `content`. `fields` gives their meanings.
+//! What each edition and mode plays by: rosters, switches and numbers. `fields` gives their meanings.
+//!
+//! A replay names its edition, so none may change once it is released.
 
 mod fields;
 
 pub use fields::*;
 
-use super::content::{attacks, enemies, hazards, items, upgrades, weapons};
-use shared::sim::seconds;
+use super::cheat::CheatKind;
+use super::content::{Act, EnemyKind, Item, PieceKind, Upgrade, Weapon};
+use super::content::{attacks, enemies, hazards, items, pieces, upgrades, weapons};
+use super::modes;
+use shared::sim::{Setup, seconds};
 
-/// A replay names one of these, so none may change once it is released.
-pub const EDITIONS: &[&Tuning] = &[&FIRST];
+pub const EDITION: u32 = 2;
+pub const NEWEST: Ruleset = SECOND;
 
-const FIRST: Tuning = Tuning {
+pub fn of(setup: &Setup) -> &'static Ruleset {
+    match (setup.edition, setup.plays(&modes::SHUFFLE)) {
+        (1, false) => &FIRST,
+        (1, true) => &const { shuffled(FIRST) },
+        (_, false) => &NEWEST,
+        (_, true) => &const { shuffled(NEWEST) },
+    }
+}
+
+const fn shuffled(mut ruleset: Ruleset) -> Ruleset {
+    ruleset.switches.shuffles_terrain = true;
+    ruleset
+}
+
+/// It only mends faults, so it shares the first's records and boards.
+const SECOND: Ruleset = Ruleset {
+    switches: Switches {
+        keeps_cooldowns: true,
+        buys_by_press: true,
+        ..FIRST.switches
+    },
+    ..FIRST
+};
+
+const FIRST: Ruleset = Ruleset {
+    rosters: Rosters {
+        weapons: &[
+            Weapon::Pistol,
+            Weapon::Rifle,
+            Weapon::Shotgun,
+            Weapon::Sniper,
+        ],
+        upgrades: &[
+            Upgrade::Damage,
+            Upgrade::Rate,
+            Upgrade::Magazine,
+            Upgrade::Spread,
+        ],
+        items: &[
+            Item::Bomb,
+            Item::Rocket,
+            Item::Homing,
+            Item::Heal,
+            Item::Ammunition,
+            Item::Speed,
+            Item::Lightning,
+            Item::Star,
+            Item::Ghost,
+        ],
+        enemies: &[
+            EnemyKind::Grunt,
+            EnemyKind::Runner,
+            EnemyKind::Brute,
+            EnemyKind::Shooter,
+            EnemyKind::Wrecker,
+            EnemyKind::Stoker,
+            EnemyKind::Matriarch,
+        ],
+        pieces: &[
+            PieceKind::EnergyPlatform,
+            PieceKind::Bridge,
+            PieceKind::LowPlatform,
+            PieceKind::LowWall,
+            PieceKind::JumpPlatform,
+        ],
+        last_act: Act::Nest,
+        cheats: &[
+            CheatKind::God,
+            CheatKind::NewMap,
+            CheatKind::Wave,
+            CheatKind::Shop,
+            CheatKind::BossRoom,
+            CheatKind::Bring,
+        ],
+    },
+    switches: Switches {
+        shuffles_terrain: false,
+        keeps_cooldowns: false,
+        buys_by_press: false,
+    },
     tables: Tables {
         weapon: weapons::spec,
         upgrade: upgrades::spec,
@@ -18,6 +102,7 @@ const FIRST: Tuning = Tuning {
         enemy: enemies::spec,
         attack: attacks::spec,
         hazard: hazards::spec,
+        pieces_in_wave: pieces::count_in_wave,
     },
     movement: MovementTuning {
         walk_speed: 6.0,
