@@ -1,15 +1,12 @@
 //! What it aims at, and with which weapon.
 
+use super::limits::Limits;
 use crate::rules::{
     DT, DoomDungeon, Enemy, EnemyState, Input, Weapon, aim_along, aim_direction, from_xz,
     wrap_angle,
 };
 use shared::sim::math::{Vec2, sin, vec2};
 
-/// In radians a second: half a turn takes it 0.75 s.
-pub const TURN_SPEED: f32 = 4.2;
-/// The fraction of its error that it corrects in a tick.
-const TRACKING_RATE: f32 = 0.16;
 const REACTION_TICKS: u32 = 18;
 /// In radians.
 const TREMOR: f32 = 0.03;
@@ -29,11 +26,12 @@ pub struct Aiming {
 }
 
 impl Aiming {
-    /// Fills in the fields of the input that work the weapon.
-    pub fn update(&mut self, game: &DoomDungeon, walk_direction: Vec2) -> Input {
+    /// Fills in the fields of the input that work the weapon. With no enemy to look at, it looks
+    /// along `interest`.
+    pub fn update(&mut self, game: &DoomDungeon, interest: Vec2, limits: &Limits) -> Input {
         match self.choose_target(game) {
-            Some((enemy, ticks)) => attack(game, enemy, ticks),
-            None => look_around(game, walk_direction),
+            Some((enemy, ticks)) => attack(game, enemy, ticks, limits),
+            None => look_around(game, interest, limits),
         }
     }
 
@@ -69,8 +67,8 @@ impl Aiming {
     }
 }
 
-/// With nothing to shoot, it looks towards a hidden enemy or else where it is going, and reloads.
-fn look_around(game: &DoomDungeon, walk_direction: Vec2) -> Input {
+/// With nothing to shoot, it looks towards a hidden enemy or else along `interest`, and reloads.
+fn look_around(game: &DoomDungeon, interest: Vec2, limits: &Limits) -> Input {
     let aim = game.player.aim;
     let eye = game.player.eye();
     let arsenal = &game.inventory.arsenal;
@@ -84,16 +82,16 @@ fn look_around(game: &DoomDungeon, walk_direction: Vec2) -> Input {
             game.dungeon.terrain.is_clear(eye, ahead)
         });
     let wanted = to_enemy
-        .or((walk_direction != Vec2::ZERO).then(|| from_xz(walk_direction)))
+        .or((interest != Vec2::ZERO).then(|| from_xz(interest)))
         .map_or(aim.with_y(0.0), aim_along);
     Input {
-        aim: turn(aim, wanted, TRACKING_RATE / 2.0),
+        aim: turn(aim, wanted, limits.tracking_rate / 2.0, limits),
         reload: arsenal.loaded() * 3 < arsenal.magazine_size(arsenal.equipped) * 2,
         ..Input::default()
     }
 }
 
-fn attack(game: &DoomDungeon, enemy: &Enemy, target_ticks: u32) -> Input {
+fn attack(game: &DoomDungeon, enemy: &Enemy, target_ticks: u32, limits: &Limits) -> Input {
     let aim = game.player.aim;
     let arsenal = &game.inventory.arsenal;
     let time = game.ticks as f32 * DT;
@@ -105,17 +103,17 @@ fn attack(game: &DoomDungeon, enemy: &Enemy, target_ticks: u32) -> Input {
     let point = enemy
         .chest(game.ruleset)
         .lerp(enemy.head(game.ruleset), 0.25);
-    let wanted = aim_along(point - game.player.eye());
+    let wanted = aim_along(point - game.player.eye()) + limits.aim_wobble;
     let is_lined_up = aim_error(aim, wanted).length() * distance < enemy.spec.radius * 2.0
         || game.is_on_target(aim_direction(aim));
     let rate = if target_ticks < REACTION_TICKS / 2 {
         0.0
     } else {
-        TRACKING_RATE
+        limits.tracking_rate
     };
     let reviews_weapon = target_ticks % 120 == REACTION_TICKS / 2 && arsenal.reload_ticks == 0;
     Input {
-        aim: turn(aim, wanted + tremor, rate),
+        aim: turn(aim, wanted + tremor, rate, limits),
         fire: target_ticks >= REACTION_TICKS && is_lined_up,
         scope: arsenal.equipped == Weapon::Sniper && distance > 9.0,
         draw: reviews_weapon.then(|| best_weapon(game, distance)),
@@ -127,8 +125,8 @@ fn aim_error(aim: Vec2, wanted: Vec2) -> Vec2 {
     vec2(wrap_angle(wanted.x - aim.x), wanted.y - aim.y)
 }
 
-fn turn(aim: Vec2, wanted: Vec2, rate: f32) -> Vec2 {
-    aim + (aim_error(aim, wanted) * rate).clamp_length_max(TURN_SPEED * DT)
+fn turn(aim: Vec2, wanted: Vec2, rate: f32, limits: &Limits) -> Vec2 {
+    aim + (aim_error(aim, wanted) * rate).clamp_length_max(limits.turn_speed * DT)
 }
 
 fn best_weapon(game: &DoomDungeon, distance: f32) -> Weapon {

@@ -1,22 +1,25 @@
 //! The computer player. It shoots only what it can see, after a reaction time, with an aim that
-//! turns no faster than a person's and is no steadier.
+//! turns no faster than a person's and is no steadier. Below the expert, it also knows only what a
+//! person would.
 
 mod aiming;
 #[cfg(test)]
 mod dumb_strategies;
 mod goals;
+mod limits;
+mod perception;
 mod steering;
 #[cfg(test)]
 mod tests;
 
-use crate::rules::{Cheat, DoomDungeon, Grab, Input, heading};
+use crate::rules::{Cheat, DoomDungeon, Grab, Input, RoomPhase, heading};
 use aiming::Aiming;
-use shared::sim::Pilot;
-use shared::sim::math::vec2;
+use limits::Limits;
+use perception::Perception;
+use shared::sim::math::{Vec2, vec2};
+use shared::sim::{Human, Pilot, Skill};
 use steering::Steering;
 
-/// Ticks between two presses, when it shakes off a runner.
-const MASH_INTERVAL: u32 = 11;
 /// The title's demo begins here, where every kind of enemy and of terrain has been unlocked.
 const SHOWCASE_WAVE: u32 = 7;
 
@@ -26,6 +29,15 @@ pub struct Marine {
     is_title_demo: bool,
     aiming: Aiming,
     steering: Steering,
+    /// `None` for the expert.
+    person: Option<Person>,
+}
+
+struct Person {
+    human: Human,
+    perception: Perception,
+    /// The buttons that stay down through a lapse.
+    held: Input,
 }
 
 impl Pilot<DoomDungeon> for Marine {
@@ -36,11 +48,56 @@ impl Pilot<DoomDungeon> for Marine {
         }
     }
 
+    fn with_skill(skill: Skill, seed: u64) -> Option<Self> {
+        let person = (skill != Skill::Expert).then(|| Person {
+            human: Human::new(skill, seed),
+            perception: Perception::new(skill),
+            held: Input::default(),
+        });
+        Some(Self {
+            person,
+            ..Self::default()
+        })
+    }
+
     fn steer(&mut self, game: &DoomDungeon) -> Input {
-        let movement = self.steering.update(game);
-        let shooting = self.aiming.update(game, movement.direction);
+        let Some(mut person) = self.person.take() else {
+            return self.decide(game, None, &Limits::EXPERT);
+        };
+        person.human.tick();
+        let (belief, arrow) = person.perception.update(game);
+        let input = if person.human.is_lapsing() {
+            person.held
+        } else {
+            let search = arrow.or(look_round(&belief));
+            self.decide(&belief, search, &Limits::of(&person.human))
+        };
+        person.held = Input {
+            jump_pressed: false,
+            buy: false,
+            ..input
+        };
+        self.person = Some(person);
+        input
+    }
+}
+
+/// In a fight with nothing to fetch, a person turns on the spot to find an enemy.
+fn look_round(game: &DoomDungeon) -> Option<Vec2> {
+    let is_searching =
+        game.dungeon.phase == RoomPhase::Fighting && goals::destination(game).is_none();
+    is_searching.then(|| heading(game.player.aim + Vec2::X * 0.5))
+}
+
+impl Marine {
+    /// With no enemy in sight it looks along `search`, or else where it is going.
+    fn decide(&mut self, game: &DoomDungeon, search: Option<Vec2>, limits: &Limits) -> Input {
+        let movement = self.steering.update(game, limits);
+        let interest = search.unwrap_or(movement.direction);
+        let shooting = self.aiming.update(game, interest, limits);
         let forward = heading(shooting.aim);
-        let mashes = game.player.grab == Grab::Pinned && game.ticks.is_multiple_of(MASH_INTERVAL);
+        let mashes =
+            game.player.grab == Grab::Pinned && game.ticks.is_multiple_of(limits.mash_interval);
         Input {
             walk: vec2(
                 movement.direction.dot(forward.perp()),

@@ -1,6 +1,7 @@
 //! Where it walks: it scores a ring of directions by the danger in each.
 
 use super::goals;
+use super::limits::Limits;
 use crate::rules::dimensions::{PILLARS, ROOM_HALF_SIZE};
 use crate::rules::{
     Attack, Body, DT, DoomDungeon, Enemy, EnemyState, FlowField, Motion, RoomPhase, from_xz,
@@ -9,13 +10,9 @@ use crate::rules::{
 use shared::sim::math::{Vec2, Vec3, Vec3Swizzles, progress, vec2};
 use std::f32::consts::TAU;
 
-/// Ticks between decisions, in a fight.
-const THINK_INTERVAL: u32 = 10;
 const DIRECTIONS: u32 = 12;
 /// How far along each direction it looks, in metres.
 const LOOKAHEAD: f32 = 2.5;
-/// It notices a wind-up or a shot only after this long.
-const REFLEX_TICKS: u32 = 16;
 
 pub struct Movement {
     pub direction: Vec2,
@@ -32,18 +29,19 @@ pub struct Steering {
 }
 
 impl Steering {
-    pub fn update(&mut self, game: &DoomDungeon) -> Movement {
+    pub fn update(&mut self, game: &DoomDungeon, limits: &Limits) -> Movement {
         let player = &game.player;
         let position = player.body.position;
         let enemies = &game.horde.list;
-        if enemies.is_empty() || game.ticks.is_multiple_of(THINK_INTERVAL) {
+        if enemies.is_empty() || game.ticks.is_multiple_of(limits.think_interval) {
             let wanted = self.direction_to_goal(game);
             self.direction = if enemies.is_empty() && game.hazards.list.is_empty() {
                 wanted
             } else {
-                safest_direction(game, wanted, self.direction)
+                safest_direction(game, wanted, self.direction, limits)
             };
-            self.sprint = game.dungeon.phase == RoomPhase::Fighting && danger(game, position) > 6.0;
+            self.sprint =
+                game.dungeon.phase == RoomPhase::Fighting && danger(game, position, limits) > 6.0;
         }
         let is_blocked = self.direction != Vec2::ZERO
             && player.velocity.length() > 3.0
@@ -54,10 +52,10 @@ impl Steering {
             .iter()
             .filter(|hazard| hazard.motion(game.ruleset) == Motion::ShockWave)
             .map(|wave| player.distance_to(wave.position) - wave.shock_wave_radius(game.ruleset))
-            .any(|gap| (0.0..3.0).contains(&gap));
+            .any(|gap| (0.0..limits.jump_distance).contains(&gap));
         let is_pouncing = |enemy: &Enemy| {
             enemy.state == EnemyState::Lunge(Attack::Pounce)
-                && enemy.state_ticks > REFLEX_TICKS
+                && enemy.state_ticks > limits.reflex_ticks
                 && player.distance_to(enemy.body.position) < 4.0
         };
         Movement {
@@ -98,7 +96,7 @@ impl Steering {
     }
 }
 
-fn safest_direction(game: &DoomDungeon, wanted: Vec2, previous: Vec2) -> Vec2 {
+fn safest_direction(game: &DoomDungeon, wanted: Vec2, previous: Vec2, limits: &Limits) -> Vec2 {
     let start = game.player.body.position;
     let movement = &game.ruleset.movement;
     let cost = |direction: Vec2| {
@@ -114,7 +112,7 @@ fn safest_direction(game: &DoomDungeon, wanted: Vec2, previous: Vec2) -> Vec2 {
         let moved = (end - start).xz() / LOOKAHEAD;
         let blocked = LOOKAHEAD * direction.length() - end.distance(start);
         let near_walls = progress(end.x.abs(), 10.0, 16.0) + progress(end.z.abs(), 10.0, 16.0);
-        (danger(game, end) + danger(game, start.midpoint(end))) / 2.0
+        (danger(game, end, limits) + danger(game, start.midpoint(end), limits)) / 2.0
             + 2.0 * near_walls
             + 2.5 * near_pillars(end)
             + 0.3 * blocked
@@ -138,7 +136,7 @@ fn near_pillars(point: Vec3) -> f32 {
     PILLARS.into_iter().map(nearness).sum()
 }
 
-fn danger(game: &DoomDungeon, point: Vec3) -> f32 {
+fn danger(game: &DoomDungeon, point: Vec3, limits: &Limits) -> f32 {
     let near = |center: Vec3, radius: f32| progress(center.xz().distance(point.xz()), radius, 0.0);
     let in_lane = |from: Vec3, direction: Vec2, length: f32, width: f32| {
         let along = (point - from).xz().dot(direction).clamp(0.0, length);
@@ -149,7 +147,7 @@ fn danger(game: &DoomDungeon, point: Vec3) -> f32 {
         let radius = enemy.spec.radius;
         let lane = match enemy.state {
             EnemyState::Fuse => return 12.0 * near(position, 4.5),
-            EnemyState::WindUp(_) if enemy.state_ticks < REFLEX_TICKS => 0.0,
+            EnemyState::WindUp(_) if enemy.state_ticks < limits.reflex_ticks => 0.0,
             EnemyState::WindUp(Attack::Charge | Attack::Tongue | Attack::Pounce)
             | EnemyState::Lunge(Attack::Charge | Attack::Tongue) => {
                 in_lane(position, enemy.facing, 20.0, radius + 1.8)
@@ -163,7 +161,7 @@ fn danger(game: &DoomDungeon, point: Vec3) -> f32 {
         .hazards
         .list
         .iter()
-        .filter(|hazard| hazard.age > REFLEX_TICKS);
+        .filter(|hazard| hazard.age > limits.reflex_ticks);
     let from_hazards = noticed.map(|hazard| match hazard.motion(game.ruleset) {
         Motion::Lob => 10.0 * near(hazard.target, 4.0),
         Motion::Shot { .. } => {

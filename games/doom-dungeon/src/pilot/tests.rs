@@ -1,7 +1,9 @@
 use super::*;
-use crate::rules::{DT, EnemyKind, Event, Loot, Product, RoomPhase, Weapon, wrap_angle};
+use crate::rules::{
+    DT, EnemyKind, EnemyState, Event, Loot, Product, RoomPhase, Weapon, wrap_angle,
+};
 use shared::sim::math::Vec3Swizzles;
-use shared::sim::{Outcome, Rules, Run, Setup, seconds};
+use shared::sim::{Outcome, Rules, Run, Setup, seconds, simulate};
 use std::collections::BTreeSet;
 
 /// What one whole run met.
@@ -14,15 +16,20 @@ struct Log {
 }
 
 fn play(mode: &str, seed: u64) -> (DoomDungeon, Log) {
+    play_as(Marine::default(), mode, seed)
+}
+
+fn play_as(mut pilot: Marine, mode: &str, seed: u64) -> (DoomDungeon, Log) {
     let mut run = Run::<DoomDungeon>::start(Setup::new::<DoomDungeon>(mode, seed)).unwrap();
-    let mut pilot = Marine::default();
     let mut log = Log::default();
     let mut events = Vec::new();
     while run.rules().outcome() == Outcome::Unfinished {
         let aim = run.rules().player.aim;
         run.tick(pilot.steer(run.rules()), &mut events);
         let game = run.rules();
-        assert!(wrap_angle(game.player.aim.x - aim.x).abs() <= aiming::TURN_SPEED * DT + 0.001);
+        assert!(
+            wrap_angle(game.player.aim.x - aim.x).abs() <= Limits::EXPERT.turn_speed * DT + 0.001
+        );
 
         assert!(
             game.dungeon.phase_ticks
@@ -201,4 +208,56 @@ fn no_tick_of_a_whole_run_allocates() {
     });
     assert_eq!(allocations.count_total, 0);
     assert!(game.scoreboard.bosses_beaten >= 1);
+}
+
+#[test]
+fn a_better_pilot_gets_further_and_shoots_straighter() {
+    let totals = Skill::ALL.map(|skill| {
+        let (mut waves, mut hits, mut bullets) = (0, 0, 0);
+        for seed in 1..=4 {
+            let pilot = Marine::with_skill(skill, seed).unwrap();
+            let (game, _) = play_as(pilot, "classic", seed);
+            waves += game.dungeon.wave;
+            hits += game.scoreboard.hits;
+            bullets += game.scoreboard.bullets_fired;
+        }
+        (waves, 100 * hits / bullets)
+    });
+    assert!(
+        totals.is_sorted_by(|a, b| a.0 < b.0 && a.1 < b.1),
+        "{totals:?}"
+    );
+}
+
+#[test]
+fn it_shops_and_plays_alike_in_both_editions() {
+    let [first, second] = [1, 2].map(|edition| {
+        let mut setup = Setup::new::<DoomDungeon>("classic", 1);
+        setup.edition = edition;
+        simulate::<DoomDungeon, Marine>(setup, u32::MAX).unwrap().0
+    });
+    assert_eq!(first.summary.outcome, Outcome::Won);
+    assert_eq!(
+        (first.summary.score, first.stats),
+        (second.summary.score, second.stats)
+    );
+}
+
+#[test]
+fn a_person_learns_of_an_enemy_late_and_only_by_looking() {
+    let mut game = DoomDungeon::start(&Setup::new::<DoomDungeon>("classic", 1)).unwrap();
+    while game
+        .horde
+        .alive()
+        .all(|enemy| enemy.state != EnemyState::Chasing)
+    {
+        game.tick(Input::default(), &mut Vec::new());
+    }
+    let mut perception = Perception::new(Skill::Novice);
+    let mut ticks_to_notice = |yaw| {
+        game.player.aim.x = yaw;
+        (0..100).position(|_| !perception.update(&game).0.horde.list.is_empty())
+    };
+    assert_eq!(ticks_to_notice(std::f32::consts::PI), None);
+    assert_eq!(ticks_to_notice(0.0), Some(21));
 }

@@ -1,4 +1,5 @@
 use super::content::{Attack, Grab, HazardKind, Item, Loot, Product, RoomPhase, Weapon};
+use super::damage::{Cause, DamageSource};
 use super::enemy::Enemy;
 use shared::sim::math::Vec3;
 
@@ -20,9 +21,13 @@ pub enum Event {
     Hurt {
         damage: f32,
         from: Vec3,
+        cause: Cause,
     },
     Held(Grab),
     Struggled,
+    /// A pounce has met a crouching player, or a shock wave has passed under one in the air.
+    /// It is reported for as long as that lasts.
+    Dodged(Attack),
     Overloading,
 
     Drew(Weapon),
@@ -68,6 +73,7 @@ pub enum Event {
         at: Vec3,
         damage: f32,
         in_head: bool,
+        source: DamageSource,
     },
     Killed {
         enemy: Enemy,

@@ -9,6 +9,7 @@ use super::player::Player;
 use super::projectiles::{BULLET_RANGE, Projectiles};
 use super::ruleset::Ruleset;
 use super::scoreboard::Scoreboard;
+use super::tally::Tally;
 use shared::sim::Random;
 use shared::sim::math::Vec3;
 
@@ -27,6 +28,7 @@ pub struct DoomDungeon {
     pub(crate) pickups: Pickups,
     pub(crate) shop: Shop,
     pub(crate) scoreboard: Scoreboard,
+    pub(crate) tally: Tally,
     pub(super) bags: LootBags,
     pub(super) random: Random,
     pub(super) has_cheated: bool,
@@ -52,6 +54,7 @@ impl DoomDungeon {
             pickups: Pickups::new(&ruleset.loot),
             shop: Shop::new(ruleset),
             scoreboard: Scoreboard::new(&ruleset.scoring),
+            tally: Tally::default(),
             bags: LootBags::new(&ruleset.rosters),
             random,
             has_cheated: false,

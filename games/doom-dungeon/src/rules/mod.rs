@@ -1,15 +1,19 @@
 //! The rules. Each module imports only from those above it in this list:
 //!
 //! - `content`, `modes`, `cheat`, `ruleset`: the kinds of things, the modes and the editions.
-//! - `terrain`, `enemy`, `input`, `events`: collision, and what goes in and out of a tick.
-//! - `dungeon`, `scoreboard`, `player`, `loot`, `enemies`, `projectiles`: one subject each, with
+//! - `terrain`, `enemy`, `damage`, `input`, `events`: collision, and what goes in and out of a tick.
+//! - `dungeon`, `scoreboard`, `tally`, `player`, `loot`, `enemies`, `projectiles`: one subject each, with
 //!   its own state.
 //! - `game`, `director`, `console`, `tick`: the whole state, and the glue between the subjects.
+//! - `bests`, `challenges`: what a run has achieved.
 
+mod bests;
+pub mod challenges;
 mod cheat;
 mod checksum;
 mod console;
 mod content;
+mod damage;
 mod director;
 mod dungeon;
 mod enemies;
@@ -26,6 +30,7 @@ mod ruleset;
 mod scoreboard;
 #[cfg(feature = "app")]
 pub mod stress;
+mod tally;
 mod terrain;
 #[cfg(test)]
 mod tests;
@@ -38,6 +43,7 @@ pub use content::{
 };
 #[cfg(any(test, feature = "app"))]
 pub use content::{EnemyKind, Item, PieceKind};
+pub use enemies::{Hazard, MAX_ENEMIES};
 pub use enemy::{Enemy, EnemyState};
 pub use events::Event;
 pub use game::DoomDungeon;
@@ -48,23 +54,22 @@ pub use terrain::{Body, FlowField, dimensions};
 pub use time::DT;
 #[cfg(feature = "app")]
 pub use {
+    bests::{FASTEST_WIN, FURTHEST_WAVE},
     content::{Act, HazardKind, ROOMS_PER_ACT, Room},
-    enemies::{Hazard, MAX_ENEMIES},
+    damage::Cause,
     geometry::raised,
     ruleset::NEWEST,
     terrain::{Layout, Piece},
 };
 
-use shared::sim::{Checksum, Mode, Outcome, PersonalBest, Rules, Setup};
-
-pub const FURTHEST_WAVE: &str = "furthest-wave";
-pub const FASTEST_WIN: &str = "fastest-win";
+use shared::sim::{Challenge, Checksum, Mode, Outcome, PersonalBest, Rules, Setup};
 
 impl Rules for DoomDungeon {
     const GAME: &'static str = "doom-dungeon";
     const EDITION: u32 = ruleset::EDITION;
     const MODE_TABLE: &'static [Mode] = modes::TABLE;
     const DAILY_MODE: &'static str = modes::SHUFFLE.id;
+    const CHALLENGES: &'static [Challenge<Self>] = challenges::ALL;
     type Input = Input;
     type Event = Event;
 
@@ -124,13 +129,13 @@ impl Rules for DoomDungeon {
     }
 
     fn personal_bests(&self) -> Vec<PersonalBest> {
-        let mut bests = vec![PersonalBest::highest(
-            FURTHEST_WAVE,
-            self.dungeon.wave.into(),
-        )];
-        if self.outcome() == Outcome::Won {
-            bests.push(PersonalBest::lowest(FASTEST_WIN, self.ticks.into()));
-        }
-        bests
+        let wave = bests::named(bests::FURTHEST_WAVE, self.dungeon.wave.into());
+        let win = bests::named(bests::FASTEST_WIN, self.ticks.into())
+            .filter(|_| self.outcome() == Outcome::Won);
+        wave.into_iter().chain(win).collect()
+    }
+
+    fn stored_best(name: &str, value: u64) -> Option<PersonalBest> {
+        bests::named(name, value)
     }
 }

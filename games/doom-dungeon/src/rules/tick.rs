@@ -9,6 +9,7 @@ use super::player::{health, movement};
 use super::{console, director};
 
 pub fn run(game: &mut DoomDungeon, input: Input, events: &mut Events) {
+    let first_event = events.len();
     game.ticks += 1;
     game.dungeon.phase_ticks += 1;
     game.scoreboard.chain.tick();
@@ -24,6 +25,9 @@ pub fn run(game: &mut DoomDungeon, input: Input, events: &mut Events) {
     game.horde.remove_gone();
     game.dungeon.move_terrain(events);
     director::tick(game, events);
+    for event in &events[first_event..] {
+        game.tally.note(event);
+    }
 }
 
 fn player_turn(game: &mut DoomDungeon, input: Input, events: &mut Events) {

@@ -75,6 +75,7 @@ pub fn sound(game: &DoomDungeon, event: &Event) -> Option<&'static Sound> {
 
         Event::Began(_)
         | Event::Crossed
+        | Event::Dodged(_)
         | Event::Held(Grab::Free)
         | Event::Flew { .. }
         | Event::FellApart(_) => return None,

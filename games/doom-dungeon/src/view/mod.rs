@@ -9,6 +9,7 @@ mod content;
 mod controller;
 mod cues;
 mod effects;
+mod ending;
 mod guide;
 mod hud;
 mod interpolated;
@@ -20,6 +21,7 @@ mod palette;
 mod pose;
 mod rooms;
 mod settings;
+mod skins;
 mod sounds;
 mod strings;
 #[cfg(test)]
@@ -36,7 +38,7 @@ use controller::PlayerController;
 use effects::Effects;
 use hud::Hud;
 use rooms::{RoomLighting, Scenery};
-use shared::app::{Chapter, Context, Frame, Game, PersonalBests, ScreenEntry, Setting};
+use shared::app::{Chapter, Context, Frame, Game, PersonalBests, ScreenEntry, Setting, Skin};
 use shared::audio::{Audio, Song, Sound};
 use shared::draw::{Canvas, Rect, Sprite, Viewport};
 use shared::input::{Action, Controls, Signal, TouchControl};
@@ -86,6 +88,7 @@ impl Game for View {
     const GUIDE: &'static [Chapter] = guide::GUIDE;
     const ACTIONS: &'static [&'static Action] = actions::ALL;
     const SETTINGS: &'static [&'static Setting] = settings::ALL;
+    const SKINS: &'static [&'static Skin] = skins::ALL;
     const TOUCH: &'static [TouchControl] = actions::TOUCH;
     const SOUNDS: &'static [&'static Sound] = sounds::ALL;
     const SONGS: &'static [&'static Song] = music::ALL;
@@ -137,9 +140,9 @@ impl Game for View {
         let light = RoomLighting::of(game.dungeon.room).light();
         self.renderer
             .draw(canvas, camera.projection, &light, |scene| {
-                let muzzle =
-                    self.view_model
-                        .draw(scene, game, rig, &camera, &viewport, reduced_motion);
+                let muzzle = self
+                    .view_model
+                    .draw(scene, game, rig, &camera, &viewport, frame);
                 self.animators.draw(scene, game, &camera, reduced_motion);
                 self.effects.draw(scene, &camera, muzzle, reduced_motion);
                 world::draw(scene, game, &camera);
@@ -183,6 +186,10 @@ impl Game for View {
             (strings::KILLS, game.scoreboard.kills.to_string()),
             (strings::ACCURACY, format!("{accuracy}%")),
         ]
+    }
+
+    fn ending(game: &DoomDungeon) -> Option<String> {
+        ending::of(game)
     }
 
     fn draw_logo(canvas: &mut Canvas, area: Rect, time: f32) {

@@ -66,6 +66,10 @@ pub const TOO_EXPENSIVE: Text = Text::new("Not enough coins", "金币不足");
 pub const SLOT_FULL: Text = Text::new("Use your item first", "请先使用手中的道具");
 pub const CLICK_TO_AIM: Text = Text::new("Click to aim with the mouse", "点击画面，用鼠标瞄准");
 
+pub const SLEW: Text = Text::new("You slew {}", "你击败了{}");
+pub const BLOWN_UP: Text = Text::new("Blown up by {}", "被{}炸死");
+pub const OVERLOADED: Text = Text::new("Shocked by the energy platform", "死于高台过载");
+
 pub const KILLS: Text = Text::new("Kills", "击杀");
 pub const ACCURACY: Text = Text::new("Accuracy", "命中率");
 pub const FURTHEST_WAVE: Text = Text::new("Furthest wave", "最高波次");

@@ -1,6 +1,6 @@
 use super::content::{ItemView, WeaponView};
 use super::*;
-use crate::rules::{Act, Cheat, Grab, Item, ItemEffect, ItemSlot, NEWEST};
+use crate::rules::{Act, Body, Cause, Cheat, EnemyKind, Grab, Item, ItemEffect, ItemSlot, NEWEST};
 use shared::app::testing::LayoutTest;
 use shared::draw::centered;
 use shared::sim::math::{Vec2, Vec3};
@@ -139,6 +139,7 @@ fn every_screen_fits_and_nothing_covers_the_hud_or_the_crosshair() {
         scenes: &[
             |game| with_everything(game, Cheat::Wave(20)),
             |game| with_everything(game, Cheat::BossRoom(Act::ALL[2])),
+            on_a_pad,
         ],
         figures: |view, _| {
             let middle = |camera: &CameraFrame| {
@@ -154,4 +155,73 @@ fn every_screen_fits_and_nothing_covers_the_hud_or_the_crosshair() {
         },
     }
     .run();
+}
+
+#[test]
+fn the_results_say_what_ended_the_run() {
+    let start = || DoomDungeon::start(&Setup::new::<DoomDungeon>("classic", 1)).unwrap();
+    let first_hit_after = |cheat| {
+        let mut game = start();
+        game.tick(
+            Input {
+                cheat,
+                ..Input::default()
+            },
+            &mut Vec::new(),
+        );
+        while game.player.health > 0.0 {
+            assert_eq!(View::ending(&game), None);
+            game.player.health = 1.0;
+            game.tick(Input::default(), &mut Vec::new());
+        }
+        View::ending(&game).unwrap()
+    };
+    assert_eq!(first_hit_after(None), "Struck down by a grunt");
+    assert_eq!(
+        first_hit_after(Some(Cheat::BossRoom(Act::Alleys))),
+        "Crushed by the Wrecker's rock"
+    );
+
+    let mut game = start();
+    game.dungeon.phase = RoomPhase::Dying;
+    for (cause, ending) in [
+        (Cause::DeathBlast(EnemyKind::Grunt), "Blown up by a grunt"),
+        (Cause::Overload, "Shocked by the energy platform"),
+    ] {
+        game.tally.last_cause = Some(cause);
+        assert_eq!(View::ending(&game).unwrap(), ending);
+    }
+    game.dungeon.phase = RoomPhase::Triumph;
+    game.dungeon.room = Act::Nest.boss_room();
+    assert_eq!(View::ending(&game).unwrap(), "You slew the Matriarch");
+}
+
+/// On the middle pad of the first shop, with the coins for it.
+fn on_a_pad(game: &mut DoomDungeon) {
+    let cheat = Some(Cheat::Shop(Act::Alleys));
+    game.tick(
+        Input {
+            cheat,
+            ..Input::default()
+        },
+        &mut Vec::new(),
+    );
+    game.inventory.coins = 888;
+    game.player.body = Body::new(game.shop.pads[2].position);
+    game.tick(Input::default(), &mut Vec::new());
+}
+
+#[test]
+fn the_reload_button_shows_a_coin_only_where_it_buys() {
+    for edition in [1, 2] {
+        let mut setup = Setup::new::<DoomDungeon>("classic", 1);
+        setup.edition = edition;
+        let mut game = DoomDungeon::start(&setup).unwrap();
+        assert!(View::icon_of(&game, &actions::RELOAD).is_none());
+        on_a_pad(&mut game);
+        assert_eq!(
+            View::icon_of(&game, &actions::RELOAD).is_some(),
+            edition == 2
+        );
+    }
 }

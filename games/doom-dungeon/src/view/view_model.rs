@@ -4,9 +4,12 @@ use super::camera::{CameraFrame, CameraRig, is_aiming_down_sights, vertical_fov_
 use super::content::{Mechanism, WeaponView};
 use super::interpolated::Interpolated;
 use super::models::effects::FLASH;
+use super::models::finishes::Finish;
 use super::models::weapons::HAND;
 use super::palette::GOLD;
+use super::skins;
 use crate::rules::{DoomDungeon, Event, RoomPhase};
+use shared::app::Frame;
 use shared::draw::{Color, Viewport};
 use shared::scene::{DrawStyle, Scene, Transform, Vec3, vec3};
 use shared::sim::math::{cos, lerp, progress, sin};
@@ -79,8 +82,9 @@ impl ViewModel {
         rig: &CameraRig,
         camera: &CameraFrame,
         viewport: &Viewport,
-        reduced_motion: bool,
+        frame: &Frame,
     ) -> Vec3 {
+        let reduced_motion = frame.reduced_motion;
         let WeaponView { model, flash, .. } = equipped(game);
         let since_shot = self
             .ticks_since_shot
@@ -100,7 +104,14 @@ impl ViewModel {
             0.0
         };
         let grip = self.grip_transform(equipped(game), rig, camera, viewport, reload);
-        draw_parts(scene, game, grip, since_shot, reload);
+        draw_parts(
+            scene,
+            game,
+            skins::finish(frame.skin),
+            grip,
+            since_shot,
+            reload,
+        );
         let muzzle = grip.then(Transform::from_position(model.muzzle));
         let muzzle_position = muzzle.transform_point(Vec3::ZERO);
         if since_shot < FLASH_TICKS {
@@ -170,6 +181,7 @@ fn equipped(game: &DoomDungeon) -> &'static WeaponView {
 fn draw_parts(
     scene: &mut Scene,
     game: &DoomDungeon,
+    finish: Finish,
     grip: Transform,
     ticks_since_shot: f32,
     reload: f32,
@@ -199,15 +211,19 @@ fn draw_parts(
     let left_hand = grip.then(Transform::from_position(left_hand));
     let right_hand = grip.translate(-0.004, -0.02, -0.005);
     let style = draw_style(game);
-    scene.add(&model.body, grip, style);
-    scene.add(&model.slide, grip.translate(0.0, 0.0, -slide), style);
+    scene.add(model.body.mesh(finish), grip, style);
     scene.add(
-        &model.magazine,
+        model.slide.mesh(finish),
+        grip.translate(0.0, 0.0, -slide),
+        style,
+    );
+    scene.add(
+        model.magazine.mesh(finish),
         grip.then(Transform::from_position(magazine)),
         style,
     );
-    scene.add(&HAND, right_hand.yaw(0.25).pitch(-0.4), style);
-    scene.add(&HAND, left_hand.yaw(-0.65).pitch(-0.55), style);
+    scene.add(HAND.mesh(finish), right_hand.yaw(0.25).pitch(-0.4), style);
+    scene.add(HAND.mesh(finish), left_hand.yaw(-0.65).pitch(-0.55), style);
 }
 
 fn draw_style(game: &DoomDungeon) -> DrawStyle {

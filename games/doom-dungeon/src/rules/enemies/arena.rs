@@ -2,7 +2,8 @@
 
 use super::hazards::Hazards;
 use super::horde::Horde;
-use crate::rules::content::HazardKind;
+use crate::rules::content::{Attack, HazardKind};
+use crate::rules::damage::Cause;
 use crate::rules::dungeon::Dungeon;
 use crate::rules::enemy::Enemy;
 use crate::rules::events::Events;
@@ -30,11 +31,12 @@ impl Arena<'_> {
         health::hurt(self.player, harm, self.dungeon, self.events);
     }
 
-    pub(super) fn hit_player(&mut self, enemy: &Enemy, knockback: f32) {
+    pub(super) fn hit_player(&mut self, enemy: &Enemy, attack: Attack) {
         self.hurt_player(Harm {
             damage: enemy.damage,
             from: enemy.body.position,
-            knockback,
+            knockback: self.ruleset.attack(attack).knockback,
+            cause: Cause::Attack(enemy.kind, attack),
         });
     }
 

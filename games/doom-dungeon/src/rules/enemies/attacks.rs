@@ -83,7 +83,7 @@ fn strike(attack: Attack, enemy: &mut Enemy, arena: &mut Arena) {
                 to_player.normalize_or(enemy.facing).dot(enemy.facing) >= MELEE_ARC_COSINE;
             let is_in_range = to_player.length() <= spec.range.end() + OVERREACH;
             if is_ahead && is_in_range && arena.is_in_melee_reach(enemy) {
-                arena.hit_player(enemy, spec.knockback);
+                arena.hit_player(enemy, attack);
             }
         }
         Attack::Orb => {
@@ -137,7 +137,7 @@ pub fn lunge(attack: Attack, enemy: &mut Enemy, arena: &mut Arena) -> Vec2 {
         }
         Attack::Charge => {
             if gap < 0.3 && arena.is_in_melee_reach(enemy) {
-                arena.hit_player(enemy, spec.knockback);
+                arena.hit_player(enemy, attack);
                 enemy.enter(EnemyState::Stagger(attack));
             }
         }

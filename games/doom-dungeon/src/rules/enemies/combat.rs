@@ -3,6 +3,7 @@
 use super::arena::Arena;
 use super::spawning;
 use crate::rules::content::{DeathBlast, EnemyKind, Loot};
+use crate::rules::damage::{Cause, DamageSource};
 use crate::rules::enemy::{Enemy, EnemyState};
 use crate::rules::events::Event;
 use crate::rules::loot::Pickups;
@@ -14,12 +15,13 @@ const BLAST_KNOCKBACK: f32 = 10.0;
 const GRUNTS_ON_ENRAGE: u32 = 3;
 
 /// Damage to an enemy.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Hit {
     pub damage: f32,
     pub point: Vec3,
     pub in_head: bool,
     pub knockback: Vec2,
+    pub source: DamageSource,
 }
 
 /// The arena, and what a kill pays into.
@@ -43,6 +45,7 @@ impl Combat<'_> {
             at: hit.point,
             damage: hit.damage,
             in_head: hit.in_head,
+            source: hit.source,
         });
         if enemy.health <= 0.0 {
             self.kill(index);
@@ -62,7 +65,7 @@ impl Combat<'_> {
     }
 
     /// Damages every enemy within the radius.
-    pub fn blast(&mut self, center: Vec3, radius: f32, damage: f32) {
+    pub fn blast(&mut self, center: Vec3, radius: f32, damage: f32, source: DamageSource) {
         self.arena
             .events
             .push(Event::Exploded { at: center, radius });
@@ -77,6 +80,7 @@ impl Combat<'_> {
                     point: chest,
                     in_head: false,
                     knockback: offset.normalize_or_zero() * BLAST_KNOCKBACK,
+                    source,
                 };
                 self.damage_enemy(index, hit);
             }
@@ -92,7 +96,9 @@ impl Combat<'_> {
             let hit = Hit {
                 damage,
                 point: enemy.chest(self.arena.ruleset),
-                ..Hit::default()
+                in_head: false,
+                knockback: Vec2::ZERO,
+                source: DamageSource::Item,
             };
             self.damage_enemy(index, hit);
         }
@@ -107,6 +113,7 @@ impl Combat<'_> {
             center,
             blast.radius,
             enemy.damage * blast.enemy_damage_factor,
+            DamageSource::DeathBlast,
         );
         let arena = &mut self.arena;
         if center.distance(arena.player.chest()) <= blast.radius
@@ -116,6 +123,7 @@ impl Combat<'_> {
                 damage: enemy.damage * blast.player_damage_factor,
                 from: center,
                 knockback: blast.knockback,
+                cause: Cause::DeathBlast(enemy.kind),
             });
         }
     }

@@ -51,10 +51,14 @@ pub(super) fn update_player(arena: &mut Arena) {
 }
 
 pub(super) fn try_to_pin(enemy: &mut Enemy, arena: &mut Arena) {
-    if !arena.player.is_crouching && can_be_grabbed(arena.player) && arena.is_in_melee_reach(enemy)
-    {
+    if !can_be_grabbed(arena.player) || !arena.is_in_melee_reach(enemy) {
+        return;
+    }
+    if arena.player.is_crouching {
+        arena.events.push(Event::Dodged(Attack::Pounce));
+    } else {
         begin_grab(enemy, EnemyState::Pinning, arena);
-        arena.hit_player(enemy, 0.0);
+        arena.hit_player(enemy, Attack::Pounce);
     }
 }
 
@@ -67,7 +71,7 @@ pub(super) fn pin(enemy: &mut Enemy, arena: &mut Arena) -> Vec2 {
         enemy.enter(EnemyState::Stunned);
         enemy.body.knockback = forward * SHAKE_OFF_KNOCKBACK;
     } else if enemy.state_ticks.is_multiple_of(grabs.maul_interval_ticks) {
-        arena.hit_player(enemy, 0.0);
+        arena.hit_player(enemy, Attack::Pounce);
     }
     (arena.player.body.position.xz() + forward * PIN_DISTANCE - enemy.body.position.xz()) * 10.0
 }
@@ -102,7 +106,7 @@ pub(super) fn drag(enemy: &mut Enemy, arena: &mut Arena) {
             .state_ticks
             .is_multiple_of(2 * grabs.maul_interval_ticks)
     {
-        arena.hit_player(enemy, 0.0);
+        arena.hit_player(enemy, Attack::Tongue);
     }
     if is_reeled_in
         || !arena.has_line_of_sight(enemy)

@@ -1,6 +1,7 @@
 //! The enemies' shots, lobs and shock waves in flight.
 
-use crate::rules::content::{HazardKind, Motion, Origin};
+use crate::rules::content::{EnemyKind, HazardKind, Motion, Origin};
+use crate::rules::damage::Cause;
 use crate::rules::dungeon::Dungeon;
 use crate::rules::enemy::Enemy;
 use crate::rules::events::{Event, Events};
@@ -19,10 +20,13 @@ const LOB_GRAVITY: f32 = 18.0;
 /// How fast a shot climbs or drops to its height.
 const LEVELLING_PER_TICK: f32 = 0.09;
 const SHOCK_WAVE_HALF_WIDTH: f32 = 0.45;
+/// A player in the air this far behind one has jumped it. It is more than a tick's travel.
+const SHOCK_WAVE_WAKE: f32 = 0.5;
 
 #[derive(Clone, Copy)]
 pub struct Hazard {
     pub kind: HazardKind,
+    pub owner: EnemyKind,
     pub position: Vec3,
     pub velocity: Vec3,
     /// Where a lob will land. A shot uses only its height.
@@ -53,6 +57,11 @@ impl Hazard {
         match motion {
             Motion::ShockWave => {
                 let gap = player.distance_to(self.position) - self.shock_wave_radius(ruleset);
+                let is_leaving = (-SHOCK_WAVE_WAKE - SHOCK_WAVE_HALF_WIDTH..-SHOCK_WAVE_HALF_WIDTH)
+                    .contains(&gap);
+                if is_leaving && !player.is_grounded && player.timers.mercy == 0 {
+                    events.push(Event::Dodged(ruleset.hazard(self.kind).attack));
+                }
                 return player.is_grounded && gap.abs() < SHOCK_WAVE_HALF_WIDTH;
             }
             Motion::Lob => self.velocity.y -= LOB_GRAVITY * DT,
@@ -134,6 +143,7 @@ impl Hazards {
         let damage = enemy.damage * self.ruleset.hazard(kind).damage_factor;
         let _ = self.list.try_push(Hazard {
             kind,
+            owner: enemy.kind,
             position,
             velocity,
             target,
@@ -146,10 +156,12 @@ impl Hazards {
         let ruleset = self.ruleset;
         for hazard in &mut self.list {
             if hazard.advance(ruleset, player, &dungeon.terrain, events) {
+                let attack = ruleset.hazard(hazard.kind).attack;
                 let harm = Harm {
                     damage: hazard.damage,
                     from: hazard.position - hazard.velocity * 0.1,
-                    knockback: ruleset.attack(ruleset.hazard(hazard.kind).attack).knockback,
+                    knockback: ruleset.attack(attack).knockback,
+                    cause: Cause::Attack(hazard.owner, attack),
                 };
                 health::hurt(player, harm, dungeon, events);
             }

@@ -11,9 +11,5 @@ pub mod spawning;
 
 pub use arena::Arena;
 pub use combat::{Combat, Hit};
-#[cfg(feature = "app")]
-pub use hazards::Hazard;
-pub use hazards::Hazards;
-#[cfg(feature = "app")]
-pub use horde::MAX_ENEMIES;
-pub use horde::{Horde, Impact};
+pub use hazards::{Hazard, Hazards};
+pub use horde::{Horde, Impact, MAX_ENEMIES};

@@ -2,6 +2,7 @@
 
 use super::state::Player;
 use crate::rules::content::RoomPhase;
+use crate::rules::damage::Cause;
 use crate::rules::dungeon::Dungeon;
 use crate::rules::events::{Event, Events};
 use crate::rules::terrain::dimensions::ENERGY_PLATFORM_HEIGHT;
@@ -14,6 +15,7 @@ pub struct Harm {
     pub damage: f32,
     pub from: Vec3,
     pub knockback: f32,
+    pub cause: Cause,
 }
 
 /// A fatal hit ends the run, which is why this borrows the dungeon.
@@ -29,12 +31,17 @@ pub fn hurt(player: &mut Player, harm: Harm, dungeon: &mut Dungeon, events: &mut
         damage,
         from,
         knockback,
+        cause,
     } = harm;
     player.health = (player.health - damage).max(0.0);
     player.timers.mercy = player.ruleset.health.mercy_ticks;
     player.timers.health_regen_delay = player.ruleset.health.regen_delay_ticks;
     player.body.knockback += (player.body.position - from).xz().normalize_or_zero() * knockback;
-    events.push(Event::Hurt { damage, from });
+    events.push(Event::Hurt {
+        damage,
+        from,
+        cause,
+    });
     if player.health == 0.0 {
         dungeon.begin(RoomPhase::Dying, events);
     }
@@ -85,6 +92,7 @@ fn overload_platform(player: &mut Player, dungeon: &mut Dungeon, events: &mut Ev
             damage: overload.damage,
             from: center,
             knockback: 10.0,
+            cause: Cause::Overload,
         };
         hurt(player, harm, dungeon, events);
     }

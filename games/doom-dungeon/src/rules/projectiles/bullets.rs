@@ -1,6 +1,7 @@
 //! Bullets, which are ray-cast along each tick's stretch of their flight.
 
 use crate::rules::content::Weapon;
+use crate::rules::damage::DamageSource;
 use crate::rules::enemies::{Combat, Hit, Impact, grabs};
 use crate::rules::events::Event;
 use crate::rules::geometry::{Segment, aim_direction};
@@ -93,6 +94,7 @@ impl Bullet {
                     point: end,
                     in_head,
                     knockback: self.direction.xz() * spec.knockback,
+                    source: DamageSource::Weapon(self.weapon),
                 };
                 combat.damage_enemy(index, hit);
             }

@@ -1,6 +1,7 @@
 //! Items that fly, and explode on what they hit.
 
 use crate::rules::content::{Flight, Item, MissileSpec};
+use crate::rules::damage::DamageSource;
 use crate::rules::enemies::{Arena, Combat};
 use crate::rules::geometry::{Segment, aim_direction, raised};
 use crate::rules::player::Player;
@@ -58,7 +59,12 @@ impl Missile {
         let explodes = impact.is_some() || self.age == MAX_FLIGHT_TICKS;
         if explodes {
             let damage = combat.item_damage(self.spec.damage);
-            combat.blast(self.position, self.spec.blast_radius, damage);
+            combat.blast(
+                self.position,
+                self.spec.blast_radius,
+                damage,
+                DamageSource::Item,
+            );
         }
         !explodes
     }

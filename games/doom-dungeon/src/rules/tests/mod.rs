@@ -1,5 +1,6 @@
 mod attacks;
 mod bosses;
+mod challenges;
 mod editions;
 mod items;
 mod moving;
@@ -10,6 +11,7 @@ mod trial;
 mod weapons;
 
 use super::content::{Act, HazardKind, Room};
+use super::damage::{Cause, DamageSource};
 use super::enemies::{Hit, spawning};
 use super::geometry::raised;
 use super::player::health::Harm;
@@ -18,6 +20,7 @@ use super::terrain::{Layout, Piece};
 use super::*;
 use shared::sim::Random;
 use shared::sim::math::{Vec2, Vec3, ivec2, vec2, vec3};
+use std::collections::BTreeSet;
 
 /// A fight on a bare floor, in which nobody comes but those who are asked for.
 struct Fixture {
@@ -25,6 +28,8 @@ struct Fixture {
     /// Held in every tick.
     input: Input,
     events: Vec<Event>,
+    /// The ids of the challenges that its ticks have earned.
+    earned: BTreeSet<&'static str>,
 }
 
 const COMMON: [EnemyKind; 4] = [
@@ -68,6 +73,7 @@ impl Fixture {
             game,
             input: Input::default(),
             events: Vec::new(),
+            earned: BTreeSet::new(),
         }
     }
 
@@ -124,12 +130,16 @@ impl Fixture {
     }
 
     fn damage_enemy(&mut self, index: usize, damage: f32) {
+        let source = DamageSource::Weapon(self.game.inventory.arsenal.equipped);
         let (mut combat, _) = self.game.combat(&mut self.events);
         combat.damage_enemy(
             index,
             Hit {
                 damage,
-                ..Hit::default()
+                point: Vec3::ZERO,
+                in_head: false,
+                knockback: Vec2::ZERO,
+                source,
             },
         );
     }
@@ -139,6 +149,7 @@ impl Fixture {
             damage,
             from: Vec3::ZERO,
             knockback: 0.0,
+            cause: Cause::Overload,
         });
     }
 
@@ -155,7 +166,10 @@ impl Fixture {
     fn run(&mut self, ticks: u32) {
         for _ in 0..ticks {
             self.game.horde.next_group_ticks = 9;
+            let first = self.events.len();
             self.game.tick(self.input, &mut self.events);
+            self.earned
+                .extend(challenges::met(&self.game, &self.events[first..]));
         }
     }
 

@@ -280,6 +280,7 @@ fn from_every_spot_of_a_map_any_one_enemy_can_hurt_the_player() {
         });
         for spot in on_pieces.chain(corners) {
             let mut fixture = Fixture {
+                earned: BTreeSet::new(),
                 game: map.game.clone(),
                 input: Input {
                     crouch: true,

@@ -9,6 +9,8 @@ use shared::ui::Text;
 
 pub struct EnemyView {
     pub name: Text,
+    /// Its name with an article.
+    pub in_sentence: Text,
     /// How to beat it, for the guide or for a boss's banner.
     pub hint: Text,
     pub model: &'static EnemyModel,
@@ -38,6 +40,7 @@ impl EnemyView {
 
 static GRUNT: EnemyView = EnemyView {
     name: Text::new("Grunt", "突击兵"),
+    in_sentence: Text::new("a grunt", "突击兵"),
     hint: Text::new(
         "It explodes a moment after it dies. Get out of the red circle.",
         "死后片刻会爆炸，离开红圈。",
@@ -52,6 +55,7 @@ static GRUNT: EnemyView = EnemyView {
 
 static RUNNER: EnemyView = EnemyView {
     name: Text::new("Runner", "疾行者"),
+    in_sentence: Text::new("a runner", "疾行者"),
     hint: Text::new(
         "Crouch under its pounce. If it pins you, mash Jump.",
         "蹲下可躲飞扑。被压住就连按跳跃。",
@@ -66,6 +70,7 @@ static RUNNER: EnemyView = EnemyView {
 
 static BRUTE: EnemyView = EnemyView {
     name: Text::new("Brute", "重装兵"),
+    in_sentence: Text::new("a brute", "重装兵"),
     hint: Text::new(
         "Step out of its charge, and it stuns itself on a wall.",
         "闪开冲锋，它会撞墙晕倒。",
@@ -80,6 +85,7 @@ static BRUTE: EnemyView = EnemyView {
 
 static SHOOTER: EnemyView = EnemyView {
     name: Text::new("Shooter", "射手"),
+    in_sentence: Text::new("a shooter", "射手"),
     hint: Text::new(
         "Crouch under its orbs, and shoot its tongue.",
         "蹲下可躲光球，舌头可以射断。",
@@ -94,6 +100,7 @@ static SHOOTER: EnemyView = EnemyView {
 
 static WRECKER: EnemyView = EnemyView {
     name: Text::new("The Wrecker", "碎城者"),
+    in_sentence: Text::new("the Wrecker", "碎城者"),
     hint: Text::new("Jump over its shock waves", "跳起躲开冲击波"),
     model: &enemies::WRECKER,
     blood: Color::from_hex(0x50d8d0),
@@ -105,6 +112,7 @@ static WRECKER: EnemyView = EnemyView {
 
 static STOKER: EnemyView = EnemyView {
     name: Text::new("The Stoker", "焚炉者"),
+    in_sentence: Text::new("the Stoker", "焚炉者"),
     hint: Text::new("Put a wall between you and its fire", "用墙挡住它的火焰"),
     model: &enemies::STOKER,
     blood: Color::from_hex(0xff9020),
@@ -116,6 +124,7 @@ static STOKER: EnemyView = EnemyView {
 
 static MATRIARCH: EnemyView = EnemyView {
     name: Text::new("The Matriarch", "巢母"),
+    in_sentence: Text::new("the Matriarch", "巢母"),
     hint: Text::new("Crouch when her brood pounces", "幼体飞扑时蹲下"),
     model: &enemies::MATRIARCH,
     blood: Color::from_hex(0x8ce030),

@@ -55,6 +55,7 @@ impl Labels {
                 at,
                 damage,
                 in_head,
+                ..
             } => {
                 let index = self
                     .damage

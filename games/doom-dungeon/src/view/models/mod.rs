@@ -3,6 +3,7 @@
 mod body_parts;
 pub mod effects;
 pub mod enemies;
+pub mod finishes;
 pub mod loot;
 pub mod primitives;
 pub mod weapons;

@@ -1,35 +1,40 @@
 //! The weapons, and the hands that hold them. Each has its grip at the origin.
 
+use super::finishes::{Finish, Palette};
 use super::primitives::{
     CHAMFERED, HEXAGON, IDENTITY, Knot, Lift, OCTAGON, Primitives, SIDES, SQUARE,
 };
 use shared::scene::{EdgeLoop, Material, Mesh, Shape, Transform, Vec3, vec3};
 use std::f32::consts::{FRAC_PI_2, PI};
 
-/// A weapon fills a fifth of the view, so it glows a little and never goes wholly dark.
-const fn finish(color: u32, gloss: f32) -> Material {
-    Material::matte(color).gloss(gloss).glow(0.25)
+/// One mesh for each finish.
+pub struct Part([Mesh; 3]);
+
+impl Part {
+    pub fn mesh(&self, finish: Finish) -> &Mesh {
+        &self.0[finish as usize]
+    }
 }
 
-const STEEL: Material = finish(0xb8c0d4, 0.7);
-const GUNMETAL: Material = finish(0x606478, 0.6);
-const BLACK: Material = finish(0x2a2a38, 0.4);
-const WOOD: Material = finish(0xb0602c, 0.3);
-const BRASS: Material = finish(0xffc850, 0.8);
-const ORANGE: Material = finish(0xff8a24, 0.4);
-const WHITE: Material = finish(0xe8f0f4, 0.5);
-const GLOVE: Material = finish(0x48404c, 0.15);
-const SKIN: Material = finish(0xd89870, 0.1);
-const ARMOUR: Material = finish(0x5c9060, 0.4);
-const CYAN: Material = Material::unlit(0x60f0ff);
+/// A [`Part`], from a recipe that takes a palette.
+macro_rules! part {
+    ($build:expr) => {{
+        const BUILD: fn(&mut Shape, &Palette) = $build;
+        Part([
+            Mesh::new(|shape| BUILD(shape, Finish::Standard.palette())),
+            Mesh::new(|shape| BUILD(shape, Finish::Jade.palette())),
+            Mesh::new(|shape| BUILD(shape, Finish::Magma.palette())),
+        ])
+    }};
+}
 
 pub struct WeaponModel {
-    pub body: Mesh,
+    pub body: Part,
     /// What cycles with each shot: a slide, a bolt or a pump.
-    pub slide: Mesh,
+    pub slide: Part,
     pub slide_travel: f32,
     /// What comes out in a reload.
-    pub magazine: Mesh,
+    pub magazine: Part,
     pub magazine_position: Vec3,
     pub muzzle: Vec3,
     pub sight_height: f32,
@@ -38,10 +43,10 @@ pub struct WeaponModel {
 }
 
 pub static PISTOL: WeaponModel = WeaponModel {
-    body: Mesh::new(|shape| {
-        grip(shape, WOOD);
+    body: part!(|shape, palette| {
+        grip(shape, palette, palette.wood);
         shape.loft_z(
-            BLACK,
+            palette.black,
             IDENTITY,
             CHAMFERED,
             &[
@@ -50,7 +55,7 @@ pub static PISTOL: WeaponModel = WeaponModel {
             ],
         );
         shape.loft_z(
-            BRASS,
+            palette.brass,
             IDENTITY,
             OCTAGON,
             &[
@@ -59,14 +64,14 @@ pub static PISTOL: WeaponModel = WeaponModel {
             ],
         );
         shape.block(
-            BLACK,
+            palette.black,
             IDENTITY.pitch(-0.5).translate(0.0, 0.1, -0.02),
             vec3(0.012, 0.035, 0.014),
         );
     }),
-    slide: Mesh::new(|shape| {
+    slide: part!(|shape, palette| {
         shape.loft_z(
-            STEEL,
+            palette.steel,
             IDENTITY,
             CHAMFERED,
             &[
@@ -78,7 +83,7 @@ pub static PISTOL: WeaponModel = WeaponModel {
         );
         for z in [-0.025, -0.01, 0.005] {
             shape.block(
-                GUNMETAL,
+                palette.gunmetal,
                 Transform::at(0.0, 0.085, z),
                 vec3(0.055, 0.03, 0.007),
             );
@@ -88,12 +93,12 @@ pub static PISTOL: WeaponModel = WeaponModel {
             Transform::at(0.0, 0.086, 0.11),
             vec3(0.054, 0.007, 0.11),
         );
-        iron_sights(shape, 0.11, -0.03, 0.19);
+        iron_sights(shape, palette, 0.11, -0.03, 0.19);
     }),
     slide_travel: 0.055,
-    magazine: Mesh::new(|shape| {
+    magazine: part!(|shape, palette| {
         shape.block(
-            STEEL,
+            palette.steel,
             IDENTITY.pitch(0.25).translate(0.0, 0.04, 0.0),
             vec3(0.03, 0.13, 0.045),
         )
@@ -105,10 +110,10 @@ pub static PISTOL: WeaponModel = WeaponModel {
 };
 
 pub static RIFLE: WeaponModel = WeaponModel {
-    body: Mesh::new(|shape| {
-        grip(shape, BLACK);
+    body: part!(|shape, palette| {
+        grip(shape, palette, palette.black);
         shape.loft_z(
-            GUNMETAL,
+            palette.gunmetal,
             IDENTITY,
             CHAMFERED,
             &[
@@ -119,7 +124,7 @@ pub static RIFLE: WeaponModel = WeaponModel {
             ],
         );
         shape.loft_z(
-            ORANGE,
+            palette.paint,
             IDENTITY,
             CHAMFERED,
             &[
@@ -130,7 +135,7 @@ pub static RIFLE: WeaponModel = WeaponModel {
             ],
         );
         shape.loft_z(
-            BLACK,
+            palette.black,
             IDENTITY,
             OCTAGON,
             &[
@@ -143,51 +148,51 @@ pub static RIFLE: WeaponModel = WeaponModel {
         for step in 0..4 {
             let z = step as f32 * 0.042;
             shape.block(
-                BLACK,
+                palette.black,
                 Transform::at(0.0, 0.08, 0.23 + z),
                 vec3(0.074, 0.022, 0.022),
             );
             shape.block(
-                BLACK,
+                palette.black,
                 Transform::at(0.0, 0.112, 0.06 + z),
                 vec3(0.03, 0.012, 0.024),
             );
         }
         shape.block(
-            CYAN,
+            palette.light,
             Transform::at(0.0, 0.06, 0.05),
             vec3(0.062, 0.008, 0.12),
         );
         // A reflex sight: a frame to look through.
         for side in SIDES {
             shape.block(
-                BLACK,
+                palette.black,
                 Transform::at(side * 0.027, 0.14, 0.01),
                 vec3(0.006, 0.06, 0.022),
             );
         }
         shape.block(
-            BLACK,
+            palette.black,
             Transform::at(0.0, 0.171, 0.01),
             vec3(0.054, 0.005, 0.022),
         );
         shape.block(
-            STEEL,
+            palette.steel,
             Transform::at(0.0, 0.113, 0.0),
             vec3(0.058, 0.012, 0.06),
         );
     }),
-    slide: Mesh::new(|shape| {
+    slide: part!(|shape, palette| {
         shape.block(
-            STEEL,
+            palette.steel,
             Transform::at(0.036, 0.088, 0.13),
             vec3(0.03, 0.014, 0.03),
         )
     }),
     slide_travel: 0.07,
-    magazine: Mesh::new(|shape| {
+    magazine: part!(|shape, palette| {
         shape.loft(
-            STEEL,
+            palette.steel,
             IDENTITY,
             CHAMFERED,
             &[
@@ -204,10 +209,10 @@ pub static RIFLE: WeaponModel = WeaponModel {
 };
 
 pub static SHOTGUN: WeaponModel = WeaponModel {
-    body: Mesh::new(|shape| {
-        grip(shape, WOOD);
+    body: part!(|shape, palette| {
+        grip(shape, palette, palette.wood);
         shape.loft_z(
-            WOOD,
+            palette.wood,
             IDENTITY,
             CHAMFERED,
             &[
@@ -216,7 +221,7 @@ pub static SHOTGUN: WeaponModel = WeaponModel {
             ],
         );
         shape.loft_z(
-            STEEL,
+            palette.steel,
             IDENTITY,
             CHAMFERED,
             &[
@@ -227,7 +232,7 @@ pub static SHOTGUN: WeaponModel = WeaponModel {
         );
         for side in SIDES {
             shape.loft_z(
-                GUNMETAL,
+                palette.gunmetal,
                 Transform::at(side * 0.023, 0.086, 0.0),
                 OCTAGON,
                 &[
@@ -238,7 +243,7 @@ pub static SHOTGUN: WeaponModel = WeaponModel {
         }
         for z in [0.15, 0.47] {
             shape.loft_z(
-                BRASS,
+                palette.brass,
                 IDENTITY,
                 CHAMFERED,
                 &[
@@ -248,7 +253,11 @@ pub static SHOTGUN: WeaponModel = WeaponModel {
             );
         }
         for z in [0.02, 0.055, 0.09] {
-            shell(shape, Transform::at(0.056, 0.066, z).pitch(FRAC_PI_2));
+            shell(
+                shape,
+                palette,
+                Transform::at(0.056, 0.066, z).pitch(FRAC_PI_2),
+            );
         }
         shape.block(
             Material::unlit(0xff6040),
@@ -256,9 +265,9 @@ pub static SHOTGUN: WeaponModel = WeaponModel {
             vec3(0.008, 0.016, 0.01),
         );
     }),
-    slide: Mesh::new(|shape| {
+    slide: part!(|shape, palette| {
         shape.loft_z(
-            WOOD,
+            palette.wood,
             IDENTITY,
             CHAMFERED,
             &[
@@ -269,11 +278,15 @@ pub static SHOTGUN: WeaponModel = WeaponModel {
             ],
         );
         for z in [0.29, 0.34, 0.39] {
-            shape.block(BLACK, Transform::at(0.0, 0.04, z), vec3(0.103, 0.04, 0.01));
+            shape.block(
+                palette.black,
+                Transform::at(0.0, 0.04, z),
+                vec3(0.103, 0.04, 0.01),
+            );
         }
     }),
     slide_travel: 0.09,
-    magazine: Mesh::new(|shape| shell(shape, IDENTITY)),
+    magazine: part!(|shape, palette| shell(shape, palette, IDENTITY)),
     magazine_position: vec3(0.0, 0.045, 0.1),
     muzzle: vec3(0.0, 0.086, 0.55),
     sight_height: 0.135,
@@ -281,10 +294,10 @@ pub static SHOTGUN: WeaponModel = WeaponModel {
 };
 
 pub static SNIPER: WeaponModel = WeaponModel {
-    body: Mesh::new(|shape| {
-        grip(shape, BLACK);
+    body: part!(|shape, palette| {
+        grip(shape, palette, palette.black);
         shape.loft_z(
-            WHITE,
+            palette.shell,
             IDENTITY,
             CHAMFERED,
             &[
@@ -296,7 +309,7 @@ pub static SNIPER: WeaponModel = WeaponModel {
             ],
         );
         shape.loft_z(
-            BLACK,
+            palette.black,
             IDENTITY,
             OCTAGON,
             &[
@@ -308,7 +321,7 @@ pub static SNIPER: WeaponModel = WeaponModel {
         );
         for z in [0.48, 0.54, 0.6] {
             shape.loft_z(
-                CYAN,
+                palette.light,
                 IDENTITY,
                 OCTAGON,
                 &[
@@ -319,7 +332,7 @@ pub static SNIPER: WeaponModel = WeaponModel {
         }
         let scope = Transform::at(0.0, 0.138, 0.0);
         shape.loft_z(
-            BLACK,
+            palette.black,
             scope,
             OCTAGON,
             &[
@@ -332,34 +345,41 @@ pub static SNIPER: WeaponModel = WeaponModel {
             ],
         );
         shape.disc(
-            CYAN,
+            palette.light,
             scope.translate(0.0, 0.0, -0.042).yaw(PI),
             OCTAGON,
             0.019,
         );
         for z in [0.05, 0.14] {
             shape.block(
-                BRASS,
+                palette.brass,
                 Transform::at(0.0, 0.125, z),
                 vec3(0.042, 0.07, 0.016),
             );
         }
         shape.block(
-            Material::matte(0x2f7fe0),
+            palette.stripe,
             Transform::at(0.0, 0.062, 0.24),
             vec3(0.061, 0.018, 0.2),
         );
     }),
-    slide: Mesh::new(|shape| {
+    slide: part!(|shape, palette| {
         shape.block(
-            STEEL,
+            palette.steel,
             Transform::at(0.04, 0.085, 0.04),
             vec3(0.05, 0.009, 0.009),
         );
-        shape.rough_ball(BLACK, Transform::at(0.068, 0.085, 0.04).scale(0.014));
+        shape.rough_ball(
+            palette.black,
+            Transform::at(0.068, 0.085, 0.04).scale(0.014),
+        );
     }),
     slide_travel: 0.08,
-    magazine: Mesh::new(|shape| shape.block(GUNMETAL, IDENTITY, vec3(0.036, 0.09, 0.085))),
+    magazine: part!(|shape, palette| shape.block(
+        palette.gunmetal,
+        IDENTITY,
+        vec3(0.036, 0.09, 0.085)
+    )),
     magazine_position: vec3(0.0, 0.01, 0.14),
     muzzle: vec3(0.0, 0.076, 0.8),
     sight_height: 0.138,
@@ -367,9 +387,9 @@ pub static SNIPER: WeaponModel = WeaponModel {
 };
 
 /// A gloved fist, and an armoured forearm that runs back from it.
-pub static HAND: Mesh = Mesh::new(|shape| {
+pub static HAND: Part = part!(|shape, palette| {
     shape.loft_z(
-        GLOVE,
+        palette.glove,
         IDENTITY,
         CHAMFERED,
         &[
@@ -380,7 +400,7 @@ pub static HAND: Mesh = Mesh::new(|shape| {
     );
     for y in [-0.024, 0.0, 0.024] {
         shape.loft_z(
-            SKIN,
+            palette.fingers,
             Transform::at(0.0, y, 0.0),
             CHAMFERED,
             &[
@@ -392,13 +412,13 @@ pub static HAND: Mesh = Mesh::new(|shape| {
     }
     for side in SIDES {
         shape.block(
-            ARMOUR,
+            palette.armour,
             Transform::at(side * 0.028, 0.0, -0.018),
             vec3(0.012, 0.05, 0.04),
         );
     }
     shape.loft_z(
-        ARMOUR,
+        palette.armour,
         IDENTITY,
         HEXAGON,
         &[
@@ -408,7 +428,7 @@ pub static HAND: Mesh = Mesh::new(|shape| {
         ],
     );
     shape.loft_z(
-        BLACK,
+        palette.black,
         IDENTITY,
         HEXAGON,
         &[
@@ -423,7 +443,7 @@ pub static HAND: Mesh = Mesh::new(|shape| {
     );
 });
 
-fn grip(shape: &mut Shape, material: Material) {
+fn grip(shape: &mut Shape, palette: &Palette, material: Material) {
     shape.loft(
         material,
         IDENTITY,
@@ -434,7 +454,7 @@ fn grip(shape: &mut Shape, material: Material) {
         ],
     );
     shape.strut(
-        BLACK,
+        palette.black,
         IDENTITY,
         SQUARE,
         &[
@@ -445,10 +465,10 @@ fn grip(shape: &mut Shape, material: Material) {
     );
 }
 
-fn iron_sights(shape: &mut Shape, height: f32, rear: f32, front: f32) {
+fn iron_sights(shape: &mut Shape, palette: &Palette, height: f32, rear: f32, front: f32) {
     for side in SIDES {
         shape.block(
-            BLACK,
+            palette.black,
             Transform::at(side * 0.012, height + 0.006, rear),
             vec3(0.01, 0.014, 0.012),
         );
@@ -460,7 +480,7 @@ fn iron_sights(shape: &mut Shape, height: f32, rear: f32, front: f32) {
     );
 }
 
-fn shell(shape: &mut Shape, transform: Transform) {
+fn shell(shape: &mut Shape, palette: &Palette, transform: Transform) {
     shape.loft_z(
         Material::glossy(0xe83030),
         transform,
@@ -471,7 +491,7 @@ fn shell(shape: &mut Shape, transform: Transform) {
         ],
     );
     shape.loft_z(
-        BRASS,
+        palette.brass,
         transform,
         HEXAGON,
         &[

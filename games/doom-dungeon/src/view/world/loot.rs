@@ -4,6 +4,7 @@ use super::rings;
 use crate::rules::{DoomDungeon, Product, raised};
 use crate::view::camera::CameraFrame;
 use crate::view::content::{LootModel, LootView, ProductView};
+use crate::view::models::finishes::Finish;
 use crate::view::models::loot::{BOOTH, COIN, CRATE, CRYSTAL, ITEM_BOX, QUESTION_MARKS, SHOP_PAD};
 use shared::draw::Color;
 use shared::scene::{DrawStyle, Scene, Transform, Vec3};
@@ -40,12 +41,14 @@ pub fn draw_pickups(scene: &mut Scene, game: &DoomDungeon, camera: &CameraFrame)
                 scene.add(&CRYSTAL, floating.scale(1.2), DrawStyle::SOLID.tint(tint))
             }
             LootModel::Crate(weapon) => {
+                // Bright, so that it is found from across the room.
+                let finish = Finish::Standard;
                 let grip = floating.scale(2.0).translate(0.0, 0.03, -0.2);
                 let magazine = grip.then(Transform::from_position(weapon.magazine_position));
                 scene.add(&CRATE, on_floor, DrawStyle::SOLID);
-                scene.add(&weapon.body, grip, DrawStyle::BACKDROP);
-                scene.add(&weapon.slide, grip, DrawStyle::BACKDROP);
-                scene.add(&weapon.magazine, magazine, DrawStyle::BACKDROP);
+                scene.add(weapon.body.mesh(finish), grip, DrawStyle::BACKDROP);
+                scene.add(weapon.slide.mesh(finish), grip, DrawStyle::BACKDROP);
+                scene.add(weapon.magazine.mesh(finish), magazine, DrawStyle::BACKDROP);
             }
         }
         if let Some(color) = view.glow {
