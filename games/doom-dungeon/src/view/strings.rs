@@ -52,11 +52,11 @@ pub const SUPPLY_HINT_BY_PRESS: Text = Text::new(
     "Healed and refilled. Step on a pad to shop",
     "生命和弹药已补满，站上圆台选购",
 );
-pub const BUY: Text = Text::new("Press {0} to buy {1} for {2}", "按 {0} 购买{1}（{2} 金币）");
-pub const BUY_BY_TOUCH: Text = Text::new(
-    "Tap the coin to buy {0} for {1}",
-    "点金币按钮购买{0}（{1} 金币）",
+pub const BUY: Text = Text::new(
+    "Press {0} to buy {1} ({2} coins)",
+    "按 {0} 购买{1}（{2} 金币）",
 );
+pub const BUY_BY_TOUCH: Text = Text::new("Tap the coin button to buy {}", "点金币按钮购买{}");
 pub const ENRAGED: Text = Text::new("Enraged!", "狂暴！");
 pub const SHAKE_OFF: Text = Text::new("Mash {} to shake it off!", "连按 {} 挣脱！");
 pub const SHAKE_OFF_BY_TOUCH: Text = Text::new("Mash Jump to shake it off!", "连点跳跃挣脱！");

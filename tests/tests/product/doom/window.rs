@@ -1,7 +1,10 @@
-//! With a real mouse and keys.
+//! With a real mouse, keys and gamepad.
 
 use super::{GAME, cheat, wait_for_lock};
-use harness::{Desktop, Player, assert_refused, executable};
+use crate::gamepad::Hands;
+use doom_dungeon::{DoomDungeon, Marine};
+use harness::{Desktop, Evdev, Gamepad, Player, assert_refused, executable, played};
+use shared::sim::{Rules, Run, Setup};
 
 #[test]
 #[ignore = "needs ./build.sh test-packages"]
@@ -68,4 +71,50 @@ fn only_debug_gives_a_console_and_only_this_game_takes_it() {
         2,
         "unexpected argument '--debug'",
     );
+}
+
+/// A saved run in which the pilot stands on a pad, a moment before it would buy.
+fn about_to_buy() -> Vec<u8> {
+    let play = |is_enough: &dyn Fn(&Run<DoomDungeon>) -> bool| {
+        played::<_, Marine>(Setup::new::<DoomDungeon>("classic", 151), is_enough)
+    };
+    let has_bought = |run: &Run<DoomDungeon>| {
+        let stats = run.rules().stats();
+        stats.contains(&("room", 5)) && stats.iter().any(|&(name, it)| name == "coins" && it < 50)
+    };
+    let purchase = play(&has_bought).ticks();
+    play(&|run| run.ticks() == purchase - 2).replay().encode()
+}
+
+fn stands_and_then_buys<P: Player>(player: &mut P, press: impl Fn(&mut P)) {
+    let start = player.wait_for("play");
+    let coins = start["stats"]["coins"].as_i64().unwrap();
+    let later = player.wait_for_tick(start["tick"].as_u64().unwrap() + 90);
+    assert_eq!(later["stats"]["coins"], coins);
+    press(player);
+    player.wait_for_stat("coins", |left| left == coins - 50);
+}
+
+#[test]
+#[ignore = "needs ./build.sh test-packages"]
+fn a_purchase_waits_for_the_key_or_the_pad_s_button() {
+    let run = about_to_buy();
+    for has_pad in [false, true] {
+        let desktop = Desktop::start();
+        let data = desktop.home("data");
+        std::fs::create_dir(&data).unwrap();
+        std::fs::write(data.join("run.replay"), &run).unwrap();
+        let (pad, mut command) = Evdev::plug(&desktop, &executable(GAME));
+        command.args(["--window", "320x180", "--continue", "--data-dir"]);
+        let mut window = desktop.open(command.arg(data));
+        window.wait_for("pause");
+        if has_pad {
+            let mut hands = Hands(window, pad);
+            hands.tap("Start");
+            stands_and_then_buys(&mut hands, |hands| hands.tap("X"));
+        } else {
+            window.press("resume");
+            stands_and_then_buys(&mut window, |window| window.keys("r"));
+        }
+    }
 }

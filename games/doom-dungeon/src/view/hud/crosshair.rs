@@ -102,9 +102,9 @@ impl Crosshair {
             let done = 1.0 - arsenal.reload_ticks as f32 / arsenal.spec().reload_ticks as f32;
             draw_progress_ring(canvas, center, done, WHITE);
         }
-        let mut pads = game.shop.pads.iter();
-        if let Some(pad) =
-            pads.find(|pad| pad.standing_ticks > 0 && pad.can_sell_to(&game.inventory))
+        if let Some((pad, _)) = game.shop.offer()
+            && pad.can_sell_to(&game.inventory)
+            && !game.shop.awaits_press()
         {
             let purchase_ticks = game.ruleset.loot.purchase_ticks as f32;
             let done = progress(pad.standing_ticks as f32, 0.0, purchase_ticks);

@@ -275,7 +275,7 @@ fn how_to_buy(game: &DoomDungeon, controls: &Controls) -> Option<String> {
     let (pad, product) = game.shop.offer()?;
     let name = ProductView::of(product).label.name.get();
     Some(if controls.is_touch() {
-        strings::BUY_BY_TOUCH.with_each(&[&name, &pad.price])
+        strings::BUY_BY_TOUCH.with(name)
     } else {
         strings::BUY.with_each(&[&controls.key_name(&RELOAD), &name, &pad.price])
     })
