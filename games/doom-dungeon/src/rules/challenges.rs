@@ -15,7 +15,7 @@ pub const WIN: &str = "win";
 
 const FAST_WIN_TICKS: u32 = seconds(17.0 * 60.0);
 
-type Row = Challenge<DoomDungeon>;
+type Row = Challenge<DoomDungeon, Event>;
 
 pub const ALL: &[Row] = &[
     Row::new(

@@ -38,11 +38,9 @@ mod tick;
 mod time;
 
 pub use cheat::Cheat;
-pub use content::{
-    Attack, Grab, ItemEffect, Loot, Motion, PowerUp, Product, RoomPhase, Upgrade, Weapon,
-};
+pub use content::{Attack, Grab, ItemEffect, Loot, Motion, PowerUp, Product, RoomPhase, Weapon};
 #[cfg(any(test, feature = "app"))]
-pub use content::{EnemyKind, Item, PieceKind};
+pub use content::{EnemyKind, Item, PieceKind, Upgrade};
 pub use enemies::{Hazard, MAX_ENEMIES};
 pub use enemy::{Enemy, EnemyState};
 pub use events::Event;
@@ -69,7 +67,7 @@ impl Rules for DoomDungeon {
     const EDITION: u32 = ruleset::EDITION;
     const MODE_TABLE: &'static [Mode] = modes::TABLE;
     const DAILY_MODE: &'static str = modes::SHUFFLE.id;
-    const CHALLENGES: &'static [Challenge<Self>] = challenges::ALL;
+    const CHALLENGES: &'static [Challenge<Self, Event>] = challenges::ALL;
     type Input = Input;
     type Event = Event;
 
