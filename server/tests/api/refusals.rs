@@ -70,7 +70,12 @@ fn bad_replays() -> Vec<(Vec<u8>, u16, &'static str, &'static str)> {
         (smuggled_board(), 422, "forged", "forged"),
         (file(&assisted), 422, "unranked", "assisted"),
         (file(&unfinished), 422, "unranked", "won"),
-        (fly(easy_daily), 422, "forged", "its day's mode and seed"),
+        (
+            fly(easy_daily),
+            422,
+            "forged",
+            "its day's mode, seed and options",
+        ),
         (
             fly(Setup::daily::<PlaneWar>(Day(90_000))),
             422,

@@ -56,7 +56,9 @@ impl Painter {
         }
         shell.fade = (shell.fade - dt * 3.0).max(0.0);
         let pressed = draw_screen(shell, &needs, canvas);
-        shell.feedback.toasts.show(canvas, theme, dt);
+        let has_controls = needs.input == InputTarget::Game;
+        let controls = Vec::from_iter(shell.controls.touch_areas().filter(|_| has_controls));
+        shell.feedback.toasts.show(canvas, theme, &controls, dt);
         pressed
     }
 

@@ -41,8 +41,10 @@ pub(crate) fn below_the_top_rows(area: Rect, canvas: &Canvas) -> Rect {
     const TOP_ROWS: f32 = 100.0;
     let safe = canvas.viewport().safe;
     let parts = canvas.occlusion.occluders().chain([pause_button(safe)]);
+    // A panel down the side of the screen has no room under it.
+    let is_a_row = |part: &Rect| part.y < safe.y + TOP_ROWS && part.bottom() < safe.center().y;
     let is_in_the_way =
-        |part: &Rect| part.y < safe.y + TOP_ROWS && part.x < area.right() && part.right() > area.x;
+        |part: &Rect| is_a_row(part) && part.x < area.right() && part.right() > area.x;
     let below = parts
         .filter(is_in_the_way)
         .map(|part| part.bottom().max(pause_button(safe).bottom()) + 6.0);

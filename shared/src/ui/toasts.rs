@@ -3,8 +3,12 @@
 use super::{Theme, ease, hud};
 use crate::art;
 use crate::draw::{Align, Canvas, MarkKind, Rect, SpriteParams, TextStyle};
-use crate::sim::math::vec2;
+use crate::sim::math::{Vec2, vec2};
 use std::collections::VecDeque;
+
+/// Of the text.
+const NARROWEST: f32 = 160.0;
+const PADDING: Vec2 = vec2(64.0, 26.0);
 
 #[derive(Default)]
 pub struct Toasts {
@@ -78,28 +82,23 @@ impl Toasts {
         self.queue.front().map(|toast| toast.text.as_str())
     }
 
-    pub fn show(&mut self, canvas: &mut Canvas, theme: &Theme, dt: f32) {
+    /// It grows narrower to keep clear of the touch controls in `avoid`.
+    pub fn show(&mut self, canvas: &mut Canvas, theme: &Theme, avoid: &[Rect], dt: f32) {
         let Some(toast) = self.queue.front() else {
             return;
         };
-        let safe = canvas.viewport().safe;
         let style = TextStyle::body(15.0).align(Align::Left).color(theme.text);
-        let width = (canvas.text_width(&toast.text, style) + 2.0)
-            .min(safe.w - 84.0)
+        let mut width = (canvas.text_width(&toast.text, style) + 2.0)
+            .min(canvas.viewport().safe.w - 84.0)
             .min(420.0);
-        let height = canvas
-            .paragraph_height(&toast.text, width, style)
-            .min(120.0);
+        let mut card = place(canvas, &toast.text, width, style);
+        while width > NARROWEST && avoid.iter().any(|control| control.overlaps(&card)) {
+            width -= 20.0;
+            card = place(canvas, &toast.text, width, style);
+        }
+        let height = card.h - PADDING.y;
         let shown = ease::out(self.age.min(toast.seconds() - self.age) / 0.25);
-        let card = hud::anchored(safe, vec2(0.5, 0.0), vec2(width + 64.0, height + 26.0));
-        // An upright screen has no room for it beside the buttons in the corner.
-        let below = if canvas.viewport().is_wide() {
-            0.0
-        } else {
-            56.0
-        };
-        let card = hud::below_the_top_rows(card.offset(vec2(0.0, below)), canvas)
-            .offset(vec2(0.0, (shown - 1.0) * 24.0));
+        let card = card.offset(vec2(0.0, (shown - 1.0) * 24.0));
         canvas.mark(card, || MarkKind::Toast);
         canvas.unmarked_occluder(card, |canvas| {
             canvas.faded(shown, |canvas| {
@@ -138,4 +137,14 @@ impl Toasts {
             self.age = 0.0;
         }
     }
+}
+
+/// The card for a text of this width.
+fn place(canvas: &Canvas, text: &str, width: f32, style: TextStyle) -> Rect {
+    let viewport = canvas.viewport();
+    let height = canvas.paragraph_height(text, width, style).min(120.0);
+    let card = hud::anchored(viewport.safe, vec2(0.5, 0.0), vec2(width, height) + PADDING);
+    // An upright screen has no room for it beside the buttons in the corner.
+    let below = if viewport.is_wide() { 0.0 } else { 56.0 };
+    hud::below_the_top_rows(card.offset(vec2(0.0, below)), canvas)
 }
