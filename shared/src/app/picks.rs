@@ -15,8 +15,10 @@ pub fn key(mode: &Mode, option: &ModeOption) -> String {
     format!("{}.{}", mode.base, option.id)
 }
 
-/// `find` gives a value's index and its lock.
-fn picked(key: &str, saves: &Saves, find: &dyn Fn(&str) -> Option<(usize, Option<Lock>)>) -> usize {
+/// A value's index, and its lock.
+type Found = Option<(usize, Option<Lock>)>;
+
+fn picked(key: &str, saves: &Saves, find: &dyn Fn(&str) -> Found) -> usize {
     let find_in = |picks: &[Pick]| find(&picks.iter().find(|pick| pick.name == key)?.value);
     let stored = find_in(saves.settings.picks.as_deref().unwrap_or_default());
     let stored = stored.filter(|found| saves.progress.still_locks(found.1).is_none());

@@ -43,10 +43,10 @@ pub use setup::Setup;
 pub use skill::{Delay, Human, Skill};
 pub use time::{TICK_RATE, seconds};
 
-pub(crate) use board::{BoardId, Modes};
+pub(crate) use board::Modes;
 #[cfg(feature = "app")]
 pub(crate) use {
-    board::Picks,
+    board::{BoardId, Picks},
     bytes::{Reader, put_block, put_varint},
     mode::each_mode,
     playback::Playback,

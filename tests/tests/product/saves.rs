@@ -29,10 +29,11 @@ fn finds_the_records_and_the_run(player: &mut impl Player) {
     player.press("back");
     player.press("continue");
     let state = player.wait_for("pause");
-    assert_eq!(
-        (&state["tick"], &state["notice"]),
-        (&json!(TICK), &json!(""))
-    );
+    assert_eq!(state["tick"], TICK);
+    // Its records prove the checkpoint, the first loop and the top speed.
+    assert_eq!(state["earned"], 3);
+    let notice = state["notice"].as_str().unwrap();
+    assert!(["", "3 challenges done"].contains(&notice), "{notice}");
 }
 
 #[test]

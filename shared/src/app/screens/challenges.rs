@@ -107,10 +107,16 @@ pub fn draw_row<G: Game>(
     ui.canvas.disc(medal, 16.0, disc);
     (ui.canvas).sprite(icon, SpriteParams::at(medal).scale(0.75).tint(ink));
 
-    let deed_style = TextStyle::body(13.0).color(theme.faint).align(Align::Left);
     let width = area.w - 58.0;
-    let height = (ui.canvas).paragraph_height(challenge.deed.get(), width, deed_style);
-    let height = height.min(area.h - 26.0);
+    let height_at =
+        |size| (ui.canvas).paragraph_height(challenge.deed.get(), width, TextStyle::body(size));
+    let size = if height_at(13.0) > area.h - 26.0 {
+        12.0
+    } else {
+        13.0
+    };
+    let height = height_at(size).min(area.h - 26.0);
+    let deed_style = TextStyle::body(size).color(theme.faint).align(Align::Left);
     let top = area.center().y - (20.0 + height) / 2.0;
     let mut line = Rect::new(area.x + 48.0, top, width, 20.0);
     let deed = Rect::new(line.x, line.bottom(), width, height);

@@ -1,6 +1,6 @@
 //! In Chromium.
 
-use super::{GAME, cheat, wait_for_lock};
+use super::{GAME, about_to_buy, cheat, stands_and_then_buys, wait_for_lock};
 use harness::{Browser, Device, Player, Tab};
 
 const WIDTH: f64 = 640.0;
@@ -144,4 +144,17 @@ fn a_touch_toggle_does_not_carry_into_the_next_run() {
     }
     tab.wait_for("play");
     assert_eq!(tab.wait_for_tick(30)["stats"]["crouching"], 0);
+}
+
+#[test]
+#[ignore = "needs ./build.sh test-packages"]
+fn a_purchase_waits_for_a_tap_on_the_coin() {
+    let browser = Browser::start(GAME);
+    let mut tab = browser.new_tab(device(true));
+    tab.open("trace");
+    tab.wait_for("title");
+    tab.store_replay(&format!("pocket-arcade/{GAME}/run.replay"), &about_to_buy());
+    tab.open("trace&continue");
+    tab.press("resume");
+    stands_and_then_buys(&mut tab, |tab| tab.click(WIDTH - 170.0, HEIGHT - 46.0));
 }

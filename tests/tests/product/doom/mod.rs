@@ -3,8 +3,9 @@
 mod browser;
 mod window;
 
-use harness::{Phone, Player};
-use shared::sim::{Outcome, verify};
+use doom_dungeon::{DoomDungeon, Marine};
+use harness::{Phone, Player, played};
+use shared::sim::{Outcome, Rules, Run, Setup, verify};
 use tempfile::TempDir;
 
 const GAME: &str = "doom-dungeon";
@@ -22,10 +23,32 @@ fn wait_for_lock(player: &mut impl Player, screen: &str, is_locked: bool) {
     });
 }
 
+/// A saved run in which the pilot stands on a pad, a moment before it would buy.
+fn about_to_buy() -> Vec<u8> {
+    let play = |is_enough: &dyn Fn(&Run<DoomDungeon>) -> bool| {
+        played::<_, Marine>(Setup::new::<DoomDungeon>("classic", 151), is_enough)
+    };
+    let has_bought = |run: &Run<DoomDungeon>| {
+        let stats = run.rules().stats();
+        stats.contains(&("room", 5)) && stats.iter().any(|&(name, it)| name == "coins" && it < 50)
+    };
+    let purchase = play(&has_bought).ticks();
+    play(&|run| run.ticks() == purchase - 2).replay().encode()
+}
+
+fn stands_and_then_buys<P: Player>(player: &mut P, press: impl Fn(&mut P)) {
+    let start = player.wait_for("play");
+    let coins = start["stats"]["coins"].as_i64().unwrap();
+    let later = player.wait_for_tick(start["tick"].as_u64().unwrap() + 90);
+    assert_eq!(later["stats"]["coins"], coins);
+    press(player);
+    player.wait_for_stat("coins", |left| left == coins - 50);
+}
+
 #[test]
 fn the_golden_run_is_a_whole_win() {
     let replay = std::fs::read(&crate::golden::of(GAME)[0].0).unwrap();
-    let played = verify::<doom_dungeon::DoomDungeon>(&replay).unwrap();
+    let played = verify::<DoomDungeon>(&replay).unwrap();
     assert_eq!(played.summary.outcome, Outcome::Won);
     for stat in [("wave", 24), ("bosses_beaten", 3), ("enemies_left", 0)] {
         assert!(played.stats.contains(&stat), "{played}");

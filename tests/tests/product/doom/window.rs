@@ -1,10 +1,8 @@
 //! With a real mouse, keys and gamepad.
 
-use super::{GAME, cheat, wait_for_lock};
+use super::{GAME, about_to_buy, cheat, stands_and_then_buys, wait_for_lock};
 use crate::gamepad::Hands;
-use doom_dungeon::{DoomDungeon, Marine};
-use harness::{Desktop, Evdev, Gamepad, Player, assert_refused, executable, played};
-use shared::sim::{Rules, Run, Setup};
+use harness::{Desktop, Evdev, Gamepad, Player, assert_refused, executable};
 
 #[test]
 #[ignore = "needs ./build.sh test-packages"]
@@ -71,28 +69,6 @@ fn only_debug_gives_a_console_and_only_this_game_takes_it() {
         2,
         "unexpected argument '--debug'",
     );
-}
-
-/// A saved run in which the pilot stands on a pad, a moment before it would buy.
-fn about_to_buy() -> Vec<u8> {
-    let play = |is_enough: &dyn Fn(&Run<DoomDungeon>) -> bool| {
-        played::<_, Marine>(Setup::new::<DoomDungeon>("classic", 151), is_enough)
-    };
-    let has_bought = |run: &Run<DoomDungeon>| {
-        let stats = run.rules().stats();
-        stats.contains(&("room", 5)) && stats.iter().any(|&(name, it)| name == "coins" && it < 50)
-    };
-    let purchase = play(&has_bought).ticks();
-    play(&|run| run.ticks() == purchase - 2).replay().encode()
-}
-
-fn stands_and_then_buys<P: Player>(player: &mut P, press: impl Fn(&mut P)) {
-    let start = player.wait_for("play");
-    let coins = start["stats"]["coins"].as_i64().unwrap();
-    let later = player.wait_for_tick(start["tick"].as_u64().unwrap() + 90);
-    assert_eq!(later["stats"]["coins"], coins);
-    press(player);
-    player.wait_for_stat("coins", |left| left == coins - 50);
 }
 
 #[test]
