@@ -3,13 +3,15 @@
 use super::files::ParseError;
 use super::json::{self, Document};
 use super::progress::Progress;
-use super::records::Records;
+use super::records::{Board, Records};
 use crate::sim::{CRC, Reader, Replay, ReplayError, Rules, put_block, put_varint};
 
 const MAGIC: &[u8; 4] = b"PKEX";
 const VERSION: u32 = 1;
-/// Merging takes time by the square of a list's length. This is decades of daily runs.
 const MAX_JSON_BYTES: usize = 2 << 20;
+/// Merging takes time by the square of a list's length. This is decades of daily runs.
+const MAX_ITEMS: usize = 10_000;
+const MAX_ITEMS_OF_A_BOARD: usize = 100;
 
 #[derive(Debug, PartialEq)]
 pub struct Export {
@@ -73,10 +75,27 @@ impl Export {
             ghost: read_replay::<R>(&mut reader)?,
             replays: Vec::new(),
         };
+        if export.has_too_many_items() {
+            return Err(ReplayError::TooLarge);
+        }
         while !reader.0.is_empty() {
             export.replays.extend(read_replay::<R>(&mut reader)?);
         }
         Ok(export)
+    }
+
+    fn has_too_many_items(&self) -> bool {
+        let Self {
+            records, progress, ..
+        } = self;
+        let items = records.boards.len()
+            + records.personal_bests.len()
+            + progress.challenges.len()
+            + progress.assisted_days.len();
+        let items_of =
+            |board: &Board| board.entries.len() + board.imported.as_ref().map_or(0, Vec::len);
+        items > MAX_ITEMS
+            || (records.boards.iter()).any(|board| items_of(board) > MAX_ITEMS_OF_A_BOARD)
     }
 }
 

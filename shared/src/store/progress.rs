@@ -7,13 +7,13 @@ use nanoserde::SerJson;
 #[derive(Clone, Debug, PartialEq, SerJson)]
 pub struct Progress {
     version: u32,
-    challenges: Vec<Reached>,
+    pub(super) challenges: Vec<Reached>,
     /// The days whose daily attempt had help, and so is not in the records.
     pub(super) assisted_days: Vec<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, SerJson)]
-struct Reached {
+pub struct Reached {
     name: String,
     steps: u32,
     /// It stays so, whatever goal a later version sets.

@@ -234,7 +234,7 @@ fn the_streak_follows_the_clock_in_a_browser_and_a_shared_link_plays_its_day() {
     let link = format!("{}?daily=2031-03-04", browser.url());
     let text = copied.as_str().unwrap();
     assert!(text.starts_with(SHARED) && text.ends_with(&link), "{text}");
-    tab.visit(&format!("{link}&trace"));
-    tab.wait_for("play");
+    tab.visit(&format!("{link}&trace&with=look=gold"));
+    assert_eq!(tab.wait_for("play")["look"], "gold");
     assert_eq!(browser.take_complaints(), [""; 0]);
 }

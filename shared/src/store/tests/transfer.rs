@@ -132,6 +132,9 @@ fn a_bad_export_is_refused_by_its_cause_and_none_panics() {
         ReplayError::OtherGame("mice".into())
     );
     assert_eq!(refusal(&EXPORT_V1.repeat(20_000)), ReplayError::TooLarge);
+    let mut endless = Export::decode::<Dice>(EXPORT_V1).unwrap();
+    endless.progress.assisted_days = (0..200_000).collect();
+    assert_eq!(refusal(&endless.encode("dice").0), ReplayError::TooLarge);
     for length in 4..EXPORT_V1.len() {
         assert_eq!(refusal(&EXPORT_V1[..length]), ReplayError::Damaged);
     }
