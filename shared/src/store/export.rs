@@ -75,11 +75,11 @@ impl Export {
             ghost: read_replay::<R>(&mut reader)?,
             replays: Vec::new(),
         };
-        if export.has_too_many_items() {
-            return Err(ReplayError::TooLarge);
-        }
         while !reader.0.is_empty() {
             export.replays.extend(read_replay::<R>(&mut reader)?);
+        }
+        if export.has_too_many_items() {
+            return Err(ReplayError::TooLarge);
         }
         Ok(export)
     }
@@ -90,6 +90,7 @@ impl Export {
         } = self;
         let items = records.boards.len()
             + records.personal_bests.len()
+            + self.replays.len()
             + progress.challenges.len()
             + progress.assisted_days.len();
         let items_of =
