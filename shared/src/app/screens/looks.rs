@@ -8,7 +8,7 @@ use crate::sim::math::vec2;
 use crate::ui::layout::grid;
 use crate::ui::{Ui, hud};
 
-const ROW_HEIGHT: f32 = 66.0;
+const ROW_HEIGHT: f32 = 78.0;
 const FRAME_HEIGHT: f32 = 80.0;
 
 pub struct Looks;
@@ -25,13 +25,12 @@ impl<G: Game> Screen<G> for Looks {
     fn draw(&mut self, ui: &mut Ui, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
         let viewport = ui.canvas.viewport();
         let height = FRAME_HEIGHT + (ROW_HEIGHT + 6.0) * G::SKINS.len() as f32;
-        let size = ui.middle(vec2(320.0, height)).size();
-        // A hero is at the foot of an upright screen.
-        let anchor = if viewport.is_wide() {
-            vec2(1.0, 0.5)
-        } else {
-            vec2(0.5, 0.0)
+        // A hero is in the middle of a wide screen, and at the foot of an upright one.
+        let (anchor, width) = match viewport.is_wide() {
+            true => (vec2(1.0, 0.5), (viewport.safe.w * 0.42).min(320.0)),
+            false => (vec2(0.5, 0.0), 320.0),
         };
+        let size = ui.middle(vec2(width, height)).size();
         let mut area = ui.panel_at(hud::anchored(viewport.safe, anchor, size));
         let back = ui.header(&mut area, strings::LOOKS);
         let rows = grid(area, G::SKINS.len(), 1, ROW_HEIGHT);
@@ -63,7 +62,7 @@ fn draw_row(ui: &mut Ui, row: Rect, skin: &Skin, how_to_open: Option<&str>, is_i
     (ui.canvas).text(
         skin.name.get(),
         vec2(row.x + 58.0, y),
-        style.fit(row.w - 150.0),
+        style.fit(row.w - 66.0 - 72.0 * f32::from(is_in_use)),
     );
     if let Some(how) = how_to_open {
         let below = Rect::new(row.x + 54.0, row.y + 28.0, row.w - 60.0, row.h - 31.0);
