@@ -124,7 +124,7 @@ fn bad_replays() -> Vec<(Vec<u8>, u16, &'static str, &'static str)> {
             "damaged",
             "content",
         ),
-        (resealed(&good, |body| body[4] = 2), 415, "newer", "newer"),
+        (resealed(&good, |body| body[4] = 3), 415, "newer", "newer"),
         (
             resealed(&good, |body| body[6] = b'x'),
             415,

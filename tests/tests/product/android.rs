@@ -22,7 +22,7 @@ pub fn start_and_lose_the_surface(game: &str, files: &TempDir) -> Phone {
     // The title fades in.
     let shown = (0..100).any(|frame| {
         let picture = phone.screenshot(&files.path().join(frame.to_string()));
-        is_warm(picture[y * Phone::SIZE.0 + x - 120]) && colors(&picture) > 1000
+        is_warm(picture[y * Phone::SIZE.0 + x - 100]) && colors(&picture) > 1000
     });
     assert!(shown, "{game} never drew its title");
 

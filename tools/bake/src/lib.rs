@@ -73,7 +73,7 @@ fn shared_characters(root: &Path) -> BTreeSet<char> {
     characters
 }
 
-/// Every non-ASCII character in a source tree, tests aside.
+/// Every non-ASCII character in a source tree, tests and comments aside.
 fn characters_in(folder: &Path) -> BTreeSet<char> {
     let mut characters = BTreeSet::new();
     for path in files_in(folder, "rs") {
@@ -85,7 +85,9 @@ fn characters_in(folder: &Path) -> BTreeSet<char> {
         {
             let source = read(&path);
             let shipped = source.split("#[cfg(test)]\nmod tests {").next();
-            characters.extend(shipped.unwrap_or("").chars().filter(|c| !c.is_ascii()));
+            let lines = shipped.unwrap_or("").lines();
+            let code = lines.filter(|line| !line.trim_start().starts_with("//"));
+            characters.extend(code.flat_map(str::chars).filter(|c| !c.is_ascii()));
         }
     }
     characters

@@ -35,7 +35,7 @@ pub const EXPORT: Text = Text::new("Export", "导出");
 pub const IMPORT: Text = Text::new("Import", "导入");
 pub const ABOUT_EXPORTS: Text = Text::new(
     "One file holds your records, challenges and best replays. Importing adds them to what is here.",
-    "一个文件包含你的纪录、挑战和最佳回放。导入时会与本机的合并。",
+    "一个文件里有你的纪录、挑战和最佳回放。导入时会与本机的合并。",
 );
 pub const IMPORTED: Text = Text::new("Imported, and merged with what was here", "已导入并合并");
 pub const LEFT_OUT: Text = Text::new(
