@@ -26,7 +26,7 @@ impl Day {
         if !(1970..=9999).contains(&year) || month > 12 || day > 31 {
             return None;
         }
-        let years = (1970..year).map(|year| 337 + days_in(year, 2));
+        let years = (1970..year).map(days_in_year);
         let months = (1..month).map(|month| days_in(year, month));
         let found = Self((years.chain(months).sum::<u32>() + day).checked_sub(1)?);
         (found.to_string() == text).then_some(found)
@@ -37,13 +37,13 @@ impl Day {
         let mut year = 1970 + self.0 / DAYS_IN_400_YEARS * 400;
         let mut month = 1;
         let mut days = self.0 % DAYS_IN_400_YEARS;
+        while days >= days_in_year(year) {
+            days -= days_in_year(year);
+            year += 1;
+        }
         while days >= days_in(year, month) {
             days -= days_in(year, month);
-            (year, month) = if month == 12 {
-                (year + 1, 1)
-            } else {
-                (year, month + 1)
-            };
+            month += 1;
         }
         (year, month, days + 1)
     }
@@ -62,6 +62,10 @@ impl fmt::Display for Day {
         let (year, month, day) = self.date();
         write!(f, "{year}-{month:02}-{day:02}")
     }
+}
+
+fn days_in_year(year: u32) -> u32 {
+    365 - 28 + days_in(year, 2)
 }
 
 fn days_in(year: u32, month: u32) -> u32 {

@@ -99,3 +99,15 @@ impl FromJson for Reached {
         })
     }
 }
+
+#[test]
+fn a_lock_opens_at_its_own_step_or_once_its_challenge_is_earned() {
+    let value = crate::sim::tests::LOAD.values[0];
+    let locks = [2, 3, 99].map(|steps| value.unlocked_at("levels", steps).lock);
+    let mut progress = Progress::default();
+    for (steps, earned, expected) in [(2, false, [false, true, true]), (12, true, [false; 3])] {
+        progress.reach("levels", steps, earned);
+        let are_shut = locks.map(|lock| progress.still_locks(lock).is_some());
+        assert_eq!(are_shut, expected);
+    }
+}

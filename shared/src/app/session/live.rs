@@ -195,8 +195,8 @@ impl<G: Playable> LiveRun<G> {
         if !bests.is_empty() {
             let replay = self.run.replay();
             let ghost = G::GHOST.zip(Some(&replay));
-            saves.store.save_personal_bests(bests, ghost);
-            saves.reload_records();
+            // Not a reload, which would rebuild the calendar in mid-game.
+            saves.records = saves.store.save_personal_bests(bests, ghost);
         }
     }
 
