@@ -117,10 +117,7 @@ impl<G: Game> Screen<G> for SettingsScreen {
         let tabs = Tab::all::<G>();
         let labels = Vec::from_iter(tabs.iter().map(|tab| tab.label(cx.controls.is_pad()).get()));
         let shown = tabs.iter().position(|&tab| tab == self.tab)?;
-        if let Some(index) = ui.tabs(cut_top(&mut area, 44.0), "tab", &labels, shown) {
-            self.tab = tabs[index];
-            self.keys = KeyList::default();
-        }
+        let pressed = ui.tabs(cut_top(&mut area, 44.0), "tab", &labels, shown);
         match self.tab {
             Tab::General => _ = general(ui, area, cx),
             Tab::Keys => self.keys.draw(ui, area, cx),
@@ -128,6 +125,11 @@ impl<G: Game> Screen<G> for SettingsScreen {
             Tab::Game => game_settings(ui, area, &mut cx.saves.settings, compat::settings::<G>()),
             Tab::Online => command = online(ui, area, cx).or(command),
             Tab::Data => command = data(ui, area, cx).or(command),
+        }
+        // Only now, since this frame's panel has the old tab's height.
+        if let Some(index) = pressed {
+            self.tab = tabs[index];
+            self.keys = KeyList::default();
         }
         preferences::store_bindings(&cx.controls.bindings, &mut cx.saves.settings);
         command

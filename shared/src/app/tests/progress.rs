@@ -6,7 +6,7 @@ use crate::app::cli::{Options, RunSpec};
 use crate::app::picks;
 use crate::app::testing::Offscreen;
 use crate::app::{Game, Skin};
-use crate::input::{Event, KeyCode};
+use crate::input::{Event, KeyCode, Phase};
 use crate::sim::tests::LOAD;
 use crate::store::Pick;
 use std::fs;
@@ -159,4 +159,19 @@ fn an_export_is_taken_at_any_moment_and_no_other_file_passes_for_one() {
     rig.send([Event::File(b"PKRP".into())]);
     let warning = rig.app.shell.feedback.toasts.warnings().next();
     assert_eq!(warning, Some("That is not an export."));
+}
+
+#[test]
+fn no_frame_shows_a_tab_s_buttons_in_the_panel_of_the_one_before() {
+    let (_folder, mut rig) = rig();
+    rig.press("settings");
+    let area_of = |rig: &Rig, name| Some(rig.buttons().into_iter().find(|it| it.0 == name)?.1);
+    let at = area_of(&rig, "tab-4").unwrap().center() * rig.viewport.pixels_per_unit;
+    let pointer = super::rig::MOUSE;
+    let click = [Phase::Down, Phase::Up].map(|phase| Event::Pointer { pointer, phase, at });
+    rig.frame(0.0, click.into());
+    let at_first = area_of(&rig, "export");
+    rig.send([]);
+    let at_rest = area_of(&rig, "export").unwrap();
+    assert_eq!(at_first.unwrap_or(at_rest), at_rest);
 }
