@@ -10,9 +10,10 @@ const READING_TICKS: u32 = 40;
 pub fn destination(game: &DoomDungeon) -> Option<Vec3> {
     match game.dungeon.phase {
         RoomPhase::Arriving => Some(Vec3::Z * 12.0),
-        RoomPhase::Cleared => best_shop_pad(game)
-            .or(nearest_loot(game))
-            .or(Some(exit(game.player.body.position))),
+        RoomPhase::Cleared => best_shop_pad(game).or(nearest_loot(game)).or(Some(exit(
+            game.player.body.position,
+            game.dungeon.plan.exits()[0],
+        ))),
         _ => nearest_loot(game),
     }
 }
@@ -30,10 +31,10 @@ fn nearest_loot(game: &DoomDungeon) -> Option<Vec3> {
 }
 
 /// It lines up with the door first, and then goes through it.
-fn exit(position: Vec3) -> Vec3 {
+fn exit(position: Vec3, x: f32) -> Vec3 {
     let wall = ROOM_HALF_SIZE as f32;
-    let is_lined_up = position.x.abs() < 1.2 && position.z < 3.0 - wall;
-    Vec3::Z * if is_lined_up { -30.0 } else { 1.5 - wall }
+    let is_lined_up = (position.x - x).abs() < 1.2 && position.z < 3.0 - wall;
+    Vec3::new(x, 0.0, if is_lined_up { -30.0 } else { 1.5 - wall })
 }
 
 /// It buys upgrades in the order of their numbers, and then items.

@@ -3,6 +3,7 @@
 //! person would.
 
 mod aiming;
+mod danger;
 #[cfg(test)]
 mod dumb_strategies;
 mod goals;
@@ -108,6 +109,7 @@ impl Marine {
             jump: movement.jump || !game.player.is_grounded,
             jump_pressed: movement.jump || mashes,
             use_item: goals::wants_to_use_item(game, shooting.fire),
+            choice: (game.offers.ticks > 90 && game.offers.is_open()).then_some(0),
             buy: goals::wants_to_buy(game),
             // A scope would black out the title.
             scope: shooting.scope && !self.is_title_demo,

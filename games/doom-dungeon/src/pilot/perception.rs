@@ -99,7 +99,7 @@ fn sees_enemy(game: &DoomDungeon, enemy: &Enemy) -> bool {
 fn sees_hazard(game: &DoomDungeon, hazard: &Hazard) -> bool {
     match hazard.motion(game.ruleset) {
         Motion::Shot { .. } => sees(game, hazard.position),
-        Motion::Lob => {
+        Motion::Lob | Motion::Shell => {
             is_ahead(game, hazard.target) || game.player.distance_to(hazard.target) < SIGN_DISTANCE
         }
         Motion::ShockWave => is_ahead(game, hazard.position),

@@ -1,11 +1,11 @@
 //! Where it walks: it scores a ring of directions by the danger in each.
 
+use super::danger::danger;
 use super::goals;
 use super::limits::Limits;
 use crate::rules::dimensions::{PILLARS, ROOM_HALF_SIZE};
 use crate::rules::{
-    Attack, Body, DT, DoomDungeon, Enemy, EnemyState, FlowField, Motion, RoomPhase, from_xz,
-    heading,
+    Attack, Body, DT, DoomDungeon, Enemy, EnemyState, FlowField, Motion, RoomPhase, heading,
 };
 use shared::sim::math::{Vec2, Vec3, Vec3Swizzles, progress, vec2};
 use std::f32::consts::TAU;
@@ -134,46 +134,4 @@ fn near_pillars(point: Vec3) -> f32 {
         progress(center.distance(point.xz()), 4.5, 1.5)
     };
     PILLARS.into_iter().map(nearness).sum()
-}
-
-fn danger(game: &DoomDungeon, point: Vec3, limits: &Limits) -> f32 {
-    let near = |center: Vec3, radius: f32| progress(center.xz().distance(point.xz()), radius, 0.0);
-    let in_lane = |from: Vec3, direction: Vec2, length: f32, width: f32| {
-        let along = (point - from).xz().dot(direction).clamp(0.0, length);
-        near(from + from_xz(direction) * along, width)
-    };
-    let from_enemy = |enemy: &Enemy| {
-        let position = enemy.body.position;
-        let radius = enemy.spec.radius;
-        let lane = match enemy.state {
-            EnemyState::Fuse => return 12.0 * near(position, 4.5),
-            EnemyState::WindUp(_) if enemy.state_ticks < limits.reflex_ticks => 0.0,
-            EnemyState::WindUp(Attack::Charge | Attack::Tongue | Attack::Pounce)
-            | EnemyState::Lunge(Attack::Charge | Attack::Tongue) => {
-                in_lane(position, enemy.facing, 20.0, radius + 1.8)
-            }
-            _ => 0.0,
-        };
-        let nearness = near(position, 6.0 + 4.0 * radius);
-        14.0 * nearness * nearness + 10.0 * lane
-    };
-    let noticed = game
-        .hazards
-        .list
-        .iter()
-        .filter(|hazard| hazard.age > limits.reflex_ticks);
-    let from_hazards = noticed.map(|hazard| match hazard.motion(game.ruleset) {
-        Motion::Lob => 10.0 * near(hazard.target, 4.0),
-        Motion::Shot { .. } => {
-            let direction = hazard.velocity.xz().normalize_or_zero();
-            4.0 * in_lane(hazard.position, direction, 10.0, 1.3)
-        }
-        Motion::ShockWave => 0.0,
-    });
-    game.horde
-        .list
-        .iter()
-        .map(from_enemy)
-        .chain(from_hazards)
-        .sum()
 }

@@ -132,7 +132,7 @@ pub const ALL: &[Row] = &[
         3,
         |_, events| {
             kills(events)
-                .filter(|kill| kill.source == DamageSource::Item)
+                .filter(|kill| matches!(kill.source, DamageSource::Item | DamageSource::Missile))
                 .count() as u32
         },
     ),
@@ -164,7 +164,7 @@ pub const ALL: &[Row] = &[
             let room = game.dungeon.room;
             game.dungeon.phase == RoomPhase::Cleared
                 && room.act() != Act::Alleys
-                && !room.is_shop()
+                && !game.dungeon.is_shop()
                 && !game.tally.is_hurt_in_room
         },
     ),

@@ -1,6 +1,6 @@
 //! What the debug console can ask for. Each is an input, so a replay keeps it.
 
-use super::content::{Act, EnemyKind, Numbered};
+use super::content::{Act, EliteTrait, EnemyKind, Numbered, Plan, Relic};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cheat {
@@ -11,6 +11,13 @@ pub enum Cheat {
     BossRoom(Act),
     /// Teleports an enemy of that kind in front of the player, or else spawns one there.
     Bring(EnemyKind),
+    /// Ends the room's fight.
+    Clear,
+    Grant(Relic),
+    /// Starts the wave again in a room of that shape.
+    Plan(Plan),
+    /// Spawns an elite grunt in front of the player.
+    Elite(EliteTrait),
 }
 
 /// A cheat without what it names, for a ruleset's roster.
@@ -22,6 +29,10 @@ pub enum CheatKind {
     Shop,
     BossRoom,
     Bring,
+    Clear,
+    Grant,
+    Plan,
+    Elite,
 }
 
 impl Cheat {
@@ -33,11 +44,15 @@ impl Cheat {
             Self::Shop(_) => CheatKind::Shop,
             Self::BossRoom(_) => CheatKind::BossRoom,
             Self::Bring(_) => CheatKind::Bring,
+            Self::Clear => CheatKind::Clear,
+            Self::Grant(_) => CheatKind::Grant,
+            Self::Plan(_) => CheatKind::Plan,
+            Self::Elite(_) => CheatKind::Elite,
         }
     }
 
     /// The number that a replay stores, which never changes. A new command, or a later wave or
-    /// act, takes one from 100 up.
+    /// act, takes one from 400 up.
     pub(super) fn pack(self) -> i16 {
         match self {
             Self::God => 1,
@@ -51,6 +66,10 @@ impl Cheat {
             Self::Shop(Act::Nest) => 31,
             Self::BossRoom(Act::Nest) => 32,
             Self::Bring(kind) => 33 + kind as i16,
+            Self::Clear => 100,
+            Self::Elite(elite) => 110 + elite as i16,
+            Self::Grant(relic) => 200 + relic as i16,
+            Self::Plan(plan) => 300 + plan as i16,
         }
     }
 
@@ -66,6 +85,10 @@ impl Cheat {
             31 => Self::Shop(Act::Nest),
             32 => Self::BossRoom(Act::Nest),
             33..100 => Self::Bring(EnemyKind::from_number(number as u32 - 33)?),
+            100 => Self::Clear,
+            110..200 => Self::Elite(EliteTrait::from_number(number as u32 - 110)?),
+            200..300 => Self::Grant(Relic::from_number(number as u32 - 200)?),
+            300..400 => Self::Plan(Plan::from_number(number as u32 - 300)?),
             _ => return None,
         })
     }

@@ -1,7 +1,7 @@
 //! The fields that the checksum covers. Reordering any breaks every stored replay, and so does
 //! adding one that is not behind a roster or a switch.
 
-use super::content::{Loot, Product};
+use super::content::{Loot, Prize, Product};
 use super::enemy::{Enemy, EnemyState};
 use super::game::DoomDungeon;
 use super::loot::ItemSlot;
@@ -18,6 +18,38 @@ pub fn add(game: &DoomDungeon, sum: &mut Checksum) {
         add_enemy(enemy, sum);
     }
     add_objects(game, sum);
+    if game.ruleset.descent.is_some() {
+        add_descent(game, sum);
+    }
+}
+
+fn add_descent(game: &DoomDungeon, sum: &mut Checksum) {
+    let powers = game.player.powers;
+    game.dungeon.checksum(sum);
+    game.relics.checksum(sum);
+    sum.int(game.player.build.bits)
+        .int(powers.slide_ticks)
+        .int(powers.has_jumped_in_air)
+        .int(powers.dodge_cooldown)
+        .int(powers.has_cheated_death)
+        .int(game.inventory.arsenal.held_ticks)
+        .int(game.horde.pending_elites)
+        .int(game.bags.plans.drawn)
+        .int(game.offers.owed.len() as u32);
+    for &card in &game.offers.cards {
+        sum.int(match card {
+            Prize::Upgrade(upgrade) => 10 + upgrade as u32,
+            Prize::Item(item) => 20 + item as u32,
+            Prize::Relic(relic) => 100 + relic as u32,
+        });
+    }
+    for enemy in &game.horde.list {
+        sum.int(enemy.elite.map_or(0, |elite| 1 + elite as u32))
+            .int(enemy.last_attack.map_or(0, |attack| 1 + attack as u32))
+            .float(enemy.shield)
+            .float(enemy.altitude)
+            .int(enemy.burn_ticks);
+    }
 }
 
 fn add_progress(game: &DoomDungeon, sum: &mut Checksum) {
@@ -119,6 +151,7 @@ fn add_enemy(enemy: &Enemy, sum: &mut Checksum) {
         EnemyState::Dragging => 5,
         EnemyState::Fuse => 6,
         EnemyState::Gone => 7,
+        EnemyState::Exposed => 8,
         EnemyState::WindUp(attack) => 100 + attack as u32,
         EnemyState::Lunge(attack) => 200 + attack as u32,
         EnemyState::Stagger(attack) => 300 + attack as u32,

@@ -1,16 +1,16 @@
 //! Carries out the debug console's cheats.
 
 use super::cheat::Cheat;
-use super::content::{EnemyKind, Room, RoomPhase};
-use super::director;
-use super::enemies::{Arena, spawning};
+use super::content::{EnemyKind, Plan, Prize, Room, RoomPhase};
+use super::enemies::{Arena, elites, spawning};
 use super::events::Events;
 use super::game::DoomDungeon;
 use super::geometry::heading;
 use super::player::Player;
 use super::terrain::Body;
 use super::time::DT;
-use shared::sim::math::Vec3Swizzles;
+use super::{descent, director};
+use shared::sim::math::{Vec3, Vec3Swizzles};
 
 pub fn apply(cheat: Cheat, game: &mut DoomDungeon, events: &mut Events) {
     game.has_cheated = true;
@@ -26,26 +26,49 @@ pub fn apply(cheat: Cheat, game: &mut DoomDungeon, events: &mut Events) {
             }
         }
         Cheat::Wave(wave) => {
-            jump_to(Room::of_wave(wave), wave, game, events);
+            jump_to(Room::of_wave(wave), None, wave, game, events);
             director::prepare_wave(wave, game, events);
         }
         Cheat::Shop(act) => {
-            jump_to(act.shop(), act.last_wave(), game, events);
+            jump_to(act.shop(), None, act.last_wave(), game, events);
             game.dungeon.begin(RoomPhase::Arriving, events);
         }
         Cheat::BossRoom(act) => {
-            jump_to(act.boss_room(), act.last_wave(), game, events);
+            jump_to(act.boss_room(), None, act.last_wave(), game, events);
             game.dungeon.begin(RoomPhase::Arriving, events);
         }
         Cheat::Bring(kind) => bring(kind, &mut game.arena(events)),
+        Cheat::Clear if game.dungeon.phase == RoomPhase::Fighting => {
+            game.dungeon.wave = game.dungeon.wave.next_multiple_of(2);
+            game.horde.clear();
+        }
+        Cheat::Clear => {}
+        Cheat::Grant(relic) => descent::grant(Prize::Relic(relic), game, events),
+        Cheat::Plan(plan) => {
+            let wave = game.dungeon.wave;
+            jump_to(Room::of_wave(wave), Some(plan), wave, game, events);
+            director::prepare_wave(wave, game, events);
+        }
+        Cheat::Elite(elite) => {
+            let arena = &mut game.arena(events);
+            let position = ahead(EnemyKind::Grunt, arena).xz();
+            if let Some(enemy) = spawning::spawn(EnemyKind::Grunt, position, arena) {
+                elites::promote(enemy, elite);
+            }
+        }
     }
 }
 
 /// The player gets the weapons of the waves that were skipped.
-fn jump_to(room: Room, wave: u32, game: &mut DoomDungeon, events: &mut Events) {
+fn jump_to(room: Room, plan: Option<Plan>, wave: u32, game: &mut DoomDungeon, events: &mut Events) {
     game.dungeon.wave = wave;
     game.player.body = Body::new(Player::START);
-    director::load_room(room, game, events);
+    let reward = director::usual_reward(room);
+    let plan = plan.unwrap_or_else(|| match game.ruleset.descent {
+        Some(_) => descent::draw_plan(room, reward, game),
+        None => Plan::Square,
+    });
+    director::load_room(room, plan, reward, game, events);
     for &weapon in game.ruleset.rosters.weapons {
         if game.ruleset.weapon(weapon).crate_wave < wave {
             game.inventory.arsenal.refill(weapon);
@@ -53,19 +76,24 @@ fn jump_to(room: Room, wave: u32, game: &mut DoomDungeon, events: &mut Events) {
     }
 }
 
-fn bring(kind: EnemyKind, arena: &mut Arena) {
-    // A probe is moved out from the player, so that it stops at any wall on the way.
+/// A probe is moved out from the player, so that it stops at any wall on the way.
+fn ahead(kind: EnemyKind, arena: &Arena) -> Vec3 {
     let distance = 2.0 + 4.0 * arena.ruleset.enemy(kind).radius;
     let velocity = heading(arena.player.aim) * distance / DT;
     let mut probe = Body::new(arena.player.body.position);
     probe.move_and_climb(&arena.dungeon.terrain, velocity, 0.5);
+    probe.position
+}
+
+fn bring(kind: EnemyKind, arena: &mut Arena) {
+    let position = ahead(kind, arena);
     match arena
         .horde
         .list
         .iter_mut()
         .find(|enemy| enemy.kind == kind && enemy.is_alive())
     {
-        Some(enemy) => enemy.body = Body::new(probe.position),
-        None => _ = spawning::spawn(kind, probe.position.xz(), arena),
+        Some(enemy) => enemy.body = Body::new(position),
+        None => _ = spawning::spawn(kind, position.xz(), arena),
     }
 }

@@ -1,7 +1,7 @@
 //! Moves the run on, from wave to wave and room to room. It is the glue between the subjects, so
-//! it borrows the whole game.
+//! it borrows the whole game. `descent` takes some of the same steps in another order.
 
-use super::content::{Loot, Room, RoomPhase};
+use super::content::{Loot, Plan, Reward, Room, RoomPhase};
 use super::enemies::spawning;
 use super::enemy::EnemyState;
 use super::events::{Event, Events};
@@ -36,9 +36,9 @@ pub fn tick(game: &mut DoomDungeon, events: &mut Events) {
     }
 }
 
-fn enter_room(game: &mut DoomDungeon, events: &mut Events) {
+pub fn enter_room(game: &mut DoomDungeon, events: &mut Events) {
     let room = game.dungeon.room;
-    if room.is_shop() {
+    if game.dungeon.is_shop() {
         game.dungeon.begin(RoomPhase::Cleared, events);
         health::heal(&mut game.player, game.ruleset.health.max);
         game.inventory.arsenal.refill_all();
@@ -67,12 +67,12 @@ pub fn prepare_wave(wave: u32, game: &mut DoomDungeon, events: &mut Events) {
     game.dungeon.begin(RoomPhase::Building, events);
 }
 
-fn drop_ahead(loot: Loot, game: &mut DoomDungeon) {
+pub fn drop_ahead(loot: Loot, game: &mut DoomDungeon) {
     game.pickups
         .drop_ahead(loot, &game.player, &game.dungeon.terrain, &mut game.random);
 }
 
-fn begin_fight(game: &mut DoomDungeon, events: &mut Events) {
+pub fn begin_fight(game: &mut DoomDungeon, events: &mut Events) {
     game.dungeon.begin(RoomPhase::Fighting, events);
     game.horde.next_group_ticks = 0;
     let room = game.dungeon.room;
@@ -102,13 +102,18 @@ fn clear_wave(game: &mut DoomDungeon, events: &mut Events) {
     open_exit(game, events);
 }
 
-fn beat_boss(game: &mut DoomDungeon, events: &mut Events) {
+/// What a boss has called falls with it.
+pub fn rout(game: &mut DoomDungeon, events: &mut Events) {
     game.scoreboard.bosses_beaten += 1;
     game.hazards.list.clear();
     for enemy in &mut game.horde.list {
         enemy.enter(EnemyState::Gone);
         events.push(Event::FellApart(*enemy));
     }
+}
+
+fn beat_boss(game: &mut DoomDungeon, events: &mut Events) {
+    rout(game, events);
     if game.dungeon.room.act() == game.ruleset.rosters.last_act {
         return game.dungeon.begin(RoomPhase::Triumph, events);
     }
@@ -137,18 +142,36 @@ fn cross_corridor(game: &mut DoomDungeon, events: &mut Events) {
     let body = &mut game.player.body;
     body.position.z += 2.0 * CORRIDOR_MIDDLE;
     body.previous_position.z += 2.0 * CORRIDOR_MIDDLE;
-    load_room(game.dungeon.room.next(), game, events);
+    let room = game.dungeon.room.next();
+    load_room(room, Plan::Square, usual_reward(room), game, events);
     game.dungeon.begin(RoomPhase::Arriving, events);
 }
 
-pub fn load_room(room: Room, game: &mut DoomDungeon, events: &mut Events) {
-    game.dungeon.move_to(room, events);
+/// For a room that no door of a descent has led to.
+pub fn usual_reward(room: Room) -> Reward {
+    if room.is_shop() {
+        Reward::Shop
+    } else {
+        Reward::AnyRelic
+    }
+}
+
+pub fn load_room(
+    room: Room,
+    plan: Plan,
+    reward: Reward,
+    game: &mut DoomDungeon,
+    events: &mut Events,
+) {
+    game.dungeon.move_to(room, plan, reward, events);
+    game.relics.mines.clear();
+    game.tally.plans |= 1 << plan as u32;
     game.horde.clear();
     game.hazards.list.clear();
     game.projectiles = Projectiles::default();
     game.pickups.sweep_up(&mut game.inventory.coins);
     game.shop.pads.clear();
-    if room.is_shop() {
+    if game.dungeon.is_shop() {
         game.shop.stock(
             room.act(),
             &game.inventory.arsenal,

@@ -1,14 +1,20 @@
 //! Where the run has got to: the room, its phase, the wave and the terrain.
 
-use super::content::{Room, RoomPhase};
+use super::content::{Plan, Reward, Room, RoomPhase};
 use super::events::{Event, Events};
 use super::ruleset::Ruleset;
 use super::terrain::{Layout, Terrain};
+use shared::sim::Checksum;
 
 #[derive(Clone)]
 pub struct Dungeon {
     ruleset: &'static Ruleset,
     pub room: Room,
+    pub plan: Plan,
+    /// What the room pays. Outside a descent it only tells the shop from the others.
+    pub reward: Reward,
+    /// What a descent's exits lead to, from left to right, once they are open.
+    pub exits: Option<[Reward; 2]>,
     pub phase: RoomPhase,
     /// Since the phase began.
     pub phase_ticks: u32,
@@ -24,11 +30,33 @@ impl Dungeon {
         Self {
             ruleset,
             room: Room(0),
+            plan: Plan::Square,
+            reward: Reward::AnyRelic,
+            exits: None,
             phase: RoomPhase::Arriving,
             phase_ticks: 0,
             wave: 1,
             terrain: Terrain::new(),
             terrain_seed,
+        }
+    }
+
+    pub fn is_shop(&self) -> bool {
+        self.reward == Reward::Shop
+    }
+
+    /// Which exit is nearest to that place along the far wall, and its own place.
+    pub fn nearest_exit(&self, x: f32) -> (usize, f32) {
+        let exits = self.plan.exits().iter().copied().enumerate();
+        let nearest = exits.min_by(|a, b| (a.1 - x).abs().total_cmp(&(b.1 - x).abs()));
+        nearest.unwrap_or_default()
+    }
+
+    /// What only a descent's rooms have.
+    pub(super) fn checksum(&self, sum: &mut Checksum) {
+        sum.int(self.plan as u32).int(self.reward.number());
+        for exit in self.exits.into_iter().flatten() {
+            sum.int(exit.number());
         }
     }
 
@@ -40,8 +68,11 @@ impl Dungeon {
         events.push(Event::Began(phase));
     }
 
-    pub(super) fn move_to(&mut self, room: Room, events: &mut Events) {
+    pub(super) fn move_to(&mut self, room: Room, plan: Plan, reward: Reward, events: &mut Events) {
         self.room = room;
+        self.plan = plan;
+        self.reward = reward;
+        self.exits = None;
         self.terrain = Terrain::new();
         events.push(Event::Crossed);
     }

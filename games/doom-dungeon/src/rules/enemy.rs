@@ -1,14 +1,15 @@
 //! One enemy's state and shape. Events carry copies of it; its behaviour is in `enemies`.
 
-use super::content::{Attack, DeathBlast, EnemyKind, EnemySpec, Role};
+use super::content::{Attack, DeathBlast, EliteTrait, EnemyKind, EnemySpec, Role};
 use super::geometry::{from_xz, raised};
 use super::ruleset::Ruleset;
 use super::terrain::Body;
 use super::time::count_down;
 use shared::sim::math::{Vec2, Vec3, Vec3Swizzles, progress};
 
-/// The fraction of its heading that an enemy corrects in a tick.
-const TURN_RATE: f32 = 0.16;
+/// The top of a leap.
+const LEAP_HEIGHT: f32 = 4.0;
+const SWIFT_FACTOR: f32 = 1.6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum EnemyState {
@@ -21,6 +22,8 @@ pub enum EnemyState {
     Stunned,
     /// A boss has just been enraged.
     Roaring,
+    /// A boss stands winded, with its weak point open.
+    Exposed,
     Pinning,
     Dragging,
     /// Dead, and about to explode.
@@ -48,16 +51,51 @@ pub struct Enemy {
     /// Until it can use a special attack again.
     pub recharge_ticks: u32,
     pub slow_ticks: u32,
-    /// Where its attack is going. While its tongue is out, this is the tip.
+    /// Where its attack is going. While its tongue or its beam is out, this is the tip.
     pub attack_point: Vec3,
     pub sees_player: bool,
     pub has_direct_path: bool,
     pub is_enraged: bool,
     /// A boss can summon any number, so they give no points or coins.
     pub is_summoned: bool,
+    pub elite: Option<EliteTrait>,
+    /// What is left of its shield.
+    pub shield: f32,
+    /// How high it is flying.
+    pub altitude: f32,
+    pub burn_ticks: u32,
+    pub last_attack: Option<Attack>,
 }
 
 impl Enemy {
+    pub const WEAK_POINT_RADIUS: f32 = 0.7;
+    /// A leap hurts this far from where it lands.
+    pub const LEAP_RADIUS: f32 = 3.5;
+
+    pub fn is_mending(&self) -> bool {
+        self.state == EnemyState::Lunge(Attack::Mend)
+    }
+
+    /// The shield is down while it reels, from a bash or from a stun.
+    pub fn is_guarding(&self) -> bool {
+        self.shield > 0.0 && !matches!(self.state, EnemyState::Stagger(_) | EnemyState::Stunned)
+    }
+
+    /// Whether one shot from the sidearm would finish it off.
+    pub fn is_finishable(&self, ruleset: &Ruleset) -> bool {
+        let threshold = ruleset
+            .descent
+            .as_ref()
+            .map_or(0.0, |it| it.guns.finish_below);
+        self.is_alive() && !self.is_boss() && self.health <= self.max_health * threshold
+    }
+
+    /// The centre of a boss's weak point, while it is open.
+    pub fn weak_point(&self, ruleset: &Ruleset) -> Option<Vec3> {
+        (self.state == EnemyState::Exposed)
+            .then(|| self.chest(ruleset) + from_xz(self.facing) * self.spec.radius * 0.7)
+    }
+
     pub fn is_boss(&self) -> bool {
         self.spec.role == Role::Boss
     }
@@ -81,22 +119,23 @@ impl Enemy {
         )
     }
 
-    /// How far it is above its body in a pounce, or below it as it emerges.
+    /// How far it is above its body in a jump or in flight, or below it as it emerges.
     pub fn lift(&self, ruleset: &Ruleset, state_ticks: f32) -> f32 {
         match self.state {
             EnemyState::Emerging => {
                 let left = progress(state_ticks, ruleset.ai.emerge_ticks as f32, 0.0);
                 -left * left * (self.spec.head_height + 2.0)
             }
-            EnemyState::Lunge(Attack::Pounce) => {
-                let t = progress(
-                    state_ticks,
-                    0.0,
-                    ruleset.attack(Attack::Pounce).lunge_ticks as f32,
-                );
-                4.0 * t * (1.0 - t) * ruleset.ai.pounce_height
+            EnemyState::Lunge(attack @ (Attack::Pounce | Attack::Leap)) => {
+                let t = progress(state_ticks, 0.0, ruleset.attack(attack).lunge_ticks as f32);
+                let height = if attack == Attack::Leap {
+                    LEAP_HEIGHT
+                } else {
+                    ruleset.ai.pounce_height
+                };
+                4.0 * t * (1.0 - t) * height
             }
-            _ => 0.0,
+            _ => self.altitude,
         }
     }
 
@@ -123,6 +162,8 @@ impl Enemy {
     pub(super) fn rage_factor(&self, ruleset: &Ruleset) -> f32 {
         if self.is_enraged {
             ruleset.ai.enraged_speed_factor
+        } else if self.elite == Some(EliteTrait::Swift) {
+            SWIFT_FACTOR
         } else {
             1.0
         }
@@ -150,7 +191,7 @@ impl Enemy {
         };
         self.facing = self
             .facing
-            .lerp(direction, TURN_RATE)
+            .lerp(direction, self.spec.turn_rate)
             .normalize_or(self.facing);
     }
 

@@ -1,4 +1,6 @@
-use super::content::{Attack, Grab, HazardKind, Item, Loot, Product, RoomPhase, Weapon};
+use super::content::{
+    Attack, Family, Grab, HazardKind, Item, Loot, Perk, Prize, Product, RoomPhase, TrapKind, Weapon,
+};
 use super::damage::{Cause, DamageSource};
 use super::enemy::Enemy;
 use shared::sim::math::Vec3;
@@ -13,8 +15,33 @@ pub enum Event {
     Crossed,
     TerrainMoved,
     Resupplied,
+    /// A trap is about to go off.
+    TrapPrimed {
+        kind: TrapKind,
+        at: Vec3,
+    },
+    TrapFired {
+        kind: TrapKind,
+        at: Vec3,
+    },
+
+    /// Cards have been dealt.
+    Offered,
+    Chose(Prize),
+    GainedCapstone(Family),
+    /// A relic or a capstone has taken effect there.
+    Triggered {
+        perk: Perk,
+        at: Vec3,
+    },
+    Arced {
+        from: Vec3,
+        to: Vec3,
+    },
 
     Jumped,
+    /// By a jump pad.
+    Launched,
     Landed {
         speed: f32,
     },
@@ -59,8 +86,24 @@ pub enum Event {
     Spawned(Enemy),
     WoundUp(Enemy, Attack),
     Struck(Enemy, Attack),
+    /// By running into a wall.
     Stunned(Enemy),
+    /// Stunned by the player.
+    Dazed(Enemy),
     Enraged(Enemy),
+    /// A boss's weak point has opened.
+    Exposed(Enemy),
+    Ignited(Enemy),
+    /// A shield has stopped a bullet there, or armour has blunted it.
+    Deflected {
+        at: Vec3,
+    },
+    BrokeShield(Enemy),
+    HitWeakPoint {
+        at: Vec3,
+    },
+    /// A weakened enemy has been finished off, which gives ammunition.
+    Finished(Enemy),
     Severed {
         at: Vec3,
     },

@@ -4,9 +4,10 @@ use super::dungeon::Dungeon;
 use super::enemies::{Arena, Combat, Hazards, Horde, Impact};
 use super::events::Events;
 use super::geometry::Segment;
-use super::loot::{Inventory, LootBags, Pickups, Shop};
+use super::loot::{Inventory, LootBags, Offers, Pickups, Shop};
 use super::player::Player;
 use super::projectiles::{BULLET_RANGE, Projectiles};
+use super::relics::{Loadout, RelicState};
 use super::ruleset::Ruleset;
 use super::scoreboard::Scoreboard;
 use super::tally::Tally;
@@ -27,6 +28,8 @@ pub struct DoomDungeon {
     pub(crate) hazards: Hazards,
     pub(crate) pickups: Pickups,
     pub(crate) shop: Shop,
+    pub(crate) offers: Offers,
+    pub(crate) relics: RelicState,
     pub(crate) scoreboard: Scoreboard,
     pub(crate) tally: Tally,
     pub(super) bags: LootBags,
@@ -53,6 +56,8 @@ impl DoomDungeon {
             hazards: Hazards::new(ruleset),
             pickups: Pickups::new(&ruleset.loot),
             shop: Shop::new(ruleset),
+            offers: Offers::new(&ruleset.rosters),
+            relics: RelicState::default(),
             scoreboard: Scoreboard::new(&ruleset.scoring),
             tally: Tally::default(),
             bags: LootBags::new(&ruleset.rosters),
@@ -61,11 +66,8 @@ impl DoomDungeon {
         }
     }
 
-    /// Lends out what damaging enemies can change, and apart from it the projectiles that do so.
-    pub(super) fn combat<'a>(
-        &'a mut self,
-        events: &'a mut Events,
-    ) -> (Combat<'a>, &'a mut Projectiles) {
+    /// Lends out all that a fight can change.
+    pub(super) fn loadout<'a>(&'a mut self, events: &'a mut Events) -> Loadout<'a> {
         let combat = Combat {
             arena: Arena {
                 ruleset: self.ruleset,
@@ -81,12 +83,20 @@ impl DoomDungeon {
             wallet: &mut self.inventory.coins,
             scoreboard: &mut self.scoreboard,
         };
-        (combat, &mut self.projectiles)
+        Loadout {
+            combat,
+            arsenal: &mut self.inventory.arsenal,
+            projectiles: &mut self.projectiles,
+            state: &mut self.relics,
+        }
+    }
+
+    pub(super) fn combat<'a>(&'a mut self, events: &'a mut Events) -> Combat<'a> {
+        self.loadout(events).combat
     }
 
     pub(super) fn arena<'a>(&'a mut self, events: &'a mut Events) -> Arena<'a> {
-        let (combat, _) = self.combat(events);
-        combat.arena
+        self.combat(events).arena
     }
 
     /// Whether a shot in this direction would hit an enemy.

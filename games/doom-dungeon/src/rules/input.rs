@@ -31,6 +31,8 @@ pub struct Input {
     pub buy: bool,
     /// Switches to this weapon.
     pub draw: Option<Weapon>,
+    /// Takes this one of the cards on offer, from 0 to 2.
+    pub choice: Option<u8>,
     pub cheat: Option<Cheat>,
 }
 
@@ -51,6 +53,7 @@ impl shared::sim::Input for Input {
             self.use_item,
             self.buy,
         ];
+        let choice = self.choice.map_or(0, |card| i16::from(card) + 1);
         let walk = (self.walk * STICK_STEPS).round();
         let aim = (self.aim * ANGLE_STEPS).round();
         [
@@ -61,7 +64,7 @@ impl shared::sim::Input for Input {
             aim.y as i16,
             buttons
                 .iter()
-                .rfold(0, |bits, &down| bits << 1 | i16::from(down)),
+                .rfold(choice, |bits, &down| bits << 1 | i16::from(down)),
             self.draw.map_or(0, |weapon| weapon as i16 + 1),
             self.cheat.map_or(0, Cheat::pack),
         ]
@@ -87,6 +90,9 @@ impl shared::sim::Input for Input {
             draw: u32::try_from(i32::from(draw) - 1)
                 .ok()
                 .and_then(Weapon::from_number),
+            choice: (buttons as u16 >> 9 & 3)
+                .checked_sub(1)
+                .map(|card| card as u8),
             cheat: Cheat::unpack(cheat),
         }
     }

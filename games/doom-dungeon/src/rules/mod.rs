@@ -4,7 +4,8 @@
 //! - `terrain`, `enemy`, `damage`, `input`, `events`: collision, and what goes in and out of a tick.
 //! - `dungeon`, `scoreboard`, `tally`, `player`, `loot`, `enemies`, `projectiles`: one subject each, with
 //!   its own state.
-//! - `game`, `director`, `console`, `tick`: the whole state, and the glue between the subjects.
+//! - `relics`, `traps`: what answers a descent's events.
+//! - `game`, `director`, `descent`, `console`, `tick`: the whole state, and the glue between the subjects.
 //! - `bests`, `challenges`: what a run has achieved.
 
 mod bests;
@@ -14,6 +15,7 @@ mod checksum;
 mod console;
 mod content;
 mod damage;
+mod descent;
 mod director;
 mod dungeon;
 mod enemies;
@@ -26,6 +28,7 @@ mod loot;
 pub mod modes;
 mod player;
 mod projectiles;
+mod relics;
 mod ruleset;
 mod scoreboard;
 #[cfg(feature = "app")]
@@ -36,11 +39,16 @@ mod terrain;
 mod tests;
 mod tick;
 mod time;
+mod traps;
 
 pub use cheat::Cheat;
-pub use content::{Attack, Grab, ItemEffect, Loot, Motion, PowerUp, Product, RoomPhase, Weapon};
+pub use content::{
+    Attack, Build, Defense, EliteTrait, Family, Grab, ItemEffect, Job, Kit, Loot, Motion, Numbered,
+    Perk, Plan, PowerUp, Prize, Product, Relic, Reward, RoomPhase, TrapKind, Twist, Weapon,
+};
 #[cfg(any(test, feature = "app"))]
 pub use content::{EnemyKind, Item, PieceKind, Upgrade};
+pub use damage::DamageSource;
 pub use enemies::{Hazard, MAX_ENEMIES};
 pub use enemy::{Enemy, EnemyState};
 pub use events::Event;
@@ -60,7 +68,7 @@ pub use {
     terrain::{Layout, Piece},
 };
 
-use shared::sim::{Challenge, Checksum, Mode, Outcome, PersonalBest, Rules, Setup};
+use shared::sim::{Challenge, Checksum, Day, Mode, Outcome, PersonalBest, Rules, Setup};
 
 impl Rules for DoomDungeon {
     const GAME: &'static str = "doom-dungeon";
@@ -72,7 +80,16 @@ impl Rules for DoomDungeon {
     type Event = Event;
 
     fn start(setup: &Setup) -> Result<Self, String> {
-        Ok(Self::new(ruleset::of(setup), setup.seed))
+        let mut game = Self::new(ruleset::of(setup)?, setup.seed);
+        if game.ruleset.descent.is_some() {
+            game.player.is_assisted = setup.option(&modes::ASSIST) == 1;
+            descent::start(Kit::ALL[setup.option(&modes::KIT)], &mut game);
+        }
+        Ok(game)
+    }
+
+    fn set_up_daily(setup: &mut Setup, day: Day) {
+        modes::set_up_daily(setup, day);
     }
 
     fn tick(&mut self, input: Input, events: &mut Vec<Event>) {
@@ -94,7 +111,7 @@ impl Rules for DoomDungeon {
     }
 
     fn assisted(&self) -> bool {
-        self.has_cheated
+        self.has_cheated || self.player.is_assisted
     }
 
     fn checksum(&self, sum: &mut Checksum) {
@@ -106,7 +123,7 @@ impl Rules for DoomDungeon {
         let arsenal = &self.inventory.arsenal;
         let centimetres = (player.body.position * 100.0).round();
         let degrees = player.aim * 1f32.to_degrees();
-        vec![
+        let mut stats = vec![
             ("wave", self.dungeon.wave.into()),
             ("bosses_beaten", self.scoreboard.bosses_beaten.into()),
             ("room", i64::from(self.dungeon.room.0) + 1),
@@ -123,7 +140,23 @@ impl Rules for DoomDungeon {
             ("z", centimetres.z as i64),
             ("yaw", degrees.x.round() as i64),
             ("pitch", degrees.y.round() as i64),
-        ]
+        ];
+        if self.ruleset.descent.is_some() {
+            let tally = &self.tally;
+            let damage = |weapon: Weapon| tally.damage[weapon as usize].round() as i64;
+            stats.extend([
+                ("relic_set", player.build.bits.into()),
+                ("choices", tally.choices.into()),
+                ("room_plans", tally.plans.count_ones().into()),
+                ("idle_ticks", tally.idle_ticks.into()),
+                ("damage_pistol", damage(Weapon::Pistol)),
+                ("damage_rifle", damage(Weapon::Rifle)),
+                ("damage_shotgun", damage(Weapon::Shotgun)),
+                ("damage_sniper", damage(Weapon::Sniper)),
+                ("cards", self.offers.cards.len() as i64),
+            ]);
+        }
+        stats
     }
 
     fn personal_bests(&self) -> Vec<PersonalBest> {

@@ -38,13 +38,17 @@ impl Scoreboard {
 
     /// Returns the points after the multiplier.
     pub(super) fn award_kill(&mut self, points: u32) -> u64 {
-        let awarded = self.score.award(points, self.multiplier());
+        let awarded = self
+            .score
+            .award(points, self.multiplier() * self.tuning.factor);
         self.chain.extend(self.tuning.chain_window_ticks);
         awarded
     }
 
     pub(super) fn award_room(&mut self, act: Act) {
-        self.score
-            .award(self.tuning.room_points, f64::from(act.index() + 1));
+        self.score.award(
+            self.tuning.room_points,
+            f64::from(act.index() + 1) * self.tuning.factor,
+        );
     }
 }

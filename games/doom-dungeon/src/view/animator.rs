@@ -210,7 +210,7 @@ fn target_pose(enemy: &Enemy) -> Pose {
         EnemyState::WindUp(attack) => AttackView::of(attack).wind_up_pose,
         EnemyState::Lunge(attack) => AttackView::of(attack).lunge_pose,
         EnemyState::Stagger(_) => Pose::SLUMPED.lerp(Pose::READY, 0.4),
-        EnemyState::Stunned => Pose {
+        EnemyState::Stunned | EnemyState::Exposed => Pose {
             twist: 0.4 * sin(ticks * 0.12),
             ..Pose::SLUMPED
         },

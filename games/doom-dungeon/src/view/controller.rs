@@ -170,6 +170,7 @@ impl PlayerController {
             use_item: is_down(&ITEM),
             buy: controls.pressed(&RELOAD) && game.shop.awaits_press(),
             draw: selected.or(cycled),
+            choice: None,
             cheat: self.cheat.take(),
         }
     }

@@ -1,7 +1,7 @@
 //! Which sound each event plays and from where, and which song each room.
 
 use super::camera::CameraRig;
-use super::content::{AttackView, EnemyView, HazardView, ItemView, LootView, WeaponView};
+use super::content::{AttackView, EnemyView, HazardView, ItemView, LootView, TrapView, WeaponView};
 use super::hud::LOW_HEALTH;
 use super::rooms::act_style;
 use super::{music, sounds};
@@ -38,12 +38,14 @@ pub fn rhythms(game: &DoomDungeon, camera: &CameraRig) -> impl Iterator<Item = &
 pub fn sound(game: &DoomDungeon, event: &Event) -> Option<&'static Sound> {
     Some(match *event {
         Event::Began(RoomPhase::Building) | Event::Overloading => &sounds::ALARM,
-        Event::Began(RoomPhase::Cleared | RoomPhase::Triumph) if !game.dungeon.room.is_shop() => {
+        Event::Began(RoomPhase::Cleared | RoomPhase::Triumph) if !game.dungeon.is_shop() => {
             &sounds::CLEARED
         }
         Event::Began(RoomPhase::Dying) => &sounds::DEATH,
         Event::TerrainMoved => &sounds::RUMBLE,
         Event::Resupplied => &sounds::POWER,
+        Event::TrapPrimed { kind, .. } => TrapView::of(kind).warning_sound,
+        Event::TrapFired { kind, .. } => TrapView::of(kind).sound?,
 
         Event::Jumped => &sounds::JUMP,
         Event::Landed { .. } | Event::Struggled => &sounds::LAND,
@@ -74,6 +76,19 @@ pub fn sound(game: &DoomDungeon, event: &Event) -> Option<&'static Sound> {
         Event::Killed { enemy, .. } => EnemyView::of(enemy.kind).death_sound,
 
         Event::Began(_)
+        | Event::Offered
+        | Event::Chose(_)
+        | Event::GainedCapstone(_)
+        | Event::Triggered { .. }
+        | Event::Arced { .. }
+        | Event::Launched
+        | Event::Dazed(_)
+        | Event::Exposed(_)
+        | Event::Ignited(_)
+        | Event::Deflected { .. }
+        | Event::BrokeShield(_)
+        | Event::HitWeakPoint { .. }
+        | Event::Finished(_)
         | Event::Crossed
         | Event::Dodged(_)
         | Event::Held(Grab::Free)
@@ -120,7 +135,7 @@ pub fn song(game: Option<&DoomDungeon>) -> Option<&'static Song> {
         None
     } else if room.is_boss() && dungeon.phase != RoomPhase::Cleared {
         Some(act_style(room.act()).boss_song)
-    } else if room.is_boss() || room.is_shop() {
+    } else if room.is_boss() || dungeon.is_shop() {
         Some(&music::EMBERS)
     } else {
         Some(act_style(room.act()).song)

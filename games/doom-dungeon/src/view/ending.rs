@@ -1,6 +1,6 @@
 //! The sentence that says what ended a run.
 
-use super::content::{AttackView, EnemyView};
+use super::content::{AttackView, EnemyView, TrapView};
 use super::strings;
 use crate::rules::{Cause, DoomDungeon, RoomPhase};
 
@@ -11,6 +11,7 @@ pub fn of(game: &DoomDungeon) -> Option<String> {
         (RoomPhase::Dying, Some(cause)) => match cause {
             Cause::Attack(kind, attack) => AttackView::of(attack).ending.with(name(kind)),
             Cause::DeathBlast(kind) => strings::BLOWN_UP.with(name(kind)),
+            Cause::Trap(kind) => TrapView::of(kind).ending.get().into(),
             Cause::Overload => strings::OVERLOADED.get().into(),
         },
         _ => return None,

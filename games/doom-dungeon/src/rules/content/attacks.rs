@@ -19,6 +19,22 @@ pub enum Attack {
     Firestorm = 9,
     /// Summons runners, and rains bile.
     Brood = 10,
+    /// A shove with a shield, which leaves the shield down.
+    Bash = 11,
+    /// A shell that falls on the player, whatever the cover.
+    Shell = 12,
+    Dive = 13,
+    /// A beam that heals another enemy.
+    Mend = 14,
+    /// Rings of fire in every direction.
+    Nova = 15,
+    /// Shells that follow the player.
+    Barrage = 16,
+    Stab = 17,
+    /// A jump on to a marked spot.
+    Leap = 18,
+    /// Fans of venom at head height.
+    Spit = 19,
 }
 
 /// How an attack is holding the player.
@@ -57,6 +73,15 @@ pub fn spec(attack: Attack) -> &'static AttackSpec {
         Attack::Quake => &QUAKE,
         Attack::Firestorm => &FIRESTORM,
         Attack::Brood => &BROOD,
+        Attack::Bash => &BASH,
+        Attack::Shell => &SHELL,
+        Attack::Dive => &DIVE,
+        Attack::Mend => &MEND,
+        Attack::Nova => &NOVA,
+        Attack::Barrage => &BARRAGE,
+        Attack::Stab => &STAB,
+        Attack::Leap => &LEAP,
+        Attack::Spit => &SPIT,
     }
 }
 
@@ -178,5 +203,104 @@ const BROOD: AttackSpec = AttackSpec {
     stagger_ticks: seconds(0.5),
     cooldown_ticks: seconds(0.8),
     recharge_ticks: seconds(8.0),
+    knockback: 3.0,
+};
+
+const BASH: AttackSpec = AttackSpec {
+    range: 0.0..=2.6,
+    wind_up_ticks: seconds(0.6),
+    lunge_ticks: seconds(0.2),
+    lunge_speed: 6.0,
+    stagger_ticks: seconds(1.2),
+    cooldown_ticks: seconds(0.5),
+    recharge_ticks: 0,
+    knockback: 13.0,
+};
+
+const SHELL: AttackSpec = AttackSpec {
+    range: 0.0..=50.0,
+    wind_up_ticks: seconds(0.9),
+    lunge_ticks: seconds(0.2),
+    lunge_speed: 0.0,
+    stagger_ticks: seconds(0.6),
+    cooldown_ticks: seconds(2.6),
+    recharge_ticks: 0,
+    knockback: 6.0,
+};
+
+const DIVE: AttackSpec = AttackSpec {
+    range: 0.0..=9.0,
+    wind_up_ticks: seconds(0.7),
+    lunge_ticks: seconds(0.8),
+    lunge_speed: 13.0,
+    stagger_ticks: seconds(1.1),
+    cooldown_ticks: seconds(1.4),
+    recharge_ticks: 0,
+    knockback: 5.0,
+};
+
+const MEND: AttackSpec = AttackSpec {
+    range: 0.0..=50.0,
+    wind_up_ticks: seconds(0.7),
+    lunge_ticks: seconds(2.0),
+    lunge_speed: 0.0,
+    stagger_ticks: seconds(0.3),
+    cooldown_ticks: seconds(0.6),
+    recharge_ticks: 0,
+    knockback: 0.0,
+};
+
+const NOVA: AttackSpec = AttackSpec {
+    range: 0.0..=7.0,
+    wind_up_ticks: seconds(0.9),
+    lunge_ticks: seconds(0.8),
+    lunge_speed: 0.0,
+    stagger_ticks: seconds(0.5),
+    cooldown_ticks: seconds(0.8),
+    recharge_ticks: 0,
+    knockback: 6.0,
+};
+
+const BARRAGE: AttackSpec = AttackSpec {
+    range: 0.0..=50.0,
+    wind_up_ticks: seconds(0.9),
+    lunge_ticks: seconds(1.2),
+    lunge_speed: 0.0,
+    stagger_ticks: seconds(0.5),
+    cooldown_ticks: seconds(1.0),
+    recharge_ticks: 0,
+    knockback: 6.0,
+};
+
+const STAB: AttackSpec = AttackSpec {
+    range: 0.0..=4.2,
+    wind_up_ticks: seconds(0.55),
+    lunge_ticks: seconds(0.2),
+    lunge_speed: 7.0,
+    stagger_ticks: seconds(0.5),
+    cooldown_ticks: seconds(0.5),
+    recharge_ticks: 0,
+    knockback: 12.0,
+};
+
+const LEAP: AttackSpec = AttackSpec {
+    range: 6.0..=24.0,
+    wind_up_ticks: seconds(0.9),
+    lunge_ticks: seconds(0.9),
+    lunge_speed: 0.0,
+    stagger_ticks: seconds(0.7),
+    cooldown_ticks: seconds(0.6),
+    recharge_ticks: 0,
+    knockback: 14.0,
+};
+
+const SPIT: AttackSpec = AttackSpec {
+    range: 0.0..=30.0,
+    wind_up_ticks: seconds(0.7),
+    lunge_ticks: seconds(0.9),
+    lunge_speed: 0.0,
+    stagger_ticks: seconds(0.4),
+    cooldown_ticks: seconds(0.9),
+    recharge_ticks: 0,
     knockback: 3.0,
 };

@@ -7,7 +7,7 @@ use shared::sim::seconds;
 numbered_enum! {
     pub enum EnemyKind {
         #[cfg(test)]
-        Trial = 7,
+        Trial = 11,
         Grunt = 0,
         Runner = 1,
         Brute = 2,
@@ -15,6 +15,10 @@ numbered_enum! {
         Wrecker = 4,
         Stoker = 5,
         Matriarch = 6,
+        ShieldBearer = 7,
+        Mortar = 8,
+        Flyer = 9,
+        Healer = 10,
     }
 }
 
@@ -38,6 +42,30 @@ pub struct EnemySpec {
     /// Within this distance of a player it can see, it strafes instead of closing in.
     pub strafe_range: Option<f32>,
     pub death_blast: Option<DeathBlast>,
+    /// The fraction of its heading that it corrects in a tick.
+    pub turn_rate: f32,
+    /// How high it flies. It is 0 for one that walks.
+    pub hover_height: f32,
+    pub defense: Defense,
+}
+
+/// What decides how much a bullet hurts it, apart from a hit to the head.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Defense {
+    None,
+    /// It stops bullets from the front, until blasts or a shotgun have dealt it this much.
+    Shield {
+        strength: f32,
+    },
+    /// From beyond that distance, only a piercing bullet does more than this fraction.
+    Carapace {
+        beyond: f32,
+        damage_factor: f32,
+    },
+    /// It opens on the chest after that attack, or after a charge into a wall.
+    WeakPoint {
+        after: Attack,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,8 +101,42 @@ pub fn spec(kind: EnemyKind) -> &'static EnemySpec {
         EnemyKind::Wrecker => &WRECKER,
         EnemyKind::Stoker => &STOKER,
         EnemyKind::Matriarch => &MATRIARCH,
+        EnemyKind::ShieldBearer => &SHIELD_BEARER,
+        EnemyKind::Mortar => &MORTAR,
+        EnemyKind::Flyer => &FLYER,
+        EnemyKind::Healer => &HEALER,
         #[cfg(test)]
         EnemyKind::Trial => &TRIAL,
+    }
+}
+
+/// In a descent each boss has attacks of its own, and a weak point.
+pub fn descent_spec(kind: EnemyKind) -> &'static EnemySpec {
+    match kind {
+        EnemyKind::Wrecker => &EnemySpec {
+            health: 9000.0,
+            defense: Defense::WeakPoint {
+                after: Attack::Quake,
+            },
+            ..WRECKER
+        },
+        EnemyKind::Stoker => &EnemySpec {
+            health: 18_000.0,
+            attacks: &[Attack::Nova, Attack::Firestorm, Attack::Barrage],
+            defense: Defense::WeakPoint {
+                after: Attack::Firestorm,
+            },
+            ..STOKER
+        },
+        EnemyKind::Matriarch => &EnemySpec {
+            health: 26_000.0,
+            attacks: &[Attack::Stab, Attack::Brood, Attack::Leap, Attack::Spit],
+            defense: Defense::WeakPoint {
+                after: Attack::Brood,
+            },
+            ..MATRIARCH
+        },
+        _ => spec(kind),
     }
 }
 
@@ -102,6 +164,9 @@ const GRUNT: EnemySpec = EnemySpec {
         enemy_damage_factor: 5.0,
         knockback: 8.0,
     }),
+    turn_rate: 0.16,
+    hover_height: 0.0,
+    defense: Defense::None,
 };
 
 const RUNNER: EnemySpec = EnemySpec {
@@ -122,6 +187,7 @@ const RUNNER: EnemySpec = EnemySpec {
     attacks: &[Attack::Pounce, Attack::Swipe],
     strafe_range: None,
     death_blast: None,
+    ..GRUNT
 };
 
 const BRUTE: EnemySpec = EnemySpec {
@@ -142,6 +208,7 @@ const BRUTE: EnemySpec = EnemySpec {
     attacks: &[Attack::Blow, Attack::Charge],
     strafe_range: None,
     death_blast: None,
+    ..GRUNT
 };
 
 const SHOOTER: EnemySpec = EnemySpec {
@@ -162,6 +229,99 @@ const SHOOTER: EnemySpec = EnemySpec {
     attacks: &[Attack::Swipe, Attack::Tongue, Attack::Orb],
     strafe_range: Some(11.0),
     death_blast: None,
+    ..GRUNT
+};
+
+const SHIELD_BEARER: EnemySpec = EnemySpec {
+    role: Role::Common {
+        first_wave: 9,
+        weight: 3,
+    },
+    health: 120.0,
+    damage: 14.0,
+    points: 220,
+    coins: 2,
+    speed: 2.2,
+    radius: 0.62,
+    head_height: 1.85,
+    head_forward: 0.1,
+    head_radius: 0.25,
+    knockback_factor: 0.5,
+    attacks: &[Attack::Bash],
+    strafe_range: None,
+    death_blast: None,
+    // Slower than a player can circle it.
+    turn_rate: 0.018,
+    hover_height: 0.0,
+    defense: Defense::Shield { strength: 45.0 },
+};
+
+const MORTAR: EnemySpec = EnemySpec {
+    role: Role::Common {
+        first_wave: 11,
+        weight: 2,
+    },
+    health: 75.0,
+    damage: 13.0,
+    points: 240,
+    coins: 2,
+    speed: 0.4,
+    radius: 0.75,
+    head_height: 1.45,
+    head_forward: 0.0,
+    head_radius: 0.3,
+    knockback_factor: 0.1,
+    attacks: &[Attack::Shell],
+    strafe_range: Some(50.0),
+    death_blast: None,
+    defense: Defense::Carapace {
+        beyond: 6.0,
+        damage_factor: 0.3,
+    },
+    ..GRUNT
+};
+
+const FLYER: EnemySpec = EnemySpec {
+    role: Role::Common {
+        first_wave: 17,
+        weight: 4,
+    },
+    health: 45.0,
+    damage: 8.0,
+    points: 200,
+    coins: 2,
+    speed: 4.2,
+    radius: 0.55,
+    head_height: 0.75,
+    head_forward: 0.4,
+    head_radius: 0.25,
+    knockback_factor: 1.2,
+    attacks: &[Attack::Dive],
+    strafe_range: Some(8.0),
+    death_blast: None,
+    hover_height: 2.8,
+    ..GRUNT
+};
+
+const HEALER: EnemySpec = EnemySpec {
+    role: Role::Common {
+        first_wave: 19,
+        weight: 2,
+    },
+    health: 90.0,
+    damage: 6.0,
+    points: 280,
+    coins: 3,
+    speed: 2.2,
+    radius: 0.45,
+    head_height: 2.2,
+    head_forward: 0.1,
+    head_radius: 0.3,
+    knockback_factor: 1.0,
+    attacks: &[Attack::Mend, Attack::Swipe, Attack::Orb],
+    strafe_range: Some(15.0),
+    death_blast: None,
+    ..GRUNT
 };
 
 const WRECKER: EnemySpec = EnemySpec {
@@ -179,6 +339,7 @@ const WRECKER: EnemySpec = EnemySpec {
     attacks: &[Attack::Punch, Attack::Quake, Attack::Charge, Attack::Rock],
     strafe_range: None,
     death_blast: None,
+    ..GRUNT
 };
 
 const STOKER: EnemySpec = EnemySpec {

@@ -9,6 +9,8 @@ pub enum HazardKind {
     Rock = 2,
     Bile = 3,
     Quake = 4,
+    Shell = 5,
+    Venom = 6,
 }
 
 pub struct HazardSpec {
@@ -25,6 +27,8 @@ pub enum Motion {
     Shot { origin: Origin, height: f32 },
     /// It arcs to a marked spot, and splashes there.
     Lob,
+    /// A lob that flies over everything, and so stays in the air for longer.
+    Shell,
     /// A ring that spreads along the floor.
     ShockWave,
 }
@@ -69,6 +73,19 @@ pub fn spec(kind: HazardKind) -> &'static HazardSpec {
             attack: Attack::Quake,
             damage_factor: 0.8,
             motion: Motion::ShockWave,
+        },
+        HazardKind::Shell => &HazardSpec {
+            attack: Attack::Shell,
+            damage_factor: 1.0,
+            motion: Motion::Shell,
+        },
+        HazardKind::Venom => &HazardSpec {
+            attack: Attack::Spit,
+            damage_factor: 0.5,
+            motion: Motion::Shot {
+                origin: Origin::Head,
+                height: 1.55,
+            },
         },
     }
 }

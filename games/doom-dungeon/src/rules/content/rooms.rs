@@ -67,6 +67,7 @@ impl Room {
         self.0 % ROOMS_PER_ACT
     }
 
+    /// In a descent the player can pass the shop up for a fight, so ask the dungeon.
     pub fn is_shop(self) -> bool {
         self == self.act().shop()
     }
@@ -75,8 +76,10 @@ impl Room {
         self == self.act().boss_room()
     }
 
+    /// A fight in place of the shop repeats the act's last wave.
     pub fn first_wave(self) -> u32 {
-        self.act().index() * WAVES_PER_ACT + self.index_in_act() * WAVES_PER_ROOM + 1
+        let wave = self.act().index() * WAVES_PER_ACT + self.index_in_act() * WAVES_PER_ROOM + 1;
+        wave.min(self.act().last_wave())
     }
 
     /// The wave after this one, unless this is the last of its room.
@@ -96,6 +99,8 @@ pub enum RoomPhase {
     Cleared = 3,
     Dying = 4,
     Triumph = 5,
+    /// The room pays its reward, before its exits open.
+    Choosing = 6,
 }
 
 impl RoomPhase {

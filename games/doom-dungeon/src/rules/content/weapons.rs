@@ -35,6 +35,19 @@ pub struct WeaponSpec {
     pub knockback: f32,
     /// The wave in which its crate first appears.
     pub crate_wave: u32,
+    pub job: Job,
+}
+
+/// What a weapon is for in a descent. `GunJobs` has the numbers.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Job {
+    /// Quick to draw, and kills the weakened for ammunition.
+    Finisher,
+    Workhorse,
+    /// Best from close by. It interrupts a wind-up and breaks a shield.
+    Breacher,
+    /// It pierces, and does more to a carapace or a weak point.
+    Marksman,
 }
 
 pub fn spec(weapon: Weapon) -> &'static WeaponSpec {
@@ -60,6 +73,7 @@ const PISTOL: WeaponSpec = WeaponSpec {
     bullet_speed: 200.0,
     knockback: 0.8,
     crate_wave: 0,
+    job: Job::Finisher,
 };
 
 const RIFLE: WeaponSpec = WeaponSpec {
@@ -74,6 +88,7 @@ const RIFLE: WeaponSpec = WeaponSpec {
     bullet_speed: 240.0,
     knockback: 0.6,
     crate_wave: 1,
+    job: Job::Workhorse,
 };
 
 const SHOTGUN: WeaponSpec = WeaponSpec {
@@ -88,6 +103,7 @@ const SHOTGUN: WeaponSpec = WeaponSpec {
     bullet_speed: 160.0,
     knockback: 1.7,
     crate_wave: 3,
+    job: Job::Breacher,
 };
 
 const SNIPER: WeaponSpec = WeaponSpec {
@@ -102,6 +118,7 @@ const SNIPER: WeaponSpec = WeaponSpec {
     bullet_speed: 3000.0,
     knockback: 5.0,
     crate_wave: 5,
+    job: Job::Marksman,
 };
 
 /// Only the tests' trial edition has it.

@@ -3,6 +3,7 @@
 use super::arena::Arena;
 use super::combat::Combat;
 use super::{attacks, grabs};
+use crate::rules::content::Attack;
 use crate::rules::enemy::{Enemy, EnemyState};
 use crate::rules::player::Player;
 use crate::rules::time::DT;
@@ -16,8 +17,10 @@ const STRAFE_INTERVAL: u32 = 240;
 const MIN_APPROACH: f32 = 1.8;
 /// Kept free round the player, so that a crowd does not push one of its own into the camera.
 const PERSONAL_SPACE: f32 = 0.9;
-/// Against the terrain, so that even a boss fits through an aisle.
-const MAX_COLLISION_RADIUS: f32 = 0.9;
+/// A flyer comes down to this in a dive, and stays there while it reels.
+const DIVE_ALTITUDE: f32 = 0.6;
+const CLIMB_PER_TICK: f32 = 0.04;
+const DROP_PER_TICK: f32 = 0.12;
 /// How fast two bodies part, for each metre by which they overlap.
 const SEPARATION: f32 = 9.0;
 
@@ -29,6 +32,7 @@ pub fn tick(combat: &mut Combat) {
         let mut enemy = combat.arena.horde.list[index];
         enemy.begin_tick();
         let velocity = act(&mut enemy, combat);
+        fly(&mut enemy);
         walk(&mut enemy, velocity, &mut combat.arena);
         combat.arena.horde.list[index] = enemy;
     }
@@ -44,7 +48,8 @@ fn act(enemy: &mut Enemy, combat: &mut Combat) -> Vec2 {
         EnemyState::Lunge(attack) => return attacks::lunge(attack, enemy, arena),
         EnemyState::Pinning => return grabs::pin(enemy, arena),
         EnemyState::WindUp(attack) => attacks::wind_up(attack, enemy, arena),
-        EnemyState::Stagger(attack) => attacks::stagger(attack, enemy, arena.ruleset),
+        EnemyState::Stagger(attack) => attacks::stagger(attack, enemy, arena),
+        EnemyState::Exposed => attacks::recover(enemy, arena),
         EnemyState::Dragging => grabs::drag(enemy, arena),
         EnemyState::Emerging => chase_after(ai.emerge_ticks, enemy),
         EnemyState::Stunned => chase_after(ai.stun_ticks, enemy),
@@ -105,13 +110,23 @@ fn chase(enemy: &mut Enemy, arena: &mut Arena) -> Vec2 {
     }
 }
 
+fn fly(enemy: &mut Enemy) {
+    let height = enemy.spec.hover_height;
+    let wanted = match enemy.state {
+        EnemyState::Emerging => 0.0,
+        EnemyState::Chasing | EnemyState::WindUp(_) => height,
+        _ => height.min(DIVE_ALTITUDE),
+    };
+    enemy.altitude += (wanted - enemy.altitude).clamp(-DROP_PER_TICK, CLIMB_PER_TICK);
+}
+
 fn walk(enemy: &mut Enemy, mut velocity: Vec2, arena: &mut Arena) {
     if enemy.slow_ticks > 0 {
         velocity *= arena.ruleset.ai.slowed_speed_factor;
     }
     push_player(enemy, arena.player, arena.ruleset.movement.radius);
     velocity += separation(enemy, &arena.horde.list, arena.player);
-    let radius = enemy.spec.radius.min(MAX_COLLISION_RADIUS);
+    let radius = enemy.spec.radius.min(arena.ruleset.ai.max_collision_radius);
     if enemy
         .body
         .move_and_climb(&arena.dungeon.terrain, velocity, radius)
@@ -129,7 +144,10 @@ fn penetration(enemy: &Enemy, center: Vec3, radius: f32) -> Option<Vec2> {
 }
 
 fn push_player(enemy: &Enemy, player: &mut Player, player_radius: f32) {
-    let is_solid = enemy.is_alive() && enemy.state != EnemyState::Pinning;
+    let is_solid = enemy.is_alive()
+        && enemy.state != EnemyState::Pinning
+        && enemy.state != EnemyState::Lunge(Attack::Leap)
+        && enemy.altitude <= DIVE_ALTITUDE;
     if is_solid && let Some(overlap) = penetration(enemy, player.body.position, player_radius) {
         player.body.knockback -= overlap * SEPARATION * SEPARATION * 2.0 * DT;
     }

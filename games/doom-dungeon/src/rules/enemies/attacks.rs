@@ -1,15 +1,15 @@
 //! What each attack does: when it can start, as its wind-up ends, and during its lunge.
 
 use super::arena::Arena;
-use super::{grabs, spawning};
-use crate::rules::content::{Attack, EnemyKind, HazardKind};
+use super::{grabs, mending, spawning, volleys};
+use crate::rules::content::{Attack, Defense, EnemyKind, HazardKind};
 use crate::rules::enemy::{Enemy, EnemyState};
 use crate::rules::events::{Event, Events};
 use crate::rules::geometry::from_xz;
-use crate::rules::ruleset::Ruleset;
 use crate::rules::terrain::dimensions::ROOM_HALF_SIZE;
-use shared::sim::math::{Vec2, Vec3, Vec3Swizzles, cos, sin, vec2};
-use std::f32::consts::TAU;
+use crate::rules::time::DT;
+use arrayvec::ArrayVec;
+use shared::sim::math::{Vec2, Vec3, Vec3Swizzles};
 
 /// A melee attack lands this far beyond the range at which it can start.
 const OVERREACH: f32 = 0.3;
@@ -19,11 +19,40 @@ const MELEE_ARC_COSINE: f32 = 0.5;
 const MAX_BROOD: usize = 9;
 /// Without this, a boss would always take the special attack that it prefers and never charge.
 const CHARGE_INSTEAD_CHANCE: f32 = 0.35;
+const DIVE_REACH: f32 = 0.7;
+/// What a boss with a weak point calls each time that it closes.
+const ESCORT: u32 = 2;
 
 pub fn try_to_start(enemy: &mut Enemy, arena: &mut Arena) {
     if enemy.cooldown_ticks > 0 || arena.player.is_invisible() {
         return;
     }
+    let attack = if matches!(enemy.spec.defense, Defense::WeakPoint { .. }) {
+        varied(enemy, arena)
+    } else {
+        preferred(enemy, arena)
+    };
+    if let Some(attack) = attack {
+        enemy.enter(EnemyState::WindUp(attack));
+        enemy.last_attack = Some(attack);
+        arena.events.push(Event::WoundUp(*enemy, attack));
+    }
+}
+
+/// Any that it can start, but not the same twice if it has another.
+fn varied(enemy: &Enemy, arena: &mut Arena) -> Option<Attack> {
+    let attacks = enemy.spec.attacks.iter().copied();
+    let mut possible: ArrayVec<_, 8> = attacks
+        .filter(|&attack| can_start(attack, enemy, arena))
+        .collect();
+    if possible.len() > 1 {
+        possible.retain(|attack| Some(*attack) != enemy.last_attack);
+    }
+    let pick = arena.random.below(possible.len().max(1) as u32);
+    possible.get(pick as usize).copied()
+}
+
+fn preferred(enemy: &Enemy, arena: &mut Arena) -> Option<Attack> {
     let mut possible = enemy
         .spec
         .attacks
@@ -34,10 +63,7 @@ pub fn try_to_start(enemy: &mut Enemy, arena: &mut Arena) {
     let charge = possible
         .next()
         .filter(|&next| next == Attack::Charge && arena.random.chance(CHARGE_INSTEAD_CHANCE));
-    if let Some(attack) = charge.or(preferred) {
-        enemy.enter(EnemyState::WindUp(attack));
-        arena.events.push(Event::WoundUp(*enemy, attack));
-    }
+    charge.or(preferred)
 }
 
 fn can_start(attack: Attack, enemy: &Enemy, arena: &Arena) -> bool {
@@ -46,13 +72,37 @@ fn can_start(attack: Attack, enemy: &Enemy, arena: &Arena) -> bool {
         .contains(&arena.player.distance_to(enemy.body.position))
         && (spec.recharge_ticks == 0 || enemy.recharge_ticks == 0)
         && match attack {
-            Attack::Swipe | Attack::Blow | Attack::Punch => arena.is_in_melee_reach(enemy),
+            Attack::Swipe | Attack::Blow | Attack::Punch | Attack::Stab => {
+                arena.is_in_melee_reach(enemy)
+            }
+            // It turns too slowly to bring its shield round in a wind-up.
+            Attack::Bash => arena.is_in_melee_reach(enemy) && is_facing_player(enemy, arena),
+            Attack::Dive => is_in_dive_reach(enemy, arena),
+            Attack::Mend => mending::patient(enemy, arena).is_some(),
             Attack::Pounce => enemy.has_direct_path && grabs::can_be_grabbed(arena.player),
-            Attack::Charge => enemy.has_direct_path,
+            Attack::Charge | Attack::Leap => enemy.has_direct_path,
             Attack::Tongue => enemy.sees_player && grabs::can_be_grabbed(arena.player),
-            Attack::Orb | Attack::Firestorm => enemy.sees_player,
-            Attack::Rock | Attack::Quake | Attack::Brood => true,
+            Attack::Orb | Attack::Firestorm | Attack::Spit => enemy.sees_player,
+            Attack::Rock
+            | Attack::Quake
+            | Attack::Brood
+            | Attack::Shell
+            | Attack::Nova
+            | Attack::Barrage => true,
         }
+}
+
+fn is_facing_player(enemy: &Enemy, arena: &Arena) -> bool {
+    enemy
+        .direction_to(arena.player.body.position)
+        .dot(enemy.facing)
+        >= MELEE_ARC_COSINE
+}
+
+/// A dive reaches any height.
+fn is_in_dive_reach(enemy: &Enemy, arena: &Arena) -> bool {
+    let terrain = &arena.dungeon.terrain;
+    terrain.is_within_reach(enemy.body.position, arena.player.body.position)
 }
 
 pub fn wind_up(attack: Attack, enemy: &mut Enemy, arena: &mut Arena) {
@@ -77,10 +127,9 @@ fn strike(attack: Attack, enemy: &mut Enemy, arena: &mut Arena) {
     let ruleset = arena.ruleset;
     let to_player = (arena.player.body.position - enemy.body.position).xz();
     match attack {
-        Attack::Swipe | Attack::Blow | Attack::Punch => {
+        Attack::Swipe | Attack::Blow | Attack::Punch | Attack::Bash | Attack::Stab => {
             let spec = ruleset.attack(attack);
-            let is_ahead =
-                to_player.normalize_or(enemy.facing).dot(enemy.facing) >= MELEE_ARC_COSINE;
+            let is_ahead = is_facing_player(enemy, arena);
             let is_in_range = to_player.length() <= spec.range.end() + OVERREACH;
             if is_ahead && is_in_range && arena.is_in_melee_reach(enemy) {
                 arena.hit_player(enemy, attack);
@@ -109,7 +158,17 @@ fn strike(attack: Attack, enemy: &mut Enemy, arena: &mut Arena) {
                 spawning::summon(EnemyKind::Runner, 2 + u32::from(enemy.is_enraged), arena);
             }
         }
-        Attack::Pounce | Attack::Charge | Attack::Quake | Attack::Firestorm => {}
+        Attack::Shell => arena.lob(HazardKind::Shell, enemy, arena.horde.target),
+        Attack::Mend => mending::mend(enemy, arena),
+        Attack::Pounce
+        | Attack::Charge
+        | Attack::Quake
+        | Attack::Firestorm
+        | Attack::Dive
+        | Attack::Nova
+        | Attack::Barrage
+        | Attack::Leap
+        | Attack::Spit => {}
     }
 }
 
@@ -147,16 +206,34 @@ pub fn lunge(attack: Attack, enemy: &mut Enemy, arena: &mut Arena) -> Vec2 {
             }
         }
         Attack::Tongue => grabs::extend_tongue(enemy, arena),
-        Attack::Firestorm => spew_fire(enemy, arena),
-        Attack::Brood => rain_bile(enemy, arena),
-        Attack::Swipe | Attack::Blow | Attack::Punch | Attack::Orb | Attack::Rock => {}
+        Attack::Dive => {
+            if gap < DIVE_REACH && is_in_dive_reach(enemy, arena) {
+                arena.hit_player(enemy, attack);
+                enemy.enter(EnemyState::Stagger(attack));
+            }
+        }
+        Attack::Leap => return leap(enemy, arena),
+        Attack::Mend => mending::mend(enemy, arena),
+        Attack::Firestorm => volleys::spew_fire(enemy, arena),
+        Attack::Brood => volleys::rain_bile(enemy, arena),
+        Attack::Nova => volleys::burst_into_flames(enemy, arena),
+        Attack::Barrage => volleys::rain_shells(enemy, arena),
+        Attack::Spit => volleys::spit_fans(enemy, arena),
+        Attack::Swipe
+        | Attack::Blow
+        | Attack::Punch
+        | Attack::Orb
+        | Attack::Rock
+        | Attack::Bash
+        | Attack::Stab
+        | Attack::Shell => {}
     }
     if enemy.state == EnemyState::Lunge(attack) && ticks >= spec.lunge_ticks {
         enemy.enter(EnemyState::Stagger(attack));
     }
     // A melee lunge stops short, or it would end inside the camera.
-    let stops_short =
-        gap < enemy.spec.radius.max(0.8) && !matches!(attack, Attack::Pounce | Attack::Charge);
+    let stops_short = gap < enemy.spec.radius.max(0.8)
+        && !matches!(attack, Attack::Pounce | Attack::Charge | Attack::Dive);
     if stops_short {
         Vec2::ZERO
     } else {
@@ -164,46 +241,61 @@ pub fn lunge(attack: Attack, enemy: &mut Enemy, arena: &mut Arena) -> Vec2 {
     }
 }
 
-fn spew_fire(enemy: &mut Enemy, arena: &mut Arena) {
-    enemy.turn_towards(enemy.direction_to(arena.horde.target));
-    if enemy.state_ticks.is_multiple_of(6) {
-        // The period is chosen so that one shot of each sweep goes straight at the player.
-        let sweep = 0.6 * cos(enemy.state_ticks as f32 * TAU / 96.0);
-        arena.shoot(HazardKind::Fire, enemy, rotated(enemy.facing, sweep));
-        if enemy.is_enraged {
-            arena.shoot(HazardKind::Fire, enemy, rotated(enemy.facing, -sweep));
-        }
+/// Returns the velocity that brings it down on its mark.
+fn leap(enemy: &mut Enemy, arena: &mut Arena) -> Vec2 {
+    let ticks_left =
+        (arena.ruleset.attack(Attack::Leap).lunge_ticks).saturating_sub(enemy.state_ticks);
+    if ticks_left > 0 {
+        return (enemy.attack_point - enemy.body.position).xz() / (ticks_left as f32 * DT);
     }
-}
-
-fn rain_bile(enemy: &Enemy, arena: &mut Arena) {
-    let interval = if enemy.is_enraged { 8 } else { 14 };
-    if enemy.state_ticks.is_multiple_of(interval) {
-        let direction = rotated(Vec2::X, arena.random.between(0.0, TAU));
-        let scatter = direction * arena.random.between(0.0, 5.0);
-        arena.lob(
-            HazardKind::Bile,
-            enemy,
-            arena.horde.target + from_xz(scatter),
-        );
+    enemy.enter(EnemyState::Stagger(Attack::Leap));
+    arena.events.push(Event::Burst {
+        danger: HazardKind::Rock,
+        at: enemy.body.position,
+    });
+    if arena.player.distance_to(enemy.body.position) < Enemy::LEAP_RADIUS
+        && arena.is_in_melee_reach(enemy)
+    {
+        arena.hit_player(enemy, Attack::Leap);
     }
-}
-
-fn rotated(direction: Vec2, radians: f32) -> Vec2 {
-    vec2(cos(radians), sin(radians)).rotate(direction)
+    Vec2::ZERO
 }
 
 pub fn hit_wall(enemy: &mut Enemy, events: &mut Events) {
     if enemy.state == EnemyState::Lunge(Attack::Charge) && enemy.state_ticks > 0 {
         enemy.enter(EnemyState::Stunned);
         events.push(Event::Stunned(*enemy));
+        if matches!(enemy.spec.defense, Defense::WeakPoint { .. }) {
+            expose(enemy, events);
+        }
     }
 }
 
-pub fn stagger(attack: Attack, enemy: &mut Enemy, ruleset: &Ruleset) {
+fn expose(enemy: &mut Enemy, events: &mut Events) {
+    enemy.enter(EnemyState::Exposed);
+    events.push(Event::Exposed(*enemy));
+}
+
+/// The weak point closes again, and the boss calls for help.
+pub fn recover(enemy: &mut Enemy, arena: &mut Arena) {
+    let descent = arena.ruleset.descent.as_ref();
+    if descent.is_none_or(|descent| enemy.state_ticks >= descent.exposed_ticks) {
+        enemy.enter(EnemyState::Chasing);
+        if arena.horde.list.len() < MAX_BROOD / 2 {
+            spawning::summon(EnemyKind::Grunt, ESCORT, arena);
+        }
+    }
+}
+
+pub fn stagger(attack: Attack, enemy: &mut Enemy, arena: &mut Arena) {
+    let ruleset = arena.ruleset;
     let spec = ruleset.attack(attack);
     if enemy.state_ticks >= spec.stagger_ticks {
         enemy.enter(EnemyState::Chasing);
-        enemy.cooldown_ticks = (spec.cooldown_ticks as f32 / enemy.rage_factor(ruleset)) as u32;
+        let cooldown = spec.cooldown_ticks as f32 * ruleset.ai.cooldown_factor;
+        enemy.cooldown_ticks = (cooldown / enemy.rage_factor(ruleset)) as u32;
+        if enemy.spec.defense == (Defense::WeakPoint { after: attack }) {
+            expose(enemy, arena.events);
+        }
     }
 }

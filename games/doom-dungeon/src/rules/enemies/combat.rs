@@ -1,7 +1,7 @@
 //! Damage to enemies, and what follows from it: rage, death and loot.
 
 use super::arena::Arena;
-use super::spawning;
+use super::{elites, spawning};
 use crate::rules::content::{DeathBlast, EnemyKind, Loot};
 use crate::rules::damage::{Cause, DamageSource};
 use crate::rules::enemy::{Enemy, EnemyState};
@@ -10,9 +10,11 @@ use crate::rules::loot::Pickups;
 use crate::rules::player::health::Harm;
 use crate::rules::scoreboard::Scoreboard;
 use shared::sim::math::{Vec2, Vec3, Vec3Swizzles};
+use shared::sim::seconds;
 
 const BLAST_KNOCKBACK: f32 = 10.0;
 const GRUNTS_ON_ENRAGE: u32 = 3;
+const SHIELD_BREAK_TICKS: u32 = seconds(1.5);
 
 /// Damage to an enemy.
 #[derive(Clone, Copy)]
@@ -54,8 +56,52 @@ impl Combat<'_> {
         }
     }
 
-    /// An item's damage grows with the waves, as the enemies' health does.
-    pub fn item_damage(&self, base: f32) -> f32 {
+    /// Damage with no place and no push.
+    pub fn wound(&mut self, index: usize, damage: f32, source: DamageSource) {
+        let hit = Hit {
+            damage,
+            point: self.arena.horde.list[index].chest(self.arena.ruleset),
+            in_head: false,
+            knockback: Vec2::ZERO,
+            source,
+        };
+        self.damage_enemy(index, hit);
+    }
+
+    /// No boss can be stunned, and no stun cuts a longer one short.
+    pub fn stun(&mut self, index: usize, ticks: u32) {
+        let enemy = &mut self.arena.horde.list[index];
+        let elapsed = self.arena.ruleset.ai.stun_ticks.saturating_sub(ticks);
+        if enemy.state == EnemyState::Stunned {
+            enemy.state_ticks = enemy.state_ticks.min(elapsed);
+        } else if enemy.is_alive() && !enemy.is_boss() && enemy.state != EnemyState::Emerging {
+            enemy.state = EnemyState::Stunned;
+            enemy.state_ticks = elapsed;
+            self.arena.events.push(Event::Dazed(*enemy));
+        }
+    }
+
+    pub fn stun_area(&mut self, center: Vec3, radius: f32, ticks: u32) {
+        for index in 0..self.arena.horde.list.len() {
+            if self.is_in_area(index, center, radius) {
+                self.stun(index, ticks);
+            }
+        }
+    }
+
+    pub fn batter_shield(&mut self, index: usize, damage: f32) {
+        let enemy = &mut self.arena.horde.list[index];
+        if enemy.shield > 0.0 {
+            enemy.shield = (enemy.shield - damage).max(0.0);
+            if enemy.shield == 0.0 {
+                self.arena.events.push(Event::BrokeShield(*enemy));
+                self.stun(index, SHIELD_BREAK_TICKS);
+            }
+        }
+    }
+
+    /// The damage of an item, a relic or a trap grows with the waves, as the enemies' health does.
+    pub fn scaled_damage(&self, base: f32) -> f32 {
         base * self
             .arena
             .ruleset
@@ -64,20 +110,29 @@ impl Combat<'_> {
             .factor(self.arena.dungeon.wave)
     }
 
-    /// Damages every enemy within the radius.
     pub fn blast(&mut self, center: Vec3, radius: f32, damage: f32, source: DamageSource) {
         self.arena
             .events
             .push(Event::Exploded { at: center, radius });
+        self.damage_area(center, radius, damage, source);
+    }
+
+    fn is_in_area(&self, index: usize, center: Vec3, radius: f32) -> bool {
+        let enemy = &self.arena.horde.list[index];
+        (enemy.body.position - center).xz().length() <= radius + enemy.spec.radius
+            && (enemy.chest(self.arena.ruleset).y - center.y).abs() <= radius
+    }
+
+    /// Damages every enemy within the radius, and its shield, and throws it back.
+    pub fn damage_area(&mut self, center: Vec3, radius: f32, damage: f32, source: DamageSource) {
         for index in 0..self.arena.horde.list.len() {
-            let enemy = &self.arena.horde.list[index];
-            let chest = enemy.chest(self.arena.ruleset);
-            let offset = (enemy.body.position - center).xz();
-            if offset.length() <= radius + enemy.spec.radius && (chest.y - center.y).abs() <= radius
-            {
+            if self.is_in_area(index, center, radius) {
+                self.batter_shield(index, damage);
+                let enemy = &self.arena.horde.list[index];
+                let offset = (enemy.body.position - center).xz();
                 let hit = Hit {
                     damage,
-                    point: chest,
+                    point: enemy.chest(self.arena.ruleset),
                     in_head: false,
                     knockback: offset.normalize_or_zero() * BLAST_KNOCKBACK,
                     source,
@@ -90,17 +145,8 @@ impl Combat<'_> {
     /// Damages and slows every enemy.
     pub fn strike_lightning(&mut self, base_damage: f32, slow_ticks: u32) {
         for index in 0..self.arena.horde.list.len() {
-            let damage = self.item_damage(base_damage);
-            let enemy = &mut self.arena.horde.list[index];
-            enemy.slow_ticks = slow_ticks;
-            let hit = Hit {
-                damage,
-                point: enemy.chest(self.arena.ruleset),
-                in_head: false,
-                knockback: Vec2::ZERO,
-                source: DamageSource::Item,
-            };
-            self.damage_enemy(index, hit);
+            self.arena.horde.list[index].slow_ticks = slow_ticks;
+            self.wound(index, self.scaled_damage(base_damage), DamageSource::Item);
         }
     }
 
@@ -160,17 +206,19 @@ impl Combat<'_> {
         if !explodes {
             self.arena.events.push(Event::FellApart(enemy));
         }
+        elites::on_death(&enemy, &mut self.arena);
     }
 
     /// Drops an enemy's loot, and returns the points that it gave.
     fn reward(&mut self, enemy: &Enemy) -> u64 {
         let random = &mut *self.arena.random;
         let position = enemy.body.position;
+        let bounty = enemy.elite.map_or(1, |_| elites::BOUNTY_FACTOR);
         self.pickups
-            .scatter_coins(position, enemy.spec.coins, self.wallet, random);
+            .scatter_coins(position, enemy.spec.coins * bounty, self.wallet, random);
         if random.chance(self.arena.ruleset.loot.item_box_chance) {
             self.pickups.drop_at(Loot::ItemBox, position);
         }
-        self.scoreboard.award_kill(enemy.spec.points)
+        self.scoreboard.award_kill(enemy.spec.points * bounty)
     }
 }

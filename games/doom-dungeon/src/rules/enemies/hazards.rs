@@ -17,6 +17,8 @@ use shared::sim::seconds;
 
 const LIFETIME_TICKS: u32 = seconds(4.0);
 const LOB_GRAVITY: f32 = 18.0;
+/// It sends a shell over the highest wall.
+const SHELL_GRAVITY: f32 = 40.0;
 /// How fast a shot climbs or drops to its height.
 const LEVELLING_PER_TICK: f32 = 0.09;
 const SHOCK_WAVE_HALF_WIDTH: f32 = 0.45;
@@ -64,6 +66,7 @@ impl Hazard {
                 }
                 return player.is_grounded && gap.abs() < SHOCK_WAVE_HALF_WIDTH;
             }
+            Motion::Shell => return self.fall(ruleset, player, events),
             Motion::Lob => self.velocity.y -= LOB_GRAVITY * DT,
             Motion::Shot { .. } => {
                 let climb = self.target.y - self.position.y;
@@ -95,6 +98,22 @@ impl Hazard {
             && terrain.is_clear(raised(self.position, 0.1), player.eye());
         terrain_hit.is_none() || splashes_player
     }
+
+    /// A shell meets nothing on its way, and no cover keeps its splash off.
+    fn fall(&mut self, ruleset: &Ruleset, player: &Player, events: &mut Events) -> bool {
+        self.velocity.y -= SHELL_GRAVITY * DT;
+        self.position += self.velocity * DT;
+        if self.age < seconds(ruleset.hazards.shell_seconds) {
+            return false;
+        }
+        self.position = self.target;
+        self.age = LIFETIME_TICKS;
+        events.push(Event::Burst {
+            danger: self.kind,
+            at: self.position,
+        });
+        self.position.distance(player.body.position) < ruleset.hazards.splash_radius
+    }
 }
 
 #[derive(Clone)]
@@ -119,7 +138,7 @@ impl Hazards {
                 Origin::Head => (enemy.head(ruleset), height),
                 Origin::Belly => (enemy.chest(ruleset) + from_xz(enemy.facing), height),
             },
-            Motion::Lob | Motion::ShockWave => (enemy.body.position, 0.0),
+            Motion::Lob | Motion::Shell | Motion::ShockWave => (enemy.body.position, 0.0),
         };
         let velocity = from_xz(direction) * ruleset.hazards.shot_speed;
         self.launch(kind, enemy, position, velocity, raised(floor, height));
@@ -127,8 +146,11 @@ impl Hazards {
 
     pub(super) fn lob(&mut self, kind: HazardKind, enemy: &Enemy, target: Vec3) {
         let position = raised(enemy.head(self.ruleset), 1.0);
-        let duration = self.ruleset.hazards.lob_seconds;
-        let velocity = raised((target - position) / duration, LOB_GRAVITY * duration / 2.0);
+        let (duration, gravity) = match self.ruleset.hazard(kind).motion {
+            Motion::Shell => (self.ruleset.hazards.shell_seconds, SHELL_GRAVITY),
+            _ => (self.ruleset.hazards.lob_seconds, LOB_GRAVITY),
+        };
+        let velocity = raised((target - position) / duration, gravity * duration / 2.0);
         self.launch(kind, enemy, position, velocity, target);
     }
 

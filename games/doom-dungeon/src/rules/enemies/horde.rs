@@ -24,6 +24,8 @@ pub struct Horde {
     pub next_id: u32,
     /// How many of the wave have yet to spawn.
     pub pending: u32,
+    /// How many of those are elites.
+    pub pending_elites: u32,
     pub next_group_ticks: u32,
     /// The player's last known position.
     pub target: Vec3,
@@ -38,6 +40,7 @@ impl Horde {
             list: ArrayVec::new(),
             next_id: 0,
             pending: 0,
+            pending_elites: 0,
             next_group_ticks: 0,
             target: Player::START,
             flow_field: FlowField::default(),
@@ -50,6 +53,11 @@ impl Horde {
 
     pub fn boss(&self) -> Option<&Enemy> {
         self.list.iter().find(|enemy| enemy.is_boss())
+    }
+
+    /// The place in the list of the enemy that an event has a copy of.
+    pub fn index_of(&self, enemy: &Enemy) -> Option<usize> {
+        self.list.iter().position(|it| it.id == enemy.id)
     }
 
     /// How many are left to kill in this wave.
@@ -82,11 +90,21 @@ impl Horde {
 
     /// The first enemy or terrain on a segment, and how far along it is, from 0 to 1.
     pub fn raycast(&self, segment: Segment, terrain: &Terrain) -> Option<(f32, Impact)> {
+        self.raycast_past(segment, terrain, &[])
+    }
+
+    /// The same, passing through the enemies with those ids.
+    pub fn raycast_past(
+        &self,
+        segment: Segment,
+        terrain: &Terrain,
+        passed: &[u32],
+    ) -> Option<(f32, Impact)> {
         let alive = self
             .list
             .iter()
             .enumerate()
-            .filter(|(_, enemy)| enemy.is_alive());
+            .filter(|(_, enemy)| enemy.is_alive() && !passed.contains(&enemy.id));
         let enemies = alive.filter_map(|(index, enemy)| {
             let spec = enemy.spec;
             // A head is sunk between the shoulders, so it is tested first.

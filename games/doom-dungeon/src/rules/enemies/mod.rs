@@ -4,10 +4,13 @@ pub mod ai;
 mod arena;
 mod attacks;
 mod combat;
+pub mod elites;
 pub mod grabs;
 mod hazards;
 mod horde;
+mod mending;
 pub mod spawning;
+mod volleys;
 
 pub use arena::Arena;
 pub use combat::{Combat, Hit};

@@ -1,7 +1,8 @@
 //! Which enemies a wave sends, and where they come up.
 
 use super::arena::Arena;
-use crate::rules::content::{EnemyKind, Role};
+use super::elites;
+use crate::rules::content::{Defense, EliteTrait, EnemyKind, Numbered, Role};
 use crate::rules::enemy::{Enemy, EnemyState};
 use crate::rules::events::Event;
 use crate::rules::geometry::from_xz;
@@ -38,7 +39,7 @@ pub fn spawn<'a>(kind: EnemyKind, position: Vec2, arena: &'a mut Arena) -> Optio
         health,
         max_health: health,
         damage: scaled(spec.damage, scaling.damage),
-        speed: scaled(spec.speed, speed_growth),
+        speed: scaled(spec.speed, speed_growth) * scaling.speed_factor,
         state: EnemyState::Emerging,
         state_ticks: 0,
         cooldown_ticks: 0,
@@ -49,6 +50,14 @@ pub fn spawn<'a>(kind: EnemyKind, position: Vec2, arena: &'a mut Arena) -> Optio
         has_direct_path: false,
         is_enraged: false,
         is_summoned: false,
+        elite: None,
+        shield: match spec.defense {
+            Defense::Shield { strength } => scaled(strength, scaling.health),
+            _ => 0.0,
+        },
+        altitude: 0.0,
+        burn_ticks: 0,
+        last_attack: None,
     };
     horde.list.try_push(enemy).ok()?;
     horde.next_id += 1;
@@ -62,7 +71,7 @@ pub fn tick(arena: &mut Arena) {
     let wave = arena.dungeon.wave;
     let horde = &mut *arena.horde;
     count_down(&mut horde.next_group_ticks);
-    if horde.list.is_empty() {
+    if horde.list.len() <= pacing.stragglers {
         horde.next_group_ticks = horde.next_group_ticks.min(pacing.breather_ticks);
     }
     if horde.next_group_ticks > 0 {
@@ -71,7 +80,10 @@ pub fn tick(arena: &mut Arena) {
     for _ in 0..arena.ruleset.group_size(wave).min(horde.pending) {
         let is_first = arena.horde.pending == arena.ruleset.wave_size(wave);
         let kind = pick_kind(arena.ruleset, wave, is_first, arena.random);
-        if spawn_anywhere(kind, arena).is_some() {
+        // A kind that is new is first met as it is.
+        let is_elite = arena.horde.pending_elites > 0 && !is_first;
+        if spawn_anywhere(kind, is_elite, arena).is_some() {
+            arena.horde.pending_elites -= u32::from(is_elite);
             arena.horde.pending -= 1;
             arena.horde.next_group_ticks = pacing.group_interval_ticks;
         }
@@ -94,16 +106,26 @@ fn pick_kind(ruleset: &Ruleset, wave: u32, is_first: bool, random: &mut Random) 
 }
 
 pub(super) fn summon(kind: EnemyKind, count: u32, arena: &mut Arena) {
-    for _ in 0..count {
-        if let Some(enemy) = spawn_anywhere(kind, arena) {
+    let calls_elites = (arena.ruleset.descent.as_ref()).is_some_and(|it| it.bosses_call_elites);
+    for index in 0..count {
+        if let Some(enemy) = spawn_anywhere(kind, calls_elites && index == 0, arena) {
             enemy.is_summoned = true;
         }
     }
 }
 
-fn spawn_anywhere<'a>(kind: EnemyKind, arena: &'a mut Arena) -> Option<&'a mut Enemy> {
+fn spawn_anywhere<'a>(
+    kind: EnemyKind,
+    is_elite: bool,
+    arena: &'a mut Arena,
+) -> Option<&'a mut Enemy> {
     let point = find_spawn_point(arena)?;
-    spawn(kind, point.xz(), arena)
+    let number = is_elite.then(|| arena.random.below(EliteTrait::COUNT as u32));
+    let enemy = spawn(kind, point.xz(), arena)?;
+    if let Some(elite) = number.and_then(EliteTrait::from_number) {
+        elites::promote(enemy, elite);
+    }
+    Some(enemy)
 }
 
 pub fn find_spawn_point(arena: &mut Arena) -> Option<Vec3> {

@@ -1,6 +1,6 @@
-//! Random items and upgrades, drawn so that none repeats until all have come.
+//! Random items, upgrades and plans, drawn so that none repeats until all have come.
 
-use crate::rules::content::{Item, Upgrade};
+use crate::rules::content::{Item, Plan, Upgrade};
 use crate::rules::player::Arsenal;
 use crate::rules::ruleset::Rosters;
 use shared::sim::Random;
@@ -33,6 +33,7 @@ pub struct LootBags {
     rosters: &'static Rosters,
     pub items: ShuffleBag,
     pub upgrades: ShuffleBag,
+    pub plans: ShuffleBag,
 }
 
 impl LootBags {
@@ -41,11 +42,16 @@ impl LootBags {
             rosters,
             items: ShuffleBag::default(),
             upgrades: ShuffleBag::default(),
+            plans: ShuffleBag::default(),
         }
     }
 
     pub fn draw_item(&mut self, random: &mut Random) -> Item {
         self.items.draw(self.rosters.items, random)
+    }
+
+    pub fn draw_plan(&mut self, random: &mut Random) -> Plan {
+        self.plans.draw(self.rosters.plans, random)
     }
 
     /// One that is not at its maximum level yet, if any is left.

@@ -70,7 +70,7 @@ impl Shop {
                     1.0 + from_middle * from_middle * 0.7,
                 ),
                 product: Some(product),
-                price: price.base + price.per_act * act.index(),
+                price: price.in_act(act),
                 standing_ticks: 0,
             });
         }

@@ -1,6 +1,6 @@
 //! The weapons that the player owns, their ammunition and their upgrades.
 
-use crate::rules::content::{Numbered, Upgrade, Weapon, WeaponSpec};
+use crate::rules::content::{Job, Numbered, Upgrade, Weapon, WeaponSpec};
 use crate::rules::events::{Event, Events};
 use crate::rules::input::Input;
 use crate::rules::ruleset::Ruleset;
@@ -23,6 +23,8 @@ pub struct Arsenal {
     cooldowns: [f32; Weapon::COUNT],
     pub reload_ticks: u32,
     pub swap_ticks: u32,
+    /// Since the last swap.
+    pub held_ticks: u32,
 }
 
 impl Arsenal {
@@ -35,6 +37,7 @@ impl Arsenal {
             cooldowns: [0.0; Weapon::COUNT],
             reload_ticks: 0,
             swap_ticks: 0,
+            held_ticks: 0,
         };
         arsenal.refill(Weapon::SIDEARM);
         arsenal
@@ -43,6 +46,11 @@ impl Arsenal {
     /// Of the equipped weapon.
     pub fn spec(&self) -> &'static WeaponSpec {
         self.ruleset.weapon(self.equipped)
+    }
+
+    /// Of the equipped weapon, in a descent.
+    pub fn job(&self) -> Option<Job> {
+        self.ruleset.descent.as_ref().map(|_| self.spec().job)
     }
 
     pub fn owns(&self, weapon: Weapon) -> bool {
@@ -118,13 +126,29 @@ impl Arsenal {
 
     /// Gives the weapon too, if it was not owned.
     pub fn refill(&mut self, weapon: Weapon) {
-        let magazine = self.magazine_size(weapon);
         let full_reserve = self.ruleset.weapon(weapon).reserve.unwrap_or(0);
         let ammo = self.ammo_mut(weapon);
-        ammo.loaded = magazine;
         ammo.reserve = ammo.reserve.max(full_reserve);
+        self.fill_magazine(weapon);
+    }
+
+    /// It takes nothing from the reserve.
+    pub fn fill_magazine(&mut self, weapon: Weapon) {
+        self.ammo_mut(weapon).loaded = self.magazine_size(weapon);
         if weapon == self.equipped {
             self.reload_ticks = 0;
+        }
+    }
+
+    pub fn return_round(&mut self, weapon: Weapon) {
+        let loaded = (self.ammo(weapon).loaded + 1).min(self.magazine_size(weapon));
+        self.ammo_mut(weapon).loaded = loaded;
+    }
+
+    /// Takes this many seconds more off the equipped weapon's cooldown.
+    pub fn hurry(&mut self, seconds: f32) {
+        if self.is_cooling() {
+            self.cooldowns[self.equipped as usize] -= seconds;
         }
     }
 
@@ -136,13 +160,18 @@ impl Arsenal {
 
     /// Refills the equipped weapon, and gives the others part of their reserves.
     pub fn top_up(&mut self) {
+        self.add_reserves(self.ruleset.arsenal.top_up);
+        self.refill(self.equipped);
+    }
+
+    /// Gives each weapon this fraction of its full reserve, and no more than fills it.
+    pub fn add_reserves(&mut self, fraction: f32) {
         for weapon in self.owned() {
             let full = self.ruleset.weapon(weapon).reserve.unwrap_or(0);
-            let gain = (full as f32 * self.ruleset.arsenal.top_up).round() as u32;
+            let gain = (full as f32 * fraction).round() as u32;
             let ammo = self.ammo_mut(weapon);
             ammo.reserve = (ammo.reserve + gain).min(full).max(ammo.reserve);
         }
-        self.refill(self.equipped);
     }
 
     pub fn add_magazines(&mut self, count: u32) {
@@ -171,7 +200,11 @@ impl Arsenal {
         if weapon != self.equipped && self.owns(weapon) {
             self.equipped = weapon;
             self.reload_ticks = 0;
-            self.swap_ticks = self.ruleset.arsenal.swap_ticks;
+            self.held_ticks = 0;
+            self.swap_ticks = match &self.ruleset.descent {
+                Some(descent) if self.spec().job == Job::Finisher => descent.guns.quick_draw_ticks,
+                _ => self.ruleset.arsenal.swap_ticks,
+            };
             if !self.ruleset.switches.keeps_cooldowns {
                 self.cooldowns[weapon as usize] = 0.0;
             }
@@ -189,6 +222,7 @@ impl Arsenal {
             self.equip(weapon, events);
         }
         self.reload(input.reload, events);
+        self.reload_stowed();
         if !input.fire || self.is_cooling() || self.is_busy() {
             return false;
         }
@@ -211,20 +245,53 @@ impl Arsenal {
     }
 
     fn reload(&mut self, is_requested: bool, events: &mut Events) {
-        let spec = self.spec();
-        let Ammo { loaded, reserve } = self.ammo(self.equipped);
-        let available = spec.reserve.map_or(u32::MAX, |_| reserve);
-        let rounds = (self.magazine_size(self.equipped) - loaded).min(available);
-        let is_empty = loaded == 0 && !self.is_cooling();
+        let is_empty = self.loaded() == 0 && !self.is_cooling();
         if count_down(&mut self.reload_ticks) {
-            *self.ammo_mut(self.equipped) = Ammo {
-                loaded: loaded + rounds,
-                reserve: reserve.saturating_sub(rounds),
-            };
+            self.load(self.equipped);
             events.push(Event::Reloaded);
-        } else if self.reload_ticks == 0 && rounds > 0 && (is_requested || is_empty) {
-            self.reload_ticks = spec.reload_ticks;
+        } else if self.reload_ticks == 0
+            && self.rounds_to_load(self.equipped) > 0
+            && (is_requested || is_empty)
+        {
+            self.reload_ticks = self.spec().reload_ticks;
             events.push(Event::BeganReload(self.equipped));
         }
+    }
+
+    pub fn reload_at_once(&mut self, events: &mut Events) {
+        if self.rounds_to_load(self.equipped) > 0 {
+            self.reload_ticks = 0;
+            self.load(self.equipped);
+            events.push(Event::Reloaded);
+        }
+    }
+
+    /// In a descent the others load themselves, so that swapping beats reloading.
+    fn reload_stowed(&mut self) {
+        self.held_ticks += 1;
+        let descent = self.ruleset.descent.as_ref();
+        if descent.is_some_and(|it| self.held_ticks.is_multiple_of(it.ammo.stowed_reload_ticks)) {
+            let equipped = self.equipped;
+            for weapon in self.owned().filter(|&weapon| weapon != equipped) {
+                self.load(weapon);
+            }
+        }
+    }
+
+    fn rounds_to_load(&self, weapon: Weapon) -> u32 {
+        let Ammo { loaded, reserve } = self.ammo(weapon);
+        let available = self
+            .ruleset
+            .weapon(weapon)
+            .reserve
+            .map_or(u32::MAX, |_| reserve);
+        (self.magazine_size(weapon) - loaded).min(available)
+    }
+
+    fn load(&mut self, weapon: Weapon) {
+        let rounds = self.rounds_to_load(weapon);
+        let ammo = self.ammo_mut(weapon);
+        ammo.loaded += rounds;
+        ammo.reserve = ammo.reserve.saturating_sub(rounds);
     }
 }

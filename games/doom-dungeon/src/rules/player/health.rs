@@ -1,13 +1,20 @@
 //! How the player is hurt and heals.
 
 use super::state::Player;
-use crate::rules::content::RoomPhase;
+use crate::rules::content::{Family, Perk, Relic, RoomPhase};
 use crate::rules::damage::Cause;
 use crate::rules::dungeon::Dungeon;
 use crate::rules::events::{Event, Events};
 use crate::rules::terrain::dimensions::ENERGY_PLATFORM_HEIGHT;
 use crate::rules::time::{DT, count_down};
 use shared::sim::math::{Vec3, Vec3Swizzles};
+use shared::sim::seconds;
+
+const ASSIST_FACTOR: f32 = 0.5;
+const DODGE_COOLDOWN: u32 = seconds(6.0);
+/// What the player who has cheated death is left with, and for how long nothing hurts them.
+const UNDYING_HEALTH: f32 = 50.0;
+const UNDYING_TICKS: u32 = seconds(3.0);
 
 /// Damage to the player.
 #[derive(Clone, Copy)]
@@ -24,6 +31,8 @@ pub fn hurt(player: &mut Player, harm: Harm, dungeon: &mut Dungeon, events: &mut
         || player.is_god
         || player.timers.mercy > 0
         || player.is_invincible()
+        || (harm.cause.is_blast() && player.build.has(Relic::BlastRider))
+        || dodge(player, events)
     {
         return;
     }
@@ -33,6 +42,12 @@ pub fn hurt(player: &mut Player, harm: Harm, dungeon: &mut Dungeon, events: &mut
         knockback,
         cause,
     } = harm;
+    let assist = if player.is_assisted {
+        ASSIST_FACTOR
+    } else {
+        1.0
+    };
+    let damage = damage * player.ruleset.health.damage_factor * assist;
     player.health = (player.health - damage).max(0.0);
     player.timers.mercy = player.ruleset.health.mercy_ticks;
     player.timers.health_regen_delay = player.ruleset.health.regen_delay_ticks;
@@ -42,19 +57,57 @@ pub fn hurt(player: &mut Player, harm: Harm, dungeon: &mut Dungeon, events: &mut
         from,
         cause,
     });
-    if player.health == 0.0 {
+    if player.health == 0.0 && !cheat_death(player, events) {
         dungeon.begin(RoomPhase::Dying, events);
     }
 }
 
+fn trigger(family: Family, player: &Player, events: &mut Events) {
+    events.push(Event::Triggered {
+        perk: Perk::Capstone(family),
+        at: player.body.position,
+    });
+}
+
+/// Motion's capstone.
+fn dodge(player: &mut Player, events: &mut Events) -> bool {
+    let dodges = player.build.has_capstone(Family::Motion)
+        && player.powers.dodge_cooldown == 0
+        && (player.is_dashing() || !player.is_grounded);
+    if dodges {
+        player.powers.dodge_cooldown = DODGE_COOLDOWN;
+        player.timers.mercy = player.ruleset.health.mercy_ticks;
+        trigger(Family::Motion, player, events);
+    }
+    dodges
+}
+
+/// Blood's capstone.
+fn cheat_death(player: &mut Player, events: &mut Events) -> bool {
+    let survives = player.build.has_capstone(Family::Blood) && !player.powers.has_cheated_death;
+    if survives {
+        player.powers.has_cheated_death = true;
+        player.health = UNDYING_HEALTH;
+        player.timers.invincible = UNDYING_TICKS;
+        trigger(Family::Blood, player, events);
+    }
+    survives
+}
+
+/// It does not raise the dead.
 pub fn heal(player: &mut Player, amount: f32) {
-    player.health = (player.health + amount).min(player.ruleset.health.max);
+    if player.health > 0.0 {
+        player.health = (player.health + amount).min(player.ruleset.health.max);
+    }
 }
 
 pub fn tick(player: &mut Player, dungeon: &mut Dungeon, events: &mut Events) {
-    if player.timers.health_regen_delay == 0 {
+    let regenerates =
+        player.health < player.ruleset.health.regen_limit && !player.build.has(Relic::Thirst);
+    if player.timers.health_regen_delay == 0 && regenerates {
         heal(player, player.ruleset.health.regen_rate * DT);
     }
+    count_down(&mut player.powers.dodge_cooldown);
     let timers = &mut player.timers;
     count_down(&mut timers.mercy);
     count_down(&mut timers.health_regen_delay);

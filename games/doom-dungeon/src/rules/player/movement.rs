@@ -1,16 +1,21 @@
 //! How the player moves, in the order in which it happens.
 
 use super::state::Player;
-use crate::rules::content::Grab;
+use crate::rules::content::{Grab, Perk, Relic};
 use crate::rules::events::{Event, Events};
 use crate::rules::geometry::heading;
 use crate::rules::input::Input;
 use crate::rules::terrain::Terrain;
 use crate::rules::time::{DT, count_down};
-use shared::sim::math::Vec2;
+use shared::sim::math::{Vec2, lerp};
+use shared::sim::seconds;
 
 /// A slower landing is not reported.
 const HARD_LANDING_SPEED: f32 = 3.0;
+const SLIDE_TICKS: u32 = seconds(0.7);
+/// At its start. It slows to a walk.
+const SLIDE_SPEED: f32 = 15.0;
+const SLIDE_COST: f32 = 15.0;
 
 pub fn tick(player: &mut Player, mut input: Input, terrain: &Terrain, events: &mut Events) {
     if player.grab == Grab::Pinned && input.jump_pressed {
@@ -23,6 +28,7 @@ pub fn tick(player: &mut Player, mut input: Input, terrain: &Terrain, events: &m
     }
     player.aim = input.aim;
     player.is_aiming = input.scope;
+    slide(player, input, events);
     crouch(player, input, terrain);
     sprint(player, input);
     walk(player, input, terrain);
@@ -30,11 +36,34 @@ pub fn tick(player: &mut Player, mut input: Input, terrain: &Terrain, events: &m
     fall(player, terrain, events);
 }
 
+fn trigger(relic: Relic, player: &Player, events: &mut Events) {
+    events.push(Event::Triggered {
+        perk: Perk::Relic(relic),
+        at: player.body.position,
+    });
+}
+
+fn slide(player: &mut Player, input: Input, events: &mut Events) {
+    count_down(&mut player.powers.slide_ticks);
+    if player.grab != Grab::Free {
+        player.powers.slide_ticks = 0;
+    } else if input.crouch
+        && player.is_sprinting
+        && player.is_grounded
+        && player.build.has(Relic::Slide)
+    {
+        player.powers.slide_ticks = SLIDE_TICKS;
+        spend_stamina(player, SLIDE_COST.min(player.stamina));
+        trigger(Relic::Slide, player, events);
+    }
+}
+
 fn crouch(player: &mut Player, input: Input, terrain: &Terrain) {
     let movement = &player.ruleset.movement;
     let feet = player.body.position;
     let headroom = terrain.ceiling(feet, movement.radius) - feet.y;
     player.is_crouching = input.crouch
+        || player.powers.slide_ticks > 0
         || player.grab == Grab::Pinned
         || (player.is_crouching && headroom < movement.standing_height);
 }
@@ -89,6 +118,11 @@ fn walk(player: &mut Player, input: Input, terrain: &Terrain) {
         movement.air_acceleration
     };
     player.velocity += (wanted - player.velocity).clamp_length_max(DT * acceleration);
+    if player.powers.slide_ticks > 0 {
+        let left = player.powers.slide_ticks as f32 / SLIDE_TICKS as f32;
+        let speed = lerp(movement.walk_speed, SLIDE_SPEED, left);
+        player.velocity = player.velocity.normalize_or(forward) * speed;
+    }
     let height = player.height();
     player
         .body
@@ -107,14 +141,22 @@ fn jump(player: &mut Player, input: Input, events: &mut Events) {
     }
     if player.is_grounded {
         timers.coyote_time = movement.jump_grace_ticks;
+        player.powers.has_jumped_in_air = false;
     }
-    if timers.jump_buffer > 0 && timers.coyote_time > 0 && player.stamina >= cost {
+    let is_off_ground = timers.coyote_time == 0;
+    let can_jump =
+        !is_off_ground || (player.build.has(Relic::Updraft) && !player.powers.has_jumped_in_air);
+    if timers.jump_buffer > 0 && can_jump && player.stamina >= cost {
         timers.jump_buffer = 0;
         timers.coyote_time = 0;
         player.vertical_speed = speed_to_climb(movement.max_jump_height);
         player.take_off_height = Some(player.body.position.y);
         spend_stamina(player, cost);
         events.push(Event::Jumped);
+        if is_off_ground {
+            player.powers.has_jumped_in_air = true;
+            trigger(Relic::Updraft, player, events);
+        }
     }
     // Releasing the button cuts the jump short, but never below the minimum height.
     let is_cut = !input.jump || player.vertical_speed <= 0.0;

@@ -1,6 +1,6 @@
 //! The player's state and shape.
 
-use crate::rules::content::{Grab, PowerUp};
+use crate::rules::content::{Build, Grab, PowerUp};
 use crate::rules::geometry::{from_xz, heading, raised};
 use crate::rules::ruleset::Ruleset;
 use crate::rules::terrain::Body;
@@ -32,6 +32,22 @@ pub struct Player {
     /// Rises on the energy platform, and falls off it.
     pub overload_ticks: u32,
     pub timers: Timers,
+    /// The assist option halves all damage.
+    pub is_assisted: bool,
+    pub build: Build,
+    pub powers: Powers,
+}
+
+/// What the relics that act on the player's body remember.
+#[derive(Clone, Copy, Default)]
+pub struct Powers {
+    /// What is left of a slide.
+    pub slide_ticks: u32,
+    pub has_jumped_in_air: bool,
+    /// Until another hit can be dodged.
+    pub dodge_cooldown: u32,
+    /// In this act.
+    pub has_cheated_death: bool,
 }
 
 /// The ticks that are left of each.
@@ -88,6 +104,9 @@ impl Player {
             struggles: 0,
             overload_ticks: 0,
             timers: Timers::default(),
+            is_assisted: false,
+            build: Build::default(),
+            powers: Powers::default(),
         }
     }
 
@@ -119,6 +138,19 @@ impl Player {
     /// Over the floor.
     pub fn distance_to(&self, point: Vec3) -> f32 {
         point.xz().distance(self.body.position.xz())
+    }
+
+    /// Sprinting or sliding.
+    pub fn is_dashing(&self) -> bool {
+        self.is_sprinting || self.powers.slide_ticks > 0
+    }
+
+    /// Throws them upward. Letting go of the jump button does not cut it short.
+    pub fn launch(&mut self, speed: f32) {
+        self.vertical_speed = speed;
+        self.take_off_height = None;
+        self.is_grounded = false;
+        self.timers.coyote_time = 0;
     }
 
     pub fn is_invincible(&self) -> bool {

@@ -18,6 +18,7 @@ const HOMING_RATE: f32 = 0.14;
 pub struct Missile {
     pub item: Item,
     spec: MissileSpec,
+    source: DamageSource,
     pub position: Vec3,
     pub velocity: Vec3,
     pub age: u32,
@@ -29,10 +30,11 @@ pub struct Missiles {
 }
 
 impl Missiles {
-    pub fn launch(&mut self, item: Item, spec: MissileSpec, player: &Player) {
+    pub fn launch(&mut self, item: Item, spec: MissileSpec, source: DamageSource, player: &Player) {
         let _ = self.list.try_push(Missile {
             item,
             spec,
+            source,
             position: raised(player.eye(), -0.15),
             velocity: aim_direction(player.aim + Vec2::Y * spec.loft) * spec.speed,
             age: 0,
@@ -58,13 +60,8 @@ impl Missile {
         self.age += 1;
         let explodes = impact.is_some() || self.age == MAX_FLIGHT_TICKS;
         if explodes {
-            let damage = combat.item_damage(self.spec.damage);
-            combat.blast(
-                self.position,
-                self.spec.blast_radius,
-                damage,
-                DamageSource::Item,
-            );
+            let damage = combat.scaled_damage(self.spec.damage);
+            combat.blast(self.position, self.spec.blast_radius, damage, self.source);
         }
         !explodes
     }

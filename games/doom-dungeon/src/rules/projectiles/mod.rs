@@ -1,9 +1,10 @@
 //! What the player has fired: bullets from weapons, and missiles from items.
 
 mod bullets;
+mod jobs;
 mod missiles;
 
-pub use bullets::BULLET_RANGE;
+pub use bullets::{BULLET_RANGE, ShotBonus};
 
 use crate::rules::enemies::Combat;
 use bullets::Bullets;

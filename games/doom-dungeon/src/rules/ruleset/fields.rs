@@ -3,7 +3,7 @@
 use crate::rules::cheat::{Cheat, CheatKind};
 use crate::rules::content::{
     Act, Attack, AttackSpec, EnemyKind, EnemySpec, HazardKind, HazardSpec, Item, ItemEffect,
-    PieceKind, Upgrade, UpgradeSpec, Weapon, WeaponSpec,
+    PieceKind, Plan, Relic, Twist, Upgrade, UpgradeSpec, Weapon, WeaponSpec,
 };
 
 /// What an edition and a mode play by.
@@ -23,6 +23,8 @@ pub struct Ruleset {
     pub pacing: PacingTuning,
     pub scoring: ScoringTuning,
     pub loot: LootTuning,
+    /// What only a descent has.
+    pub descent: Option<DescentTuning>,
 }
 
 /// Which kinds exist. Random draws and the checksum go through them in this order.
@@ -33,6 +35,9 @@ pub struct Rosters {
     pub enemies: &'static [EnemyKind],
     /// The largest first, since those are the hardest to fit.
     pub pieces: &'static [PieceKind],
+    /// For a descent's fights.
+    pub plans: &'static [Plan],
+    pub relics: &'static [Relic],
     pub last_act: Act,
     pub cheats: &'static [CheatKind],
 }
@@ -68,7 +73,9 @@ impl Ruleset {
         let rosters = &self.rosters;
         rosters.cheats.contains(&cheat.kind())
             && match cheat {
-                Cheat::God | Cheat::NewMap => true,
+                Cheat::God | Cheat::NewMap | Cheat::Clear | Cheat::Elite(_) => true,
+                Cheat::Grant(relic) => rosters.relics.contains(&relic),
+                Cheat::Plan(plan) => rosters.plans.contains(&plan),
                 Cheat::Wave(wave) => (1..=self.last_wave()).contains(&wave),
                 Cheat::Shop(act) | Cheat::BossRoom(act) => act.index() <= rosters.last_act.index(),
                 Cheat::Bring(kind) => rosters.enemies.contains(&kind),
@@ -149,6 +156,10 @@ pub struct HealthTuning {
     pub regen_delay_ticks: u32,
     /// Per second.
     pub regen_rate: f32,
+    /// Health returns only up to this.
+    pub regen_limit: f32,
+    /// On all damage to the player.
+    pub damage_factor: f32,
 }
 
 pub struct ArsenalTuning {
@@ -174,6 +185,10 @@ pub struct AiTuning {
     /// It also divides an enraged boss's cooldowns.
     pub enraged_speed_factor: f32,
     pub slowed_speed_factor: f32,
+    /// On the wait between one attack and the next.
+    pub cooldown_factor: f32,
+    /// Against the terrain. Below a boss's own radius it fits through an aisle, and into a pillar.
+    pub max_collision_radius: f32,
 }
 
 pub struct GrabTuning {
@@ -192,6 +207,7 @@ pub struct HazardTuning {
     pub radius: f32,
     /// A lob's time of flight.
     pub lob_seconds: f32,
+    pub shell_seconds: f32,
     pub splash_radius: f32,
     pub shock_wave_speed: f32,
 }
@@ -209,6 +225,8 @@ pub struct ScalingTuning {
     pub damage: Growth,
     /// Here `per_wave` is in metres a second, so slow enemies gain as much as fast ones.
     pub speed: Growth,
+    /// On every enemy's speed, a boss's too.
+    pub speed_factor: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -227,8 +245,9 @@ pub struct PacingTuning {
     pub wave_size: Ramp,
     pub group_size: Ramp,
     pub group_interval_ticks: u32,
-    /// The longest wait for the next group once no enemy is left.
+    /// The longest wait for the next group once only stragglers are left.
     pub breather_ticks: u32,
+    pub stragglers: usize,
     pub wave_interval_ticks: u32,
     pub min_spawn_distance: f32,
     /// This many of the first waves spawn where the player is looking.
@@ -256,6 +275,8 @@ pub struct ScoringTuning {
     pub max_multiplier: f64,
     /// Multiplied by the act's number.
     pub room_points: u32,
+    /// On all points.
+    pub factor: f64,
 }
 
 pub struct LootTuning {
@@ -274,4 +295,49 @@ pub struct Price {
     pub base: u32,
     /// Added in each act after the first.
     pub per_act: u32,
+}
+
+impl Price {
+    pub fn in_act(&self, act: Act) -> u32 {
+        self.base + self.per_act * act.index()
+    }
+}
+
+pub struct DescentTuning {
+    pub heat: u32,
+    pub twists: &'static [Twist],
+    /// From a room's last kill to its cards, so that a held trigger takes none.
+    pub deal_delay_ticks: u32,
+    pub coin_reward: Price,
+    /// Beyond those that a room has anyway.
+    pub elites_per_wave: u32,
+    pub bosses_call_elites: bool,
+    /// How long a boss's weak point stays open.
+    pub exposed_ticks: u32,
+    pub ammo: AmmoTuning,
+    pub guns: GunJobs,
+}
+
+/// What every weapon gains, as a fraction of its full reserve.
+pub struct AmmoTuning {
+    pub per_wave: f32,
+    pub per_finish: f32,
+    /// When a boss's weak point opens.
+    pub per_exposure: f32,
+    pub stowed_reload_ticks: u32,
+}
+
+/// The numbers of each weapon's `Job`.
+pub struct GunJobs {
+    pub quick_draw_ticks: u32,
+    /// A finisher kills a common enemy that has no more than this fraction of its health.
+    pub finish_below: f32,
+    /// A breacher's damage falls from its close factor here to its far one at twice this.
+    pub breach_range: f32,
+    pub close_factor: f32,
+    pub far_factor: f32,
+    pub interrupt_ticks: u32,
+    pub weak_point_factor: f32,
+    /// On a weak point or a carapace.
+    pub marksman_factor: f32,
 }

@@ -2,12 +2,14 @@
 //!
 //! A replay names its edition, so none may change once it is released.
 
+mod descent;
 mod fields;
+mod heat;
 
 pub use fields::*;
 
 use super::cheat::CheatKind;
-use super::content::{Act, EnemyKind, Item, PieceKind, Upgrade, Weapon};
+use super::content::{Act, EnemyKind, Item, PieceKind, Twist, Upgrade, Weapon};
 use super::content::{attacks, enemies, hazards, items, pieces, upgrades, weapons};
 use super::modes;
 use shared::sim::{Setup, seconds};
@@ -15,14 +17,41 @@ use shared::sim::{Setup, seconds};
 pub const EDITION: u32 = 2;
 pub const NEWEST: Ruleset = SECOND;
 
-pub fn of(setup: &Setup) -> &'static Ruleset {
-    match (setup.edition, setup.plays(&modes::SHUFFLE)) {
-        (1, false) => &FIRST,
-        (1, true) => &const { shuffled(FIRST) },
-        (_, false) => &NEWEST,
-        (_, true) => &const { shuffled(NEWEST) },
-    }
+pub fn of(setup: &Setup) -> Result<&'static Ruleset, String> {
+    let is_shuffled = setup.plays(&modes::SHUFFLE);
+    Ok(
+        match (setup.edition, setup.plays(&modes::DESCENT), setup.daily) {
+            (1, true, _) => return Err("edition 1 of the rules has no descent".into()),
+            (1, ..) if is_shuffled => &const { shuffled(FIRST) },
+            (1, ..) => &FIRST,
+            (_, true, Some(day)) => &DAILY_DESCENTS[modes::daily_twist(day)],
+            (_, true, None) => &DESCENTS[setup.option(&modes::HEAT)],
+            _ if is_shuffled => &const { shuffled(NEWEST) },
+            _ => &NEWEST,
+        },
+    )
 }
+
+const DESCENT: Ruleset = descent::ruleset(SECOND);
+
+/// An array of `$length` descents, each changed by `$change` and its index.
+macro_rules! descents {
+    ($change:path, $length:expr) => {{
+        let mut rulesets = [DESCENT; $length];
+        let mut index = 0;
+        while index < $length {
+            rulesets[index] = $change(DESCENT, index);
+            index += 1;
+        }
+        rulesets
+    }};
+}
+
+/// By heat.
+static DESCENTS: [Ruleset; TWISTS + 1] = descents!(heat::heated, TWISTS + 1);
+/// By twist.
+static DAILY_DESCENTS: [Ruleset; TWISTS] = descents!(heat::daily, TWISTS);
+const TWISTS: usize = Twist::ALL.len();
 
 const fn shuffled(mut ruleset: Ruleset) -> Ruleset {
     ruleset.switches.shuffles_terrain = true;
@@ -80,6 +109,8 @@ const FIRST: Ruleset = Ruleset {
             PieceKind::LowWall,
             PieceKind::JumpPlatform,
         ],
+        plans: &[],
+        relics: &[],
         last_act: Act::Nest,
         cheats: &[
             CheatKind::God,
@@ -135,6 +166,8 @@ const FIRST: Ruleset = Ruleset {
         mercy_ticks: seconds(0.4),
         regen_delay_ticks: seconds(6.0),
         regen_rate: 6.0,
+        regen_limit: 100.0,
+        damage_factor: 1.0,
     },
     arsenal: ArsenalTuning {
         headshot_factor: 2.0,
@@ -153,6 +186,8 @@ const FIRST: Ruleset = Ruleset {
         roar_ticks: seconds(1.6),
         enraged_speed_factor: 1.35,
         slowed_speed_factor: 0.4,
+        cooldown_factor: 1.0,
+        max_collision_radius: 0.9,
     },
     grabs: GrabTuning {
         presses_to_shake_off: 4,
@@ -167,6 +202,7 @@ const FIRST: Ruleset = Ruleset {
         shot_speed: 14.0,
         radius: 0.22,
         lob_seconds: 1.1,
+        shell_seconds: 1.5,
         splash_radius: 2.4,
         shock_wave_speed: 10.0,
     },
@@ -188,6 +224,7 @@ const FIRST: Ruleset = Ruleset {
             per_wave: 0.05,
             max_factor: 1.5,
         },
+        speed_factor: 1.0,
     },
     pacing: PacingTuning {
         wave_size: Ramp {
@@ -200,6 +237,7 @@ const FIRST: Ruleset = Ruleset {
         },
         group_interval_ticks: seconds(16.0),
         breather_ticks: seconds(2.5),
+        stragglers: 0,
         wave_interval_ticks: seconds(6.0),
         min_spawn_distance: 9.0,
         waves_spawned_in_view: 2,
@@ -211,6 +249,7 @@ const FIRST: Ruleset = Ruleset {
         multiplier_per_link: 0.25,
         max_multiplier: 3.0,
         room_points: 500,
+        factor: 1.0,
     },
     loot: LootTuning {
         room_coins: 8,
@@ -227,4 +266,5 @@ const FIRST: Ruleset = Ruleset {
         },
         purchase_ticks: seconds(0.7),
     },
+    descent: None,
 };

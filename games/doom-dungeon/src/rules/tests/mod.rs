@@ -1,9 +1,12 @@
 mod attacks;
 mod bosses;
 mod challenges;
+mod deep_bosses;
+mod deep_enemies;
 mod editions;
 mod items;
 mod moving;
+mod plans;
 mod properties;
 mod run;
 mod terrain;
@@ -64,7 +67,23 @@ impl Fixture {
     }
 
     fn of_edition(edition: u32) -> Self {
-        let mut game = DoomDungeon::start(&setup("classic", 1, edition)).unwrap();
+        Self::of(DoomDungeon::start(&setup("classic", 1, edition)).unwrap())
+    }
+
+    /// The same in a descent, with the pistol in hand and these relics alone.
+    fn descent(relics: &[Relic]) -> Self {
+        Self::descent_of(&setup("descent", 1, DoomDungeon::EDITION), relics)
+    }
+
+    fn descent_of(setup: &Setup, relics: &[Relic]) -> Self {
+        let mut game = DoomDungeon::new(ruleset::of(setup).unwrap(), setup.seed);
+        for &relic in relics {
+            game.player.build.add(relic);
+        }
+        Self::of(game)
+    }
+
+    fn of(mut game: DoomDungeon) -> Self {
         game.dungeon.begin(RoomPhase::Fighting, &mut Vec::new());
         game.horde.pending = 1;
         game.player.body = Body::new(vec3(0.0, 0.0, 12.0));
@@ -91,13 +110,15 @@ impl Fixture {
     }
 
     fn armed(weapon: Weapon) -> Self {
-        let mut fixture = Self::new();
-        fixture
-            .game
+        Self::new().holding(weapon)
+    }
+
+    fn holding(mut self, weapon: Weapon) -> Self {
+        self.game
             .inventory
             .pick_up(Loot::Crate(weapon), &mut Vec::new());
-        fixture.run(20);
-        fixture
+        self.run(20);
+        self
     }
 
     fn position(&self) -> Vec3 {
@@ -131,7 +152,7 @@ impl Fixture {
 
     fn damage_enemy(&mut self, index: usize, damage: f32) {
         let source = DamageSource::Weapon(self.game.inventory.arsenal.equipped);
-        let (mut combat, _) = self.game.combat(&mut self.events);
+        let mut combat = self.game.combat(&mut self.events);
         combat.damage_enemy(
             index,
             Hit {

@@ -39,6 +39,7 @@ fn any_input_survives_packing() {
             use_item: random.chance(0.5),
             buy: random.chance(0.5),
             draw: weapons[random.below(weapons.len() as u32) as usize],
+            choice: (random.below(4) as u8).checked_sub(1),
             cheat: cheats[random.below(cheats.len() as u32) as usize],
         };
         let unpacked = Input::unpack(input.pack());
@@ -76,7 +77,7 @@ fn each_cheat_keeps_its_stored_number() {
             cheats[9],
             cheats[30],
             cheats[39],
-            Cheat::unpack(100)
+            Cheat::unpack(400)
         ),
         (
             None,
@@ -152,9 +153,12 @@ fn there_is_room_for_26_enemies_60_bullets_and_40_shots() {
     }
     for _ in 0..8 {
         let game = &mut fixture.game;
-        game.projectiles
-            .bullets
-            .fire(&game.inventory.arsenal, &game.player, &mut game.random);
+        game.projectiles.bullets.fire(
+            &game.inventory.arsenal,
+            projectiles::ShotBonus::NONE,
+            &game.player,
+            &mut game.random,
+        );
         fixture.run(1);
     }
     assert_eq!(

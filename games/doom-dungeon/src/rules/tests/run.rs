@@ -126,7 +126,13 @@ fn the_supply_room_heals_refills_holds_a_box_and_sells() {
 #[test]
 fn a_crate_that_is_left_behind_comes_again() {
     let mut fixture = Fixture::new();
-    director::load_room(Room(1), &mut fixture.game, &mut Vec::new());
+    director::load_room(
+        Room(1),
+        Plan::Square,
+        Reward::AnyRelic,
+        &mut fixture.game,
+        &mut Vec::new(),
+    );
     director::prepare_wave(3, &mut fixture.game, &mut Vec::new());
     let loot: Vec<_> = fixture
         .game

@@ -143,7 +143,7 @@ fn the_trial_edition_fires_its_weapon_at_its_enemy_and_replays_exactly() {
 fn beside_the_trial_edition_every_golden_replay_still_verifies() {
     let golden = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/golden");
     for edition in 1..=DoomDungeon::EDITION {
-        for mode in DoomDungeon::MODES {
+        for mode in ["classic", "shuffle"] {
             let name = format!("{golden}/doom-dungeon-{mode}-v{edition}");
             let file = std::fs::read(format!("{name}.replay")).unwrap();
             let line = std::fs::read_to_string(format!("{name}.json")).unwrap();

@@ -29,7 +29,17 @@ pub enum Telegraph {
 impl AttackView {
     pub fn of(attack: Attack) -> Self {
         match attack {
-            Attack::Swipe | Attack::Punch => Self {
+            Attack::Swipe
+            | Attack::Punch
+            | Attack::Bash
+            | Attack::Shell
+            | Attack::Dive
+            | Attack::Mend
+            | Attack::Nova
+            | Attack::Barrage
+            | Attack::Stab
+            | Attack::Leap
+            | Attack::Spit => Self {
                 wind_up_pose: Pose::ARM_BACK,
                 lunge_pose: Pose::SWINGING,
                 telegraph: None,

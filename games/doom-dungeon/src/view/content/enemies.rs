@@ -32,6 +32,8 @@ impl EnemyView {
             EnemyKind::Wrecker => &WRECKER,
             EnemyKind::Stoker => &STOKER,
             EnemyKind::Matriarch => &MATRIARCH,
+            EnemyKind::ShieldBearer | EnemyKind::Mortar => &BRUTE,
+            EnemyKind::Flyer | EnemyKind::Healer => &SHOOTER,
             #[cfg(test)]
             EnemyKind::Trial => &SHOOTER,
         }

@@ -40,7 +40,7 @@ const LARGE_BURST: Burst = Burst {
 impl HazardView {
     pub fn of(kind: HazardKind) -> Self {
         match kind {
-            HazardKind::Orb => Self {
+            HazardKind::Orb | HazardKind::Venom => Self {
                 color: Color::from_hex(0xd060ff),
                 shape: HazardShape::Fireball,
                 burst: SMALL_BURST,
@@ -52,7 +52,7 @@ impl HazardView {
                 burst: SMALL_BURST,
                 burst_sound: None,
             },
-            HazardKind::Rock => Self {
+            HazardKind::Rock | HazardKind::Shell => Self {
                 color: Color::from_hex(0xb0a8b0),
                 shape: HazardShape::Boulder,
                 burst: LARGE_BURST,

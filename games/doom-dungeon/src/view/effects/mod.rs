@@ -1,7 +1,9 @@
 //! What each event leaves behind in the world: sparks, tracers, fire and debris.
 
 mod emitter;
+mod enemies;
 mod lights;
+mod rooms;
 
 use super::animator::Animators;
 use super::camera::CameraFrame;
@@ -33,6 +35,8 @@ impl Effects {
     pub fn tick(&mut self, game: &DoomDungeon) {
         self.emitter.particles.tick();
         self.lights.tick();
+        enemies::tick(game, &mut self.emitter, &mut self.lights);
+        rooms::tick(game, &mut self.emitter, &mut self.lights);
         for missile in &game.projectiles.missiles.list {
             // Any sooner, and the smoke would cover the camera.
             if missile.age > 3 {
@@ -56,6 +60,8 @@ impl Effects {
 
     pub fn on_event(&mut self, game: &DoomDungeon, animators: &Animators, event: &Event) {
         let Self { emitter, lights } = self;
+        enemies::on_event(game, event, emitter, lights);
+        rooms::on_event(game, event, emitter, lights);
         match *event {
             Event::Crossed => *self = Self::default(),
             Event::Fired(weapon) => self.eject_casing(game, weapon),

@@ -3,6 +3,7 @@
 mod crosshair;
 mod damage;
 mod dangers;
+mod exits;
 mod labels;
 mod minimap;
 mod notices;
@@ -72,6 +73,7 @@ impl Hud {
         if frame.has_hud && is_in_action(game, frame) {
             dangers::keep_in_view(game, camera, canvas);
             self.labels.draw(game, camera, canvas);
+            exits::draw(game, camera, canvas);
             pointers::draw(game, camera, canvas);
         }
     }

@@ -104,7 +104,7 @@ impl Banner {
                 banner(boss.name, boss.hint)
             }
             RoomPhase::Building => banner(strings::WAVE_NUMBER, act_style(room.act()).name),
-            RoomPhase::Cleared if room.is_shop() => {
+            RoomPhase::Cleared if game.dungeon.is_shop() => {
                 let hint = if game.ruleset.switches.buys_by_press {
                     strings::SUPPLY_HINT_BY_PRESS
                 } else {
@@ -114,7 +114,9 @@ impl Banner {
             }
             RoomPhase::Cleared => banner(strings::CLEARED, strings::EXIT_OPEN),
             RoomPhase::Triumph => banner(strings::TRIUMPH, strings::SURVIVED),
-            RoomPhase::Arriving | RoomPhase::Fighting | RoomPhase::Dying => return None,
+            RoomPhase::Arriving | RoomPhase::Fighting | RoomPhase::Choosing | RoomPhase::Dying => {
+                return None;
+            }
         })
     }
 

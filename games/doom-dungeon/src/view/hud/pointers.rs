@@ -38,7 +38,7 @@ pub fn draw(game: &DoomDungeon, camera: &CameraFrame, canvas: &mut Canvas) {
     }
     if game.dungeon.phase == RoomPhase::Cleared && camera.eye.z > EXIT_SIGN.z + 7.0 {
         // From the entrance of a shop, the sign would lie over the price tags.
-        let is_behind_shop = game.dungeon.room.is_shop() && camera.eye.z >= 0.0;
+        let is_behind_shop = game.dungeon.is_shop() && camera.eye.z >= 0.0;
         match camera.project(EXIT_SIGN) {
             Some(_) if is_behind_shop => {}
             Some(position) => {

@@ -58,7 +58,7 @@ pub fn draw_pickups(scene: &mut Scene, game: &DoomDungeon, camera: &CameraFrame)
 }
 
 pub fn draw_shop(scene: &mut Scene, game: &DoomDungeon, camera: &CameraFrame) {
-    if game.dungeon.room.is_shop() {
+    if game.dungeon.is_shop() {
         scene.add(&BOOTH, Transform::at(0.0, 0.0, -2.0), DrawStyle::SOLID);
     }
     for pad in &game.shop.pads {

@@ -1,5 +1,8 @@
 //! The pages of the in-game guide.
 
+mod enemies;
+mod rooms;
+
 use super::art;
 use super::content::EnemyView;
 use super::strings::{FIRE, MOVE};

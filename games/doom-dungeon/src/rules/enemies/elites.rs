@@ -1,0 +1,41 @@
+//! Makes an elite, and carries out the traits that act when one dies. Armour is with the bullets,
+//! and speed with a boss's rage.
+
+use super::arena::Arena;
+use super::spawning;
+use crate::rules::content::{EliteTrait, EnemyKind, HazardKind};
+use crate::rules::enemy::Enemy;
+use crate::rules::geometry::from_xz;
+use shared::sim::math::Vec3Swizzles;
+
+const HEALTH_FACTOR: f32 = 2.5;
+/// On its points and its coins.
+pub const BOUNTY_FACTOR: u32 = 3;
+
+pub fn promote(enemy: &mut Enemy, elite: EliteTrait) {
+    enemy.elite = Some(elite);
+    enemy.max_health *= HEALTH_FACTOR;
+    enemy.health = enemy.max_health;
+}
+
+pub fn on_death(enemy: &Enemy, arena: &mut Arena) {
+    let aside = enemy.facing.perp();
+    match enemy.elite {
+        Some(EliteTrait::Splitting) => {
+            for side in [-1.0, 1.0] {
+                let position = enemy.body.position.xz();
+                if let Some(runner) = spawning::spawn(EnemyKind::Runner, position, arena) {
+                    runner.is_summoned = true;
+                    runner.body.knockback = aside * side * 8.0;
+                }
+            }
+        }
+        Some(EliteTrait::Vengeful) => {
+            for offset in [0.0, -3.5, 3.5] {
+                let target = arena.horde.target + from_xz(aside * offset);
+                arena.lob(HazardKind::Shell, enemy, target);
+            }
+        }
+        Some(EliteTrait::Armored | EliteTrait::Swift) | None => {}
+    }
+}

@@ -1,0 +1,75 @@
+//! The attacks that send out many shots in the course of their lunge.
+
+use super::arena::Arena;
+use crate::rules::content::HazardKind;
+use crate::rules::enemy::Enemy;
+use crate::rules::geometry::from_xz;
+use shared::sim::math::{Vec2, cos, sin, vec2};
+use std::f32::consts::TAU;
+
+const NOVA_SHOTS: u32 = 20;
+
+pub fn spew_fire(enemy: &mut Enemy, arena: &mut Arena) {
+    enemy.turn_towards(enemy.direction_to(arena.horde.target));
+    if enemy.state_ticks.is_multiple_of(6) {
+        // The period is chosen so that one shot of each sweep goes straight at the player.
+        let sweep = 0.6 * cos(enemy.state_ticks as f32 * TAU / 96.0);
+        arena.shoot(HazardKind::Fire, enemy, rotated(enemy.facing, sweep));
+        if enemy.is_enraged {
+            arena.shoot(HazardKind::Fire, enemy, rotated(enemy.facing, -sweep));
+        }
+    }
+}
+
+pub fn rain_bile(enemy: &Enemy, arena: &mut Arena) {
+    let interval = if enemy.is_enraged { 8 } else { 14 };
+    if enemy.state_ticks.is_multiple_of(interval) {
+        let direction = rotated(Vec2::X, arena.random.between(0.0, TAU));
+        let scatter = direction * arena.random.between(0.0, 5.0);
+        arena.lob(
+            HazardKind::Bile,
+            enemy,
+            arena.horde.target + from_xz(scatter),
+        );
+    }
+}
+
+/// One ring, or enraged a second that fills the first's gaps.
+pub fn burst_into_flames(enemy: &Enemy, arena: &mut Arena) {
+    let offset = match enemy.state_ticks {
+        1 => 0.0,
+        48 if enemy.is_enraged => 0.5,
+        _ => return,
+    };
+    for shot in 0..NOVA_SHOTS {
+        let angle = (shot as f32 + offset) * TAU / NOVA_SHOTS as f32;
+        let mut turned = *enemy;
+        turned.facing = rotated(enemy.facing, angle);
+        arena.shoot(HazardKind::Fire, &turned, turned.facing);
+    }
+}
+
+pub fn rain_shells(enemy: &Enemy, arena: &mut Arena) {
+    let interval = if enemy.is_enraged { 12 } else { 18 };
+    if enemy.state_ticks.is_multiple_of(interval) {
+        // Every other one falls ahead of the player, who has to turn as well as run.
+        let lead = (enemy.state_ticks / interval % 2) as f32;
+        let ahead = from_xz(arena.player.velocity) * lead;
+        arena.lob(HazardKind::Shell, enemy, arena.horde.target + ahead);
+    }
+}
+
+pub fn spit_fans(enemy: &mut Enemy, arena: &mut Arena) {
+    enemy.turn_towards(enemy.direction_to(arena.horde.target));
+    let interval = if enemy.is_enraged { 18 } else { 27 };
+    if enemy.state_ticks % interval == 1 {
+        for shot in -2..=2 {
+            let direction = rotated(enemy.facing, shot as f32 * 0.2);
+            arena.shoot(HazardKind::Venom, enemy, direction);
+        }
+    }
+}
+
+fn rotated(direction: Vec2, radians: f32) -> Vec2 {
+    vec2(cos(radians), sin(radians)).rotate(direction)
+}

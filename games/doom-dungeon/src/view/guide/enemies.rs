@@ -1,0 +1,5 @@
+//! The guide's tips on a descent's enemies, elites and bosses.
+
+use shared::app::Tip;
+
+pub static TIPS: &[Tip] = &[];
