@@ -13,12 +13,12 @@ pub mod challenges;
 mod cheat;
 mod checksum;
 mod console;
-mod content;
+pub mod content;
 mod damage;
 mod descent;
 mod director;
 mod dungeon;
-mod enemies;
+pub mod enemies;
 mod enemy;
 mod events;
 mod game;
@@ -34,12 +34,12 @@ mod scoreboard;
 #[cfg(feature = "app")]
 pub mod stress;
 mod tally;
-mod terrain;
+pub mod terrain;
 #[cfg(test)]
 mod tests;
 mod tick;
 mod time;
-mod traps;
+pub mod traps;
 
 pub use cheat::Cheat;
 pub use content::{

@@ -47,6 +47,13 @@ pub fn sound(game: &DoomDungeon, event: &Event) -> Option<&'static Sound> {
         Event::TrapPrimed { kind, .. } => TrapView::of(kind).warning_sound,
         Event::TrapFired { kind, .. } => TrapView::of(kind).sound?,
 
+        Event::Launched => &sounds::rooms::JUMP_PAD,
+        Event::Dazed(_) => &sounds::enemies::DAZE,
+        Event::Exposed(_) => &sounds::enemies::EXPOSE,
+        Event::Deflected { .. } => &sounds::enemies::DEFLECT,
+        Event::BrokeShield(_) => &sounds::enemies::SHIELD_BREAK,
+        Event::HitWeakPoint { .. } => &sounds::enemies::WEAK_POINT,
+        Event::Finished(_) => &sounds::enemies::FINISH,
         Event::Jumped => &sounds::JUMP,
         Event::Landed { .. } | Event::Struggled => &sounds::LAND,
         Event::Hurt { .. } => &sounds::HURT,
@@ -81,14 +88,7 @@ pub fn sound(game: &DoomDungeon, event: &Event) -> Option<&'static Sound> {
         | Event::GainedCapstone(_)
         | Event::Triggered { .. }
         | Event::Arced { .. }
-        | Event::Launched
-        | Event::Dazed(_)
-        | Event::Exposed(_)
         | Event::Ignited(_)
-        | Event::Deflected { .. }
-        | Event::BrokeShield(_)
-        | Event::HitWeakPoint { .. }
-        | Event::Finished(_)
         | Event::Crossed
         | Event::Dodged(_)
         | Event::Held(Grab::Free)
@@ -105,14 +105,19 @@ fn placement(game: &DoomDungeon, event: &Event) -> Option<Placement> {
         Event::Spawned(enemy)
         | Event::Struck(enemy, _)
         | Event::Stunned(enemy)
+        | Event::Dazed(enemy)
+        | Event::Exposed(enemy)
+        | Event::BrokeShield(enemy)
         | Event::Enraged(enemy)
         | Event::Killed { enemy, .. } => (
             enemy.body.position,
             if enemy.is_boss() { 0.9 } else { 0.35 },
         ),
-        Event::Exploded { at, .. } | Event::Burst { at, .. } | Event::Ricocheted { at } => {
-            (at, 0.35)
-        }
+        Event::TrapPrimed { at, .. } => (at, 0.5),
+        Event::TrapFired { at, .. }
+        | Event::Exploded { at, .. }
+        | Event::Burst { at, .. }
+        | Event::Ricocheted { at } => (at, 0.35),
         _ => return None,
     };
     let player = &game.player;

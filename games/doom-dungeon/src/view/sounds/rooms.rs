@@ -3,3 +3,4 @@
 use shared::audio::Sound;
 
 pub static ALL: &[&Sound] = &[];
+pub use super::common::JUMP as JUMP_PAD;
