@@ -71,9 +71,17 @@ impl Enemy {
     pub const WEAK_POINT_RADIUS: f32 = 0.7;
     /// A leap hurts this far from where it lands.
     pub const LEAP_RADIUS: f32 = 3.5;
+    /// The flames in a nova's ring, of which the first goes straight ahead.
+    pub const NOVA_SHOTS: u32 = 16;
 
     pub fn is_mending(&self) -> bool {
         self.state == EnemyState::Lunge(Attack::Mend)
+    }
+
+    /// Whether its beam is on that one.
+    pub fn is_healing(&self, patient: &Self, ruleset: &Ruleset) -> bool {
+        self.is_mending()
+            && self.attack_point.distance(patient.chest(ruleset)) < patient.spec.radius
     }
 
     /// The shield is down while it reels, from a bash or from a stun.
@@ -156,6 +164,11 @@ impl Enemy {
             self.feet(ruleset).max(self.body.position),
             self.spec.head_height * 0.68,
         )
+    }
+
+    /// Against the terrain.
+    pub(super) fn collision_radius(&self, ruleset: &Ruleset) -> f32 {
+        self.spec.radius.min(ruleset.ai.max_collision_radius)
     }
 
     /// Multiplies its speed, and divides its cooldowns.

@@ -229,7 +229,7 @@ const SHELL: AttackSpec = AttackSpec {
 };
 
 const DIVE: AttackSpec = AttackSpec {
-    range: 0.0..=9.0,
+    range: 3.0..=9.0,
     wind_up_ticks: seconds(0.7),
     lunge_ticks: seconds(0.8),
     lunge_speed: 13.0,
@@ -251,7 +251,7 @@ const MEND: AttackSpec = AttackSpec {
 };
 
 const NOVA: AttackSpec = AttackSpec {
-    range: 0.0..=7.0,
+    range: 0.0..=50.0,
     wind_up_ticks: seconds(0.9),
     lunge_ticks: seconds(0.8),
     lunge_speed: 0.0,
@@ -274,7 +274,7 @@ const BARRAGE: AttackSpec = AttackSpec {
 
 const STAB: AttackSpec = AttackSpec {
     range: 0.0..=4.2,
-    wind_up_ticks: seconds(0.55),
+    wind_up_ticks: seconds(0.7),
     lunge_ticks: seconds(0.2),
     lunge_speed: 7.0,
     stagger_ticks: seconds(0.5),
@@ -284,7 +284,7 @@ const STAB: AttackSpec = AttackSpec {
 };
 
 const LEAP: AttackSpec = AttackSpec {
-    range: 6.0..=24.0,
+    range: 3.0..=50.0,
     wind_up_ticks: seconds(0.9),
     lunge_ticks: seconds(0.9),
     lunge_speed: 0.0,
@@ -295,7 +295,8 @@ const LEAP: AttackSpec = AttackSpec {
 };
 
 const SPIT: AttackSpec = AttackSpec {
-    range: 0.0..=30.0,
+    // Any nearer, and it would pass overhead.
+    range: 4.5..=50.0,
     wind_up_ticks: seconds(0.7),
     lunge_ticks: seconds(0.9),
     lunge_speed: 0.0,

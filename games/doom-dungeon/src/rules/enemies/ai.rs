@@ -17,6 +17,8 @@ const STRAFE_INTERVAL: u32 = 240;
 const MIN_APPROACH: f32 = 1.8;
 /// Kept free round the player, so that a crowd does not push one of its own into the camera.
 const PERSONAL_SPACE: f32 = 0.9;
+/// Any nearer, and a flyer would be above it.
+const MIN_HOVER_DISTANCE: f32 = 6.0;
 /// A flyer comes down to this in a dive, and stays there while it reels.
 const DIVE_ALTITUDE: f32 = 0.6;
 const CLIMB_PER_TICK: f32 = 0.04;
@@ -82,15 +84,21 @@ fn chase(enemy: &mut Enemy, arena: &mut Arena) -> Vec2 {
     }
     let distance = (target - position).xz().length();
     let direct = enemy.direction_to(target);
+    let flies = enemy.spec.hover_height > 0.0;
     if enemy.sees_player
         && enemy
             .spec
             .strafe_range
             .is_some_and(|range| distance < range)
+        && (!flies || attacks::is_in_dive_reach(enemy, arena))
     {
         enemy.turn_towards(direct);
         let goes_right = (enemy.id + arena.ticks / STRAFE_INTERVAL).is_multiple_of(2);
-        return direct.perp() * if goes_right { 0.5 } else { -0.5 } * enemy.speed;
+        let mut direction = direct.perp() * if goes_right { 0.5 } else { -0.5 };
+        if flies && distance < MIN_HOVER_DISTANCE {
+            direction -= direct * 0.8;
+        }
+        return direction * enemy.speed * enemy.rage_factor(arena.ruleset);
     }
     let direction = if enemy.has_direct_path {
         direct
@@ -126,7 +134,7 @@ fn walk(enemy: &mut Enemy, mut velocity: Vec2, arena: &mut Arena) {
     }
     push_player(enemy, arena.player, arena.ruleset.movement.radius);
     velocity += separation(enemy, &arena.horde.list, arena.player);
-    let radius = enemy.spec.radius.min(arena.ruleset.ai.max_collision_radius);
+    let radius = enemy.collision_radius(arena.ruleset);
     if enemy
         .body
         .move_and_climb(&arena.dungeon.terrain, velocity, radius)

@@ -71,7 +71,7 @@ impl Arena<'_> {
         self.hazards.lob(kind, enemy, floor);
     }
 
-    fn floor_under(&self, point: Vec3) -> Vec3 {
+    pub(super) fn floor_under(&self, point: Vec3) -> Vec3 {
         point.with_y(
             self.dungeon
                 .terrain

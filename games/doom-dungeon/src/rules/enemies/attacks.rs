@@ -6,10 +6,12 @@ use crate::rules::content::{Attack, Defense, EnemyKind, HazardKind};
 use crate::rules::enemy::{Enemy, EnemyState};
 use crate::rules::events::{Event, Events};
 use crate::rules::geometry::from_xz;
+use crate::rules::terrain::Body;
 use crate::rules::terrain::dimensions::ROOM_HALF_SIZE;
 use crate::rules::time::DT;
 use arrayvec::ArrayVec;
 use shared::sim::math::{Vec2, Vec3, Vec3Swizzles};
+use shared::sim::seconds;
 
 /// A melee attack lands this far beyond the range at which it can start.
 const OVERREACH: f32 = 0.3;
@@ -19,7 +21,11 @@ const MELEE_ARC_COSINE: f32 = 0.5;
 const MAX_BROOD: usize = 9;
 /// Without this, a boss would always take the special attack that it prefers and never charge.
 const CHARGE_INSTEAD_CHANCE: f32 = 0.35;
-const DIVE_REACH: f32 = 0.7;
+/// The same for a stab, which goes down a lane.
+const STAB_ARC_COSINE: f32 = 0.9;
+const DIVE_REACH: f32 = 0.4;
+/// A boss reels round to face the player for this long, or a wall could hide its weak point.
+const REELING_TICKS: u32 = seconds(0.6);
 /// What a boss with a weak point calls each time that it closes.
 const ESCORT: u32 = 2;
 
@@ -68,15 +74,17 @@ fn preferred(enemy: &Enemy, arena: &mut Arena) -> Option<Attack> {
 
 fn can_start(attack: Attack, enemy: &Enemy, arena: &Arena) -> bool {
     let spec = arena.ruleset.attack(attack);
-    spec.range
-        .contains(&arena.player.distance_to(enemy.body.position))
+    let distance = arena.player.distance_to(enemy.body.position);
+    // A player who keeps far away still gets to see the weak point.
+    let opens_weak_point = enemy.spec.defense == (Defense::WeakPoint { after: attack });
+    (spec.range.contains(&distance) || opens_weak_point)
         && (spec.recharge_ticks == 0 || enemy.recharge_ticks == 0)
         && match attack {
             Attack::Swipe | Attack::Blow | Attack::Punch | Attack::Stab => {
                 arena.is_in_melee_reach(enemy)
             }
             // It turns too slowly to bring its shield round in a wind-up.
-            Attack::Bash => arena.is_in_melee_reach(enemy) && is_facing_player(enemy, arena),
+            Attack::Bash => arena.is_in_melee_reach(enemy) && is_in_arc(attack, enemy, arena),
             Attack::Dive => is_in_dive_reach(enemy, arena),
             Attack::Mend => mending::patient(enemy, arena).is_some(),
             Attack::Pounce => enemy.has_direct_path && grabs::can_be_grabbed(arena.player),
@@ -92,15 +100,20 @@ fn can_start(attack: Attack, enemy: &Enemy, arena: &Arena) -> bool {
         }
 }
 
-fn is_facing_player(enemy: &Enemy, arena: &Arena) -> bool {
+fn is_in_arc(attack: Attack, enemy: &Enemy, arena: &Arena) -> bool {
+    let cosine = if attack == Attack::Stab {
+        STAB_ARC_COSINE
+    } else {
+        MELEE_ARC_COSINE
+    };
     enemy
         .direction_to(arena.player.body.position)
         .dot(enemy.facing)
-        >= MELEE_ARC_COSINE
+        >= cosine
 }
 
 /// A dive reaches any height.
-fn is_in_dive_reach(enemy: &Enemy, arena: &Arena) -> bool {
+pub fn is_in_dive_reach(enemy: &Enemy, arena: &Arena) -> bool {
     let terrain = &arena.dungeon.terrain;
     terrain.is_within_reach(enemy.body.position, arena.player.body.position)
 }
@@ -109,7 +122,10 @@ pub fn wind_up(attack: Attack, enemy: &mut Enemy, arena: &mut Arena) {
     let spec = arena.ruleset.attack(attack);
     if enemy.state_ticks as f32 <= spec.wind_up_ticks as f32 * arena.ruleset.ai.tracking {
         enemy.turn_towards(enemy.direction_to(arena.horde.target));
-        enemy.attack_point = arena.horde.target;
+        enemy.attack_point = match attack {
+            Attack::Leap => landing_spot(enemy, arena),
+            _ => arena.horde.target,
+        };
     }
     if enemy.state_ticks >= spec.wind_up_ticks {
         arena.events.push(Event::Struck(*enemy, attack));
@@ -129,7 +145,7 @@ fn strike(attack: Attack, enemy: &mut Enemy, arena: &mut Arena) {
     match attack {
         Attack::Swipe | Attack::Blow | Attack::Punch | Attack::Bash | Attack::Stab => {
             let spec = ruleset.attack(attack);
-            let is_ahead = is_facing_player(enemy, arena);
+            let is_ahead = is_in_arc(attack, enemy, arena);
             let is_in_range = to_player.length() <= spec.range.end() + OVERREACH;
             if is_ahead && is_in_range && arena.is_in_melee_reach(enemy) {
                 arena.hit_player(enemy, attack);
@@ -241,6 +257,18 @@ pub fn lunge(attack: Attack, enemy: &mut Enemy, arena: &mut Arena) -> Vec2 {
     }
 }
 
+/// As near to the player as its bulk lets it get.
+fn landing_spot(enemy: &Enemy, arena: &Arena) -> Vec3 {
+    let mut probe = Body::new(enemy.body.position);
+    let velocity = (arena.horde.target - probe.position).xz() / DT;
+    probe.move_and_climb(
+        &arena.dungeon.terrain,
+        velocity,
+        enemy.collision_radius(arena.ruleset),
+    );
+    arena.floor_under(probe.position.with_y(arena.horde.target.y))
+}
+
 /// Returns the velocity that brings it down on its mark.
 fn leap(enemy: &mut Enemy, arena: &mut Arena) -> Vec2 {
     let ticks_left =
@@ -253,7 +281,7 @@ fn leap(enemy: &mut Enemy, arena: &mut Arena) -> Vec2 {
         danger: HazardKind::Rock,
         at: enemy.body.position,
     });
-    if arena.player.distance_to(enemy.body.position) < Enemy::LEAP_RADIUS
+    if arena.player.distance_to(enemy.attack_point) < Enemy::LEAP_RADIUS
         && arena.is_in_melee_reach(enemy)
     {
         arena.hit_player(enemy, Attack::Leap);
@@ -278,6 +306,9 @@ fn expose(enemy: &mut Enemy, events: &mut Events) {
 
 /// The weak point closes again, and the boss calls for help.
 pub fn recover(enemy: &mut Enemy, arena: &mut Arena) {
+    if enemy.state_ticks < REELING_TICKS {
+        enemy.turn_towards(enemy.direction_to(arena.horde.target));
+    }
     let descent = arena.ruleset.descent.as_ref();
     if descent.is_none_or(|descent| enemy.state_ticks >= descent.exposed_ticks) {
         enemy.enter(EnemyState::Chasing);

@@ -179,6 +179,8 @@ impl Combat<'_> {
         let boss = &mut arena.horde.list[index];
         boss.is_enraged = true;
         boss.recharge_ticks = 0;
+        // One that is caught in a leap falls from there.
+        boss.altitude = boss.lift(arena.ruleset, boss.state_ticks as f32).max(0.0);
         boss.enter(EnemyState::Roaring);
         arena.events.push(Event::Enraged(*boss));
         let terrain = &arena.dungeon.terrain;

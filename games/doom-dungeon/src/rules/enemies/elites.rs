@@ -3,9 +3,10 @@
 
 use super::arena::Arena;
 use super::spawning;
-use crate::rules::content::{EliteTrait, EnemyKind, HazardKind};
-use crate::rules::enemy::Enemy;
+use crate::rules::content::{Attack, EliteTrait, EnemyKind, HazardKind};
+use crate::rules::enemy::{Enemy, EnemyState};
 use crate::rules::geometry::from_xz;
+use crate::rules::terrain::Body;
 use shared::sim::math::Vec3Swizzles;
 
 const HEALTH_FACTOR: f32 = 2.5;
@@ -26,6 +27,9 @@ pub fn on_death(enemy: &Enemy, arena: &mut Arena) {
                 let position = enemy.body.position.xz();
                 if let Some(runner) = spawning::spawn(EnemyKind::Runner, position, arena) {
                     runner.is_summoned = true;
+                    // They tumble out of the body, and do not come up through the floor.
+                    runner.enter(EnemyState::Stagger(Attack::Pounce));
+                    runner.body = Body::new(enemy.body.position);
                     runner.body.knockback = aside * side * 8.0;
                 }
             }

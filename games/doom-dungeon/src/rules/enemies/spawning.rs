@@ -18,6 +18,16 @@ const IN_VIEW_COSINE: f32 = 0.8;
 
 /// Returns the new enemy, unless the list is full.
 pub fn spawn<'a>(kind: EnemyKind, position: Vec2, arena: &'a mut Arena) -> Option<&'a mut Enemy> {
+    spawn_as(kind, None, from_xz(position), arena)
+}
+
+/// The same for one that may be an elite, on a floor of any height.
+pub fn spawn_as<'a>(
+    kind: EnemyKind,
+    elite: Option<EliteTrait>,
+    position: Vec3,
+    arena: &'a mut Arena,
+) -> Option<&'a mut Enemy> {
     let spec = arena.ruleset.enemy(kind);
     let scaling = &arena.ruleset.scaling;
     let scaled = |base: f32, growth: Growth| match spec.role {
@@ -30,12 +40,12 @@ pub fn spawn<'a>(kind: EnemyKind, position: Vec2, arena: &'a mut Arena) -> Optio
     };
     let health = scaled(spec.health, scaling.health);
     let horde = &mut *arena.horde;
-    let enemy = Enemy {
+    let mut enemy = Enemy {
         id: horde.next_id,
         kind,
         spec,
-        body: Body::new(from_xz(position)),
-        facing: (horde.target.xz() - position).normalize_or(Vec2::Y),
+        body: Body::new(position),
+        facing: (horde.target - position).xz().normalize_or(Vec2::Y),
         health,
         max_health: health,
         damage: scaled(spec.damage, scaling.damage),
@@ -59,6 +69,9 @@ pub fn spawn<'a>(kind: EnemyKind, position: Vec2, arena: &'a mut Arena) -> Optio
         burn_ticks: 0,
         last_attack: None,
     };
+    if let Some(elite) = elite {
+        elites::promote(&mut enemy, elite);
+    }
     horde.list.try_push(enemy).ok()?;
     horde.next_id += 1;
     arena.events.push(Event::Spawned(enemy));
@@ -121,11 +134,7 @@ fn spawn_anywhere<'a>(
 ) -> Option<&'a mut Enemy> {
     let point = find_spawn_point(arena)?;
     let number = is_elite.then(|| arena.random.below(EliteTrait::COUNT as u32));
-    let enemy = spawn(kind, point.xz(), arena)?;
-    if let Some(elite) = number.and_then(EliteTrait::from_number) {
-        elites::promote(enemy, elite);
-    }
-    Some(enemy)
+    spawn_as(kind, number.and_then(EliteTrait::from_number), point, arena)
 }
 
 pub fn find_spawn_point(arena: &mut Arena) -> Option<Vec3> {

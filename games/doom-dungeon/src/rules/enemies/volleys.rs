@@ -7,8 +7,6 @@ use crate::rules::geometry::from_xz;
 use shared::sim::math::{Vec2, cos, sin, vec2};
 use std::f32::consts::TAU;
 
-const NOVA_SHOTS: u32 = 20;
-
 pub fn spew_fire(enemy: &mut Enemy, arena: &mut Arena) {
     enemy.turn_towards(enemy.direction_to(arena.horde.target));
     if enemy.state_ticks.is_multiple_of(6) {
@@ -41,8 +39,8 @@ pub fn burst_into_flames(enemy: &Enemy, arena: &mut Arena) {
         48 if enemy.is_enraged => 0.5,
         _ => return,
     };
-    for shot in 0..NOVA_SHOTS {
-        let angle = (shot as f32 + offset) * TAU / NOVA_SHOTS as f32;
+    for shot in 0..Enemy::NOVA_SHOTS {
+        let angle = (shot as f32 + offset) * TAU / Enemy::NOVA_SHOTS as f32;
         let mut turned = *enemy;
         turned.facing = rotated(enemy.facing, angle);
         arena.shoot(HazardKind::Fire, &turned, turned.facing);
