@@ -1,6 +1,7 @@
 //! What it aims at, and with which weapon.
 
 use super::limits::Limits;
+use super::tactics;
 use crate::rules::{
     DT, DoomDungeon, Enemy, EnemyState, Input, Weapon, aim_along, aim_direction, from_xz,
     wrap_angle,
@@ -45,6 +46,7 @@ impl Aiming {
             let stickiness = as_target(enemy).map_or(0.0, |_| 3.5);
             let boss_penalty = if enemy.is_boss() { 6.0 } else { 0.0 };
             game.player.distance_to(enemy.body.position) - urgency - stickiness + boss_penalty
+                - tactics::priority(game, enemy)
         };
         let is_visible = |enemy: &&Enemy| {
             enemy.state != EnemyState::Emerging
@@ -100,9 +102,10 @@ fn attack(game: &DoomDungeon, enemy: &Enemy, target_ticks: u32, limits: &Limits)
         sin(time * 3.1) + 0.6 * sin(time * 7.3),
         0.7 * sin(time * 4.3),
     ) * TREMOR;
-    let point = enemy
+    let upper_chest = enemy
         .chest(game.ruleset)
         .lerp(enemy.head(game.ruleset), 0.25);
+    let point = enemy.weak_point(game.ruleset).unwrap_or(upper_chest);
     let wanted = aim_along(point - game.player.eye()) + limits.aim_wobble;
     let is_lined_up = aim_error(aim, wanted).length() * distance < enemy.spec.radius * 2.0
         || game.is_on_target(aim_direction(aim));
@@ -111,12 +114,20 @@ fn attack(game: &DoomDungeon, enemy: &Enemy, target_ticks: u32, limits: &Limits)
     } else {
         limits.tracking_rate
     };
-    let reviews_weapon = target_ticks % 120 == REACTION_TICKS / 2 && arsenal.reload_ticks == 0;
+    let draw = if game.ruleset.descent.is_some() {
+        let reviews_weapon = target_ticks % limits.swap_interval == REACTION_TICKS / 2;
+        reviews_weapon.then(|| tactics::weapon_for(game, enemy, distance))
+    } else {
+        let reviews_weapon = target_ticks % 120 == REACTION_TICKS / 2 && arsenal.reload_ticks == 0;
+        reviews_weapon.then(|| best_weapon(game, distance))
+    };
+    let is_wasted = tactics::is_shielded(game, enemy)
+        && (arsenal.equipped != Weapon::Shotgun || distance > 8.0);
     Input {
         aim: turn(aim, wanted + tremor, rate, limits),
-        fire: target_ticks >= REACTION_TICKS && is_lined_up,
+        fire: target_ticks >= REACTION_TICKS && is_lined_up && !is_wasted,
         scope: arsenal.equipped == Weapon::Sniper && distance > 9.0,
-        draw: reviews_weapon.then(|| best_weapon(game, distance)),
+        draw,
         ..Input::default()
     }
 }

@@ -1,7 +1,7 @@
 //! How dangerous a point on the floor is.
 
 use super::limits::Limits;
-use crate::rules::{Attack, DoomDungeon, Enemy, EnemyState, Motion, from_xz};
+use crate::rules::{Attack, Defense, DoomDungeon, Enemy, EnemyState, Motion, from_xz};
 use shared::sim::math::{Vec2, Vec3, Vec3Swizzles, progress};
 
 pub fn danger(game: &DoomDungeon, point: Vec3, limits: &Limits) -> f32 {
@@ -16,13 +16,21 @@ pub fn danger(game: &DoomDungeon, point: Vec3, limits: &Limits) -> f32 {
         let lane = match enemy.state {
             EnemyState::Fuse => return 12.0 * near(position, 4.5),
             EnemyState::WindUp(_) if enemy.state_ticks < limits.reflex_ticks => 0.0,
-            EnemyState::WindUp(Attack::Charge | Attack::Tongue | Attack::Pounce)
-            | EnemyState::Lunge(Attack::Charge | Attack::Tongue) => {
+            EnemyState::WindUp(Attack::Leap) | EnemyState::Lunge(Attack::Leap) => {
+                near(enemy.attack_point, Enemy::LEAP_RADIUS + 2.5)
+            }
+            EnemyState::WindUp(Attack::Charge | Attack::Tongue | Attack::Pounce | Attack::Dive)
+            | EnemyState::Lunge(Attack::Charge | Attack::Tongue | Attack::Dive) => {
                 in_lane(position, enemy.facing, 20.0, radius + 1.8)
             }
             _ => 0.0,
         };
-        let nearness = near(position, 6.0 + 4.0 * radius);
+        // A shield is beaten from close by, and a mortar has no melee attack.
+        let keeps_away = match enemy.spec.defense {
+            Defense::Shield { .. } | Defense::Carapace { .. } => 4.5,
+            _ => 6.0 + 4.0 * radius,
+        };
+        let nearness = near(position, keeps_away);
         14.0 * nearness * nearness + 10.0 * lane
     };
     let noticed = game

@@ -1,7 +1,7 @@
 //! No way of playing without thought may pay for ever, and no spot may be safe.
 
 use super::Marine;
-use crate::rules::{DoomDungeon, Input, PieceKind, RoomPhase, Weapon, aim_along};
+use crate::rules::{DoomDungeon, Input, PieceKind, RoomPhase, Weapon, aim_along, modes};
 use shared::sim::math::{Vec2, Vec3, vec2, vec3};
 use shared::sim::{Outcome, Pilot, Rules, Setup, seconds};
 
@@ -78,6 +78,10 @@ const STRATEGIES: &[(&str, Strategy)] = &[
         use_item: true,
         ..Input::default()
     }),
+    ("hop, circle and fire", |game| Input {
+        fire: true,
+        ..hopping(circle(game))
+    }),
     ("swap and fire", |game| Input {
         fire: true,
         draw: Some(if game.ticks % 20 == 0 {
@@ -108,7 +112,7 @@ fn places(mode: &str, seed: u64) -> Vec<DoomDungeon> {
 /// Hopping or circling outlasts the first wave's grunts, but that earns nothing.
 #[test]
 fn each_dies_or_stops_earning_within_two_minutes() {
-    for mode in DoomDungeon::MODES {
+    for mode in ["classic", "shuffle"] {
         let places = places(mode, 1);
         assert_eq!(places.len(), 6);
         for (place, (name, strategy)) in places
@@ -129,12 +133,47 @@ fn each_dies_or_stops_earning_within_two_minutes() {
             let case = format!("{name} in {mode}, {:?}", place.dungeon.room);
             assert_eq!((score, coins), (later.0, later.1), "{case}");
             assert!(score - place.score() < 5000, "{case}");
-            let only_moves = ["hop", "platform", "circle"].contains(name);
+            let only_moves = ["hop", "platform", "circle", "hop, circle and fire"].contains(name);
             let has_cleared = game.dungeon.phase == RoomPhase::Cleared;
             assert!(
                 outcome == Outcome::Lost || only_moves || has_cleared,
                 "{case}"
             );
+        }
+    }
+}
+
+/// The pilot takes the cards and the doors, so a strategy is not let off by an open exit.
+#[test]
+fn in_a_descent_each_dies_with_any_kit_or_build_and_earns_little() {
+    let kits = [0, 1, 2].map(|kit| {
+        let mut setup = Setup::new::<DoomDungeon>("descent", kit as u64);
+        setup.set_option(&modes::KIT, kit);
+        DoomDungeon::start(&setup).unwrap()
+    });
+    // These four seeds each favour another family.
+    let builds = (1..=4).flat_map(|seed| places("descent", seed));
+    for place in kits.into_iter().chain(builds) {
+        for (name, strategy) in STRATEGIES {
+            let mut game = place.clone();
+            let mut pilot = Marine::default();
+            while game.outcome() == Outcome::Unfinished && game.ticks < place.ticks + seconds(600.0)
+            {
+                let is_fighting = game.dungeon.phase == RoomPhase::Fighting;
+                let input = if is_fighting {
+                    strategy(&game)
+                } else {
+                    pilot.steer(&game)
+                };
+                game.tick(input, &mut Vec::new());
+            }
+            let case = format!(
+                "{name} from {:?} of seed {} to {:?}",
+                place.dungeon.room, place.seed, game.dungeon.room
+            );
+            assert_eq!(game.outcome(), Outcome::Lost, "{case}");
+            // The three bosses alone are worth 35,000 to a win.
+            assert!(game.score() - place.score() < 20_000, "{case}");
         }
     }
 }

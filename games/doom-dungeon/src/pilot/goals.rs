@@ -1,5 +1,6 @@
 //! What is worth walking to, and when an item is worth using.
 
+use super::{choices, tactics};
 use crate::rules::dimensions::ROOM_HALF_SIZE;
 use crate::rules::{DoomDungeon, Grab, ItemEffect, ItemSlot, Loot, PowerUp, Product, RoomPhase};
 use shared::sim::math::Vec3;
@@ -10,11 +11,10 @@ const READING_TICKS: u32 = 40;
 pub fn destination(game: &DoomDungeon) -> Option<Vec3> {
     match game.dungeon.phase {
         RoomPhase::Arriving => Some(Vec3::Z * 12.0),
-        RoomPhase::Cleared => best_shop_pad(game).or(nearest_loot(game)).or(Some(exit(
-            game.player.body.position,
-            game.dungeon.plan.exits()[0],
-        ))),
-        _ => nearest_loot(game),
+        RoomPhase::Cleared => best_shop_pad(game)
+            .or(nearest_loot(game))
+            .or(Some(exit(game.player.body.position, choices::exit(game)))),
+        _ => tactics::flank(game).or(nearest_loot(game)),
     }
 }
 

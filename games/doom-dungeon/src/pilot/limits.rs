@@ -25,6 +25,8 @@ pub struct Limits {
     pub jump_distance: f32,
     /// Ticks between two presses, when it shakes off a runner.
     pub mash_interval: u32,
+    /// Ticks between two thoughts of changing weapons, in a descent.
+    pub swap_interval: u32,
 }
 
 impl Limits {
@@ -36,6 +38,7 @@ impl Limits {
         reflex_ticks: 16,
         jump_distance: 3.0,
         mash_interval: 11,
+        swap_interval: 20,
     };
 
     pub fn of(human: &Human) -> Self {
@@ -50,6 +53,7 @@ impl Limits {
             reflex_ticks: 0,
             jump_distance: expert.jump_distance + human.wobble(2) * JUMP_WOBBLE,
             mash_interval: skill.pick(16, 13, expert.mash_interval),
+            swap_interval: skill.pick(120, 50, expert.swap_interval),
         }
     }
 }

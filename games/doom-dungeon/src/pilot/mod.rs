@@ -3,13 +3,17 @@
 //! person would.
 
 mod aiming;
+mod choices;
 mod danger;
+#[cfg(test)]
+mod descent_tests;
 #[cfg(test)]
 mod dumb_strategies;
 mod goals;
 mod limits;
 mod perception;
 mod steering;
+mod tactics;
 #[cfg(test)]
 mod tests;
 
@@ -76,6 +80,7 @@ impl Pilot<DoomDungeon> for Marine {
         person.held = Input {
             jump_pressed: false,
             buy: false,
+            choice: None,
             ..input
         };
         self.person = Some(person);
@@ -99,7 +104,7 @@ impl Marine {
         let forward = heading(shooting.aim);
         let mashes =
             game.player.grab == Grab::Pinned && game.ticks.is_multiple_of(limits.mash_interval);
-        Input {
+        let mut input = Input {
             walk: vec2(
                 movement.direction.dot(forward.perp()),
                 movement.direction.dot(forward),
@@ -109,12 +114,16 @@ impl Marine {
             jump: movement.jump || !game.player.is_grounded,
             jump_pressed: movement.jump || mashes,
             use_item: goals::wants_to_use_item(game, shooting.fire),
-            choice: (game.offers.ticks > 90 && game.offers.is_open()).then_some(0),
+            choice: choices::card(game),
             buy: goals::wants_to_buy(game),
             // A scope would black out the title.
             scope: shooting.scope && !self.is_title_demo,
             cheat: (self.is_title_demo && game.ticks == 0).then_some(Cheat::Wave(SHOWCASE_WAVE)),
             ..shooting
+        };
+        if game.ruleset.descent.is_some() {
+            tactics::add_moves(game, &mut input);
         }
+        input
     }
 }

@@ -1,10 +1,11 @@
 //! The challenges, from the first minute to mastery.
 
-use super::bests::{FASTEST_WIN, FURTHEST_WAVE};
-use super::content::{Act, Attack, EnemyKind, Grab, Product, RoomPhase, Weapon};
+use super::bests::{FASTEST_WIN, FURTHEST_WAVE, HIGHEST_HEAT};
+use super::content::{Act, Attack, EnemyKind, Family, Grab, Product, RoomPhase, Twist, Weapon};
 use super::damage::DamageSource;
 use super::events::Event;
 use super::game::DoomDungeon;
+use super::modes::{CAPSTONE, CLASSIC, DESCENT, HEAT_WINS, SHUFFLE, WEAK_POINT};
 use shared::i18n::Text;
 use shared::sim::math::Vec3;
 use shared::sim::{Career, Challenge, Outcome, Rules, seconds};
@@ -108,6 +109,46 @@ pub const ALL: &[Row] = &[
     )
     .proven_by(|career| has_passed(career, Act::Alleys.last_wave())),
     Row::new(
+        CAPSTONE,
+        Text::new("Full Set", "自成一派"),
+        Text::new(
+            "In Descent, gather three relics of one family.",
+            "在深入模式集齐同系的三件遗物。",
+        ),
+        |_, events| (events.iter()).any(|event| matches!(event, Event::GainedCapstone(_))),
+    )
+    .in_modes(&[DESCENT]),
+    Row::new(
+        "trapper",
+        Text::new("Trapper", "借刀杀人"),
+        Text::new(
+            "In Descent, kill an enemy with a trap.",
+            "在深入模式用机关击杀敌人。",
+        ),
+        |_, events| kills(events).any(|kill| matches!(kill.source, DamageSource::Trap(_))),
+    )
+    .in_modes(&[DESCENT]),
+    Row::new(
+        WEAK_POINT,
+        Text::new("Soft Spot", "直击弱点"),
+        Text::new(
+            "In Descent, hit a boss's weak point with the sniper.",
+            "在深入模式用狙击枪击中首领弱点。",
+        ),
+        |game, events| {
+            game.inventory.arsenal.equipped == Weapon::Sniper
+                && (events.iter()).any(|event| matches!(event, Event::HitWeakPoint { .. }))
+        },
+    )
+    .in_modes(&[DESCENT]),
+    Row::new(
+        "shield-breaker",
+        Text::new("Door Knocker", "破盾"),
+        Text::new("In Descent, break a shield.", "在深入模式打碎一面盾。"),
+        |_, events| (events.iter()).any(|event| matches!(event, Event::BrokeShield(_))),
+    )
+    .in_modes(&[DESCENT]),
+    Row::new(
         "long-shot",
         Text::new("Long Shot", "远程狙杀"),
         Text::new(
@@ -202,14 +243,54 @@ pub const ALL: &[Row] = &[
     Row::new(
         "fast-win",
         Text::new("In a Hurry", "速战速决"),
-        Text::new("Win in under 17 minutes.", "在 17 分钟内通关。"),
+        Text::new(
+            "Win Classic or Shuffle in under 17 minutes.",
+            "在 17 分钟内通关经典或随机模式。",
+        ),
         |game, _| has_won(game) && game.ticks < FAST_WIN_TICKS,
     )
     .proven_by(|career| {
         fastest_win(career)
             .is_some_and(|ticks| ticks < FAST_WIN_TICKS.into())
             .into()
-    }),
+    })
+    .in_modes(&[CLASSIC, SHUFFLE]),
+    Row::counted(
+        "three-capstones",
+        Text::new("Collector", "集大成者"),
+        Text::new(
+            "In Descent, hold three capstones at once.",
+            "在深入模式同时集齐三个系。",
+        ),
+        3,
+        |game, _| {
+            let build = game.player.build;
+            Family::ALL
+                .into_iter()
+                .filter(|&family| build.has_capstone(family))
+                .count() as u32
+        },
+    )
+    .in_modes(&[DESCENT]),
+    Row::counted(
+        HEAT_WINS,
+        Text::new("Into the Fire", "烈火试炼"),
+        Text::new(
+            "Win Descent at each heat. A win opens the next.",
+            "在每级热度通关深入模式，通关即开下一级。",
+        ),
+        Twist::ALL.len() as u32 + 1,
+        |game, _| match &game.ruleset.descent {
+            Some(descent) if has_won(game) => descent.heat + 1,
+            _ => 0,
+        },
+    )
+    .proven_by(|career| {
+        career
+            .personal_best(HIGHEST_HEAT)
+            .map_or(0, |heat| heat.min(99) as u32 + 1)
+    })
+    .in_modes(&[DESCENT]),
 ];
 
 /// A fatal hit on an enemy.

@@ -19,6 +19,8 @@ use shared::sim::math::Vec3;
 #[derive(Clone)]
 pub struct DoomDungeon {
     pub(crate) ruleset: &'static Ruleset,
+    /// For the pilot's taste. The rules draw from `random`.
+    pub(crate) seed: u64,
     pub(crate) ticks: u32,
     pub(crate) dungeon: Dungeon,
     pub(crate) player: Player,
@@ -47,6 +49,7 @@ impl DoomDungeon {
         };
         Self {
             ruleset,
+            seed,
             ticks: 0,
             dungeon: Dungeon::new(ruleset, terrain_seed),
             player: Player::new(ruleset),

@@ -60,7 +60,7 @@ pub use terrain::{Body, FlowField, dimensions};
 pub use time::DT;
 #[cfg(feature = "app")]
 pub use {
-    bests::{FASTEST_WIN, FURTHEST_WAVE},
+    bests::{FASTEST_DESCENT, FASTEST_WIN, FURTHEST_WAVE, HIGHEST_HEAT},
     content::{Act, HazardKind, ROOMS_PER_ACT, Room},
     damage::Cause,
     geometry::raised,
@@ -160,10 +160,18 @@ impl Rules for DoomDungeon {
     }
 
     fn personal_bests(&self) -> Vec<PersonalBest> {
-        let wave = bests::named(bests::FURTHEST_WAVE, self.dungeon.wave.into());
-        let win = bests::named(bests::FASTEST_WIN, self.ticks.into())
-            .filter(|_| self.outcome() == Outcome::Won);
-        wave.into_iter().chain(win).collect()
+        let mut bests = vec![(bests::FURTHEST_WAVE, self.dungeon.wave)];
+        match &self.ruleset.descent {
+            _ if self.outcome() != Outcome::Won => {}
+            Some(descent) => bests.extend([
+                (bests::FASTEST_DESCENT, self.ticks),
+                (bests::HIGHEST_HEAT, descent.heat),
+            ]),
+            None => bests.push((bests::FASTEST_WIN, self.ticks)),
+        }
+        (bests.into_iter())
+            .filter_map(|(name, value)| bests::named(name, value.into()))
+            .collect()
     }
 
     fn stored_best(name: &str, value: u64) -> Option<PersonalBest> {

@@ -8,10 +8,10 @@ pub const WAVE: Text = Text::new("Wave", "波次");
 
 /// The challenges that unlock options.
 pub const CAPSTONE: &str = "capstone";
-pub const DEEP_WRECKER: &str = "descent-wrecker";
+pub const WEAK_POINT: &str = "weak-point";
 pub const HEAT_WINS: &str = "heat";
 
-const CLASSIC: Mode = Mode::new("classic", Text::new("Classic", "经典"))
+pub const CLASSIC: Mode = Mode::new("classic", Text::new("Classic", "经典"))
     .note(Text::new("Terrain that you can learn", "每一波的地形固定"))
     .column("wave", WAVE);
 pub const SHUFFLE: Mode = Mode::new("shuffle", Text::new("Shuffle", "随机"))
@@ -38,7 +38,7 @@ pub const KIT: ModeOption = ModeOption::new(
             .unlocked_by(CAPSTONE),
         OptionValue::new("marksman", Text::new("Marksman", "神枪手"))
             .note(Text::new("A sniper, and Fork", "狙击枪与分叉闪电"))
-            .unlocked_by(DEEP_WRECKER),
+            .unlocked_by(WEAK_POINT),
     ],
 );
 

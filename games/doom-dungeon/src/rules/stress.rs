@@ -2,8 +2,8 @@
 
 use super::cheat::Cheat;
 use super::console;
-use super::content::{EnemyKind, HazardKind, RoomPhase, Weapon};
-use super::enemies::spawning;
+use super::content::{EliteTrait, EnemyKind, HazardKind, Numbered, RoomPhase, Weapon};
+use super::enemies::{elites, spawning};
 use super::enemy::EnemyState;
 use super::game::DoomDungeon;
 use shared::sim::math::{Vec3Swizzles, vec2};
@@ -18,14 +18,35 @@ const KINDS: [EnemyKind; 4] = [
     EnemyKind::Brute,
     EnemyKind::Shooter,
 ];
+const DESCENT_KINDS: [EnemyKind; 8] = [
+    EnemyKind::Grunt,
+    EnemyKind::Runner,
+    EnemyKind::Brute,
+    EnemyKind::Shooter,
+    EnemyKind::ShieldBearer,
+    EnemyKind::Mortar,
+    EnemyKind::Flyer,
+    EnemyKind::Healer,
+];
 
-/// Keeps a crowd of enemies and their shots in view of a player whom they cannot hurt.
+/// Keeps a crowd of enemies and their shots in view of a player whom they cannot hurt. In a
+/// descent the player has every relic, and some of the crowd are elites.
 pub fn fill_room(game: &mut DoomDungeon) {
     let events = &mut Vec::new();
     if game.dungeon.wave != WAVE {
         console::apply(Cheat::Wave(WAVE), game, events);
         game.inventory.arsenal.equip(Weapon::Rifle, events);
+        for &relic in game.ruleset.rosters.relics {
+            game.player.build.add(relic);
+        }
     }
+    let is_descent = game.ruleset.descent.is_some();
+    let kinds: &[EnemyKind] = if is_descent {
+        game.inventory.arsenal.add_reserves(1.0);
+        &DESCENT_KINDS
+    } else {
+        &KINDS
+    };
     let arena = &mut game.arena(events);
     arena.player.is_god = true;
     arena.dungeon.phase = RoomPhase::Fighting;
@@ -35,13 +56,16 @@ pub fn fill_room(game: &mut DoomDungeon) {
         .list
         .retain(|enemy| enemy.body.position.z < 9.0 && enemy.state != EnemyState::Stunned);
     while arena.horde.list.len() < ENEMIES {
-        let kind = KINDS[arena.horde.next_id as usize % KINDS.len()];
+        let kind = kinds[arena.horde.next_id as usize % kinds.len()];
         let position = vec2(
             arena.random.between(-6.0, 6.0),
             arena.random.between(-8.0, 5.0),
         );
         if let Some(enemy) = spawning::spawn(kind, position, arena) {
             enemy.enter(EnemyState::Chasing);
+            if is_descent && let Some(elite) = EliteTrait::from_number(enemy.id % 27) {
+                elites::promote(enemy, elite);
+            }
         }
     }
     arena.hazards.list.retain(|hazard| hazard.position.z < 12.0);

@@ -1,6 +1,7 @@
 //! `budgets GAME`: measures a game's packages and prints each figure beside its budget.
 //! `docs/performance.md` gives the methods.
 
+mod descent;
 mod doom;
 mod minesweeper;
 mod sound;
@@ -151,7 +152,10 @@ fn main() {
     );
     match game.as_str() {
         "minesweeper" => minesweeper::measure(&desktop, &command),
-        "doom-dungeon" => doom::measure(&desktop, &command),
+        "doom-dungeon" => {
+            doom::measure(&desktop, &command);
+            descent::measure();
+        }
         _ => {}
     }
 }

@@ -114,14 +114,14 @@ pub fn spec(kind: EnemyKind) -> &'static EnemySpec {
 pub fn descent_spec(kind: EnemyKind) -> &'static EnemySpec {
     match kind {
         EnemyKind::Wrecker => &EnemySpec {
-            health: 9000.0,
+            health: 14_000.0,
             defense: Defense::WeakPoint {
                 after: Attack::Quake,
             },
             ..WRECKER
         },
         EnemyKind::Stoker => &EnemySpec {
-            health: 18_000.0,
+            health: 28_000.0,
             attacks: &[Attack::Nova, Attack::Firestorm, Attack::Barrage],
             defense: Defense::WeakPoint {
                 after: Attack::Firestorm,
@@ -129,7 +129,7 @@ pub fn descent_spec(kind: EnemyKind) -> &'static EnemySpec {
             ..STOKER
         },
         EnemyKind::Matriarch => &EnemySpec {
-            health: 26_000.0,
+            health: 34_000.0,
             attacks: &[Attack::Stab, Attack::Brood, Attack::Leap, Attack::Spit],
             defense: Defense::WeakPoint {
                 after: Attack::Brood,

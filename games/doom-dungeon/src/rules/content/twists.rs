@@ -31,7 +31,7 @@ impl Twist {
     pub const fn text(self) -> Text {
         match self {
             Self::Champions => Text::new("Champions: an elite in every wave", "群英：每波都有精英"),
-            Self::Haste => Text::new("Haste: enemies move faster", "疾行：敌人移动更快"),
+            Self::Haste => Text::new("Haste: faster enemies and shots", "疾行：敌人和弹幕更快"),
             Self::Drought => Text::new("Drought: half the ammunition", "缺弹：弹药补给减半"),
             Self::Relentless => Text::new("Relentless: attacks come sooner", "不休：敌人连续攻击"),
             Self::Scars => Text::new("Scars: health returns only to half", "旧伤：生命只回到一半"),

@@ -23,7 +23,12 @@ pub const fn ruleset(base: Ruleset) -> Ruleset {
             enemy: enemies::descent_spec,
             ..base.tables
         },
+        health: HealthTuning {
+            regen_rate: 3.0,
+            ..base.health
+        },
         ai: AiTuning {
+            cooldown_factor: 0.75,
             max_collision_radius: 1.5,
             ..base.ai
         },
@@ -34,11 +39,11 @@ pub const fn ruleset(base: Ruleset) -> Ruleset {
             },
             group_size: Ramp {
                 first_wave: 4,
-                last_wave: 9,
+                last_wave: 11,
             },
-            group_interval_ticks: seconds(12.0),
+            group_interval_ticks: seconds(10.0),
             breather_ticks: 2,
-            stragglers: 1,
+            stragglers: 2,
             ..base.pacing
         },
         loot: LootTuning {
@@ -60,14 +65,14 @@ pub const fn ruleset(base: Ruleset) -> Ruleset {
             bosses_call_elites: false,
             exposed_ticks: seconds(3.0),
             ammo: AmmoTuning {
-                per_wave: 0.3,
-                per_finish: 0.1,
-                per_exposure: 0.2,
+                per_wave: 0.15,
+                per_finish: 0.06,
+                per_exposure: 0.15,
                 stowed_reload_ticks: seconds(2.0),
             },
             guns: GunJobs {
                 quick_draw_ticks: seconds(0.08),
-                finish_below: 0.35,
+                finish_below: 0.4,
                 breach_range: 5.0,
                 close_factor: 1.8,
                 far_factor: 0.7,

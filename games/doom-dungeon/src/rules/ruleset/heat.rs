@@ -29,12 +29,15 @@ const fn twisted(mut ruleset: Ruleset, twists: &'static [Twist]) -> Ruleset {
     while index < twists.len() {
         match twists[index] {
             Twist::Champions => descent.elites_per_wave += 1,
-            Twist::Haste => ruleset.scaling.speed_factor = 1.25,
+            Twist::Haste => {
+                ruleset.scaling.speed_factor = 1.3;
+                ruleset.hazards.shot_speed *= 1.3;
+            }
             Twist::Drought => {
                 descent.ammo.per_wave /= 2.0;
                 descent.ammo.per_exposure /= 2.0;
             }
-            Twist::Relentless => ruleset.ai.cooldown_factor = 0.4,
+            Twist::Relentless => ruleset.ai.cooldown_factor /= 3.0,
             Twist::Scars => ruleset.health.regen_limit = 50.0,
             Twist::Swarm => {
                 ruleset.pacing.wave_size.first_wave += 2;

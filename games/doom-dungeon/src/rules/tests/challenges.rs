@@ -134,6 +134,41 @@ const SCENES: &[(&str, Scene)] = &[
             meet_boss(fixture, Act::Alleys)
         }
     }),
+    ("capstone", |fixture, does| {
+        *fixture = Fixture::descent(&[Relic::Fork, Relic::LiveWire]);
+        cheat(
+            fixture,
+            Cheat::Grant(if does { Relic::Capacitor } else { Relic::Ram }),
+        );
+    }),
+    ("trapper", |fixture, does| {
+        *fixture = Fixture::descent(&[]);
+        fixture.add_dummy(Runner, 0.0, 4.0);
+        let source = DamageSource::Trap(TrapKind::Barrel);
+        let mut combat = fixture.game.combat(&mut fixture.events);
+        combat.wound(0, if does { 60.0 } else { 59.0 }, source);
+        fixture.earned.extend(met(&fixture.game, &fixture.events));
+    }),
+    ("weak-point", |fixture, does| {
+        *fixture = Fixture::descent(&[]).holding(if does { Weapon::Sniper } else { Weapon::Rifle });
+        fixture
+            .add_dummy(Wrecker, 0.0, 0.0)
+            .enter(EnemyState::Exposed);
+        shoot(
+            fixture,
+            fixture.enemy().weak_point(fixture.game.ruleset).unwrap(),
+        );
+        assert_eq!(
+            fixture.count(|event| matches!(event, Event::HitWeakPoint { .. })),
+            1
+        );
+    }),
+    ("shield-breaker", |fixture, does| {
+        *fixture =
+            Fixture::descent(&[]).holding(if does { Weapon::Shotgun } else { Weapon::Rifle });
+        fixture.add_dummy(ShieldBearer, 0.0, 8.0);
+        shoot(fixture, fixture.enemy().chest(fixture.game.ruleset));
+    }),
     ("long-shot", |fixture, does| {
         draw(fixture, Weapon::Sniper);
         fixture.add_dummy(Shooter, 0.0, if does { -9.0 } else { -7.0 });
@@ -200,6 +235,21 @@ const SCENES: &[(&str, Scene)] = &[
     ("fast-win", |fixture, does| {
         fixture.game.ticks = seconds(if does { 1000.0 } else { 1020.0 });
         beat_boss(fixture, Act::Nest);
+    }),
+    ("three-capstones", |fixture, does| {
+        *fixture = Fixture::descent(&[]);
+        fixture.game.player.build.bits = if does { 0o070707 } else { 0o03030707 };
+        fixture.run(1);
+    }),
+    ("heat", |fixture, does| {
+        let mut setup = setup("descent", 1, 2);
+        setup.set_option(&modes::HEAT, 7 + usize::from(does));
+        *fixture = Fixture::descent_of(&setup, &[]);
+        fixture
+            .game
+            .dungeon
+            .begin(RoomPhase::Triumph, &mut Vec::new());
+        fixture.until(|game| game.outcome() == Outcome::Won);
     }),
 ];
 

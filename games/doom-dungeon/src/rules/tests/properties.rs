@@ -1,7 +1,7 @@
 use super::*;
 use shared::sim::{Input as _, Run, verify};
 
-fn random_input(random: &mut Random, cheats: bool) -> Input {
+pub fn random_input(random: &mut Random, cheats: bool) -> Input {
     let mut channels = [(); 7].map(|()| random.below(1 << 16) as i16);
     channels[3] /= 16;
     channels[5] %= 6;
