@@ -19,7 +19,9 @@ pub fn danger(game: &DoomDungeon, point: Vec3, limits: &Limits) -> f32 {
             EnemyState::WindUp(Attack::Leap) | EnemyState::Lunge(Attack::Leap) => {
                 near(enemy.attack_point, Enemy::LEAP_RADIUS + 2.5)
             }
-            EnemyState::WindUp(Attack::Charge | Attack::Tongue | Attack::Pounce | Attack::Dive)
+            EnemyState::WindUp(
+                Attack::Charge | Attack::Tongue | Attack::Pounce | Attack::Dive | Attack::Stab,
+            )
             | EnemyState::Lunge(Attack::Charge | Attack::Tongue | Attack::Dive) => {
                 in_lane(position, enemy.facing, 20.0, radius + 1.8)
             }

@@ -78,10 +78,6 @@ const STRATEGIES: &[(&str, Strategy)] = &[
         use_item: true,
         ..Input::default()
     }),
-    ("hop, circle and fire", |game| Input {
-        fire: true,
-        ..hopping(circle(game))
-    }),
     ("swap and fire", |game| Input {
         fire: true,
         draw: Some(if game.ticks % 20 == 0 {
@@ -133,7 +129,7 @@ fn each_dies_or_stops_earning_within_two_minutes() {
             let case = format!("{name} in {mode}, {:?}", place.dungeon.room);
             assert_eq!((score, coins), (later.0, later.1), "{case}");
             assert!(score - place.score() < 5000, "{case}");
-            let only_moves = ["hop", "platform", "circle", "hop, circle and fire"].contains(name);
+            let only_moves = ["hop", "platform", "circle"].contains(name);
             let has_cleared = game.dungeon.phase == RoomPhase::Cleared;
             assert!(
                 outcome == Outcome::Lost || only_moves || has_cleared,
@@ -153,8 +149,14 @@ fn in_a_descent_each_dies_with_any_kit_or_build_and_earns_little() {
     });
     // These four seeds each favour another family.
     let builds = (1..=4).flat_map(|seed| places("descent", seed));
+    // It sets off every relic of movement without a thought.
+    let frenzy: (&str, Strategy) = ("frenzy", |game| Input {
+        fire: true,
+        crouch: game.ticks % 90 == 0,
+        ..hopping(circle(game))
+    });
     for place in kits.into_iter().chain(builds) {
-        for (name, strategy) in STRATEGIES {
+        for (name, strategy) in STRATEGIES.iter().chain([&frenzy]) {
             let mut game = place.clone();
             let mut pilot = Marine::default();
             while game.outcome() == Outcome::Unfinished && game.ticks < place.ticks + seconds(600.0)

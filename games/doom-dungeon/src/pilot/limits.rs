@@ -38,7 +38,7 @@ impl Limits {
         reflex_ticks: 16,
         jump_distance: 3.0,
         mash_interval: 11,
-        swap_interval: 20,
+        swap_interval: 10,
     };
 
     pub fn of(human: &Human) -> Self {
@@ -53,7 +53,7 @@ impl Limits {
             reflex_ticks: 0,
             jump_distance: expert.jump_distance + human.wobble(2) * JUMP_WOBBLE,
             mash_interval: skill.pick(16, 13, expert.mash_interval),
-            swap_interval: skill.pick(120, 50, expert.swap_interval),
+            swap_interval: skill.pick(90, 30, expert.swap_interval),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What it does otherwise in a descent: each gun has a job, and each relic asks for a move.
 
+use crate::rules::content::HazardKind;
 use crate::rules::{
     Defense, DoomDungeon, Enemy, EnemyState, Input, Relic, RoomPhase, Weapon, from_xz,
 };
@@ -89,6 +90,10 @@ pub fn add_moves(game: &DoomDungeon, input: &mut Input) {
     let wants_slide = has(Relic::Slide)
         && arsenal.loaded() * 4 <= arsenal.magazine_size(arsenal.equipped)
         && arsenal.ammo(arsenal.equipped).reserve > 0;
+    let is_venom_near = game.hazards.list.iter().any(|hazard| {
+        hazard.kind == HazardKind::Venom && player.distance_to(hazard.position) < 5.0
+    });
+    input.crouch |= is_venom_near;
     let is_browsing = game
         .shop
         .pads

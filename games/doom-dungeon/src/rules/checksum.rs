@@ -34,6 +34,7 @@ fn add_descent(game: &DoomDungeon, sum: &mut Checksum) {
         .int(powers.has_cheated_death)
         .int(game.inventory.arsenal.held_ticks)
         .int(game.horde.pending_elites)
+        .int(game.lull_ticks)
         .int(game.bags.plans.drawn)
         .int(game.offers.owed.len() as u32);
     for &card in &game.offers.cards {

@@ -2,7 +2,7 @@
 
 use super::cheat::Cheat;
 use super::content::{EnemyKind, Plan, Prize, Room, RoomPhase};
-use super::enemies::{Arena, elites, spawning};
+use super::enemies::{Arena, spawning};
 use super::events::Events;
 use super::game::DoomDungeon;
 use super::geometry::heading;
@@ -10,7 +10,7 @@ use super::player::Player;
 use super::terrain::Body;
 use super::time::DT;
 use super::{descent, director};
-use shared::sim::math::{Vec3, Vec3Swizzles};
+use shared::sim::math::Vec3;
 
 pub fn apply(cheat: Cheat, game: &mut DoomDungeon, events: &mut Events) {
     game.has_cheated = true;
@@ -51,10 +51,12 @@ pub fn apply(cheat: Cheat, game: &mut DoomDungeon, events: &mut Events) {
         }
         Cheat::Elite(elite) => {
             let arena = &mut game.arena(events);
-            let position = ahead(EnemyKind::Grunt, arena).xz();
-            if let Some(enemy) = spawning::spawn(EnemyKind::Grunt, position, arena) {
-                elites::promote(enemy, elite);
-            }
+            spawning::spawn_as(
+                EnemyKind::Grunt,
+                Some(elite),
+                ahead(EnemyKind::Grunt, arena),
+                arena,
+            );
         }
     }
 }
@@ -94,6 +96,6 @@ fn bring(kind: EnemyKind, arena: &mut Arena) {
         .find(|enemy| enemy.kind == kind && enemy.is_alive())
     {
         Some(enemy) => enemy.body = Body::new(position),
-        None => _ = spawning::spawn(kind, position.xz(), arena),
+        None => _ = spawning::spawn_as(kind, None, position, arena),
     }
 }

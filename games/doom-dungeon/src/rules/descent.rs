@@ -1,7 +1,7 @@
 //! Moves a descent on. Its waves overlap, each room ends in a choice of cards, and its doors lead to
 //! different rewards.
 
-use super::content::{Family, Kit, Loot, Plan, Prize, Reward, Room, RoomPhase};
+use super::content::{EnemyKind, Family, Kit, Loot, Plan, Prize, Reward, Room, RoomPhase};
 use super::director;
 use super::enemies::spawning;
 use super::events::{Event, Events};
@@ -44,7 +44,10 @@ pub fn tick(tuning: &DescentTuning, game: &mut DoomDungeon, events: &mut Events)
             director::prepare_wave(wave, game, events);
         }
         (RoomPhase::Fighting, _) if horde.is_defeated() => clear_room(tuning, game, events),
-        (RoomPhase::Fighting, _) => spawning::tick(&mut game.arena(events)),
+        (RoomPhase::Fighting, _) => {
+            spawning::tick(&mut game.arena(events));
+            send_hunters(tuning, game, events);
+        }
         (RoomPhase::Choosing, _) if dungeon.phase_ticks >= tuning.deal_delay_ticks => {
             deal(game, events)
         }
@@ -54,6 +57,19 @@ pub fn tick(tuning: &DescentTuning, game: &mut DoomDungeon, events: &mut Events)
     // Between fights a sprint is free, so that the walk to the next is short.
     if game.dungeon.phase != RoomPhase::Fighting {
         game.player.stamina = game.ruleset.stamina.max;
+    }
+}
+
+/// Hopping or circling would outlast a few grunts for ever. These are worth nothing.
+fn send_hunters(tuning: &DescentTuning, game: &mut DoomDungeon, events: &mut Events) {
+    let overtime = game.lull_ticks.checked_sub(tuning.patience_ticks);
+    if overtime.is_some_and(|ticks| ticks.is_multiple_of(tuning.patience_ticks / 6)) {
+        let arena = &mut game.arena(events);
+        if let Some(point) = spawning::find_spawn_point(arena)
+            && let Some(hunter) = spawning::spawn_as(EnemyKind::Shooter, None, point, arena)
+        {
+            hunter.is_summoned = true;
+        }
     }
 }
 

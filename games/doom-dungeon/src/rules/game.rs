@@ -36,6 +36,8 @@ pub struct DoomDungeon {
     pub(crate) tally: Tally,
     pub(super) bags: LootBags,
     pub(super) random: Random,
+    /// How long a descent's fight has gone without a kill.
+    pub(super) lull_ticks: u32,
     pub(super) has_cheated: bool,
 }
 
@@ -65,6 +67,7 @@ impl DoomDungeon {
             tally: Tally::default(),
             bags: LootBags::new(&ruleset.rosters),
             random,
+            lull_ticks: 0,
             has_cheated: false,
         }
     }

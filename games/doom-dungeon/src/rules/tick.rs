@@ -84,6 +84,11 @@ fn chain_reactions(
             _ => {}
         }
     }
+    let has_killed = events[first_event..]
+        .iter()
+        .any(|event| matches!(event, Event::Killed { .. }));
+    let is_lull = game.dungeon.phase == RoomPhase::Fighting && !has_killed;
+    game.lull_ticks = if is_lull { game.lull_ticks + 1 } else { 0 };
 }
 
 fn player_turn(game: &mut DoomDungeon, input: Input, events: &mut Events) {

@@ -114,14 +114,15 @@ pub fn spec(kind: EnemyKind) -> &'static EnemySpec {
 pub fn descent_spec(kind: EnemyKind) -> &'static EnemySpec {
     match kind {
         EnemyKind::Wrecker => &EnemySpec {
-            health: 14_000.0,
+            health: 19_000.0,
             defense: Defense::WeakPoint {
                 after: Attack::Quake,
             },
             ..WRECKER
         },
         EnemyKind::Stoker => &EnemySpec {
-            health: 28_000.0,
+            health: 35_000.0,
+            damage: 30.0,
             attacks: &[Attack::Nova, Attack::Firestorm, Attack::Barrage],
             defense: Defense::WeakPoint {
                 after: Attack::Firestorm,
@@ -129,7 +130,8 @@ pub fn descent_spec(kind: EnemyKind) -> &'static EnemySpec {
             ..STOKER
         },
         EnemyKind::Matriarch => &EnemySpec {
-            health: 34_000.0,
+            health: 38_000.0,
+            damage: 44.0,
             attacks: &[Attack::Stab, Attack::Brood, Attack::Leap, Attack::Spit],
             defense: Defense::WeakPoint {
                 after: Attack::Brood,
@@ -261,7 +263,7 @@ const MORTAR: EnemySpec = EnemySpec {
         first_wave: 11,
         weight: 2,
     },
-    health: 75.0,
+    health: 70.0,
     damage: 13.0,
     points: 240,
     coins: 2,

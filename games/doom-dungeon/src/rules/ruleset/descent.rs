@@ -32,14 +32,21 @@ pub const fn ruleset(base: Ruleset) -> Ruleset {
             max_collision_radius: 1.5,
             ..base.ai
         },
+        scaling: ScalingTuning {
+            damage: Growth {
+                per_wave: 0.08,
+                max_factor: 3.0,
+            },
+            ..base.scaling
+        },
         pacing: PacingTuning {
             wave_size: Ramp {
                 first_wave: 6,
-                last_wave: 20,
+                last_wave: 24,
             },
             group_size: Ramp {
                 first_wave: 4,
-                last_wave: 11,
+                last_wave: 14,
             },
             group_interval_ticks: seconds(10.0),
             breather_ticks: 2,
@@ -57,6 +64,7 @@ pub const fn ruleset(base: Ruleset) -> Ruleset {
             heat: 0,
             twists: &[],
             deal_delay_ticks: seconds(0.7),
+            patience_ticks: seconds(60.0),
             coin_reward: Price {
                 base: 55,
                 per_act: 35,
@@ -65,20 +73,20 @@ pub const fn ruleset(base: Ruleset) -> Ruleset {
             bosses_call_elites: false,
             exposed_ticks: seconds(3.0),
             ammo: AmmoTuning {
-                per_wave: 0.15,
-                per_finish: 0.06,
-                per_exposure: 0.15,
+                per_wave: 0.1,
+                per_finish: 0.04,
+                per_exposure: 0.1,
                 stowed_reload_ticks: seconds(2.0),
             },
             guns: GunJobs {
                 quick_draw_ticks: seconds(0.08),
                 finish_below: 0.4,
                 breach_range: 5.0,
-                close_factor: 1.8,
+                close_factor: 2.5,
                 far_factor: 0.7,
                 interrupt_ticks: seconds(1.2),
-                weak_point_factor: 2.0,
-                marksman_factor: 2.5,
+                weak_point_factor: 3.0,
+                marksman_factor: 2.0,
             },
         }),
         ..base

@@ -42,7 +42,7 @@ fn hot_magazine_throws_a_grenade_once_half_a_magazine_is_spent() {
     let explosions = |shots| {
         compare(&[HotMagazine], |fixture| {
             for _ in 0..shots {
-                fixture.shoot(Vec3::Y);
+                fixture.fire_at(Vec3::Y);
             }
             fixture.press(|input| input.reload = true);
             fixture.run(200);

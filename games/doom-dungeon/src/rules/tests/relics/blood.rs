@@ -72,7 +72,7 @@ fn blood_price_fills_an_empty_gun_for_health_that_it_can_spare() {
                 .arsenal
                 .ammo_mut(Weapon::Rifle)
                 .loaded = 1;
-            fixture.shoot(Vec3::Y);
+            fixture.fire_at(Vec3::Y);
             let ammo = fixture.game.inventory.arsenal.ammo(Weapon::Rifle);
             (ammo.loaded, ammo.reserve, fixture.health())
         })

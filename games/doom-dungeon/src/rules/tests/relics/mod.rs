@@ -29,7 +29,7 @@ impl Fixture {
     }
 
     /// Fires once, and waits until the pistol is ready again.
-    fn shoot(&mut self, point: Vec3) {
+    fn fire_at(&mut self, point: Vec3) {
         self.aim_at(point);
         self.input.scope = true;
         self.press(|input| input.fire = true);
@@ -37,11 +37,11 @@ impl Fixture {
     }
 
     fn shoot_chest(&mut self, index: usize) {
-        self.shoot(self.game.horde.list[index].chest(self.game.ruleset));
+        self.fire_at(self.game.horde.list[index].chest(self.game.ruleset));
     }
 
     fn shoot_head(&mut self, index: usize) {
-        self.shoot(self.game.horde.list[index].head(self.game.ruleset));
+        self.fire_at(self.game.horde.list[index].head(self.game.ruleset));
     }
 
     /// The health that each enemy has lost, to the nearest point.

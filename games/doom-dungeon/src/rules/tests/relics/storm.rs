@@ -86,7 +86,7 @@ fn lightning_rod_strikes_on_the_sixth_hit_since_a_miss() {
         for _ in 0..5 {
             fixture.shoot_chest(1);
         }
-        fixture.shoot(Vec3::Y * 9.0);
+        fixture.fire_at(Vec3::Y * 9.0);
         for _ in 0..6 {
             fixture.shoot_chest(0);
         }
