@@ -7,6 +7,8 @@ use crate::rules::{
 use shared::sim::math::{Vec3, Vec3Swizzles};
 use shared::sim::seconds;
 
+const PISTOL_SHOT: f32 = 25.0;
+
 /// Whether its shield is between it and the player.
 pub fn is_shielded(game: &DoomDungeon, enemy: &Enemy) -> bool {
     let offset = (game.player.body.position - enemy.body.position).xz();
@@ -44,7 +46,15 @@ pub fn weapon_for(game: &DoomDungeon, enemy: &Enemy, distance: f32) -> Weapon {
         || matches!(enemy.spec.defense, Defense::Carapace { .. });
     let preferred: &[Weapon] = match distance {
         _ if is_shielded(game, enemy) => &[Shotgun],
-        _ if wants_ammo && enemy.is_finishable(game.ruleset) => &[Pistol],
+        _ if enemy.is_finishable(game.ruleset) => &[Pistol],
+        // Two or three shots bring it down to a finish, which gives ammunition and costs none.
+        _ if wants_ammo
+            && enemy.health - enemy.max_health / 2.0 < 3.0 * PISTOL_SHOT
+            && !is_snipers
+            && !enemy.is_boss() =>
+        {
+            &[Pistol]
+        }
         ..6.0 => &[Shotgun, Rifle],
         _ if is_snipers => &[Sniper, Rifle],
         ..8.0 => &[Rifle, Shotgun],

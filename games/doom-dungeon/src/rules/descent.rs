@@ -3,7 +3,7 @@
 
 use super::content::{EnemyKind, Family, Kit, Loot, Plan, Prize, Reward, Room, RoomPhase};
 use super::director;
-use super::enemies::spawning;
+use super::enemies::{MAX_ENEMIES, spawning};
 use super::events::{Event, Events};
 use super::game::DoomDungeon;
 use super::loot::{Deck, ItemSlot};
@@ -13,6 +13,10 @@ use super::terrain::Layout;
 use super::terrain::dimensions::{CORRIDOR_MIDDLE, ROOM_HALF_SIZE};
 use arrayvec::ArrayVec;
 use shared::sim::math::Vec3;
+use shared::sim::seconds;
+
+const HUNTERS: [EnemyKind; 3] = [EnemyKind::Runner, EnemyKind::Shooter, EnemyKind::Mortar];
+const HUNTER_INTERVAL: u32 = seconds(15.0);
 
 /// Sets up the first room.
 pub fn start(kit: Kit, game: &mut DoomDungeon) {
@@ -60,13 +64,17 @@ pub fn tick(tuning: &DescentTuning, game: &mut DoomDungeon, events: &mut Events)
     }
 }
 
-/// Hopping or circling would outlast a few grunts for ever. These are worth nothing.
+/// Hopping or circling would outlast a few grunts for ever, so ever more come, worth nothing.
 fn send_hunters(tuning: &DescentTuning, game: &mut DoomDungeon, events: &mut Events) {
-    let overtime = game.lull_ticks.checked_sub(tuning.patience_ticks);
-    if overtime.is_some_and(|ticks| ticks.is_multiple_of(tuning.patience_ticks / 6)) {
-        let arena = &mut game.arena(events);
+    let overtime = game.lull_ticks.saturating_sub(tuning.patience_ticks);
+    if !overtime.is_multiple_of(HUNTER_INTERVAL) || game.dungeon.room.is_boss() {
+        return;
+    }
+    let arena = &mut game.arena(events);
+    let count = (overtime / HUNTER_INTERVAL) as usize;
+    for kind in HUNTERS.into_iter().cycle().take(count.min(MAX_ENEMIES)) {
         if let Some(point) = spawning::find_spawn_point(arena)
-            && let Some(hunter) = spawning::spawn_as(EnemyKind::Shooter, None, point, arena)
+            && let Some(hunter) = spawning::spawn_as(kind, None, point, arena)
         {
             hunter.is_summoned = true;
         }

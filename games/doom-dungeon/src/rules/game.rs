@@ -36,7 +36,7 @@ pub struct DoomDungeon {
     pub(crate) tally: Tally,
     pub(super) bags: LootBags,
     pub(super) random: Random,
-    /// How long a descent's fight has gone without a kill.
+    /// How long a descent's fight has gone without a kill that scores.
     pub(super) lull_ticks: u32,
     pub(super) has_cheated: bool,
 }

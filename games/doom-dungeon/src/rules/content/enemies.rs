@@ -114,7 +114,7 @@ pub fn spec(kind: EnemyKind) -> &'static EnemySpec {
 pub fn descent_spec(kind: EnemyKind) -> &'static EnemySpec {
     match kind {
         EnemyKind::Wrecker => &EnemySpec {
-            health: 19_000.0,
+            health: 18_000.0,
             defense: Defense::WeakPoint {
                 after: Attack::Quake,
             },
@@ -263,7 +263,7 @@ const MORTAR: EnemySpec = EnemySpec {
         first_wave: 11,
         weight: 2,
     },
-    health: 70.0,
+    health: 58.0,
     damage: 13.0,
     points: 240,
     coins: 2,
@@ -289,7 +289,7 @@ const FLYER: EnemySpec = EnemySpec {
         weight: 4,
     },
     health: 45.0,
-    damage: 8.0,
+    damage: 12.0,
     points: 200,
     coins: 2,
     speed: 4.2,

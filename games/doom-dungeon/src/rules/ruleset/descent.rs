@@ -33,6 +33,10 @@ pub const fn ruleset(base: Ruleset) -> Ruleset {
             ..base.ai
         },
         scaling: ScalingTuning {
+            health: Growth {
+                max_factor: 3.8,
+                ..base.scaling.health
+            },
             damage: Growth {
                 per_wave: 0.08,
                 max_factor: 3.0,
@@ -74,13 +78,13 @@ pub const fn ruleset(base: Ruleset) -> Ruleset {
             exposed_ticks: seconds(3.0),
             ammo: AmmoTuning {
                 per_wave: 0.1,
-                per_finish: 0.04,
+                per_finish: 0.03,
                 per_exposure: 0.1,
                 stowed_reload_ticks: seconds(2.0),
             },
             guns: GunJobs {
                 quick_draw_ticks: seconds(0.08),
-                finish_below: 0.4,
+                finish_below: 0.5,
                 breach_range: 5.0,
                 close_factor: 2.5,
                 far_factor: 0.7,
