@@ -73,6 +73,9 @@ impl Enemy {
     pub const LEAP_RADIUS: f32 = 3.5;
     /// The flames in a nova's ring, of which the first goes straight ahead.
     pub const NOVA_SHOTS: u32 = 16;
+    /// The darts in a fan of venom, and the radians between them.
+    pub const SPIT_SHOTS: u32 = 5;
+    pub const SPIT_ANGLE: f32 = 0.2;
 
     pub fn is_mending(&self) -> bool {
         self.state == EnemyState::Lunge(Attack::Mend)

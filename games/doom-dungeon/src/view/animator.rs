@@ -1,25 +1,24 @@
 //! Animates and draws the enemies' bodies.
 
+mod regalia;
+mod skeleton;
+
 use super::camera::CameraFrame;
 use super::content::{AttackView, EnemyView};
 use super::interpolated::Interpolated;
-use super::models::primitives::SIDES;
-use super::palette::OUTLINE;
+use super::models::Limbs;
+use super::palette::{GOLD, OUTLINE};
 use super::pose::Pose;
 use crate::rules::{DoomDungeon, Enemy, EnemyState, Event, MAX_ENEMIES};
 use arrayvec::ArrayVec;
 use shared::draw::{Color, WHITE, mix};
-use shared::scene::{DrawStyle, Mesh, Scene, Transform, Vec3, vec3};
-use shared::sim::math::{Vec3Swizzles, atan2, cos, progress, sin};
+use shared::scene::{DrawStyle, Mesh, Scene, Transform, Vec3};
+use shared::sim::math::{Vec3Swizzles, atan2, progress, sin};
 use shared::sim::{Outcome, Rules};
+use skeleton::{PartKind, Parts, Skeleton};
 
-/// A torso and a head, then for each side an arm, a forearm, a thigh and a shin.
-const PARTS: usize = 10;
-const TRUNK_PARTS: usize = 2;
-const ARM_PARTS: [usize; 4] = [2, 3, 6, 7];
-/// With more enemies than this, arms cast no shadows, and only the torso and the head have outlines.
+/// With more enemies than this, arms cast no shadows, and only trunks have outlines.
 const CROWD: usize = 14;
-const WIND_UP_TINT: Color = Color::from_hex(0xff5c48);
 
 /// One enemy's animation state.
 #[derive(Clone, Copy)]
@@ -31,6 +30,8 @@ struct Animator {
     walk_cycle: Interpolated,
     /// From 0 standing to 1 walking.
     walk_weight: Interpolated,
+    /// From 0 with its shield down to 1 with it up.
+    guard: Interpolated,
     /// 1 just after a hit.
     flinch: f32,
 }
@@ -44,6 +45,7 @@ impl Animator {
             // Offset by the id, so that a crowd does not march in step.
             walk_cycle: Interpolated::new(enemy.id as f32),
             walk_weight: Interpolated::default(),
+            guard: Interpolated::default(),
             flinch: 0.0,
         }
     }
@@ -61,73 +63,34 @@ impl Animator {
         let blend_rate = if is_quick { 0.45 } else { 0.16 };
         self.previous_pose = self.pose;
         self.pose = self.pose.lerp(target_pose(enemy), blend_rate);
-        self.walk_cycle
-            .set(self.walk_cycle.current + moved * 1.25 / (model.leg_length * model.scale));
-        self.walk_weight
-            .approach(progress(moved, 0.002, 0.025), 0.2);
+        let walk = progress(moved, 0.002, 0.025);
+        let (stride, weight) = match (&model.limbs, enemy.state) {
+            (Limbs::Biped(biped), _) => (moved * 1.25 / (biped.leg_length * model.scale), walk),
+            (Limbs::Legs(_), _) => (moved * 16.0, progress(moved, 0.0, 0.004)),
+            (Limbs::Tendrils(_), _) => (0.07 + moved, walk),
+            (Limbs::Wings { .. }, EnemyState::Chasing | EnemyState::Emerging) => (0.26, 1.0),
+            (Limbs::Wings { .. }, EnemyState::WindUp(_)) => (0.6, 0.35),
+            (Limbs::Wings { .. }, EnemyState::Lunge(_)) => (0.0, 0.0),
+            (Limbs::Wings { .. }, _) => (0.16, 0.4),
+        };
+        self.walk_cycle.set(self.walk_cycle.current + stride);
+        self.walk_weight.approach(weight, 0.2);
+        self.guard.approach(f32::from(enemy.is_guarding()), 0.3);
         self.flinch *= 0.78;
     }
 
-    fn parts(
-        &self,
-        game: &DoomDungeon,
-        enemy: &Enemy,
-        alpha: f32,
-    ) -> [(&'static Mesh, Transform); PARTS] {
+    fn parts(&self, game: &DoomDungeon, enemy: &Enemy, alpha: f32) -> Parts {
         let model = EnemyView::of(enemy.kind).model;
-        let pose = self.previous_pose.lerp(self.pose, alpha);
-        let cycle = self.walk_cycle.get(alpha);
-        let walk = self.walk_weight.get(alpha);
-        let knee_bend = model.knee_bend + pose.squat;
-        let flinch = self.flinch / (model.scale * model.scale);
-        let breath = sin((game.ticks as f32 + alpha) * 0.05 + enemy.id as f32);
-        let hip_height = |knee_bend: f32| 2.0 * model.leg_length * cos(knee_bend);
-        let hips = root(game, enemy, alpha).translate(
-            0.0,
-            hip_height(knee_bend) - 0.05 * walk * sin(cycle).abs(),
-            0.0,
-        );
-        let torso = hips
-            .yaw(pose.twist + 0.14 * walk * sin(cycle))
-            .pitch(pose.lean + 0.02 * breath - 0.3 * flinch)
-            .roll(0.05 * walk * cos(cycle));
-        // The head is drawn where the rules have its hitbox.
-        let neck = vec3(
-            0.0,
-            enemy.spec.head_height / model.scale - hip_height(model.knee_bend),
-            enemy.spec.head_forward / model.scale,
-        );
-        let head = torso
-            .then(Transform::from_position(neck))
-            .yaw(-pose.twist * 0.7)
-            .pitch(-pose.lean * 0.6 - 0.4 * flinch);
-        let mut parts = [(&model.torso, torso); PARTS];
-        parts[1] = (&model.head, head);
-        for (index, side) in SIDES.into_iter().enumerate() {
-            let swing = side * walk * sin(cycle);
-            let lift = (side * walk * cos(cycle)).max(0.0);
-            let shoulder = model.shoulder * vec3(side, 1.0, 1.0);
-            let arm = torso
-                .then(Transform::from_position(shoulder))
-                .pitch(0.45 * swing - pose.arms[index])
-                .roll(side * (pose.arm_spread + 0.03 * breath + 0.3 * flinch));
-            let forearm = arm
-                .translate(0.0, -model.arm_length, 0.0)
-                .pitch(-pose.elbows[index]);
-            let thigh = hips
-                .translate(side * model.hip_width, 0.0, 0.0)
-                .pitch(-knee_bend - 0.55 * swing - 0.3 * lift);
-            let shin = thigh
-                .translate(0.0, -model.leg_length, 0.0)
-                .pitch(2.0 * knee_bend + 0.8 * lift);
-            parts[2 + 4 * index..][..4].copy_from_slice(&[
-                (&model.arm, arm),
-                (&model.forearm, forearm),
-                (&model.thigh, thigh),
-                (&model.shin, shin),
-            ]);
-        }
-        parts
+        let skeleton = Skeleton {
+            root: root(game, enemy, alpha),
+            pose: self.previous_pose.lerp(self.pose, alpha),
+            cycle: self.walk_cycle.get(alpha),
+            walk: self.walk_weight.get(alpha),
+            flinch: self.flinch / (model.scale * model.scale),
+            breath: sin((game.ticks as f32 + alpha) * 0.05 + enemy.id as f32),
+            guard: (enemy.shield > 0.0).then(|| self.guard.get(alpha)),
+        };
+        skeleton.parts(model, enemy.spec)
     }
 }
 
@@ -161,8 +124,13 @@ impl Animators {
     }
 
     /// Each part of an enemy's body, where it was at the last tick.
-    pub fn parts(&self, game: &DoomDungeon, enemy: &Enemy) -> [(&'static Mesh, Transform); PARTS] {
-        self.of(enemy).parts(game, enemy, 1.0)
+    pub fn parts(
+        &self,
+        game: &DoomDungeon,
+        enemy: &Enemy,
+    ) -> impl Iterator<Item = (&'static Mesh, Transform)> + use<> {
+        let parts = self.of(enemy).parts(game, enemy, 1.0);
+        parts.into_iter().map(|part| (part.mesh, part.transform))
     }
 
     pub fn draw(
@@ -187,16 +155,29 @@ impl Animators {
             };
             // Under the floor it would show through the seams.
             let has_outline = is_visible && enemy.state != EnemyState::Emerging;
-            let parts = animator.parts(game, enemy, camera.alpha);
-            for (index, (mesh, transform)) in parts.into_iter().enumerate() {
+            let outline = enemy.elite.map_or(OUTLINE, |_| GOLD);
+            let is_notable = enemy.is_boss() || enemy.elite.is_some();
+            for part in animator.parts(game, enemy, camera.alpha) {
                 let mut style = style;
-                if is_crowded && ARM_PARTS.contains(&index) {
+                if is_crowded && part.kind == PartKind::Arm {
                     style = style.shadowless();
                 }
-                if has_outline && (!is_crowded || enemy.is_boss() || index < TRUNK_PARTS) {
-                    style = style.outline(OUTLINE);
+                if has_outline && (!is_crowded || is_notable || part.kind == PartKind::Trunk) {
+                    style = style.outline(outline);
                 }
-                scene.add(mesh, transform, style);
+                scene.add(part.mesh, part.transform, style);
+            }
+            if has_outline
+                && enemy.is_alive()
+                && let Some(elite) = enemy.elite
+            {
+                regalia::draw(
+                    scene,
+                    elite,
+                    enemy,
+                    root(game, enemy, camera.alpha),
+                    camera.time,
+                );
             }
         }
     }
@@ -210,7 +191,11 @@ fn target_pose(enemy: &Enemy) -> Pose {
         EnemyState::WindUp(attack) => AttackView::of(attack).wind_up_pose,
         EnemyState::Lunge(attack) => AttackView::of(attack).lunge_pose,
         EnemyState::Stagger(_) => Pose::SLUMPED.lerp(Pose::READY, 0.4),
-        EnemyState::Stunned | EnemyState::Exposed => Pose {
+        EnemyState::Exposed => Pose {
+            nod: Pose::WINDED.nod + 0.15 * sin(ticks * 0.14),
+            ..Pose::WINDED
+        },
+        EnemyState::Stunned => Pose {
             twist: 0.4 * sin(ticks * 0.12),
             ..Pose::SLUMPED
         },
@@ -246,19 +231,22 @@ fn draw_style(game: &DoomDungeon, enemy: &Enemy, flinch: f32, reduced_motion: bo
             plain.tint(Color::from_hex(0xffd040)).flash(flash)
         }
         // A boss winds up so often that a full tint would be all that is seen of it.
-        EnemyState::WindUp(_) if enemy.is_boss() => {
+        EnemyState::WindUp(attack) if enemy.is_boss() => {
             let throb = pulse(0.55 + 0.35 * sin(ticks * 0.35));
-            plain.tint(mix(WHITE, WIND_UP_TINT, throb * 0.7))
+            plain.tint(mix(WHITE, AttackView::of(attack).tint, throb * 0.7))
         }
         EnemyState::WindUp(attack) => {
             let t = progress(ticks, 0.0, game.ruleset.attack(attack).wind_up_ticks as f32);
-            plain.tint(WIND_UP_TINT).flash(0.1 + 0.3 * t)
+            plain.tint(AttackView::of(attack).tint).flash(0.1 + 0.3 * t)
         }
+        // Dimmed, so that its weak point is the brightest thing on it.
+        EnemyState::Exposed => plain.tint(Color::from_hex(0x9890b0)).flash(flinch * 0.2),
         _ if flinch > 0.25 => {
             let is_subdued = reduced_motion || enemy.is_boss();
             plain.flash(flinch * if is_subdued { 0.25 } else { 0.55 })
         }
         _ if enemy.slow_ticks > 0 => plain.tint(Color::from_hex(0x88e0ff)).flash(0.6),
+        _ if enemy.burn_ticks > 0 => plain.tint(Color::from_hex(0xffb070)).flash(0.15),
         _ if enemy.is_enraged => plain.tint(Color::from_hex(0xffdcd0)),
         _ => plain,
     }

@@ -13,6 +13,8 @@ pub struct Pose {
     pub elbows: Vec2,
     /// Outward from the body.
     pub arm_spread: f32,
+    /// Of the head, forward.
+    pub nod: f32,
 }
 
 impl Pose {
@@ -23,6 +25,7 @@ impl Pose {
         arms: vec2(0.1, 0.1),
         elbows: vec2(0.8, 0.8),
         arm_spread: 0.25,
+        nod: 0.0,
     };
     pub const ARMS_UP: Self = Self {
         lean: -0.25,
@@ -31,6 +34,7 @@ impl Pose {
         arms: vec2(2.7, 2.7),
         elbows: vec2(0.6, 0.6),
         arm_spread: 0.3,
+        nod: 0.0,
     };
     pub const ARMS_WIDE: Self = Self {
         lean: -0.3,
@@ -39,6 +43,7 @@ impl Pose {
         arms: vec2(0.6, 0.6),
         elbows: vec2(1.3, 1.3),
         arm_spread: 1.3,
+        nod: 0.0,
     };
     pub const ARM_BACK: Self = Self {
         lean: -0.15,
@@ -47,6 +52,7 @@ impl Pose {
         arms: vec2(2.6, 0.7),
         elbows: vec2(1.0, 1.0),
         arm_spread: 0.5,
+        nod: 0.0,
     };
     pub const COILED: Self = Self {
         lean: 0.25,
@@ -55,6 +61,7 @@ impl Pose {
         arms: vec2(-0.7, -0.7),
         elbows: vec2(1.2, 1.2),
         arm_spread: 0.5,
+        nod: 0.0,
     };
     pub const SWINGING: Self = Self {
         lean: 0.35,
@@ -63,6 +70,7 @@ impl Pose {
         arms: vec2(1.1, -0.5),
         elbows: vec2(0.1, 0.8),
         arm_spread: 0.1,
+        nod: 0.0,
     };
     pub const SLAMMING: Self = Self {
         lean: 0.6,
@@ -71,6 +79,7 @@ impl Pose {
         arms: vec2(1.2, 1.2),
         elbows: vec2(0.1, 0.1),
         arm_spread: -0.1,
+        nod: 0.0,
     };
     pub const CHARGING: Self = Self {
         lean: 0.5,
@@ -79,6 +88,7 @@ impl Pose {
         arms: vec2(0.9, -0.3),
         elbows: vec2(1.7, 1.2),
         arm_spread: 0.2,
+        nod: 0.0,
     };
     pub const REACHING: Self = Self {
         lean: 0.2,
@@ -87,6 +97,7 @@ impl Pose {
         arms: vec2(1.6, 1.6),
         elbows: vec2(0.15, 0.15),
         arm_spread: 0.15,
+        nod: 0.0,
     };
     pub const SLUMPED: Self = Self {
         lean: 0.35,
@@ -95,6 +106,48 @@ impl Pose {
         arms: vec2(0.3, 0.3),
         elbows: vec2(0.1, 0.1),
         arm_spread: 0.1,
+        nod: 0.0,
+    };
+    /// Sunk on its haunches, before it fires upward or springs.
+    pub const BRACED: Self = Self {
+        lean: -0.2,
+        squat: 0.55,
+        arm_spread: 0.8,
+        ..Self::READY
+    };
+    pub const STRETCHED: Self = Self {
+        lean: -0.1,
+        squat: -0.3,
+        arms: vec2(2.4, 2.4),
+        elbows: vec2(0.1, 0.1),
+        arm_spread: 0.7,
+        ..Self::READY
+    };
+    /// With its arms or its wings swept back.
+    pub const DIVING: Self = Self {
+        lean: 0.45,
+        arms: vec2(-0.9, -0.9),
+        elbows: vec2(0.2, 0.2),
+        arm_spread: 0.6,
+        ..Self::READY
+    };
+    pub const HUNCHED: Self = Self {
+        lean: 0.5,
+        squat: 0.5,
+        arms: vec2(0.9, 0.9),
+        elbows: vec2(2.0, 2.0),
+        arm_spread: -0.2,
+        ..Self::READY
+    };
+    /// Its knees have given way and its arms hang wide, which bares its chest.
+    pub const WINDED: Self = Self {
+        lean: -0.12,
+        twist: 0.0,
+        squat: 0.3,
+        arms: vec2(-0.35, -0.35),
+        elbows: vec2(0.15, 0.15),
+        arm_spread: 0.5,
+        nod: 0.9,
     };
 
     /// `swing` runs between -1 and 1.
@@ -106,6 +159,7 @@ impl Pose {
             arms: vec2(1.9 + swing, 1.9 - swing),
             elbows: vec2(0.5, 0.5),
             arm_spread: 0.4,
+            nod: 0.0,
         }
     }
 
@@ -117,6 +171,7 @@ impl Pose {
             arms: self.arms.lerp(other.arms, t),
             elbows: self.elbows.lerp(other.elbows, t),
             arm_spread: lerp(self.arm_spread, other.arm_spread, t),
+            nod: lerp(self.nod, other.nod, t),
         }
     }
 }

@@ -61,8 +61,9 @@ pub fn spit_fans(enemy: &mut Enemy, arena: &mut Arena) {
     enemy.turn_towards(enemy.direction_to(arena.horde.target));
     let interval = if enemy.is_enraged { 18 } else { 27 };
     if enemy.state_ticks % interval == 1 {
-        for shot in -2..=2 {
-            let direction = rotated(enemy.facing, shot as f32 * 0.2);
+        for shot in 0..Enemy::SPIT_SHOTS {
+            let aside = shot as f32 - (Enemy::SPIT_SHOTS / 2) as f32;
+            let direction = rotated(enemy.facing, aside * Enemy::SPIT_ANGLE);
             arena.shoot(HazardKind::Venom, enemy, direction);
         }
     }

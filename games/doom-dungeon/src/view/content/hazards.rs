@@ -17,6 +17,8 @@ pub enum HazardShape {
     Boulder,
     Glob,
     Ring,
+    Shell,
+    Dart,
 }
 
 /// What it throws up where it lands.
@@ -40,7 +42,7 @@ const LARGE_BURST: Burst = Burst {
 impl HazardView {
     pub fn of(kind: HazardKind) -> Self {
         match kind {
-            HazardKind::Orb | HazardKind::Venom => Self {
+            HazardKind::Orb => Self {
                 color: Color::from_hex(0xd060ff),
                 shape: HazardShape::Fireball,
                 burst: SMALL_BURST,
@@ -52,7 +54,7 @@ impl HazardView {
                 burst: SMALL_BURST,
                 burst_sound: None,
             },
-            HazardKind::Rock | HazardKind::Shell => Self {
+            HazardKind::Rock => Self {
                 color: Color::from_hex(0xb0a8b0),
                 shape: HazardShape::Boulder,
                 burst: LARGE_BURST,
@@ -63,6 +65,21 @@ impl HazardView {
                 shape: HazardShape::Glob,
                 burst: LARGE_BURST,
                 burst_sound: Some(&sounds::SQUELCH),
+            },
+            HazardKind::Shell => Self {
+                color: Color::from_hex(0xff9a30),
+                shape: HazardShape::Shell,
+                burst: Burst {
+                    chip_size: 0.1,
+                    ..LARGE_BURST
+                },
+                burst_sound: Some(&sounds::BLAST),
+            },
+            HazardKind::Venom => Self {
+                color: Color::from_hex(0xff3c90),
+                shape: HazardShape::Dart,
+                burst: SMALL_BURST,
+                burst_sound: None,
             },
             HazardKind::Quake => Self {
                 color: Color::from_hex(0x50f0e8),

@@ -30,7 +30,7 @@ pub fn keep_in_view(game: &DoomDungeon, camera: &CameraFrame, canvas: &mut Canva
     for enemy in game.horde.alive().filter(is_seen) {
         let half_height = (enemy.spec.head_height + enemy.spec.head_radius) / 2.0;
         keep(
-            raised(enemy.body.position, half_height),
+            raised(enemy.body.position, enemy.altitude + half_height),
             vec2(enemy.spec.radius, half_height),
         );
     }

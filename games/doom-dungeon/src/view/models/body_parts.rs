@@ -12,6 +12,25 @@ pub const BONE: Material = Material::matte(0xfff0d0).gloss(0.3).glow(AMBIENT_GLO
 pub struct EnemyModel {
     pub torso: Mesh,
     pub head: Mesh,
+    pub limbs: Limbs,
+    pub scale: f32,
+}
+
+pub enum Limbs {
+    Biped(Biped),
+    /// Four legs, each reaching forward from its hip to the floor, under a head that is a barrel.
+    Legs(Mesh),
+    /// Each half of a wing reaches forward from its joint, and has its leading edge to `+x`.
+    Wings {
+        inner: Mesh,
+        outer: Mesh,
+        tail: Mesh,
+    },
+    /// One link of a tendril, of length 1.
+    Tendrils(Mesh),
+}
+
+pub struct Biped {
     pub arm: Mesh,
     pub forearm: Mesh,
     pub thigh: Mesh,
@@ -24,7 +43,6 @@ pub struct EnemyModel {
     pub leg_length: f32,
     /// At rest, in radians.
     pub knee_bend: f32,
-    pub scale: f32,
 }
 
 /// A pair of slanted eyes, by the centre of one.

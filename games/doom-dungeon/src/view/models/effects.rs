@@ -100,6 +100,34 @@ pub static FLASH: Mesh = Mesh::new(|shape| {
     );
 });
 
+/// A boss's weak point: a glowing bull's-eye in a ring of opened plates. It keeps its own colours.
+pub static WEAK_POINT: Mesh = Mesh::new(|shape| {
+    let dome = [
+        (-0.5, 0.9),
+        (0.25, 0.95),
+        (0.5, 0.7),
+        (0.68, 0.42),
+        (0.8, 0.0),
+    ]
+    .map(|(z, radius)| EdgeLoop::at(z).radius(radius));
+    for (band, color) in dome
+        .windows(2)
+        .zip([0xff7a10, 0xffd840, 0xff3860, 0xffffff])
+    {
+        shape.loft_z(Material::unlit(color), IDENTITY, OCTAGON, band);
+    }
+    for index in 0..8 {
+        let plate = IDENTITY
+            .roll(TAU * index as f32 / 8.0)
+            .translate(0.0, 1.15, 0.15)
+            .pitch(0.5);
+        shape.octahedron(
+            Material::matte(0x302038).gloss(0.8),
+            plate.stretch(0.36, 0.4, 0.14),
+        );
+    }
+});
+
 /// A soft spot of light that faces forward.
 pub static HALO: Mesh = Mesh::new(|shape| {
     band(

@@ -2,10 +2,11 @@
 
 mod body_parts;
 pub mod effects;
+pub mod elites;
 pub mod enemies;
 pub mod finishes;
 pub mod loot;
 pub mod primitives;
 pub mod weapons;
 
-pub use body_parts::EnemyModel;
+pub use body_parts::{Biped, EnemyModel, Limbs};

@@ -3,6 +3,7 @@
 mod loot;
 mod projectiles;
 mod rings;
+mod states;
 mod telegraphs;
 
 pub use rings::blast_zones;
@@ -14,6 +15,7 @@ use shared::scene::Scene;
 pub fn draw(scene: &mut Scene, game: &DoomDungeon, camera: &CameraFrame) {
     for enemy in &game.horde.list {
         telegraphs::draw_enemy(scene, game, camera, enemy);
+        states::draw(scene, game, camera, enemy);
     }
     for hazard in &game.hazards.list {
         projectiles::draw_hazard(scene, game, camera, hazard);

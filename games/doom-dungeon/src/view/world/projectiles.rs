@@ -4,6 +4,7 @@ use crate::rules::{DT, DoomDungeon, Hazard};
 use crate::view::camera::CameraFrame;
 use crate::view::content::{HazardShape, HazardView, ItemView};
 use crate::view::models::effects::{COLUMN, FLAME, MOTE, ROCK};
+use crate::view::models::enemies::SHELL;
 use crate::view::palette::OUTLINE;
 use shared::draw::{WHITE, mix};
 use shared::scene::{DrawStyle, Scene, Transform, Vec3};
@@ -43,6 +44,22 @@ pub fn draw_hazard(scene: &mut Scene, game: &DoomDungeon, camera: &CameraFrame, 
             scene.add(
                 &FLAME,
                 glob,
+                DrawStyle::BACKDROP.tint(color).outline(OUTLINE),
+            );
+        }
+        HazardShape::Shell => {
+            scene.add(
+                &SHELL,
+                spinning.scale(0.42),
+                DrawStyle::BACKDROP.outline(OUTLINE),
+            );
+            camera.draw_halo(scene, position, 0.9, color.with_alpha(0.5));
+        }
+        HazardShape::Dart => {
+            let dart = spinning.stretch(0.2, 0.2, 0.6);
+            scene.add(
+                &MOTE,
+                dart,
                 DrawStyle::BACKDROP.tint(color).outline(OUTLINE),
             );
         }

@@ -1,6 +1,6 @@
 //! Rings that mark a spot on the floor.
 
-use crate::rules::{DT, DoomDungeon, Motion, raised};
+use crate::rules::{Attack, DT, DoomDungeon, Enemy, EnemyState, Motion, raised};
 use crate::view::models::effects::RING;
 use crate::view::palette::{BAD, GOLD};
 use shared::draw::{Color, WHITE};
@@ -20,7 +20,7 @@ pub struct BlastZone {
     pub progress: f32,
 }
 
-/// Of the enemies whose fuses burn, and of what has been lobbed.
+/// Of the enemies whose fuses burn, of those that leap, and of what has been lobbed.
 pub fn blast_zones(game: &DoomDungeon, alpha: f32) -> impl Iterator<Item = BlastZone> {
     let fuses = game.horde.list.iter().filter_map(move |enemy| {
         let blast = enemy.pending_blast()?;
@@ -35,16 +35,33 @@ pub fn blast_zones(game: &DoomDungeon, alpha: f32) -> impl Iterator<Item = Blast
         })
     });
     let ruleset = &game.ruleset.hazards;
-    let lobs = game
-        .hazards
-        .list
-        .iter()
-        .filter(|it| it.motion(game.ruleset) == Motion::Lob);
-    fuses.chain(lobs.map(|lob| BlastZone {
-        center: lob.target,
-        radius: ruleset.splash_radius,
-        progress: progress(lob.age as f32 * DT, 0.0, ruleset.lob_seconds),
-    }))
+    let lobs = game.hazards.list.iter().filter_map(|lob| {
+        let seconds = match lob.motion(game.ruleset) {
+            Motion::Lob => ruleset.lob_seconds,
+            Motion::Shell => ruleset.shell_seconds,
+            Motion::Shot { .. } | Motion::ShockWave => return None,
+        };
+        Some(BlastZone {
+            center: lob.target,
+            radius: ruleset.splash_radius,
+            progress: progress(lob.age as f32 * DT, 0.0, seconds),
+        })
+    });
+    let leaps = game.horde.list.iter().filter_map(move |enemy| {
+        let leap = game.ruleset.attack(Attack::Leap);
+        let ticks = match enemy.state {
+            EnemyState::WindUp(Attack::Leap) if enemy.state_ticks > 0 => enemy.state_ticks,
+            EnemyState::Lunge(Attack::Leap) => leap.wind_up_ticks + enemy.state_ticks,
+            _ => return None,
+        };
+        let duration = leap.wind_up_ticks + leap.lunge_ticks;
+        Some(BlastZone {
+            center: enemy.attack_point,
+            radius: Enemy::LEAP_RADIUS,
+            progress: progress(ticks as f32 + alpha, 0.0, duration as f32),
+        })
+    });
+    fuses.chain(lobs).chain(leaps)
 }
 
 impl BlastZone {

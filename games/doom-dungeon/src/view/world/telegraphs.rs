@@ -6,14 +6,16 @@ use crate::rules::{DoomDungeon, Enemy, EnemyState, HazardKind, from_xz, raised};
 use crate::view::camera::CameraFrame;
 use crate::view::content::{AttackView, HazardView, Telegraph};
 use crate::view::models::effects::{BEAM, COLUMN, FLAME, MOTE, ROCK};
+use crate::view::models::enemies::SHELL;
 use crate::view::palette::{BAD, GOLD, OUTLINE, TONGUE};
 use shared::draw::{WHITE, mix};
 use shared::scene::{DrawStyle, Scene, Transform, Vec3};
 use shared::sim::math::{progress, sin};
 use shared::ui::ease;
-use std::f32::consts::TAU;
+use std::f32::consts::{FRAC_PI_2, TAU};
 
 const TONGUE_LINKS: u32 = 12;
+const SPOKE_LENGTH: f32 = 16.0;
 
 pub fn draw_enemy(scene: &mut Scene, game: &DoomDungeon, camera: &CameraFrame, enemy: &Enemy) {
     let ruleset = game.ruleset;
@@ -33,8 +35,9 @@ pub fn draw_enemy(scene: &mut Scene, game: &DoomDungeon, camera: &CameraFrame, e
         EnemyState::WindUp(attack) => {
             let t = ticks / ruleset.attack(attack).wind_up_ticks as f32;
             let radius = enemy.spec.radius * (1.2 + t);
-            camera.draw_halo(scene, head, radius, BAD.with_alpha(0.6));
-            if let Some(telegraph) = AttackView::of(attack).telegraph {
+            let view = AttackView::of(attack);
+            camera.draw_halo(scene, head, radius, view.halo.with_alpha(0.6));
+            if let Some(telegraph) = view.telegraph {
                 draw_telegraph(scene, telegraph, enemy, head, t);
             }
         }
@@ -67,6 +70,28 @@ fn draw_telegraph(scene: &mut Scene, telegraph: Telegraph, enemy: &Enemy, head: 
                 lane,
                 DrawStyle::TRANSPARENT.tint(mix(BAD, WHITE, 0.3)).fade(0.6),
             );
+        }
+        Telegraph::Spokes { count, apart } => {
+            for index in 0..count {
+                let spoke = Transform::from_position(raised(enemy.body.position, 0.07))
+                    .facing(from_xz(enemy.facing))
+                    .yaw((index as f32 - (count / 2) as f32) * apart)
+                    .stretch(0.3, 0.01, SPOKE_LENGTH * ease::out(t));
+                let style = DrawStyle::TRANSPARENT.tint(mix(BAD, WHITE, 0.55)).fade(0.7);
+                scene.add(&BEAM, spoke, style);
+            }
+        }
+        Telegraph::Shells { count } => {
+            for index in 0..count {
+                let aside = index as f32 - (count - 1) as f32 / 2.0;
+                let shell =
+                    Transform::from_position(raised(head, enemy.spec.radius * (0.3 + 0.6 * t)))
+                        .facing(from_xz(enemy.facing))
+                        .translate(aside, 0.0, 0.0)
+                        .pitch(-FRAC_PI_2)
+                        .scale(0.36 * ease::pop(t * 3.0 - 0.4 * index as f32));
+                scene.add(&SHELL, shell, DrawStyle::BACKDROP.outline(OUTLINE));
+            }
         }
         Telegraph::RockOverhead => {
             let rock = Transform::from_position(raised(head, 1.3)).scale(0.8 * ease::pop(t * 2.0));

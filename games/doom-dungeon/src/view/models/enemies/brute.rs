@@ -1,6 +1,8 @@
 //! The brute.
 
-use crate::view::models::body_parts::{AMBIENT_GLOW, BONE, EnemyModel, MAW, eyes, horns, shin};
+use crate::view::models::body_parts::{
+    AMBIENT_GLOW, BONE, Biped, EnemyModel, Limbs, MAW, eyes, horns, shin,
+};
 use crate::view::models::primitives::{
     HEXAGON, IDENTITY, Knot, Primitives, SIDES, SQUARE, TRIANGLE,
 };
@@ -65,78 +67,80 @@ pub static BRUTE: EnemyModel = EnemyModel {
             );
         });
     }),
-    arm: Mesh::new(|shape| {
-        shape.sleeve(
-            BLACK,
-            IDENTITY,
-            SQUARE,
-            &[
-                EdgeLoop::at(-0.62).radii(0.14, 0.15),
-                EdgeLoop::at(-0.1).radii(0.2, 0.21),
-            ],
-        );
-        shape.sleeve(
-            BRASS,
-            IDENTITY,
-            HEXAGON,
-            &[
-                EdgeLoop::at(-0.2),
-                EdgeLoop::at(-0.18).radii(0.37, 0.33),
-                EdgeLoop::at(0.16).radii(0.3, 0.26),
-                EdgeLoop::at(0.3),
-            ],
-        );
-        shape.detail(|shape| {
-            shape.strut(
-                BONE,
-                IDENTITY,
-                TRIANGLE,
-                &[
-                    Knot::at(0.0, 0.2, 0.0).radius(0.12),
-                    Knot::at(0.0, 0.68, -0.05),
-                ],
-            )
-        });
-    }),
-    forearm: Mesh::new(|shape| {
-        shape.loft(
-            BLACK,
-            IDENTITY,
-            SQUARE,
-            &[
-                EdgeLoop::at(-0.88).radii(0.2, 0.21),
-                EdgeLoop::at(-0.58).radii(0.28, 0.29),
-                EdgeLoop::at(0.06).radii(0.13, 0.14),
-            ],
-        );
-        shape.detail(|shape| {
+    limbs: Limbs::Biped(Biped {
+        arm: Mesh::new(|shape| {
             shape.sleeve(
-                EMBER,
+                BLACK,
                 IDENTITY,
                 SQUARE,
                 &[
-                    EdgeLoop::at(-0.5).radii(0.272, 0.282),
-                    EdgeLoop::at(-0.43).radii(0.256, 0.266),
+                    EdgeLoop::at(-0.62).radii(0.14, 0.15),
+                    EdgeLoop::at(-0.1).radii(0.2, 0.21),
+                ],
+            );
+            shape.sleeve(
+                BRASS,
+                IDENTITY,
+                HEXAGON,
+                &[
+                    EdgeLoop::at(-0.2),
+                    EdgeLoop::at(-0.18).radii(0.37, 0.33),
+                    EdgeLoop::at(0.16).radii(0.3, 0.26),
+                    EdgeLoop::at(0.3),
+                ],
+            );
+            shape.detail(|shape| {
+                shape.strut(
+                    BONE,
+                    IDENTITY,
+                    TRIANGLE,
+                    &[
+                        Knot::at(0.0, 0.2, 0.0).radius(0.12),
+                        Knot::at(0.0, 0.68, -0.05),
+                    ],
+                )
+            });
+        }),
+        forearm: Mesh::new(|shape| {
+            shape.loft(
+                BLACK,
+                IDENTITY,
+                SQUARE,
+                &[
+                    EdgeLoop::at(-0.88).radii(0.2, 0.21),
+                    EdgeLoop::at(-0.58).radii(0.28, 0.29),
+                    EdgeLoop::at(0.06).radii(0.13, 0.14),
+                ],
+            );
+            shape.detail(|shape| {
+                shape.sleeve(
+                    EMBER,
+                    IDENTITY,
+                    SQUARE,
+                    &[
+                        EdgeLoop::at(-0.5).radii(0.272, 0.282),
+                        EdgeLoop::at(-0.43).radii(0.256, 0.266),
+                    ],
+                )
+            });
+        }),
+        thigh: Mesh::new(|shape| {
+            shape.sleeve(
+                BLACK,
+                IDENTITY,
+                SQUARE,
+                &[
+                    EdgeLoop::at(-0.5).radii(0.16, 0.17),
+                    EdgeLoop::at(0.08).radii(0.21, 0.23),
                 ],
             )
-        });
+        }),
+        shin: Mesh::new(|shape| shin(shape, BRASS, 0.45, 0.17)),
+        shoulder: vec3(0.86, 1.05, 0.0),
+        hip_width: 0.3,
+        arm_length: 0.58,
+        leg_length: 0.45,
+        knee_bend: 0.3,
     }),
-    thigh: Mesh::new(|shape| {
-        shape.sleeve(
-            BLACK,
-            IDENTITY,
-            SQUARE,
-            &[
-                EdgeLoop::at(-0.5).radii(0.16, 0.17),
-                EdgeLoop::at(0.08).radii(0.21, 0.23),
-            ],
-        )
-    }),
-    shin: Mesh::new(|shape| shin(shape, BRASS, 0.45, 0.17)),
-    shoulder: vec3(0.86, 1.05, 0.0),
-    hip_width: 0.3,
-    arm_length: 0.58,
-    leg_length: 0.45,
-    knee_bend: 0.3,
     scale: 1.0,
 };

@@ -1,7 +1,7 @@
 //! The grunt.
 
 use crate::view::models::body_parts::{
-    AMBIENT_GLOW, BONE, EnemyModel, MAW, claws, eyes, horns, shin,
+    AMBIENT_GLOW, BONE, Biped, EnemyModel, Limbs, MAW, claws, eyes, horns, shin,
 };
 use crate::view::models::primitives::{DIAMOND, HEXAGON, IDENTITY, Knot, Primitives};
 use shared::scene::{EdgeLoop, Material, Mesh, Transform, vec3};
@@ -73,47 +73,49 @@ pub static GRUNT: EnemyModel = EnemyModel {
             );
         });
     }),
-    arm: Mesh::new(|shape| {
-        shape.sleeve(
-            RED,
-            IDENTITY,
-            DIAMOND,
-            &[
-                EdgeLoop::at(-0.4).radius(0.08),
-                EdgeLoop::at(-0.06).radius(0.16),
-                EdgeLoop::at(0.1),
-            ],
-        )
+    limbs: Limbs::Biped(Biped {
+        arm: Mesh::new(|shape| {
+            shape.sleeve(
+                RED,
+                IDENTITY,
+                DIAMOND,
+                &[
+                    EdgeLoop::at(-0.4).radius(0.08),
+                    EdgeLoop::at(-0.06).radius(0.16),
+                    EdgeLoop::at(0.1),
+                ],
+            )
+        }),
+        forearm: Mesh::new(|shape| {
+            shape.sleeve(
+                DARK_RED,
+                IDENTITY,
+                DIAMOND,
+                &[
+                    EdgeLoop::at(-0.44),
+                    EdgeLoop::at(-0.3).radii(0.15, 0.14),
+                    EdgeLoop::at(0.05).radius(0.08),
+                ],
+            );
+            shape.detail(|shape| claws(shape, -0.34, 0.26));
+        }),
+        thigh: Mesh::new(|shape| {
+            shape.sleeve(
+                DARK_RED,
+                IDENTITY,
+                DIAMOND,
+                &[
+                    EdgeLoop::at(-0.47).radius(0.1),
+                    EdgeLoop::at(0.06).radii(0.17, 0.19),
+                ],
+            )
+        }),
+        shin: Mesh::new(|shape| shin(shape, DARK_RED, 0.44, 0.085)),
+        shoulder: vec3(0.45, 0.56, 0.05),
+        hip_width: 0.18,
+        arm_length: 0.38,
+        leg_length: 0.44,
+        knee_bend: 0.3,
     }),
-    forearm: Mesh::new(|shape| {
-        shape.sleeve(
-            DARK_RED,
-            IDENTITY,
-            DIAMOND,
-            &[
-                EdgeLoop::at(-0.44),
-                EdgeLoop::at(-0.3).radii(0.15, 0.14),
-                EdgeLoop::at(0.05).radius(0.08),
-            ],
-        );
-        shape.detail(|shape| claws(shape, -0.34, 0.26));
-    }),
-    thigh: Mesh::new(|shape| {
-        shape.sleeve(
-            DARK_RED,
-            IDENTITY,
-            DIAMOND,
-            &[
-                EdgeLoop::at(-0.47).radius(0.1),
-                EdgeLoop::at(0.06).radii(0.17, 0.19),
-            ],
-        )
-    }),
-    shin: Mesh::new(|shape| shin(shape, DARK_RED, 0.44, 0.085)),
-    shoulder: vec3(0.45, 0.56, 0.05),
-    hip_width: 0.18,
-    arm_length: 0.38,
-    leg_length: 0.44,
-    knee_bend: 0.3,
     scale: 1.0,
 };

@@ -1,6 +1,6 @@
 //! The Matriarch, at half its size.
 
-use crate::view::models::body_parts::{EnemyModel, eyes, horns};
+use crate::view::models::body_parts::{Biped, EnemyModel, Limbs, eyes, horns};
 use crate::view::models::primitives::{
     DIAMOND, HEXAGON, IDENTITY, Knot, Lift, OCTAGON, Primitives, SIDES, TRIANGLE,
 };
@@ -114,59 +114,61 @@ pub static MATRIARCH: EnemyModel = EnemyModel {
             }
         });
     }),
-    arm: Mesh::new(|shape| {
-        shape.sleeve(
-            CHITIN,
-            IDENTITY,
-            DIAMOND,
-            &[
-                EdgeLoop::at(-0.58).radius(0.06),
-                EdgeLoop::at(-0.04).radius(0.15),
-                EdgeLoop::at(0.26),
-            ],
-        )
+    limbs: Limbs::Biped(Biped {
+        arm: Mesh::new(|shape| {
+            shape.sleeve(
+                CHITIN,
+                IDENTITY,
+                DIAMOND,
+                &[
+                    EdgeLoop::at(-0.58).radius(0.06),
+                    EdgeLoop::at(-0.04).radius(0.15),
+                    EdgeLoop::at(0.26),
+                ],
+            )
+        }),
+        forearm: Mesh::new(|shape| {
+            shape.sleeve(
+                ICE,
+                IDENTITY,
+                TRIANGLE,
+                &[
+                    EdgeLoop::at(-1.15).forward(-0.3),
+                    EdgeLoop::at(-0.7).radii(0.05, 0.11),
+                    EdgeLoop::at(-0.25).radii(0.08, 0.15).forward(0.04),
+                    EdgeLoop::at(0.1),
+                ],
+            )
+        }),
+        thigh: Mesh::new(|shape| {
+            shape.sleeve(
+                ICE,
+                IDENTITY,
+                DIAMOND,
+                &[
+                    EdgeLoop::at(-0.6).radius(0.08),
+                    EdgeLoop::at(-0.1).radii(0.17, 0.2),
+                    EdgeLoop::at(0.1),
+                ],
+            )
+        }),
+        shin: Mesh::new(|shape| {
+            shape.sleeve(
+                CHITIN,
+                IDENTITY,
+                DIAMOND,
+                &[
+                    EdgeLoop::at(-0.6).radius(0.02),
+                    EdgeLoop::at(-0.05).radius(0.12),
+                    EdgeLoop::at(0.25),
+                ],
+            )
+        }),
+        shoulder: vec3(0.46, 0.64, 0.08),
+        hip_width: 0.32,
+        arm_length: 0.54,
+        leg_length: 0.55,
+        knee_bend: 0.55,
     }),
-    forearm: Mesh::new(|shape| {
-        shape.sleeve(
-            ICE,
-            IDENTITY,
-            TRIANGLE,
-            &[
-                EdgeLoop::at(-1.15).forward(-0.3),
-                EdgeLoop::at(-0.7).radii(0.05, 0.11),
-                EdgeLoop::at(-0.25).radii(0.08, 0.15).forward(0.04),
-                EdgeLoop::at(0.1),
-            ],
-        )
-    }),
-    thigh: Mesh::new(|shape| {
-        shape.sleeve(
-            ICE,
-            IDENTITY,
-            DIAMOND,
-            &[
-                EdgeLoop::at(-0.6).radius(0.08),
-                EdgeLoop::at(-0.1).radii(0.17, 0.2),
-                EdgeLoop::at(0.1),
-            ],
-        )
-    }),
-    shin: Mesh::new(|shape| {
-        shape.sleeve(
-            CHITIN,
-            IDENTITY,
-            DIAMOND,
-            &[
-                EdgeLoop::at(-0.6).radius(0.02),
-                EdgeLoop::at(-0.05).radius(0.12),
-                EdgeLoop::at(0.25),
-            ],
-        )
-    }),
-    shoulder: vec3(0.46, 0.64, 0.08),
-    hip_width: 0.32,
-    arm_length: 0.54,
-    leg_length: 0.55,
-    knee_bend: 0.55,
     scale: 2.0,
 };

@@ -1,6 +1,6 @@
 //! The runner.
 
-use crate::view::models::body_parts::{AMBIENT_GLOW, BONE, EnemyModel, horns, shin};
+use crate::view::models::body_parts::{AMBIENT_GLOW, BONE, Biped, EnemyModel, Limbs, horns, shin};
 use crate::view::models::primitives::{
     DIAMOND, HEXAGON, IDENTITY, Knot, Lift, Primitives, SIDES, TRIANGLE,
 };
@@ -81,46 +81,48 @@ pub static RUNNER: EnemyModel = EnemyModel {
             );
         });
     }),
-    arm: Mesh::new(|shape| {
-        shape.sleeve(
-            ORANGE,
-            IDENTITY,
-            TRIANGLE,
-            &[
-                EdgeLoop::at(-0.3).radius(0.045),
-                EdgeLoop::at(0.04).radius(0.08),
-            ],
-        )
+    limbs: Limbs::Biped(Biped {
+        arm: Mesh::new(|shape| {
+            shape.sleeve(
+                ORANGE,
+                IDENTITY,
+                TRIANGLE,
+                &[
+                    EdgeLoop::at(-0.3).radius(0.045),
+                    EdgeLoop::at(0.04).radius(0.08),
+                ],
+            )
+        }),
+        forearm: Mesh::new(|shape| {
+            shape.sleeve(
+                BONE,
+                IDENTITY,
+                TRIANGLE,
+                &[
+                    EdgeLoop::at(-0.6).forward(-0.14),
+                    EdgeLoop::at(-0.2).radii(0.04, 0.09).forward(0.03),
+                    EdgeLoop::at(0.04).radius(0.04),
+                ],
+            )
+        }),
+        thigh: Mesh::new(|shape| {
+            shape.sleeve(
+                ORANGE,
+                IDENTITY,
+                DIAMOND,
+                &[
+                    EdgeLoop::at(-0.5).radii(0.06, 0.07),
+                    EdgeLoop::at(-0.08).radii(0.13, 0.2),
+                    EdgeLoop::at(0.12),
+                ],
+            )
+        }),
+        shin: Mesh::new(|shape| shin(shape, UMBER, 0.48, 0.05)),
+        shoulder: vec3(0.26, 0.2, 0.22),
+        hip_width: 0.2,
+        arm_length: 0.28,
+        leg_length: 0.48,
+        knee_bend: 0.7,
     }),
-    forearm: Mesh::new(|shape| {
-        shape.sleeve(
-            BONE,
-            IDENTITY,
-            TRIANGLE,
-            &[
-                EdgeLoop::at(-0.6).forward(-0.14),
-                EdgeLoop::at(-0.2).radii(0.04, 0.09).forward(0.03),
-                EdgeLoop::at(0.04).radius(0.04),
-            ],
-        )
-    }),
-    thigh: Mesh::new(|shape| {
-        shape.sleeve(
-            ORANGE,
-            IDENTITY,
-            DIAMOND,
-            &[
-                EdgeLoop::at(-0.5).radii(0.06, 0.07),
-                EdgeLoop::at(-0.08).radii(0.13, 0.2),
-                EdgeLoop::at(0.12),
-            ],
-        )
-    }),
-    shin: Mesh::new(|shape| shin(shape, UMBER, 0.48, 0.05)),
-    shoulder: vec3(0.26, 0.2, 0.22),
-    hip_width: 0.2,
-    arm_length: 0.28,
-    leg_length: 0.48,
-    knee_bend: 0.7,
     scale: 1.0,
 };

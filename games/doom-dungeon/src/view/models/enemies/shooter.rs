@@ -1,6 +1,6 @@
 //! The shooter.
 
-use crate::view::models::body_parts::{AMBIENT_GLOW, EnemyModel, MAW, horns, shin};
+use crate::view::models::body_parts::{AMBIENT_GLOW, Biped, EnemyModel, Limbs, MAW, horns, shin};
 use crate::view::models::primitives::{
     DIAMOND, HEXAGON, IDENTITY, Knot, Lift, Primitives, TRIANGLE,
 };
@@ -82,47 +82,50 @@ pub static SHOOTER: EnemyModel = EnemyModel {
             );
         });
     }),
-    arm: Mesh::new(|shape| {
-        shape.sleeve(
-            PURPLE,
-            IDENTITY,
-            TRIANGLE,
-            &[
-                EdgeLoop::at(-0.44).radius(0.045),
-                EdgeLoop::at(0.04).radius(0.08),
-            ],
-        )
-    }),
-    forearm: Mesh::new(|shape| {
-        shape.loft(
-            INDIGO,
-            IDENTITY,
-            DIAMOND,
-            &[
-                EdgeLoop::at(-0.38).radius(0.13),
-                EdgeLoop::at(0.04).radius(0.05),
-            ],
-        );
-        shape.detail(|shape| shape.octahedron(VENOM, Transform::at(0.0, -0.46, 0.0).scale(0.1)));
-    }),
-    thigh: Mesh::new(|shape| {
-        shape.detail(|shape| {
+    limbs: Limbs::Biped(Biped {
+        arm: Mesh::new(|shape| {
             shape.sleeve(
-                INDIGO,
+                PURPLE,
                 IDENTITY,
                 TRIANGLE,
                 &[
-                    EdgeLoop::at(-0.55).radius(0.06),
-                    EdgeLoop::at(-0.2).radius(0.07),
+                    EdgeLoop::at(-0.44).radius(0.045),
+                    EdgeLoop::at(0.04).radius(0.08),
                 ],
             )
-        })
+        }),
+        forearm: Mesh::new(|shape| {
+            shape.loft(
+                INDIGO,
+                IDENTITY,
+                DIAMOND,
+                &[
+                    EdgeLoop::at(-0.38).radius(0.13),
+                    EdgeLoop::at(0.04).radius(0.05),
+                ],
+            );
+            shape
+                .detail(|shape| shape.octahedron(VENOM, Transform::at(0.0, -0.46, 0.0).scale(0.1)));
+        }),
+        thigh: Mesh::new(|shape| {
+            shape.detail(|shape| {
+                shape.sleeve(
+                    INDIGO,
+                    IDENTITY,
+                    TRIANGLE,
+                    &[
+                        EdgeLoop::at(-0.55).radius(0.06),
+                        EdgeLoop::at(-0.2).radius(0.07),
+                    ],
+                )
+            })
+        }),
+        shin: Mesh::new(|shape| shin(shape, PURPLE, 0.52, 0.05)),
+        shoulder: vec3(0.34, 0.5, 0.02),
+        hip_width: 0.12,
+        arm_length: 0.42,
+        leg_length: 0.52,
+        knee_bend: 0.15,
     }),
-    shin: Mesh::new(|shape| shin(shape, PURPLE, 0.52, 0.05)),
-    shoulder: vec3(0.34, 0.5, 0.02),
-    hip_width: 0.12,
-    arm_length: 0.42,
-    leg_length: 0.52,
-    knee_bend: 0.15,
     scale: 1.0,
 };

@@ -1,6 +1,6 @@
 //! The Stoker, at half its size.
 
-use crate::view::models::body_parts::{EnemyModel, eyes, horns, shin};
+use crate::view::models::body_parts::{Biped, EnemyModel, Limbs, eyes, horns, shin};
 use crate::view::models::primitives::{HEXAGON, IDENTITY, Knot, OCTAGON, Primitives, SIDES};
 use shared::scene::{EdgeLoop, Material, Mesh, Transform, vec3};
 
@@ -110,73 +110,75 @@ pub static STOKER: EnemyModel = EnemyModel {
             );
         });
     }),
-    arm: Mesh::new(|shape| {
-        shape.rough_ball(BRASS, IDENTITY.scale(0.25));
-        shape.sleeve(
-            ENAMEL,
-            IDENTITY,
-            HEXAGON,
-            &[
-                EdgeLoop::at(-0.52).radius(0.08),
-                EdgeLoop::at(0.0).radius(0.12),
-            ],
-        );
+    limbs: Limbs::Biped(Biped {
+        arm: Mesh::new(|shape| {
+            shape.rough_ball(BRASS, IDENTITY.scale(0.25));
+            shape.sleeve(
+                ENAMEL,
+                IDENTITY,
+                HEXAGON,
+                &[
+                    EdgeLoop::at(-0.52).radius(0.08),
+                    EdgeLoop::at(0.0).radius(0.12),
+                ],
+            );
+        }),
+        forearm: Mesh::new(|shape| {
+            shape.loft(
+                ENAMEL,
+                IDENTITY,
+                OCTAGON,
+                &[
+                    EdgeLoop::at(-0.6).radius(0.23),
+                    EdgeLoop::at(-0.1).radius(0.2),
+                    EdgeLoop::at(0.05).radius(0.1),
+                ],
+            );
+            shape.loft(
+                FIRE,
+                IDENTITY,
+                OCTAGON,
+                &[
+                    EdgeLoop::at(-0.66).radius(0.17),
+                    EdgeLoop::at(-0.6).radius(0.19),
+                ],
+            );
+            shape.loft(
+                Material::matte(0xffc830),
+                IDENTITY,
+                OCTAGON,
+                &[
+                    EdgeLoop::at(-0.42).radius(0.24),
+                    EdgeLoop::at(-0.3).radius(0.235),
+                ],
+            );
+            horns(
+                shape,
+                BRASS,
+                [
+                    Knot::at(0.17, -0.55, 0.0).radius(0.08),
+                    Knot::at(0.25, -0.78, 0.0).radius(0.06),
+                    Knot::at(0.07, -0.98, 0.0),
+                ],
+            );
+        }),
+        thigh: Mesh::new(|shape| {
+            shape.sleeve(
+                BRASS,
+                IDENTITY,
+                HEXAGON,
+                &[
+                    EdgeLoop::at(-0.46).radius(0.1),
+                    EdgeLoop::at(0.06).radius(0.15),
+                ],
+            )
+        }),
+        shin: Mesh::new(|shape| shin(shape, ENAMEL, 0.41, 0.17)),
+        shoulder: vec3(0.72, 0.72, 0.0),
+        hip_width: 0.3,
+        arm_length: 0.46,
+        leg_length: 0.41,
+        knee_bend: 0.35,
     }),
-    forearm: Mesh::new(|shape| {
-        shape.loft(
-            ENAMEL,
-            IDENTITY,
-            OCTAGON,
-            &[
-                EdgeLoop::at(-0.6).radius(0.23),
-                EdgeLoop::at(-0.1).radius(0.2),
-                EdgeLoop::at(0.05).radius(0.1),
-            ],
-        );
-        shape.loft(
-            FIRE,
-            IDENTITY,
-            OCTAGON,
-            &[
-                EdgeLoop::at(-0.66).radius(0.17),
-                EdgeLoop::at(-0.6).radius(0.19),
-            ],
-        );
-        shape.loft(
-            Material::matte(0xffc830),
-            IDENTITY,
-            OCTAGON,
-            &[
-                EdgeLoop::at(-0.42).radius(0.24),
-                EdgeLoop::at(-0.3).radius(0.235),
-            ],
-        );
-        horns(
-            shape,
-            BRASS,
-            [
-                Knot::at(0.17, -0.55, 0.0).radius(0.08),
-                Knot::at(0.25, -0.78, 0.0).radius(0.06),
-                Knot::at(0.07, -0.98, 0.0),
-            ],
-        );
-    }),
-    thigh: Mesh::new(|shape| {
-        shape.sleeve(
-            BRASS,
-            IDENTITY,
-            HEXAGON,
-            &[
-                EdgeLoop::at(-0.46).radius(0.1),
-                EdgeLoop::at(0.06).radius(0.15),
-            ],
-        )
-    }),
-    shin: Mesh::new(|shape| shin(shape, ENAMEL, 0.41, 0.17)),
-    shoulder: vec3(0.72, 0.72, 0.0),
-    hip_width: 0.3,
-    arm_length: 0.46,
-    leg_length: 0.41,
-    knee_bend: 0.35,
     scale: 2.0,
 };

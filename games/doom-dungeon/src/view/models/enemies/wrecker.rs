@@ -1,6 +1,6 @@
 //! The Wrecker, at half its size.
 
-use crate::view::models::body_parts::{BONE, EnemyModel, eyes, horns, shin};
+use crate::view::models::body_parts::{BONE, Biped, EnemyModel, Limbs, eyes, horns, shin};
 use crate::view::models::primitives::{
     CHAMFERED, HEXAGON, IDENTITY, Knot, OCTAGON, Primitives, SQUARE,
 };
@@ -119,82 +119,84 @@ pub static WRECKER: EnemyModel = EnemyModel {
             );
         });
     }),
-    arm: Mesh::new(|shape| {
-        shape.sleeve(
-            DARK_STONE,
-            IDENTITY,
-            HEXAGON,
-            &[
-                EdgeLoop::at(-0.55).radius(0.13),
-                EdgeLoop::at(0.0).radius(0.17),
-            ],
-        );
-        shape.loft(
-            STONE,
-            IDENTITY,
-            CHAMFERED,
-            &[
-                EdgeLoop::at(-0.16).radii(0.25, 0.26),
-                EdgeLoop::at(0.14).radii(0.27, 0.28),
-                EdgeLoop::at(0.22).radius(0.22),
-            ],
-        );
-        shape.loft(
-            MOSS,
-            IDENTITY,
-            CHAMFERED,
-            &[
-                EdgeLoop::at(0.22).radius(0.22),
-                EdgeLoop::at(0.27).radii(0.12, 0.13),
-            ],
-        );
+    limbs: Limbs::Biped(Biped {
+        arm: Mesh::new(|shape| {
+            shape.sleeve(
+                DARK_STONE,
+                IDENTITY,
+                HEXAGON,
+                &[
+                    EdgeLoop::at(-0.55).radius(0.13),
+                    EdgeLoop::at(0.0).radius(0.17),
+                ],
+            );
+            shape.loft(
+                STONE,
+                IDENTITY,
+                CHAMFERED,
+                &[
+                    EdgeLoop::at(-0.16).radii(0.25, 0.26),
+                    EdgeLoop::at(0.14).radii(0.27, 0.28),
+                    EdgeLoop::at(0.22).radius(0.22),
+                ],
+            );
+            shape.loft(
+                MOSS,
+                IDENTITY,
+                CHAMFERED,
+                &[
+                    EdgeLoop::at(0.22).radius(0.22),
+                    EdgeLoop::at(0.27).radii(0.12, 0.13),
+                ],
+            );
+        }),
+        forearm: Mesh::new(|shape| {
+            shape.loft(
+                BRICK,
+                IDENTITY,
+                CHAMFERED,
+                &[
+                    EdgeLoop::at(-0.42).radius(0.22),
+                    EdgeLoop::at(0.04).radius(0.15),
+                ],
+            );
+            shape.sleeve(
+                RUNE,
+                IDENTITY,
+                CHAMFERED,
+                &[
+                    EdgeLoop::at(-0.48).radius(0.19),
+                    EdgeLoop::at(-0.42).radius(0.19),
+                ],
+            );
+            shape.loft(
+                STONE,
+                IDENTITY,
+                CHAMFERED,
+                &[
+                    EdgeLoop::at(-0.86).radii(0.2, 0.22),
+                    EdgeLoop::at(-0.76).radii(0.27, 0.28),
+                    EdgeLoop::at(-0.48).radii(0.25, 0.26),
+                ],
+            );
+        }),
+        thigh: Mesh::new(|shape| {
+            shape.sleeve(
+                DARK_STONE,
+                IDENTITY,
+                HEXAGON,
+                &[
+                    EdgeLoop::at(-0.44).radius(0.16),
+                    EdgeLoop::at(0.06).radius(0.2),
+                ],
+            )
+        }),
+        shin: Mesh::new(|shape| shin(shape, STONE, 0.39, 0.17)),
+        shoulder: vec3(0.74, 0.82, 0.0),
+        hip_width: 0.27,
+        arm_length: 0.5,
+        leg_length: 0.39,
+        knee_bend: 0.28,
     }),
-    forearm: Mesh::new(|shape| {
-        shape.loft(
-            BRICK,
-            IDENTITY,
-            CHAMFERED,
-            &[
-                EdgeLoop::at(-0.42).radius(0.22),
-                EdgeLoop::at(0.04).radius(0.15),
-            ],
-        );
-        shape.sleeve(
-            RUNE,
-            IDENTITY,
-            CHAMFERED,
-            &[
-                EdgeLoop::at(-0.48).radius(0.19),
-                EdgeLoop::at(-0.42).radius(0.19),
-            ],
-        );
-        shape.loft(
-            STONE,
-            IDENTITY,
-            CHAMFERED,
-            &[
-                EdgeLoop::at(-0.86).radii(0.2, 0.22),
-                EdgeLoop::at(-0.76).radii(0.27, 0.28),
-                EdgeLoop::at(-0.48).radii(0.25, 0.26),
-            ],
-        );
-    }),
-    thigh: Mesh::new(|shape| {
-        shape.sleeve(
-            DARK_STONE,
-            IDENTITY,
-            HEXAGON,
-            &[
-                EdgeLoop::at(-0.44).radius(0.16),
-                EdgeLoop::at(0.06).radius(0.2),
-            ],
-        )
-    }),
-    shin: Mesh::new(|shape| shin(shape, STONE, 0.39, 0.17)),
-    shoulder: vec3(0.74, 0.82, 0.0),
-    hip_width: 0.27,
-    arm_length: 0.5,
-    leg_length: 0.39,
-    knee_bend: 0.28,
     scale: 2.0,
 };
