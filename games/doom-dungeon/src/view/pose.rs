@@ -143,11 +143,11 @@ impl Pose {
     pub const WINDED: Self = Self {
         lean: -0.12,
         twist: 0.0,
-        squat: 0.3,
+        squat: 0.18,
         arms: vec2(-0.35, -0.35),
         elbows: vec2(0.15, 0.15),
         arm_spread: 0.5,
-        nod: 0.9,
+        nod: 0.7,
     };
 
     /// `swing` runs between -1 and 1.

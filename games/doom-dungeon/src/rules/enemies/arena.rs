@@ -7,9 +7,11 @@ use crate::rules::damage::Cause;
 use crate::rules::dungeon::Dungeon;
 use crate::rules::enemy::Enemy;
 use crate::rules::events::Events;
+use crate::rules::geometry::from_xz;
 use crate::rules::player::Player;
 use crate::rules::player::health::{self, Harm};
 use crate::rules::ruleset::Ruleset;
+use crate::rules::terrain::dimensions::ROOM_HALF_SIZE;
 use shared::sim::Random;
 use shared::sim::math::{Vec2, Vec3};
 
@@ -59,6 +61,15 @@ impl Arena<'_> {
         self.dungeon
             .terrain
             .is_in_sight(enemy.head(self.ruleset), self.player.eye())
+    }
+
+    /// Where a player who keeps a steady course will be.
+    pub(super) fn target_in(&self, seconds: f32) -> Vec3 {
+        if self.player.is_invisible() {
+            return self.horde.target;
+        }
+        let walls = Vec3::splat(ROOM_HALF_SIZE as f32 - 1.0);
+        (self.horde.target + from_xz(self.player.velocity) * seconds).clamp(-walls, walls)
     }
 
     pub fn shoot(&mut self, kind: HazardKind, enemy: &Enemy, direction: Vec2) {

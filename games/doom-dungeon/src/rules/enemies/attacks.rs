@@ -7,7 +7,6 @@ use crate::rules::enemy::{Enemy, EnemyState};
 use crate::rules::events::{Event, Events};
 use crate::rules::geometry::from_xz;
 use crate::rules::terrain::Body;
-use crate::rules::terrain::dimensions::ROOM_HALF_SIZE;
 use crate::rules::time::DT;
 use arrayvec::ArrayVec;
 use shared::sim::math::{Vec2, Vec3, Vec3Swizzles};
@@ -23,6 +22,8 @@ const MAX_BROOD: usize = 9;
 const CHARGE_INSTEAD_CHANCE: f32 = 0.35;
 /// The same for a stab, which goes down a lane.
 const STAB_ARC_COSINE: f32 = 0.9;
+/// A long lead falls this far short, since a player seldom runs quite straight.
+const LEAD: f32 = 0.75;
 const DIVE_REACH: f32 = 0.4;
 /// A boss reels round to face the player for this long, or a wall could hide its weak point.
 const REELING_TICKS: u32 = seconds(0.6);
@@ -121,11 +122,8 @@ pub fn is_in_dive_reach(enemy: &Enemy, arena: &Arena) -> bool {
 pub fn wind_up(attack: Attack, enemy: &mut Enemy, arena: &mut Arena) {
     let spec = arena.ruleset.attack(attack);
     if enemy.state_ticks as f32 <= spec.wind_up_ticks as f32 * arena.ruleset.ai.tracking {
-        enemy.turn_towards(enemy.direction_to(arena.horde.target));
-        enemy.attack_point = match attack {
-            Attack::Leap => landing_spot(enemy, arena),
-            _ => arena.horde.target,
-        };
+        enemy.attack_point = aim(attack, enemy, arena);
+        enemy.turn_towards(enemy.direction_to(enemy.attack_point));
     }
     if enemy.state_ticks >= spec.wind_up_ticks {
         arena.events.push(Event::Struck(*enemy, attack));
@@ -135,6 +133,25 @@ pub fn wind_up(attack: Attack, enemy: &mut Enemy, arena: &mut Arena) {
             enemy.recharge_ticks = enemy.recharge_ticks.max(recharge + spec.lunge_ticks);
         }
         strike(attack, enemy, arena);
+    }
+}
+
+/// Where an attack is pointed during its wind-up. Those that lead the player show it on the floor.
+fn aim(attack: Attack, enemy: &Enemy, arena: &Arena) -> Vec3 {
+    let spec = arena.ruleset.attack(attack);
+    let committed = spec.wind_up_ticks as f32 * DT * (1.0 - arena.ruleset.ai.tracking);
+    match attack {
+        Attack::Stab => arena.target_in(committed),
+        // Half of a flock cuts the player off.
+        Attack::Dive if enemy.id.is_multiple_of(2) => {
+            let flight = arena.player.distance_to(enemy.body.position) / spec.lunge_speed;
+            arena.target_in(LEAD * (committed + flight))
+        }
+        Attack::Leap => {
+            let target = arena.target_in(LEAD * (committed + spec.lunge_ticks as f32 * DT));
+            landing_spot(target, enemy, arena)
+        }
+        _ => arena.horde.target,
     }
 }
 
@@ -174,7 +191,10 @@ fn strike(attack: Attack, enemy: &mut Enemy, arena: &mut Arena) {
                 spawning::summon(EnemyKind::Runner, 2 + u32::from(enemy.is_enraged), arena);
             }
         }
-        Attack::Shell => arena.lob(HazardKind::Shell, enemy, arena.horde.target),
+        Attack::Shell => {
+            let target = lead_target(LEAD * ruleset.hazards.shell_seconds, arena);
+            arena.lob(HazardKind::Shell, enemy, target);
+        }
         Attack::Mend => mending::mend(enemy, arena),
         Attack::Pounce
         | Attack::Charge
@@ -193,8 +213,7 @@ fn lead_target(flight_seconds: f32, arena: &mut Arena) -> Vec3 {
     if arena.player.is_invisible() || !arena.random.chance(arena.ruleset.ai.lead_chance) {
         return arena.horde.target;
     }
-    let walls = Vec3::splat(ROOM_HALF_SIZE as f32 - 1.0);
-    (arena.horde.target + from_xz(arena.player.velocity) * flight_seconds).clamp(-walls, walls)
+    arena.target_in(flight_seconds)
 }
 
 /// Returns the enemy's velocity.
@@ -257,16 +276,16 @@ pub fn lunge(attack: Attack, enemy: &mut Enemy, arena: &mut Arena) -> Vec2 {
     }
 }
 
-/// As near to the player as its bulk lets it get.
-fn landing_spot(enemy: &Enemy, arena: &Arena) -> Vec3 {
+/// As near to the target as its bulk lets it get.
+fn landing_spot(target: Vec3, enemy: &Enemy, arena: &Arena) -> Vec3 {
     let mut probe = Body::new(enemy.body.position);
-    let velocity = (arena.horde.target - probe.position).xz() / DT;
+    let velocity = (target - probe.position).xz() / DT;
     probe.move_and_climb(
         &arena.dungeon.terrain,
         velocity,
         enemy.collision_radius(arena.ruleset),
     );
-    arena.floor_under(probe.position.with_y(arena.horde.target.y))
+    arena.floor_under(probe.position.with_y(target.y))
 }
 
 /// Returns the velocity that brings it down on its mark.

@@ -24,11 +24,14 @@ pub fn rain_bile(enemy: &Enemy, arena: &mut Arena) {
     if enemy.state_ticks.is_multiple_of(interval) {
         let direction = rotated(Vec2::X, arena.random.between(0.0, TAU));
         let scatter = direction * arena.random.between(0.0, 5.0);
-        arena.lob(
-            HazardKind::Bile,
-            enemy,
-            arena.horde.target + from_xz(scatter),
-        );
+        // In a descent every other one falls in the player's way.
+        let leads = arena.ruleset.descent.is_some() && enemy.state_ticks / interval % 2 == 1;
+        let target = if leads {
+            arena.target_in(arena.ruleset.hazards.lob_seconds) + from_xz(scatter * 0.3)
+        } else {
+            arena.horde.target + from_xz(scatter)
+        };
+        arena.lob(HazardKind::Bile, enemy, target);
     }
 }
 
@@ -52,8 +55,7 @@ pub fn rain_shells(enemy: &Enemy, arena: &mut Arena) {
     if enemy.state_ticks.is_multiple_of(interval) {
         // Every other one falls ahead of the player, who has to turn as well as run.
         let lead = (enemy.state_ticks / interval % 2) as f32;
-        let ahead = from_xz(arena.player.velocity) * lead;
-        arena.lob(HazardKind::Shell, enemy, arena.horde.target + ahead);
+        arena.lob(HazardKind::Shell, enemy, arena.target_in(lead));
     }
 }
 

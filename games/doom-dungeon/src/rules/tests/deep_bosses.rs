@@ -74,7 +74,10 @@ fn at_any_range_a_boss_varies_its_attacks_and_opens_its_weak_point() {
 enum Answer {
     Nothing,
     Strafe,
-    /// To the side, for a third of a second, once the boss has stopped turning.
+    /// To the side, once the boss has stopped turning.
+    Swerve,
+    BackOff,
+    /// The same, for a quarter of a second.
     Step,
     Crouch,
 }
@@ -92,15 +95,16 @@ fn is_hurt_by(
     boss.is_enraged = is_enraged;
     let wind_up = fixture.game.ruleset.attack(attack).wind_up_ticks;
     fixture.game.player.body = Body::new(vec3(-12.0, 0.0, 12.0));
-    fixture.game.horde.list[0].body.position.x = -12.0;
+    fixture.game.horde.list[0].body = Body::new(vec3(-12.0, 0.0, 12.0 - distance));
     fixture.run(REACTION_TICKS);
     for tick in REACTION_TICKS..360 {
         let strafes = match answer {
             Answer::Strafe => true,
             Answer::Step => (wind_up - 12..wind_up + 4).contains(&tick),
-            Answer::Nothing | Answer::Crouch => false,
+            Answer::Swerve => tick > wind_up - 12,
+            Answer::Nothing | Answer::Crouch | Answer::BackOff => false,
         };
-        fixture.input.walk = Vec2::X * f32::from(strafes);
+        fixture.input.walk = vec2(strafes.into(), -f32::from(answer == Answer::BackOff));
         fixture.input.crouch = answer == Answer::Crouch;
         fixture.game.horde.list.truncate(1);
         fixture.game.horde.list[0].cooldown_ticks = u32::MAX;
@@ -115,9 +119,9 @@ fn each_new_attack_hits_a_player_who_stands_and_can_be_dodged_late() {
     for (kind, attack, distance, answer) in [
         (Stoker, Nova, 12.0, Answer::Step),
         (Stoker, Barrage, 12.0, Answer::Strafe),
-        (Matriarch, Stab, 3.2, Answer::Strafe),
-        (Matriarch, Leap, 4.0, Answer::Strafe),
-        (Matriarch, Leap, 20.0, Answer::Strafe),
+        (Matriarch, Stab, 3.2, Answer::BackOff),
+        (Matriarch, Leap, 4.0, Answer::Swerve),
+        (Matriarch, Leap, 20.0, Answer::Swerve),
         (Matriarch, Spit, 8.0, Answer::Crouch),
         (Matriarch, Spit, 20.0, Answer::Crouch),
     ] {
@@ -128,6 +132,20 @@ fn each_new_attack_hits_a_player_who_stands_and_can_be_dodged_late() {
                 "{attack:?} {distance} {is_enraged}"
             );
         }
+    }
+}
+
+#[test]
+fn the_matriarch_catches_a_player_who_keeps_a_steady_course() {
+    for attack in [Leap, Brood] {
+        let mut fixture = Fixture::descent(&[]);
+        fixture.game.player.body = Body::new(vec3(-10.0, 0.0, 3.0));
+        fixture.add_dummy(Matriarch, 0.0, -6.0).state = EnemyState::WindUp(attack);
+        fixture.input.walk = Vec2::X;
+        fixture.run(200);
+        let cause = Cause::Attack(Matriarch, attack);
+        let is_hit = |event: &Event| matches!(event, Event::Hurt { cause: it, .. } if *it == cause);
+        assert!(fixture.count(is_hit) > 0, "{attack:?}");
     }
 }
 

@@ -196,7 +196,7 @@ impl Skeleton {
             flinch,
             ..
         } = *self;
-        let middle = 0.45;
+        let middle = 0.5;
         let torso = self
             .root
             .translate(0.0, middle - 0.07 * walk * sin(cycle), 0.0)
@@ -219,10 +219,10 @@ impl Skeleton {
             add(inner, shoulder.roll(tilt), PartKind::Trunk);
             add(outer, wrist.roll(tilt), PartKind::Trunk);
         }
-        let swing = 0.2 * walk * cos(cycle) + 0.9 * sweep - 0.2 * pose.arms.x;
+        let swing = 0.55 + 0.2 * walk * cos(cycle) + 0.4 * sweep - 0.4 * pose.arms.x;
         add(
             tail,
-            torso.translate(0.0, -0.1, -0.1).pitch(swing),
+            torso.translate(0.0, -0.05, -0.05).pitch(swing).scale(0.85),
             PartKind::Trunk,
         );
         [

@@ -100,9 +100,9 @@ static VENGEFUL: EliteView = EliteView {
     regalia: Regalia {
         mesh: &enemies::SHELL,
         count: 3,
-        size: 0.27,
-        height: 0.9,
-        gap: 0.45,
+        size: 0.24,
+        height: 1.12,
+        gap: 0.3,
         spin: 2.2,
     },
 };

@@ -133,7 +133,7 @@ static MORTAR: EnemyView = EnemyView {
     ),
     descent_hint: None,
     model: &enemies::MORTAR,
-    blood: Color::from_hex(0x30d8a8),
+    blood: Color::from_hex(0x20c8c8),
     gib_speed: 0.05,
     spawn_sound: &sounds::PORTAL,
     wind_up_sound: &sounds::enemies::CRANK,

@@ -1,6 +1,6 @@
 //! Keeps dangers in view: the HUD fades for them, and a sign tells of one under the player's feet.
 
-use crate::rules::{DoomDungeon, Enemy, raised};
+use crate::rules::{DoomDungeon, Enemy, from_xz, raised};
 use crate::view::camera::CameraFrame;
 use crate::view::palette::{BAD, THEME};
 use crate::view::world::blast_zones;
@@ -11,6 +11,7 @@ use shared::ui::hud;
 
 /// Half the size of what an enemy throws, in metres.
 const HAZARD_RADIUS: f32 = 0.6;
+const LOOK_AHEAD_SECONDS: f32 = 0.6;
 const SIGN_RADIUS: f32 = 15.0;
 
 pub fn keep_in_view(game: &DoomDungeon, camera: &CameraFrame, canvas: &mut Canvas) {
@@ -41,8 +42,18 @@ pub fn keep_in_view(game: &DoomDungeon, camera: &CameraFrame, canvas: &mut Canva
 
 /// How near the first blast is that would catch the player where he stands, from 0 to 1.
 fn underfoot(game: &DoomDungeon) -> Option<f32> {
-    let round_him =
-        blast_zones(game, 1.0).filter(|zone| game.player.distance_to(zone.center) < zone.radius);
+    // A descent's blasts are put in his way, where he may not be looking.
+    let lead = game
+        .ruleset
+        .descent
+        .as_ref()
+        .map_or(0.0, |_| LOOK_AHEAD_SECONDS);
+    let step = from_xz(game.player.velocity) * lead;
+    let round_him = blast_zones(game, 1.0).filter(|zone| {
+        [zone.center, zone.center - step]
+            .into_iter()
+            .any(|center| game.player.distance_to(center) < zone.radius)
+    });
     round_him.map(|zone| zone.progress).max_by(f32::total_cmp)
 }
 

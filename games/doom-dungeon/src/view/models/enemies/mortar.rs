@@ -7,7 +7,7 @@ use crate::view::models::primitives::{
 use shared::scene::{EdgeLoop, Material, Mesh, Transform, vec3};
 use std::f32::consts::TAU;
 
-const JADE: Material = Material::matte(0x18c898).gloss(0.7).glow(AMBIENT_GLOW);
+const TEAL: Material = Material::matte(0x14b4b8).gloss(0.7).glow(AMBIENT_GLOW);
 const IRON: Material = Material::matte(0x243440).gloss(0.7).glow(AMBIENT_GLOW);
 const HOT: Material = Material::unlit(0xffa020);
 
@@ -36,7 +36,7 @@ pub static SHELL: Mesh = Mesh::new(|shape| {
 pub static MORTAR: EnemyModel = EnemyModel {
     torso: Mesh::new(|shape| {
         shape.loft(
-            JADE,
+            TEAL,
             IDENTITY,
             OCTAGON,
             &[
@@ -117,7 +117,7 @@ pub static MORTAR: EnemyModel = EnemyModel {
             &[Knot::at(0.0, -0.15, 0.0).radius(0.1), knee.radius(0.1)],
         );
         shape.strut(
-            JADE,
+            TEAL,
             IDENTITY,
             DIAMOND,
             &[
