@@ -275,7 +275,9 @@ fn lay_out_touch_controls<G: Game>(shell: &mut Shell<G>) {
     let is_preview = shell.needs().previews_touch;
     let rules = shell.session.playing.rules();
     let controls = &mut shell.controls;
-    controls.lay_out(G::TOUCH, &shell.window.viewport, style, &|action| {
+    let is_hidden = G::awaits_choice(rules) && !is_preview;
+    let touch = if is_hidden { &[] } else { G::TOUCH };
+    controls.lay_out(touch, &shell.window.viewport, style, &|action| {
         (is_preview && !action.is_secret) || G::offers(rules, action)
     });
     controls.change_icons(&|action| G::icon_of(rules, action));

@@ -1,11 +1,13 @@
 //! The contract between a game's view and the app.
 
-use super::{Context, Frame, LevelFile, PersonalBests, ScreenEntry, Setting, Skin, Timing, Tool};
+use super::{
+    Context, Frame, LevelFile, PauseRow, PersonalBests, ScreenEntry, Setting, Skin, Timing, Tool,
+};
 use crate::audio::{Audio, Song, Sound};
 use crate::draw::{Canvas, Rect, Sprite, Viewport};
-use crate::input::{Action, Controls, Signal, TouchControl};
+use crate::input::{Action, Controls, Event, Signal, TouchControl};
 use crate::sim::math::Vec2;
-use crate::sim::{Mode, Pilot, Rules, each_mode, seconds};
+use crate::sim::{Day, Mode, Pilot, Rules, each_mode, seconds};
 use crate::ui::{Text, Theme, Ui};
 
 /// How a game looks, sounds and is controlled.
@@ -22,6 +24,10 @@ pub trait Game: Default + 'static {
     const TITLE: Text;
     /// The game's own screens, and what opens each.
     const SCREENS: &'static [ScreenEntry<Self>] = &[];
+    /// A button of the game's own in the pause.
+    const PAUSE_ROW: Option<PauseRow<Self>> = None;
+    /// A few words for the title on what is special about a day's run.
+    const DAILY_NOTE: Option<fn(Day) -> String> = None;
     /// The index of the mode that plays behind the title, if it is not the chosen one.
     const DEMO_MODE: Option<usize> = None;
     /// The demo starts this many ticks in, so that the title's first frame is already lively.
@@ -73,6 +79,18 @@ pub trait Game: Default + 'static {
     /// All that the player has done since the last frame, in order. A game that only asks what is
     /// held has no need of it.
     fn listen(&mut self, _rules: &Self::Rules, _signals: &[Signal], _context: &mut Context) {}
+
+    /// Whether the rules stand still until the player picks something, such as a card. Meanwhile
+    /// there are no touch controls, a pause ends with no countdown, and the game gets to
+    /// [`overhear`](Self::overhear) every event. It is still play, so a locked mouse stays locked:
+    /// a browser would give it back only after a click.
+    fn awaits_choice(_rules: &Self::Rules) -> bool {
+        false
+    }
+
+    /// Any input while the player's own run [awaits a choice](Self::awaits_choice), whatever it is
+    /// bound to. It then goes on to the controls, so what is held is still held afterwards.
+    fn overhear(&mut self, _event: &Event, _controls: &Controls) {}
 
     /// The player's input for the coming tick.
     fn input(
@@ -263,9 +281,10 @@ pub enum Shortcut {
     Theme,
 }
 
-/// A page of the guide: its name, and up to six tips.
+/// A tab of the guide: its name, and its tips. Every six of them make a page.
 pub struct Chapter(pub Text, pub &'static [Tip]);
 
 /// A picture, a heading and a sentence or two. There `{jump}` or `{left right}` stands for the
 /// player's own keys for the actions of those names.
+#[derive(Clone, Copy)]
 pub struct Tip(pub &'static Sprite, pub Text, pub Text);

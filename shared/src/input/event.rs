@@ -1,5 +1,6 @@
 //! One thing that has happened to the window.
 
+use super::keys::keypad_twins;
 use super::{KeyCode, MouseButton, PadButton};
 use crate::draw::Viewport;
 use crate::platform::Layout;
@@ -80,6 +81,20 @@ impl Event {
         match *self {
             Self::KeyDown { key, repeat: false } => Some(key),
             _ => None,
+        }
+    }
+
+    /// The same as a menu reads it: a pad's A and directions count as Enter and the arrows, and
+    /// the keypad as the keys that it doubles.
+    pub fn menu_key(&self) -> Option<KeyCode> {
+        match *self {
+            Self::PadDown {
+                button,
+                repeat: false,
+            } if button != PadButton::Start => button.menu_key(),
+            _ => self
+                .key_pressed()
+                .map(|key| keypad_twins(key).map_or(key, |[digit, _]| digit)),
         }
     }
 }

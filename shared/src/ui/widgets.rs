@@ -200,7 +200,7 @@ impl Ui<'_> {
     }
 
     /// Room for a round widget that the caller draws.
-    pub fn hotspot(&mut self, area: Rect, id: &'static str) -> Hotspot {
+    pub fn hotspot(&mut self, area: Rect, id: impl Into<Id>) -> Hotspot {
         let state = self.menu.add(id.into(), area, Role::Button);
         self.focus_ring(area, area.h, &state);
         Hotspot {

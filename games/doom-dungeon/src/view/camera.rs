@@ -1,6 +1,6 @@
 //! The camera: where the eye is, and how it bobs, kicks, zooms and falls.
 
-use super::content::WeaponView;
+use super::content::{Flourish, PerkView, WeaponView};
 use super::interpolated::Interpolated;
 use super::models::effects::HALO;
 use super::settings::{FIELD_OF_VIEW, HEAD_BOB};
@@ -106,7 +106,9 @@ impl CameraRig {
     pub fn tick(&mut self, game: &DoomDungeon) {
         let player = &game.player;
         let body = player.body;
-        let is_walking = player.is_grounded && game.outcome() == Outcome::Unfinished;
+        let is_walking = player.is_grounded
+            && player.powers.slide_ticks == 0
+            && game.outcome() == Outcome::Unfinished;
         let speed =
             body.position.xz().distance(body.previous_position.xz()) / DT * f32::from(is_walking);
         self.previous_aim = self.aim;
@@ -117,10 +119,13 @@ impl CameraRig {
         self.walk_speed
             .approach((speed / game.ruleset.movement.walk_speed).min(1.6), 0.2);
         self.kick.approach(0.0, 0.16);
+        let is_sliding = player.powers.slide_ticks > 0;
         let zoom = if is_aiming_down_sights(game) {
             WeaponView::of(game.inventory.arsenal.equipped).aim_zoom
         } else {
-            1.0 + 0.08 * f32::from(player.is_sprinting) + 0.08 * f32::from(player.timers.haste > 0)
+            1.0 + 0.18 * f32::from(is_sliding)
+                + 0.08 * f32::from(player.is_sprinting)
+                + 0.08 * f32::from(player.timers.haste > 0)
         };
         self.zoom.approach(zoom, 0.25);
         if game.dungeon.phase == RoomPhase::Dying {
@@ -130,7 +135,8 @@ impl CameraRig {
             let strafe_speed = player.velocity.dot(heading(player.aim).perp());
             self.eye_height
                 .approach(player.eye().y - body.position.y, 0.3);
-            self.roll.approach(strafe_speed * -0.002, 0.15);
+            self.roll
+                .approach(strafe_speed * -0.002 + 0.07 * f32::from(is_sliding), 0.15);
         }
     }
 
@@ -145,6 +151,14 @@ impl CameraRig {
             }
             Event::Landed { speed } => self.eye_height.current -= 0.025 * speed,
             Event::Hurt { damage, .. } => self.shake.add(5.0 + damage * 0.3),
+            Event::Triggered { perk, at }
+                if matches!(
+                    PerkView::of(perk).flourish,
+                    Flourish::Wave | Flourish::Slash
+                ) =>
+            {
+                self.shake.add(falloff(at, 8.0))
+            }
             Event::Struggled => self.shake.add(6.0),
             Event::TerrainMoved | Event::Enraged(_) => self.shake.add(5.0),
             Event::Exploded { at, .. } => self.shake.add(falloff(at, 14.0)),

@@ -1,8 +1,8 @@
 //! The debug console. Each button sends one cheat, and closes it.
 
-use super::content::EnemyView;
+use super::content::{EliteView, EnemyView, PerkView, plan_name};
 use super::strings;
-use crate::rules::{Act, Cheat, DoomDungeon};
+use crate::rules::{Act, Cheat, DoomDungeon, EliteTrait, Numbered, Perk};
 use shared::app::{Command, Game, Needs, Screen, ScreenContext};
 use shared::draw::{Align, Rect, TextStyle, Viewport};
 use shared::sim::math::vec2;
@@ -11,11 +11,19 @@ use shared::ui::{Button, Text, Ui};
 
 pub struct Console<G> {
     /// Hands a cheat to the view, which puts it into the next tick's input.
-    pub send: fn(&mut G, Cheat),
+    send: fn(&mut G, Cheat),
+    page: usize,
+}
+
+impl<G> Console<G> {
+    pub fn new(send: fn(&mut G, Cheat)) -> Self {
+        Self { send, page: 0 }
+    }
 }
 
 /// A heading over a grid of buttons.
 struct Section {
+    page: usize,
     id: &'static str,
     heading: Text,
     columns: usize,
@@ -49,42 +57,80 @@ impl Section {
     }
 }
 
-fn sections(game: &DoomDungeon, is_wide: bool) -> [Section; 3] {
+/// All of them, in the order of the pages.
+fn sections(game: &DoomDungeon, is_wide: bool) -> Vec<Section> {
     let ruleset = game.ruleset;
+    let rosters = &ruleset.rosters;
+    let named = |name: Text, cheat| (name.get().into(), cheat);
     let waves = (1..=ruleset.last_wave()).map(|wave| (wave.to_string(), Cheat::Wave(wave)));
     let shops = Act::ALL.map(|act| (strings::SHOP_OF.with(act.index() + 1), Cheat::Shop(act)));
     let bosses = Act::ALL.map(|act| (strings::BOSS_OF.with(act.index() + 1), Cheat::BossRoom(act)));
-    let enemies = ruleset
-        .rosters
+    let enemies = rosters
         .enemies
         .iter()
-        .map(|&kind| (EnemyView::of(kind).name.get().into(), Cheat::Bring(kind)));
-    [
-        Section {
-            id: "wave",
-            heading: strings::JUMP_TO_WAVE,
-            columns: if is_wide { 12 } else { 6 },
-            buttons: waves.collect(),
-        },
-        Section {
-            id: "room",
-            heading: strings::JUMP_TO_ROOM,
-            columns: if is_wide { 6 } else { 3 },
-            buttons: [shops, bosses].concat(),
-        },
-        Section {
-            id: "bring",
-            heading: strings::BRING,
-            columns: if is_wide { 7 } else { 3 },
-            buttons: enemies.collect(),
-        },
-    ]
-    .map(|mut section| {
-        section
-            .buttons
-            .retain(|&(_, cheat)| ruleset.has_cheat(cheat));
-        section
-    })
+        .map(|&it| named(EnemyView::of(it).name, Cheat::Bring(it)));
+    let elites = (0..)
+        .map_while(EliteTrait::from_number)
+        .map(|it| named(EliteView::of(it).name, Cheat::Elite(it)));
+    let plans = rosters
+        .plans
+        .iter()
+        .map(|&it| named(plan_name(it), Cheat::Plan(it)));
+    let relics = rosters
+        .relics
+        .iter()
+        .map(|&it| named(PerkView::of(Perk::Relic(it)).name, Cheat::Grant(it)));
+    let mut sections = Vec::new();
+    let mut add = |page, id, heading, [wide, upright]: [usize; 2], mut buttons: Vec<_>| {
+        buttons.retain(|&(_, cheat)| ruleset.has_cheat(cheat));
+        let columns = if is_wide { wide } else { upright };
+        if !buttons.is_empty() {
+            sections.push(Section {
+                page,
+                id,
+                heading,
+                columns,
+                buttons,
+            });
+        }
+    };
+    add(0, "wave", strings::JUMP_TO_WAVE, [12, 6], waves.collect());
+    add(
+        0,
+        "room",
+        strings::JUMP_TO_ROOM,
+        [6, 3],
+        [shops, bosses].concat(),
+    );
+    let enemy_columns = if rosters.enemies.len() > 7 { 6 } else { 7 };
+    add(
+        1,
+        "bring",
+        strings::BRING,
+        [enemy_columns, 3],
+        enemies.collect(),
+    );
+    add(1, "elite", strings::SPAWN_ELITE, [4, 4], elites.collect());
+    add(1, "plan", strings::PICK_PLAN, [5, 3], plans.collect());
+    add(2, "grant", strings::GRANT_RELIC, [6, 3], relics.collect());
+    sections
+}
+
+/// The switch and the buttons that need no heading.
+fn draw_last_row(ui: &mut Ui, area: Rect, game: &DoomDungeon) -> Option<Cheat> {
+    let (left, mut right) = halves(area);
+    let mut cheat = ui
+        .switch(left, "god", strings::GOD, game.player.is_god)
+        .then_some(Cheat::God);
+    if game.ruleset.has_cheat(Cheat::Clear) {
+        let clear;
+        (right, clear) = halves(right);
+        if ui.button(clear, Button::new("clear", strings::CLEAR_ROOM.get())) {
+            cheat = Some(Cheat::Clear);
+        }
+    }
+    let is_pressed = ui.button(right, Button::new("new-map", strings::NEW_MAP.get()));
+    cheat.or(is_pressed.then_some(Cheat::NewMap))
 }
 
 impl<G: Game<Rules = DoomDungeon>> Screen<G> for Console<G> {
@@ -104,20 +150,25 @@ impl<G: Game<Rules = DoomDungeon>> Screen<G> for Console<G> {
             vec2(380.0, 620.0)
         });
         let is_closed = ui.header(&mut area, strings::CONSOLE);
-        let sections = sections(cx.rules, is_wide);
-        // The last row is for the two buttons below the sections.
-        let rows = sections.iter().map(Section::rows).sum::<usize>() + 1;
-        let row_height = (area.h - 70.0) / rows as f32;
+        let mut sections = sections(cx.rules, is_wide);
+        // Only a descent has more than fits on one page.
+        if cx.rules.ruleset.descent.is_some() {
+            let names = strings::CONSOLE_PAGES.map(Text::get);
+            let pressed = ui.tabs(cut_top(&mut area, 40.0), "page", &names, self.page);
+            self.page = pressed.unwrap_or(self.page);
+            sections.retain(|section| section.page == self.page);
+        }
+        let has_last_row = self.page == 0;
+        let rows = sections.iter().map(Section::rows).sum::<usize>() + usize::from(has_last_row);
+        let headings = 18.0 * sections.len() as f32 + 16.0 * f32::from(has_last_row);
+        let row_height = ((area.h - headings) / rows as f32).min(56.0);
         let mut cheat = None;
         for section in sections {
             cheat = section.draw(ui, &mut area, row_height).or(cheat);
         }
-        let (left, right) = halves(area);
-        if ui.switch(left, "god", strings::GOD, cx.rules.player.is_god) {
-            cheat.get_or_insert(Cheat::God);
-        }
-        if ui.button(right, Button::new("new-map", strings::NEW_MAP.get())) {
-            cheat.get_or_insert(Cheat::NewMap);
+        if has_last_row {
+            let h = area.h.min(72.0);
+            cheat = cheat.or(draw_last_row(ui, Rect { h, ..area }, cx.rules));
         }
         if let Some(cheat) = cheat {
             (self.send)(cx.view, cheat);

@@ -1,11 +1,13 @@
 //! Which sound each event plays and from where, and which song each room.
 
 use super::camera::CameraRig;
-use super::content::{AttackView, EnemyView, HazardView, ItemView, LootView, TrapView, WeaponView};
+use super::content::{
+    AttackView, EnemyView, HazardView, ItemView, LootView, PerkView, TrapView, WeaponView,
+};
 use super::hud::LOW_HEALTH;
 use super::rooms::act_style;
 use super::{music, sounds};
-use crate::rules::{DoomDungeon, Enemy, Event, Grab, ItemSlot, RoomPhase, heading};
+use crate::rules::{DamageSource, DoomDungeon, Enemy, Event, Grab, ItemSlot, RoomPhase, heading};
 use shared::audio::{Audio, Placement, Song, Sound};
 use shared::sim::math::{Vec3Swizzles, atan2, lerp, progress};
 
@@ -25,6 +27,7 @@ pub fn rhythms(game: &DoomDungeon, camera: &CameraRig) -> impl Iterator<Item = &
     let heart_beats =
         player.health < LOW_HEALTH && !phase.ends_run() && game.ticks.is_multiple_of(55);
     let roulette_clicks = phase != RoomPhase::Dying
+        && !game.offers.is_open()
         && matches!(game.inventory.slot, ItemSlot::Spinning(ticks) if ticks % 6 == 0);
     [
         steps.then_some(&sounds::STEP),
@@ -38,14 +41,17 @@ pub fn rhythms(game: &DoomDungeon, camera: &CameraRig) -> impl Iterator<Item = &
 pub fn sound(game: &DoomDungeon, event: &Event) -> Option<&'static Sound> {
     Some(match *event {
         Event::Began(RoomPhase::Building) | Event::Overloading => &sounds::ALARM,
-        Event::Began(RoomPhase::Cleared | RoomPhase::Triumph) if !game.dungeon.is_shop() => {
-            &sounds::CLEARED
-        }
+        Event::Began(phase) if is_victory(game, phase) => &sounds::CLEARED,
         Event::Began(RoomPhase::Dying) => &sounds::DEATH,
         Event::TerrainMoved => &sounds::RUMBLE,
         Event::Resupplied => &sounds::POWER,
         Event::TrapPrimed { kind, .. } => TrapView::of(kind).warning_sound,
         Event::TrapFired { kind, .. } => TrapView::of(kind).sound?,
+
+        Event::Offered => &sounds::relics::DEAL,
+        Event::GainedCapstone(_) => &sounds::relics::CAPSTONE,
+        Event::Triggered { perk, .. } => PerkView::of(perk).sound,
+        Event::Arced { .. } => &sounds::relics::ZAP,
 
         Event::Launched => &sounds::rooms::JUMP_PAD,
         Event::Dazed(_) => &sounds::enemies::DAZE,
@@ -67,7 +73,7 @@ pub fn sound(game: &DoomDungeon, event: &Event) -> Option<&'static Sound> {
         Event::Ricocheted { .. } => &sounds::RICOCHET,
 
         Event::Took(loot) => LootView::of(loot).sound?,
-        Event::Bought(_) | Event::Drawn(_) => &sounds::PRIZE,
+        Event::Bought(_) | Event::Drawn(_) | Event::Chose(_) => &sounds::PRIZE,
         Event::Refused => &sounds::REFUSAL,
         Event::Used(item) => ItemView::of(item).use_sound,
         Event::Exploded { .. } => &sounds::BLAST,
@@ -78,16 +84,20 @@ pub fn sound(game: &DoomDungeon, event: &Event) -> Option<&'static Sound> {
         Event::Stunned(_) => &sounds::SLAM,
         Event::Enraged(_) => &sounds::ROAR,
         Event::Burst { danger: kind, .. } => HazardView::of(kind).burst_sound?,
+        Event::Hit {
+            source: DamageSource::Fire,
+            ..
+        } => &sounds::relics::SIZZLE,
+        // The arc, the blast or the blow has a sound of its own.
+        Event::Hit {
+            source: DamageSource::Arc | DamageSource::Blast | DamageSource::Melee,
+            ..
+        } => return None,
         Event::Hit { in_head: true, .. } => &sounds::HEADSHOT,
         Event::Hit { .. } => &sounds::HIT,
         Event::Killed { enemy, .. } => EnemyView::of(enemy.kind).death_sound,
 
         Event::Began(_)
-        | Event::Offered
-        | Event::Chose(_)
-        | Event::GainedCapstone(_)
-        | Event::Triggered { .. }
-        | Event::Arced { .. }
         | Event::Ignited(_)
         | Event::Crossed
         | Event::Dodged(_)
@@ -95,6 +105,16 @@ pub fn sound(game: &DoomDungeon, event: &Event) -> Option<&'static Sound> {
         | Event::Flew { .. }
         | Event::FellApart(_) => return None,
     })
+}
+
+/// Whether that phase begins with a fight's end. The last boss's room deals its cards first.
+fn is_victory(game: &DoomDungeon, phase: RoomPhase) -> bool {
+    match phase {
+        RoomPhase::Triumph => true,
+        RoomPhase::Choosing => game.dungeon.room != game.ruleset.rosters.last_act.boss_room(),
+        RoomPhase::Cleared => game.ruleset.descent.is_none() && !game.dungeon.is_shop(),
+        _ => false,
+    }
 }
 
 /// Where an event is heard from. What the player does has no place, so a crowd never covers it.
@@ -113,7 +133,14 @@ fn placement(game: &DoomDungeon, event: &Event) -> Option<Placement> {
             enemy.body.position,
             if enemy.is_boss() { 0.9 } else { 0.35 },
         ),
-        Event::TrapPrimed { at, .. } => (at, 0.5),
+        Event::TrapPrimed { at, .. }
+        | Event::Triggered { at, .. }
+        | Event::Arced { to: at, .. } => (at, 0.5),
+        Event::Hit {
+            at,
+            source: DamageSource::Fire,
+            ..
+        } => (at, 0.2),
         Event::TrapFired { at, .. }
         | Event::Exploded { at, .. }
         | Event::Burst { at, .. }
@@ -138,7 +165,7 @@ pub fn song(game: Option<&DoomDungeon>) -> Option<&'static Song> {
     let room = dungeon.room;
     if dungeon.phase.ends_run() {
         None
-    } else if room.is_boss() && dungeon.phase != RoomPhase::Cleared {
+    } else if room.is_boss() && !matches!(dungeon.phase, RoomPhase::Choosing | RoomPhase::Cleared) {
         Some(act_style(room.act()).boss_song)
     } else if room.is_boss() || dungeon.is_shop() {
         Some(&music::EMBERS)

@@ -3,7 +3,9 @@
 mod actions;
 mod animator;
 mod art;
+mod build_screen;
 mod camera;
+mod cards;
 mod console;
 mod content;
 mod controller;
@@ -30,20 +32,27 @@ mod view_model;
 mod world;
 
 use crate::pilot::Marine;
-use crate::rules::{DT, DoomDungeon, Event, FASTEST_WIN, FURTHEST_WAVE, Input, RoomPhase, stress};
+use crate::rules::{
+    DT, DoomDungeon, Event, FASTEST_DESCENT, FASTEST_WIN, FURTHEST_WAVE, HIGHEST_HEAT, Input,
+    RoomPhase, stress,
+};
 use animator::Animators;
 use camera::{CameraFrame, CameraRig};
+use cards::Cards;
 use console::Console;
 use controller::PlayerController;
 use effects::Effects;
 use hud::Hud;
 use rooms::{RoomLighting, Scenery};
-use shared::app::{Chapter, Context, Frame, Game, PersonalBests, ScreenEntry, Setting, Skin};
+use shared::app::{
+    Chapter, Context, Frame, Game, PauseRow, PersonalBests, ScreenEntry, Setting, Skin,
+};
 use shared::audio::{Audio, Song, Sound};
 use shared::draw::{Canvas, Rect, Sprite, Viewport};
-use shared::input::{Action, Controls, Signal, TouchControl};
+use shared::input::{self, Action, Controls, Signal, TouchControl};
 use shared::scene::Renderer;
-use shared::sim::{Outcome, Rules, seconds};
+use shared::sim::math::Vec2;
+use shared::sim::{Day, Outcome, Rules, seconds};
 use shared::ui::{Text, Theme};
 use view_model::ViewModel;
 
@@ -62,6 +71,7 @@ pub struct View {
     animators: Animators,
     effects: Effects,
     hud: Hud,
+    cards: Cards,
     /// Kept from `draw` for `draw_hud`.
     camera: Option<CameraFrame>,
     ticks: u32,
@@ -73,10 +83,12 @@ impl Game for View {
 
     const TITLE: Text = strings::TITLE;
     const SCREENS: &'static [ScreenEntry<Self>] = &[ScreenEntry::debug_console(|| {
-        Box::new(Console {
-            send: |view: &mut Self, cheat| view.controller.cheat = Some(cheat),
-        })
+        Box::new(Console::new(|view: &mut Self, cheat| {
+            view.controller.cheat = Some(cheat)
+        }))
     })];
+    const PAUSE_ROW: Option<PauseRow<Self>> = Some(build_screen::pause_row());
+    const DAILY_NOTE: Option<fn(Day) -> String> = Some(strings::daily_note);
     const DEMO_MODE: Option<usize> = Some(0);
     const DEMO_HEAD_START: u32 = seconds(9.5);
     const TITLE_SHADE: f32 = 0.45;
@@ -100,15 +112,35 @@ impl Game for View {
         self.animators = Animators::default();
         self.effects = Effects::default();
         self.hud = Hud::new(game);
+        self.cards = Cards::new(game);
         self.camera = None;
     }
 
     fn listen(&mut self, game: &DoomDungeon, signals: &[Signal], context: &mut Context) {
-        let zoom = self.camera_rig.zoom.current;
-        self.controller.listen(game, signals, context, zoom);
+        if !game.offers.is_open() {
+            let zoom = self.camera_rig.zoom.current;
+            self.controller.listen(game, signals, context, zoom);
+        } else if signals.contains(&Signal::Interrupted) {
+            self.cards.picker.guard();
+        }
+    }
+
+    fn awaits_choice(game: &DoomDungeon) -> bool {
+        game.offers.is_open()
+    }
+
+    fn overhear(&mut self, event: &input::Event, controls: &Controls) {
+        self.cards.picker.hear(event, controls.is_mouse_locked());
     }
 
     fn input(&mut self, game: &DoomDungeon, controls: &Controls, _: &Viewport) -> Input {
+        if game.offers.is_open() {
+            return Input {
+                aim: self.controller.aim,
+                choice: self.cards.picker.choice.take(),
+                ..Input::default()
+            };
+        }
         self.controller.input(game, controls)
     }
 
@@ -116,6 +148,9 @@ impl Game for View {
         self.animate(game, events);
         for sound in cues::rhythms(game, &self.camera_rig) {
             audio.play(sound);
+        }
+        if std::mem::take(&mut self.cards.picker.has_moved) {
+            audio.play(&sounds::TICK);
         }
         for event in events {
             cues::play(game, event, audio);
@@ -153,11 +188,14 @@ impl Game for View {
         }
         self.hud.draw_vignettes(game, frame, canvas);
         self.hud.draw_labels(game, frame, &camera, canvas);
+        self.cards.draw_under_hud(game, frame, canvas);
         self.camera = Some(camera);
     }
 
     fn draw_hud(&self, game: &DoomDungeon, frame: &Frame, canvas: &mut Canvas) {
-        if let Some(camera) = &self.camera {
+        if game.offers.is_open() && !frame.paused {
+            self.cards.draw_hand(game, frame, canvas);
+        } else if let Some(camera) = &self.camera {
             let is_scoped = self.view_model.is_scoped(game);
             self.hud.draw(game, frame, camera, is_scoped, canvas);
         }
@@ -171,6 +209,14 @@ impl Game for View {
                 bests.get(FURTHEST_WAVE).map(|wave| wave.to_string()),
             ),
             (strings::FASTEST_WIN, bests.get(FASTEST_WIN).map(time)),
+            (
+                strings::FASTEST_DESCENT,
+                bests.get(FASTEST_DESCENT).map(time),
+            ),
+            (
+                strings::HIGHEST_HEAT,
+                bests.get(HIGHEST_HEAT).map(|heat| heat.to_string()),
+            ),
         ];
         bests
             .into_iter()
@@ -181,11 +227,18 @@ impl Game for View {
     fn figures(game: &DoomDungeon) -> Vec<(Text, String)> {
         let accuracy =
             100 * u64::from(game.scoreboard.hits) / u64::from(game.scoreboard.bullets_fired.max(1));
-        vec![
+        let mut figures = vec![
             (strings::WAVE, game.dungeon.wave.to_string()),
             (strings::KILLS, game.scoreboard.kills.to_string()),
             (strings::ACCURACY, format!("{accuracy}%")),
-        ]
+        ];
+        if game.ruleset.descent.is_some() {
+            figures.push((
+                strings::RELICS,
+                game.player.build.relics().count().to_string(),
+            ));
+        }
+        figures
     }
 
     fn ending(game: &DoomDungeon) -> Option<String> {
@@ -212,6 +265,10 @@ impl Game for View {
         actions::icon_of(game, action)
     }
 
+    fn landmarks(&self) -> Vec<(&'static str, Vec2)> {
+        self.cards.landmarks()
+    }
+
     fn stress(&mut self, game: &mut DoomDungeon) {
         stress::fill_room(game);
         self.effects.fill_to(STRESS_PARTICLES);
@@ -224,14 +281,17 @@ impl View {
         self.camera_rig.tick(game);
         self.view_model.tick(game, &self.camera_rig);
         self.effects.tick(game);
+        self.cards.tick();
         self.hud.tick(game);
         for event in events {
             self.camera_rig.on_event(game, event);
             self.view_model.on_event(event);
             self.effects.on_event(game, &self.animators, event);
             self.animators.on_event(event);
+            self.cards.on_event(game, event);
             self.hud.on_event(game, event);
         }
+        self.hud.is_behind_cards = game.offers.is_open() || self.cards.is_showing_taken();
         // Last, since an enemy that has fallen apart in this tick still needs its pose.
         self.animators.tick(game);
     }

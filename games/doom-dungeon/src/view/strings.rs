@@ -1,5 +1,7 @@
 //! The words of the menus and the HUD. The names of things are with their rows in `content`.
 
+use crate::rules::{DoomDungeon, Twist, modes};
+use shared::sim::{Day, Setup};
 use shared::ui::Text;
 
 pub use crate::rules::modes::WAVE;
@@ -56,7 +58,10 @@ pub const BUY: Text = Text::new(
     "Press {0} to buy {1} ({2} coins)",
     "按 {0} 购买{1}（{2} 金币）",
 );
-pub const BUY_BY_TOUCH: Text = Text::new("Tap the coin button to buy {}", "点金币按钮购买{}");
+pub const BUY_BY_TOUCH: Text = Text::new(
+    "Tap the coin to buy {0} ({1} coins)",
+    "点金币按钮购买{0}（{1} 金币）",
+);
 pub const ENRAGED: Text = Text::new("Enraged!", "狂暴！");
 pub const SHAKE_OFF: Text = Text::new("Mash {} to shake it off!", "连按 {} 挣脱！");
 pub const SHAKE_OFF_BY_TOUCH: Text = Text::new("Mash Jump to shake it off!", "连点跳跃挣脱！");
@@ -66,6 +71,42 @@ pub const TOO_EXPENSIVE: Text = Text::new("Not enough coins", "金币不足");
 pub const SLOT_FULL: Text = Text::new("Use your item first", "请先使用手中的道具");
 pub const CLICK_TO_AIM: Text = Text::new("Click to aim with the mouse", "点击画面，用鼠标瞄准");
 
+pub const CLICK_A_CARD: Text =
+    Text::new("Click a card, or press 1, 2 or 3", "点击一项，或按 1、2、3");
+pub const TAP_A_CARD: Text = Text::new("Tap a card", "点选一项");
+pub const PICK_A_CARD: Text = Text::new("Move to a card, and press A", "用摇杆选择，按 A 确认");
+pub const TOWARDS: Text = Text::new("{0}/{1} towards {2}", "{2} {0}/{1}");
+pub const GRANTS: Text = Text::new("Unlocks {}", "解锁{}");
+pub const ALREADY_HAS: Text = Text::new("{} is yours", "已解锁{}");
+pub const LEVEL: Text = Text::new("To level {}", "强化到 {} 级");
+pub const FILLS_SLOT: Text = Text::new("Goes in your item slot", "放入道具格");
+pub const DROPS_BOX: Text = Text::new("Your old item becomes a box", "旧道具换成道具箱");
+pub const BUILD: Text = Text::new("Build", "遗物");
+pub const RELICS: Text = Text::new("Relics", "遗物");
+pub const KIT: Text = Text::new("Kit: {}", "装备：{}");
+pub const PICK_A_DOOR: Text = Text::new("Pick a door", "选择出口");
+pub const DOORS_HINT: Text = Text::new("Each shows its reward", "出口上标着下个房间的收获");
+pub const ELITE_ROOM: Text = Text::new("Elites, for a double reward", "精英战，收获加倍");
+pub const LOW_AMMO: Text = Text::new("Low ammo", "弹药不足");
+pub const NO_AMMO: Text = Text::new("No ammo", "没有弹药");
+
+/// What makes a descent harder. A daily one has a twist and no heat.
+pub fn heat_or_twist(heat: u32, twists: &[Twist]) -> String {
+    match (heat, twists) {
+        (0, [_]) => Text::new("Today's twist", "今日规则").get().into(),
+        _ => Text::new("Heat {}", "热度 {}").with(heat),
+    }
+}
+
+/// The day's kit, and the name of its twist.
+pub fn daily_note(day: Day) -> String {
+    let setup = Setup::daily::<DoomDungeon>(day);
+    let kit = modes::KIT.values[setup.option(&modes::KIT)].name.get();
+    let twist = Twist::ALL[modes::daily_twist(day)].text().get();
+    let twist = twist.split([':', '：']).next().unwrap_or(twist);
+    Text::new("Today: {0}, {1}", "今日：{0}，{1}").with_each(&[&kit, &twist])
+}
+
 pub const SLEW: Text = Text::new("You slew {}", "你击败了{}");
 pub const BLOWN_UP: Text = Text::new("Blown up by {}", "被{}炸死");
 pub const OVERLOADED: Text = Text::new("Shocked by the energy platform", "死于高台过载");
@@ -74,6 +115,8 @@ pub const KILLS: Text = Text::new("Kills", "击杀");
 pub const ACCURACY: Text = Text::new("Accuracy", "命中率");
 pub const FURTHEST_WAVE: Text = Text::new("Furthest wave", "最高波次");
 pub const FASTEST_WIN: Text = Text::new("Fastest win", "最快通关");
+pub const FASTEST_DESCENT: Text = Text::new("Fastest descent", "最快深入");
+pub const HIGHEST_HEAT: Text = Text::new("Highest heat", "最高热度");
 
 pub const CONSOLE: Text = Text::new("Debug console", "调试台");
 pub const JUMP_TO_WAVE: Text = Text::new("Jump to a wave", "跳到波次");
@@ -84,5 +127,10 @@ pub const BRING: Text = Text::new(
     "Bring an enemy near, or spawn a special one",
     "把敌人传送到面前，或生成特殊敌人",
 );
+pub const CONSOLE_PAGES: [Text; 3] = [Text::new("Run", "进度"), Text::new("Room", "房间"), RELICS];
+pub const SPAWN_ELITE: Text = Text::new("Spawn an elite", "生成精英");
+pub const PICK_PLAN: Text = Text::new("Start the wave again in", "换个房间，重开本波");
+pub const GRANT_RELIC: Text = Text::new("Grant a relic", "取得遗物");
+pub const CLEAR_ROOM: Text = Text::new("Clear", "清空房间");
 pub const GOD: Text = Text::new("God mode", "无敌");
 pub const NEW_MAP: Text = Text::new("New map", "重建地形");

@@ -1,22 +1,23 @@
 //! The first-person weapon and hands: their sway, recoil, reload and muzzle flash.
 
 use super::camera::{CameraFrame, CameraRig, is_aiming_down_sights, vertical_fov_factor};
-use super::content::{Mechanism, WeaponView};
+use super::content::{FamilyView, Flourish, Mechanism, PerkView, WeaponView, family_of};
 use super::interpolated::Interpolated;
 use super::models::effects::FLASH;
 use super::models::finishes::Finish;
 use super::models::weapons::HAND;
 use super::palette::GOLD;
 use super::skins;
-use crate::rules::{DoomDungeon, Event, RoomPhase};
+use crate::rules::{DoomDungeon, Event, Family, Relic, RoomPhase};
 use shared::app::Frame;
-use shared::draw::{Color, Viewport};
+use shared::draw::{Color, Viewport, WHITE, mix};
 use shared::scene::{DrawStyle, Scene, Transform, Vec3, vec3};
 use shared::sim::math::{cos, lerp, progress, sin};
 use shared::ui::ease;
 use std::f32::consts::PI;
 
 const FLASH_TICKS: f32 = 3.5;
+const CHARGED_GLEAM: f32 = 0.6;
 const MAX_SWAY: f32 = 0.06;
 
 #[derive(Default)]
@@ -29,6 +30,9 @@ pub struct ViewModel {
     pitch_sway: Interpolated,
     ticks_since_shot: Option<f32>,
     shots: u32,
+    /// From 0 to 1: how brightly a relic lights the gun, and in what colour.
+    pub gleam: f32,
+    gleam_color: Color,
 }
 
 impl ViewModel {
@@ -51,6 +55,15 @@ impl ViewModel {
         self.pitch_sway
             .approach(pitch.clamp(-MAX_SWAY, MAX_SWAY), 0.18);
         self.ticks_since_shot = self.ticks_since_shot.map(|ticks| ticks + 1.0);
+        // Slowly, so that one which comes with every shot is a steady light and no flicker.
+        self.gleam = (self.gleam - 0.03).max(0.0);
+        if game.player.build.has(Relic::Capacitor)
+            && game.relics.is_charged()
+            && self.gleam < CHARGED_GLEAM
+        {
+            self.gleam = CHARGED_GLEAM;
+            self.gleam_color = FamilyView::of(Family::Storm).color;
+        }
     }
 
     pub fn on_event(&mut self, event: &Event) {
@@ -63,6 +76,10 @@ impl ViewModel {
             Event::Drew(_) => {
                 self.lowered = Interpolated::new(1.2);
                 self.ticks_since_shot = None;
+            }
+            &Event::Triggered { perk, .. } if PerkView::of(perk).flourish == Flourish::Gleam => {
+                self.gleam = 1.0;
+                self.gleam_color = FamilyView::of(family_of(perk)).color;
             }
             Event::Reloaded => self.recoil.current = 0.3,
             _ => {}
@@ -108,6 +125,7 @@ impl ViewModel {
             scene,
             game,
             skins::finish(frame.skin),
+            self.draw_style(game),
             grip,
             since_shot,
             reload,
@@ -129,6 +147,22 @@ impl ViewModel {
             camera.draw_halo(scene, muzzle_position, size * 1.8, color);
         }
         muzzle_position
+    }
+
+    fn draw_style(&self, game: &DoomDungeon) -> DrawStyle {
+        if game.player.is_invisible() {
+            DrawStyle::GHOST
+                .tint(Color::from_hex(0xa0d8ff))
+                .flash(0.5)
+                .fade(0.4)
+        } else if game.player.is_invincible() {
+            DrawStyle::VIEW_MODEL.tint(GOLD).flash(0.4)
+        } else if self.gleam > 0.0 {
+            let tint = mix(WHITE, self.gleam_color, self.gleam);
+            DrawStyle::VIEW_MODEL.tint(tint).flash(0.3 * self.gleam)
+        } else {
+            DrawStyle::VIEW_MODEL
+        }
     }
 
     fn grip_transform(
@@ -182,6 +216,7 @@ fn draw_parts(
     scene: &mut Scene,
     game: &DoomDungeon,
     finish: Finish,
+    style: DrawStyle,
     grip: Transform,
     ticks_since_shot: f32,
     reload: f32,
@@ -210,7 +245,6 @@ fn draw_parts(
         (model.fore_grip - pump).lerp(magazine + vec3(0.015, -0.06, 0.0), reload_blend(reload));
     let left_hand = grip.then(Transform::from_position(left_hand));
     let right_hand = grip.translate(-0.004, -0.02, -0.005);
-    let style = draw_style(game);
     scene.add(model.body.mesh(finish), grip, style);
     scene.add(
         model.slide.mesh(finish),
@@ -224,19 +258,6 @@ fn draw_parts(
     );
     scene.add(HAND.mesh(finish), right_hand.yaw(0.25).pitch(-0.4), style);
     scene.add(HAND.mesh(finish), left_hand.yaw(-0.65).pitch(-0.55), style);
-}
-
-fn draw_style(game: &DoomDungeon) -> DrawStyle {
-    if game.player.is_invisible() {
-        DrawStyle::GHOST
-            .tint(Color::from_hex(0xa0d8ff))
-            .flash(0.5)
-            .fade(0.4)
-    } else if game.player.is_invincible() {
-        DrawStyle::VIEW_MODEL.tint(GOLD).flash(0.4)
-    } else {
-        DrawStyle::VIEW_MODEL
-    }
 }
 
 /// How far the hands are into the reloading pose: 0 at either end of a reload, and 1 between.

@@ -2,7 +2,7 @@
 
 use super::Screen;
 use crate::app::session::Playable;
-use crate::draw::Sprite;
+use crate::draw::{Canvas, Rect, Sprite};
 use crate::i18n::Text;
 use crate::sim::Mode;
 
@@ -43,3 +43,15 @@ impl<G: Playable> Clone for OpensFrom<G> {
 }
 
 impl<G: Playable> Copy for OpensFrom<G> {}
+
+/// A wide button in the pause, which shows something of the run and opens one of the game's screens.
+pub struct PauseRow<G: Playable> {
+    /// Its name in `--trace`.
+    pub id: &'static str,
+    /// Whether this run has it.
+    pub is_shown: fn(&G::Rules) -> bool,
+    /// Draws on the button's face.
+    pub draw: fn(&G::Rules, Rect, &mut Canvas),
+    /// The screen that it opens.
+    pub open: Open<G>,
+}

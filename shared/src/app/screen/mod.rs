@@ -7,7 +7,7 @@ mod needs;
 mod stack;
 
 pub use context::ScreenContext;
-pub use entry::{Open, OpenSetup, OpensFrom, ScreenEntry};
+pub use entry::{Open, OpenSetup, OpensFrom, PauseRow, ScreenEntry};
 pub use interface::{Command, Screen, ScreenEvent};
 pub use needs::{Entrance, InputTarget, Needs};
 pub use stack::ScreenStack;

@@ -1,7 +1,7 @@
 //! The illustrated guide. From the title it takes the logo's place, and keeps its main button.
 
 use super::{parts, with_keys};
-use crate::app::{Command, Game, Screen, ScreenContext, Tip, strings};
+use crate::app::{Chapter, Command, Game, Screen, ScreenContext, Tip, strings};
 use crate::art;
 use crate::draw::{Align, Rect, TextStyle, WHITE, inset, mix};
 use crate::input::Bindings;
@@ -9,15 +9,56 @@ use crate::sim::math::vec2;
 use crate::ui::layout::{cut_bottom, cut_left, cut_right, cut_top, grid};
 use crate::ui::{Button, Ui};
 
+const TIPS_TO_A_PAGE: usize = 6;
+
 #[derive(Default)]
 pub struct Help {
     chapter: usize,
+    page: usize,
+}
+
+/// Known when a game is built, so that one with a short guide carries no code for pages.
+const fn has_pages(mut guide: &[Chapter]) -> bool {
+    while let [first, rest @ ..] = guide {
+        if first.1.len() > TIPS_TO_A_PAGE {
+            return true;
+        }
+        guide = rest;
+    }
+    false
 }
 
 impl Help {
     /// The one that opens it.
     pub fn button() -> Button<'static> {
         Button::new("help", strings::HOW_TO_PLAY.get()).icon(&art::HELP)
+    }
+
+    /// Draws the pages' numbers down the right of `area`, or on an upright screen at its foot,
+    /// beside the start button if there is one. Returns the tips of the page that is open.
+    fn turn_pages(
+        &mut self,
+        ui: &mut Ui,
+        tips: &'static [Tip],
+        area: &mut Rect,
+        start: &mut Rect,
+    ) -> &'static [Tip] {
+        let count = tips.len().div_ceil(TIPS_TO_A_PAGE);
+        let (bar, rows) = if ui.canvas.viewport().is_wide() {
+            (cut_right(area, 52.0), count)
+        } else if start.w > 0.0 {
+            (cut_left(start, start.w * 0.55), 1)
+        } else {
+            (cut_bottom(area, 44.0), 1)
+        };
+        for (page, cell) in ui.tab_bar(bar, count, rows).enumerate() {
+            let label = (page + 1).to_string();
+            if ui.tab(cell, ("page", page).into(), &label, page == self.page) {
+                self.page = page;
+            }
+        }
+        let page = tips.chunks(TIPS_TO_A_PAGE).nth(self.page);
+        page.unwrap_or_default()
     }
 }
 
@@ -34,7 +75,8 @@ impl<G: Game> Screen<G> for Help {
         } else {
             vec2(400.0, 760.0)
         });
-        let (back, tabs, start_area);
+        let (back, tabs);
+        let mut start_area;
         let has_tabs = G::GUIDE.len() > 1;
         if wide {
             let mut strip = cut_top(&mut area, 46.0);
@@ -45,7 +87,7 @@ impl<G: Game> Screen<G> for Help {
             start_area = cut_right(&mut strip, 170.0);
             let heading = if !has_tabs {
                 strip
-            } else if strip.w > 400.0 {
+            } else if strip.w > 400.0 && G::GUIDE.len() < 4 {
                 cut_left(&mut strip, 190.0)
             } else {
                 Rect::default()
@@ -66,17 +108,20 @@ impl<G: Game> Screen<G> for Help {
             };
         }
         let names: Vec<_> = G::GUIDE.iter().map(|chapter| chapter.0.get()).collect();
-        if has_tabs {
-            self.chapter = ui
-                .tabs(tabs, "chapter", &names, self.chapter)
-                .unwrap_or(self.chapter);
+        if has_tabs && let Some(chapter) = ui.tabs(tabs, "chapter", &names, self.chapter) {
+            *self = Self { chapter, page: 0 };
         }
-        let tips = G::GUIDE
+        let mut tips = G::GUIDE
             .get(self.chapter)
             .map_or(&[][..], |chapter| chapter.1);
+        let mut cells = tips.len();
+        if const { has_pages(G::GUIDE) } && cells > TIPS_TO_A_PAGE {
+            tips = self.turn_pages(ui, tips, &mut area, &mut start_area);
+            cells = TIPS_TO_A_PAGE;
+        }
         for (tip, cell) in tips
             .iter()
-            .zip(grid(area, tips.len(), if wide { 2 } else { 1 }, 112.0))
+            .zip(grid(area, cells, if wide { 2 } else { 1 }, 112.0))
         {
             draw_tip(ui, tip, &cx.controls.bindings, cell);
         }

@@ -8,10 +8,10 @@ use crate::app::preferences::PAUSE;
 use crate::app::session::Request;
 use crate::app::{Command, Game, Needs, Screen, ScreenContext, ScreenEvent, sounds, strings};
 use crate::art;
-use crate::draw::{TextStyle, Viewport, centered};
+use crate::draw::{Rect, TextStyle, Viewport, centered};
 use crate::input::{Event, KeyCode};
 use crate::sim::math::vec2;
-use crate::ui::layout::{cut_bottom, cut_top, halves};
+use crate::ui::layout::{cut_bottom, cut_right, cut_top, halves};
 use crate::ui::{Button, Text, Ui};
 
 pub struct Pause {
@@ -55,8 +55,11 @@ impl<G: Game> Screen<G> for Pause {
     fn draw(&mut self, ui: &mut Ui, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
         let is_online = cx.leaderboard.is_online();
         let safe = ui.canvas.viewport().safe;
-        let height =
-            262.0 + 28.0 * f32::from(self.until_mouse_returns) + 58.0 * f32::from(is_online);
+        let own = G::PAUSE_ROW.filter(|row| (row.is_shown)(cx.rules));
+        // A sideways phone has the height for only one more row.
+        let has_two_more = own.is_some() && is_online && safe.h > 420.0;
+        let more_rows = f32::from(is_online || own.is_some()) + f32::from(has_two_more);
+        let height = 262.0 + 28.0 * f32::from(self.until_mouse_returns) + 58.0 * more_rows;
         // Above the middle, since the hero of most games is below it.
         let center = vec2(
             safe.center().x,
@@ -81,13 +84,21 @@ impl<G: Game> Screen<G> for Pause {
         }
         let button = |id, label: Text, icon| Button::new(id, label.get()).icon(icon);
         let resume = cut_top(&mut area, 60.0);
-        let board = is_online.then(|| {
+        let mut board = is_online.then(|| {
             let button = button("board", strings::LEADERBOARD, &art::TROPHY);
             (
                 cut_bottom(&mut area, 48.0),
                 button,
                 Command::push(Boards::new(cx)),
             )
+        });
+        let own = own.map(|own| match &mut board {
+            Some((row, button, _)) if !has_two_more => {
+                let trophy = cut_right(row, 52.0);
+                *button = Button::new("board", "").icon(&art::TROPHY);
+                (own, std::mem::replace(row, trophy))
+            }
+            _ => (own, cut_bottom(&mut area, 48.0)),
         });
         let (restart, settings) = halves(cut_top(&mut area, 48.0));
         let (help, title) = halves(area);
@@ -114,6 +125,14 @@ impl<G: Game> Screen<G> for Pause {
                 Request::Quit.into(),
             ),
         ];
-        parts::buttons(ui, buttons.into_iter().chain(board))
+        let pressed = parts::buttons(ui, buttons.into_iter().chain(board));
+        if let Some((own, row)) = own {
+            let is_pressed = ui.button(row, Button::new(own.id, ""));
+            (own.draw)(cx.rules, Rect { h: 44.0, ..row }, ui.canvas);
+            if is_pressed {
+                return Some(Command::Push((own.open)()));
+            }
+        }
+        pressed
     }
 }

@@ -40,6 +40,13 @@ impl<G: Game> Screen<G> for Play {
 
     fn handle(&mut self, event: ScreenEvent, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
         let is_player_run = cx.session.playing.has_player_run();
+        let awaits_choice = G::awaits_choice(cx.rules);
+        if let ScreenEvent::Input(event) = event
+            && awaits_choice
+            && is_player_run
+        {
+            cx.view.overhear(event, cx.controls);
+        }
         match event {
             ScreenEvent::Back | ScreenEvent::Interrupted => Some(Request::PAUSE.into()),
             ScreenEvent::Action(action) if action == &PAUSE => Some(Request::PAUSE.into()),
@@ -58,7 +65,8 @@ impl<G: Game> Screen<G> for Play {
             ScreenEvent::Uncovered => {
                 // A hand that has just brought the mouse back is ready.
                 let is_ready = std::mem::take(&mut self.mouse_has_left) && cx.window.is_hovered;
-                let counts_down = is_player_run && G::TIMING == Timing::Action && !is_ready;
+                let counts_down =
+                    is_player_run && G::TIMING == Timing::Action && !is_ready && !awaits_choice;
                 self.countdown = if counts_down {
                     Countdown::start()
                 } else {

@@ -58,7 +58,7 @@ impl<G: Game> Screen<G> for Title {
         }
         // Over Continue it would seem to describe the saved run, so New Game carries it then.
         let has_room = menu.y - NOTE_HEIGHT > ui.canvas.viewport().safe.y && !has_run;
-        if let Some(note) = note_of(selection, cx.saves).filter(|_| has_room) {
+        if let Some(note) = note_of::<G>(selection, cx.saves).filter(|_| has_room) {
             draw_note(ui, menu, &note);
         }
         let command = title_menu::draw(ui, menu, cx);
@@ -75,13 +75,20 @@ fn starts_play(key: KeyCode) -> bool {
         && !matches!(key, Unknown | PrintScreen | NumLock | F5 | F12)
 }
 
-fn note_of(selection: Selection, saves: &Saves) -> Option<String> {
+fn note_of<G: Game>(selection: Selection, saves: &Saves) -> Option<String> {
     match selection.choice {
         Choice::Mode(mode) => Some(mode.note?.get().into()),
-        Choice::Daily => Some(match saves.calendar_so_far().streak(saves.today) {
-            0 | 1 => strings::DAILY_NOTE.get().into(),
-            days => strings::DAYS_IN_A_ROW.with(days),
-        }),
+        Choice::Daily => {
+            let own = G::DAILY_NOTE.map(|note| note(saves.today));
+            Some(match (saves.calendar_so_far().streak(saves.today), own) {
+                (0 | 1, None) => strings::DAILY_NOTE.get().into(),
+                (0 | 1, Some(own)) => own,
+                (days, None) => strings::DAYS_IN_A_ROW.with(days),
+                (days, Some(own)) => {
+                    [own, strings::DAYS_IN_A_ROW.with(days)].join(super::parts::SEPARATOR)
+                }
+            })
+        }
     }
 }
 

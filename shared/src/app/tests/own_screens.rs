@@ -2,14 +2,15 @@
 
 use super::rig::{MOUSE, Rig, TestGame};
 use crate::app::cli::Options;
+use crate::app::screens::Help;
 use crate::app::{
-    Chapter, Command, Context, Frame, Game, Needs, Screen, ScreenContext, ScreenEntry, ScreenEvent,
-    strings,
+    Chapter, Command, Context, Frame, Game, Needs, PauseRow, Screen, ScreenContext, ScreenEntry,
+    ScreenEvent, Tip, strings,
 };
 use crate::art;
 use crate::audio::Audio;
-use crate::draw::{Canvas, Rect, Sprite, Viewport};
-use crate::input::{Action, Controls, Event, KeyCode, Phase};
+use crate::draw::{Canvas, MarkKind, Rect, Sprite, Viewport};
+use crate::input::{Action, Controls, Event, KeyCode, PadButton, Phase, TouchControl};
 use crate::sim::Mode;
 use crate::sim::math::vec2;
 use crate::sim::tests::{Dice, LOADED, Throw};
@@ -17,6 +18,7 @@ use crate::ui::{Button, Language, Text, Theme, Ui};
 use tempfile::TempDir;
 
 const AREA: Rect = Rect::new(0.0, 0.0, 100.0, 50.0);
+const TIP: Tip = Tip(&art::STAR, Text::new("Tip", "Tip"), strings::KEYS);
 
 /// Scores its bonus in the next tick.
 macro_rules! game {
@@ -34,7 +36,8 @@ macro_rules! game {
             const THEME: Theme = TestGame::THEME;
             const ICON: &'static Sprite = &art::STAR;
             const GLYPHS: &'static [u8] = &[];
-            const GUIDE: &'static [Chapter] = &[];
+            const GUIDE: &'static [Chapter] =
+                &[Chapter(strings::KEYS, &[TIP; 8]), Chapter(strings::GAME, &[TIP; 3])];
             const ACTIONS: &'static [&'static Action] = &[];
 
             fn input(&mut self, _: &Dice, _: &Controls, _: &Viewport) -> Throw {
@@ -58,6 +61,27 @@ game!(WithScreens {
     ];
 
     fn draw(&mut self, _: &Dice, _: &Frame, _: &mut Canvas) {}
+});
+
+static JUMP: Action = Action::new("jump", strings::KEYS, &[]);
+
+// It asks for a choice until it has scored, and Enter or a pad's A scores.
+game!(WithChoice {
+    const TOUCH: &'static [TouchControl] = &[TouchControl::button(&JUMP, &art::STAR)];
+    const PAUSE_ROW: Option<PauseRow<Self>> = Some(PauseRow {
+        id: "winnings",
+        is_shown: |dice| dice.score > 0,
+        draw: |_, _, _| {},
+        open: || Box::new(Help::default()),
+    });
+
+    fn draw(&mut self, _: &Dice, _: &Frame, _: &mut Canvas) {}
+    fn awaits_choice(dice: &Dice) -> bool {
+        dice.score == 0
+    }
+    fn overhear(&mut self, event: &Event, _: &Controls) {
+        self.bonus += i16::from(event.menu_key() == Some(KeyCode::Enter));
+    }
 });
 
 game!(WithHooks {
@@ -176,6 +200,69 @@ fn the_console_opens_only_with_debug_and_its_key_closes_it() {
             assert_eq!(rig.screen(), screen);
         }
     }
+}
+
+#[test]
+fn a_run_that_awaits_a_choice_overhears_every_device_and_has_no_touch_controls_or_countdown() {
+    let answers: [fn(&mut Rig<WithChoice>); 3] = [
+        |rig| rig.keys(&[KeyCode::Enter]),
+        |rig| rig.keys(&[KeyCode::KpEnter]),
+        |rig| rig.pad(&[PadButton::A]),
+    ];
+    let has_controls_and_countdown = |rig: &mut Rig<WithChoice>| {
+        rig.press("pause resume");
+        rig.use_touch();
+        rig.send([]);
+        let shell = &rig.app.shell;
+        (
+            shell.controls.touch_areas().count() > 0,
+            shell.needs().is_busy,
+        )
+    };
+    for answer in answers {
+        let folder = TempDir::new().unwrap();
+        let mut rig = open::<WithChoice>(&folder, false);
+        rig.press("start");
+        assert_eq!(has_controls_and_countdown(&mut rig), (false, false));
+        for _ in 0..2 {
+            answer(&mut rig);
+            rig.wait(1);
+            assert_eq!(rig.dice().score, 1);
+        }
+        assert_eq!(has_controls_and_countdown(&mut rig), (true, true));
+    }
+}
+
+#[test]
+fn a_games_own_row_in_the_pause_comes_with_the_state_and_opens_its_screen() {
+    let folder = TempDir::new().unwrap();
+    let mut rig = open::<WithChoice>(&folder, false);
+    rig.press("start pause");
+    assert!(rig.buttons().iter().all(|button| button.0 != "winnings"));
+    rig.press("resume");
+    rig.keys(&[KeyCode::Enter]);
+    rig.wait(1);
+    rig.tour("pause winnings");
+    assert_eq!(rig.screen(), "help");
+    rig.keys(&[KeyCode::Escape]);
+    assert_eq!(rig.screen(), "pause");
+}
+
+#[test]
+fn a_chapter_of_more_than_six_tips_has_pages_and_a_new_chapter_opens_at_its_first() {
+    let folder = TempDir::new().unwrap();
+    let mut rig = open::<WithChoice>(&folder, false);
+    rig.devices.canvas.marks = Some(Vec::new());
+    let mut tips_after = |presses| {
+        rig.tour(presses);
+        rig.wait(30);
+        let marks = rig.devices.canvas.marks.iter().flatten();
+        marks
+            .filter(|mark| matches!(&mark.kind, MarkKind::Text(text, _) if text == "Tip"))
+            .count()
+    };
+    let presses = ["help", "page-1", "chapter-1", "chapter-0"];
+    assert_eq!(presses.map(&mut tips_after), [6, 2, 3, 6]);
 }
 
 #[test]

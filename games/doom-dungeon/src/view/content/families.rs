@@ -14,10 +14,10 @@ pub struct FamilyView {
 impl FamilyView {
     pub const fn of(family: Family) -> Self {
         let (name, icon, color) = match family {
-            Family::Blast => (Text::new("Blast", "爆破"), &art::BOX, 0xff9a2e),
-            Family::Storm => (Text::new("Storm", "风暴"), &art::FIRE, 0x62d0ff),
-            Family::Blood => (Text::new("Blood", "鲜血"), &art::ALARM, 0xff4a68),
-            Family::Motion => (Text::new("Motion", "疾动"), &art::SPRINT, 0x7cf08c),
+            Family::Blast => (Text::new("Blast", "爆破"), &art::FAMILY_BLAST, 0xff9a2e),
+            Family::Storm => (Text::new("Storm", "风暴"), &art::FAMILY_STORM, 0x62d0ff),
+            Family::Blood => (Text::new("Blood", "鲜血"), &art::FAMILY_BLOOD, 0xff4a68),
+            Family::Motion => (Text::new("Motion", "疾动"), &art::FAMILY_MOTION, 0x7cf08c),
         };
         Self {
             name,

@@ -45,6 +45,19 @@ impl Emitter {
         }
     }
 
+    /// Streaks that all arrive at `to`.
+    pub fn stream(&mut self, from: Vec3, to: Vec3, color: Color, count: u32) {
+        for _ in 0..count {
+            let life = self.random.between(14.0, 26.0);
+            let start = from + self.random.within_cube() * 0.5;
+            let mut drop = Particle::new(&SPARK, DrawStyle::BACKDROP.tint(color), start, life);
+            drop.velocity = (to - start) / life;
+            drop.is_streak = true;
+            drop.size = (0.07, 0.03);
+            self.particles.add(drop);
+        }
+    }
+
     pub fn toss(&mut self, debris: Debris) {
         let life = debris.life_ticks * self.random.between(0.8, 1.2);
         let mut piece = Particle::new(debris.mesh, debris.style, debris.position, life);

@@ -2,7 +2,7 @@
 
 use crate::view::camera::CameraFrame;
 use crate::view::content::Tracer;
-use crate::view::models::effects::{BEAM, RING};
+use crate::view::models::effects::{BEAM, COLUMN, RING};
 use arrayvec::ArrayVec;
 use shared::draw::Color;
 use shared::scene::{DrawStyle, Scene, Transform, Vec3};
@@ -11,6 +11,7 @@ use shared::ui::ease;
 
 /// A flare larger than this also lights the room, and sends a ring along the floor.
 const LARGE_FLARE: f32 = 2.0;
+const WAVE_TICKS: f32 = 24.0;
 
 #[derive(Clone, Copy)]
 struct BeamEnd {
@@ -35,14 +36,32 @@ struct Flare {
     life_ticks: f32,
 }
 
+/// A ring that spreads along the floor. It has no halo, so it can start under the camera.
+struct Wave {
+    position: Vec3,
+    radius: f32,
+    color: Color,
+    age: f32,
+}
+
 #[derive(Default)]
 pub struct Lights {
+    waves: ArrayVec<Wave, 6>,
     beams: ArrayVec<Beam, 96>,
     flares: ArrayVec<Flare, 24>,
 }
 
 impl Lights {
+    #[cfg(test)]
+    pub fn count(&self) -> usize {
+        self.waves.len() + self.beams.len() + self.flares.len()
+    }
+
     pub fn tick(&mut self) {
+        self.waves.retain(|wave| {
+            wave.age += 1.0;
+            wave.age < WAVE_TICKS
+        });
         self.beams.retain(|beam| {
             beam.age += 1.0;
             beam.age < beam.life_ticks
@@ -71,15 +90,28 @@ impl Lights {
     }
 
     pub fn bolt(&mut self, from: Vec3, to: Vec3, color: Color) {
+        self.streak(from, to, color, 0.12);
+    }
+
+    pub fn streak(&mut self, from: Vec3, to: Vec3, color: Color, radius: f32) {
         let _ = self.beams.try_push(Beam {
             ends: [from, to].map(|position| BeamEnd {
                 position,
                 muzzle_weight: 0.0,
             }),
             color,
-            radius: 0.12,
+            radius,
             age: 0.0,
             life_ticks: 18.0,
+        });
+    }
+
+    pub fn wave(&mut self, position: Vec3, radius: f32, color: Color) {
+        let _ = self.waves.try_push(Wave {
+            position,
+            radius,
+            color,
+            age: 0.0,
         });
     }
 
@@ -114,6 +146,17 @@ impl Lights {
                 from.distance(to),
             );
             scene.add(&BEAM, transform, DrawStyle::BACKDROP.tint(beam.color));
+        }
+        for wave in &self.waves {
+            let t = (wave.age + camera.alpha) / WAVE_TICKS;
+            let radius = wave.radius * ease::out(t);
+            let center = Transform::from_position(wave.position + Vec3::Y * 0.08);
+            let style = DrawStyle::GLOW
+                .tint(wave.color)
+                .fade((1.0 - t * t).max(0.0));
+            scene.add(&RING, center.scale(radius), style);
+            // Knee high, so that it is seen by a player who looks straight ahead.
+            scene.add(&COLUMN, center.stretch(radius, 0.7, radius), style);
         }
         // The newest come first, since a frame has only a few point lights.
         for flare in self.flares.iter().rev() {

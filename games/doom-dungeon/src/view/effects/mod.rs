@@ -3,6 +3,7 @@
 mod emitter;
 mod enemies;
 mod lights;
+mod relics;
 mod rooms;
 
 use super::animator::Animators;
@@ -10,7 +11,9 @@ use super::camera::CameraFrame;
 use super::content::{AttackView, EnemyView, HazardView, LootView, WeaponView};
 use super::models::effects::{CHIP, FLAME, PUFF};
 use super::palette::{GOLD, GOOD, TONGUE};
-use crate::rules::{DoomDungeon, Enemy, Event, ItemEffect, Weapon, aim_direction, from_xz, raised};
+use crate::rules::{
+    DamageSource, DoomDungeon, Enemy, Event, ItemEffect, Weapon, aim_direction, from_xz, raised,
+};
 use emitter::{Debris, Emitter};
 use lights::Lights;
 use shared::draw::{Color, WHITE};
@@ -24,17 +27,22 @@ const SMOKE: Color = Color::from_hex(0x50404c);
 const DUST: Color = Color::from_hex(0xc8bcc0);
 const BOLT: Color = Color::from_hex(0xb0e8ff);
 const PORTAL: Color = Color::from_hex(0xff4060);
+/// With more particles than this in the air, a descent's blast adds only a few.
+const CROWDED: usize = 220;
 
 #[derive(Default)]
 pub struct Effects {
     emitter: Emitter,
     lights: Lights,
+    /// Rises by 1 with each of a descent's blasts, and dies away.
+    recent_blasts: f32,
 }
 
 impl Effects {
     pub fn tick(&mut self, game: &DoomDungeon) {
         self.emitter.particles.tick();
         self.lights.tick();
+        self.recent_blasts *= 0.95;
         enemies::tick(game, &mut self.emitter, &mut self.lights);
         rooms::tick(game, &mut self.emitter, &mut self.lights);
         for missile in &game.projectiles.missiles.list {
@@ -49,6 +57,11 @@ impl Effects {
         self.emitter.particles.count()
     }
 
+    #[cfg(test)]
+    pub fn light_count(&self) -> usize {
+        self.lights.count()
+    }
+
     /// Adds particles until there are `count`, for the benchmark.
     pub fn fill_to(&mut self, count: usize) {
         while self.particle_count() < count {
@@ -59,7 +72,10 @@ impl Effects {
     }
 
     pub fn on_event(&mut self, game: &DoomDungeon, animators: &Animators, event: &Event) {
-        let Self { emitter, lights } = self;
+        let Self {
+            emitter, lights, ..
+        } = self;
+        relics::on_event(game, event, emitter, lights);
         enemies::on_event(game, event, emitter, lights);
         rooms::on_event(game, event, emitter, lights);
         match *event {
@@ -77,6 +93,18 @@ impl Effects {
                 lights.flare(at, 0.4, GOLD, 5.0);
             }
             Event::Hit {
+                at,
+                source: DamageSource::Fire,
+                ..
+            } => emitter.sparks(at, FIRE, 2, 0.06),
+            Event::Hit {
+                at,
+                source: DamageSource::Arc,
+                ..
+            } => emitter.sparks(at, BOLT, 4, 0.12),
+            // The blast is enough, and a chain of them hits many.
+            Event::Hit { source, .. } if source.is_blast() && game.ruleset.descent.is_some() => {}
+            Event::Hit {
                 enemy, at, in_head, ..
             } => {
                 let blood = EnemyView::of(enemy.kind).blood;
@@ -85,6 +113,9 @@ impl Effects {
                 lights.flare(at, if in_head { 0.6 } else { 0.32 }, GOLD, 6.0);
             }
             Event::FellApart(enemy) => self.gib(game, animators, &enemy),
+            Event::Exploded { at, radius } if game.ruleset.descent.is_some() => {
+                self.explode_in_a_chain(game, at, radius)
+            }
             Event::Exploded { at, radius } => self.explode(at, radius),
             // One that bursts on the player would only blind them.
             Event::Burst { danger: kind, at } if at.distance(game.player.eye()) > 1.2 => {
@@ -162,6 +193,27 @@ impl Effects {
         }
         emitter.puffs(&PUFF, raised(center, radius * 0.3), SMOKE, 4, radius * 0.13);
         emitter.sparks(center, GOLD, 16, 0.3);
+    }
+
+    /// A descent's blasts come many at a time and right beside the player. One that would hide
+    /// the fight is only a ring and a lick of flame.
+    fn explode_in_a_chain(&mut self, game: &DoomDungeon, center: Vec3, radius: f32) {
+        let distance = center.distance(game.player.eye());
+        let is_modest =
+            distance < 2.0 * radius || self.recent_blasts > 1.2 || self.particle_count() > CROWDED;
+        self.recent_blasts += 1.0;
+        if !is_modest {
+            return self.explode(center, radius);
+        }
+        let floor = game.dungeon.terrain.floor(center, 0.1);
+        self.lights.wave(center.with_y(floor), radius, FIRE);
+        self.emitter.sparks(center, GOLD, 6, 0.25);
+        if distance > 2.0 {
+            let size = (distance * 0.08).min(0.55);
+            self.emitter.puffs(&FLAME, center, FIRE_CORE, 1, size);
+            self.emitter.puffs(&FLAME, center, GOLD, 3, size);
+            self.lights.flare(center, size * 3.0, FIRE, 12.0);
+        }
     }
 
     /// Throws a dead enemy's parts apart.

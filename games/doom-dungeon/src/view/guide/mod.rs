@@ -1,12 +1,14 @@
 //! The pages of the in-game guide.
 
+mod descent;
 mod enemies;
 mod rooms;
 
 use super::art;
 use super::content::EnemyView;
-use super::strings::{FIRE, MOVE};
+use super::strings::{FIRE, MOVE, RELICS};
 use crate::rules::EnemyKind;
+use crate::rules::modes::DESCENT;
 use shared::app::{Chapter, Tip};
 use shared::draw::Sprite;
 use shared::ui::Text;
@@ -14,6 +16,20 @@ use shared::ui::Text;
 const fn enemy_tip(portrait: &'static Sprite, kind: EnemyKind) -> Tip {
     let enemy = EnemyView::of(kind);
     Tip(portrait, enemy.name, enemy.hint)
+}
+
+/// One list of tips, and then another.
+macro_rules! joined {
+    ($first:expr, $second:expr) => {
+        &const {
+            let (first, second): (&[Tip], &[Tip]) = ($first, $second);
+            let mut all = [first[0]; $first.len() + $second.len()];
+            let (head, tail) = all.split_at_mut(first.len());
+            head.copy_from_slice(first);
+            tail.copy_from_slice(second);
+            all
+        }
+    };
 }
 
 pub static GUIDE: &[Chapter] = &[
@@ -72,27 +88,31 @@ pub static GUIDE: &[Chapter] = &[
     ),
     Chapter(
         Text::new("Enemies", "敌人"),
-        &[
-            enemy_tip(&art::GRUNT, EnemyKind::Grunt),
-            enemy_tip(&art::RUNNER, EnemyKind::Runner),
-            enemy_tip(&art::BRUTE, EnemyKind::Brute),
-            enemy_tip(&art::SHOOTER, EnemyKind::Shooter),
-            Tip(
-                &art::ALARM,
-                Text::new("Red means dodge", "红光就躲"),
-                Text::new(
-                    "Every attack glows red first. Six seconds unhurt, and you heal.",
-                    "攻击前都会发红光。六秒不受伤即可回血。",
-                ),
-            ),
-            Tip(
-                &art::CROUCH,
-                Text::new("Cover", "掩体"),
-                Text::new(
-                    "Crouch behind a low wall or under a bridge, and shooters lose you.",
-                    "蹲在矮墙后或桥洞下，射手就看不见你。",
-                ),
-            ),
-        ],
+        joined!(FIRST_ENEMIES, enemies::TIPS),
+    ),
+    Chapter(DESCENT.name, joined!(descent::TIPS, rooms::TIPS)),
+    Chapter(RELICS, joined!(descent::FAMILIES, &descent::RELICS)),
+];
+
+static FIRST_ENEMIES: &[Tip] = &[
+    enemy_tip(&art::GRUNT, EnemyKind::Grunt),
+    enemy_tip(&art::RUNNER, EnemyKind::Runner),
+    enemy_tip(&art::BRUTE, EnemyKind::Brute),
+    enemy_tip(&art::SHOOTER, EnemyKind::Shooter),
+    Tip(
+        &art::ALARM,
+        Text::new("Red means dodge", "红光就躲"),
+        Text::new(
+            "Every attack glows red first. Six seconds unhurt, and you heal.",
+            "攻击前都会发红光。六秒不受伤即可回血。",
+        ),
+    ),
+    Tip(
+        &art::CROUCH,
+        Text::new("Cover", "掩体"),
+        Text::new(
+            "Crouch behind a low wall or under a bridge, and shooters lose you.",
+            "蹲在矮墙后或桥洞下，射手就看不见你。",
+        ),
     ),
 ];

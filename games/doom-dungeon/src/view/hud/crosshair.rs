@@ -1,6 +1,6 @@
 //! The crosshair, its hit marker, and the ring that shows a reload or a purchase.
 
-use crate::rules::{DoomDungeon, Event};
+use crate::rules::{DamageSource, DoomDungeon, Event};
 use crate::view::art;
 use crate::view::camera::CameraFrame;
 use crate::view::palette::{BAD, GOLD, GOOD, THEME};
@@ -70,6 +70,11 @@ impl Crosshair {
         match *event {
             Event::Fired(_) => self.bloom = 6.0,
             Event::Killed { .. } => self.marker = Some(HitMarker::KILL),
+            // It goes on by itself, wherever the player aims.
+            Event::Hit {
+                source: DamageSource::Fire,
+                ..
+            } => {}
             Event::Hit { in_head: true, .. } if !is_fresh => self.marker = Some(HitMarker::HEAD),
             Event::Hit { .. } if !is_fresh => self.marker = Some(HitMarker::BODY),
             _ => {}

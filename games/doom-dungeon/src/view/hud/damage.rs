@@ -84,7 +84,7 @@ impl DamageFeedback {
 }
 
 /// As four strips, since filling the middle would cost most and show nothing.
-fn draw_vignette(canvas: &mut Canvas, color: Color, opacity: f32) {
+pub fn draw_vignette(canvas: &mut Canvas, color: Color, opacity: f32) {
     let area = canvas.viewport().area;
     let edge = color.with_alpha(opacity);
     let clear = color.with_alpha(0.0);

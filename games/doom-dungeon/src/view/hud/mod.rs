@@ -1,25 +1,31 @@
 //! All that is drawn flat over the world.
 
+mod build;
 mod crosshair;
 mod damage;
 mod dangers;
 mod exits;
+mod gauges;
 mod labels;
 mod minimap;
 mod notices;
 mod panels;
 mod places;
 mod pointers;
+mod rush;
 pub mod scope;
+mod toasts;
 
 pub use damage::LOW_HEALTH;
 
 use super::camera::CameraFrame;
 use crate::rules::{DoomDungeon, Event, RoomPhase};
+use build::BuildIcons;
 use crosshair::Crosshair;
 use damage::DamageFeedback;
 use labels::Labels;
 use notices::Notices;
+use rush::Rush;
 use shared::app::Frame;
 use shared::draw::Canvas;
 use shared::sim::Rules;
@@ -27,7 +33,11 @@ use shared::ui::hud::Counter;
 
 #[derive(Default)]
 pub struct Hud {
+    /// Banners and toasts wait meanwhile.
+    pub is_behind_cards: bool,
     score: Counter,
+    build: BuildIcons,
+    rush: Rush,
     crosshair: Crosshair,
     damage: DamageFeedback,
     labels: Labels,
@@ -38,6 +48,8 @@ impl Hud {
     pub fn new(game: &DoomDungeon) -> Self {
         Self {
             score: Counter::at(game.score()),
+            notices: Notices::new(game),
+            is_behind_cards: game.offers.is_open(),
             ..Self::default()
         }
     }
@@ -47,10 +59,16 @@ impl Hud {
         self.crosshair.tick();
         self.damage.tick();
         self.labels.tick();
-        self.notices.tick();
+        self.build.tick();
+        self.rush.tick(game);
+        if !self.is_behind_cards {
+            self.notices.tick();
+        }
     }
 
     pub fn on_event(&mut self, game: &DoomDungeon, event: &Event) {
+        self.build.on_event(event);
+        self.rush.on_event(event);
         self.crosshair.on_event(event);
         self.damage.on_event(game, event);
         self.labels.on_event(game, event);
@@ -60,6 +78,7 @@ impl Hud {
     /// These are drawn with the world, so that they stay under a menu.
     pub fn draw_vignettes(&self, game: &DoomDungeon, frame: &Frame, canvas: &mut Canvas) {
         self.damage.draw_vignettes(game, frame, canvas);
+        self.rush.draw(frame, canvas);
     }
 
     /// What is pinned to the world, and so lies under the panels.
@@ -87,8 +106,17 @@ impl Hud {
         canvas: &mut Canvas,
     ) {
         let mut layout = frame.hud_layout();
-        panels::draw(game, frame, camera.yaw, self.score, &mut layout, canvas);
-        if is_in_action(game, frame) {
+        panels::draw(
+            game,
+            frame,
+            camera.yaw,
+            self.score,
+            &self.build,
+            &mut layout,
+            canvas,
+        );
+        if is_in_action(game, frame) && !self.is_behind_cards {
+            gauges::draw(game, canvas);
             self.notices.draw(game, frame, &mut layout, canvas);
             self.crosshair.draw(game, camera, is_scoped, canvas);
             self.damage.draw_indicators(camera, canvas);
@@ -98,5 +126,5 @@ impl Hud {
 }
 
 fn is_in_action(game: &DoomDungeon, frame: &Frame) -> bool {
-    !frame.paused && game.dungeon.phase != RoomPhase::Dying
+    !frame.paused && game.dungeon.phase != RoomPhase::Dying && !game.offers.is_open()
 }

@@ -1,15 +1,16 @@
-//! Words in the middle of the viewport: banners, toasts for what was picked up, and prompts.
+//! Words in the middle of the viewport: banners and prompts, and the toasts' place.
 
-use crate::rules::{DoomDungeon, Event, Grab, ItemSlot, Product, RoomPhase};
+use super::toasts::{Toasts, opacity};
+use crate::rules::{DoomDungeon, Event, Grab, ItemSlot, Reward, Room, RoomPhase};
 use crate::view::actions::{BACK, CROUCH, FORWARD, JUMP, LEFT, RELOAD, RIGHT, SPRINT};
-use crate::view::content::{EnemyView, Label, LootView, ProductView};
+use crate::view::content::{EnemyView, ProductView};
 use crate::view::palette::{GOLD, THEME};
 use crate::view::rooms::act_style;
-use crate::view::{art, strings};
+use crate::view::strings;
 use shared::app::Frame;
-use shared::draw::{Align, Canvas, Color, TextStyle, centered};
+use shared::draw::{Canvas, Color, TextStyle, centered};
 use shared::input::Controls;
-use shared::sim::math::{Vec2, progress, vec2};
+use shared::sim::math::{progress, vec2};
 use shared::sim::seconds;
 use shared::ui::{HudLayout, Text, ease, hud};
 
@@ -21,22 +22,30 @@ const KEY_LEGEND_TICKS: f32 = seconds(9.0) as f32;
 #[derive(Default)]
 pub struct Notices {
     banner: Option<Banner>,
-    toast: Option<Toast>,
+    toasts: Toasts,
 }
 
 impl Notices {
+    pub fn new(game: &DoomDungeon) -> Self {
+        Self {
+            banner: None,
+            toasts: Toasts::new(game),
+        }
+    }
+
     pub fn tick(&mut self) {
         if let Some(banner) = &mut self.banner {
             banner.age += 1.0;
         }
-        if let Some(toast) = &mut self.toast {
-            toast.age += 1.0;
-        }
+        self.toasts.tick();
     }
 
     pub fn on_event(&mut self, game: &DoomDungeon, event: &Event) {
+        if *event == Event::Began(RoomPhase::Choosing) {
+            self.banner = None;
+        }
         self.banner = Banner::of(game, event).or(self.banner);
-        self.toast = Toast::of(event).or(self.toast);
+        self.toasts.on_event(game, event);
     }
 
     /// Each takes what room the panels have left, and the least urgent may get none.
@@ -57,14 +66,11 @@ impl Notices {
             // It never fades, since it is about the very enemy that is behind it.
             hud::note(canvas, plate.center(), prompt, style, &THEME);
         }
-        if let Some(banner) = self.banner.filter(|banner| banner.age < BANNER_TICKS) {
-            banner.draw(game.dungeon.wave, frame, layout, canvas);
+        if let Some(banner) = self.banner.filter(|banner| banner.age < banner.life_ticks) {
+            banner.draw(game, frame, layout, canvas);
         }
-        if let Some(toast) = self
-            .toast
-            .filter(|toast| toast.age < BANNER_TICKS && prompt.is_none())
-        {
-            toast.draw(below_crosshair, layout, canvas);
+        if prompt.is_none() {
+            self.toasts.draw(below_crosshair, layout, canvas);
         }
         let ticks = game.ticks as f32;
         if frame.is_player_run && !frame.controls.is_touch() && ticks < KEY_LEGEND_TICKS {
@@ -74,16 +80,14 @@ impl Notices {
     }
 }
 
-fn opacity(age: f32) -> f32 {
-    progress(age, 0.0, 8.0) * progress(age, BANNER_TICKS, BANNER_TICKS - 20.0)
-}
-
 #[derive(Clone, Copy)]
 struct Banner {
-    /// It may have a placeholder for the wave's number.
-    heading: Text,
-    subheading: Text,
+    /// It may have a placeholder for the wave's number. With none, it names the heat.
+    heading: Option<Text>,
+    /// With none, the banner is small.
+    subheading: Option<Text>,
     age: f32,
+    life_ticks: f32,
 }
 
 impl Banner {
@@ -94,16 +98,38 @@ impl Banner {
         let room = game.dungeon.room;
         let is_delayed = room.is_boss() && game.dungeon.phase == RoomPhase::Cleared;
         let banner = |heading, subheading| Self {
-            heading,
-            subheading,
+            heading: Some(heading),
+            subheading: Some(subheading),
             age: if is_delayed { -BOSS_BANNER_DELAY } else { 0.0 },
+            life_ticks: BANNER_TICKS,
         };
+        let descent = game.ruleset.descent.as_ref();
+        let wave = banner(strings::WAVE_NUMBER, act_style(room.act()).name);
         Some(match phase {
             RoomPhase::Building if room.is_boss() => {
                 let boss = EnemyView::of(room.act().boss());
                 banner(boss.name, boss.hint)
             }
-            RoomPhase::Building => banner(strings::WAVE_NUMBER, act_style(room.act()).name),
+            RoomPhase::Building => match descent.map(|it| it.twists.last()) {
+                None => wave,
+                Some(Some(twist)) if game.dungeon.wave == 1 => Self {
+                    heading: None,
+                    subheading: Some(twist.text()),
+                    life_ticks: 2.0 * BANNER_TICKS,
+                    ..wave
+                },
+                // A room's second wave comes in the thick of the first.
+                Some(_) if Room::next_wave_in_room(game.dungeon.wave).is_none() => Self {
+                    subheading: None,
+                    ..wave
+                },
+                Some(_) if game.dungeon.reward == Reward::Elite => {
+                    banner(strings::WAVE_NUMBER, strings::ELITE_ROOM)
+                }
+                Some(_) => wave,
+            },
+            // It would cover the doors' signs, so there a toast says it.
+            RoomPhase::Cleared if descent.is_some() => return None,
             RoomPhase::Cleared if game.dungeon.is_shop() => {
                 let hint = if game.ruleset.switches.buys_by_press {
                     strings::SUPPLY_HINT_BY_PRESS
@@ -120,10 +146,15 @@ impl Banner {
         })
     }
 
-    fn draw(self, wave: u32, frame: &Frame, layout: &mut HudLayout, canvas: &mut Canvas) {
+    fn draw(self, game: &DoomDungeon, frame: &Frame, layout: &mut HudLayout, canvas: &mut Canvas) {
         let safe = canvas.viewport().safe;
-        let scale = (safe.h / 600.0).clamp(0.62, 1.0);
-        let heading = self.heading.with(wave);
+        let scale = (safe.h / 600.0).clamp(0.62, 1.0) * self.subheading.map_or(0.6, |_| 1.0);
+        let heading = match (self.heading, &game.ruleset.descent) {
+            (Some(heading), _) => heading.with(game.dungeon.wave),
+            (None, Some(descent)) => strings::heat_or_twist(descent.heat, descent.twists),
+            (None, None) => return,
+        };
+        let subheading = self.subheading.map_or("", Text::get);
         let large = TextStyle::display(44.0 * scale)
             .slant(0.15)
             .color((GOLD, Color::from_hex(0xff5a24)))
@@ -134,86 +165,21 @@ impl Banner {
             .fit(safe.w - 40.0);
         let width = canvas
             .text_width(&heading, large)
-            .max(canvas.text_width(self.subheading.get(), small));
+            .max(canvas.text_width(subheading, small));
         let center = vec2(safe.center().x, safe.y + safe.h * 0.25);
         let Some(area) = layout.try_place(centered(center, vec2(width + 12.0, 72.0 * scale)))
         else {
             return;
         };
         let slide = 5.0 * scale * (1.0 - ease::pop((self.age + frame.alpha) / 20.0));
-        canvas.faded(opacity(self.age), |canvas| {
+        canvas.faded(opacity(self.age, self.life_ticks), |canvas| {
             canvas.occluder(area, |canvas| {
                 canvas.text(
                     &heading,
                     area.center() + vec2(0.0, slide - 13.0 * scale),
                     large,
                 );
-                canvas.text(
-                    self.subheading.get(),
-                    area.center() + vec2(0.0, 24.0 * scale),
-                    small,
-                );
-            })
-        });
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Toast {
-    label: Label,
-    description: Option<Text>,
-    age: f32,
-}
-
-impl Toast {
-    fn of(event: &Event) -> Option<Self> {
-        let plain = |label| Self {
-            label,
-            description: None,
-            age: 0.0,
-        };
-        Some(match *event {
-            Event::Enraged(_) => plain(Label {
-                icon: &art::ALARM,
-                name: strings::ENRAGED,
-            }),
-            Event::Took(loot) => plain(LootView::of(loot).label?),
-            Event::Bought(product) => plain(ProductView::of(product).label),
-            Event::Drawn(item) => {
-                let view = ProductView::of(Product::Item(item));
-                Self {
-                    description: Some(view.description),
-                    ..plain(view.label)
-                }
-            }
-            _ => return None,
-        })
-    }
-
-    fn draw(self, center: Vec2, layout: &mut HudLayout, canvas: &mut Canvas) {
-        let Label { icon, name } = self.label;
-        let description = self.description.map_or("", Text::get);
-        let large = TextStyle::display(17.0).align(Align::Left);
-        let small = TextStyle::body(13.0).color(THEME.faint).align(Align::Left);
-        let width = canvas
-            .text_width(name.get(), large)
-            .max(canvas.text_width(description, small));
-        let Some(plate) = layout.try_place(centered(center, vec2(width + 64.0, 42.0))) else {
-            return;
-        };
-        let pop = ease::pop(self.age / 16.0);
-        let icon_area = centered(
-            vec2(plate.x + 28.0, plate.center().y),
-            vec2(38.0, 26.0) * pop,
-        );
-        let start = vec2(plate.x + 52.0, plate.center().y);
-        let lift = if description.is_empty() { 0.0 } else { 8.0 };
-        canvas.faded(opacity(self.age), |canvas| {
-            canvas.occluder(plate, |canvas| {
-                hud::plate(canvas, plate, &THEME);
-                canvas.sprite(icon, icon.fit(icon_area));
-                canvas.text(name.get(), start - vec2(0.0, lift), large);
-                canvas.text(description, start + vec2(0.0, 10.0), small);
+                canvas.text(subheading, area.center() + vec2(0.0, 24.0 * scale), small);
             })
         });
     }
@@ -277,7 +243,7 @@ fn how_to_buy(game: &DoomDungeon, controls: &Controls) -> Option<String> {
     let (pad, product) = game.shop.offer()?;
     let name = ProductView::of(product).label.name.get();
     Some(if controls.is_touch() {
-        strings::BUY_BY_TOUCH.with(name)
+        strings::BUY_BY_TOUCH.with_each(&[&name, &pad.price])
     } else {
         strings::BUY.with_each(&[&controls.key_name(&RELOAD), &name, &pad.price])
     })

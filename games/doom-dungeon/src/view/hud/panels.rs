@@ -1,6 +1,8 @@
 //! The panels: progress, health, the weapon and the item, and a boss's health.
 
+use super::build::{self, BuildIcons};
 use super::damage::LOW_HEALTH;
+use super::gauges::is_short_of_ammo;
 use super::minimap;
 use super::places::{Contents, Places, VITALS, WEAPON};
 use crate::rules::{DoomDungeon, Enemy, ItemEffect, ItemSlot, ROOMS_PER_ACT};
@@ -9,7 +11,7 @@ use crate::view::content::{EnemyView, ItemView, UpgradeView, WeaponView};
 use crate::view::palette::{BAD, GOLD, GOOD, THEME};
 use crate::view::{art, strings};
 use shared::app::Frame;
-use shared::draw::{Align, Canvas, Rect, Sprite, TextStyle, WHITE, centered};
+use shared::draw::{Align, Canvas, Rect, Sprite, TextStyle, WHITE, centered, inset};
 use shared::input::Controls;
 use shared::sim::Rules;
 use shared::sim::math::{Vec2, vec2};
@@ -23,6 +25,7 @@ pub fn draw(
     frame: &Frame,
     yaw: f32,
     score: Counter,
+    icons: &BuildIcons,
     layout: &mut HudLayout,
     canvas: &mut Canvas,
 ) {
@@ -30,6 +33,8 @@ pub fn draw(
     let contents = Contents {
         has_boss: boss.is_some(),
         buffs_width: buffs(game).count() as f32 * BUFF_WIDTH,
+        build_grid: build::grid_size(game.player.build),
+        build_chips: build::chips_size(game.player.build),
     };
     let places = Places::new(&contents, frame, &canvas.viewport(), layout);
     // Each is drawn from its own corner, in the units of a small screen.
@@ -47,6 +52,10 @@ pub fn draw(
     panel(Some(places.vitals), &|_, canvas| draw_vitals(game, canvas));
     panel(Some(places.buffs), &|_, canvas| draw_buffs(game, canvas));
     panel(Some(places.weapon), &|_, canvas| draw_weapon(game, canvas));
+    panel(places.build, &|_, canvas| match places.is_roomy {
+        true => icons.draw_grid(game, frame.reduced_motion, canvas),
+        false => icons.draw_chips(game, frame.reduced_motion, canvas),
+    });
     panel(places.item, &|size, canvas| {
         draw_item(game, size, frame.controls, canvas)
     });
@@ -138,16 +147,30 @@ fn draw_vitals(game: &DoomDungeon, canvas: &mut Canvas) {
         .outline(2.0, THEME.ink)
         .fit(33.0);
     canvas.unfaded(|canvas| canvas.text(&text, vec2(43.0, 19.0), style));
-    let mut draw_bar = |bar: Rect, fraction, color| {
+    let draw_bar = |canvas: &mut Canvas, bar: Rect, fraction, color| {
         canvas.round_rect(bar, bar.h, THEME.button);
         hud::bar(canvas, bar, fraction, color, &THEME);
     };
     let health = Rect::new(62.0, 7.0, VITALS.x - 70.0, 15.0);
     let color = if is_low { BAD } else { GOOD };
-    draw_bar(health, player.health / game.ruleset.health.max, color);
+    let max = game.ruleset.health.max;
+    draw_bar(canvas, health, player.health / max, color);
+    if game.relics.payback > 0.0 {
+        // What shooting back would still regain: a hollow stretch beyond the health.
+        let inner = inset(health, 2.0);
+        let x = inner.x + inner.w * player.health / max;
+        let w = (inner.w * game.relics.payback / max).min(inner.right() - x);
+        canvas.rect(Rect { x, w, ..inner }, BAD);
+        canvas.round_outline(Rect { x, w, ..inner }, 1.0, 1.2, WHITE);
+    }
     let stamina = Rect::new(health.x, health.bottom() + 1.0, health.w, 8.0);
     let color = if player.is_winded { THEME.faint } else { GOLD };
-    draw_bar(stamina, player.stamina / game.ruleset.stamina.max, color);
+    draw_bar(
+        canvas,
+        stamina,
+        player.stamina / game.ruleset.stamina.max,
+        color,
+    );
 }
 
 enum Buff {
@@ -203,7 +226,11 @@ fn draw_weapon(game: &DoomDungeon, canvas: &mut Canvas) {
     canvas.unfaded(|canvas| canvas.text(&ammo.loaded.to_string(), vec2(83.0, 19.0), style));
     if arsenal.spec().reserve.is_some() {
         let style = TextStyle::display(14.0)
-            .color(THEME.faint)
+            .color(if is_short_of_ammo(game, arsenal.equipped) {
+                BAD
+            } else {
+                THEME.faint
+            })
             .align(Align::Left)
             .fit(31.0);
         canvas.text(&format!("/{}", ammo.reserve), vec2(85.0, 22.0), style);
@@ -236,6 +263,9 @@ fn draw_weapon_keys(game: &DoomDungeon, row: Rect, controls: &Controls, canvas: 
         let key = controls.key_name(&WeaponView::of(weapon).action);
         canvas.round_rect(cell, 8.0, fill);
         hud::key_label(canvas, key, cell, ink);
+        if is_short_of_ammo(game, weapon) {
+            canvas.icon(&art::ALARM, vec2(cell.right() - 5.0, cell.y + 4.0), 12.0);
+        }
     }
 }
 

@@ -23,9 +23,13 @@ const GAP: f32 = 6.0;
 pub struct Contents {
     pub has_boss: bool,
     pub buffs_width: f32,
+    /// The build's sizes, with every relic and with only the families.
+    pub build_grid: Vec2,
+    pub build_chips: Vec2,
 }
 
 pub struct Places {
+    pub is_roomy: bool,
     pub scale: f32,
     pub map: Rect,
     pub vitals: Rect,
@@ -38,6 +42,8 @@ pub struct Places {
     /// On a small screen it gives its place to a boss's bar.
     pub progress: Option<Rect>,
     pub boss_bar: Option<Rect>,
+    /// In a descent: under the map on a roomy screen, and else after the buffs.
+    pub build: Option<Rect>,
 }
 
 /// The crosshair and its rings.
@@ -124,7 +130,16 @@ impl Places {
                 size,
             ))
         });
+        let build = if is_roomy {
+            at(vec2(map.x, map.bottom() + GAP), contents.build_grid * scale)
+        } else {
+            at(vec2(buffs.right(), buffs.y), contents.build_chips)
+        };
         Self {
+            build: (build.w * build.h > 0.0)
+                .then(|| layout.try_place(build))
+                .flatten(),
+            is_roomy,
             scale,
             map,
             vitals,

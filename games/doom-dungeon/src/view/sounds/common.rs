@@ -2,7 +2,7 @@
 
 use super::tones::{click, growl, horn, rasp, thump};
 use crate::view::listed::listed_statics;
-use shared::audio::Wave::{Noise, Saw, Sine, Square, Triangle};
+use shared::audio::Wave::{Saw, Sine, Square, Triangle};
 use shared::audio::{Sound, Tone, chime, rush};
 
 // They are synthesised in the background in this order, so those heard soonest come first.

@@ -1,4 +1,4 @@
-//! Pickups and the shop.
+//! Pickups, the player's mines and the shop.
 
 use super::rings;
 use crate::rules::{DoomDungeon, Product, raised};
@@ -6,6 +6,7 @@ use crate::view::camera::CameraFrame;
 use crate::view::content::{LootModel, LootView, ProductView};
 use crate::view::models::finishes::Finish;
 use crate::view::models::loot::{BOOTH, COIN, CRATE, CRYSTAL, ITEM_BOX, QUESTION_MARKS, SHOP_PAD};
+use crate::view::palette::GOLD;
 use shared::draw::Color;
 use shared::scene::{DrawStyle, Scene, Transform, Vec3};
 use shared::sim::math::{progress, sin};
@@ -55,6 +56,23 @@ pub fn draw_pickups(scene: &mut Scene, game: &DoomDungeon, camera: &CameraFrame)
             draw_glow(scene, camera, position, color);
         }
     }
+    for &mine in &game.relics.mines {
+        draw_mine(scene, mine, time);
+    }
+}
+
+/// A small pad with a light on it. It is never red, which is for what hurts the player.
+fn draw_mine(scene: &mut Scene, position: Vec3, time: f32) {
+    let base = Transform::from_position(position);
+    scene.add(&SHOP_PAD, base.stretch(0.4, 1.2, 0.4), DrawStyle::SOLID);
+    let lamp = base.translate(0.0, 0.22, 0.0).yaw(time * 3.0).scale(0.4);
+    scene.add(&CRYSTAL, lamp, DrawStyle::BACKDROP.tint(GOLD));
+    rings::draw(
+        scene,
+        raised(position, 0.04),
+        0.7 + 0.08 * sin(time * 5.0),
+        GOLD,
+    );
 }
 
 pub fn draw_shop(scene: &mut Scene, game: &DoomDungeon, camera: &CameraFrame) {

@@ -179,8 +179,8 @@ impl<'a, G: Game> States<'a, G> {
             come_to_rest(&mut game);
             let names = Vec::from_iter(sweep::widgets(&game).into_iter().map(|it| it.0));
             // The pages of a list have the same buttons.
-            let page =
-                (screen == "challenges").then(|| texts(&game).map(pattern).collect::<String>());
+            let page = matches!(screen, "challenges" | "help")
+                .then(|| texts(&game).map(pattern).collect::<String>());
             if expanded.insert((screen, names.clone(), page)) {
                 self.seen
                     .extend(texts(&game).map(|text| (screen, pattern(text))));

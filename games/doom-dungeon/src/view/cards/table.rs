@@ -1,0 +1,64 @@
+//! Where the cards lie: side by side, or on an upright screen one above another.
+
+use shared::draw::{Rect, Viewport, centered};
+use shared::sim::math::{Vec2, vec2};
+use shared::ui::hud::MARGIN;
+
+pub const CARDS: usize = 3;
+const LARGEST_TALL: Vec2 = vec2(240.0, 340.0);
+const LARGEST_FLAT: Vec2 = vec2(420.0, 176.0);
+const HEADING_HEIGHT: f32 = 52.0;
+const HINT_HEIGHT: f32 = 26.0;
+/// The heading keeps this far from either side, for the pause button and the console's.
+const CORNER: f32 = 112.0;
+
+#[derive(Clone, Copy)]
+pub struct Table {
+    pub cards: [Rect; CARDS],
+    pub heading: Rect,
+    pub hint: Rect,
+    pub viewport: Viewport,
+}
+
+impl Table {
+    /// `floor` is the top of whatever stands at the foot of the screen.
+    pub fn new(viewport: &Viewport, floor: f32) -> Self {
+        let safe = viewport.safe;
+        let top = safe.y + MARGIN + HEADING_HEIGHT;
+        let room = Rect::new(
+            safe.x + MARGIN,
+            top,
+            safe.w - 2.0 * MARGIN,
+            floor - top - HINT_HEIGHT,
+        );
+        let (along, largest, gap) = if viewport.is_wide() {
+            (Vec2::X, LARGEST_TALL, (room.w * 0.02).min(22.0))
+        } else {
+            (Vec2::Y, LARGEST_FLAT, 10.0)
+        };
+        let others = along * (CARDS - 1) as f32;
+        let size = ((room.size() - others * gap) / (others + 1.0)).min(largest);
+        let step = along * (size + gap);
+        let cards = [-1.0, 0.0, 1.0].map(|steps| centered(room.center() + step * steps, size));
+        let row = |y: f32, width: f32| centered(vec2(room.center().x, y), vec2(width, 0.0));
+        let heading_y = cards[0].y - HEADING_HEIGHT / 2.0;
+        let is_in_top_row = heading_y < top + 16.0;
+        let mut heading = row(heading_y, room.w);
+        if is_in_top_row {
+            // A narrow screen has no room to keep it in the middle.
+            let left = if viewport.is_wide() { CORNER } else { 0.0 };
+            heading.x += left;
+            heading.w -= left + CORNER;
+        }
+        Self {
+            cards,
+            heading,
+            hint: row(cards[CARDS - 1].bottom() + HINT_HEIGHT / 2.0 + 2.0, room.w),
+            viewport: *viewport,
+        }
+    }
+
+    pub fn card_at(&self, point: Vec2) -> Option<usize> {
+        self.cards.iter().position(|card| card.contains(point))
+    }
+}
