@@ -4,8 +4,9 @@ use super::danger::danger;
 use super::goals;
 use super::limits::Limits;
 use crate::rules::dimensions::{PILLARS, ROOM_HALF_SIZE};
+use crate::rules::terrain::{Collider, ColliderKind, Terrain, Trap, TrapState};
 use crate::rules::{
-    Attack, Body, DT, DoomDungeon, Enemy, EnemyState, FlowField, Motion, RoomPhase, heading,
+    Attack, Body, DT, DoomDungeon, Enemy, EnemyState, FlowField, Motion, RoomPhase, TrapKind, heading,
 };
 use shared::sim::math::{Vec2, Vec3, Vec3Swizzles, progress, vec2};
 use std::f32::consts::TAU;
@@ -35,7 +36,8 @@ impl Steering {
         let enemies = &game.horde.list;
         if enemies.is_empty() || game.ticks.is_multiple_of(limits.think_interval) {
             let wanted = self.direction_to_goal(game);
-            self.direction = if enemies.is_empty() && game.hazards.list.is_empty() {
+            let is_trap_live = game.dungeon.terrain.fixtures.traps.iter().any(Trap::is_dangerous);
+            self.direction = if enemies.is_empty() && game.hazards.list.is_empty() && !is_trap_live {
                 wanted
             } else {
                 safest_direction(game, wanted, self.direction, limits)
@@ -99,11 +101,12 @@ impl Steering {
 fn safest_direction(game: &DoomDungeon, wanted: Vec2, previous: Vec2, limits: &Limits) -> Vec2 {
     let start = game.player.body.position;
     let movement = &game.ruleset.movement;
+    let terrain = &game.dungeon.terrain;
     let cost = |direction: Vec2| {
         let mut probe = Body::new(start);
         let velocity = direction * LOOKAHEAD / DT;
         probe.move_and_slide(
-            &game.dungeon.terrain,
+            terrain,
             velocity,
             movement.radius,
             movement.standing_height,
@@ -112,9 +115,14 @@ fn safest_direction(game: &DoomDungeon, wanted: Vec2, previous: Vec2, limits: &L
         let moved = (end - start).xz() / LOOKAHEAD;
         let blocked = LOOKAHEAD * direction.length() - end.distance(start);
         let near_walls = progress(end.x.abs(), 10.0, 16.0) + progress(end.z.abs(), 10.0, 16.0);
+        let (near_walls, near_pillars) = match terrain.floor_plan() {
+            Some(_) => (hemmed_in(terrain, end), 0.0),
+            None => (near_walls, near_pillars(end)),
+        };
         (danger(game, end, limits) + danger(game, start.midpoint(end), limits)) / 2.0
             + 2.0 * near_walls
-            + 2.5 * near_pillars(end)
+            + 2.5 * near_pillars
+ + (near_traps(terrain, end) + near_traps(terrain, start.midpoint(end))) / 2.0
             + 0.3 * blocked
             - 2.0 * moved.dot(wanted)
             - 0.35 * moved.dot(previous)
@@ -125,6 +133,33 @@ fn safest_direction(game: &DoomDungeon, wanted: Vec2, previous: Vec2, limits: &L
         .map(|direction| (direction, cost(direction)))
         .min_by(|a, b| a.1.total_cmp(&b.1))
         .map_or(wanted, |(direction, _)| direction)
+}
+
+/// How near the nearest walls and ledges of a plan are. A corner counts twice.
+fn hemmed_in(terrain: &Terrain, point: Vec3) -> f32 {
+    let ground = terrain.ground(point.xz());
+    let nearness = |collider: &Collider| {
+        let offset = collider.offset_to(point.xz());
+        let is_high = collider.top_at(point.xz() - offset) > ground + 1.0;
+        let is_fixed = matches!(collider.kind, ColliderKind::Wall | ColliderKind::Ground);
+        f32::from(is_high && is_fixed) * progress(offset.length(), 4.0, 0.0)
+    };
+    terrain.colliders().iter().map(nearness).sum::<f32>().min(2.0) * 0.7
+}
+
+/// It runs from a trap that has been set off, and would rather not stand by one that could be.
+fn near_traps(terrain: &Terrain, point: Vec3) -> f32 {
+    let danger = |trap: &Trap| {
+        let weight = match trap.state {
+            TrapState::Stowed | TrapState::Due => 0.0,
+            TrapState::Ready => 0.8,
+            TrapState::Active if trap.kind == TrapKind::Sac => 3.0,
+            TrapState::Primed | TrapState::Active => 16.0,
+        };
+        let distance = trap.at.xz().distance(point.xz());
+        weight * progress(distance, trap.kind.spec().radius + 1.2, 0.0)
+    };
+    terrain.fixtures.traps.iter().map(danger).sum()
 }
 
 /// It keeps away from pillars, which would block its view.

@@ -1,6 +1,6 @@
 //! Where the run has got to: the room, its phase, the wave and the terrain.
 
-use super::content::{Plan, Reward, Room, RoomPhase};
+use super::content::{Plan, Reward, Room, RoomPhase, TrapKind};
 use super::events::{Event, Events};
 use super::ruleset::Ruleset;
 use super::terrain::{Layout, Terrain};
@@ -36,7 +36,7 @@ impl Dungeon {
             phase: RoomPhase::Arriving,
             phase_ticks: 0,
             wave: 1,
-            terrain: Terrain::new(),
+            terrain: Terrain::new(Plan::Square, TrapKind::Barrel),
             terrain_seed,
         }
     }
@@ -58,6 +58,7 @@ impl Dungeon {
         for exit in self.exits.into_iter().flatten() {
             sum.int(exit.number());
         }
+        self.terrain.fixtures.checksum(sum);
     }
 
     pub(super) fn begin(&mut self, phase: RoomPhase, events: &mut Events) {
@@ -73,17 +74,31 @@ impl Dungeon {
         self.plan = plan;
         self.reward = reward;
         self.exits = None;
-        self.terrain = Terrain::new();
+        self.terrain = Terrain::new(plan, TrapKind::of(room.act()));
         events.push(Event::Crossed);
     }
 
-    /// Sinks the terrain, and raises that of the current wave or boss.
+    /// Sinks the terrain, and raises that of the current wave or boss, and its traps.
     pub(super) fn rebuild_terrain(&mut self) {
-        self.terrain.replace(if self.room.is_boss() {
-            Layout::of_boss(self.ruleset, self.room.act(), self.terrain_seed)
-        } else {
-            Layout::of_wave(self.ruleset, self.wave, self.terrain_seed)
-        });
+        let seed = self.terrain_seed;
+        let layout = match (self.plan.arena_pieces(), self.terrain.floor_plan()) {
+            (Some([calm, _]), _) => Layout::placed(calm),
+            (_, Some(floor_plan)) => Layout::of_wave_in(floor_plan, self.ruleset, self.wave, seed),
+            _ if self.room.is_boss() => Layout::of_boss(self.ruleset, self.room.act(), seed),
+            _ => Layout::of_wave(self.ruleset, self.wave, seed),
+        };
+        self.terrain.replace(layout);
+        self.terrain.fixtures.restock(false);
+    }
+
+    /// An arena's second phase.
+    pub(super) fn transform_arena(&mut self) {
+        if let Some([calm, enraged]) = self.plan.arena_pieces() {
+            if enraged != calm {
+                self.terrain.replace(Layout::placed(enraged));
+            }
+            self.terrain.fixtures.restock(true);
+        }
     }
 
     pub(super) fn move_terrain(&mut self, events: &mut Events) {

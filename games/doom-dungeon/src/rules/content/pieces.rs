@@ -39,3 +39,12 @@ pub fn count_in_wave(kind: PieceKind, wave: u32) -> u32 {
         PieceKind::JumpPlatform => from_wave(2, 3),
     }
 }
+
+/// A plan has a shape of its own, which more pieces than this would bury.
+pub fn most_in_plan(kind: PieceKind) -> u32 {
+    match kind {
+        PieceKind::EnergyPlatform | PieceKind::Bridge | PieceKind::LowPlatform => 1,
+        PieceKind::JumpPlatform => 2,
+        PieceKind::LowWall => 3,
+    }
+}

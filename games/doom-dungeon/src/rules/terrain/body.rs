@@ -12,6 +12,11 @@ const MAX_SUBSTEP: f32 = 0.25;
 /// Pushes out a body that is inside a collider, as when one rises round it.
 const DEPENETRATION_PER_TICK: f32 = 0.16;
 const CLIMB_PER_TICK: f32 = 0.08;
+/// Ground that rises by less than this, plus this for each metre of radius, is walked onto. It
+/// lets a wide body onto the terrace at the head of its stairs.
+const GROUND_STEP: f32 = 0.26;
+/// Eases a body away from the ledge that it has dropped off.
+const LEDGE_PUSH_PER_TICK: f32 = 0.05;
 /// The fraction of a knockback that is left after a tick.
 const KNOCKBACK_DECAY: f32 = 0.9;
 
@@ -43,20 +48,28 @@ impl Body {
         let is_blocked = self.slide(terrain, velocity, radius, |collider| {
             collider.kind != ColliderKind::Platform
         });
+        let ground = terrain.ground(self.position.xz());
         let floor = terrain
             .overlapping(self.position, 0.15)
             .filter(|collider| collider.kind == ColliderKind::Platform)
-            .fold(0.0, |floor, collider| collider.max.y.max(floor));
+            .fold(ground, |floor, collider| collider.max.y.max(floor));
         self.position.y += (floor - self.position.y).clamp(-CLIMB_PER_TICK, CLIMB_PER_TICK);
+        self.position.y = self.position.y.max(ground);
         is_blocked
     }
 
     /// Moves for a tick as the player does: only what is between knees and head is in the way.
     pub fn move_and_slide(&mut self, terrain: &Terrain, velocity: Vec2, radius: f32, height: f32) {
         let feet = self.position.y;
+        let was_on_ground = feet == terrain.ground(self.position.xz());
         self.slide(terrain, velocity, radius, |collider| {
             collider.max.y > feet + STEP_HEIGHT && collider.min.y < feet + height - SKIN_WIDTH
         });
+        // Or stairs would be gone down in hops.
+        let ground = terrain.ground(self.position.xz());
+        if was_on_ground && feet - ground < STEP_HEIGHT {
+            self.position.y = ground;
+        }
     }
 
     fn slide(
@@ -76,10 +89,21 @@ impl Body {
         let substeps = (motion.length() / MAX_SUBSTEP) as u32 + 1;
         let mut position = start;
         for _ in 0..substeps {
-            position += motion / substeps as f32;
+            let before = position;
+            let step = motion / substeps as f32;
+            let feet = self.position.y.max(terrain.ground(before));
+            position += step;
             for collider in terrain.colliders() {
                 let offset = collider.offset_to(position);
-                if offset.length_squared() < radius * radius && blocks(collider) {
+                if offset.length_squared() >= radius * radius {
+                    continue;
+                }
+                if collider.kind == ColliderKind::Ground {
+                    if collider.top_at(position - offset) > feet + GROUND_STEP * (1.0 + radius) {
+                        let push = (radius - offset.length()).min(step.length() + LEDGE_PUSH_PER_TICK);
+                        position = offset.try_normalize().map_or(before, |normal| position + normal * push);
+                    }
+                } else if blocks(collider) {
                     position += match offset.try_normalize() {
                         Some(normal) => {
                             normal

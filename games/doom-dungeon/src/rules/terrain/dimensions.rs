@@ -33,3 +33,11 @@ pub const PIER_WIDTH: f32 = 0.6;
 pub const STEP_HEIGHT: f32 = 0.2;
 /// Keeps a body that leans on a collider from also being on it or under it.
 pub const SKIN_WIDTH: f32 = 0.02;
+
+/// The side of one tile of a plan's map.
+pub const TILE: i32 = 2;
+/// From one of a plan's levels to the next. A high jump clears it, and no blow does.
+pub const TERRACE_HEIGHT: f32 = 1.3;
+pub const DOOR_HEIGHT: f32 = 3.5;
+/// Of a barrel or a sac.
+pub const TRAP_WIDTH: f32 = 1.0;

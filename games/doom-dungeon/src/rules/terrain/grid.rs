@@ -5,6 +5,7 @@ use shared::sim::math::{IVec2, Vec2, ivec2};
 
 const SIDE: usize = 2 * ROOM_HALF_SIZE as usize;
 const UNREACHED: u8 = u8::MAX;
+pub const DIRECTIONS: [IVec2; 4] = [IVec2::NEG_Y, IVec2::X, IVec2::Y, IVec2::NEG_X];
 
 /// A bit set with a row in each word, so that a search spreads over a row at a time.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -39,6 +40,14 @@ impl CellSet {
         cells
     }
 
+    pub fn from_fn(test: impl Fn(IVec2) -> bool) -> Self {
+        Self(std::array::from_fn(|row| {
+            (0..SIDE as i32).fold(0, |bits, column| {
+                bits | u32::from(test(ivec2(column, row as i32) - ROOM_HALF_SIZE)) << column
+            })
+        }))
+    }
+
     pub fn contains(&self, cell: IVec2) -> bool {
         column_and_row(cell).is_some_and(|(column, row)| self.0[row] >> column & 1 == 1)
     }
@@ -59,27 +68,66 @@ impl CellSet {
         Self(std::array::from_fn(|row| self.0[row] & !other.0[row]))
     }
 
-    /// With the four neighbours of each cell.
-    fn dilated(&self) -> Self {
-        let bits = |row: usize| self.0.get(row).copied().unwrap_or(0);
-        Self(std::array::from_fn(|row| {
-            bits(row) | bits(row) << 1 | bits(row) >> 1 | bits(row + 1) | bits(row.wrapping_sub(1))
-        }))
+    pub fn union(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|row| self.0[row] | other.0[row]))
     }
 
-    /// Spreads from the cells nearest to `start`, and hands each new frontier to `visit`.
-    /// Returns the cells that it never reached.
-    pub fn flood_fill(&self, start: Vec2, mut visit: impl FnMut(&Self)) -> Self {
-        let mut near = Self::rectangle(cell_of(start), IVec2::ONE);
-        while near.intersection(self).is_empty() && near != Self::ALL {
-            near = near.dilated();
+    /// The cells from which that step, along one axis, leads into it.
+    fn before(&self, step: IVec2) -> Self {
+        Self(std::array::from_fn(|row| {
+            let bits = self.0.get(row.wrapping_add_signed(step.y as isize));
+            let bits = bits.copied().unwrap_or(0);
+            bits >> step.x.max(0) << (-step.x).max(0)
+        }))
+    }
+}
+
+/// Where one can walk.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Walkable {
+    pub cells: CellSet,
+    /// For each of the [`DIRECTIONS`], the cells where a ledge rises that way. It can be dropped
+    /// from, but not climbed.
+    pub ledges: [CellSet; 4],
+}
+
+impl Walkable {
+    pub fn flat(cells: CellSet) -> Self {
+        Self {
+            cells,
+            ..Self::default()
         }
-        let mut frontier = near.intersection(self);
-        let mut unreached = *self;
+    }
+
+    /// The cells that are a step from those.
+    fn leading_to(&self, cells: &CellSet) -> CellSet {
+        let steps = DIRECTIONS.into_iter().zip(&self.ledges);
+        steps.fold(CellSet::default(), |found, (step, ledges)| {
+            found.union(&cells.before(step).difference(ledges))
+        })
+    }
+
+    fn has_ledge(&self, cell: IVec2, step: IVec2) -> bool {
+        let mut steps = DIRECTIONS.into_iter().zip(&self.ledges);
+        steps.any(|(direction, ledges)| direction == step && ledges.contains(cell))
+    }
+
+    /// Spreads back from the cells nearest to `goal`, and hands each new frontier to `visit`.
+    /// Returns the cells from which there is no way there.
+    pub fn flood_fill(&self, goal: Vec2, mut visit: impl FnMut(&CellSet)) -> CellSet {
+        let mut near = CellSet::rectangle(cell_of(goal), IVec2::ONE);
+        for _ in 0..2 * SIDE {
+            if !near.intersection(&self.cells).is_empty() {
+                break;
+            }
+            near = near.union(&self.leading_to(&near));
+        }
+        let mut frontier = near.intersection(&self.cells);
+        let mut unreached = self.cells;
         while !frontier.is_empty() {
             visit(&frontier);
             unreached = unreached.difference(&frontier);
-            frontier = frontier.dilated().intersection(&unreached);
+            frontier = self.leading_to(&frontier).intersection(&unreached);
         }
         unreached
     }
@@ -90,7 +138,7 @@ impl CellSet {
 pub struct FlowField {
     distances: [[u8; SIDE]; SIDE],
     goal: IVec2,
-    walkable: CellSet,
+    walkable: Walkable,
 }
 
 impl Default for FlowField {
@@ -98,14 +146,14 @@ impl Default for FlowField {
         Self {
             distances: [[UNREACHED; SIDE]; SIDE],
             goal: IVec2::ZERO,
-            walkable: CellSet::default(),
+            walkable: Walkable::default(),
         }
     }
 }
 
 impl FlowField {
     /// Searches again only if the goal's cell or the terrain has changed.
-    pub fn set_goal(&mut self, goal: Vec2, walkable: &CellSet) {
+    pub fn set_goal(&mut self, goal: Vec2, walkable: &Walkable) {
         if self.goal == cell_of(goal) && self.walkable == *walkable {
             return;
         }
@@ -144,9 +192,13 @@ impl FlowField {
         ];
         let cell = cell_of(from);
         let is_open = |x, y| self.distance(cell + ivec2(x, y)) != UNREACHED;
+        let is_level = |first: IVec2, second: IVec2| {
+            !self.walkable.has_ledge(cell, first) && !self.walkable.has_ledge(cell + first, second)
+        };
         let best = NEIGHBOURS
             .into_iter()
             .filter(|&(x, y)| x * y == 0 || (is_open(x, 0) && is_open(0, y)))
+            .filter(|&(x, y)| is_level(ivec2(x, 0), ivec2(0, y)) && is_level(ivec2(0, y), ivec2(x, 0)))
             .map(IVec2::from)
             .min_by_key(|&step| self.distance(cell + step))?;
         // Without a pull to the middle of that cell, a body could push against a corner for ever.

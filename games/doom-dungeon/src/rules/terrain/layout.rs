@@ -1,13 +1,14 @@
 //! Generates a wave's pieces of terrain.
 
 use super::dimensions::{PILLARS, ROOM_HALF_SIZE};
-use super::grid::CellSet;
-use crate::rules::content::{Act, PieceKind};
-use crate::rules::geometry::from_xz;
+use super::floor_plan::{FloorPlan, Ground};
+use super::grid::{CellSet, Walkable};
+use crate::rules::content::plans::Placement;
+use crate::rules::content::{Act, PieceKind, pieces};
 use crate::rules::ruleset::Ruleset;
 use arrayvec::ArrayVec;
 use shared::sim::Random;
-use shared::sim::math::{IVec2, Vec2, Vec3, ivec2};
+use shared::sim::math::{IVec2, Vec2, ivec2};
 
 /// Kept clear round each piece, so that the widest enemy passes.
 const AISLE: i32 = 2;
@@ -63,16 +64,22 @@ pub struct Layout {
     pub pieces: ArrayVec<Piece, 16>,
 }
 
-fn empty_room() -> CellSet {
+pub(super) fn empty_room() -> CellSet {
     PILLARS.into_iter().fold(CellSet::ALL, |floor, min| {
         floor.difference(&CellSet::rectangle(min.into(), IVec2::splat(2)))
     })
 }
 
+fn claim(floors: &mut [CellSet], cells: CellSet) {
+    for floor in floors {
+        *floor = floor.difference(&cells);
+    }
+}
+
 impl Layout {
     pub fn of_wave(ruleset: &Ruleset, wave: u32, seed: u64) -> Self {
         Self::first_valid(wave, |wave| {
-            Self::generate(ruleset.rosters.pieces, seed ^ u64::from(wave), |kind| {
+            Self::generate(ruleset.rosters.pieces, &mut [empty_room()], seed ^ u64::from(wave), |kind| {
                 (ruleset.tables.pieces_in_wave)(kind, wave)
             })
         })
@@ -83,10 +90,33 @@ impl Layout {
         Self::first_valid(1, |_| {
             Self::generate(
                 ruleset.rosters.pieces,
+                &mut [empty_room()],
                 seed ^ u64::from(100 + act.index()),
                 |kind| 4 * u32::from(kind == PieceKind::LowWall),
             )
         })
+    }
+
+    /// Each piece has an aisle of level ground all round it, so none can cut the floor in two.
+    pub fn of_wave_in(floor_plan: FloorPlan, ruleset: &Ruleset, wave: u32, seed: u64) -> Self {
+        let mut levels = [0, 1, 2].map(|level| {
+            floor_plan.cells(|ground, feature| ground == Ground::Level(level) && feature.is_none())
+        });
+        let count = |kind| match kind {
+            // It overloads only at the height that it has on the lowest floor.
+            PieceKind::EnergyPlatform if floor_plan.height(Vec2::ZERO) > 0.0 => 0,
+            _ => (ruleset.tables.pieces_in_wave)(kind, wave).min(pieces::most_in_plan(kind)),
+        };
+        Self::generate(ruleset.rosters.pieces, &mut levels, seed ^ u64::from(wave), count)
+    }
+
+    pub fn placed(placements: &[Placement]) -> Self {
+        let piece = |&(kind, [x, z], is_turned): &Placement| {
+            Piece::new(kind, ivec2(x.into(), z.into()), is_turned)
+        };
+        Self {
+            pieces: placements.iter().map(piece).collect(),
+        }
     }
 
     /// A bad layout falls back to the previous wave's, and in the end to an empty floor.
@@ -98,18 +128,19 @@ impl Layout {
             .unwrap_or_default()
     }
 
-    fn generate(kinds: &[PieceKind], seed: u64, count: impl Fn(PieceKind) -> u32) -> Self {
+    /// Each piece and its aisle go within one of the `floors`.
+    fn generate(kinds: &[PieceKind], floors: &mut [CellSet], seed: u64, count: impl Fn(PieceKind) -> u32) -> Self {
         let mut random = Random::new(seed);
         let mut layout = Self::default();
         // With its aisle, this keeps the view from the entrance open.
-        let mut free = empty_room().difference(&CellSet::rectangle(ivec2(-1, 10), ivec2(2, 6)));
+        claim(floors, CellSet::rectangle(ivec2(-1, 10), ivec2(2, 6)));
         for &kind in kinds {
             for _ in 0..count(kind) {
                 let fitting = (0..PLACEMENT_TRIES)
                     .map(|_| Piece::random(kind, &mut random))
-                    .find(|piece| piece.cells(AISLE).is_subset(&free));
+                    .find(|piece| floors.iter().any(|free| piece.cells(AISLE).is_subset(free)));
                 if let Some(piece) = fitting {
-                    free = free.difference(&piece.cells(0));
+                    claim(floors, piece.cells(0));
                     layout.pieces.push(piece);
                 }
             }
@@ -125,32 +156,23 @@ impl Layout {
         };
         let entrance = Vec2::Y * ROOM_HALF_SIZE as f32;
         self.pieces.iter().try_fold(empty_room(), claim).is_some()
-            && self.walkable().flood_fill(entrance, |_| {}).is_empty()
+            && Walkable::flat(self.walkable(empty_room())).flood_fill(entrance, |_| {}).is_empty()
     }
 
-    /// Where enemies can walk.
-    pub fn walkable(&self) -> CellSet {
-        self.floor_without(|piece| !piece.kind.is_low())
+    /// What enemies can walk on, of a floor.
+    pub fn walkable(&self, floor: CellSet) -> CellSet {
+        self.floor_without(floor, |piece| !piece.kind.is_low())
     }
 
-    /// Tries one random point, and returns it if it has a metre of bare floor all round it.
-    pub fn try_bare_spot(&self, random: &mut Random) -> Option<Vec3> {
-        let mut coordinate =
-            || random.below(2 * ROOM_HALF_SIZE as u32 - 3) as i32 + 2 - ROOM_HALF_SIZE;
-        let corner = ivec2(coordinate(), coordinate());
-        let bare = self.floor_without(|_| true);
-        [(0, 0), (1, 0), (0, 1), (1, 1)]
-            .into_iter()
-            .all(|offset| bare.contains(corner - IVec2::from(offset)))
-            .then(|| from_xz(corner.as_vec2()))
+    /// What no piece stands on, of a floor.
+    pub fn bare(&self, floor: CellSet) -> CellSet {
+        self.floor_without(floor, |_| true)
     }
 
-    fn floor_without(&self, is_obstacle: fn(&&Piece) -> bool) -> CellSet {
+    fn floor_without(&self, floor: CellSet, is_obstacle: fn(&&Piece) -> bool) -> CellSet {
         self.pieces
             .iter()
             .filter(is_obstacle)
-            .fold(empty_room(), |floor, piece| {
-                floor.difference(&piece.cells(0))
-            })
+            .fold(floor, |floor, piece| floor.difference(&piece.cells(0)))
     }
 }

@@ -3,12 +3,18 @@
 mod body;
 mod collider;
 pub mod dimensions;
+mod fixtures;
+mod floor_plan;
 mod grid;
 mod layout;
+mod shell;
 mod solids;
 
 pub use body::Body;
-pub use grid::FlowField;
+pub use collider::{Collider, ColliderKind};
+pub use fixtures::{JumpPad, Trap, TrapState};
+pub use floor_plan::{Feature, FloorPlan, Ground};
+pub use grid::{DIRECTIONS, FlowField};
 pub use layout::Layout;
 #[cfg(any(test, feature = "app"))]
 pub use layout::Piece;

@@ -2,22 +2,28 @@
 
 use super::collider::{Collider, ColliderKind, UNDERGROUND};
 use super::dimensions::{
-    BRIDGE_CLEARANCE, BRIDGE_HEIGHT, CORRIDOR_LENGTH, CORRIDOR_MIDDLE, DOOR_HALF_WIDTH,
-    ENERGY_PLATFORM_HEIGHT, LOW_WALL_HEIGHT, LOW_WALL_WIDTH, PIER_WIDTH, PILLARS, PLATFORM_HEIGHT,
-    ROOM_HALF_SIZE, SKIN_WIDTH, STEP_HEIGHT, WALL_HEIGHT,
+    BRIDGE_CLEARANCE, BRIDGE_HEIGHT, ENERGY_PLATFORM_HEIGHT, LOW_WALL_HEIGHT, LOW_WALL_WIDTH,
+    PIER_WIDTH, PLATFORM_HEIGHT, SKIN_WIDTH, STEP_HEIGHT, WALL_HEIGHT,
 };
-use super::grid::CellSet;
+use super::fixtures::{Fixtures, MAX_TRAPS, TrapState};
+use super::floor_plan::FloorPlan;
+use super::grid::Walkable;
 use super::layout::{Layout, Piece};
-use crate::rules::content::PieceKind;
+use super::shell::{Planned, Shell};
+use crate::rules::content::{PieceKind, Plan, TrapKind};
 use crate::rules::geometry::Segment;
 use crate::rules::time::DT;
 use arrayvec::ArrayVec;
-use shared::sim::math::{Vec2, Vec3, Vec3Swizzles, vec2, vec3};
+use shared::sim::math::{Vec2, Vec3, Vec3Swizzles, vec3};
 use std::ops::Range;
 
 const RISE_SPEED: f32 = 2.4;
 /// At this depth every piece is below the floor.
 const BURIED: f32 = BRIDGE_HEIGHT + 0.1;
+
+/// A straight walk is checked for ledges at this interval, in which stairs rise less than a ledge.
+const LEDGE_PROBE: f32 = 0.5;
+const LEDGE_RISE: f32 = 0.3;
 
 #[derive(Clone)]
 pub struct Terrain {
@@ -25,38 +31,58 @@ pub struct Terrain {
     /// How far the pieces have sunk.
     pub depth: f32,
     /// Where enemies can walk.
-    pub walkable: CellSet,
-    colliders: ArrayVec<Collider, 44>,
+    pub walkable: Walkable,
+    pub fixtures: Fixtures,
+    shell: Shell,
+    /// Those of the shell come first.
+    colliders: ArrayVec<Collider, { 52 + MAX_TRAPS }>,
+    shell_colliders: usize,
     /// What rises once the current layout has sunk.
     next_layout: Option<Layout>,
-    is_exit_open: bool,
-    is_entrance_open: bool,
 }
 
 impl Terrain {
     /// An empty room, with its entrance open.
-    pub fn new() -> Self {
-        let layout = Layout::default();
+    pub fn new(plan: Plan, trap: TrapKind) -> Self {
+        let shell = Shell::new(plan);
+        let fixtures = shell.floor_plan.map(|it| Fixtures::new(it, trap));
         let mut terrain = Self {
-            walkable: layout.walkable(),
-            layout,
+            layout: Layout::default(),
             depth: BURIED,
+            walkable: shell.walkable,
+            fixtures: fixtures.unwrap_or_default(),
+            shell,
             colliders: ArrayVec::new(),
+            shell_colliders: 0,
             next_layout: None,
-            is_exit_open: false,
-            is_entrance_open: true,
         };
-        terrain.build_colliders();
+        terrain.set_doors(true, false);
         terrain
+    }
+
+    /// The first modes' square has none.
+    pub fn floor_plan(&self) -> Option<FloorPlan> {
+        self.shell.floor_plan
+    }
+
+    /// The height of the floor, a terrace or its stairs, whatever piece stands there.
+    pub fn ground(&self, point: Vec2) -> f32 {
+        self.shell.ground(point)
+    }
+
+    pub fn on_ground(&self, point: Vec2) -> Vec3 {
+        vec3(point.x, self.ground(point), point.y)
     }
 
     pub fn replace(&mut self, layout: Layout) {
         self.next_layout = Some(layout);
     }
 
-    /// The layout that stands, or soon will.
-    pub fn planned(&self) -> &Layout {
-        self.next_layout.as_ref().unwrap_or(&self.layout)
+    pub fn planned(&self) -> Planned<'_> {
+        Planned {
+            shell: &self.shell,
+            layout: self.next_layout.as_ref().unwrap_or(&self.layout),
+        }
     }
 
     pub fn is_still(&self) -> bool {
@@ -64,9 +90,16 @@ impl Terrain {
     }
 
     pub fn set_doors(&mut self, is_entrance_open: bool, is_exit_open: bool) {
-        self.is_entrance_open = is_entrance_open;
-        self.is_exit_open = is_exit_open;
-        self.build_colliders();
+        self.colliders.clear();
+        let add = |collider| self.colliders.push(collider);
+        self.shell.colliders(is_entrance_open, is_exit_open, add);
+        self.shell_colliders = self.colliders.len();
+        self.rebuild();
+    }
+
+    pub fn set_trap(&mut self, index: usize, state: TrapState) {
+        self.fixtures.traps[index].enter(state);
+        self.rebuild();
     }
 
     /// Returns whether the pieces have just started to rise or sink.
@@ -75,7 +108,6 @@ impl Terrain {
             return false;
         }
         if let Some(next) = self.next_layout.take_if(|_| self.depth == BURIED) {
-            self.walkable = next.walkable();
             self.layout = next;
         }
         let has_pieces = !self.layout.pieces.is_empty();
@@ -88,52 +120,33 @@ impl Terrain {
             };
             self.depth = (self.depth + sink_speed * DT).clamp(0.0, BURIED);
         }
-        self.build_colliders();
+        self.rebuild();
         starts_moving
     }
 
-    fn build_colliders(&mut self) {
-        let half = ROOM_HALF_SIZE as f32;
-        self.colliders.clear();
-        for (side, is_open) in [(-1.0, self.is_exit_open), (1.0, self.is_entrance_open)] {
-            let door = if is_open {
-                half + CORRIDOR_LENGTH - 0.5
-            } else {
-                half
-            };
-            self.add_wall(
-                vec2(0.0, side * (door + 1.0)),
-                vec2(2.0 * DOOR_HALF_WIDTH, 2.0),
-            );
-            self.add_wall(vec2(side * (half + 1.0), 0.0), vec2(2.0, 2.0 * half));
-            for flank in [-1.0, 1.0] {
-                let center = vec2(
-                    flank * (DOOR_HALF_WIDTH + half / 2.0),
-                    side * CORRIDOR_MIDDLE,
-                );
-                self.add_wall(center, vec2(half, CORRIDOR_LENGTH));
-            }
-        }
-        for (x, z) in PILLARS {
-            self.add_wall(vec2(x as f32, z as f32) + 1.0, Vec2::splat(2.0));
-        }
+    /// Brings the colliders and the walkable floor up to date with the pieces and the traps.
+    fn rebuild(&mut self) {
+        self.colliders.truncate(self.shell_colliders);
         for index in 0..self.layout.pieces.len() {
             self.add_piece(self.layout.pieces[index]);
         }
-    }
-
-    fn add_wall(&mut self, center: Vec2, size: Vec2) {
-        self.colliders.push(Collider::wall(center, size));
+        let mut cells = self.layout.walkable(self.shell.walkable.cells);
+        for trap in self.fixtures.traps.iter().filter(|trap| trap.is_solid()) {
+            self.colliders.push(trap.collider());
+            cells = cells.difference(&trap.cells());
+        }
+        self.walkable.cells = cells;
     }
 
     fn add_piece(&mut self, piece: Piece) {
         let center = piece.center();
         let size = piece.size.as_vec2();
         let depth = self.depth;
+        let base = self.ground(center);
         let along = if size.x > size.y { Vec2::X } else { Vec2::Y };
         let mut add = |kind, center, size, heights: Range<f32>| {
             if heights.end > depth {
-                let sunken = heights.start..heights.end - depth;
+                let sunken = base + heights.start..base + heights.end - depth;
                 self.colliders
                     .push(Collider::new(kind, center, size, sunken));
             }
@@ -211,7 +224,12 @@ impl Terrain {
         };
         self.overlapping(feet, radius - SKIN_WIDTH)
             .filter(supports)
-            .fold(0.0, |floor, collider| collider.max.y.max(floor))
+            .fold(self.ground(feet.xz()), |floor, collider| collider.max.y.max(floor))
+    }
+
+    pub fn is_on_energy_platform(&self, feet: Vec3, radius: f32) -> bool {
+        self.ground(feet.xz()) == 0.0
+            && self.floor(feet, radius) == ENERGY_PLATFORM_HEIGHT
     }
 
     /// The height of what is over the player.
@@ -226,7 +244,7 @@ impl Terrain {
         let floor = (segment.point(1.0).y < 0.0).then(|| segment.from.y / -segment.delta.y);
         self.colliders
             .iter()
-            .filter_map(|collider| segment.hit_box(collider.min, collider.max))
+            .filter_map(|collider| collider.hit(segment))
             .chain(floor)
             .reduce(f32::min)
     }
@@ -241,13 +259,28 @@ impl Terrain {
         let segment = Segment::between(from, to);
         self.colliders.iter().all(|collider| {
             let min = collider.min.with_y(UNDERGROUND);
-            segment.hit_box(min, collider.max).is_none()
+            Collider { min, ..*collider }.hit(segment).is_none()
         })
     }
 
     /// Whether something of this radius can walk straight there.
     pub fn is_walkable(&self, from: Vec3, to: Vec3, radius: f32) -> bool {
-        self.is_passable(from, to, radius, |kind| kind != ColliderKind::Platform)
+        let is_obstacle = |kind| {
+            !matches!(kind, ColliderKind::Platform | ColliderKind::Ground | ColliderKind::Lintel)
+        };
+        self.is_passable(from, to, radius, is_obstacle) && !self.meets_ledge(from.xz(), to.xz())
+    }
+
+    fn meets_ledge(&self, from: Vec2, to: Vec2) -> bool {
+        let Some(floor_plan) = self.floor_plan() else {
+            return false;
+        };
+        let probes = (from.distance(to) / LEDGE_PROBE) as u32 + 1;
+        let mut last = floor_plan.height(from);
+        (1..=probes).any(|probe| {
+            let height = floor_plan.height(from.lerp(to, probe as f32 / probes as f32));
+            height - std::mem::replace(&mut last, height) > LEDGE_RISE
+        })
     }
 
     /// Whether a melee attack gets there. It does under a bridge.
