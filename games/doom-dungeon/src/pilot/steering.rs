@@ -6,7 +6,8 @@ use super::limits::Limits;
 use crate::rules::dimensions::{PILLARS, ROOM_HALF_SIZE};
 use crate::rules::terrain::{Collider, ColliderKind, Terrain, Trap, TrapState};
 use crate::rules::{
-    Attack, Body, DT, DoomDungeon, Enemy, EnemyState, FlowField, Motion, RoomPhase, TrapKind, heading,
+    Attack, Body, DT, DoomDungeon, Enemy, EnemyState, FlowField, Motion, RoomPhase, TrapKind,
+    heading,
 };
 use shared::sim::math::{Vec2, Vec3, Vec3Swizzles, progress, vec2};
 use std::f32::consts::TAU;
@@ -36,8 +37,15 @@ impl Steering {
         let enemies = &game.horde.list;
         if enemies.is_empty() || game.ticks.is_multiple_of(limits.think_interval) {
             let wanted = self.direction_to_goal(game);
-            let is_trap_live = game.dungeon.terrain.fixtures.traps.iter().any(Trap::is_dangerous);
-            self.direction = if enemies.is_empty() && game.hazards.list.is_empty() && !is_trap_live {
+            let is_trap_live = game
+                .dungeon
+                .terrain
+                .fixtures
+                .traps
+                .iter()
+                .any(Trap::is_dangerous);
+            self.direction = if enemies.is_empty() && game.hazards.list.is_empty() && !is_trap_live
+            {
                 wanted
             } else {
                 safest_direction(game, wanted, self.direction, limits)
@@ -105,12 +113,7 @@ fn safest_direction(game: &DoomDungeon, wanted: Vec2, previous: Vec2, limits: &L
     let cost = |direction: Vec2| {
         let mut probe = Body::new(start);
         let velocity = direction * LOOKAHEAD / DT;
-        probe.move_and_slide(
-            terrain,
-            velocity,
-            movement.radius,
-            movement.standing_height,
-        );
+        probe.move_and_slide(terrain, velocity, movement.radius, movement.standing_height);
         let end = probe.position;
         let moved = (end - start).xz() / LOOKAHEAD;
         let blocked = LOOKAHEAD * direction.length() - end.distance(start);
@@ -122,7 +125,7 @@ fn safest_direction(game: &DoomDungeon, wanted: Vec2, previous: Vec2, limits: &L
         (danger(game, end, limits) + danger(game, start.midpoint(end), limits)) / 2.0
             + 2.0 * near_walls
             + 2.5 * near_pillars
- + (near_traps(terrain, end) + near_traps(terrain, start.midpoint(end))) / 2.0
+            + (near_traps(terrain, end) + near_traps(terrain, start.midpoint(end))) / 2.0
             + 0.3 * blocked
             - 2.0 * moved.dot(wanted)
             - 0.35 * moved.dot(previous)
@@ -144,7 +147,13 @@ fn hemmed_in(terrain: &Terrain, point: Vec3) -> f32 {
         let is_fixed = matches!(collider.kind, ColliderKind::Wall | ColliderKind::Ground);
         f32::from(is_high && is_fixed) * progress(offset.length(), 4.0, 0.0)
     };
-    terrain.colliders().iter().map(nearness).sum::<f32>().min(2.0) * 0.7
+    terrain
+        .colliders()
+        .iter()
+        .map(nearness)
+        .sum::<f32>()
+        .min(2.0)
+        * 0.7
 }
 
 /// It runs from a trap that has been set off, and would rather not stand by one that could be.

@@ -100,8 +100,11 @@ impl Body {
                 }
                 if collider.kind == ColliderKind::Ground {
                     if collider.top_at(position - offset) > feet + GROUND_STEP * (1.0 + radius) {
-                        let push = (radius - offset.length()).min(step.length() + LEDGE_PUSH_PER_TICK);
-                        position = offset.try_normalize().map_or(before, |normal| position + normal * push);
+                        let push =
+                            (radius - offset.length()).min(step.length() + LEDGE_PUSH_PER_TICK);
+                        position = offset
+                            .try_normalize()
+                            .map_or(before, |normal| position + normal * push);
                     }
                 } else if blocks(collider) {
                     position += match offset.try_normalize() {

@@ -20,8 +20,12 @@ pub enum Ground {
 pub enum Feature {
     Pillar,
     /// One that is late waits for the boss's rage.
-    Trap { is_late: bool },
-    Pad { is_late: bool },
+    Trap {
+        is_late: bool,
+    },
+    Pad {
+        is_late: bool,
+    },
 }
 
 /// A tile is named by its column and row.
@@ -128,8 +132,8 @@ impl FloorPlan {
     }
 
     pub(super) fn walkable(self) -> Walkable {
-        let cells =
-            self.cells(|ground, feature| ground != Ground::Wall && feature != Some(Feature::Pillar));
+        let cells = self
+            .cells(|ground, feature| ground != Ground::Wall && feature != Some(Feature::Pillar));
         let ledges = DIRECTIONS.map(|step| {
             CellSet::from_fn(|cell| {
                 let middle = cell.as_vec2() + 0.5;

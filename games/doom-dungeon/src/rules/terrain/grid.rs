@@ -99,6 +99,10 @@ impl Walkable {
         }
     }
 
+    pub fn contains(&self, cell: IVec2) -> bool {
+        self.cells.contains(cell)
+    }
+
     /// The cells that are a step from those.
     fn leading_to(&self, cells: &CellSet) -> CellSet {
         let steps = DIRECTIONS.into_iter().zip(&self.ledges);
@@ -198,7 +202,9 @@ impl FlowField {
         let best = NEIGHBOURS
             .into_iter()
             .filter(|&(x, y)| x * y == 0 || (is_open(x, 0) && is_open(0, y)))
-            .filter(|&(x, y)| is_level(ivec2(x, 0), ivec2(0, y)) && is_level(ivec2(0, y), ivec2(x, 0)))
+            .filter(|&(x, y)| {
+                is_level(ivec2(x, 0), ivec2(0, y)) && is_level(ivec2(0, y), ivec2(x, 0))
+            })
             .map(IVec2::from)
             .min_by_key(|&step| self.distance(cell + step))?;
         // Without a pull to the middle of that cell, a body could push against a corner for ever.

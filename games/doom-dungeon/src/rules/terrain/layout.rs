@@ -79,9 +79,12 @@ fn claim(floors: &mut [CellSet], cells: CellSet) {
 impl Layout {
     pub fn of_wave(ruleset: &Ruleset, wave: u32, seed: u64) -> Self {
         Self::first_valid(wave, |wave| {
-            Self::generate(ruleset.rosters.pieces, &mut [empty_room()], seed ^ u64::from(wave), |kind| {
-                (ruleset.tables.pieces_in_wave)(kind, wave)
-            })
+            Self::generate(
+                ruleset.rosters.pieces,
+                &mut [empty_room()],
+                seed ^ u64::from(wave),
+                |kind| (ruleset.tables.pieces_in_wave)(kind, wave),
+            )
         })
     }
 
@@ -107,7 +110,12 @@ impl Layout {
             PieceKind::EnergyPlatform if floor_plan.height(Vec2::ZERO) > 0.0 => 0,
             _ => (ruleset.tables.pieces_in_wave)(kind, wave).min(pieces::most_in_plan(kind)),
         };
-        Self::generate(ruleset.rosters.pieces, &mut levels, seed ^ u64::from(wave), count)
+        Self::generate(
+            ruleset.rosters.pieces,
+            &mut levels,
+            seed ^ u64::from(wave),
+            count,
+        )
     }
 
     pub fn placed(placements: &[Placement]) -> Self {
@@ -129,7 +137,12 @@ impl Layout {
     }
 
     /// Each piece and its aisle go within one of the `floors`.
-    fn generate(kinds: &[PieceKind], floors: &mut [CellSet], seed: u64, count: impl Fn(PieceKind) -> u32) -> Self {
+    fn generate(
+        kinds: &[PieceKind],
+        floors: &mut [CellSet],
+        seed: u64,
+        count: impl Fn(PieceKind) -> u32,
+    ) -> Self {
         let mut random = Random::new(seed);
         let mut layout = Self::default();
         // With its aisle, this keeps the view from the entrance open.
@@ -156,7 +169,9 @@ impl Layout {
         };
         let entrance = Vec2::Y * ROOM_HALF_SIZE as f32;
         self.pieces.iter().try_fold(empty_room(), claim).is_some()
-            && Walkable::flat(self.walkable(empty_room())).flood_fill(entrance, |_| {}).is_empty()
+            && Walkable::flat(self.walkable(empty_room()))
+                .flood_fill(entrance, |_| {})
+                .is_empty()
     }
 
     /// What enemies can walk on, of a floor.

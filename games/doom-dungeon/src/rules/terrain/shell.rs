@@ -25,7 +25,8 @@ pub struct Shell {
 impl Shell {
     pub fn new(plan: Plan) -> Self {
         let floor_plan = FloorPlan::of(plan);
-        let is_bare = |ground, feature: Option<_>| matches!(ground, Ground::Level(_)) && feature.is_none();
+        let is_bare =
+            |ground, feature: Option<_>| matches!(ground, Ground::Level(_)) && feature.is_none();
         Self {
             exits: plan.exits(),
             floor_plan,
@@ -38,13 +39,28 @@ impl Shell {
         self.floor_plan.map_or(0.0, |it| it.height(point))
     }
 
-    pub fn colliders(&self, is_entrance_open: bool, is_exit_open: bool, mut add: impl FnMut(Collider)) {
+    pub fn colliders(
+        &self,
+        is_entrance_open: bool,
+        is_exit_open: bool,
+        mut add: impl FnMut(Collider),
+    ) {
         let half = ROOM_HALF_SIZE as f32;
-        let ends = [(-1.0, self.exits, is_exit_open), (1.0, &[0.0], is_entrance_open)];
+        let ends = [
+            (-1.0, self.exits, is_exit_open),
+            (1.0, &[0.0], is_entrance_open),
+        ];
         for (side, doors, is_open) in ends {
-            let shut_at = if is_open { half + CORRIDOR_LENGTH - 0.5 } else { half };
+            let shut_at = if is_open {
+                half + CORRIDOR_LENGTH - 0.5
+            } else {
+                half
+            };
             let along_corridor = |from: f32, to: f32| {
-                (vec2((from + to) / 2.0, side * CORRIDOR_MIDDLE), vec2(to - from, CORRIDOR_LENGTH))
+                (
+                    vec2((from + to) / 2.0, side * CORRIDOR_MIDDLE),
+                    vec2(to - from, CORRIDOR_LENGTH),
+                )
             };
             for &x in doors {
                 let center = vec2(x, side * (shut_at + 1.0));
@@ -56,7 +72,10 @@ impl Shell {
                     add(Collider::new(ColliderKind::Lintel, center, size, heights));
                 }
             }
-            add(Collider::wall(vec2(side * (half + 1.0), 0.0), vec2(2.0, 2.0 * half)));
+            add(Collider::wall(
+                vec2(side * (half + 1.0), 0.0),
+                vec2(2.0, 2.0 * half),
+            ));
             let [first, last] = [doors[0], doors[doors.len() - 1]];
             let flank = |x: f32| {
                 let center = vec2(x, side * CORRIDOR_MIDDLE);
@@ -65,7 +84,8 @@ impl Shell {
             add(flank(first - (DOOR_HALF_WIDTH + half / 2.0)));
             add(flank(last + (DOOR_HALF_WIDTH + half / 2.0)));
             if first < last {
-                let (center, size) = along_corridor(first + DOOR_HALF_WIDTH, last - DOOR_HALF_WIDTH);
+                let (center, size) =
+                    along_corridor(first + DOOR_HALF_WIDTH, last - DOOR_HALF_WIDTH);
                 add(Collider::wall(center, size));
             }
         }
@@ -73,7 +93,10 @@ impl Shell {
             Some(floor_plan) => floor_plan.colliders(add),
             None => {
                 for (x, z) in PILLARS {
-                    add(Collider::wall(vec2(x as f32, z as f32) + 1.0, Vec2::splat(2.0)));
+                    add(Collider::wall(
+                        vec2(x as f32, z as f32) + 1.0,
+                        Vec2::splat(2.0),
+                    ));
                 }
             }
         }

@@ -224,12 +224,13 @@ impl Terrain {
         };
         self.overlapping(feet, radius - SKIN_WIDTH)
             .filter(supports)
-            .fold(self.ground(feet.xz()), |floor, collider| collider.max.y.max(floor))
+            .fold(self.ground(feet.xz()), |floor, collider| {
+                collider.max.y.max(floor)
+            })
     }
 
     pub fn is_on_energy_platform(&self, feet: Vec3, radius: f32) -> bool {
-        self.ground(feet.xz()) == 0.0
-            && self.floor(feet, radius) == ENERGY_PLATFORM_HEIGHT
+        self.ground(feet.xz()) == 0.0 && self.floor(feet, radius) == ENERGY_PLATFORM_HEIGHT
     }
 
     /// The height of what is over the player.
@@ -266,7 +267,10 @@ impl Terrain {
     /// Whether something of this radius can walk straight there.
     pub fn is_walkable(&self, from: Vec3, to: Vec3, radius: f32) -> bool {
         let is_obstacle = |kind| {
-            !matches!(kind, ColliderKind::Platform | ColliderKind::Ground | ColliderKind::Lintel)
+            !matches!(
+                kind,
+                ColliderKind::Platform | ColliderKind::Ground | ColliderKind::Lintel
+            )
         };
         self.is_passable(from, to, radius, is_obstacle) && !self.meets_ledge(from.xz(), to.xz())
     }

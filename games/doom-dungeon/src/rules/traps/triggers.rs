@@ -11,6 +11,8 @@ use shared::sim::seconds;
 
 /// From a trap's middle, a bullet or a shot that ends this near has hit it.
 const HIT_RADIUS: f32 = 1.0;
+/// A grate is this much wider.
+const GRATE_MARGIN: f32 = 0.6;
 const VENT_PERIOD: u32 = seconds(7.0);
 /// The vents flare in turn, from the exits to the entrance.
 const VENT_LAG_PER_METRE: f32 = 11.0;
@@ -26,7 +28,12 @@ pub fn react(event: Event, arena: &mut Arena) {
     };
     for index in 0..arena.dungeon.terrain.fixtures.traps.len() {
         let trap = &arena.dungeon.terrain.fixtures.traps[index];
-        if trap.state == TrapState::Ready && trap.center().distance(at) <= reach {
+        let breadth = if trap.kind == TrapKind::Vent {
+            GRATE_MARGIN
+        } else {
+            0.0
+        };
+        if trap.state == TrapState::Ready && trap.center().distance(at) <= reach + breadth {
             prime(index, arena);
         }
     }

@@ -1,7 +1,73 @@
-//! How each shape of room is named.
+//! How each shape of room is named, and how a door shows what it leads to.
 
-use crate::rules::Plan;
+use super::families::FamilyView;
+use crate::rules::{Plan, Reward};
+use crate::view::art;
+use shared::draw::{Color, Sprite};
 use shared::ui::Text;
+
+pub struct RewardView {
+    pub name: Text,
+    /// What that is, in a few words.
+    pub note: Text,
+    pub icon: &'static Sprite,
+    pub color: Color,
+}
+
+impl RewardView {
+    pub fn of(reward: Reward) -> Self {
+        const RELIC: Text = Text::new("Relic", "遗物");
+        let row = |name, note, icon, color| Self {
+            name,
+            note,
+            icon,
+            color: Color::from_hex(color),
+        };
+        match reward {
+            Reward::Relic(family) => {
+                let FamilyView {
+                    name, icon, color, ..
+                } = FamilyView::of(family);
+                Self {
+                    name,
+                    note: RELIC,
+                    icon,
+                    color,
+                }
+            }
+            Reward::AnyRelic => row(
+                RELIC,
+                Text::new("Any family", "任意流派"),
+                &art::STAR,
+                0xffffff,
+            ),
+            Reward::Upgrade => row(
+                Text::new("Upgrade", "升级"),
+                Text::new("For your guns", "强化武器"),
+                &art::DOOR_UPGRADE,
+                0x8ca8ff,
+            ),
+            Reward::Coins => row(
+                Text::new("Coins", "金币"),
+                Text::new("And an item", "外加道具"),
+                &art::DOOR_COINS,
+                0xffcc48,
+            ),
+            Reward::Shop => row(
+                Text::new("Shop", "商店"),
+                Text::new("Heal and buy", "回血购物"),
+                &art::DOOR_SHOP,
+                0x58f0d0,
+            ),
+            Reward::Elite => row(
+                Text::new("Elites", "精英"),
+                Text::new("Double reward", "双倍奖励"),
+                &art::DOOR_ELITE,
+                0xe070ff,
+            ),
+        }
+    }
+}
 
 pub fn plan_name(plan: Plan) -> Text {
     match plan {

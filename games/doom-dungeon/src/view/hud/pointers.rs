@@ -36,7 +36,8 @@ pub fn draw(game: &DoomDungeon, camera: &CameraFrame, canvas: &mut Canvas) {
             draw_arrow(canvas, camera, hazard.position, URGENT_SIZE, BAD);
         }
     }
-    if game.dungeon.phase == RoomPhase::Cleared && camera.eye.z > EXIT_SIGN.z + 7.0 {
+    let has_one_exit = game.dungeon.phase == RoomPhase::Cleared && game.dungeon.exits.is_none();
+    if has_one_exit && camera.eye.z > EXIT_SIGN.z + 7.0 {
         // From the entrance of a shop, the sign would lie over the price tags.
         let is_behind_shop = game.dungeon.is_shop() && camera.eye.z >= 0.0;
         match camera.project(EXIT_SIGN) {

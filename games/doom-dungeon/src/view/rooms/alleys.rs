@@ -1,7 +1,7 @@
 //! Act 1: a square of ruined houses at dusk.
 
 use super::floor::Floor;
-use super::plan::{BAY, FACADE};
+use super::plan::{BAY, Bay, FACADE};
 use super::props::{flame, stripes, wall_block};
 use super::style::{ActStyle, Atmosphere, Lamp, TerrainColors};
 use crate::view::models::primitives::{
@@ -54,6 +54,7 @@ pub static STYLE: ActStyle = ActStyle {
         jitter: 0.07,
         gloss: 0.0,
         ornament: weeds,
+        has_false_traps: false,
     },
     terrain: TerrainColors {
         body: 0x7a7c94,
@@ -74,13 +75,16 @@ pub static STYLE: ActStyle = ActStyle {
     },
 };
 
-fn bay(shape: &mut Shape, transform: Transform, variant: u32, random: &mut Random) {
+fn bay(shape: &mut Shape, bay: Bay, random: &mut Random) {
+    let Bay {
+        transform, variant, ..
+    } = bay;
     let plaster = Material::matte(
         [0x8c6058, 0xa89888, 0x527c84, 0x706c90, 0x987860][random.below(5) as usize],
     );
     let storeys = 1 + random.below(2);
     let height = 4.5 + 2.3 * storeys as f32;
-    wall_block(shape, plaster, transform, height);
+    wall_block(shape, plaster, bay, height);
     if variant == 3 || random.chance(0.5) {
         broken_top(
             shape,

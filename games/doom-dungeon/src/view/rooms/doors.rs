@@ -1,24 +1,25 @@
-//! The two doors, and the corridors behind them.
+//! The doors, and the corridors behind them.
 //!
-//! The next room takes this one's place when the player is half way along. Both doors are shut by
+//! The next room takes this one's place when the player is half way along. All doors are shut by
 //! then, and a corridor is unlit, so nothing in view changes.
 
 use super::plan::{DOOR_FRAME_HEIGHT, FACADE};
 
-use crate::rules::dimensions::{CORRIDOR_MIDDLE, DOOR_HALF_WIDTH};
+use crate::rules::dimensions::{CORRIDOR_MIDDLE, DOOR_HALF_WIDTH, DOOR_HEIGHT};
 use crate::rules::{DoomDungeon, RoomPhase};
 use crate::view::camera::CameraFrame;
+use crate::view::content::RewardView;
 use crate::view::models::effects::COLUMN;
 use crate::view::models::primitives::{IDENTITY, Primitives, SIDES, SQUARE, TRIANGLE, upward};
 use crate::view::palette::GOOD;
 use shared::draw::Color;
 use shared::scene::{DrawStyle, EdgeLoop, Material, Mesh, Scene, Transform, Vec3, vec3};
-use shared::sim::math::{progress, sin};
+use shared::sim::math::{Vec3Swizzles, progress, sin, vec2};
 use shared::ui::ease;
 use std::f32::consts::{FRAC_PI_2, PI};
 
 const WIDTH: f32 = DOOR_HALF_WIDTH + 0.12;
-const HEIGHT: f32 = 3.5;
+const HEIGHT: f32 = DOOR_HEIGHT;
 const LENGTH: f32 = 2.0 * (CORRIDOR_MIDDLE - FACADE);
 const STEEL: Material = Material::matte(0x4a4c64).gloss(0.5);
 const WHITE: Material = Material::unlit(0xffffff);
@@ -153,48 +154,79 @@ static CORRIDOR: Mesh = Mesh::new(|shape| {
 static ARROW: Mesh = Mesh::new(|shape| shape.disc(WHITE, upward(IDENTITY).roll(PI), TRIANGLE, 1.0));
 
 pub fn draw(scene: &mut Scene, game: &DoomDungeon, camera: &CameraFrame) {
+    let dungeon = &game.dungeon;
     let z = camera.eye.z;
-    let ticks = game.dungeon.phase_ticks as f32 + camera.alpha;
-    let is_cleared = game.dungeon.phase == RoomPhase::Cleared;
+    let ticks = dungeon.phase_ticks as f32 + camera.alpha;
+    let is_cleared = dungeon.phase == RoomPhase::Cleared;
+    // A descent's open at once, since its cards have just given the player a pause.
+    let (from, to) = if dungeon.exits.is_some() {
+        (0.0, 30.0)
+    } else {
+        (20.0, 70.0)
+    };
     let exit = f32::from(is_cleared)
-        * progress(ticks, 20.0, 70.0)
+        * progress(ticks, from, to)
         * progress(z, -CORRIDOR_MIDDLE + 0.3, -FACADE - 1.5);
-    let entrance = match game.dungeon.phase {
+    for (index, &x) in dungeon.plan.exits().iter().enumerate() {
+        let foot = dungeon.terrain.on_ground(vec2(x, -FACADE));
+        let color = dungeon
+            .exits
+            .map_or(GOOD, |it| RewardView::of(it[index]).color);
+        let transform = Transform::from_position(foot);
+        draw_gate(
+            scene,
+            transform,
+            exit,
+            if is_cleared { color } else { LOCKED },
+        );
+        if is_cleared {
+            draw_corridor(scene, foot, -LENGTH + 0.2);
+            draw_exit_markers(scene, game, camera, foot, color, progress(ticks, 0.0, 60.0));
+        }
+    }
+    let entrance = match dungeon.phase {
         RoomPhase::Arriving => progress(z, CORRIDOR_MIDDLE - 0.3, CORRIDOR_MIDDLE - 2.5),
         _ => {
-            progress(ticks, 14.0, 0.0)
-                * progress(z, 13.0, 14.0)
-                * f32::from(game.dungeon.phase != RoomPhase::Fighting && game.dungeon.room.0 > 0)
+            progress(ticks, 14.0, 0.0) * progress(z, 13.0, 14.0) * f32::from(has_just_entered(game))
         }
     };
-    for (turn, open, is_unlocked) in [(0.0, exit, is_cleared), (PI, entrance, false)] {
-        let transform = IDENTITY.yaw(turn).translate(0.0, 0.0, -FACADE);
-        scene.add(&FRAME, transform, DrawStyle::SOLID);
-        scene.add(
-            &LAMPS,
-            transform,
-            DrawStyle::BACKDROP.tint(if is_unlocked { GOOD } else { LOCKED }),
-        );
-        draw_door(scene, transform.translate(0.0, 0.0, -0.2), open);
+    let foot = dungeon.terrain.on_ground(vec2(0.0, FACADE));
+    draw_gate(
+        scene,
+        Transform::from_position(foot).yaw(PI),
+        entrance,
+        LOCKED,
+    );
+    if dungeon.phase == RoomPhase::Arriving || entrance > 0.0 {
+        draw_corridor(scene, foot + Vec3::Z * LENGTH, -0.2);
     }
-    // Both run towards the exit, and their far doors are shut.
-    let mut draw_corridor = |start: f32, far_door: f32| {
-        scene.add(
-            &CORRIDOR,
-            Transform::at(0.0, 0.0, start),
-            DrawStyle::BACKDROP,
-        );
-        draw_door(scene, Transform::at(0.0, 0.0, start + far_door), 0.0);
-    };
-    if is_cleared {
-        draw_corridor(-FACADE, -LENGTH + 0.2);
-    }
-    if game.dungeon.phase == RoomPhase::Arriving || entrance > 0.0 {
-        draw_corridor(FACADE + LENGTH, -0.2);
-    }
-    if is_cleared {
-        draw_exit_markers(scene, camera, progress(ticks, 0.0, 60.0));
-    }
+}
+
+/// Whether this phase is the one that began as the entrance shut. A descent's fight starts then.
+fn has_just_entered(game: &DoomDungeon) -> bool {
+    let dungeon = &game.dungeon;
+    let is_first_wave = dungeon.wave == dungeon.room.first_wave();
+    dungeon.room.0 > 0
+        && match dungeon.terrain.floor_plan() {
+            None => dungeon.phase != RoomPhase::Fighting,
+            Some(_) if dungeon.is_shop() => true,
+            Some(_) => {
+                is_first_wave && matches!(dungeon.phase, RoomPhase::Building | RoomPhase::Fighting)
+            }
+        }
+}
+
+fn draw_gate(scene: &mut Scene, transform: Transform, open: f32, lamps: Color) {
+    scene.add(&FRAME, transform, DrawStyle::SOLID);
+    scene.add(&LAMPS, transform, DrawStyle::BACKDROP.tint(lamps));
+    draw_door(scene, transform.translate(0.0, 0.0, -0.2), open);
+}
+
+/// Each runs towards the exits, and its far door is shut.
+fn draw_corridor(scene: &mut Scene, start: Vec3, far_door: f32) {
+    let transform = Transform::from_position(start);
+    scene.add(&CORRIDOR, transform, DrawStyle::BACKDROP);
+    draw_door(scene, transform.translate(0.0, 0.0, far_door), 0.0);
 }
 
 fn draw_door(scene: &mut Scene, transform: Transform, open: f32) {
@@ -210,24 +242,33 @@ fn draw_door(scene: &mut Scene, transform: Transform, open: f32) {
 }
 
 /// A column of light at the exit, and arrows that run to it.
-fn draw_exit_markers(scene: &mut Scene, camera: &CameraFrame, fade_in: f32) {
-    let door = Vec3::Z * (1.2 - FACADE);
+fn draw_exit_markers(
+    scene: &mut Scene,
+    game: &DoomDungeon,
+    camera: &CameraFrame,
+    foot: Vec3,
+    color: Color,
+    fade_in: f32,
+) {
+    let door = foot + Vec3::Z * 1.2;
     let beacon = Transform::from_position(door).stretch(1.5, 16.0 * fade_in, 0.5);
     let opacity = 0.3 * progress(door.distance(camera.eye), 3.0, 9.0);
     scene.add(
         &COLUMN,
         beacon,
-        DrawStyle::GLOW.tint(GOOD.with_alpha(opacity)),
+        DrawStyle::GLOW.tint(color.with_alpha(opacity)),
     );
-    scene.point_light(door + Vec3::Y * 2.0, 7.0, GOOD.with_alpha(0.8 * fade_in));
+    scene.point_light(door + Vec3::Y * 2.0, 7.0, color.with_alpha(0.8 * fade_in));
     for step in 1..=5 {
         let pulse = 0.55 + 0.35 * sin(camera.time * 6.0 + step as f32);
+        let position = door + vec3(0.0, 0.05, step as f32 * 1.6);
+        if game.dungeon.terrain.ground(position.xz()) != foot.y {
+            break;
+        }
         scene.add(
             &ARROW,
-            Transform::from_position(door)
-                .translate(0.0, 0.05, step as f32 * 1.6)
-                .scale(0.5),
-            DrawStyle::GLOW.tint(GOOD).fade(pulse * fade_in),
+            Transform::from_position(position).scale(0.5),
+            DrawStyle::GLOW.tint(color).fade(pulse * fade_in),
         );
     }
 }

@@ -1,7 +1,7 @@
 //! Act 2: a yard of cold steel, with fire behind every grate.
 
 use super::floor::Floor;
-use super::plan::{BAY, FACADE};
+use super::plan::{BAY, Bay, FACADE};
 use super::props::{flame, stripes, wall_block};
 use super::style::{ActStyle, Atmosphere, Lamp, TerrainColors};
 use crate::view::models::primitives::{
@@ -55,6 +55,7 @@ pub static STYLE: ActStyle = ActStyle {
         jitter: 0.0,
         gloss: 0.25,
         ornament: grate,
+        has_false_traps: true,
     },
     terrain: TerrainColors {
         body: 0x364454,
@@ -75,8 +76,11 @@ pub static STYLE: ActStyle = ActStyle {
     },
 };
 
-fn bay(shape: &mut Shape, transform: Transform, variant: u32, random: &mut Random) {
-    wall_block(shape, PLATE, transform, HEIGHT);
+fn bay(shape: &mut Shape, bay: Bay, random: &mut Random) {
+    let Bay {
+        transform, variant, ..
+    } = bay;
+    wall_block(shape, PLATE, bay, HEIGHT);
     if variant == 1 {
         let top = random.between(11.0, 15.0);
         shape.sleeve(

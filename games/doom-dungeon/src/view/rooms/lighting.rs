@@ -1,13 +1,15 @@
 //! The light of a room. Night falls through an act, its shop is moonlit, and its boss's room burns.
 
 use super::acts::act_style;
-use super::plan::{FACADE, WALLS, bays, pillars};
+use super::blueprint::{Blueprint, is_wall};
+use super::plan::FACADE;
 use super::style::{Atmosphere, Lamp};
+use crate::rules::dimensions::TILE;
+use crate::rules::terrain::FloorPlan;
 use crate::rules::{ROOMS_PER_ACT, Room};
-use crate::view::models::primitives::SIDES;
 use shared::draw::{BLACK, Color, mix};
 use shared::scene::{Light, Shape, Transform, Vec3, vec3};
-use shared::sim::math::{lerp, progress};
+use shared::sim::math::{Vec2, Vec3Swizzles, ivec2, lerp, progress};
 
 /// How far a room [recedes](recede), and the pieces that the player must steer round.
 const BACKDROP: f32 = 1.0;
@@ -118,20 +120,46 @@ impl RoomLighting {
     }
 }
 
-/// The lamps on a room's walls and on its four free-standing pillars.
-pub fn lamps(room: Room) -> Vec<Lamp> {
-    let style = act_style(room.act());
+/// The lamps on a room's walls and pillars.
+pub fn lamps(blueprint: &Blueprint) -> Vec<Lamp> {
+    let style = act_style(blueprint.room.act());
     let mounted = |lamp: Lamp, mount: Transform| Lamp {
         position: mount.transform_point(lamp.position),
         ..lamp
     };
-    let on_walls = (0..WALLS)
-        .flat_map(|wall| bays(room, wall))
-        .filter_map(|(bay, variant)| Some(mounted(style.bay_lamps[variant as usize]?, bay)));
-    let on_pillars = pillars().take(4).flat_map(|pillar| {
-        SIDES.map(|side| mounted(style.pillar_lamp, pillar.stretch(1.0, 1.0, side)))
-    });
-    on_walls.chain(on_pillars).collect()
+    let mut lamps = Vec::new();
+    for bay in blueprint.walls.iter().flatten() {
+        lamps
+            .extend(style.bay_lamps[bay.variant as usize].map(|lamp| mounted(lamp, bay.transform)));
+    }
+    for pillar in blueprint.pillars.iter().flatten() {
+        for &side in pillar.lamps {
+            lamps.push(mounted(
+                style.pillar_lamp,
+                pillar.transform.stretch(1.0, 1.0, side),
+            ));
+        }
+    }
+    lamps
+}
+
+/// How far a point is from the nearest foot of a wall or of a ledge.
+fn from_corner(floor_plan: Option<FloorPlan>, vertex: Vec3) -> f32 {
+    let Some(floor_plan) = floor_plan else {
+        let from_wall = FACADE - vertex.x.abs().max(vertex.z.abs());
+        return vertex.y.abs() + from_wall.max(0.0);
+    };
+    let point = vertex.xz();
+    let tile = FloorPlan::tile_at(point);
+    let mut from_wall = 3.0_f32;
+    for near in (0..9).map(|index| tile + ivec2(index % 3, index / 3) - 1) {
+        let center = FloorPlan::center(near);
+        if is_wall(floor_plan, near) || floor_plan.height_on(near, center) > vertex.y + 1.0 {
+            let outside = ((point - center).abs() - TILE as f32 / 2.0).max(Vec2::ZERO);
+            from_wall = from_wall.min(1.5 * outside.length());
+        }
+    }
+    (vertex.y - floor_plan.height(point)).abs() + from_wall
 }
 
 /// Makes scenery greyer, and darker where it is bright, so that enemies and loot come first.
@@ -152,11 +180,10 @@ pub fn recede(color: Color, amount: f32) -> Color {
 
 /// Builds with the room's lamps and the shade of its corners in the vertex colours, since a frame
 /// has only four point lights.
-pub fn baked(shape: &mut Shape, room: Room, build: impl FnOnce(&mut Shape)) {
-    let lamps = lamps(room);
+pub fn baked(shape: &mut Shape, blueprint: &Blueprint, build: &mut dyn FnMut(&mut Shape)) {
+    let lamps = lamps(blueprint);
     let bake = |vertex: Vec3, color: Color| {
-        let from_wall = FACADE - vertex.x.abs().max(vertex.z.abs());
-        let from_corner = vertex.y.abs() + from_wall.max(0.0);
+        let from_corner = from_corner(blueprint.floor_plan, vertex);
         let occlusion = lerp(0.68, 1.0, progress(from_corner, 0.0, 3.0));
         let lamplight = lamps.iter().map(|lamp| {
             let distance = vertex.distance(lamp.position);
@@ -168,6 +195,6 @@ pub fn baked(shape: &mut Shape, room: Room, build: impl FnOnce(&mut Shape)) {
         let lit = albedo * occlusion + (albedo * 0.5 + 0.12) * lamplight.sum::<Vec3>();
         recede(Color::from_vec(lit.min(Vec3::ONE).extend(1.0)), BACKDROP)
     };
-    let to_sun = RoomLighting::of(room).to_sun();
+    let to_sun = RoomLighting::of(blueprint.room).to_sun();
     shape.lit_from(to_sun, |shape| shape.shaded(&bake, build));
 }

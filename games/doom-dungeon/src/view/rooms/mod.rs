@@ -2,7 +2,9 @@
 
 mod acts;
 mod alleys;
+mod blueprint;
 mod doors;
+mod fixtures;
 mod floor;
 mod incinerator;
 mod lighting;
@@ -13,6 +15,7 @@ mod props;
 mod scenery;
 mod sky;
 mod style;
+mod terraces;
 
 pub use acts::act_style;
 pub use lighting::RoomLighting;

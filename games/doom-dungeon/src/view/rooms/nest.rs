@@ -1,7 +1,7 @@
 //! Act 3: the inside of something alive.
 
 use super::floor::Floor;
-use super::plan::{BAY, FACADE};
+use super::plan::{BAY, Bay, FACADE};
 use super::props::wall_block;
 use super::style::{ActStyle, Atmosphere, Lamp, TerrainColors};
 use crate::view::models::primitives::{
@@ -54,6 +54,7 @@ pub static STYLE: ActStyle = ActStyle {
         jitter: 0.42,
         gloss: 0.3,
         ornament: pustules,
+        has_false_traps: false,
     },
     terrain: TerrainColors {
         body: 0x5c2848,
@@ -74,9 +75,12 @@ pub static STYLE: ActStyle = ActStyle {
     },
 };
 
-fn bay(shape: &mut Shape, transform: Transform, variant: u32, random: &mut Random) {
+fn bay(shape: &mut Shape, bay: Bay, random: &mut Random) {
+    let Bay {
+        transform, variant, ..
+    } = bay;
     let height = random.between(6.0, 7.5);
-    wall_block(shape, DARK, transform, height);
+    wall_block(shape, DARK, bay, height);
     shape.rough_ball(
         FLESH,
         transform

@@ -5,6 +5,7 @@ use crate::rules::dimensions::{
     BRIDGE_CLEARANCE, BRIDGE_HEIGHT, ENERGY_PLATFORM_HEIGHT, LOW_WALL_HEIGHT, LOW_WALL_WIDTH,
     PIER_WIDTH, PLATFORM_HEIGHT,
 };
+use crate::rules::terrain::FloorPlan;
 use crate::rules::{Layout, Piece, PieceKind, from_xz};
 use crate::view::models::primitives::{OCTAGON, Primitives, SIDES, SQUARE, upward};
 use shared::scene::{EdgeLoop, Material, Shape, Transform, vec3};
@@ -19,7 +20,12 @@ struct Materials {
     trim: fn(&mut Shape, Transform, Vec2),
 }
 
-pub fn build(shape: &mut Shape, colors: &TerrainColors, layout: &Layout) {
+pub fn build(
+    shape: &mut Shape,
+    colors: &TerrainColors,
+    layout: &Layout,
+    floor_plan: Option<FloorPlan>,
+) {
     let materials = Materials {
         body: Material::matte(colors.body),
         top: Material::matte(colors.top),
@@ -28,12 +34,10 @@ pub fn build(shape: &mut Shape, colors: &TerrainColors, layout: &Layout) {
         trim: colors.trim,
     };
     for piece @ &Piece { kind, size, .. } in &layout.pieces {
+        let base = floor_plan.map_or(0.0, |it| it.height(piece.center()));
         // Each is built with its length along `x`.
-        let transform = Transform::from_position(from_xz(piece.center())).yaw(if size.x < size.y {
-            FRAC_PI_2
-        } else {
-            0.0
-        });
+        let transform = Transform::from_position(from_xz(piece.center()).with_y(base))
+            .yaw(if size.x < size.y { FRAC_PI_2 } else { 0.0 });
         let half = [size.max_element(), size.min_element()].map(|side| side as f32 / 2.0);
         match kind {
             PieceKind::LowPlatform => platform(shape, &materials, transform, half, PLATFORM_HEIGHT),

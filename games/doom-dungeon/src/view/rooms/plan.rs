@@ -1,40 +1,50 @@
-//! Where a room's walls and pillars stand.
+//! The measurements of walls, and where those of the first modes' square stand.
 
 use crate::rules::Room;
 use crate::rules::dimensions::{PILLARS, ROOM_HALF_SIZE};
 use crate::view::models::primitives::IDENTITY;
-use shared::scene::{Transform, Vec3, vec3};
+use shared::scene::{Transform, vec3};
 use std::f32::consts::FRAC_PI_2;
 
 /// The walls are drawn a little behind their colliders, which leaves a strip for props.
-pub const FACADE: f32 = ROOM_HALF_SIZE as f32 + 0.6;
+pub const SETBACK: f32 = 0.6;
+pub const FACADE: f32 = ROOM_HALF_SIZE as f32 + SETBACK;
 /// The width of one length of wall.
 pub const BAY: f32 = 4.0;
 pub const BAY_VARIANTS: u32 = 4;
-pub const WALLS: usize = 4;
 pub const DOOR_FRAME_HEIGHT: f32 = 4.4;
 
+/// One length of wall.
+#[derive(Clone, Copy)]
+pub struct Bay {
+    /// At the middle of its foot, facing the room.
+    pub transform: Transform,
+    pub variant: u32,
+    pub depth: f32,
+}
+
 /// At the foot of the wall's middle, facing the room.
-pub fn wall_transform(wall: usize) -> Transform {
+fn wall_transform(wall: usize) -> Transform {
     IDENTITY
         .yaw(wall as f32 * FRAC_PI_2)
         .translate(0.0, 0.0, -FACADE)
 }
 
-pub fn wall_normal(wall: usize) -> Vec3 {
-    -wall_transform(wall).transform_point(Vec3::ZERO) / FACADE
-}
-
-/// A wall's bays, each with its variant. One that stands over a door is of the first.
-pub fn bays(room: Room, wall: usize) -> impl Iterator<Item = (Transform, u32)> {
+/// A wall's bays. One that stands over a door is of the first variant.
+pub fn bays(room: Room, wall: usize) -> impl Iterator<Item = Bay> {
+    let bay = |transform, variant| Bay {
+        transform,
+        variant,
+        depth: BAY,
+    };
     (-3..=3_i32).map(move |column| {
         let transform = wall_transform(wall).translate(column as f32 * BAY, 0.0, 0.0);
         if column == 0 && wall.is_multiple_of(2) {
-            return (transform.translate(0.0, DOOR_FRAME_HEIGHT, 0.0), 0);
+            return bay(transform.translate(0.0, DOOR_FRAME_HEIGHT, 0.0), 0);
         }
         let asymmetry = u32::from(column > 1 && room.act().index() == 0);
         let variant = column.unsigned_abs() + wall as u32 + room.index_in_act() + asymmetry;
-        (transform, variant % BAY_VARIANTS)
+        bay(transform, variant % BAY_VARIANTS)
     })
 }
 

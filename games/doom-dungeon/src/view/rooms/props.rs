@@ -1,6 +1,6 @@
 //! Parts that every act builds with.
 
-use super::plan::BAY;
+use super::plan::{BAY, Bay};
 use crate::view::models::primitives::{Primitives, upward};
 use shared::scene::{Material, Shape, Transform, Vec3, vec3};
 use shared::sim::math::Vec2;
@@ -9,7 +9,10 @@ use std::f32::consts::FRAC_PI_2;
 const STRIPE_COLORS: [u32; 2] = [0xffc428, 0x26222e];
 
 /// The body of a bay. Its face has extra vertices, to carry the baked light.
-pub fn wall_block(shape: &mut Shape, material: Material, transform: Transform, height: f32) {
+pub fn wall_block(shape: &mut Shape, material: Material, bay: Bay, height: f32) {
+    let Bay {
+        transform, depth, ..
+    } = bay;
     let rows = [0.0, 1.6, 3.4, 5.5_f32.min(height), height];
     shape.detail(|shape| {
         shape.sheet(material, transform, 2, 4, &|column, row| {
@@ -20,18 +23,18 @@ pub fn wall_block(shape: &mut Shape, material: Material, transform: Transform, h
         })
     });
 
-    for turn in [1.0, 2.0, 3.0] {
+    for (turn, width, out) in [(1.0, depth, BAY), (2.0, BAY, depth), (3.0, depth, BAY)] {
         let face = transform
-            .translate(0.0, height / 2.0, -BAY / 2.0)
+            .translate(0.0, height / 2.0, -depth / 2.0)
             .yaw(turn * FRAC_PI_2)
-            .translate(0.0, 0.0, BAY / 2.0);
-        shape.rectangle(material, face, BAY, height);
+            .translate(0.0, 0.0, out / 2.0);
+        shape.rectangle(material, face, width, height);
     }
     shape.rectangle(
         material,
-        upward(transform.translate(0.0, height, -BAY / 2.0)),
+        upward(transform.translate(0.0, height, -depth / 2.0)),
         BAY,
-        BAY,
+        depth,
     );
 }
 

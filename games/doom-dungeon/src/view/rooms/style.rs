@@ -1,7 +1,7 @@
 //! What makes one act look and sound unlike another.
 
 use super::floor::Floor;
-use super::plan::BAY_VARIANTS;
+use super::plan::{BAY_VARIANTS, Bay};
 use shared::audio::Song;
 use shared::scene::{Shape, Transform, Vec3};
 use shared::sim::Random;
@@ -12,8 +12,7 @@ pub struct ActStyle {
     pub name: Text,
     pub song: &'static Song,
     pub boss_song: &'static Song,
-    /// Builds one variant of a bay, a length of wall. It stands on the origin and faces the room.
-    pub(super) bay: fn(&mut Shape, Transform, u32, &mut Random),
+    pub(super) bay: fn(&mut Shape, Bay, &mut Random),
     /// For each variant of a bay.
     pub(super) bay_lamps: [Option<Lamp>; BAY_VARIANTS as usize],
     /// Builds a pillar two metres square.

@@ -19,7 +19,10 @@ const STEPS_PER_TILE: u32 = 3;
 pub fn build(shape: &mut Shape, style: &ActStyle, floor_plan: FloorPlan, seed: u32) {
     let mut random = Random::new(seed.into());
     let span = -1..=MAP_SIDE as i32;
-    for tile in span.clone().flat_map(|x| span.clone().map(move |z| ivec2(x, z))) {
+    for tile in span
+        .clone()
+        .flat_map(|x| span.clone().map(move |z| ivec2(x, z)))
+    {
         let Some(source) = nearest_floor(floor_plan, tile) else {
             continue;
         };
@@ -42,7 +45,8 @@ pub fn build(shape: &mut Shape, style: &ActStyle, floor_plan: FloorPlan, seed: u
             let edge = center + outward.as_vec2() * SIZE / 2.0;
             let beyond = nearest_floor(floor_plan, tile + outward);
             if beyond.is_some_and(|it| floor_plan.height_on(it, edge) < height - 0.1) {
-                let transform = Transform::at(edge.x, height, edge.y).facing(from_xz(outward.as_vec2()));
+                let transform =
+                    Transform::at(edge.x, height, edge.y).facing(from_xz(outward.as_vec2()));
                 ledge(shape, style, transform, height);
             }
         }
@@ -93,7 +97,11 @@ fn ledge(shape: &mut Shape, style: &ActStyle, transform: Transform, height: f32)
             let post = face.translate(side * (SIZE / 2.0 - 0.08), -0.1, 0.0);
             shape.block(edge, post, vec3(0.16, height - 0.2, 0.14));
         }
-        (colors.trim)(shape, transform.translate(0.0, -0.5, -0.05), vec2(SIZE - 0.32, 0.26));
+        (colors.trim)(
+            shape,
+            transform.translate(0.0, -0.5, -0.05),
+            vec2(SIZE - 0.32, 0.26),
+        );
         for level in 0..(height / TERRACE_HEIGHT).round() as u32 {
             let lamp = transform.translate(0.0, -0.95 - 1.1 * level as f32, -0.05);
             shape.rectangle(Material::unlit(colors.glow), lamp, 0.7, 0.09);
@@ -109,11 +117,19 @@ fn stairs(shape: &mut Shape, style: &ActStyle, transform: Transform, height: f32
         let top = transform.translate(0.0, along * rise, along * SIZE);
         let depth = height + along * rise;
         let body = top.translate(0.0, -depth / 2.0 - 0.03, 0.0);
-        shape.block(Material::matte(style.terrain.body), body, vec3(SIZE, depth, tread));
+        shape.block(
+            Material::matte(style.terrain.body),
+            body,
+            vec3(SIZE, depth, tread),
+        );
         shape.detail(|shape| {
             shape.rectangle(Material::matte(style.terrain.top), upward(top), SIZE, tread);
             let nosing = top.translate(0.0, -0.02, 0.04 - tread / 2.0);
-            shape.block(Material::matte(style.terrain.edge), nosing, vec3(SIZE + 0.02, 0.08, 0.14));
+            shape.block(
+                Material::matte(style.terrain.edge),
+                nosing,
+                vec3(SIZE + 0.02, 0.08, 0.14),
+            );
         });
     }
 }
