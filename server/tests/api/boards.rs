@@ -131,6 +131,35 @@ pub fn a_board_has_each_players_best_in_pages(site: Site) {
     }
 }
 
+pub fn a_descent_ranks_at_any_heat_and_its_daily_run_has_a_board_of_its_own(mut site: Site) {
+    site.restart(DAY_IS_OPEN);
+    let submit = |alias, mut setup: Setup, options: [usize; 2]| {
+        let [_, heat, assist] = DoomDungeon::MODE_TABLE[2].options else {
+            panic!("a descent has three options");
+        };
+        setup.set_option(heat, options[0]);
+        setup.set_option(assist, options[1]);
+        let run = played::<DoomDungeon, Marine>(setup, |run| stat(run, "kills") == 1);
+        site.submit(&site.visitor(), alias, &file(&run))
+    };
+    let descent = |seed| Setup::new::<DoomDungeon>("descent", seed);
+    submit("Mild", descent(1), [0, 0]).ok();
+    submit("Hot", descent(2), [8, 0]).ok();
+    assert_eq!(submit("Helped", descent(3), [0, 1]).status, 422);
+    let board = site.board("doom-dungeon/descent", "");
+    assert_eq!(column(&board, "alias"), json!(["Hot", "Mild"]));
+
+    let mut released = Setup::new::<DoomDungeon>("shuffle", DAY.seed());
+    released.edition = 1;
+    released.daily = Some(DAY);
+    submit("Old", released, [0, 0]).ok();
+    submit("New", Setup::daily::<DoomDungeon>(DAY), [0, 0]).ok();
+    for (suffix, alias) in [("", "Old"), ("-descent", "New")] {
+        let board = site.board(&format!("doom-dungeon/daily-{DAY}{suffix}"), "");
+        assert_eq!(column(&board, "alias"), json!([alias]));
+    }
+}
+
 /// The pilot takes over after a pause, which makes the opening differ.
 pub fn daily(pause: u32, ticks: u32) -> Vec<u8> {
     let setup = Setup::daily::<PlaneWar>(DAY);

@@ -47,6 +47,7 @@ on_both! {
     boards::visitors_are_known_by_a_bearer_or_a_cookie,
     boards::each_game_is_ranked_by_its_own_rules,
     boards::a_released_game_ranks_beside_the_newest_edition,
+    boards::a_descent_ranks_at_any_heat_and_its_daily_run_has_a_board_of_its_own,
     boards::a_board_has_each_players_best_in_pages,
     boards::a_daily_board_has_only_first_attempts_and_no_copies,
     boards::a_daily_attempt_with_few_moves_is_no_copy_and_with_no_points_is_not_shown,
