@@ -105,7 +105,10 @@ fn attack(game: &DoomDungeon, enemy: &Enemy, target_ticks: u32, limits: &Limits)
     let upper_chest = enemy
         .chest(game.ruleset)
         .lerp(enemy.head(game.ruleset), 0.25);
-    let point = enemy.weak_point(game.ruleset).unwrap_or(upper_chest);
+    let point = enemy
+        .weak_point(game.ruleset)
+        .or(tactics::trap_beside(game, enemy))
+        .unwrap_or(upper_chest);
     let wanted = aim_along(point - game.player.eye()) + limits.aim_wobble;
     let is_lined_up = aim_error(aim, wanted).length() * distance < enemy.spec.radius * 2.0
         || game.is_on_target(aim_direction(aim));

@@ -1,6 +1,7 @@
 //! What it does otherwise in a descent: each gun has a job, and each relic asks for a move.
 
 use crate::rules::content::HazardKind;
+use crate::rules::terrain::{Trap, TrapState};
 use crate::rules::{
     Defense, DoomDungeon, Enemy, EnemyState, Input, Relic, RoomPhase, Weapon, from_xz,
 };
@@ -70,6 +71,25 @@ pub fn weapon_for(game: &DoomDungeon, enemy: &Enemy, distance: f32) -> Weapon {
         .clone()
         .find(|&weapon| arsenal.ammo(weapon).loaded > 0);
     loaded.or(usable.next()).unwrap_or(Weapon::SIDEARM)
+}
+
+/// A trap in sight that would catch this enemy and spare the player.
+pub fn trap_beside(game: &DoomDungeon, enemy: &Enemy) -> Option<Vec3> {
+    let terrain = &game.dungeon.terrain;
+    let eye = game.player.eye();
+    let is_useful = |trap: &&Trap| {
+        let radius = trap.kind.spec().radius;
+        trap.state == TrapState::Ready
+            && trap.at.distance(enemy.body.position) < radius * 0.6
+            && game.player.distance_to(trap.at) > radius + 2.0
+            && terrain.is_clear(eye, trap.center().move_towards(eye, 1.0))
+    };
+    terrain
+        .fixtures
+        .traps
+        .iter()
+        .find(is_useful)
+        .map(Trap::center)
 }
 
 /// A point round the side of a shield, once nothing else is near.

@@ -6,7 +6,6 @@ use super::enemies::{Arena, spawning};
 use super::events::Events;
 use super::game::DoomDungeon;
 use super::geometry::heading;
-use super::player::Player;
 use super::terrain::Body;
 use super::time::DT;
 use super::{descent, director};
@@ -64,13 +63,13 @@ pub fn apply(cheat: Cheat, game: &mut DoomDungeon, events: &mut Events) {
 /// The player gets the weapons of the waves that were skipped.
 fn jump_to(room: Room, plan: Option<Plan>, wave: u32, game: &mut DoomDungeon, events: &mut Events) {
     game.dungeon.wave = wave;
-    game.player.body = Body::new(Player::START);
     let reward = director::usual_reward(room);
     let plan = plan.unwrap_or_else(|| match game.ruleset.descent {
         Some(_) => descent::draw_plan(room, reward, game),
         None => Plan::Square,
     });
     director::load_room(room, plan, reward, game, events);
+    game.player.stand_at_entrance(&game.dungeon.terrain);
     for &weapon in game.ruleset.rosters.weapons {
         if game.ruleset.weapon(weapon).crate_wave < wave {
             game.inventory.arsenal.refill(weapon);

@@ -6,20 +6,22 @@ use super::director;
 use super::enemies::{MAX_ENEMIES, spawning};
 use super::events::{Event, Events};
 use super::game::DoomDungeon;
+use super::geometry::from_xz;
 use super::loot::{Deck, ItemSlot};
 use super::player::health;
 use super::ruleset::DescentTuning;
 use super::terrain::Layout;
 use super::terrain::dimensions::{CORRIDOR_MIDDLE, ROOM_HALF_SIZE};
 use arrayvec::ArrayVec;
-use shared::sim::math::Vec3;
+use shared::sim::math::{Vec3Swizzles, vec2};
 use shared::sim::seconds;
 
 const HUNTERS: [EnemyKind; 3] = [EnemyKind::Runner, EnemyKind::Shooter, EnemyKind::Mortar];
 const HUNTER_INTERVAL: u32 = seconds(15.0);
 
 /// Sets up the first room.
-pub fn start(kit: Kit, game: &mut DoomDungeon) {
+pub fn start(game: &mut DoomDungeon) {
+    let kit = Kit::ALL[game.kit];
     let events = &mut Vec::new();
     game.player.build.add(kit.relic);
     let arsenal = &mut game.inventory.arsenal;
@@ -27,6 +29,7 @@ pub fn start(kit: Kit, game: &mut DoomDungeon) {
     arsenal.equipped = kit.weapon;
     let plan = draw_plan(Room(0), Reward::AnyRelic, game);
     director::load_room(Room(0), plan, Reward::AnyRelic, game, events);
+    game.player.stand_at_entrance(&game.dungeon.terrain);
 }
 
 pub fn tick(tuning: &DescentTuning, game: &mut DoomDungeon, events: &mut Events) {
@@ -235,19 +238,20 @@ fn roll_exits(game: &mut DoomDungeon) {
 }
 
 fn take_exit(game: &mut DoomDungeon, events: &mut Events) {
-    let body = &mut game.player.body;
-    let (exit, x) = game.dungeon.nearest_exit(body.position.x);
+    let (exit, x) = game.dungeon.nearest_exit(game.player.body.position.x);
     let reward = game
         .dungeon
         .exits
         .map_or(Reward::AnyRelic, |exits| exits[exit]);
-    // Every room is centred on the origin, and has its entrance in the middle.
-    let shift = Vec3::new(-x, 0.0, 2.0 * CORRIDOR_MIDDLE);
-    body.position += shift;
-    body.previous_position += shift;
+    let position = game.player.body.position;
+    let ground_left = game.dungeon.terrain.ground(position.xz());
     let room = game.dungeon.room.next();
     let plan = draw_plan(room, reward, game);
     director::load_room(room, plan, reward, game, events);
+    // Every room is centred on the origin, and has its entrance in the middle, at its own height.
+    let across = vec2(-x, 2.0 * CORRIDOR_MIDDLE);
+    let climb = game.dungeon.terrain.ground(position.xz() + across) - ground_left;
+    game.player.shift(from_xz(across).with_y(climb));
     game.dungeon.begin(RoomPhase::Arriving, events);
 }
 

@@ -21,6 +21,8 @@ pub struct DoomDungeon {
     pub(crate) ruleset: &'static Ruleset,
     /// For the pilot's taste. The rules draw from `random`.
     pub(crate) seed: u64,
+    /// The index of a descent's kit.
+    pub(crate) kit: usize,
     pub(crate) ticks: u32,
     pub(crate) dungeon: Dungeon,
     pub(crate) player: Player,
@@ -52,6 +54,7 @@ impl DoomDungeon {
         Self {
             ruleset,
             seed,
+            kit: 0,
             ticks: 0,
             dungeon: Dungeon::new(ruleset, terrain_seed),
             player: Player::new(ruleset),

@@ -83,7 +83,8 @@ impl Rules for DoomDungeon {
         let mut game = Self::new(ruleset::of(setup)?, setup.seed);
         if game.ruleset.descent.is_some() {
             game.player.is_assisted = setup.option(&modes::ASSIST) == 1;
-            descent::start(Kit::ALL[setup.option(&modes::KIT)], &mut game);
+            game.kit = setup.option(&modes::KIT);
+            descent::start(&mut game);
         }
         Ok(game)
     }

@@ -124,8 +124,7 @@ fn overload_platform(player: &mut Player, dungeon: &mut Dungeon, events: &mut Ev
     let is_on_it = dungeon.phase == RoomPhase::Fighting
         && dungeon
             .terrain
-            .floor(player.body.position, player.ruleset.movement.radius)
-            == ENERGY_PLATFORM_HEIGHT;
+            .is_on_energy_platform(player.body.position, player.ruleset.movement.radius);
     let ticks = &mut player.overload_ticks;
     *ticks = if is_on_it {
         *ticks + 1

@@ -3,8 +3,8 @@
 use crate::rules::content::{Build, Grab, PowerUp};
 use crate::rules::geometry::{from_xz, heading, raised};
 use crate::rules::ruleset::Ruleset;
-use crate::rules::terrain::Body;
 use crate::rules::terrain::dimensions::ROOM_HALF_SIZE;
+use crate::rules::terrain::{Body, Terrain};
 use shared::sim::math::{Vec2, Vec3, Vec3Swizzles, vec3};
 
 #[derive(Clone)]
@@ -108,6 +108,17 @@ impl Player {
             build: Build::default(),
             powers: Powers::default(),
         }
+    }
+
+    pub fn stand_at_entrance(&mut self, terrain: &Terrain) {
+        self.body = Body::new(terrain.on_ground(Self::START.xz()));
+    }
+
+    /// Moves them with no sign of it, even in the middle of a jump.
+    pub fn shift(&mut self, by: Vec3) {
+        self.body.position += by;
+        self.body.previous_position += by;
+        self.take_off_height = self.take_off_height.map(|height| height + by.y);
     }
 
     pub fn height(&self) -> f32 {
