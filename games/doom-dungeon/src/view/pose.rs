@@ -131,6 +131,14 @@ impl Pose {
         arm_spread: 0.6,
         ..Self::READY
     };
+    /// With the left shoulder first.
+    pub const SHOVING: Self = Self {
+        lean: 0.4,
+        twist: -0.5,
+        squat: 0.2,
+        arms: vec2(-0.6, 0.7),
+        ..Self::READY
+    };
     pub const HUNCHED: Self = Self {
         lean: 0.5,
         squat: 0.5,

@@ -5,7 +5,6 @@ use super::elites;
 use crate::rules::content::{Defense, EliteTrait, EnemyKind, Numbered, Role};
 use crate::rules::enemy::{Enemy, EnemyState};
 use crate::rules::events::Event;
-use crate::rules::geometry::from_xz;
 use crate::rules::ruleset::{Growth, Ruleset};
 use crate::rules::terrain::Body;
 use crate::rules::time::count_down;
@@ -18,7 +17,7 @@ const IN_VIEW_COSINE: f32 = 0.8;
 
 /// Returns the new enemy, unless the list is full.
 pub fn spawn<'a>(kind: EnemyKind, position: Vec2, arena: &'a mut Arena) -> Option<&'a mut Enemy> {
-    spawn_as(kind, None, from_xz(position), arena)
+    spawn_as(kind, None, arena.dungeon.terrain.on_ground(position), arena)
 }
 
 /// The same for one that may be an elite, on a floor of any height.

@@ -144,10 +144,11 @@ impl Skeleton {
             .translate(
                 0.0,
                 1.05 - 0.25 * down - 0.3 * self.pose.squat - bob,
-                0.62 + 0.6 * self.pose.lean,
+                0.62 + 0.3 * down + 0.8 * guard * self.pose.lean,
             )
-            .pitch(0.3 * self.pose.lean - 0.45 * down)
-            .roll(0.5 * down + 0.04 * self.walk * cos(self.cycle))
+            .yaw(-0.6 * down)
+            .pitch(0.3 * self.pose.lean - 0.3 * down)
+            .roll(0.25 * down + 0.04 * self.walk * cos(self.cycle))
     }
 
     fn crawler(&self, leg: &'static Mesh, head: Vec3, add: &mut AddPart) -> [Transform; 2] {

@@ -163,7 +163,7 @@ impl AttackView {
                 &const {
                     Self {
                         wind_up_pose: Pose::COILED,
-                        lunge_pose: Pose::CHARGING,
+                        lunge_pose: Pose::SHOVING,
                         telegraph: Some(Telegraph::Lane { length: 3.0 }),
                         sound: &sounds::enemies::BASH,
                         ending: Text::new("Bashed by {}", "死于{}的盾击"),

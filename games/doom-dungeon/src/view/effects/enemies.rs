@@ -2,13 +2,16 @@
 
 use super::emitter::{Debris, Emitter};
 use super::lights::Lights;
-use crate::rules::{Attack, DoomDungeon, EliteTrait, Enemy, Event, HazardKind, from_xz, raised};
+use crate::rules::{
+    Attack, DoomDungeon, EliteTrait, Enemy, EnemyState, Event, HazardKind, from_xz, raised,
+};
 use crate::view::content::{EliteView, HazardView};
 use crate::view::models::effects::{FLAME, PUFF};
 use crate::view::models::enemies::SHIELD;
 use crate::view::palette::{GOLD, GOOD};
 use shared::draw::{Color, WHITE};
-use shared::scene::{DrawStyle, Vec3, vec3};
+use shared::scene::{DrawStyle, Transform, Vec3, vec3};
+use std::f32::consts::TAU;
 
 const STEEL: Color = Color::from_hex(0xa8d0ff);
 const FIRE: Color = Color::from_hex(0xff8a24);
@@ -16,27 +19,22 @@ const SMOKE: Color = Color::from_hex(0xc8bcc0);
 /// Nothing large is put nearer to the eye than this.
 const CLEARANCE: f32 = 2.5;
 
-pub fn tick(game: &DoomDungeon, emitter: &mut Emitter, _lights: &mut Lights) {
-    // Enemies take turns, and a crowd has longer ones, so that it cannot use up the particles.
-    let interval = 3 + game.horde.list.len() as u32 / 3;
-    let is_due = |enemy: &&Enemy| (game.ticks + enemy.id).is_multiple_of(interval);
-    for enemy in game.horde.alive().filter(is_due) {
-        let radius = enemy.spec.radius;
-        let spot =
-            enemy.chest(game.ruleset) + emitter.random.within_cube() * vec3(radius, 0.4, radius);
-        if spot.distance(game.player.eye()) < 1.2 {
-            continue;
+pub fn tick(game: &DoomDungeon, emitter: &mut Emitter, lights: &mut Lights) {
+    for enemy in game.horde.alive() {
+        if enemy.is_mending() && game.ticks.is_multiple_of(5) {
+            emitter.sparks(enemy.attack_point, GOOD, 2, 0.12);
         }
-        if enemy.burn_ticks > 0 {
-            let color = [FIRE, GOLD][emitter.random.below(2) as usize];
-            emitter.puffs(&FLAME, spot, color, 1, 0.14 + 0.1 * radius);
-        }
-        if game
-            .horde
-            .alive()
-            .any(|it| it.is_healing(enemy, game.ruleset))
-        {
-            emitter.sparks(spot, GOOD, 2, 0.07);
+        if enemy.state == EnemyState::Stagger(Attack::Leap) && enemy.state_ticks == 0 {
+            let center = Transform::from_position(enemy.body.position);
+            lights.flare(enemy.body.position, Enemy::LEAP_RADIUS, SMOKE, 16.0);
+            for index in 0..10 {
+                let edge = center
+                    .yaw(TAU * index as f32 / 10.0)
+                    .transform_point(vec3(0.0, 0.2, 2.4));
+                if edge.distance(game.player.eye()) > CLEARANCE {
+                    emitter.puffs(&PUFF, edge, SMOKE, 1, 0.5);
+                }
+            }
         }
     }
     let shells = game
@@ -55,6 +53,8 @@ pub fn on_event(game: &DoomDungeon, event: &Event, emitter: &mut Emitter, lights
     let ruleset = game.ruleset;
     match *event {
         Event::Deflected { at } => {
+            // A shield stands out beyond its hitbox, and would hide them.
+            let at = at.move_towards(game.player.eye(), 0.3);
             emitter.sparks(at, STEEL, 5, 0.16);
             lights.flare(at, 0.45, STEEL, 5.0);
         }

@@ -57,13 +57,22 @@ fn draw_loot_names(game: &DoomDungeon, camera: &CameraFrame, canvas: &mut Canvas
 }
 
 fn draw_price_tags(game: &DoomDungeon, camera: &CameraFrame, canvas: &mut Canvas) {
-    // They wait for the room's banner to go, since they would lie under it.
+    // They wait for the room's banner to go, since they would lie under it. A descent has none.
     let after_banner = progress(
         game.dungeon.phase_ticks as f32,
         BANNER_TICKS - 20.0,
         BANNER_TICKS,
     );
+    let after_banner = game.ruleset.descent.as_ref().map_or(after_banner, |_| 1.0);
+    // The prompt to buy says what a tag would, and in the same place.
+    let prompted = game
+        .shop
+        .offer()
+        .filter(|_| game.ruleset.switches.buys_by_press);
     for pad in &game.shop.pads {
+        if prompted.is_some_and(|(it, _)| std::ptr::eq(it, pad)) {
+            continue;
+        }
         let above = raised(pad.position, 1.45);
         let Some((product, anchor)) = pad.product.zip(project_unoccluded(game, camera, above))
         else {

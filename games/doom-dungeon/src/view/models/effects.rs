@@ -54,6 +54,23 @@ pub static ROCK: Mesh = Mesh::new(|shape| {
     shape.rough_ball(Material::matte(0xffffff), IDENTITY.stretch(1.1, 0.85, 1.0))
 });
 
+/// A thorn that flies forward, with a pale point. It keeps its own colours.
+pub static DART: Mesh = Mesh::new(|shape| {
+    let loops = [
+        EdgeLoop::at(-1.0),
+        EdgeLoop::at(0.1).radius(1.0),
+        EdgeLoop::at(0.55).radius(0.55),
+        EdgeLoop::at(1.0),
+    ];
+    shape.loft_z(
+        Material::glossy(0xff3c90).glow(0.5),
+        IDENTITY,
+        DIAMOND,
+        &loops[..3],
+    );
+    shape.loft_z(LIGHT, IDENTITY, DIAMOND, &loops[2..]);
+});
+
 /// A stain, flat on the floor.
 pub static SPLAT: Mesh = Mesh::new(|shape| {
     shape.detail(|shape| {

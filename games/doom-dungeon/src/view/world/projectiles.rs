@@ -3,7 +3,7 @@
 use crate::rules::{DT, DoomDungeon, Hazard};
 use crate::view::camera::CameraFrame;
 use crate::view::content::{HazardShape, HazardView, ItemView};
-use crate::view::models::effects::{COLUMN, FLAME, MOTE, ROCK};
+use crate::view::models::effects::{COLUMN, DART, FLAME, MOTE, ROCK};
 use crate::view::models::enemies::SHELL;
 use crate::view::palette::OUTLINE;
 use shared::draw::{WHITE, mix};
@@ -56,12 +56,8 @@ pub fn draw_hazard(scene: &mut Scene, game: &DoomDungeon, camera: &CameraFrame, 
             camera.draw_halo(scene, position, 0.9, color.with_alpha(0.5));
         }
         HazardShape::Dart => {
-            let dart = spinning.stretch(0.2, 0.2, 0.6);
-            scene.add(
-                &MOTE,
-                dart,
-                DrawStyle::BACKDROP.tint(color).outline(OUTLINE),
-            );
+            let dart = spinning.stretch(0.17, 0.17, 0.42);
+            scene.add(&DART, dart, DrawStyle::BACKDROP.outline(OUTLINE));
         }
         HazardShape::Fireball => {
             let is_near = position.distance(camera.eye) < LOD_DISTANCE;

@@ -1,4 +1,4 @@
-//! What floats up from a hit or a kill: damage, points and ammunition.
+//! What floats up from a hit or a kill: damage, points, ammunition and the sign of a shield.
 
 use crate::rules::{DamageSource, DoomDungeon, Event, raised};
 use crate::view::art;
@@ -23,9 +23,11 @@ const ELBOW_ROOM: Vec2 = vec2(36.0, 18.0);
 pub struct Popups {
     points: ArrayVec<PointsPopup, 12>,
     damage: ArrayVec<DamageNumber, MAX_NUMBERS>,
-    ammo: ArrayVec<AmmoPopup, 4>,
+    ammo: ArrayVec<Mark, 4>,
     /// What has just been told of the hit at that point, whose own event follows.
     verdict: Option<(Vec3, Emphasis)>,
+    /// The last bullet that a shield stopped.
+    blocked: Option<Mark>,
 }
 
 struct PointsPopup {
@@ -34,7 +36,8 @@ struct PointsPopup {
     age: f32,
 }
 
-struct AmmoPopup {
+/// A point, and the ticks since something happened there.
+struct Mark {
     position: Vec3,
     age: f32,
 }
@@ -68,6 +71,11 @@ impl Popups {
         self.points.retain(|it| grow(&mut it.age, POINTS_TICKS));
         self.damage.retain(|it| grow(&mut it.age, DAMAGE_TICKS));
         self.ammo.retain(|it| grow(&mut it.age, AMMO_TICKS));
+        self.blocked.take_if(|it| !grow(&mut it.age, DAMAGE_TICKS));
+        // No hit has followed the deflection.
+        if let Some((position, Emphasis::Blunted)) = self.verdict.take() {
+            self.blocked = Some(Mark { position, age: 0.0 });
+        }
     }
 
     pub fn on_event(&mut self, game: &DoomDungeon, event: &Event) {
@@ -118,8 +126,8 @@ impl Popups {
                 }
             }
             Event::Finished(enemy) | Event::Exposed(enemy) => {
-                let position = enemy.chest(game.ruleset);
-                let _ = self.ammo.try_push(AmmoPopup { position, age: 0.0 });
+                let position = enemy.chest(game.ruleset).midpoint(enemy.feet(game.ruleset));
+                let _ = self.ammo.try_push(Mark { position, age: 0.0 });
             }
             _ => {}
         }
@@ -165,8 +173,11 @@ impl Popups {
         for popup in &self.points {
             popup.draw(camera, canvas);
         }
-        for popup in &self.ammo {
-            popup.draw(camera, canvas);
+        for mark in &self.ammo {
+            mark.draw_ammo(camera, canvas);
+        }
+        if let Some(mark) = &self.blocked {
+            mark.draw_shield(camera, canvas);
         }
     }
 }
@@ -188,9 +199,18 @@ impl PointsPopup {
     }
 }
 
-impl AmmoPopup {
+impl Mark {
+    fn draw_shield(&self, camera: &CameraFrame, canvas: &mut Canvas) {
+        if let Some(anchor) = camera.project(self.position) {
+            canvas.faded(
+                progress(self.age, DAMAGE_TICKS, DAMAGE_TICKS / 2.0),
+                |canvas| canvas.icon(&art::BLOCKED, anchor + vec2(48.0, 0.0), 24.0),
+            );
+        }
+    }
+
     /// Rounds spring out of the enemy, and fly into the gun.
-    fn draw(&self, camera: &CameraFrame, canvas: &mut Canvas) {
+    fn draw_ammo(&self, camera: &CameraFrame, canvas: &mut Canvas) {
         let area = canvas.viewport().area;
         let from = camera.project(self.position).unwrap_or(area.center());
         let gun = area.point() + area.size() * vec2(0.68, 0.85);
