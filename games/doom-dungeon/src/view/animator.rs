@@ -246,7 +246,7 @@ fn draw_style(game: &DoomDungeon, enemy: &Enemy, flinch: f32, reduced_motion: bo
             plain.flash(flinch * if is_subdued { 0.25 } else { 0.55 })
         }
         _ if enemy.slow_ticks > 0 => plain.tint(Color::from_hex(0x88e0ff)).flash(0.6),
-        _ if enemy.burn_ticks > 0 => plain.tint(Color::from_hex(0xffb070)).flash(0.15),
+        _ if enemy.burn_ticks > 0 => plain.tint(Color::from_hex(0xffe8d0)),
         _ if enemy.is_enraged => plain.tint(Color::from_hex(0xffdcd0)),
         _ => plain,
     }

@@ -284,7 +284,7 @@ const STAB: AttackSpec = AttackSpec {
 };
 
 const LEAP: AttackSpec = AttackSpec {
-    range: 3.0..=50.0,
+    range: 0.0..=50.0,
     wind_up_ticks: seconds(0.9),
     lunge_ticks: seconds(0.9),
     lunge_speed: 0.0,

@@ -144,9 +144,9 @@ impl Skeleton {
             .translate(
                 0.0,
                 1.05 - 0.25 * down - 0.3 * self.pose.squat - bob,
-                0.62 + 0.3 * down + 0.8 * guard * self.pose.lean,
+                0.62 + 0.4 * down + 0.8 * guard * self.pose.lean,
             )
-            .yaw(-0.6 * down)
+            .yaw(-0.3 * down)
             .pitch(0.3 * self.pose.lean - 0.3 * down)
             .roll(0.25 * down + 0.04 * self.walk * cos(self.cycle))
     }

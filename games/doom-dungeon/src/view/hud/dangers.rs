@@ -79,6 +79,50 @@ pub fn draw_sign(game: &DoomDungeon, canvas: &mut Canvas) {
 }
 
 #[test]
+fn each_shell_and_leap_that_hurts_a_player_who_stands_still_has_had_its_sign() {
+    use crate::rules::{Act, Attack, Cause, Cheat, Event, Input};
+    use shared::sim::{Rules, Setup, seconds};
+    for (act, attack) in [(Act::Incinerator, Attack::Shell), (Act::Nest, Attack::Leap)] {
+        let mut game = DoomDungeon::start(&Setup::new::<DoomDungeon>("descent", 1)).unwrap();
+        let mut events = Vec::new();
+        let cheat = Some(Cheat::BossRoom(act));
+        game.tick(
+            Input {
+                cheat,
+                ..Input::default()
+            },
+            &mut events,
+        );
+        let (mut hits, mut ticks_shown) = (0, 0);
+        for _ in 0..seconds(120.0) {
+            game.player.health = game.ruleset.health.max;
+            game.player.body.position = Vec3::Z * 12.0;
+            game.horde.list.truncate(1);
+            ticks_shown = underfoot(&game).map_or(0, |_| ticks_shown + 1);
+            events.clear();
+            // The last boss's room deals its cards first.
+            let choice = Some(0);
+            game.tick(
+                Input {
+                    choice,
+                    ..Input::default()
+                },
+                &mut events,
+            );
+            let is_hit = |event: &Event| matches!(event, Event::Hurt { cause: Cause::Attack(_, it), .. } if *it == attack);
+            if events.iter().any(is_hit) {
+                hits += 1;
+                assert!(
+                    ticks_shown > seconds(1.0),
+                    "{attack:?}: only {ticks_shown} ticks"
+                );
+            }
+        }
+        assert!(hits > 0, "{attack:?}");
+    }
+}
+
+#[test]
 fn a_blast_that_hurts_a_player_who_stands_still_has_had_its_sign() {
     use crate::rules::{Act, Cheat, Event, HazardKind, Input};
     use shared::sim::{Rules, Setup, seconds};

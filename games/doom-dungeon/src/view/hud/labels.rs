@@ -31,9 +31,7 @@ impl Labels {
     }
 
     pub fn draw(&self, game: &DoomDungeon, camera: &CameraFrame, canvas: &mut Canvas) {
-        for enemy in game.horde.alive() {
-            badges::draw(game, camera, enemy, canvas);
-        }
+        badges::draw(game, camera, canvas);
         draw_loot_names(game, camera, canvas);
         draw_price_tags(game, camera, canvas);
         self.popups.draw(camera, canvas);

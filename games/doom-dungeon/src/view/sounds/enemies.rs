@@ -119,7 +119,7 @@ listed_statics!(
             chime(523.0, 0.0, 0.4),
             chime(659.0, 0.18, 0.4),
             chime(831.0, 0.36, 0.5),
-            rasp(0.6).gain(0.5),
+            rasp(0.6).gain(1.8),
         ],
     );
     pub static STEAM: Sound = Sound::new(
@@ -127,13 +127,16 @@ listed_statics!(
         &[
             whistle(500.0, 1500.0, 0.95).attack(0.6),
             growl(60.0, 110.0, 0.9),
-            rasp(0.9),
+            rasp(0.9).gain(1.2),
         ],
     );
     pub static WHET: Sound = Sound::new(
         0.5,
         &[
-            rush(2000.0, 11_000.0, 0.4).attack(0.2),
+            rush(5000.0, 12_000.0, 0.5)
+                .high_pass(3000.0)
+                .attack(0.2)
+                .gain(1.6),
             chime(1480.0, 0.3, 0.4).gain(0.5),
             growl(200.0, 300.0, 0.5).gain(0.5),
         ],
@@ -145,7 +148,7 @@ listed_statics!(
                 .sweep(140.0, 520.0)
                 .vibrato(0.4)
                 .attack(0.3),
-            rasp(0.7).gain(0.5),
+            rasp(0.7).gain(1.6),
         ],
     );
 
@@ -235,3 +238,21 @@ listed_statics!(
     )
     .varied();
 );
+
+#[test]
+fn each_wind_up_sounds_duller_from_behind() {
+    use shared::audio::Placement;
+    use shared::audio::testing::{Studio, decibels, treble};
+    let wind_ups = [
+        &CLANK, &CRANK, &SCREECH, &SHIMMER, &CHANT, &STEAM, &WHET, &GURGLE,
+    ];
+    for (index, sound) in wind_ups.into_iter().enumerate() {
+        let [ahead, behind] = [0.0, std::f32::consts::PI].map(|bearing| {
+            let mut studio = Studio::new(&[sound], &[]);
+            studio.audio.play_at(sound, Placement::around(bearing));
+            let frames = studio.record(30);
+            treble(&frames)[0] - decibels(&frames)[0]
+        });
+        assert!(behind < ahead - 6.0, "{index}: {ahead} {behind}");
+    }
+}

@@ -1,6 +1,7 @@
 //! Rings that mark a spot on the floor.
 
-use crate::rules::{Attack, DT, DoomDungeon, Enemy, EnemyState, Motion, raised};
+use crate::rules::terrain::TrapState;
+use crate::rules::{Attack, DT, DoomDungeon, Enemy, EnemyState, Motion, TrapKind, raised};
 use crate::view::models::effects::RING;
 use crate::view::palette::{BAD, GOLD};
 use shared::draw::{Color, WHITE};
@@ -20,7 +21,7 @@ pub struct BlastZone {
     pub progress: f32,
 }
 
-/// Of the enemies whose fuses burn, of those that leap, and of what has been lobbed.
+/// Of the enemies whose fuses burn, of those that leap, of what has been lobbed, and of traps.
 pub fn blast_zones(game: &DoomDungeon, alpha: f32) -> impl Iterator<Item = BlastZone> {
     let fuses = game.horde.list.iter().filter_map(move |enemy| {
         let blast = enemy.pending_blast()?;
@@ -61,7 +62,26 @@ pub fn blast_zones(game: &DoomDungeon, alpha: f32) -> impl Iterator<Item = Blast
             progress: progress(ticks as f32 + alpha, 0.0, duration as f32),
         })
     });
-    fuses.chain(lobs).chain(leaps)
+    let traps = game
+        .dungeon
+        .terrain
+        .fixtures
+        .traps
+        .iter()
+        .filter_map(|trap| {
+            let spec = trap.kind.spec();
+            let progress = match trap.state {
+                TrapState::Primed => progress(trap.ticks as f32, 0.0, spec.warning_ticks as f32),
+                TrapState::Active if trap.kind == TrapKind::Vent => 1.0,
+                _ => return None,
+            };
+            Some(BlastZone {
+                center: trap.at,
+                radius: spec.radius,
+                progress,
+            })
+        });
+    fuses.chain(lobs).chain(leaps).chain(traps)
 }
 
 impl BlastZone {

@@ -65,7 +65,7 @@ fn draw_flames(scene: &mut Scene, game: &DoomDungeon, camera: &CameraFrame, enem
     for index in 0..FLAMES {
         let time = camera.time * 1.8 + index as f32 / FLAMES as f32;
         let t = time.fract();
-        let size = (0.12 + 0.16 * radius) * sin(t * PI);
+        let size = (0.15 + 0.17 * radius) * sin(t * PI);
         let flame = Transform::from_position(chest)
             .facing((camera.eye - chest).with_y(0.0))
             .yaw(1.7 * sin(2.3 * time.floor() + 1.9 * (index + enemy.id) as f32))

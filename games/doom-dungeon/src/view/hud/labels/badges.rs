@@ -1,34 +1,72 @@
 //! What is pinned to an enemy: its health, its trait, its states and the target on a weak point.
 
 use super::sight::project_unoccluded;
-use crate::rules::{DoomDungeon, Enemy, EnemyState, raised};
+use crate::rules::{DoomDungeon, Enemy, EnemyState, MAX_ENEMIES, raised};
 use crate::view::art;
 use crate::view::camera::CameraFrame;
 use crate::view::content::EliteView;
 use crate::view::palette::{BAD, GOLD, GOOD, THEME};
-use shared::draw::{Canvas, TextStyle, WHITE, centered};
+use arrayvec::ArrayVec;
+use shared::draw::{Canvas, Rect, TextStyle, WHITE, centered};
 use shared::sim::math::{Vec2, Vec3, progress, vec2};
 use shared::ui::{Text, ease, hud};
 
 const WEAK_POINT: Text = Text::new("Weak point", "弱点");
 const BAR: Vec2 = vec2(38.0, 7.0);
-const ELITE_BAR: Vec2 = vec2(62.0, 9.0);
-const ICON_SIZE: f32 = 18.0;
+const ELITE_BAR: Vec2 = vec2(46.0, 9.0);
+const NAME_SIZE: Vec2 = vec2(66.0, 16.0);
+const ICON_SIZE: f32 = 21.0;
 
-pub fn draw(game: &DoomDungeon, camera: &CameraFrame, enemy: &Enemy, canvas: &mut Canvas) {
-    let ruleset = game.ruleset;
-    if let Some(point) = enemy.weak_point(ruleset) {
-        draw_target(game, camera, enemy, point, canvas);
+pub fn draw(game: &DoomDungeon, camera: &CameraFrame, canvas: &mut Canvas) {
+    let mut names = ArrayVec::<Vec2, MAX_ENEMIES>::new();
+    for enemy in game.horde.alive() {
+        if let Some(point) = enemy.weak_point(game.ruleset) {
+            draw_target(game, camera, enemy, point, canvas);
+        }
+        let is_healed = game
+            .horde
+            .alive()
+            .any(|it| it.is_healing(enemy, game.ruleset));
+        let elite = enemy.elite.filter(|_| enemy.state != EnemyState::Emerging);
+        if enemy.is_boss() || !(enemy.health < enemy.max_health || elite.is_some() || is_healed) {
+            continue;
+        }
+        let above = raised(enemy.head(game.ruleset), 0.6);
+        let Some(anchor) = project_unoccluded(game, camera, above) else {
+            continue;
+        };
+        let bar = centered(anchor, elite.map_or(BAR, |_| ELITE_BAR));
+        draw_health(
+            enemy,
+            bar,
+            enemy.is_finishable(game.ruleset),
+            is_healed,
+            canvas,
+        );
+        if let Some(elite) = elite {
+            let view = EliteView::of(elite);
+            canvas.round_outline(bar, bar.h, 1.5, GOLD);
+            canvas.icon(view.icon, vec2(bar.x - 8.0, anchor.y - 1.0), 20.0);
+            // Where two names would meet, the icon alone tells the second.
+            if names
+                .iter()
+                .all(|&other| (anchor - other).abs().cmpgt(NAME_SIZE).any())
+            {
+                names.push(anchor);
+                let style = TextStyle::display(14.0).color(GOLD).outline(2.5, THEME.ink);
+                canvas.text(view.name.get(), anchor - vec2(0.0, 18.0), style);
+            }
+        }
     }
-    let is_healed = game.horde.alive().any(|it| it.is_healing(enemy, ruleset));
-    let is_elite = enemy.elite.is_some() && enemy.state != EnemyState::Emerging;
-    if enemy.is_boss() || !(enemy.health < enemy.max_health || is_elite || is_healed) {
-        return;
-    }
-    let Some(anchor) = project_unoccluded(game, camera, raised(enemy.head(ruleset), 0.6)) else {
-        return;
-    };
-    let is_finishable = enemy.is_finishable(ruleset);
+}
+
+fn draw_health(
+    enemy: &Enemy,
+    bar: Rect,
+    is_finishable: bool,
+    is_healed: bool,
+    canvas: &mut Canvas,
+) {
     let color = if is_finishable {
         WHITE
     } else if is_healed {
@@ -36,24 +74,12 @@ pub fn draw(game: &DoomDungeon, camera: &CameraFrame, enemy: &Enemy, canvas: &mu
     } else {
         BAD
     };
-    let bar = centered(anchor, if is_elite { ELITE_BAR } else { BAR });
     hud::bar(canvas, bar, enemy.health / enemy.max_health, color, &THEME);
-    if let Some(elite) = enemy.elite {
-        let view = EliteView::of(elite);
-        canvas.round_outline(bar, bar.h, 1.5, GOLD);
-        canvas.icon(view.icon, vec2(bar.x - 11.0, bar.y - 4.0), 26.0);
-        let style = TextStyle::display(15.0).color(GOLD).outline(2.5, THEME.ink);
-        canvas.text(view.name.get(), anchor - vec2(-2.0, 15.0), style.fit(bar.w));
-    }
-    let states = [
-        (is_finishable, &art::FINISHABLE, 24.0),
-        (is_healed, &art::HEALED, ICON_SIZE),
-        (enemy.burn_ticks > 0, &art::BURNING, ICON_SIZE),
-    ];
-    let mut x = bar.right() + 2.0;
-    for (_, icon, size) in states.into_iter().filter(|state| state.0) {
-        canvas.icon(icon, vec2(x + size / 2.0, anchor.y), size);
-        x += size;
+    let states = [(is_finishable, &art::FINISHABLE), (is_healed, &art::HEALED)];
+    let icons = states.into_iter().filter(|(holds, _)| *holds);
+    for (index, (_, icon)) in icons.enumerate() {
+        let x = bar.right() + 2.0 + ICON_SIZE * (index as f32 + 0.5);
+        canvas.icon(icon, vec2(x, bar.center().y), ICON_SIZE);
     }
 }
 

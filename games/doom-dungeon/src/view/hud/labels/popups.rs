@@ -126,7 +126,8 @@ impl Popups {
                 }
             }
             Event::Finished(enemy) | Event::Exposed(enemy) => {
-                let position = enemy.chest(game.ruleset).midpoint(enemy.feet(game.ruleset));
+                // Clear of a weak point.
+                let position = raised(enemy.feet(game.ruleset), 1.2);
                 let _ = self.ammo.try_push(Mark { position, age: 0.0 });
             }
             _ => {}
@@ -220,10 +221,10 @@ impl Mark {
                 0.0,
                 AMMO_TICKS - 6.0,
             );
-            let spring = vec2(34.0 * (index as f32 - 1.0), 44.0) * ease::out(t * 3.0);
+            let spring = vec2(40.0 * (index as f32 - 1.0), 24.0) * ease::out(t * 3.0);
             let position = (from + spring).lerp(gun, t * t * t);
             canvas.faded(progress(t, 0.0, 0.1) * progress(t, 1.0, 0.9), |canvas| {
-                canvas.icon(&art::AMMUNITION, position, 28.0)
+                canvas.icon(&art::AMMUNITION, position, 32.0)
             });
         }
     }
