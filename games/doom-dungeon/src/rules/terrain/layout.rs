@@ -110,12 +110,19 @@ impl Layout {
             PieceKind::EnergyPlatform if floor_plan.height(Vec2::ZERO) > 0.0 => 0,
             _ => (ruleset.tables.pieces_in_wave)(kind, wave).min(pieces::most_in_plan(kind)),
         };
-        Self::generate(
+        // The entrance looks down the middle of the room, over bare floor and then over low pieces.
+        claim(&mut levels, CellSet::rectangle(ivec2(-1, 7), ivec2(2, 9)));
+        let mut layout = Self::generate(
             ruleset.rosters.pieces,
             &mut levels,
             seed ^ u64::from(wave),
             count,
-        )
+        );
+        layout.pieces.retain(|piece| {
+            let center = piece.center();
+            piece.kind != PieceKind::Bridge || (center.x.abs() > 6.0 && center.y < 8.0)
+        });
+        layout
     }
 
     pub fn placed(placements: &[Placement]) -> Self {

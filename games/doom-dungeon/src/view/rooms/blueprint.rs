@@ -122,11 +122,11 @@ impl Blueprint {
     fn add_bays(&mut self, from: Vec3, to: Vec3, normal: Vec3) {
         let length = from.distance(to);
         let count = (length / BAY).round().max(length.min(1.0).round());
+        let first_variant = self.room.0 + (from.x + 2.0 * from.z).abs() as u32;
         for index in 0..count as u32 {
             let foot = from.lerp(to, (index as f32 + 0.5) / count);
             let width = length / count;
-            let place = (foot.x.abs() + foot.z + 2.0 * FACADE) / width;
-            let variant = (place as u32 + self.room.0) % BAY_VARIANTS;
+            let variant = (first_variant + index) % BAY_VARIANTS;
             self.add_bay(foot, normal, width, variant * u32::from(width > NARROW_BAY));
         }
     }

@@ -87,7 +87,7 @@ static VENT_SLOTS: Mesh = Mesh::new(|shape| {
 /// Thin tongues, between which an enemy still shows.
 static FLAMES: Mesh = Mesh::new(|shape| {
     let tongue = |shape: &mut Shape, transform: Transform| {
-        for (color, size) in [(0xff5a10, 1.0), (0xffc850, 0.55)] {
+        for (color, size) in [(0xff4808, 1.0), (0xe09818, 0.55)] {
             let profile = [(0.0, 0.16), (0.25, 0.3), (1.0, 0.0)]
                 .map(|(y, radius)| EdgeLoop::at(y * size).radius(radius * size));
             shape.sleeve(Material::unlit(color), transform, DIAMOND, &profile);
@@ -222,7 +222,7 @@ fn draw_trap(scene: &mut Scene, trap: &Trap, terrain: &Terrain, camera: &CameraF
                     height,
                     1.0 + 0.3 * strength,
                 );
-                let opacity = 0.15 + 0.7 * progress(trap.at.distance(camera.eye), 2.0, 6.0);
+                let opacity = 0.15 + 0.5 * progress(trap.at.distance(camera.eye), 2.0, 6.0);
                 scene.add(&FLAMES, flames, DrawStyle::GLOW.fade(opacity));
             }
         }

@@ -118,15 +118,15 @@ fn stairs(shape: &mut Shape, style: &ActStyle, transform: Transform, height: f32
         let depth = height + along * rise;
         let body = top.translate(0.0, -depth / 2.0 - 0.03, 0.0);
         shape.block(
-            Material::matte(style.terrain.body),
+            Material::matte(style.terrain.edge),
             body,
             vec3(SIZE, depth, tread),
         );
         shape.detail(|shape| {
-            shape.rectangle(Material::matte(style.terrain.top), upward(top), SIZE, tread);
+            shape.rectangle(Material::matte(style.floor.color), upward(top), SIZE, tread);
             let nosing = top.translate(0.0, -0.02, 0.04 - tread / 2.0);
             shape.block(
-                Material::matte(style.terrain.edge),
+                Material::matte(style.terrain.top).glow(0.2),
                 nosing,
                 vec3(SIZE + 0.02, 0.08, 0.14),
             );
