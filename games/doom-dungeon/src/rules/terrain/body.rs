@@ -12,6 +12,7 @@ const MAX_SUBSTEP: f32 = 0.25;
 /// Pushes out a body that is inside a collider, as when one rises round it.
 const DEPENETRATION_PER_TICK: f32 = 0.16;
 const CLIMB_PER_TICK: f32 = 0.08;
+const SOAR_PER_TICK: f32 = 0.25;
 /// Ground that rises by less than this, plus this for each metre of radius, is walked onto. It
 /// lets a wide body onto the terrace at the head of its stairs.
 const GROUND_STEP: f32 = 0.26;
@@ -58,6 +59,17 @@ impl Body {
         is_blocked
     }
 
+    /// Moves for a tick as what flies does: over ledges and traps too. Returns the same.
+    pub fn move_and_fly(&mut self, terrain: &Terrain, velocity: Vec2, radius: f32) -> bool {
+        use ColliderKind::{Ground, Platform, Trap};
+        let is_blocked = self.slide(terrain, velocity, radius, |collider| {
+            !matches!(collider.kind, Ground | Platform | Trap)
+        });
+        let climb = terrain.ground(self.position.xz()) - self.position.y;
+        self.position.y += climb.clamp(-CLIMB_PER_TICK, SOAR_PER_TICK);
+        is_blocked
+    }
+
     /// Moves for a tick as the player does: only what is between knees and head is in the way.
     pub fn move_and_slide(&mut self, terrain: &Terrain, velocity: Vec2, radius: f32, height: f32) {
         let feet = self.position.y;
@@ -95,7 +107,7 @@ impl Body {
             position += step;
             for collider in terrain.colliders() {
                 let offset = collider.offset_to(position);
-                if offset.length_squared() >= radius * radius {
+                if offset.length_squared() >= radius * radius || !blocks(collider) {
                     continue;
                 }
                 if collider.kind == ColliderKind::Ground {
@@ -106,7 +118,7 @@ impl Body {
                             .try_normalize()
                             .map_or(before, |normal| position + normal * push);
                     }
-                } else if blocks(collider) {
+                } else {
                     position += match offset.try_normalize() {
                         Some(normal) => {
                             normal

@@ -24,6 +24,8 @@ const BURIED: f32 = BRIDGE_HEIGHT + 0.1;
 /// A straight walk is checked for ledges at this interval, in which stairs rise less than a ledge.
 const LEDGE_PROBE: f32 = 0.5;
 const LEDGE_RISE: f32 = 0.3;
+const BRINK_HEIGHT: f32 = 0.6;
+const BRINK_DISTANCE: f32 = 3.0;
 
 #[derive(Clone)]
 pub struct Terrain {
@@ -279,6 +281,11 @@ impl Terrain {
         let Some(floor_plan) = self.floor_plan() else {
             return false;
         };
+        // From just above its goal a walker would stop at the brink, where no blow reaches down.
+        let drop = floor_plan.height(from) - floor_plan.height(to);
+        if drop > BRINK_HEIGHT && from.distance(to) < BRINK_DISTANCE {
+            return true;
+        }
         let probes = (from.distance(to) / LEDGE_PROBE) as u32 + 1;
         let mut last = floor_plan.height(from);
         (1..=probes).any(|probe| {

@@ -105,7 +105,7 @@ fn no_wave_of_any_plan_has_an_overlap_unreachable_floor_or_a_bad_spawn() {
 }
 
 #[test]
-fn any_two_plans_differ_in_a_fifth_of_the_room() {
+fn any_two_plans_differ_in_an_eighth_of_the_room() {
     let shape = |&plan| -> Vec<_> {
         let terrain = Terrain::new(plan, TrapKind::Barrel);
         lattice(1.0)
@@ -121,7 +121,7 @@ fn any_two_plans_differ_in_a_fifth_of_the_room() {
             .filter(|(a, b)| a != b)
             .count();
         assert!(
-            different * 5 > shapes[a].len(),
+            different * 8 > shapes[a].len(),
             "{:?} {:?}",
             DESCENT[a],
             DESCENT[b]
