@@ -47,9 +47,9 @@ fn a_grunt_gets_at_every_standing_place_of_every_plan() {
 }
 
 #[test]
-fn so_does_every_other_enemy_that_attacks() {
+fn so_does_every_other_enemy_that_cover_does_not_stop() {
     use EnemyKind::*;
-    let kinds = [Brute, Runner, Shooter, Brute, ShieldBearer, Mortar, Flyer];
+    let kinds = [Brute, Runner, Flyer, Brute, ShieldBearer, Mortar, Flyer];
     assert_hunted_down(2.226, |index| kinds[index % kinds.len()]);
 }
 
