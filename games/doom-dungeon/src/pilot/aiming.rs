@@ -104,7 +104,7 @@ fn attack(game: &DoomDungeon, enemy: &Enemy, target_ticks: u32, limits: &Limits)
     ) * TREMOR;
     let upper_chest = enemy
         .chest(game.ruleset)
-        .lerp(enemy.head(game.ruleset), 0.25);
+        .lerp(enemy.head(game.ruleset), tactics::aim_height(game));
     let point = enemy
         .weak_point(game.ruleset)
         .or(tactics::trap_beside(game, enemy))

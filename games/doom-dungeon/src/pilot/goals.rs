@@ -11,6 +11,9 @@ const READING_TICKS: u32 = 40;
 pub fn destination(game: &DoomDungeon) -> Option<Vec3> {
     match game.dungeon.phase {
         RoomPhase::Arriving => Some(Vec3::Z * 12.0),
+        RoomPhase::Cleared if game.player.is_travelling => {
+            Some(exit(game.player.body.position, choices::exit(game)))
+        }
         RoomPhase::Cleared => best_shop_pad(game)
             .or(nearest_loot(game))
             .or(Some(exit(game.player.body.position, choices::exit(game)))),

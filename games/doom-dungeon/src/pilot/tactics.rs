@@ -73,6 +73,16 @@ pub fn weapon_for(game: &DoomDungeon, enemy: &Enemy, distance: f32) -> Weapon {
     loaded.or(usable.next()).unwrap_or(Weapon::SIDEARM)
 }
 
+/// How far from the chest towards the head it aims.
+pub fn aim_height(game: &DoomDungeon) -> f32 {
+    let build = game.player.build;
+    if build.has(Relic::Fork) || build.has(Relic::ClosedCircuit) {
+        0.7
+    } else {
+        0.25
+    }
+}
+
 /// A trap in sight that would catch this enemy and spare the player.
 pub fn trap_beside(game: &DoomDungeon, enemy: &Enemy) -> Option<Vec3> {
     let terrain = &game.dungeon.terrain;

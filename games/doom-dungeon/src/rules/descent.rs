@@ -61,10 +61,9 @@ pub fn tick(tuning: &DescentTuning, game: &mut DoomDungeon, events: &mut Events)
         (RoomPhase::Cleared, _) if player_z < -CORRIDOR_MIDDLE => take_exit(game, events),
         _ => {}
     }
-    // Between fights a sprint is free, so that the walk to the next is short.
-    if game.dungeon.phase != RoomPhase::Fighting {
-        game.player.stamina = game.ruleset.stamina.max;
-    }
+    let dungeon = &game.dungeon;
+    game.player.is_travelling =
+        matches!(dungeon.phase, RoomPhase::Cleared | RoomPhase::Arriving) && !dungeon.is_shop();
 }
 
 /// Hopping or circling would outlast a few grunts for ever, so ever more come, worth nothing.

@@ -114,15 +114,15 @@ pub fn spec(kind: EnemyKind) -> &'static EnemySpec {
 pub fn descent_spec(kind: EnemyKind) -> &'static EnemySpec {
     match kind {
         EnemyKind::Wrecker => &EnemySpec {
-            health: 18_000.0,
+            health: 25_000.0,
             defense: Defense::WeakPoint {
                 after: Attack::Quake,
             },
             ..WRECKER
         },
         EnemyKind::Stoker => &EnemySpec {
-            health: 35_000.0,
-            damage: 30.0,
+            health: 44_000.0,
+            damage: 26.0,
             attacks: &[Attack::Nova, Attack::Firestorm, Attack::Barrage],
             defense: Defense::WeakPoint {
                 after: Attack::Firestorm,
@@ -130,8 +130,8 @@ pub fn descent_spec(kind: EnemyKind) -> &'static EnemySpec {
             ..STOKER
         },
         EnemyKind::Matriarch => &EnemySpec {
-            health: 38_000.0,
-            damage: 44.0,
+            health: 46_000.0,
+            damage: 56.0,
             attacks: &[Attack::Stab, Attack::Brood, Attack::Leap, Attack::Spit],
             defense: Defense::WeakPoint {
                 after: Attack::Brood,

@@ -1,6 +1,6 @@
 //! What lies on the floor to be picked up.
 
-use super::inventory::Inventory;
+use super::inventory::{Inventory, ItemSlot};
 use crate::rules::content::{Loot, RoomPhase};
 use crate::rules::dungeon::Dungeon;
 use crate::rules::events::Events;
@@ -131,9 +131,14 @@ impl Pickups {
             pickup.age += 1;
             let has_landed = pickup.age > TOSS_TICKS;
             let offset = player.body.position - pickup.body.position;
-            let is_attracted = matches!(pickup.loot, Loot::Coins(_))
-                && (offset.length() < self.tuning.magnet_radius
-                    || dungeon.phase != RoomPhase::Fighting);
+            let is_attracted = match pickup.loot {
+                Loot::Coins(_) => {
+                    offset.length() < self.tuning.magnet_radius
+                        || dungeon.phase != RoomPhase::Fighting
+                }
+                Loot::ItemBox => player.is_travelling && inventory.slot == ItemSlot::Empty,
+                Loot::Crate(_) | Loot::Upgrade(_) => player.is_travelling,
+            };
             if has_landed && is_attracted {
                 pickup.body.position += offset.clamp_length_max(MAGNET_SPEED * DT);
             } else if !has_landed || !dungeon.terrain.is_still() {

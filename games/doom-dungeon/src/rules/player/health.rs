@@ -11,9 +11,9 @@ use shared::sim::math::{Vec3, Vec3Swizzles};
 use shared::sim::seconds;
 
 const ASSIST_FACTOR: f32 = 0.5;
-const DODGE_COOLDOWN: u32 = seconds(6.0);
+const DODGE_COOLDOWN: u32 = seconds(10.0);
 /// What the player who has cheated death is left with, and for how long nothing hurts them.
-const UNDYING_HEALTH: f32 = 50.0;
+const UNDYING_HEALTH: f32 = 25.0;
 const UNDYING_TICKS: u32 = seconds(3.0);
 
 /// Damage to the player.

@@ -12,6 +12,7 @@ use shared::sim::seconds;
 
 /// A slower landing is not reported.
 const HARD_LANDING_SPEED: f32 = 3.0;
+const TRAVEL_SPEED_FACTOR: f32 = 1.4;
 const SLIDE_TICKS: u32 = seconds(0.7);
 /// At its start. It slows to a walk.
 const SLIDE_SPEED: f32 = 15.0;
@@ -109,6 +110,10 @@ fn walk(player: &mut Player, input: Input, terrain: &Terrain) {
     };
     if player.timers.haste > 0 {
         speed *= movement.haste_speed_factor;
+    }
+    if player.is_travelling {
+        speed *= TRAVEL_SPEED_FACTOR;
+        player.stamina = player.ruleset.stamina.max;
     }
     let forward = heading(input.aim);
     let wanted = (forward * input.walk.y + forward.perp() * input.walk.x) * speed;

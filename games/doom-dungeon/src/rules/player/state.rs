@@ -34,6 +34,8 @@ pub struct Player {
     pub timers: Timers,
     /// The assist option halves all damage.
     pub is_assisted: bool,
+    /// Between a descent's fights they are faster and never tire, and loot flies to them.
+    pub is_travelling: bool,
     pub build: Build,
     pub powers: Powers,
 }
@@ -105,6 +107,7 @@ impl Player {
             overload_ticks: 0,
             timers: Timers::default(),
             is_assisted: false,
+            is_travelling: false,
             build: Build::default(),
             powers: Powers::default(),
         }

@@ -13,6 +13,8 @@ use shared::sim::seconds;
 const BURN_TICKS: u32 = seconds(3.0);
 const BURN_INTERVAL: u32 = seconds(0.5);
 const BURN_DAMAGE: f32 = 9.0;
+/// An enemy that has caught fire starts no attack for this long.
+const PANIC_TICKS: u32 = seconds(2.0);
 /// What is left of the fuse of a grunt that a blast has set off.
 const SHORT_FUSE_TICKS: u32 = seconds(0.35);
 const THROW_SPEED: f32 = 9.0;
@@ -130,6 +132,9 @@ fn ignite(index: usize, perk: Perk, loadout: &mut Loadout) {
     if enemy.is_alive() && enemy.burn_ticks == 0 {
         // One tick more, so that it is still alight when the last of the fire hurts it.
         enemy.burn_ticks = BURN_TICKS + 2;
+        if !enemy.is_boss() {
+            enemy.cooldown_ticks = enemy.cooldown_ticks.max(PANIC_TICKS);
+        }
         let enemy = *enemy;
         loadout.combat.arena.events.push(Event::Ignited(enemy));
         loadout.report(perk, enemy.body.position);

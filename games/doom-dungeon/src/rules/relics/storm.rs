@@ -11,7 +11,7 @@ use shared::sim::math::Vec3;
 use shared::sim::seconds;
 
 const ARC_RANGE: f32 = 9.0;
-const TEMPEST_STUN_TICKS: u32 = seconds(0.8);
+const TEMPEST_STUN_TICKS: u32 = seconds(1.5);
 const TEMPEST_DAMAGE: f32 = 20.0;
 const CLAP_RADIUS: f32 = 4.5;
 const CLAP_DAMAGE: f32 = 30.0;

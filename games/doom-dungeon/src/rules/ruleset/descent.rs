@@ -38,19 +38,19 @@ pub const fn ruleset(base: Ruleset) -> Ruleset {
                 ..base.scaling.health
             },
             damage: Growth {
-                per_wave: 0.08,
-                max_factor: 3.0,
+                per_wave: 0.09,
+                max_factor: 3.2,
             },
             ..base.scaling
         },
         pacing: PacingTuning {
             wave_size: Ramp {
-                first_wave: 6,
-                last_wave: 24,
+                first_wave: 7,
+                last_wave: 30,
             },
             group_size: Ramp {
                 first_wave: 4,
-                last_wave: 14,
+                last_wave: 15,
             },
             group_interval_ticks: seconds(10.0),
             breather_ticks: 2,
@@ -67,7 +67,7 @@ pub const fn ruleset(base: Ruleset) -> Ruleset {
         descent: Some(DescentTuning {
             heat: 0,
             twists: &[],
-            deal_delay_ticks: seconds(0.7),
+            deal_delay_ticks: seconds(0.6),
             patience_ticks: seconds(60.0),
             coin_reward: Price {
                 base: 55,

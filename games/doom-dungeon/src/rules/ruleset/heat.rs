@@ -45,7 +45,7 @@ const fn twisted(mut ruleset: Ruleset, twists: &'static [Twist]) -> Ruleset {
                 ruleset.pacing.group_size.first_wave += 2;
                 ruleset.pacing.group_size.last_wave += 4;
             }
-            Twist::Savage => ruleset.health.damage_factor = 1.5,
+            Twist::Savage => ruleset.health.damage_factor = 1.75,
             Twist::Wrath => descent.bosses_call_elites = true,
         }
         index += 1;

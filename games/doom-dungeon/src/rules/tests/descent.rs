@@ -105,6 +105,12 @@ fn an_item_that_a_card_replaces_comes_back_as_a_box() {
     fixture.game.inventory.slot = ItemSlot::Ready(Item::Star);
     take(&mut fixture, 0);
     assert_eq!(fixture.game.pickups.count(Loot::ItemBox), 1);
+    // It waits for the slot, and then flies to the player.
+    fixture.run(120);
+    assert_eq!(fixture.game.pickups.count(Loot::ItemBox), 1);
+    fixture.press(|input| input.use_item = true);
+    fixture.run(120);
+    assert_eq!(fixture.game.pickups.count(Loot::ItemBox), 0);
 }
 
 #[test]

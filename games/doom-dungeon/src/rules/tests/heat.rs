@@ -89,7 +89,7 @@ fn heat_6_sends_more_enemies_and_more_at_once() {
         let horde = &first_wave(fixture).horde;
         (horde.list.len(), horde.remaining())
     });
-    assert_eq!(counts, [(4, 6), (6, 8)]);
+    assert_eq!(counts, [(4, 7), (6, 9)]);
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn heat_7_makes_every_hit_worse() {
         fixture.hurt_player(20.0);
         fixture.health()
     });
-    assert_eq!(healths, [80.0, 70.0]);
+    assert_eq!(healths, [80.0, 65.0]);
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn thirst_heals_for_a_close_kill_and_stops_health_returning() {
         fixture.run(1200);
         (kills, fixture.health())
     });
-    assert_eq!(healths, [([50.0, 50.0], 100.0), ([50.0, 57.0], 57.0)]);
+    assert_eq!(healths, [([50.0, 50.0], 100.0), ([50.0, 55.0], 55.0)]);
 }
 
 #[test]
@@ -104,5 +104,5 @@ fn the_capstone_survives_one_fatal_blow() {
         })
     });
     let dead = (0.0, RoomPhase::Dying);
-    assert_eq!(results, [[dead; 2], [(50.0, RoomPhase::Fighting), dead]]);
+    assert_eq!(results, [[dead; 2], [(25.0, RoomPhase::Fighting), dead]]);
 }
