@@ -77,7 +77,7 @@ pub fn weapon_for(game: &DoomDungeon, enemy: &Enemy, distance: f32) -> Weapon {
 pub fn aim_height(game: &DoomDungeon) -> f32 {
     let build = game.player.build;
     if build.has(Relic::Fork) || build.has(Relic::ClosedCircuit) {
-        0.7
+        0.5
     } else {
         0.25
     }

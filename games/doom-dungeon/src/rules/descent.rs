@@ -68,8 +68,9 @@ pub fn tick(tuning: &DescentTuning, game: &mut DoomDungeon, events: &mut Events)
 
 /// Hopping or circling would outlast a few grunts for ever, so ever more come, worth nothing.
 fn send_hunters(tuning: &DescentTuning, game: &mut DoomDungeon, events: &mut Events) {
-    let overtime = game.lull_ticks.saturating_sub(tuning.patience_ticks);
-    if !overtime.is_multiple_of(HUNTER_INTERVAL) || game.dungeon.room.is_boss() {
+    let patience = tuning.patience_ticks * if game.dungeon.room.is_boss() { 3 } else { 1 };
+    let overtime = game.lull_ticks.saturating_sub(patience);
+    if !overtime.is_multiple_of(HUNTER_INTERVAL) {
         return;
     }
     let arena = &mut game.arena(events);

@@ -11,16 +11,16 @@ use shared::sim::math::Vec3;
 use shared::sim::seconds;
 
 const ARC_RANGE: f32 = 9.0;
-const TEMPEST_STUN_TICKS: u32 = seconds(1.5);
-const TEMPEST_DAMAGE: f32 = 20.0;
-const CLAP_RADIUS: f32 = 4.5;
-const CLAP_DAMAGE: f32 = 30.0;
+const TEMPEST_STUN_TICKS: u32 = seconds(2.0);
+const TEMPEST_DAMAGE: f32 = 35.0;
+const CLAP_RADIUS: f32 = 5.0;
+const CLAP_DAMAGE: f32 = 50.0;
 const CLAP_STUN_TICKS: u32 = seconds(2.0);
 const CHARGED_FACTOR: f32 = 2.5;
 const STREAK: u32 = 6;
 /// Of the damage that the streak dealt.
-const BOLT_FRACTION: f32 = 0.6;
-const LIVE_WIRE_DAMAGE: f32 = 35.0;
+const BOLT_FRACTION: f32 = 0.8;
+const LIVE_WIRE_DAMAGE: f32 = 45.0;
 /// Without it, swapping to and fro would be the best gun.
 const LIVE_WIRE_COOLDOWN: u32 = seconds(2.5);
 

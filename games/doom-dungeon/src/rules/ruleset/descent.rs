@@ -52,7 +52,7 @@ pub const fn ruleset(base: Ruleset) -> Ruleset {
                 first_wave: 4,
                 last_wave: 15,
             },
-            group_interval_ticks: seconds(10.0),
+            group_interval_ticks: seconds(8.5),
             breather_ticks: 2,
             stragglers: 2,
             ..base.pacing

@@ -308,7 +308,7 @@ pub struct DescentTuning {
     pub twists: &'static [Twist],
     /// From a room's last kill to its cards, so that a held trigger takes none.
     pub deal_delay_ticks: u32,
-    /// After this long without a kill that scores, more enemies keep coming.
+    /// After this long without a kill that scores, more enemies keep coming. A boss allows three times as long.
     pub patience_ticks: u32,
     pub coin_reward: Price,
     /// Beyond those that a room has anyway.

@@ -60,7 +60,7 @@ fn powder_keg_blows_up_the_dead_and_spares_the_player() {
         fixture.shoot_chest(0);
         (fixture.wounds(), fixture.health())
     });
-    assert_eq!(results, [(vec![0], 100.0), (vec![40], 100.0)]);
+    assert_eq!(results, [(vec![0], 100.0), (vec![45], 100.0)]);
 }
 
 #[test]

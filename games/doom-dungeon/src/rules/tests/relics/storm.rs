@@ -50,7 +50,7 @@ fn thunderclap_stuns_with_the_last_round_alone() {
     });
     assert_eq!(
         results,
-        [(0, 0, vec![50, 0, 0, 0]), (0, 2, vec![80, 30, 0, 0])]
+        [(0, 0, vec![50, 0, 0, 0]), (0, 2, vec![100, 50, 0, 0])]
     );
 }
 
@@ -92,7 +92,7 @@ fn lightning_rod_strikes_on_the_sixth_hit_since_a_miss() {
         }
         fixture.wounds()
     });
-    assert_eq!(wounds, [[150, 125, 0, 0], [240, 125, 0, 0]]);
+    assert_eq!(wounds, [[150, 125, 0, 0], [270, 125, 0, 0]]);
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn live_wire_arcs_after_a_swap_and_then_has_to_rest() {
         }
         fixture.wounds()
     });
-    assert_eq!(wounds, [[68, 0, 0, 0], [68, 35, 35, 35]]);
+    assert_eq!(wounds, [[68, 0, 0, 0], [68, 45, 45, 45]]);
 }
 
 #[test]
@@ -119,5 +119,5 @@ fn the_capstone_arcs_from_a_kill_and_stuns() {
         fixture.shoot_chest(0);
         (fixture.wounds(), stunned(fixture))
     });
-    assert_eq!(results, [(vec![0, 0, 0], 0), (vec![20, 20, 0], 2)]);
+    assert_eq!(results, [(vec![0, 0, 0], 0), (vec![35, 35, 0], 2)]);
 }
