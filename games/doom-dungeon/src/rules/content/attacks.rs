@@ -258,7 +258,7 @@ const NOVA: AttackSpec = AttackSpec {
     stagger_ticks: seconds(0.5),
     cooldown_ticks: seconds(0.8),
     recharge_ticks: 0,
-    knockback: 6.0,
+    knockback: 3.0,
 };
 
 const BARRAGE: AttackSpec = AttackSpec {

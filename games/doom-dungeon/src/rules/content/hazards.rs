@@ -11,6 +11,8 @@ pub enum HazardKind {
     Quake = 4,
     Shell = 5,
     Venom = 6,
+    /// A flame of a nova.
+    Cinder = 7,
 }
 
 pub struct HazardSpec {
@@ -51,13 +53,10 @@ pub fn spec(kind: HazardKind) -> &'static HazardSpec {
                 height: 1.55,
             },
         },
-        HazardKind::Fire => &HazardSpec {
-            attack: Attack::Firestorm,
-            damage_factor: 0.5,
-            motion: Motion::Shot {
-                origin: Origin::Belly,
-                height: 0.95,
-            },
+        HazardKind::Fire => &FIRE,
+        HazardKind::Cinder => &HazardSpec {
+            attack: Attack::Nova,
+            ..FIRE
         },
         HazardKind::Rock => &HazardSpec {
             attack: Attack::Rock,
@@ -89,3 +88,12 @@ pub fn spec(kind: HazardKind) -> &'static HazardSpec {
         },
     }
 }
+
+const FIRE: HazardSpec = HazardSpec {
+    attack: Attack::Firestorm,
+    damage_factor: 0.5,
+    motion: Motion::Shot {
+        origin: Origin::Belly,
+        height: 0.95,
+    },
+};

@@ -46,7 +46,7 @@ pub fn burst_into_flames(enemy: &Enemy, arena: &mut Arena) {
         let angle = (shot as f32 + offset) * TAU / Enemy::NOVA_SHOTS as f32;
         let mut turned = *enemy;
         turned.facing = rotated(enemy.facing, angle);
-        arena.shoot(HazardKind::Fire, &turned, turned.facing);
+        arena.shoot(HazardKind::Cinder, &turned, turned.facing);
     }
 }
 

@@ -136,6 +136,17 @@ fn each_new_attack_hits_a_player_who_stands_and_can_be_dodged_late() {
 }
 
 #[test]
+fn a_nova_is_blamed_for_its_own_flames() {
+    let mut fixture = against(Stoker, 10.0);
+    fixture.game.horde.list[0].state = EnemyState::WindUp(Nova);
+    fixture.until(|game| game.tally.last_cause.is_some());
+    assert_eq!(
+        fixture.game.tally.last_cause,
+        Some(Cause::Attack(Stoker, Nova))
+    );
+}
+
+#[test]
 fn the_matriarch_catches_a_player_who_keeps_a_steady_course() {
     for attack in [Leap, Brood] {
         let mut fixture = Fixture::descent(&[]);

@@ -48,7 +48,7 @@ impl HazardView {
                 burst: SMALL_BURST,
                 burst_sound: None,
             },
-            HazardKind::Fire => Self {
+            HazardKind::Fire | HazardKind::Cinder => Self {
                 color: Color::from_hex(0xff8020),
                 shape: HazardShape::Fireball,
                 burst: SMALL_BURST,
