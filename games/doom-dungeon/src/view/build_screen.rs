@@ -1,17 +1,19 @@
 //! The build: its row in the pause, and the screen that explains each relic and lists the twists.
 
-use super::content::{FamilyView, PerkView, perks_of};
+use super::content::{FamilyView, PerkView, family_of, perks_of};
 use super::palette::{GOLD, THEME};
 use super::strings;
 use crate::rules::{Build, DoomDungeon, Family, Perk, modes};
 use shared::app::{Command, Game, Needs, PauseRow, Screen, ScreenContext};
-use shared::draw::{Align, Canvas, Rect, TextStyle, Viewport, WHITE, inset};
-use shared::sim::math::vec2;
+use shared::draw::{Align, Canvas, Rect, TextStyle, Viewport, inset, mix};
+use shared::sim::math::{Vec2, vec2};
 use shared::ui::Ui;
-use shared::ui::layout::{cut_left, cut_top};
+use shared::ui::layout::{cut_bottom, cut_left, cut_top};
 
 /// A family's relics and its capstone.
 const COLUMNS: f32 = 7.0;
+const GRID: Vec2 = vec2(44.0 * COLUMNS, 44.0 * 4.0);
+const TWIST_HEIGHT: f32 = 17.0;
 
 pub const fn pause_row<G: Game<Rules = DoomDungeon>>() -> PauseRow<G> {
     PauseRow {
@@ -57,6 +59,14 @@ impl BuildScreen {
             let strip = Rect::new(area.x, area.y + row as f32 * side, area.w, side);
             ui.canvas
                 .round_rect(inset(strip, 1.5), side, color.with_alpha(0.13));
+            if build.count(family) == 0 {
+                let style = TextStyle::display(15.0)
+                    .color(color.with_alpha(0.6))
+                    .align(Align::Left);
+                let start = vec2(strip.x + 16.0, strip.center().y);
+                ui.canvas
+                    .text(FamilyView::of(family).name.get(), start, style);
+            }
             let relics = build
                 .relics()
                 .filter(|it| it.family() == family)
@@ -78,7 +88,7 @@ impl BuildScreen {
                         .disc(cell.center(), side / 2.0 - 2.0, color.with_alpha(0.4));
                 }
                 let is_held = perk != capstone.1 || build.has_capstone(family);
-                ui.canvas.faded(if is_held { 1.0 } else { 0.3 }, |canvas| {
+                ui.canvas.faded(if is_held { 1.0 } else { 0.4 }, |canvas| {
                     canvas.icon(PerkView::of(perk).icon, cell.center(), side * 0.66)
                 });
             }
@@ -104,47 +114,48 @@ impl<G: Game<Rules = DoomDungeon>> Screen<G> for BuildScreen {
             .descent
             .as_ref()
             .map_or(0, |it| it.twists.len());
-        let mut area = ui.panel(if is_wide {
-            vec2(680.0, 360.0)
+        let columns = if is_wide { 2 } else { 1 };
+        let terms_height = 22.0 + TWIST_HEIGHT * twists.div_ceil(columns) as f32;
+        let size = if is_wide {
+            vec2(660.0, 272.0)
         } else {
-            vec2(360.0, 450.0 + 20.0 * twists as f32)
-        });
+            vec2(340.0, 372.0)
+        };
+        let mut area = ui.panel(size + vec2(0.0, terms_height));
         let is_closed = ui.header(&mut area, strings::BUILD);
-        let mut perks = if is_wide {
-            cut_left(&mut area, 308.0)
+        let terms = cut_bottom(&mut area, terms_height);
+        let height = area.h.min(GRID.y);
+        let grid = if is_wide {
+            cut_left(&mut area, GRID.x * height / GRID.y)
         } else {
-            let height = area.w / COLUMNS * 4.0 + 88.0;
             cut_top(&mut area, height)
         };
-        let height = perks.w / COLUMNS * 4.0;
         self.shown = self.shown.or(perks_of(build).next());
-        self.draw_grid(ui, cut_top(&mut perks, height), build);
+        self.draw_grid(ui, grid, build);
         if let Some(perk) = self.shown {
-            draw_perk(perk, build, perks, ui.canvas);
+            draw_perk(perk, build, area, ui.canvas);
         }
-        draw_terms(game, area, ui.canvas);
+        draw_terms(game, terms, columns, ui.canvas);
         is_closed.then_some(Command::Pop)
     }
 }
 
-fn draw_heading(text: &str, area: &mut Rect, canvas: &mut Canvas) {
-    let style = TextStyle::display(18.0)
+fn heading_style(width: f32) -> TextStyle {
+    TextStyle::display(18.0)
         .color(GOLD)
         .align(Align::Left)
-        .fit(area.w);
-    canvas.text(text, area.point() + vec2(0.0, 11.0), style);
-    cut_top(area, 14.0);
+        .fit(width)
 }
 
 fn draw_perk(perk: Perk, build: Build, area: Rect, canvas: &mut Canvas) {
     let view = PerkView::of(perk);
-    canvas.round_rect(area, 14.0, THEME.well.with_alpha(0.6));
-    let mut area = inset(area, 4.0);
-    canvas.icon(
-        view.icon,
-        cut_left(&mut area, 48.0).center() + vec2(4.0, 0.0),
-        40.0,
-    );
+    let color = FamilyView::of(family_of(perk)).color;
+    canvas.round_rect(area, 14.0, (mix(THEME.well, color, 0.2), THEME.well));
+    let mut area = inset(area, 8.0);
+    let side = (area.h * 0.7).min(68.0);
+    let picture = cut_left(&mut area, side).center();
+    canvas.light(picture, side, color.with_alpha(0.35));
+    canvas.icon(view.icon, picture, side * 0.85);
     let name = match perk {
         Perk::Capstone(family) if !build.has_capstone(family) => strings::TOWARDS.with_each(&[
             &build.count(family),
@@ -153,34 +164,39 @@ fn draw_perk(perk: Perk, build: Build, area: Rect, canvas: &mut Canvas) {
         ]),
         _ => view.name.get().into(),
     };
-    draw_heading(&name, &mut area, canvas);
+    let style = TextStyle::body(15.0).align(Align::Left);
+    let sentence = view.sentence.get();
+    let height = (canvas.paragraph_height(sentence, area.w, style) + 22.0).min(area.h);
+    let top = area.center().y - height / 2.0;
+    canvas.text(&name, vec2(area.x, top + 9.0), heading_style(area.w));
     canvas.paragraph(
-        view.sentence.get(),
-        area,
-        TextStyle::body(14.0).align(Align::Left),
+        sentence,
+        Rect::new(area.x, top + 22.0, area.w, height - 22.0),
+        style,
     );
 }
 
-/// The kit, the heat and the twists.
-fn draw_terms(game: &DoomDungeon, area: Rect, canvas: &mut Canvas) {
+/// The kit and the heat, and under them the twists.
+fn draw_terms(game: &DoomDungeon, area: Rect, columns: usize, canvas: &mut Canvas) {
     let Some(descent) = &game.ruleset.descent else {
         return;
     };
-    let mut area = Rect::new(area.x + 8.0, area.y, area.w - 8.0, area.h);
-    let kit = modes::KIT.values[0].name;
-    draw_heading(&strings::KIT.with(kit.get()), &mut area, canvas);
-    draw_heading(
-        &strings::heat_or_twist(descent.heat, descent.twists),
-        &mut area,
-        canvas,
+    let kit = strings::KIT.with(modes::KIT.values[0].name.get());
+    let heat = strings::heat_or_twist(descent.heat, descent.twists);
+    let start = area.point() + vec2(6.0, 10.0);
+    canvas.text(
+        &format!("{kit}    {heat}"),
+        start,
+        heading_style(area.w - 12.0),
     );
-    let step = (area.h / descent.twists.len().max(1) as f32).min(22.0);
-    let style = TextStyle::body(14.0)
-        .color(WHITE)
-        .align(Align::Left)
-        .fit(area.w);
+    let width = area.w / columns as f32;
+    let style = TextStyle::body(13.0).align(Align::Left).fit(width - 12.0);
     for (index, twist) in descent.twists.iter().enumerate() {
-        let start = area.point() + vec2(0.0, step * (index as f32 + 0.5));
-        canvas.text(twist.text().get(), start, style);
+        let cell = vec2((index % columns) as f32, (index / columns) as f32);
+        canvas.text(
+            twist.text().get(),
+            start + vec2(0.0, 21.0) + cell * vec2(width, TWIST_HEIGHT),
+            style,
+        );
     }
 }

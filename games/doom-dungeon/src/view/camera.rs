@@ -4,7 +4,9 @@ use super::content::{Flourish, PerkView, WeaponView};
 use super::interpolated::Interpolated;
 use super::models::effects::HALO;
 use super::settings::{FIELD_OF_VIEW, HEAD_BOB};
-use crate::rules::{DT, DoomDungeon, Event, RoomPhase, aim_direction, heading, raised, wrap_angle};
+use crate::rules::{
+    DT, DoomDungeon, Event, HazardKind, RoomPhase, aim_direction, heading, raised, wrap_angle,
+};
 use shared::app::Frame;
 use shared::draw::{Color, Viewport};
 use shared::scene::{Camera, DrawStyle, Scene, Transform, Vec3};
@@ -160,8 +162,15 @@ impl CameraRig {
                 self.shake.add(falloff(at, 8.0))
             }
             Event::Struggled => self.shake.add(6.0),
-            Event::TerrainMoved | Event::Enraged(_) => self.shake.add(5.0),
+            Event::TerrainMoved | Event::Enraged(_) | Event::BrokeShield(_) | Event::Exposed(_) => {
+                self.shake.add(5.0)
+            }
             Event::Exploded { at, .. } => self.shake.add(falloff(at, 14.0)),
+            // In a descent a boss's leap lands as a rock does.
+            Event::Burst {
+                danger: HazardKind::Shell | HazardKind::Rock,
+                at,
+            } if game.ruleset.descent.is_some() => self.shake.add(falloff(at, 11.0)),
             Event::Stunned(enemy) => self.shake.add(falloff(enemy.body.position, 12.0)),
             Event::Struck(enemy, _) | Event::FellApart(enemy) if enemy.is_boss() => {
                 self.shake.add(falloff(enemy.body.position, 12.0))

@@ -78,8 +78,11 @@ pub fn sound(game: &DoomDungeon, event: &Event) -> Option<&'static Sound> {
         Event::Used(item) => ItemView::of(item).use_sound,
         Event::Exploded { .. } => &sounds::BLAST,
 
+        Event::Spawned(enemy) if enemy.elite.is_some() => &sounds::enemies::ELITE,
         Event::Spawned(enemy) => EnemyView::of(enemy.kind).spawn_sound,
-        Event::WoundUp(enemy, _) => EnemyView::of(enemy.kind).wind_up_sound,
+        Event::WoundUp(enemy, attack) => AttackView::of(attack)
+            .warning
+            .unwrap_or(EnemyView::of(enemy.kind).wind_up_sound),
         Event::Struck(_, attack) => AttackView::of(attack).sound,
         Event::Stunned(_) => &sounds::SLAM,
         Event::Enraged(_) => &sounds::ROAR,

@@ -179,7 +179,8 @@ impl Game for View {
                     .view_model
                     .draw(scene, game, rig, &camera, &viewport, frame);
                 self.animators.draw(scene, game, &camera, reduced_motion);
-                self.effects.draw(scene, &camera, muzzle, reduced_motion);
+                self.effects
+                    .draw(scene, game, &camera, muzzle, reduced_motion);
                 world::draw(scene, game, &camera);
                 self.scenery.draw(scene, game, &camera);
             });

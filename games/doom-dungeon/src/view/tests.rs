@@ -1,21 +1,154 @@
-use super::content::{ItemView, WeaponView};
+use super::content::{ItemView, PerkView, WeaponView, perks_of};
 use super::*;
-use crate::rules::{Act, Body, Cause, Cheat, EnemyKind, Grab, Item, ItemEffect, ItemSlot, NEWEST};
+use crate::rules::{
+    Act, Body, Build, Cause, Cheat, DamageSource, Enemy, EnemyKind, Grab, Item, ItemEffect,
+    ItemSlot, NEWEST, Numbered, Prize, Relic, TrapKind, Twist, Weapon, modes,
+};
 use shared::app::testing::LayoutTest;
+use shared::audio::testing::{Studio, peak};
 use shared::draw::centered;
 use shared::sim::math::{Vec2, Vec3};
 use shared::sim::{Pilot, Setup};
+
+fn descent_after(cheats: &[Cheat]) -> DoomDungeon {
+    let mut setup = Setup::new::<DoomDungeon>("descent", 1);
+    setup.set_option(&modes::HEAT, Twist::ALL.len());
+    let mut game = DoomDungeon::start(&setup).unwrap();
+    for &cheat in cheats {
+        let cheat = Some(cheat);
+        game.tick(
+            Input {
+                cheat,
+                ..Input::default()
+            },
+            &mut Vec::new(),
+        );
+    }
+    game
+}
+
+fn every_relic() -> Build {
+    Build {
+        bits: (1 << Relic::COUNT) - 1,
+    }
+}
+
+/// Of a descent with an enemy in it.
+fn rare_events(game: &DoomDungeon) -> Vec<Event> {
+    let enemy = game.horde.list[0];
+    let at = enemy.body.position;
+    let mut events = vec![
+        Event::Refused,
+        Event::RanDry,
+        Event::Launched,
+        Event::BrokeShield(enemy),
+        Event::Arced { from: at, to: at },
+        hit_by(DamageSource::Fire, enemy),
+    ];
+    events.extend(perks_of(every_relic()).map(|perk| Event::Triggered { perk, at }));
+    for kind in [TrapKind::Barrel, TrapKind::Vent, TrapKind::Sac] {
+        events.extend([
+            Event::TrapPrimed { kind, at },
+            Event::TrapFired { kind, at },
+        ]);
+    }
+    for &kind in game.ruleset.rosters.enemies {
+        let enemy = Enemy { kind, ..enemy };
+        for &attack in game.ruleset.enemy(kind).attacks {
+            events.extend([Event::WoundUp(enemy, attack), Event::Struck(enemy, attack)]);
+        }
+    }
+    events
+}
+
+fn hit_by(source: DamageSource, enemy: Enemy) -> Event {
+    Event::Hit {
+        enemy,
+        at: enemy.body.position,
+        damage: 1.0,
+        in_head: false,
+        source,
+    }
+}
+
+#[test]
+fn every_perk_is_heard_seen_and_lit_in_the_hud_and_has_its_own_icon_and_tip() {
+    let game = descent_after(&[]);
+    let perks = Vec::from_iter(perks_of(every_relic()));
+    assert_eq!(perks.len(), 28);
+    for &perk in &perks {
+        let at = game.player.body.position + game.player.forward() * 4.0;
+        let event = Event::Triggered { perk, at };
+        let sound = cues::sound(&game, &event).unwrap();
+        let mut studio = Studio::new(&[sound], &[]);
+        cues::play(&game, &event, &mut studio.audio);
+        assert!(peak(&studio.record(30)) > 0.03, "{perk:?}");
+        assert!(sounds::ALL.iter().any(|&it| std::ptr::eq(it, sound)));
+
+        let shown_after = |events: &[Event]| {
+            let mut view = View::default();
+            view.animate(&game, events);
+            let in_the_world = view.effects.particle_count() + view.effects.light_count();
+            let effect = in_the_world as f32 + view.view_model.gleam + view.hud.rush.streaks;
+            (effect, view.hud.build.pulse(perk))
+        };
+        let (quiet, triggered) = (shown_after(&[]), shown_after(&[event]));
+        assert!(triggered.0 > quiet.0 && triggered.1 > quiet.1, "{perk:?}");
+
+        let view = PerkView::of(perk);
+        let same_icon = perks
+            .iter()
+            .filter(|&&it| std::ptr::eq(PerkView::of(it).icon, view.icon));
+        let tips = guide::GUIDE.iter().flat_map(|chapter| chapter.1);
+        let its_tips = tips.filter(|tip| tip.2.get() == view.sentence.get());
+        assert_eq!((same_icon.count(), its_tips.count()), (1, 1), "{perk:?}");
+    }
+}
+
+#[test]
+fn fire_and_arcs_do_not_sound_like_bullets() {
+    let game = descent_after(&[Cheat::Bring(EnemyKind::Grunt)]);
+    let is_a_bullet = |source| {
+        let sound = cues::sound(&game, &hit_by(source, game.horde.list[0]));
+        sound.is_some_and(|sound| std::ptr::eq(sound, &sounds::HIT))
+    };
+    let sources = [
+        DamageSource::Weapon(Weapon::Rifle),
+        DamageSource::Fire,
+        DamageSource::Arc,
+    ];
+    assert_eq!(sources.map(is_a_bullet), [true, false, false]);
+}
+
+#[test]
+fn a_chain_of_blasts_leaves_room_for_other_particles_and_none_beside_the_eye_is_a_fireball() {
+    let game = descent_after(&[]);
+    let particles_after = |count, distance| {
+        let at = game.player.eye() + game.player.forward() * distance;
+        let mut view = View::default();
+        view.animate(&game, &vec![Event::Exploded { at, radius: 3.0 }; count]);
+        view.effects.particle_count()
+    };
+    assert!(particles_after(12, 10.0) < 200);
+    assert!(particles_after(1, 1.5) * 4 < particles_after(1, 10.0));
+}
+
+#[test]
+fn the_title_names_the_day_s_kit_and_twist() {
+    assert_eq!(strings::daily_note(Day(11)), "Today: Marksman, Relentless");
+}
 
 #[test]
 fn every_sound_is_played_by_something() {
     let mut unheard = sounds::ALL.to_vec();
     let mut hear = |sound: &'static Sound| unheard.retain(|&other| !std::ptr::eq(other, sound));
-    // The pilot wins, and a player who stands still and fires dies. Neither is ever refused a
-    // purchase or runs dry, so those two events are added.
-    for stands_still in [false, true] {
-        let mut game = DoomDungeon::start(&Setup::new::<DoomDungeon>("classic", 1)).unwrap();
+    // The pilot wins, and a player who stands still and fires dies. What neither is sure to meet
+    // is added: a refused purchase, an empty gun, each perk, and each thing in a descent.
+    for (mode, stands_still) in [("classic", false), ("classic", true), ("descent", false)] {
+        let mut game = DoomDungeon::start(&Setup::new::<DoomDungeon>(mode, 1)).unwrap();
         let mut view = View::default();
         let mut pilot = Marine::default();
+        game.player.is_god = mode == "descent";
         while game.outcome() == Outcome::Unfinished {
             let input = if stands_still {
                 Input {
@@ -29,11 +162,17 @@ fn every_sound_is_played_by_something() {
             game.tick(input, &mut events);
             view.animate(&game, &events);
             cues::rhythms(&game, &view.camera_rig).for_each(&mut hear);
-            for event in events.iter().chain(&[Event::Refused, Event::RanDry]) {
-                cues::sound(&game, event).into_iter().for_each(&mut hear);
-            }
+            events
+                .iter()
+                .filter_map(|event| cues::sound(&game, event))
+                .for_each(&mut hear);
         }
     }
+    let game = descent_after(&[Cheat::Bring(EnemyKind::Grunt)]);
+    rare_events(&game)
+        .iter()
+        .filter_map(|event| cues::sound(&game, event))
+        .for_each(&mut hear);
     let indices = unheard.iter().map(|&sound| {
         sounds::ALL
             .iter()
@@ -132,6 +271,32 @@ fn with_everything(game: &mut DoomDungeon, cheat: Cheat) {
     game.player.grab = Grab::Pinned;
 }
 
+/// The same in a descent at the highest heat, and short of ammunition.
+fn with_every_relic(game: &mut DoomDungeon, cheat: Cheat) {
+    *game = descent_after(&[]);
+    game.player.is_god = true;
+    with_everything(game, cheat);
+    game.offers.cards.clear();
+    game.player.build = every_relic();
+    let arsenal = &mut game.inventory.arsenal;
+    arsenal.ammo_mut(arsenal.equipped).reserve = 0;
+}
+
+/// One of the eight hands that the relics make. Each card would grant its capstone, which is
+/// when it has most to say.
+fn with_cards<const HAND: usize>(game: &mut DoomDungeon) {
+    *game = descent_after(&[]);
+    let relics = game.ruleset.rosters.relics;
+    let hand = relics[3 * HAND..][..3].iter();
+    game.offers.cards = hand.map(|&relic| Prize::Relic(relic)).collect();
+    game.offers.ticks = seconds(1.0);
+    game.player.build = Build::default();
+    let rest_of_the_family = &relics[3 * (HAND ^ 1)..][..2];
+    rest_of_the_family
+        .iter()
+        .for_each(|&it| game.player.build.add(it));
+}
+
 #[test]
 fn every_screen_fits_and_nothing_covers_the_hud_or_the_crosshair() {
     LayoutTest::<View> {
@@ -140,8 +305,18 @@ fn every_screen_fits_and_nothing_covers_the_hud_or_the_crosshair() {
             |game| with_everything(game, Cheat::Wave(20)),
             |game| with_everything(game, Cheat::BossRoom(Act::ALL[2])),
             on_a_pad,
+            |game| with_every_relic(game, Cheat::Wave(20)),
+            |game| with_every_relic(game, Cheat::BossRoom(Act::ALL[2])),
+            with_cards::<0>,
+            with_cards::<1>,
+            with_cards::<2>,
+            with_cards::<3>,
+            with_cards::<4>,
+            with_cards::<5>,
+            with_cards::<6>,
+            with_cards::<7>,
         ],
-        figures: |view, _| {
+        figures: |view, game| {
             let middle = |camera: &CameraFrame| {
                 camera
                     .projection
@@ -150,6 +325,7 @@ fn every_screen_fits_and_nothing_covers_the_hud_or_the_crosshair() {
             let sights = view
                 .camera
                 .iter()
+                .filter(|_| !game.offers.is_open())
                 .map(|camera| centered(middle(camera), Vec2::splat(64.0)));
             sights.collect()
         },

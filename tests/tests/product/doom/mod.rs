@@ -1,6 +1,7 @@
 //! Doom Dungeon: with a locked mouse in a window and in Chromium, and by touch alone.
 
 mod browser;
+mod descent;
 mod window;
 
 use doom_dungeon::{DoomDungeon, Marine};

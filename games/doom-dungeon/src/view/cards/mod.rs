@@ -111,7 +111,8 @@ impl Cards {
         if !is_shown || !(is_open || self.taken.is_some()) {
             return;
         }
-        let table = Table::new(&canvas.viewport(), frame.hud_layout().floor());
+        let viewport = canvas.viewport();
+        let table = Table::new(viewport.safe, frame.hud_layout().floor(), viewport.pixel());
         self.picker.table = is_open.then_some(table);
         let taken_age = self.taken.as_ref().map(|it| it.age + frame.alpha);
         let dimming = match taken_age {
@@ -119,7 +120,7 @@ impl Cards {
             _ if self.is_second_hand => 1.0,
             _ => progress(game.offers.ticks as f32, 0.0, ENTRANCE_TICKS),
         };
-        canvas.rect(canvas.viewport().area, THEME.ink.with_alpha(0.72 * dimming));
+        canvas.rect(viewport.area, THEME.ink.with_alpha(0.72 * dimming));
         if let Some((taken, age)) = self.taken.as_ref().zip(taken_age) {
             let left = progress(age, TAKEN_TICKS, TAKEN_TICKS * 0.6);
             let rise = 40.0 * (1.0 - left) * (1.0 - left) * f32::from(!frame.reduced_motion);

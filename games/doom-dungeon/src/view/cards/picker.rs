@@ -58,9 +58,9 @@ impl Picker {
 
     /// It starts on no card.
     pub fn cursor(&self, table: &Table) -> Vec2 {
-        let area = table.viewport.area;
+        let safe = table.safe;
         let start = vec2(table.hint.center().x + 150.0, table.hint.y - 8.0);
-        (self.cursor.unwrap_or(start)).clamp(Vec2::ZERO, area.size() - 4.0)
+        (self.cursor.unwrap_or(start)).clamp(safe.point(), safe.point() + safe.size() - 4.0)
     }
 
     pub fn hear(&mut self, event: &Event, is_mouse_locked: bool) {
@@ -82,9 +82,7 @@ impl Picker {
             return;
         }
         match *event {
-            Event::Look(step) => {
-                self.point_at(self.cursor(&table) + step * table.viewport.pixel(), &table)
-            }
+            Event::Look(step) => self.point_at(self.cursor(&table) + step * table.pixel, &table),
             Event::Pointer { pointer, phase, at } => {
                 match pointer {
                     // A locked mouse is nowhere.

@@ -1,6 +1,6 @@
 //! Where the cards lie: side by side, or on an upright screen one above another.
 
-use shared::draw::{Rect, Viewport, centered};
+use shared::draw::{Rect, centered};
 use shared::sim::math::{Vec2, vec2};
 use shared::ui::hud::MARGIN;
 
@@ -17,13 +17,15 @@ pub struct Table {
     pub cards: [Rect; CARDS],
     pub heading: Rect,
     pub hint: Rect,
-    pub viewport: Viewport,
+    pub safe: Rect,
+    /// In units, for a locked mouse's steps.
+    pub pixel: f32,
 }
 
 impl Table {
     /// `floor` is the top of whatever stands at the foot of the screen.
-    pub fn new(viewport: &Viewport, floor: f32) -> Self {
-        let safe = viewport.safe;
+    pub fn new(safe: Rect, floor: f32, pixel: f32) -> Self {
+        let is_wide = safe.w > safe.h;
         let top = safe.y + MARGIN + HEADING_HEIGHT;
         let room = Rect::new(
             safe.x + MARGIN,
@@ -31,7 +33,7 @@ impl Table {
             safe.w - 2.0 * MARGIN,
             floor - top - HINT_HEIGHT,
         );
-        let (along, largest, gap) = if viewport.is_wide() {
+        let (along, largest, gap) = if is_wide {
             (Vec2::X, LARGEST_TALL, (room.w * 0.02).min(22.0))
         } else {
             (Vec2::Y, LARGEST_FLAT, 10.0)
@@ -46,7 +48,7 @@ impl Table {
         let mut heading = row(heading_y, room.w);
         if is_in_top_row {
             // A narrow screen has no room to keep it in the middle.
-            let left = if viewport.is_wide() { CORNER } else { 0.0 };
+            let left = if is_wide { CORNER } else { 0.0 };
             heading.x += left;
             heading.w -= left + CORNER;
         }
@@ -54,7 +56,8 @@ impl Table {
             cards,
             heading,
             hint: row(cards[CARDS - 1].bottom() + HINT_HEIGHT / 2.0 + 2.0, room.w),
-            viewport: *viewport,
+            safe,
+            pixel,
         }
     }
 

@@ -1,6 +1,6 @@
 use super::*;
 use crate::rules::{Cheat, Input, Reward};
-use shared::app::testing::viewport;
+use shared::draw::Rect;
 use shared::input::{Event as Raw, KeyCode, MouseButton, PadButton, Phase, Pointer};
 use shared::sim::{Rules, Setup, seconds};
 
@@ -20,10 +20,9 @@ impl Rig {
     fn at_the_deal() -> Self {
         let mut game = DoomDungeon::start(&Setup::new::<DoomDungeon>("descent", 1)).unwrap();
         game.dungeon.reward = Reward::Elite;
-        let viewport = viewport(vec2(1000.0, 600.0));
         let mut rig = Self {
             cards: Cards::new(&game),
-            table: Table::new(&viewport, 600.0),
+            table: Table::new(Rect::new(0.0, 0.0, 1000.0, 600.0), 600.0, 1.0),
             game,
             is_mouse_locked: false,
             taken: Vec::new(),
@@ -43,11 +42,21 @@ impl Rig {
     fn tick(&mut self, cheat: Option<Cheat>) {
         let choice = self.cards.picker.choice.take();
         let mut events = Vec::new();
-        self.game.tick(Input { cheat, choice, ..Input::default() }, &mut events);
+        self.game.tick(
+            Input {
+                cheat,
+                choice,
+                ..Input::default()
+            },
+            &mut events,
+        );
         self.cards.tick();
-        events.iter().for_each(|event| self.cards.on_event(&self.game, event));
+        events
+            .iter()
+            .for_each(|event| self.cards.on_event(&self.game, event));
         if choice.is_some() {
-            self.taken.extend(self.cards.taken.as_ref().map(|it| it.place));
+            self.taken
+                .extend(self.cards.taken.as_ref().map(|it| it.place));
         }
         self.cards.picker.table = self.game.offers.is_open().then_some(self.table);
     }
@@ -66,7 +75,10 @@ impl Rig {
     }
 
     fn pad(&mut self, button: PadButton) {
-        self.send(Raw::PadDown { button, repeat: false });
+        self.send(Raw::PadDown {
+            button,
+            repeat: false,
+        });
     }
 
     fn point(&mut self, pointer: Pointer, phase: Phase, card: usize) {
@@ -87,12 +99,26 @@ const WAYS: [Gesture; 7] = [
     |rig| rig.click(MOUSE, 2),
     |rig| rig.click(THUMB, 2),
     |rig| rig.key(KeyCode::Key3),
-    |rig| [KeyCode::Right, KeyCode::Enter].into_iter().for_each(|key| rig.key(key)),
-    |rig| [KeyCode::Left, KeyCode::Down, KeyCode::Right, KeyCode::Space].into_iter().for_each(|key| rig.key(key)),
-    |rig| [PadButton::StickRight, PadButton::A].into_iter().for_each(|button| rig.pad(button)),
+    |rig| {
+        [KeyCode::Right, KeyCode::Enter]
+            .into_iter()
+            .for_each(|key| rig.key(key))
+    },
+    |rig| {
+        [KeyCode::Left, KeyCode::Down, KeyCode::Right, KeyCode::Space]
+            .into_iter()
+            .for_each(|key| rig.key(key))
+    },
+    |rig| {
+        [PadButton::StickRight, PadButton::A]
+            .into_iter()
+            .for_each(|button| rig.pad(button))
+    },
     |rig| {
         rig.is_mouse_locked = true;
-        rig.send(Raw::Look(rig.table.cards[2].center() - rig.cards.picker.cursor(&rig.table)));
+        rig.send(Raw::Look(
+            rig.table.cards[2].center() - rig.cards.picker.cursor(&rig.table),
+        ));
         // A locked mouse's clicks come from wherever it was caught.
         rig.click(MOUSE, 0);
     },
@@ -121,7 +147,7 @@ fn mashing_that_goes_on_from_the_fight_takes_nothing() {
             rig.wait(20);
             way(&mut rig);
         }
-        assert_eq!(rig.taken, [], "{index}");
+        assert_eq!(rig.taken, [0; 0], "{index}");
     }
 }
 
@@ -129,28 +155,44 @@ fn mashing_that_goes_on_from_the_fight_takes_nothing() {
 fn nor_does_a_trigger_that_is_tapped_at_a_sniper_s_pace() {
     for pointer in [MOUSE, THUMB] {
         let mut rig = Rig::at_the_deal();
-        rig.cards.on_event(&rig.game, &Event::Fired(crate::rules::Weapon::Sniper));
+        rig.cards
+            .on_event(&rig.game, &Event::Fired(crate::rules::Weapon::Sniper));
         for _ in 0..10 {
             rig.wait(65);
             rig.click(pointer, 2);
         }
-        assert_eq!(rig.taken, []);
+        assert_eq!(rig.taken, [0; 0]);
     }
 }
 
 #[test]
 fn what_was_held_since_the_fight_or_points_at_no_card_takes_nothing() {
     let slips: [Gesture; 8] = [
-        |rig| [Phase::Move, Phase::Up].into_iter().for_each(|phase| rig.point(MOUSE, phase, 1)),
-        |rig| [Phase::Move, Phase::Up].into_iter().for_each(|phase| rig.point(THUMB, phase, 1)),
-        |rig| [Phase::Down, Phase::Cancel, Phase::Up].into_iter().for_each(|phase| rig.point(THUMB, phase, 1)),
+        |rig| {
+            [Phase::Move, Phase::Up]
+                .into_iter()
+                .for_each(|phase| rig.point(MOUSE, phase, 1))
+        },
+        |rig| {
+            [Phase::Move, Phase::Up]
+                .into_iter()
+                .for_each(|phase| rig.point(THUMB, phase, 1))
+        },
+        |rig| {
+            [Phase::Down, Phase::Cancel, Phase::Up]
+                .into_iter()
+                .for_each(|phase| rig.point(THUMB, phase, 1))
+        },
         |rig| {
             rig.point(THUMB, Phase::Down, 0);
             rig.point(THUMB, Phase::Up, 1);
         },
         |rig| {
             rig.key(KeyCode::Left);
-            rig.send(Raw::KeyDown { key: KeyCode::Space, repeat: true });
+            rig.send(Raw::KeyDown {
+                key: KeyCode::Space,
+                repeat: true,
+            });
         },
         |rig| rig.key(KeyCode::Space),
         |rig| rig.pad(PadButton::A),
@@ -162,7 +204,7 @@ fn what_was_held_since_the_fight_or_points_at_no_card_takes_nothing() {
     for (index, slip) in slips.into_iter().enumerate() {
         let mut rig = Rig::ready();
         slip(&mut rig);
-        assert_eq!(rig.taken, [], "{index}");
+        assert_eq!(rig.taken, [0; 0], "{index}");
         rig.key(KeyCode::Key1);
         assert_eq!(rig.taken, [0], "{index}");
     }
@@ -181,5 +223,8 @@ fn a_resting_thumb_does_not_spoil_another_s_tap() {
 fn the_cards_are_listed_only_once_they_can_be_taken() {
     let names = |rig: &Rig| Vec::from_iter(rig.cards.landmarks().into_iter().map(|it| it.0));
     assert_eq!(names(&Rig::at_the_deal()), [""; 0]);
-    assert_eq!(names(&Rig::ready()), ["card-1", "card-2", "card-3", "cursor"]);
+    assert_eq!(
+        names(&Rig::ready()),
+        ["card-1", "card-2", "card-3", "cursor"]
+    );
 }

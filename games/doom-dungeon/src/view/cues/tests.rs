@@ -1,11 +1,15 @@
 use super::*;
-use crate::rules::{Act, Attack, Cheat, EnemyKind, Input, Weapon, from_xz, stress};
+use crate::rules::{Act, Attack, Cheat, EnemyKind, Input, Perk, Relic, Weapon, from_xz, stress};
 use shared::audio::testing::{Studio, check_tune, decibels, peak, treble};
 use shared::sim::math::{Vec2, vec2};
 use shared::sim::{Rules, Setup};
 
 fn game_after(cheat: Cheat) -> DoomDungeon {
-    let mut game = DoomDungeon::start(&Setup::new::<DoomDungeon>("classic", 1)).unwrap();
+    mode_after("classic", cheat)
+}
+
+fn mode_after(mode: &str, cheat: Cheat) -> DoomDungeon {
+    let mut game = DoomDungeon::start(&Setup::new::<DoomDungeon>(mode, 1)).unwrap();
     let input = Input {
         cheat: Some(cheat),
         ..Input::default()
@@ -16,7 +20,7 @@ fn game_after(cheat: Cheat) -> DoomDungeon {
 
 /// From so many metres to the player's right and ahead, with the player facing a corner.
 fn wind_up(kind: EnemyKind, offset: Vec2) -> Vec<[f32; 2]> {
-    let mut game = game_after(Cheat::Bring(kind));
+    let mut game = mode_after("descent", Cheat::Bring(kind));
     game.player.aim.x = 0.8;
     let ahead = heading(game.player.aim);
     let right = heading(game.player.aim + vec2(std::f32::consts::FRAC_PI_2, 0.0));
@@ -33,7 +37,7 @@ fn wind_up(kind: EnemyKind, offset: Vec2) -> Vec<[f32; 2]> {
 
 #[test]
 fn every_wind_up_can_be_placed_to_the_side_behind_and_far_away() {
-    for &kind in crate::rules::NEWEST.rosters.enemies {
+    for &kind in mode_after("descent", Cheat::God).ruleset.rosters.enemies {
         let [left, right] = decibels(&wind_up(kind, vec2(-4.0, 0.0)));
         assert!(left > right + 12.0, "{kind:?}");
         let [left, right] = decibels(&wind_up(kind, vec2(3.0, -3.0)));
@@ -110,4 +114,37 @@ fn each_act_and_each_boss_has_a_song_of_its_own() {
     let song_after = |&cheat| std::ptr::from_ref(song(Some(&game_after(cheat))).unwrap());
     let expected = music::ALL[1..].iter().map(|&it| std::ptr::from_ref(it));
     assert!(cheats.as_flattened().iter().map(song_after).eq(expected));
+}
+
+#[test]
+fn a_descent_s_fanfare_comes_with_the_last_kill_and_not_again_with_the_doors() {
+    let mut game = mode_after("descent", Cheat::God);
+    let is_heard = |game: &DoomDungeon, phase| sound(game, &Event::Began(phase)).is_some();
+    assert!(is_heard(&game, RoomPhase::Choosing) && !is_heard(&game, RoomPhase::Cleared));
+    game.dungeon.room = Act::Nest.boss_room();
+    assert!(!is_heard(&game, RoomPhase::Choosing));
+}
+
+#[test]
+fn what_a_relic_adds_to_every_shot_is_far_quieter_than_the_shot() {
+    let game = mode_after("descent", Cheat::God);
+    let loudness = |event| {
+        let mut studio = Studio::new(&[sound(&game, &event).unwrap()], &[]);
+        play(&game, &event, &mut studio.audio);
+        decibels(&studio.record(30))[0]
+    };
+    let shot = loudness(Event::Fired(Weapon::Rifle));
+    for relic in [
+        Relic::LastStand,
+        Relic::Skyshot,
+        Relic::Payback,
+        Relic::ClosedCircuit,
+    ] {
+        let perk = Perk::Relic(relic);
+        let at = game.player.body.position;
+        assert!(
+            loudness(Event::Triggered { perk, at }) < shot - 8.0,
+            "{relic:?}"
+        );
+    }
 }

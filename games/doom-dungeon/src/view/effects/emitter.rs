@@ -1,10 +1,12 @@
 //! The kinds of particle. Speeds are in metres a tick.
 
 use crate::rules::raised;
+use crate::rules::terrain::FloorPlan;
 use crate::view::models::effects::{CHIP, SPARK, SPLAT};
 use shared::draw::Color;
 use shared::scene::{DrawStyle, Mesh, Particle, Particles, Vec3};
 use shared::sim::Random;
+use shared::sim::math::Vec3Swizzles;
 
 /// Something that is thrown up, tumbles and bounces.
 pub struct Debris {
@@ -20,6 +22,8 @@ pub struct Emitter {
     pub particles: Particles,
     /// The view's own, so that effects never disturb the rules.
     pub random: Random,
+    /// The room's, for the height of its terraces.
+    pub floor_plan: Option<FloorPlan>,
 }
 
 impl Default for Emitter {
@@ -27,11 +31,16 @@ impl Default for Emitter {
         Self {
             particles: Particles::default(),
             random: Random::new(1),
+            floor_plan: None,
         }
     }
 }
 
 impl Emitter {
+    fn ground(&self, point: Vec3) -> f32 {
+        self.floor_plan.map_or(0.0, |plan| plan.height(point.xz()))
+    }
+
     pub fn sparks(&mut self, position: Vec3, color: Color, count: u32, speed: f32) {
         for _ in 0..count {
             let life = self.random.between(10.0, 22.0);
@@ -63,7 +72,10 @@ impl Emitter {
         let mut piece = Particle::new(debris.mesh, debris.style, debris.position, life);
         piece.velocity = debris.velocity + raised(self.random.within_cube(), 0.9) * 0.055;
         piece.gravity = 0.005;
-        piece.floor = debris.position.y.min(debris.size * 0.2 + 0.03);
+        piece.floor = debris
+            .position
+            .y
+            .min(self.ground(debris.position) + debris.size * 0.2 + 0.03);
         piece.spin = self.random.within_cube() * 0.2;
         piece.size = (debris.size, debris.size);
         self.particles.add(piece);
@@ -110,7 +122,7 @@ impl Emitter {
     /// A stain on the floor.
     pub fn splat(&mut self, position: Vec3, color: Color, size: f32) {
         // Each has its own height, so that two that overlap do not z-fight.
-        let position = position.with_y(self.random.between(0.02, 0.04));
+        let position = position.with_y(self.ground(position) + self.random.between(0.02, 0.04));
         let mut splat = Particle::new(&SPLAT, DrawStyle::SOLID.tint(color), position, 420.0);
         splat.angles = Vec3::X * self.random.between(0.0, 6.0);
         splat.size = (0.9 * size, 1.1 * size);

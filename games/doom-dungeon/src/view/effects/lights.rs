@@ -1,12 +1,13 @@
 //! Short-lived lights: tracers, lightning and flares.
 
+use crate::rules::terrain::Terrain;
 use crate::view::camera::CameraFrame;
 use crate::view::content::Tracer;
 use crate::view::models::effects::{BEAM, COLUMN, RING};
 use arrayvec::ArrayVec;
 use shared::draw::Color;
 use shared::scene::{DrawStyle, Scene, Transform, Vec3};
-use shared::sim::math::progress;
+use shared::sim::math::{Vec3Swizzles, progress};
 use shared::ui::ease;
 
 /// A flare larger than this also lights the room, and sends a ring along the floor.
@@ -128,6 +129,7 @@ impl Lights {
     pub fn draw(
         &self,
         scene: &mut Scene,
+        terrain: &Terrain,
         camera: &CameraFrame,
         muzzle: Vec3,
         reduced_motion: bool,
@@ -177,7 +179,8 @@ impl Lights {
             if radius > LARGE_FLARE {
                 scene.point_light(position, radius * 3.0, color.with_alpha(1.6 * strength));
                 let ring =
-                    Transform::from_position(position.with_y(0.08)).scale(radius * ease::out(t));
+                    Transform::from_position(position.with_y(terrain.ground(position.xz()) + 0.08))
+                        .scale(radius * ease::out(t));
                 scene.add(&RING, ring, DrawStyle::GLOW.tint(color).fade(strength));
             }
         }

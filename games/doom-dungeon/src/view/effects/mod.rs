@@ -40,6 +40,7 @@ pub struct Effects {
 
 impl Effects {
     pub fn tick(&mut self, game: &DoomDungeon) {
+        self.emitter.floor_plan = game.dungeon.terrain.floor_plan();
         self.emitter.particles.tick();
         self.lights.tick();
         self.recent_blasts *= 0.95;
@@ -134,7 +135,13 @@ impl Effects {
             Event::TerrainMoved => {
                 for piece in &game.dungeon.terrain.layout.pieces {
                     for corner in [piece.min, piece.min + piece.size] {
-                        emitter.puffs(&PUFF, from_xz(corner.as_vec2()), DUST, 2, 0.5);
+                        emitter.puffs(
+                            &PUFF,
+                            game.dungeon.terrain.on_ground(corner.as_vec2()),
+                            DUST,
+                            2,
+                            0.5,
+                        );
                     }
                 }
             }
@@ -258,11 +265,13 @@ impl Effects {
     pub fn draw(
         &self,
         scene: &mut Scene,
+        game: &DoomDungeon,
         camera: &CameraFrame,
         muzzle: Vec3,
         reduced_motion: bool,
     ) {
         self.emitter.particles.draw(scene, camera.alpha);
-        self.lights.draw(scene, camera, muzzle, reduced_motion);
+        self.lights
+            .draw(scene, &game.dungeon.terrain, camera, muzzle, reduced_motion);
     }
 }

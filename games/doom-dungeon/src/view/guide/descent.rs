@@ -93,7 +93,7 @@ const ROSTER: [Relic; 24] = {
 };
 
 /// A family to a page.
-pub static RELICS: [Tip; ROSTER.len()] = {
+pub static RELICS: &[Tip] = &{
     let mut tips = [FAMILIES[0]; ROSTER.len()];
     let mut index = 0;
     while index < ROSTER.len() {

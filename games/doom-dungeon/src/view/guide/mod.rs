@@ -18,18 +18,22 @@ const fn enemy_tip(portrait: &'static Sprite, kind: EnemyKind) -> Tip {
     Tip(portrait, enemy.name, enemy.hint)
 }
 
-/// One list of tips, and then another.
+/// Lists of tips, one after another.
 macro_rules! joined {
-    ($first:expr, $second:expr) => {
-        &const {
-            let (first, second): (&[Tip], &[Tip]) = ($first, $second);
-            let mut all = [first[0]; $first.len() + $second.len()];
-            let (head, tail) = all.split_at_mut(first.len());
-            head.copy_from_slice(first);
-            tail.copy_from_slice(second);
-            all
-        }
+    ($($list:expr),+) => {
+        &const { join::<{ 0 $(+ $list.len())+ }>(&[$($list),+]) }
     };
+}
+
+const fn join<const COUNT: usize>(mut lists: &[&[Tip]]) -> [Tip; COUNT] {
+    let mut all = [lists[0][0]; COUNT];
+    let mut room = all.as_mut_slice();
+    while let [list, rest @ ..] = lists {
+        let (part, after) = room.split_at_mut(list.len());
+        part.copy_from_slice(list);
+        (room, lists) = (after, rest);
+    }
+    all
 }
 
 pub static GUIDE: &[Chapter] = &[
@@ -88,10 +92,13 @@ pub static GUIDE: &[Chapter] = &[
     ),
     Chapter(
         Text::new("Enemies", "敌人"),
-        joined!(FIRST_ENEMIES, enemies::TIPS),
+        joined!(FIRST_ENEMIES, enemies::TIPS, enemies::ELITE_TIPS),
     ),
-    Chapter(DESCENT.name, joined!(descent::TIPS, rooms::TIPS)),
-    Chapter(RELICS, joined!(descent::FAMILIES, &descent::RELICS)),
+    Chapter(
+        DESCENT.name,
+        joined!(descent::TIPS, rooms::TIPS, enemies::BOSS_TIPS),
+    ),
+    Chapter(RELICS, joined!(descent::FAMILIES, descent::RELICS)),
 ];
 
 static FIRST_ENEMIES: &[Tip] = &[

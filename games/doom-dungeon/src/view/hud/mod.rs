@@ -36,8 +36,8 @@ pub struct Hud {
     /// Banners and toasts wait meanwhile.
     pub is_behind_cards: bool,
     score: Counter,
-    build: BuildIcons,
-    rush: Rush,
+    pub build: BuildIcons,
+    pub rush: Rush,
     crosshair: Crosshair,
     damage: DamageFeedback,
     labels: Labels,

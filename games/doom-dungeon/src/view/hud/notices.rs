@@ -108,7 +108,10 @@ impl Banner {
         Some(match phase {
             RoomPhase::Building if room.is_boss() => {
                 let boss = EnemyView::of(room.act().boss());
-                banner(boss.name, boss.hint)
+                banner(
+                    boss.name,
+                    descent.and(boss.descent_hint).unwrap_or(boss.hint),
+                )
             }
             RoomPhase::Building => match descent.map(|it| it.twists.last()) {
                 None => wave,
