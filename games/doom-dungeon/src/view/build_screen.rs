@@ -181,7 +181,7 @@ fn draw_terms(game: &DoomDungeon, area: Rect, columns: usize, canvas: &mut Canva
     let Some(descent) = &game.ruleset.descent else {
         return;
     };
-    let kit = strings::KIT.with(modes::KIT.values[0].name.get());
+    let kit = strings::KIT.with(modes::KIT.values[game.kit].name.get());
     let heat = strings::heat_or_twist(descent.heat, descent.twists);
     let start = area.point() + vec2(6.0, 10.0);
     canvas.text(

@@ -20,6 +20,8 @@ pub fn logo_and_menu(viewport: &Viewport, selection: Selection, resumable: bool)
     } else {
         290.0 + extra
     };
+    // At that width they may fit in one row after all.
+    let extra = mode_tabs::height(selection, width) - 44.0;
     let size = vec2(width, extra + if resumable { 292.0 } else { 234.0 });
     if viewport.is_wide() {
         let reach = vec2(((safe.w - side) / 2.0 - safe.w * 0.01).min(400.0), 0.0);

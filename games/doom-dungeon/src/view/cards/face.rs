@@ -44,7 +44,8 @@ impl Face {
         let footer = cut_bottom(&mut area, footer_height);
         area.h += 6.0;
         let (picture, align) = if is_flat {
-            (cut_left(&mut area, 104.0), Align::Left)
+            area.w -= 6.0;
+            (cut_left(&mut area, 96.0), Align::Left)
         } else {
             let h = area.h - NAME_HEIGHT - (card.h * 0.2).max(46.0);
             let picture = Rect { h, ..area };
@@ -56,14 +57,17 @@ impl Face {
         let x = if is_flat { area.x } else { area.center().x };
         let is_large = card.w * card.h > 60_000.0;
         let style = TextStyle::display(if is_large { 25.0 } else { 21.0 });
-        let style = style.align(align).outline(2.0, THEME.ink).fit(area.w);
+        let style = style
+            .align(align)
+            .outline(2.0, THEME.ink)
+            .fit(area.w - 28.0 * f32::from(is_flat));
         canvas.text(
             view.label.name.get(),
             vec2(x, area.y + NAME_HEIGHT / 2.0),
             style,
         );
         let below = Rect::new(area.x, area.y + NAME_HEIGHT, area.w, area.h - NAME_HEIGHT);
-        let style = TextStyle::body(if is_large { 16.0 } else { 14.0 }).align(align);
+        let style = TextStyle::body(if is_large || is_flat { 16.0 } else { 14.0 }).align(align);
         canvas.paragraph(view.sentence.get(), below, style);
         self.draw_footer(game, footer, color, canvas);
     }

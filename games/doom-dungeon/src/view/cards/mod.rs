@@ -166,7 +166,7 @@ impl Cards {
                     hud::key_cap(
                         canvas,
                         &(place + 1).to_string(),
-                        area.point() + vec2(9.0, 21.0),
+                        vec2(area.right() - 33.0, area.y + 21.0),
                         &THEME,
                     );
                 }

@@ -10,7 +10,7 @@ const LARGEST_FLAT: Vec2 = vec2(420.0, 176.0);
 const HEADING_HEIGHT: f32 = 52.0;
 const HINT_HEIGHT: f32 = 26.0;
 /// The heading keeps this far from either side, for the pause button and the console's.
-const CORNER: f32 = 112.0;
+const CORNER: f32 = 102.0;
 
 #[derive(Clone, Copy)]
 pub struct Table {
@@ -45,13 +45,7 @@ impl Table {
         let row = |y: f32, width: f32| centered(vec2(room.center().x, y), vec2(width, 0.0));
         let heading_y = cards[0].y - HEADING_HEIGHT / 2.0;
         let is_in_top_row = heading_y < top + 16.0;
-        let mut heading = row(heading_y, room.w);
-        if is_in_top_row {
-            // A narrow screen has no room to keep it in the middle.
-            let left = if is_wide { CORNER } else { 0.0 };
-            heading.x += left;
-            heading.w -= left + CORNER;
-        }
+        let heading = row(heading_y, room.w - 2.0 * CORNER * f32::from(is_in_top_row));
         Self {
             cards,
             heading,

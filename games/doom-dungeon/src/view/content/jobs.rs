@@ -19,7 +19,7 @@ pub const fn job_sentence(job: Job) -> Text {
         ),
         Job::Marksman => Text::new(
             "It pierces, and is the answer to mortars and weak points.",
-            "可穿透敌人，对炮手和弱点伤害更高。",
+            "可穿透敌人，对炮兵和弱点伤害更高。",
         ),
     }
 }

@@ -172,7 +172,7 @@ impl Toast {
         let height = canvas
             .paragraph_height(description, width + 1.0, small)
             .max(line_height);
-        let size = vec2(width + 64.0, 42.0 + height - line_height);
+        let size = vec2(width + 64.0, 42.0 + (height - line_height) * 1.2);
         let Some(plate) = layout.try_place(centered(center, size)) else {
             return;
         };

@@ -78,7 +78,7 @@ listed_statics!(
     )
     .varied();
     pub static THROB: Sound = Sound::new(
-        0.14,
+        0.08,
         &[Tone::new(Square, 0.07)
             .sweep(130.0, 90.0)
             .low_pass(700.0, 300.0)],
