@@ -28,16 +28,12 @@ pub struct Toasts {
 }
 
 impl Toasts {
-    /// A descent begins with what its kit's relic and gun do.
+    /// A descent begins with what its kit's relic and gun do, unless heat shows that it is known.
     pub fn new(game: &DoomDungeon) -> Self {
         let mut toasts = Self::default();
-        if let Some(relic) = game
-            .player
-            .build
-            .relics()
-            .next()
-            .filter(|_| game.ticks == 0)
-        {
+        let descent = game.ruleset.descent.as_ref();
+        let is_new = game.ticks == 0 && descent.is_some_and(|it| it.heat == 0);
+        if is_new && let Some(relic) = game.player.build.relics().next() {
             toasts.add(Toast::of_perk(Perk::Relic(relic)));
             toasts.add(Toast::of_gun(game, game.inventory.arsenal.equipped));
         }
