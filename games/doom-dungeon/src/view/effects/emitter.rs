@@ -62,7 +62,7 @@ impl Emitter {
             let mut drop = Particle::new(&SPARK, DrawStyle::BACKDROP.tint(color), start, life);
             drop.velocity = (to - start) / life;
             drop.is_streak = true;
-            drop.size = (0.07, 0.03);
+            drop.size = (0.13, 0.04);
             self.particles.add(drop);
         }
     }

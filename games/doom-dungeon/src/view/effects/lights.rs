@@ -47,7 +47,7 @@ struct Wave {
 
 #[derive(Default)]
 pub struct Lights {
-    waves: ArrayVec<Wave, 6>,
+    waves: ArrayVec<Wave, 4>,
     beams: ArrayVec<Beam, 96>,
     flares: ArrayVec<Flare, 24>,
 }
@@ -149,16 +149,18 @@ impl Lights {
             );
             scene.add(&BEAM, transform, DrawStyle::BACKDROP.tint(beam.color));
         }
+        // They add up, and together must not hide a danger's ring on the floor.
+        let share = 0.7 / self.waves.len().max(1) as f32;
         for wave in &self.waves {
             let t = (wave.age + camera.alpha) / WAVE_TICKS;
             let radius = wave.radius * ease::out(t);
             let center = Transform::from_position(wave.position + Vec3::Y * 0.08);
             let style = DrawStyle::GLOW
                 .tint(wave.color)
-                .fade((1.0 - t * t).max(0.0));
+                .fade((1.0 - t * t).max(0.0) * share);
             scene.add(&RING, center.scale(radius), style);
             // Knee high, so that it is seen by a player who looks straight ahead.
-            scene.add(&COLUMN, center.stretch(radius, 0.7, radius), style);
+            scene.add(&COLUMN, center.stretch(radius, 0.6, radius), style);
         }
         // The newest come first, since a frame has only a few point lights.
         for flare in self.flares.iter().rev() {

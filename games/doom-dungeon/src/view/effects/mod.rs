@@ -216,7 +216,7 @@ impl Effects {
         self.lights.wave(center.with_y(floor), radius, FIRE);
         self.emitter.sparks(center, GOLD, 6, 0.25);
         if distance > 2.0 {
-            let size = (distance * 0.08).min(0.55);
+            let size = (distance * 0.06).min(0.5);
             self.emitter.puffs(&FLAME, center, FIRE_CORE, 1, size);
             self.emitter.puffs(&FLAME, center, GOLD, 3, size);
             self.lights.flare(center, size * 3.0, FIRE, 12.0);

@@ -30,7 +30,7 @@ pub fn on_event(game: &DoomDungeon, event: &Event, emitter: &mut Emitter, lights
                 // To the belt, so that they pass under the view.
                 Flourish::Drain => {
                     let from = at.with_y(at.y.max(1.0));
-                    emitter.stream(from, raised(player.eye(), -0.7), color, 5)
+                    emitter.stream(from, raised(player.eye(), -0.7), color, 6)
                 }
                 Flourish::Slash => {
                     let across = raised(from_xz(heading(player.aim).perp()), 0.6) * 0.9;
@@ -53,7 +53,7 @@ fn arc(from: Vec3, to: Vec3, emitter: &mut Emitter, lights: &mut Lights) {
         let stray = (0.25 + 0.05 * length) * f32::from(step < ARC_SEGMENTS);
         let next =
             from.lerp(to, step as f32 / ARC_SEGMENTS as f32) + emitter.random.within_cube() * stray;
-        lights.streak(last, next, mix(color, WHITE, 0.55), 0.05);
+        lights.streak(last, next, mix(color, WHITE, 0.55), 0.045 + 0.008 * length);
         last = next;
     }
     lights.flare(to, 1.0, color, 10.0);

@@ -4,11 +4,9 @@ use crate::rules::{DoomDungeon, Family, Relic, Weapon};
 use crate::view::content::FamilyView;
 use crate::view::palette::{BAD, GOLD, THEME};
 use crate::view::strings;
-use shared::draw::{Canvas, TextStyle};
+use shared::draw::{Canvas, TextStyle, centered};
 use shared::sim::math::{Vec2, vec2};
-
-/// How far below the crosshair the warning is.
-const AMMO_WARNING_DROP: f32 = 29.0;
+use shared::ui::HudLayout;
 
 /// Whether a descent's gun is down to its last magazine.
 pub fn is_short_of_ammo(game: &DoomDungeon, weapon: Weapon) -> bool {
@@ -19,7 +17,7 @@ pub fn is_short_of_ammo(game: &DoomDungeon, weapon: Weapon) -> bool {
         && ammo.loaded + ammo.reserve <= arsenal.magazine_size(weapon)
 }
 
-pub fn draw(game: &DoomDungeon, canvas: &mut Canvas) {
+pub fn draw(game: &DoomDungeon, layout: &mut HudLayout, canvas: &mut Canvas) {
     let center = canvas.viewport().area.center();
     let build = game.player.build;
     let storm = FamilyView::of(Family::Storm);
@@ -40,13 +38,10 @@ pub fn draw(game: &DoomDungeon, canvas: &mut Canvas) {
         } else {
             (strings::NO_AMMO, BAD)
         };
-        let style = TextStyle::display(13.0)
+        let style = TextStyle::display(15.0)
             .color(color)
             .outline(2.0, THEME.ink);
-        canvas.text(
-            text.get(),
-            center + vec2(0.0, AMMO_WARNING_DROP),
-            style.fit(68.0),
-        );
+        let area = layout.place(centered(center + vec2(0.0, 50.0), vec2(80.0, 16.0)));
+        canvas.text(text.get(), area.center(), style.fit(area.w));
     }
 }

@@ -116,7 +116,7 @@ impl Hud {
             canvas,
         );
         if is_in_action(game, frame) && !self.is_behind_cards {
-            gauges::draw(game, canvas);
+            gauges::draw(game, &mut layout, canvas);
             self.notices.draw(game, frame, &mut layout, canvas);
             self.crosshair.draw(game, camera, is_scoped, canvas);
             self.damage.draw_indicators(camera, canvas);

@@ -50,7 +50,10 @@ pub fn draw(
         draw_progress(game, score, size.x, canvas)
     });
     panel(Some(places.vitals), &|_, canvas| draw_vitals(game, canvas));
-    panel(Some(places.buffs), &|_, canvas| draw_buffs(game, canvas));
+    panel(
+        Some(places.buffs).filter(|area| area.w > 0.0),
+        &|_, canvas| draw_buffs(game, canvas),
+    );
     panel(Some(places.weapon), &|_, canvas| draw_weapon(game, canvas));
     panel(places.build, &|_, canvas| match places.is_roomy {
         true => icons.draw_grid(game, frame.reduced_motion, canvas),

@@ -60,11 +60,11 @@ impl Rush {
             let direction = Vec2::from_angle(streak as f32 * SPACING);
             let outward = direction * area.size() / 2.0;
             let travel = ((self.ticks + frame.alpha) * 0.07 + streak as f32 * 0.37).fract();
-            let params = SpriteParams::at(area.center() + outward * (0.7 + 0.6 * travel))
+            let params = SpriteParams::at(area.center() + outward * (0.6 + 0.5 * travel))
                 .toward(outward)
-                .stretch(1.0, area.size().max_element() / 260.0)
+                .stretch(2.0, area.size().max_element() / 260.0)
                 .tint(mix(self.color, WHITE, 0.6))
-                .fade(0.7 * self.streaks * travel);
+                .fade(self.streaks.sqrt() * (0.25 + 0.5 * travel));
             canvas.sprite(&art::STREAK, params);
         }
     }
