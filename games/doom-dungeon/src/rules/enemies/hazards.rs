@@ -12,7 +12,7 @@ use crate::rules::ruleset::Ruleset;
 use crate::rules::terrain::Terrain;
 use crate::rules::time::DT;
 use arrayvec::ArrayVec;
-use shared::sim::math::{Vec2, Vec3};
+use shared::sim::math::{Vec2, Vec3, Vec3Swizzles};
 use shared::sim::seconds;
 
 const LIFETIME_TICKS: u32 = seconds(4.0);
@@ -21,6 +21,8 @@ const LOB_GRAVITY: f32 = 18.0;
 const SHELL_GRAVITY: f32 = 40.0;
 /// How fast a shot climbs or drops to its height.
 const LEVELLING_PER_TICK: f32 = 0.09;
+/// Lower than any shot flies over a level floor.
+const SKIM_HEIGHT: f32 = 0.6;
 const SHOCK_WAVE_HALF_WIDTH: f32 = 0.45;
 /// A player in the air this far behind one has jumped it. It is more than a tick's travel.
 const SHOCK_WAVE_WAKE: f32 = 0.5;
@@ -69,7 +71,9 @@ impl Hazard {
             Motion::Shell => return self.fall(ruleset, player, events),
             Motion::Lob => self.velocity.y -= LOB_GRAVITY * DT,
             Motion::Shot { .. } => {
-                let climb = self.target.y - self.position.y;
+                // From a terrace it skims the top, and drops beyond the edge.
+                let lowest = terrain.ground(self.position.xz()) + SKIM_HEIGHT;
+                let climb = self.target.y.max(lowest) - self.position.y;
                 self.velocity.y = climb.clamp(-LEVELLING_PER_TICK, LEVELLING_PER_TICK) / DT;
             }
         }

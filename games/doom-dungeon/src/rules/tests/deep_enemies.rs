@@ -174,6 +174,14 @@ fn a_flyer_does_not_hang_overhead_and_goes_round_a_wall() {
 }
 
 #[test]
+fn a_cornered_flyer_still_attacks() {
+    let mut fixture = Fixture::descent(&[]);
+    fixture.add_dummy(Flyer, 0.0, 10.0).cooldown_ticks = 0;
+    fixture.run(120);
+    assert_eq!(fixture.damage_taken().len(), 1);
+}
+
+#[test]
 fn a_healer_mends_the_most_wounded_until_any_bullet_hits_it() {
     for weapon in [
         Weapon::Pistol,
