@@ -8,6 +8,12 @@ use crate::rules::geometry::from_xz;
 use shared::sim::math::{IVec2, Vec2, Vec3, ivec2, lerp};
 
 const SIDE: i32 = MAP_SIDE as i32;
+/// A straight walk is checked at this interval, and as far to each side.
+const PROBE: f32 = 0.5;
+/// More than any stairs rise from one probe to the next.
+const LEDGE_RISE: f32 = 0.3;
+/// A walker that is this near to its goal and above it would stop where no blow reaches down.
+const BRINK_DISTANCE: f32 = 3.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ground {
@@ -120,6 +126,28 @@ impl FloorPlan {
         let length = ((head - foot).dot(uphill) - 1) * TILE;
         let along = (point - Self::center(foot)).dot(uphill.as_vec2()) - TILE as f32 / 2.0;
         lerp(level_of(foot), level_of(head), along / length as f32)
+    }
+
+    /// Whether a straight walk neither meets a ledge nor skirts one, from which it could slip.
+    pub(super) fn is_smooth(self, from: Vec2, to: Vec2) -> bool {
+        let distance = from.distance(to);
+        let mut last = self.height(from);
+        if distance < BRINK_DISTANCE && last - self.height(to) > 2.0 * LEDGE_RISE {
+            return false;
+        }
+        let aside = (to - from).normalize_or_zero().perp() * PROBE;
+        let probes = (distance / PROBE) as u32 + 1;
+        (1..=probes).all(|probe| {
+            let point = from.lerp(to, probe as f32 / probes as f32);
+            let height = self.height(point);
+            let is_level = |side: Vec2| {
+                self.ground(Self::tile_at(side)) == Ground::Wall
+                    || (self.height(side) - height).abs() <= LEDGE_RISE
+            };
+            let has_arrived = probe + 3 > probes;
+            height - std::mem::replace(&mut last, height) <= LEDGE_RISE
+                && (has_arrived || (is_level(point + aside) && is_level(point - aside)))
+        })
     }
 
     /// The cells of the tiles that pass a test.

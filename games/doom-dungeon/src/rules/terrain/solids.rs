@@ -21,12 +21,6 @@ const RISE_SPEED: f32 = 2.4;
 /// At this depth every piece is below the floor.
 const BURIED: f32 = BRIDGE_HEIGHT + 0.1;
 
-/// A straight walk is checked for ledges at this interval, in which stairs rise less than a ledge.
-const LEDGE_PROBE: f32 = 0.5;
-const LEDGE_RISE: f32 = 0.3;
-const BRINK_HEIGHT: f32 = 0.6;
-const BRINK_DISTANCE: f32 = 3.0;
-
 #[derive(Clone)]
 pub struct Terrain {
     pub layout: Layout,
@@ -274,24 +268,10 @@ impl Terrain {
                 ColliderKind::Platform | ColliderKind::Ground | ColliderKind::Lintel
             )
         };
-        self.is_passable(from, to, radius, is_obstacle) && !self.meets_ledge(from.xz(), to.xz())
-    }
-
-    fn meets_ledge(&self, from: Vec2, to: Vec2) -> bool {
-        let Some(floor_plan) = self.floor_plan() else {
-            return false;
-        };
-        // From just above its goal a walker would stop at the brink, where no blow reaches down.
-        let drop = floor_plan.height(from) - floor_plan.height(to);
-        if drop > BRINK_HEIGHT && from.distance(to) < BRINK_DISTANCE {
-            return true;
-        }
-        let probes = (from.distance(to) / LEDGE_PROBE) as u32 + 1;
-        let mut last = floor_plan.height(from);
-        (1..=probes).any(|probe| {
-            let height = floor_plan.height(from.lerp(to, probe as f32 / probes as f32));
-            height - std::mem::replace(&mut last, height) > LEDGE_RISE
-        })
+        self.is_passable(from, to, radius, is_obstacle)
+            && self
+                .floor_plan()
+                .is_none_or(|it| it.is_smooth(from.xz(), to.xz()))
     }
 
     /// Whether a melee attack gets there. It does under a bridge.

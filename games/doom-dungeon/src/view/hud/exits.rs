@@ -1,7 +1,7 @@
 //! What each open exit of a descent leads to.
 
 use crate::rules::dimensions::ROOM_HALF_SIZE;
-use crate::rules::{DoomDungeon, RoomPhase, raised, wrap_angle};
+use crate::rules::{DoomDungeon, RoomPhase, raised};
 use crate::view::art;
 use crate::view::camera::CameraFrame;
 use crate::view::content::RewardView;
@@ -16,67 +16,78 @@ const SIGN: Vec2 = vec2(108.0, 88.0);
 const BOSS_STRIP: f32 = 24.0;
 const GAP: f32 = 8.0;
 const BADGE_RADIUS: f32 = 19.0;
+/// The HUD's top row ends about here.
+const TOP_ROW: f32 = 64.0;
+/// Pointers stay this near to straight ahead, clear of the notices under the crosshair.
+const WIDEST_BEARING: f32 = 1.5;
+/// The angle that keeps two pointers apart.
+const POINTER_SPACING: f32 = 0.5;
 
 pub fn draw(game: &DoomDungeon, camera: &CameraFrame, canvas: &mut Canvas) {
     let dungeon = &game.dungeon;
     let wall = -ROOM_HALF_SIZE as f32;
-    let Some(rewards) = dungeon
-        .exits
-        .filter(|_| dungeon.phase == RoomPhase::Cleared)
-    else {
+    let opacity = progress(camera.eye.z, wall + 0.5, wall + 2.0);
+    let is_shown = dungeon.phase == RoomPhase::Cleared && opacity > 0.0;
+    let Some(rewards) = dungeon.exits.filter(|_| is_shown) else {
         return;
     };
-    let doors = [0, 1].map(|exit| {
-        dungeon
+    // Whole signs would lie over a shop's price tags, so until those are passed only the badges show.
+    let is_behind_stall = dungeon.is_shop() && camera.eye.z > 0.0;
+    let anchors = [0, 1].map(|exit| {
+        let door = dungeon
             .terrain
-            .on_ground(vec2(dungeon.plan.exits()[exit], wall))
+            .on_ground(vec2(dungeon.plan.exits()[exit], wall));
+        // From near by a sign comes down into its doorway, so that it stays in view.
+        let height = lerp(1.9, 4.6, progress(door.distance(camera.eye), 5.0, 16.0));
+        raised(door, if is_behind_stall { 9.0 } else { height })
     });
-    // From near by a sign comes down into its doorway, so that it stays in view.
-    let anchors = doors.map(|door| {
-        raised(
-            door,
-            lerp(1.9, 4.6, progress(door.distance(camera.eye), 5.0, 16.0)),
-        )
-    });
-    let mut feet = anchors.map(|anchor| camera.project(anchor));
-    let area = canvas.viewport().area;
-    let reach = area.w / 2.0 - SIGN.x / 2.0 - GAP;
-    let within = |x: f32, reach: f32| x.clamp(area.center().x - reach, area.center().x + reach);
-    if let [Some(left), Some(right)] = &mut feet
-        && (right.x - left.x).abs() < SIGN.x + GAP
-    {
-        let half = (SIGN.x + GAP) / 2.0;
-        let middle = within((left.x + right.x) / 2.0, reach - half);
-        (left.x, right.x) = (middle - half, middle + half);
-    }
-    let mut bearings = anchors.map(|anchor| camera.bearing(anchor));
-    let apart = wrap_angle(bearings[1] - bearings[0]);
-    let spread = (0.5 - apart.abs()).max(0.0) / 2.0 * apart.signum();
-    bearings = [bearings[0] - spread, bearings[1] + spread];
-    // In a shop they wait until the player is past the price tags, over which they would lie.
-    let past_shop = if dungeon.is_shop() {
-        progress(camera.eye.z, 1.0, -1.0)
-    } else {
-        1.0
+    let is_boss = dungeon.room.next().is_boss();
+    let height = match is_behind_stall {
+        true => BADGE_RADIUS,
+        false => SIGN.y + 8.0 + BOSS_STRIP * f32::from(is_boss),
     };
-    let opacity = past_shop * progress(camera.eye.z, wall + 0.5, wall + 2.0);
+    let places = spread_signs(
+        anchors.map(|it| camera.project(it)),
+        height,
+        canvas.viewport().area,
+    );
+    let bearings = spread_pointers(anchors.map(|it| camera.bearing(it)));
     let scale = ease::out(progress(
         dungeon.phase_ticks as f32 + camera.alpha,
         0.0,
         14.0,
     ));
-    for exit in (0..2).filter(|_| opacity > 0.0) {
+    for exit in 0..2 {
         let view = RewardView::of(rewards[exit]);
-        canvas.faded(opacity, |canvas| match feet[exit] {
-            Some(foot) => {
-                let top = area.y + SIGN.y + BOSS_STRIP + GAP;
-                let foot = vec2(within(foot.x, reach), foot.y.max(top));
-                let is_boss = dungeon.room.next().is_boss();
-                canvas.placed(foot, scale, |canvas| draw_sign(canvas, &view, is_boss));
-            }
+        canvas.faded(opacity, |canvas| match places[exit] {
+            Some(center) if is_behind_stall => draw_badge(canvas, &view, center),
+            Some(foot) => canvas.placed(foot, scale, |canvas| draw_sign(canvas, &view, is_boss)),
             None => draw_pointer(canvas, &view, bearings[exit]),
         });
     }
+}
+
+/// Keeps the feet of signs of that height apart, on the screen, and below the HUD's top row.
+fn spread_signs(mut feet: [Option<Vec2>; 2], height: f32, area: Rect) -> [Option<Vec2>; 2] {
+    let half = (SIGN.x + GAP) / 2.0;
+    let within = |x: f32, margin: f32| x.max(area.x + margin).min(area.right() - margin);
+    for foot in feet.iter_mut().flatten() {
+        *foot = vec2(within(foot.x, half), foot.y.max(area.y + TOP_ROW + height));
+    }
+    if let [Some(left), Some(right)] = &mut feet
+        && (right.x - left.x).abs() < 2.0 * half
+    {
+        let middle = within((left.x + right.x) / 2.0, 2.0 * half);
+        (left.x, right.x) = (middle - half, middle + half);
+    }
+    feet
+}
+
+fn spread_pointers(bearings: [f32; 2]) -> [f32; 2] {
+    let [first, second] = bearings.map(|it| it.clamp(-WIDEST_BEARING, WIDEST_BEARING));
+    let overlap = (POINTER_SPACING - (second - first).abs()).max(0.0);
+    let push = overlap / 2.0 * (bearings[1] - bearings[0]).signum();
+    [first - push, second + push]
 }
 
 /// It stands on the origin.

@@ -5,7 +5,7 @@ use super::plan::{BAY, Bay, FACADE};
 use super::props::{flame, stripes, wall_block};
 use super::style::{ActStyle, Atmosphere, Lamp, TerrainColors};
 use crate::view::models::primitives::{
-    CHAMFERED, HEXAGON, IDENTITY, Knot, Primitives, SIDES, SQUARE, TRIANGLE, upward,
+    CHAMFERED, HEXAGON, Knot, Primitives, SIDES, SQUARE, TRIANGLE, upward,
 };
 use crate::view::music;
 use shared::scene::{EdgeLoop, Material, Shape, Transform, Vec3, vec3};
@@ -375,9 +375,9 @@ fn brickwork(shape: &mut Shape, face: Transform, seed: u32) {
 }
 
 /// Lines with the last rags of their flags, slung across the square.
-fn overhead(shape: &mut Shape, random: &mut Random) {
+fn overhead(shape: &mut Shape, mount: Transform, random: &mut Random) {
     for (z, turn) in [(-8.0, 0.0), (8.0, 0.0), (0.0, random.between(0.6, 1.0))] {
-        let transform = IDENTITY.yaw(turn).translate(0.0, 0.0, z);
+        let transform = mount.yaw(turn).translate(0.0, 0.0, z);
         let reach = if turn == 0.0 { FACADE } else { FACADE * 1.25 };
         let point = |step: i32| {
             let x = step as f32 / 12.0 * reach;

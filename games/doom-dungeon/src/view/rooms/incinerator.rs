@@ -318,8 +318,8 @@ fn pillar(shape: &mut Shape, transform: Transform) {
 }
 
 /// Two gantries, whose lattices stripe the floor with shadow.
-fn overhead(shape: &mut Shape, _: &mut Random) {
-    for transform in SIDES.map(|side| Transform::at(0.0, 7.1, side * 8.0)) {
+fn overhead(shape: &mut Shape, mount: Transform, _: &mut Random) {
+    for transform in SIDES.map(|side| mount.translate(0.0, 7.1, side * 8.0)) {
         for y in [0.0, 1.4] {
             shape.strut(
                 GIRDER,
@@ -339,7 +339,7 @@ fn overhead(shape: &mut Shape, _: &mut Random) {
             .collect();
         shape.strut(GIRDER, transform, TRIANGLE, &lattice);
     }
-    let ladle = Transform::at(2.0, 4.6, -8.0);
+    let ladle = mount.translate(2.0, 4.6, -8.0);
     shape.strut(
         DARK,
         ladle,

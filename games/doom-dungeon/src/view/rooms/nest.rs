@@ -5,7 +5,7 @@ use super::plan::{BAY, Bay, FACADE};
 use super::props::wall_block;
 use super::style::{ActStyle, Atmosphere, Lamp, TerrainColors};
 use crate::view::models::primitives::{
-    DIAMOND, HEXAGON, IDENTITY, Knot, OCTAGON, Primitives, SIDES, TRIANGLE,
+    DIAMOND, HEXAGON, Knot, OCTAGON, Primitives, SIDES, TRIANGLE,
 };
 use crate::view::music;
 use shared::scene::{EdgeLoop, Material, Shape, Transform, Vec3, vec3};
@@ -311,9 +311,9 @@ fn pillar(shape: &mut Shape, transform: Transform) {
 }
 
 /// Sinews across the sky, with sacs that hang from them.
-fn overhead(shape: &mut Shape, random: &mut Random) {
+fn overhead(shape: &mut Shape, mount: Transform, random: &mut Random) {
     for turn in [0.35, 1.5, 2.5] {
-        let transform = IDENTITY.yaw(turn + random.between(-0.2, 0.2)).translate(
+        let transform = mount.yaw(turn + random.between(-0.2, 0.2)).translate(
             0.0,
             0.0,
             random.between(-5.0, 5.0),

@@ -112,7 +112,11 @@ fn build_pillars(shape: &mut Shape, blueprint: &Blueprint, group: usize) {
 fn build_floor_and_overhead(shape: &mut Shape, blueprint: &Blueprint, _: usize) {
     let room = blueprint.room;
     let style = act_style(room.act());
-    (style.overhead)(shape, &mut Random::new(room.0.into()));
+    let lowest = (blueprint.walls.iter().flatten())
+        .map(|bay| bay.transform.transform_point(Vec3::ZERO).y)
+        .fold(f32::MAX, f32::min);
+    let mount = Transform::at(0.0, lowest, 0.0);
+    (style.overhead)(shape, mount, &mut Random::new(room.0.into()));
     match blueprint.floor_plan {
         Some(floor_plan) => terraces::build(shape, style, floor_plan, room.0),
         None => shape.detail(|shape| floor::build(shape, &style.floor, room.index_in_act())),

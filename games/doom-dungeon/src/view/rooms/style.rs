@@ -19,8 +19,8 @@ pub struct ActStyle {
     pub(super) pillar: fn(&mut Shape, Transform),
     /// It is mirrored on the pillar's far side.
     pub(super) pillar_lamp: Lamp,
-    /// Builds what hangs over the room.
-    pub(super) overhead: fn(&mut Shape, &mut Random),
+    /// Builds what hangs over the room, from walls that stand at that height.
+    pub(super) overhead: fn(&mut Shape, Transform, &mut Random),
     pub(super) floor: Floor,
     pub(super) terrain: TerrainColors,
     pub(super) atmosphere: Atmosphere,
