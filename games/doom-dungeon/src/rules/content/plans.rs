@@ -107,7 +107,6 @@ impl Plan {
             (LowWall, [7, -8], false),
         ];
         const FIRE_WALLS: &[Placement] = &[
-            (LowWall, [-2, 6], false),
             (LowWall, [-2, -7], false),
             (LowWall, [-11, -2], true),
             (LowWall, [10, -2], true),

@@ -12,7 +12,7 @@ const SIDE: i32 = MAP_SIDE as i32;
 const PROBE: f32 = 0.5;
 /// More than any stairs rise from one probe to the next.
 const LEDGE_RISE: f32 = 0.3;
-/// A walker that is this near to its goal and above it would stop where no blow reaches down.
+/// A walker that is this near to its goal, and not level with it, would stop out of reach.
 const BRINK_DISTANCE: f32 = 3.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -132,7 +132,7 @@ impl FloorPlan {
     pub(super) fn is_smooth(self, from: Vec2, to: Vec2) -> bool {
         let distance = from.distance(to);
         let mut last = self.height(from);
-        if distance < BRINK_DISTANCE && last - self.height(to) > 2.0 * LEDGE_RISE {
+        if distance < BRINK_DISTANCE && (last - self.height(to)).abs() > 2.0 * LEDGE_RISE {
             return false;
         }
         let aside = (to - from).normalize_or_zero().perp() * PROBE;

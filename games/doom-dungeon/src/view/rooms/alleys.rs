@@ -50,6 +50,7 @@ pub static STYLE: ActStyle = ActStyle {
         color: 0x7c8098,
         pattern_color: 0xa89c90,
         seam: 0x48445c,
+        fissure: 0x1c1424,
         gap: 0.05,
         jitter: 0.07,
         gloss: 0.0,

@@ -232,7 +232,9 @@ fn draw_trap(scene: &mut Scene, trap: &Trap, terrain: &Terrain, camera: &CameraF
 /// A spiral of stains, without those that would hang over a ledge.
 fn draw_puddle(scene: &mut Scene, trap: &Trap, terrain: &Terrain, spread: f32) {
     const STAINS: u32 = 16;
-    let style = DrawStyle::SOLID.tint(TrapView::of(trap.kind).color);
+    let style = DrawStyle::SOLID
+        .flash(0.3)
+        .tint(TrapView::of(trap.kind).color);
     for index in 0..STAINS {
         let fraction = index as f32 / STAINS as f32;
         let out = fraction.sqrt() * (trap.kind.spec().radius - 0.6);

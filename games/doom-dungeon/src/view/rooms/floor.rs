@@ -12,6 +12,8 @@ pub struct Floor {
     pub color: u32,
     pub pattern_color: u32,
     pub seam: u32,
+    /// Of the cracks in an arena.
+    pub fissure: u32,
     pub gap: f32,
     /// How far a corner may stray.
     pub jitter: f32,

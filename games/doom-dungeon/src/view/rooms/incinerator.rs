@@ -51,6 +51,7 @@ pub static STYLE: ActStyle = ActStyle {
         color: 0x7c8c98,
         pattern_color: 0x4c5c6c,
         seam: 0x282c38,
+        fissure: 0xd86018,
         gap: 0.04,
         jitter: 0.0,
         gloss: 0.25,

@@ -4,6 +4,7 @@ mod acts;
 mod alleys;
 mod blueprint;
 mod doors;
+mod fissures;
 mod fixtures;
 mod floor;
 mod incinerator;

@@ -50,6 +50,7 @@ pub static STYLE: ActStyle = ActStyle {
         color: 0x6c6488,
         pattern_color: 0xb49ca4,
         seam: 0x4c2c50,
+        fissure: 0xd04878,
         gap: 0.09,
         jitter: 0.42,
         gloss: 0.3,

@@ -2,6 +2,7 @@
 
 use super::acts::act_style;
 use super::blueprint::Blueprint;
+use super::fissures::Fissures;
 use super::lighting::{GROUND, RoomLighting, baked, lamps, recede};
 use super::plan::{BAY, Bay, FACADE};
 use super::style::Lamp;
@@ -42,11 +43,14 @@ impl Scenery {
         let sunken = Transform::at(0.0, -terrain.depth, 0.0);
         scene.add(&pieces.mesh, sunken, DrawStyle::SOLID);
         meshes.draw_pillars(scene, camera);
+        let floor = &act_style(room.act()).floor;
+        let glow = Color::from_hex(floor.fissure);
+        meshes.fissures.draw(scene, game, glow, camera.alpha);
         scene.add(&meshes.floor_and_overhead, IDENTITY, DrawStyle::SOLID);
         meshes.draw_walls(scene, camera);
         doors::draw(scene, game, camera);
         // The background shows between the tiles.
-        scene.background(Color::from_hex(act_style(room.act()).floor.seam));
+        scene.background(Color::from_hex(floor.seam));
         let round_eye = Transform::from_position(camera.eye);
         scene.add(&meshes.sky, round_eye, DrawStyle::BACKDROP);
         meshes.draw_halos(scene, camera);
@@ -82,6 +86,7 @@ struct RoomMeshes {
     floor_and_overhead: Mesh,
     sky: Mesh,
     lamps: Vec<Lamp>,
+    fissures: Fissures,
 }
 
 fn build_wall(shape: &mut Shape, blueprint: &Blueprint, wall: usize) {
@@ -142,6 +147,7 @@ impl RoomMeshes {
             floor_and_overhead: mesh(build_floor_and_overhead, 0),
             sky: Mesh::owned(move |shape| sky::build(shape, &RoomLighting::of(room), sky_seed)),
             lamps: lamps(&blueprint),
+            fissures: Fissures::default(),
             blueprint,
         }
     }

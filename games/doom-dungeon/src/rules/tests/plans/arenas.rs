@@ -12,11 +12,14 @@ fn enrage(fixture: &mut Fixture) {
     fixture.game.player.is_god = true;
     let boss = &mut fixture.game.horde.list[0];
     boss.health = boss.max_health / 2.0 + 1.0;
-    fixture.aim_at(fixture.enemy().head(fixture.game.ruleset));
-    while !fixture.enemy().is_enraged {
+    for _ in 0..3000 {
+        if fixture.enemy().is_enraged {
+            break;
+        }
         fixture.aim_at(fixture.enemy().head(fixture.game.ruleset));
         fixture.press(|input| input.fire = true);
     }
+    assert!(fixture.enemy().is_enraged);
     fixture.game.horde.list.truncate(1);
     fixture.until(|game| game.dungeon.terrain.is_still());
     fixture.run(30);
@@ -49,7 +52,7 @@ fn each_arena_changes_when_its_boss_is_enraged() {
         counts,
         [
             ([8, 4, 2], [0, 16, 2]),
-            ([4, 2, 2], [4, 19, 2]),
+            ([3, 2, 2], [3, 19, 2]),
             ([0, 4, 0], [11, 12, 4])
         ]
     );
