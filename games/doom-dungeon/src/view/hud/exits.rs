@@ -17,7 +17,7 @@ const BOSS_STRIP: f32 = 24.0;
 const GAP: f32 = 8.0;
 const BADGE_RADIUS: f32 = 19.0;
 /// The HUD's top row ends about here.
-const TOP_ROW: f32 = 64.0;
+const TOP_ROW: f32 = 82.0;
 /// Pointers stay this near to straight ahead, clear of the notices under the crosshair.
 const WIDEST_BEARING: f32 = 1.5;
 /// The angle that keeps two pointers apart.

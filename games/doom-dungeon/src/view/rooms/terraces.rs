@@ -93,6 +93,9 @@ fn ledge(shape: &mut Shape, style: &ActStyle, transform: Transform, height: f32)
         let edge = Material::matte(colors.edge);
         let coping = transform.translate(0.0, -0.11, -0.16);
         shape.block(edge, coping, vec3(SIZE + 0.02, 0.28, 0.36));
+        // From above, only this shows where the ground ends.
+        let brink = upward(transform.translate(0.0, 0.045, -0.12));
+        shape.rectangle(Material::matte(colors.top).glow(0.6), brink, SIZE, 0.2);
         for side in SIDES {
             let post = face.translate(side * (SIZE / 2.0 - 0.08), -0.1, 0.0);
             shape.block(edge, post, vec3(0.16, height - 0.2, 0.14));
