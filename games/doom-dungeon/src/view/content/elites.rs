@@ -42,8 +42,8 @@ impl EliteView {
 static ARMORED: EliteView = EliteView {
     name: Text::new("Armoured", "装甲"),
     hint: Text::new(
-        "Its plates blunt bullets. Aim for the head, or use the sniper.",
-        "装甲会挡住大半伤害。打头，或用狙击枪。",
+        "An elite whose plates blunt bullets. Aim for the head, or use the sniper.",
+        "身体很难打穿的精英。瞄准头部，或用狙击枪。",
     ),
     icon: &art::ELITE_ARMORED,
     regalia: Regalia {
@@ -59,8 +59,8 @@ static ARMORED: EliteView = EliteView {
 static SWIFT: EliteView = EliteView {
     name: Text::new("Swift", "疾速"),
     hint: Text::new(
-        "It moves and attacks faster. Stop it with the shotgun.",
-        "移动和攻击都更快。用霰弹枪打断它。",
+        "An elite that moves and attacks faster. Stop it with the shotgun.",
+        "移动和攻击都更快的精英。用霰弹枪打断它。",
     ),
     icon: &art::ELITE_SWIFT,
     regalia: Regalia {
@@ -76,8 +76,8 @@ static SWIFT: EliteView = EliteView {
 static SPLITTING: EliteView = EliteView {
     name: Text::new("Splitting", "分裂"),
     hint: Text::new(
-        "Two runners hatch when it dies. Kill it from a distance.",
-        "死后会分裂出两个疾行者，离远再打。",
+        "An elite that leaves two runners behind. Kill it from a distance.",
+        "死后分裂成两个疾行者的精英。离远再打。",
     ),
     icon: &art::ELITE_SPLITTING,
     regalia: Regalia {
@@ -93,8 +93,8 @@ static SPLITTING: EliteView = EliteView {
 static VENGEFUL: EliteView = EliteView {
     name: Text::new("Vengeful", "复仇"),
     hint: Text::new(
-        "Its shells fall on you when it dies. Run forward or back.",
-        "死后炮弹会落向你，向前或向后跑。",
+        "An elite that shells you as it dies. Run forward or back.",
+        "死后向你发射炮弹的精英。向前或向后跑。",
     ),
     icon: &art::ELITE_VENGEFUL,
     regalia: Regalia {

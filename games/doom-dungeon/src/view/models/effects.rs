@@ -49,6 +49,26 @@ pub static FLAME: Mesh = Mesh::new(|shape| {
         shape.rough_ball(Material::matte(0xffffff).glow(0.75), IDENTITY)
     });
 });
+/// A tongue of fire that curls to `+z`. It keeps its own colours.
+pub static BLAZE: Mesh = Mesh::new(|shape| {
+    let cooling = |vertex: Vec3, _| {
+        mix(
+            Color::from_hex(0xfff880),
+            Color::from_hex(0xff4810),
+            progress(vertex.y, -0.8, 1.3),
+        )
+    };
+    let loops = [
+        EdgeLoop::at(-1.0),
+        EdgeLoop::at(-0.4).radius(0.9),
+        EdgeLoop::at(0.5).radius(0.6).forward(0.35),
+        EdgeLoop::at(1.2).radius(0.25).forward(-0.1),
+        EdgeLoop::at(2.1).forward(0.3),
+    ];
+    shape.shaded(&cooling, |shape| {
+        shape.sleeve(LIGHT, IDENTITY, DIAMOND, &loops)
+    });
+});
 pub static MOTE: Mesh = Mesh::new(|shape| shape.octahedron(LIGHT, IDENTITY));
 pub static ROCK: Mesh = Mesh::new(|shape| {
     shape.rough_ball(Material::matte(0xffffff), IDENTITY.stretch(1.1, 0.85, 1.0))

@@ -3,18 +3,16 @@
 use super::rings;
 use crate::rules::{Attack, DoomDungeon, Enemy, EnemyState, from_xz};
 use crate::view::camera::CameraFrame;
-use crate::view::models::effects::{BEAM, FLAME, MOTE, WEAK_POINT};
+use crate::view::models::effects::{BEAM, BLAZE, MOTE, WEAK_POINT};
 use crate::view::palette::{BAD, GOLD, GOOD};
-use shared::draw::{Color, WHITE, mix};
+use shared::draw::WHITE;
 use shared::scene::{DrawStyle, Scene, Transform, Vec3};
 use shared::sim::math::{progress, sin};
 use shared::ui::ease;
 use std::f32::consts::PI;
 
 const BEAM_MOTES: u32 = 6;
-const FLAMES: u32 = 4;
-const FLAME_CORE: Color = Color::from_hex(0xfff060);
-const FLAME_TIP: Color = Color::from_hex(0xff7018);
+const FLAMES: u32 = 5;
 /// With its plates, a weak point is then as wide as its hitbox.
 const CORE_SIZE: f32 = 0.8;
 
@@ -65,17 +63,14 @@ fn draw_flames(scene: &mut Scene, game: &DoomDungeon, camera: &CameraFrame, enem
     for index in 0..FLAMES {
         let time = camera.time * 1.8 + index as f32 / FLAMES as f32;
         let t = time.fract();
-        let size = (0.15 + 0.17 * radius) * sin(t * PI);
+        let size = (0.12 + 0.13 * radius) * sin(t * PI);
         let flame = Transform::from_position(chest)
             .facing((camera.eye - chest).with_y(0.0))
             .yaw(1.7 * sin(2.3 * time.floor() + 1.9 * (index + enemy.id) as f32))
             .translate(0.0, (t - 0.3) * (0.6 + radius), radius * 0.9)
-            .stretch(size, size * 1.9, size);
-        scene.add(
-            &FLAME,
-            flame,
-            DrawStyle::BACKDROP.tint(mix(FLAME_CORE, FLAME_TIP, t)),
-        );
+            .yaw(time * 9.0)
+            .scale(size);
+        scene.add(&BLAZE, flame, DrawStyle::BACKDROP);
     }
 }
 
