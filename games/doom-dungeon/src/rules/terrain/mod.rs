@@ -12,10 +12,15 @@ mod solids;
 
 pub use body::Body;
 pub use collider::{Collider, ColliderKind};
-pub use fixtures::{JumpPad, Trap, TrapState};
-pub use floor_plan::{Feature, FloorPlan, Ground};
-pub use grid::{DIRECTIONS, FlowField};
+pub use fixtures::{Trap, TrapState};
+pub use grid::FlowField;
 pub use layout::Layout;
 #[cfg(any(test, feature = "app"))]
 pub use layout::Piece;
 pub use solids::Terrain;
+#[cfg(feature = "app")]
+pub use {
+    fixtures::JumpPad,
+    floor_plan::{Feature, FloorPlan, Ground},
+    grid::DIRECTIONS,
+};

@@ -11,6 +11,7 @@ use super::terrain::TrapState;
 use super::time::DT;
 use shared::sim::seconds;
 
+#[cfg(feature = "app")]
 pub use pads::PAD_RECHARGE_TICKS;
 
 /// How long a trap takes to come up or go down.
