@@ -1,7 +1,7 @@
 //! Damage to enemies, and what follows from it: rage, death and loot.
 
 use super::arena::Arena;
-use super::{elites, spawning};
+use super::{death_traits, elites, spawning};
 use crate::rules::content::{DeathBlast, EnemyKind, Loot};
 use crate::rules::damage::{Cause, DamageSource};
 use crate::rules::enemy::{Enemy, EnemyState};
@@ -208,7 +208,7 @@ impl Combat<'_> {
         if !explodes {
             self.arena.events.push(Event::FellApart(enemy));
         }
-        elites::on_death(&enemy, &mut self.arena);
+        death_traits::on_death(&enemy, &mut self.arena);
     }
 
     /// Drops an enemy's loot, and returns the points that it gave.

@@ -1,13 +1,8 @@
-//! Makes an elite, and carries out the traits that act when one dies. Armour is with the bullets,
-//! and speed with a boss's rage.
+//! Makes an elite. Its armour is with the bullets, its speed with a boss's rage, and the rest in
+//! `death_traits`.
 
-use super::arena::Arena;
-use super::spawning;
-use crate::rules::content::{Attack, EliteTrait, EnemyKind, HazardKind};
-use crate::rules::enemy::{Enemy, EnemyState};
-use crate::rules::geometry::from_xz;
-use crate::rules::terrain::Body;
-use shared::sim::math::Vec3Swizzles;
+use crate::rules::content::EliteTrait;
+use crate::rules::enemy::Enemy;
 
 const HEALTH_FACTOR: f32 = 2.5;
 /// On its points and its coins.
@@ -17,29 +12,4 @@ pub fn promote(enemy: &mut Enemy, elite: EliteTrait) {
     enemy.elite = Some(elite);
     enemy.max_health *= HEALTH_FACTOR;
     enemy.health = enemy.max_health;
-}
-
-pub fn on_death(enemy: &Enemy, arena: &mut Arena) {
-    let aside = enemy.facing.perp();
-    match enemy.elite {
-        Some(EliteTrait::Splitting) => {
-            for side in [-1.0, 1.0] {
-                let position = enemy.body.position.xz();
-                if let Some(runner) = spawning::spawn(EnemyKind::Runner, position, arena) {
-                    runner.is_summoned = true;
-                    // They tumble out of the body, and do not come up through the floor.
-                    runner.enter(EnemyState::Stagger(Attack::Pounce));
-                    runner.body = Body::new(enemy.body.position);
-                    runner.body.knockback = aside * side * 8.0;
-                }
-            }
-        }
-        Some(EliteTrait::Vengeful) => {
-            for offset in [0.0, -3.5, 3.5] {
-                let target = arena.horde.target + from_xz(aside * offset);
-                arena.lob(HazardKind::Shell, enemy, target);
-            }
-        }
-        Some(EliteTrait::Armored | EliteTrait::Swift) | None => {}
-    }
 }

@@ -4,6 +4,7 @@ pub mod ai;
 mod arena;
 mod attacks;
 mod combat;
+mod death_traits;
 pub mod elites;
 pub mod grabs;
 mod hazards;
