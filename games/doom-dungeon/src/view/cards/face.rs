@@ -44,7 +44,7 @@ impl Face {
         let footer = cut_bottom(&mut area, footer_height);
         area.h += 6.0;
         let (picture, align) = if is_flat {
-            area.w -= 6.0;
+            area = Rect::new(area.x, area.y + 3.0, area.w - 6.0, area.h - 3.0);
             (cut_left(&mut area, 96.0), Align::Left)
         } else {
             let h = area.h - NAME_HEIGHT - (card.h * 0.2).max(46.0);

@@ -17,7 +17,7 @@ use arrayvec::ArrayVec;
 use face::Face;
 pub use picker::Picker;
 use shared::app::Frame;
-use shared::draw::{Canvas, SpriteParams, TextStyle, WHITE};
+use shared::draw::{Canvas, Rect, SpriteParams, TextStyle, WHITE};
 use shared::sim::math::{Vec2, progress, vec2};
 use shared::ui::{ease, hud};
 use table::{CARDS, Table};
@@ -40,7 +40,8 @@ pub struct Cards {
 }
 
 struct Taken {
-    place: usize,
+    /// Where it lay. The touch controls come back at once, and would move the table.
+    area: Rect,
     face: Face,
     age: f32,
 }
@@ -73,8 +74,8 @@ impl Cards {
             Event::Offered => self.deal(game),
             Event::Chose(prize) => {
                 let place = self.hand.iter().position(|&card| card == prize);
-                self.taken = place.map(|place| Taken {
-                    place,
+                self.taken = place.zip(self.picker.table).map(|(place, table)| Taken {
+                    area: table.cards[place],
                     face: Face {
                         prize,
                         build: self.build,
@@ -124,7 +125,7 @@ impl Cards {
         if let Some((taken, age)) = self.taken.as_ref().zip(taken_age) {
             let left = progress(age, TAKEN_TICKS, TAKEN_TICKS * 0.6);
             let rise = 40.0 * (1.0 - left) * (1.0 - left) * f32::from(!frame.reduced_motion);
-            let area = table.cards[taken.place].offset(vec2(0.0, -rise));
+            let area = taken.area.offset(vec2(0.0, -rise));
             canvas.faded(left, |canvas| taken.face.draw(game, area, 1.0, canvas));
         }
     }

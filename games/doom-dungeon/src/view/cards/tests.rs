@@ -55,8 +55,8 @@ impl Rig {
             .iter()
             .for_each(|event| self.cards.on_event(&self.game, event));
         if choice.is_some() {
-            self.taken
-                .extend(self.cards.taken.as_ref().map(|it| it.place));
+            let shown = self.cards.taken.as_ref().unwrap();
+            self.taken.extend(self.table.card_at(shown.area.center()));
         }
         self.cards.picker.table = self.game.offers.is_open().then_some(self.table);
     }

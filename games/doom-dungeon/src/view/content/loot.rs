@@ -98,7 +98,9 @@ impl ProductView {
                 }
             }
             Product::Upgrade(upgrade) => {
-                let UpgradeView { icon, name, color } = UpgradeView::of(upgrade);
+                let UpgradeView {
+                    icon, name, color, ..
+                } = UpgradeView::of(upgrade);
                 Self {
                     label: Label { icon, name },
                     description: Text::new("For the whole run", "本局永久生效"),

@@ -3,6 +3,7 @@
 use super::families::FamilyView;
 use super::loot::{Label, ProductView};
 use super::relics::PerkView;
+use super::upgrades::UpgradeView;
 use crate::rules::{Perk, Prize, Product};
 use crate::view::palette::GOLD;
 use shared::draw::Color;
@@ -48,10 +49,7 @@ impl PrizeView {
                 }
             }
             Prize::Upgrade(upgrade) => Self {
-                sentence: Text::new(
-                    "For every gun, for the whole run.",
-                    "对所有武器生效，本局永久有效。",
-                ),
+                sentence: UpgradeView::of(upgrade).sentence,
                 color: GOLD,
                 ..of_product(
                     Product::Upgrade(upgrade),
