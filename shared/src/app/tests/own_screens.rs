@@ -2,7 +2,6 @@
 
 use super::rig::{MOUSE, Rig, TestGame};
 use crate::app::cli::Options;
-use crate::app::screens::Help;
 use crate::app::{
     Chapter, Command, Context, Frame, Game, Needs, PauseRow, Screen, ScreenContext, ScreenEntry,
     ScreenEvent, Tip, strings,
@@ -72,7 +71,7 @@ game!(WithChoice {
         id: "winnings",
         is_shown: |dice| dice.score > 0,
         draw: |_, _, _| {},
-        open: || Box::new(Help::default()),
+        open: || Box::new(Winnings),
     });
 
     fn draw(&mut self, _: &Dice, _: &Frame, _: &mut Canvas) {}
@@ -83,6 +82,22 @@ game!(WithChoice {
         self.bonus += i16::from(event.menu_key() == Some(KeyCode::Enter));
     }
 });
+
+struct Winnings;
+
+impl Screen<WithChoice> for Winnings {
+    fn name(&self) -> &'static str {
+        "winnings"
+    }
+
+    fn draw(
+        &mut self,
+        _: &mut Ui,
+        _: &mut ScreenContext<WithChoice>,
+    ) -> Option<Command<WithChoice>> {
+        None
+    }
+}
 
 game!(WithHooks {
     const MODE_NAMES: &'static [Text] = &[strings::GENERAL];
@@ -243,7 +258,7 @@ fn a_games_own_row_in_the_pause_comes_with_the_state_and_opens_its_screen() {
     rig.keys(&[KeyCode::Enter]);
     rig.wait(1);
     rig.tour("pause winnings");
-    assert_eq!(rig.screen(), "help");
+    assert_eq!(rig.screen(), "winnings");
     rig.keys(&[KeyCode::Escape]);
     assert_eq!(rig.screen(), "pause");
 }

@@ -193,6 +193,7 @@ fn in_a_browser_the_pointer_stays_locked_throughout() {
     let [mut x, mut y] = clear_the_cross(&mut tab, |tab| {
         wait_for_lock(tab, "play", true);
         tab.key("keyDown", "Backquote");
+        tab.key("keyUp", "Backquote");
     });
     wait_for_lock(&mut tab, "play", true);
     tab.evaluate("document.addEventListener('pointerlockchange', () => window.wasFreed = true)");
