@@ -37,13 +37,13 @@ impl RewardView {
             }
             Reward::AnyRelic => row(
                 RELIC,
-                Text::new("Any family", "任意流派"),
+                Text::new("Any family", "三选一"),
                 &art::STAR,
                 0xffffff,
             ),
             Reward::Upgrade => row(
-                Text::new("Upgrade", "升级"),
-                Text::new("For your guns", "强化武器"),
+                Text::new("Upgrade", "强化"),
+                Text::new("For your guns", "武器变强"),
                 &art::DOOR_UPGRADE,
                 0x8ca8ff,
             ),
@@ -54,14 +54,14 @@ impl RewardView {
                 0xffcc48,
             ),
             Reward::Shop => row(
-                Text::new("Shop", "商店"),
+                Text::new("Supplies", "补给房"),
                 Text::new("Heal and buy", "回血购物"),
                 &art::DOOR_SHOP,
                 0x58f0d0,
             ),
             Reward::Elite => row(
                 Text::new("Elites", "精英"),
-                Text::new("Double reward", "双倍奖励"),
+                Text::new("Double reward", "奖励加倍"),
                 &art::DOOR_ELITE,
                 0xe070ff,
             ),
@@ -71,20 +71,20 @@ impl RewardView {
 
 pub fn plan_name(plan: Plan) -> Text {
     match plan {
-        Plan::Square => Text::new("Square", "广场"),
+        Plan::Square => Text::new("Square", "方形"),
         Plan::Ring => Text::new("Ring", "环道"),
-        Plan::Cross => Text::new("Cross", "十字路口"),
-        Plan::Hall => Text::new("Hall", "长厅"),
+        Plan::Cross => Text::new("Cross", "路口"),
+        Plan::Hall => Text::new("Hall", "长房间"),
         Plan::Gallery => Text::new("Gallery", "高台"),
-        Plan::Pit => Text::new("Pit", "深坑"),
-        Plan::Hourglass => Text::new("Hourglass", "窄口"),
-        Plan::Colonnade => Text::new("Colonnade", "柱林"),
+        Plan::Pit => Text::new("Pit", "低地"),
+        Plan::Hourglass => Text::new("Hourglass", "关口"),
+        Plan::Colonnade => Text::new("Colonnade", "石阵"),
         Plan::Terraces => Text::new("Terraces", "台阶"),
         Plan::Hill => Text::new("Hill", "高地"),
         Plan::Lanes => Text::new("Lanes", "三条巷"),
-        Plan::Market => Text::new("Market", "商店"),
-        Plan::Scrapyard => Text::new("Scrapyard", "废料场"),
-        Plan::Furnace => Text::new("Furnace", "炉心"),
+        Plan::Market => Text::new("Market", "补给房"),
+        Plan::Scrapyard => Text::new("Scrapyard", "废墟"),
+        Plan::Furnace => Text::new("Furnace", "火炉"),
         Plan::Hatchery => Text::new("Hatchery", "母巢"),
     }
 }

@@ -24,19 +24,19 @@ impl TrapView {
                 color: Color::from_hex(0xf05a20),
                 warning_sound: &rooms::BARREL_HISS,
                 sound: None,
-                ending: Text::new("Blown up by a barrel", "被油桶炸死"),
+                ending: Text::new("Blown up by a barrel", "死于油桶爆炸"),
             },
             TrapKind::Vent => Self {
                 color: Color::from_hex(0xe85010),
                 warning_sound: &rooms::VENT_TICK,
                 sound: Some(&rooms::VENT_ROAR),
-                ending: Text::new("Burnt by a vent", "被喷火口烧死"),
+                ending: Text::new("Burnt by a vent", "死于喷火口"),
             },
             TrapKind::Sac => Self {
                 color: Color::from_hex(0xd8f038),
                 warning_sound: &rooms::SAC_SWELL,
                 sound: Some(&rooms::SAC_BURST),
-                ending: Text::new("Caught by a bursting sac", "被毒囊炸死"),
+                ending: Text::new("Caught by a bursting sac", "死于毒囊爆炸"),
             },
         }
     }

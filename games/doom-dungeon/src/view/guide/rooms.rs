@@ -7,10 +7,10 @@ use shared::ui::Text;
 pub static TIPS: &[Tip] = &[
     Tip(
         &art::DOORS,
-        Text::new("Two doors", "两扇门"),
+        Text::new("Two doors", "两个出口"),
         Text::new(
             "Each shows what its room pays. Walk through the one that you want.",
-            "门上标着下一个房间的奖励，走进去就是选择。",
+            "出口标着下一个房间的奖励，走进去就是选择。",
         ),
     ),
     Tip(
@@ -18,7 +18,7 @@ pub static TIPS: &[Tip] = &[
         Text::new("Jump pad", "跳板"),
         Text::new(
             "Run over it to fly onto a terrace or over a crowd. Enemies take the stairs.",
-            "踩上去就能飞上高台或越过敌群。敌人只能走台阶。",
+            "跑上去就能飞上高台或越过敌群。敌人只能走台阶。",
         ),
     ),
     Tip(
@@ -26,7 +26,7 @@ pub static TIPS: &[Tip] = &[
         Text::new("Barrel", "油桶"),
         Text::new(
             "Shoot it when enemies are near and you are not. It sets off others.",
-            "等敌人靠近再射击，自己要离远些。会连环爆炸。",
+            "等敌人接近再射击，注意保持距离。会连环爆炸。",
         ),
     ),
     Tip(
@@ -42,7 +42,7 @@ pub static TIPS: &[Tip] = &[
         Text::new("Sac", "毒囊"),
         Text::new(
             "Shoot it and it bursts. Its puddle slows enemies, and you.",
-            "击中后会爆开，留下的毒液让敌我都减速。",
+            "击中后会爆开，留下的毒液会使你和敌人减速。",
         ),
     ),
 ];

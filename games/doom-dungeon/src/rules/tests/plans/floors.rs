@@ -171,6 +171,7 @@ fn both_exits_of_every_plan_are_a_short_walk_with_no_jump() {
             }
             assert_eq!(fixture.game.dungeon.reward, rewards[exit]);
             let arrival = fixture.position();
+            assert_near(arrival.y, fixture.terrain().ground(arrival.xz()), 0.001);
             assert!(
                 arrival.x.abs() < 1.41 && arrival.z < CORRIDOR_MIDDLE,
                 "{plan:?}"
