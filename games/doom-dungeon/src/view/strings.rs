@@ -67,7 +67,7 @@ pub const SHAKE_OFF: Text = Text::new("Mash {} to shake it off!", "连按 {} 挣
 pub const SHAKE_OFF_BY_TOUCH: Text = Text::new("Mash Jump to shake it off!", "连点跳跃挣脱！");
 pub const SHOOT_TONGUE: Text = Text::new("Shoot the tongue!", "射断舌头！");
 pub const OVERLOAD: Text = Text::new("Overload! Jump off!", "高台过载，快跳下！");
-pub const TOO_EXPENSIVE: Text = Text::new("Not enough coins", "金币不足");
+pub const TOO_EXPENSIVE: Text = Text::new("Not enough coins: it costs {}", "金币不足，需要 {}");
 pub const SLOT_FULL: Text = Text::new("Use your item first", "请先使用手中的道具");
 pub const CLICK_TO_AIM: Text = Text::new("Click to aim with the mouse", "点击画面，用鼠标瞄准");
 

@@ -53,8 +53,8 @@ impl PrizeView {
                 color: GOLD,
                 ..of_product(
                     Product::Upgrade(upgrade),
-                    Text::new("Upgrade", "强化"),
-                    Text::new("Choose an upgrade", "选择强化"),
+                    Text::new("Upgrade", "升级"),
+                    Text::new("Choose an upgrade", "选择升级"),
                 )
             },
             Prize::Item(item) => of_product(

@@ -231,7 +231,9 @@ fn prompt(game: &DoomDungeon, frame: &Frame) -> Option<String> {
         Grab::Pinned => return Some(strings::SHAKE_OFF.with(controls.key_name(&JUMP))),
         Grab::Dragged => strings::SHOOT_TONGUE,
         _ if player.overload_ticks >= game.ruleset.overload.warning_ticks => strings::OVERLOAD,
-        _ if refusing_pad.is_some_and(|pad| pad.price > inventory.coins) => strings::TOO_EXPENSIVE,
+        _ if refusing_pad.is_some_and(|pad| pad.price > inventory.coins) => {
+            return refusing_pad.map(|pad| strings::TOO_EXPENSIVE.with(pad.price));
+        }
         _ if refusing_pad.is_some() && inventory.slot != ItemSlot::Empty => strings::SLOT_FULL,
         _ if refusing_pad.is_none() && game.shop.awaits_press() => {
             return how_to_buy(game, controls);
