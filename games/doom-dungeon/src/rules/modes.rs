@@ -43,8 +43,8 @@ pub const KIT: ModeOption = ModeOption::new(
 );
 
 /// A win at one level opens the next.
-const fn heat(id: &'static str, level: usize) -> OptionValue {
-    OptionValue::new(id, Text::new(id, id))
+const fn heat(level: usize, id: &'static str, name: Text) -> OptionValue {
+    OptionValue::new(id, name)
         .note(Twist::ALL[level - 1].text())
         .unlocked_at(HEAT_WINS, level as u32)
 }
@@ -53,18 +53,18 @@ pub const HEAT: ModeOption = ModeOption::new(
     "heat",
     Text::new("Heat", "热度"),
     &[
-        OptionValue::new("0", Text::new("0", "0")).note(Text::new(
+        OptionValue::new("0", Text::new("No heat", "无热度")).note(Text::new(
             "Each level adds a twist, and 25% to the score",
             "每级多一条规则，得分加 25%",
         )),
-        heat("1", 1),
-        heat("2", 2),
-        heat("3", 3),
-        heat("4", 4),
-        heat("5", 5),
-        heat("6", 6),
-        heat("7", 7),
-        heat("8", 8),
+        heat(1, "1", Text::new("Heat 1", "热度 1")),
+        heat(2, "2", Text::new("Heat 2", "热度 2")),
+        heat(3, "3", Text::new("Heat 3", "热度 3")),
+        heat(4, "4", Text::new("Heat 4", "热度 4")),
+        heat(5, "5", Text::new("Heat 5", "热度 5")),
+        heat(6, "6", Text::new("Heat 6", "热度 6")),
+        heat(7, "7", Text::new("Heat 7", "热度 7")),
+        heat(8, "8", Text::new("Heat 8", "热度 8")),
     ],
 );
 
@@ -72,8 +72,8 @@ pub const ASSIST: ModeOption = ModeOption::new(
     "assist",
     Text::new("Assist", "辅助"),
     &[
-        OptionValue::new("off", Text::new("Off", "关")),
-        OptionValue::new("on", Text::new("On", "开")).note(Text::new(
+        OptionValue::new("off", Text::new("No assist", "无辅助")),
+        OptionValue::new("on", Text::new("Assisted", "有辅助")).note(Text::new(
             "Half damage, and no records",
             "伤害减半，不计记录",
         )),

@@ -2,13 +2,15 @@
 
 use super::cheat::Cheat;
 use super::console;
-use super::content::{EliteTrait, EnemyKind, HazardKind, Numbered, RoomPhase, Weapon};
+use super::content::{EliteTrait, EnemyKind, HazardKind, Numbered, Plan, RoomPhase, Weapon};
 use super::enemies::{elites, spawning};
 use super::enemy::EnemyState;
 use super::game::DoomDungeon;
 use shared::sim::math::{Vec3Swizzles, vec2};
 
 const WAVE: u32 = 23;
+/// Its pillars are all in view from the entrance.
+const BUSIEST_PLAN: Plan = Plan::Colonnade;
 const ENEMIES: usize = 26;
 const SHOTS: usize = 40;
 /// A fixed cast, so that timings stay comparable when enemies are added.
@@ -35,6 +37,9 @@ pub fn fill_room(game: &mut DoomDungeon) {
     let events = &mut Vec::new();
     if game.dungeon.wave != WAVE {
         console::apply(Cheat::Wave(WAVE), game, events);
+        if game.ruleset.descent.is_some() {
+            console::apply(Cheat::Plan(BUSIEST_PLAN), game, events);
+        }
         game.inventory.arsenal.equip(Weapon::Rifle, events);
         for &relic in game.ruleset.rosters.relics {
             game.player.build.add(relic);

@@ -229,7 +229,7 @@ const SHELL: AttackSpec = AttackSpec {
 };
 
 const DIVE: AttackSpec = AttackSpec {
-    range: 0.0..=9.0,
+    range: 1.0..=9.0,
     wind_up_ticks: seconds(0.7),
     lunge_ticks: seconds(0.8),
     lunge_speed: 13.0,

@@ -25,6 +25,8 @@ const CLIMB_PER_TICK: f32 = 0.04;
 const DROP_PER_TICK: f32 = 0.12;
 /// How fast two bodies part, for each metre by which they overlap.
 const SEPARATION: f32 = 9.0;
+/// Nothing this far below an enemy keeps it from stepping off its ledge.
+const LEDGE_ABOVE: f32 = 0.7;
 
 pub fn tick(combat: &mut Combat) {
     let arena = &mut combat.arena;
@@ -135,10 +137,13 @@ fn walk(enemy: &mut Enemy, mut velocity: Vec2, arena: &mut Arena) {
     push_player(enemy, arena.player, arena.ruleset.movement.radius);
     velocity += separation(enemy, &arena.horde.list, arena.player);
     let radius = enemy.collision_radius(arena.ruleset);
-    if enemy
-        .body
-        .move_and_climb(&arena.dungeon.terrain, velocity, radius)
-    {
+    let terrain = &arena.dungeon.terrain;
+    let is_blocked = if enemy.spec.hover_height > 0.0 {
+        enemy.body.move_and_fly(terrain, velocity, radius)
+    } else {
+        enemy.body.move_and_climb(terrain, velocity, radius)
+    };
+    if is_blocked {
         attacks::hit_wall(enemy, arena.events);
     }
 }
@@ -147,7 +152,8 @@ fn walk(enemy: &mut Enemy, mut velocity: Vec2, arena: &mut Arena) {
 fn penetration(enemy: &Enemy, center: Vec3, radius: f32) -> Option<Vec2> {
     let offset = enemy.body.position.xz() - center.xz();
     let min_distance = enemy.spec.radius + radius;
-    (offset.length_squared() < min_distance * min_distance)
+    let is_above = enemy.body.position.y - center.y > LEDGE_ABOVE;
+    (offset.length_squared() < min_distance * min_distance && !is_above)
         .then(|| offset.normalize_or(enemy.facing) * (min_distance - offset.length()))
 }
 

@@ -10,7 +10,7 @@ use shared::sim::math::Vec3;
 use shared::sim::seconds;
 
 const CLOSE: f32 = 8.0;
-const THIRST_HEALING: f32 = 5.0;
+const THIRST_HEALING: f32 = 4.0;
 /// For each hit on a boss's weak point from that close, since a boss leaves few kills.
 const THIRST_SIP: f32 = 1.0;
 /// With no health left, damage would be greater by this fraction.

@@ -13,7 +13,7 @@ fn thirst_heals_for_a_close_kill_and_stops_health_returning() {
         fixture.run(1200);
         (kills, fixture.health())
     });
-    assert_eq!(healths, [([50.0, 50.0], 100.0), ([50.0, 55.0], 55.0)]);
+    assert_eq!(healths, [([50.0, 50.0], 100.0), ([50.0, 54.0], 54.0)]);
 }
 
 #[test]
