@@ -1,6 +1,6 @@
 //! What it does otherwise in a descent: each gun has a job, and each relic asks for a move.
 
-use crate::rules::content::HazardKind;
+use crate::rules::HazardKind;
 use crate::rules::terrain::{Trap, TrapState};
 use crate::rules::{
     Defense, DoomDungeon, Enemy, EnemyState, Input, Relic, RoomPhase, Weapon, from_xz,

@@ -15,6 +15,8 @@ pub enum Event {
     Crossed,
     TerrainMoved,
     Resupplied,
+    /// A fight has dragged on, and more enemies will keep coming.
+    Hunted,
     /// A trap is about to go off.
     TrapPrimed {
         kind: TrapKind,

@@ -6,19 +6,19 @@
 //!   its own state.
 //! - `relics`, `traps`: what answers a descent's events.
 //! - `game`, `director`, `descent`, `console`, `tick`: the whole state, and the glue between the subjects.
-//! - `bests`, `challenges`: what a run has achieved.
+//! - `stats`, `bests`, `challenges`: what a run has achieved.
 
 mod bests;
 pub mod challenges;
 mod cheat;
 mod checksum;
 mod console;
-pub mod content;
+mod content;
 mod damage;
 mod descent;
 mod director;
 mod dungeon;
-pub mod enemies;
+mod enemies;
 mod enemy;
 mod events;
 mod game;
@@ -31,6 +31,7 @@ mod projectiles;
 mod relics;
 mod ruleset;
 mod scoreboard;
+mod stats;
 #[cfg(feature = "app")]
 pub mod stress;
 mod tally;
@@ -43,12 +44,11 @@ pub mod traps;
 
 pub use cheat::Cheat;
 pub use content::{
-    Attack, Build, Defense, EliteTrait, Family, Grab, ItemEffect, Job, Kit, Loot, Motion, Numbered,
-    Perk, Plan, PowerUp, Prize, Product, Relic, Reward, RoomPhase, TrapKind, Twist, Weapon,
+    Attack, Defense, Family, Grab, HazardKind, ItemEffect, Loot, Motion, PowerUp, Prize, Product,
+    Relic, Reward, RoomPhase, TrapKind, Weapon,
 };
 #[cfg(any(test, feature = "app"))]
-pub use content::{EnemyKind, Item, PieceKind, Upgrade};
-pub use damage::DamageSource;
+pub use content::{EliteTrait, EnemyKind, Item, Numbered, PieceKind, Plan, Upgrade};
 pub use enemies::{Hazard, MAX_ENEMIES};
 pub use enemy::{Enemy, EnemyState};
 pub use events::Event;
@@ -61,8 +61,8 @@ pub use time::DT;
 #[cfg(feature = "app")]
 pub use {
     bests::{FASTEST_DESCENT, FASTEST_WIN, FURTHEST_WAVE, HIGHEST_HEAT},
-    content::{Act, HazardKind, ROOMS_PER_ACT, Room},
-    damage::Cause,
+    content::{Act, Build, EnemySpec, Job, Perk, ROOMS_PER_ACT, Room, Twist, plans::MAP_SIDE},
+    damage::{Cause, DamageSource},
     geometry::raised,
     ruleset::NEWEST,
     terrain::{Layout, Piece},
@@ -120,44 +120,7 @@ impl Rules for DoomDungeon {
     }
 
     fn stats(&self) -> Vec<(&'static str, i64)> {
-        let player = &self.player;
-        let arsenal = &self.inventory.arsenal;
-        let centimetres = (player.body.position * 100.0).round();
-        let degrees = player.aim * 1f32.to_degrees();
-        let mut stats = vec![
-            ("wave", self.dungeon.wave.into()),
-            ("bosses_beaten", self.scoreboard.bosses_beaten.into()),
-            ("room", i64::from(self.dungeon.room.0) + 1),
-            ("enemies_left", self.horde.remaining().into()),
-            ("kills", self.scoreboard.kills.into()),
-            ("bullets", self.scoreboard.bullets_fired.into()),
-            ("health", player.health.ceil() as i64),
-            ("coins", self.inventory.coins.into()),
-            ("weapon", arsenal.equipped as i64 + 1),
-            ("loaded", arsenal.loaded().into()),
-            ("crouching", player.is_crouching.into()),
-            ("x", centimetres.x as i64),
-            ("y", centimetres.y as i64),
-            ("z", centimetres.z as i64),
-            ("yaw", degrees.x.round() as i64),
-            ("pitch", degrees.y.round() as i64),
-        ];
-        if self.ruleset.descent.is_some() {
-            let tally = &self.tally;
-            let damage = |weapon: Weapon| tally.damage[weapon as usize].round() as i64;
-            stats.extend([
-                ("relic_set", player.build.bits.into()),
-                ("choices", tally.choices.into()),
-                ("room_plans", tally.plans.count_ones().into()),
-                ("idle_ticks", tally.idle_ticks.into()),
-                ("damage_pistol", damage(Weapon::Pistol)),
-                ("damage_rifle", damage(Weapon::Rifle)),
-                ("damage_shotgun", damage(Weapon::Shotgun)),
-                ("damage_sniper", damage(Weapon::Sniper)),
-                ("cards", self.offers.cards.len() as i64),
-            ]);
-        }
-        stats
+        stats::of(self)
     }
 
     fn personal_bests(&self) -> Vec<PersonalBest> {

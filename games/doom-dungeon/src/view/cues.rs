@@ -40,7 +40,7 @@ pub fn rhythms(game: &DoomDungeon, camera: &CameraRig) -> impl Iterator<Item = &
 
 pub fn sound(game: &DoomDungeon, event: &Event) -> Option<&'static Sound> {
     Some(match *event {
-        Event::Began(RoomPhase::Building) | Event::Overloading => &sounds::ALARM,
+        Event::Began(RoomPhase::Building) | Event::Overloading | Event::Hunted => &sounds::ALARM,
         Event::Began(phase) if is_victory(game, phase) => &sounds::CLEARED,
         Event::Began(RoomPhase::Dying) => &sounds::DEATH,
         Event::TerrainMoved => &sounds::RUMBLE,

@@ -174,10 +174,13 @@ impl Arsenal {
         }
     }
 
+    /// In a descent it does no more than fill a reserve, or one gun would last the whole run.
     pub fn add_magazines(&mut self, count: u32) {
         for weapon in self.owned() {
-            if self.ruleset.weapon(weapon).reserve.is_some() {
-                self.ammo_mut(weapon).reserve += count * self.magazine_size(weapon);
+            if let Some(full) = self.ruleset.weapon(weapon).reserve {
+                let limit = self.ruleset.descent.as_ref().map_or(u32::MAX, |_| full);
+                let reserve = self.ammo(weapon).reserve + count * self.magazine_size(weapon);
+                self.ammo_mut(weapon).reserve = reserve.min(limit);
             }
         }
     }

@@ -194,3 +194,39 @@ fn the_door_that_the_player_walks_through_sets_the_next_room_s_reward() {
         assert_near(fixture.position().x, 0.0, 0.01);
     }
 }
+
+#[test]
+fn an_ammunition_item_does_no_more_than_fill_a_reserve() {
+    let reserves = [10, 100].map(|reserve| {
+        let mut fixture = Fixture::descent(&[]).holding(Weapon::Rifle);
+        fixture
+            .game
+            .inventory
+            .arsenal
+            .ammo_mut(Weapon::Rifle)
+            .reserve = reserve;
+        fixture.game.inventory.slot = ItemSlot::Ready(Item::Ammunition);
+        fixture.press(|input| input.use_item = true);
+        fixture.game.inventory.arsenal.ammo(Weapon::Rifle).reserve
+    });
+    assert_eq!(reserves, [100, 150]);
+}
+
+#[test]
+fn a_fight_that_drags_on_brings_a_warning_and_ever_more_enemies_that_pay_nothing() {
+    let mut fixture = Fixture::descent(&[]);
+    fixture.game.player.is_god = true;
+    let counts = [74.0, 2.0, 15.0].map(|duration| {
+        fixture.run(shared::sim::seconds(duration));
+        (
+            fixture.count(|event| *event == Event::Hunted),
+            fixture.game.horde.list.len(),
+        )
+    });
+    assert_eq!(counts, [(0, 0), (1, 1), (1, 3)]);
+    fixture.damage_enemy(0, 999.0);
+    assert_eq!(
+        (fixture.game.scoreboard.kills, fixture.game.score()),
+        (1, 0)
+    );
+}

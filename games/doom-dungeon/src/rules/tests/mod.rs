@@ -1,9 +1,9 @@
 mod attacks;
 mod bosses;
 mod challenges;
-mod deep_bosses;
-mod deep_enemies;
 mod descent;
+mod descent_bosses;
+mod descent_enemies;
 mod editions;
 mod heat;
 mod items;

@@ -1,6 +1,6 @@
 //! Places the parts of a body, for each kind of limbs.
 
-use crate::rules::content::EnemySpec;
+use crate::rules::EnemySpec;
 use crate::view::models::enemies::SHIELD;
 use crate::view::models::primitives::SIDES;
 use crate::view::models::{Biped, EnemyModel, Limbs};

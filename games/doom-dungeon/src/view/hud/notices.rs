@@ -92,9 +92,6 @@ struct Banner {
 
 impl Banner {
     fn of(game: &DoomDungeon, event: &Event) -> Option<Self> {
-        let Event::Began(phase) = event else {
-            return None;
-        };
         let room = game.dungeon.room;
         let is_delayed = room.is_boss() && game.dungeon.phase == RoomPhase::Cleared;
         let banner = |heading, subheading| Self {
@@ -102,6 +99,11 @@ impl Banner {
             subheading: Some(subheading),
             age: if is_delayed { -BOSS_BANNER_DELAY } else { 0.0 },
             life_ticks: BANNER_TICKS,
+        };
+        let phase = match event {
+            Event::Began(phase) => phase,
+            Event::Hunted => return Some(banner(strings::HUNTED, strings::HUNTED_HINT)),
+            _ => return None,
         };
         let descent = game.ruleset.descent.as_ref();
         let wave = banner(strings::WAVE_NUMBER, act_style(room.act()).name);

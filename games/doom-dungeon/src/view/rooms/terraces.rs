@@ -4,7 +4,7 @@ use super::blueprint::{is_wall, nearest_floor};
 use super::floor;
 use super::plan::FACADE;
 use super::style::ActStyle;
-use crate::rules::content::plans::MAP_SIDE;
+use crate::rules::MAP_SIDE;
 use crate::rules::dimensions::{TERRACE_HEIGHT, TILE};
 use crate::rules::from_xz;
 use crate::rules::terrain::{DIRECTIONS, FloorPlan, Ground};

@@ -1,0 +1,32 @@
+//! Hopping or circling would outlast a few grunts for ever. So when a fight drags on, ever more
+//! enemies come, and they are worth nothing.
+
+use crate::rules::content::EnemyKind;
+use crate::rules::enemies::{MAX_ENEMIES, spawning};
+use crate::rules::events::{Event, Events};
+use crate::rules::game::DoomDungeon;
+use crate::rules::ruleset::DescentTuning;
+use shared::sim::seconds;
+
+const HUNTERS: [EnemyKind; 3] = [EnemyKind::Runner, EnemyKind::Shooter, EnemyKind::Mortar];
+const HUNTER_INTERVAL: u32 = seconds(15.0);
+
+pub fn send(tuning: &DescentTuning, game: &mut DoomDungeon, events: &mut Events) {
+    let patience = tuning.patience_ticks * if game.dungeon.room.is_boss() { 3 } else { 1 };
+    let overtime = game.lull_ticks.saturating_sub(patience);
+    if !overtime.is_multiple_of(HUNTER_INTERVAL) {
+        return;
+    }
+    if overtime == HUNTER_INTERVAL {
+        events.push(Event::Hunted);
+    }
+    let arena = &mut game.arena(events);
+    let count = (overtime / HUNTER_INTERVAL) as usize;
+    for kind in HUNTERS.into_iter().cycle().take(count.min(MAX_ENEMIES)) {
+        if let Some(point) = spawning::find_spawn_point(arena)
+            && let Some(hunter) = spawning::spawn_as(kind, None, point, arena)
+        {
+            hunter.is_summoned = true;
+        }
+    }
+}
