@@ -89,8 +89,9 @@ const STRATEGIES: &[(&str, Strategy)] = &[
     }),
 ];
 
-/// The start of the first, seventh and last waves and of each boss, as the pilot reaches them.
-fn places(mode: &str, seed: u64) -> Vec<DoomDungeon> {
+/// The start of the first, seventh and last waves and of each boss, as the pilot reaches them,
+/// and the end of its run.
+fn places(mode: &str, seed: u64) -> (Vec<DoomDungeon>, DoomDungeon) {
     let mut game = DoomDungeon::start(&Setup::new::<DoomDungeon>(mode, seed)).unwrap();
     let mut pilot = Marine::default();
     let mut places = Vec::new();
@@ -102,14 +103,14 @@ fn places(mode: &str, seed: u64) -> Vec<DoomDungeon> {
             places.push(game.clone());
         }
     }
-    places
+    (places, game)
 }
 
 /// Hopping or circling outlasts the first wave's grunts, but that earns nothing.
 #[test]
 fn each_dies_or_stops_earning_within_two_minutes() {
     for mode in ["classic", "shuffle"] {
-        let places = places(mode, 1);
+        let (places, _) = places(mode, 1);
         assert_eq!(places.len(), 6);
         for (place, (name, strategy)) in places
             .iter()
@@ -148,7 +149,10 @@ fn in_a_descent_each_dies_with_any_kit_or_build_and_earns_little() {
         DoomDungeon::start(&setup).unwrap()
     });
     // These four seeds each favour another family.
-    let builds = (1..=4).flat_map(|seed| places("descent", seed));
+    let runs = [1, 2, 3, 4].map(|seed| places("descent", seed));
+    let wins = runs.iter().filter(|(_, end)| end.outcome() == Outcome::Won);
+    let least_win = wins.map(|(_, end)| end.score()).min().unwrap();
+    let builds = runs.into_iter().flat_map(|(places, _)| places);
     // It sets off every relic of movement without a thought.
     let frenzy: (&str, Strategy) = ("frenzy", |game| Input {
         fire: true,
@@ -174,8 +178,7 @@ fn in_a_descent_each_dies_with_any_kit_or_build_and_earns_little() {
                 place.dungeon.room, place.seed, game.dungeon.room
             );
             assert_eq!(game.outcome(), Outcome::Lost, "{case}");
-            // The three bosses alone are worth 35,000 to a win.
-            assert!(game.score() - place.score() < 20_000, "{case}");
+            assert!(game.score() - place.score() < least_win / 4, "{case}");
         }
     }
 }

@@ -114,15 +114,14 @@ pub fn spec(kind: EnemyKind) -> &'static EnemySpec {
 pub fn descent_spec(kind: EnemyKind) -> &'static EnemySpec {
     match kind {
         EnemyKind::Wrecker => &EnemySpec {
-            health: 25_000.0,
+            health: 27_000.0,
             defense: Defense::WeakPoint {
                 after: Attack::Quake,
             },
             ..WRECKER
         },
         EnemyKind::Stoker => &EnemySpec {
-            health: 44_000.0,
-            damage: 26.0,
+            health: 49_000.0,
             attacks: &[Attack::Nova, Attack::Firestorm, Attack::Barrage],
             defense: Defense::WeakPoint {
                 after: Attack::Firestorm,
@@ -130,8 +129,8 @@ pub fn descent_spec(kind: EnemyKind) -> &'static EnemySpec {
             ..STOKER
         },
         EnemyKind::Matriarch => &EnemySpec {
-            health: 46_000.0,
-            damage: 56.0,
+            health: 56_000.0,
+            damage: 60.0,
             attacks: &[Attack::Stab, Attack::Brood, Attack::Leap, Attack::Spit],
             defense: Defense::WeakPoint {
                 after: Attack::Brood,

@@ -8,7 +8,7 @@ mod rewards;
 pub use exits::draw_plan;
 pub use rewards::{choose, grant};
 
-use super::content::{Kit, Reward, Room, RoomPhase};
+use super::content::{Kit, Plan, Reward, Room, RoomPhase};
 use super::director;
 use super::enemies::spawning;
 use super::events::Events;
@@ -26,7 +26,11 @@ pub fn start(game: &mut DoomDungeon) {
     let arsenal = &mut game.inventory.arsenal;
     arsenal.refill(kit.weapon);
     arsenal.equipped = kit.weapon;
-    let plan = draw_plan(Room(0), Reward::AnyRelic, game);
+    // The ring's entrance faces a wall, which is no way to open a run.
+    let mut plan = Plan::Ring;
+    while plan == Plan::Ring {
+        plan = draw_plan(Room(0), Reward::AnyRelic, game);
+    }
     director::load_room(Room(0), plan, Reward::AnyRelic, game, events);
     game.player.stand_at_entrance(&game.dungeon.terrain);
 }

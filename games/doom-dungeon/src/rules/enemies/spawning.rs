@@ -97,7 +97,7 @@ pub fn tick(arena: &mut Arena) {
         if spawn_anywhere(kind, is_elite, arena).is_some() {
             arena.horde.pending_elites -= u32::from(is_elite);
             arena.horde.pending -= 1;
-            arena.horde.next_group_ticks = pacing.group_interval_ticks;
+            arena.horde.next_group_ticks = pacing.group_interval(arena.dungeon.room.act());
         }
     }
 }

@@ -14,7 +14,7 @@ const ASSIST_FACTOR: f32 = 0.5;
 const DODGE_COOLDOWN: u32 = seconds(10.0);
 /// What the player who has cheated death is left with, and for how long nothing hurts them.
 const UNDYING_HEALTH: f32 = 25.0;
-const UNDYING_TICKS: u32 = seconds(3.0);
+const UNDYING_TICKS: u32 = seconds(2.0);
 
 /// Damage to the player.
 #[derive(Clone, Copy)]

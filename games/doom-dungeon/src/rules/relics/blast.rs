@@ -12,21 +12,21 @@ use shared::sim::seconds;
 
 const BURN_TICKS: u32 = seconds(3.0);
 const BURN_INTERVAL: u32 = seconds(0.5);
-const BURN_DAMAGE: f32 = 9.0;
+const BURN_DAMAGE: f32 = 12.0;
 /// An enemy that has caught fire starts no attack for this long.
-const PANIC_TICKS: u32 = seconds(2.0);
+const PANIC_TICKS: u32 = BURN_TICKS;
 /// What is left of the fuse of a grunt that a blast has set off.
 const SHORT_FUSE_TICKS: u32 = seconds(0.35);
 const THROW_SPEED: f32 = 9.0;
 const THROW_KNOCKBACK: f32 = 8.0;
 const CORPSE_RADIUS: f32 = 3.5;
-const CORPSE_DAMAGE: f32 = 45.0;
+const CORPSE_DAMAGE: f32 = 55.0;
 const MINE_COOLDOWN: u32 = seconds(3.0);
 const MINE_TRIGGER_RADIUS: f32 = 1.6;
 const MINE_RADIUS: f32 = 4.0;
-const MINE_DAMAGE: f32 = 90.0;
+const MINE_DAMAGE: f32 = 120.0;
 const GRENADE: MissileSpec = MissileSpec {
-    damage: 55.0,
+    damage: 80.0,
     blast_radius: 3.5,
     speed: 20.0,
     loft: 0.15,

@@ -17,14 +17,14 @@ const THIRST_SIP: f32 = 1.0;
 const LAST_STAND_GAIN: f32 = 1.5;
 const SPITE_RADIUS: f32 = 5.0;
 const SPITE_DAMAGE: f32 = 50.0;
-const SPITE_STUN_TICKS: u32 = seconds(1.0);
-const PAYBACK_TICKS: u32 = seconds(4.0);
+const SPITE_STUN_TICKS: u32 = seconds(0.6);
+const PAYBACK_TICKS: u32 = seconds(3.0);
 /// The damage that wins back one point of health. It grows with the waves.
-const PAYBACK_PRICE: f32 = 10.0;
+const PAYBACK_PRICE: f32 = 20.0;
 const BLOOD_PRICE: f32 = 5.0;
 /// It is not paid from less health than this, so it never kills.
 const MIN_HEALTH_TO_PAY: f32 = 25.0;
-const CLEAVE_REACH: f32 = 3.0;
+const CLEAVE_REACH: f32 = 2.4;
 const CLEAVE_MERCY_TICKS: u32 = seconds(1.3);
 
 pub fn tick(loadout: &mut Loadout) {

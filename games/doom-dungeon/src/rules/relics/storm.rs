@@ -11,15 +11,17 @@ use shared::sim::math::Vec3;
 use shared::sim::seconds;
 
 const ARC_RANGE: f32 = 9.0;
+/// On the damage of the gun's shot.
+const FORK_FACTOR: f32 = 2.0;
 const TEMPEST_STUN_TICKS: u32 = seconds(2.0);
 const TEMPEST_DAMAGE: f32 = 35.0;
 const CLAP_RADIUS: f32 = 5.0;
 const CLAP_DAMAGE: f32 = 50.0;
 const CLAP_STUN_TICKS: u32 = seconds(2.0);
-const CHARGED_FACTOR: f32 = 2.5;
+const CHARGED_FACTOR: f32 = 3.0;
 const STREAK: u32 = 6;
 /// Of the damage that the streak dealt.
-const BOLT_FRACTION: f32 = 0.8;
+const BOLT_FRACTION: f32 = 1.0;
 const LIVE_WIRE_DAMAGE: f32 = 45.0;
 /// Without it, swapping to and fro would be the best gun.
 const LIVE_WIRE_COOLDOWN: u32 = seconds(2.5);
@@ -58,7 +60,7 @@ pub fn react(event: Event, loadout: &mut Loadout) {
             }
             if enemy.health <= 0.0 && loadout.has_capstone(Family::Storm) {
                 let damage = loadout.combat.scaled_damage(TEMPEST_DAMAGE);
-                arc(Perk::Capstone(Family::Storm), &enemy, 2, damage, loadout);
+                arc(Perk::Capstone(Family::Storm), &enemy, 3, damage, loadout);
             }
         }
         _ => {}
@@ -112,7 +114,7 @@ fn on_first_hit(enemy: &Enemy, loadout: &mut Loadout) {
 fn on_headshot(enemy: &Enemy, weapon: Weapon, loadout: &mut Loadout) {
     if loadout.has(Relic::Fork) {
         let spec = loadout.combat.arena.ruleset.weapon(weapon);
-        let damage = spec.damage * spec.pellets as f32;
+        let damage = spec.damage * spec.pellets as f32 * FORK_FACTOR;
         arc(Perk::Relic(Relic::Fork), enemy, 2, damage, loadout);
     }
     if loadout.has(Relic::ClosedCircuit) {

@@ -46,13 +46,14 @@ pub const fn ruleset(base: Ruleset) -> Ruleset {
         pacing: PacingTuning {
             wave_size: Ramp {
                 first_wave: 7,
-                last_wave: 30,
+                last_wave: 33,
             },
             group_size: Ramp {
                 first_wave: 4,
                 last_wave: 15,
             },
-            group_interval_ticks: seconds(8.5),
+            group_interval_ticks: seconds(13.0),
+            group_hurry_ticks: seconds(3.5),
             breather_ticks: 2,
             stragglers: 2,
             ..base.pacing
@@ -77,9 +78,9 @@ pub const fn ruleset(base: Ruleset) -> Ruleset {
             bosses_call_elites: false,
             exposed_ticks: seconds(3.0),
             ammo: AmmoTuning {
-                per_wave: 0.1,
-                per_finish: 0.03,
-                per_exposure: 0.1,
+                per_wave: 0.2,
+                per_finish: 0.04,
+                per_exposure: 0.15,
                 stowed_reload_ticks: seconds(2.0),
             },
             guns: GunJobs {

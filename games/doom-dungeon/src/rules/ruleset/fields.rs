@@ -245,6 +245,8 @@ pub struct PacingTuning {
     pub wave_size: Ramp,
     pub group_size: Ramp,
     pub group_interval_ticks: u32,
+    /// Taken off that in each act after the first.
+    pub group_hurry_ticks: u32,
     /// The longest wait for the next group once only stragglers are left.
     pub breather_ticks: u32,
     pub stragglers: usize,
@@ -254,6 +256,12 @@ pub struct PacingTuning {
     pub waves_spawned_in_view: u32,
     pub dying_ticks: u32,
     pub triumph_ticks: u32,
+}
+
+impl PacingTuning {
+    pub fn group_interval(&self, act: Act) -> u32 {
+        self.group_interval_ticks - self.group_hurry_ticks * act.index()
+    }
 }
 
 /// A count that rises linearly over the run.

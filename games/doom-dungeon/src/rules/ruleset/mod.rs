@@ -236,6 +236,7 @@ const FIRST: Ruleset = Ruleset {
             last_wave: 10,
         },
         group_interval_ticks: seconds(16.0),
+        group_hurry_ticks: 0,
         breather_ticks: seconds(2.5),
         stragglers: 0,
         wave_interval_ticks: seconds(6.0),

@@ -34,7 +34,7 @@ fn tinder_burns_only_an_enemy_that_was_unhurt() {
         fixture.run(300);
         fixture.wounds()
     });
-    assert_eq!(wounds, [[25, 26], [25 + 54, 26]]);
+    assert_eq!(wounds, [[25, 26], [25 + 72, 26]]);
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn powder_keg_blows_up_the_dead_and_spares_the_player() {
         fixture.shoot_chest(0);
         (fixture.wounds(), fixture.health())
     });
-    assert_eq!(results, [(vec![0], 100.0), (vec![45], 100.0)]);
+    assert_eq!(results, [(vec![0], 100.0), (vec![55], 100.0)]);
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn minelayer_leaves_one_mine_for_a_crouch_and_it_waits_for_an_enemy() {
         fixture.run(1);
         (laid, fixture.wounds(), fixture.game.relics.mines.len())
     });
-    assert_eq!(results, [(0, vec![0], 0), (1, vec![90], 0)]);
+    assert_eq!(results, [(0, vec![0], 0), (1, vec![120], 0)]);
 }
 
 #[test]
@@ -100,5 +100,5 @@ fn an_arc_sets_off_a_burning_grunt() {
         fixture.shoot_head(0);
         (fixture.explosions(), fixture.game.scoreboard.kills)
     });
-    assert_eq!(explosions, [(0, 0), (0, 0), (1, 0)]);
+    assert_eq!(explosions, [(0, 0), (0, 0), (1, 1)]);
 }

@@ -55,8 +55,8 @@ fn payback_wins_back_a_hit_in_time_and_no_more_than_it_took() {
         })
     };
     assert_eq!(
-        [healths(30, 2), healths(30, 6), healths(240, 2)],
-        [[50.0, 55.0], [50.0, 60.0], [50.0, 50.0]]
+        [healths(30, 2), healths(30, 10), healths(240, 2)],
+        [[50.0, 52.5], [50.0, 60.0], [50.0, 50.0]]
     );
 }
 

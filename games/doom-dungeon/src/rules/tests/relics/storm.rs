@@ -20,7 +20,7 @@ fn fork_arcs_from_a_headshot_to_two_more_and_never_from_the_chest() {
         fixture.shoot_head(0);
         fixture.wounds()
     });
-    assert_eq!(wounds, [[75, 0, 0, 0], [75, 25, 25, 0]]);
+    assert_eq!(wounds, [[75, 0, 0, 0], [75, 50, 50, 0]]);
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn an_arc_with_nowhere_to_go_strikes_its_first_enemy_again() {
         fixture.shoot_head(0);
         fixture.wounds()
     });
-    assert_eq!(wounds, [[50], [75]]);
+    assert_eq!(wounds, [[50], [100]]);
 }
 
 #[test]
@@ -76,13 +76,15 @@ fn capacitor_charges_in_a_second_and_a_half_for_one_shot() {
         }
         fixture.damage_dealt()
     });
-    assert_eq!(damage, [[25.0; 3], [62.5, 25.0, 25.0]]);
+    assert_eq!(damage, [[25.0; 3], [75.0, 25.0, 25.0]]);
 }
 
 #[test]
 fn lightning_rod_strikes_on_the_sixth_hit_since_a_miss() {
     let wounds = compare(&[LightningRod], |fixture| {
         line_up(fixture);
+        fixture.game.horde.list[0].health = 999.0;
+        fixture.game.horde.list[0].max_health = 999.0;
         for _ in 0..5 {
             fixture.shoot_chest(1);
         }
@@ -92,7 +94,7 @@ fn lightning_rod_strikes_on_the_sixth_hit_since_a_miss() {
         }
         fixture.wounds()
     });
-    assert_eq!(wounds, [[150, 125, 0, 0], [270, 125, 0, 0]]);
+    assert_eq!(wounds, [[150, 125, 0, 0], [300, 125, 0, 0]]);
 }
 
 #[test]
@@ -119,5 +121,5 @@ fn the_capstone_arcs_from_a_kill_and_stuns() {
         fixture.shoot_chest(0);
         (fixture.wounds(), stunned(fixture))
     });
-    assert_eq!(results, [(vec![0, 0, 0], 0), (vec![35, 35, 0], 2)]);
+    assert_eq!(results, [(vec![0, 0, 0], 0), (vec![35, 35, 35], 3)]);
 }
