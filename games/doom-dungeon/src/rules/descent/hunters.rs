@@ -12,7 +12,12 @@ const HUNTERS: [EnemyKind; 3] = [EnemyKind::Runner, EnemyKind::Shooter, EnemyKin
 const HUNTER_INTERVAL: u32 = seconds(15.0);
 
 pub fn send(tuning: &DescentTuning, game: &mut DoomDungeon, events: &mut Events) {
-    let patience = tuning.patience_ticks * if game.dungeon.room.is_boss() { 3 } else { 1 };
+    let room = game.dungeon.room;
+    let patience = if room.is_boss() {
+        tuning.boss_patience_ticks[room.act().index() as usize]
+    } else {
+        tuning.patience_ticks
+    };
     let overtime = game.lull_ticks.saturating_sub(patience);
     if !overtime.is_multiple_of(HUNTER_INTERVAL) {
         return;

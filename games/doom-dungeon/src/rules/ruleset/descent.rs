@@ -34,12 +34,12 @@ pub const fn ruleset(base: Ruleset) -> Ruleset {
         },
         scaling: ScalingTuning {
             health: Growth {
-                max_factor: 3.8,
+                max_factor: 3.5,
                 ..base.scaling.health
             },
             damage: Growth {
-                per_wave: 0.09,
-                max_factor: 3.2,
+                per_wave: 0.075,
+                max_factor: 2.7,
             },
             ..base.scaling
         },
@@ -60,8 +60,8 @@ pub const fn ruleset(base: Ruleset) -> Ruleset {
         },
         loot: LootTuning {
             upgrade_price: Price {
-                base: 60,
-                per_act: 45,
+                base: 65,
+                per_act: 80,
             },
             ..base.loot
         },
@@ -70,9 +70,10 @@ pub const fn ruleset(base: Ruleset) -> Ruleset {
             twists: &[],
             deal_delay_ticks: seconds(0.6),
             patience_ticks: seconds(60.0),
+            boss_patience_ticks: [seconds(165.0), seconds(105.0), seconds(105.0)],
             coin_reward: Price {
-                base: 55,
-                per_act: 35,
+                base: 65,
+                per_act: 80,
             },
             elites_per_wave: 0,
             bosses_call_elites: false,

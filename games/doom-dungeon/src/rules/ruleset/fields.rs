@@ -316,8 +316,10 @@ pub struct DescentTuning {
     pub twists: &'static [Twist],
     /// From a room's last kill to its cards, so that a held trigger takes none.
     pub deal_delay_ticks: u32,
-    /// After this long without a kill that scores, more enemies keep coming. A boss allows three times as long.
+    /// After this long without a kill that scores, more enemies keep coming.
     pub patience_ticks: u32,
+    /// The same for each act's boss.
+    pub boss_patience_ticks: [u32; 3],
     pub coin_reward: Price,
     /// Beyond those that a room has anyway.
     pub elites_per_wave: u32,

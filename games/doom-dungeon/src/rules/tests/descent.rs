@@ -90,7 +90,7 @@ fn each_reward_pays_what_its_door_showed() {
     let inventory = &coins.game.inventory;
     assert_eq!(
         (inventory.coins, inventory.slot),
-        (55, ItemSlot::Ready(item))
+        (65, ItemSlot::Ready(item))
     );
 
     let mut elite = cleared(Reward::Elite, &[]);

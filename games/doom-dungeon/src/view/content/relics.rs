@@ -73,8 +73,8 @@ const fn of_relic(relic: Relic) -> PerkView {
         Relic::BlastRider => PerkView {
             name: Text::new("Blast Rider", "火箭跳"),
             sentence: Text::new(
-                "Exploding grunts and barrels launch you, and never hurt you.",
-                "突击兵和火药桶的爆炸不再伤你，还会把你送上天。",
+                "Blasts launch you. Those of grunts and barrels no longer hurt.",
+                "爆炸会把你送上天，突击兵和油桶不再伤你。",
             ),
             icon: &art::RELIC_BLAST_RIDER,
             sound: &own::WHOOSH,
@@ -309,7 +309,7 @@ const fn of_capstone(family: Family) -> PerkView {
         Family::Storm => PerkView {
             name: Text::new("Tempest", "雷暴"),
             sentence: Text::new(
-                "Gun kills arc, and arcs stun.",
+                "A kill by a gun throws an arc, and arcs stun.",
                 "用枪击杀会放出闪电，闪电能击晕敌人。",
             ),
             icon: &art::CAPSTONE_STORM,

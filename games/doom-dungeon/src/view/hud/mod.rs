@@ -91,8 +91,9 @@ impl Hud {
     ) {
         if frame.has_hud && is_in_action(game, frame) {
             dangers::keep_in_view(game, camera, canvas);
-            self.labels.draw(game, camera, canvas);
+            // The doors are behind the shop's price tags.
             exits::draw(game, camera, canvas);
+            self.labels.draw(game, camera, canvas);
             pointers::draw(game, camera, canvas);
         }
     }
