@@ -14,6 +14,7 @@ use crate::rules::{
 use shared::app::{Context, Setting};
 use shared::input::{Action, Controls, Signal};
 use shared::sim::math::{Vec2, vec2};
+use std::collections::VecDeque;
 
 /// Radians for each count of the mouse.
 const MOUSE_TURN: f32 = 0.0022;
@@ -59,8 +60,8 @@ impl Toggle {
 pub struct PlayerController {
     /// Kept here and not only in the rules, since it moves in every frame.
     pub aim: Vec2,
-    /// Sent with the next input.
-    pub cheat: Option<Cheat>,
+    /// Each input carries one. Several can wait, since no tick comes between two visits to the console.
+    pub cheats: VecDeque<Cheat>,
     wheel: f32,
     has_aim_assist: bool,
     has_auto_fire: bool,
@@ -171,7 +172,7 @@ impl PlayerController {
             buy: controls.pressed(&RELOAD) && game.shop.awaits_press(),
             draw: selected.or(cycled),
             choice: None,
-            cheat: self.cheat.take(),
+            cheat: self.cheats.pop_front(),
         }
     }
 

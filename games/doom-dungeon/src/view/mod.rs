@@ -84,7 +84,7 @@ impl Game for View {
     const TITLE: Text = strings::TITLE;
     const SCREENS: &'static [ScreenEntry<Self>] = &[ScreenEntry::debug_console(|| {
         Box::new(Console::new(|view: &mut Self, cheat| {
-            view.controller.cheat = Some(cheat)
+            view.controller.cheats.push_back(cheat)
         }))
     })];
     const PAUSE_ROW: Option<PauseRow<Self>> = Some(build_screen::pause_row());
