@@ -143,7 +143,7 @@ fn replays_and_simulations_give_the_same_line_as_natively() {
     agrees_with_native("plane-war", "arcade");
     agrees_with_native("minesweeper", "expert");
     agrees_with_native("dorayaki-dash", "adventure");
-    agrees_with_native("doom-dungeon", "shuffle");
+    agrees_with_native("doom-dungeon", "descent");
     agrees_with_native(crate::EXAMPLE, "endless");
 }
 

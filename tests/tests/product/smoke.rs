@@ -54,6 +54,11 @@ const PICTURES: [(&str, &str, &str); 14] = [
         "--window 360x640 --lang zh --ticks 700",
     ),
     (
+        "doom-dungeon",
+        "descent",
+        "--window 640x360 --lang en --mode descent --ticks 300",
+    ),
+    (
         "plane-war",
         "results",
         "--window 640x360 --lang en --mode arcade --ticks 31520",
