@@ -13,7 +13,13 @@ pub fn of(game: &str) -> Vec<(PathBuf, String)> {
     let runs: &[&str] = match game {
         "plane-war" => &["classic-v1", "arcade-v1", "classic-v2", "arcade-v2"],
         "dorayaki-dash" => &["adventure-v1", "example-v1", "adventure-v2"],
-        "doom-dungeon" => &["classic-v1", "shuffle-v1", "classic-v2", "shuffle-v2", "descent-v2"],
+        "doom-dungeon" => &[
+            "classic-v1",
+            "shuffle-v1",
+            "classic-v2",
+            "shuffle-v2",
+            "descent-v2",
+        ],
         "minesweeper" => &["expert-v1", "expert-no-guess-v1", "custom-v1"],
         _ => &["endless-v1", "narrow-v1"],
     };
