@@ -218,6 +218,24 @@ fn the_benchmark_holds_26_enemies_40_shots_and_240_particles() {
 }
 
 #[test]
+fn a_descent_s_worst_scene_is_a_full_room_that_never_stops_exploding() {
+    let mut game = DoomDungeon::start(&Setup::new::<DoomDungeon>("descent", 1)).unwrap();
+    let mut view = View::default();
+    for _ in 0..20 {
+        let mut events = Vec::new();
+        for _ in 0..60 {
+            view.stress(&mut game);
+            assert_eq!((game.horde.list.len(), game.hazards.list.len()), (32, 40));
+            game.tick(Input::default(), &mut events);
+        }
+        let count = |test: fn(&&Event) -> bool| events.iter().filter(test).count();
+        let blasts = count(|event| matches!(event, Event::Exploded { .. }));
+        let arcs = count(|event| matches!(event, Event::Arced { .. }));
+        assert!(blasts >= 50 && arcs >= 10, "{blasts} {arcs}");
+    }
+}
+
+#[test]
 fn once_its_pools_have_grown_no_effect_allocates() {
     let mut game = DoomDungeon::start(&Setup::new::<DoomDungeon>("classic", 1)).unwrap();
     let mut view = View::default();
