@@ -64,7 +64,7 @@ pub use {
     content::{Act, Build, EnemySpec, Job, Perk, ROOMS_PER_ACT, Room, Twist, plans::MAP_SIDE},
     damage::{Cause, DamageSource},
     geometry::raised,
-    ruleset::NEWEST,
+    ruleset::{DESCENT, NEWEST},
     terrain::{Layout, Piece},
 };
 

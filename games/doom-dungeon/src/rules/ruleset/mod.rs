@@ -32,7 +32,8 @@ pub fn of(setup: &Setup) -> Result<&'static Ruleset, String> {
     )
 }
 
-const DESCENT: Ruleset = descent::ruleset(SECOND);
+/// Before any heat or twist.
+pub const DESCENT: Ruleset = descent::ruleset(SECOND);
 
 /// An array of `$length` descents, each changed by `$change` and its index.
 macro_rules! descents {

@@ -1,6 +1,6 @@
 //! The guide's tips on a descent's run, guns and relics.
 
-use crate::rules::{Family, Job, Perk, Relic, Weapon, modes};
+use crate::rules::{DESCENT, Family, Job, Perk, Relic, Weapon, modes};
 use crate::view::art;
 use crate::view::content::{PerkView, WeaponView, job_sentence};
 use shared::app::Tip;
@@ -62,35 +62,7 @@ pub static FAMILIES: &[Tip] = &[
     perk(Perk::Capstone(Family::Motion)),
 ];
 
-const ROSTER: [Relic; 24] = {
-    use Relic::*;
-    [
-        ShortFuse,
-        BlastRider,
-        Tinder,
-        HotMagazine,
-        PowderKeg,
-        Minelayer,
-        Fork,
-        Thunderclap,
-        ClosedCircuit,
-        Capacitor,
-        LightningRod,
-        LiveWire,
-        Thirst,
-        LastStand,
-        Spite,
-        Payback,
-        BloodPrice,
-        Cleaver,
-        Slide,
-        Skyshot,
-        Updraft,
-        Meteor,
-        Tailwind,
-        Ram,
-    ]
-};
+const ROSTER: &[Relic] = DESCENT.rosters.relics;
 
 /// A family to a page.
 pub static RELICS: &[Tip] = &{
