@@ -75,7 +75,7 @@ pub const ASSIST: ModeOption = ModeOption::new(
         OptionValue::new("off", Text::new("No assist", "无辅助")),
         OptionValue::new("on", Text::new("Assisted", "有辅助")).note(Text::new(
             "Half damage, and no records",
-            "伤害减半，不计记录",
+            "伤害减半，不计纪录",
         )),
     ],
 );
