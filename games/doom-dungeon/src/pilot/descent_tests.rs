@@ -43,7 +43,7 @@ fn twenty_runs_differ_use_every_gun_and_keep_the_player_busy() {
     for seed in 1..=20 {
         let (game, first_acts) = play(Skill::Expert, seed);
         let tally = &game.tally;
-        assert!(builds.insert(game.player.build.bits), "{seed}");
+        assert!(builds.insert(game.player.build.bits()), "{seed}");
         assert!(tally.idle_ticks * 100 < game.ticks * 12, "{seed}");
         damage = std::array::from_fn(|gun| damage[gun] + tally.damage[gun]);
         if game.outcome() == Outcome::Won {

@@ -27,7 +27,7 @@ fn add_descent(game: &DoomDungeon, sum: &mut Checksum) {
     let powers = game.player.powers;
     game.dungeon.checksum(sum);
     game.relics.checksum(sum);
-    sum.int(game.player.build.bits)
+    sum.int(game.player.build.bits())
         .int(powers.slide_ticks)
         .int(powers.has_jumped_in_air)
         .int(powers.dodge_cooldown)

@@ -30,7 +30,7 @@ pub fn of(game: &DoomDungeon) -> Vec<(&'static str, i64)> {
         let tally = &game.tally;
         let damage = |weapon: Weapon| tally.damage[weapon as usize].round() as i64;
         stats.extend([
-            ("relic_set", player.build.bits.into()),
+            ("relic_set", player.build.bits().into()),
             ("choices", tally.choices.into()),
             ("room_plans", tally.plans.count_ones().into()),
             ("idle_ticks", tally.idle_ticks.into()),

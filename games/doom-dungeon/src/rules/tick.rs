@@ -84,11 +84,7 @@ fn chain_reactions(
             _ => {}
         }
     }
-    let has_killed = events[first_event..]
-        .iter()
-        .any(|event| matches!(event, Event::Killed { points: 1.., .. }));
-    let is_lull = game.dungeon.phase == RoomPhase::Fighting && !has_killed;
-    game.lull_ticks = if is_lull { game.lull_ticks + 1 } else { 0 };
+    descent::time_lull(game, &events[first_event..]);
 }
 
 fn player_turn(game: &mut DoomDungeon, input: Input, events: &mut Events) {

@@ -1,8 +1,8 @@
 use super::content::{ItemView, PerkView, WeaponView, perks_of};
 use super::*;
 use crate::rules::{
-    Act, Body, Build, Cause, Cheat, DamageSource, Enemy, EnemyKind, Grab, Item, ItemEffect,
-    ItemSlot, NEWEST, Numbered, Prize, Relic, TrapKind, Twist, Weapon, modes,
+    Act, Body, Build, Cause, Cheat, DESCENT, DamageSource, Enemy, EnemyKind, Grab, Item,
+    ItemEffect, ItemSlot, NEWEST, Prize, TrapKind, Twist, Weapon, modes,
 };
 use shared::app::testing::LayoutTest;
 use shared::audio::testing::{Studio, peak};
@@ -28,9 +28,13 @@ fn descent_after(cheats: &[Cheat]) -> DoomDungeon {
 }
 
 fn every_relic() -> Build {
-    Build {
-        bits: (1 << Relic::COUNT) - 1,
-    }
+    let mut build = Build::default();
+    DESCENT
+        .rosters
+        .relics
+        .iter()
+        .for_each(|&relic| build.add(relic));
+    build
 }
 
 /// Of a descent with an enemy in it.

@@ -1,7 +1,9 @@
 //! The relics, their families, and the set that a run has gathered. What each does is in
 //! `rules/relics/`.
 
-use super::numbered::{Numbered, numbered_enum};
+#[cfg(any(test, feature = "app"))]
+use super::numbered::Numbered;
+use super::numbered::numbered_enum;
 
 numbered_enum! {
     pub enum Relic {
@@ -74,18 +76,26 @@ pub enum Perk {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Build {
     /// A bit for each relic, by its number.
-    pub bits: u32,
+    bits: u32,
+    /// By family. Every hit of a chain asks for a capstone, so they are not counted each time.
+    counts: [u8; Family::ALL.len()],
 }
 
 impl Build {
+    pub fn bits(self) -> u32 {
+        self.bits
+    }
+
     pub fn has(self, relic: Relic) -> bool {
         self.bits >> relic as u32 & 1 == 1
     }
 
     pub fn add(&mut self, relic: Relic) {
+        self.counts[relic.family() as usize] += u8::from(!self.has(relic));
         self.bits |= 1 << relic as u32;
     }
 
+    #[cfg(any(test, feature = "app"))]
     pub fn relics(self) -> impl Iterator<Item = Relic> {
         (0..Relic::COUNT as u32)
             .filter_map(Relic::from_number)
@@ -93,7 +103,7 @@ impl Build {
     }
 
     pub fn count(self, family: Family) -> u32 {
-        self.relics().filter(|it| it.family() == family).count() as u32
+        self.counts[family as usize].into()
     }
 
     pub fn has_capstone(self, family: Family) -> bool {

@@ -1,7 +1,7 @@
 //! Hopping or circling would outlast a few grunts for ever. So when a fight drags on, ever more
 //! enemies come, and they are worth nothing.
 
-use crate::rules::content::EnemyKind;
+use crate::rules::content::{EnemyKind, RoomPhase};
 use crate::rules::enemies::{MAX_ENEMIES, spawning};
 use crate::rules::events::{Event, Events};
 use crate::rules::game::DoomDungeon;
@@ -10,6 +10,14 @@ use shared::sim::seconds;
 
 const HUNTERS: [EnemyKind; 3] = [EnemyKind::Runner, EnemyKind::Shooter, EnemyKind::Mortar];
 const HUNTER_INTERVAL: u32 = seconds(15.0);
+
+/// `events` are this tick's.
+pub fn time_lull(game: &mut DoomDungeon, events: &[Event]) {
+    let has_scored =
+        (events.iter()).any(|event| matches!(event, Event::Killed { points: 1.., .. }));
+    let is_lull = game.dungeon.phase == RoomPhase::Fighting && !has_scored;
+    game.lull_ticks = if is_lull { game.lull_ticks + 1 } else { 0 };
+}
 
 pub fn send(tuning: &DescentTuning, game: &mut DoomDungeon, events: &mut Events) {
     let room = game.dungeon.room;

@@ -6,6 +6,7 @@ mod hunters;
 mod rewards;
 
 pub use exits::draw_plan;
+pub use hunters::time_lull;
 pub use rewards::{choose, grant};
 
 use super::content::{Kit, Plan, Reward, Room, RoomPhase};

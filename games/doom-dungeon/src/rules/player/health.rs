@@ -62,13 +62,6 @@ pub fn hurt(player: &mut Player, harm: Harm, dungeon: &mut Dungeon, events: &mut
     }
 }
 
-fn trigger(family: Family, player: &Player, events: &mut Events) {
-    events.push(Event::Triggered {
-        perk: Perk::Capstone(family),
-        at: player.body.position,
-    });
-}
-
 /// Motion's capstone.
 fn dodge(player: &mut Player, events: &mut Events) -> bool {
     let dodges = player.build.has_capstone(Family::Motion)
@@ -77,7 +70,7 @@ fn dodge(player: &mut Player, events: &mut Events) -> bool {
     if dodges {
         player.powers.dodge_cooldown = DODGE_COOLDOWN;
         player.timers.mercy = player.ruleset.health.mercy_ticks;
-        trigger(Family::Motion, player, events);
+        events.push(player.triggered(Perk::Capstone(Family::Motion)));
     }
     dodges
 }
@@ -89,7 +82,7 @@ fn cheat_death(player: &mut Player, events: &mut Events) -> bool {
         player.powers.has_cheated_death = true;
         player.health = UNDYING_HEALTH;
         player.timers.invincible = UNDYING_TICKS;
-        trigger(Family::Blood, player, events);
+        events.push(player.triggered(Perk::Capstone(Family::Blood)));
     }
     survives
 }

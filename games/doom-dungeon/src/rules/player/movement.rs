@@ -37,13 +37,6 @@ pub fn tick(player: &mut Player, mut input: Input, terrain: &Terrain, events: &m
     fall(player, terrain, events);
 }
 
-fn trigger(relic: Relic, player: &Player, events: &mut Events) {
-    events.push(Event::Triggered {
-        perk: Perk::Relic(relic),
-        at: player.body.position,
-    });
-}
-
 fn slide(player: &mut Player, input: Input, events: &mut Events) {
     count_down(&mut player.powers.slide_ticks);
     if player.grab != Grab::Free {
@@ -55,7 +48,7 @@ fn slide(player: &mut Player, input: Input, events: &mut Events) {
     {
         player.powers.slide_ticks = SLIDE_TICKS;
         spend_stamina(player, SLIDE_COST.min(player.stamina));
-        trigger(Relic::Slide, player, events);
+        events.push(player.triggered(Perk::Relic(Relic::Slide)));
     }
 }
 
@@ -160,7 +153,7 @@ fn jump(player: &mut Player, input: Input, events: &mut Events) {
         events.push(Event::Jumped);
         if is_off_ground {
             player.powers.has_jumped_in_air = true;
-            trigger(Relic::Updraft, player, events);
+            events.push(player.triggered(Perk::Relic(Relic::Updraft)));
         }
     }
     // Releasing the button cuts the jump short, but never below the minimum height.

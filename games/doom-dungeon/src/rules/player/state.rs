@@ -1,6 +1,7 @@
 //! The player's state and shape.
 
-use crate::rules::content::{Build, Grab, PowerUp};
+use crate::rules::content::{Build, Grab, Perk, PowerUp};
+use crate::rules::events::Event;
 use crate::rules::geometry::{from_xz, heading, raised};
 use crate::rules::ruleset::Ruleset;
 use crate::rules::terrain::dimensions::ROOM_HALF_SIZE;
@@ -165,6 +166,14 @@ impl Player {
         self.take_off_height = None;
         self.is_grounded = false;
         self.timers.coyote_time = 0;
+    }
+
+    /// The event of a perk that takes effect on the player.
+    pub fn triggered(&self, perk: Perk) -> Event {
+        Event::Triggered {
+            perk,
+            at: self.body.position,
+        }
     }
 
     pub fn is_invincible(&self) -> bool {

@@ -39,7 +39,10 @@ impl Loadout<'_> {
     }
 
     pub(super) fn trigger_on_player(&mut self, relic: Relic) {
-        self.trigger(relic, self.combat.arena.player.body.position);
+        let arena = &mut self.combat.arena;
+        arena
+            .events
+            .push(arena.player.triggered(Perk::Relic(relic)));
     }
 
     /// It does not hurt the player. Its damage grows with the waves.

@@ -237,8 +237,11 @@ const SCENES: &[(&str, Scene)] = &[
         beat_boss(fixture, Act::Nest);
     }),
     ("three-capstones", |fixture, does| {
-        *fixture = Fixture::descent(&[]);
-        fixture.game.player.build.bits = if does { 0o070707 } else { 0o03030707 };
+        use Relic::*;
+        let last = if does { Spite } else { Ram };
+        *fixture = Fixture::descent(&[
+            ShortFuse, Tinder, PowderKeg, Fork, LiveWire, Capacitor, Thirst, Payback, Slide, last,
+        ]);
         fixture.run(1);
     }),
     ("heat", |fixture, does| {

@@ -64,7 +64,7 @@ fn a_choice_with_no_cards_on_offer_does_nothing() {
     let mut fixture = Fixture::descent(&[]);
     fixture.press(|input| input.choice = Some(0));
     assert_eq!(
-        (fixture.game.player.build.bits, fixture.game.tally.choices),
+        (fixture.game.player.build.bits(), fixture.game.tally.choices),
         (0, 0)
     );
 }

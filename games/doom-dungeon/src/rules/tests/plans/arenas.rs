@@ -26,6 +26,14 @@ fn enrage(fixture: &mut Fixture) {
     fixture.game.player.is_god = false;
 }
 
+fn arenas_in_both_phases() -> impl Iterator<Item = (Act, Fixture)> {
+    Act::ALL.into_iter().flat_map(|act| {
+        let mut enraged = arena(act);
+        enrage(&mut enraged);
+        [(act, arena(act)), (act, enraged)]
+    })
+}
+
 #[test]
 fn each_arena_changes_when_its_boss_is_enraged() {
     let counts = Act::ALL.map(|act| {
@@ -60,14 +68,7 @@ fn each_arena_changes_when_its_boss_is_enraged() {
 
 #[test]
 fn a_boss_walks_up_to_every_spot_in_both_phases_and_is_never_inside_anything() {
-    for (act, is_enraged) in Act::ALL
-        .into_iter()
-        .flat_map(|act| [(act, false), (act, true)])
-    {
-        let mut room = arena(act);
-        if is_enraged {
-            enrage(&mut room);
-        }
+    for (act, room) in arenas_in_both_phases() {
         let starts: Vec<_> = lattice(4.3)
             .filter(|&at| clearance(room.terrain(), at) > 1.3)
             .collect();
@@ -100,14 +101,7 @@ fn a_boss_walks_up_to_every_spot_in_both_phases_and_is_never_inside_anything() {
 
 #[test]
 fn in_a_fight_a_boss_hurts_the_player_anywhere_and_is_never_inside_anything() {
-    for (act, is_enraged) in Act::ALL
-        .into_iter()
-        .flat_map(|act| [(act, false), (act, true)])
-    {
-        let mut room = arena(act);
-        if is_enraged {
-            enrage(&mut room);
-        }
+    for (act, mut room) in arenas_in_both_phases() {
         room.game.horde.list[0].health = f32::MAX;
         for spot in lattice(3.116).filter(|&at| clearance(room.terrain(), at) > 0.4) {
             let mut fixture = dropped_at(&room, spot);
