@@ -6,7 +6,7 @@ use std::{env, fs, process};
 const MAPS: &str = "../../assets/dorayaki-dash";
 
 fn main() {
-    if let Err(error) = bake_maps() {
+    if let Err(error) = bake_all() {
         eprintln!("{error}");
         process::exit(1);
     }
@@ -14,27 +14,34 @@ fn main() {
     bake::game();
 }
 
-/// Imports each `NAME.tmj` or `NAME.tmx` to `OUT_DIR/NAME.level`, for `src/levels.rs` to include.
-fn bake_maps() -> Result<(), String> {
+fn bake_all() -> Result<(), String> {
     println!("cargo::rerun-if-changed={MAPS}");
-    let entries = fs::read_dir(MAPS).map_err(|error| format!("{MAPS}: {error}"))?;
-    for path in entries.flatten().map(|entry| entry.path()) {
-        if path
+    let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    bake_folder(Path::new(MAPS), &out_dir)
+}
+
+/// Imports each `NAME.tmj` or `NAME.tmx` to `NAME.level` in `out_dir`, for `src/levels.rs` to include.
+fn bake_folder(folder: &Path, out_dir: &Path) -> Result<(), String> {
+    let entries = fs::create_dir_all(out_dir).and_then(|()| fs::read_dir(folder));
+    let entries = entries.map_err(|error| format!("{}: {error}", folder.display()))?;
+    for entry in entries.flatten() {
+        let path = entry.path();
+        let out = out_dir.join(entry.file_name());
+        if path.is_dir() {
+            bake_folder(&path, &out)?;
+        } else if path
             .extension()
             .is_some_and(|extension| extension == "tmj" || extension == "tmx")
         {
-            bake_map(&path).map_err(|error| format!("{}: {error}", path.display()))?;
+            bake_map(&path, &out.with_extension("level"))
+                .map_err(|error| format!("{}: {error}", path.display()))?;
         }
     }
     Ok(())
 }
 
-fn bake_map(path: &Path) -> Result<(), String> {
+fn bake_map(path: &Path, baked: &Path) -> Result<(), String> {
     let read = |path: &Path| fs::read(path).map_err(|error| error.to_string());
-    let level = dorayaki_tiled::read_map(&read(path)?, &|name| read(&Path::new(MAPS).join(name)))?;
-    let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    let baked = out_dir
-        .join(path.file_name().expect("it has an extension"))
-        .with_extension("level");
+    let level = dorayaki_tiled::read_map(&read(path)?, &|name| read(&path.with_file_name(name)))?;
     fs::write(baked, level).map_err(|error| error.to_string())
 }

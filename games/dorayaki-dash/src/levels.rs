@@ -17,4 +17,26 @@ macro_rules! baked {
 }
 
 // Stored replays play these, so a changed level must be a new map and a new edition.
-pub static WORLD_1_1: BuiltInLevel = baked!("world-1-1");
+pub static ADVENTURE: [BuiltInLevel; 1] = [baked!("world-1-1")];
+pub static JOURNEY: [BuiltInLevel; 12] = [
+    baked!("journey/level-01"),
+    baked!("journey/level-02"),
+    baked!("journey/level-03"),
+    baked!("journey/level-04"),
+    baked!("journey/level-05"),
+    baked!("journey/level-06"),
+    baked!("journey/level-07"),
+    baked!("journey/level-08"),
+    baked!("journey/level-09"),
+    baked!("journey/level-10"),
+    baked!("journey/level-11"),
+    baked!("journey/level-12"),
+];
+
+pub fn placeholder() -> Level {
+    Level::decode(include_bytes!(concat!(
+        env!("OUT_DIR"),
+        "/journey/level-01.level"
+    )))
+    .expect("checked")
+}

@@ -40,6 +40,14 @@ pub struct Hit {
 }
 
 impl Bounds {
+    /// From the bottom left cell to the top right one.
+    pub fn of_cells(first: IVec2, last: IVec2) -> Self {
+        Self {
+            min: first.as_vec2() * TILE,
+            max: (last + 1).as_vec2() * TILE,
+        }
+    }
+
     /// The top and right edges count as outside.
     #[inline]
     pub fn contains(&self, point: Vec2) -> bool {

@@ -1,8 +1,10 @@
 //! The level that the rules take.
 
+use crate::course::Course;
 use crate::data::LevelData;
 use crate::grid::{Bounds, Grid, TILE, cell_at, cell_bottom, cell_center};
 use crate::marker::{EnemyKind, Marker, MarkerKind};
+use crate::parts::Parts;
 use crate::tile::Tile;
 use crate::validation::{HERO_CLEARANCE, LevelError, check_limits, check_markers};
 use glam::{IVec2, Vec2, ivec2, vec2};
@@ -41,6 +43,12 @@ pub struct Level {
     pub outdoors: Bounds,
     /// The secret rooms.
     pub rooms: Vec<Bounds>,
+    /// Platforms, fans and the like.
+    pub parts: Parts,
+    /// Its world, its medals and its routes.
+    pub course: Course,
+    /// Whether it has anything that only Journey's rules know.
+    pub needs_journey: bool,
 }
 
 /// An enemy that the map places.
@@ -71,7 +79,9 @@ impl Level {
                 .iter()
                 .filter(move |marker| marker.kind == kind)
         };
-        let rooms: Vec<_> = markers(MarkerKind::Room).map(room_bounds).collect();
+        let rooms: Vec<_> = markers(MarkerKind::Room)
+            .map(|room| Bounds::of_cells(room.cell, room.end_cell))
+            .collect();
         let outdoors = outdoor_bounds(grid, &rooms)
             .ok_or("the map has no ground outside its rooms; paint some ground tiles")?;
         check_markers(&data, outdoors, &rooms)?;
@@ -89,10 +99,12 @@ impl Level {
         let position =
             |marker: &Marker| cell_bottom(grid.landing(marker.cell).unwrap_or(marker.cell));
         let enemy = |marker: &Marker| {
-            Some(EnemySpawn {
-                kind: marker.kind.enemy()?,
-                position: position(marker),
-            })
+            let kind = marker.kind.enemy()?;
+            let position = match kind {
+                EnemyKind::BalloonMouse => cell_bottom(marker.cell),
+                _ => position(marker),
+            };
+            Some(EnemySpawn { kind, position })
         };
         let tunnel = |marker: &Marker| Tunnel {
             entrance: center_on_pipe(grid, position(marker)),
@@ -113,6 +125,9 @@ impl Level {
                 .unwrap_or(position(flagpole)),
             outdoors,
             rooms,
+            parts: Parts::of(&data),
+            needs_journey: data.needs_journey(),
+            course: data.course,
             grid: data.grid,
         })
     }
@@ -136,13 +151,6 @@ impl Level {
     #[inline]
     pub fn bounds(&self, room: Option<usize>) -> Bounds {
         room.map_or(self.outdoors, |room| self.rooms[room])
-    }
-}
-
-fn room_bounds(marker: &Marker) -> Bounds {
-    Bounds {
-        min: marker.cell.as_vec2() * TILE,
-        max: (marker.end_cell + 1).as_vec2() * TILE,
     }
 }
 

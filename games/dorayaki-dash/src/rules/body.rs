@@ -1,8 +1,8 @@
 //! The position and velocity of anything that moves.
 
 use super::ruleset::Ruleset;
-use dorayaki_level::{Bounds, Grid};
-use shared::sim::math::Vec2;
+use dorayaki_level::{Bounds, Grid, cell_at};
+use shared::sim::math::{Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Body {
@@ -44,6 +44,11 @@ impl Body {
         let to_right = bounds.max.x - hitbox.x / 2.0 - self.position.x;
         let allowed = dx.max(to_left.min(0.0)).min(to_right.max(0.0));
         grid.move_x(&mut self.position, hitbox, allowed) || allowed != dx
+    }
+
+    /// Whether there is something to stand on this far to its right.
+    pub fn has_floor_at(&self, dx: f32, grid: &Grid) -> bool {
+        grid.get(cell_at(self.position + vec2(dx, -1.0))).is_solid()
     }
 
     /// Whether two boxes overlap, or have passed through each other in this tick.

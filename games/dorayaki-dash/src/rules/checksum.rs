@@ -4,11 +4,12 @@
 use super::body::Body;
 use super::enemies::{Enemy, EnemyState};
 use super::flow::Flow;
-use super::hero::Hero;
+use super::hero::{Hero, Pocketed};
+use super::journey::Journey;
 use super::loops::{LoopStats, Loops};
 use super::play_state::PlayState;
 use super::scoreboard::Scoreboard;
-use super::world::World;
+use super::world::{Machinery, World};
 use dorayaki_level::MarkerKind;
 use shared::sim::Checksum;
 
@@ -35,6 +36,7 @@ pub fn add_flow(sum: &mut Checksum, flow: &Flow) {
         PlayState::Shutting => (10, 0),
         PlayState::Counting => (11, 0),
         PlayState::Results => (12, 0),
+        PlayState::Cleared => (13, 0),
     };
     sum.int(state).int(detail as u32).int(flow.ticks);
 }
@@ -151,6 +153,59 @@ pub fn add_rest_of_world(sum: &mut Checksum, world: &World) {
     }
 }
 
+/// Only in Journey.
+pub fn add_journey(sum: &mut Checksum, journey: &Journey, hero: &Hero, world: &World) {
+    sum.int(journey.deaths)
+        .int(journey.had_cannon)
+        .float(hero.wind)
+        .float(hero.momentum)
+        .int(hero.platform.map_or(0, |index| index as u32 + 1));
+    for found in journey.goldens {
+        sum.int(found);
+    }
+    for &index in &journey.checkpoints {
+        sum.int(index as u32);
+    }
+    for pocket in [hero.pocket, journey.had_in_pocket] {
+        let (item, ticks) = pocket.map_or((0, 0), |it: Pocketed| (it.item as u32, it.ticks_left));
+        sum.int(item).int(ticks);
+    }
+    for enemy in &world.enemies.alive {
+        sum.int(enemy.ticks);
+    }
+}
+
+/// Likewise.
+pub fn add_machinery(sum: &mut Checksum, machinery: &Machinery) {
+    let Machinery {
+        biscuits, gates, ..
+    } = machinery;
+    sum.int(gates.ticks_left).int(gates.is_unsettled);
+    for platform in &machinery.platforms {
+        sum.float(platform.phase).int(platform.is_under_way);
+    }
+    for timers in [&biscuits.cracked, &biscuits.gone, &machinery.recharging] {
+        sum.int(timers.0.len() as u32);
+        for &(cell, ticks) in &timers.0 {
+            sum.point(cell.as_vec2()).int(ticks);
+        }
+    }
+    if let Some(rift) = machinery.rift {
+        sum.float(rift.x).int(rift.has_started);
+    }
+    if let Some(king) = &machinery.king {
+        add_body(sum, king.body)
+            .float(king.heading)
+            .int(king.state as u32)
+            .int(king.ticks)
+            .int(king.bob_ticks)
+            .int(king.hits);
+        for cheese in &king.cheese {
+            add_body(sum, cheese.body);
+        }
+    }
+}
+
 fn add_enemy(sum: &mut Checksum, enemy: &Enemy) {
     let (state, detail): (u32, u32) = match enemy.state {
         EnemyState::Standing => (0, 0),
@@ -159,6 +214,7 @@ fn add_enemy(sum: &mut Checksum, enemy: &Enemy) {
         EnemyState::StillShell => (3, 0),
         EnemyState::SlidingShell { victims } => (4, victims),
         EnemyState::Dead => (5, 0),
+        EnemyState::Away { ticks_left } => (6, ticks_left),
     };
     add_body(sum, enemy.body)
         .float(enemy.heading)

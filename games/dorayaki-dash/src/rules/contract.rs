@@ -7,7 +7,7 @@ use super::play_state::PlayState;
 use super::ruleset::NEWEST_EDITION;
 use super::{challenges, checksum, modes, records};
 use dorayaki_level::LevelData;
-use shared::sim::{Challenge, Checksum, Mode, Outcome, PersonalBest, Rules, Setup};
+use shared::sim::{Challenge, Checksum, Day, Mode, Outcome, PersonalBest, Rules, Setup};
 
 impl Rules for DorayakiDash {
     const GAME: &'static str = "dorayaki-dash";
@@ -23,6 +23,10 @@ impl Rules for DorayakiDash {
         Self::from_setup(setup)
     }
 
+    fn set_up_daily(setup: &mut Setup, _: Day) {
+        modes::set_up_daily(setup);
+    }
+
     fn is_newer_content(content: &[u8]) -> bool {
         LevelData::is_newer(content)
     }
@@ -32,19 +36,22 @@ impl Rules for DorayakiDash {
     }
 
     fn score(&self) -> u64 {
-        self.scoreboard.points()
+        match self.journey {
+            Some(_) => self.milliseconds(),
+            None => self.scoreboard.points(),
+        }
     }
 
     fn outcome(&self) -> Outcome {
-        if self.flow.state == PlayState::GameOver {
-            Outcome::Lost
-        } else {
-            Outcome::Unfinished
+        match self.flow.state {
+            PlayState::GameOver => Outcome::Lost,
+            PlayState::Cleared => Outcome::Won,
+            _ => Outcome::Unfinished,
         }
     }
 
     fn assisted(&self) -> bool {
-        self.is_custom_level
+        self.is_custom_level || self.has_assist()
     }
 
     fn checksum(&self, sum: &mut Checksum) {
@@ -57,6 +64,10 @@ impl Rules for DorayakiDash {
             checksum::add_rest_of_run(sum, &self.scoreboard, &self.loops, &self.flow, &self.hero);
             checksum::add_rest_of_world(sum, &self.world);
         }
+        if let (Some(journey), Some(machinery)) = (&self.journey, &self.world.machinery) {
+            checksum::add_journey(sum, journey, &self.hero, &self.world);
+            checksum::add_machinery(sum, machinery);
+        }
     }
 
     fn stats(&self) -> Vec<(&'static str, i64)> {
@@ -66,7 +77,7 @@ impl Rules for DorayakiDash {
             loops,
             ..
         } = self;
-        vec![
+        let mut stats = vec![
             (
                 "loops_cleared",
                 loops.cleared(self.flow.state).count() as i64,
@@ -81,11 +92,26 @@ impl Rules for DorayakiDash {
             ("clock", self.world.clock.units_left().into()),
             ("x", hero.body.position.x.round() as i64),
             ("y", hero.body.position.y.round() as i64),
-        ]
+        ];
+        if let Some(journey) = &self.journey {
+            stats.extend([
+                ("level", journey.level_number.unwrap_or(0) as i64),
+                ("golden", journey.golden_count().into()),
+                ("deaths", journey.deaths.into()),
+            ]);
+        }
+        stats
     }
 
     fn personal_bests(&self) -> Vec<PersonalBest> {
-        records::personal_bests(self.score(), &self.loops, self.flow.state)
+        let state = self.flow.state;
+        match &self.journey {
+            Some(journey) => {
+                let time = (state == PlayState::Cleared).then(|| self.milliseconds());
+                records::journey_bests(journey, time)
+            }
+            None => records::personal_bests(self.score(), &self.loops, state),
+        }
     }
 
     fn stored_best(name: &str, value: u64) -> Option<PersonalBest> {

@@ -64,6 +64,50 @@ pub enum Event {
     GainedLife {
         at: Vec2,
     },
+    /// The spring in this cell has thrown him.
+    Sprang(IVec2),
+    /// He has stepped on the biscuit in this cell.
+    Cracked(IVec2),
+    Crumbled(IVec2),
+    /// The biscuit is back.
+    Restored(IVec2),
+    /// A wave has pressed the switch in this cell.
+    Switched(IVec2),
+    /// The switch's time is up.
+    Unswitched,
+    /// A ferry has set off.
+    Boarded,
+    /// `index` counts the level's from the left.
+    Golden {
+        index: usize,
+        at: Vec2,
+    },
+    Pocketed(Item),
+    Unpocketed(Item),
+    /// A stomp or a wave has glanced off.
+    Deflected {
+        at: Vec2,
+    },
+    Hopped {
+        at: Vec2,
+    },
+    King(KingEvent),
+    /// A wedge of the King's cheese has hit a block or a wave.
+    Splatted {
+        at: Vec2,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum KingEvent {
+    Woke,
+    /// He is about to throw or to charge.
+    WoundUp,
+    Threw,
+    Charged,
+    Crashed,
+    Hit,
+    Beaten,
 }
 
 /// An enemy as it was when it was defeated.

@@ -16,6 +16,8 @@ pub struct Input {
     pub fire: i8,
     /// Leaves the results for the next loop.
     pub next_loop: bool,
+    /// Puts a gadget in the pocket, or takes it out.
+    pub pocket: bool,
 }
 
 impl shared::sim::Input for Input {
@@ -27,6 +29,7 @@ impl shared::sim::Input for Input {
             down,
             fire,
             next_loop,
+            pocket,
         } = self;
         [
             run.into(),
@@ -35,11 +38,11 @@ impl shared::sim::Input for Input {
             down.into(),
             fire.into(),
             next_loop.into(),
-            0,
+            pocket.into(),
         ]
     }
 
-    fn unpack([run, jump, jump_pressed, down, fire, next_loop, _]: Channels) -> Self {
+    fn unpack([run, jump, jump_pressed, down, fire, next_loop, pocket]: Channels) -> Self {
         Self {
             run: run.signum() as i8,
             jump: jump != 0,
@@ -47,6 +50,7 @@ impl shared::sim::Input for Input {
             down: down != 0,
             fire: fire.signum() as i8,
             next_loop: next_loop != 0,
+            pocket: pocket != 0,
         }
     }
 }

@@ -1,14 +1,15 @@
 //! The state of a run, and what a tick does to it. Lengths are in pixels, and `y` points up.
 //!
 //! `contract` implements `Rules`, and `game` has the order of a tick. Below it each subject has a
-//! folder and its own state, and imports only those after it here: `flow`, `world`, `items`,
-//! `enemies`, `hero`. `specs` has a row for each kind of enemy and item, and `ruleset` has each
+//! folder and its own state, and imports only those after it here: `flow`, `world`, `parts`,
+//! `king`, `items`, `enemies`, `hero`. `specs` has a row for each kind of enemy and item, and `ruleset` has each
 //! edition's numbers, rosters and switches.
 
 mod body;
 mod challenges;
 mod checksum;
 mod contract;
+mod daily;
 mod enemies;
 mod events;
 mod flow;
@@ -16,8 +17,13 @@ mod game;
 mod hero;
 mod input;
 mod items;
+mod journey;
+mod king;
 mod loops;
-mod modes;
+mod medals;
+pub mod modes;
+mod parts;
+mod platform;
 mod play_state;
 pub mod records;
 mod ruleset;
@@ -31,19 +37,23 @@ mod tests;
 mod world;
 
 pub use enemies::Enemy;
-pub use events::Event;
+pub use events::{Event, KingEvent};
 pub use game::DorayakiDash;
 #[cfg(all(test, feature = "app"))]
 pub use hero::Light;
 pub use input::Input;
+pub use king::{King, KingState};
 pub use play_state::PlayState;
-pub use specs::Item;
+pub use specs::{Item, Size};
 #[cfg(feature = "app")]
 pub use {
     body::Body,
     enemies::EnemyState,
     events::DefeatedEnemy,
     hero::{Face, Hero},
+    king::Cheese,
+    medals::Medal,
+    platform::Platform,
     play_state::Death,
-    specs::{Effect, Size},
+    specs::Effect,
 };

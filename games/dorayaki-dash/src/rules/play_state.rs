@@ -25,6 +25,8 @@ pub enum PlayState {
     /// The time left turns into points.
     Counting,
     Results,
+    /// A level of Journey is over.
+    Cleared,
 }
 
 /// What took a life. The discriminants are in the checksum.
@@ -33,6 +35,7 @@ pub enum Death {
     Enemy = 0,
     Pit = 1,
     Clock = 2,
+    Rift = 3,
 }
 
 impl PlayState {
@@ -40,7 +43,7 @@ impl PlayState {
         use PlayState::*;
         matches!(
             self,
-            Sliding(_) | Walking | Opening | Entering | Shutting | Counting | Results
+            Sliding(_) | Walking | Opening | Entering | Shutting | Counting | Results | Cleared
         )
     }
 }

@@ -38,6 +38,9 @@ impl Scoreboard {
     }
 
     pub fn award(&mut self, base: u32, position: Vec2, events: &mut Vec<Event>) {
+        if !self.ruleset.has_points_and_lives {
+            return;
+        }
         let points = self.score.award(base, self.multiplier);
         events.push(Event::Scored {
             points,
@@ -46,6 +49,9 @@ impl Scoreboard {
     }
 
     pub fn gain_life(&mut self, position: Vec2, events: &mut Vec<Event>) {
+        if !self.ruleset.has_points_and_lives {
+            return;
+        }
         self.lives = self.lives.saturating_add(1);
         events.push(Event::GainedLife { at: position });
     }

@@ -274,7 +274,7 @@ fn root_transform(
     let sunk = |share: f32| root.translate(0.0, -share * HEIGHT * scale * 1.15, 0.0);
     let below = cell_at(game.hero.body.position + vec2(0.0, 1.0)) - IVec2::Y;
     Some(match game.flow.state {
-        PlayState::Dying(Death::Enemy | Death::Clock) => {
+        PlayState::Dying(Death::Enemy | Death::Clock | Death::Rift) => {
             // He is thrown up and towards the camera, and spins about his middle.
             let flight = (t - 0.2).max(0.0);
             let center = root.translate(
@@ -302,6 +302,7 @@ fn root_transform(
         | PlayState::Travelling(_)
         | PlayState::Shutting
         | PlayState::Counting
+        | PlayState::Cleared
         | PlayState::Results => return None,
         PlayState::Playing | PlayState::Sliding(_) | PlayState::Walking | PlayState::Opening => {
             root

@@ -120,5 +120,6 @@ pub fn input(game: &DorayakiDash, controls: &Controls, clicked: Input) -> Input 
         down: controls.held(&DOWN),
         fire: (controls.axis(&FIRE_BACKWARD, &FIRE_FORWARD) as i8 + clicked.fire).signum(),
         next_loop: false,
+        pocket: false,
     }
 }

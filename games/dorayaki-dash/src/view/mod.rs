@@ -4,6 +4,7 @@ mod animations;
 mod animator;
 mod art;
 mod backdrop;
+mod biomes;
 mod camera;
 mod controls;
 mod effects;

@@ -40,7 +40,7 @@ pub fn ending(game: &DorayakiDash) -> Option<Text> {
     Some(match death {
         Death::Enemy if game.tally.was_hurt_by_shell => strings::HIT_BY_SHELL,
         Death::Enemy => strings::CAUGHT_BY_MOUSE,
-        Death::Pit => strings::FELL_INTO_PIT,
+        Death::Pit | Death::Rift => strings::FELL_INTO_PIT,
         Death::Clock => strings::RAN_OUT_OF_TIME,
     })
 }

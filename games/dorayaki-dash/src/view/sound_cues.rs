@@ -69,6 +69,7 @@ fn sound_of(event: Event) -> Option<&'static Sound> {
         | Event::Hurt { .. } => {
             return None;
         }
+        _ => return None,
     })
 }
 

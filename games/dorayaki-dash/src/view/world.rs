@@ -1,6 +1,7 @@
 //! Draws what the rules hold: blocks, mice, items, waves and the goal.
 
 use super::backdrop::draw_twinkle;
+use super::biomes;
 use super::camera::{CameraFrame, TILT_SIDE};
 use super::effects::Effects;
 use super::models::goal::{self, DOOR_DEPTH, DOORWAY};
@@ -102,10 +103,16 @@ impl WorldPainter<'_> {
                 Tile::Hard if room.is_some() => {
                     scene.add(&blocks::CRYSTAL, transform, DrawStyle::SOLID)
                 }
-                Tile::Hard => scene.add(&blocks::HARD, transform, DrawStyle::SOLID),
-                Tile::Brick | Tile::RichBrick => {
-                    scene.add(&blocks::BRICK, transform, DrawStyle::SOLID)
-                }
+                Tile::Hard => scene.add(
+                    biomes::hard_block(self.game.level.course.biome),
+                    transform,
+                    DrawStyle::SOLID,
+                ),
+                Tile::Brick | Tile::RichBrick => scene.add(
+                    biomes::brick(self.game.level.course.biome),
+                    transform,
+                    DrawStyle::SOLID,
+                ),
                 Tile::Question | Tile::ItemBlock => scene.add(
                     &blocks::QUESTION,
                     transform,
@@ -123,6 +130,7 @@ impl WorldPainter<'_> {
                 ),
                 Tile::Pipe => self.draw_pipe(scene, cell, transform),
                 Tile::Air | Tile::Ground | Tile::Hidden | Tile::SkyHidden => {}
+                _ => scene.add(&blocks::SPENT, transform, DrawStyle::SOLID),
             }
         }
     }
@@ -192,6 +200,7 @@ impl WorldPainter<'_> {
                 position.x * enemy.heading * 1.3 / self.game.world.enemies.speed_factor.sqrt()
                     + variation,
             ),
+            EnemyState::Away { .. } => return,
             EnemyState::Standing | EnemyState::Dead => (Gait::Stand, self.time * 0.8 + variation),
         };
         let transform = transform.yaw(enemy.heading * mouse::RUNNING_YAW + TILT_SIDE);

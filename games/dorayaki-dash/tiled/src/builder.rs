@@ -5,7 +5,7 @@ use crate::classes::{Class, ClassKind, class_name, unknown_class};
 use crate::document::{number, property, text};
 use crate::layers::Placement;
 use crate::loader::TileClass;
-use dorayaki_level::{Grid, Level, LevelData, MAX_SIZE, Marker, MarkerKind, Tile};
+use dorayaki_level::{Course, Grid, Level, LevelData, MAX_SIZE, Marker, MarkerKind, Tile};
 use jzon::JsonValue;
 use macroquad::math::{IVec2, ivec2};
 use std::collections::BTreeMap;
@@ -24,6 +24,7 @@ struct Entity<'a> {
     /// As in a [`Marker`].
     cell: IVec2,
     end_cell: IVec2,
+    points: Vec<IVec2>,
     layer: &'a str,
     /// Null for one that is painted on a tile layer.
     json: &'a JsonValue,
@@ -63,12 +64,18 @@ impl<'a> LevelBuilder<'a> {
             class,
             cell,
             end_cell: cell,
+            points: Vec::new(),
             layer,
             json: &JsonValue::Null,
         };
         if let Some(object) = &placement.object {
             entity.json = object.json;
-            if class.kind == ClassKind::Marker(MarkerKind::Room) {
+            entity.points = object.points.clone();
+            if let (Some(&first), Some(&last)) = (object.points.first(), object.points.last()) {
+                entity.cell = first;
+                entity.end_cell = last;
+            }
+            if matches!(class.kind, ClassKind::Marker(kind) if kind.is_area()) {
                 let min = object.area.point().round().as_ivec2();
                 let max = (object.area.point() + object.area.size())
                     .round()
@@ -91,7 +98,7 @@ impl<'a> LevelBuilder<'a> {
         Ok(())
     }
 
-    pub fn build(mut self, clock: u16) -> Result<LevelData, String> {
+    pub fn build(mut self, clock: u16, mut course: Course) -> Result<LevelData, String> {
         self.link_tunnels()?;
         let (min, max) = self.bounding_box()?;
         let to_level = |cell: IVec2| ivec2(cell.x - min.x, max.y - cell.y);
@@ -110,6 +117,12 @@ impl<'a> LevelBuilder<'a> {
         let mut markers = Vec::new();
         let mut sources = Vec::new();
         for entity in &self.entities {
+            let points = || entity.points.iter().copied().map(to_level).collect();
+            match entity.class.kind {
+                ClassKind::Route => course.route = points(),
+                ClassKind::GoldenRoute => course.golden_route = points(),
+                _ => {}
+            }
             if let ClassKind::Marker(kind) = entity.class.kind {
                 let marker = Marker {
                     kind,
@@ -126,6 +139,7 @@ impl<'a> LevelBuilder<'a> {
             grid,
             markers,
             clock,
+            course,
         };
         Level::new(data.clone()).map_err(|error| match error.marker {
             Some(index) => sources[index].error(error.message),
@@ -165,10 +179,11 @@ impl<'a> LevelBuilder<'a> {
     /// The first and last cell of what is drawn. The level is cropped to them.
     fn bounding_box(&self) -> Result<(IVec2, IVec2), String> {
         let tile_cells = self.tiles.iter().map(|&(cell, _)| cell);
-        let entity_cells = self
-            .entities
-            .iter()
-            .flat_map(|entity| [entity.cell, entity.end_cell]);
+        let entity_cells = self.entities.iter().flat_map(|entity| {
+            [entity.cell, entity.end_cell]
+                .into_iter()
+                .chain(entity.points.iter().copied())
+        });
         let (min, max) = tile_cells
             .chain(entity_cells)
             .map(|cell| (cell, cell))

@@ -18,6 +18,10 @@ pub enum ClassKind {
     Marker(MarkerKind),
     /// Where a tunnel leads.
     Exit,
+    /// The pilot's way to the goal.
+    Route,
+    /// Its way past every golden dorayaki.
+    GoldenRoute,
 }
 
 impl Class {
@@ -28,7 +32,11 @@ impl Class {
             .filter_map(move |tile| Some(class(tile.class_name()?, ClassKind::Tile(tile))));
         let markers =
             MarkerKind::all().map(move |kind| class(kind.class_name(), ClassKind::Marker(kind)));
-        tiles.chain(markers).chain([class("exit", ClassKind::Exit)])
+        tiles.chain(markers).chain([
+            class("exit", ClassKind::Exit),
+            class("route", ClassKind::Route),
+            class("golden-route", ClassKind::GoldenRoute),
+        ])
     }
 
     /// Takes any letter case, and a space or an underscore for a hyphen.

@@ -33,6 +33,8 @@ pub struct Object<'a> {
     pub json: &'a JsonValue,
     /// In cells.
     pub area: Rect,
+    /// The cells of a line's points.
+    pub points: Vec<IVec2>,
 }
 
 struct Flattener<'a, 'b> {
@@ -142,10 +144,16 @@ impl<'a> Flattener<'a, '_> {
             }
             let feet = corner + vec2(size.x / 2.0, size.y - SINK_TOLERANCE);
             let area = Rect::new(corner.x, corner.y, size.x, size.y);
+            let point = |it| {
+                (corner + vector(it, "x", "y") / self.tile_size)
+                    .floor()
+                    .as_ivec2()
+            };
+            let points = json["polyline"].members().map(point).collect();
             self.place(Placement {
                 gid: gid & GID_MASK,
                 cell: feet.floor().as_ivec2(),
-                object: Some(Box::new(Object { json, area })),
+                object: Some(Box::new(Object { json, area, points })),
             })?;
         }
         Ok(())

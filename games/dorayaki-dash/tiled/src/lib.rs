@@ -22,6 +22,7 @@ mod tilesets;
 use budget::Budget;
 use builder::LevelBuilder;
 use document::{number, property, text, vector};
+use dorayaki_level::{Biome, Course};
 use jzon::JsonValue;
 use macroquad::math::Vec2;
 use tilesets::ReadFile;
@@ -44,7 +45,7 @@ pub fn read_map(file: &[u8], read_file: ReadFile) -> Result<Vec<u8>, String> {
     })?;
     // Only now, so that of two faults the one that comes first in the file is reported.
     flattened?;
-    Ok(builder.build(clock(&map)?)?.encode())
+    Ok(builder.build(clock(&map)?, course(&map)?)?.encode())
 }
 
 /// Returns the size of a tile, in the map's own pixels.
@@ -71,4 +72,25 @@ fn clock(map: &JsonValue) -> Result<u16, &'static str> {
             .map(|clock| clock as u16)
             .ok_or("the map's clock is not a number; make it an int property"),
     }
+}
+
+/// From the map's properties. The builder adds the routes.
+fn course(map: &JsonValue) -> Result<Course, String> {
+    let amount = |name| match property(map, name) {
+        JsonValue::Null => Ok(0.0),
+        value => number(value).ok_or(format!(
+            "the map's {name} is not a number; make it an int property"
+        )),
+    };
+    let biome = match text(property(map, "world")) {
+        "" => Biome::Meadow,
+        name => (Biome::ALL.into_iter().find(|it| it.name() == name))
+            .ok_or(format!("there is no world '{name}'"))?,
+    };
+    Ok(Course {
+        biome,
+        scroll: (amount("scroll")? * 10.0).round() as u16,
+        medals: [amount("gold")?, amount("silver")?, amount("bronze")?].map(|it| it as u16),
+        ..Course::default()
+    })
 }

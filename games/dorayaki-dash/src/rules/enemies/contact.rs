@@ -15,6 +15,7 @@ const STOMP_HEIGHT: f32 = 0.4;
 /// Returns whether he is hurt.
 pub fn resolve(
     hero: &mut Hero,
+    can_be_hurt: bool,
     enemies: &mut Enemies,
     scoreboard: &mut Scoreboard,
     events: &mut Vec<Event>,
@@ -30,14 +31,21 @@ pub fn resolve(
         let stomp_line = enemy.body.previous.y + enemy.spec.hitbox.y * STOMP_HEIGHT;
         let is_above = body.previous.y.max(body.position.y) >= stomp_line;
         let is_still_shell = enemy.state == EnemyState::StillShell;
+        let is_stomp = !is_still_shell && is_above && body.velocity.y <= 0.0;
         let away = (enemy.body.position.x - body.position.x).signum();
         if is_still_shell && !hero.is_invincible() {
             kick(hero, enemy, away, scoreboard, events);
-        } else if !is_still_shell && is_above && body.velocity.y <= 0.0 {
+        } else if is_stomp && matches!(enemy.spec.on_stomp, Stomp::Deflect) && !hero.is_invincible()
+        {
+            hero.bounce();
+            events.push(Event::Deflected {
+                at: enemy.body.position,
+            });
+        } else if is_stomp {
             stomp(hero, enemy, &mut enemies.headway, scoreboard, events);
         } else if hero.is_invincible() {
             enemy.knock_out(away, scoreboard, events);
-        } else if !is_above && hero.invulnerable_ticks == 0 {
+        } else if !is_above && can_be_hurt && hero.invulnerable_ticks == 0 {
             let by_shell = matches!(enemy.state, EnemyState::SlidingShell { .. });
             events.push(Event::Hurt { by_shell });
             is_hurt = true;
@@ -56,10 +64,9 @@ fn stomp(
     let ruleset = hero.ruleset;
     let position = enemy.body.position;
     events.push(Event::Stomped { at: position });
-    hero.body.velocity.y = ruleset.jump.bounce_speed;
-    hero.body.grounded = false;
+    hero.bounce();
     match enemy.spec.on_stomp {
-        Stomp::Defeat => enemy.defeat(0.0, scoreboard, events),
+        Stomp::Defeat | Stomp::Deflect => enemy.defeat(0.0, scoreboard, events),
         Stomp::LeaveShell => {
             enemy.state = EnemyState::StillShell;
             enemy.no_contact_ticks = ruleset.enemies.shell_no_contact_ticks;

@@ -7,6 +7,7 @@ use crate::rules::events::Event;
 use crate::rules::hero::Hero;
 use crate::rules::ruleset::Ruleset;
 use crate::rules::scoreboard::Scoreboard;
+use crate::rules::specs::Movement;
 use dorayaki_level::{Grid, Level, TILE, cell_bottom};
 use shared::sim::math::{IVec2, Vec2};
 
@@ -22,12 +23,10 @@ pub struct Enemies {
 
 impl Enemies {
     pub fn new(level: &Level, loop_number: u32, ruleset: &'static Ruleset) -> Self {
-        let placed = (0..).zip(&level.enemies);
+        let ids = 0..level.enemies.len() as u32;
         Self {
             ruleset,
-            alive: placed
-                .map(|(id, spawn)| Enemy::new(spawn.kind, spawn.position, id, ruleset))
-                .collect(),
+            alive: ids.map(|id| place(id, level, ruleset)).collect(),
             spawner: Spawner::new(level.enemies.len() as u32, loop_number, ruleset),
             headway: Headway::new(level.start.x, loop_number, ruleset),
             speed_factor: ruleset.loops.multiplier(loop_number) as f32,
@@ -103,7 +102,9 @@ impl Enemies {
     }
 
     pub fn remove_dead(&mut self) {
-        self.alive.retain(|enemy| enemy.state != EnemyState::Dead);
+        let comes_back = |enemy: &Enemy| enemy.spec.movement == Movement::Float;
+        self.alive
+            .retain(|enemy| enemy.state != EnemyState::Dead || comes_back(enemy));
     }
 
     /// After a lost life, the level's own survivors go back to where they began, and the added
@@ -113,11 +114,11 @@ impl Enemies {
         self.alive.retain_mut(|enemy| {
             let spawn = level.enemies.get(enemy.id as usize);
             match spawn {
-                Some(spawn) => {
+                Some(_) => {
                     *enemy = Enemy {
                         bounty: enemy.bounty,
                         touches: enemy.touches,
-                        ..Enemy::new(spawn.kind, spawn.position, enemy.id, self.ruleset)
+                        ..place(enemy.id, level, self.ruleset)
                     }
                 }
                 None => self.spawner.waiting += 1,
@@ -125,4 +126,12 @@ impl Enemies {
             spawn.is_some()
         });
     }
+}
+
+/// One of the level's own. Over a pit it does not wait for the hero, but falls.
+fn place(id: u32, level: &Level, ruleset: &Ruleset) -> Enemy {
+    let spawn = level.enemies[id as usize];
+    let mut enemy = Enemy::new(spawn.kind, spawn.position, id, ruleset);
+    enemy.body.grounded = !level.grid.is_over_pit(spawn.position);
+    enemy
 }

@@ -38,7 +38,7 @@ impl Flow {
 
     fn duration(&self) -> u32 {
         match self.state {
-            PlayState::Playing | PlayState::GameOver => u32::MAX,
+            PlayState::Playing | PlayState::GameOver | PlayState::Cleared => u32::MAX,
             PlayState::Dying(_) => self.tuning.dying,
             PlayState::Sinking(_) | PlayState::Emerging => self.tuning.in_pipe,
             PlayState::Travelling(_) => self.tuning.travelling,
@@ -67,10 +67,13 @@ impl Flow {
             PlayState::Walking => PlayState::Opening,
             PlayState::Opening => PlayState::Entering,
             PlayState::Entering => PlayState::Shutting,
+            PlayState::Shutting if self.tuning.ends_at_door => PlayState::Cleared,
             PlayState::Shutting => PlayState::Counting,
             PlayState::Counting => PlayState::Results,
             PlayState::Results if input.next_loop => PlayState::Playing,
-            PlayState::Playing | PlayState::GameOver | PlayState::Results => return None,
+            PlayState::Playing | PlayState::GameOver | PlayState::Results | PlayState::Cleared => {
+                return None;
+            }
         })
     }
 }

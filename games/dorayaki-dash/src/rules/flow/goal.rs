@@ -16,6 +16,12 @@ pub fn is_reached(hero: &Hero, level: &Level) -> bool {
         && feet.y - level.flagpole.y <= hero.ruleset.points.flagpole_height
 }
 
+/// In a level that climbs or winds, he may be past the pole on another floor.
+pub fn is_on_its_floor(hero: &Hero, level: &Level) -> bool {
+    let offset = hero.body.position - level.flagpole;
+    offset.y > -1.0 && offset.x < 8.0 * TILE
+}
+
 /// Awards points for his height, and ends the effects that have a timer.
 pub fn catch_flagpole(
     hero: &mut Hero,

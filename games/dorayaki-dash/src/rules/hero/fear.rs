@@ -1,9 +1,10 @@
 //! What a mouse that is near does to the hero's face and legs.
 
+use crate::rules::body::Body;
 use crate::rules::ruleset::FearTuning;
 use dorayaki_level::Grid;
 use shared::sim::Random;
-use shared::sim::math::{Vec2, vec2};
+use shared::sim::math::vec2;
 
 #[derive(Clone, Copy, Default)]
 pub struct Fear {
@@ -52,7 +53,7 @@ impl Fear {
     /// Long dashes from the mouse and short ones back, and never into a pit.
     pub fn steer_panic(
         &mut self,
-        feet: Vec2,
+        body: &Body,
         grid: &Grid,
         tuning: &FearTuning,
         random: &mut Random,
@@ -70,8 +71,12 @@ impl Fear {
             };
         }
         panic.ticks_to_turn -= 1;
-        let ahead = feet + vec2(panic.heading * 2.0 * tuning.panic_speed, 1.0);
-        if grid.is_over_pit(ahead) && !grid.is_over_pit(feet + vec2(0.0, 1.0)) {
+        let stride = panic.heading * 2.0 * tuning.panic_speed;
+        let is_safe = |dx| match tuning.is_springboard {
+            true => body.has_floor_at(dx, grid),
+            false => !grid.is_over_pit(body.position + vec2(dx, 1.0)),
+        };
+        if !is_safe(stride) && is_safe(0.0) {
             panic.heading = -panic.heading;
             panic.ticks_to_turn = tuning.dash_ticks / 3;
         }

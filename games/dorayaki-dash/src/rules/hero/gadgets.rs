@@ -19,6 +19,13 @@ pub struct Light {
     pub ticks_left: u32,
 }
 
+/// A gadget whose clock has been stopped.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pocketed {
+    pub item: Item,
+    pub ticks_left: u32,
+}
+
 impl Gadgets {
     pub fn tick(&mut self) {
         self.reload_ticks = self.reload_ticks.saturating_sub(1);

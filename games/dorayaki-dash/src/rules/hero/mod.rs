@@ -3,9 +3,11 @@
 mod fear;
 mod gadgets;
 pub mod movement;
+mod pocket;
+mod riding;
 mod state;
 
 #[cfg(any(feature = "app", test))]
 pub use fear::Face;
-pub use gadgets::{Gadgets, Light};
+pub use gadgets::{Gadgets, Light, Pocketed};
 pub use state::Hero;

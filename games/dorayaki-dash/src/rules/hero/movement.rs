@@ -1,9 +1,11 @@
 //! How the hero runs, jumps and flies, in the order in which it happens.
 
+use super::riding;
 use super::state::Hero;
 use crate::rules::events::Event;
 use crate::rules::input::Input;
 use crate::rules::loops::LoopStats;
+use crate::rules::platform::Platform;
 use crate::rules::ruleset::Ruleset;
 use dorayaki_level::{Bounds, Grid, Hit, TILE, columns, sweep};
 use shared::sim::math::{IVec2, Vec2, ivec2, vec2};
@@ -20,6 +22,7 @@ pub fn update(
     hero: &mut Hero,
     input: Input,
     grid: &Grid,
+    platforms: &[Platform],
     bounds: Bounds,
     stats: &mut LoopStats,
     events: &mut Vec<Event>,
@@ -31,15 +34,30 @@ pub fn update(
         jump(hero, input, stats, events);
         fall(hero, input);
     }
-    let step = hero.body.velocity + hero.recoil;
+    let drift = riding::carry(hero, platforms) + vec2(hero.wind, 0.0);
+    let step = hero.body.velocity + hero.recoil + drift;
     decay_recoil(hero);
     move_sideways(hero, step.x, grid, bounds, stats);
-    if step.y > 0.0 {
-        move_up(hero, step.y, grid, bounds)
-    } else {
-        move_down(hero, step.y, grid, events);
-        None
+
+    let hitbox = hero.hitbox();
+    let bumped = (step.y > 0.0).then(|| move_up(hero, step.y, grid, bounds));
+    let is_on_ground = step.y <= 0.0 && grid.move_y(&mut hero.body.position, hitbox, step.y);
+    let is_standing = riding::land(hero, platforms, grid) || is_on_ground;
+    if is_standing {
+        if !hero.body.grounded {
+            events.push(Event::Landed { speed: -step.y });
+        }
+        hero.body.velocity.y = 0.0;
+        hero.stomps.reset();
     }
+    hero.body.grounded = is_standing;
+    bumped.flatten()
+}
+
+/// Throws him this high, whether or not the button is held.
+pub fn launch(hero: &mut Hero, height: f32) {
+    hero.body.velocity.y = speed_to_rise(height, hero.ruleset);
+    hero.jump.is_launched = true;
 }
 
 fn run(hero: &mut Hero, input: Input) {
@@ -108,6 +126,10 @@ fn jump(hero: &mut Hero, input: Input, stats: &mut LoopStats, events: &mut Vec<E
     let has_gadget = hero.gadgets.has_cannon || hero.gadgets.light.is_some();
     stats.combos += u32::from(frightened && has_gadget);
     events.push(Event::Jumped { frightened });
+    if ruleset.fear.is_springboard && hero.fear.panic.take().is_some() {
+        hero.body.velocity.x = 0.0;
+        hero.fear.cooldown_ticks = ruleset.fear.cooldown_ticks;
+    }
 }
 
 fn fall(hero: &mut Hero, input: Input) {
@@ -134,21 +156,9 @@ fn move_sideways(hero: &mut Hero, dx: f32, grid: &Grid, bounds: Bounds, stats: &
     if hero.body.move_x(dx, hero.hitbox(), grid, bounds) {
         hero.body.velocity.x = 0.0;
         hero.recoil.x = 0.0;
+        hero.momentum = 0.0;
     }
     stats.top_speed = stats.top_speed.max((hero.body.position.x - start).abs());
-}
-
-fn move_down(hero: &mut Hero, dy: f32, grid: &Grid, events: &mut Vec<Event>) {
-    let hitbox = hero.hitbox();
-    let is_on_ground = grid.move_y(&mut hero.body.position, hitbox, dy);
-    if is_on_ground {
-        if !hero.body.grounded {
-            events.push(Event::Landed { speed: -dy });
-        }
-        hero.body.velocity.y = 0.0;
-        hero.stomps.reset();
-    }
-    hero.body.grounded = is_on_ground;
 }
 
 /// Returns the cell of the block that his head has bumped, if any.
@@ -156,7 +166,6 @@ fn move_up(hero: &mut Hero, dy: f32, grid: &Grid, bounds: Bounds) -> Option<IVec
     let hitbox = hero.hitbox();
     let feet = hero.body.position;
     let dy = dy.min(bounds.max.y - hitbox.y - feet.y).max(0.0);
-    hero.body.grounded = false;
 
     let Some(ceiling) = find_ceiling(feet, hitbox, dy, grid) else {
         hero.body.position.y += dy;
@@ -214,12 +223,12 @@ fn stop_rising(hero: &mut Hero) {
     hero.recoil.y = 0.0;
 }
 
-fn approach(value: f32, target: f32, step: f32) -> f32 {
+pub fn approach(value: f32, target: f32, step: f32) -> f32 {
     target.clamp(value - step, value + step)
 }
 
 /// The upward speed that carries him this high with the button held.
-pub fn speed_to_rise(height: f32, ruleset: &Ruleset) -> f32 {
+fn speed_to_rise(height: f32, ruleset: &Ruleset) -> f32 {
     let gravity = ruleset.jump.gravity_held;
     (2.0 * gravity * height).sqrt() + gravity / 2.0
 }

@@ -1,13 +1,13 @@
 //! The hero's state, and the changes to it that are not movement.
 
 use super::fear::Fear;
-use super::gadgets::Gadgets;
+use super::gadgets::{Gadgets, Pocketed};
 use crate::rules::body::Body;
 use crate::rules::events::Event;
 use crate::rules::ruleset::Ruleset;
 use crate::rules::specs::{Size, SizeSpec};
-use dorayaki_level::{Bounds, Grid};
-use shared::sim::math::{Vec2, vec2};
+use dorayaki_level::{Bounds, Grid, cell_at, columns};
+use shared::sim::math::{IVec2, Vec2, ivec2, vec2};
 use shared::sim::{Chain, Random};
 
 #[derive(Clone)]
@@ -16,6 +16,12 @@ pub struct Hero {
     /// Its velocity leaves out the recoil.
     pub body: Body,
     pub recoil: Vec2,
+    /// Sideways, from a fan.
+    pub wind: f32,
+    /// Sideways, from the ferry that he has jumped off.
+    pub momentum: f32,
+    /// The index of the platform that he stands on.
+    pub platform: Option<usize>,
     /// -1 or 1.
     pub facing: f32,
     pub skidding: bool,
@@ -25,6 +31,7 @@ pub struct Hero {
     /// It follows the light as soon as there is space.
     pub size: Size,
     pub gadgets: Gadgets,
+    pub pocket: Option<Pocketed>,
     pub fear: Fear,
     pub invulnerable_ticks: u32,
     /// Stomps since he last landed.
@@ -37,7 +44,7 @@ pub struct Jump {
     pub coyote_ticks: u32,
     /// An early press still counts for this long.
     pub buffer_ticks: u32,
-    /// The cannon has thrown him, so he rises as if the button were held.
+    /// The cannon or a spring has thrown him, so he rises as if the button were held.
     pub is_launched: bool,
 }
 
@@ -47,12 +54,16 @@ impl Hero {
             ruleset,
             body: Body::standing(position),
             recoil: Vec2::ZERO,
+            wind: 0.0,
+            momentum: 0.0,
+            platform: None,
             facing: 1.0,
             skidding: false,
             jump: Jump::default(),
             room: None,
             size: Size::Standard,
             gadgets: Gadgets::default(),
+            pocket: None,
             fear: Fear::default(),
             invulnerable_ticks: 0,
             stomps: Chain::default(),
@@ -76,6 +87,16 @@ impl Hero {
         self.gadgets
             .light
             .is_some_and(|light| light.size == Size::Big)
+    }
+
+    /// The cells that he stands on, if he is on the ground.
+    pub fn cells_underfoot(&self) -> impl Iterator<Item = IVec2> + use<> {
+        let row = cell_at(self.body.position - Vec2::Y).y;
+        let is_on_tiles = self.body.grounded && self.platform.is_none();
+        let columns = columns(self.body.position, self.hitbox());
+        columns
+            .filter(move |_| is_on_tiles)
+            .map(move |x| ivec2(x, row))
     }
 
     pub fn has_fallen_out_of(&self, bounds: Bounds) -> bool {
@@ -136,16 +157,22 @@ impl Hero {
             self.fear.start_panic(-offset.x.signum(), tuning);
             events.push(Event::Panicked);
         }
-        self.fear
-            .steer_panic(self.body.position, grid, tuning, random);
+        self.fear.steer_panic(&self.body, grid, tuning, random);
         self.fear.update_face(distance, tuning);
     }
 
     fn can_panic(&self) -> bool {
         self.body.grounded
+            && self.platform.is_none()
             && !self.is_flying()
             && self.fear.cooldown_ticks == 0
             && self.invulnerable_ticks == 0
+    }
+
+    /// Off what he has landed on.
+    pub fn bounce(&mut self) {
+        self.body.velocity.y = self.ruleset.jump.bounce_speed;
+        self.body.grounded = false;
     }
 
     /// For a cutscene's start or end.

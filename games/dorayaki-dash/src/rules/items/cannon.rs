@@ -4,14 +4,14 @@ use crate::rules::body::Body;
 use crate::rules::enemies::Enemy;
 use crate::rules::events::Event;
 use crate::rules::hero::Hero;
-use crate::rules::hero::movement::speed_to_rise;
+use crate::rules::hero::movement::launch;
 use crate::rules::input::Input;
 use crate::rules::loops::LoopStats;
 use crate::rules::ruleset::Ruleset;
 use crate::rules::scoreboard::Scoreboard;
 use crate::rules::specs::Size;
 use dorayaki_level::{Grid, cell_at, cells, sweep};
-use shared::sim::math::{IVec2, ivec2, lerp, vec2};
+use shared::sim::math::{IVec2, Vec2, ivec2, lerp, vec2};
 
 /// As a share of the hero's height.
 const MUZZLE_HEIGHT: f32 = 0.42;
@@ -57,8 +57,7 @@ fn recoil(hero: &mut Hero, heading: f32) {
     if hero.size == Size::Small && hero.is_flying() {
         hero.recoil.y = cannon.launch_height * drag;
     } else if hero.size == Size::Small {
-        hero.body.velocity.y = speed_to_rise(cannon.launch_height, hero.ruleset);
-        hero.jump.is_launched = true;
+        launch(hero, cannon.launch_height);
     }
 }
 
@@ -97,6 +96,16 @@ impl Wave {
         hit.map(|hit| ivec2(hit.line, row))
     }
 
+    /// The ring seen edge on: a box with no width.
+    pub fn edge_on(&self, ruleset: &Ruleset) -> (Body, Vec2) {
+        let radius = self.radius(ruleset);
+        let body = Body {
+            position: self.body.position - vec2(0.0, radius),
+            ..self.body
+        };
+        (body, vec2(0.0, 2.0 * radius))
+    }
+
     pub fn hit_enemies(
         &self,
         enemies: &mut [Enemy],
@@ -104,14 +113,9 @@ impl Wave {
         scoreboard: &mut Scoreboard,
         events: &mut Vec<Event>,
     ) {
-        let radius = self.radius(ruleset);
-        // The ring seen edge on: a box with no width.
-        let body = Body {
-            position: self.body.position - vec2(0.0, radius),
-            ..self.body
-        };
+        let (body, hitbox) = self.edge_on(ruleset);
         for enemy in enemies {
-            if enemy.is_hit_by(&body, vec2(0.0, 2.0 * radius)) {
+            if enemy.is_hit_by(&body, hitbox) {
                 enemy.knock_out(self.body.velocity.x.signum(), scoreboard, events);
             }
         }

@@ -26,8 +26,11 @@ pub fn apply(
         }
         Effect::Cannon => hero.gadgets.has_cannon = true,
         Effect::Flight => {
+            // Journey's are taken in mid-flight, where a kick would spoil his line.
+            if ruleset.parts.is_none() || !hero.is_flying() {
+                hero.body.velocity.y = ruleset.copter.take_off_speed;
+            }
             hero.gadgets.flight_ticks = hero.size_spec().flight_ticks;
-            hero.body.velocity.y = ruleset.copter.take_off_speed;
             hero.fear.panic = None;
         }
         Effect::ExtraLife => scoreboard.gain_life(position, events),

@@ -3,7 +3,7 @@
 use super::table::Ruleset;
 use super::tuning::*;
 use crate::levels;
-use crate::rules::specs::{Item, SizeSpec, enemy_spec};
+use crate::rules::specs::{Item, SizeSpec, enemy_spec, journey_enemy_spec};
 use dorayaki_level::{EnemyKind, TILE};
 use shared::sim::math::vec2;
 use shared::sim::{Setup, seconds};
@@ -13,14 +13,100 @@ pub const NEWEST_EDITION: u32 = 2;
 impl Ruleset {
     /// `None` for a mode that the edition does not have.
     pub fn of(setup: &Setup) -> Option<&'static Self> {
-        static RULESETS: [(&str, u32, Ruleset); 2] =
-            [("adventure", 1, ADVENTURE_1), ("adventure", 2, ADVENTURE_2)];
+        static RULESETS: [(&str, u32, Ruleset); 3] = [
+            ("adventure", 1, ADVENTURE_1),
+            ("adventure", 2, ADVENTURE_2),
+            ("journey", 2, JOURNEY_2),
+        ];
         let (.., ruleset) = RULESETS
             .iter()
             .find(|&&(mode, edition, _)| mode == setup.mode && edition == setup.edition)?;
         Some(ruleset)
     }
 }
+
+/// He runs, jumps and recoils as in Adventure. Gadgets are shorter, since blocks give them again.
+const JOURNEY_2: Ruleset = Ruleset {
+    levels: &levels::JOURNEY,
+    hero: HeroTuning {
+        invulnerable_ticks: seconds(1.0),
+        ..ADVENTURE_1.hero
+    },
+    sizes: SizeTuning {
+        light_ticks: seconds(7.0),
+        small: SizeSpec {
+            flight_ticks: seconds(5.0),
+            ..ADVENTURE_1.sizes.small
+        },
+        standard: SizeSpec {
+            flight_ticks: seconds(4.0),
+            ..ADVENTURE_1.sizes.standard
+        },
+        big: SizeSpec {
+            flight_ticks: seconds(3.0),
+            ..ADVENTURE_1.sizes.big
+        },
+    },
+    fear: FearTuning {
+        cooldown_ticks: seconds(1.0),
+        panic_ticks: seconds(0.8),
+        panic_speed: 0.9,
+        is_springboard: true,
+        ..ADVENTURE_1.fear
+    },
+    cannon: CannonTuning {
+        blast_rows: 2,
+        ..ADVENTURE_1.cannon
+    },
+    blocks: BlockTuning {
+        drops: &[Item::BigLight, Item::SmallLight, Item::Cannon, Item::Copter],
+        hidden_item_chance: 0.0,
+        ..ADVENTURE_1.blocks
+    },
+    enemies: EnemyTuning {
+        roster: &[
+            EnemyKind::Mouse,
+            EnemyKind::ShellMouse,
+            EnemyKind::Hopper,
+            EnemyKind::HelmetMouse,
+            EnemyKind::BalloonMouse,
+            EnemyKind::CagedMouse,
+        ],
+        spec: journey_enemy_spec,
+        ..ADVENTURE_1.enemies
+    },
+    cutscenes: CutsceneTuning {
+        dying: seconds(0.5),
+        sliding: seconds(0.5),
+        walking: seconds(0.7),
+        opening: seconds(0.35),
+        entering: seconds(0.5),
+        shutting: seconds(0.25),
+        ends_at_door: true,
+        ..ADVENTURE_1.cutscenes
+    },
+    parts: Some(PartTuning {
+        spring_height: 7.5 * TILE,
+        crumble_ticks: seconds(0.55),
+        biscuit_away_ticks: seconds(2.5),
+        recharge_ticks: seconds(1.5),
+        switch_ticks: seconds(4.0),
+        platform_width: 3.0 * TILE,
+        platform_speed: 0.85,
+        ferry_width: 5.0 * TILE,
+        ferry_speed: 1.1,
+        ferry_patience: 12.0 * TILE,
+        wind_speed: 2.3,
+        wind_acceleration: 0.2,
+        updraught_speed: 2.8,
+        updraught_acceleration: 0.7,
+        rift_start: 9.0 * TILE,
+        rift_lag: 13.0 * TILE,
+    }),
+    has_points_and_lives: false,
+    has_full_checksum: true,
+    ..ADVENTURE_1
+};
 
 /// Everything moves as in the first edition, but staying in one place stops paying.
 const ADVENTURE_2: Ruleset = Ruleset {
@@ -40,7 +126,7 @@ const ADVENTURE_2: Ruleset = Ruleset {
 };
 
 const ADVENTURE_1: Ruleset = Ruleset {
-    level: &levels::WORLD_1_1,
+    levels: &levels::ADVENTURE,
     gravity: 0.25,
     max_fall_speed: 4.8,
     hero: HeroTuning {
@@ -95,6 +181,7 @@ const ADVENTURE_1: Ruleset = Ruleset {
         panic_speed: 2.2,
         dash_ticks: 10,
         jump_factor: 1.8,
+        is_springboard: false,
     },
     copter: CopterTuning {
         take_off_speed: 3.0,
@@ -111,6 +198,7 @@ const ADVENTURE_1: Ruleset = Ruleset {
         wave_ticks: seconds(0.6),
         wave_start_radius: 6.0,
         wave_end_radius: 14.0,
+        blast_rows: 0,
     },
     pickups: PickupTuning {
         hitbox: vec2(14.0, 14.0),
@@ -138,6 +226,11 @@ const ADVENTURE_1: Ruleset = Ruleset {
         wake_range: 14.0 * TILE,
         hop_speed: 1.8,
         leap_speed: 3.2,
+        hopper_speed: 4.6,
+        hopper_rest_ticks: seconds(0.6),
+        bob_height: 0.75 * TILE,
+        bob_ticks: seconds(3.0),
+        balloon_away_ticks: seconds(2.5),
         shell_speed: 3.0,
         shell_no_contact_ticks: seconds(0.25),
         shell_paid_touches: None,
@@ -202,7 +295,10 @@ const ADVENTURE_1: Ruleset = Ruleset {
         shutting: seconds(0.4),
         counting: seconds(0.9),
         min_results: seconds(0.5),
+        ends_at_door: false,
     },
+    parts: None,
+    has_points_and_lives: true,
     headway: None,
     has_full_checksum: false,
 };

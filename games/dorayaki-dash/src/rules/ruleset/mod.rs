@@ -6,4 +6,4 @@ mod tuning;
 
 pub use editions::NEWEST_EDITION;
 pub use table::Ruleset;
-pub use tuning::{ClockTuning, CutsceneTuning, FearTuning, HeadwayTuning};
+pub use tuning::{ClockTuning, CutsceneTuning, FearTuning, HeadwayTuning, PartTuning};

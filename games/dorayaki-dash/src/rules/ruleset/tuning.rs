@@ -60,6 +60,8 @@ pub struct FearTuning {
     /// He dashes away for between this long and twice it, and doubles back for a third of that.
     pub dash_ticks: u32,
     pub jump_factor: f32,
+    /// A jump ends the panic, so that he can steer it, and he never runs off a ledge.
+    pub is_springboard: bool,
 }
 
 pub struct CopterTuning {
@@ -80,6 +82,8 @@ pub struct CannonTuning {
     pub wave_ticks: u32,
     pub wave_start_radius: f32,
     pub wave_end_radius: f32,
+    /// A wave that breaks a brick also breaks those this many rows above and below.
+    pub blast_rows: i32,
 }
 
 pub struct PickupTuning {
@@ -111,6 +115,15 @@ pub struct EnemyTuning {
     pub hop_speed: f32,
     /// Upward, out of a burrow.
     pub leap_speed: f32,
+    /// Upward, at the start of a hopper's hop.
+    pub hopper_speed: f32,
+    /// It crouches this long between hops.
+    pub hopper_rest_ticks: u32,
+    /// How far a balloon bobs each way, and how long it takes from top to top.
+    pub bob_height: f32,
+    pub bob_ticks: u32,
+    /// Until a popped one is back.
+    pub balloon_away_ticks: u32,
     pub shell_speed: f32,
     /// A shell and the hero pass through each other for this long after he stops it or kicks it.
     pub shell_no_contact_ticks: u32,
@@ -188,6 +201,33 @@ pub struct CutsceneTuning {
     pub counting: u32,
     /// The results ignore a press that comes sooner than this.
     pub min_results: u32,
+    /// The run ends when the door has shut.
+    pub ends_at_door: bool,
+}
+
+pub struct PartTuning {
+    pub spring_height: f32,
+    /// From his first step on a biscuit until it is gone, and from then until it is back.
+    pub crumble_ticks: u32,
+    pub biscuit_away_ticks: u32,
+    /// Until a glass block has its gadget again.
+    pub recharge_ticks: u32,
+    pub switch_ticks: u32,
+    pub platform_width: f32,
+    /// On average: it slows down to turn.
+    pub platform_speed: f32,
+    pub ferry_width: f32,
+    pub ferry_speed: f32,
+    /// A ferry goes back for a hero who is this far behind it.
+    pub ferry_patience: f32,
+    /// In the air. On the ground it is half of this, and the big hero feels none.
+    pub wind_speed: f32,
+    pub wind_acceleration: f32,
+    pub updraught_speed: f32,
+    pub updraught_acceleration: f32,
+    /// The rift starts this far behind him, and never lags by more than `rift_lag`.
+    pub rift_start: f32,
+    pub rift_lag: f32,
 }
 
 impl SizeTuning {

@@ -1,6 +1,7 @@
 //! What each item does.
 
 use super::size::Size;
+use dorayaki_level::Tile;
 
 /// The discriminants are in the checksum.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,6 +42,17 @@ impl Item {
         Self::Copter,
         Self::Bell,
     ];
+
+    /// The one that a glass block holds.
+    pub fn in_block(tile: Tile) -> Option<Self> {
+        match tile {
+            Tile::BigLight => Some(Self::BigLight),
+            Tile::SmallLight => Some(Self::SmallLight),
+            Tile::Cannon => Some(Self::Cannon),
+            Tile::Copter => Some(Self::Copter),
+            _ => None,
+        }
+    }
 
     pub fn spec(self) -> ItemSpec {
         match self {

@@ -4,6 +4,6 @@ mod enemy;
 mod item;
 mod size;
 
-pub use enemy::{EnemySpec, Stomp, enemy_spec};
+pub use enemy::{EnemySpec, Movement, Stomp, enemy_spec, journey_enemy_spec};
 pub use item::{Effect, Item, ItemSet};
 pub use size::{Size, SizeSpec};

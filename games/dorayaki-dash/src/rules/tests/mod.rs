@@ -33,6 +33,7 @@ const STILL: Input = Input {
     down: false,
     fire: 0,
     next_loop: false,
+    pocket: false,
 };
 const RIGHT: Input = Input { run: 1, ..STILL };
 const LEFT: Input = Input { run: -1, ..STILL };
@@ -114,6 +115,7 @@ fn meadow_of(edition: u32) -> Rig {
             marker(MarkerKind::Flagpole, 190),
         ],
         clock: 400,
+        course: Default::default(),
     };
     Rig {
         game: DorayakiDash::new(Arc::new(Level::new(data).unwrap()), 1, ruleset),

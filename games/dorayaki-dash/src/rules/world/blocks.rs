@@ -5,7 +5,7 @@ use crate::rules::hero::{Gadgets, Hero};
 use crate::rules::items::{DropTable, Pickups};
 use crate::rules::ruleset::Ruleset;
 use crate::rules::scoreboard::Scoreboard;
-use crate::rules::specs::Item;
+use crate::rules::specs::{Item, ItemSet};
 use dorayaki_level::{Grid, Level, Tile, cell_bottom, cell_center, cells};
 use shared::sim::Random;
 use shared::sim::math::IVec2;
@@ -43,6 +43,17 @@ impl Blocks {
 
     pub fn set(&mut self, cell: IVec2, tile: Tile) {
         Arc::make_mut(&mut self.grid).set(cell, tile);
+    }
+
+    /// Puts back all but the dorayaki that he has eaten and the blocks that he has opened.
+    pub fn restore(&mut self, level: &Level) {
+        let tiles = &mut Arc::make_mut(&mut self.grid).tiles;
+        for (tile, &first) in tiles.iter_mut().zip(&level.grid.tiles) {
+            if first != Tile::Dorayaki && (*tile != Tile::Spent || first == Tile::ItemBlock) {
+                *tile = first;
+            }
+        }
+        self.drops.dropped = ItemSet::default();
     }
 
     /// Decides what a bump does to a block. `None` for one that does not give.
@@ -92,9 +103,7 @@ impl Blocks {
                     open(None)
                 }
             }
-            Tile::Air | Tile::Ground | Tile::Hard | Tile::Pipe | Tile::Dorayaki | Tile::Spent => {
-                return None;
-            }
+            _ => return None,
         })
     }
 

@@ -3,18 +3,21 @@
 mod blocks;
 pub mod checkpoints;
 mod clock;
+mod machinery;
 
 use super::enemies::Enemies;
 use super::events::Event;
 use super::hero::Hero;
 use super::items::{Pickups, Wave};
+use super::king::King;
 use super::ruleset::Ruleset;
 use super::scoreboard::Scoreboard;
 use blocks::Blocks;
 use clock::Clock;
-use dorayaki_level::Level;
+use dorayaki_level::{Level, Tile};
+pub use machinery::Machinery;
 use shared::sim::Random;
-use shared::sim::math::{IVec2, Vec2};
+use shared::sim::math::{IVec2, Vec2, ivec2};
 
 #[derive(Clone)]
 pub struct World {
@@ -25,6 +28,8 @@ pub struct World {
     pub waves: Vec<Wave>,
     pub clock: Clock,
     pub respawn_point: Vec2,
+    /// Only in Journey.
+    pub machinery: Option<Machinery>,
 }
 
 impl World {
@@ -42,6 +47,8 @@ impl World {
             waves: Vec::new(),
             clock: Clock::new(level, &ruleset.clock),
             respawn_point: level.start,
+            machinery: (ruleset.parts.as_ref())
+                .map(|it| Machinery::new(level, level.start.x, 0, it)),
         }
     }
 
@@ -52,6 +59,13 @@ impl World {
         for body in enemies.chain(pickups).chain(waves) {
             body.start_tick();
         }
+        if let Some(machinery) = &mut self.machinery {
+            machinery.start_tick();
+        }
+    }
+
+    pub fn king(&self) -> Option<&King> {
+        self.machinery.as_ref()?.king.as_ref()
     }
 
     /// The hero's head or an air wave has hit a block, which hits what is on top of it.
@@ -86,16 +100,53 @@ impl World {
         waves.retain_mut(|wave| {
             let block = wave.fly(hero, &self.blocks.grid);
             wave.hit_enemies(&mut self.enemies.alive, self.ruleset, scoreboard, events);
+            let (body, hitbox) = wave.edge_on(self.ruleset);
+            let is_stopped =
+                (self.machinery.as_mut()).is_some_and(|it| it.meet_wave(&body, hitbox, events));
             if let Some(cell) = block {
-                self.bump(cell, hero, level, random, scoreboard, events);
+                self.blast(cell, hero, level, random, scoreboard, events);
             }
-            block.is_none() && wave.age < self.ruleset.cannon.wave_ticks
+            block.is_none() && !is_stopped && wave.age < self.ruleset.cannon.wave_ticks
         });
         self.waves = waves;
     }
 
-    /// Opened blocks stay open, and defeated enemies stay defeated.
+    /// An air wave has hit a block.
+    fn blast(
+        &mut self,
+        cell: IVec2,
+        hero: &Hero,
+        level: &Level,
+        random: &mut Random,
+        scoreboard: &mut Scoreboard,
+        events: &mut Vec<Event>,
+    ) {
+        let tile = self.blocks.grid.get(cell);
+        if let Some(machinery) = self.machinery.as_mut().filter(|_| tile == Tile::Switch) {
+            return machinery.gates.press(cell, machinery.tuning, events);
+        }
+        self.bump(cell, hero, level, random, scoreboard, events);
+        let rows = self.ruleset.cannon.blast_rows;
+        for step in [1, -1].into_iter().filter(|_| tile == Tile::Brick) {
+            for other in (1..=rows).map(|row| cell + ivec2(0, step * row)) {
+                if self.blocks.grid.get(other) != Tile::Brick {
+                    break;
+                }
+                self.bump(other, hero, level, random, scoreboard, events);
+            }
+        }
+    }
+
+    /// Opened blocks stay open. In Adventure defeated enemies stay defeated too, but a level of
+    /// Journey is set up again, since he may need any of it.
     pub fn reset_after_death(&mut self, level: &Level) {
+        let king_hits = self.king().map_or(0, |king| king.hits);
+        if let Some(machinery) = &mut self.machinery {
+            *machinery = Machinery::new(level, self.respawn_point.x, king_hits, machinery.tuning);
+            self.blocks.restore(level);
+            self.enemies = Enemies::new(level, 1, self.ruleset);
+            return self.pickups.list.clear();
+        }
         self.clock = Clock::new(level, &self.ruleset.clock);
         self.enemies.reset_survivors(level);
         self.enemies.headway.retry(self.respawn_point.x);

@@ -19,7 +19,11 @@ pub struct EnemyView {
 impl EnemyView {
     pub fn of(kind: EnemyKind) -> Self {
         match kind {
-            EnemyKind::Mouse => Self {
+            EnemyKind::Mouse
+            | EnemyKind::Hopper
+            | EnemyKind::HelmetMouse
+            | EnemyKind::BalloonMouse
+            | EnemyKind::CagedMouse => Self {
                 name: Text::new("Mouse", "老鼠"),
                 gallery_scale: 1.55,
                 draw: |scene, gait, phase, transform, style| {
