@@ -20,6 +20,7 @@ mod skins;
 mod sound_cues;
 mod sounds;
 mod specs;
+mod stage;
 mod strings;
 mod terrain;
 #[cfg(test)]
@@ -34,7 +35,7 @@ mod world;
 use crate::pilot::Autopilot;
 use crate::rules::{DorayakiDash, Event, Input, PlayState, stress};
 use animator::Animator;
-use camera::{CameraFrame, CameraRig, CameraTarget};
+use camera::{CameraFrame, CameraRig};
 use dorayaki_level::TILE;
 use effects::Effects;
 use gallery::Gallery;
@@ -48,12 +49,10 @@ use shared::draw::{Canvas, Rect, Sprite, Viewport};
 use shared::input::{Action, Controls, Signal, TouchControl};
 use shared::scene::Renderer;
 use shared::sim::math::progress;
-use shared::sim::{TICK_RATE, seconds};
+use shared::sim::seconds;
 use shared::ui::{Text, Theme, Ui};
 use terrain::Terrain;
 use theme::THEME;
-use time_of_day::TimeOfDay;
-use world::WorldPainter;
 
 /// The hero has been teleported if he has moved this many pixels in one tick.
 const TELEPORT_DISTANCE: f32 = 3.0 * TILE;
@@ -238,55 +237,6 @@ impl Game for View {
 
     fn stress(&mut self, game: &mut DorayakiDash) {
         stress::hold_crowd(game);
-    }
-}
-
-impl View {
-    fn draw_world(&mut self, game: &DorayakiDash, frame: &Frame, canvas: &mut Canvas) {
-        let viewport = canvas.viewport();
-        let alpha = frame.alpha;
-        let room = game.hero.room;
-        let time = (self.ticks as f32 + alpha) / TICK_RATE as f32;
-        let zoom_index = controls::zoom_index(frame.setting(&controls::ZOOM_STEP), &viewport);
-        let target = CameraTarget {
-            feet: self.hero.position(alpha),
-            ground_y: self.terrain.ground_y(room),
-            zoom: controls::ZOOMS[zoom_index].factor,
-            play_area: self.hud.places.play_area,
-        };
-        let shake = self.effects.shake.offset(frame.reduced_motion);
-        let camera = &self
-            .camera_rig
-            .follow(game, target, frame, &viewport, shake);
-        self.camera = Some(*camera);
-        let outfit = skins::outfit(frame.skin);
-        let time_of_day = TimeOfDay::of(game);
-        let light = time_of_day.light_for(camera);
-        let ghost = self
-            .ghost
-            .as_ref()
-            .filter(|ghost| ghost.is_shown(game, frame));
-        self.renderer
-            .draw(canvas, camera.projection, &light, |scene| {
-                self.hero.draw(scene, game, outfit, alpha, false);
-                self.hero.draw_aura(scene, &game.hero, alpha);
-                if let Some(ghost) = ghost {
-                    ghost.animator.draw(scene, &ghost.game, outfit, alpha, true);
-                }
-                WorldPainter {
-                    game,
-                    camera,
-                    alpha,
-                    time,
-                }
-                .draw(scene, &self.effects);
-                self.effects.draw(scene, alpha);
-                self.terrain.draw(scene, camera, room);
-                backdrop::draw(scene, camera, time_of_day, room.is_some(), time);
-            });
-        if !frame.demo {
-            self.effects.draw_popups(canvas, camera, alpha);
-        }
     }
 }
 
