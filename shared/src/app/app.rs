@@ -276,7 +276,11 @@ fn lay_out_touch_controls<G: Game>(shell: &mut Shell<G>) {
     let rules = shell.session.playing.rules();
     let controls = &mut shell.controls;
     let is_hidden = G::awaits_choice(rules) && !is_preview;
-    let touch = if is_hidden { &[] } else { G::TOUCH };
+    let touch = if is_hidden {
+        &[]
+    } else {
+        G::touch_controls(rules)
+    };
     controls.lay_out(touch, &shell.window.viewport, style, &|action| {
         (is_preview && !action.is_secret) || G::offers(rules, action)
     });

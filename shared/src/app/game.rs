@@ -1,7 +1,9 @@
 //! The contract between a game's view and the app.
 
+use super::session::Levels;
 use super::{
-    Context, Frame, LevelFile, PauseRow, PersonalBests, ScreenEntry, Setting, Skin, Timing, Tool,
+    Campaign, Context, Frame, LevelFile, PauseRow, PersonalBests, ScreenEntry, Setting, Skin,
+    Timing, Tool,
 };
 use crate::audio::{Audio, Song, Sound};
 use crate::draw::{Canvas, Rect, Sprite, Viewport};
@@ -24,6 +26,8 @@ pub trait Game: Default + 'static {
     const TITLE: Text;
     /// The game's own screens, and what opens each.
     const SCREENS: &'static [ScreenEntry<Self>] = &[];
+    /// The mode whose runs are levels, if there is one.
+    const CAMPAIGN: Option<Campaign<Self>> = None;
     /// A button of the game's own in the pause.
     const PAUSE_ROW: Option<PauseRow<Self>> = None;
     /// A few words for the title on what is special about a day's run.
@@ -171,6 +175,11 @@ pub trait Game: Default + 'static {
         0.0
     }
 
+    /// Those of [`TOUCH`](Self::TOUCH) that this run can ever offer. The HUD keeps clear of them.
+    fn touch_controls(_rules: &Self::Rules) -> &'static [TouchControl] {
+        Self::TOUCH
+    }
+
     /// Whether an action's touch button should be there now, and a [secret](Action::secret) one's key.
     fn offers(_rules: &Self::Rules, _action: &Action) -> bool {
         true
@@ -263,6 +272,14 @@ impl<G: Game> super::session::Playable for G {
     const DEMO_HEAD_START: u32 = G::DEMO_HEAD_START;
     const GHOST: Option<&'static str> = G::GHOST;
     const SKINS: &'static [&'static Skin] = <G as Game>::SKINS;
+    const LEVELS: Option<Levels<G::Rules>> = match G::CAMPAIGN {
+        Some(campaign) => Some(Levels {
+            mode: campaign.mode,
+            challenge: campaign.challenge,
+            is_finishing: campaign.is_finishing,
+        }),
+        None => None,
+    };
 
     fn clears(rules: &G::Rules) -> Option<u32> {
         G::clears(rules)

@@ -54,7 +54,10 @@ pub use context::{Context, PersonalBests};
 pub use entry::main;
 pub use frame::Frame;
 pub use game::{Chapter, Game, Shortcut, Tip};
-pub use screen::{Command, Needs, PauseRow, Screen, ScreenContext, ScreenEntry, ScreenEvent};
+pub use screen::{
+    Campaign, Command, Needs, PauseRow, Screen, ScreenButton, ScreenContext, ScreenEntry,
+    ScreenEvent,
+};
 pub use setting::Setting;
 pub use skin::Skin;
 /// Its released name.

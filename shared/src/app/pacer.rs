@@ -120,7 +120,7 @@ fn seek<G: Game>(shell: &mut Shell<G>) -> Result<(), ReplayError> {
 pub fn sleep_time<G: Game>(shell: &Shell<G>, usual: f32) -> Option<f32> {
     let playing = &shell.session.playing;
     let replay = playing.replay.as_ref();
-    let is_animating = shell.screens.idle < SETTLE_SECONDS
+    let is_animating = shell.screens.idle < SETTLE_SECONDS + shell.needs().moves_for
         || shell.feedback.toasts.showing().is_some()
         || shell.needs().is_busy
         || shell.screens.double_presses.is_watching()

@@ -28,10 +28,14 @@ fn picked(key: &str, saves: &Saves, find: &dyn Fn(&str) -> Found) -> usize {
 pub fn of(mode: &Mode, saves: &Saves) -> Picks {
     let mut picks = Picks::default();
     for (pick, option) in picks.iter_mut().zip(mode.options) {
-        let find = |id: &str| option.find(id).map(|it| (it, option.values[it].lock));
-        *pick = picked(&key(mode, option), saves, &find) as u8;
+        *pick = of_option(mode, option, saves) as u8;
     }
     picks
+}
+
+pub fn of_option(mode: &Mode, option: &ModeOption, saves: &Saves) -> usize {
+    let find = |id: &str| option.find(id).map(|it| (it, option.values[it].lock));
+    picked(&key(mode, option), saves, &find)
 }
 
 pub fn skin(skins: &[&'static Skin], saves: &Saves) -> Option<&'static Skin> {

@@ -38,6 +38,8 @@ pub enum Role {
     /// The button that has the focus when its screen opens.
     Default,
     Slider,
+    /// It never has the focus, since its screen has keys of its own for it.
+    Target,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -175,6 +177,7 @@ impl Menu {
                 .find(|widget| widget.role == Role::Default)
         };
         self.find(self.focus)
+            .filter(|widget| widget.role != Role::Target)
             .or(default().or(self.widgets.first()).copied())
     }
 
@@ -286,7 +289,9 @@ impl Menu {
             .widgets
             .iter()
             .position(|widget| widget.id == from.id)?;
-        Some(self.widgets[(index + if self.shift { count - 1 } else { 1 }) % count].id)
+        let step = if self.shift { count - 1 } else { 1 };
+        let mut others = (1..=count).map(|steps| self.widgets[(index + steps * step) % count]);
+        Some(others.find(|widget| widget.role != Role::Target)?.id)
     }
 
     /// The nearest widget that lies wholly that way, favouring those straight ahead.
@@ -297,7 +302,7 @@ impl Menu {
             let reach = (widget.area.size() + from.area.size()) / 2.0;
             let ahead = offset.dot(direction) - reach.dot(direction.abs());
             let aside = offset.dot(across).abs();
-            (ahead > -1.0).then(|| {
+            (ahead > -1.0 && widget.role != Role::Target).then(|| {
                 (
                     widget.id,
                     ahead + 3.0 * (aside - reach.dot(across) + 1.0).max(0.0) + 0.01 * aside,

@@ -201,7 +201,16 @@ impl Ui<'_> {
 
     /// Room for a round widget that the caller draws.
     pub fn hotspot(&mut self, area: Rect, id: impl Into<Id>) -> Hotspot {
-        let state = self.menu.add(id.into(), area, Role::Button);
+        self.hotspot_as(area, id.into(), Role::Button)
+    }
+
+    /// The same for the pointer alone, on a screen that has keys of its own for it.
+    pub fn target(&mut self, area: Rect, id: impl Into<Id>) -> Hotspot {
+        self.hotspot_as(area, id.into(), Role::Target)
+    }
+
+    fn hotspot_as(&mut self, area: Rect, id: Id, role: Role) -> Hotspot {
+        let state = self.menu.add(id, area, role);
         self.focus_ring(area, area.h, &state);
         Hotspot {
             pressed: state.trigger.is_some(),

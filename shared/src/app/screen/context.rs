@@ -9,7 +9,9 @@ use crate::app::session::{Playable, Session};
 use crate::app::setting::Setting;
 use crate::app::skin::Skin;
 use crate::app::window_state::WindowState;
+use crate::audio::Sound;
 use crate::input::Controls;
+use crate::sim::{Mode, ModeOption, OptionValue};
 
 /// The game and the app, as a [`Screen`](super::Screen) sees them.
 pub struct ScreenContext<'a, G: Playable> {
@@ -52,6 +54,32 @@ impl<G: Playable> ScreenContext<'_, G> {
     /// The records.
     pub fn personal_bests(&self) -> PersonalBests<'_> {
         PersonalBests(&self.saves.records)
+    }
+
+    /// The index of the value that the mode's next run will have for this option.
+    pub fn picked(&self, mode: &Mode, option: &ModeOption) -> usize {
+        picks::of_option(mode, option, self.saves)
+    }
+
+    /// Changes that, and remembers it. A locked value stands for the default.
+    pub fn pick(&mut self, mode: &Mode, option: &ModeOption, index: usize) {
+        let value = option.values[index].id;
+        picks::set(&picks::key(mode, option), value, self.saves);
+    }
+
+    /// Whether the player may pick it.
+    pub fn has_unlocked(&self, value: &OptionValue) -> bool {
+        self.saves.progress.still_locks(value.lock).is_none()
+    }
+
+    /// How far the player has come with the challenge that has this id.
+    pub fn steps(&self, challenge: &str) -> u32 {
+        self.saves.progress.steps(challenge)
+    }
+
+    /// Plays one of the game's [sounds](crate::app::Game::SOUNDS).
+    pub fn play(&mut self, sound: &'static Sound) {
+        self.feedback.play(sound);
     }
 
     /// Calls one of the view's methods that take a [`Context`], and returns what it has asked for.

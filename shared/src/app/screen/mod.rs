@@ -1,11 +1,13 @@
 //! What a screen is: the trait, what it is given, and the stack that holds the open ones.
 
+mod campaign;
 mod context;
 mod entry;
 mod interface;
 mod needs;
 mod stack;
 
+pub use campaign::{Campaign, ScreenButton};
 pub use context::ScreenContext;
 pub use entry::{Open, OpenSetup, OpensFrom, PauseRow, ScreenEntry};
 pub use interface::{Command, Screen, ScreenEvent};

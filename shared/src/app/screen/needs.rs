@@ -10,6 +10,8 @@ pub struct Needs {
     pub(crate) ignores_input_for: f32,
     /// The same for which the player's run goes on. The demo always does.
     pub(crate) runs_game_for: f32,
+    /// The same for which it is drawn in every frame, counted from the last input.
+    pub(crate) moves_for: f32,
     /// It needs every frame, and is not ready for input yet.
     pub(crate) is_busy: bool,
     pub(crate) entrance: Entrance,
@@ -60,6 +62,7 @@ impl Needs {
         input: InputTarget::Menu,
         ignores_input_for: 0.0,
         runs_game_for: 0.0,
+        moves_for: 0.0,
         is_busy: false,
         entrance: Entrance::Slide,
         dimming: 0.6,
@@ -105,6 +108,11 @@ impl Needs {
             hides_game: true,
             ..self
         }
+    }
+
+    /// With every frame drawn for so many seconds after each input, for a picture that moves.
+    pub const fn moving_for(self, moves_for: f32) -> Self {
+        Self { moves_for, ..self }
     }
 
     /// With the pointers that no widget takes, as [`Unused`](super::ScreenEvent::Unused).

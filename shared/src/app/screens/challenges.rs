@@ -96,7 +96,8 @@ pub fn draw_row<G: Game>(
 ) {
     let theme = ui.theme;
     let is_earned = saves.progress.has_earned(challenge.id);
-    let steps = saves.progress.steps(challenge.id);
+    // A campaign's last step can be reached with help, which does not earn it.
+    let steps = saves.progress.steps(challenge.id).min(challenge.goal - 1);
     let prize = unlocks::unlocked_by::<G>(&[challenge.id], saves.modes);
     let medal = vec2(area.x + 24.0, area.center().y);
     let (disc, icon, ink) = match (is_earned, &prize) {

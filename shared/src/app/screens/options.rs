@@ -1,6 +1,7 @@
 //! A mode's options, before a run.
 
 use super::parts;
+use crate::app::saves::Saves;
 use crate::app::session::Request;
 use crate::app::{Command, Game, Screen, ScreenContext, picks, strings, unlocks};
 use crate::art;
@@ -12,6 +13,21 @@ use crate::ui::{Button, Ui};
 
 const ROW_HEIGHT: f32 = 104.0;
 const FRAME_HEIGHT: f32 = 148.0;
+
+/// What Start plays in a campaign: the level, and any other option that is off its default.
+pub fn level_and_changes(mode: &Mode, saves: &Saves) -> String {
+    let picks = picks::of(mode, saves);
+    let mut text = format!("{}. ", u32::from(picks[0]) + 1);
+    for (place, value) in mode.values(picks).enumerate() {
+        match (place, picks[place]) {
+            (0, _) => {}
+            (_, 0) => continue,
+            _ => text += strings::COMMA.get(),
+        }
+        text += value.name.get();
+    }
+    text
+}
 
 pub struct OptionsScreen {
     mode: &'static Mode,

@@ -4,7 +4,7 @@ use super::boards::Boards;
 use super::calendar::CalendarScreen;
 use super::challenges::Challenges;
 use super::help::Help;
-use super::options::OptionsScreen;
+use super::options::{self, OptionsScreen};
 use super::parts::{self, SEPARATOR};
 use super::saved_runs::SavedRuns;
 use super::settings::SettingsScreen;
@@ -51,6 +51,10 @@ fn draw_start<G: Game>(ui: &mut Ui, mut row: Rect, cx: &ScreenContext<G>) -> Opt
             Command::push(CalendarScreen::default()),
         )),
         Choice::Mode(mode) if mode.options.is_empty() => None,
+        Choice::Mode(mode) if G::CAMPAIGN.is_some_and(|it| it.mode == mode) => {
+            values = options::level_and_changes(mode, cx.saves);
+            G::CAMPAIGN.map(|it| ("map", it.map.icon, Command::Push((it.map.open)())))
+        }
         Choice::Mode(mode) => {
             let names = mode
                 .values(picks::of(mode, cx.saves))

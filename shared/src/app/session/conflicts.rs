@@ -74,7 +74,13 @@ impl<G: Playable> Conflicts<'_, G> {
     }
 
     /// A short run ends at once, if it is the one that the player is looking at or counts for nothing.
-    fn is_worth_asking(&self, Question { id, summary, .. }: &Question) -> bool {
+    fn is_worth_asking(&self, Question { id, board, summary }: &Question) -> bool {
+        // Whoever has cleared a level is chasing a time, and gives up many runs.
+        if G::LEVELS.is_some_and(|levels| id.slot == Slot::Mode(levels.mode))
+            && self.saves.records.best(*board).is_some()
+        {
+            return false;
+        }
         let in_view = match self.live {
             Some(live) => Some(live.id),
             None => self.saves.offered_run().map(|run| run.id),

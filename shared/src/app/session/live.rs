@@ -2,13 +2,14 @@
 
 use super::challenges::Tracker;
 use super::crash_guard::{FRAGILE_TICKS, RESUMED_TICK};
+use super::levels::{course_of, level_of};
 use super::messages::{Env, SessionEvent};
 use super::playable::{Events, Input, Playable};
 use super::replay_player::SEEK_SLICE;
 use crate::app::saves::Saves;
 use crate::app::strings;
 use crate::sim::{self, Outcome, Pilot, Playback, Random, Ranking, Replay, Rules, Run, seconds};
-use crate::store::{Placing, RunId, Slot};
+use crate::store::{Placing, Progress, ReplayKind, RunId, Slot};
 
 /// At most this much of a run is lost when the game is killed.
 const SAVE_EVERY: u32 = seconds(3.0);
@@ -16,6 +17,8 @@ const SAVE_EVERY: u32 = seconds(3.0);
 const FALSE_START: u32 = seconds(3.0);
 /// The end of a run plays out for this long before the results.
 const ENDING: u32 = seconds(1.5);
+/// A level has played out its own by then.
+const LEVEL_ENDING: u32 = seconds(0.2);
 /// With `--autoplay`, the next run starts this long after the last one ended.
 const AUTOPLAY_REST: u32 = seconds(6.0);
 
@@ -92,7 +95,15 @@ impl<G: Playable> LiveRun<G> {
     pub fn load_rivals(&mut self, rival: Option<&Replay>, saves: &mut Saves) {
         let setup = self.run.setup();
         if G::GHOST.is_some() && self.pilot.is_none() && setup.content.is_empty() {
-            let ghost = rival.cloned().or_else(|| saves.store.ghost());
+            let modes = saves.modes;
+            let ghost = rival
+                .cloned()
+                .or_else(|| match course_of::<G>(setup, modes) {
+                    // The daily runs share one best, which may be another day's.
+                    Some(board) => (saves.store.replay(board, ReplayKind::Best))
+                        .filter(|best| modes.board_of(best.setup()) == board),
+                    None => saves.store.ghost(),
+                });
             self.ghost = ghost.and_then(|replay| Playback::start(replay).ok());
         }
         let is_by_score = saves.modes.board_of(setup).ranking() == Ranking::HighestScore;
@@ -211,9 +222,16 @@ impl<G: Playable> LiveRun<G> {
             self.save_if_due(env);
         } else if self.placing.is_none() {
             self.finish(env);
-        } else if self.ticks_since_end >= ENDING && !self.has_reported_end {
+        } else if self.ticks_since_end >= self.ending() && !self.has_reported_end {
             self.has_reported_end = true;
             env.report(SessionEvent::RunEnded);
+        }
+    }
+
+    fn ending(&self) -> u32 {
+        match G::LEVELS.is_some_and(|levels| self.run.setup().plays(levels.mode)) {
+            true => LEVEL_ENDING,
+            false => ENDING,
         }
     }
 
@@ -226,6 +244,9 @@ impl<G: Playable> LiveRun<G> {
             env.report(SessionEvent::Cleared);
         } else if has_had_help || self.run.ticks() - self.saved_at >= SAVE_EVERY {
             self.save(env.saves);
+        } else if level_of::<G>(self.run.setup()).is_some() {
+            // A level's are rare finds, which a kill must not undo either.
+            self.save_personal_bests(env.saves);
         }
     }
 
@@ -240,7 +261,20 @@ impl<G: Playable> LiveRun<G> {
         }
     }
 
+    /// Help from inside the rules leaves a run in its mode's slot, and no other help does.
+    fn open_the_next_level(&self, saves: &mut Saves) {
+        if let (Some(levels), Some(index)) = (G::LEVELS, level_of::<G>(self.run.setup()))
+            && self.id.slot == Slot::Mode(levels.mode)
+            && self.run.rules().outcome() == Outcome::Won
+        {
+            let mut gains = Progress::default();
+            gains.reach(levels.challenge, index as u32 + 1, false);
+            saves.progress = saves.store.add_progress(&gains);
+        }
+    }
+
     fn finish(&mut self, env: &mut Env) {
+        self.open_the_next_level(env.saves);
         self.save_personal_bests(env.saves);
         self.challenges.save::<G::Rules>(env.saves);
         self.report_result(env);

@@ -8,6 +8,7 @@ mod conflicts;
 mod crash_guard;
 mod demo;
 mod launcher;
+mod levels;
 mod live;
 mod messages;
 mod names;
@@ -19,10 +20,11 @@ mod selection;
 pub use conflicts::WORTH_A_QUESTION;
 pub use crash_guard::RESUMED_TICK;
 pub use launcher::{Launcher, Level, fresh_random};
+pub use levels::level_of;
 pub use live::{DailyStatus, LiveRun};
 pub use messages::{Env, Question, Request, SessionEvent, Source};
 pub use names::{name_of_board, name_of_run, name_of_variant};
-pub use playable::Playable;
+pub use playable::{Levels, Playable};
 pub use replay_player::Transport;
 pub use selection::{Choice, Selection};
 
@@ -33,6 +35,7 @@ use crate::store::{RunId, Slot};
 use conflicts::{Conflicts, Verdict};
 use crash_guard::REWIND_TICKS;
 use demo::Demo;
+use levels::course_of;
 use playing::Playing;
 use replay_player::ReplayPlayer;
 
@@ -221,6 +224,12 @@ impl<G: Playable> Session<G> {
     }
 
     fn restart(&mut self, env: &mut Env) {
+        if let (Some(levels), Some(live)) = (G::LEVELS, self.playing.run_in_progress())
+            && live.run.setup().plays(levels.mode)
+            && (levels.is_finishing)(live.run.rules())
+        {
+            return;
+        }
         let source = match (self.current_selection(env.saves).choice, &self.playing.live) {
             (choice, Some(live)) => {
                 let setup = live.run.setup();
@@ -336,6 +345,10 @@ impl<G: Playable> Session<G> {
 
     fn play(&mut self, mut live: LiveRun<G>, env: &mut Env) {
         self.leave_for_another_run(env);
+        if G::LEVELS.is_some() {
+            let own = course_of::<G>(live.run.setup(), env.saves.modes);
+            (self.rival).take_if(|rival| course_of::<G>(rival.setup(), env.saves.modes) != own);
+        }
         live.load_rivals(self.rival.as_ref(), env.saves);
         if live.pilot.is_none() {
             env.saves.store.forget_crash();

@@ -1,7 +1,7 @@
 //! What a session needs to know of a game.
 
 use crate::app::skin::Skin;
-use crate::sim::{Pilot, Rules};
+use crate::sim::{Mode, Pilot, Rules};
 
 /// The part of a [`Game`](crate::app::Game) that needs no window. Every game has it.
 #[doc(hidden)]
@@ -13,8 +13,17 @@ pub trait Playable: 'static {
     const DEMO_HEAD_START: u32;
     const GHOST: Option<&'static str>;
     const SKINS: &'static [&'static Skin];
+    const LEVELS: Option<Levels<Self::Rules>>;
 
     fn clears(rules: &Self::Rules) -> Option<u32>;
+}
+
+/// Likewise of a [`Campaign`](crate::app::Campaign).
+#[doc(hidden)]
+pub struct Levels<R> {
+    pub mode: &'static Mode,
+    pub challenge: &'static str,
+    pub is_finishing: fn(&R) -> bool,
 }
 
 pub type Input<G> = <<G as Playable>::Rules as Rules>::Input;

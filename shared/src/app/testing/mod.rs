@@ -1,6 +1,7 @@
 //! The app with no window, and the tests that `launch!` gives every game.
 
 mod checks;
+mod driver;
 mod layout;
 mod ledger;
 mod monkey;
@@ -8,6 +9,7 @@ mod offscreen;
 mod random_input;
 
 pub use checks::{check_challenges, check_guide, check_songs};
+pub use driver::Driver;
 pub use layout::LayoutTest;
 #[cfg(test)]
 pub(super) use layout::texts;

@@ -2,6 +2,7 @@
 
 mod bests;
 mod confetti;
+mod level;
 mod score;
 
 use super::boards::Boards;
@@ -69,9 +70,15 @@ impl<G: Game> Screen<G> for Results {
     fn handle(&mut self, event: ScreenEvent, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
         match event {
             ScreenEvent::Back => return Some(Request::Quit.into()),
+            ScreenEvent::ClickedOutside if level::won(cx).is_some() => {}
             ScreenEvent::ClickedOutside => return Some(Request::Restart.into()),
             ScreenEvent::Action(action) => return shortcuts::in_a_run(action, cx),
-            ScreenEvent::Opened if self.card.placing.record => cx.feedback.play(&sounds::RECORD),
+            ScreenEvent::Opened => {
+                level::pick_the_next(cx);
+                if self.card.placing.record {
+                    cx.feedback.play(&sounds::RECORD);
+                }
+            }
             ScreenEvent::Uncovered => self.is_back = self.has_been_drawn,
             _ => {}
         }
@@ -81,12 +88,19 @@ impl<G: Game> Screen<G> for Results {
     fn draw(&mut self, ui: &mut Ui, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
         self.has_been_drawn = true;
         ui.age += SETTLE_SECONDS * f32::from(self.is_back);
+        if let (Some(campaign), Some(index)) = (G::CAMPAIGN, level::won(cx)) {
+            return level::draw(campaign, index, &self.card, ui, cx);
+        }
         let setup = cx.session.playing.setup()?;
         let next = unlocks::nearest::<G::Rules>(setup, &cx.saves.progress);
         let extra = self.ending.as_ref().map_or(0.0, |_| ENDING_HEIGHT)
             + next.map_or(0.0, |_| CHALLENGE_HEIGHT + GAP);
         let panel = G::results_area(&ui.canvas.viewport()).unwrap_or_else(|| {
-            let bests = G::personal_bests(cx.personal_bests());
+            // Those are the other modes', if this is a campaign's daily run.
+            let bests = match G::CAMPAIGN.is_some_and(|it| setup.plays(it.mode)) {
+                true => Vec::new(),
+                false => G::personal_bests(cx.personal_bests()),
+            };
             let is_crowded = !bests.is_empty() && ui.canvas.viewport().safe.h < 760.0;
             let is_low = is_crowded && !ui.canvas.viewport().is_wide();
             let height = if is_low { 284.0 } else { 400.0 };

@@ -16,7 +16,7 @@ use crate::i18n::Language;
 use crate::input::{DoublePressFilter, Event, MouseButton, Phase, Pointer};
 use crate::platform::FileShelf;
 use crate::sim::math::vec2;
-use crate::sim::{self, Playback, Random, Rules, Setup, seconds};
+use crate::sim::{self, Mode, Playback, Random, Rules, Setup, seconds};
 use crate::store::{Notice, Placing};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::net::TcpListener;
@@ -102,7 +102,9 @@ impl<'a, G: Game> States<'a, G> {
             let was_seen = self.seen.iter().any(|seen| seen.0 == name);
             assert!(was_seen, "the screen '{name}' was never reached");
         }
-        let mut modes = G::Rules::MODE_TABLE.iter();
+        // A campaign has its map in their place.
+        let has_no_map = |mode: &&Mode| G::CAMPAIGN.is_none_or(|it| it.mode != *mode);
+        let mut modes = G::Rules::MODE_TABLE.iter().filter(has_no_map);
         for (name, is_declared) in [
             ("options", modes.any(|mode| !mode.options.is_empty())),
             ("challenges", !G::Rules::CHALLENGES.is_empty()),
