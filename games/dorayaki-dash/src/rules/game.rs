@@ -337,7 +337,7 @@ impl DorayakiDash {
 
     pub(super) fn start_next_loop(&mut self) {
         self.loops.start_next();
-        self.tally = Tally::default();
+        self.tally = self.tally.for_next_loop();
         let number = self.loops.number();
         self.scoreboard.multiplier = self.ruleset.loops.multiplier(number);
         self.world = World::new(&self.level, number, self.ruleset, &mut self.random);

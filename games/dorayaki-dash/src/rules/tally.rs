@@ -12,9 +12,18 @@ pub struct Tally {
     pub was_hurt_by_shell: bool,
     pub has_defeated: bool,
     pub sky_blocks: u32,
+    /// The one figure that is kept of the loops before.
+    pub earlier_sky_blocks: u32,
 }
 
 impl Tally {
+    pub fn for_next_loop(self) -> Self {
+        Self {
+            earlier_sky_blocks: self.earlier_sky_blocks + self.sky_blocks,
+            ..Self::default()
+        }
+    }
+
     pub fn note(&mut self, event: Event, level: &Level) {
         match event {
             Event::Began(PlayState::Dying(death)) => self.last_death = Some(death),
