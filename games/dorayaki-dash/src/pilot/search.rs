@@ -1,12 +1,12 @@
 //! A best-first search over short moves, bounded by a count of them.
 
 use super::objective::Objective;
+use super::steps::{self, MOVE_TICKS, Step, move_inputs};
 use crate::rules::{DorayakiDash, Event, Input, PlayState};
 use dorayaki_level::TILE;
 use shared::sim::Rules;
 use shared::sim::math::vec2;
 
-const MOVE_TICKS: usize = 7;
 /// Halved in each loop after the second, as faster mice leave less time to think. So every run ends.
 const MAX_TRIES: usize = 1500;
 /// A search ends once it is this much nearer to the objective. Half of that route is played.
@@ -22,13 +22,6 @@ pub struct Route {
     pub inputs: Vec<Input>,
     /// It does the objective, or gets well on the way.
     pub makes_progress: bool,
-}
-
-/// How a node was reached.
-#[derive(Clone, Copy)]
-struct Step {
-    parent: usize,
-    input: Input,
 }
 
 struct Node {
@@ -97,13 +90,6 @@ fn moves(game: &DorayakiDash, objective: Objective) -> Vec<Input> {
         });
     }
     moves
-}
-
-fn move_inputs(input: Input) -> impl Iterator<Item = Input> {
-    (0..MOVE_TICKS).map(move |tick| Input {
-        jump_pressed: input.jump_pressed && tick == 0,
-        ..input
-    })
 }
 
 /// Plays a move. Returns its cost, or `None` if it must not be made.
@@ -220,14 +206,6 @@ fn fallback_route(nodes: &[Node]) -> Route {
     }
 }
 
-/// The first `count` moves on the way to a node, tick by tick.
 fn inputs_to(nodes: &[Node], index: usize, count: u32) -> Vec<Input> {
-    let steps: Vec<_> =
-        std::iter::successors(nodes[index].step, |step| nodes[step.parent].step).collect();
-    steps
-        .iter()
-        .rev()
-        .take(count as usize)
-        .flat_map(|step| move_inputs(step.input))
-        .collect()
+    steps::inputs_to(&|index| nodes[index].step, index, count)
 }

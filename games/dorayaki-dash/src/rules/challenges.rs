@@ -3,8 +3,12 @@
 use super::enemies::{Enemy, EnemyState};
 use super::events::Event;
 use super::game::DorayakiDash;
+use super::journey::Journey;
+use super::medals::Medal;
+use super::modes::{ADVENTURE, JOURNEY, LEVELS_CLEARED};
 use super::play_state::PlayState;
 use super::records;
+use crate::levels;
 use shared::i18n::Text;
 use shared::sim::{Career, Challenge, seconds};
 
@@ -55,6 +59,7 @@ pub const TABLE: &[Row] = &[
         Text::new("Reach the checkpoint.", "到达中途点。"),
         |game, _| game.world.respawn_point != game.level.start,
     )
+    .in_modes(&[ADVENTURE])
     .proven_by(loops_proven),
     Row::new(
         "loop-1",
@@ -62,13 +67,15 @@ pub const TABLE: &[Row] = &[
         Text::new("Clear the first loop.", "通关第 1 周目。"),
         |game, _| game.flow.state.is_past_goal(),
     )
+    .in_modes(&[ADVENTURE])
     .proven_by(loops_proven),
     Row::new(
         "flagpole",
         Text::new("Top of the Pole", "旗杆之顶"),
         Text::new("Catch the flagpole near its top.", "跳到旗杆的最高一段。"),
         |game, _| is_high_on_flagpole(game),
-    ),
+    )
+    .in_modes(&[ADVENTURE]),
     Row::new(
         "fright",
         Text::new("Silver Lining", "吓一跳"),
@@ -83,7 +90,29 @@ pub const TABLE: &[Row] = &[
             "不失去生命，通关一个周目。",
         ),
         |game, _| game.flow.state.is_past_goal() && game.tally.last_death.is_none(),
-    ),
+    )
+    .in_modes(&[ADVENTURE]),
+    Row::new(
+        "pocket",
+        Text::new("Saved for Later", "留着再用"),
+        Text::new(
+            "Put a gadget in the pocket, and take it out again.",
+            "把道具放进口袋，再拿出来。",
+        ),
+        |_, events| events.iter().any(|it| matches!(it, Event::Unpocketed(_))),
+    )
+    .in_modes(&[JOURNEY]),
+    Row::counted(
+        "golden",
+        Text::new("Sweet Tooth", "甜食家"),
+        Text::new(
+            "Find a level's three golden dorayaki in one run.",
+            "一次找到一关里的三个金色铜锣烧。",
+        ),
+        3,
+        |game, _| game.journey.as_ref().map_or(0, Journey::golden_count),
+    )
+    .in_modes(&[JOURNEY]),
     Row::counted(
         "stomp-chain",
         Text::new("Stepping Stones", "三连踩"),
@@ -99,7 +128,8 @@ pub const TABLE: &[Row] = &[
             "找到一个见不到天空的地方。",
         ),
         |game, _| game.hero.room.is_some(),
-    ),
+    )
+    .in_modes(&[ADVENTURE]),
     Row::new(
         "hidden",
         Text::new("Out of Thin Air", "无中生有"),
@@ -133,7 +163,8 @@ pub const TABLE: &[Row] = &[
             "不打倒一只老鼠，通关一个周目。",
         ),
         |game, _| game.flow.state.is_past_goal() && !game.tally.has_defeated,
-    ),
+    )
+    .in_modes(&[ADVENTURE]),
     Row::new(
         "speed",
         Text::new("Faster Than Feet", "比跑还快"),
@@ -151,6 +182,7 @@ pub const TABLE: &[Row] = &[
         3,
         |game, _| loops_cleared(game),
     )
+    .in_modes(&[ADVENTURE])
     .proven_by(loops_proven),
     Row::new(
         "quick",
@@ -164,6 +196,7 @@ pub const TABLE: &[Row] = &[
             first.is_some_and(|stats| stats.ticks < QUICK_TICKS)
         },
     )
+    .in_modes(&[ADVENTURE])
     .proven_by(|career| {
         let best = career.personal_best(&records::loop_time(1));
         best.is_some_and(|ticks| ticks < QUICK_TICKS.into()).into()
@@ -176,7 +209,8 @@ pub const TABLE: &[Row] = &[
             "连续打倒老鼠，直到加一条生命。",
         ),
         |game, _| game.world.enemies.headway.chain_lives > 0,
-    ),
+    )
+    .in_modes(&[ADVENTURE]),
     Row::counted(
         "sky",
         Text::new("Head in the Clouds", "天外有天"),
@@ -186,7 +220,49 @@ pub const TABLE: &[Row] = &[
         ),
         3,
         |game, _| game.tally.sky_blocks,
-    ),
+    )
+    .in_modes(&[ADVENTURE]),
+    Row::new(
+        "king",
+        Text::new("Uncrowned", "打败鼠王"),
+        Text::new(
+            "Clear one of the Mouse King's levels at the first try.",
+            "一次不倒下，通过鼠王的关卡。",
+        ),
+        |game, _| {
+            cleared_level(game).is_some_and(|it| it.deaths == 0) && game.world.king().is_some()
+        },
+    )
+    .in_modes(&[JOURNEY]),
+    Row::new(
+        "gold-medal",
+        Text::new("Golden Time", "黄金时间"),
+        Text::new(
+            "Clear a level in its gold medal's time.",
+            "在金牌时间内通过一关。",
+        ),
+        |game, _| {
+            cleared_level(game).is_some()
+                && Medal::for_time(game.milliseconds(), &game.level) == Some(Medal::Gold)
+        },
+    )
+    .in_modes(&[JOURNEY]),
+    Row::counted(
+        LEVELS_CLEARED,
+        Text::new("Journey's End", "旅程的终点"),
+        Text::new(
+            "Clear the Journey's levels, one after another.",
+            "一关接一关，走完旅程。",
+        ),
+        levels::JOURNEY.len() as u32,
+        |game, _| {
+            cleared_level(game)
+                .and_then(|it| it.level_number)
+                .unwrap_or(0) as u32
+        },
+    )
+    .in_modes(&[JOURNEY])
+    .proven_by(levels_proven),
     Row::counted(
         "loop-5",
         Text::new("Against the Tide", "鼠口脱险"),
@@ -194,8 +270,34 @@ pub const TABLE: &[Row] = &[
         5,
         |game, _| loops_cleared(game),
     )
+    .in_modes(&[ADVENTURE])
     .proven_by(loops_proven),
+    Row::of_career(
+        "all-golden",
+        Text::new("Golden Feast", "金色大餐"),
+        Text::new("Find every golden dorayaki.", "找到所有金色铜锣烧。"),
+        3 * levels::JOURNEY.len() as u32,
+        goldens_found,
+    )
+    .in_modes(&[JOURNEY]),
 ];
+
+fn cleared_level(game: &DorayakiDash) -> Option<&Journey> {
+    (game.journey.as_ref()).filter(|_| game.flow.state == PlayState::Cleared)
+}
+
+/// The last level that has a time.
+fn levels_proven(career: &Career) -> u32 {
+    let has_time = |&number: &usize| career.personal_best(&records::level_time(number)).is_some();
+    (1..=levels::JOURNEY.len()).rfind(has_time).unwrap_or(0) as u32
+}
+
+fn goldens_found(career: &Career) -> u32 {
+    let all = (1..=levels::JOURNEY.len())
+        .flat_map(|number| [0, 1, 2].map(|index| records::golden(number, index)));
+    all.filter(|name| career.personal_best(name).is_some())
+        .count() as u32
+}
 
 fn loops_cleared(game: &DorayakiDash) -> u32 {
     game.loops.cleared(game.flow.state).count() as u32
