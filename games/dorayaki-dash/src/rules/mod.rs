@@ -55,5 +55,6 @@ pub use {
     medals::Medal,
     platform::Platform,
     play_state::Death,
-    specs::Effect,
+    specs::{Effect, Movement},
+    world::Machinery,
 };

@@ -1,8 +1,8 @@
 //! Puts a frame's scene together: the camera, the light and all that they show.
 
 use super::camera::CameraTarget;
+use super::painter::WorldPainter;
 use super::time_of_day::TimeOfDay;
-use super::world::WorldPainter;
 use super::{View, backdrop, controls, skins};
 use crate::rules::DorayakiDash;
 use shared::app::Frame;
@@ -46,6 +46,8 @@ impl View {
                     camera,
                     alpha,
                     time,
+                    recent: &self.effects.recent,
+                    reduced_motion: frame.reduced_motion,
                 }
                 .draw(scene, &self.effects);
                 self.effects.draw(scene, alpha);

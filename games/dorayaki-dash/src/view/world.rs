@@ -1,16 +1,15 @@
-//! Draws what the rules hold: blocks, mice, items, waves and the goal.
+//! Draws what the rules hold: blocks, items, waves and the goal.
 
 use super::backdrop::draw_twinkle;
 use super::biomes;
-use super::camera::{CameraFrame, TILT_SIDE};
 use super::effects::Effects;
 use super::models::goal::{self, DOOR_DEPTH, DOORWAY};
-use super::models::mouse::{self, Gait};
-use super::models::{blocks, items, particles};
-use super::specs::{EnemyView, ItemView};
+use super::models::{blocks, items, particles, parts};
+use super::painter::WorldPainter;
+use super::specs::ItemView;
 use super::theme::THEME;
 use super::units::in_tiles;
-use crate::rules::{Body, DorayakiDash, Enemy, EnemyState, PlayState};
+use crate::rules::{Event, PlayState};
 use dorayaki_level::{TILE, Tile, cell_center};
 use shared::draw::{Color, WHITE};
 use shared::scene::{DrawStyle, Scene, Transform, Vec3};
@@ -19,6 +18,10 @@ use shared::sim::math::{IVec2, ivec2, lerp, progress, sin};
 use shared::ui::ease;
 use std::f32::consts::PI;
 
+/// In seconds.
+const GLINT_INTERVAL: f32 = 3.5;
+const GLINT_SECONDS: f32 = 0.7;
+const HOIST_TICKS: f32 = 24.0;
 const WAVE_COLOR: Color = Color::from_hex(0xa8f0ff);
 /// The rings that draw one air wave, from the front to the back.
 const WAVE_RINGS: [WaveRing; 4] = [
@@ -47,20 +50,16 @@ struct WaveRing {
     size: f32,
 }
 
-/// What it takes to draw the world in one frame.
-pub struct WorldPainter<'a> {
-    pub game: &'a DorayakiDash,
-    pub camera: &'a CameraFrame,
-    pub alpha: f32,
-    /// In seconds since the view began, for what moves by itself.
-    pub time: f32,
-}
-
 impl WorldPainter<'_> {
     pub fn draw(&self, scene: &mut Scene, effects: &Effects) {
         self.draw_tiles(scene, effects);
         for enemy in &self.game.world.enemies.alive {
             self.draw_enemy(scene, enemy);
+        }
+        if self.game.journey.is_some() {
+            self.draw_parts(scene);
+            self.draw_missing_biscuits(scene);
+            self.draw_flourishes(scene);
         }
         self.draw_pickups(scene);
         self.draw_waves(scene);
@@ -68,14 +67,6 @@ impl WorldPainter<'_> {
             self.draw_flags(scene);
             self.draw_door(scene);
         }
-    }
-
-    /// Where a body is in this frame, if it is in view.
-    fn visible_position(&self, body: &Body) -> Option<Vec3> {
-        let position = in_tiles(body.previous.lerp(body.position, self.alpha));
-        (self.camera.is_visible(position.x, 1.0)
-            && self.game.level.room_at(body.position) == self.game.hero.room)
-            .then_some(position)
     }
 
     fn draw_tiles(&self, scene: &mut Scene, effects: &Effects) {
@@ -114,7 +105,11 @@ impl WorldPainter<'_> {
                     DrawStyle::SOLID,
                 ),
                 Tile::Question | Tile::ItemBlock => scene.add(
-                    &blocks::QUESTION,
+                    if tile == Tile::Question {
+                        &blocks::QUESTION
+                    } else {
+                        &parts::SUPPLY
+                    },
                     transform,
                     DrawStyle::SOLID.flash(0.1 * progress(beat, 0.3, 1.0)),
                 ),
@@ -129,9 +124,36 @@ impl WorldPainter<'_> {
                     DrawStyle::SOLID,
                 ),
                 Tile::Pipe => self.draw_pipe(scene, cell, transform),
-                Tile::Air | Tile::Ground | Tile::Hidden | Tile::SkyHidden => {}
-                _ => scene.add(&blocks::SPENT, transform, DrawStyle::SOLID),
+                Tile::Hidden if self.game.journey.is_none() => {}
+                Tile::Hidden | Tile::SkyHidden => self.draw_glint(scene, cell, transform),
+                Tile::Biscuit
+                | Tile::Spring
+                | Tile::BigLight
+                | Tile::SmallLight
+                | Tile::Cannon
+                | Tile::Copter
+                | Tile::Switch
+                | Tile::Gate
+                | Tile::OpenGate => self.draw_part_tile(scene, cell, tile, transform),
+                Tile::Air | Tile::Ground => {}
             }
+        }
+    }
+
+    /// Now and then the light catches a hidden block.
+    fn draw_glint(&self, scene: &mut Scene, cell: IVec2, transform: Transform) {
+        let moment = (self.time + cell.x as f32 * 0.37).rem_euclid(GLINT_INTERVAL);
+        let t = progress(moment, 0.0, GLINT_SECONDS);
+        let strength = sin(t * PI);
+        if t < 1.0 {
+            let faint = DrawStyle::TRANSPARENT.fade(0.2 * strength);
+            scene.add(&parts::GLASS_CASE, transform.scale(0.9), faint);
+            let corner = transform.translate(-0.45, 0.45, 0.5).roll(t);
+            scene.add(
+                &particles::TWINKLE,
+                corner.scale(0.26 * strength),
+                DrawStyle::BACKDROP,
+            );
         }
     }
 
@@ -153,58 +175,6 @@ impl WorldPainter<'_> {
                 DrawStyle::SOLID,
             );
         }
-    }
-
-    fn draw_enemy(&self, scene: &mut Scene, enemy: &Enemy) {
-        let Some(position) = self.visible_position(&enemy.body) else {
-            return;
-        };
-        // Each keeps to a lane of its own, so that a crowd has depth.
-        let variation = (enemy.id * 7 % 11) as f32 / 10.0;
-        let transform =
-            Transform::from_position(position).translate(0.0, 0.0, (variation - 0.5) * 0.5);
-        let style = if enemy.pays() {
-            mouse::STYLE
-        } else {
-            mouse::STYLE.tint(mouse::UNPAID_TINT)
-        };
-        let (gait, phase) = match enemy.state {
-            EnemyState::Burrowing { ticks_left } => {
-                let swell = progress(
-                    ticks_left as f32,
-                    self.game.ruleset.spawner.burrow_ticks as f32,
-                    0.0,
-                ) + 0.08 * sin(self.time * 40.0);
-                return scene.add(
-                    &particles::CLOD,
-                    transform.stretch(0.45, 0.3, 0.45).scale(swell.max(0.0)),
-                    mouse::STYLE,
-                );
-            }
-            EnemyState::StillShell => {
-                return scene.add(&mouse::SHELL, transform.scale(1.15), style);
-            }
-            EnemyState::SlidingShell { .. } => {
-                return scene.add(
-                    &mouse::SHELL,
-                    transform.yaw(self.time * 22.0).scale(1.15),
-                    style,
-                );
-            }
-            EnemyState::Running if !enemy.body.grounded => (
-                Gait::Leap,
-                0.25 - 0.25 * (enemy.body.velocity.y / 2.5).clamp(-1.0, 1.0),
-            ),
-            EnemyState::Running => (
-                Gait::Run,
-                position.x * enemy.heading * 1.3 / self.game.world.enemies.speed_factor.sqrt()
-                    + variation,
-            ),
-            EnemyState::Away { .. } => return,
-            EnemyState::Standing | EnemyState::Dead => (Gait::Stand, self.time * 0.8 + variation),
-        };
-        let transform = transform.yaw(enemy.heading * mouse::RUNNING_YAW + TILT_SIDE);
-        (EnemyView::of(enemy.kind).draw)(scene, gait, phase, transform, style);
     }
 
     fn draw_pickups(&self, scene: &mut Scene) {
@@ -292,20 +262,26 @@ impl WorldPainter<'_> {
             lerp(height - 0.8, 1.0, lowered),
             1.0,
         );
-        for &checkpoint in &game.level.checkpoints {
-            let raised = game.world.respawn_point.x >= checkpoint.x;
+        for (index, &checkpoint) in game.level.checkpoints.iter().enumerate() {
+            let raised = match &game.journey {
+                Some(journey) if journey.checkpoints.last() == Some(&index) => {
+                    ease::pop(progress(self.since(Event::Checkpoint), 0.0, HOIST_TICKS))
+                }
+                Some(journey) => f32::from(journey.checkpoints.contains(&index)),
+                None => f32::from(game.world.respawn_point.x >= checkpoint.x),
+            };
             self.draw_flag(
                 scene,
                 in_tiles(checkpoint) - Vec3::Z * 1.1,
                 4.4,
-                if raised { 3.6 } else { 0.9 },
+                lerp(0.9, 3.6, raised),
                 0.55,
             );
         }
     }
 
     fn draw_flag(&self, scene: &mut Scene, foot: Vec3, height: f32, flag_height: f32, size: f32) {
-        if self.camera.is_visible(foot.x, 5.0) {
+        if self.sees(foot + Vec3::Y * height * size / 2.0, 5.0) {
             let transform = Transform::from_position(foot).scale(size);
             scene.add(
                 &goal::POLE,
@@ -330,7 +306,7 @@ impl WorldPainter<'_> {
     fn draw_door(&self, scene: &mut Scene) {
         let position = in_tiles(self.game.level.door);
         let t = self.game.flow.progress(self.alpha);
-        if !self.camera.is_visible(position.x, 3.0) {
+        if !self.sees(position, 3.0) {
             return;
         }
         let open = match self.game.flow.state {

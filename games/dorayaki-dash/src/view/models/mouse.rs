@@ -1,10 +1,11 @@
-//! The mouse, and the shell that one of them wears.
+//! The mouse, and what each kind of it wears.
 
+use super::kit::{ball, bar, dome, drum, hoop, kit, oval, ring};
 use super::shapes::{ellipsoid, sphere};
 use crate::view::theme::OUTLINE;
 use shared::draw::Color;
 use shared::scene::{DrawStyle, Joint, Material, Mesh, Model, Shape, Transform, Vec3, vec3};
-use shared::sim::math::{cos, sin};
+use shared::sim::math::{Vec2, cos, sin, vec2};
 use std::f32::consts::TAU;
 
 pub const JOINTS: usize = 5;
@@ -18,14 +19,37 @@ pub const STYLE: DrawStyle = DrawStyle::SOLID.outline(OUTLINE);
 pub const UNPAID_TINT: Color = Color::from_hex(0xe0bcff);
 
 const FUR: Material = Material::matte(0xdcd8ec).gloss(0.15).glow(OWN_LIGHT);
+const SAND: Material = Material::matte(0xffc46b).gloss(0.15).glow(OWN_LIGHT);
 const MUZZLE: Material = Material::matte(0xffffff).glow(OWN_LIGHT);
 const PINK: Material = Material::matte(0xff4f7c).gloss(0.2).glow(OWN_LIGHT);
 const EYE: Material = Material::glossy(0x1b1a33);
 
-static BODY: Mesh = Mesh::new(body);
+/// How an ear is stretched, across and upward.
+const ROUND_EARS: Vec2 = vec2(1.0, 1.0);
+const LONG_EARS: Vec2 = vec2(0.6, 1.5);
+
+static BODY: Mesh = Mesh::new(|shape| body(shape, FUR, ROUND_EARS));
+/// A jerboa's, so that it looks like a jumper.
+pub static HOPPER_BODY: Mesh = Mesh::new(|shape| body(shape, SAND, LONG_EARS));
 static TAIL: Mesh = Mesh::new(|shape| shape.detail(tail));
 static FOOT: Mesh = Mesh::new(|shape| shape.detail(foot));
 pub static SHELL: Mesh = Mesh::new(shell);
+/// It sits on the body's joint.
+pub static HELMET: Mesh = kit![
+    dome(0x6f86b8, [0.0, 0.16, 0.02], 0.35, 0.34).pitch(-0.15),
+    drum(0xe4ecfa, [0.0, 0.17, 0.03], 0.42, 0.035).pitch(-0.15),
+    oval(0xe4ecfa, [0.0, 0.28, 0.0], [0.06, 0.28, 0.33]).detail(),
+    ball(0xffd23e, [0.2, 0.29, 0.25], 0.045).mirrored().detail(),
+];
+pub static CAGE: Mesh = kit![
+    drum(0x2f9e8f, [0.0, 0.07, 0.0], 0.58, 0.07),
+    bar(0xffcf2b, [0.52, 0.58, 0.0], [0.022, 0.46, 0.022])
+        .around(10)
+        .detail(),
+    ring(0xffcf2b, [0.0, 1.02, 0.0], 0.52, 0.04).detail(),
+    dome(0x2f9e8f, [0.0, 1.02, 0.0], 0.53, 0.26),
+    hoop(0xffcf2b, [0.0, 1.36, 0.0], 0.1, 0.03).detail(),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gait {
@@ -112,11 +136,16 @@ pub fn pose(gait: Gait, phase: f32) -> [Transform; JOINTS] {
     ]
 }
 
-fn body(shape: &mut Shape) {
-    shape.ball(FUR, ellipsoid(0.0, 0.0, 0.0, [0.29, 0.27, 0.32]));
-    let ear = |side: f32| Transform::at(side * 0.25, 0.29, 0.02).yaw(side * 0.12);
+fn body(shape: &mut Shape, fur: Material, ears: Vec2) {
+    shape.ball(fur, ellipsoid(0.0, 0.0, 0.0, [0.29, 0.27, 0.32]));
+    let ear = |side: f32| {
+        Transform::at(side * 0.25 * ears.x, 0.29 * ears.y, 0.02)
+            .yaw(side * 0.12)
+            .roll(side * 0.4 * (1.0 - ears.y))
+            .stretch(ears.x, ears.y, 1.0)
+    };
     for side in [-1.0, 1.0] {
-        shape.coin(FUR, ear(side).stretch(0.215, 0.21, 0.06));
+        shape.coin(fur, ear(side).stretch(0.215, 0.21, 0.06));
     }
     shape.detail(|shape| {
         shape.seen_from(Vec3::Z, |shape| {

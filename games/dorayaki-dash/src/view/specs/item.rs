@@ -12,6 +12,8 @@ use shared::ui::Text;
 pub struct ItemView {
     pub name: Text,
     pub pickup_mesh: &'static Mesh,
+    /// Of its glass block.
+    pub color: Color,
     pub pickup_sound: Option<&'static Sound>,
     /// What the hero shows while its effect lasts.
     pub worn: Option<Worn>,
@@ -35,6 +37,7 @@ impl ItemView {
             Item::BigLight => Self {
                 name: Text::new("Big Light", "放大灯"),
                 pickup_mesh: &items::BIG_LIGHT_PICKUP,
+                color: Color::from_hex(0xff6a5c),
                 pickup_sound: Some(&sounds::GADGET),
                 worn: Some(Worn::Aura(GOLD)),
                 timer_icon: Some(&art::PLUS),
@@ -42,6 +45,7 @@ impl ItemView {
             Item::SmallLight => Self {
                 name: Text::new("Small Light", "缩小灯"),
                 pickup_mesh: &items::SMALL_LIGHT_PICKUP,
+                color: Color::from_hex(0x4df0cf),
                 pickup_sound: Some(&sounds::GADGET),
                 worn: None,
                 timer_icon: Some(&art::MINUS),
@@ -49,6 +53,7 @@ impl ItemView {
             Item::Cannon => Self {
                 name: Text::new("Air Cannon", "空气炮"),
                 pickup_mesh: &items::CANNON_PICKUP,
+                color: Color::from_hex(0xa8dcff),
                 pickup_sound: Some(&sounds::GADGET),
                 worn: Some(Worn::Gun(&items::CANNON)),
                 timer_icon: None,
@@ -56,6 +61,7 @@ impl ItemView {
             Item::Copter => Self {
                 name: Text::new("Bamboo Copter", "竹蜻蜓"),
                 pickup_mesh: &items::COPTER_PICKUP,
+                color: Color::from_hex(0xffe066),
                 pickup_sound: Some(&sounds::GADGET),
                 worn: Some(Worn::Rotor(&items::COPTER)),
                 timer_icon: Some(&art::COPTER),
@@ -63,6 +69,7 @@ impl ItemView {
             Item::Bell => Self {
                 name: Text::new("Bell", "铃铛"),
                 pickup_mesh: &items::BELL_PICKUP,
+                color: Color::from_hex(0xffe066),
                 // The extra life has a sound of its own.
                 pickup_sound: None,
                 worn: None,

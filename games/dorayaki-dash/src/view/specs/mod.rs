@@ -1,7 +1,9 @@
-//! How each kind of enemy and item looks and sounds: one row for each.
+//! How each kind of enemy, item and ride looks and sounds: one row for each.
 
 mod enemy;
 mod item;
+mod ride;
 
-pub use enemy::EnemyView;
+pub use enemy::{BALLOON, EnemyView};
 pub use item::{ItemView, Worn};
+pub use ride::{EJECT_TICKS, RideView, Riding};

@@ -1,0 +1,115 @@
+//! Fans, and the streaks that show where their wind blows.
+
+use crate::view::models::parts;
+use crate::view::painter::WorldPainter;
+use dorayaki_level::{Fan, TILE};
+use shared::draw::Color;
+use shared::scene::{DrawStyle, Scene, Transform};
+use shared::sim::math::{Vec2, atan2, progress};
+
+const AIR: Color = Color::from_hex(0xc9f6ff);
+/// A map may heap any number on one spot.
+const MAX_IN_VIEW: usize = 12;
+/// These are in tiles, and tiles a second.
+const ROTOR_WIDTH: f32 = 2.0;
+const STREAK_SPACING: f32 = 5.0;
+const STREAK_LENGTH: f32 = 1.7;
+const STREAK_SPEED: f32 = 8.0;
+/// The wind is drawn just behind the hero.
+const DEPTH: f32 = -0.2;
+
+/// A fan's wind as the fan sees it: it blows along `y`, from the middle of its upwind edge.
+struct Duct {
+    transform: Transform,
+    size: Vec2,
+    /// Two corners of the part that is in view.
+    seen_min: Vec2,
+    seen_max: Vec2,
+}
+
+impl WorldPainter<'_> {
+    pub(super) fn draw_fans(&self, scene: &mut Scene) {
+        let fans = self.game.level.parts.fans.iter();
+        for duct in fans.filter_map(|fan| self.duct(fan)).take(MAX_IN_VIEW) {
+            self.draw_rotors(scene, &duct);
+            self.draw_wind(scene, &duct);
+        }
+    }
+
+    /// `None` if it is out of view.
+    fn duct(&self, fan: &Fan) -> Option<Duct> {
+        let along = fan.direction.vector();
+        let to_local = |offset: Vec2| Vec2::new(offset.perp_dot(along), offset.dot(along));
+        let middle = (fan.area.min + fan.area.max) / 2.0;
+        let size = to_local(fan.area.max - fan.area.min).abs() / TILE;
+        let origin = middle / TILE - along * size.y / 2.0;
+        let view = to_local(self.camera.visible.center() - origin);
+        let reach = to_local(self.camera.visible.size()).abs() / 2.0 + ROTOR_WIDTH;
+        let seen_min = (view - reach).max(Vec2::new(-size.x / 2.0, 0.0));
+        let seen_max = (view + reach).min(Vec2::new(size.x / 2.0, size.y));
+        (seen_min.cmplt(seen_max).all() && self.is_here(middle)).then(|| Duct {
+            transform: Transform::at(origin.x, origin.y, DEPTH).roll(atan2(-along.x, along.y)),
+            size,
+            seen_min,
+            seen_max,
+        })
+    }
+
+    fn draw_rotors(&self, scene: &mut Scene, duct: &Duct) {
+        if duct.seen_min.y > 0.0 {
+            return;
+        }
+        let width = duct.size.x / (duct.size.x / ROTOR_WIDTH).round().max(1.0);
+        let spin = self.time * if self.reduced_motion { 3.0 } else { 17.0 };
+        for x in duct.lanes(width) {
+            // Turned towards the camera, so that its blades show.
+            let rotor = duct.transform.translate(x, 0.3, -0.75).pitch(0.5);
+            let rotor = rotor.scale(width / 2.0);
+            scene.add(&parts::FAN_HOUSING, rotor, DrawStyle::BACKDROP);
+            scene.add(&parts::FAN_BLADES, rotor.yaw(spin + x), DrawStyle::BACKDROP);
+        }
+    }
+
+    fn draw_wind(&self, scene: &mut Scene, duct: &Duct) {
+        let air = DrawStyle::TRANSPARENT.tint(AIR);
+        let Vec2 {
+            x: width,
+            y: length,
+        } = duct.size;
+        for (x, width, opacity) in [(0.0, width, 0.12), (-width, 0.06, 0.4), (width, 0.06, 0.4)] {
+            let strip = duct.transform.translate(x / 2.0, length / 2.0, -0.02);
+            scene.add(
+                &parts::PANE,
+                strip.stretch(width, length, 1.0),
+                air.fade(opacity),
+            );
+        }
+        let flown = self.time * STREAK_SPEED * if self.reduced_motion { 0.25 } else { 1.0 };
+        for x in duct.lanes(1.0) {
+            // The golden ratio scatters the lanes evenly.
+            let start = flown + x * 0.618 * STREAK_SPACING;
+            let mut y = duct.seen_min.y + (start - duct.seen_min.y).rem_euclid(STREAK_SPACING);
+            while y < duct.seen_max.y {
+                let head = duct.transform.translate(x, y, 0.0);
+                let style = air.fade(progress(y, length, length - 0.6) * progress(y, 0.3, 1.0));
+                scene.add(
+                    &parts::STREAK,
+                    head.stretch(1.0, y.min(STREAK_LENGTH), 1.0),
+                    style,
+                );
+                scene.add(&parts::CHEVRON, head.scale(0.3), style.fade(0.8));
+                y += STREAK_SPACING;
+            }
+        }
+    }
+}
+
+impl Duct {
+    /// The middles of the lanes of this width that are in view.
+    fn lanes(&self, width: f32) -> impl Iterator<Item = f32> {
+        let edge = -self.size.x / 2.0;
+        let lane = |x: f32| ((x - edge) / width).round() as u32;
+        let lanes = lane(self.seen_min.x)..lane(self.seen_max.x);
+        lanes.map(move |lane| edge + (lane as f32 + 0.5) * width)
+    }
+}
