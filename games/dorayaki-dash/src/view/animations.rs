@@ -5,6 +5,9 @@ use shared::scene::Transform;
 use shared::sim::math::{Vec2, cos, lerp, sin, vec2};
 use std::f32::consts::TAU;
 
+/// Rising faster than this, in pixels a tick, he has been thrown by a fright or a spring.
+pub const SOARING_SPEED: f32 = 4.9;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Animation {
     #[default]
@@ -18,6 +21,16 @@ pub enum Animation {
     Panic,
     Cling,
     Cheer,
+    /// Journey's panic: crouched and quivering, as if for a jump.
+    Coil,
+    /// Thrown up by a spring, a fright or the cannon.
+    Soar,
+    /// Spread out on a fan's wind.
+    Float,
+    /// Standing against a wind.
+    Brace,
+    /// Big, and coming down with all his weight.
+    Pound,
 }
 
 /// Angles are in radians.
@@ -103,6 +116,42 @@ impl Animation {
                 head: vec2(0.2 * swing, -0.08),
                 arms: both(&|side| vec2(0.3, 1.85 + side * 0.45 * swing)),
                 legs: stride(1.3),
+            },
+            Self::Coil => Stance {
+                bob: -0.07,
+                lean: 0.3,
+                sway: 0.05 * lift,
+                head: vec2(0.08 * swing, -0.5),
+                arms: both(&|_| vec2(-1.2, 1.0 + 0.15 * swing)),
+                legs: both(&|side| vec2(0.45 + side * 0.4 * swing, 0.08)),
+            },
+            Self::Soar => Stance {
+                head: vec2(0.0, -0.35),
+                arms: both(&|_| vec2(0.5, 2.15)),
+                legs: both(&|_| vec2(-0.3, -0.03)),
+                ..rest
+            },
+            Self::Float => Stance {
+                lean: 0.35,
+                sway: 0.16 * swing,
+                head: vec2(0.0, -0.35),
+                arms: both(&|side| vec2(0.0, 1.7 + side * 0.3 * lift)),
+                legs: both(&|side| vec2(-0.8 + side * 0.4 * lift, 0.04)),
+                ..rest
+            },
+            Self::Brace => Stance {
+                lean: 0.25,
+                sway: 0.03 * sin(phase * TAU * 4.0),
+                arms: [vec2(2.0, 0.5), vec2(-0.8, 1.2)],
+                legs: both(&|side| vec2(side * 0.5, 0.0)),
+                ..rest
+            },
+            Self::Pound => Stance {
+                lean: -0.2,
+                head: vec2(0.0, 0.3),
+                arms: both(&|_| vec2(0.4, 2.1)),
+                legs: both(&|_| vec2(1.2, 0.05)),
+                ..rest
             },
             Self::Cling => Stance {
                 lean: 0.1,

@@ -1,15 +1,16 @@
 //! Animates a hero from the rules' state: the player's, or the ghost's.
 
-use super::animations::Animation;
-use super::gadgets;
+use super::animations::{Animation, SOARING_SPEED};
+use super::camera::{TILT_DOWN, TILT_SIDE};
 use super::models::goal::DOOR_DEPTH;
 use super::models::hero::{self, ARMS, Expression, HEAD, HEIGHT, Outfit};
 use super::specs::Worn;
 use super::theme::OUTLINE;
 use super::units::in_tiles;
-use crate::rules::{Death, DorayakiDash, Event, Face, Hero, PlayState};
-use dorayaki_level::{TILE, Tile, cell_at};
-use shared::scene::{DrawStyle, Scene, Transform, Vec3};
+use super::{gadgets, wind};
+use crate::rules::{Death, DorayakiDash, Event, Face, Hero, PlayState, Size};
+use dorayaki_level::{Direction, TILE, Tile, cell_at};
+use shared::scene::{DrawStyle, Scene, Transform, Vec3, vec3};
 use shared::sim::math::{IVec2, lerp, progress, sin, vec2};
 use shared::ui::ease;
 use std::f32::consts::{FRAC_PI_2, PI};
@@ -19,6 +20,13 @@ const RUNNING_YAW: f32 = 0.85;
 const STANDING_YAW: f32 = 0.45;
 /// From his middle to the tip of a cannon or a copter, in tiles.
 const BOUNDING_RADIUS: f32 = 1.35;
+/// His picture hides his outline only from so far in front of him. As he grows, it is brought this
+/// many tiles nearer for each time his size, or the outline of his cheek would show through it.
+const PICTURE_ADVANCE: f32 = 0.3;
+/// His hands are at his pocket for this long.
+const RUMMAGE_TICKS: f32 = 26.0;
+/// The share of a death in Journey after which he has burst.
+const BURST_AT: f32 = 0.3;
 const BLEND_TICKS: f32 = 5.0;
 const BLINK_INTERVAL: u32 = 190;
 /// Tiles to one pair of steps.
@@ -48,6 +56,8 @@ pub struct Animator {
     scale_velocity: f32,
     /// The direction in which he last fired.
     aim: f32,
+    /// What is left of a reach into his pocket.
+    rummage_ticks: f32,
     ticks: u32,
 }
 
@@ -91,6 +101,9 @@ impl Animator {
             Event::Jumped { .. } | Event::Stomped { .. } => self.stretch_velocity = 0.09,
             Event::Landed { speed } => self.stretch_velocity = -0.03 * speed,
             Event::Panicked => self.stretch_velocity = 0.14,
+            Event::Sprang(_) => self.stretch_velocity = 0.2,
+            Event::Deflected { .. } => self.stretch_velocity = 0.07,
+            Event::Pocketed(_) | Event::Unpocketed(_) => self.rummage_ticks = RUMMAGE_TICKS,
             Event::Fired { heading, .. } => {
                 self.aim = heading;
                 self.stretch_velocity = -0.06;
@@ -110,7 +123,12 @@ impl Animator {
             self.previous.blend = 0.0;
             self.current.blend = 0.0;
         }
+        self.rummage_ticks = (self.rummage_ticks - 1.0).max(0.0);
         let current = &mut self.current;
+        let has_respawned = hero.invulnerable_ticks == game.ruleset.hero.invulnerable_ticks;
+        if game.journey.is_some() && has_respawned {
+            (self.previous.scale, current.scale) = (0.1, 0.1);
+        }
         current.position = in_tiles(hero.body.position);
         if hero.body.position == hero.body.previous {
             self.previous.position = current.position;
@@ -118,10 +136,10 @@ impl Animator {
         current.blend += 1.0 / BLEND_TICKS;
         current.phase += match animation {
             Animation::Run => {
-                let distance = (current.position.x - self.previous.position.x).abs();
+                let distance = own_speed(game) / TILE;
                 (distance / STRIDE / current.scale.sqrt()).max(0.025)
             }
-            Animation::Panic => 0.13,
+            Animation::Panic | Animation::Coil => 0.13,
             Animation::Idle => 0.008,
             _ => 0.022,
         };
@@ -134,14 +152,25 @@ impl Animator {
                 | PlayState::Opening,
                 _,
             ) => 0.0,
-            (_, Animation::Idle | Animation::Cower | Animation::Panic) => {
-                hero.facing * STANDING_YAW
-            }
+            (
+                _,
+                Animation::Idle
+                | Animation::Cower
+                | Animation::Panic
+                | Animation::Coil
+                | Animation::Float
+                | Animation::Pound,
+            ) => hero.facing * STANDING_YAW,
             _ => hero.facing * RUNNING_YAW,
         };
         current.yaw = lerp(current.yaw, yaw, 0.25);
         // Both are springs, so that they overshoot a little.
-        self.stretch_velocity = self.stretch_velocity * 0.72 - current.stretch * 0.2;
+        let rest = match animation {
+            Animation::Coil => -0.24,
+            Animation::Soar => 0.1,
+            _ => 0.0,
+        };
+        self.stretch_velocity = self.stretch_velocity * 0.72 + (rest - current.stretch) * 0.2;
         current.stretch += self.stretch_velocity;
         self.scale_velocity =
             self.scale_velocity * 0.72 + (hero.size_spec().scale - current.scale) * 0.11;
@@ -152,6 +181,7 @@ impl Animator {
         match (game.flow.state, game.hero.fear.face) {
             (PlayState::Dying(_) | PlayState::GameOver, _) => Expression::Dazed,
             (state, _) if state.is_past_goal() => Expression::Delighted,
+            _ if self.animation == Animation::Float => Expression::Delighted,
             (_, Face::Screaming) => Expression::Screaming,
             (_, Face::WideEyed) => Expression::WideEyed,
             _ if self.ticks % BLINK_INTERVAL < 7 => Expression::Blink,
@@ -176,6 +206,11 @@ impl Animator {
             phase,
             blend,
         } = self.interpolate(alpha);
+        let is_bursting = game.journey.is_some() && matches!(game.flow.state, PlayState::Dying(_));
+        if is_bursting && !is_ghost {
+            let t = progress(game.flow.progress(alpha), BURST_AT, 1.0);
+            gadgets::draw_burst(scene, position + Vec3::Y * HEIGHT / 2.0, outfit.color, t);
+        }
         let Some(root) = root_transform(game, position, scale, alpha) else {
             return;
         };
@@ -185,6 +220,9 @@ impl Animator {
             .stance(phase)
             .blend(self.animation.stance(phase), blend);
         stance.head.x -= 0.3 * sin(yaw);
+        for arm in &mut stance.arms {
+            *arm = arm.lerp(vec2(1.0, -0.35), progress(self.rummage_ticks, 0.0, 8.0));
+        }
         let aim = if hero.gadgets.reload_ticks > 0 {
             self.aim
         } else {
@@ -196,6 +234,8 @@ impl Animator {
         }
 
         let center = root.transform_point(Vec3::Y * scale * HEIGHT * 0.6);
+        let to_camera = vec3(TILT_SIDE, TILT_DOWN, 1.0);
+        let center = center + to_camera * PICTURE_ADVANCE * (scale - 1.0).max(0.0);
         let body = root
             .scale(scale)
             .stretch(1.0 - stretch * 0.6, 1.0 + stretch, 1.0 - stretch * 0.6)
@@ -208,7 +248,9 @@ impl Animator {
         let style = if is_ghost {
             DrawStyle::GHOST.flash(0.3).fade(0.5)
         } else {
-            DrawStyle::SOLID.outline(OUTLINE)
+            let flash =
+                f32::from(is_bursting) * progress(game.flow.progress(alpha), 0.15, BURST_AT);
+            DrawStyle::SOLID.outline(OUTLINE).flash(flash)
         };
         let add = |scene: &mut Scene| {
             let model = hero::model(outfit, self.expression(game));
@@ -238,25 +280,47 @@ impl Animator {
             position, scale, ..
         } = self.interpolate(alpha);
         let center = position + Vec3::Y * scale * HEIGHT / 2.0;
-        gadgets::draw_aura(scene, hero, center, scale, self.ticks as f32 + alpha);
+        let ticks = self.ticks as f32 + alpha;
+        gadgets::draw_aura(scene, hero, center, scale, ticks);
+        if self.animation == Animation::Coil {
+            gadgets::draw_jump_cue(scene, position + Vec3::Y * scale * HEIGHT, ticks);
+        }
+    }
+}
+
+/// Sideways, in pixels a tick, without what a platform or the wind adds.
+fn own_speed(game: &DorayakiDash) -> f32 {
+    let hero = &game.hero;
+    let is_carried = hero.platform.is_some() || hero.wind != 0.0;
+    if is_carried && game.flow.state == PlayState::Playing {
+        hero.body.velocity.x.abs()
+    } else {
+        (hero.body.position.x - hero.body.previous.x).abs()
     }
 }
 
 fn choose_animation(game: &DorayakiDash) -> Animation {
     let hero = &game.hero;
     let body = hero.body;
+    let is_journey = game.journey.is_some();
+    let wind = wind::on_hero(game);
     match game.flow.state {
         PlayState::Sliding(_) => Animation::Cling,
         PlayState::Opening => Animation::Cheer,
         PlayState::Entering => Animation::Run,
         PlayState::Dying(_) => Animation::Fall,
         PlayState::Sinking(_) | PlayState::Emerging => Animation::Idle,
-        _ if hero.fear.panic.is_some() => Animation::Panic,
+        _ if hero.fear.panic.is_some() && !is_journey => Animation::Panic,
+        _ if hero.fear.panic.is_some() && body.grounded => Animation::Coil,
         _ if hero.is_flying() && !body.grounded => Animation::Fly,
+        _ if !body.grounded && wind == Some(Direction::Up) => Animation::Float,
+        _ if is_journey && body.velocity.y > SOARING_SPEED => Animation::Soar,
+        _ if is_journey && hero.size == Size::Big && body.velocity.y < -1.0 => Animation::Pound,
         _ if !body.grounded && body.position.y > body.previous.y => Animation::Jump,
         _ if !body.grounded => Animation::Fall,
         _ if hero.skidding => Animation::Skid,
-        _ if (body.position.x - body.previous.x).abs() > 0.01 * TILE => Animation::Run,
+        _ if own_speed(game) > 0.01 * TILE => Animation::Run,
+        _ if wind.is_some() => Animation::Brace,
         _ if hero.fear.face != Face::Calm => Animation::Cower,
         _ => Animation::Idle,
     }
@@ -274,6 +338,11 @@ fn root_transform(
     let sunk = |share: f32| root.translate(0.0, -share * HEIGHT * scale * 1.15, 0.0);
     let below = cell_at(game.hero.body.position + vec2(0.0, 1.0)) - IVec2::Y;
     Some(match game.flow.state {
+        // There is no time to fly off the screen: he is struck stiff, swells and bursts.
+        PlayState::Dying(_) if game.journey.is_some() => {
+            let swell = 1.0 + 0.25 * ease::out(t / BURST_AT);
+            return (t < BURST_AT).then(|| root.roll(0.2 * game.hero.facing).scale(swell));
+        }
         PlayState::Dying(Death::Enemy | Death::Clock | Death::Rift) => {
             // He is thrown up and towards the camera, and spins about his middle.
             let flight = (t - 0.2).max(0.0);

@@ -1,14 +1,15 @@
 //! Draws what the hero wears and what surrounds him. `ticks` is a clock for what moves by itself.
 
 use super::models::hero::{CROWN, HAND};
-use super::models::particles;
+use super::models::{particles, parts};
 use super::specs::{ItemView, Worn};
 use super::theme::GOLD;
 use crate::rules::{Hero, Item};
 use shared::draw::{Color, WHITE};
 use shared::scene::{DrawStyle, Mesh, Scene, Transform, Vec3};
 use shared::sim::math::{progress, sin};
-use std::f32::consts::FRAC_PI_2;
+use shared::ui::ease;
+use std::f32::consts::{FRAC_PI_2, TAU};
 
 /// Each item whose effect is on him and shows, with how it shows.
 pub fn worn(hero: &Hero) -> impl Iterator<Item = (Item, Worn)> {
@@ -96,5 +97,34 @@ fn draw_star_ring(scene: &mut Scene, sphere: Transform, color: Color, strength: 
             orbit.scale(0.13 * strength),
             DrawStyle::BACKDROP.tint(color),
         );
+    }
+}
+
+/// Arrows that rise from his head while a fright would throw him high.
+pub fn draw_jump_cue(scene: &mut Scene, head: Vec3, ticks: f32) {
+    for arrow in 0..3 {
+        let t = (ticks / 36.0 + arrow as f32 / 3.0).fract();
+        let size = 0.9 * progress(t, 0.0, 0.15) * progress(t, 1.0, 0.7);
+        let at = Transform::from_position(head).translate(0.1, 0.15 + 1.7 * t, 0.6);
+        scene.add(
+            &parts::CHEVRON,
+            at.scale(size),
+            DrawStyle::BACKDROP.tint(GOLD),
+        );
+    }
+}
+
+/// The ring of balls and stars into which he bursts, as `t` runs from 0 to 1.
+pub fn draw_burst(scene: &mut Scene, center: Vec3, color: u32, t: f32) {
+    let size = 0.34 * progress(t, 0.0, 0.05) * progress(t, 1.05, 0.4);
+    for ray in 0..16 {
+        let (mesh, reach, color) = match ray % 2 {
+            0 => (&particles::PUFF, 2.8, Color::from_hex(color)),
+            _ => (&particles::STAR, 1.8, WHITE),
+        };
+        let at = Transform::from_position(center)
+            .roll(TAU * ray as f32 / 16.0 + t)
+            .translate(0.0, 0.3 + reach * ease::out(t), 1.5);
+        scene.add(mesh, at.scale(size), DrawStyle::BACKDROP.tint(color));
     }
 }

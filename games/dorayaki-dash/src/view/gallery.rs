@@ -2,21 +2,23 @@
 
 use super::animations::Animation;
 use super::models::hero::{self, Expression, Outfit};
+use super::models::king::{Mood, Pose};
 use super::models::mouse::{self, Gait};
 use super::models::{blocks, items, nature, particles};
 use super::skins;
-use super::specs::EnemyView;
+use super::specs::{EnemyView, ItemView, RideView, Riding};
 use super::time_of_day::NOON;
 use super::{art, strings};
-use dorayaki_level::EnemyKind;
+use crate::rules::{Item, King};
+use dorayaki_level::{EnemyKind, KingKind};
 use shared::app::{Command, Game, Needs, Screen, ScreenContext, ScreenEvent};
-use shared::draw::{Canvas, Color, Rect, Viewport, centered, inset};
+use shared::draw::{Canvas, Color, Rect, TextStyle, Viewport, centered, inset};
 use shared::input::{Event, MouseButton, Phase, Pointer};
 use shared::scene::{
     Camera, DrawStyle, Material, Mesh, Renderer, Scene, Shape, Transform, Vec3, vec3,
 };
 use shared::sim::math::{Vec2, sin, vec2};
-use shared::ui::layout::{cut_bottom, cut_right, cut_top, halves};
+use shared::ui::layout::{cut_bottom, cut_left, cut_right, cut_top, halves};
 use shared::ui::{Button, Text, Ui, ease};
 use std::f32::consts::{FRAC_PI_4, PI};
 
@@ -58,6 +60,11 @@ const GAITS: [(Text, Gait); 3] = [
     (strings::STAND, Gait::Stand),
     (strings::RUN, Gait::Run),
     (strings::LEAP, Gait::Leap),
+];
+const MOODS: [(Text, Mood); 3] = [
+    (Text::new("Smug", "得意"), Mood::Smug),
+    (Text::new("Angry", "生气"), Mood::Fierce),
+    (Text::new("Dizzy", "头晕"), Mood::Dizzy),
 ];
 const FACES: [(Text, Expression); 4] = [
     (strings::CALM, Expression::Calm),
@@ -125,6 +132,8 @@ impl<G: Game> Screen<G> for Gallery<G> {
 #[derive(Default)]
 struct Turntable {
     exhibit: Exhibit,
+    /// Which of the exhibit's kinds.
+    kind: usize,
     /// The chosen tabs.
     animation: usize,
     face: usize,
@@ -139,25 +148,41 @@ struct Turntable {
 enum Exhibit {
     #[default]
     Hero,
-    Enemy(EnemyKind),
+    Mice,
+    King,
+    Gadgets,
     Toys,
 }
 
 impl Exhibit {
-    fn all() -> Vec<Self> {
-        let enemies = EnemyKind::ALL.iter().copied().map(Self::Enemy);
-        [Self::Hero]
-            .into_iter()
-            .chain(enemies)
-            .chain([Self::Toys])
-            .collect()
-    }
+    const ALL: [Self; 5] = [
+        Self::Hero,
+        Self::Mice,
+        Self::King,
+        Self::Gadgets,
+        Self::Toys,
+    ];
 
     fn name(self) -> Text {
         match self {
             Self::Hero => strings::HERO,
-            Self::Enemy(kind) => EnemyView::of(kind).name,
+            Self::Mice => Text::new("Mice", "老鼠"),
+            Self::King => Text::new("King", "鼠王"),
+            Self::Gadgets => Text::new("Items", "道具"),
             Self::Toys => strings::TOYS,
+        }
+    }
+
+    /// The names of the models that it steps through.
+    fn kinds(self) -> Vec<Text> {
+        match self {
+            Self::Hero | Self::Toys => Vec::new(),
+            Self::Mice => EnemyKind::ALL
+                .iter()
+                .map(|&it| EnemyView::of(it).name)
+                .collect(),
+            Self::King => KingKind::ALL.map(|it| RideView::of(it).name).to_vec(),
+            Self::Gadgets => Item::ALL.map(|it| ItemView::of(it).name).to_vec(),
         }
     }
 }
@@ -243,30 +268,25 @@ impl Turntable {
         let mut area = ui.panel_at(panel);
         let is_closed = ui.header(&mut area, strings::GALLERY);
         let (left, right) = halves(cut_bottom(&mut area, 48.0));
-        let exhibits = Exhibit::all();
-        let names: Vec<_> = exhibits
-            .iter()
-            .map(|exhibit| exhibit.name().get())
-            .collect();
-        let chosen = exhibits
-            .iter()
-            .take_while(|&&exhibit| exhibit != self.exhibit)
-            .count();
+        let names = Exhibit::ALL.map(|exhibit| exhibit.name().get());
+        let chosen = self.exhibit as usize;
         if let Some(index) = ui.tabs(cut_top(&mut area, 44.0), "model", &names, chosen) {
             *self = Self {
-                exhibit: exhibits[index],
+                exhibit: Exhibit::ALL[index],
                 face: self.face,
                 time: self.time,
                 ..Self::default()
             };
         }
+        self.draw_stepper(ui, &mut area);
         let (animations, faces) = match self.exhibit {
             Exhibit::Hero => (
                 HERO_CLIPS.map(|clip| clip.label.get()).to_vec(),
                 FACES.map(|(label, _)| label.get()).to_vec(),
             ),
-            Exhibit::Enemy(_) => (GAITS.map(|(label, _)| label.get()).to_vec(), Vec::new()),
-            Exhibit::Toys => Default::default(),
+            Exhibit::King => (MOODS.map(|(label, _)| label.get()).to_vec(), Vec::new()),
+            Exhibit::Mice => (GAITS.map(|(label, _)| label.get()).to_vec(), Vec::new()),
+            Exhibit::Gadgets | Exhibit::Toys => Default::default(),
         };
         for (id, labels, chosen) in [
             ("pose", animations, &mut self.animation),
@@ -289,6 +309,33 @@ impl Turntable {
         is_closed
     }
 
+    /// The kind's name between two buttons, if the exhibit has kinds.
+    fn draw_stepper(&mut self, ui: &mut Ui, area: &mut Rect) {
+        let kinds = self.exhibit.kinds();
+        let Some(name) = kinds.get(self.kind) else {
+            return;
+        };
+        let mut row = cut_top(area, 44.0);
+        for (area, id, icon, step) in [
+            (
+                cut_left(&mut row, 44.0),
+                "previous",
+                &art::LEFT,
+                kinds.len() - 1,
+            ),
+            (cut_right(&mut row, 44.0), "next", &art::RIGHT, 1),
+        ] {
+            if ui.icon_button(area, id, icon) {
+                self.kind = (self.kind + step) % kinds.len();
+            }
+        }
+        ui.canvas.text(
+            name.get(),
+            row.center(),
+            TextStyle::display(20.0).fit(row.w),
+        );
+    }
+
     fn draw(&self, renderer: &mut Renderer, outfit: &'static Outfit, canvas: &mut Canvas) {
         let viewport = canvas.viewport();
         let (exhibit_area, _) = layout(&viewport);
@@ -309,9 +356,14 @@ impl Turntable {
         );
         renderer.draw(canvas, camera, &light, |scene| {
             let transform = Transform::IDENTITY.yaw(self.yaw + 0.3 * sin(self.time * 0.6));
-            scene.supersampled(Vec3::Y * 0.9, 1.15, |scene| {
-                self.draw_exhibit(scene, outfit, transform)
-            });
+            let add = |scene: &mut Scene| self.draw_exhibit(scene, outfit, transform);
+            match self.exhibit {
+                // A flat picture of what is this deep would not hide its outline.
+                Exhibit::Mice | Exhibit::King => add(scene),
+                Exhibit::Hero | Exhibit::Gadgets | Exhibit::Toys => {
+                    scene.supersampled(Vec3::Y * 0.9, 1.15, add)
+                }
+            }
             scene.add(&PLINTH, transform, DrawStyle::SOLID);
             for (Vec2 { x, y }, size) in [
                 (vec2(-1.25, 0.45), 0.26),
@@ -357,8 +409,38 @@ impl Turntable {
                     DrawStyle::SOLID,
                 );
             }
-            Exhibit::Enemy(kind) => {
-                let view = EnemyView::of(kind);
+            Exhibit::King => {
+                let pose = match MOODS[self.animation] {
+                    (_, Mood::Dizzy) => Pose::dizzy(self.time),
+                    (_, mood) => Pose {
+                        mood,
+                        ..Pose::at_ease(self.time)
+                    },
+                };
+                let riding = Riding {
+                    pose: Some(pose),
+                    heading: 1.0,
+                    hits_left: King::HITS_TO_WIN,
+                    spin: self.time * 4.0,
+                };
+                let ride = RideView::of(KingKind::ALL[self.kind]);
+                ride.draw(
+                    scene,
+                    transform.yaw(-0.3).scale(ride.gallery_scale),
+                    &riding,
+                    mouse::STYLE,
+                );
+            }
+            Exhibit::Gadgets => {
+                let mesh = ItemView::of(Item::ALL[self.kind]).pickup_mesh;
+                scene.add(
+                    mesh,
+                    hop(0.05).translate(0.0, 0.85, 0.0).scale(1.5),
+                    DrawStyle::SOLID,
+                );
+            }
+            Exhibit::Mice => {
+                let view = EnemyView::of(EnemyKind::ALL[self.kind]);
                 let (_, gait) = GAITS[self.animation];
                 let transform = hop(0.3 * f32::from(gait == Gait::Leap))
                     .yaw(0.5)

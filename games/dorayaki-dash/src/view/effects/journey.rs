@@ -2,6 +2,7 @@
 
 use super::emitter::{Emitter, PARTICLE_STYLE};
 use crate::rules::{DorayakiDash, Event, KingEvent, KingState, PlayState, Size};
+use crate::view::animations::SOARING_SPEED;
 use crate::view::models::{particles, parts};
 use crate::view::specs::{BALLOON, EJECT_TICKS, EnemyView};
 use crate::view::theme::GOLD;
@@ -9,9 +10,6 @@ use crate::view::units::in_tiles;
 use dorayaki_level::{TILE, cell_center};
 use shared::draw::{Color, WHITE};
 use shared::scene::Vec3;
-
-/// Rising faster than this, in pixels a tick, he has been thrown by a fright or a spring.
-const SOARING_SPEED: f32 = 4.9;
 
 pub fn tick(emitter: &mut Emitter, game: &DorayakiDash) {
     if game.journey.is_none() || game.flow.state != PlayState::Playing {

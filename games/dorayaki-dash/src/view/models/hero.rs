@@ -1,6 +1,7 @@
 //! The hero's model. To swap him for another, keep the names that this file makes public.
 
 use super::items;
+use super::kit::{self, disc, dome, hoop, oval, ring, star};
 use super::shapes::{ellipsoid, face_front, sphere};
 use shared::scene::{Joint, Material, Mesh, Model, Shape, Transform, Vec3, vec3};
 use shared::sim::math::{Vec2, cos, sin, vec2};
@@ -36,6 +37,8 @@ const BLUE: Material = Material::matte(0x1398f2).gloss(0.45);
 const YELLOW: Material = Material::matte(0xffc61c).gloss(0.45).glow(0.12);
 const CHERRY: Material = Material::matte(0xf2385a).gloss(0.5).glow(0.1);
 const GOLD: Material = Material::glossy(0xffd23e).glow(0.3);
+const JADE: Material = Material::matte(0x1fbf8a).gloss(0.45).glow(0.1);
+const BULLION: Material = Material::matte(0xffa812).gloss(1.0).glow(0.2);
 const VELVET: Material = Material::matte(0x6a35d8).gloss(0.2).glow(0.2);
 const WHITE: Material = Material::matte(0xfbfbff).gloss(0.15).glow(0.38);
 const RED: Material = Material::glossy(0xee2a2a);
@@ -80,28 +83,37 @@ fn face(expression: Expression) -> &'static Mesh {
     }
 }
 
-/// The meshes that differ from one look to another: the body, the head, an arm and a leg.
-pub struct Outfit([Mesh; 4]);
+/// What differs from one look to another.
+pub struct Outfit {
+    /// The body, the head, an arm and a leg.
+    meshes: [Mesh; 4],
+    pub color: u32,
+}
 
 /// `$on_body` and `$on_head` add what he wears.
 macro_rules! outfit {
-    ($fur:expr, $collar:expr, $on_body:expr, $on_head:expr) => {
-        Outfit([
-            Mesh::new(|shape| body(shape, $fur, $collar, $on_body)),
-            Mesh::new(|shape| head(shape, $fur, $on_head)),
-            Mesh::new(|shape| arm(shape, $fur)),
-            Mesh::new(|shape| leg(shape, $fur)),
-        ])
+    ($color:expr, $fur:expr, $collar:expr, $on_body:expr, $on_head:expr) => {
+        Outfit {
+            meshes: [
+                Mesh::new(|shape| body(shape, $fur, $collar, $on_body)),
+                Mesh::new(|shape| head(shape, $fur, $on_head)),
+                Mesh::new(|shape| arm(shape, $fur)),
+                Mesh::new(|shape| leg(shape, $fur)),
+            ],
+            color: $color,
+        }
     };
 }
 
-pub static CLASSIC: Outfit = outfit!(BLUE, RED, |_| {}, |_| {});
-pub static SUNNY: Outfit = outfit!(YELLOW, RED, |_| {}, ears);
-pub static ROYAL: Outfit = outfit!(CHERRY, GOLD, cape, crown);
+pub static CLASSIC: Outfit = outfit!(0x1398f2, BLUE, RED, |_| {}, |_| {});
+pub static SUNNY: Outfit = outfit!(0xffc61c, YELLOW, RED, |_| {}, ears);
+pub static ROYAL: Outfit = outfit!(0xf2385a, CHERRY, GOLD, cape, crown);
+pub static VOYAGER: Outfit = outfit!(0x1fbf8a, JADE, RED, scarf, flying_cap);
+pub static GOLDEN: Outfit = outfit!(0xffa812, BULLION, VELVET, |_| {}, dorayaki_hat);
 
 pub fn model(outfit: &'static Outfit, expression: Expression) -> Model<JOINTS> {
     static PARTS: [Mesh; 2] = [Mesh::new(|shape| shape.detail(sweat)), Mesh::new(tail)];
-    let [body, head, arm, leg] = outfit.0.each_ref().map(Some);
+    let [body, head, arm, leg] = outfit.meshes.each_ref().map(Some);
     let [sweat, tail] = PARTS.each_ref().map(Some);
     let is_scared = matches!(expression, Expression::WideEyed | Expression::Screaming);
     Model([
@@ -467,4 +479,43 @@ fn cape(shape: &mut Shape) {
     ];
     shape.lathe(VELVET, hanging, &cloth, 0.05);
     shape.ring(WHITE, hanging.translate(0.0, -0.6, 0.0).scale(0.48), 0.11);
+}
+
+fn scarf(shape: &mut Shape) {
+    let pieces = const {
+        &[
+            ring(0xee2a2a, [0.0, 0.39, -0.03], 0.33, 0.075),
+            oval(0xee2a2a, [0.17, 0.36, -0.55], [0.04, 0.1, 0.32])
+                .yaw(-0.45)
+                .mirrored(),
+        ]
+    };
+    kit::assemble(shape, pieces);
+}
+
+/// Leather, with its goggles pushed up.
+fn flying_cap(shape: &mut Shape) {
+    let pieces = const {
+        &[
+            dome(0x8a4a22, [0.0, 0.5, -0.1], 0.53, 0.42).pitch(-0.6),
+            oval(0x8a4a22, [0.5, 0.34, -0.08], [0.09, 0.25, 0.17]).mirrored(),
+            hoop(0xffd23e, [0.16, 0.89, 0.2], 0.125, 0.04)
+                .pitch(0.9)
+                .mirrored(),
+            disc(0xa5ecff, [0.16, 0.89, 0.2], 0.12, 0.03)
+                .pitch(0.9)
+                .mirrored()
+                .detail(),
+        ]
+    };
+    kit::assemble(shape, pieces);
+}
+
+fn dorayaki_hat(shape: &mut Shape) {
+    items::dorayaki(
+        shape,
+        Transform::at(-0.08, 0.92, -0.06).roll(0.22).scale(0.85),
+    );
+    let stars = const { &[star(0xffffff, [0.22, 1.0, 0.26], 0.15).roll(-0.3).unlit()] };
+    kit::assemble(shape, stars);
 }

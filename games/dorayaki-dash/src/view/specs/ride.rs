@@ -23,6 +23,7 @@ const YAW: f32 = 0.45;
 pub struct RideView {
     /// In the gallery.
     pub name: Text,
+    pub gallery_scale: f32,
     draw: fn(&mut Scene, Transform, &Riding, DrawStyle),
     /// Where he sits while it heads for `+x`.
     seat: Vec3,
@@ -51,6 +52,7 @@ impl RideView {
                 const {
                     &Self {
                         name: Text::new("Balloons", "气球"),
+                        gallery_scale: 0.58,
                         draw: draw_balloons,
                         seat: vec3(0.0, 0.3, 0.1),
                         jewels: vec3(0.0, 0.3, 0.7),
@@ -63,6 +65,7 @@ impl RideView {
                 const {
                     &Self {
                         name: Text::new("Clockwork car", "发条车"),
+                        gallery_scale: 0.7,
                         draw: draw_car,
                         seat: vec3(-0.25, 0.42, 0.0),
                         jewels: vec3(0.0, 0.68, 0.6),
@@ -75,6 +78,7 @@ impl RideView {
                 const {
                     &Self {
                         name: Text::new("Saucer", "飞碟"),
+                        gallery_scale: 0.75,
                         draw: draw_saucer,
                         seat: vec3(0.0, 0.35, 0.0),
                         jewels: vec3(0.0, 0.45, 1.18),
