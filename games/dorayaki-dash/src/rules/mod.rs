@@ -50,7 +50,7 @@ pub use {
     body::Body,
     enemies::EnemyState,
     events::DefeatedEnemy,
-    hero::{Face, Hero},
+    hero::{Face, Hero, Pocketed},
     king::Cheese,
     medals::Medal,
     platform::Platform,

@@ -1,7 +1,7 @@
 //! Keys, a pad and touch buttons, as the rules' input.
 
 use super::{art, strings};
-use crate::rules::{DorayakiDash, Input, PlayState};
+use crate::rules::{DorayakiDash, Input, PlayState, Pocketed};
 use shared::app::{Setting, Shortcut};
 use shared::draw::Viewport;
 use shared::input::{Action, Controls, KeyCode, PadButton as Pad, Side, TouchControl};
@@ -25,6 +25,8 @@ pub static FIRE_BACKWARD: Action =
 pub static FIRE_FORWARD: Action = Action::new("fire-forward", strings::FIRE_FORWARD, &[KeyCode::X])
     .or_pad(&[Pad::B, Pad::RightTrigger])
     .secret();
+pub static POCKET: Action = Action::new("pocket", strings::POCKET, &[KeyCode::C])
+    .or_pad(&[Pad::RightBumper, Pad::LeftBumper]);
 pub static NEXT_LOOP: Action = Action::new("next-loop", strings::NEXT_LOOP, &[KeyCode::Enter]);
 pub static ZOOM: Action = Action::new("zoom", strings::ZOOM, &[KeyCode::V]).or_pad(&[Pad::Y]);
 static RESTART: Action = Action::new("restart", strings::RESTART, &[KeyCode::R]);
@@ -36,6 +38,7 @@ pub static ACTIONS: &[&Action] = &[
     &DOWN,
     &FIRE_BACKWARD,
     &FIRE_FORWARD,
+    &POCKET,
     &NEXT_LOOP,
     &ZOOM,
     &RESTART,
@@ -67,7 +70,16 @@ pub static TOUCH: &[TouchControl] = &[
         .size(56.0)
         .at(Side::Right, 118.0, 104.0)
         .when_wide(126.0, 38.0),
+    TouchControl::button(&POCKET, &art::POCKET_COPTER)
+        .size(54.0)
+        .at(Side::Right, 47.0, 130.0)
+        .when_wide(247.0, 37.0),
 ];
+
+/// The last is the pocket's, for which Adventure keeps no room.
+pub fn touch_controls(game: &DorayakiDash) -> &'static [TouchControl] {
+    &TOUCH[..TOUCH.len() - usize::from(game.journey.is_none())]
+}
 
 pub static GHOST: Setting = Setting::switch("ghost", strings::GHOST, true);
 /// 0 until the player chooses; then 1 more than an index into `ZOOMS`.
@@ -100,7 +112,16 @@ pub fn zoom_index(step: u32, viewport: &Viewport) -> usize {
         })
 }
 
+/// What is in the pocket, or would go in.
+pub fn pocket_gadget(game: &DorayakiDash) -> Option<Pocketed> {
+    let is_in_use = game.journey.is_some() && !game.flow.state.is_past_goal();
+    (game.hero.pocket.or(game.hero.timed_gadget())).filter(|_| is_in_use)
+}
+
 pub fn offers(game: &DorayakiDash, action: &Action) -> bool {
+    if action == &POCKET {
+        return pocket_gadget(game).is_some();
+    }
     let fires = action == &FIRE_FORWARD || action == &FIRE_BACKWARD;
     game.flow.state != PlayState::Results && (game.hero.gadgets.has_cannon || !fires)
 }
@@ -120,6 +141,6 @@ pub fn input(game: &DorayakiDash, controls: &Controls, clicked: Input) -> Input 
         down: controls.held(&DOWN),
         fire: (controls.axis(&FIRE_BACKWARD, &FIRE_FORWARD) as i8 + clicked.fire).signum(),
         next_loop: false,
-        pocket: false,
+        pocket: game.journey.is_some() && controls.pressed(&POCKET),
     }
 }

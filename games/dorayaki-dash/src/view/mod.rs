@@ -14,6 +14,7 @@ mod gadgets;
 mod gallery;
 mod hud;
 mod logo;
+mod map;
 mod mice;
 mod models;
 mod music;
@@ -38,16 +39,17 @@ mod wind;
 mod world;
 
 use crate::pilot::Autopilot;
-use crate::rules::{DorayakiDash, Event, Input, PlayState, stress};
+use crate::rules::{DorayakiDash, Event, Input, PlayState, modes, stress};
 use animator::Animator;
 use camera::{CameraFrame, CameraRig};
 use dorayaki_level::TILE;
 use effects::Effects;
 use gallery::Gallery;
 use hud::Hud;
+use map::{Ending, Map};
 use shared::app::{
-    Chapter, Context, Frame, Game, LevelFile, PersonalBests, ScreenEntry, Setting, Shortcut, Skin,
-    Tool,
+    Campaign, Chapter, Context, Frame, Game, LevelFile, PauseRow, PersonalBests, Screen,
+    ScreenButton, ScreenEntry, Setting, Shortcut, Skin, Tool,
 };
 use shared::audio::{Audio, Song, Sound};
 use shared::draw::{Canvas, Rect, Sprite, Viewport};
@@ -55,12 +57,15 @@ use shared::input::{Action, Controls, Signal, TouchControl};
 use shared::scene::Renderer;
 use shared::sim::math::progress;
 use shared::sim::seconds;
-use shared::ui::{Text, Theme, Ui};
+use shared::ui::{Text, Theme, Ui, icons};
 use terrain::Terrain;
 use theme::THEME;
 
 /// The hero has been teleported if he has moved this many pixels in one tick.
 const TELEPORT_DISTANCE: f32 = 3.0 * TILE;
+
+/// How fast play is with Assist.
+const ASSIST_PACE: f32 = 0.75;
 
 /// All that is on the screen and not in the rules.
 #[derive(Default)]
@@ -88,8 +93,36 @@ impl Game for View {
     const TITLE: Text = strings::TITLE;
     const SCREENS: &'static [ScreenEntry<Self>] =
         &[ScreenEntry::on_title(strings::GALLERY, &art::CUBE, || {
-            Box::new(Gallery::new(|view: &mut Self| &mut view.renderer))
+            Box::new(Gallery::new(Self::renderer))
         })];
+    const CAMPAIGN: Option<Campaign<Self>> = Some(Campaign {
+        mode: &modes::JOURNEY,
+        challenge: modes::LEVELS_CLEARED,
+        is_finishing: |game| game.flow.state.is_past_goal(),
+        map: ScreenButton {
+            label: strings::MAP,
+            icon: &art::MAP,
+            open: Self::open_map,
+        },
+        ending: ScreenButton {
+            label: strings::GO_HOME,
+            icon: &icons::STAR,
+            open: || Box::new(Ending::new(Self::renderer)),
+        },
+        cleared: strings::LEVEL_CLEARED,
+        next: strings::NEXT_LEVEL,
+        draw_results: map::draw_results,
+    });
+    const PAUSE_ROW: Option<PauseRow<Self>> = Some(PauseRow {
+        id: "map",
+        is_shown: |game| {
+            game.journey
+                .as_ref()
+                .is_some_and(|it| it.level_number.is_some())
+        },
+        draw: map::draw_pause_row,
+        open: Self::open_map,
+    });
     const DEMO_MODE: Option<usize> = Some(0);
     const DEMO_HEAD_START: u32 = seconds(1.2);
     const TITLE_SHADE: f32 = 0.22;
@@ -201,6 +234,7 @@ impl Game for View {
 
     fn draw_buttons(&mut self, game: &DorayakiDash, ui: &mut Ui, context: &mut Context) {
         let zoom_key = std::mem::take(&mut self.zoom_key);
+        self.hud.note_earlier_finds(game, context.bests);
         if game.flow.state == PlayState::Results {
             self.clicked.next_loop |= results::draw(game, ui, context.bests);
         } else {
@@ -213,7 +247,14 @@ impl Game for View {
     }
 
     fn clears(game: &DorayakiDash) -> Option<u32> {
-        Some(game.loops.previous.len() as u32 + u32::from(game.flow.state == PlayState::Results))
+        let is_at_results = game.flow.state == PlayState::Results;
+        let loops = game.loops.previous.len() as u32 + u32::from(is_at_results);
+        // A level ends at its goal.
+        game.journey.is_none().then_some(loops)
+    }
+
+    fn pace(game: &DorayakiDash) -> f32 {
+        if game.has_assist() { ASSIST_PACE } else { 1.0 }
     }
 
     fn figures(game: &DorayakiDash) -> Vec<(Text, String)> {
@@ -240,12 +281,30 @@ impl Game for View {
         controls::offers(game, action)
     }
 
+    fn touch_controls(game: &DorayakiDash) -> &'static [TouchControl] {
+        controls::touch_controls(game)
+    }
+
+    fn icon_of(game: &DorayakiDash, action: &Action) -> Option<&'static Sprite> {
+        hud::touch_icon(game, action)
+    }
+
     fn stress(&mut self, game: &mut DorayakiDash) {
         stress::hold_crowd(game);
     }
 }
 
-/// The run that the player races in the first loop.
+impl View {
+    fn renderer(&mut self) -> &mut Renderer {
+        &mut self.renderer
+    }
+
+    fn open_map() -> Box<dyn Screen<Self>> {
+        Box::new(Map::new(Self::renderer))
+    }
+}
+
+/// The run that the player races, in a level of Journey or in Adventure's first loop.
 struct Ghost {
     animator: Animator,
     game: DorayakiDash,

@@ -3,6 +3,7 @@
 use super::theme::{GOLD, THEME};
 use super::{art, strings};
 use crate::rules::{Death, DorayakiDash, PlayState, records};
+use dorayaki_level::Tile;
 use shared::app::PersonalBests;
 use shared::draw::{TextStyle, WHITE};
 use shared::sim::math::vec2;
@@ -20,6 +21,18 @@ fn format_speed(hundredths: u64) -> String {
 
 /// Of the whole run.
 pub fn figures(game: &DorayakiDash) -> Vec<(Text, String)> {
+    if let Some(journey) = &game.journey {
+        let goldens = game.level.parts.goldens.len();
+        return vec![
+            (
+                strings::GOLDEN,
+                format!("{}/{goldens}", journey.golden_count()),
+            ),
+            (strings::DORAYAKI, game.scoreboard.dorayaki.to_string()),
+            (strings::DEATHS, journey.deaths.to_string()),
+        ];
+    }
+    let sky_blocks = game.tally.earlier_sky_blocks + game.tally.sky_blocks;
     let combos: u32 = game.loops.all().map(|stats| stats.combos).sum();
     vec![
         (strings::LOOP_REACHED, game.loops.number().to_string()),
@@ -27,7 +40,8 @@ pub fn figures(game: &DorayakiDash) -> Vec<(Text, String)> {
             strings::SPEED,
             format_speed(game.loops.top_speed_in_hundredths()),
         ),
-        (strings::COMBOS, combos.to_string()),
+        (strings::COMBOS_IN_SHORT, combos.to_string()),
+        (strings::SKY_BLOCKS, sky_blocks.to_string()),
     ]
 }
 
@@ -106,6 +120,8 @@ pub fn draw(game: &DorayakiDash, ui: &mut Ui, bests: PersonalBests) -> bool {
     ui.figures(cut_top(&mut area, 50.0), &this_loop);
     area.y -= 4.0;
     let fastest = bests.get(&records::loop_time(number));
+    let tiles = game.level.grid.filled();
+    let sky_blocks = tiles.filter(|it| it.1 == Tile::SkyHidden).count();
     let best = [
         (
             if fastest == Some(stats.ticks.into()) {
@@ -121,8 +137,14 @@ pub fn draw(game: &DorayakiDash, ui: &mut Ui, bests: PersonalBests) -> bool {
                 .get(&records::loop_speed(number))
                 .map_or("-".into(), format_speed),
         ),
+        (
+            strings::SKY_BLOCKS,
+            format!("{}/{sky_blocks}", game.tally.sky_blocks),
+        ),
     ];
-    ui.figures(cut_top(&mut area, 50.0), &best);
+    // A player's own map may have no sky blocks.
+    let shown = best.len() - usize::from(sky_blocks == 0);
+    ui.figures(cut_top(&mut area, 50.0), &best[..shown]);
     let next = (game.ruleset.loops.multiplier(number + 1) * 100.0).round() as u64;
     let warning = strings::NEXT_IS_HARDER.with(
         format!("{}.{:02}", next / 100, next % 100)

@@ -1,6 +1,7 @@
 //! The words of the game. The names of enemies and items are in their rows, in `specs`.
 
 use super::art;
+use crate::rules::modes;
 use shared::app::{Chapter, Tip};
 use shared::ui::Text;
 
@@ -16,6 +17,12 @@ pub const FIRE_BACKWARD: Text = Text::new("Fire backward", "向后开炮");
 pub const FIRE_FORWARD: Text = Text::new("Fire forward", "向前开炮");
 pub const ZOOM: Text = Text::new("Zoom", "放大");
 pub const GHOST: Text = Text::new("Race my ghost", "与最佳纪录的影子赛跑");
+pub const POCKET: Text = Text::new("Pocket", "口袋");
+pub const PUT_AWAY: Text = Text::new("Pocket it", "收进口袋");
+pub const POCKETED: Text = Text::new("Take out: {} s", "取出：{} 秒");
+pub const RISE: Text = Text::new("Rise", "上升");
+pub const SINK: Text = Text::new("Sink", "下降");
+pub const FLIGHT_HINT: Text = Text::new("↑ rise, ↓ sink", "↑ 上升，↓ 下降");
 pub const CANNON_HINT: Text = Text::new(
     "{0} fire backward, {1} fire forward",
     "{0} 向后开炮，{1} 向前开炮",
@@ -44,13 +51,36 @@ pub const TIME: Text = Text::new("Time", "用时");
 pub const TOP_SPEED: Text = Text::new("Top speed, tiles/s", "最高速度（格/秒）");
 pub const SPEED: Text = Text::new("Top speed", "最高速度");
 pub const COMBOS: Text = Text::new("Ability combos", "组合次数");
+pub const COMBOS_IN_SHORT: Text = Text::new("Combos", "组合次数");
+pub const SKY_BLOCKS: Text = Text::new("Sky blocks", "天空砖块");
 pub const FASTEST: Text = Text::new("Fastest time", "最快用时");
-pub const NEW_FASTEST: Text = Text::new("Fastest time: new record!", "最快用时：新纪录！");
+pub const NEW_FASTEST: Text = Text::new("New fastest time!", "最快用时：新纪录！");
 pub const BEST_SPEED: Text = Text::new("Best top speed", "历史最高速度");
 pub const BEST_SCORE: Text = Text::new("Best score", "最高分");
 pub const LOOP_REACHED: Text = Text::new("Loop", "周目");
 pub const FURTHEST_LOOP: Text = Text::new("Furthest loop", "最高周目");
 pub const LOOP_CLEAR_TIME: Text = Text::new("Loop {} time", "第 {} 周目用时");
+
+pub const MAP: Text = Text::new("Map", "地图");
+pub const ROOFTOPS: Text = Text::new("Rooftops", "屋顶");
+pub const ATTIC: Text = Text::new("Toy Attic", "玩具阁楼");
+pub const TIME_TUNNEL: Text = Text::new("Time Tunnel", "时光隧道");
+pub const BEST_TIME: Text = Text::new("Best {}", "最快 {}");
+pub const NOT_CLEARED: Text = Text::new("Not cleared yet", "还未通关");
+pub const CLEARED_WITH_ASSIST: Text = Text::new("Cleared with Assist", "已用辅助通关");
+pub const TO_BEAT: Text = Text::new("Beat {}", "目标 {}");
+pub const LEVEL_CLEARED: Text = Text::new("Level cleared!", "过关！");
+pub const NEXT_LEVEL: Text = Text::new("Next Level", "下一关");
+pub const GOLDEN: Text = Text::new("Golden dorayaki", "金色铜锣烧");
+pub const DORAYAKI: Text = Text::new("Dorayaki", "铜锣烧");
+pub const DEATHS: Text = Text::new("Deaths", "失败次数");
+pub const GO_HOME: Text = Text::new("Go Home", "回家");
+pub const HOME_AT_LAST: Text = Text::new("Home at last!", "到家了！");
+pub const THANKS: Text = Text::new(
+    "Dorayaki for everyone, even the mice",
+    "大家都有铜锣烧吃，老鼠也有",
+);
+pub const TOTAL_TIME: Text = Text::new("All twelve in {}", "十二关共用时 {}");
 
 pub const GALLERY: Text = Text::new("Gallery", "展柜");
 pub const HERO: Text = Text::new("Hero", "主角");
@@ -66,53 +96,92 @@ pub const HAPPY: Text = Text::new("Happy", "开心");
 pub const TURN: Text = Text::new("Turn", "旋转");
 
 /// Only the basics: the rest is for the player to find.
-pub static GUIDE: &[Chapter] = &[Chapter(
-    Text::new("The basics", "基础操作"),
-    &[
-        Tip(
-            &art::TIP_RUN,
-            RUN,
-            Text::new(
-                "{left right} to run, and {down} to descend. On a phone, the arrows.",
-                "{left right} 奔跑，{down} 下降。手机上用方向按钮。",
+pub static GUIDE: &[Chapter] = &[
+    Chapter(
+        Text::new("The basics", "基础操作"),
+        &[
+            Tip(
+                &art::TIP_RUN,
+                RUN,
+                Text::new(
+                    "{left right} to run, and {down} to descend. On a phone, the arrows.",
+                    "{left right} 奔跑，{down} 下降。手机上用方向按钮。",
+                ),
             ),
-        ),
-        Tip(
-            &art::TIP_JUMP,
-            JUMP,
-            Text::new(
-                "{jump}; on a phone, A. Hold it to go higher.",
-                "{jump}，手机上按 A。按得越久跳得越高。",
+            Tip(
+                &art::TIP_JUMP,
+                JUMP,
+                Text::new(
+                    "{jump}; on a phone, A. Hold it to go higher.",
+                    "{jump}，手机上按 A。按得越久跳得越高。",
+                ),
             ),
-        ),
-        Tip(
-            &art::TIP_MOUSE,
-            Text::new("Mice", "老鼠"),
-            Text::new(
-                "Land on them. Running into one costs a life.",
-                "从上面踩它们。从侧面碰到会失去生命。",
+            Tip(
+                &art::TIP_MOUSE,
+                Text::new("Mice", "老鼠"),
+                Text::new(
+                    "Land on them. Running into one costs a life.",
+                    "从上面踩它们。从侧面碰到会失去生命。",
+                ),
             ),
-        ),
-        Tip(
-            &art::TIP_BLOCK,
-            Text::new("Blocks", "砖块"),
-            Text::new(
-                "Bump them from below, and see what comes out.",
-                "从下面顶一顶，看看会出来什么。",
+            Tip(
+                &art::TIP_BLOCK,
+                Text::new("Blocks", "砖块"),
+                Text::new(
+                    "Bump them from below, and see what comes out.",
+                    "从下面顶一顶，看看会出来什么。",
+                ),
             ),
-        ),
-        Tip(
-            &art::DORAYAKI,
-            Text::new("Dorayaki", "铜锣烧"),
-            Text::new("Collect 100 for an extra life.", "每吃一百个加一条生命。"),
-        ),
-        Tip(
-            &art::TIP_FLAG,
-            Text::new("The goal", "终点"),
-            Text::new(
-                "Reach the flagpole before the clock runs out.",
-                "在时间用完之前到达旗杆。",
+            Tip(
+                &art::DORAYAKI,
+                DORAYAKI,
+                Text::new("Collect 100 for an extra life.", "每吃一百个加一条生命。"),
             ),
-        ),
-    ],
-)];
+            Tip(
+                &art::TIP_FLAG,
+                Text::new("The goal", "终点"),
+                Text::new(
+                    "Reach the flagpole before the clock runs out.",
+                    "在时间用完之前到达旗杆。",
+                ),
+            ),
+        ],
+    ),
+    Chapter(
+        modes::JOURNEY.name,
+        &[
+            Tip(
+                &art::TIP_FLAG,
+                Text::new("Levels", "关卡"),
+                Text::new(
+                    "Reach the flagpole to open the next. A fall costs only time.",
+                    "到达旗杆就能解锁下一关。失败只会多花时间。",
+                ),
+            ),
+            Tip(
+                &art::GOLDEN,
+                GOLDEN,
+                Text::new(
+                    "Each level has three. What you find stays found.",
+                    "每关有三个，找到后会一直保留。",
+                ),
+            ),
+            Tip(
+                &art::GOLD_MEDAL,
+                Text::new("Medals", "奖牌"),
+                Text::new(
+                    "Be quick, and race your ghost. {restart} starts again.",
+                    "跑得快就有奖牌，还能与影子赛跑。{restart} 重新开始。",
+                ),
+            ),
+            Tip(
+                &art::POCKET_COPTER,
+                POCKET,
+                Text::new(
+                    "{pocket} puts a gadget away with its clock stopped, or takes it out.",
+                    "{pocket} 收起道具并暂停计时，再按一次取出。",
+                ),
+            ),
+        ],
+    ),
+];

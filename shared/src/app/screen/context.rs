@@ -77,6 +77,11 @@ impl<G: Playable> ScreenContext<'_, G> {
         self.saves.progress.steps(challenge)
     }
 
+    /// Whether the player wants no shake and no flashes.
+    pub fn reduced_motion(&self) -> bool {
+        self.window.reduced_motion
+    }
+
     /// Plays one of the game's [sounds](crate::app::Game::SOUNDS).
     pub fn play(&mut self, sound: &'static Sound) {
         self.feedback.play(sound);

@@ -1,18 +1,20 @@
-//! The score, the counts, the timers and the banners.
+//! The score or the stopwatch, the counts, the timers and the banners.
 
 mod buttons;
 mod hints;
 mod places;
+mod pocket;
 
 pub use buttons::draw_buttons;
 
 use super::specs::ItemView;
 use super::theme::{GOLD, THEME};
-use super::{art, strings};
-use crate::rules::{Death, DorayakiDash, Effect, Event, Item, PlayState};
+use super::{art, controls, map, strings};
+use crate::rules::{Death, DorayakiDash, Effect, Event, Item, PlayState, modes};
 use places::{Contents, Places};
-use shared::app::Frame;
+use shared::app::{Frame, PersonalBests};
 use shared::draw::{Align, Canvas, Color, Rect, Sprite, TextStyle, WHITE, centered};
+use shared::input::Action;
 use shared::sim::math::{progress, vec2};
 use shared::sim::{Rules, TICK_RATE, seconds};
 use shared::ui::hud::{self, Counter};
@@ -21,6 +23,8 @@ use shared::ui::{Text, ease};
 const TOUCH_HINT_TICKS: u32 = seconds(4.0);
 const BANNER_TICKS: u32 = seconds(2.4);
 const KEYS_HINT_TICKS: f32 = seconds(5.0) as f32;
+const FLIGHT_HINT_TICKS: f32 = seconds(6.0) as f32;
+const GOLDENS_WIDTH: f32 = 92.0;
 const URGENT: Color = Color::from_hex(0xff8a7a);
 const COUNT_GAP: f32 = 4.0;
 
@@ -33,6 +37,23 @@ pub struct Hud {
     banner: Option<Banner>,
     /// The whole length of the current flight, which depends on his size at take-off.
     flight_duration: u32,
+    /// In all his flights of this run.
+    ticks_flown: u32,
+    /// The level's golden dorayaki that are in the records.
+    earlier_goldens: [bool; 3],
+    /// Since he took one, for its slots to swell.
+    golden_age: Option<u32>,
+}
+
+/// What a touch button shows in place of its own icon.
+pub fn touch_icon(game: &DorayakiDash, action: &Action) -> Option<&'static Sprite> {
+    let rises = action == &controls::JUMP && game.journey.is_some() && game.hero.is_flying();
+    let pocket = pocket::icon(game).filter(|_| action == &controls::POCKET);
+    pocket.or(rises.then_some(&art::UP))
+}
+
+fn level_number(game: &DorayakiDash) -> Option<usize> {
+    game.journey.as_ref()?.level_number
 }
 
 /// A few large words across the middle.
@@ -43,9 +64,20 @@ struct Banner {
 
 impl Hud {
     pub fn new(game: &DorayakiDash) -> Self {
+        let starting = level_number(game).filter(|_| game.loops.current.ticks == 0);
         Self {
             score: Counter::at(game.score()),
+            banner: starting.map(|number| Banner {
+                text: modes::LEVEL.values[number - 1].name.get().into(),
+                ticks_left: BANNER_TICKS,
+            }),
             ..Self::default()
+        }
+    }
+
+    pub fn note_earlier_finds(&mut self, game: &DorayakiDash, bests: PersonalBests) {
+        if let Some(number) = level_number(game) {
+            self.earlier_goldens = map::goldens_found(number, bests);
         }
     }
 
@@ -56,7 +88,13 @@ impl Hud {
         if let Some(banner) = &mut self.banner {
             banner.ticks_left -= 1;
         }
-        self.flight_duration = if game.hero.is_flying() {
+        self.golden_age = self.golden_age.map(|age| age.saturating_add(1));
+        self.ticks_flown = self
+            .ticks_flown
+            .saturating_add(game.hero.is_flying().into());
+        // A flight that comes out of the pocket goes on where it stopped.
+        let is_pocketed = game.hero.pocket.is_some_and(|it| it.item == Item::Copter);
+        self.flight_duration = if game.hero.is_flying() || is_pocketed {
             self.flight_duration.max(game.hero.gadgets.flight_ticks)
         } else {
             0
@@ -68,6 +106,7 @@ impl Hud {
             Event::Took {
                 item: Item::Cannon, ..
             } => return self.cannon_hint_ticks = TOUCH_HINT_TICKS,
+            Event::Golden { .. } => return self.golden_age = Some(0),
             Event::Unpaid if self.banner.is_none() => strings::GO_FURTHER.get().into(),
             Event::Hurry => strings::HURRY.get().into(),
             Event::Began(PlayState::Dying(Death::Clock)) => strings::TIME_UP.get().into(),
@@ -87,19 +126,41 @@ impl Hud {
         let is_touch = frame.controls.is_touch();
         let has_cannon = game.hero.gadgets.has_cannon;
         let gives_hints = frame.covered.is_none();
-        let is_starting =
-            game.loops.previous.is_empty() && (game.loops.current.ticks as f32) < KEYS_HINT_TICKS;
         // By its number of digits, so that the counts beside it do not jitter.
-        let widest_score =
-            hud::grouped(game.score().max(10_000)).replace(|it: char| it != ',', "0");
+        let widest_score = match game.journey {
+            Some(_) => stopwatch(game),
+            None => hud::grouped(game.score().max(10_000)),
+        };
+        let widest_score = widest_score.replace(|it: char| it.is_ascii_digit(), "0");
         let contents = Contents {
             score_width: canvas.text_width(&widest_score, score_style()) + 8.0,
-            counts_width: counts(game).map(|count| count.width() + COUNT_GAP).sum(),
+            counts_width: counts(game)
+                .map(|count| count.width() + COUNT_GAP)
+                .sum::<f32>()
+                + goldens(game).map_or(0.0, |_| GOLDENS_WIDTH + COUNT_GAP),
             timers: self.timers(game).count(),
             has_cannon_hint: gives_hints && has_cannon && (!is_touch || self.cannon_hint_ticks > 0),
-            has_keys_hint: gives_hints && is_starting && !is_touch && !has_cannon,
+            has_narrow_timers: game.journey.is_some(),
+            has_pocket: pocket::has_slot(game, frame),
+            legend: (self.legend(game, is_touch).map(|it| it.0)).filter(|_| gives_hints),
         };
         self.places = Places::new(&contents, frame, canvas);
+    }
+
+    /// The keys to name just now, and for how many more ticks.
+    fn legend(&self, game: &DorayakiDash, is_touch: bool) -> Option<(&'static hints::Legend, f32)> {
+        let is_first = game.loops.previous.is_empty() && level_number(game) <= Some(1);
+        let legend = if game.journey.is_some() && game.hero.is_flying() {
+            (&hints::FLYING, FLIGHT_HINT_TICKS - self.ticks_flown as f32)
+        } else if is_first && !is_touch && !game.hero.gadgets.has_cannon {
+            (
+                &hints::RUNNING,
+                KEYS_HINT_TICKS - game.loops.current.ticks as f32,
+            )
+        } else {
+            return None;
+        };
+        Some(legend).filter(|it| it.1 > 0.0)
     }
 
     #[cfg(test)]
@@ -111,11 +172,23 @@ impl Hud {
         let places = &self.places;
         canvas.occluder(places.score, |canvas| {
             let start = vec2(places.score.x + 4.0, places.score.center().y);
-            self.score
-                .draw(canvas, start, score_style().fit(places.score.w - 8.0));
+            let style = score_style().fit(places.score.w - 8.0);
+            match game.journey {
+                Some(_) => canvas.text(&stopwatch(game), start, style),
+                None => self.score.draw(canvas, start, style),
+            }
         });
         canvas.occluder(places.counts, |canvas| {
             let mut area = places.counts;
+            if let Some(found) = goldens(game) {
+                area.w = GOLDENS_WIDTH;
+                hud::plate(canvas, area, &THEME);
+                let age = self.golden_age.filter(|_| !frame.reduced_motion);
+                let swell = age.map_or(0.0, |age| 1.0 - ease::out(age as f32 / 30.0));
+                let width = 27.0 + 12.0 * swell;
+                map::draw_goldens(canvas, area.center(), width, found, self.earlier_goldens);
+                area.x += area.w + COUNT_GAP;
+            }
             for count in counts(game) {
                 area.w = count.width();
                 count.draw(canvas, area);
@@ -124,6 +197,9 @@ impl Hud {
         });
         for (timer, &area) in self.timers(game).zip(&places.timers) {
             canvas.occluder(area, |canvas| timer.draw(canvas, area));
+        }
+        if let Some(area) = places.pocket {
+            canvas.occluder(area, |canvas| pocket::draw(game, frame, area, canvas));
         }
         if let Some(area) = places.cannon_hint {
             let is_brief = frame.controls.is_touch();
@@ -136,11 +212,10 @@ impl Hud {
                 hints::draw_cannon(canvas, area.center(), frame.controls)
             });
         }
-        if let Some(area) = places.keys_hint {
-            let ticks = game.loops.current.ticks as f32;
-            let opacity = progress(ticks, KEYS_HINT_TICKS, KEYS_HINT_TICKS - 30.0);
-            canvas.faded(opacity, |canvas| {
-                hints::draw_keys(canvas, area, frame.controls)
+        let legend = self.legend(game, frame.controls.is_touch());
+        if let Some((area, (legend, ticks_left))) = places.keys_hint.zip(legend) {
+            canvas.faded(progress(ticks_left, 0.0, 30.0), |canvas| {
+                hints::draw_keys(canvas, area, legend, frame.controls)
             });
         }
         if let Some(banner) = self.banner.as_ref().filter(|_| !frame.paused) {
@@ -172,6 +247,18 @@ fn score_style() -> TextStyle {
         .outline(3.5, THEME.ink)
 }
 
+/// As `0:42.15`, which keeps its width as it runs.
+fn stopwatch(game: &DorayakiDash) -> String {
+    let hundredths = game.milliseconds() / 10 % 100;
+    format!("{}.{hundredths:02}", hud::timer(game.loops.current.ticks))
+}
+
+/// Those that he has found in this run, in a level that has any.
+fn goldens(game: &DorayakiDash) -> Option<[bool; 3]> {
+    let has_any = !game.level.parts.goldens.is_empty();
+    Some(game.journey.as_ref()?.goldens).filter(|_| has_any)
+}
+
 struct Count {
     icon: &'static Sprite,
     value: u32,
@@ -188,13 +275,15 @@ fn counts(game: &DorayakiDash) -> impl Iterator<Item = Count> {
     let count = |icon, value, color| Count { icon, value, color };
     let loops =
         (!game.loops.previous.is_empty()).then(|| count(&art::LOOP, game.loops.number(), GOLD));
+    let is_adventure = game.journey.is_none();
     [
-        count(&art::BELL, game.scoreboard.lives, WHITE),
-        count(&art::DORAYAKI, game.scoreboard.dorayaki, WHITE),
-        count(&art::CLOCK, time, if is_urgent { URGENT } else { WHITE }),
+        is_adventure.then(|| count(&art::BELL, game.scoreboard.lives, WHITE)),
+        Some(count(&art::DORAYAKI, game.scoreboard.dorayaki, WHITE)),
+        is_adventure.then(|| count(&art::CLOCK, time, if is_urgent { URGENT } else { WHITE })),
+        loops,
     ]
     .into_iter()
-    .chain(loops)
+    .flatten()
 }
 
 impl Count {

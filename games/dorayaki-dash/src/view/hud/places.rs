@@ -11,6 +11,7 @@ use shared::ui::{HudLayout, hud};
 
 pub const FIRE_BUTTON: Vec2 = vec2(48.0, 44.0);
 const TIMER_SIZE: Vec2 = vec2(186.0, 36.0);
+const NARROWEST_TIMER: f32 = 130.0;
 const COUNTS_HEIGHT: f32 = 28.0;
 /// From the ground's top to whatever lies in the soil: the turf's front, and a little air.
 const TURF: f32 = 10.0;
@@ -20,8 +21,11 @@ pub struct Contents {
     pub score_width: f32,
     pub counts_width: f32,
     pub timers: usize,
+    /// They may shrink, to fit beside the pocket's touch button.
+    pub has_narrow_timers: bool,
     pub has_cannon_hint: bool,
-    pub has_keys_hint: bool,
+    pub has_pocket: bool,
+    pub legend: Option<&'static hints::Legend>,
 }
 
 #[derive(Default)]
@@ -29,6 +33,7 @@ pub struct Places {
     pub score: Rect,
     pub counts: Rect,
     pub timers: Vec<Rect>,
+    pub pocket: Option<Rect>,
     /// With a desktop's two buttons at its ends.
     pub cannon_hint: Option<Rect>,
     pub keys_hint: Option<Rect>,
@@ -84,25 +89,28 @@ impl Places {
         let bar_anchor = if is_bar_centered { foot } else { Vec2::ONE };
         let bar =
             (contents.has_cannon_hint && !is_touch).then(|| layout.anchor(bar_anchor, bar_size));
-        let timer_size = TIMER_SIZE.with_x(TIMER_SIZE.x.min(safe.w / 2.0 - hud::MARGIN - 4.0));
-        let timer_anchor = if is_touch && viewport.is_wide() {
-            foot
-        } else {
-            Vec2::Y
-        };
+        let mut timer_size = TIMER_SIZE.with_x(TIMER_SIZE.x.min(safe.w / 2.0 - hud::MARGIN - 4.0));
+        let mut timer_anchor = Vec2::Y;
+        if is_touch && viewport.is_wide() {
+            timer_anchor = foot;
+            let between_thumbs = layout.free_span(hud::anchored(safe, foot, timer_size));
+            if contents.has_narrow_timers && between_thumbs.w > NARROWEST_TIMER {
+                timer_size.x = timer_size.x.min(between_thumbs.w - 1.0);
+            }
+        }
         let timers =
             Vec::from_iter((0..contents.timers).map(|_| layout.anchor(timer_anchor, timer_size)));
+        let pocket = (contents.has_pocket).then(|| layout.anchor(timer_anchor, timer_size));
         let mut hint = |is_wanted: bool, size| {
             is_wanted.then(|| layout.try_place(hud::anchored(safe, foot, size)))?
         };
         let cannon_hint = bar.or_else(|| hint(contents.has_cannon_hint, hint_size));
-        let keys_hint = hint(
-            contents.has_keys_hint,
-            hints::keys_size(canvas, frame.controls),
-        );
+        let keys_hint = (contents.legend)
+            .and_then(|legend| hint(true, hints::keys_size(canvas, legend, frame.controls)));
 
         let parts = timers
             .iter()
+            .chain(&pocket)
             .chain(&cannon_hint)
             .chain(&keys_hint)
             .chain([&counts, &buttons]);
@@ -116,6 +124,7 @@ impl Places {
             score,
             counts,
             timers,
+            pocket,
             cannon_hint,
             keys_hint,
             play_area,
