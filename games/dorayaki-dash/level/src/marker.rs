@@ -109,7 +109,7 @@ pub enum MarkerKind {
     Fan(Direction),
     /// The Mouse King's arena.
     King(KingKind),
-    /// Where the pilot puts its gadget in the pocket.
+    /// Where the pilot puts its gadget in the pocket. At the next it takes it out again.
     Stow,
 }
 

@@ -19,7 +19,7 @@ pub struct Parts {
     pub gates: Vec<IVec2>,
     /// Where the Mouse King waits.
     pub arena: Option<Arena>,
-    /// The cells in which the pilot puts its gadget in the pocket.
+    /// The cells in which the pilot uses the pocket.
     pub stows: Vec<IVec2>,
 }
 

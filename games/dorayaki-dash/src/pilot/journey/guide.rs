@@ -18,7 +18,10 @@ pub enum Task {
     Reach,
     Take(Item),
     Shoot,
-    Stow,
+    /// Press the pocket's button, until it is full or empty.
+    Pocket {
+        fill: bool,
+    },
     /// The golden dorayaki with this index.
     Find(usize),
     Finish,
@@ -35,7 +38,8 @@ pub struct Guide {
 impl Guide {
     /// With no route it makes straight for the flagpole.
     pub fn new(level: &Arc<Level>, route: &[IVec2]) -> Self {
-        let task = |cell| {
+        let mut fill = false;
+        let mut task = |cell| {
             let tile = level.grid.get(cell);
             let golden = level
                 .parts
@@ -46,7 +50,10 @@ impl Guide {
                 (Some(item), _) => Task::Take(item),
                 (_, Some(index)) => Task::Find(index),
                 _ if tile == Tile::Switch => Task::Shoot,
-                _ if level.parts.stows.contains(&cell) => Task::Stow,
+                _ if level.parts.stows.contains(&cell) => {
+                    fill = !fill;
+                    Task::Pocket { fill }
+                }
                 _ => Task::Reach,
             }
         };
@@ -115,11 +122,7 @@ impl Guide {
                 .any(|&it| matches!(it, Event::Took { item, at } if item == wanted && is_near(at))),
             Task::Shoot => (events.iter())
                 .any(|&it| matches!(it, Event::Switched(cell) if is_near(cell_bottom(cell)))),
-            Task::Stow => {
-                hero.pocket.is_some()
-                    && is_near(feet)
-                    && events.iter().any(|it| matches!(it, Event::Pocketed(_)))
-            }
+            Task::Pocket { fill } => is_near(feet) && hero.pocket.is_some() == fill,
             Task::Find(golden) => game.journey.as_ref().is_some_and(|it| it.goldens[golden]),
             Task::Finish => false,
         }

@@ -2,20 +2,25 @@
 
 use super::guide::{Guide, Task};
 use crate::pilot::steps::{self, Step, move_inputs};
-use crate::rules::{DorayakiDash, Event, Input, PlayState};
+use crate::rules::{DorayakiDash, Event, Input, PlayState, Size};
 use dorayaki_level::TILE;
-use shared::sim::math::{Vec2, vec2};
+use shared::sim::math::vec2;
 use shared::sim::{Rules, seconds};
 
 /// A search ends once it has gained this much. Progress and costs are in pixels.
 const HORIZON: f32 = 8.0 * TILE;
+const MAX_TRIES: usize = 5000;
 const WAYPOINT_VALUE: f32 = 2.0 * TILE;
 const MOVE_COST: f32 = 4.0;
-const JUMP_COST: f32 = 1.5;
+const JUMP_COST: f32 = 10.0;
 const SHOT_COST: f32 = 2.0;
-const POCKET_COST: f32 = 30.0;
+const BRICK_REWARD: f32 = 25.0;
+/// For each pixel that he is below the way. Most such moves are into a pit.
+const DEPTH_COST: f32 = 1.5;
 /// What a careful player pays for a close call.
 const RISK_COST: f32 = 25.0;
+/// It wants a plan that he would survive from this far to either side.
+const SLIP: f32 = 0.6 * TILE;
 /// A plan may end where he could let go of everything for this long.
 const REST_TICKS: u32 = seconds(0.7);
 /// In the air, only with this much flight left after that.
@@ -24,11 +29,18 @@ const RESERVE_TICKS: u32 = seconds(1.8);
 /// How a pilot searches.
 #[derive(Clone, Copy)]
 pub struct Style {
-    pub max_tries: usize,
+    pub aim: Aim,
     /// It keeps away from edges and mice, since its hands are not exact.
     pub is_careful: bool,
-    /// It is lost, and a death would put it back on its way.
-    pub wants_to_die: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Aim {
+    Progress,
+    /// The nearest place that is safe.
+    Shelter,
+    /// It is lost, and a fall would put it back on its way.
+    Pit,
 }
 
 pub struct Plan {
@@ -91,7 +103,20 @@ impl Node {
         if style.is_careful && is_near_a_mouse(&child.game) {
             child.cost += RISK_COST;
         }
-        (!is_dying || style.wants_to_die).then_some(child)
+        (!is_dying || style.aim == Aim::Pit).then_some(child)
+    }
+
+    /// How far he is below both ends of the stretch that he is on, and below where he began.
+    fn depth_under_way(&self, start_y: f32, guide: &Guide) -> f32 {
+        if self.game.hero.platform.is_some() {
+            return 0.0;
+        }
+        let ends = [self.waypoint.saturating_sub(1), self.waypoint];
+        let floor = ends
+            .map(|it| guide.position(it).y)
+            .into_iter()
+            .fold(start_y, f32::min);
+        (floor - TILE / 2.0 - self.game.hero.body.position.y).max(0.0)
     }
 
     /// Whether a plan may end here.
@@ -144,7 +169,7 @@ fn cost_of(event: Event, game: &DorayakiDash, style: Style) -> f32 {
     match event {
         Event::Jumped { .. } => JUMP_COST,
         Event::Fired { .. } => SHOT_COST,
-        Event::Unpocketed(_) => POCKET_COST,
+        Event::Broke(_) if hero.size != Size::Big => -BRICK_REWARD,
         Event::Landed { .. } if style.is_careful && hero.platform.is_none() => {
             RISK_COST * f32::from(!has_floor(-TILE / 2.0) || !has_floor(TILE / 2.0))
         }
@@ -193,9 +218,8 @@ fn moves(node: &Node, style: Style, guide: &Guide) -> Vec<Input> {
             moves.extend(running.iter().map(|&it| Input { fire, ..it }));
         }
     }
-    let is_near = guide.position(node.waypoint).distance(hero.body.position) < 3.0 * TILE;
-    let must_stow = guide.task(node.waypoint) == Task::Stow && is_near;
-    if must_stow || hero.pocket.is_some() {
+    let is_near = guide.position(node.waypoint).distance(hero.body.position) < 1.5 * TILE;
+    if is_near && matches!(guide.task(node.waypoint), Task::Pocket { .. }) {
         moves.extend(running.iter().map(|&it| Input { pocket: true, ..it }));
     }
     moves
@@ -214,6 +238,11 @@ pub fn plan(game: &DorayakiDash, waypoint: usize, style: Style, guide: &mut Guid
     };
     root.measure(is_fight, guide);
     let start = root.progress;
+    let start_y = game.hero.body.position.y;
+    let depth_of = |node: &Node, guide: &Guide| match is_fight {
+        true => 0.0,
+        false => node.depth_under_way(start_y, guide),
+    };
     let mut nodes = vec![root];
     // Estimates and node indices, sorted so that the best is last.
     let mut open = vec![(0.0, 0)];
@@ -222,14 +251,29 @@ pub fn plan(game: &DorayakiDash, waypoint: usize, style: Style, guide: &mut Guid
     let mut refuge = (f32::MAX, 0);
     let mut tries = 0;
     let mut is_good = false;
-    while let Some((estimate, index)) = open.pop().filter(|_| tries < style.max_tries && !is_good) {
+    while let Some((estimate, index)) = open.pop().filter(|_| tries < MAX_TRIES && !is_good) {
         let node = &nodes[index];
-        let is_far = node.progress - start >= HORIZON && !style.wants_to_die;
+        let is_far = match style.aim {
+            Aim::Progress => node.progress - start >= HORIZON,
+            Aim::Shelter => true,
+            Aim::Pit => false,
+        };
+        let is_on_the_way = depth_of(node, guide) < TILE;
         let is_over = node.game.flow.state != PlayState::Playing;
         // Even a place to wait is a few moves away, or it would plan in every tick.
-        if is_over || ((is_far || estimate < refuge.0) && node.depth > 2 && node.is_safe()) {
-            refuge = (estimate, index);
-            is_good = is_over || is_far;
+        if is_over
+            || ((is_far || estimate < refuge.0)
+                && is_on_the_way
+                && node.depth > 2
+                && node.is_safe())
+        {
+            let is_risky = style.is_careful && !forgives_a_slip(game, &inputs_to(&nodes, index));
+            let estimate = estimate + if is_risky { HORIZON } else { 0.0 };
+            is_good = (is_over || is_far) && !is_risky;
+            tries += usize::from(is_risky) * node.depth as usize;
+            if is_good || estimate < refuge.0 {
+                refuge = (estimate, index);
+            }
         }
         for input in moves(node, style, guide).into_iter().filter(|_| !is_good) {
             tries += 1;
@@ -243,10 +287,13 @@ pub fn plan(game: &DorayakiDash, waypoint: usize, style: Style, guide: &mut Guid
             if let Err(slot) = seen.binary_search(&child.key()) {
                 seen.insert(slot, child.key());
                 child.measure(is_fight, guide);
-                let estimate = match style.wants_to_die {
-                    true => child.cost + child.game.hero.body.position.dot(Vec2::Y),
-                    false => child.cost - child.progress,
-                };
+                let penalty = DEPTH_COST * depth_of(&child, guide);
+                let estimate = child.cost
+                    + match style.aim {
+                        Aim::Progress => penalty - child.progress,
+                        Aim::Shelter => penalty,
+                        Aim::Pit => child.game.hero.body.position.y,
+                    };
                 let place = open.partition_point(|&(other, _)| other > estimate);
                 open.insert(place, (estimate, nodes.len()));
                 nodes.push(child);
@@ -254,7 +301,26 @@ pub fn plan(game: &DorayakiDash, waypoint: usize, style: Style, guide: &mut Guid
         }
     }
     Plan {
-        inputs: steps::inputs_to(&|index| nodes[index].step, refuge.1, u32::MAX),
+        inputs: inputs_to(&nodes, refuge.1),
         is_good,
     }
+}
+
+fn inputs_to(nodes: &[Node], index: usize) -> Vec<Input> {
+    steps::inputs_to(&|index| nodes[index].step, index, u32::MAX)
+}
+
+fn forgives_a_slip(game: &DorayakiDash, inputs: &[Input]) -> bool {
+    [-SLIP, SLIP].into_iter().all(|slip| {
+        let mut game = game.clone();
+        let bounds = game.bounds();
+        let hitbox = game.hero.hitbox();
+        (game.hero.body).move_x(slip, hitbox, &game.world.blocks.grid, bounds);
+        let mut events = Vec::new();
+        let rest = [Input::default(); REST_TICKS as usize];
+        (inputs.iter().chain(&rest)).for_each(|&input| game.tick(input, &mut events));
+        !events
+            .iter()
+            .any(|it| matches!(it, Event::Began(PlayState::Dying(_))))
+    })
 }

@@ -2,7 +2,7 @@
 //! reaction time ago, and mistime it. All of them know the way.
 
 use super::guide::{Guide, Task};
-use super::planner::{self, Style};
+use super::planner::{self, Aim, Style};
 use crate::pilot::belief;
 use crate::pilot::steps::MOVE_TICKS;
 use crate::rules::{DorayakiDash, Input, Item, PlayState};
@@ -10,7 +10,6 @@ use shared::sim::math::IVec2;
 use shared::sim::{Delay, Human, Rules, Skill, seconds};
 use std::collections::VecDeque;
 
-const MAX_TRIES: usize = 6000;
 /// It goes back along its route if it has found no way on for this long.
 const PATIENCE: u32 = seconds(4.0);
 /// After going back so often in vain, it looks for a pit.
@@ -103,13 +102,23 @@ impl Traveller {
 
     fn plan(&mut self, game: &DorayakiDash, reaction: usize) {
         let style = Style {
-            max_tries: MAX_TRIES,
+            aim: if self.setbacks > MAX_SETBACKS {
+                Aim::Pit
+            } else {
+                Aim::Progress
+            },
             is_careful: self.human.skill != Skill::Expert,
-            wants_to_die: self.setbacks > MAX_SETBACKS,
         };
-        let plan = planner::plan(game, self.waypoint, style, &mut self.guide);
+        let mut plan = planner::plan(game, self.waypoint, style, &mut self.guide);
+        if plan.inputs.is_empty() {
+            let style = Style {
+                aim: Aim::Shelter,
+                ..style
+            };
+            plan.inputs = planner::plan(game, self.waypoint, style, &mut self.guide).inputs;
+        }
         let is_fight = game.world.king().is_some_and(|king| king.is_fighting());
-        if plan.is_good || is_fight {
+        if plan.is_good || is_fight || game.hero.platform.is_some() {
             self.stuck_ticks = 0;
         } else if self.stuck_ticks > PATIENCE && game.hero.body.grounded {
             self.go_back(game);
