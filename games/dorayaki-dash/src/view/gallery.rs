@@ -356,14 +356,12 @@ impl Turntable {
         );
         renderer.draw(canvas, camera, &light, |scene| {
             let transform = Transform::IDENTITY.yaw(self.yaw + 0.3 * sin(self.time * 0.6));
-            let add = |scene: &mut Scene| self.draw_exhibit(scene, outfit, transform);
-            match self.exhibit {
-                // A flat picture of what is this deep would not hide its outline.
-                Exhibit::Mice | Exhibit::King => add(scene),
-                Exhibit::Hero | Exhibit::Gadgets | Exhibit::Toys => {
-                    scene.supersampled(Vec3::Y * 0.9, 1.15, add)
-                }
-            }
+            // The picture of a cage or a ride must stand further forward, to hide its outline.
+            let is_deep = matches!(self.exhibit, Exhibit::Mice | Exhibit::King);
+            let center = Vec3::Y * 0.9 + vec3(0.0, 0.1, 0.6) * f32::from(is_deep);
+            scene.supersampled(center, 1.15, |scene| {
+                self.draw_exhibit(scene, outfit, transform)
+            });
             scene.add(&PLINTH, transform, DrawStyle::SOLID);
             for (Vec2 { x, y }, size) in [
                 (vec2(-1.25, 0.45), 0.26),

@@ -28,6 +28,7 @@ pub enum Mood {
 
 static BODY: Mesh = kit![
     oval(0x7a2bd0, [0.0, 0.3, 0.0], [0.44, 0.42, 0.38]),
+    wedge(RED, [0.0, 0.7, -0.25], [0.8, 0.36, 0.05]).roll(PI),
     ring(WHITE, [0.0, 0.58, 0.0], 0.34, 0.12),
     gem(INK, [0.2, 0.55, 0.4], [0.03, 0.05, 0.02])
         .mirrored()
@@ -137,9 +138,6 @@ pub static BASKET: Mesh = kit![
 pub static BALLOON: Mesh = kit![
     oval(WHITE, [0.0, 0.52, 0.0], [0.43, 0.46, 0.43]),
     cone(WHITE, [0.0, -0.02, 0.0], 0.09, 0.16).detail(),
-    oval(WHITE, [-0.16, 0.73, 0.31], [0.06, 0.1, 0.04])
-        .roll(-0.5)
-        .unlit(),
 ];
 /// One tile long, from its origin up.
 pub static STRING: Mesh = kit![bar(0xfff6e0, [0.0, 0.5, 0.0], [0.015, 0.5, 0.015]).detail()];
@@ -190,9 +188,9 @@ impl Pose {
     pub fn at_ease(time: f32) -> Self {
         Self {
             mood: Mood::Smug,
-            arms: [1.0 + 0.15 * sin(time * 3.0); 2],
+            arms: [1.5 + 0.15 * sin(time * 3.0); 2],
             head_roll: 0.07 * sin(time * 2.0),
-            cape: 0.55 + 0.15 * sin(time * 5.0),
+            cape: 0.95 + 0.15 * sin(time * 5.0),
             crown_lift: Some(0.0),
         }
     }
@@ -222,9 +220,9 @@ pub fn draw(scene: &mut Scene, seat: Transform, pose: Pose, style: DrawStyle) {
     scene.add(face, head, style);
     scene.add(&BODY, seat, style);
     let cape = seat.translate(0.0, 0.68, -0.2).pitch(pose.cape);
-    scene.add(&CAPE, cape.stretch(1.15, 1.0, 0.5), style);
+    scene.add(&CAPE, cape.stretch(1.3, 1.35, 0.5), style);
     for (side, lift) in [-1.0, 1.0].into_iter().zip(pose.arms) {
-        let shoulder = seat.translate(side * 0.38, 0.5, 0.12);
+        let shoulder = seat.translate(side * 0.38, 0.54, 0.18);
         scene.add(&ARM, shoulder.roll(side * lift), style);
     }
     if let Some(lift) = pose.crown_lift {

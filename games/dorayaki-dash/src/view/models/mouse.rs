@@ -26,7 +26,7 @@ const EYE: Material = Material::glossy(0x1b1a33);
 
 /// How an ear is stretched, across and upward.
 const ROUND_EARS: Vec2 = vec2(1.0, 1.0);
-const LONG_EARS: Vec2 = vec2(0.6, 1.5);
+const LONG_EARS: Vec2 = vec2(0.78, 1.3);
 
 static BODY: Mesh = Mesh::new(|shape| body(shape, FUR, ROUND_EARS));
 /// A jerboa's, so that it looks like a jumper.
@@ -36,10 +36,12 @@ static FOOT: Mesh = Mesh::new(|shape| shape.detail(foot));
 pub static SHELL: Mesh = Mesh::new(shell);
 /// It sits on the body's joint.
 pub static HELMET: Mesh = kit![
-    dome(0x6f86b8, [0.0, 0.16, 0.02], 0.35, 0.34).pitch(-0.15),
-    drum(0xe4ecfa, [0.0, 0.17, 0.03], 0.42, 0.035).pitch(-0.15),
-    oval(0xe4ecfa, [0.0, 0.28, 0.0], [0.06, 0.28, 0.33]).detail(),
-    ball(0xffd23e, [0.2, 0.29, 0.25], 0.045).mirrored().detail(),
+    dome(0x4f66a8, [0.0, 0.16, 0.02], 0.39, 0.38).pitch(-0.15),
+    drum(0xffd23e, [0.0, 0.18, 0.03], 0.45, 0.04).pitch(-0.15),
+    oval(0xe4ecfa, [0.0, 0.28, 0.0], [0.07, 0.31, 0.37]).detail(),
+    ball(0xe4ecfa, [0.22, 0.31, 0.27], 0.045)
+        .mirrored()
+        .detail(),
 ];
 pub static CAGE: Mesh = kit![
     drum(0x2f9e8f, [0.0, 0.07, 0.0], 0.58, 0.07),
@@ -141,7 +143,7 @@ fn body(shape: &mut Shape, fur: Material, ears: Vec2) {
     let ear = |side: f32| {
         Transform::at(side * 0.25 * ears.x, 0.29 * ears.y, 0.02)
             .yaw(side * 0.12)
-            .roll(side * 0.4 * (1.0 - ears.y))
+            .roll(side * 0.9 * (1.0 - ears.y))
             .stretch(ears.x, ears.y, 1.0)
     };
     for side in [-1.0, 1.0] {

@@ -95,7 +95,7 @@ pub static PLUNGERS: Mesh = kit![
 pub static BULLSEYE: Mesh = kit![
     disc(WHITE, [0.0; 3], 0.36, 0.01).unlit(),
     disc(CIRCUIT, [0.0, 0.0, 0.01], 0.25, 0.01).unlit(),
-    disc(WHITE, [0.0, 0.0, 0.02], 0.13, 0.01).unlit(),
+    gem(WHITE, [0.0, 0.0, 0.02], [0.16, 0.16, 0.01]).unlit(),
 ];
 /// A sixteenth of a dial, which points up.
 pub static DIAL_SECTOR: Mesh = kit![
@@ -105,8 +105,8 @@ pub static DIAL_SECTOR: Mesh = kit![
 ];
 pub static GATE: Mesh = kit![
     slab(CIRCUIT, [0.0; 3], [0.495; 3]),
-    hoop(WHITE, [0.0, 0.0, 0.49], 0.25, 0.05).unlit(),
-    gem(WHITE, [0.0, 0.0, 0.5], [0.1, 0.1, 0.02]).unlit(),
+    pane(0xb0128a, [0.0, 0.0, 0.5], 0.35, 0.35),
+    gem(WHITE, [0.0, 0.0, 0.5], [0.2, 0.2, 0.03]).unlit(),
 ];
 pub static OPEN_GATE: Mesh = kit![
     pane(CIRCUIT, [0.3, 0.42, 0.0], 0.16, 0.045)

@@ -251,6 +251,10 @@ impl WorldPainter<'_> {
         if let Some(ticks) = flight.filter(|_| cheese.gravity > 0.0 && is_landing) {
             let floor = (cell_at(end).y + 1) as f32;
             let mark = Transform::at(end.x / TILE, floor + 0.05, 0.0).pitch(-FRAC_PI_2);
+            let arrow = Transform::at(end.x / TILE, floor + 0.3, -0.3)
+                .roll(PI)
+                .scale(0.6);
+            scene.add(&parts::CHEVRON, arrow, DrawStyle::BACKDROP.tint(DANGER));
             let mark = mark.stretch(0.65, 1.0, 1.5);
             let near = progress(ticks as f32, 80.0, 0.0);
             scene.add(&particles::RING, mark, DrawStyle::BACKDROP);
@@ -275,13 +279,13 @@ impl WorldPainter<'_> {
             _ => progress(self.since(Event::King(KingEvent::Woke)), 0.0, 20.0),
         };
         let [min, max] = [king.arena.min, king.arena.max].map(in_tiles);
-        for x in [min.x - 0.1, max.x + 0.1] {
+        for x in [min.x - 0.35, max.x + 0.35] {
             for row in 0..((max.y - min.y) * risen) as u32 {
                 let position = Vec3::new(x, min.y + row as f32 + 0.5, 0.0);
                 if self.sees(position, 0.5) {
                     scene.add(
                         &parts::FENCE,
-                        Transform::from_position(position),
+                        Transform::from_position(position).yaw(-0.25),
                         DrawStyle::BACKDROP,
                     );
                 }

@@ -62,9 +62,9 @@ impl WorldPainter<'_> {
         // The dark back, against which any gadget shows, fills up again like a glass.
         let back = at.translate(0.0, 0.54 * (full - 1.0), -0.4);
         let back = back.stretch(1.08, 1.08 * full, 1.0);
-        scene.add(&parts::PANE, back, glass.tint(THEME.ink).fade(0.6));
+        scene.add(&parts::PANE, back, glass.tint(THEME.ink).fade(0.82));
         if ticks_left == 0.0 {
-            let halo = at.translate(0.0, 0.0, -0.35).scale(1.25);
+            let halo = at.translate(0.0, 0.0, -0.6).scale(1.5);
             scene.add(
                 &particles::HALO,
                 halo,

@@ -55,7 +55,7 @@ impl RideView {
                         gallery_scale: 0.58,
                         draw: draw_balloons,
                         seat: vec3(0.0, 0.3, 0.1),
-                        jewels: vec3(0.0, 0.3, 0.7),
+                        jewels: vec3(0.0, 0.3, 0.72),
                         exit_loops: 1.6,
                         wind_up_sound: &sounds::WIND_UP,
                     }
@@ -65,10 +65,10 @@ impl RideView {
                 const {
                     &Self {
                         name: Text::new("Clockwork car", "发条车"),
-                        gallery_scale: 0.7,
+                        gallery_scale: 0.66,
                         draw: draw_car,
                         seat: vec3(-0.25, 0.42, 0.0),
-                        jewels: vec3(0.0, 0.68, 0.6),
+                        jewels: vec3(0.0, 0.68, 0.68),
                         exit_loops: 0.0,
                         wind_up_sound: &sounds::RATCHET,
                     }
@@ -81,7 +81,7 @@ impl RideView {
                         gallery_scale: 0.75,
                         draw: draw_saucer,
                         seat: vec3(0.0, 0.35, 0.0),
-                        jewels: vec3(0.0, 0.45, 1.18),
+                        jewels: vec3(0.0, 0.45, 1.2),
                         exit_loops: 0.6,
                         wind_up_sound: &sounds::WIND_UP,
                     }
@@ -103,7 +103,9 @@ impl RideView {
         (self.draw)(scene, at, riding, style);
         for index in 0..King::HITS_TO_WIN {
             let x = (index as f32 - 1.0) * 0.42;
-            let jewel = at.translate(x, self.jewels.y, self.jewels.z);
+            let jewel = at
+                .translate(x, self.jewels.y, self.jewels.z - 0.2 * x.abs())
+                .yaw(x * 0.6);
             if index < riding.hits_left {
                 scene.add(&king::JEWEL, jewel, DrawStyle::BACKDROP);
             } else {
