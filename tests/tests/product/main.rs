@@ -12,6 +12,7 @@ mod doom;
 mod dorayaki;
 mod gamepad;
 mod golden;
+mod journey;
 mod lag;
 mod leaderboard;
 mod minesweeper;

@@ -44,7 +44,7 @@ impl Autopilot {
         }
     }
 
-    fn steer_journey(&mut self, game: &DorayakiDash, route: &[IVec2]) -> Input {
+    pub(crate) fn steer_journey(&mut self, game: &DorayakiDash, route: &[IVec2]) -> Input {
         if game.flow.state != PlayState::Playing {
             if let Some(traveller) = self.traveller.take() {
                 self.human = traveller.into_human();

@@ -13,6 +13,8 @@ mod flourishes;
 mod gadgets;
 mod gallery;
 mod hud;
+#[cfg(test)]
+mod journey_tests;
 mod logo;
 mod map;
 mod mice;

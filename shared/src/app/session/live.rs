@@ -136,7 +136,9 @@ impl<G: Playable> LiveRun<G> {
     /// false start.
     fn has_begun(&self) -> bool {
         let Self { id, run, .. } = self;
-        let has_got_going = run.rules().score() > 0 || run.ticks() > FALSE_START || self.is_over();
+        // A level's score is its time.
+        let has_points = run.rules().score() > 0 && !self.is_of_the_campaign();
+        let has_got_going = has_points || run.ticks() > FALSE_START || self.is_over();
         self.pilot.is_none()
             && run.rules().has_begun()
             && (id.slot != Slot::Daily || (run.has_input() && has_got_going))
@@ -228,8 +230,12 @@ impl<G: Playable> LiveRun<G> {
         }
     }
 
+    fn is_of_the_campaign(&self) -> bool {
+        G::LEVELS.is_some_and(|levels| self.run.setup().plays(levels.mode))
+    }
+
     fn ending(&self) -> u32 {
-        match G::LEVELS.is_some_and(|levels| self.run.setup().plays(levels.mode)) {
+        match self.is_of_the_campaign() {
             true => LEVEL_ENDING,
             false => ENDING,
         }

@@ -66,12 +66,16 @@ impl<G: Game> Driver<G> {
         (0..ticks).for_each(|_| self.0.play(1));
     }
 
-    /// Plays the player's own run with a pilot's inputs, until it is over or `is_enough`.
+    /// Plays the player's own run with a pilot's inputs, from the end of any countdown until it is
+    /// over or `is_enough`.
     pub fn steer(
         &mut self,
-        mut pilot: impl Pilot<G::Rules>,
+        pilot: &mut impl Pilot<G::Rules>,
         is_enough: impl Fn(&G::Rules) -> bool,
     ) {
+        while self.0.app.shell.needs().is_busy {
+            self.0.play(1);
+        }
         let live = self.0.app.shell.session.playing.live.as_mut();
         let live = live.expect("a run is in play");
         while live.run.rules().outcome() == Outcome::Unfinished && !is_enough(live.run.rules()) {
