@@ -43,7 +43,7 @@ impl ParallaxLayer {
 }
 
 /// The point at `depth` that the tilted camera sees straight behind `x`, `y` of the plane of play.
-fn behind(x: f32, y: f32, depth: f32) -> Transform {
+pub fn behind(x: f32, y: f32, depth: f32) -> Transform {
     Transform::at(x + depth * TILT_SIDE, y + depth * TILT_DOWN * 1.02, depth)
 }
 

@@ -1,9 +1,10 @@
 //! Puts a frame's scene together: the camera, the light and all that they show.
 
+use super::biomes::Setting;
 use super::camera::CameraTarget;
 use super::painter::WorldPainter;
 use super::time_of_day::TimeOfDay;
-use super::{View, backdrop, controls, skins};
+use super::{View, backdrop, controls, rift, skins};
 use crate::rules::DorayakiDash;
 use shared::app::Frame;
 use shared::draw::Canvas;
@@ -29,7 +30,9 @@ impl View {
         self.camera = Some(*camera);
         let outfit = skins::outfit(frame.skin);
         let time_of_day = TimeOfDay::of(game);
-        let light = time_of_day.light_for(camera);
+        let setting = Setting::of(game);
+        let light = setting.map_or_else(|| time_of_day.light_for(camera), |it| it.light(camera));
+        let scenery_time = if frame.reduced_motion { 0.0 } else { time };
         let ghost = self
             .ghost
             .as_ref()
@@ -52,7 +55,11 @@ impl View {
                 .draw(scene, &self.effects);
                 self.effects.draw(scene, alpha);
                 self.terrain.draw(scene, camera, room);
-                backdrop::draw(scene, camera, time_of_day, room.is_some(), time);
+                rift::draw(scene, game, camera, alpha, scenery_time);
+                match setting {
+                    Some(setting) => setting.draw_backdrop(scene, camera, scenery_time),
+                    None => backdrop::draw(scene, camera, time_of_day, room.is_some(), time),
+                }
             });
         if !frame.demo {
             self.effects.draw_popups(canvas, camera, alpha);

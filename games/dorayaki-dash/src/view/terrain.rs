@@ -1,5 +1,6 @@
 //! The level's ground, cut into slabs, and what grows on it.
 
+use super::biomes::{self, Masonry};
 use super::camera::CameraFrame;
 use super::models::ground::{BACK, CARPET, LAWN, Slab};
 use super::models::nature;
@@ -34,6 +35,8 @@ struct Chunk {
 pub struct Terrain {
     level: Option<Arc<Level>>,
     chunks: Vec<Chunk>,
+    /// Outdoors in one of Journey's worlds, it takes the place of the slabs.
+    masonry: Option<Masonry>,
 }
 
 impl Terrain {
@@ -46,6 +49,7 @@ impl Terrain {
             *self = Self {
                 level: Some(level.clone()),
                 chunks: build_chunks(level),
+                masonry: biomes::scenery(level.course.biome).map(|it| Masonry::new(level, &it.ground)),
             };
         }
     }
@@ -66,6 +70,9 @@ impl Terrain {
 
     pub fn draw(&self, scene: &mut Scene, camera: &CameraFrame, room: Option<usize>) {
         let Some(level) = &self.level else { return };
+        if let (Some(masonry), None) = (&self.masonry, room) {
+            return masonry.draw(scene, camera);
+        }
         // A pit is a notch in the ground, with a dark wall at its back.
         let is_pit = |&x: &i32| {
             room.is_none() && level.grid.get(ivec2(x, camera.ground_y as i32 - 1)) != Tile::Ground

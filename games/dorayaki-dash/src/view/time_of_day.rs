@@ -22,11 +22,21 @@ pub struct TimeOfDay {
     pub song: &'static Song,
 }
 
-struct LightColors {
-    sun: u32,
-    sky: u32,
-    ground: u32,
-    rim: u32,
+pub struct LightColors {
+    pub sun: u32,
+    pub sky: u32,
+    pub ground: u32,
+    pub rim: u32,
+}
+
+impl LightColors {
+    /// `shadows` are two corners of the box in which shadows fall.
+    pub fn light(&self, shadows: (Vec3, Vec3)) -> Light {
+        let [sun, sky, ground, rim] = [self.sun, self.sky, self.ground, self.rim].map(Color::from_hex);
+        let mut light = Light::new(vec3(-0.4, 0.84, 0.45), sun, sky, ground, shadows);
+        light.rim = rim;
+        light
+    }
 }
 
 pub struct SunOrMoon {
@@ -127,15 +137,7 @@ impl TimeOfDay {
 
     /// `shadows` are two corners of the box in which shadows fall.
     pub fn light(&self, shadows: (Vec3, Vec3)) -> Light {
-        let LightColors {
-            sun,
-            sky,
-            ground,
-            rim,
-        } = self.light;
-        let [sun, sky, ground, rim] = [sun, sky, ground, rim].map(Color::from_hex);
-        let mut light = Light::new(vec3(-0.4, 0.84, 0.45), sun, sky, ground, shadows);
-        light.rim = rim;
+        let mut light = self.light.light(shadows);
         light.fog = Color::from_hex(self.fog).with_alpha(0.72);
         light.fog_range = (1.0, 17.0);
         light

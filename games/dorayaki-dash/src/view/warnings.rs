@@ -2,10 +2,11 @@
 //! into view, and what lies under a flier.
 
 use super::camera::CameraFrame;
+use super::floors::floor_under;
 use super::theme::{OUTLINE, THEME};
 use super::units::in_tiles;
 use crate::rules::{Body, DorayakiDash, Enemy, EnemyState, PlayState};
-use dorayaki_level::{TILE, cell_at};
+use dorayaki_level::TILE;
 use shared::draw::{Canvas, Rect, WHITE};
 use shared::scene::{Vec3, vec3};
 use shared::sim::math::{progress, vec2};
@@ -18,14 +19,18 @@ const NOTICE_TICKS: f32 = seconds(1.5) as f32;
 const SAME_LEVEL: f32 = 3.0;
 /// In tiles. From lower down, where he will land is plain.
 const HIGH: f32 = 2.5;
+const LAST_FLIGHT_TICKS: u32 = seconds(1.2);
 const SIGN_RADIUS: f32 = 12.0;
 const DOT_SPACING: f32 = 14.0;
 
-/// Fades whatever would cover the hero or a mouse.
+/// Fades whatever would cover the hero, a mouse or the King.
 pub fn keep_in_view(game: &DorayakiDash, hero: Vec3, camera: &CameraFrame, canvas: &mut Canvas) {
     canvas.keep_in_view(camera.bounds_of(hero, game.hero.hitbox()));
     for enemy in enemies(game).filter(|enemy| is_in_view(enemy, camera.visible)) {
         canvas.keep_in_view(camera.bounds_of(in_tiles(enemy.body.position), enemy.spec.hitbox));
+    }
+    if let Some(king) = game.world.king().filter(|king| king.is_fighting()) {
+        canvas.keep_in_view(camera.bounds_of(in_tiles(king.body.position), king.spec.hitbox));
     }
 }
 
@@ -54,7 +59,10 @@ pub fn draw(game: &DorayakiDash, hero: Vec3, camera: &CameraFrame, canvas: &mut 
 
 fn enemies(game: &DorayakiDash) -> impl Iterator<Item = &Enemy> {
     let all = game.world.enemies.alive.iter();
-    all.filter(|enemy| game.level.room_at(enemy.body.position) == game.hero.room)
+    all.filter(|enemy| {
+        game.level.room_at(enemy.body.position) == game.hero.room
+            && !matches!(enemy.state, EnemyState::Away { .. })
+    })
 }
 
 fn is_in_view(enemy: &Enemy, visible: Rect) -> bool {
@@ -68,10 +76,11 @@ fn first_to_come(game: &DorayakiDash, side: f32, visible: Rect) -> Option<(Body,
         let apart = enemy.body.position - hero.position;
         let closing = (hero.velocity.x - enemy.body.velocity.x) * side;
         let is_coming = apart.x * side > 0.0 && apart.y.abs() < SAME_LEVEL * TILE && closing > 0.0;
-        let is_moving = matches!(
-            enemy.state,
-            EnemyState::Running | EnemyState::SlidingShell { .. }
-        );
+        let is_moving = match enemy.state {
+            // Journey's keep to their own ledges, and its camera shows those in time.
+            EnemyState::Running => game.journey.is_none(),
+            state => matches!(state, EnemyState::SlidingShell { .. }),
+        };
         (is_coming && is_moving && !is_in_view(enemy, visible))
             .then(|| (enemy.body, apart.x.abs() / closing))
     };
@@ -83,16 +92,13 @@ fn first_to_come(game: &DorayakiDash, side: f32, visible: Rect) -> Option<(Body,
 
 /// Dots from his feet to where he would land, or to a sign if that is a pit.
 fn draw_plumb_line(game: &DorayakiDash, hero: Vec3, camera: &CameraFrame, canvas: &mut Canvas) {
-    let landing = game
-        .world
-        .blocks
-        .grid
-        .landing(cell_at(game.hero.body.position));
-    let below = vec3(
-        hero.x,
-        landing.map_or(camera.ground_y, |cell| cell.y as f32),
-        0.0,
-    );
+    let landing = floor_under(game, game.hero.body.position / TILE);
+    // Most of Journey lies over pits, so there one is news only when the copter is about to stop.
+    let is_running_out = (1..LAST_FLIGHT_TICKS).contains(&game.hero.gadgets.flight_ticks);
+    if game.journey.is_some() && landing.is_none() && !is_running_out {
+        return;
+    }
+    let below = vec3(hero.x, landing.unwrap_or(camera.ground_y), 0.0);
     let from = camera.projection.project(hero);
     let to = camera.projection.project(below);
     let to = to.with_y(to.y.min(canvas.viewport().safe.bottom() - SIGN_RADIUS - 6.0));

@@ -1,13 +1,90 @@
-//! How each of Journey's worlds looks.
+//! How each of Journey's worlds looks. The meadow is Adventure's, and is drawn as that is.
 
-use super::models::blocks;
-use dorayaki_level::Biome;
-use shared::scene::Mesh;
+mod attic;
+mod blocks;
+mod facade;
+mod masonry;
+mod parallax;
+mod pieces;
+mod rooftops;
+mod scenery;
+mod tunnel;
 
-pub fn hard_block(_: Biome) -> &'static Mesh {
-    &blocks::HARD
+pub use masonry::Masonry;
+pub use parallax::{SQUARE, VEIL};
+
+use super::camera::CameraFrame;
+use super::models::blocks::{BRICK, HARD};
+use crate::rules::DorayakiDash;
+use dorayaki_level::{Biome, TILE};
+use parallax::Backdrop;
+use scenery::{Hour, Scenery};
+use shared::draw::Color;
+use shared::scene::{Light, Mesh, Scene, vec3};
+
+const MEADOW_RIFT: u32 = 0xb050ff;
+
+/// `None` for the meadow.
+pub fn scenery(biome: Biome) -> Option<&'static Scenery> {
+    match biome {
+        Biome::Meadow => None,
+        Biome::Rooftops => Some(&rooftops::SCENERY),
+        Biome::Attic => Some(&attic::SCENERY),
+        Biome::TimeTunnel => Some(&tunnel::SCENERY),
+    }
 }
 
-pub fn brick(_: Biome) -> &'static Mesh {
-    &blocks::BRICK
+pub fn hard_block(biome: Biome) -> &'static Mesh {
+    scenery(biome).map_or(&HARD, |it| it.hard_block)
+}
+
+pub fn brick(biome: Biome) -> &'static Mesh {
+    scenery(biome).map_or(&BRICK, |it| it.brick)
+}
+
+pub fn rift_color(biome: Biome) -> Color {
+    Color::from_hex(scenery(biome).map_or(MEADOW_RIFT, |it| it.rift))
+}
+
+/// A world at the hour of one of its levels.
+#[derive(Clone, Copy)]
+pub struct Setting {
+    scenery: &'static Scenery,
+    hour: &'static Hour,
+    /// The height under which he is lost.
+    pit_y: f32,
+}
+
+impl Setting {
+    /// `None` in the meadow and in a secret room.
+    pub fn of(game: &DorayakiDash) -> Option<Self> {
+        let scenery = scenery(game.level.course.biome).filter(|_| game.hero.room.is_none())?;
+        let number = game.journey.as_ref().and_then(|it| it.level_number);
+        Some(Self {
+            scenery,
+            hour: &scenery.hours[number.map_or(0, |it| it - 1) % scenery.hours.len()],
+            pit_y: game.bounds().min.y / TILE,
+        })
+    }
+
+    pub fn light(&self, camera: &CameraFrame) -> Light {
+        let visible = camera.visible;
+        let mut light = self.hour.light.light((
+            vec3(visible.x - 1.0, visible.y, facade::BACK),
+            vec3(visible.right() + 1.0, visible.bottom(), facade::FRONT),
+        ));
+        light.fog = Color::from_hex(self.hour.fog).with_alpha(0.86);
+        light.fog_range = (1.0, 15.0);
+        light
+    }
+
+    pub fn draw_backdrop(&self, scene: &mut Scene, camera: &CameraFrame, time: f32) {
+        let mut backdrop = Backdrop {
+            scene,
+            camera,
+            time,
+        };
+        backdrop.pit(self.pit_y, self.scenery.ground.dark);
+        (self.scenery.backdrop)(&mut backdrop, self.hour);
+    }
 }

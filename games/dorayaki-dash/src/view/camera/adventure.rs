@@ -1,22 +1,19 @@
-//! The camera, which follows the hero and never touches the rules. Lengths are in tiles.
+//! Adventure's camera, which keeps the ground in view however high he goes.
 
+use super::framing::{
+    CUT_DT, CameraFrame, CameraTarget, DEPTH, PlayArea, SMALLEST_TILE, TILT_DOWN, TILT_SIDE,
+    keep_in_bounds,
+};
 use crate::rules::DorayakiDash;
 use dorayaki_level::TILE;
 use shared::app::Frame;
 use shared::draw::{Rect, Viewport};
-use shared::scene::{Camera, Vec3, vec3};
+use shared::scene::{Camera, vec3};
 use shared::sim::math::{Vec2, vec2};
 use shared::ui::ease::damp;
 
-/// How far it looks down, and how much of each thing's right side it shows.
-pub const TILT_DOWN: f32 = 0.25;
-pub const TILT_SIDE: f32 = 0.17;
 /// At x1 the viewport is at least this many tiles wide, and this many high over the ground.
 const MIN_VIEW_SIZE: Vec2 = vec2(19.0, 10.0);
-/// However high he flies and however odd the window, a tile keeps so many of the screen's units.
-const SMALLEST_TILE: f32 = 9.5;
-/// His head and what he wears on it.
-const OVER_HIS_HITBOX: f32 = 0.7;
 /// A jump from the ground does not take his head this high.
 const HIGH_JUMP: f32 = 7.5;
 /// What a flier sees above him.
@@ -25,15 +22,12 @@ const FLIGHT_HEADROOM: f32 = 1.5;
 const MAX_OVERSHOOT: f32 = 0.6;
 const WIDE_LOOK_AHEAD: f32 = 0.17;
 const UPRIGHT_LOOK_AHEAD: f32 = 0.33;
-const DEPTH: f32 = 40.0;
 const WIDE_TITLE_ZOOM: f32 = 1.35;
 const UPRIGHT_TITLE_ZOOM: f32 = 2.0;
 const GOAL_ZOOM: f32 = 1.5;
-/// The `dt` of the frame after a cut: long enough for all smoothing to settle.
-const CUT_DT: f32 = 10.0;
 
 #[derive(Default)]
-pub struct CameraRig {
+pub struct AdventureRig {
     /// `None` makes the next frame a cut.
     smoothed: Option<Smoothed>,
 }
@@ -53,43 +47,7 @@ struct Smoothed {
     play_area: PlayArea,
 }
 
-/// The band of the screen, in its units, that no control and no part of the HUD covers.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct PlayArea {
-    pub top: f32,
-    /// Where the ground lies while the camera is at rest.
-    pub bottom: f32,
-}
-
-/// What the rig follows.
-#[derive(Clone, Copy)]
-pub struct CameraTarget {
-    /// The hero's, interpolated for this frame.
-    pub feet: Vec3,
-    /// The height of the ordinary ground where he is.
-    pub ground_y: f32,
-    /// The player's choice.
-    pub zoom: f32,
-    pub play_area: PlayArea,
-}
-
-/// The camera in one frame.
-#[derive(Clone, Copy)]
-pub struct CameraFrame {
-    pub projection: Camera,
-    /// What it shows of the plane of play, with `y` up.
-    pub visible: Rect,
-    /// The height of the ordinary ground.
-    pub ground_y: f32,
-    /// The screen's units to a tile.
-    pub scale: f32,
-}
-
-impl CameraRig {
-    pub fn cut(&mut self) {
-        self.smoothed = None;
-    }
-
+impl AdventureRig {
     pub fn follow(
         &mut self,
         game: &DorayakiDash,
@@ -167,6 +125,7 @@ impl CameraRig {
                 view_size.y * 1.04,
             ),
             ground_y: target.ground_y,
+            focus_y: focus.y,
             scale,
         }
     }
@@ -225,34 +184,3 @@ impl Smoothed {
     }
 }
 
-impl CameraTarget {
-    fn head_y(&self, game: &DorayakiDash) -> f32 {
-        self.feet.y + game.hero.hitbox().y / TILE + OVER_HIS_HITBOX
-    }
-}
-
-/// Keeps the ends of the ground just out of sight, or centres it if all of it fits.
-fn keep_in_bounds(x: f32, view_width: f32, game: &DorayakiDash) -> f32 {
-    let bounds = game.bounds();
-    let left = bounds.min.x / TILE + 0.6 + view_width / 2.0;
-    let right = bounds.max.x / TILE + f32::from(game.hero.room.is_none()) - 0.3 - view_width / 2.0;
-    if left < right {
-        x.clamp(left, right)
-    } else {
-        (left + right) / 2.0
-    }
-}
-
-impl CameraFrame {
-    /// Where a body of the rules is on the screen. `feet` is in tiles and `hitbox` in pixels.
-    pub fn bounds_of(&self, feet: Vec3, hitbox: Vec2) -> Rect {
-        let size = hitbox / TILE * self.scale;
-        let foot = self.projection.project(feet);
-        Rect::new(foot.x - size.x / 2.0, foot.y - size.y, size.x, size.y)
-    }
-
-    /// Whether something within `radius` of `x` can be seen, or can cast a shadow into view.
-    pub fn is_visible(&self, x: f32, radius: f32) -> bool {
-        x + radius > self.visible.x - 0.5 && x - radius < self.visible.right() + 0.5
-    }
-}
