@@ -54,7 +54,8 @@ pub fn is_lost(game: &DorayakiDash) -> bool {
     let feet = hero.body.position;
     let reach = STEERING_REACH as f32 * TILE;
     let is_over_fan = game.level.parts.fans.iter().any(|fan| {
-        fan.area.min.y < feet.y && (fan.area.min.x - reach..fan.area.max.x + reach).contains(&feet.x)
+        fan.area.min.y < feet.y
+            && (fan.area.min.x - reach..fan.area.max.x + reach).contains(&feet.x)
     });
     feet.y < hero.body.previous.y
         && !hero.is_flying()

@@ -52,7 +52,10 @@ static EDGE: Mesh = Mesh::new(|shape| {
     let white = Material::unlit(0xffffff);
     shape.sheet(white, Transform::IDENTITY, 1, rows, &|column, row| {
         let x = [BAND_WIDTH, TEETH[row]][column];
-        (vec3(-x, EDGE_HEIGHT * row as f32 / rows as f32, 0.0), Vec3::Z)
+        (
+            vec3(-x, EDGE_HEIGHT * row as f32 / rows as f32, 0.0),
+            Vec3::Z,
+        )
     });
 });
 
@@ -83,7 +86,8 @@ pub fn draw(scene: &mut Scene, game: &DorayakiDash, camera: &CameraFrame, alpha:
         }
     }
     let left = visible.x - 1.0;
-    let dark = behind(left, bottom, DEPTH + 0.4).stretch((front - 3.0 - left).max(0.0), height, 1.0);
+    let dark =
+        behind(left, bottom, DEPTH + 0.4).stretch((front - 3.0 - left).max(0.0), height, 1.0);
     scene.add(&biomes::SQUARE, dark, shade(DARK));
     let glow = behind(front - 1.0, bottom + height, DEPTH - 0.1).roll(-std::f32::consts::FRAC_PI_2);
     let style = DrawStyle::TRANSPARENT.tint(color).fade(0.5);

@@ -32,7 +32,8 @@ pub struct LightColors {
 impl LightColors {
     /// `shadows` are two corners of the box in which shadows fall.
     pub fn light(&self, shadows: (Vec3, Vec3)) -> Light {
-        let [sun, sky, ground, rim] = [self.sun, self.sky, self.ground, self.rim].map(Color::from_hex);
+        let [sun, sky, ground, rim] =
+            [self.sun, self.sky, self.ground, self.rim].map(Color::from_hex);
         let mut light = Light::new(vec3(-0.4, 0.84, 0.45), sun, sky, ground, shadows);
         light.rim = rim;
         light

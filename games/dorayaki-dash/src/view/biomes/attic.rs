@@ -73,7 +73,8 @@ fn books(shape: &mut Shape, cell: &Cell) {
     let (x, y) = cell.at.into();
     let is_upper = y.rem_euclid(2) == 1;
     let to_upper = i32::from(!is_upper);
-    let is_shelved = cell.has(0, to_upper - 1) && cell.has(0, to_upper) && cell.has(0, to_upper + 1);
+    let is_shelved =
+        cell.has(0, to_upper - 1) && cell.has(0, to_upper) && cell.has(0, to_upper + 1);
     cell.pane(shape, Material::matte(0x40241c), [0.0, 0.0, 1.0, 1.0], 0.0);
     if !is_shelved || !cell.has(-1, 0) && !cell.has(1, 0) {
         return pile(shape, cell);
@@ -88,13 +89,29 @@ fn books(shape: &mut Shape, cell: &Cell) {
     for (left, right) in [(0.0, split - 0.02), (split, 0.98)] {
         let cover = Material::matte(pick(&mut random, &COVERS));
         let top = random.between(1.55, 1.96);
-        cell.panel(shape, cover, [left, 0.18, right, top], 0.02, vec2(0.12, 0.0));
+        cell.panel(
+            shape,
+            cover,
+            [left, 0.18, right, top],
+            0.02,
+            vec2(0.12, 0.0),
+        );
         if random.chance(0.6) {
             for band in [0.36, top - 0.26] {
-                cell.pane(shape, GILT, [left + 0.02, band, right - 0.02, band + 0.06], 0.04);
+                cell.pane(
+                    shape,
+                    GILT,
+                    [left + 0.02, band, right - 0.02, band + 0.06],
+                    0.04,
+                );
             }
         } else {
-            cell.pane(shape, GILT, [left + 0.11, top - 0.75, right - 0.11, top - 0.3], 0.04);
+            cell.pane(
+                shape,
+                GILT,
+                [left + 0.11, top - 0.75, right - 0.11, top - 0.3],
+                0.04,
+            );
         }
     }
 }
@@ -108,12 +125,23 @@ fn pile(shape: &mut Shape, cell: &Cell) {
         let cover = Material::matte(pick(&mut random, &COVERS));
         let left = 0.05 * f32::from(along % LENGTH == 0);
         let bottom = 0.5 * half as f32;
-        cell.panel(shape, cover, [left, bottom, 1.0, bottom + 0.48], 0.02, vec2(0.0, 0.12));
+        cell.panel(
+            shape,
+            cover,
+            [left, bottom, 1.0, bottom + 0.48],
+            0.02,
+            vec2(0.0, 0.12),
+        );
         if random.chance(0.4) {
             let pages = [left * 3.0, bottom + 0.09, 1.0, bottom + 0.39];
             cell.pane(shape, Material::matte(0xf0e0c0), pages, 0.04);
         } else if along % LENGTH != 1 {
-            cell.pane(shape, GILT, [0.46, bottom + 0.02, 0.54, bottom + 0.46], 0.04);
+            cell.pane(
+                shape,
+                GILT,
+                [0.46, bottom + 0.02, 0.54, bottom + 0.46],
+                0.04,
+            );
         }
     }
 }
@@ -128,7 +156,12 @@ fn boards(shape: &mut Shape, cell: &Cell) {
         let wood = pick(&mut random_at((x + row) / 3, y + row), &WOOD);
         let back = BACK + width * row as f32;
         cell.floor(shape, Material::matte(0xa86c38), back, back + 0.08);
-        cell.floor(shape, Material::matte(wood).gloss(0.15), back + 0.08, back + width);
+        cell.floor(
+            shape,
+            Material::matte(wood).gloss(0.15),
+            back + 0.08,
+            back + width,
+        );
     }
     let edge = Material::matte(pick(&mut random_at(x / 4, y), &WOOD)).gloss(0.3);
     let joint = 0.04 * f32::from(x % 4 == 0 && cell.has(-1, 0));
@@ -149,14 +182,19 @@ static PROPS: [Mesh; 4] = [
 const LAMP: &[Piece] = &[
     Cone.at([0.0, 0.12, 0.0], [0.8, 0.24, 0.5], 0xb88850),
     Rod.at([0.0, 0.9, 0.0], [0.08, 1.8, 0.08], 0xb88850),
-    Ball.at([0.0, 1.72, 0.0], [0.36, 0.36, 0.3], 0xfff4c8).glow(),
+    Ball.at([0.0, 1.72, 0.0], [0.36, 0.36, 0.3], 0xfff4c8)
+        .glow(),
     Cone.at([0.0, 2.15, 0.0], [1.3, 0.8, 0.8], 0xf8b868).glow(),
 ];
 const PENCILS: &[Piece] = &[
     Rod.at([0.0, 0.35, 0.0], [0.56, 0.7, 0.45], 0x887098),
-    Rod.at([-0.22, 1.0, 0.0], [0.15, 1.1, 0.15], 0xc86058).roll(0.2),
-    Rod.at([0.22, 1.0, 0.0], [0.15, 1.1, 0.15], 0x58a080).roll(-0.2),
-    Cone.at([0.36, 1.68, 0.0], [0.15, 0.3, 0.15], 0xe8d0a8).roll(-0.2).pair(),
+    Rod.at([-0.22, 1.0, 0.0], [0.15, 1.1, 0.15], 0xc86058)
+        .roll(0.2),
+    Rod.at([0.22, 1.0, 0.0], [0.15, 1.1, 0.15], 0x58a080)
+        .roll(-0.2),
+    Cone.at([0.36, 1.68, 0.0], [0.15, 0.3, 0.15], 0xe8d0a8)
+        .roll(-0.2)
+        .pair(),
     Rod.at([0.0, 1.15, -0.1], [0.15, 1.3, 0.15], 0xd8b050),
     Cone.at([0.0, 1.95, -0.1], [0.15, 0.3, 0.15], 0xe8d0a8),
 ];
@@ -165,14 +203,20 @@ const PINWHEEL: &[Piece] = &[
     Rod.at([0.0, 0.41, 0.0], [0.56, 0.07, 0.5], 0xc89c68),
     Block.at([0.0, 1.1, 0.0], [0.05, 1.5, 0.05], 0xc89c68),
     Gable.at([0.0, 1.55, 0.1], [0.42, 0.6, 0.04], 0xd08878),
-    Gable.at([0.0, 2.15, 0.1], [0.42, 0.6, 0.04], 0xd08878).roll(PI),
-    Gable.at([0.3, 1.85, 0.1], [0.42, 0.6, 0.04], 0xdcc8a0).roll(1.57).pair(),
+    Gable
+        .at([0.0, 2.15, 0.1], [0.42, 0.6, 0.04], 0xd08878)
+        .roll(PI),
+    Gable
+        .at([0.3, 1.85, 0.1], [0.42, 0.6, 0.04], 0xdcc8a0)
+        .roll(1.57)
+        .pair(),
 ];
 const CANDLE: &[Piece] = &[
     Rod.at([0.0, 0.05, 0.0], [0.8, 0.1, 0.5], 0xb88850),
     Ring.at([0.5, 0.2, 0.0], [0.26, 0.26, 0.06], 0xb88850),
     Rod.at([0.0, 0.55, 0.0], [0.26, 1.0, 0.26], 0xe8d4b8),
-    Ball.at([0.0, 1.25, 0.0], [0.17, 0.36, 0.17], 0xffe090).glow(),
+    Ball.at([0.0, 1.25, 0.0], [0.17, 0.36, 0.17], 0xffe090)
+        .glow(),
 ];
 
 static TOYS: [Mesh; 4] = [
@@ -191,17 +235,24 @@ const BEAR: &[Piece] = &[
     Ball.at([0.0, 1.5, 0.0], [3.0, 3.3, 1.6], FUR),
     Ball.at([0.0, 3.9, 0.2], [2.7, 2.4, 1.6], FUR),
     Ball.at([1.05, 4.9, 0.1], [1.0, 1.0, 0.5], FUR).pair(),
-    Ball.at([1.55, 1.9, 0.4], [1.0, 2.0, 0.9], FUR).roll(0.5).pair(),
+    Ball.at([1.55, 1.9, 0.4], [1.0, 2.0, 0.9], FUR)
+        .roll(0.5)
+        .pair(),
     Ball.at([1.2, 0.6, 0.9], [1.3, 1.4, 0.9], FUR).pair(),
     Disc.at([1.25, 0.62, 1.35], [0.7, 0.8, 0.06], CREAM).pair(),
     Ball.at([0.0, 3.65, 0.9], [1.1, 0.85, 0.5], CREAM),
     Disc.at([0.0, 3.85, 1.15], [0.36, 0.26, 0.06], INK),
     Disc.at([0.55, 4.3, 0.95], [0.24, 0.28, 0.06], INK).pair(),
-    Gable.at([0.35, 2.75, 0.9], [0.7, 0.8, 0.1], RED).roll(1.57).pair(),
+    Gable
+        .at([0.35, 2.75, 0.9], [0.7, 0.8, 0.1], RED)
+        .roll(1.57)
+        .pair(),
 ];
 const CASTLE: &[Piece] = &[
     Block.at([1.1, 0.8, 0.0], [1.0, 1.6, 1.0], BLUE).pair(),
-    Block.at([0.0, 1.95, 0.0], [3.4, 0.7, 1.0], YELLOW).roll(0.03),
+    Block
+        .at([0.0, 1.95, 0.0], [3.4, 0.7, 1.0], YELLOW)
+        .roll(0.03),
     Rod.at([-0.9, 3.1, 0.0], [1.1, 1.7, 1.0], CREAM),
     Cone.at([-0.9, 4.6, 0.0], [1.5, 1.4, 1.2], RED),
     Gable.at([0.8, 2.75, 0.0], [1.7, 1.2, 1.0], 0x60c080),
@@ -211,7 +262,10 @@ const ROBOT: &[Piece] = &[
     Block.at([0.55, 0.7, 0.0], [0.7, 1.4, 0.8], RED).pair(),
     Soft.at([0.0, 2.4, 0.0], [2.3, 2.2, 1.3], 0x90c0d0),
     Soft.at([0.0, 4.3, 0.0], [1.8, 1.4, 1.2], 0x90c0d0),
-    Block.at([1.5, 2.5, 0.0], [0.5, 1.7, 0.5], RED).roll(0.25).pair(),
+    Block
+        .at([1.5, 2.5, 0.0], [0.5, 1.7, 0.5], RED)
+        .roll(0.25)
+        .pair(),
     Ring.at([1.8, 1.45, 0.0], [0.55, 0.55, 0.18], YELLOW).pair(),
     Disc.at([0.42, 4.45, 0.6], [0.5, 0.5, 0.1], CREAM).pair(),
     Disc.at([0.42, 4.45, 0.66], [0.2, 0.2, 0.1], INK).pair(),
@@ -222,7 +276,9 @@ const ROBOT: &[Piece] = &[
 const ROCKET: &[Piece] = &[
     Ball.at([0.0, 2.9, 0.0], [2.0, 5.0, 1.4], CREAM),
     Cone.at([0.0, 5.4, 0.0], [1.4, 1.4, 1.1], RED),
-    Ball.at([1.05, 0.95, 0.0], [0.75, 2.2, 0.4], RED).roll(0.4).pair(),
+    Ball.at([1.05, 0.95, 0.0], [0.75, 2.2, 0.4], RED)
+        .roll(0.4)
+        .pair(),
     Ring.at([0.0, 3.5, 0.7], [0.9, 0.9, 0.18], YELLOW),
     Disc.at([0.0, 3.5, 0.7], [0.9, 0.9, 0.06], BLUE),
 ];
@@ -236,17 +292,27 @@ static RAFTERS: Mesh = Mesh::new(|shape| {
     const PIECES: &[Piece] = &[
         Block.at([8.0, 0.0, 0.0], [0.9, BAY.1, 0.8], BEAM),
         Block.at([0.0, -6.5, 0.1], [BAY.0, 0.9, 0.8], BEAM),
-        Block.at([4.2, 3.5, -0.1], [9.6, 0.7, 0.6], BEAM).roll(-0.62).pair(),
+        Block
+            .at([4.2, 3.5, -0.1], [9.6, 0.7, 0.6], BEAM)
+            .roll(-0.62)
+            .pair(),
     ];
     build(shape, PIECES);
 });
 static WINDOW: Mesh = Mesh::new(|shape| {
     const PIECES: &[Piece] = &[
         Disc.at([0.0, 0.0, 0.0], [4.2, 4.2, 0.04], 0x3c58b8).glow(),
-        Disc.at([0.75, 0.8, 0.05], [1.15, 1.15, 0.04], 0xfffce8).glow(),
-        Pane.at([-0.9, 0.9, 0.05], [0.1, 0.1, 0.0], 0xffffff).roll(0.8).glow(),
-        Pane.at([-0.5, -0.8, 0.05], [0.08, 0.08, 0.0], 0xffffff).roll(0.8).glow(),
-        Pane.at([1.2, -0.6, 0.05], [0.1, 0.1, 0.0], 0xffffff).roll(0.8).glow(),
+        Disc.at([0.75, 0.8, 0.05], [1.15, 1.15, 0.04], 0xfffce8)
+            .glow(),
+        Pane.at([-0.9, 0.9, 0.05], [0.1, 0.1, 0.0], 0xffffff)
+            .roll(0.8)
+            .glow(),
+        Pane.at([-0.5, -0.8, 0.05], [0.08, 0.08, 0.0], 0xffffff)
+            .roll(0.8)
+            .glow(),
+        Pane.at([1.2, -0.6, 0.05], [0.1, 0.1, 0.0], 0xffffff)
+            .roll(0.8)
+            .glow(),
         Ring.at([0.0, 0.0, 0.1], [4.3, 4.3, 0.45], 0xffc890),
         Pane.at([0.0, 0.0, 0.12], [4.2, 0.16, 0.0], BEAM),
         Pane.at([0.0, 0.0, 0.12], [0.16, 4.2, 0.0], BEAM),
@@ -309,7 +375,9 @@ fn backdrop(backdrop: &mut Backdrop, hour: &Hour) {
     let visible = backdrop.camera.visible;
     let time = backdrop.time;
     backdrop.fill(&TOY_SHELVES, &mut |backdrop, mut spot| {
-        let foot = spot.transform.translate(4.0 + spot.random.between(0.0, 0.5), -3.1, 0.0);
+        let foot = spot
+            .transform
+            .translate(4.0 + spot.random.between(0.0, 0.5), -3.1, 0.0);
         backdrop.add(spot.in_turn(&TOYS), foot, 0xffffff);
     });
     backdrop.fill(&BAYS, &mut |backdrop, spot| {
@@ -323,16 +391,25 @@ fn backdrop(backdrop: &mut Backdrop, hour: &Hour) {
         } else {
             let window = middle.translate(0.0, 0.2, 0.0);
             backdrop.add(&WINDOW, window, 0xffffff);
-            let beam = window.translate(0.0, 0.0, 0.5).roll(PI - 0.5).translate(-2.0, 0.0, 0.0);
+            let beam = window
+                .translate(0.0, 0.0, 0.5)
+                .roll(PI - 0.5)
+                .translate(-2.0, 0.0, 0.0);
             let moonlight = DrawStyle::GLOW.tint(Color::from_hex(0x80a0ff)).fade(0.16);
-            backdrop.scene.add(&VEIL, beam.stretch(4.0, 8.0, 1.0), moonlight);
+            backdrop
+                .scene
+                .add(&VEIL, beam.stretch(4.0, 8.0, 1.0), moonlight);
         }
     });
     backdrop.fill(&DUST, &mut |backdrop, mut spot| {
         let sway = sin(time * 0.4 + spot.index as f32);
-        let mote = spot.scattered(vec2(2.0, 2.0), 0.04).translate(8.0 * sway, 5.0 * sway, 0.0);
+        let mote = spot
+            .scattered(vec2(2.0, 2.0), 0.04)
+            .translate(8.0 * sway, 5.0 * sway, 0.0);
         let style = DrawStyle::GLOW.tint(Color::from_hex(hour.accent)).fade(0.4);
-        backdrop.scene.add(&particles::TWINKLE, mote.scale(1.8), style);
+        backdrop
+            .scene
+            .add(&particles::TWINKLE, mote.scale(1.8), style);
     });
     let wall = backdrop.band(visible.y - 1.0, visible.bottom() + 1.0, SKY_DEPTH);
     let to_bottom = visible.y - 1.0 - backdrop.height_of(&PLANKS);

@@ -13,7 +13,9 @@ pub static STONE: Mesh = Mesh::new(|shape| {
     const PIECES: &[Piece] = &[
         Soft.at(CENTER, CUBE, 0x7c88a8),
         Block.at([0.0, 0.0, 0.48], [0.7, 0.7, 0.1], 0xb4bed4),
-        Block.at([0.0, 0.0, 0.5], [0.3, 0.3, 0.12], 0x7c88a8).roll(0.785),
+        Block
+            .at([0.0, 0.0, 0.5], [0.3, 0.3, 0.12], 0x7c88a8)
+            .roll(0.785),
     ];
     build(shape, PIECES);
 });
@@ -24,14 +26,21 @@ pub static TOY_BLOCK: Mesh = Mesh::new(|shape| {
     ];
     build(shape, PIECES);
     let emblem = Transform::at(0.0, -0.02, 0.53).scale(0.3);
-    shape.plaque(Material::glossy(0x2fb0a0), emblem, &star_outline(5, 0.5), 0.2, 0.3);
+    shape.plaque(
+        Material::glossy(0x2fb0a0),
+        emblem,
+        &star_outline(5, 0.5),
+        0.2,
+        0.3,
+    );
 });
 pub static STEEL: Mesh = Mesh::new(|shape| {
     const PIECES: &[Piece] = &[
         Soft.at(CENTER, CUBE, 0xb4c0e4),
         Disc.at([0.0, 0.0, 0.5], [0.62, 0.62, 0.04], 0x5c64a8),
         Ring.at([0.0, 0.0, 0.5], [0.64, 0.64, 0.1], 0xf0c060),
-        Pane.at([0.0, 0.0, 0.53], [0.4, 0.09, 0.0], 0xb4c0e4).roll(0.7),
+        Pane.at([0.0, 0.0, 0.53], [0.4, 0.09, 0.0], 0xb4c0e4)
+            .roll(0.7),
     ];
     build(shape, PIECES);
 });
@@ -44,10 +53,14 @@ fn brick(shape: &mut Shape, [top, left, right]: [u32; 3]) {
     const MORTAR: u32 = 0x581c24;
     const CRACK: &[Piece] = &[
         Block.at(CENTER, [0.88; 3], MORTAR),
-        Pane.at([0.1, 0.39, 0.52], [0.05, 0.2, 0.0], MORTAR).roll(-0.5),
-        Pane.at([0.12, 0.25, 0.52], [0.05, 0.2, 0.0], MORTAR).roll(0.8),
-        Pane.at([0.15, 0.1, 0.52], [0.04, 0.2, 0.0], MORTAR).roll(-0.4),
-        Pane.at([-0.3, -0.13, 0.52], [0.04, 0.24, 0.0], MORTAR).roll(0.6),
+        Pane.at([0.1, 0.39, 0.52], [0.05, 0.2, 0.0], MORTAR)
+            .roll(-0.5),
+        Pane.at([0.12, 0.25, 0.52], [0.05, 0.2, 0.0], MORTAR)
+            .roll(0.8),
+        Pane.at([0.15, 0.1, 0.52], [0.04, 0.2, 0.0], MORTAR)
+            .roll(-0.4),
+        Pane.at([-0.3, -0.13, 0.52], [0.04, 0.24, 0.0], MORTAR)
+            .roll(0.6),
     ];
     let mut courses = const {
         [

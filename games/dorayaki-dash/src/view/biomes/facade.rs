@@ -88,14 +88,26 @@ impl Cell<'_> {
             self.panel(shape, ground.trim, [0.0, 0.0, TRIM, 1.0], 0.08, upright);
         }
         if !self.has(1, 0) {
-            self.panel(shape, ground.trim, [1.0 - TRIM, 0.0, 1.0, 1.0], 0.08, upright);
+            self.panel(
+                shape,
+                ground.trim,
+                [1.0 - TRIM, 0.0, 1.0, 1.0],
+                0.08,
+                upright,
+            );
             let side = Material::matte(ground.side);
             shape.sheet(side, self.origin(), 1, 1, &|column, y| {
                 (vec3(1.0, y as f32, [0.08, BACK - FRONT][column]), Vec3::X)
             });
         }
         if !self.has(0, -1) {
-            self.panel(shape, ground.trim, [0.0, 0.0, 1.0, TRIM], 0.1, vec2(0.0, 0.06));
+            self.panel(
+                shape,
+                ground.trim,
+                [0.0, 0.0, 1.0, TRIM],
+                0.1,
+                vec2(0.0, 0.06),
+            );
         }
     }
 }

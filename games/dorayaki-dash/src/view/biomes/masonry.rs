@@ -79,7 +79,11 @@ impl Masonry {
             };
             if is_within(0.5) {
                 // It casts no shadow, or he would be in the dark under every ceiling.
-                scene.add(&chunk.tops, Transform::IDENTITY, DrawStyle::SOLID.shadowless());
+                scene.add(
+                    &chunk.tops,
+                    Transform::IDENTITY,
+                    DrawStyle::SOLID.shadowless(),
+                );
                 scene.add(&chunk.faces, Transform::IDENTITY, DrawStyle::BACKDROP);
             }
             for &(mesh, transform) in chunk.props.iter().filter(|_| is_within(1.5)) {
@@ -183,7 +187,9 @@ impl Plan {
         let has_room = (-1..=1).all(|dx| cell.has(dx, 0) && (1..=3).all(|dy| is_air(dx, dy)));
         let foot = cell_bottom(cell.at + IVec2::Y);
         let is_near = |it: &Vec2| it.distance(foot) < 2.5 * TILE;
-        let is_taken = [level.door, level.flagpole, level.start].iter().any(is_near)
+        let is_taken = [level.door, level.flagpole, level.start]
+            .iter()
+            .any(is_near)
             || level.checkpoints.iter().any(is_near);
         let props = self.ground.props;
         let prop = &props[(x / PROP_SPACING + y) as usize % props.len()];

@@ -68,7 +68,11 @@ impl Backdrop<'_> {
     /// Stretches a unit square across the screen, between two heights.
     pub fn band(&self, bottom: f32, top: f32, depth: f32) -> Transform {
         let visible = self.camera.visible;
-        behind(visible.x - 1.0, bottom, depth).stretch(visible.w + 2.0, (top - bottom).max(0.0), 1.0)
+        behind(visible.x - 1.0, bottom, depth).stretch(
+            visible.w + 2.0,
+            (top - bottom).max(0.0),
+            1.0,
+        )
     }
 
     /// The height at which a layer's first row is seen.
@@ -114,7 +118,8 @@ impl Backdrop<'_> {
         let lowest = self.camera.visible.y - 1.0;
         if top > lowest {
             let style = DrawStyle::TRANSPARENT.tint(Color::from_hex(color));
-            self.scene.add(&VEIL, self.band(bottom, top, BACK - 0.3), style);
+            self.scene
+                .add(&VEIL, self.band(bottom, top, BACK - 0.3), style);
             self.add(&SQUARE, self.band(lowest, bottom + 0.05, BACK - 0.2), color);
         }
     }

@@ -77,15 +77,17 @@ impl Piece {
     }
 
     fn build(&self, shape: &mut Shape, origin: Transform, side: f32) {
-        let [center, size] = [self.center, self.size].map(|it| Vec3::from(it.map(f32::from)) * UNIT);
+        let [center, size] =
+            [self.center, self.size].map(|it| Vec3::from(it.map(f32::from)) * UNIT);
         let placed = origin
             .translate(center.x * side, center.y, center.z)
             .roll(f32::from(self.roll) * UNIT * side);
         let half = size / 2.0;
         let unit = placed.stretch(half.x, half.y, half.z);
-        let material = Material::matte(self.color)
-            .gloss(0.25)
-            .glow(if self.glows { 0.7 } else { 0.0 });
+        let material =
+            Material::matte(self.color)
+                .gloss(0.25)
+                .glow(if self.glows { 0.7 } else { 0.0 });
         let cylinder = [(1.0, -1.0), (1.0, 1.0), (0.0, 1.0)];
         let ends = [-1.0, 1.0].map(|y| EdgeLoop::at(y).radius(1.0));
         match self.form {

@@ -31,25 +31,33 @@ pub static SCENERY: Scenery = Scenery {
     backdrop,
     hours: [
         Hour {
-            sky: Mesh::new(|shape| gradient(shape, &[0xffd890, 0xffe4ac, 0xf4dcc4, 0xa8cce4, 0x6cacec])),
+            sky: Mesh::new(|shape| {
+                gradient(shape, &[0xffd890, 0xffe4ac, 0xf4dcc4, 0xa8cce4, 0x6cacec])
+            }),
             light: &GOLDEN,
             fog: 0xdcb4b4,
             accent: 0xfff4d0,
         },
         Hour {
-            sky: Mesh::new(|shape| gradient(shape, &[0xffe090, 0xffcc80, 0xfcb088, 0xe49ca0, 0xa890cc])),
+            sky: Mesh::new(|shape| {
+                gradient(shape, &[0xffe090, 0xffcc80, 0xfcb088, 0xe49ca0, 0xa890cc])
+            }),
             light: &GOLDEN,
             fog: 0xdc9c98,
             accent: 0xffe4c0,
         },
         Hour {
-            sky: Mesh::new(|shape| gradient(shape, &[0xffc870, 0xffa468, 0xec7c7c, 0xac6498, 0x6c54a4])),
+            sky: Mesh::new(|shape| {
+                gradient(shape, &[0xffc870, 0xffa468, 0xec7c7c, 0xac6498, 0x6c54a4])
+            }),
             light: &EVENING,
             fog: 0xac6888,
             accent: 0xffc4a8,
         },
         Hour {
-            sky: Mesh::new(|shape| gradient(shape, &[0xffa878, 0xe08090, 0x9060a8, 0x504c9c, 0x2c307c])),
+            sky: Mesh::new(|shape| {
+                gradient(shape, &[0xffa878, 0xe08090, 0x9060a8, 0x504c9c, 0x2c307c])
+            }),
             light: &EVENING,
             fog: 0x68549c,
             accent: 0xdca4c4,
@@ -156,8 +164,19 @@ fn roof(shape: &mut Shape, cell: &Cell) {
                 let rib = [0.0, 0.75, 1.0, 0.75][column % 4];
                 let turn = [0.0, -0.6, 0.0, 0.6][column % 4];
                 let scallop = 0.12 * rib * f32::from(row == 0 && !is_ridge);
-                let point = vec3(column as f32 / COLUMNS as f32, 1.0 - down - scallop, forward - FRONT);
-                (point, if is_ridge { Vec3::Y } else { vec3(turn, 0.5, 0.8) })
+                let point = vec3(
+                    column as f32 / COLUMNS as f32,
+                    1.0 - down - scallop,
+                    forward - FRONT,
+                );
+                (
+                    point,
+                    if is_ridge {
+                        Vec3::Y
+                    } else {
+                        vec3(turn, 0.5, 0.8)
+                    },
+                )
             });
         });
     }
@@ -178,18 +197,29 @@ const AERIAL: &[Piece] = &[
     Pane.at([0.0, 2.2, 0.0], [1.5, 0.05, 0.0], IRON),
     Pane.at([0.2, 2.2, 0.0], [0.04, 0.55, 0.0], IRON).roll(-0.4),
     Pane.at([0.6, 2.2, 0.0], [0.04, 0.4, 0.0], IRON).roll(-0.4),
-    Pane.at([-0.25, 2.2, 0.0], [0.04, 0.65, 0.0], IRON).roll(-0.4),
-    Pane.at([-0.65, 2.2, 0.0], [0.04, 0.8, 0.0], IRON).roll(-0.4),
+    Pane.at([-0.25, 2.2, 0.0], [0.04, 0.65, 0.0], IRON)
+        .roll(-0.4),
+    Pane.at([-0.65, 2.2, 0.0], [0.04, 0.8, 0.0], IRON)
+        .roll(-0.4),
     Pane.at([0.0, 1.6, 0.0], [0.8, 0.05, 0.0], IRON),
-    Pane.at([0.3, 0.5, 0.0], [0.02, 1.2, 0.0], IRON).roll(0.52).pair(),
+    Pane.at([0.3, 0.5, 0.0], [0.02, 1.2, 0.0], IRON)
+        .roll(0.52)
+        .pair(),
 ];
 const WASHING: &[Piece] = &[
-    Block.at([1.25, 0.85, 0.0], [0.07, 1.7, 0.07], 0xb09470).pair(),
-    Pane.at([0.62, 1.53, 0.0], [1.26, 0.03, 0.0], IRON).roll(0.12).pair(),
+    Block
+        .at([1.25, 0.85, 0.0], [0.07, 1.7, 0.07], 0xb09470)
+        .pair(),
+    Pane.at([0.62, 1.53, 0.0], [1.26, 0.03, 0.0], IRON)
+        .roll(0.12)
+        .pair(),
     Pane.at([-0.66, 1.24, 0.03], [0.42, 0.6, 0.0], 0xf8dc84),
-    Pane.at([-0.66, 1.43, 0.05], [0.74, 0.22, 0.0], 0xf8dc84).roll(-0.1),
-    Pane.at([0.08, 1.1, 0.03], [0.46, 0.76, 0.0], 0xfff8f0).roll(0.06),
-    Pane.at([0.74, 1.3, 0.03], [0.44, 0.5, 0.0], 0xf0a8b8).roll(0.14),
+    Pane.at([-0.66, 1.43, 0.05], [0.74, 0.22, 0.0], 0xf8dc84)
+        .roll(-0.1),
+    Pane.at([0.08, 1.1, 0.03], [0.46, 0.76, 0.0], 0xfff8f0)
+        .roll(0.06),
+    Pane.at([0.74, 1.3, 0.03], [0.44, 0.5, 0.0], 0xf0a8b8)
+        .roll(0.14),
 ];
 const STOVEPIPE: &[Piece] = &[
     Rod.at([0.6, 0.7, 0.0], [0.22, 1.4, 0.22], 0xb0a0ac),
@@ -201,10 +231,14 @@ const STOVEPIPE: &[Piece] = &[
 const CARP_STREAMERS: &[Piece] = &[
     Block.at([-0.7, 1.4, 0.0], [0.06, 2.8, 0.06], 0xb09470),
     Ball.at([0.0, 2.45, 0.0], [1.4, 0.42, 0.2], 0x8098d0),
-    Gable.at([0.68, 2.45, 0.0], [0.5, 0.5, 0.06], 0x8098d0).roll(1.57),
+    Gable
+        .at([0.68, 2.45, 0.0], [0.5, 0.5, 0.06], 0x8098d0)
+        .roll(1.57),
     Disc.at([-0.4, 2.48, 0.1], [0.16, 0.16, 0.04], 0xffffff),
     Ball.at([-0.13, 1.85, 0.0], [1.15, 0.36, 0.2], 0xf09090),
-    Gable.at([0.44, 1.85, 0.0], [0.42, 0.42, 0.06], 0xf09090).roll(1.57),
+    Gable
+        .at([0.44, 1.85, 0.0], [0.42, 0.42, 0.06], 0xf09090)
+        .roll(1.57),
     Disc.at([-0.45, 1.88, 0.1], [0.14, 0.14, 0.04], 0xffffff),
 ];
 
@@ -223,15 +257,21 @@ static HOUSES: [Mesh; 5] = [
 const GABLED_HOUSE: &[Piece] = &[
     Block.at([0.0, -0.6, 0.0], [2.3, 3.6, 1.0], FAR_WALL),
     Gable.at([0.0, 1.55, 0.0], [2.3, 1.0, 1.0], FAR_WALL),
-    Block.at([0.7, 1.6, 0.1], [1.8, 0.2, 1.3], FAR_ROOF).roll(-0.6).pair(),
-    Pane.at([0.45, 0.65, 0.52], [0.5, 0.5, 0.0], FAR_WINDOW).pair().glow(),
+    Block
+        .at([0.7, 1.6, 0.1], [1.8, 0.2, 1.3], FAR_ROOF)
+        .roll(-0.6)
+        .pair(),
+    Pane.at([0.45, 0.65, 0.52], [0.5, 0.5, 0.0], FAR_WINDOW)
+        .pair()
+        .glow(),
     Hip.at([0.0, -0.1, 0.2], [2.9, 0.4, 1.4], FAR_ROOF),
 ];
 const HIPPED_HOUSE: &[Piece] = &[
     Block.at([0.0, -0.8, 0.0], [2.6, 3.2, 1.0], FAR_WALL),
     Hip.at([0.0, 1.2, 0.0], [3.4, 0.9, 1.5], 0x886080),
     Block.at([0.0, 1.66, 0.0], [2.0, 0.12, 0.16], FAR_ROOF),
-    Pane.at([-0.5, 0.2, 0.52], [0.9, 0.5, 0.0], FAR_WINDOW).glow(),
+    Pane.at([-0.5, 0.2, 0.52], [0.9, 0.5, 0.0], FAR_WINDOW)
+        .glow(),
     Pane.at([0.65, 0.2, 0.52], [0.5, 0.5, 0.0], FAR_ROOF),
 ];
 const TREES: &[Piece] = &[
@@ -259,7 +299,10 @@ static POLE: Mesh = Mesh::new(|shape| {
         Rod.at([0.3, -1.4, 0.0], [0.42, 0.65, 0.4], 0x9890a8),
     ];
     build(shape, PIECES);
-    for start in [Transform::at(0.6, 0.1, 0.0), Transform::at(-0.4, -0.65, 0.0)] {
+    for start in [
+        Transform::at(0.6, 0.1, 0.0),
+        Transform::at(-0.4, -0.65, 0.0),
+    ] {
         shape.surface(Material::matte(WOOD), start, 12, 1, &|u, v| {
             vec3(u * POLE_SPACING, 4.5 * u * (u - 1.0) + 0.04 * v, 0.0)
         });
@@ -277,13 +320,19 @@ static MOUNTAIN: Mesh = Mesh::new(|shape| {
         };
         shape.shaded(&paint, |shape| {
             let material = Material::unlit(color);
-            shape.sheet(material, Transform::IDENTITY, COLUMNS, ROWS, &|column, row| {
-                let foot = f32::from(is_snow) * [0.72, 0.64, 0.74, 0.68][column % 4];
-                let y = foot + (1.0 - foot) * row as f32 / ROWS as f32;
-                let half_width = 0.17 + (1.0 - y) * (0.95 + 0.9 * (1.0 - y));
-                let x = half_width * (2.0 * column as f32 / COLUMNS as f32 - 1.0);
-                (vec3(x, y, 0.02 * f32::from(is_snow)), Vec3::Z)
-            });
+            shape.sheet(
+                material,
+                Transform::IDENTITY,
+                COLUMNS,
+                ROWS,
+                &|column, row| {
+                    let foot = f32::from(is_snow) * [0.72, 0.64, 0.74, 0.68][column % 4];
+                    let y = foot + (1.0 - foot) * row as f32 / ROWS as f32;
+                    let half_width = 0.17 + (1.0 - y) * (0.95 + 0.9 * (1.0 - y));
+                    let x = half_width * (2.0 * column as f32 / COLUMNS as f32 - 1.0);
+                    (vec3(x, y, 0.02 * f32::from(is_snow)), Vec3::Z)
+                },
+            );
         });
     }
 });
@@ -330,11 +379,17 @@ fn backdrop(backdrop: &mut Backdrop, hour: &Hour) {
 
     let drift = 0.4 * sin(backdrop.time * 0.1);
     backdrop.fill(&CLOUDS, &mut |backdrop, mut spot| {
-        let cloud = spot.scattered(vec2(2.5, 1.3), 0.8).translate(drift, 0.0, 0.0);
+        let cloud = spot
+            .scattered(vec2(2.5, 1.3), 0.8)
+            .translate(drift, 0.0, 0.0);
         backdrop.add(&nature::CLOUD, cloud.stretch(1.35, 0.6, 0.6), hour.accent);
     });
     let center = visible.center().x;
-    let peak = behind(center + visible.w * 0.24 - center * 0.02, horizon, SKY_DEPTH + 3.0);
+    let peak = behind(
+        center + visible.w * 0.24 - center * 0.02,
+        horizon,
+        SKY_DEPTH + 3.0,
+    );
     let style = DrawStyle::BACKDROP.tint(shade(fog, 0xffffff, 0.6));
     backdrop.scene.add(&MOUNTAIN, peak.scale(5.6), style);
     let sun = behind(center - visible.w * 0.25, horizon + 3.4, SKY_DEPTH + 1.0);
@@ -368,7 +423,9 @@ fn draw_town(backdrop: &mut Backdrop) {
             let kinds = HOUSES.len() as u32 - u32::from(spot.random.chance(0.7));
             let mesh = &HOUSES[spot.random.below(kinds) as usize];
             let style = DrawStyle::BACKDROP.tint(tint);
-            backdrop.scene.add(mesh, house.stretch(1.0, 1.0, 0.6), style);
+            backdrop
+                .scene
+                .add(mesh, house.stretch(1.0, 1.0, 0.6), style);
         });
     }
 }

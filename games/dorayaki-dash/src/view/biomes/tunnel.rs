@@ -123,23 +123,30 @@ const OLD_BRASS: u32 = 0xa88868;
 const ORRERY: &[Piece] = &[
     Block.at([0.0, 0.6, 0.0], [0.06, 1.2, 0.06], OLD_BRASS),
     Cone.at([0.0, 0.1, 0.0], [0.6, 0.2, 0.4], OLD_BRASS),
-    Ball.at([0.0, 1.55, 0.0], [0.42, 0.42, 0.42], 0x9888f0).glow(),
+    Ball.at([0.0, 1.55, 0.0], [0.42, 0.42, 0.42], 0x9888f0)
+        .glow(),
     Ring.at([0.0, 1.55, 0.0], [0.8, 0.8, 0.06], OLD_BRASS),
-    Ball.at([0.0, 1.55, 0.0], [1.2, 0.1, 0.6], OLD_BRASS).roll(0.4),
+    Ball.at([0.0, 1.55, 0.0], [1.2, 0.1, 0.6], OLD_BRASS)
+        .roll(0.4),
 ];
 const STREET_CLOCK: &[Piece] = &[
     Cone.at([0.0, 0.3, 0.0], [0.4, 0.6, 0.4], OLD_BRASS),
     Block.at([0.0, 1.0, 0.0], [0.08, 2.0, 0.08], OLD_BRASS),
     Ring.at([0.0, 2.35, 0.0], [0.8, 0.8, 0.1], OLD_BRASS),
     Disc.at([0.0, 2.35, 0.0], [0.8, 0.8, 0.04], 0x98a8e0).glow(),
-    Pane.at([0.09, 2.44, 0.05], [0.05, 0.28, 0.0], 0x302868).roll(-0.8).pair(),
+    Pane.at([0.09, 2.44, 0.05], [0.05, 0.28, 0.0], 0x302868)
+        .roll(-0.8)
+        .pair(),
 ];
 const HOURGLASS: &[Piece] = &[
     Rod.at([0.0, 0.04, 0.0], [0.7, 0.08, 0.5], OLD_BRASS),
     Rod.at([0.0, 1.1, 0.0], [0.7, 0.08, 0.5], OLD_BRASS),
-    Block.at([0.3, 0.55, 0.0], [0.04, 1.1, 0.04], OLD_BRASS).pair(),
+    Block
+        .at([0.3, 0.55, 0.0], [0.04, 1.1, 0.04], OLD_BRASS)
+        .pair(),
     Cone.at([0.0, 0.35, 0.0], [0.5, 0.55, 0.4], 0xc0a8c8),
-    Cone.at([0.0, 0.8, 0.0], [0.5, 0.55, 0.4], 0x8090d8).roll(PI),
+    Cone.at([0.0, 0.8, 0.0], [0.5, 0.55, 0.4], 0x8090d8)
+        .roll(PI),
 ];
 
 /// The tunnel seen from within: arms that wind from a radius of 1 down to the light at its end.
@@ -161,11 +168,17 @@ fn whirl(shape: &mut Shape, [dark, bright, end]: [u32; 3]) {
                 shade(tone, end, 0.75 * nearness * nearness * nearness)
             };
             shape.shaded(&paint, |shape| {
-                shape.sheet(Material::unlit(0), Transform::IDENTITY, 1, STEPS, &|side, step| {
-                    let turn = (arm * ACROSS + strip + side) as f32 / (ARMS * ACROSS) as f32;
-                    let angle = turn * TAU + step as f32 * 0.16;
-                    ((Vec2::from_angle(angle) * radii[step]).extend(0.0), Vec3::Z)
-                });
+                shape.sheet(
+                    Material::unlit(0),
+                    Transform::IDENTITY,
+                    1,
+                    STEPS,
+                    &|side, step| {
+                        let turn = (arm * ACROSS + strip + side) as f32 / (ARMS * ACROSS) as f32;
+                        let angle = turn * TAU + step as f32 * 0.16;
+                        ((Vec2::from_angle(angle) * radii[step]).extend(0.0), Vec3::Z)
+                    },
+                );
             });
         }
     }
@@ -175,15 +188,25 @@ fn whirl(shape: &mut Shape, [dark, bright, end]: [u32; 3]) {
 fn melt(point: Vec2, z: f32) -> Vec3 {
     let low = progress(point.y, 0.3, -1.0);
     let drip = 0.55 + 0.4 * sin(point.x * 4.5 + 0.6);
-    vec3(point.x + 0.16 * sin(point.y * 2.8), point.y * 0.8 - low * low * drip, z)
+    vec3(
+        point.x + 0.16 * sin(point.y * 2.8),
+        point.y * 0.8 - low * low * drip,
+        z,
+    )
 }
 
 static MELTING_CLOCK: Mesh = Mesh::new(|shape| {
     let mut ring = |color, inner: f32, outer: f32, turns: (f32, f32), steps, z| {
-        shape.surface(Material::matte(color), Transform::IDENTITY, steps, 2, &|u, v| {
-            let angle = -TAU * (turns.0 + turns.1 * u);
-            melt(Vec2::from_angle(angle) * (inner + (outer - inner) * v), z)
-        });
+        shape.surface(
+            Material::matte(color),
+            Transform::IDENTITY,
+            steps,
+            2,
+            &|u, v| {
+                let angle = -TAU * (turns.0 + turns.1 * u);
+                melt(Vec2::from_angle(angle) * (inner + (outer - inner) * v), z)
+            },
+        );
     };
     ring(0xffffff, 0.0, 0.9, (0.0, 1.0), 40, 0.0);
     ring(0xffb030, 0.86, 1.02, (0.0, 1.0), 40, 0.03);
@@ -237,7 +260,9 @@ fn backdrop(backdrop: &mut Backdrop, hour: &Hour) {
     let time = backdrop.time;
     backdrop.fill(&CLOCKS, &mut |backdrop, mut spot| {
         let sway = sin(time * 0.6 + spot.index as f32);
-        let clock = spot.scattered(vec2(2.5, 2.2), 1.25).translate(0.0, 0.15 * sway, 0.0);
+        let clock = spot
+            .scattered(vec2(2.5, 2.2), 1.25)
+            .translate(0.0, 0.15 * sway, 0.0);
         let lean = spot.random.between(-0.5, 0.5) + 0.08 * sway;
         backdrop.add(&MELTING_CLOCK, clock.roll(lean), hour.accent);
     });

@@ -183,4 +183,3 @@ impl Smoothed {
         self.x = x.clamp(hero_x - 0.35 * view_width, hero_x + 0.35 * view_width);
     }
 }
-
