@@ -6,13 +6,22 @@ use std::sync::{Arc, LazyLock};
 /// Decoded on first use, and shared by every run.
 pub type BuiltInLevel = LazyLock<Arc<Level>>;
 
-/// The level that was baked from the map of this name in `assets/dorayaki-dash/`.
+/// The bytes that were baked from the map of this name in `assets/dorayaki-dash/`.
+macro_rules! bytes {
+    ($($part:literal),+) => {
+        include_bytes!(concat!(env!("OUT_DIR"), "/", $($part),+, ".level"))
+    };
+}
+
 macro_rules! baked {
     ($name:literal) => {
-        LazyLock::new(|| {
-            let bytes = include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".level"));
-            Arc::new(Level::decode(bytes).expect("the build script has checked it"))
-        })
+        LazyLock::new(|| Arc::new(Level::decode(bytes!($name)).expect("the build has checked it")))
+    };
+}
+
+macro_rules! pieces {
+    ($($name:literal),+) => {
+        &[$(bytes!("journey/pieces/", $name)),+]
     };
 }
 
@@ -33,10 +42,45 @@ pub static JOURNEY: [BuiltInLevel; 12] = [
     baked!("journey/level-12"),
 ];
 
-pub fn placeholder() -> Level {
-    Level::decode(include_bytes!(concat!(
-        env!("OUT_DIR"),
-        "/journey/level-01.level"
-    )))
-    .expect("checked")
-}
+/// What the daily run is joined from: the easy pieces, the middling and the hard.
+pub static PIECES: [&[&[u8]]; 3] = [
+    pieces![
+        "1-steps",
+        "1-gaps",
+        "1-mice",
+        "1-spring",
+        "1-hole",
+        "1-wall",
+        "1-flight",
+        "1-biscuits",
+        "1-descent",
+        "1-platform",
+        "1-draught"
+    ],
+    pieces![
+        "2-cage",
+        "2-backfire",
+        "2-hoppers",
+        "2-springs",
+        "2-door",
+        "2-dash",
+        "2-cellar",
+        "2-chimneys",
+        "2-slalom",
+        "2-lifts",
+        "2-helmets"
+    ],
+    pieces![
+        "3-posts",
+        "3-balloons",
+        "3-headwind",
+        "3-rocket",
+        "3-bridge",
+        "3-stilts",
+        "3-ferry",
+        "3-frights",
+        "3-crumbs",
+        "3-updraughts",
+        "3-leaps"
+    ],
+];

@@ -10,17 +10,22 @@ use shared::sim::{Rules, seconds};
 /// A search ends once it has gained this much. Progress and costs are in pixels.
 const HORIZON: f32 = 8.0 * TILE;
 const MAX_TRIES: usize = 5000;
+/// On a ferry, standing still is progress enough.
+const FERRY_HORIZON: f32 = 2.5 * TILE;
+const MAX_LEAP_MOVES: u32 = 12;
 const WAYPOINT_VALUE: f32 = 2.0 * TILE;
 const MOVE_COST: f32 = 4.0;
 const JUMP_COST: f32 = 10.0;
 const SHOT_COST: f32 = 2.0;
+/// Of either on a ferry, where hurrying gains nothing.
+const FERRY_COST: f32 = 40.0;
 const BRICK_REWARD: f32 = 25.0;
 /// For each pixel that he is below the way. Most such moves are into a pit.
 const DEPTH_COST: f32 = 1.5;
 /// What a careful player pays for a close call.
 const RISK_COST: f32 = 25.0;
 /// It wants a plan that he would survive from this far to either side.
-const SLIP: f32 = 0.6 * TILE;
+const SLIP: f32 = 1.1 * TILE;
 /// A plan may end where he could let go of everything for this long.
 const REST_TICKS: u32 = seconds(0.7);
 /// In the air, only with this much flight left after that.
@@ -106,19 +111,6 @@ impl Node {
         (!is_dying || style.aim == Aim::Pit).then_some(child)
     }
 
-    /// How far he is below both ends of the stretch that he is on, and below where he began.
-    fn depth_under_way(&self, start_y: f32, guide: &Guide) -> f32 {
-        if self.game.hero.platform.is_some() {
-            return 0.0;
-        }
-        let ends = [self.waypoint.saturating_sub(1), self.waypoint];
-        let floor = ends
-            .map(|it| guide.position(it).y)
-            .into_iter()
-            .fold(start_y, f32::min);
-        (floor - TILE / 2.0 - self.game.hero.body.position.y).max(0.0)
-    }
-
     /// Whether a plan may end here.
     fn is_safe(&self) -> bool {
         let is_at_ease = |game: &DorayakiDash| {
@@ -167,6 +159,7 @@ fn cost_of(event: Event, game: &DorayakiDash, style: Style) -> f32 {
     let hero = &game.hero;
     let has_floor = |dx| hero.body.has_floor_at(dx, &game.world.blocks.grid);
     match event {
+        Event::Jumped { .. } | Event::Fired { .. } if hero.momentum != 0.0 => FERRY_COST,
         Event::Jumped { .. } => JUMP_COST,
         Event::Fired { .. } => SHOT_COST,
         Event::Broke(_) if hero.size != Size::Big => -BRICK_REWARD,
@@ -187,10 +180,7 @@ fn is_near_a_mouse(game: &DorayakiDash) -> bool {
 
 fn moves(node: &Node, style: Style, guide: &Guide) -> Vec<Input> {
     let hero = &node.game.hero;
-    let grid = &node.game.world.blocks.grid;
-    let is_on_the_brink =
-        hero.platform.is_none() && !hero.body.has_floor_at(2.0 * hero.body.velocity.x, grid);
-    let jump_pressed = hero.body.grounded && !(style.is_careful && is_on_the_brink);
+    let jump_pressed = hero.body.grounded || hero.jump.coyote_ticks > 0;
     let mut moves = Vec::new();
     for run in [1, 0, -1] {
         let plain = Input {
@@ -214,8 +204,11 @@ fn moves(node: &Node, style: Style, guide: &Guide) -> Vec<Input> {
     }
     let running: Vec<_> = moves.iter().copied().filter(|it| it.run != 0).collect();
     if hero.gadgets.has_cannon && hero.gadgets.reload_ticks <= 1 {
-        for fire in [1, -1] {
-            moves.extend(running.iter().map(|&it| Input { fire, ..it }));
+        // Only an expert fires behind him just to run faster.
+        let is_plodding = style.is_careful && hero.body.grounded && hero.wind == 0.0;
+        for &input in &running {
+            moves.push(Input { fire: 1, ..input });
+            moves.extend((input.jump || !is_plodding).then_some(Input { fire: -1, ..input }));
         }
     }
     let is_near = guide.position(node.waypoint).distance(hero.body.position) < 1.5 * TILE;
@@ -223,6 +216,20 @@ fn moves(node: &Node, style: Style, guide: &Guide) -> Vec<Input> {
         moves.extend(running.iter().map(|&it| Input { pocket: true, ..it }));
     }
     moves
+}
+
+struct Search<'a> {
+    guide: &'a mut Guide,
+    style: Style,
+    is_fight: bool,
+    /// The first is the root.
+    nodes: Vec<Node>,
+    /// Estimates and node indices, sorted so that the best is last.
+    open: Vec<(f32, usize)>,
+    /// Sorted keys.
+    seen: Vec<[i32; 7]>,
+    tries: usize,
+    events: Vec<Event>,
 }
 
 pub fn plan(game: &DorayakiDash, waypoint: usize, style: Style, guide: &mut Guide) -> Plan {
@@ -237,77 +244,118 @@ pub fn plan(game: &DorayakiDash, waypoint: usize, style: Style, guide: &mut Guid
         depth: 0,
     };
     root.measure(is_fight, guide);
-    let start = root.progress;
-    let start_y = game.hero.body.position.y;
-    let depth_of = |node: &Node, guide: &Guide| match is_fight {
-        true => 0.0,
-        false => node.depth_under_way(start_y, guide),
+    let search = Search {
+        guide,
+        style,
+        is_fight,
+        nodes: vec![root],
+        open: vec![(0.0, 0)],
+        seen: Vec::new(),
+        tries: 0,
+        events: Vec::new(),
     };
-    let mut nodes = vec![root];
-    // Estimates and node indices, sorted so that the best is last.
-    let mut open = vec![(0.0, 0)];
-    let mut seen = Vec::new();
-    let mut events = Vec::new();
-    let mut refuge = (f32::MAX, 0);
-    let mut tries = 0;
-    let mut is_good = false;
-    while let Some((estimate, index)) = open.pop().filter(|_| tries < MAX_TRIES && !is_good) {
-        let node = &nodes[index];
-        let is_far = match style.aim {
-            Aim::Progress => node.progress - start >= HORIZON,
-            Aim::Shelter => true,
-            Aim::Pit => false,
-        };
-        let is_on_the_way = depth_of(node, guide) < TILE;
-        let is_over = node.game.flow.state != PlayState::Playing;
-        // Even a place to wait is a few moves away, or it would plan in every tick.
-        if is_over
-            || ((is_far || estimate < refuge.0)
-                && is_on_the_way
-                && node.depth > 2
-                && node.is_safe())
-        {
-            let is_risky = style.is_careful && !forgives_a_slip(game, &inputs_to(&nodes, index));
-            let estimate = estimate + if is_risky { HORIZON } else { 0.0 };
-            is_good = (is_over || is_far) && !is_risky;
-            tries += usize::from(is_risky) * node.depth as usize;
-            if is_good || estimate < refuge.0 {
-                refuge = (estimate, index);
-            }
-        }
-        for input in moves(node, style, guide).into_iter().filter(|_| !is_good) {
-            tries += 1;
-            let step = Step {
-                parent: index,
-                input,
-            };
-            let Some(mut child) = nodes[index].child(step, style, guide, &mut events) else {
-                continue;
-            };
-            if let Err(slot) = seen.binary_search(&child.key()) {
-                seen.insert(slot, child.key());
-                child.measure(is_fight, guide);
-                let penalty = DEPTH_COST * depth_of(&child, guide);
-                let estimate = child.cost
-                    + match style.aim {
-                        Aim::Progress => penalty - child.progress,
-                        Aim::Shelter => penalty,
-                        Aim::Pit => child.game.hero.body.position.y,
-                    };
-                let place = open.partition_point(|&(other, _)| other > estimate);
-                open.insert(place, (estimate, nodes.len()));
-                nodes.push(child);
-            }
-        }
-    }
-    Plan {
-        inputs: inputs_to(&nodes, refuge.1),
-        is_good,
-    }
+    search.run()
 }
 
-fn inputs_to(nodes: &[Node], index: usize) -> Vec<Input> {
-    steps::inputs_to(&|index| nodes[index].step, index, u32::MAX)
+impl Search<'_> {
+    fn run(mut self) -> Plan {
+        let mut best = (f32::MAX, 0);
+        while let Some((estimate, index)) = self.open.pop().filter(|_| self.tries < MAX_TRIES) {
+            let node = &self.nodes[index];
+            let is_over = node.game.flow.state != PlayState::Playing;
+            let is_enough = is_over || self.is_far_enough(node);
+            // Even a place to wait is a few moves away, or it would plan in every tick.
+            let is_wanted = (is_enough || estimate < best.0) && node.depth > 2;
+            if is_over || (is_wanted && self.depth_under_way(node) < TILE && node.is_safe()) {
+                let inputs = self.inputs_to(index);
+                let is_risky = self.style.is_careful
+                    && self.style.aim != Aim::Pit
+                    && !forgives_a_slip(&self.nodes[0].game, &inputs);
+                if is_enough && !is_risky {
+                    return Plan {
+                        inputs,
+                        is_good: true,
+                    };
+                }
+                self.tries += node.depth as usize;
+                let estimate = estimate + if is_risky { HORIZON / 2.0 } else { 0.0 };
+                if estimate < best.0 {
+                    best = (estimate, index);
+                }
+            }
+            for input in moves(node, self.style, self.guide) {
+                self.expand(index, input);
+            }
+        }
+        Plan {
+            inputs: self.inputs_to(best.1),
+            is_good: false,
+        }
+    }
+
+    fn is_far_enough(&self, node: &Node) -> bool {
+        let root = &self.nodes[0];
+        let gain = node.progress - root.progress;
+        match self.style.aim {
+            Aim::Progress if root.game.hero.momentum != 0.0 => gain >= FERRY_HORIZON,
+            Aim::Progress => gain >= HORIZON,
+            Aim::Shelter => true,
+            Aim::Pit => false,
+        }
+    }
+
+    /// How far he is below both ends of the stretch that he is on, and below where he began.
+    fn depth_under_way(&self, node: &Node) -> f32 {
+        let hero = &node.game.hero;
+        if self.is_fight || hero.platform.is_some() {
+            return 0.0;
+        }
+        let ends =
+            [node.waypoint.saturating_sub(1), node.waypoint].map(|it| self.guide.position(it).y);
+        let floor = ends
+            .into_iter()
+            .fold(self.nodes[0].game.hero.body.position.y, f32::min);
+        (floor - TILE / 2.0 - hero.body.position.y).max(0.0)
+    }
+
+    /// Adds the node that a move leads to. A running jump is also held until it lands.
+    fn expand(&mut self, mut parent: usize, mut input: Input) {
+        let is_leap = input.jump_pressed && input.run != 0 && input.fire <= 0;
+        for _ in 0..if is_leap { MAX_LEAP_MOVES } else { 1 } {
+            self.tries += 1;
+            let step = Step { parent, input };
+            let Some(mut child) =
+                self.nodes[parent].child(step, self.style, self.guide, &mut self.events)
+            else {
+                return;
+            };
+            let Err(slot) = self.seen.binary_search(&child.key()) else {
+                return;
+            };
+            self.seen.insert(slot, child.key());
+            child.measure(self.is_fight, self.guide);
+            let penalty = DEPTH_COST * self.depth_under_way(&child);
+            let body = child.game.hero.body;
+            let estimate = child.cost
+                + match self.style.aim {
+                    Aim::Progress => penalty - child.progress,
+                    Aim::Shelter => penalty,
+                    Aim::Pit => body.position.y,
+                };
+            parent = self.nodes.len();
+            input.jump_pressed = false;
+            let place = self.open.partition_point(|&(other, _)| other > estimate);
+            self.open.insert(place, (estimate, parent));
+            self.nodes.push(child);
+            if body.grounded || penalty > 0.0 {
+                return;
+            }
+        }
+    }
+
+    fn inputs_to(&self, index: usize) -> Vec<Input> {
+        steps::inputs_to(&|index| self.nodes[index].step, index, u32::MAX)
+    }
 }
 
 fn forgives_a_slip(game: &DorayakiDash, inputs: &[Input]) -> bool {
@@ -316,11 +364,17 @@ fn forgives_a_slip(game: &DorayakiDash, inputs: &[Input]) -> bool {
         let bounds = game.bounds();
         let hitbox = game.hero.hitbox();
         (game.hero.body).move_x(slip, hitbox, &game.world.blocks.grid, bounds);
-        let mut events = Vec::new();
-        let rest = [Input::default(); REST_TICKS as usize];
-        (inputs.iter().chain(&rest)).for_each(|&input| game.tick(input, &mut events));
-        !events
-            .iter()
-            .any(|it| matches!(it, Event::Began(PlayState::Dying(_))))
+        survives(game, inputs)
     })
+}
+
+/// Whether he lives through these inputs, and through a rest after them.
+pub fn survives(mut game: DorayakiDash, inputs: &[Input]) -> bool {
+    let mut events = Vec::new();
+    let rest = [Input::default(); REST_TICKS as usize];
+    (inputs.iter().chain(&rest)).for_each(|&input| game.tick(input, &mut events));
+    let has_died = events
+        .iter()
+        .any(|it| matches!(it, Event::Began(PlayState::Dying(_))));
+    !has_died && game.hero.body.position.y > game.bounds().min.y
 }

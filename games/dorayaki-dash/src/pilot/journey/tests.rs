@@ -85,3 +85,48 @@ fn scratch() {
         }
     }
 }
+
+#[test]
+#[ignore]
+fn days() {
+    let var = |name| std::env::var(name).unwrap_or_default();
+    let skill = match &*var("SKILL") {
+        "n" => Skill::Novice,
+        "a" => Skill::Average,
+        _ => Skill::Expert,
+    };
+    let begun = std::time::Instant::now();
+    let mut times = Vec::new();
+    for day in 20820..20820 + var("DAYS").parse::<u32>().unwrap_or(30) {
+        let mut game =
+            DorayakiDash::start(&Setup::daily::<DorayakiDash>(shared::sim::Day(day as _))).unwrap();
+        let mut pilot = Autopilot::with_skill(skill, 1).unwrap();
+        let mut events = Vec::new();
+        for _ in 0..60 * 180 {
+            if game.outcome() != Outcome::Unfinished {
+                break;
+            }
+            game.tick(pilot.steer(&game), &mut events);
+        }
+        let deaths = game.journey.as_ref().unwrap().deaths;
+        times.push((game.score() / 1000, deaths, game.level.course.medals));
+        if game.outcome() != Outcome::Won
+            || (skill == Skill::Expert && (deaths > 0 || game.score() > 60000))
+        {
+            println!(
+                "@{day} {:?} {} d{deaths} at {}",
+                game.outcome(),
+                game.score(),
+                game.hero.body.position / 16.0
+            );
+        }
+    }
+    times.sort();
+    println!(
+        "@{:?} {:?} {:?} {:?}",
+        times[0],
+        times[times.len() / 2],
+        times[times.len() - 1],
+        begun.elapsed()
+    );
+}

@@ -101,6 +101,12 @@ impl Traveller {
     }
 
     fn plan(&mut self, game: &DorayakiDash, reaction: usize) {
+        // A person sees a plan through, unless it is going wrong.
+        let is_committed = reaction > 0 && self.inputs.len() >= MOVE_TICKS;
+        if is_committed && planner::survives(game.clone(), self.inputs.make_contiguous()) {
+            self.ticks_to_plan = reaction.min(self.inputs.len());
+            return;
+        }
         let style = Style {
             aim: if self.setbacks > MAX_SETBACKS {
                 Aim::Pit
@@ -126,13 +132,15 @@ impl Traveller {
         // With no way out in sight, the old plan is still the best.
         if !plan.inputs.is_empty() {
             self.inputs = plan.inputs.into();
-            self.mistime();
+            if game.hero.body.grounded || game.hero.is_flying() {
+                self.mistime();
+            }
         }
         let moves = self.inputs.len() / MOVE_TICKS;
         self.ticks_to_plan = match (reaction, plan.is_good) {
             (0, true) => moves.div_ceil(2) * MOVE_TICKS,
             (0, false) => moves * MOVE_TICKS,
-            _ => reaction,
+            _ => reaction.min(self.inputs.len()),
         }
         .max(MOVE_TICKS);
     }
