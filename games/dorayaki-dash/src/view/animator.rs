@@ -3,7 +3,9 @@
 use super::animations::{Animation, SOARING_SPEED};
 use super::camera::{TILT_DOWN, TILT_SIDE};
 use super::models::goal::DOOR_DEPTH;
-use super::models::hero::{self, ARMS, Expression, HEAD, HEIGHT, Outfit};
+use super::models::hero::{
+    self, ARMS, BODY, Expression, HEAD, HEAD_CENTER, HEAD_RADIUS, HEIGHT, Outfit,
+};
 use super::specs::Worn;
 use super::theme::OUTLINE;
 use super::units::in_tiles;
@@ -20,9 +22,10 @@ const RUNNING_YAW: f32 = 0.85;
 const STANDING_YAW: f32 = 0.45;
 /// From his middle to the tip of a cannon or a copter, in tiles.
 const BOUNDING_RADIUS: f32 = 1.35;
-/// His picture hides his outline only from so far in front of him. As he grows, it is brought this
-/// many tiles nearer for each time his size, or the outline of his cheek would show through it.
-const PICTURE_ADVANCE: f32 = 0.3;
+/// How far his picture stands in front of its middle, as a share of its radius, and how far an
+/// outline lies behind its figure, in tiles. Both are the renderer's, less a margin.
+const PICTURE_FRONT: f32 = 0.35;
+const OUTLINE_SETBACK: f32 = 0.12;
 /// His hands are at his pocket for this long.
 const RUMMAGE_TICKS: f32 = 26.0;
 /// The share of a death in Journey after which he has burst.
@@ -166,7 +169,7 @@ impl Animator {
         current.yaw = lerp(current.yaw, yaw, 0.25);
         // Both are springs, so that they overshoot a little.
         let rest = match animation {
-            Animation::Coil => -0.24,
+            Animation::Coil => -0.2,
             Animation::Soar => 0.1,
             _ => 0.0,
         };
@@ -234,8 +237,6 @@ impl Animator {
         }
 
         let center = root.transform_point(Vec3::Y * scale * HEIGHT * 0.6);
-        let to_camera = vec3(TILT_SIDE, TILT_DOWN, 1.0);
-        let center = center + to_camera * PICTURE_ADVANCE * (scale - 1.0).max(0.0);
         let body = root
             .scale(scale)
             .stretch(1.0 - stretch * 0.6, 1.0 + stretch, 1.0 - stretch * 0.6)
@@ -252,9 +253,19 @@ impl Animator {
                 f32::from(is_bursting) * progress(game.flow.progress(alpha), 0.15, BURST_AT);
             DrawStyle::SOLID.outline(OUTLINE).flash(flash)
         };
+        let pose = stance.pose(ticks / 18.0);
+        let radius = BOUNDING_RADIUS * world_scale;
+        let neck = body.then(pose[BODY]).then(pose[HEAD]);
+        let head_radius = HEAD_RADIUS * world_scale * (1.0 - stretch.min(0.0) * 0.6);
+        let center = hiding_outline(
+            center,
+            radius,
+            neck.transform_point(HEAD_CENTER),
+            head_radius,
+        );
         let add = |scene: &mut Scene| {
             let model = hero::model(outfit, self.expression(game));
-            let joints = scene.pose(&model, stance.pose(ticks / 18.0), body, style);
+            let joints = scene.pose(&model, pose, body, style);
             for (_, worn) in gadgets::worn(hero) {
                 match worn {
                     Worn::Gun(mesh) => {
@@ -271,7 +282,7 @@ impl Animator {
         if is_ghost {
             add(scene)
         } else {
-            scene.supersampled(center, BOUNDING_RADIUS * world_scale, add)
+            scene.supersampled(center, radius, add)
         }
     }
 
@@ -286,6 +297,14 @@ impl Animator {
             gadgets::draw_jump_cue(scene, position + Vec3::Y * scale * HEIGHT, ticks);
         }
     }
+}
+
+/// He is drawn as a flat picture, and his outline at its true depth. This brings the picture's
+/// middle towards the camera when he is big or leans, or the outline of his head would show through.
+fn hiding_outline(center: Vec3, radius: f32, head: Vec3, head_radius: f32) -> Vec3 {
+    let to_camera = vec3(TILT_SIDE, TILT_DOWN, 1.0).normalize();
+    let outline = (head - center).dot(to_camera) + head_radius - OUTLINE_SETBACK;
+    center + to_camera * (outline - PICTURE_FRONT * radius).max(0.0)
 }
 
 /// Sideways, in pixels a tick, without what a platform or the wind adds.

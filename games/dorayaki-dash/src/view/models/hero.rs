@@ -29,6 +29,9 @@ pub const REST_POSITIONS: [Vec3; JOINTS] = [
     vec3(0.16, 0.0, 0.0),
     vec3(0.0, 0.08, -0.28),
 ];
+/// From the head's joint.
+pub const HEAD_CENTER: Vec3 = SKULL.center;
+pub const HEAD_RADIUS: f32 = SKULL.radii.x;
 /// Where gadgets attach: on an arm, and on the head.
 pub const HAND: Vec3 = vec3(0.0, -0.3, 0.0);
 pub const CROWN: Vec3 = vec3(0.0, 0.86, 0.0);
