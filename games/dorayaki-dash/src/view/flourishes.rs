@@ -4,7 +4,7 @@ use super::models::hero::HEIGHT;
 use super::models::particles;
 use super::painter::WorldPainter;
 use super::specs::ItemView;
-use super::theme::GOLD;
+use super::theme::{GOLD, THEME};
 use super::units::in_tiles;
 use crate::rules::{Event, Item};
 use dorayaki_level::{EnemyKind, cell_center};
@@ -59,14 +59,21 @@ impl WorldPainter<'_> {
 fn draw_flight(scene: &mut Scene, item: Item, [from, to]: [Vec3; 2], swerve: f32, age: f32) {
     let t = progress(age, 0.0, FLIGHT_TICKS);
     let arc = sin(t * PI);
-    let size = lerp(0.7, 1.5, arc) * progress(t, 1.0, 0.8);
+    let size = lerp(0.7, 1.3, arc) * progress(t, 1.0, 0.8);
     let at = Transform::from_position(from.lerp(to, t * t))
         .translate(swerve * arc + 0.17, 1.1 * arc + 0.25, 1.0)
         .roll(-swerve * (t - 0.5));
     scene.add(
         ItemView::of(item).pickup_mesh,
         at.scale(size),
-        DrawStyle::BACKDROP,
+        DrawStyle::BACKDROP.flash(0.16),
+    );
+    // A dark back, so that a pale gadget shows against the sky.
+    let back = at.scale(size * 0.6).translate(-0.08, -0.1, -0.5);
+    scene.add(
+        &particles::DISC,
+        back,
+        DrawStyle::TRANSPARENT.tint(THEME.ink).fade(0.55),
     );
 }
 

@@ -73,7 +73,9 @@ impl WorldPainter<'_> {
             (EnemyState::Dead, _) => return,
             (_, Movement::Caged) => {
                 heading = (self.game.hero.body.position.x - enemy.body.position.x).signum();
-                transform = Transform::from_position(position).translate(0.0, 0.0, CAGE_DEPTH);
+                transform = Transform::from_position(position)
+                    .translate(0.0, 0.0, CAGE_DEPTH)
+                    .scale(1.2);
                 if is_rattling(enemy, &self.game.hero) {
                     (Gait::Run, self.idle_time() * 3.0 + variation)
                 } else {

@@ -19,7 +19,7 @@ pub const STYLE: DrawStyle = DrawStyle::SOLID.outline(OUTLINE);
 pub const UNPAID_TINT: Color = Color::from_hex(0xe0bcff);
 
 const FUR: Material = Material::matte(0xdcd8ec).gloss(0.15).glow(OWN_LIGHT);
-const SAND: Material = Material::matte(0xffc46b).gloss(0.15).glow(OWN_LIGHT);
+const LIME: Material = Material::matte(0xa6ec5a).gloss(0.15).glow(OWN_LIGHT);
 const MUZZLE: Material = Material::matte(0xffffff).glow(OWN_LIGHT);
 const PINK: Material = Material::matte(0xff4f7c).gloss(0.2).glow(OWN_LIGHT);
 const EYE: Material = Material::glossy(0x1b1a33);
@@ -29,8 +29,8 @@ const ROUND_EARS: Vec2 = vec2(1.0, 1.0);
 const LONG_EARS: Vec2 = vec2(0.78, 1.3);
 
 static BODY: Mesh = Mesh::new(|shape| body(shape, FUR, ROUND_EARS));
-/// A jerboa's, so that it looks like a jumper.
-pub static HOPPER_BODY: Mesh = Mesh::new(|shape| body(shape, SAND, LONG_EARS));
+/// Green as a frog and long in the ear, so that it looks like a jumper.
+pub static HOPPER_BODY: Mesh = Mesh::new(|shape| body(shape, LIME, LONG_EARS));
 static TAIL: Mesh = Mesh::new(|shape| shape.detail(tail));
 static FOOT: Mesh = Mesh::new(|shape| shape.detail(foot));
 pub static SHELL: Mesh = Mesh::new(shell);
@@ -45,8 +45,8 @@ pub static HELMET: Mesh = kit![
 ];
 pub static CAGE: Mesh = kit![
     drum(0x2f9e8f, [0.0, 0.07, 0.0], 0.58, 0.07),
-    bar(0xffcf2b, [0.52, 0.58, 0.0], [0.022, 0.46, 0.022])
-        .around(10)
+    bar(0xffcf2b, [0.54, 0.58, 0.0], [0.02, 0.46, 0.02])
+        .around(8)
         .detail(),
     ring(0xffcf2b, [0.0, 1.02, 0.0], 0.52, 0.04).detail(),
     dome(0x2f9e8f, [0.0, 1.02, 0.0], 0.53, 0.26),

@@ -12,7 +12,10 @@ const RED: u32 = 0xf2353f;
 const GOLD: u32 = 0xffcf2b;
 const TEAL: u32 = 0x19bfc4;
 const DOUGH: u32 = 0xffdf9b;
+const CRUST: u32 = 0xe39540;
 const COCOA: u32 = 0x6b3418;
+/// Of wind and of tracks. It shows against a bright sky and a dark one.
+pub const AIR: Color = Color::from_hex(0x4cbcff);
 /// Of the switch and of all that it works: gates, and the saucer's shield.
 pub const CIRCUIT: u32 = 0xf531c0;
 
@@ -50,10 +53,10 @@ pub static SPRING_PAD: Mesh = kit![
 ];
 
 pub static BISCUIT: Mesh = kit![
-    cracker(0xe8a24c, [0.0, 0.0, 0.32], [0.5, 0.5, 0.14]),
+    cracker(CRUST, [0.0, 0.0, 0.32], [0.5, 0.5, 0.14]),
     cracker(DOUGH, [0.0, 0.0, 0.44], [0.42, 0.42, 0.05]).detail(),
     bar(COCOA, [0.0; 3], [0.41, 0.43, 0.25]),
-    cracker(0xe8a24c, [0.0, 0.0, -0.32], [0.5, 0.5, 0.14]),
+    cracker(CRUST, [0.0, 0.0, -0.32], [0.5, 0.5, 0.14]),
     gem(COCOA, [0.18, 0.18, 0.49], [0.06, 0.06, 0.01])
         .spokes(4)
         .detail(),
@@ -70,11 +73,11 @@ pub static CRACKS: Mesh = kit![
 pub static CRUMB: Mesh = kit![wedge(0xf2bc6a, [0.0; 3], [1.0, 0.8, 0.5])];
 /// What is left of a biscuit while it is gone.
 pub static DOTTED_SQUARE: Mesh = kit![
-    gem(DOUGH, [0.14, 0.42, 0.0], [0.05, 0.05, 0.01])
+    gem(CRUST, [0.14, 0.42, 0.0], [0.07, 0.07, 0.01])
         .mirrored()
         .spokes(4)
         .unlit(),
-    gem(DOUGH, [0.39, 0.39, 0.0], [0.05, 0.05, 0.01])
+    gem(CRUST, [0.39, 0.39, 0.0], [0.07, 0.07, 0.01])
         .spokes(4)
         .unlit(),
 ];
@@ -109,7 +112,7 @@ pub static GATE: Mesh = kit![
     gem(WHITE, [0.0, 0.0, 0.5], [0.2, 0.2, 0.03]).unlit(),
 ];
 pub static OPEN_GATE: Mesh = kit![
-    pane(CIRCUIT, [0.3, 0.42, 0.0], 0.16, 0.045)
+    pane(CIRCUIT, [0.3, 0.42, 0.0], 0.17, 0.06)
         .mirrored()
         .spokes(4),
     pane(WHITE, [0.3, 0.42, 0.01], 0.135, 0.015)
@@ -188,8 +191,8 @@ pub static CHEVRON: Mesh = kit![
 pub static PANE: Mesh = kit![pane(WHITE, [0.0; 3], 0.5, 0.5)];
 
 pub static GOLDEN: Mesh = kit![
-    dome(GOLD, [0.0, 0.05, 0.0], 0.62, 0.3),
-    dome(0xffb400, [0.0, -0.05, 0.0], 0.62, 0.28).roll(2.0 * FRAC_PI_2),
+    dome(0xffc010, [0.0, 0.05, 0.0], 0.62, 0.3),
+    dome(0xf59a00, [0.0, -0.05, 0.0], 0.62, 0.28).roll(2.0 * FRAC_PI_2),
     ring(0xfff6b0, [0.0, 0.08, 0.0], 0.59, 0.055),
     ring(0xfff6b0, [0.0, -0.08, 0.0], 0.59, 0.055),
     oval(0xa8321e, [0.0; 3], [0.61, 0.12, 0.61]),

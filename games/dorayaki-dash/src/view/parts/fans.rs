@@ -1,18 +1,16 @@
 //! Fans, and the streaks that show where their wind blows.
 
-use crate::view::models::parts;
+use crate::view::models::parts::{self, AIR};
 use crate::view::painter::WorldPainter;
 use dorayaki_level::{Fan, TILE};
-use shared::draw::Color;
 use shared::scene::{DrawStyle, Scene, Transform};
 use shared::sim::math::{Vec2, atan2, progress};
 
-const AIR: Color = Color::from_hex(0xc9f6ff);
 /// A map may heap any number on one spot.
 const MAX_IN_VIEW: usize = 12;
 /// These are in tiles, and tiles a second.
 const ROTOR_WIDTH: f32 = 2.0;
-const STREAK_SPACING: f32 = 5.0;
+const STREAK_SPACING: f32 = 4.0;
 const STREAK_LENGTH: f32 = 1.7;
 const STREAK_SPEED: f32 = 8.0;
 /// The wind is drawn just behind the hero.
@@ -76,7 +74,7 @@ impl WorldPainter<'_> {
             x: width,
             y: length,
         } = duct.size;
-        for (x, width, opacity) in [(0.0, width, 0.12), (-width, 0.06, 0.4), (width, 0.06, 0.4)] {
+        for (x, width, opacity) in [(0.0, width, 0.16), (-width, 0.06, 0.7), (width, 0.06, 0.7)] {
             let strip = duct.transform.translate(x / 2.0, length / 2.0, -0.02);
             scene.add(
                 &parts::PANE,
@@ -91,13 +89,18 @@ impl WorldPainter<'_> {
             let mut y = duct.seen_min.y + (start - duct.seen_min.y).rem_euclid(STREAK_SPACING);
             while y < duct.seen_max.y {
                 let head = duct.transform.translate(x, y, 0.0);
-                let style = air.fade(progress(y, length, length - 0.6) * progress(y, 0.3, 1.0));
+                let opacity = progress(y, length, length - 0.6) * progress(y, 0.3, 1.0);
+                let style = air.fade(opacity);
                 scene.add(
                     &parts::STREAK,
-                    head.stretch(1.0, y.min(STREAK_LENGTH), 1.0),
+                    head.stretch(1.5, y.min(STREAK_LENGTH), 1.0),
                     style,
                 );
-                scene.add(&parts::CHEVRON, head.scale(0.3), style.fade(0.8));
+                scene.add(
+                    &parts::CHEVRON,
+                    head.scale(0.34),
+                    DrawStyle::TRANSPARENT.fade(0.85 * opacity),
+                );
                 y += STREAK_SPACING;
             }
         }

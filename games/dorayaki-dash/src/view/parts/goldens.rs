@@ -5,10 +5,13 @@ use crate::view::models::{particles, parts};
 use crate::view::painter::WorldPainter;
 use crate::view::theme::{GOLD, THEME};
 use crate::view::units::in_tiles;
+use shared::draw::Color;
 use shared::scene::{DrawStyle, Scene, Transform, Vec3};
 use shared::sim::math::{progress, sin};
 use shared::ui::ease;
 
+const AMBER: Color = Color::from_hex(0xa34a00);
+const FADED: Color = Color::from_hex(0xf09a1a);
 /// One that he has taken is shown off for this long.
 const SHOW_TICKS: f32 = 60.0;
 
@@ -26,7 +29,7 @@ impl WorldPainter<'_> {
             let mut shown = 0.0;
             if is_taken {
                 let outline = Transform::from_position(position).stretch(0.6, 0.42, 1.0);
-                let style = DrawStyle::TRANSPARENT.tint(GOLD).fade(0.8);
+                let style = DrawStyle::TRANSPARENT.tint(FADED);
                 scene.add(&parts::DASHED_RING, outline, style);
                 scene.add(&parts::PANE, outline.stretch(1.4, 0.1, 1.0), style);
                 shown = progress(self.since(Event::Golden { index, at }), 0.0, SHOW_TICKS);
@@ -49,7 +52,11 @@ impl WorldPainter<'_> {
             .yaw(risen * 12.6)
             .pitch(0.45)
             .yaw(time * 1.5);
-        scene.add(&parts::GOLDEN, bun, DrawStyle::FIGURE);
+        scene.add(
+            &parts::GOLDEN,
+            bun.scale(1.1),
+            DrawStyle::FIGURE.outline(AMBER),
+        );
         scene.point_light(position + Vec3::Z * 1.5, 4.0, GOLD.with_alpha(0.4));
         // A shade sets the rays off from a bright sky.
         let behind = at.translate(-0.08, -0.12, -0.7);

@@ -83,7 +83,11 @@ impl WorldPainter<'_> {
             if self.sees(position, 0.0) {
                 let size = if dot % last == 0 { 0.16 } else { 0.065 };
                 let at = Transform::from_position(position).scale(size);
-                scene.add(&particles::DISC, at, DrawStyle::TRANSPARENT.fade(0.55));
+                scene.add(
+                    &particles::DISC,
+                    at,
+                    DrawStyle::TRANSPARENT.tint(parts::AIR).fade(0.7),
+                );
             }
         }
     }

@@ -15,6 +15,8 @@ use shared::ui::ease;
 use std::f32::consts::TAU;
 
 pub const CIRCUIT: Color = Color::from_hex(parts::CIRCUIT);
+/// Nothing collides with a glass block, so it can be larger than its cell.
+const GLASS_SIZE: f32 = 1.18;
 /// How long a thing takes to pop into its place.
 const POP_TICKS: f32 = 12.0;
 /// Gates blink for this long before they swap back.
@@ -47,14 +49,15 @@ impl WorldPainter<'_> {
         let view = ItemView::of(item);
         let ticks_left = machinery.recharging.ticks_left(cell).unwrap_or(0) as f32;
         let full = progress(ticks_left, machinery.tuning.recharge_ticks as f32, 0.0);
+        let at = at.scale(GLASS_SIZE);
         let gadget = at
             .translate(0.0, 0.04 * self.sway(3.0), 0.1)
             .yaw(0.15 + 0.3 * self.sway(2.0))
-            .scale(1.12 * ease::pop(progress(ticks_left, POP_TICKS, 0.0)));
+            .scale(view.glass_scale * ease::pop(progress(ticks_left, POP_TICKS, 0.0)));
         scene.add(
             view.pickup_mesh,
             gadget,
-            DrawStyle::FIGURE.shadowless().flash(0.08),
+            DrawStyle::FIGURE.shadowless().flash(0.16),
         );
         scene.add(&parts::GLASS_CASE, at, DrawStyle::BACKDROP.tint(view.color));
         let glass = DrawStyle::TRANSPARENT;
@@ -83,10 +86,10 @@ impl WorldPainter<'_> {
         let at = at.translate(0.0, 0.0, 0.3);
         scene.add(
             &parts::SPRING_PAD,
-            at.translate(0.0, 0.56 + lift, 0.0),
+            at.translate(0.0, 0.72 + lift, 0.0),
             DrawStyle::FIGURE,
         );
-        let coil = at.translate(0.0, -0.35, 0.1).stretch(1.1, 0.72 + lift, 1.1);
+        let coil = at.translate(0.0, -0.35, 0.1).stretch(1.1, 0.88 + lift, 1.1);
         scene.add(&parts::COIL, coil, DrawStyle::BACKDROP);
         scene.add(&parts::SPRING_BASE, at, DrawStyle::FIGURE);
     }
