@@ -139,6 +139,9 @@ pub fn song(game: Option<&DorayakiDash>) -> Option<&'static Song> {
     let Some(game) = game else {
         return Some(&music::TOY_BOX);
     };
+    if game.journey.is_some() {
+        return music::journey_song(game);
+    }
     let is_hurried = game.hero.is_invincible() || game.world.clock.is_low();
     match game.flow.state {
         PlayState::Results => Some(&music::TOY_BOX),

@@ -5,8 +5,9 @@ use super::camera::CameraFrame;
 use super::floors::floor_under;
 use super::theme::{OUTLINE, THEME};
 use super::units::in_tiles;
+use super::wind;
 use crate::rules::{Body, DorayakiDash, Enemy, EnemyState, PlayState};
-use dorayaki_level::TILE;
+use dorayaki_level::{Direction, TILE};
 use shared::draw::{Canvas, Rect, WHITE};
 use shared::scene::{Vec3, vec3};
 use shared::sim::math::{progress, vec2};
@@ -95,7 +96,8 @@ fn draw_plumb_line(game: &DorayakiDash, hero: Vec3, camera: &CameraFrame, canvas
     let landing = floor_under(game, game.hero.body.position / TILE);
     // Most of Journey lies over pits, so there one is news only when the copter is about to stop.
     let is_running_out = (1..LAST_FLIGHT_TICKS).contains(&game.hero.gadgets.flight_ticks);
-    if game.journey.is_some() && landing.is_none() && !is_running_out {
+    let is_held_up = wind::on_hero(game) == Some(Direction::Up);
+    if game.journey.is_some() && landing.is_none() && (is_held_up || !is_running_out) {
         return;
     }
     let below = vec3(hero.x, landing.unwrap_or(camera.ground_y), 0.0);

@@ -47,7 +47,7 @@ pub static STEEL: Mesh = Mesh::new(|shape| {
 
 pub static CLAY_BRICK: Mesh = Mesh::new(|shape| brick(shape, [0xe8603c, 0xcc4830, 0xf47c48]));
 pub static TOY_BRICK: Mesh = Mesh::new(|shape| brick(shape, [0xf0503c, 0xff8a48, 0xe03c58]));
-pub static RUBY_BRICK: Mesh = Mesh::new(|shape| brick(shape, [0xf8608c, 0xd84480, 0xff8898]));
+pub static AMBER_BRICK: Mesh = Mesh::new(|shape| brick(shape, [0xff7840, 0xe85830, 0xff9858]));
 
 fn brick(shape: &mut Shape, [top, left, right]: [u32; 3]) {
     const MORTAR: u32 = 0x581c24;

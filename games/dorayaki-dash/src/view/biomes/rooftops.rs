@@ -12,8 +12,7 @@ use crate::view::models::{nature, particles};
 use crate::view::time_of_day::LightColors;
 use shared::draw::Color;
 use shared::scene::{DrawStyle, Material, Mesh, Shape, Transform, Vec3, vec3};
-use shared::sim::Random;
-use shared::sim::math::{progress, sin, vec2};
+use shared::sim::math::{Vec2, progress, sin, vec2};
 use std::f32::consts::PI;
 
 pub static SCENERY: Scenery = Scenery {
@@ -23,7 +22,7 @@ pub static SCENERY: Scenery = Scenery {
         trim: Material::matte(TIMBER),
         side: 0xb08870,
         dark: 0x2c1c40,
-        inner_shade: 0.22,
+        inner_shade: 0.14,
         props: &PROPS,
     },
     hard_block: &blocks::STONE,
@@ -35,7 +34,7 @@ pub static SCENERY: Scenery = Scenery {
                 gradient(shape, &[0xffd890, 0xffe4ac, 0xf4dcc4, 0xa8cce4, 0x6cacec])
             }),
             light: &GOLDEN,
-            fog: 0xdcb4b4,
+            fog: 0xe8bca8,
             accent: 0xfff4d0,
         },
         Hour {
@@ -43,7 +42,7 @@ pub static SCENERY: Scenery = Scenery {
                 gradient(shape, &[0xffe090, 0xffcc80, 0xfcb088, 0xe49ca0, 0xa890cc])
             }),
             light: &GOLDEN,
-            fog: 0xdc9c98,
+            fog: 0xe8a490,
             accent: 0xffe4c0,
         },
         Hour {
@@ -80,14 +79,6 @@ static EVENING: LightColors = LightColors {
 };
 
 const TIMBER: u32 = 0x7c4830;
-/// A long wall is a row of houses this wide.
-const HOUSE_WIDTH: i32 = 12;
-
-/// What all the cells of one house share.
-fn house_of(cell: &Cell) -> Random {
-    random_at(cell.at.x / HOUSE_WIDTH, cell.at.y + cell.depth)
-}
-
 fn wall(shape: &mut Shape, cell: &Cell) {
     const WINDOW: &[Piece] = &[
         Pane.at([0.0, 0.0, 0.02], [1.5, 1.06, 0.0], TIMBER),
@@ -96,15 +87,16 @@ fn wall(shape: &mut Shape, cell: &Cell) {
         Pane.at([0.0, 0.12, 0.06], [1.4, 0.03, 0.0], TIMBER),
         Block.at([0.0, -0.55, 0.05], [1.7, 0.1, 0.16], 0xa86c44),
     ];
-    let mut house = house_of(cell);
-    let plaster = pick(&mut house, &[0xfff0d8, 0xffe0c0, 0xf4ecd8, 0xf8dcb0]);
+    // All that is under one roof has one colour.
+    let mut house = random_at(0, cell.at.y + cell.depth);
+    let plaster = pick(&mut house, &[0xfff8e8, 0xfff0d0, 0xf8f8e8, 0xffe8b8]);
     let timber = Material::matte(TIMBER);
     // The eaves and each storey's beam shade what is under them.
     let storey = cell.depth % 3;
     let top = cell.at.y as f32 + 1.0;
     let under_eaves = |at: Vec3, color| {
         let down = top - at.y + cell.depth as f32;
-        shade(color, 0x8c5c68, 0.75 * progress(down, 2.0, 0.3))
+        shade(color, 0x9c6860, 0.8 * progress(down, 1.0, 0.2))
     };
     shape.shaded(&under_eaves, |shape| {
         cell.pane(shape, Material::matte(plaster), [0.0, 0.0, 1.0, 1.0], 0.0);
@@ -132,56 +124,81 @@ fn wall(shape: &mut Shape, cell: &Cell) {
     }
 }
 
-/// Ribbed tiles: a flat ridge to run on, and two courses that slope to the eaves.
+/// Glazed tiles: a flat ridge to run on, and courses that slope to a row of round ends at the eaves.
 fn roof(shape: &mut Shape, cell: &Cell) {
-    const COLUMNS: usize = 8;
-    /// Each course's upper and lower edge, as how far down and how far forward they are.
-    const COURSES: [[(f32, f32); 2]; 3] = [
-        [(0.0, BACK), (0.0, FRONT + 0.1)],
-        [(0.0, FRONT + 0.1), (0.3, FRONT + 0.24)],
-        [(0.27, FRONT + 0.2), (0.58, FRONT + 0.36)],
+    const GLAZES: [u32; 3] = [0x4868b0, 0x28908c, 0x585ca0];
+    /// The edges of the courses, as how high they are in the cell and how far in front of it.
+    const PROFILE: [(f32, f32); 5] = [
+        (1.0, BACK - FRONT),
+        (1.0, -0.95),
+        (1.0, 0.12),
+        (0.76, 0.26),
+        (0.52, 0.4),
     ];
-    let mut house = house_of(cell);
-    house.seed();
-    let glaze = pick(&mut house, &[0x5474b8, 0x389c94, 0xa84c68, 0x6864a8]);
-    let top = cell.at.y as f32 + 1.0;
-    for (index, [upper, lower]) in COURSES.into_iter().enumerate() {
-        let is_ridge = index == 0;
-        let paint = |at: Vec3, color| {
-            let groove = 1.0 - sin(at.x * 2.0 * PI).abs();
-            let overlap = progress(top - at.y, lower.0, upper.0);
-            if is_ridge {
-                shade(color, 0xfff0e0, 0.42 - 0.25 * groove)
-            } else {
-                let overhung = overlap * f32::from(index == 2);
-                shade(color, 0x1c1838, 0.5 * groove + 0.4 * overhung)
-            }
+    const RIB: f32 = 0.1;
+    let glaze = Color::from_hex(GLAZES[(cell.at.y.rem_euclid(6) / 2) as usize]);
+    let material = Material::matte(0).gloss(0.25);
+    let origin = cell.origin();
+    for (index, course) in PROFILE.windows(2).enumerate() {
+        let is_ridge = index < 2;
+        let normal = if is_ridge {
+            Vec3::Y
+        } else {
+            vec3(0.0, 0.6, 0.8)
         };
-        shape.shaded(&paint, |shape| {
-            let material = Material::matte(glaze).gloss(0.3);
-            shape.sheet(material, cell.origin(), COLUMNS, 1, &|column, row| {
-                let (down, forward) = [lower, upper][row];
-                let rib = [0.0, 0.75, 1.0, 0.75][column % 4];
-                let turn = [0.0, -0.6, 0.0, 0.6][column % 4];
-                let scallop = 0.12 * rib * f32::from(row == 0 && !is_ridge);
-                let point = vec3(
-                    column as f32 / COLUMNS as f32,
-                    1.0 - down - scallop,
-                    forward - FRONT,
-                );
-                (
-                    point,
-                    if is_ridge {
-                        Vec3::Y
-                    } else {
-                        vec3(turn, 0.5, 0.8)
-                    },
-                )
+        let upper_z = FRONT + course[0].1;
+        let lower_z = FRONT + course[1].1;
+        let mut strip = |xs: &[f32], lift: f32, light: f32| {
+            let light = light + 0.14 * f32::from(is_ridge);
+            // Each course lies in the shade of the one over it.
+            let paint = |at: Vec3, _| {
+                let overhung = progress(at.z, lower_z, upper_z) * if is_ridge { 0.2 } else { 0.5 };
+                shade(shade(glaze, 0xe8f4ff, light), 0x141430, overhung)
+            };
+            shape.shaded(&paint, |shape| {
+                shape.sheet(material, origin, xs.len() - 1, 1, &|column, row| {
+                    let (y, z) = course[1 - row];
+                    let turn = (column as f32 - 1.0) * f32::from(lift > 0.0);
+                    let point = vec3(xs[column], y, z) + normal * lift * (1.0 - 0.7 * turn.abs());
+                    (point, normal + Vec3::X * turn * 1.2)
+                });
             });
+        };
+        strip(&[0.0, 1.0], 0.0, 0.0);
+        for x in [0.25, 0.75] {
+            strip(&[x - RIB, x, x + RIB], 0.05, 0.2);
+        }
+    }
+    let plaster = Material::matte(0xfff4e0).gloss(0.3);
+    cell.panel(
+        shape,
+        plaster,
+        [0.0, 0.93, 1.0, 1.05],
+        0.24,
+        vec2(0.0, 0.04),
+    );
+    cell.pane(
+        shape,
+        Material::matte(0x50302c),
+        [0.0, 0.4, 1.0, 0.53],
+        0.38,
+    );
+    for x in [0.25, 0.75] {
+        let paint =
+            |at: Vec3, _| shade(glaze, 0xe8f4ff, progress(at.z, FRONT + 0.52, FRONT + 0.44));
+        shape.shaded(&paint, |shape| {
+            shape.sheet(
+                material,
+                origin.translate(x, 0.53, 0.48),
+                8,
+                1,
+                &|step, row| {
+                    let way = Vec2::from_angle(step as f32 * -PI / 4.0) * row as f32;
+                    ((way * 0.12).extend(0.04 - 0.04 * row as f32), Vec3::Z)
+                },
+            );
         });
     }
-    let ridge = Material::matte(0xf4ecdc).gloss(0.3);
-    cell.panel(shape, ridge, [0.0, 0.93, 1.0, 1.04], 0.2, vec2(0.0, 0.04));
 }
 
 const IRON: u32 = 0x8c7c94;
@@ -348,11 +365,11 @@ const HILLS: Layer = Layer {
     depth: -20.0,
     scroll: vec2(0.1, 0.08),
     spacing: vec2(7.0, 0.0),
-    height: 1.4,
+    height: 1.8,
     radius: 7.0,
 };
 const POLES: Layer = Layer {
-    depth: -9.0,
+    depth: -8.6,
     scroll: vec2(0.5, 0.3),
     spacing: vec2(POLE_SPACING, 0.0),
     height: 5.6,
@@ -393,19 +410,19 @@ fn backdrop(backdrop: &mut Backdrop, hour: &Hour) {
     let style = DrawStyle::BACKDROP.tint(shade(fog, 0xffffff, 0.6));
     backdrop.scene.add(&MOUNTAIN, peak.scale(5.6), style);
     let sun = behind(center - visible.w * 0.25, horizon + 3.4, SKY_DEPTH + 1.0);
-    backdrop.add(&particles::DISC, sun.scale(1.25), 0xfff8d8);
-    backdrop.glow(sun.translate(0.0, 0.0, 0.2).scale(4.5), 0xffc080, 0.5);
+    backdrop.add(&particles::DISC, sun.scale(1.25), 0xfffcec);
+    backdrop.glow(sun.translate(0.0, 0.0, -0.2).scale(4.0), 0xff9860, 0.4);
     let sky = backdrop.band(horizon - 0.5, visible.bottom() + 1.0, SKY_DEPTH);
     backdrop.add(&hour.sky, sky, 0xffffff);
 }
 
 fn draw_town(backdrop: &mut Backdrop) {
-    let mut height = 1.5;
+    let mut height = 1.9;
     for row in 0..TOWN_ROWS {
         let row = row as f32;
         let size = 0.5 + 0.19 * row;
         let layer = Layer {
-            depth: -14.5 + 1.25 * row,
+            depth: -13.5 + 1.1 * row,
             scroll: vec2(0.18, 0.09) + vec2(0.08, 0.02) * row,
             spacing: vec2(3.1 * size, 0.0),
             height,

@@ -24,7 +24,7 @@ pub static SCENERY: Scenery = Scenery {
         props: &PROPS,
     },
     hard_block: &blocks::STEEL,
-    brick: &blocks::RUBY_BRICK,
+    brick: &blocks::AMBER_BRICK,
     backdrop,
     hours: [
         Hour {
@@ -40,19 +40,19 @@ pub static SCENERY: Scenery = Scenery {
             accent: 0xa8f0e8,
         },
         Hour {
-            sky: Mesh::new(|shape| whirl(shape, [0x201050, 0x442488, 0xd090f0])),
+            sky: Mesh::new(|shape| whirl(shape, [0x1c1050, 0x382488, 0xa898ff])),
             light: &STARLIGHT,
-            fog: 0x402880,
+            fog: 0x382880,
             accent: 0xe0c0ff,
         },
         Hour {
-            sky: Mesh::new(|shape| whirl(shape, [0x1c0c3c, 0x4c1c64, 0xf08890])),
+            sky: Mesh::new(|shape| whirl(shape, [0x0c0c30, 0x30245c, 0xffb070])),
             light: &STARLIGHT,
-            fog: 0x482064,
-            accent: 0xffc0d0,
+            fog: 0x302458,
+            accent: 0xffd8c0,
         },
     ],
-    rift: 0xff3060,
+    rift: 0xff3c28,
 };
 
 static STARLIGHT: LightColors = LightColors {
@@ -235,7 +235,7 @@ static GEAR: Mesh = Mesh::new(|shape| {
 });
 
 const CLOCKS: Layer = Layer {
-    depth: -12.0,
+    depth: -10.5,
     scroll: vec2(0.4, 0.4),
     spacing: vec2(9.5, 8.0),
     height: 5.5,

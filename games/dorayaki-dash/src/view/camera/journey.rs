@@ -4,12 +4,13 @@ use super::framing::{
     CUT_DT, CameraFrame, CameraTarget, DEPTH, PlayArea, SMALLEST_TILE, TILT_DOWN, TILT_SIDE,
     keep_in_bounds,
 };
-use crate::rules::{DorayakiDash, PlayState};
+use crate::rules::{DorayakiDash, King, KingState, PlayState};
 use crate::view::floors::{drop_ahead, highest_floor, is_lost};
 use dorayaki_level::TILE;
 use shared::draw::{Rect, Viewport};
 use shared::scene::{Camera, vec3};
 use shared::sim::math::{Vec2, lerp, progress, vec2};
+use shared::sim::seconds;
 use shared::ui::ease::damp;
 
 /// How a shape of screen is framed.
@@ -42,6 +43,7 @@ const ZOOM_STRENGTH: f32 = 0.5;
 const GOAL_ZOOM: f32 = 1.8;
 /// It draws back no further than this for an arena.
 const MIN_ARENA_ZOOM: f32 = 0.6;
+const KING_EXIT_TICKS: u32 = seconds(2.5);
 /// What it shows round an arena, and of the rift.
 const MARGIN: f32 = 1.2;
 /// What he sees over his head before it rises. An ordinary jump leaves more.
@@ -144,10 +146,18 @@ impl JourneyRig {
     }
 }
 
+/// The King, from the start of his fight until he has flown off.
+fn staged_king(game: &DorayakiDash) -> Option<&King> {
+    game.world.king().filter(|king| {
+        let is_leaving = king.state == KingState::Beaten && king.ticks < KING_EXIT_TICKS;
+        king.is_fighting() || is_leaving && king.arena.contains(game.hero.body.position)
+    })
+}
+
 /// The screen's units to a tile. An arena must fit between `floor_line` and the top of the screen.
 fn scale(game: &DorayakiDash, zoom: f32, size: Vec2, floor_line: f32, format: &Format) -> f32 {
     let at = |zoom| (size / format.view).min_element() * lerp(1.0, zoom, ZOOM_STRENGTH);
-    let scale = match game.world.king().filter(|king| king.is_fighting()) {
+    let scale = match staged_king(game) {
         Some(king) => {
             let arena = (king.arena.max - king.arena.min) / TILE + vec2(MARGIN, 0.0);
             let fitted = (size.with_y(floor_line) / arena).min_element();
@@ -168,7 +178,7 @@ impl Smoothed {
         }
         let mut x = hero_x + self.look_ahead * format.look_ahead * width;
         let mut rate = 10.0;
-        if let Some(king) = game.world.king().filter(|king| king.is_fighting()) {
+        if let Some(king) = staged_king(game) {
             x = (hero_x + king.body.position.x / TILE) / 2.0;
             rate = 4.0;
         } else if game.flow.state.is_past_goal() {
@@ -197,7 +207,7 @@ impl Smoothed {
         // Under the lowest ground there is nothing to see.
         let lowest = target.ground_y.min(self.floor) + room.to_play_bottom;
         let mut y = (self.floor - self.dip).max(lowest);
-        if let Some(king) = game.world.king().filter(|king| king.is_fighting()) {
+        if let Some(king) = staged_king(game) {
             let showing_floor = king.arena.min.y / TILE + room.to_play_bottom;
             let showing_top = king.arena.max.y / TILE - room.to_screen_top;
             y = y.min(showing_top).max(showing_floor);
