@@ -10,13 +10,15 @@ const TOO_MANY_TILES: &str = "the map has too many tiles; make it smaller";
 pub struct Budget {
     pub bytes: Limit,
     pub nodes: Limit,
-    /// A layer may unpack to no more than its cells, so this bounds decompression too.
+    /// A layer may unpack to no more than its cells, so this bounds decompression too, and
+    /// the filling of shapes.
     pub cells: Limit,
     pub layers: Limit,
     pub chunks: Limit,
     pub tilesets: Limit,
-    /// Painted cells and objects, before their classes are known. It is one more than the next two
-    /// allow together, so that one of those runs out first and its error names the cell.
+    pub templates: Limit,
+    /// Painted cells and objects, scenery too. It is one more than the next two allow together, so
+    /// that without scenery one of those runs out first and its error names the cell.
     pub placements: Limit,
     pub tiles: Limit,
     pub objects: Limit,
@@ -47,6 +49,7 @@ impl Default for Budget {
             layers: limit(1000, "the map has over 1,000 layers; merge some"),
             chunks: limit(50_000, "the map has over 50,000 chunks; merge its layers"),
             tilesets: limit(64, "the map has over 64 tilesets; remove some"),
+            templates: limit(256, "the map has over 256 templates; detach some"),
             placements: limit(MAX_TILES + MAX_OBJECTS + 1, TOO_MANY_TILES),
             tiles: limit(MAX_TILES, TOO_MANY_TILES),
             objects: limit(MAX_OBJECTS, "the map has too many objects; remove some"),

@@ -2,104 +2,154 @@
 
 use crate::budget::Budget;
 use crate::classes::{Class, ClassKind, class_name, unknown_class};
-use crate::document::{number, property, text};
-use crate::layers::Placement;
+use crate::entities::{Entity, Targets, error_at, leads_somewhere};
+use crate::layers::{LayerLabel, Placement};
 use crate::loader::TileClass;
+use crate::objects::{Object, Shape};
+use crate::templates;
 use dorayaki_level::{Course, Grid, Level, LevelData, MAX_SIZE, Marker, MarkerKind, Tile};
-use jzon::JsonValue;
 use macroquad::math::{IVec2, ivec2};
-use std::collections::BTreeMap;
+
+const CANNOT_BE_FILLED: &str = "this shape cannot be filled; draw it as a rectangle, or as a polygon that takes its layer's class";
 
 /// Cells are Tiled's, with `y` down, until `build` turns them over.
-#[derive(Default)]
 pub struct LevelBuilder<'a> {
     /// A later one covers an earlier.
     tiles: Vec<(IVec2, Tile)>,
     entities: Vec<Entity<'a>>,
-}
-
-/// A marker or a tunnel's exit, with what an error says of it.
-struct Entity<'a> {
-    class: Class,
-    /// As in a [`Marker`].
-    cell: IVec2,
-    end_cell: IVec2,
-    points: Vec<IVec2>,
-    layer: &'a str,
-    /// Null for one that is painted on a tile layer.
-    json: &'a JsonValue,
-}
-
-impl Entity<'_> {
-    fn error(&self, cause: &str) -> String {
-        error_at(
-            self.layer,
-            self.cell,
-            &format!("{}: {cause}", self.class.name),
-        )
-    }
-}
-
-fn error_at(layer: &str, cell: IVec2, cause: &str) -> String {
-    format!("layer '{layer}', cell {},{}: {cause}", cell.x, cell.y)
+    targets: Targets<'a>,
+    /// How many tiles and objects have been left out.
+    pub scenery: usize,
+    /// The first that does not stop the map from playing.
+    pub fault: Option<String>,
 }
 
 impl<'a> LevelBuilder<'a> {
+    pub fn new(targets: Targets<'a>) -> Self {
+        Self {
+            tiles: Vec::new(),
+            entities: Vec::new(),
+            targets,
+            scenery: 0,
+            fault: None,
+        }
+    }
+
     pub fn add(
         &mut self,
-        layer: &'a str,
+        layer: LayerLabel<'a>,
         placement: &Placement<'a>,
         tile_class: TileClass,
         budget: &mut Budget,
     ) -> Result<(), String> {
-        let cell = placement.cell;
-        let class = match &placement.object {
-            Some(object) => {
-                object_class(object.json, tile_class).map_err(|cause| format!("an object: {cause}"))
+        let object = placement.object.as_deref();
+        let class = self.class_of(layer, object, tile_class).map_err(|cause| {
+            let subject = object.map_or("", |_| "an object: ");
+            error_at(layer.name, placement.cell, &format!("{subject}{cause}"))
+        })?;
+        let mut entity = Entity::new(class, layer.name, placement.cell);
+        match class.kind {
+            ClassKind::Scenery => self.scenery += 1,
+            ClassKind::Tile(tile) => {
+                let added = self.add_tiles(tile, &entity, object, budget);
+                added.map_err(|cause| entity.error(cause))?;
             }
-            None => tile_class(),
-        };
-        let class = class.map_err(|cause| error_at(layer, cell, &cause))?;
-        let mut entity = Entity {
-            class,
-            cell,
-            end_cell: cell,
-            points: Vec::new(),
-            layer,
-            json: &JsonValue::Null,
-        };
-        if let Some(object) = &placement.object {
-            entity.json = object.json;
-            entity.points = object.points.clone();
-            if let (Some(&first), Some(&last)) = (object.points.first(), object.points.last()) {
-                entity.cell = first;
-                entity.end_cell = last;
+            _ => {
+                let shaped = self.shape_entity(&mut entity, object, budget);
+                shaped.map_err(|cause| entity.error(cause))?;
+                self.targets.find(&entity);
+                self.entities.push(entity);
             }
-            if matches!(class.kind, ClassKind::Marker(kind) if kind.is_area()) {
-                let min = object.area.point().round().as_ivec2();
-                let max = (object.area.point() + object.area.size())
-                    .round()
-                    .as_ivec2()
-                    - 1;
-                entity.cell = ivec2(min.x, max.y);
-                entity.end_cell = ivec2(max.x, min.y);
-            }
-        }
-        if let ClassKind::Tile(tile) = class.kind {
-            budget.tiles.spend(1).map_err(|cause| entity.error(cause))?;
-            self.tiles.push((cell, tile));
-        } else {
-            budget
-                .objects
-                .spend(1)
-                .map_err(|cause| entity.error(cause))?;
-            self.entities.push(entity);
         }
         Ok(())
     }
 
+    /// An object's own, or else its tile's, or else its layer's.
+    fn class_of(
+        &self,
+        layer: LayerLabel,
+        object: Option<&Object<'a>>,
+        tile_class: TileClass,
+    ) -> Result<Class, String> {
+        if let Some(Object { json, .. }) = object {
+            match (class_name(json), json[templates::FAULT].as_str()) {
+                ("", None) => {}
+                ("", Some(fault)) => return Err(fault.into()),
+                (name, _) => return Class::find(name).ok_or_else(|| unknown_class(name)),
+            }
+        }
+        if let Some(class) = tile_class()? {
+            return Ok(class);
+        }
+        if object.is_some_and(|it| self.targets.has(it.json) && !leads_somewhere(it)) {
+            return Ok(Class::EXIT);
+        }
+        let class = layer.class.get()?;
+        // Most layers that are named Platforms hold ledges, which stand still.
+        let is_ledge = class.kind == ClassKind::Marker(MarkerKind::Platform)
+            && !object.is_some_and(leads_somewhere);
+        Ok(if is_ledge { Class::GROUND } else { class })
+    }
+
+    fn add_tiles(
+        &mut self,
+        tile: Tile,
+        entity: &Entity,
+        object: Option<&Object>,
+        budget: &mut Budget,
+    ) -> Result<(), &'static str> {
+        let is_solid = tile.is_solid() || tile == Tile::OpenGate;
+        let mut filled = Vec::new();
+        if let Some(object) = object.filter(|it| is_solid && !it.is_one_cell()) {
+            match (object.shape, class_name(object.json)) {
+                (Shape::Tile, _) => {}
+                (Shape::Rectangle, _) | (Shape::Polygon, "") => {
+                    filled = object.filled_cells(budget)?;
+                }
+                (_, "") => return Err(CANNOT_BE_FILLED),
+                // With a class of its own it has always been one cell, and such maps must not change.
+                _ => {
+                    _ = self
+                        .fault
+                        .get_or_insert_with(|| entity.error(CANNOT_BE_FILLED))
+                }
+            }
+        }
+        let cells = match &filled[..] {
+            [] => &[entity.cell],
+            cells => cells,
+        };
+        budget.tiles.spend(cells.len())?;
+        self.tiles.extend(cells.iter().map(|&cell| (cell, tile)));
+        Ok(())
+    }
+
+    fn shape_entity(
+        &self,
+        entity: &mut Entity<'a>,
+        object: Option<&Object<'a>>,
+        budget: &mut Budget,
+    ) -> Result<(), &'static str> {
+        budget.objects.spend(1)?;
+        object.map_or(Ok(()), |object| entity.take_shape(object))?;
+        let is_its_like = |other: &Entity| other.class.kind == entity.class.kind;
+        if !entity.is_route() {
+            Ok(())
+        } else if entity.waypoints.is_empty() {
+            Err("it has no points; draw it as a line")
+        } else if self.entities.iter().any(is_its_like) {
+            Err("the map has one of these already; join them, or remove one")
+        } else {
+            Ok(())
+        }
+    }
+
     pub fn build(mut self, clock: u16, mut course: Course) -> Result<LevelData, String> {
-        self.link_tunnels()?;
+        for entity in &mut self.entities {
+            entity.link(&self.targets)?;
+        }
+        self.entities
+            .retain(|entity| entity.class.kind != ClassKind::Exit);
         let (min, max) = self.bounding_box()?;
         let to_level = |cell: IVec2| ivec2(cell.x - min.x, max.y - cell.y);
 
@@ -117,21 +167,21 @@ impl<'a> LevelBuilder<'a> {
         let mut markers = Vec::new();
         let mut sources = Vec::new();
         for entity in &self.entities {
-            let points = || entity.points.iter().copied().map(to_level).collect();
+            let waypoints = || entity.waypoints.iter().copied().map(to_level).collect();
             match entity.class.kind {
-                ClassKind::Route => course.route = points(),
-                ClassKind::GoldenRoute => course.golden_route = points(),
-                _ => {}
-            }
-            if let ClassKind::Marker(kind) = entity.class.kind {
-                let marker = Marker {
-                    kind,
-                    cell: to_level(entity.cell),
-                    end_cell: to_level(entity.end_cell),
-                };
-                let index = markers.partition_point(|other| key(other) <= key(&marker));
-                markers.insert(index, marker);
-                sources.insert(index, entity);
+                ClassKind::Route => course.route = waypoints(),
+                ClassKind::GoldenRoute => course.golden_route = waypoints(),
+                ClassKind::Marker(kind) => {
+                    let marker = Marker {
+                        kind,
+                        cell: to_level(entity.cell),
+                        end_cell: to_level(entity.end_cell),
+                    };
+                    let index = markers.partition_point(|other| key(other) <= key(&marker));
+                    markers.insert(index, marker);
+                    sources.insert(index, entity);
+                }
+                ClassKind::Tile(_) | ClassKind::Exit | ClassKind::Scenery => {}
             }
         }
 
@@ -148,41 +198,12 @@ impl<'a> LevelBuilder<'a> {
         Ok(data)
     }
 
-    /// Gives each tunnel its exit, and drops the exits. A tunnel's property `to` is an object, or
-    /// an object's name.
-    fn link_tunnels(&mut self) -> Result<(), String> {
-        let mut by_id = BTreeMap::new();
-        let mut by_name = BTreeMap::new();
-        // Backwards, so that the first of two with one id or name wins.
-        for &Entity { json, cell, .. } in self.entities.iter().rev() {
-            by_id.extend(number(&json["id"]).map(|id| (id.to_bits(), cell)));
-            by_name.insert(text(&json["name"]), cell);
-        }
-        by_name.remove("");
-        let is_tunnel =
-            |entity: &&mut Entity| entity.class.kind == ClassKind::Marker(MarkerKind::Tunnel);
-        for tunnel in self.entities.iter_mut().filter(is_tunnel) {
-            let target = property(tunnel.json, "to");
-            let exit = match number(target) {
-                Some(id) => by_id.get(&id.to_bits()),
-                None => by_name.get(text(target)),
-            };
-            tunnel.end_cell = *exit.ok_or_else(|| {
-                tunnel.error("it leads nowhere; make it an object whose property 'to' is an object of class exit")
-            })?;
-        }
-        self.entities
-            .retain(|entity| entity.class.kind != ClassKind::Exit);
-        Ok(())
-    }
-
     /// The first and last cell of what is drawn. The level is cropped to them.
     fn bounding_box(&self) -> Result<(IVec2, IVec2), String> {
         let tile_cells = self.tiles.iter().map(|&(cell, _)| cell);
         let entity_cells = self.entities.iter().flat_map(|entity| {
-            [entity.cell, entity.end_cell]
-                .into_iter()
-                .chain(entity.points.iter().copied())
+            let route = entity.waypoints.iter().filter(|_| entity.is_route());
+            route.copied().chain([entity.cell, entity.end_cell])
         });
         let (min, max) = tile_cells
             .chain(entity_cells)
@@ -196,16 +217,5 @@ impl<'a> LevelBuilder<'a> {
             ));
         }
         Ok((min, max))
-    }
-}
-
-/// An object's own class, or else its tile's.
-fn object_class(json: &JsonValue, tile_class: TileClass) -> Result<Class, String> {
-    match class_name(json) {
-        "" if json.has_key("template") => {
-            Err("it takes its class from a template; detach it from that".into())
-        }
-        "" => tile_class(),
-        name => Class::find(name).ok_or_else(|| unknown_class(name)),
     }
 }

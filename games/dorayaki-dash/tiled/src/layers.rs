@@ -1,24 +1,30 @@
 //! Flattens a map's groups, chunks and offsets into plain layers. Cells here have `y` down.
 
 use crate::budget::Budget;
-use crate::classes::class_name;
+use crate::classes::{Class, LayerClass, class_name};
 use crate::document::{MAX_COORDINATE, number, text, vector};
 use crate::encodings::decode_gids;
+use crate::objects::Object;
 use jzon::JsonValue;
-use macroquad::math::{IVec2, Rect, Vec2, ivec2, vec2};
+use macroquad::math::{IVec2, Vec2, ivec2};
 
 /// The four bits above these flip and turn a tile. macroquad-tiled drops a tile that has any set.
 pub const GID_MASK: u32 = 0x0fff_ffff;
 /// A longer layer is split, so that it can be loaded a part at a time.
 pub const MAX_LAYER_LENGTH: usize = 32_768;
-/// An object may sink this far into the tile that it stands on.
-const SINK_TOLERANCE: f32 = 0.25;
 
 /// A tile layer or an object layer.
 pub struct Layer<'a> {
-    pub name: &'a str,
+    pub label: LayerLabel<'a>,
     /// Empty cells are left out: a map may have millions, and macroquad-tiled takes 56 bytes for each.
     pub placements: Vec<Placement<'a>>,
+}
+
+/// What a layer says of all that is on it.
+#[derive(Clone, Copy)]
+pub struct LayerLabel<'a> {
+    pub name: &'a str,
+    pub class: LayerClass<'a>,
 }
 
 /// A painted cell, or an object.
@@ -27,14 +33,6 @@ pub struct Placement<'a> {
     pub gid: u32,
     pub cell: IVec2,
     pub object: Option<Box<Object<'a>>>,
-}
-
-pub struct Object<'a> {
-    pub json: &'a JsonValue,
-    /// In cells.
-    pub area: Rect,
-    /// The cells of a line's points.
-    pub points: Vec<IVec2>,
 }
 
 struct Flattener<'a, 'b> {
@@ -57,21 +55,28 @@ pub fn flatten<'a>(
         budget,
         layers,
     }
-    .add_group(map, Vec2::ZERO)
+    .add_group(map, Vec2::ZERO, LayerClass::Known(Class::SCENERY))
 }
 
 impl<'a> Flattener<'a, '_> {
     /// `offset` is in cells.
-    fn add_group(&mut self, group: &'a JsonValue, offset: Vec2) -> Result<(), String> {
+    fn add_group(
+        &mut self,
+        group: &'a JsonValue,
+        offset: Vec2,
+        class: LayerClass<'a>,
+    ) -> Result<(), String> {
         for layer in group["layers"].members() {
             self.budget.layers.spend(1)?;
             let name = text(&layer["name"]);
             let offset = offset + vector(layer, "offsetx", "offsety") / self.tile_size;
             let offset = offset.clamp_length_max(MAX_COORDINATE);
+            let class = LayerClass::of(layer, class);
+            let label = LayerLabel { name, class };
             match text(&layer["type"]) {
-                "group" => self.add_group(layer, offset)?,
-                "tilelayer" => self.add_tile_layer(name, layer, offset)?,
-                "objectgroup" => self.add_object_layer(name, layer, offset)?,
+                "group" => self.add_group(layer, offset, class)?,
+                "tilelayer" => self.add_tile_layer(label, layer, offset)?,
+                "objectgroup" => self.add_object_layer(label, layer, offset)?,
                 "imagelayer" => {}
                 other => {
                     return Err(format!(
@@ -85,11 +90,11 @@ impl<'a> Flattener<'a, '_> {
 
     fn add_tile_layer(
         &mut self,
-        name: &'a str,
+        label: LayerLabel<'a>,
         layer: &JsonValue,
         offset: Vec2,
     ) -> Result<(), String> {
-        self.start_layer(name);
+        self.start_layer(label);
         let is_infinite = layer.has_key("chunks") || !layer.has_key("data");
         let added = if is_infinite {
             layer["chunks"]
@@ -98,7 +103,7 @@ impl<'a> Flattener<'a, '_> {
         } else {
             self.add_chunk(layer, layer, offset)
         };
-        added.map_err(|cause| format!("layer '{name}': {cause}"))
+        added.map_err(|cause| format!("layer '{}': {cause}", label.name))
     }
 
     fn add_chunk(
@@ -128,40 +133,27 @@ impl<'a> Flattener<'a, '_> {
 
     fn add_object_layer(
         &mut self,
-        name: &'a str,
+        label: LayerLabel<'a>,
         layer: &'a JsonValue,
         offset: Vec2,
     ) -> Result<(), String> {
-        self.start_layer(name);
+        self.start_layer(label);
         let is_note = |json: &JsonValue| json.has_key("text") && class_name(json).is_empty();
         for json in layer["objects"].members().filter(|json| !is_note(json)) {
             let gid = number(&json["gid"]).unwrap_or(0.0) as u32;
-            let size = vector(json, "width", "height") / self.tile_size;
-            let mut corner = vector(json, "x", "y") / self.tile_size + offset;
-            // A tile object is placed by its bottom left corner, and a shape by its top left.
-            if gid != 0 {
-                corner.y -= size.y;
-            }
-            let feet = corner + vec2(size.x / 2.0, size.y - SINK_TOLERANCE);
-            let area = Rect::new(corner.x, corner.y, size.x, size.y);
-            let point = |it| {
-                (corner + vector(it, "x", "y") / self.tile_size)
-                    .floor()
-                    .as_ivec2()
-            };
-            let points = json["polyline"].members().map(point).collect();
+            let object = Object::new(json, gid != 0, self.tile_size, offset);
             self.place(Placement {
                 gid: gid & GID_MASK,
-                cell: feet.floor().as_ivec2(),
-                object: Some(Box::new(Object { json, area, points })),
+                cell: object.cell(),
+                object: Some(Box::new(object)),
             })?;
         }
         Ok(())
     }
 
-    fn start_layer(&mut self, name: &'a str) {
+    fn start_layer(&mut self, label: LayerLabel<'a>) {
         self.layers.push(Layer {
-            name,
+            label,
             placements: Vec::new(),
         });
     }
@@ -171,8 +163,8 @@ impl<'a> Flattener<'a, '_> {
         let layer = self.layers.last_mut().expect("a layer has been started");
         layer.placements.push(placement);
         if layer.placements.len() == MAX_LAYER_LENGTH {
-            let name = layer.name;
-            self.start_layer(name);
+            let label = layer.label;
+            self.start_layer(label);
         }
         Ok(())
     }

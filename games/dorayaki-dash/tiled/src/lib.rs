@@ -4,48 +4,102 @@
 //! is converted before it sees it:
 //!
 //! 1. `document` parses JSON or XML, within the `budget`.
-//! 2. `tilesets` and `layers` convert the forms that macroquad-tiled cannot take.
+//! 2. `templates`, `tilesets` and `layers` convert the forms that macroquad-tiled cannot take.
 //! 3. `loader` has macroquad-tiled read them, which finds each gid's tileset, tile and class.
-//! 4. `builder` makes a level of what it found.
+//! 4. `builder` makes a level of what it found, and of the map's `properties`.
 
 mod budget;
 mod builder;
 mod classes;
 mod document;
 mod encodings;
+mod entities;
 mod layers;
 mod loader;
+mod objects;
+mod properties;
+mod templates;
 #[cfg(test)]
 mod tests;
 mod tilesets;
 
 use budget::Budget;
 use builder::LevelBuilder;
-use document::{number, property, text, vector};
-use dorayaki_level::{Biome, Course};
+use document::{text, vector};
+use dorayaki_level::Course;
+use entities::Targets;
 use jzon::JsonValue;
 use macroquad::math::Vec2;
 use tilesets::ReadFile;
 
-const DEFAULT_CLOCK: u16 = 400;
+/// A map as a level, with what its maker should know.
+#[derive(Debug, PartialEq)]
+pub struct Import {
+    /// The content of a run.
+    pub content: Vec<u8>,
+    /// Only the mode `journey` can play it.
+    pub needs_journey: bool,
+    /// How many tiles and objects are scenery, and have been left out.
+    pub scenery: usize,
+    /// A fault that it plays in spite of, and the cure.
+    pub fault: Option<String>,
+}
 
 /// Turns a `.tmj` or `.tmx` map into the content of a run, or says what is wrong and how to cure
-/// it. `read_file` reads an external tileset by its path from the map's folder.
+/// it. `read_file` reads an external tileset or a template by its path from the map's folder.
 pub fn read_map(file: &[u8], read_file: ReadFile) -> Result<Vec<u8>, String> {
+    import_map(file, read_file).map(|import| import.content)
+}
+
+/// The same as [`read_map`], and says what it has left out.
+pub fn import_map(file: &[u8], read_file: ReadFile) -> Result<Import, String> {
     let mut budget = Budget::default();
-    let map = document::parse(file, &mut budget)?;
+    let mut map = document::parse(file, &mut budget)?;
     let tile_size = check_header(&map)?;
+    templates::detach(&mut map, read_file, &mut budget)?;
     let tilesets = tilesets::read(&map, read_file, &mut budget)?;
     let mut layers = Vec::new();
     let flattened = layers::flatten(&map, tile_size, &mut budget, &mut layers);
 
-    let mut builder = LevelBuilder::default();
-    loader::load(&tilesets, &layers, |layer, placement, tile_class| {
+    let mut builder = LevelBuilder::new(Targets::of(&layers));
+    let loaded = loader::load(&tilesets, &layers, |layer, placement, tile_class| {
         builder.add(layer, placement, tile_class, &mut budget)
+    });
+    // In this order, so that of two faults the one that comes first in the file is reported.
+    loaded.and(flattened)?;
+
+    let clock = properties::clock(&map)?;
+    let mut course = Course::default();
+    let bad_property = properties::read_course(&map, &mut course).err();
+    let scenery = builder.scenery;
+    let bad_shape = builder.fault.take();
+    let missed_tileset = tilesets::missed(&tilesets);
+    let level = builder.build(clock, course).map_err(|cause| {
+        // What the level lacks may well be among what was left out.
+        match (&missed_tileset, scenery) {
+            (Some(missed), _) => format!("{missed}. Without it, {cause}"),
+            (None, 0) => cause,
+            (None, _) => format!(
+                "{cause}. Left out as scenery: {scenery}; give those that count a class, or name their layer after one, such as Ground"
+            ),
+        }
     })?;
-    // Only now, so that of two faults the one that comes first in the file is reported.
-    flattened?;
-    Ok(builder.build(clock(&map)?, course(&map)?)?.encode())
+    let needs_journey = level.needs_journey();
+    match bad_property {
+        // A map of Adventure's may use the same name for something else, such as `world` for 1-1.
+        Some(fault) if needs_journey => Err(fault),
+        fault => Ok(Import {
+            content: level.encode(),
+            needs_journey,
+            scenery,
+            fault: missed_tileset.or(bad_shape).or(fault),
+        }),
+    }
+}
+
+/// Whether a file is a Tiled map, playable or not, and no tileset or template.
+pub fn is_map(file: &[u8]) -> bool {
+    document::parse(file, &mut Budget::default()).is_ok_and(|it| it["layers"].is_array())
 }
 
 /// Returns the size of a tile, in the map's own pixels.
@@ -63,34 +117,4 @@ fn check_header(map: &JsonValue) -> Result<Vec2, String> {
             "the map is {other}; set its orientation to orthogonal"
         )),
     }
-}
-
-fn clock(map: &JsonValue) -> Result<u16, &'static str> {
-    match property(map, "clock") {
-        JsonValue::Null => Ok(DEFAULT_CLOCK),
-        value => number(value)
-            .map(|clock| clock as u16)
-            .ok_or("the map's clock is not a number; make it an int property"),
-    }
-}
-
-/// From the map's properties. The builder adds the routes.
-fn course(map: &JsonValue) -> Result<Course, String> {
-    let amount = |name| match property(map, name) {
-        JsonValue::Null => Ok(0.0),
-        value => number(value).ok_or(format!(
-            "the map's {name} is not a number; make it an int property"
-        )),
-    };
-    let biome = match text(property(map, "world")) {
-        "" => Biome::Meadow,
-        name => (Biome::ALL.into_iter().find(|it| it.name() == name))
-            .ok_or(format!("there is no world '{name}'"))?,
-    };
-    Ok(Course {
-        biome,
-        scroll: (amount("scroll")? * 10.0).round() as u16,
-        medals: [amount("gold")?, amount("silver")?, amount("bronze")?].map(|it| it as u16),
-        ..Course::default()
-    })
 }

@@ -4,7 +4,7 @@
 //! and the standard spelling of the other. A map's own names may be megabytes long.
 
 use crate::classes::{Class, unknown_class};
-use crate::layers::{GID_MASK, Layer, MAX_LAYER_LENGTH, Placement};
+use crate::layers::{GID_MASK, Layer, LayerLabel, MAX_LAYER_LENGTH, Placement};
 use crate::tilesets::Tileset;
 use macroquad::miniquad::{RawId, TextureId};
 use macroquad::texture::Texture2D;
@@ -14,15 +14,15 @@ use macroquad_tiled::Tile;
 /// does not take minutes, a tileset is cut into pages of this many.
 const TILES_PER_PAGE: usize = 256;
 
-/// Gives the class of a placement's tile, or says why it has none. It is a function since an object
-/// with a class of its own never asks, and the error may be long.
-pub type TileClass<'a> = &'a dyn Fn() -> Result<Class, String>;
+/// Gives the class of a placement's tile, if it has one. It is a function since an object with a
+/// class of its own never asks, and the error may be long.
+pub type TileClass<'a> = &'a dyn Fn() -> Result<Option<Class>, String>;
 
 /// Calls `visit` for each placement, in order, until it fails.
 pub fn load<'a>(
     tilesets: &[Tileset],
     layers: &[Layer<'a>],
-    mut visit: impl FnMut(&'a str, &Placement<'a>, TileClass) -> Result<(), String>,
+    mut visit: impl FnMut(LayerLabel<'a>, &Placement<'a>, TileClass) -> Result<(), String>,
 ) -> Result<(), String> {
     let tilesets_json = tilesets_json(tilesets);
     for batch in batches(layers) {
@@ -35,7 +35,7 @@ pub fn load<'a>(
         for (index, layer) in batch.iter().enumerate() {
             let tiles = &map.layers[&index.to_string()].data;
             for (placement, tile) in layer.placements.iter().zip(tiles) {
-                visit(layer.name, placement, &|| {
+                visit(layer.label, placement, &|| {
                     tile_class(placement.gid, tile.as_ref(), tilesets)
                 })?;
             }
@@ -119,23 +119,33 @@ fn join(items: impl Iterator<Item = String>) -> String {
 }
 
 /// `tile` is what macroquad-tiled made of `gid`.
-fn tile_class(gid: u32, tile: Option<&Tile>, tilesets: &[Tileset]) -> Result<Class, String> {
+fn tile_class(
+    gid: u32,
+    tile: Option<&Tile>,
+    tilesets: &[Tileset],
+) -> Result<Option<Class>, String> {
     if gid == 0 {
-        return Err(unknown_class(""));
+        return Ok(None);
     }
     let in_no_tileset = || format!("tile {gid} is in no tileset; erase it, or add its tileset");
     let tile = tile.ok_or_else(in_no_tileset)?;
-    if let Some(class) = Class::find(&tile.attrs) {
-        return Ok(class);
+    if !tile.attrs.is_empty() {
+        return Ok(Class::find(&tile.attrs));
     }
     // The error uses the map's own names.
     let index: usize = tile.tileset.parse().expect("tilesets are named by index");
     let tileset = &tilesets[index];
     let id = gid - tileset.first_gid;
-    let cause = match tileset.tiles.get(&id) {
-        Some(name) => unknown_class(name),
-        None if id < tileset.tile_count => unknown_class(""),
-        None => return Err(in_no_tileset()),
-    };
-    Err(format!("tile {id} of tileset '{}': {cause}", tileset.name))
+    match tileset.tiles.get(&id) {
+        Some(name) if !name.is_empty() => Err(format!(
+            "tile {id} of tileset '{}': {}",
+            tileset.name,
+            unknown_class(name)
+        )),
+        None if id >= tileset.tile_count => Err(in_no_tileset()),
+        _ => {
+            tileset.has_classless_placement.set(true);
+            Ok(None)
+        }
+    }
 }

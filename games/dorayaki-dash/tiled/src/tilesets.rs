@@ -4,6 +4,7 @@ use crate::budget::Budget;
 use crate::classes::class_name;
 use crate::document::{self, number, text};
 use jzon::JsonValue;
+use std::cell::Cell;
 use std::collections::BTreeMap;
 
 /// The game carries its own tileset, so that a map plays even where its folder cannot be read.
@@ -20,6 +21,10 @@ pub struct Tileset {
     pub tile_count: u32,
     /// The tiles that it lists, by id, each with its class as the file spells it.
     pub tiles: BTreeMap<u32, String>,
+    /// Why its file cannot be read, with the cure. Its tiles then have no class, as scenery's do.
+    pub absence: Option<String>,
+    /// One of its tiles with no class is in the map.
+    pub has_classless_placement: Cell<bool>,
 }
 
 impl Tileset {
@@ -33,11 +38,17 @@ impl Tileset {
         };
         Self {
             name: text(&tileset["name"]).into(),
-            first_gid: number(&reference["firstgid"]).unwrap_or(1.0) as u32,
+            first_gid: first_gid(reference),
             tile_count: number(&tileset["tilecount"]).map_or(u32::MAX, |count| count as u32),
             tiles: tileset["tiles"].members().map(tile).collect(),
+            absence: None,
+            has_classless_placement: Cell::new(false),
         }
     }
+}
+
+pub fn first_gid(reference: &JsonValue) -> u32 {
+    number(&reference["firstgid"]).unwrap_or(1.0) as u32
 }
 
 /// In the order of their first gids.
@@ -51,7 +62,7 @@ pub fn read(
     for reference in map["tilesets"].members() {
         let tileset = match text(&reference["source"]) {
             "" => Tileset::new(reference, reference),
-            path => Tileset::new(reference, &read_external(path, read_file, budget)?),
+            path => read_external(reference, path, read_file, budget)?,
         };
         let index = tilesets.partition_point(|other| other.first_gid <= tileset.first_gid);
         tilesets.insert(index, tileset);
@@ -59,20 +70,35 @@ pub fn read(
     Ok(tilesets)
 }
 
+/// Of a tileset that cannot be read, if the map has come out poorer for it.
+pub fn missed(tilesets: &[Tileset]) -> Option<String> {
+    let mut used = tilesets
+        .iter()
+        .filter(|it| it.has_classless_placement.get());
+    used.find_map(|tileset| tileset.absence.clone())
+}
+
 fn read_external(
+    reference: &JsonValue,
     path: &str,
     read_file: ReadFile,
     budget: &mut Budget,
-) -> Result<JsonValue, String> {
+) -> Result<Tileset, String> {
     let is_built_in = path.rsplit(['/', '\\']).next() == Some(BUILT_IN_NAME);
     let file = match read_file(path) {
         Ok(file) => file,
         Err(_) if is_built_in => BUILT_IN_FILE.into(),
         Err(cause) => {
-            return Err(format!(
+            let absence = format!(
                 "tileset '{path}' cannot be read ({cause}); put it beside the map, or embed it"
-            ));
+            );
+            return Ok(Tileset {
+                absence: Some(absence),
+                ..Tileset::new(reference, &JsonValue::Null)
+            });
         }
     };
-    document::parse(&file, budget).map_err(|cause| format!("tileset '{path}': {cause}"))
+    let tileset =
+        document::parse(&file, budget).map_err(|cause| format!("tileset '{path}': {cause}"))?;
+    Ok(Tileset::new(reference, &tileset))
 }

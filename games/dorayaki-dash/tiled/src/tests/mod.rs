@@ -1,13 +1,18 @@
-use crate::read_map;
+mod journey;
+mod scenery;
+mod shapes;
+mod templates;
+
+use crate::{Import, import_map, read_map};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use dorayaki_level::{Level, LevelData};
 use jzon::{JsonValue, array, object};
 use shared::sim::Random;
 
-const WORLD: &str = include_str!("../../../../assets/dorayaki-dash/world-1-1.tmj");
-const EXAMPLE: &str = include_str!("../../../../assets/dorayaki-dash/example.tmj");
-const TILESET: &str = include_str!("../../../../assets/dorayaki-dash/dorayaki-tiles.tsj");
+const WORLD: &str = include_str!("../../../../../assets/dorayaki-dash/world-1-1.tmj");
+const EXAMPLE: &str = include_str!("../../../../../assets/dorayaki-dash/example.tmj");
+const TILESET: &str = include_str!("../../../../../assets/dorayaki-dash/dorayaki-tiles.tsj");
 const SMALL_XML: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
 <map orientation="orthogonal" width="6" height="1" tilewidth="32" tileheight="32">
  <tileset firstgid="1" name="R&amp;D" tilecount="2"><tile id="0" class="Ground"/></tileset>
@@ -26,6 +31,44 @@ fn changed(map: &str, change: impl FnOnce(&mut JsonValue)) -> Result<Vec<u8>, St
     let mut map = jzon::parse(map).unwrap();
     change(&mut map);
     read(&map.dump())
+}
+
+/// The example with a change, and with these files beside it.
+fn import(files: &[(&str, &str)], change: impl FnOnce(&mut JsonValue)) -> Result<Import, String> {
+    let mut map = jzon::parse(EXAMPLE).unwrap();
+    change(&mut map);
+    import_map(map.dump().as_bytes(), &|name| {
+        let file = files.iter().find(|file| file.0 == name);
+        Ok(file.ok_or("no such file")?.1.into())
+    })
+}
+
+fn add(list: &mut JsonValue, member: JsonValue) {
+    list.push(member).unwrap();
+}
+
+/// The example with more objects on its layer Things.
+fn with_objects(objects: JsonValue) -> Result<Import, String> {
+    import(&[], |map| {
+        for object in objects.members() {
+            add(&mut map["layers"][2]["objects"], object.clone());
+        }
+    })
+}
+
+/// The example with one more layer.
+fn with_layer(layer: JsonValue) -> Result<Import, String> {
+    import(&[], |map| add(&mut map["layers"], layer))
+}
+
+fn data(import: Result<Import, String>) -> LevelData {
+    LevelData::decode(&import.unwrap().content).unwrap()
+}
+
+#[track_caller]
+fn assert_refused(import: Result<Import, String>, start: &str) {
+    let refusal = import.unwrap_err();
+    assert!(refusal.starts_with(start), "{refusal}");
 }
 
 fn embed(map: &mut JsonValue) {
@@ -150,14 +193,10 @@ fn the_first_version_of_a_replays_level_opens() {
 #[test]
 fn a_broken_map_is_refused_with_the_layer_the_cell_and_the_cure() {
     type Break = fn(&mut JsonValue);
-    let cases: [(Break, &str); 15] = [
+    let cases: [(Break, &str); 14] = [
         (
             |map| map["layers"][1]["data"][50] = 99.into(),
             "layer 'Blocks', cell 2,1: tile 99 is in no tileset; erase it",
-        ),
-        (
-            |map| map["layers"][1]["data"][50] = 20.into(),
-            "layer 'Blocks', cell 2,1: tile 19 of tileset 'dorayaki-tiles': it has no class; give it one of ground, ",
         ),
         (
             |map| map["layers"][1]["data"][50] = 1.5.into(),
@@ -247,11 +286,7 @@ fn a_collection_of_images_may_have_gaps_in_its_ids() {
     };
     assert!(read(7).is_ok() && read(7) == with_a_brick());
     assert!(read(8).unwrap_err().contains("tile 109 is in no tileset"));
-    assert!(
-        read(9)
-            .unwrap_err()
-            .contains("tile 9 of tileset 'Pictures': it has no class")
-    );
+    assert_eq!(read(9), self::read(EXAMPLE));
 }
 
 #[test]
@@ -422,7 +457,11 @@ fn cut_and_mutated_maps_never_panic_or_hang() {
         .unwrap()
         .dump()
         .replace("0,0,0,0,0,0,0,0,", "0,0,0,0,0,0,0,\n0,");
-    for good in [&compact, SMALL_XML] {
+    let shapes = SMALL_XML.replace(
+        "</map>",
+        r#"<objectgroup name="Hard"><object x="640" y="64" width="96" height="40" rotation="30"/><object x="900" y="0"><polygon points="0,0 64,0 64,64"/></object><object class="ferry" x="8" y="-99"><polyline points="0,0 64,0"/></object></objectgroup></map>"#,
+    );
+    for good in [&compact, SMALL_XML, &shapes] {
         assert!(
             (0..good.len())
                 .step_by(3)
