@@ -2,8 +2,10 @@ package app;
 
 import android.app.Activity;
 import android.content.ActivityNotFoundException;
+import android.content.ClipData;
 import android.content.Intent;
 import android.content.res.Configuration;
+import android.database.Cursor;
 import android.graphics.Color;
 import android.graphics.Insets;
 import android.media.AudioManager;
@@ -12,6 +14,7 @@ import android.os.Build;
 import android.os.Bundle;
 import android.os.Process;
 import android.os.SystemClock;
+import android.provider.OpenableColumns;
 import android.provider.Settings;
 import android.system.ErrnoException;
 import android.system.Os;
@@ -47,6 +50,8 @@ public class GameActivity extends Activity implements View.OnApplyWindowInsetsLi
     private static final int CHOOSE = 2;
     /** Past the largest replay, by which the game knows an oversized one. */
     private static final int FILE_LIMIT = 9 << 20;
+    /** Of the files that are chosen together, those after this many bytes are left out. */
+    private static final int TOTAL_LIMIT = 32 << 20;
     /** Well short of the five seconds after which Android calls an app unresponsive. */
     private static final int MAX_MILLISECONDS_TO_STOP = 1500;
 
@@ -269,6 +274,12 @@ public class GameActivity extends Activity implements View.OnApplyWindowInsetsLi
         ask(new Intent(Intent.ACTION_OPEN_DOCUMENT).setType("*/*"), CHOOSE);
     }
 
+    /** The same, for a level with the files that it names. */
+    public void chooseFiles() {
+        Intent intent = new Intent(Intent.ACTION_OPEN_DOCUMENT).setType("*/*");
+        ask(intent.putExtra(Intent.EXTRA_ALLOW_MULTIPLE, true), CHOOSE);
+    }
+
     private void ask(Intent intent, int request) {
         try {
             startActivityForResult(intent.addCategory(Intent.CATEGORY_OPENABLE), request);
@@ -279,17 +290,58 @@ public class GameActivity extends Activity implements View.OnApplyWindowInsetsLi
 
     @Override
     protected void onActivityResult(int request, int result, Intent answer) {
-        Uri document = result == RESULT_OK && answer != null ? answer.getData() : null;
+        if (result != RESULT_OK || answer == null) {
+            return;
+        }
         try {
-            if (document != null && request == EXPORT) {
-                copy(new FileInputStream(outgoing()), getContentResolver().openOutputStream(document));
-            } else if (document != null && request == CHOOSE) {
-                File partial = new File(getFilesDir(), "inbox.partial");
-                copy(getContentResolver().openInputStream(document), new FileOutputStream(partial));
-                Os.rename(partial.getPath(), new File(getFilesDir(), "inbox").getPath());
+            if (request == EXPORT && answer.getData() != null) {
+                copy(new FileInputStream(outgoing()), getContentResolver().openOutputStream(answer.getData()));
+            } else if (request == CHOOSE) {
+                receive(answer);
             }
         } catch (IOException | ErrnoException | SecurityException error) {
             complain(error);
+        }
+    }
+
+    /** Copies the files to "given", by name. Then the first goes to the inbox, which the game waits for. */
+    private void receive(Intent answer) throws IOException, ErrnoException {
+        File folder = new File(getFilesDir(), "given");
+        folder.mkdirs();
+        for (File old : folder.listFiles()) {
+            old.delete();
+        }
+        ClipData several = answer.getClipData();
+        int count = several == null ? 1 : several.getItemCount();
+        File first = null;
+        long total = 0;
+        for (int index = 0; index < count && total < TOTAL_LIMIT; index++) {
+            Uri document = several == null ? answer.getData() : several.getItemAt(index).getUri();
+            if (document == null || (first != null && isImage(document))) {
+                continue;
+            }
+            File file = new File(folder, nameOf(document));
+            copy(getContentResolver().openInputStream(document), new FileOutputStream(file));
+            total += file.length();
+            first = first == null ? file : first;
+        }
+        if (first != null) {
+            File partial = new File(getFilesDir(), "inbox.partial");
+            copy(new FileInputStream(first), new FileOutputStream(partial));
+            Os.rename(partial.getPath(), new File(getFilesDir(), "inbox").getPath());
+        }
+    }
+
+    private boolean isImage(Uri document) {
+        return String.valueOf(getContentResolver().getType(document)).startsWith("image/");
+    }
+
+    /** With no folder in it, whatever the other app says. */
+    private String nameOf(Uri document) {
+        String[] columns = {OpenableColumns.DISPLAY_NAME};
+        try (Cursor row = getContentResolver().query(document, columns, null, null, null)) {
+            String name = row != null && row.moveToFirst() ? row.getString(0) : document.getLastPathSegment();
+            return String.valueOf(name).replace('/', '_');
         }
     }
 

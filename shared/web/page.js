@@ -5,6 +5,8 @@
 class Page {
   /** One byte over the largest replay, by which the game knows an oversized one. */
   static #FILE_LIMIT = 8 * 1024 * 1024 + 1;
+  /** Of the files that come together, one that would take them past this is left out. */
+  static #TOTAL_LIMIT = 2 ** 25;
 
   pointerInside = false;
   soundAllowed = false;
@@ -12,6 +14,8 @@ class Page {
   insets = [0, 0, 0, 0];
   /** @type {Uint8Array | undefined} */
   chosenFile;
+  /** @type {Map<string, Uint8Array>} That one and all that came with it, by name. */
+  givenFiles = new Map();
   /** @type {Map<string, Uint8Array | undefined>} The files that the game has asked for. */
   fetchedFiles = new Map();
   /** @type {number[]} When each finger went down or up that the game has yet to hear of. */
@@ -100,7 +104,7 @@ class Page {
     );
     window.ondrop = (event) => {
       event.preventDefault();
-      this.#choose(event.dataTransfer?.files[0]);
+      this.#choose(event.dataTransfer?.files);
     };
   }
 
@@ -165,19 +169,32 @@ class Page {
     }
   }
 
-  chooseFile() {
+  /** @param {boolean} several */
+  chooseFile(several) {
     // Safari may collect an input that is not in the page before it answers.
     const input = /** @type {HTMLInputElement} */ (document.getElementById("file"));
     // So that the same file, chosen again, is a change.
     input.value = "";
-    input.onchange = () => this.#choose(input.files?.[0]);
+    input.multiple = several;
+    input.onchange = () => this.#choose(input.files);
     input.click();
   }
 
-  /** @param {Blob} [file] */
-  async #choose(file) {
-    // What cannot be read, such as a folder, reaches the game as an empty file, and is refused there.
-    this.chosenFile = file && (await Page.#bytes(file).catch(() => new Uint8Array()));
+  /** @param {FileList | null} [files] */
+  async #choose(files) {
+    /** @type {Map<string, Uint8Array>} */
+    const given = new Map();
+    let room = Page.#TOTAL_LIMIT;
+    for (const file of Array.from(files ?? [])) {
+      if (!given.size || (file.size < room && !file.type.startsWith("image/"))) {
+        // What cannot be read, such as a folder, reaches the game as an empty file, and is refused there.
+        const bytes = await Page.#bytes(file).catch(() => new Uint8Array());
+        given.set(file.name, bytes);
+        room -= bytes.length;
+      }
+    }
+    this.givenFiles = given;
+    [this.chosenFile] = given.values();
     this.#wake();
   }
 

@@ -119,7 +119,9 @@
     buzz: () => page.buzz(),
     download: (name, data) => page.download(name, data),
     copyText: (text) => (Page.copyText(text) ? "" : undefined),
-    chooseFile: () => page.chooseFile(),
+    chooseFile: (several) => page.chooseFile(Boolean(several)),
+    givenFiles: () => [...page.givenFiles.keys()].join("\0"),
+    readGivenFile: (name) => page.givenFiles.get(name),
     takeChosenFile: () => {
       const file = page.chosenFile;
       page.chosenFile = undefined;

@@ -95,6 +95,7 @@ impl<G: Game> App<G> {
                 is_offscreen: options.is_offscreen,
                 is_debug: options.debug,
             },
+            level_watches: Vec::new(),
             fade: 0.0,
         };
         shell.reset_view();

@@ -5,8 +5,15 @@ use crate::sim::Replay;
 use std::fmt::Display;
 use std::path::Path;
 
+const MAX_SMALL_BYTES: usize = 4 << 20;
+
 pub fn about(file: &Path, error: impl Display) -> String {
     format!("{}: {error}", file.display())
+}
+
+/// The same without the folder, for a toast.
+pub fn about_name(file: &Path, error: impl Display) -> String {
+    about(file.file_name().unwrap_or_default().as_ref(), error)
 }
 
 pub fn read_replay(file: &Path) -> Result<Vec<u8>, String> {
@@ -24,9 +31,13 @@ pub fn read_with<T>(
 }
 
 pub fn read_small(file: &Path) -> Result<Vec<u8>, String> {
-    const MAX_BYTES: usize = 4 << 20;
-    match platform::read_file(file, MAX_BYTES) {
-        Ok(bytes) if bytes.len() > MAX_BYTES => Err("too large: the limit is 4 MB".into()),
-        read => read.map_err(|error| error.to_string()),
+    let bytes = platform::read_file(file, MAX_SMALL_BYTES).map_err(|error| error.to_string())?;
+    within_the_limit(bytes)
+}
+
+pub fn within_the_limit(bytes: Vec<u8>) -> Result<Vec<u8>, String> {
+    match bytes.len() {
+        ..=MAX_SMALL_BYTES => Ok(bytes),
+        _ => Err("too large: the limit is 4 MB".into()),
     }
 }

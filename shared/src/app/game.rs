@@ -2,8 +2,8 @@
 
 use super::session::Levels;
 use super::{
-    Campaign, Context, Frame, LevelFile, PauseRow, PersonalBests, ScreenEntry, Setting, Skin,
-    Timing, Tool,
+    Campaign, Context, Frame, LevelFile, LevelImporter, PauseRow, PersonalBests, ScreenEntry,
+    Setting, Skin, Timing, Tool,
 };
 use crate::audio::{Audio, Song, Sound};
 use crate::draw::{Canvas, Rect, Sprite, Viewport};
@@ -62,6 +62,8 @@ pub trait Game: Default + 'static {
     const SKINS: &'static [&'static Skin] = &[];
     /// The kind of file from which a player's own level is read.
     const LEVEL_FILE: Option<LevelFile> = None;
+    /// For such a file that is made in an editor.
+    const LEVEL_IMPORTER: Option<LevelImporter> = None;
     /// The game's own commands.
     const TOOLS: &'static [Tool] = &[];
     /// The touch controls, but for pause.

@@ -21,6 +21,10 @@ mod frame;
 mod game;
 mod hud_room;
 mod leaderboard;
+mod level_importer;
+mod level_reader;
+mod level_reload;
+mod level_watch;
 mod pacer;
 mod painter;
 mod picks;
@@ -54,6 +58,7 @@ pub use context::{Context, PersonalBests};
 pub use entry::main;
 pub use frame::Frame;
 pub use game::{Chapter, Game, Shortcut, Tip};
+pub use level_importer::{ImportedLevel, LevelImporter};
 pub use screen::{
     Campaign, Command, Needs, PauseRow, Screen, ScreenButton, ScreenContext, ScreenEntry,
     ScreenEvent,

@@ -1,13 +1,87 @@
 //! Opening a replay, a level or an export that the player has chosen, and handing them one.
 
-use super::files::read_replay;
+use super::files::{about_name, read_replay};
+use super::level_reader::{self, NOT_GIVEN, find_level, read_given};
+use super::level_watch::LevelWatch;
 use super::screen::{Command, ScreenContext};
-use super::session::{Request, Source, fresh_random};
+use super::session::{Choice, Request, Source, fresh_random};
 use super::{Game, strings};
 use crate::platform;
-use crate::sim::{Replay, ReplayError, Rules};
+use crate::sim::{Mode, Replay, ReplayError, Rules};
 use crate::store::Export;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+/// `first` is the first of the files that the player has chosen.
+pub fn open_chosen<G: Game>(
+    first: &[u8],
+    wants_export: bool,
+    cx: &mut ScreenContext<G>,
+) -> Command<G> {
+    open_a_given_level(None, wants_export, cx).unwrap_or_else(|| open(first, wants_export, cx))
+}
+
+/// The same for those that they have dropped on a desktop's window.
+pub fn open_dropped<G: Game>(
+    first: &Path,
+    wants_export: bool,
+    cx: &mut ScreenContext<G>,
+) -> Command<G> {
+    open_a_given_level(Some(first), wants_export, cx)
+        .unwrap_or_else(|| open_path(first, wants_export, cx))
+}
+
+/// `None` if there is none among those files.
+fn open_a_given_level<G: Game>(
+    first: Option<&Path>,
+    wants_export: bool,
+    cx: &mut ScreenContext<G>,
+) -> Option<Command<G>> {
+    let importer = G::LEVEL_IMPORTER.filter(|_| !wants_export)?;
+    let mut files = platform::given_files();
+    if let Some(first) = first.filter(|&first| files.first().is_none_or(|it| it != first)) {
+        files = vec![first.into()];
+    }
+    let level = find_level(&importer, &files)?.clone();
+    Some(open_level(&level, files, cx))
+}
+
+pub fn open_level<G: Game>(
+    file: &Path,
+    companions: Vec<PathBuf>,
+    cx: &mut ScreenContext<G>,
+) -> Command<G> {
+    let mut watch = LevelWatch::new(file, companions, chosen_mode(cx));
+    let request = match level_reader::read::<G>(&mut watch, read_given, read_given) {
+        Ok((mode, content)) => {
+            adopt_level(watch, cx);
+            Ok(Request::Start(Source::File(mode, content)))
+        }
+        Err(error) => Err(ReplayError::BadSetup(about_name(file, error))),
+    };
+    request_or_warn(request, cx)
+}
+
+/// Shows the notice of a level that has just been read, and watches its files.
+pub fn adopt_level<G: Game>(watch: LevelWatch, cx: &mut ScreenContext<G>) {
+    if let Some(notice) = &watch.notice {
+        cx.feedback.toasts.warn(notice.clone());
+    }
+    if platform::CAPABILITIES.has_paths {
+        // The player may yet choose to keep the run that is in play.
+        let in_play = cx.session.playing.setup().map(|setup| &setup.content);
+        (cx.level_watches)
+            .retain(|old| Some(&old.content) == in_play && old.content != watch.content);
+        cx.level_watches.push(watch);
+    }
+}
+
+/// The title's tab.
+fn chosen_mode<G: Game>(cx: &ScreenContext<G>) -> Option<&'static Mode> {
+    match cx.session.selection.choice {
+        Choice::Mode(mode) => Some(mode),
+        Choice::Daily => None,
+    }
+}
 
 pub fn open_path<G: Game>(
     path: &Path,
@@ -32,17 +106,22 @@ pub fn open_path<G: Game>(
 }
 
 /// An export or a replay, or else a level. With `wants_export`, any other file is called no export.
-pub fn open<G: Game>(file: &[u8], wants_export: bool, cx: &mut ScreenContext<G>) -> Command<G> {
+fn open<G: Game>(file: &[u8], wants_export: bool, cx: &mut ScreenContext<G>) -> Command<G> {
     if wants_export || Export::is_one(file) {
         import(file, cx);
         return Command::Stay;
     }
     let request = match (Replay::decode::<G::Rules>(file), G::LEVEL_FILE) {
-        (Err(ReplayError::NotAReplay), Some(level)) => {
-            let mode = &cx.saves.modes.all[level.mode];
-            let content = (level.read)(file, &|_| Err("only the one file was given".into()));
-            let start = |content| Request::Start(Source::File(mode, content));
-            content.map(start).map_err(ReplayError::BadSetup)
+        (Err(ReplayError::NotAReplay), Some(_)) => {
+            let level =
+                level_reader::import::<G>(file, &|_| Err(NOT_GIVEN.into()), chosen_mode(cx));
+            let start = |((mode, content), notice): (_, Option<_>)| {
+                notice
+                    .into_iter()
+                    .for_each(|it| cx.feedback.toasts.warn(it));
+                Request::Start(Source::File(mode, content))
+            };
+            level.map(start).map_err(ReplayError::BadSetup)
         }
         (replay, _) => replay.map(Request::Watch),
     };

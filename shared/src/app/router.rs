@@ -129,12 +129,12 @@ fn follow_the_window<G: Game>(event: &Event, shell: &mut Shell<G>, audio: &mut A
         }
         Event::File(ref bytes) => {
             let command =
-                player_files::open(bytes, shell.needs().wants_export, &mut shell.split().1);
+                player_files::open_chosen(bytes, shell.needs().wants_export, &mut shell.split().1);
             shell.apply(command);
         }
         Event::Dropped(ref path) => {
             let command =
-                player_files::open_path(path, shell.needs().wants_export, &mut shell.split().1);
+                player_files::open_dropped(path, shell.needs().wants_export, &mut shell.split().1);
             shell.apply(command);
         }
         _ => return false,

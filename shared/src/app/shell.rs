@@ -4,6 +4,7 @@
 use super::context::ViewRequest;
 use super::feedback::Feedback;
 use super::leaderboard::Leaderboard;
+use super::level_watch::LevelWatch;
 use super::saves::Saves;
 use super::screen::{Command, InputTarget, Needs, Screen, ScreenContext, ScreenEvent, ScreenStack};
 use super::session::{Choice, Env, Request, Session, SessionEvent, Source};
@@ -21,6 +22,8 @@ pub struct Shell<G: Game> {
     pub controls: Controls,
     pub feedback: Feedback,
     pub window: WindowState,
+    /// On the player's own levels, the newest last.
+    pub level_watches: Vec<LevelWatch>,
     /// Hides a cut from one run to another, and falls to 0.
     pub fade: f32,
 }
@@ -61,6 +64,7 @@ impl<G: Game> Shell<G> {
             saves: &mut self.saves,
             leaderboard: &mut self.leaderboard,
             feedback: &mut self.feedback,
+            level_watches: &mut self.level_watches,
         };
         (&mut self.screens, context)
     }

@@ -16,6 +16,8 @@ pub struct Capabilities {
     pub sizes_its_window: bool,
     /// There is a terminal for a game's own tools. Elsewhere they are left out of the build.
     pub has_terminal: bool,
+    /// The player's files come with their paths, so the game can read others near them, and watch them.
+    pub has_paths: bool,
     /// What one notch of a mouse wheel reports.
     pub wheel_notch: f32,
 }

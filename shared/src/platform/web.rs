@@ -16,6 +16,7 @@ pub const CAPABILITIES: Capabilities = Capabilities {
     has_windows: true,
     sizes_its_window: false,
     has_terminal: false,
+    has_paths: false,
     wheel_notch: 120.0,
 };
 
@@ -316,7 +317,7 @@ pub fn sound_allowed() -> bool {
     fact(Fact::SoundAllowed) > 0.0
 }
 
-pub fn wait(_: Pace) {}
+pub fn wait(_: Pace, _has_news: impl FnMut() -> bool) {}
 
 pub fn schedule(pace: Pace, _focused: bool) {
     arcade_schedule(match pace {
@@ -332,6 +333,20 @@ pub fn export(name: &str, bytes: &[u8]) -> io::Result<Option<PathBuf>> {
 pub fn choose_file(_extension: &str) -> Option<FileShelf> {
     ask("chooseFile", "");
     None
+}
+
+pub fn choose_files() -> Option<Vec<PathBuf>> {
+    ask("chooseFile", "several");
+    None
+}
+
+pub fn given_files() -> Vec<PathBuf> {
+    let names = ask_text("givenFiles");
+    names.split_terminator('\0').map(PathBuf::from).collect()
+}
+
+pub fn read_given_file(name: &Path) -> Option<Vec<u8>> {
+    ask("readGivenFile", &name.to_string_lossy())
 }
 
 pub fn copy_text(text: &str) -> bool {

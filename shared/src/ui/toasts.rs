@@ -57,6 +57,14 @@ impl Toasts {
         self.add(text, Kind::Warning);
     }
 
+    /// Drops one that is no longer true.
+    pub(crate) fn withdraw(&mut self, text: &str) {
+        if self.showing() == Some(text) {
+            self.age = 0.0;
+        }
+        self.queue.retain(|toast| toast.text != text);
+    }
+
     fn add(&mut self, text: String, kind: Kind) {
         if self.queue.iter().all(|toast| toast.text != text) {
             self.queue.push_back(Toast { text, kind });

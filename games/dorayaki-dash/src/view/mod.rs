@@ -21,6 +21,7 @@ mod map;
 mod mice;
 mod models;
 mod music;
+mod own_maps;
 mod painter;
 mod parts;
 mod results;
@@ -52,8 +53,8 @@ use gallery::Gallery;
 use hud::Hud;
 use map::{Ending, Map};
 use shared::app::{
-    Campaign, Chapter, Context, Frame, Game, LevelFile, PauseRow, PersonalBests, Screen,
-    ScreenButton, ScreenEntry, Setting, Shortcut, Skin, Tool,
+    Campaign, Chapter, Context, Frame, Game, LevelFile, LevelImporter, PauseRow, PersonalBests,
+    Screen, ScreenButton, ScreenEntry, Setting, Shortcut, Skin, Tool,
 };
 use shared::audio::{Audio, Song, Sound};
 use shared::draw::{Canvas, Rect, Sprite, Viewport};
@@ -147,6 +148,7 @@ impl Game for View {
         mode: 0,
         read: dorayaki_tiled::read_map,
     });
+    const LEVEL_IMPORTER: Option<LevelImporter> = Some(own_maps::IMPORTER);
     const TOOLS: &'static [Tool] = &[export::TOOL];
     const TOUCH: &'static [TouchControl] = controls::TOUCH;
     const SOUNDS: &'static [&'static Sound] = sounds::ALL;

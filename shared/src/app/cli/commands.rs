@@ -2,37 +2,18 @@
 
 use super::options::Simulation;
 use super::run_spec::RunSpec;
-use crate::app::files::{about, read_replay, read_small, read_with};
-use crate::app::session::{Level, fresh_random};
-use crate::app::{Game, LevelFile, compat, picks};
+use crate::app::files::{about, read_replay};
+use crate::app::session::fresh_random;
+use crate::app::{Game, compat, level_reader, picks};
 use crate::audio::Song;
 use crate::audio::review::{RATE, decibels, peak, render, review, wav};
 use crate::platform;
 use crate::sim::{self, Mode, Pilot, Replay, Rules, Setup};
 use std::path::Path;
 
-pub fn read_level<G: Game>(file: Option<&Path>) -> Result<Option<Level>, String> {
-    let read = |(kind, file): (LevelFile, &Path)| {
-        let read_sibling = |name: &str| read_named(&file.parent().unwrap_or(file).join(name));
-        Ok((
-            &compat::modes::<G>().all[kind.mode],
-            read_with(file, |bytes| (kind.read)(bytes, &read_sibling))?,
-        ))
-    };
-    G::LEVEL_FILE.zip(file).map(read).transpose()
-}
-
-/// A file that a level names. Opening a pipe or a terminal would hang.
-fn read_named(file: &Path) -> Result<Vec<u8>, String> {
-    match file.metadata() {
-        Ok(found) if !found.is_file() => Err("not a file".into()),
-        _ => read_small(file),
-    }
-}
-
 pub fn simulate<G: Game>(request: Simulation) -> Result<String, String> {
-    let level = read_level::<G>(request.level.as_deref())?;
     let run = &request.run;
+    let (level, _) = level_reader::read_argument::<G>(request.level.as_deref(), run.mode)?;
     let chosen = &compat::modes::<G>().all[run.mode.unwrap_or(0)];
     let (mode, content) = level.unwrap_or((chosen, Vec::new()));
     let setup = match run.daily {

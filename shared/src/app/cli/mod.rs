@@ -4,6 +4,6 @@ mod commands;
 mod options;
 mod run_spec;
 
-pub use commands::{read_level, save_songs, simulate, verify};
+pub use commands::{save_songs, simulate, verify};
 pub use options::{CliSpec, Invocation, LogoSide, Options, Picture, help, parse, window_size};
 pub use run_spec::{Choices, RunSpec};

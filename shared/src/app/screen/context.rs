@@ -3,6 +3,7 @@
 use crate::app::context::{Context, PersonalBests, ViewRequest};
 use crate::app::feedback::Feedback;
 use crate::app::leaderboard::Leaderboard;
+use crate::app::level_watch::LevelWatch;
 use crate::app::picks;
 use crate::app::saves::Saves;
 use crate::app::session::{Playable, Session};
@@ -28,6 +29,7 @@ pub struct ScreenContext<'a, G: Playable> {
     pub(crate) saves: &'a mut Saves,
     pub(crate) leaderboard: &'a mut Leaderboard,
     pub(crate) feedback: &'a mut Feedback,
+    pub(crate) level_watches: &'a mut Vec<LevelWatch>,
 }
 
 impl<G: Playable> ScreenContext<'_, G> {

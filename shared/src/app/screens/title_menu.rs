@@ -4,6 +4,7 @@ use super::boards::Boards;
 use super::calendar::CalendarScreen;
 use super::challenges::Challenges;
 use super::help::Help;
+use super::level_browser::LevelBrowser;
 use super::options::{self, OptionsScreen};
 use super::parts::{self, SEPARATOR};
 use super::saved_runs::SavedRuns;
@@ -91,27 +92,40 @@ fn draw_start<G: Game>(ui: &mut Ui, mut row: Rect, cx: &ScreenContext<G>) -> Opt
 enum Place<G: Game> {
     Help,
     Own(Open<G>),
+    OpenLevel,
     Challenges,
     Boards,
     Settings,
 }
 
 fn draw_places<G: Game>(ui: &mut Ui, mut area: Rect, cx: &ScreenContext<G>) -> Option<Command<G>> {
-    let mut upper = vec![(Help::button(), Place::Help)];
+    let mut top = cut_top(&mut area, 48.0);
+    // Three to a row have room for a word or an icon, but not for both.
+    let is_tight = G::LEVEL_IMPORTER.is_some();
+    let help = is_tight.then(|| {
+        let button = Button::new("help", "").icon(&art::HELP);
+        (cut_right(&mut top, 48.0), button, Place::Help)
+    });
+    let mut upper = Vec::from_iter((!is_tight).then(|| (Help::button(), Place::Help)));
     for (index, (label, icon, open)) in custom::on_title::<G>().enumerate() {
         let id: Id = match index {
             0 => "extra".into(),
             _ => ("extra", index).into(),
         };
-        upper.push((Button::new(id, label.get()).icon(icon), Place::Own(open)));
+        let button = Button::new(id, label.get());
+        upper.push((
+            if is_tight { button } else { button.icon(icon) },
+            Place::Own(open),
+        ));
+    }
+    if let Some(importer) = G::LEVEL_IMPORTER {
+        upper.push((Button::new("open", importer.open.get()), Place::OpenLevel));
     }
     let boards = Button::new("records", parts::boards_label(cx).get());
     let challenges = Button::new("challenges", strings::CHALLENGES.get());
     let has_challenges = !G::Rules::CHALLENGES.is_empty();
-    let top = cut_top(&mut area, 48.0);
     let mut gear = None;
     let lower = if has_challenges && upper.len() > 1 {
-        // Three to a row have room for a word or an icon, but not for both.
         let button = Button::new("settings", "").icon(&art::GEAR);
         gear = Some((cut_right(&mut area, 48.0), button, Place::Settings));
         vec![(challenges, Place::Challenges), (boards, Place::Boards)]
@@ -127,9 +141,10 @@ fn draw_places<G: Game>(ui: &mut Ui, mut area: Rect, cx: &ScreenContext<G>) -> O
         let width = (row.w + GAP) / cells.len() as f32 - GAP;
         (cells.into_iter()).map(move |(button, place)| (cut_left(&mut row, width), button, place))
     });
-    Some(match parts::buttons(ui, placed.chain(gear))? {
+    Some(match parts::buttons(ui, placed.chain(help).chain(gear))? {
         Place::Help => Command::push(Help::default()),
         Place::Own(open) => Command::Push(open()),
+        Place::OpenLevel => LevelBrowser::choose(cx)?,
         Place::Challenges => Command::push(Challenges::default()),
         Place::Boards => Command::push(Boards::new(cx)),
         Place::Settings => Command::push(SettingsScreen::default()),

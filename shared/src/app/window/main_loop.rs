@@ -3,11 +3,13 @@
 use super::bench::{Bench, Times};
 use super::crashes::{CrashCount, watch_for_crashes};
 use super::size::Resizes;
-use crate::app::Game;
 use crate::app::app::{App, Devices, FrameInput};
 use crate::app::cli::Options;
+use crate::app::level_reload::{reload_if_saved, saved_level};
+use crate::app::level_watch::LevelWatch;
 use crate::app::pacer::sleep_time;
 use crate::app::session::Level;
+use crate::app::{Game, player_files};
 use crate::draw::{Gpu, Viewport};
 use crate::i18n::Language;
 use crate::input::{Event, EventQueue, MouseLock, Phase};
@@ -22,6 +24,7 @@ pub async fn run<G: Game>(
     storage: Storage,
     replay: Option<Playback<G::Rules>>,
     level: Option<Level>,
+    watch: Option<LevelWatch>,
 ) {
     let gpu = match Gpu::new() {
         Ok(gpu) => gpu,
@@ -36,6 +39,9 @@ pub async fn run<G: Game>(
     let mut bench = options.is_bench().then(|| Bench::new(G::IS_3D));
     let usual_sleep = idle_frame_seconds(G::IS_3D);
     let mut app = App::<G>::new(&options, level, storage.clone(), today());
+    if let Some(watch) = watch.filter(|_| G::LEVEL_IMPORTER.is_some()) {
+        player_files::adopt_level(watch, &mut app.shell.split().1);
+    }
     if let Some(playback) = replay {
         (app.shell).with_session(|session, env| session.watch(playback, env));
     }
@@ -51,10 +57,13 @@ pub async fn run<G: Game>(
         if G::LOCKS_MOUSE {
             lock.translate(&mut events);
         }
-        platform::wait(if events.is_empty() {
+        let asked = if events.is_empty() {
             pace
         } else {
             Pace::Active
+        };
+        platform::wait(asked, || {
+            saved_level(&mut app.shell, platform::clock()).is_some()
         });
         has_been_pressed |= events.iter().any(is_a_press);
         let now = platform::clock();
@@ -77,7 +86,10 @@ pub async fn run<G: Game>(
         if platform::CAPABILITIES.sizes_its_window {
             resizes.follow(pixels, now, &mut app.shell.saves.settings);
         }
-        let frame = AssertUnwindSafe(|| app.frame(input, &mut devices));
+        let frame = AssertUnwindSafe(|| {
+            reload_if_saved(&mut app.shell, now);
+            app.frame(input, &mut devices);
+        });
         if let Err(payload) = panic::catch_unwind(frame) {
             if crashes.add(now) {
                 panic::resume_unwind(payload);

@@ -8,8 +8,9 @@ mod picture;
 mod size;
 
 use super::Game;
-use super::cli::{Options, Picture, read_level};
+use super::cli::{Options, Picture};
 use super::files::{about, read_replay};
+use super::level_reader::read_argument;
 use crate::platform::{self, Storage};
 use crate::sim::{Playback, Replay, Rules};
 use crate::store::Settings;
@@ -26,16 +27,20 @@ pub fn open<G: Game>(options: Options) -> Result<(), String> {
             .map_err(|error| about(file, error))
     });
     let replay = replay.transpose()?;
-    let level = read_level::<G>(options.level.as_deref())?;
+    let (level, watch) = read_argument::<G>(options.level.as_deref(), options.run.mode)?;
     let storage = Storage::new(G::Rules::GAME, options.data_dir.as_deref());
     let settings = Settings::peek(&storage).unwrap_or_default();
     let size = options.window;
-    open_with::<G>(size, &settings, run::<G>(options, storage, replay, level))
+    open_with::<G>(
+        size,
+        &settings,
+        run::<G>(options, storage, replay, level, watch),
+    )
 }
 
 /// Opens it only for as long as a picture takes.
 pub fn open_for<G: Game>(picture: Picture, options: Options) -> Result<(), String> {
-    let level = read_level::<G>(options.level.as_deref())?;
+    let (level, _) = read_argument::<G>(options.level.as_deref(), options.run.mode)?;
     let size = options.window.or(Some(size::DEFAULT));
     let (sender, result) = std::sync::mpsc::channel();
     let frames = async move { _ = sender.send(picture::take::<G>(picture, options, level).await) };

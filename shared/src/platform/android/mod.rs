@@ -18,7 +18,7 @@ use macroquad::miniquad::native::android::{ACTIVITY, attach_jni_env, console_err
 use macroquad::miniquad::{EventHandler, call_void_method};
 use std::cell::Cell;
 use std::ffi::{CStr, CString, OsString};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::ptr::null_mut;
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -32,6 +32,7 @@ pub const CAPABILITIES: Capabilities = Capabilities {
     has_windows: false,
     sizes_its_window: false,
     has_terminal: false,
+    has_paths: false,
     wheel_notch: 1.0,
 };
 
@@ -242,7 +243,7 @@ pub fn sound_allowed() -> bool {
     true
 }
 
-pub fn wait(_: Pace) {}
+pub fn wait(_: Pace, _has_news: impl FnMut() -> bool) {}
 
 pub fn schedule(pace: Pace, focused: bool) {
     frames::end(pace, focused);
@@ -269,6 +270,25 @@ pub fn take_chosen_file() -> Option<Vec<u8>> {
     let _ = fs::remove_file(inbox);
     CHOOSING.set(false);
     Some(bytes)
+}
+
+pub fn choose_files() -> Option<Vec<PathBuf>> {
+    CHOOSING.set(true);
+    call_activity("chooseFiles");
+    None
+}
+
+pub fn given_files() -> Vec<PathBuf> {
+    let entries = fs::read_dir(data_folder("").join("given"))
+        .into_iter()
+        .flatten();
+    entries.flatten().map(|it| it.file_name().into()).collect()
+}
+
+pub fn read_given_file(name: &Path) -> Option<Vec<u8>> {
+    let name = name.file_name().filter(|&only| only == name)?;
+    let file = data_folder("").join("given").join(name);
+    read_file(&file, crate::sim::Replay::MAX_BYTES).ok()
 }
 
 pub fn take_dropped_path() -> Option<PathBuf> {

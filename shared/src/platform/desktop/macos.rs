@@ -138,10 +138,11 @@ pub fn layout_of_version_1_keys() -> Layout {
     Layout::default()
 }
 
-pub fn take_dropped_file() -> Option<PathBuf> {
+pub fn take_dropped_files() -> Vec<PathBuf> {
     macroquad::prelude::get_dropped_files()
         .into_iter()
-        .find_map(|file| file.path)
+        .filter_map(|file| file.path)
+        .collect()
 }
 
 /// Asked each time, since the window's green button changes it too.

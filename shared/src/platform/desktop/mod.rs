@@ -33,10 +33,10 @@ pub use client::HttpRequest;
 use super::{Capabilities, FileShelf, Layout, Pace, PadState, clock};
 use crate::sim::math::Vec2;
 use macroquad::miniquad::{EventHandler, window};
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs, thread};
 
@@ -47,6 +47,7 @@ pub const CAPABILITIES: Capabilities = Capabilities {
     has_windows: true,
     sizes_its_window: true,
     has_terminal: true,
+    has_paths: true,
     wheel_notch: system::WHEEL_NOTCH,
 };
 
@@ -55,6 +56,7 @@ const MAX_FRAMES: f64 = 250.0;
 const MAX_FRAMES_IN_SOFTWARE: f64 = 75.0;
 
 thread_local! {
+    static DROPPED: RefCell<Vec<PathBuf>> = const { RefCell::new(Vec::new()) };
     static LAST_FRAME: Cell<f64> = const { Cell::new(0.0) };
     static SHORTEST_FRAME: f64 = 1.0 / if super::renders_in_software() { MAX_FRAMES_IN_SOFTWARE } else { MAX_FRAMES };
 }
@@ -237,7 +239,8 @@ pub fn sound_allowed() -> bool {
 }
 
 /// Called before a frame that has no input waiting, with the pace that the last one asked for.
-pub fn wait(pace: Pace) {
+/// A sleep ends early once the game `has_news` of its own.
+pub fn wait(pace: Pace, mut has_news: impl FnMut() -> bool) {
     let since_last = || clock() - LAST_FRAME.get();
     if let Pace::Sleeping(seconds) = pace {
         // Where waiting events cannot be seen, a short rest keeps the game responsive.
@@ -250,6 +253,7 @@ pub fn wait(pace: Pace) {
             && system::events_waiting() != Some(true)
             && !pads::have_changed()
             && !client::has_one_ended()
+            && !has_news()
         {
             thread::sleep(Duration::from_millis(8));
         }
@@ -306,7 +310,27 @@ pub fn take_chosen_file() -> Option<Vec<u8>> {
     None
 }
 
-/// What the player has just dropped on the window, where it does.
+/// The first of what the player has just dropped on the window, where it does.
 pub fn take_dropped_path() -> Option<PathBuf> {
-    system::take_dropped_file()
+    let files = system::take_dropped_files();
+    let first = files.first()?.clone();
+    DROPPED.set(files);
+    Some(first)
+}
+
+/// Lets the player choose several files in the system's own chooser, as `choose_file` does one.
+/// Where there is none, it returns the folders in which they are likely to be, and last the home.
+pub fn choose_files() -> Option<Vec<PathBuf>> {
+    let folders = [env::current_dir().ok(), Some(downloads()), env::home_dir()];
+    Some(folders.into_iter().flatten().collect())
+}
+
+/// All the files that were last chosen or dropped. Without `has_paths`, they are only names.
+pub fn given_files() -> Vec<PathBuf> {
+    DROPPED.with_borrow(Vec::clone)
+}
+
+/// One of those, where it has no path to be read by.
+pub fn read_given_file(_name: &Path) -> Option<Vec<u8>> {
+    None
 }

@@ -234,6 +234,11 @@ impl<'a, G: Game> States<'a, G> {
             },
         ));
         self.visit_at_rest(&mut game, "a list of files");
+        if let Some(importer) = G::LEVEL_IMPORTER {
+            let browser = screens::LevelBrowser::at(importer, "/".as_ref());
+            game.app.shell.open(browser);
+            self.visit_at_rest(&mut game, "a list of folders");
+        }
     }
 
     fn visit_at_rest(&mut self, game: &mut Offscreen<G>, state: &str) {

@@ -1,4 +1,4 @@
-//! Receives a file that is dragged onto the window, by the XDND protocol.
+//! Receives the files that are dragged onto the window, by the XDND protocol.
 
 use super::x11::GameWindow;
 use percent_encoding::percent_decode;
@@ -12,7 +12,7 @@ pub struct Drops {
     /// The window that is dragging, and the form in which its file will be asked for.
     source: Window,
     form: Option<Atom>,
-    pub dropped: Option<PathBuf>,
+    pub dropped: Vec<PathBuf>,
 }
 
 impl Drops {
@@ -22,7 +22,7 @@ impl Drops {
             window,
             source: 0,
             form: None,
-            dropped: None,
+            dropped: Vec::new(),
         }
     }
 
@@ -61,7 +61,7 @@ impl Drops {
     pub fn receive(&mut self, answer: &XSelectionEvent) {
         let GameWindow { x11, id } = self.window;
         if answer.selection == x11.atom(c"XdndSelection") {
-            self.dropped = first_path(&x11.bytes_of(id, answer.property));
+            self.dropped = paths(&x11.bytes_of(id, answer.property));
             self.finish();
         }
     }
@@ -81,10 +81,14 @@ impl Drops {
 }
 
 /// From lines of addresses or of plain paths.
-fn first_path(list: &[u8]) -> Option<PathBuf> {
-    let line = list
-        .split(|byte| b"\r\n\0".contains(byte))
-        .find(|line| !line.is_empty() && !line.starts_with(b"#"))?;
+fn paths(list: &[u8]) -> Vec<PathBuf> {
+    list.split(|byte| b"\r\n\0".contains(byte))
+        .filter(|line| !line.is_empty() && !line.starts_with(b"#"))
+        .filter_map(path)
+        .collect()
+}
+
+fn path(line: &[u8]) -> Option<PathBuf> {
     let Some(address) = line.strip_prefix(b"file:") else {
         return Some(OsString::from_vec(line.into()).into());
     };
@@ -103,19 +107,18 @@ mod tests {
     #[test]
     fn a_path_is_found_in_each_form_that_file_managers_send() {
         for list in [
-            "file:///my%20maps/%E5%9B%BE%25.tmj\r\nfile:///other\r\n",
+            "file:///my%20maps/%E5%9B%BE%25.tmj\r\n",
             "# a comment\r\nfile://laptop/my%20maps/%e5%9b%be%25.tmj",
             "file:/my%20maps/图%25.tmj\0",
             "/my maps/图%.tmj\n",
         ] {
-            assert_eq!(
-                first_path(list.as_bytes()),
-                Some("/my maps/图%.tmj".into()),
-                "{list}"
-            );
+            let path = PathBuf::from("/my maps/图%.tmj");
+            assert_eq!(paths(list.as_bytes()), [path], "{list}");
         }
         for list in ["", "\r\n", "file://"] {
-            assert_eq!(first_path(list.as_bytes()), None);
+            assert!(paths(list.as_bytes()).is_empty());
         }
+        let both = ["/a", "/b"].map(PathBuf::from);
+        assert_eq!(paths(b"file:///a\r\nfile:///b\r\n"), both);
     }
 }

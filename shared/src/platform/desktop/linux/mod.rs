@@ -136,8 +136,8 @@ pub fn layout_of_version_1_keys() -> Layout {
     with_input(|input| input.keys.first_layout()).unwrap_or_default()
 }
 
-pub fn take_dropped_file() -> Option<PathBuf> {
-    with_input(|input| input.drops.dropped.take())?
+pub fn take_dropped_files() -> Vec<PathBuf> {
+    with_input(|input| std::mem::take(&mut input.drops.dropped)).unwrap_or_default()
 }
 
 pub fn is_fullscreen() -> bool {

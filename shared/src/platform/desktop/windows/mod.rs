@@ -2,7 +2,7 @@
 
 mod window;
 
-pub use window::{adopt_window, is_fullscreen, set_fullscreen, set_title, take_dropped_file};
+pub use window::{adopt_window, is_fullscreen, set_fullscreen, set_title, take_dropped_files};
 
 use crate::platform::{Layout, TypingKey};
 use crate::sim::math::{Vec2, vec2};

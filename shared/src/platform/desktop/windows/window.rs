@@ -24,7 +24,7 @@ thread_local! {
     static MINIQUADS_PROCEDURE: Cell<WNDPROC> = const { Cell::new(None) };
     /// In fullscreen, where the window was before.
     static WINDOWED: Cell<Option<WINDOWPLACEMENT>> = const { Cell::new(None) };
-    static DROPPED: RefCell<Option<PathBuf>> = const { RefCell::new(None) };
+    static DROPPED: RefCell<Vec<PathBuf>> = const { RefCell::new(Vec::new()) };
 }
 
 pub fn adopt_window() {
@@ -52,7 +52,7 @@ pub fn set_title(title: &str) {
     unsafe { DefWindowProcW(WINDOW.get(), WM_SETTEXT, 0, wide(title).as_ptr() as LPARAM) };
 }
 
-pub fn take_dropped_file() -> Option<PathBuf> {
+pub fn take_dropped_files() -> Vec<PathBuf> {
     DROPPED.take()
 }
 
@@ -90,7 +90,7 @@ unsafe extern "system" fn procedure(
                 pass_on(as_key, 0, scan_code << 16);
             }
             // miniquad would read the whole file, panic if it cannot, and tell nobody if it can.
-            WM_DROPFILES => DROPPED.set(first_path(wparam as HDROP)),
+            WM_DROPFILES => DROPPED.set(paths(wparam as HDROP)),
             SET_FULLSCREEN if wparam != 0 => fill_the_monitor(window),
             SET_FULLSCREEN => go_back_to_a_window(window),
             _ => return pass_on(message, wparam, lparam),
@@ -100,14 +100,21 @@ unsafe extern "system" fn procedure(
 }
 
 /// `files` must come from `WM_DROPFILES`, and is freed.
-unsafe fn first_path(files: HDROP) -> Option<PathBuf> {
-    // SAFETY: the buffer has the length that is announced.
+unsafe fn paths(files: HDROP) -> Vec<PathBuf> {
+    /// As an index, it asks how many there are.
+    const COUNT: u32 = u32::MAX;
+    // SAFETY: each buffer has the length that is announced.
     unsafe {
-        let length = DragQueryFileW(files, 0, null_mut(), 0);
-        let mut path = vec![0; length as usize + 1];
-        let copied = DragQueryFileW(files, 0, path.as_mut_ptr(), length + 1) as usize;
+        let path = |index| {
+            let length = DragQueryFileW(files, index, null_mut(), 0);
+            let mut path = vec![0; length as usize + 1];
+            let copied = DragQueryFileW(files, index, path.as_mut_ptr(), length + 1) as usize;
+            (copied > 0).then(|| OsString::from_wide(&path[..copied]).into())
+        };
+        let count = DragQueryFileW(files, COUNT, null_mut(), 0);
+        let paths = (0..count).filter_map(path).collect();
         DragFinish(files);
-        (copied > 0).then(|| OsString::from_wide(&path[..copied]).into())
+        paths
     }
 }
 
