@@ -43,6 +43,8 @@ pub use game::DorayakiDash;
 pub use hero::Light;
 pub use input::Input;
 pub use king::{King, KingState};
+#[cfg(any(feature = "app", test))]
+pub use medals::Medal;
 pub use play_state::PlayState;
 pub use specs::{Item, Size};
 #[cfg(feature = "app")]
@@ -52,7 +54,6 @@ pub use {
     events::DefeatedEnemy,
     hero::{Face, Hero, Pocketed},
     king::Cheese,
-    medals::Medal,
     platform::Platform,
     play_state::Death,
     specs::{Effect, Movement},

@@ -5,6 +5,8 @@ mod fight;
 mod guide;
 mod planner;
 #[cfg(test)]
+mod scratch;
+#[cfg(test)]
 mod tests;
 mod traveller;
 

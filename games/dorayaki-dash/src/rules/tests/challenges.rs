@@ -6,6 +6,7 @@ use shared::sim::{Career, Pilot, challenges_met, seconds, simulate_with};
 /// Those that the state and the events so far meet.
 fn met(rig: &Rig) -> Vec<&'static str> {
     let all = DorayakiDash::CHALLENGES.iter();
+    let all = all.filter(|it| it.applies_to(&setup_of(2, 1)));
     all.filter(|it| it.steps(rig, &rig.events) == it.goal)
         .map(|it| it.id)
         .collect()
@@ -94,7 +95,11 @@ fn each_challenge_is_earned_by_its_scene_or_by_the_expert() {
         }
         earned.push(id);
     }
-    for challenge in DorayakiDash::CHALLENGES {
+    // Journey's are in its own tests.
+    for challenge in DorayakiDash::CHALLENGES
+        .iter()
+        .filter(|it| it.applies_to(&setup_of(2, 1)))
+    {
         assert!(earned.contains(&challenge.id), "{}", challenge.id);
     }
 }

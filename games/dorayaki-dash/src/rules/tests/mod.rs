@@ -6,6 +6,7 @@ mod farming;
 mod goal;
 mod headway;
 mod items;
+mod journey;
 mod loops;
 mod movement;
 mod properties;

@@ -1,7 +1,7 @@
 use super::*;
 use shared::sim::{Input as _, Run, verify};
 
-fn any_input(random: &mut Random) -> Input {
+pub fn any_input(random: &mut Random) -> Input {
     let mut channels = [0; 7].map(|_| random.below(3) as i16 - 1);
     channels[0] += i16::from(random.chance(0.5));
     Input::unpack(channels)
