@@ -17,6 +17,12 @@ pub fn unlocked_by<G: Game>(challenges: &[&str], modes: Modes) -> Option<String>
     (!names.is_empty()).then(|| names.join(strings::COMMA.get()))
 }
 
+/// Of the challenge that opens it.
+pub fn name_of_key<R: Rules>(lock: Lock) -> &'static str {
+    let challenge = R::CHALLENGES.iter().find(|it| it.id == lock.challenge);
+    challenge.map_or("", |it| it.name.get())
+}
+
 pub fn how_to_open<R: Rules>(lock: Lock, progress: &Progress) -> String {
     let Some(challenge) = R::CHALLENGES.iter().find(|it| it.id == lock.challenge) else {
         return String::new();

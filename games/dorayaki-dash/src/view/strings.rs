@@ -80,7 +80,6 @@ pub const THANKS: Text = Text::new(
     "Dorayaki for everyone, even the mice",
     "大家都有铜锣烧吃，老鼠也有",
 );
-pub const TOTAL_TIME: Text = Text::new("All twelve in {}", "十二关共用时 {}");
 
 pub const GALLERY: Text = Text::new("Gallery", "展柜");
 pub const HERO: Text = Text::new("Hero", "主角");

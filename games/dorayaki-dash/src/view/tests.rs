@@ -1,5 +1,5 @@
 use super::*;
-use crate::rules::{EnemyState, Light, Size};
+use crate::rules::{EnemyState, Item, Light, Pocketed, Size};
 use shared::app::testing::LayoutTest;
 use shared::audio::testing::check_tune;
 use shared::sim::math::vec2;
@@ -16,6 +16,16 @@ fn with_every_gadget(game: &mut DorayakiDash, height: f32) {
     hero.gadgets.flight_ticks = 600;
     hero.gadgets.light = Some(Light {
         size: Size::Big,
+        ticks_left: 600,
+    });
+}
+
+/// The same in Journey, with the small light put away.
+fn with_a_full_pocket(game: &mut DorayakiDash, height: f32) {
+    *game = DorayakiDash::start(&Setup::new::<DorayakiDash>("journey", 1)).unwrap();
+    with_every_gadget(game, height);
+    game.hero.pocket = Some(Pocketed {
+        item: Item::SmallLight,
         ticks_left: 600,
     });
 }
@@ -50,6 +60,8 @@ fn every_screen_fits_and_nothing_covers_the_hero_or_the_ground() {
             |game| with_every_gadget(game, 7.0),
             |game| with_every_gadget(game, 19.5),
             stress::hold_crowd,
+            |game| with_a_full_pocket(game, 0.0),
+            |game| with_a_full_pocket(game, 3.0),
         ],
         figures: hero_and_ground,
     }

@@ -9,6 +9,9 @@ use crate::ui::layout::grid;
 use crate::ui::{Ui, hud};
 
 const ROW_HEIGHT: f32 = 78.0;
+/// More skins than this make low rows on a sideways phone, with one line for what unlocks each.
+const ALWAYS_FIT: usize = 4;
+const LOW_ROW: f32 = 60.0;
 const FRAME_HEIGHT: f32 = 80.0;
 
 pub struct Looks;
@@ -37,7 +40,12 @@ impl<G: Game> Screen<G> for Looks {
         for ((index, &skin), row) in G::SKINS.iter().enumerate().zip(rows) {
             let progress = &cx.saves.progress;
             let lock = progress.still_locks(skin.lock);
-            let how = lock.map(|lock| unlocks::how_to_open::<G::Rules>(lock, progress));
+            let how = lock.map(
+                |lock| match G::SKINS.len() > ALWAYS_FIT && row.h < LOW_ROW {
+                    true => unlocks::name_of_key::<G::Rules>(lock).into(),
+                    false => unlocks::how_to_open::<G::Rules>(lock, progress),
+                },
+            );
             let is_pressed = ui.blank_row(row, ("look", index).into());
             draw_row(ui, row, skin, how.as_deref(), cx.skin() == Some(skin));
             if is_pressed && lock.is_none() {

@@ -70,7 +70,7 @@ pub fn draw_medals(
             canvas.round_outline(cell, 12.0, 2.0, GOLD);
         }
         let at = cell.center() - vec2(0.0, 8.0);
-        let mut icon = SpriteParams::at(at).scale((cell.h - 22.0).min(62.0) / 46.0);
+        let mut icon = SpriteParams::at(at).scale((cell.h - 22.0).min(0.8 * cell.w) / 46.0);
         if let Some((_, grown)) = just_won.filter(|it| it.0 == medal) {
             canvas.light(at, cell.h * 0.7, GOLD.with_alpha(0.7));
             icon = icon.stretch(1.2 * grown, 1.2 * grown);

@@ -18,7 +18,7 @@ use shared::scene::{DrawStyle, Renderer, Scene, Transform};
 use shared::sim::Random;
 use shared::sim::math::{sin, vec2};
 use shared::ui::layout::{cut_bottom, cut_top};
-use shared::ui::{Button, Ui, ease, hud};
+use shared::ui::{Button, Ui, ease};
 
 pub struct Ending<G> {
     renderer: fn(&mut G) -> &mut Renderer,
@@ -85,14 +85,6 @@ impl<G: Game> Screen<G> for Ending<G> {
         let levels = Progress::of_each(cx);
         let row = centered(cut_bottom(&mut area, 48.0).center(), vec2(272.0, 48.0));
         draw_totals(ui.canvas, cut_bottom(&mut area, 34.0).center(), &levels);
-        if let Some(total) = levels
-            .iter()
-            .try_fold(0, |sum: u64, it| sum.checked_add(it.best_time?))
-        {
-            let text = strings::TOTAL_TIME.with(hud::stopwatch(total));
-            let at = vec2(top.x, area.bottom() - 12.0);
-            hud::note(ui.canvas, at, &text, TextStyle::display(17.0), &THEME);
-        }
         let button = Button::new("map", strings::MAP.get()).icon(&art::MAP);
         let is_pressed = ui.button(row, button.primary());
         is_pressed.then(|| Command::Replace(Box::new(Map::new(self.renderer))))
@@ -102,7 +94,7 @@ impl<G: Game> Screen<G> for Ending<G> {
 /// Each one's path is a function of time alone.
 fn draw_rain(canvas: &mut Canvas, area: Rect, time: f32) {
     let mut random = Random::new(12);
-    for sprite in [&art::GOLDEN, &art::DORAYAKI].into_iter().cycle().take(36) {
+    for sprite in [&art::GOLDEN, &art::DORAYAKI].into_iter().cycle().take(24) {
         let scale = random.between(0.5, 1.1);
         let fall = (random.between(0.0, 1.0) + 0.12 * scale * time).fract();
         let at = area.size() * vec2(random.between(0.0, 1.0), 1.2 * fall - 0.1);

@@ -88,7 +88,11 @@ pub fn draw<G: Game>(
     if ui.button(replay, button("replay", strings::REPLAY, &art::WATCH)) {
         command = Some(Request::Watch(run.replay()).into());
     }
+    let is_last = index + 1 == levels.len();
+    // A run that sets no record may have left the next level locked.
+    let leads_on = is_last || next_open(cx).is_some();
     let restart = button("restart", strings::PLAY_AGAIN, &art::RESTART);
+    let restart = if leads_on { restart } else { restart.primary() };
     let buttons = [
         (again, restart, Request::Restart.into()),
         (
@@ -104,13 +108,11 @@ pub fn draw<G: Game>(
     ];
     command = parts::buttons(ui, buttons).or(command);
 
-    let is_last = index + 1 == levels.len();
     let forward = match is_last {
         true => button("ending", campaign.ending.label, campaign.ending.icon),
         false => button("next", campaign.next, &art::PLAY),
     };
-    // A run that sets no record may have left the next level locked.
-    let forward = match is_last || next_open(cx).is_some() {
+    let forward = match leads_on {
         true => forward.primary(),
         false => forward.icon(&art::LOCK).usable(false),
     };
