@@ -11,7 +11,7 @@ use shared::ui::{HudLayout, hud};
 
 pub const FIRE_BUTTON: Vec2 = vec2(48.0, 44.0);
 const TIMER_SIZE: Vec2 = vec2(186.0, 36.0);
-const NARROWEST_TIMER: f32 = 130.0;
+const NARROWEST_TIMER: f32 = 145.0;
 const COUNTS_HEIGHT: f32 = 28.0;
 /// From the ground's top to whatever lies in the soil: the turf's front, and a little air.
 const TURF: f32 = 10.0;
