@@ -1,6 +1,7 @@
 //! The dust, crumbs and sparks of what only Journey has.
 
 use super::emitter::{Emitter, PARTICLE_STYLE};
+use super::recent::RecentEvents;
 use crate::rules::{DorayakiDash, Event, KingEvent, KingState, PlayState, Size};
 use crate::view::animations::SOARING_SPEED;
 use crate::view::models::{particles, parts};
@@ -11,27 +12,24 @@ use dorayaki_level::{TILE, cell_center};
 use shared::draw::{Color, WHITE};
 use shared::scene::Vec3;
 
-pub fn tick(emitter: &mut Emitter, game: &DorayakiDash) {
-    if game.journey.is_none() || game.flow.state != PlayState::Playing {
-        return;
-    }
-    if game.hero.body.velocity.y > SOARING_SPEED {
+pub fn tick(emitter: &mut Emitter, game: &DorayakiDash, recent: &RecentEvents) {
+    if game.journey.is_some() && game.hero.body.velocity.y > SOARING_SPEED {
         emitter.puffs(in_tiles(game.hero.body.position), 1, 0.005, 0.16);
     }
     let Some(king) = game.world.king() else {
         return;
     };
     let feet = in_tiles(king.body.position);
-    let ticks = king.ticks as f32;
+    let ticks = recent.age_of(Event::King(KingEvent::Beaten));
     match king.state {
-        KingState::Charging if king.ticks % 2 == 0 => {
+        KingState::Charging if game.flow.state == PlayState::Playing && king.ticks % 2 == 0 => {
             emitter.puffs(feet + Vec3::new(-king.heading, 0.25, 0.3), 1, 0.02, 0.3);
         }
         KingState::Beaten if ticks == EJECT_TICKS => {
             emitter.puffs(feet + Vec3::Y, 14, 0.14, 0.55);
             emitter.confetti(feet + Vec3::Y, 50);
         }
-        KingState::Beaten if ticks < EJECT_TICKS && king.ticks % 8 == 0 => {
+        KingState::Beaten if ticks < EJECT_TICKS && ticks % 8.0 == 0.0 => {
             let spot = feet + Vec3::Y + emitter.random.within_cube();
             emitter.stars(spot, 6, GOLD);
         }

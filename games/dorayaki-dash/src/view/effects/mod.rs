@@ -85,7 +85,7 @@ impl Effects {
         self.corpses.retain(|corpse| corpse.age < CORPSE_TICKS);
         self.recent.tick();
         self.leave_dust(game);
-        journey::tick(&mut self.emitter, game);
+        journey::tick(&mut self.emitter, game, &self.recent);
     }
 
     fn leave_dust(&mut self, game: &DorayakiDash) {

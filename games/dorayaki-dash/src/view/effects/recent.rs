@@ -3,8 +3,8 @@
 use crate::rules::Event;
 
 /// In ticks.
-const MAX_AGE: f32 = 70.0;
-const MAX_COUNT: usize = 64;
+const MAX_AGE: f32 = 180.0;
+const MAX_COUNT: usize = 128;
 /// The age of what has not happened lately.
 const LONG_AGO: f32 = 1e6;
 
@@ -49,7 +49,7 @@ fn the_newest_of_an_event_gives_its_age_and_old_ones_are_forgotten() {
     recent.add(Event::Boarded);
     assert_eq!(recent.age_of(Event::Boarded), 0.0);
     (0..1000).for_each(|_| recent.add(Event::Checkpoint));
-    assert_eq!(recent.iter().count(), 64);
-    (0..70).for_each(|_| recent.tick());
+    assert_eq!(recent.iter().count(), 128);
+    (0..180).for_each(|_| recent.tick());
     assert_eq!(recent.age_of(Event::Checkpoint), LONG_AGO);
 }

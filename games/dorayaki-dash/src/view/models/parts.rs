@@ -7,6 +7,7 @@ use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 
 const WHITE: u32 = 0xffffff;
 const STEEL: u32 = 0xd5deee;
+const SHADE: u32 = 0x8890a8;
 const NAVY: u32 = 0x27305e;
 const RED: u32 = 0xf2353f;
 const GOLD: u32 = 0xffcf2b;
@@ -22,8 +23,8 @@ pub const CIRCUIT: u32 = 0xf531c0;
 /// White, to be tinted for its gadget.
 pub static GLASS_CASE: Mesh = kit![
     bar(WHITE, [0.0, 0.54, 0.4], [0.5, 0.035, 0.035]).spokes(4),
-    bar(WHITE, [0.0, 0.54, -0.4], [0.54, 0.02, 0.02]).spokes(4),
-    bar(WHITE, [0.54, 0.54, 0.0], [0.02, 0.02, 0.4]).spokes(4),
+    bar(SHADE, [0.0, 0.54, -0.4], [0.54, 0.015, 0.015]).spokes(4),
+    bar(SHADE, [0.54, 0.54, 0.0], [0.015, 0.015, 0.4]).spokes(4),
     ball(WHITE, [0.53, 0.53, 0.4], 0.075).spokes(4),
 ];
 pub static GLASS_GLINT: Mesh = kit![
@@ -184,6 +185,14 @@ pub static CHEVRON: Mesh = kit![
         .roll(-FRAC_PI_4)
         .mirrored(),
     pane(WHITE, [0.21, -0.21, 0.0], 0.4, 0.1)
+        .roll(-FRAC_PI_4)
+        .mirrored(),
+];
+pub static DANGER_CHEVRON: Mesh = kit![
+    pane(WHITE, [0.21, -0.21, -0.01], 0.47, 0.17)
+        .roll(-FRAC_PI_4)
+        .mirrored(),
+    pane(RED, [0.21, -0.21, 0.0], 0.4, 0.1)
         .roll(-FRAC_PI_4)
         .mirrored(),
 ];

@@ -10,7 +10,7 @@ use shared::sim::math::{Vec2, atan2, progress};
 const MAX_IN_VIEW: usize = 12;
 /// These are in tiles, and tiles a second.
 const ROTOR_WIDTH: f32 = 2.0;
-const STREAK_SPACING: f32 = 4.0;
+const STREAK_SPACINGS: (f32, f32) = (3.5, 8.0);
 const STREAK_LENGTH: f32 = 1.7;
 const STREAK_SPEED: f32 = 8.0;
 /// The wind is drawn just behind the hero.
@@ -83,10 +83,12 @@ impl WorldPainter<'_> {
             );
         }
         let flown = self.time * STREAK_SPEED * if self.reduced_motion { 0.25 } else { 1.0 };
+        // A wide wind has fewer, or they would fill the screen.
+        let spacing = width.clamp(STREAK_SPACINGS.0, STREAK_SPACINGS.1);
         for x in duct.lanes(1.0) {
             // The golden ratio scatters the lanes evenly.
-            let start = flown + x * 0.618 * STREAK_SPACING;
-            let mut y = duct.seen_min.y + (start - duct.seen_min.y).rem_euclid(STREAK_SPACING);
+            let start = flown + x * 0.618 * spacing;
+            let mut y = duct.seen_min.y + (start - duct.seen_min.y).rem_euclid(spacing);
             while y < duct.seen_max.y {
                 let head = duct.transform.translate(x, y, 0.0);
                 let opacity = progress(y, length, length - 0.6) * progress(y, 0.3, 1.0);
@@ -101,7 +103,7 @@ impl WorldPainter<'_> {
                     head.scale(0.34),
                     DrawStyle::TRANSPARENT.fade(0.85 * opacity),
                 );
-                y += STREAK_SPACING;
+                y += spacing;
             }
         }
     }

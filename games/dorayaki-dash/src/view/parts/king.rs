@@ -11,7 +11,7 @@ use crate::view::units::in_tiles;
 use dorayaki_level::{KingKind, TILE, cell_at};
 use shared::draw::Color;
 use shared::scene::{DrawStyle, Scene, Transform, Vec3};
-use shared::sim::math::{cos, lerp, progress, sin};
+use shared::sim::math::{cos, lerp, progress, sin, vec2};
 use shared::ui::ease;
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
@@ -36,7 +36,7 @@ impl WorldPainter<'_> {
             return;
         }
         let at = Transform::from_position(position);
-        let ticks = king.ticks as f32 + self.alpha;
+        let ticks = self.ticks_in_state(king);
         if king.state == KingState::Beaten && ticks > EJECT_TICKS {
             return self.draw_exit(scene, king, position, ticks);
         }
@@ -59,6 +59,14 @@ impl WorldPainter<'_> {
                 let arrow = arrow.translate(0.0, y, 0.0).scale(0.8);
                 scene.add(&parts::CHEVRON, arrow, DrawStyle::BACKDROP.tint(GOLD));
             }
+        }
+    }
+
+    /// His exit goes on through a cutscene, in which the rules' clock for him stands still.
+    fn ticks_in_state(&self, king: &King) -> f32 {
+        match king.state {
+            KingState::Beaten => self.since(Event::King(KingEvent::Beaten)),
+            _ => king.ticks as f32 + self.alpha,
         }
     }
 
@@ -140,13 +148,19 @@ impl WorldPainter<'_> {
     fn draw_charge_path(&self, scene: &mut Scene, king: &King, wound: f32) {
         for step in 0..(wound * 9.0) as u32 {
             let ahead = king.heading * (2.0 + 0.9 * step as f32);
+            if !king
+                .arena
+                .contains(king.body.position + vec2(ahead * TILE, 1.0))
+            {
+                break;
+            }
             let arrow = Transform::from_position(in_tiles(king.body.position))
                 .translate(ahead, 0.5, -0.3)
                 .roll(-king.heading * FRAC_PI_2);
             scene.add(
-                &parts::CHEVRON,
+                &parts::DANGER_CHEVRON,
                 arrow.scale(0.7),
-                DrawStyle::BACKDROP.tint(DANGER),
+                DrawStyle::BACKDROP,
             );
         }
     }
@@ -254,7 +268,7 @@ impl WorldPainter<'_> {
             let arrow = Transform::at(end.x / TILE, floor + 0.3, -0.3)
                 .roll(PI)
                 .scale(0.6);
-            scene.add(&parts::CHEVRON, arrow, DrawStyle::BACKDROP.tint(DANGER));
+            scene.add(&parts::DANGER_CHEVRON, arrow, DrawStyle::BACKDROP);
             let mark = mark.stretch(0.65, 1.0, 1.5);
             let near = progress(ticks as f32, 80.0, 0.0);
             scene.add(&particles::RING, mark, DrawStyle::BACKDROP);
@@ -275,7 +289,7 @@ impl WorldPainter<'_> {
     fn draw_fences(&self, scene: &mut Scene, king: &King) {
         let risen = match king.state {
             KingState::Waiting => return,
-            KingState::Beaten => progress(king.ticks as f32 + self.alpha, 30.0, 0.0),
+            KingState::Beaten => progress(self.ticks_in_state(king), 30.0, 0.0),
             _ => progress(self.since(Event::King(KingEvent::Woke)), 0.0, 20.0),
         };
         let [min, max] = [king.arena.min, king.arena.max].map(in_tiles);

@@ -51,9 +51,9 @@ impl WorldPainter<'_> {
         let full = progress(ticks_left, machinery.tuning.recharge_ticks as f32, 0.0);
         let at = at.scale(GLASS_SIZE);
         let gadget = at
-            .translate(0.0, 0.04 * self.sway(3.0), 0.1)
-            .yaw(0.15 + 0.3 * self.sway(2.0))
-            .scale(view.glass_scale * ease::pop(progress(ticks_left, POP_TICKS, 0.0)));
+            .translate(0.0, 0.04 * self.sway(3.0), 0.2)
+            .yaw(0.17 + 0.25 * self.sway(2.0))
+            .scale(1.08 * ease::pop(progress(ticks_left, POP_TICKS, 0.0)));
         scene.add(
             view.pickup_mesh,
             gadget,
@@ -63,8 +63,8 @@ impl WorldPainter<'_> {
         let glass = DrawStyle::TRANSPARENT;
         scene.add(&parts::GLASS_GLINT, at, glass.fade(0.3));
         // The dark back, against which any gadget shows, fills up again like a glass.
-        let back = at.translate(0.0, 0.54 * (full - 1.0), -0.4);
-        let back = back.stretch(1.08, 1.08 * full, 1.0);
+        let back = at.translate(-0.05, 0.6 * (full - 1.0) - 0.07, -0.4);
+        let back = back.stretch(1.16, 1.2 * full, 1.0);
         scene.add(&parts::PANE, back, glass.tint(THEME.ink).fade(0.82));
         if ticks_left == 0.0 {
             let halo = at.translate(0.0, 0.0, -0.6).scale(1.5);

@@ -14,8 +14,6 @@ pub struct ItemView {
     pub pickup_mesh: &'static Mesh,
     /// Of its glass block.
     pub color: Color,
-    /// At which it fills that block.
-    pub glass_scale: f32,
     pub pickup_sound: Option<&'static Sound>,
     /// What the hero shows while its effect lasts.
     pub worn: Option<Worn>,
@@ -40,7 +38,6 @@ impl ItemView {
                 name: Text::new("Big Light", "放大灯"),
                 pickup_mesh: &items::BIG_LIGHT_PICKUP,
                 color: Color::from_hex(0xff6a5c),
-                glass_scale: 1.1,
                 pickup_sound: Some(&sounds::GADGET),
                 worn: Some(Worn::Aura(GOLD)),
                 timer_icon: Some(&art::PLUS),
@@ -49,7 +46,6 @@ impl ItemView {
                 name: Text::new("Small Light", "缩小灯"),
                 pickup_mesh: &items::SMALL_LIGHT_PICKUP,
                 color: Color::from_hex(0x4df0cf),
-                glass_scale: 1.1,
                 pickup_sound: Some(&sounds::GADGET),
                 worn: None,
                 timer_icon: Some(&art::MINUS),
@@ -58,7 +54,6 @@ impl ItemView {
                 name: Text::new("Air Cannon", "空气炮"),
                 pickup_mesh: &items::CANNON_PICKUP,
                 color: Color::from_hex(0xa8dcff),
-                glass_scale: 1.1,
                 pickup_sound: Some(&sounds::GADGET),
                 worn: Some(Worn::Gun(&items::CANNON)),
                 timer_icon: None,
@@ -66,8 +61,7 @@ impl ItemView {
             Item::Copter => Self {
                 name: Text::new("Bamboo Copter", "竹蜻蜓"),
                 pickup_mesh: &items::COPTER_PICKUP,
-                color: Color::from_hex(0xffe066),
-                glass_scale: 1.3,
+                color: Color::from_hex(0xfff6d8),
                 pickup_sound: Some(&sounds::GADGET),
                 worn: Some(Worn::Rotor(&items::COPTER)),
                 timer_icon: Some(&art::COPTER),
@@ -76,7 +70,6 @@ impl ItemView {
                 name: Text::new("Bell", "铃铛"),
                 pickup_mesh: &items::BELL_PICKUP,
                 color: Color::from_hex(0xffe066),
-                glass_scale: 1.1,
                 // The extra life has a sound of its own.
                 pickup_sound: None,
                 worn: None,
