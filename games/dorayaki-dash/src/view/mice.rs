@@ -6,14 +6,15 @@ use super::models::{particles, parts};
 use super::painter::WorldPainter;
 use super::specs::EnemyView;
 use crate::rules::{Enemy, EnemyState, Event, Hero, Movement};
+use dorayaki_level::{TILE, cell_at};
 use shared::scene::{DrawStyle, Scene, Transform};
-use shared::sim::math::{progress, sin};
+use shared::sim::math::{Vec2, progress, sin};
 use shared::ui::ease;
 
 /// A balloon mouse takes this long to float back in.
 const RETURN_TICKS: f32 = 45.0;
 /// A cage stands behind the hero's path, since nothing touches it.
-const CAGE_DEPTH: f32 = -0.75;
+const CAGE_DEPTH: f32 = -0.4;
 
 /// Whether a caged mouse is near enough to the hero to shake its bars at him.
 pub fn is_rattling(enemy: &Enemy, hero: &Hero) -> bool {
@@ -73,9 +74,12 @@ impl WorldPainter<'_> {
             (EnemyState::Dead, _) => return,
             (_, Movement::Caged) => {
                 heading = (self.game.hero.body.position.x - enemy.body.position.x).signum();
+                // It stands off a wall, whose front would hide it.
+                let beside = cell_at(enemy.body.position + Vec2::new(TILE, 1.0));
+                let shift = -0.35 * f32::from(self.game.level.grid.get(beside).is_solid());
                 transform = Transform::from_position(position)
-                    .translate(0.0, 0.0, CAGE_DEPTH)
-                    .scale(1.2);
+                    .translate(shift, 0.0, CAGE_DEPTH)
+                    .scale(1.15);
                 if is_rattling(enemy, &self.game.hero) {
                     (Gait::Run, self.idle_time() * 3.0 + variation)
                 } else {

@@ -1,5 +1,6 @@
 //! Fans, and the streaks that show where their wind blows.
 
+use crate::view::camera::{TILT_DOWN, TILT_SIDE};
 use crate::view::models::parts::{self, AIR};
 use crate::view::painter::WorldPainter;
 use dorayaki_level::{Fan, TILE};
@@ -13,6 +14,8 @@ const ROTOR_WIDTH: f32 = 2.0;
 const STREAK_SPACINGS: (f32, f32) = (3.5, 8.0);
 const STREAK_LENGTH: f32 = 1.7;
 const STREAK_SPEED: f32 = 8.0;
+/// In radians, as the camera sees it.
+const ROTOR_TURN: f32 = 0.75;
 /// The wind is drawn just behind the hero.
 const DEPTH: f32 = -0.2;
 
@@ -20,6 +23,8 @@ const DEPTH: f32 = -0.2;
 struct Duct {
     transform: Transform,
     size: Vec2,
+    /// How far its rotors are turned towards the camera, so that their blades show.
+    rotor_turn: f32,
     /// Two corners of the part that is in view.
     seen_min: Vec2,
     seen_max: Vec2,
@@ -48,6 +53,7 @@ impl WorldPainter<'_> {
         (seen_min.cmplt(seen_max).all() && self.is_here(middle)).then(|| Duct {
             transform: Transform::at(origin.x, origin.y, DEPTH).roll(atan2(-along.x, along.y)),
             size,
+            rotor_turn: ROTOR_TURN - along.dot(Vec2::new(TILT_SIDE, TILT_DOWN)),
             seen_min,
             seen_max,
         })
@@ -60,8 +66,10 @@ impl WorldPainter<'_> {
         let width = duct.size.x / (duct.size.x / ROTOR_WIDTH).round().max(1.0);
         let spin = self.time * if self.reduced_motion { 3.0 } else { 17.0 };
         for x in duct.lanes(width) {
-            // Turned towards the camera, so that its blades show.
-            let rotor = duct.transform.translate(x, 0.3, -0.75).pitch(0.5);
+            let rotor = duct
+                .transform
+                .translate(x, 0.55, -0.9)
+                .pitch(duct.rotor_turn);
             let rotor = rotor.scale(width / 2.0);
             scene.add(&parts::FAN_HOUSING, rotor, DrawStyle::BACKDROP);
             scene.add(&parts::FAN_BLADES, rotor.yaw(spin + x), DrawStyle::BACKDROP);

@@ -15,8 +15,9 @@ use shared::ui::ease;
 use std::f32::consts::TAU;
 
 pub const CIRCUIT: Color = Color::from_hex(parts::CIRCUIT);
-/// Nothing collides with a glass block, so it can be larger than its cell.
-const GLASS_SIZE: f32 = 1.18;
+/// Nothing collides with a glass block, so where it has room it is larger than its cell.
+const LARGE_GLASS: f32 = 1.18;
+const FITTED_GLASS: f32 = 0.95;
 /// How long a thing takes to pop into its place.
 const POP_TICKS: f32 = 12.0;
 /// Gates blink for this long before they swap back.
@@ -49,7 +50,12 @@ impl WorldPainter<'_> {
         let view = ItemView::of(item);
         let ticks_left = machinery.recharging.ticks_left(cell).unwrap_or(0) as f32;
         let full = progress(ticks_left, machinery.tuning.recharge_ticks as f32, 0.0);
-        let at = at.scale(GLASS_SIZE);
+        let grid = &self.game.level.grid;
+        let sides = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
+        let has_room = sides
+            .into_iter()
+            .all(|side| grid.get(cell + side) == Tile::Air);
+        let at = at.scale(if has_room { LARGE_GLASS } else { FITTED_GLASS });
         let gadget = at
             .translate(0.0, 0.04 * self.sway(3.0), 0.2)
             .yaw(0.17 + 0.25 * self.sway(2.0))
