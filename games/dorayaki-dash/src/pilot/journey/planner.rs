@@ -12,7 +12,7 @@ const HORIZON: f32 = 8.0 * TILE;
 const MAX_TRIES: usize = 5000;
 /// On a ferry, standing still is progress enough.
 const FERRY_HORIZON: f32 = 2.5 * TILE;
-const MAX_LEAP_MOVES: u32 = 12;
+const MAX_HELD_MOVES: u32 = 12;
 const WAYPOINT_VALUE: f32 = 2.0 * TILE;
 const MOVE_COST: f32 = 4.0;
 const JUMP_COST: f32 = 10.0;
@@ -162,6 +162,7 @@ fn cost_of(event: Event, game: &DorayakiDash, style: Style) -> f32 {
         Event::Jumped { .. } | Event::Fired { .. } if hero.momentum != 0.0 => FERRY_COST,
         Event::Jumped { .. } => JUMP_COST,
         Event::Fired { .. } => SHOT_COST,
+        Event::Revealed(_) => -BRICK_REWARD,
         Event::Broke(_) if hero.size != Size::Big => -BRICK_REWARD,
         Event::Landed { .. } if style.is_careful && hero.platform.is_none() => {
             RISK_COST * f32::from(!has_floor(-TILE / 2.0) || !has_floor(TILE / 2.0))
@@ -318,10 +319,14 @@ impl Search<'_> {
         (floor - TILE / 2.0 - hero.body.position.y).max(0.0)
     }
 
-    /// Adds the node that a move leads to. A running jump is also held until it lands.
+    /// Adds the node that a move leads to. A run or a running jump is also held for longer.
     fn expand(&mut self, mut parent: usize, mut input: Input) {
-        let is_leap = input.jump_pressed && input.run != 0 && input.fire <= 0;
-        for _ in 0..if is_leap { MAX_LEAP_MOVES } else { 1 } {
+        let is_held = input.run != 0
+            && input.fire <= 0
+            && !input.pocket
+            && self.nodes[parent].game.hero.body.grounded;
+        let is_leap = input.jump;
+        for _ in 0..if is_held { MAX_HELD_MOVES } else { 1 } {
             self.tries += 1;
             let step = Step { parent, input };
             let Some(mut child) =
@@ -336,6 +341,7 @@ impl Search<'_> {
             child.measure(self.is_fight, self.guide);
             let penalty = DEPTH_COST * self.depth_under_way(&child);
             let body = child.game.hero.body;
+            let is_flying = child.game.hero.is_flying();
             let estimate = child.cost
                 + match self.style.aim {
                     Aim::Progress => penalty - child.progress,
@@ -347,7 +353,7 @@ impl Search<'_> {
             let place = self.open.partition_point(|&(other, _)| other > estimate);
             self.open.insert(place, (estimate, parent));
             self.nodes.push(child);
-            if body.grounded || penalty > 0.0 {
+            if body.grounded == is_leap || (is_leap && is_flying) || penalty > 0.0 {
                 return;
             }
         }

@@ -93,7 +93,7 @@ const JOURNEY_2: Ruleset = Ruleset {
         switch_ticks: seconds(4.0),
         platform_width: 3.0 * TILE,
         platform_speed: 0.85,
-        ferry_width: 5.0 * TILE,
+        ferry_width: 6.0 * TILE,
         ferry_speed: 1.1,
         ferry_patience: 12.0 * TILE,
         wind_speed: 2.3,

@@ -183,7 +183,7 @@ fn an_updraught_lifts_him_to_its_top_unless_he_is_big() {
     let map = || map().span([19, 2], [21, 11], MarkerKind::Fan(Direction::Up));
     let mut rig = map().start();
     rig.play(STILL, 100);
-    assert!((0..300).all(|_| (9.0..13.5).contains(&(rig.play(STILL, 1).y() / TILE))));
+    (0..300).for_each(|_| assert_near(rig.play(STILL, 1).y() / TILE, 11.0, 2.5));
     assert_eq!(rig.events, []);
     assert_eq!(
         map().start().give(Item::BigLight).play(STILL, 100).y(),
