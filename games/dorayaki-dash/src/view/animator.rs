@@ -3,6 +3,7 @@
 use super::animations::{Animation, SOARING_SPEED};
 use super::camera::{TILT_DOWN, TILT_SIDE};
 use super::models::goal::DOOR_DEPTH;
+use super::models::ground;
 use super::models::hero::{
     self, ARMS, BODY, Expression, HEAD, HEAD_CENTER, HEAD_RADIUS, HEIGHT, Outfit,
 };
@@ -11,7 +12,7 @@ use super::theme::OUTLINE;
 use super::units::in_tiles;
 use super::{gadgets, wind};
 use crate::rules::{Death, DorayakiDash, Event, Face, Hero, PlayState, Size};
-use dorayaki_level::{Direction, TILE, Tile, cell_at};
+use dorayaki_level::{Direction, TILE, Tile, cell_at, cells};
 use shared::scene::{DrawStyle, Scene, Transform, Vec3, vec3};
 use shared::sim::math::{IVec2, lerp, progress, sin, vec2};
 use shared::ui::ease;
@@ -26,6 +27,8 @@ const BOUNDING_RADIUS: f32 = 1.35;
 /// outline lies behind its figure, in tiles. Both are the renderer's, less a margin.
 const PICTURE_FRONT: f32 = 0.35;
 const OUTLINE_SETBACK: f32 = 0.12;
+/// Just in front of the ground's face.
+const WALL_FRONT: f32 = ground::FRONT + 0.35;
 /// His hands are at his pocket for this long.
 const RUMMAGE_TICKS: f32 = 26.0;
 /// The share of a death in Journey after which he has burst.
@@ -257,12 +260,17 @@ impl Animator {
         let radius = BOUNDING_RADIUS * world_scale;
         let neck = body.then(pose[BODY]).then(pose[HEAD]);
         let head_radius = HEAD_RADIUS * world_scale * (1.0 - stretch.min(0.0) * 0.6);
-        let center = hiding_outline(
-            center,
-            radius,
-            neck.transform_point(HEAD_CENTER),
-            head_radius,
-        );
+        let to_camera = vec3(TILT_SIDE, TILT_DOWN, 1.0).normalize();
+        // He is drawn as a flat picture, and his outline at its true depth. The picture comes
+        // forward when he is big or leans, or the outline of his head would show through it.
+        let head = (neck.transform_point(HEAD_CENTER) - center).dot(to_camera);
+        let outline = head + head_radius - OUTLINE_SETBACK;
+        let front = if is_behind_wall(game) {
+            outline.max(WALL_FRONT)
+        } else {
+            outline
+        };
+        let center = center + to_camera * (front - PICTURE_FRONT * radius).max(0.0);
         let add = |scene: &mut Scene| {
             let model = hero::model(outfit, self.expression(game));
             let joints = scene.pose(&model, pose, body, style);
@@ -299,12 +307,15 @@ impl Animator {
     }
 }
 
-/// He is drawn as a flat picture, and his outline at its true depth. This brings the picture's
-/// middle towards the camera when he is big or leans, or the outline of his head would show through.
-fn hiding_outline(center: Vec3, radius: f32, head: Vec3, head_radius: f32) -> Vec3 {
-    let to_camera = vec3(TILT_SIDE, TILT_DOWN, 1.0).normalize();
-    let outline = (head - center).dot(to_camera) + head_radius - OUTLINE_SETBACK;
-    center + to_camera * (outline - PICTURE_FRONT * radius).max(0.0)
+/// Whether the ground's thickness would hide a part of him, as it does from the right and from above.
+fn is_behind_wall(game: &DorayakiDash) -> bool {
+    let hero = &game.hero;
+    let reach = vec2(0.6, 0.7) * TILE;
+    let corner = hero.body.position + vec2(reach.x / 2.0, 1.0);
+    let is_wall = |cell| game.level.grid.get(cell) == Tile::Ground;
+    game.journey.is_some()
+        && game.flow.state == PlayState::Playing
+        && cells(corner, hero.hitbox() + reach).any(is_wall)
 }
 
 /// Sideways, in pixels a tick, without what a platform or the wind adds.
@@ -396,4 +407,16 @@ fn root_transform(
             root
         }
     })
+}
+
+#[test]
+fn he_stands_still_on_a_platform_that_carries_him_and_runs_only_by_his_own_speed() {
+    use shared::sim::{Rules, Setup};
+    let mut game = DorayakiDash::start(&Setup::new::<DorayakiDash>("journey", 1)).unwrap();
+    game.hero.body.position.x += 1.0;
+    assert_eq!(choose_animation(&game), Animation::Run);
+    game.hero.platform = Some(0);
+    assert_eq!(choose_animation(&game), Animation::Idle);
+    game.hero.body.velocity.x = 1.0;
+    assert_eq!(choose_animation(&game), Animation::Run);
 }

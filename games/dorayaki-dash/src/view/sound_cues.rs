@@ -157,3 +157,11 @@ pub fn danger(game: &DorayakiDash) -> f32 {
         |mouse: Vec2| progress(mouse.distance(game.hero.body.position), EARSHOT, 40.0) * 0.45;
     game.world.enemies.threats().map(fear).sum()
 }
+
+#[test]
+fn a_switch_ticks_twice_a_second_and_then_six_times() {
+    let count = |ticks: std::ops::Range<u32>| ticks.filter(|&it| is_tick_of_switch(it)).count();
+    assert_eq!(count(120..180), 2);
+    assert_eq!(count(1..61), 6);
+    assert_eq!(count(0..1), 0);
+}

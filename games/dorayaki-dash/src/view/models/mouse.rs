@@ -44,12 +44,12 @@ pub static HELMET: Mesh = kit![
         .detail(),
 ];
 pub static CAGE: Mesh = kit![
-    drum(0x2f9e8f, [0.0, 0.07, 0.0], 0.58, 0.07),
+    drum(0x8a45e0, [0.0, 0.07, 0.0], 0.58, 0.07),
     bar(0xffcf2b, [0.54, 0.58, 0.0], [0.02, 0.46, 0.02])
         .around(8)
         .detail(),
     ring(0xffcf2b, [0.0, 1.02, 0.0], 0.52, 0.04).detail(),
-    dome(0x2f9e8f, [0.0, 1.02, 0.0], 0.53, 0.26),
+    dome(0x8a45e0, [0.0, 1.02, 0.0], 0.53, 0.26),
     hoop(0xffcf2b, [0.0, 1.36, 0.0], 0.1, 0.03).detail(),
 ];
 

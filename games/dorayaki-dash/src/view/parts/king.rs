@@ -249,7 +249,7 @@ impl WorldPainter<'_> {
         let spikes = at
             .translate(-0.05, -0.07, -0.3)
             .roll(self.idle_time() * -3.0);
-        scene.add(&king::SPIKES, spikes, DrawStyle::BACKDROP);
+        scene.add(&king::SPIKES, spikes.scale(1.15), DrawStyle::BACKDROP);
         scene.add(&king::CHEESE, at.roll(self.idle_time() * 7.0), mouse::STYLE);
     }
 
