@@ -4,7 +4,7 @@ use super::emitter::{Emitter, PARTICLE_STYLE};
 use super::recent::RecentEvents;
 use crate::rules::{DorayakiDash, Event, KingEvent, KingState, PlayState, Size};
 use crate::view::animations::SOARING_SPEED;
-use crate::view::models::{particles, parts};
+use crate::view::models::parts;
 use crate::view::specs::{BALLOON, EJECT_TICKS, EnemyView};
 use crate::view::theme::GOLD;
 use crate::view::units::in_tiles;

@@ -246,7 +246,7 @@ impl Effects {
                 let fall = (age - 12.0).max(0.0);
                 transform
                     .translate(0.0, -0.006 * fall * fall, 0.8)
-                    .roll(0.4 * sin(age * 0.7))
+                    .roll(0.4 * sin(age * 0.7) + PI * progress(fall, 0.0, 14.0))
                     .scale(progress(age, CORPSE_TICKS, 50.0))
             } else if heading == 0.0 {
                 let flat = progress(age, 0.0, 4.0);

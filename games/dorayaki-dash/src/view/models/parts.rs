@@ -84,7 +84,7 @@ pub static DOTTED_SQUARE: Mesh = kit![
 ];
 
 pub static SWITCH: Mesh = kit![
-    slab(NAVY, [0.0; 3], [0.43, 0.5, 0.45]),
+    slab(0x6f62c4, [0.0; 3], [0.43, 0.5, 0.45]),
     disc(CIRCUIT, [0.0, 0.0, 0.45], 0.45, 0.04).detail(),
 ];
 /// The buttons on its sides, which a wave presses.
