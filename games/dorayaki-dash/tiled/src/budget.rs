@@ -2,9 +2,10 @@
 
 /// A node is the 32 bytes that a parsed list item takes. A list, an element or a field takes more.
 pub const NODES_PER_FIELD: usize = 6;
+const BYTES_PER_NODE: usize = 32;
 
 const MAX_TILES: usize = 400_000;
-const MAX_OBJECTS: usize = 2000;
+pub const MAX_OBJECTS: usize = 2000;
 const TOO_MANY_TILES: &str = "the map has too many tiles; make it smaller";
 
 pub struct Budget {
@@ -54,6 +55,13 @@ impl Default for Budget {
             tiles: limit(MAX_TILES, TOO_MANY_TILES),
             objects: limit(MAX_OBJECTS, "the map has too many objects; remove some"),
         }
+    }
+}
+
+impl Budget {
+    /// In nodes. It falls by what a copy of a parsed file would take.
+    pub fn memory_left(&self) -> usize {
+        self.nodes.remaining + self.bytes.remaining / BYTES_PER_NODE
     }
 }
 

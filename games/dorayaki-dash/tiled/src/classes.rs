@@ -100,9 +100,11 @@ impl<'a> LayerClass<'a> {
 
 /// In lower case, and with nothing between its words.
 pub fn squeeze(name: &str) -> String {
-    name.trim()
-        .replace(['_', ' ', '-'], "")
-        .to_ascii_lowercase()
+    let mut squeezed = String::new();
+    for letter in name.trim().chars().filter(|it| !"_ -".contains(*it)) {
+        squeezed.push(letter.to_ascii_lowercase());
+    }
+    squeezed
 }
 
 /// The error for a name that is no class.

@@ -1,5 +1,6 @@
 //! The things in a map that are not tiles, and the links between them. Cells have `y` down.
 
+use crate::budget::MAX_OBJECTS;
 use crate::classes::{Class, ClassKind};
 use crate::document::{number, property, text};
 use crate::layers::Layer;
@@ -7,7 +8,6 @@ use crate::objects::Object;
 use dorayaki_level::MarkerKind;
 use jzon::JsonValue;
 use macroquad::math::{IVec2, ivec2};
-use std::collections::BTreeMap;
 
 /// A platform's line may stray this many cells from the straight.
 const MAX_BEND: f32 = 1.0;
@@ -25,15 +25,15 @@ pub struct Entity<'a> {
     json: &'a JsonValue,
 }
 
-/// An object, as a property `to` names it: by the bits of its id, or by its name.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+/// An object, as a property `to` names it: by its id, or by its name.
+#[derive(Clone, Copy, PartialEq)]
 enum Key<'a> {
-    Id(u64),
+    Id(f64),
     Name(&'a str),
 }
 
 /// The objects that others lead to, with the cells of those that have been found.
-pub struct Targets<'a>(BTreeMap<Key<'a>, Option<IVec2>>);
+pub struct Targets<'a>(Vec<(Key<'a>, Option<IVec2>)>);
 
 pub fn error_at(layer: &str, cell: IVec2, cause: &str) -> String {
     format!("layer '{layer}', cell {},{}: {cause}", cell.x, cell.y)
@@ -99,7 +99,7 @@ impl<'a> Entity<'a> {
             }
             _ => return Ok(()),
         };
-        let end = target_of(self.json).and_then(|key| *targets.0.get(&key)?);
+        let end = target_of(self.json).and_then(|key| targets.0.iter().find(|it| it.0 == key)?.1);
         self.end_cell = end.ok_or_else(|| self.error(cure))?;
         Ok(())
     }
@@ -119,23 +119,28 @@ fn far_end(points: &[IVec2]) -> Option<IVec2> {
 
 impl<'a> Targets<'a> {
     pub fn of(layers: &[Layer<'a>]) -> Self {
-        let mut targets = BTreeMap::new();
-        for placement in layers.iter().flat_map(|layer| &layer.placements) {
-            if let Some(key) = (placement.object.as_ref()).and_then(|it| target_of(it.json)) {
-                targets.insert(key, None);
+        let mut targets = Vec::new();
+        for layer in layers {
+            for placement in &layer.placements {
+                let key = (placement.object.as_ref()).and_then(|it| target_of(it.json));
+                if let Some(key) = key.filter(|_| targets.len() < MAX_OBJECTS) {
+                    targets.push((key, None));
+                }
             }
         }
         Self(targets)
     }
 
     pub fn has(&self, json: &'a JsonValue) -> bool {
-        keys_of(json).any(|key| self.0.contains_key(&key))
+        let keys = keys_of(json);
+        self.0.iter().any(|it| keys.contains(&Some(it.0)))
     }
 
     /// Of two with one id or name, the first counts.
     pub fn find(&mut self, entity: &Entity<'a>) {
-        for key in keys_of(entity.json) {
-            if let Some(cell) = self.0.get_mut(&key) {
+        let keys = keys_of(entity.json);
+        for (key, cell) in &mut self.0 {
+            if keys.contains(&Some(*key)) {
                 cell.get_or_insert(entity.cell);
             }
         }
@@ -151,14 +156,12 @@ fn target_of(json: &JsonValue) -> Option<Key<'_>> {
     id_key(target).or_else(|| name_key(target))
 }
 
-fn keys_of(json: &JsonValue) -> impl Iterator<Item = Key<'_>> {
-    id_key(&json["id"])
-        .into_iter()
-        .chain(name_key(&json["name"]))
+fn keys_of(json: &JsonValue) -> [Option<Key<'_>>; 2] {
+    [id_key(&json["id"]), name_key(&json["name"])]
 }
 
 fn id_key(value: &JsonValue) -> Option<Key<'_>> {
-    number(value).map(|id| Key::Id(id.to_bits()))
+    number(value).map(Key::Id)
 }
 
 fn name_key(value: &JsonValue) -> Option<Key<'_>> {

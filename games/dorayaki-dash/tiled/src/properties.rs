@@ -44,7 +44,7 @@ fn world(map: &JsonValue) -> Result<Biome, String> {
     let found = Biome::ALL.into_iter().find(|it| squeeze(it.name()) == name);
     found.ok_or_else(|| {
         let names = Biome::ALL.map(Biome::name).join(", ");
-        format!("the map's world is '{value}'; set it to one of {names}")
+        format!("the map's world is not the game's; set it to one of {names}")
     })
 }
 
@@ -57,7 +57,7 @@ fn amount(map: &JsonValue, name: &str, steps: f64, most: f64, unit: &str) -> Res
             .map(|amount| (amount * steps).round().max(f64::from(amount > 0.0)) as u16)
             .ok_or_else(|| {
                 let most = most as u16;
-                format!("the map's {name} is '{value}'; set it from 0 to {most} {unit}")
+                format!("the map's {name} is out of range; set it from 0 to {most} {unit}")
             }),
     }
 }

@@ -4,7 +4,7 @@ use crate::budget::Budget;
 use crate::classes::class_name;
 use crate::document::{self, number, text};
 use crate::layers::GID_MASK;
-use crate::tilesets::{ReadFile, first_gid};
+use crate::tilesets::{ReadFile, file_name, first_gid};
 use jzon::JsonValue;
 
 /// Templates' tilesets join the map's from the highest gid down, with this many gids each.
@@ -16,7 +16,7 @@ struct Template {
     /// From the map's folder.
     path: String,
     object: Result<JsonValue, String>,
-    /// What a copy takes from the budget: a node for each byte of its JSON is ample.
+    /// What a copy takes from the budget.
     nodes: usize,
 }
 
@@ -61,12 +61,11 @@ impl Detacher<'_> {
         let index = known.unwrap_or(self.templates.len());
         if known.is_none() {
             self.budget.templates.spend(1)?;
+            let memory = self.budget.memory_left();
             let object = self.read(path);
             self.templates.push(Template {
                 path: path.into(),
-                nodes: object
-                    .as_ref()
-                    .map_or_else(String::len, |it| it.dump().len()),
+                nodes: memory - self.budget.memory_left(),
                 object,
             });
         }
@@ -108,7 +107,7 @@ impl Detacher<'_> {
     fn add_tileset(&mut self, mut tileset: JsonValue, template_path: &str) -> u32 {
         if let Some(source) = tileset["source"].as_str() {
             let is_absolute = source.starts_with('/') || source.contains(':');
-            let folder = template_path.trim_end_matches(|it| it != '/' && it != '\\');
+            let folder = &template_path[..template_path.len() - file_name(template_path).len()];
             let source = [if is_absolute { "" } else { folder }, source].concat();
             let is_the_same = |other: &&JsonValue| text(&other["source"]) == source;
             if let Some(same) = self.tilesets.iter().find(is_the_same) {
@@ -125,8 +124,8 @@ impl Detacher<'_> {
 
 /// JSON has it as a field, and XML as a list of one.
 fn take_only(template: &mut JsonValue, field: &str, list: &str) -> JsonValue {
-    match template.remove(field) {
-        JsonValue::Null => template.remove(list).pop(),
+    match template[field].take() {
+        JsonValue::Null => template[list].pop(),
         value => value,
     }
 }

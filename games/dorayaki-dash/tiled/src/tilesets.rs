@@ -47,6 +47,10 @@ impl Tileset {
     }
 }
 
+pub fn file_name(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
+}
+
 pub fn first_gid(reference: &JsonValue) -> u32 {
     number(&reference["firstgid"]).unwrap_or(1.0) as u32
 }
@@ -84,7 +88,7 @@ fn read_external(
     read_file: ReadFile,
     budget: &mut Budget,
 ) -> Result<Tileset, String> {
-    let is_built_in = path.rsplit(['/', '\\']).next() == Some(BUILT_IN_NAME);
+    let is_built_in = file_name(path) == BUILT_IN_NAME;
     let file = match read_file(path) {
         Ok(file) => file,
         Err(_) if is_built_in => BUILT_IN_FILE.into(),

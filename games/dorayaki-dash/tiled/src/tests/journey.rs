@@ -160,17 +160,17 @@ fn a_bad_property_refuses_a_map_of_journeys_and_is_only_told_of_in_another() {
     for (properties, message) in [
         (
             object! { world: "1-1" },
-            "the map's world is '1-1'; set it to one of meadow, rooftops, attic, time-tunnel",
+            "the map's world is not the game's; set it to one of meadow, rooftops, attic, time-tunnel",
         ),
-        (object! { world: 2 }, "the map's world is '2'"),
+        (object! { world: 2 }, "the map's world is not"),
         (
             object! { scroll: -3 },
-            "the map's scroll is '-3'; set it from 0 to 20 tiles a second",
+            "the map's scroll is out of range; set it from 0 to 20 tiles a second",
         ),
-        (object! { scroll: true }, "the map's scroll is 'true'"),
+        (object! { scroll: true }, "the map's scroll is out of range"),
         (
             object! { gold: 70_000 },
-            "the map's gold is '70000'; set it from 0 to 9999 seconds",
+            "the map's gold is out of range; set it from 0 to 9999 seconds",
         ),
         (
             object! { gold: 60, bronze: 30 },
