@@ -15,6 +15,7 @@ mod golden;
 mod journey;
 mod lag;
 mod leaderboard;
+mod maps;
 mod minesweeper;
 mod other_browsers;
 mod packages;
