@@ -1,10 +1,12 @@
-//! The state that is slowest to draw, for the benchmark.
+//! The states that are slowest to draw, for the benchmark.
 
+use super::body::Body;
 use super::enemies::{Enemy, EnemyState};
 use super::game::DorayakiDash;
 use super::play_state::PlayState;
-use dorayaki_level::{EnemyKind, TILE};
+use dorayaki_level::{Bounds, EnemyKind, TILE};
 use shared::sim::math::vec2;
+use std::sync::Arc;
 
 const LOOP: u32 = 4;
 const ENEMIES: usize = 136;
@@ -12,15 +14,59 @@ const ENEMIES: usize = 136;
 const CENTER: f32 = 123.0 * TILE;
 const RADIUS: f32 = 9.5 * TILE;
 
-/// Holds all of loop 4's enemies in view, round a hero whom they cannot hurt.
-pub fn hold_crowd(game: &mut DorayakiDash) {
+/// In the attic, whose books make it the busiest world.
+const KING_LEVEL: usize = 8;
+const KINGS_MICE: usize = 30;
+
+/// The hero cannot be hurt in it. It may change the level.
+pub fn hold_worst_scene(game: &mut DorayakiDash) {
+    match game.journey {
+        Some(_) => hold_king_fight(game),
+        None => hold_crowd(game),
+    }
+    game.hero.invulnerable_ticks = 2;
+}
+
+/// The King at his fiercest, with a crowd of every mouse, and a hero who wears all that he can.
+fn hold_king_fight(game: &mut DorayakiDash) {
+    let level = &game.ruleset.levels[KING_LEVEL - 1];
+    if !Arc::ptr_eq(&game.level, level) {
+        *game = DorayakiDash::new(Arc::clone(level), 1, game.ruleset);
+        game.world.enemies.alive.clear();
+    }
+    let Some(machinery) = &mut game.world.machinery else {
+        return;
+    };
+    let Some(king) = &mut machinery.king else {
+        return;
+    };
+    king.hits = 2;
+    let Bounds { min, max } = king.arena;
+    game.hero.body = Body::standing(vec2((min.x + max.x) / 2.0, min.y + 5.0 * TILE));
+    game.hero.gadgets.has_cannon = true;
+    game.hero.gadgets.flight_ticks = 100;
+    let mice = &mut game.world.enemies.alive;
+    while mice.len() < KINGS_MICE {
+        let kind = EnemyKind::ALL[mice.len() % EnemyKind::ALL.len()];
+        let position = vec2(game.random.between(min.x, max.x), min.y + TILE);
+        mice.push(Enemy::new(kind, position, mice.len() as u32, game.ruleset));
+    }
+    for mouse in mice
+        .iter_mut()
+        .filter(|it| !(min.x..max.x).contains(&it.body.position.x))
+    {
+        mouse.heading = (min.x - mouse.body.position.x).signum();
+    }
+}
+
+/// All of loop 4's enemies, in view round the hero.
+fn hold_crowd(game: &mut DorayakiDash) {
     while game.loops.number() < LOOP {
         game.start_next_loop();
         game.world.enemies.alive.clear();
     }
     game.flow.state = PlayState::Playing;
     game.hero.body.position.x = CENTER;
-    game.hero.invulnerable_ticks = 2;
     game.world.clock.ticks_left = 9000;
 
     let enemies = &mut game.world.enemies;

@@ -63,6 +63,7 @@ use shared::scene::Renderer;
 use shared::sim::math::progress;
 use shared::sim::seconds;
 use shared::ui::{Text, Theme, Ui, icons};
+use std::sync::Arc;
 use terrain::Terrain;
 use theme::THEME;
 
@@ -296,7 +297,11 @@ impl Game for View {
     }
 
     fn stress(&mut self, game: &mut DorayakiDash) {
-        stress::hold_crowd(game);
+        let level = Arc::clone(&game.level);
+        stress::hold_worst_scene(game);
+        if !Arc::ptr_eq(&level, &game.level) {
+            self.reset(game);
+        }
     }
 }
 

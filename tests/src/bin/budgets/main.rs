@@ -3,6 +3,7 @@
 
 mod descent;
 mod doom;
+mod journey;
 mod minesweeper;
 mod sound;
 
@@ -93,32 +94,7 @@ fn main() {
         .split(", ")
         .collect();
     let last_mode = modes[modes.len() - 1];
-    let bench = || command(&format!("--bench --window 960x540 --mode {last_mode}"));
-    let worst = json(&mut bench());
-    // With this, llvmpipe rasterises nothing, so that no call waits for it.
-    let unrasterised = json(bench().env("LP_NO_RAST", "1"));
-    let millis = |bench: &Value, key: &str| bench[key].as_f64().unwrap() / 1000.0;
-    row(
-        "CPU per frame, worst scene, 99th percentile",
-        format!(
-            "{:.2} ms to submit, {:.2} ms before the driver, {:.2} ms with all of the driver's work",
-            millis(&unrasterised, "submission_p99_us"),
-            millis(&worst, "before_driver_p99_us"),
-            millis(&worst, "cpu_p99_us")
-        ),
-        "2 ms to submit",
-    );
-    row(
-        "Draw calls per frame",
-        worst["draw_calls"].to_string(),
-        "40",
-    );
-    row(
-        "Frames a second, worst scene, 960x540",
-        worst["fps"].to_string(),
-        "60 in 2D, 30 in 3D",
-    );
-
+    worst_scene(&command, last_mode);
     row(
         "Frames a second in SwiftShader, ordinary play, 960x540",
         format!("{:.1}", frames_in_chromium(&game, last_mode)),
@@ -152,6 +128,10 @@ fn main() {
     );
     match game.as_str() {
         "minesweeper" => minesweeper::measure(&desktop, &command),
+        "dorayaki-dash" => {
+            worst_scene(&command, "adventure");
+            journey::measure();
+        }
         "doom-dungeon" => {
             doom::measure(&desktop, &command);
             descent::measure();
@@ -195,6 +175,34 @@ fn share_of_a_core(window: &Window) -> f64 {
     let before = window.process.cpu_seconds();
     sleep(Duration::from_secs(SECONDS));
     (window.process.cpu_seconds() - before) / SECONDS as f64
+}
+
+fn worst_scene(command: &dyn Fn(&str) -> Command, mode: &str) {
+    let bench = || command(&format!("--bench --window 960x540 --mode {mode}"));
+    let worst = json(&mut bench());
+    // With this, llvmpipe rasterises nothing, so that no call waits for it.
+    let unrasterised = json(bench().env("LP_NO_RAST", "1"));
+    let millis = |bench: &Value, key: &str| bench[key].as_f64().unwrap() / 1000.0;
+    row(
+        &format!("CPU per frame, worst scene of {mode}, 99th percentile"),
+        format!(
+            "{:.2} ms to submit, {:.2} ms before the driver, {:.2} ms with all of the driver's work",
+            millis(&unrasterised, "submission_p99_us"),
+            millis(&worst, "before_driver_p99_us"),
+            millis(&worst, "cpu_p99_us")
+        ),
+        "2 ms to submit",
+    );
+    row(
+        "Draw calls per frame",
+        worst["draw_calls"].to_string(),
+        "40",
+    );
+    row(
+        "Frames a second, worst scene, 960x540",
+        worst["fps"].to_string(),
+        "60 in 2D, 30 in 3D",
+    );
 }
 
 fn frames_in_chromium(game: &str, mode: &str) -> f64 {

@@ -178,7 +178,8 @@ impl Traveller {
         self.waypoint = gadget
             .filter(|_| self.setbacks.is_multiple_of(2))
             .unwrap_or(index);
-        self.setbacks += 1;
+        // There may be no pit to be found.
+        self.setbacks = (self.setbacks + 1) % (MAX_SETBACKS + 2);
         self.stuck_ticks = 0;
     }
 }
