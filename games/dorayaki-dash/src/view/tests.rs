@@ -59,7 +59,7 @@ fn every_screen_fits_and_nothing_covers_the_hero_or_the_ground() {
             |game| with_every_gadget(game, 0.0),
             |game| with_every_gadget(game, 7.0),
             |game| with_every_gadget(game, 19.5),
-            stress::hold_crowd,
+            stress::hold_worst_scene,
             |game| with_a_full_pocket(game, 0.0),
             |game| with_a_full_pocket(game, 3.0),
         ],
