@@ -1,13 +1,17 @@
 //! Dorayaki Dash's Journey: level 1 is cleared by real keys and by real touches, and stays cleared.
 
+use dorayaki_dash::{Autopilot, DorayakiDash};
 use harness::{Browser, Desktop, Device, Player, executable, repository};
 use serde_json::Value;
+use shared::sim::{Outcome, Pilot, Rules, Setup};
 use std::cell::Cell;
 use std::fs;
 
 const GAME: &str = "dorayaki-dash";
-/// He steers for the route's height this many pixels ahead.
-const LOOK_AHEAD: f64 = 56.0;
+/// How far off the route's height he may be. With less, input that comes late would make him swing.
+const LEEWAY: f64 = 30.0;
+/// A jump that has not lifted him after so many ticks is pressed again.
+const RETRY_TICKS: u64 = 20;
 /// With no new ground for so many ticks he has missed a copter, and starts again.
 const PATIENCE: u64 = 1500;
 /// In all his tries. The clock of a slow machine does not count.
@@ -20,43 +24,69 @@ struct Held {
     down: bool,
 }
 
-/// The line that the level's map draws for the pilot, in the rules' pixels.
-struct Route(Vec<(f64, f64)>);
+/// The way through level 1, in the rules' pixels.
+struct Route {
+    /// Where the pilot's feet were, tick by tick.
+    track: Vec<(f64, f64)>,
+    /// The map's, which lie on the copters that he needs.
+    waypoints: Vec<(f64, f64)>,
+}
 
 impl Route {
-    fn of_level_1() -> Self {
-        let file = fs::read(repository("assets/dorayaki-dash/journey/level-01.tmj")).unwrap();
-        let map: Value = serde_json::from_slice(&file).unwrap();
-        let layers = map["layers"].as_array().unwrap().iter();
-        let mut objects = layers.filter_map(|it| it["objects"].as_array()).flatten();
-        let route = objects.find(|it| it["type"] == "route").unwrap();
-        let number = |value: &Value| value.as_f64().unwrap();
-        let top = 16.0 * number(&map["height"]);
-        let points = route["polyline"].as_array().unwrap().iter().map(|point| {
-            let [x, y] = ["x", "y"].map(|axis| number(&route[axis]) + number(&point[axis]));
-            (x, top - y)
-        });
-        Self(points.collect())
+    fn new() -> Self {
+        let mut game = DorayakiDash::start(&Setup::new::<DorayakiDash>("journey", 1)).unwrap();
+        let mut pilot = Autopilot::default();
+        let mut track = Vec::new();
+        while game.outcome() == Outcome::Unfinished && track.len() < MOST_TICKS as usize {
+            game.tick(pilot.steer(&game), &mut Vec::new());
+            let stats = game.stats();
+            let stat = |name| stats.iter().find(|it| it.0 == name).unwrap().1 as f64;
+            track.push((stat("x"), stat("y")));
+        }
+        let waypoints = waypoints();
+        Self { track, waypoints }
     }
 
-    /// Of the first waypoint that lies beyond `x`.
-    fn height_after(&self, x: f64) -> f64 {
-        let next = self.0.iter().find(|point| point.0 > x);
-        next.or(self.0.last()).unwrap().1
+    /// How far he is above where he should be: level with a waypoint that is near, and otherwise a
+    /// little over the pilot, who leaves no margin.
+    fn height_over(&self, x: f64, y: f64) -> f64 {
+        let near = (self.waypoints.iter()).find(|it| it.0 > x && it.0 < x + 80.0);
+        let on_track = self.track.iter().find(|it| it.0 >= x);
+        let wanted = near.map(|it| it.1 - 8.0).or(on_track.map(|it| it.1 + 20.0));
+        wanted.map_or(0.0, |wanted| y - wanted)
     }
+}
+
+fn waypoints() -> Vec<(f64, f64)> {
+    let file = fs::read(repository("assets/dorayaki-dash/journey/level-01.tmj")).unwrap();
+    let map: Value = serde_json::from_slice(&file).unwrap();
+    let layers = map["layers"].as_array().unwrap().iter();
+    let mut objects = layers.filter_map(|it| it["objects"].as_array()).flatten();
+    let route = objects.find(|it| it["type"] == "route").unwrap();
+    let number = |value: &Value| value.as_f64().unwrap();
+    let top = 16.0 * number(&map["height"]);
+    let points = route["polyline"].as_array().unwrap().iter().map(|point| {
+        let [x, y] = ["x", "y"].map(|axis| number(&route[axis]) + number(&point[axis]));
+        (x, top - y)
+    });
+    points.collect()
 }
 
 /// Holds right, and jumps and sinks by where the trace says that he is, until the level is won.
 /// A fall only costs time, so input that comes late costs another try and no more.
-fn clear_level_1<P: Player>(player: &mut P, hold: impl Fn(&P, Option<Held>)) {
-    let route = Route::of_level_1();
+fn clear_level_1<P: Player>(player: &mut P, route: &Route, hold: impl Fn(&P, Option<Held>)) {
     let mut held = None;
+    let mut jumped_at = 0;
     let mut last = (0.0, 0.0);
     let (mut furthest, mut furthest_at, mut earlier_ticks) = (0.0, 0, 0);
     player.wait_for("play");
     loop {
         let state = player.wait_for_lines(1);
         if state["outcome"] == "won" {
+            eprintln!(
+                "cleared after {earlier_ticks} ticks of earlier tries: {}",
+                state["stats"]
+            );
             return hold(player, None);
         }
         let [x, y] = ["x", "y"].map(|axis| state["stats"][axis].as_f64().unwrap());
@@ -73,12 +103,14 @@ fn clear_level_1<P: Player>(player: &mut P, hold: impl Fn(&P, Option<Held>)) {
             earlier_ticks += tick;
             continue;
         }
-        let above_route = y + 8.0 - route.height_after(x + LOOK_AHEAD);
-        // Only a new press jumps, so one that has stopped lifting him is let go.
-        let is_spent = held.is_some_and(|it: Held| it.jump) && y <= last.1;
+        let above_route = route.height_over(x, y);
+        if !held.is_some_and(|it: Held| it.jump) {
+            jumped_at = tick;
+        }
+        let is_spent = y <= last.1 && tick > jumped_at + RETRY_TICKS;
         let wanted = Some(Held {
-            jump: (above_route < -4.0 || x == last.0) && !is_spent,
-            down: above_route > 24.0 && x != last.0,
+            jump: (above_route < -LEEWAY || x == last.0) && !is_spent,
+            down: above_route > LEEWAY && x != last.0,
         });
         if wanted != held {
             hold(player, wanted);
@@ -89,12 +121,13 @@ fn clear_level_1<P: Player>(player: &mut P, hold: impl Fn(&P, Option<Held>)) {
 
 /// From a new player's title to the results.
 fn play_from_the_map<P: Player>(player: &mut P, hold: impl Fn(&P, Option<Held>)) {
+    let route = Route::new();
     player.press("mode-1");
     player.press("map");
     let map = player.wait_for("map");
     assert!(map["buttons"]["level-1"].is_array() && map["buttons"]["level-2"].is_null());
     player.press("start");
-    clear_level_1(player, hold);
+    clear_level_1(player, &route, hold);
     let results = player.wait_for("results");
     assert!(results["stats"]["level"] == 1 && results["buttons"]["next"].is_array());
 }
