@@ -1,7 +1,7 @@
 //! What lies under the hero, for the camera and the warnings. Lengths are in tiles.
 
-use crate::rules::DorayakiDash;
-use dorayaki_level::TILE;
+use crate::rules::{DorayakiDash, Size};
+use dorayaki_level::{TILE, Tile};
 use shared::sim::math::{Vec2, ivec2, vec2};
 
 /// A drop counts from so many columns away.
@@ -22,8 +22,15 @@ pub fn floor_under(game: &DorayakiDash, point: Vec2) -> Option<f32> {
     let point = point + vec2(0.0, 0.05);
     let grid = &game.world.blocks.grid;
     let cell = point.floor().as_ivec2();
-    let tile = grid.landing(cell).filter(|_| !grid.get(cell).is_solid());
-    let mut floor = tile.map(|cell| cell.y as f32);
+    // Bricks do not hold the big hero up.
+    let smashes = game.hero.size == Size::Big;
+    let holds = |&y: &i32| {
+        let tile = grid.get(cell.with_y(y));
+        tile.is_solid() && !(smashes && tile == Tile::Brick)
+    };
+    // From within a wall there is no landing.
+    let row = (0..=cell.y.min(grid.size.y)).rfind(holds);
+    let mut floor = row.filter(|&y| y < cell.y).map(|y| y as f32 + 1.0);
     for platform in game.world.machinery.iter().flat_map(|it| &it.platforms) {
         let top = platform.position / TILE;
         if (top.x - point.x).abs() < platform.width / TILE / 2.0 && top.y < point.y {

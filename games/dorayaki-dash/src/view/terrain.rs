@@ -49,8 +49,7 @@ impl Terrain {
             *self = Self {
                 level: Some(level.clone()),
                 chunks: build_chunks(level),
-                masonry: biomes::scenery(level.course.biome)
-                    .map(|it| Masonry::new(level, &it.ground)),
+                masonry: biomes::scenery(level.course.biome).map(|it| Masonry::new(level, it)),
             };
         }
     }

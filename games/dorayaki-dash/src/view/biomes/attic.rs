@@ -73,10 +73,10 @@ fn books(shape: &mut Shape, cell: &Cell) {
     let (x, y) = cell.at.into();
     let is_upper = y.rem_euclid(2) == 1;
     let to_upper = i32::from(!is_upper);
-    let is_shelved =
-        cell.has(0, to_upper - 1) && cell.has(0, to_upper) && cell.has(0, to_upper + 1);
+    let is_wide = cell.has(-1, to_upper) || cell.has(1, to_upper);
+    let is_shelved = is_wide && (-1..=1).all(|dy| cell.has(0, to_upper + dy));
     cell.pane(shape, Material::matte(0x40241c), [0.0, 0.0, 1.0, 1.0], 0.0);
-    if !is_shelved || !cell.has(-1, 0) && !cell.has(1, 0) {
+    if !is_shelved {
         return pile(shape, cell);
     }
     if is_upper {
@@ -184,7 +184,7 @@ const LAMP: &[Piece] = &[
     Rod.at([0.0, 0.9, 0.0], [0.08, 1.8, 0.08], 0xb88850),
     Ball.at([0.0, 1.72, 0.0], [0.36, 0.36, 0.3], 0xfff4c8)
         .glow(),
-    Cone.at([0.0, 2.15, 0.0], [1.3, 0.8, 0.8], 0xf8b868).glow(),
+    Cone.at([0.0, 2.15, 0.0], [1.1, 0.8, 0.7], 0xc88850).glow(),
 ];
 const PENCILS: &[Piece] = &[
     Rod.at([0.0, 0.35, 0.0], [0.56, 0.7, 0.45], 0x887098),

@@ -1,8 +1,10 @@
 //! A world's ground of any shape, cut into square chunks.
 
 use super::facade::{BACK, Cell, Ground, random_at, shade};
+use super::scenery::Scenery;
 use crate::view::camera::CameraFrame;
 use dorayaki_level::{Level, TILE, Tile, cell_bottom, cell_center};
+use shared::draw::WHITE;
 use shared::scene::{DrawStyle, Mesh, Scene, Shape, Transform, Vec3};
 use shared::sim::math::{IVec2, Vec2, ivec2, lerp, progress};
 use std::sync::Arc;
@@ -26,6 +28,9 @@ struct Chunk {
 
 pub struct Masonry {
     chunks: Vec<Chunk>,
+    /// The hard blocks of the lowest row, which go on down as the ground does.
+    pillars: Vec<Vec2>,
+    scenery: &'static Scenery,
 }
 
 /// What a chunk's meshes are built from, when they first come into view.
@@ -37,7 +42,8 @@ struct Plan {
 }
 
 impl Masonry {
-    pub fn new(level: &Arc<Level>, ground: &'static Ground) -> Self {
+    pub fn new(level: &Arc<Level>, scenery: &'static Scenery) -> Self {
+        let ground = &scenery.ground;
         let size = level.grid.size;
         let mut chunks = Vec::new();
         for x in (0..size.x).step_by(SIDE as usize) {
@@ -64,7 +70,13 @@ impl Masonry {
                 }
             }
         }
-        Self { chunks }
+        let lowest_row = (0..size.x).map(|x| ivec2(x, lowest_row(level)));
+        let pillars = lowest_row.filter(|&cell| level.grid.get(cell) == Tile::Hard);
+        Self {
+            chunks,
+            pillars: pillars.map(|cell| cell_center(cell) / TILE).collect(),
+            scenery,
+        }
     }
 
     pub fn draw(&self, scene: &mut Scene, camera: &CameraFrame) {
@@ -90,22 +102,36 @@ impl Masonry {
                 scene.add(mesh, transform, DrawStyle::BACKDROP);
             }
         }
+        for pillar in self
+            .pillars
+            .iter()
+            .filter(|it| camera.is_visible(it.x, 1.0))
+        {
+            for down in (1..=BEDROCK_DEPTH).filter(|_| pillar.y > visible.y) {
+                let sunk = down as f32 / BEDROCK_DEPTH as f32;
+                scene.add(
+                    self.scenery.hard_block,
+                    Transform::at(pillar.x, pillar.y - down as f32, 0.0),
+                    DrawStyle::BACKDROP.tint(shade(WHITE, self.scenery.ground.dark, sunk)),
+                );
+            }
+        }
     }
 }
 
-impl Plan {
-    fn lowest_row(&self) -> i32 {
-        (self.level.bounds(None).min.y / TILE) as i32
-    }
+fn lowest_row(level: &Level) -> i32 {
+    (level.outdoors.min.y / TILE) as i32
+}
 
+impl Plan {
     fn is_ground(&self, cell: IVec2) -> bool {
-        let cell = cell.with_y(cell.y.max(self.lowest_row()));
+        let cell = cell.with_y(cell.y.max(lowest_row(&self.level)));
         self.level.grid.get(cell) == Tile::Ground && self.level.room_at(cell_center(cell)).is_none()
     }
 
     fn for_each_cell(&self, visit: &mut dyn FnMut(&Cell)) {
         let is_ground = &|cell| self.is_ground(cell);
-        let bottom = self.corner.y.max(self.lowest_row() - BEDROCK_DEPTH);
+        let bottom = self.corner.y.max(lowest_row(&self.level) - BEDROCK_DEPTH);
         let top = self.corner.y + SIDE;
         for x in self.corner.x..self.corner.x + SIDE {
             let mut depth = (top..).take_while(|&y| is_ground(ivec2(x, y))).count() as i32;
@@ -143,7 +169,7 @@ impl Plan {
         let Ground {
             dark, inner_shade, ..
         } = *self.ground;
-        let lowest = self.lowest_row() as f32;
+        let lowest = lowest_row(&self.level) as f32;
         let darken = |position: Vec3, color| {
             let local = position.truncate() - self.corner.as_vec2();
             let local = local.clamp(Vec2::ZERO, Vec2::splat(SIDE as f32));

@@ -16,7 +16,7 @@ pub use parallax::{SQUARE, VEIL};
 use super::camera::CameraFrame;
 use super::models::blocks::{BRICK, HARD};
 use crate::rules::DorayakiDash;
-use dorayaki_level::{Biome, TILE};
+use dorayaki_level::{Biome, Level, TILE};
 use parallax::Backdrop;
 use scenery::{Hour, Scenery};
 use shared::draw::Color;
@@ -48,22 +48,21 @@ pub fn rift_color(biome: Biome) -> Color {
 
 /// A world at the hour of one of its levels.
 #[derive(Clone, Copy)]
-pub struct Setting {
+pub struct Setting<'a> {
     scenery: &'static Scenery,
     hour: &'static Hour,
-    /// The height under which he is lost.
-    pit_y: f32,
+    level: &'a Level,
 }
 
-impl Setting {
+impl<'a> Setting<'a> {
     /// `None` in the meadow and in a secret room.
-    pub fn of(game: &DorayakiDash) -> Option<Self> {
+    pub fn of(game: &'a DorayakiDash) -> Option<Self> {
         let scenery = scenery(game.level.course.biome).filter(|_| game.hero.room.is_none())?;
         let number = game.journey.as_ref().and_then(|it| it.level_number);
         Some(Self {
             scenery,
             hour: &scenery.hours[number.map_or(0, |it| it - 1) % scenery.hours.len()],
-            pit_y: game.bounds().min.y / TILE,
+            level: &game.level,
         })
     }
 
@@ -84,7 +83,8 @@ impl Setting {
             camera,
             time,
         };
-        backdrop.pit(self.pit_y, self.scenery.ground.dark);
+        let pit_y = self.level.outdoors.min.y / TILE;
+        backdrop.pits(&self.level.grid, pit_y, self.scenery.ground.dark);
         (self.scenery.backdrop)(&mut backdrop, self.hour);
     }
 }

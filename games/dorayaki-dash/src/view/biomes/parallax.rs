@@ -5,26 +5,35 @@ use crate::view::backdrop::behind;
 use crate::view::camera::CameraFrame;
 use crate::view::models::particles;
 use crate::view::models::shapes::gradient;
+use dorayaki_level::Grid;
 use shared::draw::{Color, WHITE};
-use shared::scene::{DrawStyle, Material, Mesh, Scene, Transform, Vec3, vec3};
+use shared::scene::{DrawStyle, Material, Mesh, Scene, Shape, Transform, Vec3, vec3};
 use shared::sim::Random;
-use shared::sim::math::{Vec2, vec2};
+use shared::sim::math::{Vec2, ivec2, lerp, vec2};
 
 pub const SKY_DEPTH: f32 = -30.0;
 /// A pit darkens between these heights over the bottom of the level.
 const PIT_FADE: (f32, f32) = (4.5, -1.5);
+/// From higher up, it darkens so much of the foot of the screen.
+const FAR_PIT_SHARE: f32 = 0.3;
 
 /// White, and a unit from its bottom left corner.
 pub static SQUARE: Mesh = Mesh::new(|shape| gradient(shape, &[0xffffff; 2]));
-/// The same, fading away to its top.
-pub static VEIL: Mesh = Mesh::new(|shape| {
-    let fade = |at: Vec3, _| WHITE.with_alpha((1.0 - at.y) * (1.0 - at.y * at.y));
+/// The same, fading away to its top. The other two also fade to their left and to their right.
+pub static VEIL: Mesh = Mesh::new(|shape| veil(shape, [1.0, 1.0]));
+static VEIL_START: Mesh = Mesh::new(|shape| veil(shape, [0.0, 1.0]));
+static VEIL_END: Mesh = Mesh::new(|shape| veil(shape, [1.0, 0.0]));
+
+fn veil(shape: &mut Shape, [left, right]: [f32; 2]) {
+    let fade = |at: Vec3, _| {
+        WHITE.with_alpha(lerp(left, right, at.x) * (1.0 - at.y) * (1.0 - at.y * at.y))
+    };
     shape.shaded(&fade, |shape| {
-        shape.surface(Material::unlit(0), Transform::IDENTITY, 1, 5, &|x, y| {
+        shape.surface(Material::unlit(0), Transform::IDENTITY, 2, 5, &|x, y| {
             vec3(x, y, 0.0)
         });
     });
-});
+}
 
 /// An endless lattice of things at one depth.
 pub struct Layer {
@@ -113,14 +122,30 @@ impl Backdrop<'_> {
     }
 
     /// The dark into which every pit leads, behind the ground and in front of all that is further.
-    pub fn pit(&mut self, pit_y: f32, color: u32) {
-        let (top, bottom) = (pit_y + PIT_FADE.0, pit_y + PIT_FADE.1);
-        let lowest = self.camera.visible.y - 1.0;
-        if top > lowest {
-            let style = DrawStyle::TRANSPARENT.tint(Color::from_hex(color));
-            self.scene
-                .add(&VEIL, self.band(bottom, top, BACK - 0.3), style);
-            self.add(&SQUARE, self.band(lowest, bottom + 0.05, BACK - 0.2), color);
+    /// It follows him up, so that a pit can be told from a drop whose floor is out of view.
+    pub fn pits(&mut self, grid: &Grid, pit_y: f32, color: u32) {
+        const DEPTH: f32 = BACK - 0.3;
+        const SOFT_EDGE: f32 = 2.0;
+        let visible = self.camera.visible;
+        let lowest = visible.y - 0.3;
+        let bottom = lowest.max(pit_y + PIT_FADE.1);
+        let top = (lowest + visible.h * FAR_PIT_SHARE).max(pit_y + PIT_FADE.0);
+        self.add(&SQUARE, self.band(lowest, bottom, DEPTH), color);
+        let style = DrawStyle::TRANSPARENT.tint(Color::from_hex(color));
+        let is_pit = |x| !grid.get(ivec2(x, pit_y as i32)).is_solid();
+        let mut add = |mesh, left, width| {
+            let veil = behind(left, bottom, DEPTH).stretch(width, top - bottom, 1.0);
+            self.scene.add(mesh, veil, style);
+        };
+        for x in visible.x as i32 - 3..visible.right() as i32 + 3 {
+            match (is_pit(x - 1), is_pit(x)) {
+                (false, true) => add(&VEIL_START, x as f32 - SOFT_EDGE, SOFT_EDGE),
+                (true, false) => add(&VEIL_END, x as f32, SOFT_EDGE),
+                _ => {}
+            }
+            if is_pit(x) {
+                add(&VEIL, x as f32, 1.0);
+            }
         }
     }
 }

@@ -72,9 +72,9 @@ static GOLDEN: LightColors = LightColors {
     rim: 0xffe0b8,
 };
 static EVENING: LightColors = LightColors {
-    sun: 0xf0b894,
-    sky: 0xa8a0d0,
-    ground: 0xa090a0,
+    sun: 0xecc498,
+    sky: 0xa4a8c8,
+    ground: 0x9c949c,
     rim: 0xffc8b0,
 };
 
@@ -126,7 +126,7 @@ fn wall(shape: &mut Shape, cell: &Cell) {
 
 /// Glazed tiles: a flat ridge to run on, and courses that slope to a row of round ends at the eaves.
 fn roof(shape: &mut Shape, cell: &Cell) {
-    const GLAZES: [u32; 3] = [0x4868b0, 0x28908c, 0x585ca0];
+    const GLAZES: [u32; 3] = [0x3c70c0, 0x209890, 0x4878b8];
     /// The edges of the courses, as how high they are in the cell and how far in front of it.
     const PROFILE: [(f32, f32); 5] = [
         (1.0, BACK - FRONT),

@@ -34,9 +34,9 @@ pub static SCENERY: Scenery = Scenery {
             accent: 0xb0c8ff,
         },
         Hour {
-            sky: Mesh::new(|shape| whirl(shape, [0x0c1c48, 0x144470, 0x68e0c8])),
+            sky: Mesh::new(|shape| whirl(shape, [0x081434, 0x10305c, 0x60b8e0])),
             light: &STARLIGHT,
-            fog: 0x183c70,
+            fog: 0x14305c,
             accent: 0xa8f0e8,
         },
         Hour {
@@ -186,11 +186,13 @@ fn whirl(shape: &mut Shape, [dark, bright, end]: [u32; 3]) {
 
 /// Where a point of a round dial has run to.
 fn melt(point: Vec2, z: f32) -> Vec3 {
-    let low = progress(point.y, 0.3, -1.0);
-    let drip = 0.55 + 0.4 * sin(point.x * 4.5 + 0.6);
+    let low = progress(point.y, 0.1, -1.0);
+    let drip = progress((point.x - 0.25).abs(), 0.75, 0.0);
+    let drip = drip * drip * (3.0 - 2.0 * drip);
+    let sag = 0.1 * sin(point.x * 2.6 + 2.0);
     vec3(
-        point.x + 0.16 * sin(point.y * 2.8),
-        point.y * 0.8 - low * low * drip,
+        point.x + 0.1 * sin(point.y * 2.2),
+        point.y * 0.78 + sag - 0.75 * low * low * drip,
         z,
     )
 }
@@ -208,8 +210,8 @@ static MELTING_CLOCK: Mesh = Mesh::new(|shape| {
             },
         );
     };
-    ring(0xffffff, 0.0, 0.9, (0.0, 1.0), 40, 0.0);
-    ring(0xffb030, 0.86, 1.02, (0.0, 1.0), 40, 0.03);
+    ring(0xffffff, 0.0, 0.9, (0.0, 1.0), 56, 0.0);
+    ring(0xffd870, 0.86, 1.02, (0.0, 1.0), 56, 0.03);
     for hour in 0..12 {
         ring(0, 0.62, 0.77, (hour as f32 / 12.0 - 0.007, 0.014), 1, 0.03);
     }
@@ -237,7 +239,7 @@ static GEAR: Mesh = Mesh::new(|shape| {
 const CLOCKS: Layer = Layer {
     depth: -10.5,
     scroll: vec2(0.4, 0.4),
-    spacing: vec2(9.5, 8.0),
+    spacing: vec2(11.0, 9.0),
     height: 5.5,
     radius: 5.0,
 };

@@ -1,14 +1,10 @@
 //! Adventure's camera, which keeps the ground in view however high he goes.
 
-use super::framing::{
-    CUT_DT, CameraFrame, CameraTarget, DEPTH, PlayArea, SMALLEST_TILE, TILT_DOWN, TILT_SIDE,
-    keep_in_bounds,
-};
+use super::framing::{CUT_DT, CameraTarget, PlayArea, SMALLEST_TILE, Shot, keep_in_bounds};
 use crate::rules::DorayakiDash;
 use dorayaki_level::TILE;
 use shared::app::Frame;
 use shared::draw::{Rect, Viewport};
-use shared::scene::{Camera, vec3};
 use shared::sim::math::{Vec2, vec2};
 use shared::ui::ease::damp;
 
@@ -54,8 +50,7 @@ impl AdventureRig {
         target: CameraTarget,
         frame: &Frame,
         viewport: &Viewport,
-        shake: Vec2,
-    ) -> CameraFrame {
+    ) -> Shot {
         let is_past_goal = game.flow.state.is_past_goal();
         let zoom = match (frame.demo, viewport.is_wide()) {
             (true, true) => WIDE_TITLE_ZOOM,
@@ -113,19 +108,15 @@ impl AdventureRig {
         smoothed.follow_x(game, target.feet.x, view_size.x, reach, dt);
 
         let x = keep_in_bounds(smoothed.x, view_size.x, game);
-        let focus = vec3(x, target.ground_y + smoothed.rise, 0.0);
-        let anchor = vec2(size.x / 2.0, play_area.bottom) + shake;
-        let tilt = (TILT_DOWN, TILT_SIDE);
-        CameraFrame {
-            projection: Camera::side_view(viewport, focus, anchor, scale, tilt, DEPTH),
+        Shot {
+            focus: vec2(x, target.ground_y + smoothed.rise),
+            focus_line: play_area.bottom,
             visible: Rect::new(
                 x - view_size.x / 2.0,
                 target.ground_y - soil + smoothed.rise,
                 view_size.x,
                 view_size.y * 1.04,
             ),
-            ground_y: target.ground_y,
-            focus_y: focus.y,
             scale,
         }
     }

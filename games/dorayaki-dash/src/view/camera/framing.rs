@@ -2,9 +2,9 @@
 
 use crate::rules::DorayakiDash;
 use dorayaki_level::TILE;
-use shared::draw::Rect;
+use shared::draw::{Rect, Viewport};
 use shared::scene::{Camera, Vec3};
-use shared::sim::math::Vec2;
+use shared::sim::math::{Vec2, vec2};
 
 /// How far it looks down, and how much of each thing's right side it shows.
 pub const TILT_DOWN: f32 = 0.25;
@@ -13,7 +13,7 @@ pub const TILT_SIDE: f32 = 0.17;
 pub const SMALLEST_TILE: f32 = 9.5;
 /// His head and what he wears on it.
 const OVER_HIS_HITBOX: f32 = 0.7;
-pub const DEPTH: f32 = 40.0;
+const DEPTH: f32 = 40.0;
 /// The `dt` of the frame after a cut: long enough for all smoothing to settle.
 pub const CUT_DT: f32 = 10.0;
 
@@ -35,6 +35,16 @@ pub struct CameraTarget {
     /// The player's choice.
     pub zoom: f32,
     pub play_area: PlayArea,
+}
+
+/// Where a rig points the camera.
+#[derive(Clone, Copy)]
+pub struct Shot {
+    /// What lies halfway across the screen, and `focus_line` of its units down.
+    pub focus: Vec2,
+    pub focus_line: f32,
+    pub scale: f32,
+    pub visible: Rect,
 }
 
 /// The camera in one frame.
@@ -70,6 +80,19 @@ pub fn keep_in_bounds(x: f32, view_width: f32, game: &DorayakiDash) -> f32 {
 }
 
 impl CameraFrame {
+    pub fn new(shot: Shot, ground_y: f32, viewport: &Viewport, shake: Vec2) -> Self {
+        let anchor = vec2(viewport.area.w / 2.0, shot.focus_line) + shake;
+        let focus = shot.focus.extend(0.0);
+        let tilt = (TILT_DOWN, TILT_SIDE);
+        Self {
+            projection: Camera::side_view(viewport, focus, anchor, shot.scale, tilt, DEPTH),
+            visible: shot.visible,
+            ground_y,
+            focus_y: focus.y,
+            scale: shot.scale,
+        }
+    }
+
     /// Where a body of the rules is on the screen. `feet` is in tiles and `hitbox` in pixels.
     pub fn bounds_of(&self, feet: Vec3, hitbox: Vec2) -> Rect {
         let size = hitbox / TILE * self.scale;

@@ -34,9 +34,12 @@ impl CameraRig {
         viewport: &Viewport,
         shake: Vec2,
     ) -> CameraFrame {
-        match game.journey {
-            Some(_) => self.journey.follow(game, target, frame.dt, viewport, shake),
-            None => self.adventure.follow(game, target, frame, viewport, shake),
-        }
+        let shot = match game.journey {
+            Some(_) => self
+                .journey
+                .follow(game, target, frame.dt, viewport.area.size()),
+            None => self.adventure.follow(game, target, frame, viewport),
+        };
+        CameraFrame::new(shot, target.ground_y, viewport, shake)
     }
 }

@@ -37,7 +37,7 @@ const COBWEBS: Section = Section::new(
 
 const PIANO_LEAD: Track = Track::lead(TOY_PIANO).gain(0.7).echo(0.12);
 const CLARINET_LEAD: Track = Track::lead(CLARINET).gain(0.3).transposed(-12);
-const TICK_TOCK: Track = Track::new(WOOD_BLOCK, 4, "o x").gain(0.5).pan(0.4);
+const TICK_TOCK: Track = Track::new(WOOD_BLOCK, 4, "o x").gain(0.5).pan(0.3);
 const BRUSHES: Track = Track::new(SHAKER, 8, "x . x o")
     .gain(1.2)
     .pan(-0.3)
@@ -48,7 +48,7 @@ const STRUTTING: &[Track] = &[
     TICK_TOCK,
     BRUSHES,
     BEAT,
-    SCURRY,
+    SCURRY.pan(0.15),
 ];
 const PROWLING: &[Track] = &[
     Track::new(PLUCKED_BASS, 8, "1 . . 5 8 . . .").octave(2),
@@ -57,7 +57,7 @@ const PROWLING: &[Track] = &[
         .pan(-0.35),
     TICK_TOCK,
     BRUSHES,
-    SCURRY,
+    SCURRY.pan(0.15),
 ];
 
 pub static ATTIC: Song = Song::arranged(

@@ -38,7 +38,7 @@ const MARCHING: &[Track] = &[
         .gain(0.42)
         .pan(0.25),
     Track::new(TOM, 8, ". . . . . . . . | . . . . . x o x").gain(0.5),
-    SCURRY.at_danger(WARY),
+    SCURRY.at_danger(WARY).pan(-0.1),
 ];
 
 pub static KING: Song = Song::arranged(
@@ -50,4 +50,5 @@ pub static KING: Song = Song::arranged(
         DECREE.played_by(BRASS_LEAD, MARCHING).transposed(1),
         TANTRUM.played_by(BRASS_LEAD, MARCHING).transposed(1),
     ],
-);
+)
+.gain(0.9);

@@ -82,4 +82,5 @@ pub static TIME_TUNNEL: Song = Song::arranged(
         SECONDS.played_by(Track::lead(PULSE).gain(0.55).echo(0.35), RUSHING),
         CENTURIES.backing(DRIFTING),
     ],
-);
+)
+.gain(0.86);
