@@ -146,7 +146,11 @@ impl WorldPainter<'_> {
         let t = progress(moment, 0.0, GLINT_SECONDS);
         let strength = sin(t * PI);
         if t < 1.0 {
-            let faint = DrawStyle::TRANSPARENT.fade(0.2 * strength);
+            // Journey's skies may be as white as the glint, and there it is more than a bonus.
+            let faint = match self.game.journey {
+                Some(_) => DrawStyle::TRANSPARENT.tint(parts::AIR).fade(0.6 * strength),
+                None => DrawStyle::TRANSPARENT.fade(0.25 * strength),
+            };
             scene.add(&parts::GLASS_CASE, transform.scale(0.9), faint);
             let corner = transform.translate(-0.45, 0.45, 0.5).roll(t);
             scene.add(

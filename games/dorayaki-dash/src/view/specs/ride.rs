@@ -16,6 +16,8 @@ use std::f32::consts::PI;
 pub const EJECT_TICKS: f32 = 40.0;
 /// The colour and the lean of each balloon. The last is the first to pop.
 const BALLOONS: [(u32, f32); 3] = [(0xff4256, 0.0), (0x35b8ff, 0.46), (0xffd23e, -0.46)];
+/// Of what is too small for a shadow or an outline.
+const TRIM: DrawStyle = DrawStyle::SOLID.shadowless();
 const SOCKET: Color = Color::from_hex(0x3a3050);
 /// He is turned only this far from the camera.
 const YAW: f32 = 0.45;
@@ -107,13 +109,9 @@ impl RideView {
                 .translate(x, self.jewels.y, self.jewels.z - 0.2 * x.abs())
                 .yaw(x * 0.6);
             if index < riding.hits_left {
-                scene.add(&king::JEWEL, jewel, DrawStyle::BACKDROP);
+                scene.add(&king::JEWEL, jewel, TRIM);
             } else {
-                scene.add(
-                    &king::JEWEL,
-                    jewel.scale(0.6),
-                    DrawStyle::BACKDROP.tint(SOCKET),
-                );
+                scene.add(&king::JEWEL, jewel.scale(0.6), TRIM.tint(SOCKET));
             }
         }
     }
@@ -124,11 +122,7 @@ fn draw_balloons(scene: &mut Scene, at: Transform, riding: &Riding, style: DrawS
     for &(color, lean) in BALLOONS.iter().take(riding.hits_left as usize) {
         let lean = lean + 0.05 * sin(riding.spin * 0.3 + lean * 4.0);
         let knot = at.translate(0.0, 0.55, -0.45 + 0.3 * lean.abs()).roll(lean);
-        scene.add(
-            &king::STRING,
-            knot.stretch(1.0, 1.4, 1.0),
-            DrawStyle::BACKDROP,
-        );
+        scene.add(&king::STRING, knot.stretch(1.0, 1.4, 1.0), TRIM);
         let balloon = knot.translate(0.0, 1.36, 0.0).scale(1.15);
         scene.add(&king::BALLOON, balloon, style.tint(Color::from_hex(color)));
     }
