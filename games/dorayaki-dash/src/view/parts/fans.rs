@@ -3,14 +3,15 @@
 use crate::view::camera::{TILT_DOWN, TILT_SIDE};
 use crate::view::models::parts::{self, AIR};
 use crate::view::painter::WorldPainter;
-use dorayaki_level::{Fan, TILE};
+use dorayaki_level::{Direction, Fan, TILE};
+use shared::draw::Color;
 use shared::scene::{DrawStyle, Scene, Transform};
 use shared::sim::math::{Vec2, atan2, progress};
 
 /// A map may heap any number on one spot.
 const MAX_IN_VIEW: usize = 12;
 /// These are in tiles, and tiles a second.
-const ROTOR_WIDTH: f32 = 2.0;
+const CULLING_MARGIN: f32 = 3.0;
 const STREAK_SPACINGS: (f32, f32) = (3.5, 8.0);
 const STREAK_LENGTH: f32 = 1.7;
 const STREAK_SPEED: f32 = 8.0;
@@ -19,10 +20,35 @@ const ROTOR_TURN: f32 = 0.75;
 /// The wind is drawn just behind the hero.
 const DEPTH: f32 = -0.2;
 
+/// The row along a wind's upwind edge. Lengths are in tiles.
+#[derive(Clone, Copy)]
+struct Rotors {
+    spacing: f32,
+    radius: f32,
+    /// Behind the wind.
+    depth: f32,
+    style: DrawStyle,
+}
+
+const FLOOR_ROTORS: Rotors = Rotors {
+    spacing: 2.0,
+    radius: 1.0,
+    depth: -0.9,
+    style: DrawStyle::BACKDROP,
+};
+/// His way may lead through these, so they must not look like a wall: they are few, small and hazy.
+const SIDE_ROTORS: Rotors = Rotors {
+    spacing: 3.5,
+    radius: 0.62,
+    depth: -1.3,
+    style: DrawStyle::GHOST.tint(Color::from_hex(0xb4dcff)).fade(0.6),
+};
+
 /// A fan's wind as the fan sees it: it blows along `y`, from the middle of its upwind edge.
 struct Duct {
     transform: Transform,
     size: Vec2,
+    rotors: Rotors,
     /// How far its rotors are turned towards the camera, so that their blades show.
     rotor_turn: f32,
     /// Two corners of the part that is in view.
@@ -47,12 +73,16 @@ impl WorldPainter<'_> {
         let size = to_local(fan.area.max - fan.area.min).abs() / TILE;
         let origin = middle / TILE - along * size.y / 2.0;
         let view = to_local(self.camera.visible.center() - origin);
-        let reach = to_local(self.camera.visible.size()).abs() / 2.0 + ROTOR_WIDTH;
+        let reach = to_local(self.camera.visible.size()).abs() / 2.0 + CULLING_MARGIN;
         let seen_min = (view - reach).max(Vec2::new(-size.x / 2.0, 0.0));
         let seen_max = (view + reach).min(Vec2::new(size.x / 2.0, size.y));
         (seen_min.cmplt(seen_max).all() && self.is_here(middle)).then(|| Duct {
             transform: Transform::at(origin.x, origin.y, DEPTH).roll(atan2(-along.x, along.y)),
             size,
+            rotors: match fan.direction {
+                Direction::Up => FLOOR_ROTORS,
+                Direction::Left | Direction::Right => SIDE_ROTORS,
+            },
             rotor_turn: ROTOR_TURN - along.dot(Vec2::new(TILT_SIDE, TILT_DOWN)),
             seen_min,
             seen_max,
@@ -63,16 +93,22 @@ impl WorldPainter<'_> {
         if duct.seen_min.y > 0.0 {
             return;
         }
-        let width = duct.size.x / (duct.size.x / ROTOR_WIDTH).round().max(1.0);
+        let Rotors {
+            spacing,
+            radius,
+            depth,
+            style,
+        } = duct.rotors;
+        let width = duct.size.x / (duct.size.x / spacing).round().max(1.0);
         let spin = self.time * if self.reduced_motion { 3.0 } else { 17.0 };
         for x in duct.lanes(width) {
             let rotor = duct
                 .transform
-                .translate(x, 0.55, -0.9)
+                .translate(x, 0.55, depth)
                 .pitch(duct.rotor_turn);
-            let rotor = rotor.scale(width / 2.0);
-            scene.add(&parts::FAN_HOUSING, rotor, DrawStyle::BACKDROP);
-            scene.add(&parts::FAN_BLADES, rotor.yaw(spin + x), DrawStyle::BACKDROP);
+            let rotor = rotor.scale(radius.min(width / 2.0));
+            scene.add(&parts::FAN_HOUSING, rotor, style);
+            scene.add(&parts::FAN_BLADES, rotor.yaw(spin + x), style);
         }
     }
 
