@@ -18,6 +18,8 @@ pub struct LevelImporter {
     pub open: Text,
     /// Under the desktop's list of files.
     pub hint: Text,
+    /// That list's button for the parent folder.
+    pub up: Text,
     /// The toast after a save.
     pub reloaded: Text,
 }

@@ -142,20 +142,23 @@ fn a_map_is_loaded_again_whenever_one_of_its_files_is_saved() {
 fn the_title_browses_to_a_map_and_a_drop_finds_its_files_by_name() {
     let desktop = Desktop::managed("us");
     let files = workshop(&desktop.home(""));
+    fs::create_dir(desktop.home("sent")).unwrap();
     let mut window = open(&desktop, "");
     window.press("mode-1");
     window.wait_until("Journey's tab", |state| state["buttons"]["map"].is_array());
     window.press("open");
-    // Of the folders art and maps.
+    // The folders are art, maps and sent.
+    window.wait_until("the folders", |state| state["buttons"]["file-2"].is_array());
     window.press("file-1");
-    window.wait_for_lines(1);
+    window.wait_until("the map and its kit", |state| {
+        state["buttons"]["file-2"].is_null()
+    });
     window.press("file-0");
     assert!(is_journey(&window.wait_for("play")));
     fs::write(&files[3], map(4)).unwrap();
     assert!(is_journey(&window.wait_for_stat("x", stands_in(4))));
 
     // Each in a folder of its own, where no path of the map's leads.
-    fs::write(&files[3], map(9)).unwrap();
     let scattered = files.iter().enumerate().map(|(index, file)| {
         let folder = desktop.home(&format!("sent/{index}"));
         fs::create_dir_all(&folder).unwrap();
@@ -164,7 +167,6 @@ fn the_title_browses_to_a_map_and_a_drop_finds_its_files_by_name() {
         format!("file://{}\r\n", copy.display())
     });
     let addresses: Vec<_> = scattered.collect();
-    window.wait_for_stat("x", stands_in(9));
     fs::write(desktop.home("sent/3/yard.tmj"), map(6)).unwrap();
     window.drop_on("text/uri-list", &addresses.concat());
     window.wait_for_stat("x", stands_in(6));

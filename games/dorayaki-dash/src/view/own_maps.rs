@@ -15,9 +15,10 @@ pub const IMPORTER: LevelImporter = LevelImporter {
     import,
     open: Text::new("Open a Map", "打开地图"),
     hint: Text::new(
-        "A map from Tiled is loaded again whenever you save it. You can also drop one on this window.",
-        "Tiled 地图每次保存后都会重新载入。也可以把文件拖进窗口。",
+        "Or drop a Tiled map here. It reloads whenever you save it.",
+        "也可以拖入 Tiled 地图，保存后会自动载入。",
     ),
+    up: Text::new("Up", "上一级"),
     reloaded: Text::new("The map has been loaded again", "地图已重新载入"),
 };
 

@@ -107,11 +107,16 @@ pub fn squeeze(name: &str) -> String {
     squeezed
 }
 
-/// The error for a name that is no class.
+/// The error for a name that is no class. All of them would not fit a toast, so it offers the one
+/// whose letters are most alike.
 pub fn unknown_class(name: &str) -> String {
-    let names: Vec<_> = Class::all().map(|class| class.name).collect();
-    let names = names.join(", ");
-    format!("there is no class '{name}'; use one of {names}")
+    let letters = |name: &str| (squeeze(name).bytes()).fold(0_u32, |set, it| set | 1 << (it % 32));
+    let own = letters(name);
+    let nearest = Class::all().min_by_key(|class| (letters(class.name) ^ own).count_ones());
+    format!(
+        "there is no class '{name}'; use one of the game's, such as {}, or scenery to leave it out",
+        nearest.unwrap_or(Class::GROUND).name
+    )
 }
 
 /// Tiled 1.9 wrote `class`; the versions before and after write `type`.

@@ -1,9 +1,10 @@
 //! Folders and the levels in them, where the system has no chooser that the game can call.
 
 use crate::app::level_reader::has_extension;
-use crate::app::{Command, Game, LevelImporter, Screen, ScreenContext, player_files};
+use crate::app::screen::Entrance;
+use crate::app::{Command, Game, LevelImporter, Needs, Screen, ScreenContext, player_files};
 use crate::art;
-use crate::draw::{Align, Rect, SpriteParams, TextStyle};
+use crate::draw::{Align, Rect, SpriteParams, TextStyle, Viewport};
 use crate::platform;
 use crate::sim::math::vec2;
 use crate::ui::layout::{cut_bottom, cut_left, cut_right, grid};
@@ -21,6 +22,8 @@ pub struct LevelBrowser {
     entries: Vec<Entry>,
     /// The index of the first on show.
     first: usize,
+    /// Only the first folder slides in.
+    entrance: Entrance,
 }
 
 /// In the order of the list.
@@ -67,6 +70,7 @@ impl LevelBrowser {
             folder: folder.into(),
             entries,
             first: 0,
+            entrance: Entrance::Slide,
         }
     }
 
@@ -78,7 +82,7 @@ impl LevelBrowser {
     fn draw_bar(&mut self, ui: &mut Ui, mut bar: Rect, per_page: usize) -> Option<PathBuf> {
         let up = cut_left(&mut bar, 72.0);
         let parent = (self.folder.parent())
-            .filter(|_| ui.button(up, Button::new("up", "..").icon(&art::OPEN)))
+            .filter(|_| ui.button(up, Button::new("up", self.importer.up.get())))
             .map(PathBuf::from);
         let count = self.entries.len();
         if count > per_page {
@@ -111,11 +115,18 @@ impl<G: Game> Screen<G> for LevelBrowser {
         "files"
     }
 
+    fn needs(&self, _: &Viewport) -> Needs {
+        Needs {
+            entrance: self.entrance,
+            ..Needs::MENU
+        }
+    }
+
     fn draw(&mut self, ui: &mut Ui, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
         let mut area = ui.panel(vec2(560.0, 520.0));
         let mut asked = (ui.header(&mut area, self.importer.open)).then_some(Command::Pop);
         let faint = TextStyle::body(14.0).color(ui.theme.faint);
-        (ui.canvas).paragraph(self.importer.hint.get(), cut_bottom(&mut area, 38.0), faint);
+        (ui.canvas).paragraph(self.importer.hint.get(), cut_bottom(&mut area, 22.0), faint);
         let bar = cut_bottom(&mut area, 48.0);
         let columns = Ui::columns(area.w, 0);
         let per_page = columns * ((area.h / ROW_HEIGHT) as usize).max(1);
@@ -139,7 +150,11 @@ impl<G: Game> Screen<G> for LevelBrowser {
             }
         }
         if let Some(folder) = self.draw_bar(ui, bar, per_page).or(next_folder) {
-            *self = Self::at(self.importer, &folder);
+            // As a screen of its own, so that a double click opens nothing in it.
+            asked = Some(Command::Replace(Box::new(Self {
+                entrance: Entrance::None,
+                ..Self::at(self.importer, &folder)
+            })));
         }
         asked
     }

@@ -138,13 +138,13 @@ fn a_point_on_a_layer_of_mice_is_a_mouse_even_over_a_pit() {
 fn a_misspelt_class_is_refused_by_name_wherever_it_is() {
     assert_refused(
         painted(object! { name: "Ground", class: "grund" }, |it| it),
-        "layer 'Ground', cell 2,1: its layer's class: there is no class 'grund'; use one of ground, ",
+        "layer 'Ground', cell 2,1: its layer's class: there is no class 'grund'; use one of the game's, such as ground, or scenery",
     );
     assert_refused(
         with_layer(
             object! { type: "objectgroup", name: "Mice", objects: [{ type: "mose", x: 40, y: 32 }] },
         ),
-        "layer 'Mice', cell 2,1: an object: there is no class 'mose'",
+        "layer 'Mice', cell 2,1: an object: there is no class 'mose'; use one of the game's, such as mouse,",
     );
 }
 
