@@ -139,7 +139,9 @@ fn inherit(instance: &mut JsonValue, template: &JsonValue) {
             "class" | "type" if has_class => {}
             // Of two with one name, the first counts.
             "properties" => append(&mut instance[key], value.members().cloned().collect()),
-            _ if instance[key].is_null() || instance[key] == "" => instance[key] = value.clone(),
+            _ if instance[key].is_null() || instance[key].as_str() == Some("") => {
+                instance[key] = value.clone()
+            }
             _ => {}
         }
     }
