@@ -1,9 +1,9 @@
 //! Dorayaki Dash's Journey: level 1 is cleared by real keys and by real touches, and stays cleared.
 
 use dorayaki_dash::{Autopilot, DorayakiDash};
-use harness::{Browser, Desktop, Device, Player, executable, repository};
+use harness::{Browser, Desktop, Device, Player, Server, executable, played, repository, target};
 use serde_json::Value;
-use shared::sim::{Outcome, Pilot, Rules, Setup};
+use shared::sim::{Outcome, Pilot, Rules, Run, Setup};
 use std::cell::Cell;
 use std::fs;
 
@@ -194,4 +194,49 @@ fn level_1_is_cleared_by_touch_and_level_2_is_open_after_a_reload() {
     tab.open("trace");
     find_level_2_open(&mut tab);
     assert_eq!(browser.take_complaints(), [""; 0]);
+}
+
+#[test]
+#[ignore = "needs ./build.sh test-packages"]
+fn a_clear_goes_to_its_level_s_leaderboard_and_another_desktop_races_it() {
+    let desktop = Desktop::start();
+    let database = desktop.home("boards.db");
+    let server = Server::start(
+        target("debug/arcade-server"),
+        database.to_str().unwrap(),
+        &[],
+    );
+    let open = |data: &str| {
+        let mut command = desktop.command(executable(GAME));
+        command.args(["--window", "480x270", "--server", &server.url, "--data-dir"]);
+        desktop.open(command.arg(desktop.home(data)))
+    };
+    // Saved at the flagpole, where the stopwatch stops.
+    let is_past_goal = |run: &Run<DorayakiDash>| run.rules().stats()[0] == ("loops_cleared", 1);
+    let run = played::<_, Autopilot>(Setup::new::<DorayakiDash>("journey", 1), is_past_goal);
+    fs::create_dir(desktop.home("first")).unwrap();
+    fs::write(desktop.home("first/run.replay"), run.replay().encode()).unwrap();
+
+    let mut window = open("first");
+    window.press("continue");
+    window.press("resume");
+    window.wait_for("keyboard");
+    window.keys("N o b y Return");
+    window.wait_until("the time", |state| {
+        state["board"]["entries"][0]["score"] == run.summary().score
+    });
+    window.press("back");
+    window.press("next");
+    assert_eq!(window.wait_for("play")["stats"]["level"], 2);
+    drop(window);
+    assert_eq!(
+        server.board("dorayaki-dash/journey-level-2", "")["players"],
+        0
+    );
+
+    let mut window = open("second");
+    for button in ["records", "tab-1", "race-0"] {
+        window.press(button);
+    }
+    assert_eq!(window.wait_for("play")["stats"]["level"], 1);
 }

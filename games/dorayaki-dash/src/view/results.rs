@@ -23,14 +23,13 @@ fn format_speed(hundredths: u64) -> String {
 pub fn figures(game: &DorayakiDash) -> Vec<(Text, String)> {
     if let Some(journey) = &game.journey {
         let goldens = game.level.parts.goldens.len();
-        return vec![
-            (
-                strings::GOLDEN,
-                format!("{}/{goldens}", journey.golden_count()),
-            ),
+        let mut figures = vec![
             (strings::DORAYAKI, game.scoreboard.dorayaki.to_string()),
             (strings::DEATHS, journey.deaths.to_string()),
         ];
+        let found = format!("{}/{goldens}", journey.golden_count());
+        figures.extend((goldens > 0).then_some((strings::GOLDEN, found)));
+        return figures;
     }
     let sky_blocks = game.tally.earlier_sky_blocks + game.tally.sky_blocks;
     let combos: u32 = game.loops.all().map(|stats| stats.combos).sum();
