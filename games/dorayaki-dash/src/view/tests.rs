@@ -38,7 +38,8 @@ fn hero_and_ground(view: &View, game: &DorayakiDash) -> Vec<Rect> {
     let Some(camera) = view.camera.filter(|it| is_in_play && feet.y >= it.ground_y) else {
         return Vec::new();
     };
-    if game.hero.is_flying() {
+    // Journey's camera follows him up its tall levels.
+    if game.hero.is_flying() && game.journey.is_none() {
         assert!(
             (camera.ground_y - camera.visible.y) * camera.scale > 40.0,
             "a flier cannot see the ground"

@@ -70,10 +70,10 @@ impl Path {
             canvas.round_outline(inset(frame, -BORDER), CORNER + BORDER, BORDER + 1.0, GROUND);
             canvas.round_outline(frame, CORNER, 1.5, WHITE.with_alpha(0.3));
         }
-        for index in 1..LEVELS.len() {
+        for (index, level) in levels.iter().enumerate().skip(1) {
             let length = self.stop(index - 1).distance(self.stop(index));
             let dots = (length / (0.42 * self.radius)).clamp(1.0, 40.0).round();
-            let alpha = if levels[index].is_open { 1.0 } else { 0.35 };
+            let alpha = if level.is_open { 1.0 } else { 0.35 };
             for dot in 1..dots as u32 {
                 let at = self.point(index as f32 - dot as f32 / dots);
                 canvas.disc(at, 0.17 * self.radius, THEME.ink.with_alpha(0.6 * alpha));
