@@ -41,9 +41,9 @@ const BANDS: [Band; 6] = [
     band(-0.07, 2.2, -0.85),
     band(0.0, 2.2, 0.9),
     band(0.17, 2.2, 0.0),
-    band(0.7, -1.5, -0.4),
-    band(1.3, 1.0, -0.68),
-    band(2.0, -0.6, DARK),
+    band(0.45, 2.2, -0.45),
+    band(0.8, -1.2, -0.72),
+    band(1.2, 0.7, DARK),
 ];
 const DARK: f32 = -0.88;
 
@@ -93,14 +93,15 @@ pub fn draw(scene: &mut Scene, game: &DorayakiDash, camera: &CameraFrame, alpha:
     let style = DrawStyle::TRANSPARENT.tint(color).fade(0.5);
     scene.add(&biomes::VEIL, glow.stretch(height, GLOW_WIDTH, 1.0), style);
 
+    let eyes = DrawStyle::BACKDROP.tint(Color::from_hex(0xfff0a0));
     for row in (bottom / EYE_SPACING) as i32..=((bottom + height) / EYE_SPACING) as i32 {
         let mut random = Random::new(row as u64);
         let sway = sin(time * 1.3 + random.between(0.0, 6.0));
-        let x = front - random.between(2.2, 6.0) + 0.25 * sway;
+        let x = front - random.between(1.9, 3.8) + 0.25 * sway;
         let face = behind(x, row as f32 * EYE_SPACING, DEPTH + 0.6).scale(random.between(0.7, 1.2));
         for side in [-1.0, 1.0] {
             let eye = face.translate(side * 0.3, 0.0, 0.0).roll(side * 0.45);
-            scene.add(&particles::DISC, eye.stretch(0.24, 0.1, 0.1), shade(0.6));
+            scene.add(&particles::DISC, eye.stretch(0.26, 0.11, 0.1), eyes);
         }
     }
 }

@@ -53,7 +53,7 @@ pub static SCENERY: Scenery = Scenery {
             accent: 0xff9850,
         },
     ],
-    rift: 0x70e840,
+    rift: 0x7868ff,
 };
 
 static LAMPLIGHT: LightColors = LightColors {
@@ -301,7 +301,7 @@ static RAFTERS: Mesh = Mesh::new(|shape| {
 });
 static WINDOW: Mesh = Mesh::new(|shape| {
     const PIECES: &[Piece] = &[
-        Disc.at([0.0, 0.0, 0.0], [4.2, 4.2, 0.04], 0x3c58b8).glow(),
+        Disc.at([0.0, 0.0, 0.0], [4.3, 4.3, 0.04], 0x3c58b8).glow(),
         Disc.at([0.75, 0.8, 0.05], [1.15, 1.15, 0.04], 0xfffce8)
             .glow(),
         Pane.at([-0.9, 0.9, 0.05], [0.1, 0.1, 0.0], 0xffffff)

@@ -11,10 +11,10 @@ const CUBE: [f32; 3] = [1.0; 3];
 
 pub static STONE: Mesh = Mesh::new(|shape| {
     const PIECES: &[Piece] = &[
-        Soft.at(CENTER, CUBE, 0x7c88a8),
-        Block.at([0.0, 0.0, 0.48], [0.7, 0.7, 0.1], 0xb4bed4),
+        Soft.at(CENTER, CUBE, 0x68789c),
+        Block.at([0.0, 0.0, 0.48], [0.7, 0.7, 0.1], 0xbcc8e0),
         Block
-            .at([0.0, 0.0, 0.5], [0.3, 0.3, 0.12], 0x7c88a8)
+            .at([0.0, 0.0, 0.5], [0.3, 0.3, 0.12], 0x68789c)
             .roll(0.785),
     ];
     build(shape, PIECES);
@@ -46,13 +46,15 @@ pub static STEEL: Mesh = Mesh::new(|shape| {
 });
 
 pub static CLAY_BRICK: Mesh = Mesh::new(|shape| brick(shape, [0xe8603c, 0xcc4830, 0xf47c48]));
-pub static TOY_BRICK: Mesh = Mesh::new(|shape| brick(shape, [0xf0503c, 0xff8a48, 0xe03c58]));
+pub static TOY_BRICK: Mesh = Mesh::new(|shape| brick(shape, [0xe46448, 0xf08c58, 0xcc5050]));
 pub static AMBER_BRICK: Mesh = Mesh::new(|shape| brick(shape, [0xff7840, 0xe85830, 0xff9858]));
 
 fn brick(shape: &mut Shape, [top, left, right]: [u32; 3]) {
     const MORTAR: u32 = 0x581c24;
-    const CRACK: &[Piece] = &[
-        Block.at(CENTER, [0.88; 3], MORTAR),
+    const DETAILS: &[Piece] = &[
+        Block.at(CENTER, [0.99, 0.99, 0.86], MORTAR),
+        Pane.at([-0.2, 0.41, 0.52], [0.4, 0.04, 0.0], 0xffc8a8)
+            .glow(),
         Pane.at([0.1, 0.39, 0.52], [0.05, 0.2, 0.0], MORTAR)
             .roll(-0.5),
         Pane.at([0.12, 0.25, 0.52], [0.05, 0.2, 0.0], MORTAR)
@@ -64,14 +66,14 @@ fn brick(shape: &mut Shape, [top, left, right]: [u32; 3]) {
     ];
     let mut courses = const {
         [
-            Soft.at([0.0, 0.25, 0.0], [0.99, 0.47, 1.0], 0),
-            Soft.at([-0.25, -0.25, 0.0], [0.48, 0.47, 1.0], 0),
-            Soft.at([0.25, -0.25, 0.0], [0.48, 0.47, 1.0], 0),
+            Soft.at([0.0, 0.25, 0.0], [0.97, 0.45, 1.0], 0),
+            Soft.at([-0.25, -0.25, 0.0], [0.46, 0.45, 1.0], 0),
+            Soft.at([0.25, -0.25, 0.0], [0.46, 0.45, 1.0], 0),
         ]
     };
     for (course, color) in courses.iter_mut().zip([top, left, right]) {
         course.color = color;
     }
     build(shape, &courses);
-    shape.detail(|shape| build(shape, CRACK));
+    shape.detail(|shape| build(shape, DETAILS));
 }

@@ -223,3 +223,78 @@ impl Plan {
         (has_room && !is_taken && random_at(x, y).chance(0.8)).then_some((prop, transform))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::scenery;
+    use super::*;
+    use crate::view::camera::TILT_DOWN;
+    use dorayaki_level::{Biome, Course, Grid, LevelData, MAX_SIZE, Marker, MarkerKind};
+
+    /// On a floor of one row, with room to start and to finish.
+    fn level(size: IVec2, is_ground: fn(IVec2) -> bool) -> Arc<Level> {
+        let tile = |index| {
+            let cell = ivec2(index % size.x, index / size.x);
+            match cell.y == 0 || cell.x > 16 && is_ground(cell) {
+                true => Tile::Ground,
+                false => Tile::Air,
+            }
+        };
+        let marker = |kind, x| Marker {
+            kind,
+            cell: ivec2(x, 1),
+            end_cell: ivec2(x, 1),
+        };
+        let data = LevelData {
+            grid: Grid {
+                size,
+                tiles: (0..size.x * size.y).map(tile).collect(),
+            },
+            markers: vec![
+                marker(MarkerKind::Start, 1),
+                marker(MarkerKind::Flagpole, 8),
+            ],
+            clock: 400,
+            course: Course::default(),
+        };
+        Arc::new(Level::new(data).ok().unwrap())
+    }
+
+    fn worlds() -> impl Iterator<Item = &'static Scenery> {
+        Biome::ALL.into_iter().filter_map(scenery)
+    }
+
+    #[test]
+    fn a_ceiling_hides_under_a_fifth_of_the_mouse_hole_beneath_it() {
+        const CEILING: f32 = 10.0;
+        let level = level(ivec2(32, 12), |cell| cell.y == CEILING as i32);
+        for scenery in worlds() {
+            let chunks = Masonry::new(&level, scenery).chunks;
+            let upper = chunks.iter().filter(|it| it.corner.y == SIDE);
+            let vertices =
+                upper.flat_map(|it| [&it.tops, &it.faces].map(|it| it.triangles(0.01).0));
+            let seen_at = vertices
+                .flatten()
+                .map(|it| it.position.y - it.position.z * TILT_DOWN);
+            let lowest = seen_at.reduce(f32::min).unwrap();
+            assert!((CEILING - 0.2..CEILING).contains(&lowest), "{lowest}");
+        }
+    }
+
+    #[test]
+    fn the_largest_and_most_ragged_map_has_a_mesh_for_every_chunk() {
+        let level = level(MAX_SIZE, |cell| random_at(cell.x, cell.y).chance(0.6));
+        for scenery in worlds() {
+            let chunks = Masonry::new(&level, scenery).chunks;
+            assert!(chunks.len() > 3000);
+            for chunk in chunks.iter().step_by(37) {
+                // One with too many vertices would be left empty.
+                assert!(
+                    !chunk.faces.triangles(0.01).1.is_empty(),
+                    "{}",
+                    chunk.corner
+                );
+            }
+        }
+    }
+}

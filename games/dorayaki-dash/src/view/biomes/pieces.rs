@@ -2,10 +2,12 @@
 
 use crate::view::models::shapes::{face_front, front_only};
 use shared::scene::{EdgeLoop, Material, Section, Shape, Transform, Vec3, vec3};
-use std::f32::consts::FRAC_PI_2;
+use shared::sim::math::Vec2;
+use std::f32::consts::{FRAC_PI_2, TAU};
 
 /// Lengths and angles are stored as whole numbers of this.
 const UNIT: f32 = 0.01;
+const DISC_SIDES: usize = 20;
 
 /// Each fills a box round its piece's centre.
 #[derive(Clone, Copy)]
@@ -19,7 +21,7 @@ pub enum Form {
     /// An upright cylinder.
     Rod,
     Cone,
-    /// A cylinder whose end faces the camera.
+    /// A circle on the box's front.
     Disc,
     /// It faces the camera, and is as thick as the box is deep.
     Ring,
@@ -97,11 +99,17 @@ impl Piece {
                 shape.quad(material, placed, corners);
             }
             Form::Block => shape.block(material, placed, size),
-            Form::Soft => shape.rounded_box(material, placed, size, size.min_element() * 0.13),
+            Form::Soft => {
+                shape.rounded_box(material, placed, size, size.min_element().sqrt() * 0.12)
+            }
             Form::Ball => shape.ball(material, unit),
             Form::Rod => shape.lathe(material, unit, &cylinder, 0.0),
             Form::Cone => shape.lathe(material, unit, &[(1.0, -1.0), (0.0, 1.0)], 0.0),
-            Form::Disc => shape.lathe(material, face_front(unit), &cylinder, 0.0),
+            // With fixed sides, since a backdrop's tolerance would make an octagon of the moon.
+            Form::Disc => shape.sheet(material, unit, DISC_SIDES, 1, &|side, row| {
+                let way = Vec2::from_angle(-TAU * side as f32 / DISC_SIDES as f32);
+                ((way * row as f32).extend(1.0), Vec3::Z)
+            }),
             Form::Ring => shape.ring(material, face_front(placed.scale(half.x)), half.z / half.x),
             Form::Gable => shape.loft(material, unit.pitch(-FRAC_PI_2), Section::TRIANGLE, &ends),
             Form::Hip => {

@@ -126,7 +126,7 @@ fn wall(shape: &mut Shape, cell: &Cell) {
 
 /// Glazed tiles: a flat ridge to run on, and courses that slope to a row of round ends at the eaves.
 fn roof(shape: &mut Shape, cell: &Cell) {
-    const GLAZES: [u32; 3] = [0x3c70c0, 0x209890, 0x4878b8];
+    const GLAZES: [u32; 3] = [0x3c70c0, 0x209890, 0x5c60b8];
     /// The edges of the courses, as how high they are in the cell and how far in front of it.
     const PROFILE: [(f32, f32); 5] = [
         (1.0, BACK - FRONT),
@@ -410,7 +410,8 @@ fn backdrop(backdrop: &mut Backdrop, hour: &Hour) {
     let style = DrawStyle::BACKDROP.tint(shade(fog, 0xffffff, 0.6));
     backdrop.scene.add(&MOUNTAIN, peak.scale(5.6), style);
     let sun = behind(center - visible.w * 0.25, horizon + 3.4, SKY_DEPTH + 1.0);
-    backdrop.add(&particles::DISC, sun.scale(1.25), 0xfffcec);
+    let style = DrawStyle::TRANSPARENT.tint(Color::from_hex(0xfffcec));
+    backdrop.scene.add(&particles::DISC, sun.scale(1.25), style);
     backdrop.glow(sun.translate(0.0, 0.0, -0.2).scale(4.0), 0xff9860, 0.4);
     let sky = backdrop.band(horizon - 0.5, visible.bottom() + 1.0, SKY_DEPTH);
     backdrop.add(&hour.sky, sky, 0xffffff);
