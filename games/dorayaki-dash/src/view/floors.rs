@@ -22,8 +22,8 @@ pub fn floor_under(game: &DorayakiDash, point: Vec2) -> Option<f32> {
     let point = point + vec2(0.0, 0.05);
     let grid = &game.world.blocks.grid;
     let cell = point.floor().as_ivec2();
-    // Bricks do not hold the big hero up.
-    let smashes = game.hero.size == Size::Big;
+    // In Journey bricks do not hold the big hero up.
+    let smashes = game.journey.is_some() && game.hero.size == Size::Big;
     let holds = |&y: &i32| {
         let tile = grid.get(cell.with_y(y));
         tile.is_solid() && !(smashes && tile == Tile::Brick)

@@ -52,7 +52,8 @@ pub static AMBER_BRICK: Mesh = Mesh::new(|shape| brick(shape, [0xff7840, 0xe8583
 fn brick(shape: &mut Shape, [top, left, right]: [u32; 3]) {
     const MORTAR: u32 = 0x581c24;
     const DETAILS: &[Piece] = &[
-        Block.at(CENTER, [0.99, 0.99, 0.86], MORTAR),
+        Block.at(CENTER, [0.88; 3], MORTAR),
+        Pane.at([0.0, -0.02, 0.4], [1.0, 1.0, 0.0], MORTAR),
         Pane.at([-0.2, 0.41, 0.52], [0.4, 0.04, 0.0], 0xffc8a8)
             .glow(),
         Pane.at([0.1, 0.39, 0.52], [0.05, 0.2, 0.0], MORTAR)
