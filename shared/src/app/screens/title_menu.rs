@@ -53,7 +53,10 @@ fn draw_start<G: Game>(ui: &mut Ui, mut row: Rect, cx: &ScreenContext<G>) -> Opt
         )),
         Choice::Mode(mode) if mode.options.is_empty() => None,
         Choice::Mode(mode) if G::CAMPAIGN.is_some_and(|it| it.mode == mode) => {
-            values = options::level_and_changes(mode, cx.saves);
+            // A level from the command line is played in place of the campaign's.
+            if (cx.session.launcher.level.as_ref()).is_none_or(|own| own.0 != mode) {
+                values = options::level_and_changes(mode, cx.saves);
+            }
             G::CAMPAIGN.map(|it| ("map", it.map.icon, Command::Push((it.map.open)())))
         }
         Choice::Mode(mode) => {
@@ -158,7 +161,12 @@ fn draw_continue<G: Game>(
     cx: &ScreenContext<G>,
 ) -> Option<Command<G>> {
     let run = cx.saves.offered_run()?;
-    let name = name_of_run(run.id.slot, cx.saves.modes.board_of(run.replay.setup()));
+    let setup = run.replay.setup();
+    let name = match G::CAMPAIGN.filter(|it| setup.plays(it.mode) && !setup.content.is_empty()) {
+        // A player's own level is none of those that the board would name.
+        Some(it) => [it.mode.name.get(), strings::NO_RECORD.get()].join(strings::COMMA.get()),
+        None => name_of_run(run.id.slot, cx.saves.modes.board_of(setup)),
+    };
     let note = [name, hud::timer(run.replay.summary().ticks)].join(SEPARATOR);
     let mut row = cut_top(area, 64.0);
     let list = (cx.saves.runs.len() > 1).then(|| {
