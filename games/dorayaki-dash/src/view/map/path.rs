@@ -128,7 +128,7 @@ impl Path {
         let bed = centered(below, radius * vec2(2.62, 0.84));
         canvas.round_rect(bed, radius, THEME.ink.with_alpha(0.75));
         draw_goldens(canvas, below, 0.78 * radius, it.goldens, [false; 3]);
-        let badge = at + radius * vec2(-0.9, -0.45);
+        let badge = at + radius * vec2(-0.95, -0.6);
         match it.medal {
             Some(medal) => canvas.icon(medal_icon(medal), badge, 1.25 * radius),
             None if it.is_cleared => {
