@@ -17,7 +17,7 @@ pub enum Tile {
     RichBrick = 5,
     /// Holds one dorayaki.
     Question = 6,
-    /// Looks like a question block, and holds an item.
+    /// Holds an item.
     ItemBlock = 7,
     /// Invisible, and solid only from below.
     Hidden = 8,

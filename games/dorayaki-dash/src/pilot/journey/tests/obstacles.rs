@@ -6,7 +6,7 @@ use super::*;
 use crate::rules::{Event, Input, PlayState};
 use dorayaki_level::{Level, LevelData, Tile};
 use shared::sim::math::vec2;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 const MOVE_TICKS: u32 = 6;
@@ -139,7 +139,7 @@ fn key(game: &DorayakiDash) -> Vec<i32> {
 fn can_pass(game: DorayakiDash, has_pocket: bool) -> bool {
     let mut guide = Guide::new(&game.level, &game.level.course.route);
     let first = guide.nearest(game.hero.body.position, usize::MAX);
-    let mut seen = HashSet::new();
+    let mut seen = BTreeSet::new();
     // Those furthest on come first. The order only decides how soon a way is found.
     let mut open = BTreeMap::from([((0, 0, 0), (game, first))]);
     let mut events = Vec::new();

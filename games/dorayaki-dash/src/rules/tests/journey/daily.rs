@@ -2,7 +2,7 @@ use super::*;
 use crate::levels::PIECES;
 use crate::rules::daily;
 use shared::sim::Day;
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 /// How high a piece's start and its flagpole stand.
 fn ends(piece: &LevelData) -> [i32; 2] {
@@ -38,8 +38,8 @@ fn however_the_pieces_are_drawn_there_is_one_left_that_fits() {
 
 #[test]
 fn each_day_of_a_year_has_a_new_level_whose_pieces_fit_and_grow_harder() {
-    let mut levels = HashSet::new();
-    let mut used = HashSet::new();
+    let mut levels = BTreeSet::new();
+    let mut used = BTreeSet::new();
     for day in (20_819..20_819 + 366).map(Day) {
         let pieces = daily::choose(&mut Random::new(day.seed()));
         assert!(
