@@ -127,7 +127,7 @@ fn jump(hero: &mut Hero, input: Input, stats: &mut LoopStats, events: &mut Vec<E
     stats.combos += u32::from(frightened && has_gadget);
     events.push(Event::Jumped { frightened });
     if ruleset.fear.is_springboard && hero.fear.panic.take().is_some() {
-        hero.body.velocity.x = 0.0;
+        hero.body.velocity.x = f32::from(input.run) * ruleset.run.top_speed;
         hero.fear.cooldown_ticks = ruleset.fear.cooldown_ticks;
     }
 }

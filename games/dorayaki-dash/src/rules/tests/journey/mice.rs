@@ -141,11 +141,11 @@ fn a_caged_mouse_only_frightens_and_a_frightened_jump_can_be_steered() {
     );
     let from = rig.x();
     assert_near(
-        rig.flight_height(PRESS, Input { run: 1, ..HOLD }),
+        rig.flight_height(Input { run: 1, ..PRESS }, Input { run: 1, ..HOLD }),
         7.74,
         0.1,
     );
-    assert_near((rig.x() - from) / TILE, 7.5, 0.3);
+    assert_near((rig.x() - from) / TILE, 8.5, 0.3);
     assert_eq!(rig.play(FIRE_BACK, 1).play(STILL, 60).news(), []);
 }
 

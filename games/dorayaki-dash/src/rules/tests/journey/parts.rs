@@ -179,12 +179,16 @@ fn a_ferry_waits_for_him_keeps_under_his_jump_and_comes_back_if_he_is_left_behin
 }
 
 #[test]
-fn an_updraught_lifts_him_to_its_top_unless_he_is_big() {
+fn an_updraught_holds_him_at_its_top_from_where_he_can_jump_unless_he_is_big() {
     let map = || map().span([19, 2], [21, 11], MarkerKind::Fan(Direction::Up));
     let mut rig = map().start();
-    rig.play(STILL, 100);
-    (0..300).for_each(|_| assert_near(rig.play(STILL, 1).y() / TILE, 11.0, 2.5));
-    assert_eq!(rig.events, []);
+    rig.play(STILL, 200);
+    (0..300).for_each(|_| assert_near(rig.play(STILL, 1).y() / TILE, 11.1, 0.2));
+    assert_eq!(
+        rig.play(PRESS, 1).events,
+        [Event::Jumped { frightened: false }]
+    );
+    assert_near(rig.play(HOLD, 29).y() / TILE, 15.4, 0.2);
     assert_eq!(
         map().start().give(Item::BigLight).play(STILL, 100).y(),
         GROUND
