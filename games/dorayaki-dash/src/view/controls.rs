@@ -126,20 +126,30 @@ pub fn offers(game: &DorayakiDash, action: &Action) -> bool {
     game.flow.state != PlayState::Results && (game.hero.gadgets.has_cannon || !fires)
 }
 
-/// `clicked` is what the game's own buttons have asked for since the last tick.
-pub fn input(game: &DorayakiDash, controls: &Controls, clicked: Input) -> Input {
+/// `pending` is what the game's own buttons have asked for since the last tick. In Journey, where a
+/// shot ahead often follows one behind, it also keeps a tap that comes during the reload.
+pub fn input(game: &DorayakiDash, controls: &Controls, pending: &mut Input) -> Input {
+    let clicked = std::mem::take(pending);
     if game.flow.state == PlayState::Results {
         return Input {
             next_loop: clicked.next_loop || controls.pressed(&NEXT_LOOP) || controls.pressed(&JUMP),
             ..Input::default()
         };
     }
+    let tapped =
+        i8::from(controls.pressed(&FIRE_FORWARD)) - i8::from(controls.pressed(&FIRE_BACKWARD));
+    let asked = if tapped == 0 { clicked.fire } else { tapped };
+    let mut fire = (controls.axis(&FIRE_BACKWARD, &FIRE_FORWARD) as i8 + clicked.fire).signum();
+    if game.journey.is_some() && asked != 0 {
+        fire = asked;
+        pending.fire = asked * i8::from(game.hero.gadgets.reload_ticks > 1);
+    }
     Input {
         run: controls.axis(&LEFT, &RIGHT) as i8,
         jump: controls.held(&JUMP),
         jump_pressed: controls.pressed(&JUMP),
         down: controls.held(&DOWN),
-        fire: (controls.axis(&FIRE_BACKWARD, &FIRE_FORWARD) as i8 + clicked.fire).signum(),
+        fire,
         next_loop: false,
         pocket: game.journey.is_some() && controls.pressed(&POCKET),
     }

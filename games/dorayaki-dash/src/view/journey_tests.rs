@@ -284,3 +284,20 @@ fn the_pocket_is_offered_only_in_journey_with_a_gadget_and_its_key_stops_the_clo
     app.wait(5);
     assert!(stopped.is_some() && app.rules().hero.pocket == stopped);
 }
+
+#[test]
+fn a_shot_that_is_tapped_during_the_reload_is_fired_after_it() {
+    let (_folder, mut app) = open_after(2);
+    app.press("map level-3 start");
+    app.steer(&mut Autopilot::default(), |game| {
+        game.hero.gadgets.reload_ticks > 15
+    });
+    app.key(KeyCode::Z);
+    let mut has_fired_back = false;
+    for _ in 0..20 {
+        app.wait(1);
+        has_fired_back |=
+            app.rules().hero.gadgets.reload_ticks > 15 && app.rules().hero.recoil.x > 0.0;
+    }
+    assert!(has_fired_back && app.rules().hero.gadgets.reload_ticks == 0);
+}

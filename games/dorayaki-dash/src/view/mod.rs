@@ -170,7 +170,7 @@ impl Game for View {
     }
 
     fn input(&mut self, game: &DorayakiDash, controls: &Controls, _: &Viewport) -> Input {
-        controls::input(game, controls, std::mem::take(&mut self.clicked))
+        controls::input(game, controls, &mut self.clicked)
     }
 
     fn react(&mut self, game: &DorayakiDash, events: &[Event], audio: &mut Audio) {
@@ -245,7 +245,10 @@ impl Game for View {
         if game.flow.state == PlayState::Results {
             self.clicked.next_loop |= results::draw(game, ui, context.bests);
         } else {
-            self.clicked.fire |= hud::draw_buttons(&self.hud.places, ui, context, zoom_key).fire;
+            let fire = hud::draw_buttons(&self.hud.places, ui, context, zoom_key).fire;
+            if fire != 0 {
+                self.clicked.fire = fire;
+            }
         }
     }
 
