@@ -12,7 +12,14 @@ use std::path::PathBuf;
 pub fn of(game: &str) -> Vec<(PathBuf, String)> {
     let runs: &[&str] = match game {
         "plane-war" => &["classic-v1", "arcade-v1", "classic-v2", "arcade-v2"],
-        "dorayaki-dash" => &["adventure-v1", "example-v1", "adventure-v2"],
+        "dorayaki-dash" => &[
+            "adventure-v1",
+            "example-v1",
+            "adventure-v2",
+            "journey-4-v2",
+            "journey-8-v2",
+            "journey-12-v2",
+        ],
         "doom-dungeon" => &[
             "classic-v1",
             "shuffle-v1",

@@ -42,6 +42,11 @@ const PICTURES: [(&str, &str, &str); 15] = [
         "phone",
         "--window 360x640 --lang zh --ticks 600",
     ),
+    (
+        "dorayaki-dash",
+        "journey",
+        "--window 640x360 --lang en --with level=8 --ticks 1900",
+    ),
     ("doom-dungeon", "title", WIDE),
     (
         "doom-dungeon",

@@ -5,8 +5,6 @@ mod fight;
 mod guide;
 mod planner;
 #[cfg(test)]
-mod scratch;
-#[cfg(test)]
 mod tests;
 mod traveller;
 

@@ -70,7 +70,7 @@ fn run(hero: &mut Hero, input: Input) {
     let run = &hero.ruleset.run;
     let speed = hero.body.velocity.x;
     let push = f32::from(input.run);
-    let has_grip = hero.body.grounded || hero.is_flying();
+    let has_grip = hero.body.grounded || hero.is_flying() || hero.is_uplifted;
     let rate = match (input.run, has_grip) {
         (0, true) => run.friction,
         (0, false) => run.air_friction,

@@ -18,6 +18,8 @@ pub struct Hero {
     pub recoil: Vec2,
     /// Sideways, from a fan.
     pub wind: f32,
+    /// An updraught holds him in this tick, so he can stop as if on the ground.
+    pub is_uplifted: bool,
     /// Sideways, from the ferry that he has jumped off.
     pub momentum: f32,
     /// The index of the platform that he stands on.
@@ -55,6 +57,7 @@ impl Hero {
             body: Body::standing(position),
             recoil: Vec2::ZERO,
             wind: 0.0,
+            is_uplifted: false,
             momentum: 0.0,
             platform: None,
             facing: 1.0,

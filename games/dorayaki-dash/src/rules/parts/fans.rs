@@ -28,7 +28,9 @@ pub fn blow(hero: &mut Hero, fans: &[Fan], tuning: &PartTuning) {
         .iter()
         .filter(is_caught)
         .filter(|fan| fan.direction == Direction::Up);
-    if let Some(top) = updraughts.map(|fan| fan.area.max.y).reduce(f32::max) {
+    let top = updraughts.map(|fan| fan.area.max.y).reduce(f32::max);
+    hero.is_uplifted = top.is_some();
+    if let Some(top) = top {
         let speed = ((top - middle.y) * HOVER_STIFFNESS).min(tuning.updraught_speed);
         let rise = &mut hero.body.velocity.y;
         if *rise < speed {

@@ -3,9 +3,9 @@
 
 use super::super::guide::Guide;
 use super::*;
-use crate::rules::{Event, Input, PlayState};
-use dorayaki_level::{Level, LevelData, Tile};
-use shared::sim::math::vec2;
+use crate::rules::{Event, Input, KingEvent, PlayState};
+use dorayaki_level::{Level, LevelData, Tile, cell_bottom};
+use shared::sim::math::{IVec2, vec2};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -137,6 +137,11 @@ fn key(game: &DorayakiDash) -> Vec<i32> {
 
 /// Whether he can reach the next checkpoint, or hit the King.
 fn can_pass(game: DorayakiDash, has_pocket: bool) -> bool {
+    let is_past = |it: &Event| matches!(it, Event::Checkpoint | Event::King(KingEvent::Hit));
+    can_cause(game, has_pocket, is_past)
+}
+
+fn can_cause(game: DorayakiDash, has_pocket: bool, is_wanted: fn(&Event) -> bool) -> bool {
     let mut guide = Guide::new(&game.level, &game.level.course.route);
     let first = guide.nearest(game.hero.body.position, usize::MAX);
     let mut seen = BTreeSet::new();
@@ -151,9 +156,7 @@ fn can_pass(game: DorayakiDash, has_pocket: bool) -> bool {
                 events.clear();
                 let pocket = input.pocket && tick == 0;
                 game.tick(Input { pocket, ..input }, &mut events);
-                if events.contains(&Event::Checkpoint)
-                    || game.world.king().is_some_and(|it| it.hits > 0)
-                {
+                if events.iter().any(is_wanted) {
                     return true;
                 }
                 waypoint += usize::from(guide.is_done(waypoint, &game, &events));
@@ -176,18 +179,49 @@ fn can_pass(game: DorayakiDash, has_pocket: bool) -> bool {
 #[test]
 fn no_central_obstacle_can_be_passed_without_its_gadget() {
     for (level, checkpoint, aid) in OBSTACLES {
-        let begun = std::time::Instant::now();
         let with = start_without(level, checkpoint, None);
         assert!(
             can_pass(with, aid == Aid::Pocket),
             "level {level} with {aid:?}"
         );
-        let half = begun.elapsed();
         let without = start_without(level, checkpoint, Some(aid));
         assert!(
             !can_pass(without, aid != Aid::Pocket),
             "level {level} without {aid:?}"
         );
-        println!("@{level} {half:?} {:?}", begun.elapsed());
     }
+}
+
+/// A light may run out anywhere, and a biscuit may come back over his head.
+#[test]
+fn from_every_floor_he_can_get_to_a_gadget_a_checkpoint_or_a_pit() {
+    let is_way_out = |it: &Event| {
+        matches!(
+            it,
+            Event::Took { .. } | Event::Checkpoint | Event::Began(_) | Event::Broke(_)
+        )
+    };
+    let mut dead_ends = Vec::new();
+    for level in LEVELS {
+        let mut fresh = start_without(level, 0, None);
+        let grid = fresh.level.grid.clone();
+        fresh.hero.gadgets.has_cannon = grid.tiles.contains(&Tile::Cannon);
+        let is_floor = |cell: IVec2| {
+            grid.get(cell - IVec2::Y).is_solid()
+                && grid.fits(cell_bottom(cell), fresh.hero.hitbox())
+        };
+        // A roof over the whole level is out of his reach.
+        let above_tiles = grid
+            .filled()
+            .map(|it| it.0 + IVec2::Y)
+            .filter(|it| it.y < grid.size.y);
+        for cell in above_tiles.filter(|&it| is_floor(it) && !is_floor(it - IVec2::X)) {
+            let mut game = fresh.clone();
+            game.hero.body.position = cell_bottom(cell);
+            if !can_cause(game, false, is_way_out) {
+                dead_ends.push((level, cell));
+            }
+        }
+    }
+    assert_eq!(dead_ends, []);
 }

@@ -196,6 +196,15 @@ fn an_updraught_holds_him_at_its_top_from_where_he_can_jump_unless_he_is_big() {
 }
 
 #[test]
+fn he_stays_in_an_updraught_if_he_lets_go_on_entering_it() {
+    let mut rig = map()
+        .span([26, 2], [28, 11], MarkerKind::Fan(Direction::Up))
+        .start();
+    rig.until(RIGHT, |rig| rig.x() > 27.0 * TILE);
+    assert_near(rig.play(STILL, 200).y() / TILE, 11.1, 0.2);
+}
+
+#[test]
 fn a_headwind_slows_a_walk_and_beats_a_copter_but_not_its_recoil() {
     let speed = |items: &[Item], input| {
         let mut rig = map()
