@@ -19,6 +19,8 @@ pub fn of(game: &str) -> Vec<(PathBuf, String)> {
             "journey-4-v2",
             "journey-8-v2",
             "journey-12-v2",
+            "daily-v2",
+            "own-map-v2",
         ],
         "doom-dungeon" => &[
             "classic-v1",

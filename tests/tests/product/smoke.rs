@@ -8,7 +8,7 @@ use harness::{
 use std::process::Stdio;
 
 /// A game, the name of its picture in `tests/pictures/`, and the options that take it.
-const PICTURES: [(&str, &str, &str); 15] = [
+const PICTURES: [(&str, &str, &str); 16] = [
     ("plane-war", "title", WIDE),
     (
         "plane-war",

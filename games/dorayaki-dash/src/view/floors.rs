@@ -55,7 +55,7 @@ pub fn drop_ahead(game: &DorayakiDash) -> f32 {
     feet.y - deepest
 }
 
-/// Whether he is falling, with no floor and no fan within his reach.
+/// Whether he is falling, with no rocket jump to make, and no floor and no fan within his reach.
 pub fn is_lost(game: &DorayakiDash) -> bool {
     let hero = &game.hero;
     let feet = hero.body.position;
@@ -64,8 +64,11 @@ pub fn is_lost(game: &DorayakiDash) -> bool {
         fan.area.min.y < feet.y
             && (fan.area.min.x - reach..fan.area.max.x + reach).contains(&feet.x)
     });
+    let can_rocket =
+        hero.gadgets.has_cannon && hero.size == Size::Small && feet.y > game.bounds().min.y;
     feet.y < hero.body.previous.y
         && !hero.is_flying()
+        && !can_rocket
         && !is_over_fan
         && highest_floor(game, (-STEERING_REACH, STEERING_REACH)).is_none()
 }

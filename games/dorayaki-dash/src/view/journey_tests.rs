@@ -292,12 +292,11 @@ fn a_shot_that_is_tapped_during_the_reload_is_fired_after_it() {
     app.steer(&mut Autopilot::default(), |game| {
         game.hero.gadgets.reload_ticks > 15
     });
-    app.key(KeyCode::Z);
-    let mut has_fired_back = false;
-    for _ in 0..20 {
-        app.wait(1);
-        has_fired_back |=
-            app.rules().hero.gadgets.reload_ticks > 15 && app.rules().hero.recoil.x > 0.0;
-    }
-    assert!(has_fired_back && app.rules().hero.gadgets.reload_ticks == 0);
+    let reload = |app: &App| app.rules().hero.gadgets.reload_ticks;
+    app.key(KeyCode::X);
+    let before = reload(&app);
+    app.wait(before + 2);
+    assert!(before > 5 && reload(&app) > 15 && app.rules().hero.recoil.x < 0.0);
+    app.wait(25);
+    assert_eq!(reload(&app), 0);
 }

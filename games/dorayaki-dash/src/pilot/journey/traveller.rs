@@ -163,10 +163,10 @@ impl Traveller {
         }
     }
 
-    /// To the nearest waypoint behind it, or to the block of the gadget that it has lost since.
+    /// To the nearest waypoint that it has come to, or to the block of the gadget that it has lost since.
     fn go_back(&mut self, game: &DorayakiDash) {
         let hero = &game.hero;
-        let nearest = self.guide.nearest(hero.body.position, self.waypoint);
+        let nearest = self.guide.nearest(hero.body.position, self.furthest + 1);
         let index = nearest.saturating_sub(self.setbacks % 3);
         let is_gadget = |&index: &usize| {
             matches!(

@@ -5,7 +5,7 @@ use super::facade::{BACK, Cell, FRONT, Ground, pick, random_at};
 use super::parallax::{Backdrop, Layer, SKY_DEPTH, SQUARE, VEIL};
 use super::pieces::Form::{Ball, Block, Cone, Disc, Gable, Pane, Ring, Rod, Soft};
 use super::pieces::{Piece, build};
-use super::scenery::{Hour, Scenery};
+use super::style::{Hour, Scenery};
 use crate::view::models::particles;
 use crate::view::models::shapes::gradient;
 use crate::view::time_of_day::LightColors;

@@ -1,7 +1,7 @@
 //! A world's ground of any shape, cut into square chunks.
 
 use super::facade::{BACK, Cell, Ground, random_at, shade};
-use super::scenery::Scenery;
+use super::style::Scenery;
 use crate::view::camera::CameraFrame;
 use dorayaki_level::{Level, TILE, Tile, cell_bottom, cell_center};
 use shared::draw::WHITE;

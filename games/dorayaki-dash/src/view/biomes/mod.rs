@@ -7,7 +7,7 @@ mod masonry;
 mod parallax;
 mod pieces;
 mod rooftops;
-mod scenery;
+mod style;
 mod tunnel;
 
 pub use masonry::Masonry;
@@ -18,9 +18,9 @@ use super::models::blocks::{BRICK, HARD};
 use crate::rules::DorayakiDash;
 use dorayaki_level::{Biome, Level, TILE};
 use parallax::Backdrop;
-use scenery::{Hour, Scenery};
 use shared::draw::Color;
 use shared::scene::{Light, Mesh, Scene, vec3};
+use style::{Hour, Scenery};
 
 const MEADOW_RIFT: u32 = 0xb050ff;
 

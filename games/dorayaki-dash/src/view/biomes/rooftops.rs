@@ -5,7 +5,7 @@ use super::facade::{BACK, Cell, FRONT, Ground, pick, random_at, shade};
 use super::parallax::{Backdrop, Layer, SKY_DEPTH, SQUARE};
 use super::pieces::Form::{Ball, Block, Cone, Disc, Gable, Hip, Pane, Rod};
 use super::pieces::{Piece, build, build_at};
-use super::scenery::{Hour, Scenery};
+use super::style::{Hour, Scenery};
 use crate::view::backdrop::behind;
 use crate::view::models::shapes::gradient;
 use crate::view::models::{nature, particles};

@@ -5,7 +5,7 @@ use super::facade::{BACK, Cell, FRONT, Ground, pick, random_at, shade};
 use super::parallax::{Backdrop, Layer, SKY_DEPTH};
 use super::pieces::Form::{Ball, Block, Cone, Disc, Pane, Ring, Rod};
 use super::pieces::{Piece, build};
-use super::scenery::{Hour, Scenery};
+use super::style::{Hour, Scenery};
 use crate::view::backdrop::{behind, draw_twinkle};
 use crate::view::time_of_day::LightColors;
 use shared::draw::Color;

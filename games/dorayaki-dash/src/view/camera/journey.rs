@@ -233,7 +233,10 @@ impl Smoothed {
         let highest = if is_lost {
             y
         } else {
-            (feet + room.to_play_bottom).max(lowest)
+            // He may save himself from a fall that it had given up.
+            (feet + room.to_play_bottom)
+                .max(lowest)
+                .max(self.focus.y - MAX_PAN_SPEED * dt)
         };
         self.focus.y = y.max(target.head_y(game) - room.to_play_top).min(highest);
     }

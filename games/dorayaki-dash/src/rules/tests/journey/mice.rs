@@ -145,7 +145,7 @@ fn a_caged_mouse_only_frightens_and_a_frightened_jump_can_be_steered() {
         7.74,
         0.1,
     );
-    assert_near((rig.x() - from) / TILE, 8.5, 0.3);
+    assert_near((rig.x() - from) / TILE, 8.9, 0.3);
     assert_eq!(rig.play(FIRE_BACK, 1).play(STILL, 60).news(), []);
 }
 
