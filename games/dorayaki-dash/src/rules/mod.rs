@@ -37,14 +37,12 @@ mod tests;
 mod world;
 
 pub use enemies::Enemy;
-pub use events::{Event, KingEvent};
+pub use events::Event;
 pub use game::DorayakiDash;
 #[cfg(all(test, feature = "app"))]
 pub use hero::Light;
 pub use input::Input;
-pub use king::{King, KingState};
-#[cfg(any(feature = "app", test))]
-pub use medals::Medal;
+pub use king::King;
 pub use play_state::PlayState;
 pub use specs::{Item, Size};
 #[cfg(feature = "app")]
@@ -59,3 +57,5 @@ pub use {
     specs::{Effect, Movement},
     world::Machinery,
 };
+#[cfg(any(feature = "app", test))]
+pub use {events::KingEvent, king::KingState, medals::Medal};

@@ -6,5 +6,6 @@ mod moves;
 mod spec;
 mod state;
 
+#[cfg(feature = "app")]
 pub use cheese::Cheese;
 pub use state::{King, KingState};
