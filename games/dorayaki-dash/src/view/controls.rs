@@ -144,9 +144,11 @@ pub fn input(game: &DorayakiDash, controls: &Controls, pending: &mut Input) -> I
         fire = asked;
         pending.fire = asked * i8::from(game.hero.gadgets.reload_ticks > 1);
     }
+    // One thumb cannot hold both buttons, so the shot that lengthens a jump also holds it.
+    let holds_jump = game.journey.is_some() && fire < 0 && !game.hero.is_flying();
     Input {
         run: controls.axis(&LEFT, &RIGHT) as i8,
-        jump: controls.held(&JUMP),
+        jump: controls.held(&JUMP) || holds_jump,
         jump_pressed: controls.pressed(&JUMP),
         down: controls.held(&DOWN),
         fire,

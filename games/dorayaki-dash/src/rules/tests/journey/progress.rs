@@ -153,3 +153,24 @@ fn assist_marks_the_run_and_the_first_edition_and_adventure_refuse_journey() {
         "its level has things that only the mode journey has"
     );
 }
+
+#[test]
+fn a_thumb_that_leaves_the_jump_for_the_shot_has_a_fifth_of_a_second_to_clear_the_widest_gap() {
+    let clears = |take_off, shot| {
+        let mut rig = map().fill([30, 0], [37, 1], Tile::Air).start();
+        rig.give(Item::Cannon).play(RIGHT, take_off);
+        rig.play(Input { run: 1, ..PRESS }, 1)
+            .play(Input { run: 1, ..HOLD }, 20);
+        rig.play(RIGHT, 8).play(
+            Input {
+                run: 1,
+                fire: shot,
+                ..HOLD
+            },
+            45,
+        );
+        rig.y() == GROUND && rig.x() > 37.0 * TILE
+    };
+    let window = |shot| (50..130).filter(|&tick| clears(tick, shot)).count();
+    assert!(window(-1) >= 12 && window(0) == 0, "{}", window(-1));
+}
