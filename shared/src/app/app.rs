@@ -228,6 +228,11 @@ fn new_session<G: Game>(options: &Options, level: Option<Level>, saves: &Saves) 
 
 fn open_the_first_screen<G: Game>(options: &Options, shell: &mut Shell<G>) {
     if options.is_bench() {
+        // The title's demo may be of another mode than the one that is asked for.
+        if let Some(index) = options.run.mode.filter(|_| G::DEMO_MODE.is_some()) {
+            shell.session.restart_demo(&shell.saves.modes.all[index]);
+            shell.reset_view();
+        }
         // From the first frame, so that one song plays throughout.
         shell.view.stress(&mut shell.session.playing.demo.rules);
         shell.open(screens::Play::default());

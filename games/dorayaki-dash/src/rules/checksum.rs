@@ -157,6 +157,7 @@ pub fn add_rest_of_world(sum: &mut Checksum, world: &World) {
 pub fn add_journey(sum: &mut Checksum, journey: &Journey, hero: &Hero, world: &World) {
     sum.int(journey.deaths)
         .int(journey.had_cannon)
+        .int(hero.jump.was_lifted)
         .float(hero.wind)
         .float(hero.momentum)
         .int(hero.platform.map_or(0, |index| index as u32 + 1));

@@ -48,6 +48,7 @@ pub fn update(
             events.push(Event::Landed { speed: -step.y });
         }
         hero.body.velocity.y = 0.0;
+        hero.jump.was_lifted = false;
         hero.stomps.reset();
     }
     hero.body.grounded = is_standing;

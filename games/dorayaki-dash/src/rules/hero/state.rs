@@ -48,6 +48,8 @@ pub struct Jump {
     pub buffer_ticks: u32,
     /// The cannon or a spring has thrown him, so he rises as if the button were held.
     pub is_launched: bool,
+    /// A shot has lifted him since he last stood.
+    pub was_lifted: bool,
 }
 
 impl Hero {

@@ -58,6 +58,12 @@ fn recoil(hero: &mut Hero, heading: f32) {
         hero.recoil.y = cannon.launch_height * drag;
     } else if hero.size == Size::Small {
         launch(hero, cannon.launch_height);
+    } else if let Some(speed) = cannon.lift_speed
+        && heading != hero.facing
+        && !(hero.body.grounded || hero.is_flying() || hero.jump.was_lifted)
+    {
+        hero.body.velocity.y = hero.body.velocity.y.max(speed);
+        hero.jump.was_lifted = true;
     }
 }
 

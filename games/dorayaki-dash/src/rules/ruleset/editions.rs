@@ -55,6 +55,7 @@ const JOURNEY_2: Ruleset = Ruleset {
         ..ADVENTURE_1.fear
     },
     cannon: CannonTuning {
+        lift_speed: Some(1.8),
         blast_rows: 2,
         ..ADVENTURE_1.cannon
     },
@@ -198,6 +199,7 @@ const ADVENTURE_1: Ruleset = Ruleset {
         wave_ticks: seconds(0.6),
         wave_start_radius: 6.0,
         wave_end_radius: 14.0,
+        lift_speed: None,
         blast_rows: 0,
     },
     pickups: PickupTuning {

@@ -82,6 +82,8 @@ pub struct CannonTuning {
     pub wave_ticks: u32,
     pub wave_start_radius: f32,
     pub wave_end_radius: f32,
+    /// Once in a jump, a shot behind him makes him rise at least this fast.
+    pub lift_speed: Option<f32>,
     /// A wave that breaks a brick also breaks those this many rows above and below.
     pub blast_rows: i32,
 }

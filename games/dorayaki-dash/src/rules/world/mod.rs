@@ -5,7 +5,7 @@ pub mod checkpoints;
 mod clock;
 mod machinery;
 
-use super::enemies::Enemies;
+use super::enemies::{Enemies, Enemy};
 use super::events::Event;
 use super::hero::Hero;
 use super::items::{Pickups, Wave};
@@ -14,7 +14,7 @@ use super::ruleset::Ruleset;
 use super::scoreboard::Scoreboard;
 use blocks::Blocks;
 use clock::Clock;
-use dorayaki_level::{Level, Tile};
+use dorayaki_level::{Level, Tile, cells};
 pub use machinery::Machinery;
 use shared::sim::Random;
 use shared::sim::math::{IVec2, Vec2, ivec2};
@@ -78,6 +78,12 @@ impl World {
         scoreboard: &mut Scoreboard,
         events: &mut Vec<Event>,
     ) {
+        // In Journey a hidden block does not appear round a mouse.
+        let is_in_it =
+            |it: &Enemy| cells(it.body.position, it.spec.hitbox).any(|other| other == cell);
+        if self.machinery.is_some() && self.enemies.alive.iter().any(is_in_it) {
+            return;
+        }
         let Some(bump) = self.blocks.roll_bump(cell, &hero.gadgets, level, random) else {
             return events.push(Event::Bumped(cell));
         };

@@ -174,3 +174,17 @@ fn a_thumb_that_leaves_the_jump_for_the_shot_has_a_fifth_of_a_second_to_clear_th
     let window = |shot| (50..130).filter(|&tick| clears(tick, shot)).count();
     assert!(window(-1) >= 12 && window(0) == 0, "{}", window(-1));
 }
+
+#[test]
+fn only_a_jumps_first_shot_behind_him_lifts_him() {
+    let rises_after = |shots: &[Input]| {
+        let mut rig = map().start();
+        rig.give(Item::Cannon).put(START, 25.0 * TILE);
+        shots
+            .iter()
+            .for_each(|&shot| _ = rig.play(STILL, 21).play(shot, 1));
+        rig.hero.body.velocity.y > 0.0
+    };
+    assert!(rises_after(&[FIRE_BACK]) && rises_after(&[FIRE, FIRE_BACK]));
+    assert!(!rises_after(&[FIRE]) && !rises_after(&[FIRE_BACK, FIRE_BACK]));
+}
