@@ -54,7 +54,7 @@ fn every_kind_of_padding_is_refused() {
         (three_ticks::<PlaneWar>(&checkpoint), "its checkpoints"),
         // A channel that is not read, or not all of it.
         (three_ticks::<PlaneWar>(&[0, 3, 0xc0, 2, 3]), "an input"),
-        (three_ticks::<DorayakiDash>(&[0, 3, 0xc0, 2, 3]), "an input"),
+        (three_ticks::<DorayakiDash>(&[0, 3, 0xc0, 4, 3]), "an input"),
         (
             three_ticks::<DoomDungeon>(&[0, 4, 0x90, 0x80, 32, 3]),
             "an input",

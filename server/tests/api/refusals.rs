@@ -101,7 +101,7 @@ fn bad_replays() -> Vec<(Vec<u8>, u16, &'static str, &'static str)> {
             "newer version",
         ),
         (
-            with_content::<DorayakiDash>("adventure", &[2, 0]),
+            with_content::<DorayakiDash>("adventure", &[3, 0]),
             415,
             "newer",
             "newer version",
