@@ -1,6 +1,6 @@
 use super::*;
 
-const SEEDS: RangeInclusive<u64> = 1..=3;
+const SEEDS: RangeInclusive<u64> = 1..=9;
 
 #[test]
 fn the_novice_clears_every_level_and_dies_more_from_world_to_world() {
@@ -19,7 +19,7 @@ fn the_novice_clears_every_level_and_dies_more_from_world_to_world() {
     let by_level = Vec::from_iter(LEVELS.map(deaths));
     let by_world = Vec::from_iter(by_level.chunks(4).map(|world| world.iter().sum::<i64>()));
     assert!(
-        by_level[0] <= 3 && by_world.is_sorted_by(|a, b| a < b),
+        by_level[0] < SEEDS.count() as i64 && by_world.is_sorted_by(|a, b| a < b),
         "{by_level:?}"
     );
 }
