@@ -57,7 +57,7 @@ build_apk() {
   use_linker "$triple"
   # Android 15 wants 16 KiB pages; "defs" makes an import that API 24 lacks an error.
   cross_cargo rustc "$triple" --config "target.$triple.linker='$LINKER'" --profile web -p "$game" \
-    --lib --crate-type cdylib -- -Clink-arg=-Wl,-z,defs,-z,max-page-size=16384,-z,common-page-size=16384,-soname,libgame.so
+    --lib --crate-type cdylib -- -Cstrip=symbols -Clink-arg=-Wl,-z,defs,-z,max-page-size=16384,-z,common-page-size=16384,-soname,libgame.so
   cp "$CROSS_TARGET/$triple/web/lib${game//-/_}.so" "$work/lib/$abi/libgame.so"
   cp "$PARTS/android-classes/classes.dex" "$work/"
   scripts/notices.sh "$game" "$triple" >"$work/assets/NOTICES.txt"
