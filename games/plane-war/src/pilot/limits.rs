@@ -1,8 +1,8 @@
 //! A person's limits: what the planner is told, and what the hand makes of its plan.
 
 use super::planner::Planner;
-use crate::rules::{Body, FIELD_SIZE, Input, World};
-use shared::sim::math::{Vec2, vec2};
+use crate::rules::{Body, Input, World};
+use shared::sim::math::vec2;
 use shared::sim::{Delay, Human, Skill};
 
 /// At a wobble of 1: the share by which a step is off.
@@ -32,6 +32,7 @@ impl Limits {
         let seen = self.sight.pass(world.clone());
         self.ticks_to_next_plan = self.ticks_to_next_plan.saturating_sub(1);
         self.plan.bomb = false;
+        self.plan.overdrive = false;
         if human.is_lapsing() {
             // The hand coasts to a stop.
             self.plan.step *= 0.9;
@@ -49,7 +50,7 @@ impl Limits {
         }
         let error = vec2(human.wobble(2), human.wobble(3)) * STEP_ERROR * self.plan.step.length();
         Input {
-            step: (self.plan.step + error).clamp_length_max(Input::KEY_SPEED),
+            step: (self.plan.step + error).clamp_length_max(world.hero.spec.speed),
             ..self.plan
         }
     }
@@ -59,13 +60,14 @@ impl Limits {
 fn extrapolate(seen: &World, now: u32) -> World {
     let ticks = now.saturating_sub(seen.ticks) as f32;
     let follow = |body: &mut Body| {
-        let was_in_sight = body.position == body.position.clamp(Vec2::ZERO, FIELD_SIZE);
+        let was_in_sight = body.is_on_field();
         body.position += body.velocity * ticks;
         was_in_sight
     };
     let mut world = seen.clone();
     world.enemies.retain_mut(|enemy| follow(&mut enemy.body));
     world.bullets.retain_mut(|bullet| follow(&mut bullet.body));
+    (world.medals.falling).retain_mut(|medal| follow(&mut medal.body));
     world.items.retain_mut(|item| follow(&mut item.body));
     world
 }

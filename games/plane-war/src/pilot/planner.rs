@@ -1,6 +1,7 @@
 //! Picks a goal, tries a few maneuvers, and takes the one that gets nearest without a collision.
 
 use super::goal;
+use super::strategy::Strategy;
 use super::threats::{Maneuver, Threats};
 use crate::rules::{Input, World};
 use shared::sim::math::Vec2;
@@ -12,20 +13,34 @@ const TURN_COST: f32 = 0.012;
 /// It uses a bomb when even the best maneuver is this dangerous.
 const BOMB_DANGER: f32 = 45.0;
 
-#[derive(Default)]
 pub struct Planner {
+    strategy: Strategy,
     threats: Threats,
     last_step: Vec2,
+    /// The latest tick at which the gauge was not full.
+    last_charging: u32,
 }
 
 impl Planner {
+    pub fn new(strategy: Strategy) -> Self {
+        Self {
+            strategy,
+            threats: Threats::default(),
+            last_step: Vec2::ZERO,
+            last_charging: 0,
+        }
+    }
+
     pub fn plan(&mut self, world: &World) -> Input {
         let hero = &world.hero;
-        let goal = goal::choose(world);
+        let goal = match world.overdrive {
+            Some(_) => self.strategy.goal(world),
+            None => goal::choose(world),
+        };
         self.threats.scan(world);
         let to_goal = goal - hero.body.position;
         let direct = Maneuver {
-            step: (to_goal * 0.2).clamp_length_max(Input::KEY_SPEED),
+            step: (to_goal * 0.2).clamp_length_max(hero.spec.speed),
             ticks: 5.0,
         };
         let stay = Maneuver {
@@ -36,11 +51,11 @@ impl Planner {
             let heading = Vec2::from_angle(eighth as f32 * TAU / 8.0);
             [
                 Maneuver {
-                    step: heading * Input::KEY_SPEED,
+                    step: heading * hero.spec.speed,
                     ticks: 6.0,
                 },
                 Maneuver {
-                    step: heading * Input::KEY_SPEED,
+                    step: heading * hero.spec.speed,
                     ticks: 18.0,
                 },
                 Maneuver {
@@ -58,10 +73,15 @@ impl Planner {
         });
         let (_, danger, step) = rated.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
         self.last_step = step;
+        if !world.is_overdrive_ready() {
+            self.last_charging = world.ticks;
+        }
+        let ticks_ready = world.ticks.saturating_sub(self.last_charging);
         Input {
             step,
-            slow: false,
+            overdrive: ticks_ready > 0 && self.strategy.wants_overdrive(world, ticks_ready),
             bomb: danger > BOMB_DANGER && hero.invulnerable_ticks == 0 && hero.bombs > 0,
+            ..Input::default()
         }
     }
 }

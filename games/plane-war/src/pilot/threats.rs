@@ -1,6 +1,6 @@
 //! How dangerous a maneuver is, if everything else keeps its course.
 
-use crate::rules::{Body, Hero, Input, Touch, World};
+use crate::rules::{Body, Hero, Touch, World};
 use shared::sim::math::Vec2;
 
 /// The ticks ahead at which a maneuver is checked.
@@ -36,6 +36,7 @@ impl Threats {
         let enemies = world
             .enemies
             .iter()
+            .filter(|enemy| enemy.is_solid())
             .map(|enemy| solid(enemy.body, ruleset.enemy(enemy.kind).hitbox));
         let explosives = world
             .items
@@ -55,7 +56,7 @@ impl Threats {
             let clearance = (body.position + body.velocity * half_time - hero.body.position).abs()
                 - body.velocity.abs() * half_time;
             clearance
-                .cmplt(*hit_range + SAFETY_MARGIN + Input::KEY_SPEED * 18.0)
+                .cmplt(*hit_range + SAFETY_MARGIN + hero.spec.speed * 18.0)
                 .all()
         };
         self.0.clear();

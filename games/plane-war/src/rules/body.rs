@@ -17,6 +17,10 @@ impl Body {
         self.position += self.velocity;
     }
 
+    pub fn is_on_field(&self) -> bool {
+        self.position == self.position.clamp(Vec2::ZERO, FIELD_SIZE)
+    }
+
     /// Whether it is more than `margin` outside the field and moving further away.
     pub fn is_leaving_field(&self, margin: Vec2) -> bool {
         let Self { position, velocity } = *self;

@@ -1,9 +1,10 @@
 //! The challenges, from the first minute to mastery.
 
+use super::difficulty::Difficulty;
 use super::enemies::EnemyKind;
 use super::events::Event;
 use super::game::PlaneWar;
-use super::modes::{ARCADE, CLASSIC};
+use super::modes::{ARCADE, CARAVAN, CHECKPOINTS, CLASSIC};
 use shared::i18n::Text;
 use shared::sim::{Career, Challenge, Outcome, TICK_RATE, seconds};
 
@@ -55,6 +56,17 @@ pub const ALL: &[Challenge<PlaneWar, Event>] = &[
         |game: &PlaneWar, _| game.world.tally.kill_streak,
     )
     .in_modes(&[CLASSIC]),
+    Challenge::counted(
+        "overdrive",
+        Text::new("Gold rush", "点弹成金"),
+        Text::new(
+            "Turn 30 bullets into medals in one Overdrive.",
+            "在一次超载中把 30 发子弹变成勋章。",
+        ),
+        30,
+        |game: &PlaneWar, _| game.world.overdrive.as_ref().map_or(0, |it| it.medals_made),
+    )
+    .in_modes(&[ARCADE, CARAVAN]),
     Challenge::counted(
         "big-bomb",
         Text::new("Just in time", "一弹清屏"),
@@ -140,6 +152,61 @@ pub const ALL: &[Challenge<PlaneWar, Event>] = &[
     .in_modes(&[ARCADE])
     .proven_by(arcade_wins),
     Challenge::new(
+        "dismantle",
+        Text::new("Piece by piece", "全部击破"),
+        Text::new(
+            "Break every part of a stage's boss.",
+            "击破关卡首领的所有部件。",
+        ),
+        |_, events: &[Event]| {
+            events.iter().any(|it| {
+                matches!(
+                    it,
+                    Event::Dismantled {
+                        kind: EnemyKind::Boss,
+                        ..
+                    }
+                )
+            })
+        },
+    )
+    .in_modes(&[ARCADE]),
+    Challenge::counted(
+        "top-medal",
+        Text::new("Not one dropped", "一个不落"),
+        Text::new(
+            "Take 90 medals in a row, which raises them to 1,000.",
+            "连续拿到 90 个勋章，让它升到 1,000 分。",
+        ),
+        90,
+        |game: &PlaneWar, _| game.world.medals.streak,
+    )
+    .in_modes(&[ARCADE, CARAVAN]),
+    Challenge::new(
+        "train",
+        Text::new("End of the line", "火车到站"),
+        Text::new(
+            "Blow up the engine of an armoured train.",
+            "击破装甲火车的车头。",
+        ),
+        |game, events| has_downed(EnemyKind::Locomotive, game, events),
+    )
+    .in_modes(&[ARCADE]),
+    Challenge::counted(
+        "caravan",
+        Text::new("Next, please", "下一个"),
+        Text::new(
+            "Get through 25 formations in Caravan.",
+            "在限时模式中打完 25 个编队。",
+        ),
+        25,
+        |game: &PlaneWar, _| {
+            game.caravan().map_or(0, |it| it.formations_cleared)
+                * u32::from(game.world.tally.has_moved)
+        },
+    )
+    .in_modes(&[CARAVAN]),
+    Challenge::new(
         "clean-boss",
         Text::new("Untouchable", "全身而退"),
         Text::new(
@@ -181,6 +248,18 @@ pub const ALL: &[Challenge<PlaneWar, Event>] = &[
         },
     )
     .in_modes(&[ARCADE]),
+    Challenge::counted(
+        CHECKPOINTS,
+        Text::new("The long way north", "一路向前"),
+        Text::new(
+            "Reach the last boss. Each boss and stage that you reach opens for practice.",
+            "飞到最后的首领。到过的关卡和首领都可以练习。",
+        ),
+        8,
+        |game: &PlaneWar, _| game.arcade().map_or(0, |it| it.checkpoint as u32),
+    )
+    .in_modes(&[ARCADE])
+    .proven_by(|career| arcade_wins(career) * 8),
     Challenge::new(
         "win",
         Text::new("Rule the skies", "称霸蓝天"),
@@ -209,6 +288,13 @@ pub const ALL: &[Challenge<PlaneWar, Event>] = &[
         |game: &PlaneWar, _| has_won(game) && game.world.tally.lives_lost == 0,
     )
     .in_modes(&[ARCADE]),
+    Challenge::new(
+        "win-hard",
+        Text::new("Ace of aces", "空战之王"),
+        Text::new("Win arcade on hard.", "通关困难的街机模式。"),
+        |game: &PlaneWar, _| has_won(game) && game.world.difficulty == Difficulty::Hard,
+    )
+    .in_modes(&[ARCADE]),
 ];
 
 fn seconds_flown(game: &PlaneWar) -> u32 {
@@ -231,7 +317,7 @@ fn bullets_bombed(_: &PlaneWar, events: &[Event]) -> u32 {
         .iter()
         .skip_while(|it| !matches!(it, Event::BombDropped { .. }));
     from_bomb
-        .filter(|it| matches!(it, Event::BulletCleared { .. }))
+        .filter(|it| matches!(it, Event::BulletCleared { .. } | Event::MedalMade { .. }))
         .count() as u32
 }
 

@@ -4,7 +4,8 @@
 use super::body::Body;
 use super::enemies::Enemy;
 use super::items::ItemKind;
-use super::spawner::{Spawner, StagePhase};
+use super::scoring::Overdrive;
+use super::spawner::{Queue, Spawner, StagePhase};
 use super::world::World;
 use shared::sim::Checksum;
 
@@ -34,8 +35,8 @@ pub fn add(world: &World, spawner: &Spawner, sum: &mut Checksum) {
     for count in counts {
         sum.int(count as u32);
     }
-    for &shot in &world.shots {
-        add_body(sum, shot);
+    for shot in &world.shots {
+        add_body(sum, shot.body);
     }
     for enemy in &world.enemies {
         add_enemy(sum, enemy);
@@ -55,6 +56,53 @@ pub fn add(world: &World, spawner: &Spawner, sum: &mut Checksum) {
     add_spawner(sum, spawner);
     if let (Some(_), Some(boss)) = (world.ruleset.bullets.boss_graze_window, world.boss()) {
         sum.int(boss.ticks_since_hit());
+    }
+    if let Some(overdrive) = &world.overdrive {
+        add_third_edition(sum, world, overdrive);
+    }
+}
+
+fn add_third_edition(sum: &mut Checksum, world: &World, overdrive: &Overdrive) {
+    let World {
+        hero,
+        equipment,
+        workshop,
+        medals,
+        ..
+    } = world;
+    let offer = workshop.offer.iter().flatten().map(|module| module.bit());
+    let counts = [
+        hero.focus_ticks,
+        hero.bomb_ticks,
+        hero.volleys,
+        overdrive.gauge,
+        overdrive.ticks_left,
+        overdrive.uses,
+        medals.streak,
+        medals.taken,
+        equipment.set,
+        equipment.grazes_until_shield,
+        equipment.rocket_cooldown,
+        workshop.owed,
+        offer.sum(),
+        world.scoring.escapes,
+    ];
+    for count in counts {
+        sum.int(count);
+    }
+    for &body in equipment.wingman.iter().chain(&equipment.orbiter) {
+        add_body(sum, body);
+    }
+    for medal in &medals.falling {
+        add_body(sum, medal.body)
+            .int(medal.age)
+            .int(medal.is_caught);
+    }
+    for shot in &world.shots {
+        sum.int(shot.kind as u32).int(shot.age);
+    }
+    for bullet in &world.bullets {
+        sum.float(bullet.curl);
     }
 }
 
@@ -80,19 +128,32 @@ fn add_spawner(sum: &mut Checksum, spawner: &Spawner) {
         Spawner::Arcade(arcade) => {
             let (phase, index): (u32, usize) = match arcade.phase {
                 StagePhase::Intro => (0, 0),
-                StagePhase::Wave(index) => (1, index),
+                StagePhase::Wave => (1, arcade.waves_begun - 1),
                 StagePhase::Warning => (2, 0),
-                StagePhase::Boss(index) => (3, index),
+                StagePhase::Boss => (3, arcade.fight.map_or(0, |fight| fight.phase)),
                 StagePhase::Cleared => (4, 0),
                 StagePhase::Escaped => (5, 0),
+                StagePhase::MidBoss => (6, arcade.waves_begun),
+                StagePhase::Lull => (7, arcade.waves_begun),
             };
             sum.int(arcade.stage_index as u32)
                 .int(phase)
                 .int(index as u32)
                 .int(arcade.phase_ticks);
-            for (ticks, enemy) in &arcade.pending {
-                add_enemy(sum.int(*ticks), enemy);
-            }
+            add_queue(sum, &arcade.queue);
         }
+        Spawner::Caravan(caravan) => {
+            sum.int(caravan.ticks_left)
+                .int(caravan.formations_sent)
+                .int(caravan.waves_sent as u32)
+                .int(caravan.escapes_before);
+            add_queue(sum, &caravan.queue);
+        }
+    }
+}
+
+fn add_queue(sum: &mut Checksum, queue: &Queue) {
+    for (ticks, enemy) in &queue.0 {
+        add_enemy(sum.int(*ticks), enemy);
     }
 }

@@ -1,6 +1,6 @@
 //! The whole state of a run.
 
-use super::spawner::{ArcadeSpawner, Spawner};
+use super::spawner::{ArcadeSpawner, BossFight, CaravanSpawner, Spawner};
 use super::world::World;
 
 /// A run of Plane War.
@@ -11,11 +11,31 @@ pub struct PlaneWar {
 }
 
 impl PlaneWar {
-    /// `None` in classic.
     pub(crate) fn arcade(&self) -> Option<&ArcadeSpawner> {
         match &self.spawner {
             Spawner::Arcade(arcade) => Some(arcade),
-            Spawner::Classic(_) => None,
+            _ => None,
         }
+    }
+
+    pub(crate) fn caravan(&self) -> Option<&CaravanSpawner> {
+        match &self.spawner {
+            Spawner::Caravan(caravan) => Some(caravan),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_classic(&self) -> bool {
+        matches!(self.spawner, Spawner::Classic(_))
+    }
+
+    /// While a boss or a mid-boss is on the field.
+    pub(crate) fn fight(&self) -> Option<&BossFight> {
+        let latest = match &self.spawner {
+            Spawner::Classic(_) => &None,
+            Spawner::Arcade(arcade) => &arcade.fight,
+            Spawner::Caravan(caravan) => &caravan.fight,
+        };
+        self.world.boss().and(latest.as_ref())
     }
 }

@@ -12,11 +12,9 @@ pub struct Input {
     pub step: Vec2,
     pub slow: bool,
     pub bomb: bool,
-}
-
-impl Input {
-    /// The length of a step made with the keys.
-    pub const KEY_SPEED: f32 = 7.0;
+    pub overdrive: bool,
+    /// Which of the three modules on offer to take.
+    pub pick: Option<usize>,
 }
 
 impl sim::Input for Input {
@@ -27,17 +25,19 @@ impl sim::Input for Input {
             step.y as i16,
             self.slow.into(),
             self.bomb.into(),
-            0,
-            0,
+            self.overdrive.into(),
+            self.pick.map_or(0, |index| index as i16 + 1),
             0,
         ]
     }
 
-    fn unpack([x, y, slow, bomb, ..]: Channels) -> Self {
+    fn unpack([x, y, slow, bomb, overdrive, pick, _]: Channels) -> Self {
         Self {
             step: vec2(x.into(), y.into()) / STEP_PRECISION,
             slow: slow != 0,
             bomb: bomb != 0,
+            overdrive: overdrive != 0,
+            pick: (1..=3).contains(&pick).then(|| pick as usize - 1),
         }
     }
 }

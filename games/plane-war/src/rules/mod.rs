@@ -3,14 +3,16 @@
 mod body;
 mod challenges;
 mod checksum;
-mod collisions;
+mod difficulty;
 mod enemies;
 mod events;
 mod game;
-mod hero;
 mod input;
 mod items;
 pub mod modes;
+mod modules;
+mod player;
+mod props;
 mod ruleset;
 mod scoring;
 mod spawner;
@@ -20,25 +22,30 @@ pub mod stress;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod tick;
 mod world;
 
 pub use body::{Body, FIELD_SIZE};
+pub use enemies::{Class, Enemy};
 pub use events::Event;
 pub use game::PlaneWar;
-pub use hero::Hero;
 pub use input::Input;
 pub use items::{ItemKind, Touch};
+pub use modules::Module;
+pub use player::{Hero, Plane};
 pub use world::World;
 #[cfg(feature = "app")]
 pub use {
-    enemies::{BulletKind, Enemy, EnemyKind},
+    enemies::{BulletKind, EnemyKind},
     items::{Item, Reward},
-    spawner::{ArcadeSpawner, StagePhase},
+    player::{BombKind, ShotKind},
+    props::{PropKind, SCROLL_SPEED},
+    spawner::{ArcadeSpawner, CaravanSpawner, StagePhase},
     stages::StageId,
     tally::Hazard,
 };
 
-use shared::sim::{Challenge, Checksum, Mode, Outcome, Rules, Setup};
+use shared::sim::{Challenge, Checksum, Day, Mode, Outcome, Rules, Setup};
 use spawner::Spawner;
 
 impl Rules for PlaneWar {
@@ -51,16 +58,21 @@ impl Rules for PlaneWar {
     type Event = Event;
 
     fn start(setup: &Setup) -> Result<Self, String> {
-        let ruleset = ruleset::of(setup);
-        Ok(Self {
-            world: World::new(ruleset, setup.seed),
-            spawner: Spawner::new(&ruleset.roster),
-        })
+        let ruleset = ruleset::of(setup)?;
+        let picked = Plane::ALL[setup.option(&modes::PLANE)];
+        let plane = ruleset.hero.as_ref().unwrap_or(picked.spec());
+        let mut world = World::new(ruleset, plane, modes::difficulty(setup), setup.seed);
+        let spawner = Spawner::new(setup.seed, setup.option(&modes::PRACTICE), &mut world);
+        Ok(Self { world, spawner })
+    }
+
+    fn set_up_daily(setup: &mut Setup, day: Day) {
+        modes::set_up_daily(setup, day);
     }
 
     fn tick(&mut self, input: Input, events: &mut Vec<Event>) {
         let first_event = events.len();
-        self.world.tick(input, events);
+        tick::run(&mut self.world, input, events);
         self.spawner.tick(&mut self.world, events);
         for &event in &events[first_event..] {
             self.world.tally.record(event, self.world.ticks);
@@ -73,6 +85,10 @@ impl Rules for PlaneWar {
 
     fn outcome(&self) -> Outcome {
         self.world.outcome
+    }
+
+    fn assisted(&self) -> bool {
+        self.arcade().is_some_and(|arcade| arcade.is_practice)
     }
 
     fn checksum(&self, sum: &mut Checksum) {
@@ -89,10 +105,22 @@ impl Rules for PlaneWar {
             ("y", hero.body.position.y.round() as i64),
         ];
         if let Some(arcade) = self.arcade() {
+            stats.push(("stage", arcade.stage_index as i64 + 1));
+        }
+        if let Some(caravan) = self.caravan() {
+            stats.push(("formations", caravan.formations_cleared.into()));
+        }
+        if !self.is_classic() {
             stats.extend([
-                ("stage", arcade.stage_index as i64 + 1),
                 ("grazes", scoring.grazes.into()),
                 ("bombs", hero.bombs.into()),
+            ]);
+        }
+        if let Some(overdrive) = &self.world.overdrive {
+            stats.extend([
+                ("module_set", self.world.equipment.set.into()),
+                ("medals", self.world.medals.taken.into()),
+                ("overdrives", overdrive.uses.into()),
             ]);
         }
         stats

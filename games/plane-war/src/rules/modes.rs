@@ -1,9 +1,15 @@
-//! The ways to play.
+//! The ways to play, and their options.
 
+use super::difficulty::Difficulty;
+use super::player::Plane;
 use shared::i18n::Text;
-use shared::sim::Mode;
+use shared::sim::{Day, Mode, ModeOption, OptionValue, Setup};
 
 pub const KILLS: Text = Text::new("Kills", "击落");
+pub const MEDALS: Text = Text::new("Medals", "勋章");
+
+/// The challenge whose steps are the checkpoints that have been reached.
+pub const CHECKPOINTS: &str = "last-boss";
 
 pub const CLASSIC: Mode = Mode::new("classic", Text::new("Classic", "经典"))
     .note(Text::new("Endless, and ever faster", "无尽模式，越来越快"))
@@ -13,6 +19,96 @@ pub const ARCADE: Mode = Mode::new("arcade", Text::new("Arcade", "街机"))
         "Three stages, and they shoot back",
         "三个关卡，敌机会还击",
     ))
-    .column("kills", KILLS);
+    .column("kills", KILLS)
+    .options(&[PLANE, DIFFICULTY, PRACTICE])
+    .new_boards_from(&[3]);
+pub const CARAVAN: Mode = Mode::new("caravan", Text::new("Caravan", "限时"))
+    .note(Text::new(
+        "Two minutes for the highest score",
+        "两分钟内拿下最高分",
+    ))
+    .column("medals", MEDALS)
+    .options(&[PLANE]);
 
-pub const TABLE: &[Mode] = &[CLASSIC, ARCADE];
+pub const TABLE: &[Mode] = &[CLASSIC, ARCADE, CARAVAN];
+
+pub const PLANE: ModeOption = ModeOption::new(
+    "plane",
+    Text::new("Plane", "战机"),
+    &[
+        OptionValue::new("falcon", Text::new("Falcon", "猎鹰")).note(Text::new(
+            "A wide spread, and a shockwave for a bomb",
+            "散射弹，清屏弹是冲击波",
+        )),
+        OptionValue::new("lance", Text::new("Lance", "长枪"))
+            .note(Text::new(
+                "Slow, with a beam that pierces everything",
+                "速度慢，光束穿过一切",
+            ))
+            .unlocked_by("overdrive"),
+        OptionValue::new("wasp", Text::new("Wasp", "黄蜂"))
+            .note(Text::new(
+                "Quick, with drones that do the aiming",
+                "速度快，无人机自动追击",
+            ))
+            .unlocked_by("dismantle"),
+    ],
+);
+
+/// The default comes first. The stepper goes round, so easy is to its left and hard to its right.
+pub const DIFFICULTY: ModeOption = ModeOption::new(
+    "difficulty",
+    Text::new("Difficulty", "难度"),
+    &[
+        OptionValue::new("normal", Text::new("Normal", "普通")),
+        OptionValue::new("hard", Text::new("Hard", "困难")).note(Text::new(
+            "More guns, and planes downed from afar shoot back",
+            "子弹更多，远处击落的敌机会还击",
+        )),
+        OptionValue::new("easy", Text::new("Easy", "简单")).note(Text::new(
+            "Fewer bullets, and a hit drops a bomb for you",
+            "子弹更少，中弹时自动使用清屏弹",
+        )),
+    ],
+)
+.own_boards();
+
+const fn checkpoint(number: u32, id: &'static str, name: Text) -> OptionValue {
+    OptionValue::new(id, name)
+        .note(Text::new("Practice sets no record", "练习不计纪录"))
+        .unlocked_at(CHECKPOINTS, number)
+}
+
+/// A value's index is its checkpoint.
+pub const PRACTICE: ModeOption = ModeOption::new(
+    "practice",
+    Text::new("Practice", "练习"),
+    &[
+        OptionValue::new("off", Text::new("Whole run", "从头开始")),
+        checkpoint(1, "mid-boss-1", Text::new("Mid-boss 1", "小首领 1")),
+        checkpoint(2, "boss-1", Text::new("Boss 1", "首领 1")),
+        checkpoint(3, "stage-2", Text::new("Stage 2", "第 2 关")),
+        checkpoint(4, "mid-boss-2", Text::new("Mid-boss 2", "小首领 2")),
+        checkpoint(5, "boss-2", Text::new("Boss 2", "首领 2")),
+        checkpoint(6, "stage-3", Text::new("Stage 3", "第 3 关")),
+        checkpoint(7, "mid-boss-3", Text::new("Mid-boss 3", "小首领 3")),
+        checkpoint(8, "boss-3", Text::new("Boss 3", "首领 3")),
+    ],
+);
+
+pub fn difficulty(setup: &Setup) -> Difficulty {
+    [Difficulty::Normal, Difficulty::Hard, Difficulty::Easy][setup.option(&DIFFICULTY)]
+}
+
+/// The index of the day's plane.
+pub fn daily_plane(day: Day) -> usize {
+    day.0 as usize % Plane::ALL.len()
+}
+
+/// In the earlier editions the daily run is classic.
+pub fn set_up_daily(setup: &mut Setup, day: Day) {
+    if setup.edition >= 3 {
+        setup.mode = CARAVAN.id.into();
+        setup.set_option(&PLANE, daily_plane(day));
+    }
+}

@@ -45,10 +45,6 @@ pub fn fill(world: &mut World) {
             velocity: Vec2::from_angle(random.between(0.6, 2.5)) * 3.0,
         };
         let kind = [Pellet, Pellet, Needle, Orb][random.below(4) as usize];
-        world.bullets.push(Bullet {
-            body,
-            kind,
-            grazed: false,
-        });
+        (world.bullets).push(Bullet::new(kind, body.position, body.velocity));
     }
 }

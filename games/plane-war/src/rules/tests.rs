@@ -3,6 +3,7 @@ mod exploits;
 
 use super::enemies::{Bullet, BulletKind, Enemy, EnemyKind};
 use super::items::{Item, Reward};
+use super::player::{Shot, ShotKind};
 use super::spawner::StagePhase;
 use super::*;
 use crate::Ace;
@@ -48,15 +49,14 @@ impl PlaneWar {
     }
 
     fn shoot(&mut self, position: Vec2) -> Vec<Event> {
-        self.world.shots.push(still(position));
+        (self.world.shots).push(Shot::new(ShotKind::Tracer, position, Vec2::ZERO));
         self.wait(1)
     }
 
     fn add_enemy(&mut self, kind: EnemyKind, position: Vec2) {
         let stats = self.world.ruleset.enemy(kind).stats_in_classic();
         self.world
-            .enemies
-            .push(Enemy::new(kind, still(position), stats));
+            .add_enemy(Enemy::new(kind, still(position), stats));
     }
 
     fn add_item(&mut self, kind: ItemKind, position: Vec2) {
@@ -67,11 +67,7 @@ impl PlaneWar {
     }
 
     fn add_bullet(&mut self, position: Vec2) {
-        self.world.bullets.push(Bullet {
-            body: still(position),
-            kind: BulletKind::Pellet,
-            grazed: false,
-        });
+        (self.world.bullets).push(Bullet::new(BulletKind::Pellet, position, Vec2::ZERO));
     }
 }
 

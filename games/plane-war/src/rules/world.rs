@@ -1,212 +1,133 @@
-//! The state that both modes share, and the order of things in a tick.
+//! The state that all modes share.
 
-use super::body::Body;
-use super::collisions;
-use super::enemies::{Bullet, Enemy, EnemyKind};
+use super::difficulty::Difficulty;
+use super::enemies::{Bullet, Enemy};
 use super::events::Event;
-use super::hero::Hero;
-use super::input::Input;
-use super::items::{Item, ItemKind};
+use super::items::Item;
+use super::modules::{Equipment, Module, Workshop};
+use super::player::{Hero, HeroSpec, Shot};
+use super::props::Prop;
 use super::ruleset::Ruleset;
-use super::scoring::Scoring;
+use super::scoring::{Medals, Overdrive, Scoring};
 use super::tally::Tally;
-use shared::sim::math::{Vec2, vec2};
+use shared::sim::math::Vec2;
 use shared::sim::{Outcome, Random};
 
 #[derive(Clone)]
 pub struct World {
     pub ruleset: &'static Ruleset,
+    pub difficulty: Difficulty,
     pub ticks: u32,
     pub hero: Hero,
+    pub equipment: Equipment,
+    pub workshop: Workshop,
     /// What the hero has fired.
-    pub shots: Vec<Body>,
+    pub shots: Vec<Shot>,
     pub enemies: Vec<Enemy>,
     /// What the enemies have fired.
     pub bullets: Vec<Bullet>,
     pub items: Vec<Item>,
+    pub props: Vec<Prop>,
     pub scoring: Scoring,
+    /// `None` where the ruleset has none.
+    pub overdrive: Option<Overdrive>,
+    pub medals: Medals,
+    /// After a boss, every medal and pickup flies to the hero.
+    pub is_gathering: bool,
     pub tally: Tally,
     pub(super) outcome: Outcome,
     pub(super) random: Random,
+    enemies_added: u32,
 }
 
 impl World {
-    pub(super) fn new(ruleset: &'static Ruleset, seed: u64) -> Self {
+    pub(super) fn new(
+        ruleset: &'static Ruleset,
+        plane: &'static HeroSpec,
+        difficulty: Difficulty,
+        seed: u64,
+    ) -> Self {
+        let lives = ruleset.lives + difficulty.spec().extra_lives;
         Self {
             ruleset,
+            difficulty,
             ticks: 0,
-            hero: Hero::new(ruleset),
+            hero: Hero::new(plane, ruleset.hero_start, lives),
+            equipment: Equipment::default(),
+            workshop: Workshop::new(seed),
             shots: Vec::new(),
             enemies: Vec::new(),
             bullets: Vec::new(),
             items: Vec::new(),
+            props: Vec::new(),
             scoring: Scoring::default(),
+            overdrive: ruleset.overdrive.as_ref().map(Overdrive::new),
+            medals: Medals::new(&ruleset.medals),
+            is_gathering: false,
             tally: Tally::default(),
             outcome: Outcome::Unfinished,
             random: Random::new(seed),
+            enemies_added: 0,
         }
     }
 
+    /// A stage's boss, or a mid-boss.
     pub fn boss(&self) -> Option<&Enemy> {
-        self.enemies.iter().find(|it| it.kind == EnemyKind::Boss)
+        self.enemies.iter().find(|it| it.kind.is_boss())
     }
 
-    /// False while the hero leaves a boss alone.
-    fn grazes_count(&self) -> bool {
-        let fight = self.ruleset.bullets.boss_graze_window.zip(self.boss());
-        fight.is_none_or(|(window, boss)| boss.ticks_since_hit() <= window)
+    pub fn is_in_overdrive(&self) -> bool {
+        self.overdrive.as_ref().is_some_and(Overdrive::is_active)
     }
 
-    pub(super) fn tick(&mut self, input: Input, events: &mut Vec<Event>) {
-        self.ticks = self.ticks.saturating_add(1);
-        self.scoring.chain.tick();
-        self.hero.fly(input, self.ruleset);
-        self.tally.has_moved |= input.step != Vec2::ZERO;
-        self.move_entities(events);
-        if self.hero.fire(self.ruleset, &mut self.shots) {
-            events.push(Event::Fired);
-        }
-        if input.bomb && self.hero.bombs > 0 {
-            self.use_bomb(events);
-        }
-        self.collide_shots(events);
-        self.remove_dead_enemies(events);
-        self.collide_hero(events);
-        self.despawn_offscreen();
+    pub fn is_overdrive_ready(&self) -> bool {
+        self.overdrive.as_ref().is_some_and(Overdrive::is_ready)
     }
 
-    fn move_entities(&mut self, events: &mut Vec<Event>) {
-        self.shots.iter_mut().for_each(Body::advance);
-        for bullet in &mut self.bullets {
-            bullet.body.advance();
-        }
-        for item in &mut self.items {
-            item.body.advance();
-        }
-        let hero = self.hero.body.position;
-        for enemy in &mut self.enemies {
-            enemy.fly(hero);
-            if enemy.fire(hero, &self.ruleset.bullets.firing_zone, &mut self.bullets) {
-                events.push(Event::EnemyFired);
-            }
-        }
+    /// A medal this near is drawn to the hero.
+    pub fn medal_reach(&self) -> f32 {
+        let magnet = 1.0 + f32::from(self.equipment.has(Module::Magnet));
+        self.ruleset.medals.reach * magnet
     }
 
-    fn use_bomb(&mut self, events: &mut Vec<Event>) {
-        let bombs = &self.ruleset.bombs;
-        let hero = &mut self.hero;
-        hero.bombs -= 1;
-        hero.invulnerable_ticks = hero.invulnerable_ticks.max(bombs.invulnerability);
-        events.push(Event::BombDropped {
-            at: hero.body.position,
-        });
-        for enemy in &mut self.enemies {
-            if enemy.body.position.y > 0.0 {
-                enemy.damage(bombs.damage);
-            }
-        }
-        self.clear_bullets(events);
-    }
-
-    /// A shot is used up by the first thing that it hits.
-    fn collide_shots(&mut self, events: &mut Vec<Event>) {
-        let Self {
-            ruleset,
-            hero,
-            enemies,
-            items,
-            random,
-            ..
-        } = self;
-        self.shots.retain(|shot| {
-            if collisions::shoot_enemy(shot.position, enemies, ruleset, events) {
-                return false;
-            }
-            let hit = collisions::shoot_item(shot.position, items, random, ruleset, events);
-            if let Some((reward, at)) = hit {
-                hero.collect(reward, ruleset);
-                events.push(Event::Rewarded { reward, at });
-            }
-            hit.is_none()
-        });
-    }
-
-    fn remove_dead_enemies(&mut self, events: &mut Vec<Event>) {
-        while let Some(index) = self.enemies.iter().position(|enemy| enemy.health == 0) {
-            let enemy = self.enemies.remove(index);
-            let points = self.scoring.add_kill(enemy.points, self.ruleset);
-            if let Some(kind) = enemy.drop.map(ItemKind::Pickup) {
-                let body = Body {
-                    position: self.hero.clamp_to_field(enemy.body.position),
-                    velocity: vec2(0.0, self.ruleset.item(kind).fall_speed),
-                };
-                self.items.push(Item { kind, body });
-            }
-            events.push(Event::Destroyed {
-                kind: enemy.kind,
-                at: enemy.body.position,
-                points,
-            });
-        }
-    }
-
-    fn collide_hero(&mut self, events: &mut Vec<Event>) {
-        let grazes_count = self.grazes_count();
-        let Self {
-            ruleset,
-            hero,
-            enemies,
-            bullets,
-            items,
-            scoring,
-            ..
-        } = self;
-        collisions::collect_pickups(hero, items, &mut scoring.score, ruleset, events);
-        if hero.invulnerable_ticks > 0 {
-            return;
-        }
-        let hazard = collisions::ram_enemy(hero, enemies, ruleset, events)
-            .or_else(|| collisions::touch_explosive(hero, items, ruleset, events))
-            .or_else(|| {
-                let scoring = grazes_count.then_some(&mut *scoring);
-                collisions::touch_bullets(hero, bullets, scoring, ruleset, events)
-            });
-        if hazard.is_some() {
-            self.tally.last_hazard = hazard;
-            hero.lose_life(ruleset);
-            events.push(Event::LifeLost {
-                at: hero.body.position,
-            });
-            if hero.lives == 0 {
-                self.outcome = Outcome::Lost;
-            }
-            scoring.chain.reset();
-            self.clear_bullets(events);
-        }
-    }
-
-    fn despawn_offscreen(&mut self) {
-        let ruleset = self.ruleset;
-        let is_gone = |body: Body, size| body.is_leaving_field(ruleset.margin + size);
-        self.shots
-            .retain(|shot| !shot.is_leaving_field(ruleset.shot_size));
-        self.bullets
-            .retain(|bullet| !bullet.body.is_leaving_field(ruleset.margin));
-        self.items
-            .retain(|item| !is_gone(item.body, ruleset.item(item.kind).hitbox));
-        let enemies = self.enemies.len();
-        self.enemies
-            .retain(|enemy| !is_gone(enemy.body, ruleset.enemy(enemy.kind).size / 2.0));
-        if self.enemies.len() < enemies {
-            self.tally.kill_streak = 0;
-        }
+    /// Its parts come with it, and follow it in the list.
+    pub(super) fn add_enemy(&mut self, mut enemy: Enemy) {
+        self.enemies_added += 1;
+        enemy.id = self.enemies_added;
+        let parts = enemy.build_parts();
+        self.enemies.push(enemy);
+        self.enemies.extend(parts);
     }
 
     pub(super) fn clear_bullets(&mut self, events: &mut Vec<Event>) {
-        for bullet in self.bullets.drain(..) {
-            events.push(Event::BulletCleared {
-                at: bullet.body.position,
-            });
-        }
+        self.clear_bullets_where(|_| true, events);
+    }
+
+    pub(super) fn clear_bullets_where(
+        &mut self,
+        is_cleared: impl Fn(Vec2) -> bool,
+        events: &mut Vec<Event>,
+    ) {
+        self.bullets.retain(|bullet| {
+            let at = bullet.body.position;
+            if is_cleared(at) {
+                events.push(Event::BulletCleared { at });
+            }
+            !is_cleared(at)
+        });
+    }
+
+    /// Turns the bullets within `radius` of `center` into medals, and returns how many.
+    pub(super) fn cash_in(&mut self, center: Vec2, radius: f32, events: &mut Vec<Event>) -> u32 {
+        let before = self.bullets.len();
+        self.bullets.retain(|bullet| {
+            let position = bullet.body.position;
+            let is_near = position.distance(center) < radius && bullet.body.is_on_field();
+            if is_near {
+                self.medals.toss(position, center.x, events);
+            }
+            !is_near
+        });
+        (before - self.bullets.len()) as u32
     }
 }

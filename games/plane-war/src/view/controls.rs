@@ -116,13 +116,14 @@ impl PlayerController {
             self.target =
                 Some(hero.clamp_to_field(from + controls.drag() / field.scale * DRAG_GAIN));
         }
-        let step = self.target.map_or(keys * Input::KEY_SPEED, |target| {
-            target - hero.body.position
-        });
+        let step = self
+            .target
+            .map_or(keys * hero.spec.speed, |target| target - hero.body.position);
         Input {
             step,
             slow: controls.held(&SLOW),
             bomb: controls.pressed(&BOMB),
+            ..Input::default()
         }
     }
 }

@@ -22,7 +22,7 @@ pub fn play(game: &PlaneWar, event: Event, audio: &mut Audio) {
         Event::BossApproaching | Event::BossEscaped => &sounds::ALARM,
         Event::BossEnraged { .. } => &sounds::LARGE_EXPLOSION,
         Event::StageCleared { .. } => &sounds::FANFARE,
-        Event::BulletCleared { .. } => return,
+        _ => return,
     };
     match source(event) {
         Some(at) => audio.play_at(sound, Placement::on_screen(at.x, 0.0, FIELD_SIZE.x)),
@@ -48,7 +48,7 @@ pub fn song(game: &PlaneWar) -> Option<&'static Song> {
     let style = StageStyle::of(stages::current(game));
     match game.arcade().map(|spawner| spawner.phase) {
         Some(StagePhase::Warning | StagePhase::Cleared | StagePhase::Escaped) => None,
-        Some(StagePhase::Boss(_)) => Some(style.boss_song),
+        Some(StagePhase::Boss) => Some(style.boss_song),
         _ => Some(style.song),
     }
 }
@@ -57,9 +57,6 @@ pub fn song(game: &PlaneWar) -> Option<&'static Song> {
 pub fn danger(game: &PlaneWar) -> f32 {
     let world = &game.world;
     let sky = world.enemies.len() as f32 * 0.09 + world.bullets.len() as f32 * 0.012;
-    let floor = match game.arcade().map(|spawner| spawner.phase) {
-        Some(StagePhase::Boss(phase)) => 0.4 + 0.2 * phase as f32,
-        _ => 0.0,
-    };
+    let floor = (game.fight()).map_or(0.0, |fight| 0.4 + 0.2 * fight.phase as f32);
     sky.max(floor) + 0.3 * f32::from(world.hero.lives == 1)
 }

@@ -166,12 +166,7 @@ impl Effects {
                 self.explode(position + vec2(-70.0, 0.0), 46.0, STEEL, 0.0);
                 self.explode(position + vec2(70.0, 0.0), 46.0, STEEL, 8.0);
             }
-            Event::Fired
-            | Event::EnemyFired
-            | Event::BulletCleared { .. }
-            | Event::BossApproaching
-            | Event::BossEscaped
-            | Event::StageCleared { .. } => {}
+            _ => {}
         }
     }
 

@@ -17,7 +17,7 @@ pub fn describe(game: &PlaneWar) -> Option<String> {
             Hazard::Enemy(EnemyKind::Large) => text::LARGE,
             Hazard::Enemy(EnemyKind::Dart) => text::DART,
             Hazard::Enemy(EnemyKind::Gyro) => text::GYRO,
-            Hazard::Enemy(EnemyKind::Boss) => text::BOSS,
+            Hazard::Enemy(_) => text::BOSS,
             Hazard::Item(ItemKind::Bomb) => text::BOMB,
             Hazard::Item(ItemKind::Pack | ItemKind::Pickup(_)) => text::PACK,
             Hazard::Bullet if world.boss().is_some() => text::BOSS_BULLET,

@@ -75,6 +75,7 @@ impl EnemyStyle {
             (EnemyKind::Boss, StageId::CoralSea) => &SHARK,
             (EnemyKind::Boss, StageId::AmberDunes) => &SCORPION,
             (EnemyKind::Boss, StageId::PolarNight) => &WRAITH,
+            _ => &GYRO,
         }
     }
 

@@ -119,11 +119,11 @@ impl Entities {
             });
         }
         for shot in &game.world.shots {
-            let position = self.interpolate(*shot, frame);
+            let position = self.interpolate(shot.body, frame);
             let params = SpriteParams::at(position)
                 .scale(hero_scale * 1.15)
                 .stretch(1.25, 1.0)
-                .toward(-shot.velocity);
+                .toward(-shot.body.velocity);
             canvas.sprite(&art::SHOT, params.fade(progress(position.y, 0.0, 50.0)));
         }
         if game.world.hero.lives > 0 {
@@ -193,7 +193,8 @@ impl Entities {
             self.banked(SpriteParams::at(Vec2::ZERO)).fade(blink),
         );
         if hero.invulnerable_ticks > 0 && self.ticks_since_end == 0.0 {
-            let left = hero.invulnerable_ticks as f32 / game.world.ruleset.invulnerability as f32;
+            let left = hero.invulnerable_ticks as f32
+                / game.world.ruleset.life_lost.invulnerability as f32;
             canvas.ring(Vec2::ZERO, 74.0, 4.0, left, WHITE.with_alpha(0.75));
         }
     }
@@ -239,7 +240,7 @@ impl Entities {
 
     /// Bullets, and the core that they can hit, are drawn on top of everything else.
     pub fn draw_bullets(&self, game: &PlaneWar, frame: &Frame, canvas: &mut Canvas) {
-        if game.arcade().is_some() && game.outcome() == Outcome::Unfinished {
+        if !game.is_classic() && game.outcome() == Outcome::Unfinished {
             let position = self.hero_position(game, frame);
             let graze_radius = game.world.ruleset.bullets.graze_radius;
             if game.world.hero.is_slowed {

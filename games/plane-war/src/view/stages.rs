@@ -31,6 +31,9 @@ impl StageStyle {
 
 /// The stage that is on the screen, in either mode.
 pub fn current(game: &PlaneWar) -> StageId {
+    if let Some(caravan) = game.caravan() {
+        return caravan.stage.id;
+    }
     match (game.arcade(), game.world.ticks / CLASSIC_STAGE_TICKS) {
         (Some(spawner), _) => spawner.stage().id,
         (None, 0) => StageId::CoralSea,

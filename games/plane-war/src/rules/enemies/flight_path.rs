@@ -32,6 +32,16 @@ pub enum FlightPath {
         y: f32,
         amplitude: f32,
     },
+    /// Down to `y`, then after the hero from side to side, at up to `speed`.
+    Stalk {
+        y: f32,
+        speed: f32,
+    },
+    /// Down to `y`, then a figure of eight that reaches `size` from its middle.
+    Eight {
+        y: f32,
+        size: Vec2,
+    },
     /// Away by the top, slowly at first, so that a hero above it can get clear.
     Retreat,
 }
@@ -59,6 +69,17 @@ impl FlightPath {
                     (target_x - position.x) * 0.05,
                     approach(y + sin(age as f32 * 0.021) * 14.0),
                 )
+            }
+            Self::Stalk { y, speed } => {
+                let target_x = hero.x.clamp(150.0, FIELD_SIZE.x - 150.0);
+                let wish = ((target_x - position.x) * 0.03).clamp(-speed, speed);
+                vec2(velocity.x + (wish - velocity.x) * 0.04, approach(y))
+            }
+            Self::Eight { y, size } => {
+                let angle = age as f32 * 0.011;
+                let target_x = FIELD_SIZE.x / 2.0 + sin(angle) * size.x * side;
+                let target_y = y + sin(angle * 2.0) * size.y;
+                vec2((target_x - position.x) * 0.05, approach(target_y))
             }
             Self::Retreat => vec2(0.0, velocity.y - 0.02),
             Self::Straight | Self::Arc { .. } | Self::Dive { .. } => velocity,

@@ -1,9 +1,12 @@
 //! The enemies' guns. A gun fires bursts of volleys, and a volley is a pattern of bullets.
 
 use super::{Bullet, BulletKind};
-use crate::rules::body::Body;
+use crate::rules::difficulty::{Difficulty, DifficultySpec};
 use shared::sim::math::{Vec2, sin, vec2};
 use std::f32::consts::TAU;
+
+/// Each layer of a volley is slower than the one before by this share of the gun's speed.
+const LAYER_SLOWDOWN: f32 = 0.14;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Gun {
@@ -18,6 +21,12 @@ pub struct Gun {
     pub pattern: Pattern,
     /// The offset from the plane's centre. An off-centre gun has a twin on the other wing.
     pub mount: Vec2,
+    /// How many times over a volley is fired, each more slowly.
+    pub layers: u32,
+    /// How fast its bullets turn at first, in radians a tick.
+    pub curl: f32,
+    /// It is silent on an easier one.
+    pub least_difficulty: Difficulty,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -62,6 +71,13 @@ pub struct FiringZone {
     pub bosses_fire_point_blank: bool,
 }
 
+/// What all guns need to know in a tick.
+pub struct Aiming {
+    pub hero: Vec2,
+    pub zone: &'static FiringZone,
+    pub difficulty: Difficulty,
+}
+
 /// What a gun needs to know of the plane that carries it.
 pub(super) struct Shooter {
     pub position: Vec2,
@@ -83,14 +99,42 @@ impl Gun {
         },
         pattern: Pattern::Single,
         mount: vec2(0.0, 20.0),
+        layers: 1,
+        curl: 0.0,
+        least_difficulty: Difficulty::Easy,
     };
 
-    pub(super) fn fire_if_due(&self, shooter: &Shooter, hero: Vec2, bullets: &mut Vec<Bullet>) {
-        if self.is_due(shooter.ticks) {
-            self.volley(shooter, 1.0, hero, bullets);
-            if self.mount.x != 0.0 {
-                self.volley(shooter, -1.0, hero, bullets);
+    pub(super) fn fire_if_due(
+        &self,
+        shooter: &Shooter,
+        aiming: &Aiming,
+        bullets: &mut Vec<Bullet>,
+    ) {
+        let gun = self.adjusted(aiming.difficulty.spec());
+        if aiming.difficulty >= gun.least_difficulty && gun.is_due(shooter.ticks) {
+            gun.volley(shooter, 1.0, aiming.hero, bullets);
+            if gun.mount.x != 0.0 {
+                gun.volley(shooter, -1.0, aiming.hero, bullets);
             }
+        }
+    }
+
+    fn adjusted(&self, difficulty: &DifficultySpec) -> Self {
+        let pattern = match self.pattern {
+            Pattern::Single => Pattern::Single,
+            Pattern::Fan { bullets, spacing } => Pattern::Fan {
+                bullets: (bullets.saturating_add_signed(difficulty.extra_fan_bullets)).max(1),
+                spacing,
+            },
+            Pattern::Ring { bullets } => Pattern::Ring {
+                bullets: (bullets * difficulty.ring_percent).div_ceil(100),
+            },
+        };
+        Self {
+            pattern,
+            speed: self.speed * difficulty.bullet_speed,
+            period: self.period * difficulty.period_percent / 100,
+            ..*self
         }
     }
 
@@ -118,16 +162,15 @@ impl Gun {
             Pattern::Fan { bullets, spacing } => (bullets, spacing),
             Pattern::Ring { bullets } => (bullets, TAU / bullets as f32),
         };
-        bullets.extend((0..count).map(|index| {
-            let turn = Vec2::from_angle((index as f32 - (count - 1) as f32 / 2.0) * spacing);
-            Bullet {
-                body: Body {
-                    position,
-                    velocity: turn.rotate(heading) * self.speed,
-                },
-                kind: self.bullet,
-                grazed: false,
-            }
-        }));
+        for layer in 0..self.layers {
+            let speed = self.speed * (1.0 - layer as f32 * LAYER_SLOWDOWN);
+            bullets.extend((0..count).map(|index| {
+                let turn = Vec2::from_angle((index as f32 - (count - 1) as f32 / 2.0) * spacing);
+                Bullet {
+                    curl: self.curl * side,
+                    ..Bullet::new(self.bullet, position, turn.rotate(heading) * speed)
+                }
+            }));
+        }
     }
 }

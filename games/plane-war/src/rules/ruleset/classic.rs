@@ -3,41 +3,42 @@
 use super::spec::*;
 use crate::rules::enemies::{BulletKind, EnemyKind, FiringZone, kinds};
 use crate::rules::items;
+use crate::rules::player::{Barrel, BombKind, HeroSpec, Plane, Weapon};
 use shared::sim::math::vec2;
 use shared::sim::seconds;
 
 pub const FIRST_EDITION: Ruleset = Ruleset {
     lives: 3,
-    hero: HeroSpec {
+    hero: Some(HeroSpec {
+        plane: Plane::Falcon,
+
         size: vec2(102.0, 126.0),
         hitbox: vec2(48.0, 76.0),
+        speed: 7.0,
+        max_speed: 30.0,
+        slow_speed: None,
+        can_focus: false,
         fire_interval: 10,
         weapons: &[
-            &[Barrel { x: 0.0, slant: 0.0 }],
-            &[
-                Barrel {
-                    x: -22.0,
-                    slant: 0.0,
-                },
-                Barrel {
-                    x: 22.0,
-                    slant: 0.0,
-                },
-            ],
+            Weapon::guns(&[Barrel::at(0.0)]),
+            Weapon::guns(&[Barrel::at(-22.0), Barrel::at(22.0)]),
         ],
+        bomb: BombKind::Shockwave,
         bombs: 0,
-        slow_speed: None,
-    },
+    }),
     hero_start: vec2(240.0, 720.0),
-    max_speed: 30.0,
-    invulnerability: seconds(2.0),
+    life_lost: LifeLostRules {
+        invulnerability: seconds(2.0),
+        least_bombs: 0,
+        drops_power: false,
+    },
     shot_speed: 16.0,
     shot_size: vec2(12.0, 26.0),
     min_target_y: 40.0,
     margin: vec2(30.0, 135.0),
     enemies: kinds::first_edition,
     items: items::first_edition,
-    // Classic sends no bullets and gives no bombs. Arcade builds on these two.
+    // Classic has no bullets, bombs or medals. Arcade builds on these.
     bullets: BulletRules {
         radius: BulletKind::first_edition_radius,
         core_radius: 5.0,
@@ -55,7 +56,15 @@ pub const FIRST_EDITION: Ruleset = Ruleset {
         damage: 60,
         invulnerability: seconds(1.5),
     },
+    medals: MedalRules {
+        first_value: 100,
+        step: 10,
+        top_value: 1000,
+        fall_speed: 2.2,
+        reach: 110.0,
+    },
     chain: None,
+    overdrive: None,
     roster: Roster::Classic(&ClassicRoster {
         spawn_table: &[
             Spawn {

@@ -12,12 +12,18 @@ pub use spec::*;
 use super::modes;
 use shared::sim::Setup;
 
-pub const NEWEST_EDITION: u32 = 2;
+pub const NEWEST_EDITION: u32 = 3;
 
-pub fn of(setup: &Setup) -> &'static Ruleset {
-    match (setup.plays(&modes::ARCADE), setup.edition) {
-        (false, _) => &classic::FIRST_EDITION,
-        (true, 1) => &arcade::FIRST_EDITION,
-        (true, _) => &arcade::SECOND_EDITION,
+pub fn of(setup: &Setup) -> Result<&'static Ruleset, String> {
+    let has_options = (modes::ARCADE.options.iter()).any(|option| setup.option(option) > 0);
+    let is_caravan = setup.plays(&modes::CARAVAN);
+    match setup.edition {
+        ..3 if is_caravan => Err("Caravan needs edition 3 of the rules".into()),
+        ..3 if has_options => Err("arcade's options need edition 3 of the rules".into()),
+        _ if is_caravan => Ok(&arcade::CARAVAN),
+        _ if !setup.plays(&modes::ARCADE) => Ok(&classic::FIRST_EDITION),
+        1 => Ok(&arcade::FIRST_EDITION),
+        2 => Ok(&arcade::SECOND_EDITION),
+        _ => Ok(&arcade::THIRD_EDITION),
     }
 }

@@ -1,19 +1,18 @@
 //! What a ruleset consists of.
 
-use crate::rules::enemies::{BulletKind, EnemyKind, EnemySpec, FiringZone, FlightPath};
+use crate::rules::enemies::{BulletKind, EnemyKind, EnemySpec, FiringZone};
 use crate::rules::items::{ItemKind, ItemSpec};
+use crate::rules::player::HeroSpec;
 use crate::rules::stages::Stage;
 use shared::sim::math::Vec2;
 use std::ops::{Range, RangeInclusive};
 
 pub struct Ruleset {
     pub lives: u32,
-    pub hero: HeroSpec,
+    /// With `None`, the player picks a plane.
+    pub hero: Option<HeroSpec>,
     pub hero_start: Vec2,
-    /// The fastest that the hero follows a mouse or a finger.
-    pub max_speed: f32,
-    /// How long the hero cannot be hurt after losing a life.
-    pub invulnerability: u32,
+    pub life_lost: LifeLostRules,
     pub shot_speed: f32,
     pub shot_size: Vec2,
     /// Nothing above this can be shot, so that the player sees every kill.
@@ -26,6 +25,9 @@ pub struct Ruleset {
     pub bombs: BombRules,
     /// With `None`, kills form no chain.
     pub chain: Option<ChainRules>,
+    pub overdrive: Option<OverdriveRules>,
+    /// Only Overdrive and ground targets make medals.
+    pub medals: MedalRules,
     /// Which kinds appear at all.
     pub roster: Roster,
 }
@@ -40,23 +42,35 @@ impl Ruleset {
     }
 }
 
-/// The hero's plane, which differs between the modes.
-pub struct HeroSpec {
-    pub size: Vec2,
-    pub hitbox: Vec2,
-    pub fire_interval: u32,
-    /// The barrels of each weapon level.
-    pub weapons: &'static [&'static [Barrel]],
-    pub bombs: u32,
-    /// Its speed while the slow key is held, if that key works in this mode.
-    pub slow_speed: Option<f32>,
+pub struct LifeLostRules {
+    /// How long the hero cannot be hurt afterwards.
+    pub invulnerability: u32,
+    /// Its stock is topped up to this.
+    pub least_bombs: u32,
+    /// The level of power that it loses falls as a pickup, and can be won back.
+    pub drops_power: bool,
 }
 
-pub struct Barrel {
-    /// The offset from the plane's centre.
-    pub x: f32,
-    /// How far its shots go sideways for each unit forward.
-    pub slant: f32,
+pub struct OverdriveRules {
+    pub full_gauge: u32,
+    pub graze_charge: u32,
+    pub close_kill_charge: u32,
+    /// A kill is close if the enemy's edge is this near the hero.
+    pub close_range: f32,
+    pub duration: u32,
+    /// A kill turns the bullets this near the enemy's edge into medals.
+    pub medal_radius: f32,
+    /// Scales the time between the hero's volleys.
+    pub fire_interval_percent: u32,
+}
+
+pub struct MedalRules {
+    pub first_value: u32,
+    pub step: u32,
+    pub top_value: u32,
+    pub fall_speed: f32,
+    /// One that comes this near is drawn to the hero.
+    pub reach: f32,
 }
 
 pub struct BulletRules {
@@ -73,6 +87,7 @@ pub struct BulletRules {
 /// The hero's bombs, which clear the screen.
 pub struct BombRules {
     pub max_stock: u32,
+    /// Of a shockwave.
     pub damage: u32,
     pub invulnerability: u32,
 }
@@ -87,6 +102,7 @@ pub struct ChainRules {
 pub enum Roster {
     Classic(&'static ClassicRoster),
     Arcade(&'static ArcadeRoster),
+    Caravan(&'static CaravanRoster),
 }
 
 pub struct ClassicRoster {
@@ -117,7 +133,25 @@ pub struct ArcadeRoster {
     pub warning_ticks: u32,
     pub cleared_ticks: u32,
     pub bonus_per_life: u32,
-    pub boss_path: FlightPath,
+    /// For each second that is left of a boss's time.
+    pub bonus_per_second: u32,
     /// A boss that has lasted this long flies away.
     pub boss_time_limit: Option<u32>,
+    /// Whether a module is offered after each mid-boss and boss.
+    pub offers_modules: bool,
+}
+
+pub struct CaravanRoster {
+    /// Their sections are its formations.
+    pub stages: &'static [Stage],
+    pub sections_per_stage: usize,
+    pub intro_ticks: u32,
+    pub duration: u32,
+    pub first_weapon_level: usize,
+    /// Every so many formations, one carries power.
+    pub power_interval: u32,
+    /// Likewise, one is a mid-boss.
+    pub mid_boss_interval: u32,
+    /// Times the formation's number, if none of it gets away.
+    pub formation_bonus: u32,
 }

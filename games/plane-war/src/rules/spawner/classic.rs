@@ -65,7 +65,7 @@ fn spawn_enemy(world: &mut World, table: &[Spawn], speed_scale: f32) {
             let speed = world.random.between(spawn.speed.start, spawn.speed.end) * speed_scale;
             let body = above_field(world, spec.size, speed);
             let enemy = Enemy::new(spawn.kind, body, spec.stats_in_classic());
-            world.enemies.push(enemy);
+            world.add_enemy(enemy);
             return;
         }
         pick -= spawn.weight;

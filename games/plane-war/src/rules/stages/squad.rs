@@ -1,10 +1,16 @@
 //! A squad is a group of enemies of one kind that enter in formation.
 
 use crate::rules::body::{Body, FIELD_SIZE};
-use crate::rules::enemies::{Enemy, EnemyKind, EnemySpec, FlightPath, Gun};
+use crate::rules::enemies::{Enemy, EnemyKind, EnemySpec, FlightPath, Gun, Part};
 use crate::rules::items::Reward;
+use crate::rules::props::{PropKind, SCROLL_SPEED};
 use shared::sim::math::{Vec2, vec2};
 use shared::sim::{self, Random};
+
+/// How fast a train crosses the field.
+const TRAIN_SPEED: f32 = 1.5;
+/// It starts this far to the side, and so pulls in as its track comes into reach.
+const TRAIN_RUN_UP: f32 = 560.0;
 
 #[derive(Clone, Copy)]
 pub struct Squad {
@@ -13,6 +19,7 @@ pub struct Squad {
     pub formation: Formation,
     pub path: FlightPath,
     pub guns: &'static [Gun],
+    pub parts: &'static [Part],
     /// The pickup that its leader carries.
     pub drop: Option<Reward>,
 }
@@ -41,13 +48,35 @@ pub enum Formation {
         y: f32,
     },
     Scatter,
+    /// One behind another, to the left and the right of the middle in turn.
+    Staggered {
+        x: f32,
+    },
+    /// From the side, along a railway.
+    Train,
 }
 
 /// One step of a stage.
 pub struct Wave {
-    pub squad: Squad,
+    pub cue: Cue,
     /// Ticks until the next wave.
     pub duration: u32,
+}
+
+pub enum Cue {
+    Squad(Squad),
+    Prop(PropKind),
+    /// The stage goes on once it is gone.
+    MidBoss,
+}
+
+impl Cue {
+    pub const fn then_wait(self, seconds: f32) -> Wave {
+        Wave {
+            cue: self,
+            duration: sim::seconds(seconds),
+        }
+    }
 }
 
 impl Squad {
@@ -63,10 +92,7 @@ impl Squad {
     }
 
     pub const fn then_wait(self, seconds: f32) -> Wave {
-        Wave {
-            squad: self,
-            duration: sim::seconds(seconds),
-        }
+        Cue::Squad(self).then_wait(seconds)
     }
 
     /// Its enemies, `margin` outside the field, each with the ticks until it enters.
@@ -90,6 +116,11 @@ impl Squad {
                     (index * stagger, vec2(x, top))
                 }
                 Formation::Flank { y } => (index * interval, vec2(-margin.x - size.x / 2.0, y)),
+                Formation::Staggered { x } => {
+                    let x = FIELD_SIZE.x / 2.0 + (x - FIELD_SIZE.x / 2.0) * alternate;
+                    (index * interval * 4 / 5, vec2(x, top))
+                }
+                Formation::Train => (0, vec2(-TRAIN_RUN_UP, top)),
                 Formation::Scatter => {
                     let x = random.between(size.x, FIELD_SIZE.x - size.x);
                     (index * 24, vec2(x, top))
@@ -97,6 +128,7 @@ impl Squad {
             };
             let heading = match self.formation {
                 Formation::Flank { .. } => vec2(0.96, 0.28),
+                Formation::Train => vec2(TRAIN_SPEED / SCROLL_SPEED, 1.0),
                 _ => Vec2::Y,
             };
             let side = match self.formation {
@@ -111,6 +143,7 @@ impl Squad {
             let enemy = Enemy {
                 path: self.path,
                 guns: self.guns,
+                parts: self.parts,
                 drop: self.drop.filter(|_| index == 0),
                 side,
                 ..Enemy::new(self.kind, body, spec.stats)

@@ -3,12 +3,13 @@
 use super::squad::{Formation, Squad};
 use crate::rules::enemies::{EnemyKind, FlightPath};
 
-const UNARMED: Squad = Squad {
+pub const UNARMED: Squad = Squad {
     kind: EnemyKind::Small,
     count: 1,
     formation: Formation::Scatter,
     path: FlightPath::Straight,
     guns: &[],
+    parts: &[],
     drop: None,
 };
 
@@ -181,5 +182,46 @@ pub const BOMBERS: Squad = Squad {
         y: 150.0,
         until: 600,
     },
+    ..UNARMED
+};
+
+/// A long file that feeds a chain, or an Overdrive.
+pub const STREAM: Squad = Squad {
+    kind: EnemyKind::Small,
+    count: 11,
+    formation: Formation::Column { x: 300.0 },
+    path: FlightPath::Weave { speed: 2.5 },
+    ..UNARMED
+};
+
+pub const RAIN: Squad = Squad {
+    kind: EnemyKind::Small,
+    count: 10,
+    formation: Formation::Scatter,
+    path: FlightPath::Straight,
+    ..UNARMED
+};
+
+pub const PATROL: Squad = Squad {
+    kind: EnemyKind::Rover,
+    count: 3,
+    formation: Formation::Column { x: 170.0 },
+    path: FlightPath::Straight,
+    ..UNARMED
+};
+
+pub const PICKET: Squad = Squad {
+    kind: EnemyKind::Rover,
+    count: 3,
+    formation: Formation::Vee { x: 260.0 },
+    path: FlightPath::Straight,
+    ..UNARMED
+};
+
+pub const FORTS: Squad = Squad {
+    kind: EnemyKind::Bunker,
+    count: 2,
+    formation: Formation::Staggered { x: 150.0 },
+    path: FlightPath::Straight,
     ..UNARMED
 };

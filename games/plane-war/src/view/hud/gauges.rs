@@ -79,7 +79,7 @@ pub fn draw_boss_bar(game: &PlaneWar, spawner: &ArcadeSpawner, area: Rect, canva
             area.center(),
             style,
         );
-        if let Some(ticks) = spawner.time_left(boss) {
+        if let Some(ticks) = game.fight().and_then(|fight| fight.ticks_left) {
             let seconds = ticks.div_ceil(TICK_RATE);
             let color = if seconds <= HURRY_SECONDS {
                 THEME.accent

@@ -1,6 +1,6 @@
 //! The score, the chain of kills that multiplies it, and the counts for the results.
 
-use super::ruleset::Ruleset;
+use crate::rules::ruleset::Ruleset;
 use shared::sim::{Chain, Score};
 
 #[derive(Clone, Default)]
@@ -9,6 +9,8 @@ pub struct Scoring {
     pub chain: Chain,
     pub kills: u32,
     pub grazes: u32,
+    /// Planes that have got away, or hit the hero.
+    pub escapes: u32,
 }
 
 impl Scoring {
@@ -19,7 +21,7 @@ impl Scoring {
     }
 
     /// Returns the points awarded.
-    pub(super) fn add_kill(&mut self, points: u32, ruleset: &Ruleset) -> u64 {
+    pub fn add_kill(&mut self, points: u32, ruleset: &Ruleset) -> u64 {
         let awarded = self.score.award(points, self.multiplier(ruleset).into());
         self.kills += 1;
         if let Some(chain) = ruleset.chain {
@@ -28,7 +30,7 @@ impl Scoring {
         awarded
     }
 
-    pub(super) fn add_graze(&mut self, ruleset: &Ruleset) {
+    pub fn add_graze(&mut self, ruleset: &Ruleset) {
         self.grazes += 1;
         self.score.award(
             ruleset.bullets.graze_points,
