@@ -154,7 +154,7 @@ fn enemies_come_once_a_second_at_first_and_five_times_after_three_minutes() {
         let mut arrivals = 0;
         for _ in 0..20_000 {
             game.world.ticks = tick;
-            game.spawner = Spawner::new(&game.world.ruleset.roster);
+            game.spawner = Spawner::new(1, 0, &mut game.world);
             game.spawner.tick(&mut game.world, &mut Vec::new());
             let Spawner::Classic(due) = game.spawner else {
                 unreachable!()
