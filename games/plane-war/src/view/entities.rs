@@ -1,16 +1,16 @@
 //! Draws the hero, the enemies, the items, the shots and the bullets.
 
-use super::enemies::{EnemyStyle, EngineKind};
+use super::enemies::Enemies;
+use super::flight::{SHADOW_OFFSET, edge_fade, shadow};
 use super::skins::Livery;
 use super::theme::THEME;
-use super::{art, items, stages};
-use crate::rules::{Body, BulletKind, Enemy, FIELD_SIZE, PlaneWar};
+use super::{art, items};
+use crate::rules::{Body, BulletKind, FIELD_SIZE, PlaneWar};
 use shared::app::Frame;
 use shared::draw::{Canvas, Rect, SpriteParams, WHITE, centered};
 use shared::sim::math::{Vec2, lerp, progress, sin, vec2};
 use shared::sim::{Outcome, Rules};
 
-const SHADOW_OFFSET: Vec2 = vec2(20.0, 34.0);
 const HERO_NOZZLES: [Vec2; 2] = [vec2(-11.5, 58.0), vec2(11.5, 58.0)];
 /// The width of the hero's sprite on its sheet.
 const HERO_WIDTH: f32 = 102.0;
@@ -20,6 +20,7 @@ const BULLET_SCALE: f32 = 1.25;
 
 #[derive(Default)]
 pub struct Entities {
+    pub enemies: Enemies,
     /// How far the hero leans, from -1 to 1.
     bank: f32,
     /// The rules stop when the run ends, so the view flies the planes on out of sight.
@@ -55,20 +56,6 @@ impl Entities {
             - vec2(0.0, 0.12 * extrapolation.max(0.0) * extrapolation)
     }
 
-    /// Its position and heading.
-    fn enemy_pose(&self, enemy: &Enemy, style: &EnemyStyle, frame: &Frame) -> (Vec2, Vec2) {
-        let velocity = enemy.body.velocity;
-        let heading = if style.faces_velocity {
-            velocity + vec2(0.0, 0.01)
-        } else {
-            vec2(velocity.x * 0.04, 1.0)
-        };
-        let is_running = self.ticks_since_end == 0.0;
-        let knockback = style.damage.knockback * hit_strength(enemy) * f32::from(is_running);
-        let position = self.interpolate(enemy.body, frame) - vec2(0.0, knockback);
-        (position, heading.normalize_or(Vec2::Y))
-    }
-
     /// `draw_explosions` is called after the bosses and before all else, so that none hides a plane.
     pub fn draw(
         &self,
@@ -77,40 +64,14 @@ impl Entities {
         canvas: &mut Canvas,
         draw_explosions: impl Fn(&mut Canvas),
     ) {
-        let shadow = |params: SpriteParams| {
-            params
-                .stretch(0.7, 0.7)
-                .flash(1.0)
-                .tint(THEME.ink.with_alpha(0.2))
-        };
         let hero_scale = game.world.hero.spec.size.x / HERO_WIDTH;
-        let stage = stages::current(game);
-        let enemies = game.world.enemies.iter();
-        let enemies = enemies.map(|enemy| (enemy, EnemyStyle::of(enemy.kind, stage)));
-        for (enemy, style) in enemies.clone() {
-            let (position, heading) = self.enemy_pose(enemy, style, frame);
-            canvas.sprite(
-                style.sprite,
-                shadow(SpriteParams::at(position + SHADOW_OFFSET).toward(heading))
-                    .fade(edge_fade(position, frame)),
-            );
-        }
+        self.enemies.draw_ground(game, frame, canvas);
         if game.world.hero.lives > 0 {
             let params = SpriteParams::at(self.hero_position(game, frame) + SHADOW_OFFSET * 1.2)
                 .scale(hero_scale);
             canvas.sprite(&art::HERO, shadow(self.banked(params)));
         }
-        let top_layer = enemies.clone().map(|(_, style)| style.layer).max();
-        for layer in 0..=top_layer.unwrap_or(0) {
-            for (enemy, style) in enemies.clone().filter(|(_, style)| style.layer == layer) {
-                canvas.faded(edge_fade(enemy.body.position, frame), |canvas| {
-                    self.draw_enemy(enemy, style, frame, canvas)
-                });
-            }
-            if layer == 0 {
-                draw_explosions(canvas);
-            }
-        }
+        self.enemies.draw(game, frame, canvas, draw_explosions);
         let ticks = game.world.ticks as f32 + self.extrapolation(frame);
         for item in &game.world.items {
             let position = self.interpolate(item.body, frame);
@@ -199,45 +160,6 @@ impl Entities {
         }
     }
 
-    fn draw_enemy(&self, enemy: &Enemy, style: &EnemyStyle, frame: &Frame, canvas: &mut Canvas) {
-        let (position, heading) = self.enemy_pose(enemy, style, frame);
-        let ticks = enemy.age as f32 + self.extrapolation(frame);
-        let params = |part: Vec2| {
-            SpriteParams::at(position + (-heading.perp()).rotate(part)).toward(heading)
-        };
-        let flash = if frame.reduced_motion || self.ticks_since_end > 0.0 {
-            0.0
-        } else {
-            hit_strength(enemy) * style.damage.hit_flash
-        };
-        canvas.sprite(style.sprite, params(Vec2::ZERO).flash(flash));
-        for &spot in style.visible_damage(enemy) {
-            canvas.sprite(&art::SCORCH, params(spot).scale(style.damage.scorch_scale));
-        }
-        for engine in style.engines {
-            let sides: &[f32] = if engine.offset.x == 0.0 {
-                &[1.0]
-            } else {
-                &[1.0, -1.0]
-            };
-            for &side in sides {
-                let params = params(engine.offset * vec2(side, 1.0)).scale(engine.scale);
-                let beat = sin(ticks * 1.3 + engine.offset.x * side);
-                match engine.kind {
-                    EngineKind::Propeller => {
-                        canvas.sprite(&art::PROPELLER, params.stretch(0.75 + 0.25 * beat, 1.0))
-                    }
-                    EngineKind::Rotor => {
-                        canvas.sprite(&art::ROTOR, params.rotate(ticks * 0.33 * side).fade(0.7))
-                    }
-                    EngineKind::Jet => {
-                        canvas.sprite(&art::FLAME, params.stretch(1.0, -0.85 - 0.2 * beat))
-                    }
-                }
-            }
-        }
-    }
-
     /// Bullets, and the core that they can hit, are drawn on top of everything else.
     pub fn draw_bullets(&self, game: &PlaneWar, frame: &Frame, canvas: &mut Canvas) {
         if !game.is_classic() && game.outcome() == Outcome::Unfinished {
@@ -285,24 +207,4 @@ pub fn keep_in_view(game: &PlaneWar, column: Rect, canvas: &mut Canvas) {
             canvas.keep_in_view(area);
         }
     }
-}
-
-/// The title does not clip the field, so whatever crosses its sides or bottom fades out.
-fn edge_fade(position: Vec2, frame: &Frame) -> f32 {
-    if frame.demo {
-        progress(
-            position.x.min((FIELD_SIZE - position).min_element()),
-            -30.0,
-            10.0,
-        )
-    } else {
-        1.0
-    }
-}
-
-/// 1 in the tick of a hit, and gone five ticks later.
-fn hit_strength(enemy: &Enemy) -> f32 {
-    enemy
-        .age_when_hit
-        .map_or(0.0, |age| progress((enemy.age - age) as f32, 5.0, 0.0))
 }

@@ -7,6 +7,7 @@ mod effects;
 mod ending;
 mod enemies;
 mod entities;
+mod flight;
 mod hud;
 mod items;
 mod logo;
@@ -97,6 +98,7 @@ impl Game for View {
     fn react(&mut self, game: &PlaneWar, events: &[Event], audio: &mut Audio) {
         self.scenery.tick(stages::current(game));
         self.entities.tick(game);
+        self.entities.enemies.tick(game, events);
         self.effects.tick(game);
         self.hud.tick(game);
         for &event in events {

@@ -1,7 +1,7 @@
 //! How each kind of enemy looks and sounds: one row for each.
 
-use super::{art, sounds};
 use crate::rules::{Enemy, EnemyKind, StageId};
+use crate::view::{art, sounds};
 use EngineKind::{Jet, Propeller, Rotor};
 use shared::audio::Sound;
 use shared::draw::{Color, Sprite};
