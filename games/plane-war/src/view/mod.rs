@@ -11,6 +11,7 @@ mod flight;
 mod hud;
 mod items;
 mod logo;
+mod modules;
 mod music;
 mod particles;
 mod playfield;
