@@ -1,7 +1,9 @@
 //! Draws the enemies.
 
+mod names;
 mod styles;
 
+pub use names::boss_name;
 pub use styles::{EnemyStyle, Explosion};
 
 use super::flight::{SHADOW_OFFSET, edge_fade, shadow};
