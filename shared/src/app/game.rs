@@ -9,7 +9,7 @@ use crate::audio::{Audio, Song, Sound};
 use crate::draw::{Canvas, Rect, Sprite, Viewport};
 use crate::input::{Action, Controls, Event, Signal, TouchControl};
 use crate::sim::math::Vec2;
-use crate::sim::{Day, Mode, Pilot, Rules, each_mode, seconds};
+use crate::sim::{Day, Mode, ModeOption, Pilot, Rules, each_mode, seconds};
 use crate::ui::{Text, Theme, Ui};
 
 /// How a game looks, sounds and is controlled.
@@ -189,6 +189,11 @@ pub trait Game: Default + 'static {
 
     /// What that button should show just now, in place of its own icon.
     fn icon_of(_rules: &Self::Rules, _action: &Action) -> Option<&'static Sprite> {
+        None
+    }
+
+    /// A picture of the value with this index, for the screen on which an option is picked.
+    fn picture_of(_option: &ModeOption, _index: usize) -> Option<&'static Sprite> {
         None
     }
 

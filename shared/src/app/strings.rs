@@ -25,6 +25,7 @@ pub const FIRST_ATTEMPT_RANKS: Text =
 pub const ATTEMPT: Text = Text::new("Today's ranked attempt", "今日正式挑战");
 pub const ATTEMPT_SPENT: Text = Text::new("Today's attempt is over", "今日正式挑战已结束");
 pub const CLOCK_IS_BEHIND: Text = Text::new("You have played a later day", "你已经玩过更晚的日期");
+pub const EDITIONS: Text = Text::new("Editions {0}-{1}", "第 {0}-{1} 版");
 pub const EDITION: Text = Text::new("Edition {}", "第 {} 版");
 pub const ATTEMPT_OPEN: Text = Text::new("Today's attempt is under way", "今日正式挑战进行中");
 pub const ATTEMPT_COUNTED: Text =

@@ -155,7 +155,8 @@ impl Bindings {
     }
 
     /// Takes one of [`changes`](Self::changes) back. Unknown names are passed over, and a device
-    /// of which none is named keeps its defaults, but for a mouse button that another action names.
+    /// of which none is named keeps its defaults, but for those that another action names: an
+    /// action that is newer than the settings must not take a key that the player has given away.
     pub fn restore(&mut self, name: &str, key_names: &[String]) {
         let named: Vec<_> = key_names
             .iter()
@@ -166,7 +167,7 @@ impl Bindings {
                 keys.retain(|key| named.iter().all(|new| new.device() != key.device()));
                 keys.extend(&named);
             } else {
-                keys.retain(|key| key.device() != Device::Mouse || !named.contains(key));
+                keys.retain(|key| !named.contains(key));
             }
         }
     }

@@ -62,7 +62,12 @@ impl Modes {
         let mut boards = Vec::from_iter(editions.map(|&since| BoardId::new(mode, since, [0; _])));
         for (place, option) in mode.ranked_options() {
             let with_each_value = |board: BoardId| {
-                (0..option.values.len()).map(move |index| {
+                let count = if board.has_options() {
+                    option.values.len()
+                } else {
+                    1
+                };
+                (0..count).map(move |index| {
                     let mut board = board;
                     board.picks[place] = index as u8;
                     board
@@ -147,6 +152,18 @@ impl BoardId {
             picks,
             is_later_daily: false,
         }
+    }
+
+    /// The last edition that it takes, unless it takes the newest.
+    pub(crate) fn until(self) -> Option<u32> {
+        let next = self.mode.new_boards.iter().find(|&&it| it > self.since);
+        next.map(|since| since - 1)
+    }
+
+    /// Whether any of its editions has the mode's options.
+    pub(crate) fn has_options(self) -> bool {
+        self.until()
+            .is_none_or(|last| last >= self.mode.options_since)
     }
 
     /// If that is the name of a day's board.

@@ -31,6 +31,8 @@ pub struct Mode {
     pub options: &'static [ModeOption],
     /// The editions, in rising order, from which it has new boards.
     pub(crate) new_boards: &'static [u32],
+    /// The first edition that has its options.
+    pub(crate) options_since: u32,
     /// Its own id, or with a tick box that of the mode whose tab it shares.
     pub(crate) base: &'static str,
 }
@@ -49,6 +51,7 @@ impl Mode {
             tick_box: None,
             options: &[],
             new_boards: &[],
+            options_since: 1,
             base: id,
         }
     }
@@ -85,6 +88,14 @@ impl Mode {
     pub const fn new_boards_from(self, editions: &'static [u32]) -> Self {
         Self {
             new_boards: editions,
+            ..self
+        }
+    }
+
+    /// The editions before this one have none of its options, and so no boards for their values.
+    pub const fn options_from(self, edition: u32) -> Self {
+        Self {
+            options_since: edition,
             ..self
         }
     }

@@ -1,5 +1,6 @@
 //! Words, themes, HUD parts and menus.
 
+pub mod cards;
 pub mod ease;
 pub mod hud;
 mod hud_layout;

@@ -130,7 +130,7 @@ impl Game for View {
     }
 
     fn overhear(&mut self, event: &input::Event, controls: &Controls) {
-        self.cards.picker.hear(event, controls.is_mouse_locked());
+        self.cards.hear(event, controls.is_mouse_locked());
     }
 
     fn input(&mut self, game: &DoomDungeon, controls: &Controls, _: &Viewport) -> Input {

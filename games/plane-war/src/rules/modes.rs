@@ -21,6 +21,7 @@ pub const ARCADE: Mode = Mode::new("arcade", Text::new("Arcade", "街机"))
     ))
     .column("kills", KILLS)
     .options(&[PLANE, DIFFICULTY, PRACTICE])
+    .options_from(3)
     .new_boards_from(&[3]);
 pub const CARAVAN: Mode = Mode::new("caravan", Text::new("Caravan", "限时"))
     .note(Text::new(

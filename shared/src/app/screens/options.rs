@@ -8,10 +8,11 @@ use crate::art;
 use crate::draw::{Align, Rect, TextStyle};
 use crate::sim::math::vec2;
 use crate::sim::{Mode, Picks};
-use crate::ui::layout::{cut_bottom, cut_top, grid};
+use crate::ui::layout::{cut_bottom, cut_left, cut_top, grid};
 use crate::ui::{Button, Ui};
 
 const ROW_HEIGHT: f32 = 104.0;
+const PICTURE_SIZE: f32 = 76.0;
 const FRAME_HEIGHT: f32 = 148.0;
 
 /// What Start plays in a campaign: the level, and any other option that is off its default.
@@ -50,6 +51,16 @@ impl OptionsScreen {
             .align(Align::Left);
         (ui.canvas).text(option.name.get(), area.point() + vec2(4.0, 7.0), label);
         let mut area = Rect::new(area.x, area.y + 18.0, area.w, area.h - 18.0);
+        if let Some(picture) = G::picture_of(option, index) {
+            let frame = cut_left(&mut area, PICTURE_SIZE);
+            let frame = Rect {
+                h: frame.h.min(PICTURE_SIZE),
+                ..frame
+            };
+            ui.canvas
+                .round_rect(frame, 12.0, (ui.theme.well, ui.theme.button));
+            ui.canvas.icon(picture, frame.center(), frame.h - 6.0);
+        }
         let strip = cut_top(&mut area, 44.0);
         let step = ui.stepper(strip, ("option", place), value.name.get(), [true; 2]);
         let below = Rect::new(area.x, area.y - 6.0, area.w, area.h + 6.0);

@@ -21,7 +21,10 @@ pub fn name_of_variant(board: BoardId, newest: BoardId) -> String {
         Some(_) => vec![board.mode.name.get()],
         None => ranked_values(board).collect(),
     };
-    let edition = strings::EDITION.with(board.since);
+    let edition = match board.until().filter(|&last| last > board.since) {
+        Some(last) => strings::EDITIONS.with_each(&[&board.since, &last]),
+        None => strings::EDITION.with(board.since),
+    };
     if board.since != newest.since || names.is_empty() {
         names.push(&edition);
     }
@@ -29,7 +32,7 @@ pub fn name_of_variant(board: BoardId, newest: BoardId) -> String {
 }
 
 fn ranked_values(board: BoardId) -> impl Iterator<Item = &'static str> {
-    let options = board.mode.ranked_options();
+    let options = (board.mode.ranked_options()).filter(move |_| board.has_options());
     options.map(move |(place, option)| option.values[usize::from(board.picks[place])].name.get())
 }
 

@@ -93,3 +93,16 @@ fn a_mend_shares_its_boards_and_a_new_balance_gets_its_own() {
         assert_eq!(modes.board_named(name), None, "{name}");
     }
 }
+
+#[test]
+fn the_editions_from_before_a_mode_had_options_have_one_board() {
+    static TABLE: [Mode; 1] = [LOADED.options_from(3).new_boards_from(&[3])];
+    let modes = Modes::new::<Grown>(&TABLE);
+    let boards = modes.boards_of(&TABLE[0]);
+    assert_eq!(
+        Vec::from_iter(boards.iter().map(BoardId::to_string)).join(" "),
+        "loaded-e3 loaded-e3-load-heavy loaded-e3-load-lead loaded"
+    );
+    assert_eq!(modes.board_of(&loaded(2, 0)), boards[3]);
+    assert_eq!(modes.board_named("loaded-load-heavy"), None);
+}

@@ -6,9 +6,9 @@ use crate::view::palette::{GOLD, THEME};
 use crate::view::strings;
 use shared::draw::{Align, Canvas, Color, Rect, TextStyle, WHITE, centered, inset, mix};
 use shared::sim::math::{Vec2, vec2};
+use shared::ui::cards::{RADIUS, draw_blank};
 use shared::ui::layout::{cut_bottom, cut_left};
 
-const RADIUS: f32 = 18.0;
 const NAME_HEIGHT: f32 = 28.0;
 
 pub struct Face {
@@ -23,16 +23,7 @@ impl Face {
     pub fn draw(&self, game: &DoomDungeon, card: Rect, glow: f32, canvas: &mut Canvas) {
         let view = PrizeView::of(self.prize);
         let color = view.color;
-        canvas.shadow(card, RADIUS, 14.0, color.with_alpha(0.12 + 0.5 * glow));
-        let top = mix(THEME.panel, color, 0.26 + 0.14 * glow);
-        canvas.round_rect(card, RADIUS, (top, THEME.panel));
-        let edge = mix(color, WHITE, glow);
-        canvas.round_outline(
-            card,
-            RADIUS,
-            2.0 + 1.5 * glow,
-            (edge, edge.with_alpha(0.35 + 0.65 * glow)),
-        );
+        draw_blank(canvas, card, color, glow, &THEME);
 
         let mut area = inset(card, 8.0);
         let is_flat = card.w > card.h * 1.5;

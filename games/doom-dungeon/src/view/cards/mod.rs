@@ -4,8 +4,6 @@
 //! so that a locked mouse stays locked.
 
 mod face;
-mod picker;
-mod table;
 #[cfg(test)]
 mod tests;
 
@@ -15,19 +13,20 @@ use super::{art, strings};
 use crate::rules::{Build, DoomDungeon, Event, Prize};
 use arrayvec::ArrayVec;
 use face::Face;
-pub use picker::Picker;
 use shared::app::Frame;
 use shared::draw::{Canvas, Rect, SpriteParams, TextStyle, WHITE};
+use shared::input::{self, Phase};
 use shared::sim::math::{Vec2, progress, vec2};
-use shared::ui::{ease, hud};
-use table::{CARDS, Table};
+use shared::sim::seconds;
+use shared::ui::cards::{CARDS, Picker, Table};
 
 /// How long the card that has been taken stays up.
 const TAKEN_TICKS: f32 = 36.0;
-/// Each card fades in over so many ticks, and begins so many after the one before.
-const ENTRANCE_TICKS: f32 = 12.0;
-const STAGGER_TICKS: f32 = 5.0;
-const NAMES: [&str; CARDS] = ["card-1", "card-2", "card-3"];
+/// The world darkens over so many ticks.
+const DIMMING_TICKS: f32 = 12.0;
+/// Nothing is taken so soon after a shot, or after a press that may have been meant as one. The
+/// slowest gun fires within it.
+const SHOT_GUARD_TICKS: u32 = seconds(1.15);
 
 #[derive(Default)]
 pub struct Cards {
@@ -68,9 +67,18 @@ impl Cards {
         self.taken.take_if(|taken| taken.age >= TAKEN_TICKS);
     }
 
+    pub fn hear(&mut self, event: &input::Event, is_mouse_locked: bool) {
+        let is_press =
+            matches!(event, input::Event::Pointer { phase, .. } if *phase == Phase::Down);
+        if is_press && !self.picker.is_ready() {
+            self.picker.wait_at_least(SHOT_GUARD_TICKS);
+        }
+        self.picker.hear(event, is_mouse_locked);
+    }
+
     pub fn on_event(&mut self, game: &DoomDungeon, event: &Event) {
         match *event {
-            Event::Fired(_) => self.picker.note_shot(),
+            Event::Fired(_) => self.picker.wait_at_least(SHOT_GUARD_TICKS),
             Event::Offered => self.deal(game),
             Event::Chose(prize) => {
                 let place = self.hand.iter().position(|&card| card == prize);
@@ -95,13 +103,10 @@ impl Cards {
 
     /// The cards, once they can be taken, and the pointer that stands in for a locked mouse's.
     pub fn landmarks(&self) -> Vec<(&'static str, Vec2)> {
-        let Some(table) = self.picker.table.filter(|_| self.picker.is_ready()) else {
-            return Vec::new();
-        };
-        let cards = NAMES.into_iter().zip(table.cards.map(|card| card.center()));
-        cards
-            .chain([("cursor", self.picker.cursor(&table))])
-            .collect()
+        let mut landmarks = self.picker.landmarks();
+        let table = self.picker.table.filter(|_| self.picker.is_ready());
+        landmarks.extend(table.map(|table| ("cursor", self.picker.cursor(&table))));
+        landmarks
     }
 
     /// Darkens the world, and draws the card that has just been taken over it.
@@ -119,7 +124,7 @@ impl Cards {
         let dimming = match taken_age {
             Some(age) if !is_open => progress(age, TAKEN_TICKS / 2.0, 0.0),
             _ if self.is_second_hand => 1.0,
-            _ => progress(game.offers.ticks as f32, 0.0, ENTRANCE_TICKS),
+            _ => progress(game.offers.ticks as f32, 0.0, DIMMING_TICKS),
         };
         canvas.rect(viewport.area, THEME.ink.with_alpha(0.72 * dimming));
         if let Some((taken, age)) = self.taken.as_ref().zip(taken_age) {
@@ -150,29 +155,18 @@ impl Cards {
         let controls = frame.controls;
         let is_ready = frame.is_player_run && self.picker.is_ready();
         let has_keys = !controls.is_touch() && !controls.is_pad();
-        for (place, &prize) in self.hand.iter().enumerate() {
-            let shown = ease::out((age - STAGGER_TICKS * place as f32) / ENTRANCE_TICKS);
-            let glow = self.picker.glows[place];
-            let motion = f32::from(!frame.reduced_motion);
-            let area =
-                table.cards[place].offset(vec2(0.0, (6.0 * (1.0 - shown) - 3.0 * glow) * motion));
-            let face = Face {
-                prize,
-                build: self.build,
-                is_taken: false,
-            };
-            canvas.faded(shown, |canvas| {
+        let key_caps = (is_ready && has_keys).then_some(&THEME);
+        let draw_face = |canvas: &mut Canvas, place, area, glow| {
+            if let Some(&prize) = self.hand.get(place) {
+                let face = Face {
+                    prize,
+                    build: self.build,
+                    is_taken: false,
+                };
                 face.draw(game, area, glow, canvas);
-                if is_ready && has_keys {
-                    hud::key_cap(
-                        canvas,
-                        &(place + 1).to_string(),
-                        vec2(area.right() - 33.0, area.y + 21.0),
-                        &THEME,
-                    );
-                }
-            });
-        }
+            }
+        };
+        (self.picker).draw_hand(canvas, age, frame.reduced_motion, key_caps, draw_face);
         if is_ready {
             let hint = match () {
                 () if controls.is_touch() => strings::TAP_A_CARD,

@@ -66,7 +66,7 @@ impl Rig {
     }
 
     fn send(&mut self, event: Raw) {
-        self.cards.picker.hear(&event, self.is_mouse_locked);
+        self.cards.hear(&event, self.is_mouse_locked);
         self.wait(1);
     }
 

@@ -1,25 +1,28 @@
-//! Turns any device's input into a choice, and keeps what was meant for the fight from making one.
-//!
 //! A new hand takes nothing until the player has been still for a moment, and each press meanwhile
 //! starts the wait again. After that a click or a tap must begin and end on one card, and Space or a
 //! pad's A takes only a card that has been moved to.
 
 use super::table::{CARDS, Table};
-use shared::input::{Event, KeyCode, MouseButton, Phase, Pointer};
-use shared::sim::math::{Vec2, lerp, vec2};
-use shared::sim::seconds;
+use crate::draw::{Canvas, Rect};
+use crate::input::{Event, KeyCode, MouseButton, Phase, Pointer};
+use crate::sim::math::{Vec2, lerp, vec2};
+use crate::sim::seconds;
+use crate::ui::{Theme, ease, hud};
 
-/// From the deal, or from a key that was pressed too soon.
-const SHORT_WAIT: u32 = seconds(0.5);
-/// From a shot, or a press that may have been meant as one. The slowest gun fires within it.
-const LONG_WAIT: u32 = seconds(1.15);
+/// From the deal, or from a press that has come too soon.
+const GUARD_TICKS: u32 = seconds(0.5);
+/// Each card fades in over so many ticks, and begins so many after the one before.
+const ENTRANCE_TICKS: f32 = 12.0;
+const STAGGER_TICKS: f32 = 5.0;
+const NAMES: [&str; CARDS] = ["card-1", "card-2", "card-3"];
 
+/// Turns any device's input into a choice, and keeps what was meant for the fight from making one.
 #[derive(Default)]
 pub struct Picker {
     /// As it was last drawn, while a hand is in view.
     pub table: Option<Table>,
     /// Each rises to 1 while its card has the focus.
-    pub glows: [f32; CARDS],
+    glows: [f32; CARDS],
     /// For the next tick's input.
     pub choice: Option<u8>,
     /// The focus has come to another card since this was last cleared.
@@ -36,19 +39,22 @@ impl Picker {
     pub fn guard(&mut self) {
         *self = Self {
             table: self.table,
-            wait_ticks: self.wait_ticks.max(SHORT_WAIT),
+            wait_ticks: self.wait_ticks.max(GUARD_TICKS),
             ..Self::default()
         };
     }
 
-    pub fn note_shot(&mut self) {
-        self.wait_ticks = LONG_WAIT;
+    /// Nothing can be taken for so many ticks.
+    pub fn wait_at_least(&mut self, ticks: u32) {
+        self.wait_ticks = self.wait_ticks.max(ticks);
     }
 
+    /// Whether a card can be taken.
     pub fn is_ready(&self) -> bool {
         self.wait_ticks == 0
     }
 
+    /// Call it once a tick.
     pub fn tick(&mut self) {
         self.wait_ticks = self.wait_ticks.saturating_sub(1);
         for (place, glow) in self.glows.iter_mut().enumerate() {
@@ -56,29 +62,56 @@ impl Picker {
         }
     }
 
-    /// It starts on no card.
+    /// The cards, once they can be taken, as [landmarks](crate::app::Game::landmarks).
+    pub fn landmarks(&self) -> Vec<(&'static str, Vec2)> {
+        let table = self.table.filter(|_| self.is_ready());
+        let centers = table.iter().flat_map(|it| &it.cards).map(Rect::center);
+        NAMES.into_iter().zip(centers).collect()
+    }
+
+    /// Deals the cards in, `age` ticks after the offer. `draw_face` is given each one's place in the
+    /// hand, its area and its glow. With `key_caps` they show their keys, once those work.
+    pub fn draw_hand(
+        &self,
+        canvas: &mut Canvas,
+        age: f32,
+        reduced_motion: bool,
+        key_caps: Option<&Theme>,
+        draw_face: impl Fn(&mut Canvas, usize, Rect, f32),
+    ) {
+        for (place, card) in self.table.iter().flat_map(|it| &it.cards).enumerate() {
+            let shown = ease::out((age - STAGGER_TICKS * place as f32) / ENTRANCE_TICKS);
+            let glow = self.glows[place];
+            let drop = (6.0 * (1.0 - shown) - 3.0 * glow) * f32::from(!reduced_motion);
+            let area = card.offset(vec2(0.0, drop));
+            canvas.faded(shown, |canvas| {
+                draw_face(canvas, place, area, glow);
+                if let Some(theme) = key_caps.filter(|_| self.is_ready()) {
+                    let corner = vec2(area.right() - 33.0, area.y + 21.0);
+                    hud::key_cap(canvas, &(place + 1).to_string(), corner, theme);
+                }
+            });
+        }
+    }
+
+    /// The pointer that stands in for a locked mouse's. It starts on no card.
     pub fn cursor(&self, table: &Table) -> Vec2 {
         let safe = table.safe;
         let start = vec2(table.hint.center().x + 150.0, table.hint.y - 8.0);
         (self.cursor.unwrap_or(start)).clamp(safe.point(), safe.point() + safe.size() - 4.0)
     }
 
+    /// Takes in what the game has [overheard](crate::app::Game::overhear).
     pub fn hear(&mut self, event: &Event, is_mouse_locked: bool) {
         let Some(table) = self.table else { return };
         let key = event.menu_key();
         if !self.is_ready() {
-            let wait = match (event, key) {
-                (
-                    Event::Pointer {
-                        phase: Phase::Down, ..
-                    },
-                    _,
-                ) => LONG_WAIT,
-                (_, Some(KeyCode::Enter | KeyCode::Space)) => SHORT_WAIT,
-                (_, Some(key)) if digit(key).is_some() => SHORT_WAIT,
-                _ => 0,
+            let is_press = match (event, key) {
+                (Event::Pointer { phase, .. }, _) => *phase == Phase::Down,
+                (_, Some(KeyCode::Enter | KeyCode::Space)) => true,
+                _ => key.and_then(digit).is_some(),
             };
-            self.wait_ticks = self.wait_ticks.max(wait);
+            self.wait_at_least(GUARD_TICKS * u32::from(is_press));
             return;
         }
         match *event {

@@ -1,9 +1,10 @@
 //! Where the cards lie: side by side, or on an upright screen one above another.
 
-use shared::draw::{Rect, centered};
-use shared::sim::math::{Vec2, vec2};
-use shared::ui::hud::MARGIN;
+use crate::draw::{Rect, centered};
+use crate::sim::math::{Vec2, vec2};
+use crate::ui::hud::MARGIN;
 
+/// In a hand.
 pub const CARDS: usize = 3;
 const LARGEST_TALL: Vec2 = vec2(240.0, 340.0);
 const LARGEST_FLAT: Vec2 = vec2(420.0, 176.0);
@@ -12,18 +13,23 @@ const HINT_HEIGHT: f32 = 26.0;
 /// The heading keeps this far from either side, for the pause button and the console's.
 const CORNER: f32 = 102.0;
 
+/// Where a hand lies on the screen.
 #[derive(Clone, Copy)]
 pub struct Table {
+    /// From the left, or from the top.
     pub cards: [Rect; CARDS],
+    /// The line over them, which has no height.
     pub heading: Rect,
+    /// The same under them.
     pub hint: Rect,
-    pub safe: Rect,
+    pub(super) safe: Rect,
     /// In units, for a locked mouse's steps.
-    pub pixel: f32,
+    pub(super) pixel: f32,
 }
 
 impl Table {
-    /// `floor` is the top of whatever stands at the foot of the screen.
+    /// `floor` is the top of whatever stands at the foot of the screen, and `pixel` is a pixel's
+    /// size in units.
     pub fn new(safe: Rect, floor: f32, pixel: f32) -> Self {
         let is_wide = safe.w > safe.h;
         let top = safe.y + MARGIN + HEADING_HEIGHT;
@@ -55,6 +61,7 @@ impl Table {
         }
     }
 
+    /// Its place in the hand.
     pub fn card_at(&self, point: Vec2) -> Option<usize> {
         self.cards.iter().position(|card| card.contains(point))
     }
