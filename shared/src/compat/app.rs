@@ -68,6 +68,7 @@ pub fn modes<G: Game>() -> Modes {
         return Modes::new::<G::Rules>(table);
     }
     let row = |(index, &id)| Mode {
+        options_since: 1,
         id,
         name: names[index % names.len()],
         ranking: G::Rules::RANKING,
