@@ -1,62 +1,40 @@
 //! The glyphs that `bake` cut out of the fonts.
 
-use crate::sim::Reader;
-
-/// Grid steps to the em, as in `bake`.
-const EM: f32 = 320.0;
+use super::unpacked::Unpacked;
+pub use outlines::{Face, Glyph};
 
 /// In ems. The heavy face is often outlined, which would close its own narrow spaces.
 const WIDER_SPACE: f32 = 0.09;
 
-/// The discriminants are `bake`'s face numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Face {
-    Display = 0,
-    Body = 1,
-}
+static GLYPHS: Unpacked<Glyph> = Unpacked::by(outlines::unpack_glyphs);
 
-#[derive(Clone, Copy)]
-pub struct Glyph {
-    character: u32,
-    face: i32,
-    /// In ems.
-    pub advance: f32,
-    pub verbs: &'static [u8],
-    pub steps: &'static [u8],
-}
-
-impl Glyph {
-    /// Its grid's steps to the em. The fallback face, for Chinese, has half as many.
-    pub fn grid(&self) -> f32 {
-        if self.face > Face::Body as i32 {
-            EM / 2.0
-        } else {
-            EM
-        }
-    }
+/// From a glyph to the next, in ems.
+pub fn advance(glyph: &Glyph) -> f32 {
+    let is_display_space = (glyph.character, glyph.face) == (' '.into(), Face::Display);
+    glyph.advance as f32 / Face::Display.grid() + if is_display_space { WIDER_SPACE } else { 0.0 }
 }
 
 pub struct Font {
     /// Each sorted by character, then face.
-    tables: [Vec<Glyph>; 2],
+    tables: [&'static [Glyph]; 2],
 }
 
 impl Font {
     pub fn new(baked: [&'static [u8]; 2]) -> Self {
         Self {
-            tables: baked.map(|bytes| read_table(Reader(bytes)).unwrap_or_default()),
+            tables: baked.map(|bytes| GLYPHS.get(bytes)),
         }
     }
 
     /// Only a user's text, such as a file name, can lack a glyph. It shows as a question mark.
-    pub fn glyph(&self, character: char, face: Face) -> Option<Glyph> {
+    pub fn glyph(&self, character: char, face: Face) -> Option<&'static Glyph> {
         self.find(character.into(), face)
             .or_else(|| self.find('?'.into(), face))
     }
 
     /// In the face asked for, or else in the last that has the character.
-    fn find(&self, character: u32, face: Face) -> Option<Glyph> {
-        self.tables.iter().find_map(|table| {
+    fn find(&self, character: u32, face: Face) -> Option<&'static Glyph> {
+        self.tables.iter().find_map(|&table| {
             let start = table.partition_point(|glyph| glyph.character < character);
             let forms = || {
                 table[start..]
@@ -64,36 +42,10 @@ impl Font {
                     .take_while(|glyph| glyph.character == character)
             };
             forms()
-                .find(|glyph| glyph.face == face as i32)
+                .find(|glyph| glyph.face == face)
                 .or_else(|| forms().last())
-                .copied()
         })
     }
-}
-
-fn read_table(mut reader: Reader<'static>) -> Option<Vec<Glyph>> {
-    let (headers, verbs) = (reader.signed()?, reader.signed()?);
-    let mut headers = Reader(reader.take(headers as usize)?);
-    let mut verbs = Reader(reader.take(verbs as usize)?);
-    Some(std::iter::from_fn(|| read_glyph(&mut headers, &mut verbs, &mut reader)).collect())
-}
-
-fn read_glyph(
-    reader: &mut Reader,
-    verbs: &mut Reader<'static>,
-    steps: &mut Reader<'static>,
-) -> Option<Glyph> {
-    let character = reader.signed()? as u32;
-    let face = reader.signed()?;
-    let is_display_space = (character, face) == (' '.into(), Face::Display as i32);
-    let advance = reader.signed()? as f32 / EM + if is_display_space { WIDER_SPACE } else { 0.0 };
-    Some(Glyph {
-        character,
-        face,
-        advance,
-        verbs: verbs.take(reader.signed()? as usize)?,
-        steps: steps.take(reader.signed()? as usize)?,
-    })
 }
 
 #[cfg(test)]

@@ -14,6 +14,7 @@ mod raster;
 mod shapes;
 mod sprite;
 mod text;
+mod unpacked;
 mod viewport;
 
 pub use canvas::Canvas;

@@ -1,12 +1,8 @@
-//! Reads the outlines that `bake` writes.
+//! Joins the points that `bake` wrote into lines and curves.
 
-use crate::sim::Reader;
-use crate::sim::math::{Vec2, vec2};
-use zeno::{Command, Point};
-
-/// The verbs of lines that have a step along one axis only.
-const HORIZONTAL: u8 = 5;
-const VERTICAL: u8 = 6;
+use crate::sim::math::{IVec2, Vec2};
+use outlines::{Point, Role};
+use zeno::Command;
 
 /// A path in pixels, with the box around its points.
 pub struct Outline {
@@ -17,38 +13,43 @@ pub struct Outline {
 
 impl Outline {
     /// Each grid step becomes `scale` pixels, and the whole moves by `offset`.
-    pub fn read(reader: &mut Reader, scale: f32, offset: Vec2) -> Option<Self> {
-        let count = reader.signed()?;
-        Self::of(reader.take(count as usize)?, reader, scale, offset)
-    }
-
-    /// The same, with its verbs apart from its steps.
-    pub fn of(verbs: &[u8], steps: &mut Reader, scale: f32, offset: Vec2) -> Option<Self> {
-        let mut pen = Vec2::ZERO;
+    pub fn new(points: &[Point], scale: f32, offset: Vec2) -> Self {
         let mut min = Vec2::MAX;
         let mut max = Vec2::MIN;
-        let mut point = |verb| {
-            let mut step = |is_left_out| if is_left_out { Some(0) } else { steps.signed() };
-            pen += vec2(
-                step(verb == VERTICAL)? as f32,
-                step(verb == HORIZONTAL)? as f32,
-            );
-            let pixel = pen * scale + offset;
+        let mut place = |point: &Point| {
+            let pixel = IVec2::from(point.at).as_vec2() * scale + offset;
             min = min.min(pixel);
             max = max.max(pixel);
-            Some(Point::new(pixel.x, pixel.y))
+            (point.role, zeno::Point::new(pixel.x, pixel.y))
         };
-        let mut commands = Vec::with_capacity(verbs.len());
-        for &verb in verbs {
-            let mut point = || point(verb);
-            commands.push(match verb {
-                0 => Command::MoveTo(point()?),
-                1 | HORIZONTAL | VERTICAL => Command::LineTo(point()?),
-                2 => Command::QuadTo(point()?, point()?),
-                3 => Command::CurveTo(point()?, point()?, point()?),
-                _ => Command::Close,
-            });
+        let mut commands = Vec::with_capacity(points.len());
+        for contour in points.chunk_by(|_, next| !next.role.is_first()) {
+            join(contour.iter().map(&mut place).collect(), &mut commands);
         }
-        (!commands.is_empty()).then_some(Self { commands, min, max })
+        Self { commands, min, max }
+    }
+}
+
+fn join(mut contour: Vec<(Role, zeno::Point)>, commands: &mut Vec<Command>) {
+    let (first, start) = contour[0];
+    let ends_in_a_curve = matches!(contour[..], [.., (Role::Quad | Role::Cubic, _)]);
+    if ends_in_a_curve {
+        contour.push((Role::End, start));
+    }
+    commands.push(Command::MoveTo(start));
+    let mut rest = &contour[1..];
+    loop {
+        let (command, used) = match *rest {
+            [(Role::Cubic, a), (_, b), (_, to), ..] => (Command::CurveTo(a, b, to), 3),
+            [(Role::Quad, a), (Role::Quad, b), ..] => (Command::QuadTo(a, (a + b) * 0.5), 1),
+            [(Role::Quad, a), (_, to), ..] => (Command::QuadTo(a, to), 2),
+            [(_, to), ..] => (Command::LineTo(to), 1),
+            [] => break,
+        };
+        commands.push(command);
+        rest = &rest[used..];
+    }
+    if first == Role::Loop {
+        commands.push(Command::Close);
     }
 }

@@ -3,34 +3,38 @@
 use super::atlas::{Key, Region};
 use super::outline::Outline;
 use super::raster::{Bitmap, Mask};
+use super::unpacked::Unpacked;
 use super::{Canvas, Color, Rect, WHITE, centered};
-use crate::sim::Reader;
-use crate::sim::math::{Vec2, lerp, progress, vec2};
+use crate::sim::math::{IVec2, Vec2, lerp, progress, vec2};
 use glam::Affine2;
+use outlines::{Drawing, GRID, Paint, Shape, Stop};
 
-/// Grid steps to one unit of the sheet, as in `bake`.
-const GRID: f32 = 8.0;
 /// The longest side of a rasterised sprite, in pixels. Beyond it a sprite is stretched.
 const MAX_PIXELS: f32 = 1000.0;
 /// The same for a sprite with no hard edge, which loses nothing by being stretched.
 const MAX_SOFT_PIXELS: f32 = 200.0;
+
+static DRAWINGS: Unpacked<Drawing> = Unpacked::by(outlines::unpack_drawings);
 
 /// A picture from one of the game's SVG sheets. `bake` declares one static for each.
 pub struct Sprite {
     min: Vec2,
     max: Vec2,
     soft: bool,
-    shapes: &'static [u8],
+    /// All of its crate's drawings, and which of them it is.
+    packed: &'static [u8],
+    index: usize,
 }
 
 impl Sprite {
     #[doc(hidden)]
-    pub const fn baked(bounds: [f32; 4], soft: bool, shapes: &'static [u8]) -> Self {
+    pub const fn baked(bounds: [f32; 4], soft: bool, packed: &'static [u8], index: usize) -> Self {
         Self {
             min: vec2(bounds[0], bounds[1]),
             max: vec2(bounds[2], bounds[3]),
             soft,
-            shapes,
+            packed,
+            index,
         }
     }
 
@@ -47,8 +51,9 @@ impl Sprite {
 
     fn rasterise(&self, density: f32) -> Bitmap {
         let mut bitmap = Bitmap::clear(self.min * density, self.max * density);
-        let mut reader = Reader(self.shapes);
-        while paint_next_shape(&mut bitmap, &mut reader, density).is_some() {}
+        for shape in &DRAWINGS.get(self.packed)[self.index] {
+            paint(&mut bitmap, shape, density / GRID);
+        }
         bitmap
     }
 
@@ -65,44 +70,35 @@ impl Sprite {
     }
 }
 
-fn paint_next_shape(bitmap: &mut Bitmap, reader: &mut Reader, density: f32) -> Option<()> {
-    let scale = density / GRID;
-    let stroke = reader.signed()? as f32 * scale;
-    let blur = reader.signed()? as f32 * scale;
-    let kind = reader.signed()?;
-    let mask = |reader: &mut Reader| {
-        Some(Mask::new(
-            &Outline::read(reader, scale, Vec2::ZERO)?,
-            stroke,
-            blur,
-        ))
-    };
-    if kind == 0 {
-        let color = premultiplied(reader.array()?.map(f32::from));
-        bitmap.paint(&mask(reader)?, |_| color);
-        return Some(());
+/// `scale` is pixels to the grid step.
+fn paint(bitmap: &mut Bitmap, shape: &Shape, scale: f32) {
+    let outline = Outline::new(&shape.outline, scale, Vec2::ZERO);
+    let mask = Mask::new(
+        &outline,
+        shape.stroke as f32 * scale,
+        shape.blur as f32 * scale,
+    );
+    if shape.paint == Paint::Solid {
+        let color = premultiplied(shape.ramp[0].color.map(f32::from));
+        return bitmap.paint(&mask, |_| color);
     }
-    let mut matrix = [0.0; 6];
-    for entry in &mut matrix {
-        *entry = reader.signed()? as f32 / 65536.0;
-    }
-    let to_unit = Affine2::from_cols_array(&matrix) * Affine2::from_scale(Vec2::ONE / density);
-    let ramp = read_ramp(reader)?;
-    bitmap.paint(&mask(reader)?, |pixel| {
+    let is_linear = shape.paint == Paint::Linear;
+    let [origin, x, y] = shape.frame.map(|it| IVec2::from(it).as_vec2() * scale);
+    let to_unit = Affine2::from_cols(x, if is_linear { x.perp() } else { y }, origin).inverse();
+    let ramp = blend(&shape.ramp);
+    bitmap.paint(&mask, |pixel| {
         let unit = to_unit.transform_point2(pixel);
-        let along = if kind == 1 { unit.x } else { unit.length() };
+        let along = if is_linear { unit.x } else { unit.length() };
         ramp[usize::from((along * 255.0) as u8)]
     });
-    Some(())
 }
 
-fn read_ramp(reader: &mut Reader) -> Option<[[u8; 4]; 256]> {
-    let count = reader.signed()?;
+fn blend(stops: &[Stop]) -> [[u8; 4]; 256] {
     let mut ramp = [[0; 4]; 256];
     let mut previous = None;
-    for _ in 0..count {
-        let end = usize::from(reader.byte()?);
-        let to = reader.array::<4>()?.map(f32::from);
+    for stop in stops {
+        let end = usize::from(stop.offset);
+        let to = stop.color.map(f32::from);
         let (start, from): (usize, [f32; 4]) = previous.unwrap_or((0, to));
         for (index, entry) in ramp.iter_mut().enumerate().skip(start) {
             let t = progress(index as f32, start as f32, end as f32 + 0.001);
@@ -110,7 +106,7 @@ fn read_ramp(reader: &mut Reader) -> Option<[[u8; 4]; 256]> {
         }
         previous = Some((end, to));
     }
-    Some(ramp)
+    ramp
 }
 
 fn premultiplied([r, g, b, a]: [f32; 4]) -> [u8; 4] {

@@ -1,11 +1,10 @@
 //! Lines and paragraphs of English and Chinese.
 
 use super::atlas::Key;
-use super::font::{Face, Glyph};
+use super::font::{Face, Glyph, advance};
 use super::outline::Outline;
-use super::raster::{Bitmap, Mask};
+use super::raster::Mask;
 use super::{Canvas, Color, Fill, MarkKind, Rect, WHITE, mix};
-use crate::sim::Reader;
 use crate::sim::math::{Vec2, progress, vec2};
 
 /// From the middle of a capital letter down to the baseline, in ems.
@@ -104,7 +103,7 @@ impl Canvas {
     fn ems(&self, text: &str, face: Face) -> f32 {
         text.chars()
             .filter_map(|c| self.font.glyph(c, face))
-            .map(|glyph| glyph.advance)
+            .map(advance)
             .sum()
     }
 
@@ -142,16 +141,16 @@ impl Canvas {
                 let Some(glyph) = self.font.glyph(character, style.face) else {
                     continue;
                 };
-                if !glyph.verbs.is_empty() {
+                if !glyph.outline.is_empty() {
                     self.glyph(glyph, pen, em, stroke, TextStyle { fill, ..style });
                 }
-                pen.x += glyph.advance * em;
+                pen.x += advance(glyph) * em;
             }
         }
     }
 
     /// `pen` and `em` are in pixels, `stroke` in ems.
-    fn glyph(&mut self, glyph: Glyph, pen: Vec2, em: f32, stroke: f32, style: TextStyle) {
+    fn glyph(&mut self, glyph: &'static Glyph, pen: Vec2, em: f32, stroke: f32, style: TextStyle) {
         let (raster_em, phase, origin) = if em <= SMALL {
             (em, (pen.x.rem_euclid(1.0) * 3.0).floor(), pen.floor())
         } else {
@@ -163,19 +162,12 @@ impl Canvas {
         };
         let stroke = (stroke * raster_em * 2.0).round();
         let key = Key(
-            glyph.verbs.as_ptr().addr(),
+            std::ptr::from_ref(glyph).addr(),
             raster_em as u32 | (phase as u32) << 12 | (stroke as u32) << 16,
         );
         let region = self.region(key, &|| {
-            let outline = Outline::of(
-                glyph.verbs,
-                &mut Reader(glyph.steps),
-                raster_em / glyph.grid(),
-                vec2(phase / 3.0, 0.0),
-            );
-            let Some(outline) = outline else {
-                return Bitmap::clear(Vec2::ZERO, Vec2::ZERO);
-            };
+            let scale = raster_em / glyph.face.grid();
+            let outline = Outline::new(&glyph.outline, scale, vec2(phase / 3.0, 0.0));
             let mut bitmap = Mask::new(&outline, stroke / 2.0, 0.0).to_white();
             if stroke > 0.0 {
                 bitmap.paint(&Mask::new(&outline, 0.0, 0.0), |_| [255; 4]);

@@ -1,111 +1,102 @@
 //! Cuts the characters that a crate uses out of the fonts.
 
-use crate::outline::{Outline, Verb, put};
+use crate::outline::Outline;
+use outlines::{Face, Glyph, pack_glyphs};
 use std::collections::BTreeSet;
 use std::path::Path;
-use ttf_parser::{Face, OutlineBuilder};
+use ttf_parser::OutlineBuilder;
 
-/// Grid steps to the em. Fine enough for a logo, coarse enough that most steps take one byte.
-const EM: f32 = 320.0;
-/// Chinese characters, which are most of the bytes, have a grid that is half as fine.
-const SNAP: [f32; 3] = [1.0, 1.0, 2.0];
-/// In order: the display face, the body face, and the fallback for what those lack.
+/// In the order of [`Face::ALL`].
 const FONTS: [&str; 3] = ["LilitaOne.ttf", "Nunito-Bold.ttf", "NotoSansSC-Bold.otf"];
+/// How far a simpler curve may stray, in grid steps. Rounding to the grid moves it by up to 0.5.
+const TOLERANCE: f32 = 0.35;
 
-/// Like bytes are kept together, which compresses better.
-#[derive(Default)]
-struct Table {
-    /// For each glyph: its character, face and advance, and how many bytes it has of the other two.
-    headers: Vec<u8>,
-    verbs: Vec<u8>,
-    steps: Vec<u8>,
-}
-
-/// The lengths of a [`Table`]'s first two parts, and then all three.
 pub fn bake(folder: &Path, characters: &BTreeSet<char>) -> Result<Vec<u8>, String> {
     let mut files = Vec::new();
     for name in FONTS {
         files.push(std::fs::read(folder.join(name)).map_err(|error| format!("{name}: {error}"))?);
     }
-    let mut faces = Vec::new();
+    let mut fonts = Vec::new();
     for (name, file) in FONTS.iter().zip(&files) {
-        faces.push(Face::parse(file, 0).map_err(|error| format!("{name}: {error}"))?);
+        fonts.push(ttf_parser::Face::parse(file, 0).map_err(|error| format!("{name}: {error}"))?);
     }
-    let mut table = Table::default();
+    let mut glyphs = Vec::new();
     for &character in characters {
-        let display = write_glyph(&mut table, &faces, 0, character);
-        let body = write_glyph(&mut table, &faces, 1, character);
-        let fallback = !(display && body) && write_glyph(&mut table, &faces, 2, character);
-        if !body && !fallback {
+        let [display, body, fallback] =
+            Face::ALL.map(|face| cut(&fonts[face as usize], face, character));
+        if body.is_none() && fallback.is_none() {
             let code = u32::from(character);
             return Err(format!(
                 "no font in assets/fonts has {character} (U+{code:04X})"
             ));
         }
+        let fallback = fallback.filter(|_| display.is_none() || body.is_none());
+        glyphs.extend([display, body, fallback].into_iter().flatten());
     }
-    let mut lengths = Vec::new();
-    put(&mut lengths, table.headers.len() as i32);
-    put(&mut lengths, table.verbs.len() as i32);
-    Ok([lengths, table.headers, table.verbs, table.steps].concat())
+    Ok(pack_glyphs(glyphs))
 }
 
-fn write_glyph(table: &mut Table, faces: &[Face], index: usize, character: char) -> bool {
-    let face = &faces[index];
-    let Some(glyph) = face.glyph_index(character) else {
-        return false;
-    };
+fn cut(font: &ttf_parser::Face, face: Face, character: char) -> Option<Glyph> {
+    let id = font.glyph_index(character)?;
+    let em = f32::from(font.units_per_em());
     let mut pen = Pen {
         outline: Outline::default(),
-        scale: EM / f32::from(face.units_per_em()),
-        snap: SNAP[index],
+        scale: face.grid() / em,
     };
-    face.outline_glyph(glyph, &mut pen);
-    let advance = f32::from(face.glyph_hor_advance(glyph).unwrap_or(0)) * pen.scale;
-    for field in [
-        character as i32,
-        index as i32,
-        advance.round() as i32,
-        pen.outline.verbs.len() as i32,
-        pen.outline.steps.len() as i32,
-    ] {
-        put(&mut table.headers, field);
-    }
-    table.verbs.extend(pen.outline.verbs);
-    table.steps.extend(pen.outline.steps);
-    true
+    font.outline_glyph(id, &mut pen);
+    let advance = f32::from(font.glyph_hor_advance(id).unwrap_or(0));
+    Some(Glyph {
+        character: character.into(),
+        face,
+        advance: (advance * (Face::Display.grid() / em)).round() as i32,
+        outline: pen.outline.finish(),
+    })
 }
 
 struct Pen {
     outline: Outline,
     scale: f32,
-    snap: f32,
 }
 
 impl Pen {
-    fn push(&mut self, verb: Verb, points: &[(f32, f32)]) {
-        let Self { scale, snap, .. } = *self;
-        let on_grid = |value: f32| (value * scale / snap).round();
-        self.outline
-            .push(verb, points.iter().map(|(x, y)| (on_grid(*x), on_grid(-y))));
+    fn at(&self, x: f32, y: f32) -> [f32; 2] {
+        [x * self.scale, -y * self.scale]
     }
 }
 
 impl OutlineBuilder for Pen {
     fn move_to(&mut self, x: f32, y: f32) {
-        self.push(Verb::Move, &[(x, y)]);
+        self.outline.move_to(self.at(x, y));
     }
     fn line_to(&mut self, x: f32, y: f32) {
-        self.push(Verb::Line, &[(x, y)]);
+        self.outline.line_to(self.at(x, y));
     }
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.push(Verb::Quad, &[(x1, y1), (x, y)]);
+        self.outline.quad_to(self.at(x1, y1), self.at(x, y));
     }
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.push(Verb::Cubic, &[(x1, y1), (x2, y2), (x, y)]);
+        let [a, b, to] = [self.at(x1, y1), self.at(x2, y2), self.at(x, y)];
+        match as_quad([self.outline.pen(), a, b, to]) {
+            Some(control) => self.outline.quad_to(control, to),
+            None => self.outline.cubic_to(a, b, to),
+        }
     }
     fn close(&mut self) {
-        self.push(Verb::Close, &[]);
+        self.outline.close();
     }
+}
+
+/// The one control point that does for a cubic curve's two, as it does for most Chinese strokes.
+fn as_quad([from, a, b, to]: [[f32; 2]; 4]) -> Option<[f32; 2]> {
+    // The most that the two curves differ by.
+    let [x, y] = [0, 1].map(|i| (to[i] - 3.0 * b[i] + 3.0 * a[i] - from[i]) * 3f32.sqrt() / 36.0);
+    let [run, rise] = [0, 1].map(|i| to[i] - from[i]);
+    let chord = (run * run + rise * rise).sqrt();
+    let across = (x * rise - y * run).abs() / chord;
+    // This mostly slides a point along the curve, which does not show.
+    let along = (x * run + y * rise).abs() / chord;
+    let control = [0, 1].map(|i| (3.0 * (a[i] + b[i]) - from[i] - to[i]) / 4.0);
+    (across < TOLERANCE && along < 3.0 * TOLERANCE).then_some(control)
 }
 
 #[cfg(test)]

@@ -53,12 +53,19 @@ fn bake(root: &Path, shared_path: &str, characters: &BTreeSet<char>) {
         "/// Outlines of the characters in this crate's strings.\n\
          pub static GLYPHS: &[u8] = &{glyphs:?};\n"
     );
+    let mut drawings = Vec::new();
     for path in files_in(Path::new("art"), "svg") {
         let sprites = sheet::bake(&read(&path))
             .unwrap_or_else(|error| fail(&format!("{}: {error}", path.display())));
         for sprite in sprites {
-            code += &sprite.to_rust(shared_path);
+            code += &sprite.to_rust(shared_path, drawings.len());
+            drawings.push(sprite.shapes);
         }
+    }
+    if !drawings.is_empty() {
+        let bytes = outlines::pack_drawings(drawings);
+        let length = bytes.len();
+        code += &format!("static PACKED_DRAWINGS: [u8; {length}] = {bytes:?};\n");
     }
     fs::write(out.join("art.rs"), code).expect("OUT_DIR is writable");
 }

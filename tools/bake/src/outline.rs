@@ -1,60 +1,66 @@
-//! The byte form of an outline, which `shared::draw::outline` reads back.
+//! Puts a path on the grid, with as few points as will do.
 
-/// Appends a zigzag varint.
-pub fn put(bytes: &mut Vec<u8>, value: i32) {
-    let mut rest = ((value << 1) ^ (value >> 31)) as u32;
-    while rest >= 0x80 {
-        bytes.push(rest as u8 | 0x80);
-        rest >>= 7;
-    }
-    bytes.push(rest as u8);
-}
+use outlines::{Point, Role};
 
-/// A path on an integer grid. Verbs and steps are kept apart because they compress better so.
+/// A point this near to where it would be anyway is left out, in grid steps.
+const NEAR: f32 = 0.25;
+
+/// Takes points in grid steps, not yet rounded.
 #[derive(Default)]
 pub struct Outline {
-    pub verbs: Vec<u8>,
-    pub steps: Vec<u8>,
-    last: (i32, i32),
-}
-
-/// The discriminants are the stored values.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Verb {
-    Move = 0,
-    Line = 1,
-    Quad = 2,
-    Cubic = 3,
-    Close = 4,
-    /// A line whose y, which is left out, does not change.
-    Horizontal = 5,
-    Vertical = 6,
+    points: Vec<(Role, [f32; 2])>,
+    /// The index of the point that began the last contour.
+    first: usize,
 }
 
 impl Outline {
-    pub fn push(&mut self, mut verb: Verb, points: impl IntoIterator<Item = (f32, f32)>) {
-        for (x, y) in points {
-            let point = (x.round() as i32, y.round() as i32);
-            let step = (point.0 - self.last.0, point.1 - self.last.1);
-            verb = match (verb, step) {
-                (Verb::Line, (_, 0)) => Verb::Horizontal,
-                (Verb::Line, (0, _)) => Verb::Vertical,
-                _ => verb,
-            };
-            if verb != Verb::Vertical {
-                put(&mut self.steps, step.0);
-            }
-            if verb != Verb::Horizontal {
-                put(&mut self.steps, step.1);
-            }
-            self.last = point;
-        }
-        self.verbs.push(verb as u8);
+    pub fn pen(&self) -> [f32; 2] {
+        self.points.last().map_or([0.0; 2], |point| point.1)
     }
 
-    pub fn write(&self, bytes: &mut Vec<u8>) {
-        put(bytes, self.verbs.len() as i32);
-        bytes.extend(&self.verbs);
-        bytes.extend(&self.steps);
+    pub fn move_to(&mut self, to: [f32; 2]) {
+        self.first = self.points.len();
+        self.points.push((Role::Start, to));
     }
+
+    pub fn line_to(&mut self, to: [f32; 2]) {
+        self.points.push((Role::End, to));
+    }
+
+    pub fn quad_to(&mut self, control: [f32; 2], to: [f32; 2]) {
+        if let [.., (Role::Quad, before), (Role::End, joint)] = self.points[..] {
+            let is_halfway =
+                |axis: usize| ((before[axis] + control[axis]) / 2.0 - joint[axis]).abs() < NEAR;
+            if is_halfway(0) && is_halfway(1) {
+                self.points.pop();
+            }
+        }
+        self.points.extend([(Role::Quad, control), (Role::End, to)]);
+    }
+
+    pub fn cubic_to(&mut self, a: [f32; 2], b: [f32; 2], to: [f32; 2]) {
+        self.points
+            .extend([(Role::Cubic, a), (Role::Cubic, b), (Role::End, to)]);
+    }
+
+    pub fn close(&mut self) {
+        if let [(role, start), rest @ ..] = &mut self.points[self.first..] {
+            *role = Role::Loop;
+            if matches!(rest, [_, .., (_, end)] if on_grid(*end) == on_grid(*start)) {
+                self.points.pop();
+            }
+        }
+    }
+
+    pub fn finish(self) -> Vec<Point> {
+        let point = |(role, at)| Point {
+            role,
+            at: on_grid(at),
+        };
+        self.points.into_iter().map(point).collect()
+    }
+}
+
+pub fn on_grid(at: [f32; 2]) -> [i32; 2] {
+    at.map(|value| value.round() as i32)
 }

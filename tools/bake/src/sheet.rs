@@ -1,13 +1,9 @@
 //! Flattens an SVG sheet into one list of painted shapes per sprite.
 
-use crate::outline::{Outline, Verb, put};
+use crate::outline::{Outline, on_grid};
+use outlines::{Drawing, GRID, Shape, Stop};
 use usvg::tiny_skia_path::{PathSegment, Point};
 use usvg::{BaseGradient, Color, Group, Node, Paint, Transform};
-
-/// Grid steps to one SVG unit.
-const GRID: f32 = 8.0;
-/// Fixed-point scale of a gradient's matrix.
-const MATRIX_ONE: f32 = 65536.0;
 
 pub struct Sprite {
     id: String,
@@ -15,7 +11,7 @@ pub struct Sprite {
     bounds: [f32; 4],
     /// Whether no shape has a hard edge, so that few pixels will do at any size.
     soft: bool,
-    shapes: Vec<u8>,
+    pub shapes: Drawing,
 }
 
 /// What a shape inherits from the groups around it.
@@ -58,18 +54,16 @@ pub fn bake(svg: &str) -> Result<Vec<Sprite>, String> {
 }
 
 impl Sprite {
-    pub fn to_rust(&self, shared: &str) -> String {
+    /// `index` is its place among the crate's `PACKED_DRAWINGS`.
+    pub fn to_rust(&self, shared: &str, index: usize) -> String {
         let Self {
-            id,
-            bounds,
-            soft,
-            shapes,
+            id, bounds, soft, ..
         } = self;
         let name = id.to_uppercase().replace('-', "_");
         let bounds = bounds.map(|edge| (edge * GRID).round() / GRID);
         format!(
             "/// `#{id}` of the sheet.\npub static {name}: {shared}::draw::Sprite = \
-             {shared}::draw::Sprite::baked({bounds:?}, {soft}, &{shapes:?});\n"
+             {shared}::draw::Sprite::baked({bounds:?}, {soft}, &PACKED_DRAWINGS, {index});\n"
         )
     }
 
@@ -126,14 +120,13 @@ impl Sprite {
             let hull = data.compute_tight_bounds().unwrap_or(data.bounds());
             self.cover(hull, width / 2.0 + inherited.blur * 2.5);
             self.soft &= inherited.blur > 0.0 || fades_out(paint);
-            put(&mut self.shapes, (width * GRID).ceil() as i32);
-            put(&mut self.shapes, (inherited.blur * GRID).round() as i32);
-            self.put_paint(
-                paint,
-                opacity.get() * inherited.opacity,
-                inherited.transform,
-            )?;
-            outline_of(&data).write(&mut self.shapes);
+            let opacity = opacity.get() * inherited.opacity;
+            self.shapes.push(Shape {
+                outline: outline_of(&data),
+                stroke: (width * GRID).ceil() as i32,
+                blur: (inherited.blur * GRID).round() as i32,
+                ..painted(paint, opacity, inherited.transform)?
+            });
         }
         Ok(())
     }
@@ -145,56 +138,58 @@ impl Sprite {
         *right = right.max(hull.right() + margin);
         *bottom = bottom.max(hull.bottom() + margin);
     }
+}
 
-    /// A kind (solid, linear, radial), then a colour, or a matrix into unit space and the stops.
-    fn put_paint(
-        &mut self,
-        paint: &Paint,
-        opacity: f32,
-        to_sprite: Transform,
-    ) -> Result<(), String> {
-        let (kind, gradient, from_unit): (i32, &BaseGradient, _) = match paint {
-            Paint::Color(color) => {
-                put(&mut self.shapes, 0);
-                self.put_color(*color, opacity);
-                return Ok(());
-            }
-            Paint::LinearGradient(g) => {
-                let dx = g.x2() - g.x1();
-                let dy = g.y2() - g.y1();
-                (1, g, Transform::from_row(dx, dy, -dy, dx, g.x1(), g.y1()))
-            }
-            Paint::RadialGradient(g) => {
-                let radius = g.r().get();
-                (
-                    2,
-                    g,
-                    Transform::from_row(radius, 0.0, 0.0, radius, g.cx(), g.cy()),
-                )
-            }
-            Paint::Pattern(_) => return Err("patterns are not supported".into()),
-        };
-        let from_unit = to_sprite
-            .pre_concat(gradient.transform())
-            .pre_concat(from_unit);
-        let m = from_unit.invert().ok_or("a gradient with no extent")?;
-        put(&mut self.shapes, kind);
-        for entry in [m.sx, m.ky, m.kx, m.sy, m.tx, m.ty] {
-            put(&mut self.shapes, (entry * MATRIX_ONE).round() as i32);
+/// A shape that has only its paint.
+fn painted(paint: &Paint, opacity: f32, to_sprite: Transform) -> Result<Shape, String> {
+    let (paint, gradient, from_unit): (_, &BaseGradient, _) = match paint {
+        Paint::Color(color) => {
+            return Ok(Shape {
+                ramp: vec![stop(0.0, *color, opacity)],
+                ..Shape::default()
+            });
         }
-        put(&mut self.shapes, gradient.stops().len() as i32);
-        for stop in gradient.stops() {
-            self.shapes
-                .push((stop.offset().get() * 255.0).round() as u8);
-            self.put_color(stop.color(), stop.opacity().get() * opacity);
+        Paint::LinearGradient(g) => {
+            let dx = g.x2() - g.x1();
+            let dy = g.y2() - g.y1();
+            let from_unit = Transform::from_row(dx, dy, -dy, dx, g.x1(), g.y1());
+            (outlines::Paint::Linear, g, from_unit)
         }
-        Ok(())
-    }
+        Paint::RadialGradient(g) => {
+            let radius = g.r().get();
+            let from_unit = Transform::from_row(radius, 0.0, 0.0, radius, g.cx(), g.cy());
+            (outlines::Paint::Radial, g, from_unit)
+        }
+        Paint::Pattern(_) => return Err("patterns are not supported".into()),
+    };
+    let from_unit = to_sprite
+        .pre_concat(gradient.transform())
+        .pre_concat(from_unit);
+    let to_unit = from_unit.invert().ok_or("a gradient with no extent")?;
+    let [x_axis, y_axis] = if paint == outlines::Paint::Linear {
+        // A transform may have skewed it. This axis crosses its bands at a right angle.
+        let (x, y) = (to_unit.sx, to_unit.kx);
+        [[x, y].map(|it| it / (x * x + y * y)), [0.0, 0.0]]
+    } else {
+        [[from_unit.sx, from_unit.ky], [from_unit.kx, from_unit.sy]]
+    };
+    let frame = [[from_unit.tx, from_unit.ty], x_axis, y_axis];
+    let stops = gradient.stops().iter();
+    Ok(Shape {
+        paint,
+        frame: frame.map(|[x, y]| on_grid([x * GRID, y * GRID])),
+        ramp: stops
+            .map(|it| stop(it.offset().get(), it.color(), it.opacity().get() * opacity))
+            .collect(),
+        ..Shape::default()
+    })
+}
 
-    fn put_color(&mut self, color: Color, opacity: f32) {
-        let alpha = (opacity * 255.0).round() as u8;
-        self.shapes
-            .extend([color.red, color.green, color.blue, alpha]);
+fn stop(offset: f32, color: Color, opacity: f32) -> Stop {
+    let byte = |share: f32| (share * 255.0).round() as u8;
+    Stop {
+        offset: byte(offset),
+        color: [color.red, color.green, color.blue, byte(opacity)],
     }
 }
 
@@ -214,19 +209,19 @@ fn mean_scale(transform: Transform) -> f32 {
         .sqrt()
 }
 
-fn outline_of(path: &usvg::tiny_skia_path::Path) -> Outline {
+fn outline_of(path: &usvg::tiny_skia_path::Path) -> Vec<outlines::Point> {
+    let at = |point: Point| [point.x * GRID, point.y * GRID];
     let mut outline = Outline::default();
     for segment in path.segments() {
-        let (verb, points): (Verb, &[Point]) = match segment {
-            PathSegment::MoveTo(to) => (Verb::Move, &[to]),
-            PathSegment::LineTo(to) => (Verb::Line, &[to]),
-            PathSegment::QuadTo(a, to) => (Verb::Quad, &[a, to]),
-            PathSegment::CubicTo(a, b, to) => (Verb::Cubic, &[a, b, to]),
-            PathSegment::Close => (Verb::Close, &[]),
-        };
-        outline.push(verb, points.iter().map(|p| (p.x * GRID, p.y * GRID)));
+        match segment {
+            PathSegment::MoveTo(to) => outline.move_to(at(to)),
+            PathSegment::LineTo(to) => outline.line_to(at(to)),
+            PathSegment::QuadTo(a, to) => outline.quad_to(at(a), at(to)),
+            PathSegment::CubicTo(a, b, to) => outline.cubic_to(at(a), at(b), at(to)),
+            PathSegment::Close => outline.close(),
+        }
     }
-    outline
+    outline.finish()
 }
 
 #[cfg(test)]
@@ -245,7 +240,7 @@ mod tests {
             <rect x="-10" y="-5" width="20" height="10" stroke="red" stroke-width="2"/></g>"#;
         let sprites = sheet(body).unwrap();
         assert_eq!(sprites[0].bounds, [-11.0, -6.0, 11.0, 6.0]);
-        assert!(sprites[0].to_rust("shared").contains("pub static A_B"));
+        assert!(sprites[0].to_rust("shared", 0).contains("pub static A_B"));
     }
 
     #[test]
