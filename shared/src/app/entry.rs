@@ -39,13 +39,16 @@ pub fn main<G: Game>(version: &str) -> ExitCode {
             understood = call.finished || result.is_ok();
             result.map(|()| None)
         }
+        // Only a terminal can ask for these. This arm keeps their code out of the downloads.
+        Invocation::Help | Invocation::Picture(..) | Invocation::Songs(_)
+            if !platform::CAPABILITIES.has_terminal =>
+        {
+            Ok(None)
+        }
         Invocation::Help => Ok(Some(cli::help(name, &spec))),
         Invocation::Version => Ok(Some(format!("{name} {version}"))),
         Invocation::Simulate(simulation) => cli::simulate::<G>(simulation).map(Some),
         Invocation::Verify(file) => cli::verify::<G::Rules>(&file).map(Some),
-        Invocation::Picture(..) | Invocation::Songs(_) if !platform::CAPABILITIES.has_terminal => {
-            Ok(None)
-        }
         Invocation::Songs(folder) => cli::save_songs(G::SONGS, &folder).map(|()| None),
         Invocation::Picture(picture, options) => {
             window::open_for::<G>(picture, options).map(|()| None)

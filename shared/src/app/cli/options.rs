@@ -158,7 +158,7 @@ Options:
 
 pub fn parse(arguments: Vec<OsString>, spec: &CliSpec) -> Result<Invocation, String> {
     let mut args = Arguments::from_vec(arguments);
-    if args.contains(["-h", "--help"]) {
+    if platform::CAPABILITIES.has_terminal && args.contains(["-h", "--help"]) {
         return Ok(Invocation::Help);
     }
     if args.contains(["-V", "--version"]) {

@@ -15,6 +15,8 @@ pub fn config<G: Game>((width, height): (u32, u32), sample_count: i32) -> Conf {
     G::ICON.to_icon(16, &mut icon.small);
     G::ICON.to_icon(32, &mut icon.medium);
     G::ICON.to_icon(64, &mut icon.big);
+    // Made only once, so that the compiler can see that miniquad's own icon is not needed.
+    let defaults = Conf::default();
     let miniquad_conf = conf::Conf {
         window_title: G::TITLE.english().into(),
         window_width: width as i32,
@@ -27,7 +29,7 @@ pub fn config<G: Game>((width, height): (u32, u32), sample_count: i32) -> Conf {
             linux_wm_class: G::Rules::GAME,
             ..Default::default()
         },
-        ..Default::default()
+        ..defaults.miniquad_conf
     };
     let update_on = UpdateTrigger {
         key_down: true,
@@ -43,6 +45,6 @@ pub fn config<G: Game>((width, height): (u32, u32), sample_count: i32) -> Conf {
         update_on: platform::CAPABILITIES
             .input_asks_for_frames
             .then_some(update_on),
-        ..Default::default()
+        ..defaults
     }
 }

@@ -110,7 +110,10 @@ pub async fn run<G: Game>(
         }
         let built = platform::clock() - devices.canvas.driver_time;
         let draw_calls = devices.canvas.flush();
-        if let Some(bench) = &mut bench {
+        // The constant keeps the report's code out of the downloads.
+        if platform::CAPABILITIES.has_terminal
+            && let Some(bench) = &mut bench
+        {
             let times = Times {
                 began: now,
                 built,
