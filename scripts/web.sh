@@ -11,14 +11,22 @@ need_image_tools
 need_packages advancecomp esbuild
 need_wasm_opt
 
-# optimise IN OUT. Inlining, sharing subexpressions and sorting functions by use each make the file
-# smaller but the zip larger, so they are off. The lowest addresses are the far end of the stack.
+wasm_opt() {
+  wasm-opt --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
+    --enable-mutable-globals --enable-reference-types "$@"
+}
+
+# optimise IN OUT. Inlining, sharing subexpressions and cutting zeros out of the data each make the
+# file smaller but the zip larger, so they are off. The lowest addresses are the far end of the stack.
 optimise() {
-    wasm-opt -Os -aimfs 0 -ocimfs 0 --skip-pass=local-cse --low-memory-unused --reorder-functions-by-name \
-        --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
-        --enable-mutable-globals --enable-reference-types "$1" -o "$2" && return
+  if wasm_opt -Os -aimfs 0 -ocimfs 0 --skip-pass=local-cse --skip-pass=memory-packing --low-memory-unused \
+    --converge --strip-producers --strip-target-features "$1" -o "$2"; then
+    cargo run -q --profile web -p likeness -- "$2" "$2"
+    wasm_opt --reorder-functions-by-name "$2" -o "$2"
+  else
     say "This build is larger than it need be: install binaryen 119 or later, for its wasm-opt"
-  cp "$1" "$2"
+    cp "$1" "$2"
+  fi
 }
 
 minify() { if has esbuild; then esbuild --log-level=error --minify --charset=utf8; else cat; fi; }

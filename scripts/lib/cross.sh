@@ -35,6 +35,8 @@ cross_cargo() {
   local flags="'--remap-path-prefix=$HOME=~'"
   # From Rust 1.96, quad-snd's imports count as undefined symbols.
   [[ $2 != wasm* ]] || flags+=", '-Clink-arg=--allow-undefined'"
+  # Rewriting loops for a processor's addressing modes only makes wasm larger: the browser compiles it again.
+  [[ $2 != wasm* ]] || flags+=", '-Cllvm-args=-disable-lsr'"
   [[ $2 != *windows* ]] || flags+=", '-Cdlltool=$PWD/scripts/lib/dlltool.sh'"
   cross cargo "$1" --config "target.$2.rustflags=[$flags]" --target "${@:2}"
 }
