@@ -1,173 +1,216 @@
 //! Particles, popups, screen shake and flashes, in response to events.
 
+use super::emitter::{DUST, EMBER, Emitter};
 use super::enemies::{EnemyStyle, Explosion};
 use super::items::RewardStyle;
-use super::particles::{Particle, ParticleKind, Particles};
+use super::modules::ModuleStyle;
+use super::palette::{AMBER, CYAN, GOLD, ICE, STEEL};
+use super::particles::Particle;
+use super::particles::ParticleKind::{self, Fire, Flash, Reach, Ring, Shard, Smoke, Spark, Streak};
 use super::stages;
 use super::theme::{DANGER, MINT, THEME};
-use crate::rules::{EnemyKind, Event, FIELD_SIZE, PlaneWar};
+use crate::rules::{BombKind, EnemyKind, Event, FIELD_SIZE, Module, PlaneWar, ShotKind, World};
 use shared::app::Frame;
 use shared::draw::{Canvas, Color, Rect, WHITE};
 use shared::sim::math::{Vec2, vec2};
-use shared::sim::{Outcome, Random, Rules};
-use shared::ui::{Popups, Shake, hud};
-use std::f32::consts::TAU;
+use shared::sim::{Outcome, Rules};
+use shared::ui::{Popups, Shake, Text, hud};
 
-const EMBER: Color = Color::from_hex(0xffd84a);
 const SOOT: Color = Color::new(0.36, 0.36, 0.45, 0.7);
-const DUST: Color = Color::new(1.0, 0.94, 0.88, 0.8);
-const ICE: Color = Color::from_hex(0xb8f6ff);
-const STEEL: Color = Color::from_hex(0x8a96b4);
+const OVERDRIVE: Text = Text::new("OVERDRIVE!", "超载！");
+const READY: Text = Text::new("Ready!", "超载就位！");
+const MISSED: Text = Text::new("Missed!", "漏接！");
 
+#[derive(Default)]
 pub struct Effects {
     pub shake: Shake,
-    particles: Particles,
+    emitter: Emitter,
     popups: Popups,
     /// A colour over the whole field, which fades.
     flash: Color,
-    /// Separate from the rules' generator, so that effects never change the game.
-    random: Random,
-}
-
-impl Default for Effects {
-    fn default() -> Self {
-        Self {
-            shake: Shake::default(),
-            particles: Particles::default(),
-            popups: Popups::default(),
-            flash: WHITE.with_alpha(0.0),
-            random: Random::new(0),
-        }
-    }
 }
 
 impl Effects {
     pub fn tick(&mut self, game: &PlaneWar) {
         self.shake.tick();
-        self.particles.tick();
+        self.emitter.particles.tick();
         self.popups.tick();
         self.flash.a = (self.flash.a - 0.03).max(0.0);
         if game.outcome() == Outcome::Unfinished {
-            self.emit_damage_smoke(game);
+            self.emit_smoke(game);
+            if game.world.hero.sunbeam().is_some() {
+                self.shake.add(3.0);
+            }
         }
     }
 
-    fn emit_damage_smoke(&mut self, game: &PlaneWar) {
+    /// From damaged enemies, and behind rockets.
+    fn emit_smoke(&mut self, game: &PlaneWar) {
         for enemy in &game.world.enemies {
             let style = EnemyStyle::of(enemy.kind, stages::current(game));
             for &spot in style.visible_damage(enemy) {
-                if self.particles.has_spare_room() && self.random.chance(0.16) {
-                    let size = style.damage.smoke_size;
-                    let velocity = vec2(self.random.between(-0.5, 0.5), -2.2);
-                    let rotation = self.random.between(0.0, TAU);
-                    self.particles.add(Particle {
-                        velocity,
-                        rotation,
-                        color: SOOT,
-                        ..Particle::new(ParticleKind::Smoke, enemy.body.position + spot, size, 34.0)
-                    });
-                }
+                let at = enemy.body.position + spot;
+                let smoke = Particle::new(Smoke, at, style.damage.smoke_size, 34.0);
+                self.emitter.puff(0.16, -2.2, smoke.tinted(SOOT));
+            }
+        }
+        for shot in &game.world.shots {
+            if shot.kind == ShotKind::Rocket {
+                let smoke = Particle::new(Smoke, shot.body.position + vec2(0.0, 28.0), 9.0, 20.0);
+                self.emitter.puff(0.8, 1.0, smoke.tinted(DUST));
             }
         }
     }
 
+    fn emit(&mut self, kind: ParticleKind, at: Vec2, size: f32, lifetime: f32, color: Color) {
+        self.emitter
+            .add(Particle::new(kind, at, size, lifetime).tinted(color));
+    }
+
+    /// A ring of sparks and a ring of light, for good news.
+    fn celebrate(&mut self, at: Vec2, radius: f32, color: Color) {
+        self.emit(Ring, at, radius, 26.0, color);
+        let spark = Particle::new(Spark, at, 12.0, 30.0).tinted(color);
+        self.emitter.burst(10, radius * 0.08, spark);
+    }
+
     pub fn on_event(&mut self, game: &PlaneWar, event: Event) {
+        let world = &game.world;
+        let hero = world.hero.body.position;
+        let over_hero = vec2(hero.x, (hero.y - 84.0).max(110.0));
+        let spark = |at, size, lifetime| Particle::new(Spark, at, size, lifetime);
         match event {
-            Event::Hit { at: position } => self.emit_burst(
-                2,
-                3.5,
-                Particle {
-                    color: EMBER,
-                    ..Particle::new(ParticleKind::Spark, position - vec2(0.0, 10.0), 9.0, 10.0)
-                },
-            ),
-            Event::Destroyed {
-                kind,
-                at: position,
-                points,
-            } => self.destroy(game, kind, position, points),
-            Event::Exploded { at: position } => {
-                self.explode(position, 44.0, STEEL, 0.0);
+            Event::Hit { at } => {
+                let spark = spark(at - vec2(0.0, 10.0), 9.0, 10.0);
+                self.emitter.burst(2, 3.5, spark.tinted(EMBER));
+            }
+            Event::Destroyed { kind, at, points } => self.destroy(game, kind, at, points),
+            Event::Exploded { at } => {
+                self.emitter.explode(at, 44.0, STEEL, 0.0);
                 self.shake.add(4.0);
             }
-            Event::Rewarded {
-                reward,
-                at: position,
-            } => {
+            Event::Rewarded { reward, at } => {
                 let RewardStyle { label, color, .. } = RewardStyle::of(reward);
                 self.popups
-                    .add(label.get(), position - vec2(0.0, 20.0), 32.0, color);
-                self.particles.add(Particle {
-                    color,
-                    ..Particle::new(
-                        ParticleKind::Ring,
-                        game.world.hero.body.position,
-                        100.0,
-                        26.0,
-                    )
-                });
-                self.emit_burst(
-                    10,
-                    8.0,
-                    Particle {
-                        color,
-                        ..Particle::new(ParticleKind::Spark, position, 12.0, 30.0)
-                    },
-                );
+                    .add(label.get(), at - vec2(0.0, 20.0), 32.0, color);
+                self.celebrate(hero, 100.0, color);
             }
-            Event::LifeLost { at: position } => {
+            Event::LifeLost { at } => {
                 self.flash = DANGER.with_alpha(0.4);
                 self.shake.add(12.0);
-                match game.world.hero.lives {
-                    0 => self.explode_chain(position, vec2(45.0, 50.0), 4, WHITE),
-                    _ => self.explode(position, 36.0, WHITE, 0.0),
+                match world.hero.lives {
+                    0 => self.emitter.explode_chain(at, vec2(45.0, 50.0), 4, WHITE),
+                    _ => self.emitter.explode(at, 36.0, WHITE, 0.0),
                 }
             }
-            Event::Grazed { at: position } => self.emit_burst(
-                2,
-                3.0,
-                Particle {
-                    color: ICE,
-                    ..Particle::new(ParticleKind::Spark, position, 9.0, 16.0)
-                },
-            ),
-            Event::BombDropped { at: position } => {
-                self.flash = WHITE.with_alpha(0.6);
-                self.shake.add(10.0);
-                self.particles.add(Particle {
-                    color: MINT,
-                    ..Particle::new(ParticleKind::Flash, position, 420.0, 30.0)
-                });
-                self.emit_burst(
-                    24,
-                    26.0,
-                    Particle {
-                        color: MINT,
-                        ..Particle::new(ParticleKind::Spark, position, 20.0, 40.0)
-                    },
-                );
-                for (color, age) in [(WHITE, 0.0), (MINT, -5.0), (WHITE, -10.0)] {
-                    self.particles.add(Particle {
-                        color: color.with_alpha(0.3),
-                        age,
-                        ..Particle::new(ParticleKind::Ring, position, 820.0, 46.0)
-                    });
-                }
-            }
-            Event::BulletCleared { at: position } if self.particles.has_spare_room() => {
-                self.particles.add(Particle {
-                    velocity: vec2(0.0, -1.5),
-                    color: ICE,
-                    ..Particle::new(ParticleKind::Spark, position, 11.0, 24.0)
-                });
-            }
-            Event::BossEnraged { at: position } => {
+            Event::Grazed { at } => self.emitter.burst(2, 3.0, spark(at, 9.0, 16.0).tinted(ICE)),
+            Event::BombDropped { at } => self.drop_bomb(world, at),
+            Event::BulletCleared { at } => self.emitter.decorate(Particle {
+                velocity: vec2(0.0, -1.5),
+                ..spark(at, 11.0, 24.0).tinted(ICE)
+            }),
+            Event::BossEnraged { at } => {
                 self.shake.add(9.0);
-                self.explode(position + vec2(-70.0, 0.0), 46.0, STEEL, 0.0);
-                self.explode(position + vec2(70.0, 0.0), 46.0, STEEL, 8.0);
+                self.emitter.explode(at - vec2(70.0, 0.0), 46.0, STEEL, 0.0);
+                self.emitter.explode(at + vec2(70.0, 0.0), 46.0, STEEL, 8.0);
             }
-            _ => {}
+            Event::MidBossApproaching => self.shake.add(4.0),
+            Event::Dismantled { at, .. } => {
+                self.shake.add(8.0);
+                self.celebrate(at, 260.0, GOLD);
+            }
+            Event::FormationCleared { bonus } if bonus > 0 => self.celebrate(hero, 110.0, MINT),
+            Event::OverdriveReady => {
+                self.popups.add(READY.get(), over_hero, 28.0, GOLD);
+                self.celebrate(hero, 130.0, GOLD);
+            }
+            Event::OverdriveStarted { at } => {
+                self.popups
+                    .add(OVERDRIVE.get(), over_hero - vec2(0.0, 30.0), 50.0, GOLD);
+                self.flash = GOLD.with_alpha(0.24);
+                self.shockwave(at, 520.0, GOLD);
+            }
+            Event::OverdriveEnded { .. } => self.emit(Ring, hero, 110.0, 20.0, AMBER),
+            Event::MedalMade { at } => self.emitter.decorate(spark(at, 24.0, 12.0).tinted(GOLD)),
+            Event::MedalTaken { at, .. } => self.emitter.decorate(Particle {
+                velocity: (at - hero).normalize_or(Vec2::NEG_Y) * 5.0,
+                ..spark(at, 11.0, 20.0).tinted(GOLD)
+            }),
+            Event::MedalMissed { at, streak } if streak > 0 => {
+                self.lose_streak(world, at.x, streak)
+            }
+            Event::ModulesOffered => self.emit(Ring, hero, 150.0, 36.0, ICE),
+            Event::ModuleTaken { module } => {
+                let style = ModuleStyle::of(module);
+                self.popups
+                    .add(style.name.get(), over_hero, 32.0, style.color);
+                self.celebrate(hero, 170.0, style.color);
+            }
+            Event::Blasted { at, radius } => {
+                self.emit(Reach, at, radius, 16.0, AMBER);
+                let fire = Particle::new(Fire, at, radius * 0.22, 16.0);
+                self.emitter.burst(5, radius * 0.1, fire);
+            }
+            Event::ShieldBroken { at } => {
+                self.shake.add(7.0);
+                self.emit(Ring, at, 150.0, 22.0, CYAN);
+                let shard = Particle::new(Shard, at, 13.0, 40.0).tinted(ICE);
+                self.emitter.burst(14, 13.0, shard);
+            }
+            Event::ShieldRenewed => self.celebrate(hero, 90.0, CYAN),
+            // The planes, the gauge and the HUD show these, or there is nothing to show.
+            Event::Fired
+            | Event::EnemyFired
+            | Event::RocketFired
+            | Event::CloseKill { .. }
+            | Event::BossApproaching
+            | Event::BossEscaped
+            | Event::StageCleared { .. }
+            | Event::FormationCleared { .. }
+            | Event::MedalMissed { .. } => {}
         }
+    }
+
+    /// The sunbeam and the swarm then show themselves, as shots do.
+    fn drop_bomb(&mut self, world: &World, at: Vec2) {
+        let (radius, flash, color) = match world.hero.spec.bomb {
+            BombKind::Shockwave => (820.0, 0.6, MINT),
+            BombKind::Sunbeam { .. } => (300.0, 0.45, AMBER),
+            BombKind::Swarm { .. } => (300.0, 0.3, MINT),
+        };
+        self.flash = WHITE.with_alpha(flash);
+        self.shockwave(at, radius, color);
+        if world.equipment.has(Module::Midas) {
+            self.flash = GOLD.with_alpha(flash);
+            self.emit(Reach, at, FIELD_SIZE.y * 0.7, 60.0, GOLD);
+        }
+    }
+
+    fn shockwave(&mut self, at: Vec2, radius: f32, color: Color) {
+        self.shake.add(10.0);
+        self.emit(Flash, at, radius * 0.45, 22.0, color);
+        let ray = Particle::new(Streak, at, 46.0, 34.0).tinted(color);
+        self.emitter.burst(24, radius * 0.05, ray);
+        // The wider a ring, the fainter, so that none hides the field.
+        let opacity = (260.0 / radius).min(0.7);
+        for (color, delay) in [(WHITE, 0.0), (color, 4.0), (color, 9.0)] {
+            let ring = Particle::new(Ring, at, radius, 20.0 + radius / 32.0);
+            self.emitter
+                .add(ring.tinted(color.with_alpha(opacity)).delayed(delay));
+        }
+    }
+
+    /// The medal shatters on the bottom edge, and the popup says what that has cost.
+    fn lose_streak(&mut self, world: &World, x: f32, streak: u32) {
+        let rules = world.medals.rules;
+        let at = vec2(x, FIELD_SIZE.y - 10.0);
+        let value = (rules.first_value + rules.step * streak).min(rules.top_value);
+        let (from, to) = (hud::grouped(value.into()), rules.first_value);
+        let text = format!("{} {from} → {to}", MISSED.get());
+        self.popups.add(text, at - vec2(0.0, 40.0), 28.0, WHITE);
+        self.emit(Ring, at, 90.0, 24.0, DANGER);
+        let shard = Particle::new(Shard, at, 10.0, 40.0).tinted(GOLD);
+        self.emitter.burst(14, 11.0, shard);
     }
 
     fn destroy(&mut self, game: &PlaneWar, kind: EnemyKind, position: Vec2, points: u64) {
@@ -180,13 +223,26 @@ impl Effects {
         }
         match death.explosion {
             Explosion::Single => {
-                self.explode(position, size.max_element() * 0.5, style.debris, 0.0)
+                self.emitter
+                    .explode(position, size.max_element() * 0.5, style.debris, 0.0)
             }
             Explosion::Chain { count, spread } => {
-                self.explode_chain(position, size * spread, count, style.debris)
+                self.emitter
+                    .explode_chain(position, size * spread, count, style.debris)
             }
         }
         self.shake.add(death.shake);
+        if let Some(overdrive) = &world.overdrive
+            && overdrive.is_active()
+            && points > 0
+        {
+            let radius = world.ruleset.enemy(kind).hitbox.max_element() / 2.0;
+            let reach = match kind.is_boss() {
+                true => FIELD_SIZE.y,
+                false => radius + overdrive.rules.medal_radius,
+            };
+            self.emit(Reach, position, reach, 24.0, GOLD);
+        }
         if points > 0 {
             let multiplier = world.scoring.multiplier(world.ruleset);
             let color = if multiplier > 1 || death.shake > 0.0 {
@@ -203,82 +259,9 @@ impl Effects {
         }
     }
 
-    /// One large blast, then `count` more around it.
-    fn explode_chain(&mut self, position: Vec2, spread: Vec2, count: u32, debris: Color) {
-        self.explode(position, spread.max_element().max(66.0), debris, 0.0);
-        for index in 1..=count {
-            let offset = spread
-                * vec2(
-                    self.random.between(-1.0, 1.0),
-                    self.random.between(-1.0, 1.0),
-                );
-            self.explode(position + offset, 44.0, debris, index as f32 * 6.0);
-        }
-    }
-
-    /// A flash, a ring, fire, smoke and debris, `delay` ticks from now.
-    fn explode(&mut self, position: Vec2, radius: f32, debris: Color, delay: f32) {
-        let part = |kind, size: f32, lifetime| Particle {
-            age: -delay,
-            ..Particle::new(kind, position, radius * size, lifetime)
-        };
-        let spread = radius / 14.0;
-        self.emit_burst(
-            3,
-            spread,
-            Particle {
-                color: DUST,
-                age: -delay - 6.0,
-                ..part(ParticleKind::Smoke, 0.7, 32.0)
-            },
-        );
-        self.particles.add(Particle {
-            color: EMBER,
-            ..part(ParticleKind::Flash, 2.4, 9.0)
-        });
-        self.emit_burst(4, spread * 1.2, part(ParticleKind::Fire, 0.62, 24.0));
-        self.emit_burst(1, 0.0, part(ParticleKind::Fire, 1.0, 21.0));
-        self.particles.add(part(ParticleKind::Ring, 1.9, 18.0));
-        self.emit_burst(
-            5,
-            spread * 3.2,
-            Particle {
-                color: debris,
-                size: 7.0,
-                ..part(ParticleKind::Shard, 0.0, 34.0)
-            },
-        );
-        self.emit_burst(
-            4,
-            spread * 3.6,
-            Particle {
-                color: EMBER,
-                size: 7.0,
-                ..part(ParticleKind::Spark, 0.0, 20.0)
-            },
-        );
-    }
-
-    /// Emits copies of a particle in all directions, at up to `speed`.
-    fn emit_burst(&mut self, count: u32, speed: f32, particle: Particle) {
-        let first = self.random.between(0.0, TAU);
-        for index in 0..count {
-            let random = &mut self.random;
-            let heading = Vec2::from_angle(
-                first + index as f32 * TAU / count as f32 + random.between(-0.4, 0.4),
-            );
-            self.particles.add(Particle {
-                velocity: heading * speed * random.between(0.55, 1.0),
-                size: particle.size * random.between(0.8, 1.1),
-                lifetime: particle.lifetime * random.between(0.8, 1.15),
-                rotation: random.between(0.0, TAU),
-                ..particle
-            });
-        }
-    }
-
     pub fn draw_particles(&self, frame: &Frame, canvas: &mut Canvas) {
-        self.particles
+        self.emitter
+            .particles
             .draw(canvas, frame.alpha, frame.reduced_motion);
     }
 

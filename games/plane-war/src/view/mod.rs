@@ -3,19 +3,28 @@
 mod biome;
 mod controls;
 mod cues;
+mod draw_context;
 mod effects;
+mod emitter;
 mod ending;
 mod enemies;
 mod entities;
+mod equipment;
 mod flight;
+mod hero;
 mod hud;
 mod items;
 mod logo;
+mod medals;
 mod modules;
 mod music;
+mod overdrive;
+mod palette;
 mod particles;
+mod planes;
 mod playfield;
 mod scenery;
+mod shots;
 mod skins;
 mod sounds;
 mod stages;
@@ -31,6 +40,7 @@ mod art {
 use crate::Ace;
 use crate::rules::{ArcadeSpawner, Event, FIELD_SIZE, Input, PlaneWar, StagePhase, stress};
 use controls::PlayerController;
+use cues::Cues;
 use effects::Effects;
 use entities::Entities;
 use hud::Hud;
@@ -54,6 +64,7 @@ pub struct View {
     scenery: Scenery,
     entities: Entities,
     effects: Effects,
+    cues: Cues,
     hud: Hud,
     controller: PlayerController,
 }
@@ -98,14 +109,13 @@ impl Game for View {
 
     fn react(&mut self, game: &PlaneWar, events: &[Event], audio: &mut Audio) {
         self.scenery.tick(stages::current(game));
-        self.entities.tick(game);
-        self.entities.enemies.tick(game, events);
+        self.entities.tick(game, events);
+        self.cues.play(game, events, audio);
         self.effects.tick(game);
         self.hud.tick(game);
         for &event in events {
             self.effects.on_event(game, event);
             self.hud.on_event(event);
-            cues::play(game, event, audio);
         }
     }
 
@@ -116,7 +126,7 @@ impl Game for View {
         if game.arcade().is_some_and(is_slow) {
             SLOW_MOTION_SPEED
         } else {
-            1.0
+            overdrive::pace(&game.world)
         }
     }
 

@@ -66,7 +66,10 @@ static RIPOSTE: ModuleStyle = ModuleStyle {
 
 static FLAK: ModuleStyle = ModuleStyle {
     name: Text::new("Flak", "连锁弹"),
-    description: Text::new("Each kill blasts its neighbours", "击落的敌机会炸到其他敌机"),
+    description: Text::new(
+        "Each kill blasts its neighbours",
+        "击落的敌机会炸到其他敌机",
+    ),
     icon: &art::FLAK,
     color: Color::from_hex(0xffa040),
 };

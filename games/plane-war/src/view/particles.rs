@@ -15,7 +15,11 @@ pub enum ParticleKind {
     Fire,
     Shard,
     Spark,
+    /// A spark that is drawn out along its way.
+    Streak,
     Ring,
+    /// A ring that opens at once and then stays, to show how far something reached.
+    Reach,
     Flash,
 }
 
@@ -44,6 +48,17 @@ impl Particle {
             rotation: 0.0,
             age: 0.0,
             lifetime,
+        }
+    }
+
+    pub fn tinted(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
+    pub fn delayed(self, ticks: f32) -> Self {
+        Self {
+            age: -ticks,
+            ..self
         }
     }
 
@@ -96,6 +111,16 @@ impl Particle {
                     1.0,
                     self.color.with_alpha(self.color.a * (1.0 - t * t)),
                 );
+            }
+            ParticleKind::Streak => canvas.sprite(
+                &art::STREAK,
+                params(16.0, 1.0 - t * t).toward(self.velocity),
+            ),
+            ParticleKind::Reach => {
+                let radius = self.size * (0.4 + 0.6 * ease::out(t * 4.0));
+                let color = |share| self.color.with_alpha(self.color.a * share * (1.0 - t));
+                canvas.ring(position, radius - 6.0, 10.0, 1.0, color(0.25));
+                canvas.ring(position, radius, 2.5, 1.0, color(1.0));
             }
             ParticleKind::Flash if reduced_motion => {}
             ParticleKind::Flash => {

@@ -19,7 +19,8 @@ static GOLD: Skin =
 pub const ALL: &[&Skin] = &[&SILVER, &KINGFISHER, &GOLD];
 
 pub struct Livery {
-    pub plane: &'static Sprite,
+    /// Its place in `ALL`.
+    pub index: usize,
     pub flame: &'static Sprite,
     /// The light around the flames.
     pub glow: Color,
@@ -27,13 +28,13 @@ pub struct Livery {
 
 impl Livery {
     pub fn of(skin: Option<&Skin>) -> Self {
-        let (plane, flame, glow) = match skin {
-            Some(skin) if *skin == KINGFISHER => (&art::HERO_KINGFISHER, &art::FLAME, 0xff8a2b),
-            Some(skin) if *skin == GOLD => (&art::HERO_GOLD, &art::BLUE_FLAME, 0x6fe0ff),
-            _ => (&art::HERO, &art::FLAME, 0xff8a2b),
+        let (index, flame, glow) = match skin {
+            Some(skin) if *skin == KINGFISHER => (1, &art::FLAME, 0xff8a2b),
+            Some(skin) if *skin == GOLD => (2, &art::BLUE_FLAME, 0x6fe0ff),
+            _ => (0, &art::FLAME, 0xff8a2b),
         };
         Self {
-            plane,
+            index,
             flame,
             glow: Color::from_hex(glow),
         }
