@@ -33,9 +33,9 @@ impl Planner {
 
     pub fn plan(&mut self, world: &World) -> Input {
         let hero = &world.hero;
-        let goal = match world.overdrive {
-            Some(_) => self.strategy.goal(world),
-            None => goal::choose(world),
+        let (goal, daring) = match world.overdrive {
+            Some(_) => (self.strategy.goal(world), self.strategy.daring),
+            None => (goal::choose(world), 1.0),
         };
         self.threats.scan(world);
         let to_goal = goal - hero.body.position;
@@ -68,7 +68,7 @@ impl Planner {
             let danger = self.threats.danger(hero, maneuver);
             let distance = maneuver.position(hero, 5.0).distance(goal);
             let turn = maneuver.step.distance(self.last_step);
-            let cost = danger + distance * DISTANCE_COST + turn * TURN_COST;
+            let cost = danger + distance * DISTANCE_COST * daring + turn * TURN_COST;
             (cost, danger, maneuver.step)
         });
         let (_, danger, step) = rated.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();

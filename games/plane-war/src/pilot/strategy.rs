@@ -20,6 +20,8 @@ pub struct Strategy {
     /// How far below its target's edge it flies. With `None` it cruises at the back.
     pub range: Option<f32>,
     pub chases_medals: bool,
+    /// Multiplies what its goal counts for against danger.
+    pub daring: f32,
     /// It sets off Overdrive once so many bullets are near enemies.
     pub bullets_for_overdrive: usize,
 }
@@ -29,6 +31,7 @@ impl Strategy {
     pub const SAFE: Self = Self {
         range: None,
         chases_medals: false,
+        daring: 1.0,
         bullets_for_overdrive: 0,
     };
 
@@ -36,6 +39,7 @@ impl Strategy {
         Self {
             range: skill.pick(None, Some(330.0), Some(150.0)),
             chases_medals: skill != Skill::Novice,
+            daring: skill.pick(1.0, 1.0, 6.0),
             bullets_for_overdrive: skill.pick(0, 12, 24),
         }
     }

@@ -175,10 +175,10 @@ pub const ALL: &[Challenge<PlaneWar, Event>] = &[
         "top-medal",
         Text::new("Not one dropped", "一个不落"),
         Text::new(
-            "Take 90 medals in a row, which raises them to 1,000.",
-            "连续拿到 90 个勋章，让它升到 1,000 分。",
+            "Take 180 medals in a row, which raises them to 1,000.",
+            "连续拿到 180 个勋章，让它升到 1,000 分。",
         ),
-        90,
+        180,
         |game: &PlaneWar, _| game.world.medals.streak,
     )
     .in_modes(&[ARCADE, CARAVAN]),
@@ -196,10 +196,10 @@ pub const ALL: &[Challenge<PlaneWar, Event>] = &[
         "caravan",
         Text::new("Next, please", "下一个"),
         Text::new(
-            "Get through 25 formations in Caravan.",
-            "在限时模式中打完 25 个编队。",
+            "Get through 22 formations in Caravan.",
+            "在限时模式中打完 22 个编队。",
         ),
-        25,
+        22,
         |game: &PlaneWar, _| {
             game.caravan().map_or(0, |it| it.formations_cleared)
                 * u32::from(game.world.tally.has_moved)

@@ -12,6 +12,8 @@ pub struct DifficultySpec {
     pub extra_lives: u32,
     /// A hit drops a bomb, while there is one, and costs no life.
     pub auto_bomb: bool,
+    /// Bosses leave no lives or bombs, and a lost life brings no bombs back.
+    pub is_lean: bool,
     /// Multiplies a bullet's speed.
     pub bullet_speed: f32,
     /// Scales the time from one burst to the next.
@@ -29,6 +31,7 @@ impl Difficulty {
             Self::Easy => &DifficultySpec {
                 extra_lives: 2,
                 auto_bomb: true,
+                is_lean: false,
                 bullet_speed: 0.8,
                 period_percent: 150,
                 extra_fan_bullets: -2,
@@ -39,6 +42,7 @@ impl Difficulty {
             Self::Normal => &DifficultySpec {
                 extra_lives: 0,
                 auto_bomb: false,
+                is_lean: false,
                 bullet_speed: 1.0,
                 period_percent: 100,
                 extra_fan_bullets: 0,
@@ -48,7 +52,8 @@ impl Difficulty {
             Self::Hard => &DifficultySpec {
                 extra_lives: 0,
                 auto_bomb: false,
-                bullet_speed: 1.25,
+                is_lean: true,
+                bullet_speed: 1.2,
                 period_percent: 80,
                 extra_fan_bullets: 2,
                 ring_percent: 150,

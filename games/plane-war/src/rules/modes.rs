@@ -63,8 +63,8 @@ pub const DIFFICULTY: ModeOption = ModeOption::new(
     &[
         OptionValue::new("normal", Text::new("Normal", "普通")),
         OptionValue::new("hard", Text::new("Hard", "困难")).note(Text::new(
-            "More guns, and planes downed from afar shoot back",
-            "子弹更多，远处击落的敌机会还击",
+            "Walls of bullets, and no spare lives",
+            "子弹更多，没有额外的生命",
         )),
         OptionValue::new("easy", Text::new("Easy", "简单")).note(Text::new(
             "Fewer bullets, and a hit drops a bomb for you",

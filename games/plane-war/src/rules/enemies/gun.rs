@@ -7,6 +7,10 @@ use std::f32::consts::TAU;
 
 /// Each layer of a volley is slower than the one before by this share of the gun's speed.
 const LAYER_SLOWDOWN: f32 = 0.14;
+/// In radians. Orbs that far apart leave no room for the core anywhere on the field.
+const WALL_SPACING: f32 = 0.048;
+/// How many bullets are missing from each gap.
+const WALL_GAP: u32 = 4;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Gun {
@@ -59,6 +63,11 @@ pub enum Pattern {
         spacing: f32,
     },
     Ring {
+        bullets: u32,
+    },
+    /// A fan too tight to slip through, of `pieces` runs of `bullets` with gaps between them.
+    Wall {
+        pieces: u32,
         bullets: u32,
     },
 }
@@ -121,7 +130,7 @@ impl Gun {
 
     fn adjusted(&self, difficulty: &DifficultySpec) -> Self {
         let pattern = match self.pattern {
-            Pattern::Single => Pattern::Single,
+            Pattern::Single | Pattern::Wall { .. } => self.pattern,
             Pattern::Fan { bullets, spacing } => Pattern::Fan {
                 bullets: (bullets.saturating_add_signed(difficulty.extra_fan_bullets)).max(1),
                 spacing,
@@ -161,10 +170,17 @@ impl Gun {
             Pattern::Single => (1, 0.0),
             Pattern::Fan { bullets, spacing } => (bullets, spacing),
             Pattern::Ring { bullets } => (bullets, TAU / bullets as f32),
+            Pattern::Wall { pieces, bullets } => {
+                (pieces * (bullets + WALL_GAP) - WALL_GAP, WALL_SPACING)
+            }
+        };
+        let is_solid = |index: &u32| match self.pattern {
+            Pattern::Wall { bullets, .. } => index % (bullets + WALL_GAP) < bullets,
+            _ => true,
         };
         for layer in 0..self.layers {
             let speed = self.speed * (1.0 - layer as f32 * LAYER_SLOWDOWN);
-            bullets.extend((0..count).map(|index| {
+            bullets.extend((0..count).filter(is_solid).map(|index| {
                 let turn = Vec2::from_angle((index as f32 - (count - 1) as f32 / 2.0) * spacing);
                 Bullet {
                     curl: self.curl * side,

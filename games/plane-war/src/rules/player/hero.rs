@@ -11,6 +11,7 @@ const FOCUS_TICKS: u32 = 12;
 /// What is left of a barrel's slant, and of a beam's width, in full focus.
 const FOCUSED_SLANT: f32 = 0.25;
 const FOCUSED_WIDTH: f32 = 0.5;
+const VOLLEYS_PER_LAUNCH: u32 = 3;
 
 #[derive(Clone)]
 pub struct Hero {
@@ -151,7 +152,7 @@ impl Hero {
             let velocity = vec2(slant, -1.0) * shot_speed;
             Shot::new(ShotKind::Tracer, position + muzzle, velocity)
         }));
-        if self.volleys.is_multiple_of(2) {
+        if self.volleys.is_multiple_of(VOLLEYS_PER_LAUNCH) {
             self.launch_drones(shots);
         }
         true
@@ -160,7 +161,7 @@ impl Hero {
     /// They leave the wings in turn: outwards, or in focus straight ahead.
     fn launch_drones(&self, shots: &mut Vec<Shot>) {
         for index in 0..self.weapon().drones {
-            let is_left = (index + self.volleys / 2).is_multiple_of(2);
+            let is_left = (index + self.volleys / VOLLEYS_PER_LAUNCH).is_multiple_of(2);
             let rank = (1 + index / 2) as f32 * if is_left { -1.0 } else { 1.0 };
             let (kind, slant) = if self.is_focused() {
                 (ShotKind::FocusedDrone, 0.0)

@@ -37,7 +37,7 @@ pub struct HeroSpec {
 pub struct Weapon {
     pub barrels: &'static [Barrel],
     pub beam: Option<Beam>,
-    /// How many homing drones go out with every other volley.
+    /// How many homing drones go out with every third volley.
     pub drones: u32,
 }
 

@@ -17,7 +17,7 @@ pub const CARAVAN: Ruleset = Ruleset {
         duration: seconds(120.0),
         first_weapon_level: 2,
         power_interval: 7,
-        mid_boss_interval: 16,
+        mid_boss_interval: 13,
         formation_bonus: 200,
     }),
     ..THIRD_EDITION
@@ -33,9 +33,10 @@ pub const THIRD_EDITION: Ruleset = Ruleset {
     },
     enemies: kinds::third_edition,
     overdrive: Some(OverdriveRules {
-        full_gauge: 100,
-        graze_charge: 2,
-        close_kill_charge: 6,
+        full_gauge: 180,
+        first_gauge: 100,
+        graze_charge: 3,
+        close_kill_charge: 20,
         close_range: 190.0,
         duration: seconds(5.0),
         medal_radius: 160.0,

@@ -58,10 +58,10 @@ pub const FIRST_EDITION: Ruleset = Ruleset {
     },
     medals: MedalRules {
         first_value: 100,
-        step: 10,
+        step: 5,
         top_value: 1000,
-        fall_speed: 2.2,
-        reach: 110.0,
+        fall_speed: 2.5,
+        reach: 90.0,
     },
     chain: None,
     overdrive: None,

@@ -53,6 +53,8 @@ pub struct LifeLostRules {
 
 pub struct OverdriveRules {
     pub full_gauge: u32,
+    /// A run starts with this, so that a new player soon meets Overdrive.
+    pub first_gauge: u32,
     pub graze_charge: u32,
     pub close_kill_charge: u32,
     /// A kill is close if the enemy's edge is this near the hero.

@@ -20,7 +20,7 @@ impl Overdrive {
     pub fn new(rules: &'static OverdriveRules) -> Self {
         Self {
             rules,
-            gauge: 0,
+            gauge: rules.first_gauge,
             ticks_left: 0,
             uses: 0,
             medals_made: 0,

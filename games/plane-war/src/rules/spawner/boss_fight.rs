@@ -63,7 +63,7 @@ impl BossFight {
             path: spec.path,
             guns: spec.phases[0],
             parts: spec.parts,
-            drop,
+            drop: drop.filter(|_| !world.difficulty.spec().is_lean),
             ..Enemy::new(kind, body, spec.stats)
         });
         Self {

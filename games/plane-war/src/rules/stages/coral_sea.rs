@@ -32,8 +32,8 @@ pub const STAGE: Stage = Stage {
             SWEEP.then_wait(4.0),
             ESCORT.armed(CURTAIN).carrying(Bomb).then_wait(1.5),
             STAIRS.armed(SPRAY).then_wait(4.5),
-            HOOK.armed(POTSHOT).then_wait(4.0),
-            GYRO.armed(BLOSSOM).carrying(Power).then_wait(1.5),
+            HOOK.then_wait(4.0),
+            GYRO.armed(PETALS).carrying(Power).then_wait(1.5),
             STREAM.then_wait(5.5),
         ]),
         Drawn,
@@ -46,7 +46,7 @@ pub const STAGE: Stage = Stage {
             PATROL.armed(SHELLS).then_wait(1.0),
             HOOK.then_wait(2.5),
             HOOK.armed(SPRAY).then_wait(3.0),
-            GYRO.armed(BLOSSOM).then_wait(1.5),
+            GYRO.armed(PETALS).then_wait(1.5),
             RAIN.then_wait(5.0),
             STAIRS.armed(SPRAY).then_wait(3.5),
         ],
@@ -64,7 +64,7 @@ pub const STAGE: Stage = Stage {
             BOMBER.armed(FOUNTAIN).then_wait(1.5),
             STREAM.then_wait(4.5),
             SNAKE.armed(SPRAY).then_wait(3.5),
-            STAIRS.armed(POTSHOT).then_wait(4.0),
+            STAIRS.then_wait(4.0),
         ],
         // The first darts.
         &[
@@ -72,16 +72,16 @@ pub const STAGE: Stage = Stage {
             DARTS.then_wait(4.0),
             ARROW.armed(SPRAY).then_wait(2.0),
             WEDGE.armed(TRIDENT).then_wait(1.5),
-            RAIN.armed(SPRAY).then_wait(5.0),
+            RAIN.then_wait(5.0),
             DARTS.then_wait(3.5),
         ],
         // Two flowers.
         &[
-            BRAID.armed(SPRAY).then_wait(4.0),
-            GYROS.armed(BLOSSOM).then_wait(1.5),
+            BRAID.then_wait(4.0),
+            GYROS.armed(PETALS).then_wait(1.5),
             STREAM.then_wait(4.0),
             SCISSORS.then_wait(4.0),
-            GREAT_ARROW.armed(POTSHOT).then_wait(3.5),
+            GREAT_ARROW.then_wait(3.5),
         ],
         // A crossfire.
         &[

@@ -2,7 +2,7 @@
 
 use crate::rules::difficulty::Difficulty;
 use crate::rules::enemies::BulletKind::{Needle, Orb, Pellet};
-use crate::rules::enemies::Pattern::{Fan, Ring};
+use crate::rules::enemies::Pattern::{Fan, Ring, Wall};
 use crate::rules::enemies::{Aim, Burst, Gun};
 use shared::sim::math::vec2;
 
@@ -119,6 +119,17 @@ pub const BLOSSOM: &[Gun] = &[
     HARD_NEEDLES,
 ];
 
+/// Stage 1's, which fly straight.
+pub const PETALS: &[Gun] = &[
+    Gun {
+        speed: 1.5,
+        period: 48,
+        curl: 0.0,
+        ..BLOSSOM[0]
+    },
+    HARD_NEEDLES,
+];
+
 pub const CURTAIN: &[Gun] = &[
     Gun {
         aim: Aim::Sweep { angle: 0.3 },
@@ -165,7 +176,7 @@ pub const FOUNTAIN: &[Gun] = &[
         },
         ..Gun::BASIC
     },
-    HARD_NEEDLES,
+    HARD_WALL,
 ];
 
 /// A rover's or a turret's.
@@ -209,6 +220,34 @@ pub const HARD_NEEDLES: Gun = Gun {
         spacing: 0.16,
     },
     layers: 2,
+    least_difficulty: Difficulty::Hard,
+    ..Gun::BASIC
+};
+
+/// Hard adds this to the bosses: two rings that curl through each other.
+pub const HARD_SWIRL: Gun = Gun {
+    aim: Aim::Spin { rate: 0.011 },
+    speed: 2.4,
+    period: 70,
+    delay: 80,
+    pattern: Ring { bullets: 10 },
+    mount: vec2(30.0, 20.0),
+    curl: 0.016,
+    least_difficulty: Difficulty::Hard,
+    ..Gun::BASIC
+};
+
+/// And this: a slow wall, whose gaps must be found early.
+pub const HARD_WALL: Gun = Gun {
+    bullet: Orb,
+    aim: Aim::Sweep { angle: 0.4 },
+    speed: 1.9,
+    period: 210,
+    delay: 90,
+    pattern: Wall {
+        pieces: 4,
+        bullets: 11,
+    },
     least_difficulty: Difficulty::Hard,
     ..Gun::BASIC
 };

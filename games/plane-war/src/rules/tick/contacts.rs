@@ -89,7 +89,9 @@ fn lose_life(world: &mut World, events: &mut Vec<Event>) {
     if hero.lives == 0 {
         world.outcome = Outcome::Lost;
     } else {
-        hero.bombs = hero.bombs.max(rules.least_bombs);
+        if !world.difficulty.spec().is_lean {
+            hero.bombs = hero.bombs.max(rules.least_bombs);
+        }
         if rules.drops_power && had_power {
             kills::drop_pickup(world, Reward::Power, at - vec2(0.0, POWER_TOSS));
         }

@@ -11,7 +11,7 @@ use shared::sim::math::vec2;
 /// Its prow shields the hull, its cannons aim and its blades sweep.
 pub const FROST_WRAITH: BossSpec = BossSpec {
     stats: Stats {
-        health: 1900,
+        health: 1700,
         points: 40000,
     },
     phases: &[
@@ -28,6 +28,7 @@ pub const FROST_WRAITH: BossSpec = BossSpec {
                 ..Gun::BASIC
             },
             HARD_NEEDLES,
+            HARD_SWIRL,
         ],
         &[
             Gun {
@@ -40,6 +41,8 @@ pub const FROST_WRAITH: BossSpec = BossSpec {
                 ..Gun::BASIC
             },
             HARD_NEEDLES,
+            HARD_SWIRL,
+            HARD_WALL,
         ],
         &[
             Gun {
@@ -60,6 +63,8 @@ pub const FROST_WRAITH: BossSpec = BossSpec {
                 ..Gun::BASIC
             },
             HARD_NEEDLES,
+            HARD_SWIRL,
+            HARD_WALL,
         ],
         &[
             Gun {
@@ -91,6 +96,8 @@ pub const FROST_WRAITH: BossSpec = BossSpec {
                 ..Gun::BASIC
             },
             HARD_NEEDLES,
+            HARD_SWIRL,
+            HARD_WALL,
         ],
     ],
     path: FlightPath::Eight {

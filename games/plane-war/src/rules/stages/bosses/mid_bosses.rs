@@ -11,7 +11,7 @@ use shared::sim::math::vec2;
 /// Its pods aim, and once they are broken they only leak.
 pub const BARRACUDA: BossSpec = BossSpec {
     stats: Stats {
-        health: 380,
+        health: 320,
         points: 3000,
     },
     phases: &[&[
@@ -24,6 +24,7 @@ pub const BARRACUDA: BossSpec = BossSpec {
             ..Gun::BASIC
         },
         HARD_NEEDLES,
+        HARD_WALL,
     ]],
     path: FlightPath::Patrol {
         y: 200.0,
@@ -58,7 +59,7 @@ pub const BARRACUDA: BossSpec = BossSpec {
 /// It follows the hero. Its pods whirl, and their wrecks spit straight down.
 pub const DUST_DEVIL: BossSpec = BossSpec {
     stats: Stats {
-        health: 560,
+        health: 440,
         points: 5000,
     },
     phases: &[&[
@@ -74,6 +75,7 @@ pub const DUST_DEVIL: BossSpec = BossSpec {
             ..Gun::BASIC
         },
         HARD_NEEDLES,
+        HARD_WALL,
     ]],
     path: FlightPath::Stalk {
         y: 190.0,
@@ -114,7 +116,7 @@ pub const DUST_DEVIL: BossSpec = BossSpec {
 /// Its pods sweep the field like wings, and their wrecks shed rings.
 pub const SNOW_OWL: BossSpec = BossSpec {
     stats: Stats {
-        health: 800,
+        health: 620,
         points: 8000,
     },
     phases: &[&[
@@ -131,6 +133,7 @@ pub const SNOW_OWL: BossSpec = BossSpec {
             ..Gun::BASIC
         },
         HARD_NEEDLES,
+        HARD_WALL,
     ]],
     path: FlightPath::Eight {
         y: 190.0,

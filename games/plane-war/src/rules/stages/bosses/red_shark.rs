@@ -11,7 +11,7 @@ use shared::sim::math::vec2;
 /// Its engines snipe and its wingtips drop orbs. Broken, they leak and spray.
 pub const RED_SHARK: BossSpec = BossSpec {
     stats: Stats {
-        health: 900,
+        health: 760,
         points: 10000,
     },
     phases: &[
@@ -28,6 +28,7 @@ pub const RED_SHARK: BossSpec = BossSpec {
                 ..Gun::BASIC
             },
             HARD_NEEDLES,
+            HARD_SWIRL,
         ],
         &[
             Gun {
@@ -39,6 +40,7 @@ pub const RED_SHARK: BossSpec = BossSpec {
                 ..Gun::BASIC
             },
             HARD_NEEDLES,
+            HARD_WALL,
         ],
         &[
             Gun {
@@ -62,6 +64,7 @@ pub const RED_SHARK: BossSpec = BossSpec {
                 ..Gun::BASIC
             },
             HARD_NEEDLES,
+            HARD_WALL,
         ],
     ],
     path: FlightPath::Patrol {

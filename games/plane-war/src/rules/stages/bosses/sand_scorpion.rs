@@ -26,6 +26,7 @@ pub const SAND_SCORPION: BossSpec = BossSpec {
                 ..Gun::BASIC
             },
             HARD_NEEDLES,
+            HARD_SWIRL,
         ],
         &[
             Gun {
@@ -54,6 +55,7 @@ pub const SAND_SCORPION: BossSpec = BossSpec {
                 ..Gun::BASIC
             },
             HARD_NEEDLES,
+            HARD_WALL,
         ],
         &[
             Gun {
@@ -76,6 +78,7 @@ pub const SAND_SCORPION: BossSpec = BossSpec {
                 ..Gun::BASIC
             },
             HARD_NEEDLES,
+            HARD_WALL,
         ],
     ],
     path: FlightPath::Stalk {
