@@ -1,29 +1,48 @@
 //! What ended a run, in words.
 
-use super::stages::{self, StageStyle};
+use super::enemies::boss_name;
+use super::stages;
 use super::strings::{self, endings as text};
 use crate::rules::{EnemyKind, Hazard, ItemKind, PlaneWar};
 use shared::sim::{Outcome, Rules};
+use shared::ui::Text;
+
+const PART: Text = Text::new("Flew into a part of {}", "撞上了{}的部件");
+const TIME_UP: Text = Text::new(
+    "Time is up. Formations cleared: {}",
+    "时间到，共击落 {} 个编队",
+);
 
 pub fn describe(game: &PlaneWar) -> Option<String> {
     let world = &game.world;
-    let sentence = match game.outcome() {
-        Outcome::Unfinished => return None,
-        Outcome::Won => text::WON,
-        Outcome::Lost if world.hero.lives > 0 => strings::ESCAPED,
-        Outcome::Lost => match world.tally.last_hazard? {
-            Hazard::Enemy(EnemyKind::Small) => text::SMALL,
-            Hazard::Enemy(EnemyKind::Medium) => text::MEDIUM,
-            Hazard::Enemy(EnemyKind::Large) => text::LARGE,
-            Hazard::Enemy(EnemyKind::Dart) => text::DART,
-            Hazard::Enemy(EnemyKind::Gyro) => text::GYRO,
-            Hazard::Enemy(_) => text::BOSS,
-            Hazard::Item(ItemKind::Bomb) => text::BOMB,
-            Hazard::Item(ItemKind::Pack | ItemKind::Pickup(_)) => text::PACK,
-            Hazard::Bullet if world.boss().is_some() => text::BOSS_BULLET,
-            Hazard::Bullet => text::BULLET,
+    let (sentence, culprit) = match (game.outcome(), game.caravan()) {
+        (Outcome::Unfinished, _) => return None,
+        (Outcome::Won, Some(caravan)) => return Some(TIME_UP.with(caravan.formations_cleared)),
+        (Outcome::Won, None) => (text::WON, None),
+        (Outcome::Lost, _) if world.hero.lives > 0 => (strings::ESCAPED, None),
+        (Outcome::Lost, _) => match (world.tally.last_hazard?, world.boss()) {
+            (Hazard::Enemy(kind), _) => (collision(kind), Some(kind)),
+            (Hazard::Item(ItemKind::Bomb), _) => (text::BOMB, None),
+            (Hazard::Item(ItemKind::Pack | ItemKind::Pickup(_)), _) => (text::PACK, None),
+            (Hazard::Bullet, Some(boss)) => (text::BOSS_BULLET, Some(boss.kind)),
+            (Hazard::Bullet, None) => (text::BULLET, None),
         },
     };
-    let boss = StageStyle::of(stages::current(game)).boss_name;
-    Some(sentence.with(boss.get()))
+    let name = boss_name(culprit.unwrap_or(EnemyKind::Boss), stages::current(game));
+    Some(sentence.with(name.get()))
+}
+
+fn collision(kind: EnemyKind) -> Text {
+    use EnemyKind::*;
+    match kind {
+        Small => text::SMALL,
+        Medium => text::MEDIUM,
+        Large => text::LARGE,
+        Dart => text::DART,
+        Gyro => text::GYRO,
+        Boss | MidBoss => text::BOSS,
+        GunPod | Engine | Wingtip | Claw | Rotor | Cannon | Blade | Prow => PART,
+        // A ground target can hurt only with its guns.
+        Rover | Bunker | Turret | Freighter | Locomotive | Wagon | Icebreaker => text::BULLET,
+    }
 }
