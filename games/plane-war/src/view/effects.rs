@@ -18,7 +18,8 @@ use shared::ui::{Popups, Shake, Text, hud};
 
 const SOOT: Color = Color::new(0.36, 0.36, 0.45, 0.7);
 const OVERDRIVE: Text = Text::new("OVERDRIVE!", "超载！");
-const READY: Text = Text::new("Ready!", "超载就位！");
+const READY: Text = Text::new("Ready!", "可以超载！");
+const DISMANTLED: Text = Text::new("Dismantled!", "部件全破！");
 const MISSED: Text = Text::new("Missed!", "漏接！");
 
 #[derive(Default)]
@@ -115,7 +116,9 @@ impl Effects {
                 self.emitter.explode(at + vec2(70.0, 0.0), 46.0, STEEL, 8.0);
             }
             Event::MidBossApproaching => self.shake.add(4.0),
-            Event::Dismantled { at, .. } => {
+            Event::Dismantled { at, bonus, .. } => {
+                let text = format!("{} +{}", DISMANTLED.get(), hud::grouped(bonus));
+                self.popups.add(text, at + vec2(0.0, 130.0), 34.0, GOLD);
                 self.shake.add(8.0);
                 self.celebrate(at, 260.0, GOLD);
             }
@@ -127,7 +130,7 @@ impl Effects {
             Event::OverdriveStarted { at } => {
                 self.popups
                     .add(OVERDRIVE.get(), over_hero - vec2(0.0, 30.0), 50.0, GOLD);
-                self.flash = GOLD.with_alpha(0.24);
+
                 self.shockwave(at, 520.0, GOLD);
             }
             Event::OverdriveEnded { .. } => self.emit(Ring, hero, 110.0, 20.0, AMBER),
@@ -181,22 +184,19 @@ impl Effects {
         self.flash = WHITE.with_alpha(flash);
         self.shockwave(at, radius, color);
         if world.equipment.has(Module::Midas) {
-            self.flash = GOLD.with_alpha(flash);
             self.emit(Reach, at, FIELD_SIZE.y * 0.7, 60.0, GOLD);
         }
     }
 
     fn shockwave(&mut self, at: Vec2, radius: f32, color: Color) {
         self.shake.add(10.0);
-        self.emit(Flash, at, radius * 0.45, 22.0, color);
+        self.emit(Flash, at, radius * 0.35, 18.0, color);
         let ray = Particle::new(Streak, at, 46.0, 34.0).tinted(color);
         self.emitter.burst(24, radius * 0.05, ray);
-        // The wider a ring, the fainter, so that none hides the field.
-        let opacity = (260.0 / radius).min(0.7);
+
         for (color, delay) in [(WHITE, 0.0), (color, 4.0), (color, 9.0)] {
             let ring = Particle::new(Ring, at, radius, 20.0 + radius / 32.0);
-            self.emitter
-                .add(ring.tinted(color.with_alpha(opacity)).delayed(delay));
+            self.emitter.add(ring.tinted(color).delayed(delay));
         }
     }
 

@@ -20,7 +20,7 @@ const WARNING_HEIGHT: f32 = 230.0;
 /// The edge has room for one warning in each of so many columns.
 const WARNING_COLUMNS: usize = 12;
 /// The tint of a medal that is seen edge on.
-const EDGE_ON: Color = Color::from_hex(0xc89060);
+const EDGE_ON: Color = Color::from_hex(0xe0b070);
 
 /// How far the medals' value has climbed, from 0 to 1.
 pub fn worth(world: &World) -> f32 {
@@ -53,7 +53,7 @@ pub fn draw(context: &DrawContext, canvas: &mut Canvas) {
         let size = 1.0 + 0.6 * newness;
         let opacity = edge_fade(at, context.frame) * progress(at.y - FIELD_SIZE.y, 26.0, 0.0);
         let params = SpriteParams::at(at)
-            .stretch(size * lerp(0.3, 1.0, face.max(newness)), size)
+            .stretch(size * lerp(0.4, 1.0, face.max(newness)), size)
             .flash(is_lively * (0.7 * newness).max(0.35 * progress(face, 0.94, 1.0)))
             .tint(mix(EDGE_ON, WHITE, face.max(newness)));
         canvas.sprite(sprite, params.fade(opacity));

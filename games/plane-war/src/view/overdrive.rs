@@ -21,7 +21,9 @@ const MOTE_TICKS: f32 = 20.0;
 const MAX_MOTES: usize = 48;
 const PING_TICKS: f32 = 45.0;
 const SPEED_LINES: u32 = 14;
-const EDGE_GLOW_WIDTH: f32 = 30.0;
+const EDGE_GLOW_WIDTH: f32 = 16.0;
+/// The ground darkens for so long as it is set off, which makes the gold shine.
+const DUSK_TICKS: f32 = 36.0;
 
 #[derive(Default)]
 pub struct OverdriveView {
@@ -31,6 +33,8 @@ pub struct OverdriveView {
     charge: f32,
     /// 1 as a mote arrives, and then fading.
     flare: f32,
+    /// 1 as it is set off, and then fading.
+    dusk: f32,
     ticks_ready: f32,
     motes: Vec<Mote>,
 }
@@ -60,6 +64,8 @@ impl OverdriveView {
         self.charge = lerp(self.charge, charge, 0.12);
         let is_hot = overdrive.is_active() && is_running;
         self.heat = (self.heat + if is_hot { 0.25 } else { -0.06 }).clamp(0.0, 1.0);
+        let ticks_run = overdrive.rules.duration - overdrive.ticks_left;
+        self.dusk = progress(ticks_run as f32, DUSK_TICKS, DUSK_TICKS / 3.0);
         self.ticks_ready = (self.ticks_ready + 1.0) * f32::from(overdrive.is_ready());
         self.flare = (self.flare - 0.08).max(0.0);
         self.motes.retain_mut(|mote| {
@@ -93,16 +99,20 @@ impl OverdriveView {
         if self.heat == 0.0 {
             return;
         }
-        canvas.light(context.hero, 120.0, AMBER.with_alpha(0.55 * self.heat));
+        canvas.light(context.hero, 100.0, AMBER.with_alpha(0.7 * self.heat));
         if context.frame.demo {
             return;
         }
-        let glow = GOLD.with_alpha(self.heat * (0.5 + 0.2 * context.pulse(0.25)));
+        let glow = GOLD.with_alpha(self.heat * (0.8 + 0.2 * context.pulse(0.25)));
         let clear = AMBER.with_alpha(0.0);
-        let strip = |x| Rect::new(x, -FIELD_SIZE.y, EDGE_GLOW_WIDTH, 3.0 * FIELD_SIZE.y);
-        canvas.shade(strip(0.0), [glow, clear, clear, glow]);
+        let strip = |x, width| Rect::new(x, -FIELD_SIZE.y, width, 3.0 * FIELD_SIZE.y);
+        if !context.frame.reduced_motion {
+            let dusk = THEME.ink.with_alpha(0.6 * self.heat * self.dusk);
+            canvas.rect(strip(0.0, FIELD_SIZE.x), dusk);
+        }
+        canvas.shade(strip(0.0, EDGE_GLOW_WIDTH), [glow, clear, clear, glow]);
         canvas.shade(
-            strip(FIELD_SIZE.x - EDGE_GLOW_WIDTH),
+            strip(FIELD_SIZE.x - EDGE_GLOW_WIDTH, EDGE_GLOW_WIDTH),
             [clear, glow, glow, clear],
         );
         if context.frame.reduced_motion {
@@ -113,8 +123,8 @@ impl OverdriveView {
             // The golden ratio scatters them anew in each lap.
             let x = ((line as f32 + laps.floor() * 7.3) * 0.618).fract();
             let at = vec2(x, laps.fract() * 1.3 - 0.15) * FIELD_SIZE;
-            let params = SpriteParams::at(at).stretch(0.8, 6.0).tint(GOLD);
-            canvas.sprite(&art::STREAK, params.fade(0.35 * self.heat));
+            let params = SpriteParams::at(at).stretch(0.8, 6.0).tint(GOLD).glow();
+            canvas.sprite(&art::STREAK, params.fade(0.5 * self.heat));
         }
     }
 
@@ -128,7 +138,7 @@ impl OverdriveView {
             (left, 6.0, mix(GOLD, WHITE, blink))
         } else if overdrive.is_ready() {
             self.draw_ready(context, canvas);
-            (1.0, 4.5, mix(GOLD, WHITE, 0.5 * context.pulse(0.14)))
+            (1.0, 5.0, mix(GOLD, WHITE, 0.5 * context.pulse(0.14)))
         } else {
             let width = 3.0 + 2.5 * self.flare;
             (self.charge, width, mix(CYAN, WHITE, self.flare))
@@ -160,12 +170,12 @@ impl OverdriveView {
             canvas.ring(context.hero, radius, 2.5, 1.0, color);
         }
         canvas.light(context.hero, 80.0, GOLD.with_alpha(0.3));
-        let radius = GAUGE_RADIUS + lerp(70.0, 10.0, ease::out(age / 14.0));
+        let radius = GAUGE_RADIUS + lerp(70.0, 12.0, ease::out(age / 14.0));
         for index in 0..6 {
             let turn = index as f32 * TAU / 6.0 + age * 0.03 * f32::from(is_lively);
             let outward = Vec2::from_angle(turn);
             let params = SpriteParams::at(context.hero + outward * radius).toward(-outward);
-            canvas.sprite(&art::CHEVRON, params.tint(GOLD));
+            canvas.sprite(&art::CHEVRON, params.scale(1.25).tint(GOLD));
         }
     }
 }

@@ -103,7 +103,7 @@ impl Particle {
                 canvas.sprite(&art::SPARK, params(12.0, 1.0 - t * t).rotate(self.rotation))
             }
             ParticleKind::Ring => {
-                let width = (1.0 - t) * (3.0 + self.size * 0.06);
+                let width = (1.0 - t) * (3.0 + self.size * 0.06).min(14.0);
                 canvas.ring(
                     position,
                     self.size * (0.2 + 0.8 * ease::out(t)),
@@ -118,9 +118,9 @@ impl Particle {
             ),
             ParticleKind::Reach => {
                 let radius = self.size * (0.4 + 0.6 * ease::out(t * 4.0));
-                let color = |share| self.color.with_alpha(self.color.a * share * (1.0 - t));
-                canvas.ring(position, radius - 6.0, 10.0, 1.0, color(0.25));
-                canvas.ring(position, radius, 2.5, 1.0, color(1.0));
+                let color = |share| self.color.with_alpha(self.color.a * share * (1.0 - t * t));
+                canvas.ring(position, radius - 7.0, 1.5, 1.0, color(0.5));
+                canvas.ring(position, radius, 5.0 * (1.0 - t), 1.0, color(1.0));
             }
             ParticleKind::Flash if reduced_motion => {}
             ParticleKind::Flash => {
