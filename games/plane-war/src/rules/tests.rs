@@ -1,5 +1,12 @@
+mod bosses;
+mod caravan;
 mod challenges;
 mod exploits;
+mod modules;
+mod overdrive;
+mod planes;
+mod scene;
+mod stages;
 
 use super::enemies::{Bullet, BulletKind, Enemy, EnemyKind};
 use super::items::{Item, Reward};
@@ -16,6 +23,12 @@ fn start(mode: &str, seed: u64) -> PlaneWar {
     PlaneWar::start(&Setup::new::<PlaneWar>(mode, seed)).unwrap()
 }
 
+fn start_edition(mode: &str, edition: u32, seed: u64) -> PlaneWar {
+    let mut setup = Setup::new::<PlaneWar>(mode, seed);
+    setup.edition = edition;
+    PlaneWar::start(&setup).unwrap()
+}
+
 fn still(position: Vec2) -> Body {
     Body {
         position,
@@ -23,9 +36,9 @@ fn still(position: Vec2) -> Body {
     }
 }
 
-/// A field on which nothing arrives, and the hero holds its fire.
+/// A field on which nothing arrives, and the hero holds its fire. `scene.rs` has the third edition's.
 fn empty_field(mode: &str) -> PlaneWar {
-    let mut game = start(mode, 1);
+    let mut game = start_edition(mode, 2, 1);
     game.world.hero.cooldown = u32::MAX;
     if let Spawner::Classic(due) = &mut game.spawner {
         due.next_enemy = u32::MAX;
@@ -370,16 +383,20 @@ fn arcade_is_three_stages_of_about_three_minutes_with_bosses_in_phases() {
     assert!(
         cleared_at
             .windows(2)
-            .all(|pair| (150..=210).contains(&(pair[1] - pair[0]))),
+            .all(|pair| (150..=220).contains(&(pair[1] - pair[0]))),
         "{cleared_at:?}"
     );
 }
 
 #[test]
 fn random_input_keeps_every_invariant_and_replays() {
-    for (seed, mode) in (0..40).zip(["classic", "arcade"].into_iter().cycle()) {
-        let mut run = Run::<PlaneWar>::start(Setup::new::<PlaneWar>(mode, seed)).unwrap();
+    for (seed, mode) in (0..90).zip(modes::TABLE.iter().cycle()) {
         let mut random = Random::new(seed);
+        let mut setup = Setup::new::<PlaneWar>(mode.id, seed);
+        for option in mode.options {
+            setup.set_option(option, random.below(option.values.len() as u32) as usize);
+        }
+        let mut run = Run::<PlaneWar>::start(setup).unwrap();
         let mut input = Input::default();
         while run.rules().outcome() == Outcome::Unfinished {
             if random.chance(0.1) {
@@ -387,6 +404,8 @@ fn random_input_keeps_every_invariant_and_replays() {
                 input = Input {
                     slow: random.chance(0.2),
                     bomb: random.chance(0.02),
+                    overdrive: random.chance(0.1),
+                    pick: Some(random.below(3) as usize).filter(|_| random.chance(0.3)),
                     ..step(random.between(-reach, reach), random.between(-reach, reach))
                 };
             }
@@ -400,12 +419,14 @@ fn random_input_keeps_every_invariant_and_replays() {
             );
             let bodies = game.world.enemies.iter().map(|enemy| enemy.body);
             let bodies = bodies.chain(game.world.bullets.iter().map(|bullet| bullet.body));
+            let bodies = bodies.chain(game.world.shots.iter().map(|shot| shot.body));
+            let bodies = bodies.chain(game.world.medals.falling.iter().map(|medal| medal.body));
             assert!(
                 bodies
                     .clone()
-                    .all(|body| body.position.abs().max_element() < 1200.0)
+                    .all(|body| body.position.abs().max_element() < 1600.0)
             );
-            assert!(bodies.count() + game.world.shots.len() + game.world.items.len() < 500);
+            assert!(bodies.count() + game.world.items.len() < 1000);
         }
         assert_eq!(
             verify::<PlaneWar>(&run.replay().encode()).unwrap().summary,

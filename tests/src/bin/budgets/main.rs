@@ -1,6 +1,7 @@
 //! `budgets GAME`: measures a game's packages and prints each figure beside its budget.
 //! `docs/performance.md` gives the methods.
 
+mod arcade;
 mod descent;
 mod doom;
 mod journey;
@@ -93,11 +94,14 @@ fn main() {
         .unwrap()
         .split(", ")
         .collect();
-    let last_mode = modes[modes.len() - 1];
-    worst_scene(&command, last_mode);
+    let heaviest_mode = match game.as_str() {
+        "plane-war" => "arcade",
+        _ => modes[modes.len() - 1],
+    };
+    worst_scene(&command, heaviest_mode);
     row(
         "Frames a second in SwiftShader, ordinary play, 960x540",
-        format!("{:.1}", frames_in_chromium(&game, last_mode)),
+        format!("{:.1}", frames_in_chromium(&game, heaviest_mode)),
         "30",
     );
 
@@ -120,14 +124,18 @@ fn main() {
         ),
         "5%",
     );
-    sound::measure(&desktop, &command, &game, last_mode);
+    sound::measure(&desktop, &command, &game, heaviest_mode);
     row(
         "Wasm memory, every ten minutes for an hour",
-        format!("{} MB", memory(&game, last_mode)),
+        format!("{} MB", memory(&game, heaviest_mode)),
         "flat; 32 MB in 2D, 64 MB in 3D",
     );
     match game.as_str() {
         "minesweeper" => minesweeper::measure(&desktop, &command),
+        "plane-war" => {
+            worst_scene(&command, "classic");
+            arcade::measure();
+        }
         "dorayaki-dash" => {
             worst_scene(&command, "adventure");
             journey::measure();

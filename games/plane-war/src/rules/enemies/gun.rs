@@ -135,8 +135,10 @@ impl Gun {
                 bullets: (bullets.saturating_add_signed(difficulty.extra_fan_bullets)).max(1),
                 spacing,
             },
+            // Only an odd number has a bullet in the middle, which an aimed ring needs.
             Pattern::Ring { bullets } => Pattern::Ring {
-                bullets: (bullets * difficulty.ring_percent).div_ceil(100),
+                bullets: (bullets * difficulty.ring_percent).div_ceil(100)
+                    | u32::from(matches!(self.aim, Aim::Hero)),
             },
         };
         Self {

@@ -12,6 +12,8 @@ mod stage;
 
 pub use first_edition::STAGES as FIRST_EDITION;
 pub use squad::{Cue, Formation, Squad, Wave};
-pub use stage::{BossSpec, Stage, StageId};
+#[cfg(feature = "app")]
+pub use stage::StageId;
+pub use stage::{BossSpec, Stage};
 
 pub static THIRD_EDITION: [Stage; 3] = [coral_sea::STAGE, amber_dunes::STAGE, polar_night::STAGE];

@@ -7,6 +7,10 @@ use shared::sim::Random;
 pub type Section = &'static [Wave];
 
 pub struct Stage {
+    #[cfg_attr(
+        not(feature = "app"),
+        expect(dead_code, reason = "only the view reads it")
+    )]
     pub id: StageId,
     pub script: &'static [Segment],
     /// What the seed picks from.

@@ -3,7 +3,7 @@ use shared::sim::{Career, PastRun, challenges_met};
 
 fn earned(mode: &str, seed: u64, steer: impl FnMut(&PlaneWar) -> Input) -> Vec<&'static str> {
     let setup = Setup::new::<PlaneWar>(mode, seed);
-    let (_, replay) = simulate_with(setup, seconds(540.0), steer).unwrap();
+    let (_, replay) = simulate_with(setup, seconds(900.0), steer).unwrap();
     challenges_met::<PlaneWar>(&replay).unwrap()
 }
 
@@ -17,6 +17,27 @@ fn every_challenge_can_be_earned() {
             ..pilot.steer(game)
         }));
     }
+    let mut pilot = Ace::default();
+    met.extend(earned("caravan", 1, |game| pilot.steer(game)));
+    let hard = (1..=2).flat_map(|seed| {
+        let setup = scene::setup_with(
+            "arcade",
+            seed,
+            &[("difficulty", "hard"), ("plane", "lance")],
+        );
+        let (_, replay) = simulate::<PlaneWar, Ace>(setup, seconds(900.0)).unwrap();
+        challenges_met::<PlaneWar>(&replay).unwrap()
+    });
+    met.extend(hard);
+    // The pilot breaks a boss's parts first, so this one goes for the hull with all its bombs.
+    let mut pilot = Ace::default();
+    met.extend(earned("arcade", 1, |game| match game.world.boss() {
+        Some(boss) if boss.kind == EnemyKind::Boss && boss.age > 100 => Input {
+            bomb: game.world.hero.invulnerable_ticks < 2,
+            ..step(boss.body.position.x - game.world.hero.body.position.x, 0.0)
+        },
+        _ => pilot.steer(game),
+    }));
     let ids = PlaneWar::CHALLENGES.iter().map(|challenge| challenge.id);
     assert_eq!(Vec::from_iter(ids.filter(|id| !met.contains(id))), [""; 0]);
 }
@@ -71,6 +92,6 @@ fn old_records_prove_a_long_flight_and_a_win() {
         .filter(|it| it.steps_proven(&career) == it.goal);
     assert_eq!(
         Vec::from_iter(proven.map(|it| it.id)),
-        ["two-minutes", "boss", "third-stage", "win"]
+        ["two-minutes", "boss", "third-stage", "last-boss", "win"]
     );
 }

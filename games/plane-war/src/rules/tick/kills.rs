@@ -37,7 +37,7 @@ pub fn remove_the_dead(world: &mut World, events: &mut Vec<Event>) {
             drop_pickup(world, reward, at);
         }
         feed_overdrive(world, &enemy, events);
-        if enemy.kind.class() == Class::Ground {
+        if enemy.kind.class() == Class::Ground && enemy.body.is_on_field() {
             world.medals.toss(at, at.x, events);
         }
         if world.equipment.has(Module::Flak) {
