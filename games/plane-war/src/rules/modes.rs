@@ -97,8 +97,12 @@ pub const PRACTICE: ModeOption = ModeOption::new(
     ],
 );
 
+/// What each of that option's values means.
+pub const DIFFICULTY_ORDER: [Difficulty; 3] =
+    [Difficulty::Normal, Difficulty::Hard, Difficulty::Easy];
+
 pub fn difficulty(setup: &Setup) -> Difficulty {
-    [Difficulty::Normal, Difficulty::Hard, Difficulty::Easy][setup.option(&DIFFICULTY)]
+    DIFFICULTY_ORDER[setup.option(&DIFFICULTY)]
 }
 
 /// The index of the day's plane.

@@ -1,16 +1,21 @@
 //! Turns keys, gamepad, mouse and touch into the rules' `Input`.
 
+use super::fingers::{Fingers, Gesture};
 use super::playfield::Playfield;
 use super::{art, strings};
-use crate::rules::{Hero, Input};
-use shared::input::{Action, Controls, KeyCode, MouseButton, PadButton as Pad, TouchControl};
+use crate::rules::{Input, World};
+use shared::input::{Action, Controls, KeyCode, MouseButton, PadButton as Pad, Side, TouchControl};
 use shared::sim::math::Vec2;
+use shared::sim::seconds;
 
 /// The hero moves a little further than the finger, so that a thumb can cross the field.
 const DRAG_GAIN: f32 = 1.25;
 
 /// After the keys, the mouse takes over only once it has come this far, so a nudge is harmless.
 const MOUSE_DEAD_ZONE: f32 = 24.0;
+
+/// The second half of a double click on a card must not drop a bomb.
+const GUARD_AFTER_CHOICE: u32 = seconds(0.6);
 
 pub static UP: Action =
     Action::new("up", strings::UP, &[KeyCode::W, KeyCode::Up]).or_pad(&[Pad::StickUp, Pad::Up]);
@@ -34,9 +39,31 @@ pub static SLOW: Action = Action::new(
 pub static BOMB: Action = Action::new("bomb", strings::BOMB, &[KeyCode::Space, KeyCode::X])
     .or_pad(&[Pad::A, Pad::B])
     .or_mouse(MouseButton::Left);
+pub static OVERDRIVE: Action =
+    Action::new("overdrive", strings::OVERDRIVE, &[KeyCode::E, KeyCode::Z])
+        .or_pad(&[Pad::X, Pad::Y])
+        .or_mouse(MouseButton::Right);
 
-pub static ACTIONS: &[&Action] = &[&UP, &LEFT, &DOWN, &RIGHT, &SLOW, &BOMB];
-pub static TOUCH: &[TouchControl] = &[TouchControl::button(&BOMB, &art::BLAST)];
+pub static ACTIONS: &[&Action] = &[&UP, &LEFT, &DOWN, &RIGHT, &SLOW, &BOMB, &OVERDRIVE];
+pub static TOUCH: &[TouchControl] = &[
+    TouchControl::button(&BOMB, &art::BLAST),
+    TouchControl::button(&OVERDRIVE, &art::OVERDRIVE)
+        .at(Side::Right, 52.0, 140.0)
+        .when_wide(140.0, 52.0),
+];
+
+/// Those that a run can ever offer.
+pub fn touch_controls(world: &World) -> &'static [TouchControl] {
+    &TOUCH[..1 + usize::from(world.overdrive.is_some())]
+}
+
+/// Whether its touch button has anything to do.
+pub fn is_on_offer(world: &World, action: &Action) -> bool {
+    match action == &OVERDRIVE {
+        true => world.is_overdrive_ready(),
+        false => world.hero.bombs > 0,
+    }
+}
 
 #[derive(Default)]
 pub struct PlayerController {
@@ -46,6 +73,9 @@ pub struct PlayerController {
     mouse_anchor: Option<Vec2>,
     using_keys: bool,
     offset: MouseOffset,
+    pub fingers: Fingers,
+    /// Until a bomb can be dropped again.
+    guard_ticks: u32,
 }
 
 /// The hero's offset from the mouse. After a pause the mouse is wherever a menu left it, and
@@ -89,6 +119,17 @@ impl PlayerController {
     pub fn release(&mut self) {
         self.target = None;
         self.offset = MouseOffset::Unmeasured;
+        self.fingers.end_tick();
+    }
+
+    /// The input while modules are on offer, when nothing that the player does is meant for the plane.
+    pub fn choose(&mut self, card: Option<u8>) -> Input {
+        self.release();
+        self.guard_ticks = GUARD_AFTER_CHOICE;
+        Input {
+            pick: card.map(usize::from),
+            ..Input::default()
+        }
     }
 
     fn mouse_takes_over(&mut self, mouse: Vec2) -> bool {
@@ -96,13 +137,16 @@ impl PlayerController {
         !self.using_keys
     }
 
-    pub fn input(&mut self, hero: &Hero, controls: &Controls, field: &Playfield) -> Input {
+    pub fn input(&mut self, world: &World, controls: &Controls, field: &Playfield) -> Input {
+        let hero = &world.hero;
+        let Gesture { drag, has_tapped } = self.fingers.end_tick();
+        self.guard_ticks = self.guard_ticks.saturating_sub(1);
         let keys = controls.direction([&UP, &RIGHT, &DOWN, &LEFT]);
         if keys != Vec2::ZERO {
-            *self = Self {
-                using_keys: true,
-                ..Self::default()
-            };
+            self.target = None;
+            self.mouse_anchor = None;
+            self.using_keys = true;
+            self.offset = MouseOffset::None;
         } else if let Some(mouse) = controls
             .mouse_moved()
             .filter(|&position| self.mouse_takes_over(position))
@@ -111,10 +155,9 @@ impl PlayerController {
                 .offset
                 .target(field.screen_to_field(mouse), hero.body.position);
             self.target = Some(hero.clamp_to_field(target));
-        } else if controls.drag() != Vec2::ZERO {
+        } else if drag != Vec2::ZERO {
             let from = self.target.unwrap_or(hero.body.position);
-            self.target =
-                Some(hero.clamp_to_field(from + controls.drag() / field.scale * DRAG_GAIN));
+            self.target = Some(hero.clamp_to_field(from + drag / field.scale * DRAG_GAIN));
         }
         let step = self
             .target
@@ -122,8 +165,9 @@ impl PlayerController {
         Input {
             step,
             slow: controls.held(&SLOW),
-            bomb: controls.pressed(&BOMB),
-            ..Input::default()
+            bomb: controls.pressed(&BOMB) && self.guard_ticks == 0,
+            overdrive: (controls.pressed(&OVERDRIVE) || has_tapped) && world.is_overdrive_ready(),
+            pick: None,
         }
     }
 }

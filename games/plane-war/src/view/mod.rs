@@ -1,6 +1,7 @@
 //! How Plane War looks, sounds and is controlled.
 
 mod biome;
+mod cards;
 mod controls;
 mod cues;
 mod draw_context;
@@ -10,6 +11,8 @@ mod ending;
 mod enemies;
 mod entities;
 mod equipment;
+mod figures;
+mod fingers;
 mod flight;
 mod hero;
 mod hud;
@@ -38,7 +41,8 @@ mod art {
 }
 
 use crate::Ace;
-use crate::rules::{ArcadeSpawner, Event, FIELD_SIZE, Input, PlaneWar, StagePhase, stress};
+use crate::rules::{ArcadeSpawner, Event, FIELD_SIZE, Input, PlaneWar, StagePhase, modes, stress};
+use cards::Cards;
 use controls::PlayerController;
 use cues::Cues;
 use effects::Effects;
@@ -49,9 +53,9 @@ use scenery::Scenery;
 use shared::app::{Chapter, Context, Frame, Game, Skin};
 use shared::audio::{Audio, Song, Sound};
 use shared::draw::{Canvas, Rect, Sprite, Viewport};
-use shared::input::{Action, Controls, Signal, TouchControl};
+use shared::input::{self, Action, Controls, Signal, TouchControl};
 use shared::sim::math::{Vec2, vec2};
-use shared::sim::{Rules, seconds};
+use shared::sim::{Day, ModeOption, seconds};
 use shared::ui::{Text, Theme};
 
 /// After a boss dies, the game slows down for a moment.
@@ -66,6 +70,7 @@ pub struct View {
     effects: Effects,
     cues: Cues,
     hud: Hud,
+    cards: Cards,
     controller: PlayerController,
 }
 
@@ -74,6 +79,7 @@ impl Game for View {
     type Pilot = Ace;
 
     const TITLE: Text = strings::TITLE;
+    const DAILY_NOTE: Option<fn(Day) -> String> = Some(strings::daily_note);
     const THEME: Theme = theme::THEME;
     const ICON: &'static Sprite = &art::ICON;
     const GLYPHS: &'static [u8] = art::GLYPHS;
@@ -92,19 +98,36 @@ impl Game for View {
         *self = Self {
             scenery,
             hud: Hud::new(game),
+            cards: Cards::new(game),
             ..Self::default()
         };
     }
 
-    fn listen(&mut self, _: &PlaneWar, _: &[Signal], context: &mut Context) {
+    fn listen(&mut self, _: &PlaneWar, signals: &[Signal], context: &mut Context) {
+        for &signal in signals {
+            self.controller.fingers.listen(signal);
+        }
+        if signals.contains(&Signal::Interrupted) {
+            self.cards.picker.guard();
+        }
         if !context.in_control {
             self.controller.release();
         }
     }
 
+    fn awaits_choice(game: &PlaneWar) -> bool {
+        game.world.workshop.offer.is_some()
+    }
+
+    fn overhear(&mut self, event: &input::Event, _: &Controls) {
+        self.cards.picker.hear(event, false);
+    }
+
     fn input(&mut self, game: &PlaneWar, controls: &Controls, viewport: &Viewport) -> Input {
-        self.controller
-            .input(&game.world.hero, controls, &Playfield::fit(viewport, None))
+        if Self::awaits_choice(game) {
+            return self.controller.choose(self.cards.picker.choice.take());
+        }
+        (self.controller).input(&game.world, controls, &Playfield::fit(viewport, None))
     }
 
     fn react(&mut self, game: &PlaneWar, events: &[Event], audio: &mut Audio) {
@@ -113,9 +136,14 @@ impl Game for View {
         self.cues.play(game, events, audio);
         self.effects.tick(game);
         self.hud.tick(game);
+        self.cards.tick();
+        if std::mem::take(&mut self.cards.picker.has_moved) {
+            audio.play(&sounds::GRAZE);
+        }
         for &event in events {
             self.effects.on_event(game, event);
             self.hud.on_event(event);
+            self.cards.on_event(game, event);
         }
     }
 
@@ -178,9 +206,13 @@ impl Game for View {
             }
         });
         hud::draw_pack_hint(game, frame, &field, canvas);
+        self.cards.draw_under_hud(frame, canvas);
     }
 
     fn draw_hud(&self, game: &PlaneWar, frame: &Frame, canvas: &mut Canvas) {
+        if self.cards.are_shown() {
+            return self.cards.draw_hand(game, frame, canvas);
+        }
         let field = Playfield::fit(&canvas.viewport(), frame.covered);
         self.hud.draw(game, frame, &field, canvas);
         // Bullets go on top, so that the HUD never hides one.
@@ -196,14 +228,7 @@ impl Game for View {
     }
 
     fn figures(game: &PlaneWar) -> Vec<(Text, String)> {
-        let stats = game.stats();
-        let figure = |&(name, label)| {
-            Some((
-                label,
-                stats.iter().find(|stat| stat.0 == name)?.1.to_string(),
-            ))
-        };
-        strings::STATS.iter().filter_map(figure).collect()
+        figures::of(game)
     }
 
     fn ending(game: &PlaneWar) -> Option<String> {
@@ -222,8 +247,20 @@ impl Game for View {
         cues::danger(game)
     }
 
-    fn offers(game: &PlaneWar, _bomb: &Action) -> bool {
-        game.world.hero.bombs > 0
+    fn touch_controls(game: &PlaneWar) -> &'static [TouchControl] {
+        controls::touch_controls(&game.world)
+    }
+
+    fn offers(game: &PlaneWar, action: &Action) -> bool {
+        controls::is_on_offer(&game.world, action)
+    }
+
+    fn picture_of(option: &ModeOption, index: usize) -> Option<&'static Sprite> {
+        (option.id == modes::PLANE.id).then(|| [&art::HERO; 3][index])
+    }
+
+    fn landmarks(&self) -> Vec<(&'static str, Vec2)> {
+        self.cards.picker.landmarks()
     }
 
     fn stress(&mut self, game: &mut PlaneWar) {

@@ -1,8 +1,9 @@
 //! All of the game's text.
 
 use super::art;
-use crate::rules::modes::{ARCADE, CLASSIC, KILLS};
+use crate::rules::modes::{ARCADE, CARAVAN, CLASSIC, MEDALS, PLANE, daily_plane};
 use shared::app::{Chapter, Tip};
+use shared::sim::Day;
 use shared::ui::Text;
 
 pub use shared::ui::words::{DOWN, LEFT, RIGHT, SCORE, TIME, UP};
@@ -13,11 +14,50 @@ pub const TAGLINE: Text = Text::new("RULE THE SKIES", "称霸蓝天");
 
 pub const SLOW: Text = Text::new("Slow", "低速");
 pub const BOMB: Text = Text::new("Bomb", "清屏弹");
+pub const OVERDRIVE: Text = Text::new("Overdrive", "超载");
 pub const FLY: Text = Text::new("Fly", "飞行");
 pub const DRAG_HINT: Text = Text::new("Drag anywhere to fly", "拖动屏幕操控飞机");
 pub const PACK_HINT: Text = Text::new("Shoot it, don't touch it!", "打它，别碰它！");
 pub const PAD_HINT: Text = Text::new("Fly with the stick", "用摇杆飞行");
 pub const MOUSE_HINT: Text = Text::new("Fly with the mouse or the keys", "用鼠标或按键飞行");
+
+pub const CHARGE_HINT: Text = Text::new(
+    "Grazes and close kills charge Overdrive",
+    "擦弹、近身击落可积累超载",
+);
+pub const PRESS_HINT: Text = Text::new(
+    "When bullets are thick, press {} for Overdrive",
+    "子弹多的时候，按 {} 发动超载",
+);
+pub const TAP_HINT: Text = Text::new(
+    "When bullets are thick, tap with a second finger",
+    "子弹多的时候，用另一只手指点屏幕发动超载",
+);
+pub const CASH_IN_HINT: Text = Text::new(
+    "Each kill now turns nearby bullets into medals",
+    "现在击落敌机，附近的子弹会变成勋章",
+);
+pub const MISSED_HINT: Text = Text::new(
+    "Miss a medal, and their value starts again",
+    "错过勋章，分值从头开始",
+);
+
+pub const TAKE_A_MODULE: Text = Text::new("TAKE A MODULE", "选择模块");
+pub const TAKE_MODULES: Text = Text::new("{} MODULES TO TAKE", "还可选 {} 个模块");
+pub const CLICK_A_CARD: Text =
+    Text::new("Click a card, or press 1, 2 or 3", "点击选择，或按 1、2、3");
+pub const TAP_A_CARD: Text = Text::new("Tap a card", "点击选择");
+pub const PICK_A_CARD: Text = Text::new("Move to a card, and press A", "用摇杆选择，再按 A");
+
+pub const OVERDRIVE_CAPITALS: Text = Text::new("OVERDRIVE", "超载");
+pub const OVERDRIVE_READY: Text = Text::new("OVERDRIVE READY", "可以超载");
+pub const PRESS_FOR_OVERDRIVE: Text = Text::new("OVERDRIVE: PRESS {}", "按 {} 发动超载");
+pub const HAUL: Text = Text::new("Overdrive ×{0}  +{1}", "超载 ×{0}  +{1}");
+pub const NEXT_MEDAL: Text = Text::new("Next medal", "勋章分值");
+pub const NEXT_BONUS: Text = Text::new("Next bonus", "编队奖励");
+pub const FORMATION_BONUS: Text = Text::new("Formation +{}", "编队 +{}");
+pub const NO_BONUS: Text = Text::new("No bonus: one got away", "有敌机飞走，没有奖励");
+pub const PRACTICE: Text = Text::new("Practice, no record", "练习，不计纪录");
 
 pub const BEST: Text = Text::new("Best", "最高分");
 pub const LIVES: Text = Text::new("Lives", "生命");
@@ -31,11 +71,13 @@ pub const DOUBLE_FIRE: Text = Text::new("Double Fire!", "双发子弹！");
 pub const POWER_UP: Text = Text::new("Power Up!", "火力提升！");
 
 pub const STAGE: Text = Text::new("STAGE {}", "第 {} 关");
+pub const CARAVAN_CAPITALS: Text = Text::new("CARAVAN", "限时");
+pub const CARAVAN_GOAL: Text = Text::new("Two minutes: let none get away", "两分钟，一架也别放过");
 pub const WARNING: Text = Text::new("WARNING", "警告");
 pub const STAGE_CLEAR: Text = Text::new("STAGE CLEAR", "过关");
 pub const TIME_UP: Text = Text::new("TIME UP", "时间到");
 pub const ESCAPED: Text = Text::new("{} got away", "{}飞走了");
-pub const BONUS: Text = Text::new("Life bonus +{}", "生命奖励 +{}");
+pub const BONUS: Text = Text::new("Bonus +{}", "过关奖励 +{}");
 
 pub const CORAL_SEA: Text = Text::new("Coral Sea", "珊瑚海");
 pub const AMBER_DUNES: Text = Text::new("Amber Dunes", "金色沙丘");
@@ -61,15 +103,21 @@ pub mod endings {
     pub const BULLET: Text = Text::new("Shot down by enemy fire", "被敌机的子弹击落");
 }
 
-pub const STATS: &[(&str, Text)] = &[
-    ("kills", KILLS),
-    ("stage", Text::new("Stage", "关卡")),
-    ("grazes", Text::new("Grazes", "擦弹")),
-];
+pub const STAGE_REACHED: Text = Text::new("Stage", "关卡");
+pub const GRAZES: Text = Text::new("Grazes", "擦弹");
+pub const OVERDRIVES: Text = Text::new("Overdrives", "超载");
+pub const MODULES: Text = Text::new("Modules", "模块");
+pub const FORMATIONS: Text = Text::new("Formations", "编队");
+
+pub fn daily_note(day: Day) -> String {
+    let plane = PLANE.values[daily_plane(day)].name.get();
+    Text::new("Today's Caravan flies the {}", "今日限时战机：{}").with(plane)
+}
 
 pub static GUIDE: &[Chapter] = &[
     Chapter(CLASSIC.name, CLASSIC_TIPS),
     Chapter(ARCADE.name, ARCADE_TIPS),
+    Chapter(Text::new("Scoring", "得分"), SCORING_TIPS),
 ];
 
 static CLASSIC_TIPS: &[Tip] = &[
@@ -128,8 +176,8 @@ static ARCADE_TIPS: &[Tip] = &[
         &art::SHARK,
         Text::new("Three stages", "三个关卡"),
         Text::new(
-            "They shoot back. Down each stage's boss before it flees.",
-            "敌机会开火。每关最后有首领，要限时击落。",
+            "Down each boss before it flees. Break its parts, and its fire changes.",
+            "首领要限时击落。击破部件，它的打法会变。",
         ),
     ),
     Tip(
@@ -141,19 +189,19 @@ static ARCADE_TIPS: &[Tip] = &[
         ),
     ),
     Tip(
-        &art::TIP_GRAZE,
-        Text::new("Graze", "擦弹"),
+        &art::HERO,
+        Text::new("Three planes", "三种战机"),
         Text::new(
-            "Every near miss is worth points.",
-            "与子弹擦身而过可以得分。",
+            "Pick one beside Start. Fly slowly, and its shot tightens.",
+            "在选项中更换战机。慢速飞行时火力更集中。",
         ),
     ),
     Tip(
         &art::PICKUP_POWER,
         Text::new("Power up", "提升火力"),
         Text::new(
-            "Catch these for more guns. A lost life takes one away.",
-            "吃到它火力升一级，失去生命则降一级。",
+            "There are five levels. A lost life drops one: catch it again.",
+            "火力有五级。失去生命会掉落一级，可以再吃到。",
         ),
     ),
     Tip(
@@ -165,11 +213,62 @@ static ARCADE_TIPS: &[Tip] = &[
         ),
     ),
     Tip(
+        &art::WINGMAN,
+        MODULES,
+        Text::new(
+            "After each mid-boss and boss, take one of three.",
+            "每次首领战后三选一，一直用到最后。",
+        ),
+    ),
+];
+
+static SCORING_TIPS: &[Tip] = &[
+    Tip(
+        &art::TIP_GRAZE,
+        Text::new("Take risks", "擦弹"),
+        Text::new(
+            "Near misses and close kills fill the gauge.",
+            "与子弹擦身而过、近身击落敌机，可积累超载。",
+        ),
+    ),
+    Tip(
+        &art::OVERDRIVE,
+        OVERDRIVE,
+        Text::new(
+            "When it is full: {overdrive}, or a tap with a second finger.",
+            "满了以后按 {overdrive}，或用另一只手指点屏幕。",
+        ),
+    ),
+    Tip(
+        &art::MIDAS,
+        Text::new("Cash in", "点弹成金"),
+        Text::new(
+            "In Overdrive, each kill turns the bullets near it into medals.",
+            "超载时击落敌机，附近的子弹会变成勋章。",
+        ),
+    ),
+    Tip(
+        &art::MEDAL,
+        MEDALS,
+        Text::new(
+            "Each is worth more than the last, until you miss one.",
+            "每个都比上一个分高，错过就从头开始。",
+        ),
+    ),
+    Tip(
         &art::TIP_CHAIN,
         CHAIN,
         Text::new(
             "Quick kills multiply your points, up to ×8.",
             "连续快速击落敌机，得分最高 ×8。",
+        ),
+    ),
+    Tip(
+        &art::SMALL,
+        CARAVAN.name,
+        Text::new(
+            "Each formation brings the next. Down all of it for a bonus.",
+            "打完一个编队马上来下一个，全部击落有奖励。",
         ),
     ),
 ];

@@ -1,7 +1,7 @@
 use super::*;
 use shared::app::testing::LayoutTest;
 use shared::audio::testing::check_tune;
-use shared::sim::{Outcome, Pilot, Setup};
+use shared::sim::{Outcome, Pilot, Rules, Setup};
 
 #[test]
 fn every_screen_fits_and_nothing_covers_the_hud() {

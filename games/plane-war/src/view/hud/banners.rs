@@ -1,27 +1,40 @@
 //! Text over the field: a stage's banners, and hints for a new player.
 
-use crate::rules::{ArcadeSpawner, FIELD_SIZE, ItemKind, PlaneWar, StagePhase};
+use crate::rules::modes::{DIFFICULTY, DIFFICULTY_ORDER};
+use crate::rules::{ArcadeSpawner, CaravanSpawner, FIELD_SIZE, ItemKind, PlaneWar, StagePhase};
 use crate::view::playfield::Playfield;
 use crate::view::stages::StageStyle;
 use crate::view::strings;
 use crate::view::theme::{ALARM, THEME};
 use shared::app::Frame;
-use shared::draw::{Canvas, Rect, TextStyle, WHITE, centered};
+use shared::draw::{Canvas, Color, Rect, TextStyle, WHITE, centered};
 use shared::sim::math::{progress, vec2};
 use shared::sim::{Outcome, Rules, seconds};
-use shared::ui::{ease, hud};
+use shared::ui::{HudLayout, Text, ease, hud};
 
 const HINT_TICKS: f32 = seconds(4.0) as f32;
 const PACK_HINT_TICKS: u32 = seconds(24.0);
 
-pub fn draw_stage_banner(
-    game: &PlaneWar,
-    bonus: u64,
-    spawner: &ArcadeSpawner,
-    frame: &Frame,
-    column: Rect,
-    canvas: &mut Canvas,
-) {
+struct Banner {
+    title: String,
+    detail: String,
+    color: Color,
+    age: u32,
+    length: u32,
+}
+
+fn caravan_banner(game: &PlaneWar, caravan: &CaravanSpawner) -> Option<Banner> {
+    let (age, length) = (game.world.ticks, caravan.roster.intro_ticks);
+    (age < length).then(|| Banner {
+        title: strings::CARAVAN_CAPITALS.get().into(),
+        detail: strings::CARAVAN_GOAL.get().into(),
+        color: THEME.ink,
+        age,
+        length,
+    })
+}
+
+fn stage_banner(spawner: &ArcadeSpawner, bonus: u64) -> Option<Banner> {
     let roster = spawner.roster;
     let stage = StageStyle::of(spawner.stage().id);
     let (title, detail, color, length) = match spawner.phase {
@@ -49,9 +62,38 @@ pub fn draw_stage_banner(
             THEME.ink,
             roster.cleared_ticks,
         ),
-        _ => return,
+        _ => return None,
     };
-    let ticks = spawner.phase_ticks as f32 + frame.alpha;
+    Some(Banner {
+        title,
+        detail,
+        color,
+        age: spawner.phase_ticks,
+        length,
+    })
+}
+
+/// Returns whether there is one.
+pub fn draw_banner(
+    game: &PlaneWar,
+    stage_bonus: u64,
+    frame: &Frame,
+    column: Rect,
+    canvas: &mut Canvas,
+) -> bool {
+    let in_arcade = game.arcade().and_then(|it| stage_banner(it, stage_bonus));
+    let banner = in_arcade.or_else(|| caravan_banner(game, game.caravan()?));
+    let Some(Banner {
+        title,
+        detail,
+        color,
+        age,
+        length,
+    }) = banner
+    else {
+        return false;
+    };
+    let ticks = age as f32 + frame.alpha;
     let entrance = ease::out(ticks / 22.0);
     let exit = progress(ticks, length as f32, length as f32 - 18.0);
     let scale = (column.w / 390.0).clamp(0.75, 1.1);
@@ -86,9 +128,42 @@ pub fn draw_stage_banner(
             })
         },
     );
+    true
 }
 
-pub fn draw_controls_hint(game: &PlaneWar, frame: &Frame, column: Rect, canvas: &mut Canvas) {
+/// At the foot of the field, what sets the run apart from a normal one.
+pub fn draw_run_tag(game: &PlaneWar, column: Rect, layout: &mut HudLayout, canvas: &mut Canvas) {
+    let difficulty = DIFFICULTY_ORDER
+        .iter()
+        .position(|&it| it == game.world.difficulty);
+    let name = difficulty
+        .filter(|&index| index > 0)
+        .map(|index| DIFFICULTY.values[index].name);
+    let words = name
+        .into_iter()
+        .chain(game.assisted().then_some(strings::PRACTICE));
+    let text = Vec::from_iter(words.map(Text::get)).join(" · ");
+    if text.is_empty() {
+        return;
+    }
+    let style = TextStyle::body(13.0)
+        .color(THEME.faint)
+        .fit(column.w - 24.0);
+    let size = vec2(canvas.text_width(&text, style) + 20.0, 20.0);
+    let area = layout.place(centered(vec2(column.center().x, column.bottom()), size));
+    canvas.occluder(area, |canvas| {
+        canvas.round_rect(area, 10.0, THEME.well.with_alpha(0.7));
+        canvas.text(&text, area.center(), style);
+    });
+}
+
+/// Returns whether it is still there.
+pub fn draw_controls_hint(
+    game: &PlaneWar,
+    frame: &Frame,
+    column: Rect,
+    canvas: &mut Canvas,
+) -> bool {
     let hint = if frame.controls.is_touch() {
         strings::DRAG_HINT
     } else if frame.controls.is_pad() {
@@ -97,8 +172,7 @@ pub fn draw_controls_hint(game: &PlaneWar, frame: &Frame, column: Rect, canvas: 
         strings::MOUSE_HINT
     };
     canvas.faded(
-        progress(game.world.ticks as f32, HINT_TICKS, HINT_TICKS - 30.0)
-            * f32::from(frame.is_player_run && !frame.paused),
+        progress(game.world.ticks as f32, HINT_TICKS, HINT_TICKS - 30.0),
         |canvas| {
             let style = TextStyle::display(18.0)
                 .outline(2.5, THEME.ink)
@@ -110,6 +184,7 @@ pub fn draw_controls_hint(game: &PlaneWar, frame: &Frame, column: Rect, canvas: 
             );
         },
     );
+    (game.world.ticks as f32) < HINT_TICKS
 }
 
 /// A pack looks like a pickup, so a new player would fly into it.

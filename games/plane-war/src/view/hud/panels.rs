@@ -1,21 +1,22 @@
 //! The HUD of a wide screen: a panel on either side of the field.
 
-use super::gauges::draw_chain;
+use super::gauges;
 use crate::rules::PlaneWar;
 use crate::view::theme::THEME;
 use crate::view::{art, controls, strings};
 use shared::app::Frame;
-use shared::draw::{Align, Canvas, Rect, Sprite, TextStyle, WHITE, centered, inset};
+use shared::draw::{Align, Canvas, Rect, TextStyle, WHITE, centered, inset};
 use shared::input::Action;
 use shared::sim::math::{Vec2, vec2};
 use shared::ui::Text;
 use shared::ui::hud::{self, Counter};
+use shared::ui::layout::cut_top;
 
 const KEY_ROW_HEIGHT: f32 = 34.0;
 
-/// Arcade adds the bombs and the chain.
+/// Classic has no bombs and no chain.
 pub fn score_panel_height(game: &PlaneWar) -> f32 {
-    game.arcade().map_or(244.0, |_| 332.0)
+    if game.is_classic() { 244.0 } else { 332.0 }
 }
 
 /// The score, the time and the counters, centred on the origin.
@@ -27,24 +28,17 @@ pub fn draw_score_panel(
     canvas: &mut Canvas,
 ) {
     let hero = &game.world.hero;
-    let counters: &[(Text, &'static Sprite, u32)] = match game.arcade() {
-        Some(_) => &[
-            (strings::LIVES, &art::LIFE, hero.lives),
-            (strings::BOMBS, &art::BLAST, hero.bombs),
-            (strings::POWER, &art::POWER, hero.weapon_level as u32 + 1),
-        ],
-        None => &[
-            (strings::LIVES, &art::LIFE, hero.lives),
-            (strings::POWER, &art::POWER, hero.weapon_level as u32 + 1),
-        ],
-    };
+    let counters = [
+        (strings::LIVES, &art::LIFE, hero.lives),
+        match game.is_classic() {
+            true => (strings::POWER, &art::POWER, hero.weapon_level as u32 + 1),
+            false => (strings::BOMBS, &art::BLAST, hero.bombs),
+        },
+    ];
     let card = centered(Vec2::ZERO, size);
     hud::plate(canvas, card, &THEME);
     let inner = inset(card, 16.0);
-    let label = TextStyle::body(15.0).color(THEME.faint).align(Align::Left);
-    let value = TextStyle::display(19.0)
-        .align(Align::Right)
-        .fit(inner.w - 50.0);
+    let label = label_style();
     canvas.text(strings::SCORE.get(), inner.point() + vec2(0.0, 8.0), label);
     let large = TextStyle::display(46.0)
         .color((WHITE, THEME.accent))
@@ -56,15 +50,16 @@ pub fn draw_score_panel(
         WHITE.with_alpha(0.15),
     );
     let mut y = inner.y + 98.0;
-    for (name, text) in [
-        (strings::BEST, frame.best.map_or("-".into(), hud::grouped)),
-        (strings::TIME, hud::timer(game.world.ticks)),
-    ] {
-        canvas.text(name.get(), vec2(inner.x, y), label);
-        canvas.text(&text, vec2(inner.right(), y), value);
+    let best = (strings::BEST, frame.best.map_or("-".into(), hud::grouped));
+    let progress = match game.caravan() {
+        Some(caravan) => (strings::FORMATIONS, caravan.formations_cleared.to_string()),
+        None => (strings::TIME, hud::timer(game.world.ticks)),
+    };
+    for (name, text) in [best, progress] {
+        draw_figure(name, &text, Rect { y, ..inner }, canvas);
         y += 32.0;
     }
-    for &(name, icon, count) in counters {
+    for (name, icon, count) in counters {
         canvas.text(name.get(), vec2(inner.x, y + 2.0), label);
         let room = (count.max(1) as f32 * 26.0)
             .min(inner.w - 56.0)
@@ -78,19 +73,86 @@ pub fn draw_score_panel(
         );
         y += 36.0;
     }
-    if game.arcade().is_some() {
-        draw_chain(game, Rect::new(inner.x, y - 10.0, inner.w, 40.0), canvas);
+    if !game.is_classic() {
+        canvas.text(strings::POWER.get(), vec2(inner.x, y + 2.0), label);
+        gauges::draw_power(
+            hero,
+            Rect::new(inner.right() - 76.0, y - 9.0, 80.0, 20.0),
+            canvas,
+        );
+        gauges::draw_chain(game, Rect::new(inner.x, y + 26.0, inner.w, 40.0), canvas);
+    }
+}
+
+fn label_style() -> TextStyle {
+    TextStyle::body(15.0).color(THEME.faint).align(Align::Left)
+}
+
+/// On the line of the top of `row`.
+fn draw_figure(name: Text, value: &str, row: Rect, canvas: &mut Canvas) {
+    canvas.text(name.get(), row.point(), label_style());
+    let style = TextStyle::display(19.0)
+        .align(Align::Right)
+        .fit(row.w - 50.0);
+    canvas.text(value, vec2(row.right(), row.y), style);
+}
+
+pub fn overdrive_panel_height(game: &PlaneWar) -> f32 {
+    game.caravan().map_or(152.0, |_| 186.0)
+}
+
+/// Overdrive and the medals, with the modules or Caravan's clock, centred on the origin.
+pub fn draw_overdrive_panel(game: &PlaneWar, frame: &Frame, size: Vec2, canvas: &mut Canvas) {
+    let card = centered(Vec2::ZERO, size);
+    hud::plate(canvas, card, &THEME);
+    let mut inner = inset(card, 16.0);
+    if let Some(caravan) = game.caravan() {
+        let (time, color) = gauges::countdown(caravan.ticks_left, WHITE);
+        let clock = cut_top(&mut inner, 36.0).center();
+        canvas.text(&time, clock, TextStyle::display(46.0).color(color));
+    }
+    gauges::draw_overdrive(game, frame, cut_top(&mut inner, 26.0), canvas);
+    gauges::draw_medal_value(game, cut_top(&mut inner, 38.0), canvas);
+    match game.caravan() {
+        Some(caravan) => {
+            let is_whole = game.world.scoring.escapes == caravan.escapes_before;
+            let times = (caravan.formations_cleared + 1) * u32::from(is_whole);
+            let bonus = hud::grouped((caravan.roster.formation_bonus * times).into());
+            draw_figure(
+                strings::NEXT_BONUS,
+                &bonus,
+                inner.offset(vec2(0.0, 12.0)),
+                canvas,
+            );
+        }
+        None => {
+            let h = (inner.w / gauges::MODULE_SLOTS as f32 - 2.0).min(inner.h);
+            gauges::draw_modules(
+                game,
+                Rect {
+                    h,
+                    y: inner.bottom() - h,
+                    ..inner
+                },
+                canvas,
+            );
+        }
     }
 }
 
 fn key_rows(game: &PlaneWar) -> &'static [(Text, &'static [&'static Action])] {
-    use controls::{BOMB, DOWN, LEFT, RIGHT, SLOW, UP};
-    static ROWS: [(Text, &[&Action]); 3] = [
+    use controls::{BOMB, DOWN, LEFT, OVERDRIVE, RIGHT, SLOW, UP};
+    static ROWS: [(Text, &[&Action]); 4] = [
         (strings::FLY, &[&UP, &LEFT, &DOWN, &RIGHT]),
         (strings::SLOW, &[&SLOW]),
         (strings::BOMB, &[&BOMB]),
+        (strings::OVERDRIVE, &[&OVERDRIVE]),
     ];
-    &ROWS[..game.arcade().map_or(1, |_| ROWS.len())]
+    match game.world.overdrive {
+        Some(_) => &ROWS,
+        None if game.is_classic() => &ROWS[..1],
+        None => &ROWS[..3],
+    }
 }
 
 pub fn key_panel_height(game: &PlaneWar) -> f32 {
