@@ -5,6 +5,7 @@
 
 mod android;
 mod apk;
+mod arcade;
 mod browser;
 mod command_line;
 mod desktops;

@@ -152,9 +152,14 @@ fn draw_face(module: Module, card: Rect, glow: f32, frame: &Frame, canvas: &mut 
         text.y += text.h / 2.0 - 42.0;
         (picture, Align::Left)
     } else {
-        let height = text.h - (text.h * 0.36).max(92.0);
-        (cut_top(&mut text, height), Align::Center)
+        let height = text.h - 100.0;
+        let picture = cut_top(&mut text, height);
+        text.x += 6.0;
+        text.w -= 6.0;
+        (picture, Align::Center)
     };
+
+    text.w -= 6.0;
 
     // The module lies on a cockpit's dial, which turns under the focus.
     canvas.round_rect(picture, RADIUS - 7.0, THEME.well.with_alpha(0.7));

@@ -41,13 +41,16 @@ mod art {
 }
 
 use crate::Ace;
-use crate::rules::{ArcadeSpawner, Event, FIELD_SIZE, Input, PlaneWar, StagePhase, modes, stress};
+use crate::rules::{
+    ArcadeSpawner, Event, FIELD_SIZE, Input, Plane, PlaneWar, StagePhase, modes, stress,
+};
 use cards::Cards;
 use controls::PlayerController;
 use cues::Cues;
 use effects::Effects;
 use entities::Entities;
 use hud::Hud;
+use planes::PlaneStyle;
 use playfield::Playfield;
 use scenery::Scenery;
 use shared::app::{Chapter, Context, Frame, Game, Skin};
@@ -256,7 +259,7 @@ impl Game for View {
     }
 
     fn picture_of(option: &ModeOption, index: usize) -> Option<&'static Sprite> {
-        (option.id == modes::PLANE.id).then(|| [&art::HERO; 3][index])
+        (option.id == modes::PLANE.id).then(|| PlaneStyle::of(Plane::ALL[index]).sprite(None))
     }
 
     fn landmarks(&self) -> Vec<(&'static str, Vec2)> {

@@ -30,7 +30,7 @@ pub const PRESS_HINT: Text = Text::new(
     "子弹多的时候，按 {} 发动超载",
 );
 pub const TAP_HINT: Text = Text::new(
-    "When bullets are thick, tap with a second finger",
+    "When bullets are thick, tap with a second finger for Overdrive",
     "子弹多的时候，用另一只手指点屏幕发动超载",
 );
 pub const CASH_IN_HINT: Text = Text::new(
@@ -43,7 +43,7 @@ pub const MISSED_HINT: Text = Text::new(
 );
 
 pub const TAKE_A_MODULE: Text = Text::new("TAKE A MODULE", "选择模块");
-pub const TAKE_MODULES: Text = Text::new("{} MODULES TO TAKE", "还可选 {} 个模块");
+pub const TAKE_MODULES: Text = Text::new("TAKE A MODULE ({} LEFT)", "选择模块，还有 {} 次");
 pub const CLICK_A_CARD: Text =
     Text::new("Click a card, or press 1, 2 or 3", "点击选择，或按 1、2、3");
 pub const TAP_A_CARD: Text = Text::new("Tap a card", "点击选择");
@@ -52,7 +52,7 @@ pub const PICK_A_CARD: Text = Text::new("Move to a card, and press A", "用摇�
 pub const OVERDRIVE_CAPITALS: Text = Text::new("OVERDRIVE", "超载");
 pub const OVERDRIVE_READY: Text = Text::new("OVERDRIVE READY", "可以超载");
 pub const PRESS_FOR_OVERDRIVE: Text = Text::new("OVERDRIVE: PRESS {}", "按 {} 发动超载");
-pub const HAUL: Text = Text::new("Overdrive ×{0}  +{1}", "超载 ×{0}  +{1}");
+pub const HAUL: Text = Text::new("{0} medals  +{1}", "{0} 个勋章  +{1}");
 pub const NEXT_MEDAL: Text = Text::new("Next medal", "勋章分值");
 pub const NEXT_BONUS: Text = Text::new("Next bonus", "编队奖励");
 pub const FORMATION_BONUS: Text = Text::new("Formation +{}", "编队 +{}");

@@ -1,17 +1,56 @@
+mod players;
+
 use super::*;
+use crate::rules::Module;
 use shared::app::testing::LayoutTest;
 use shared::audio::testing::check_tune;
 use shared::sim::{Outcome, Pilot, Rules, Setup};
+
+/// In the first fight of a hard practice, or of Caravan, with every figure at its widest.
+fn at_its_fullest(mode: &str) -> PlaneWar {
+    let mut setup = Setup::new::<PlaneWar>(mode, 1);
+    if setup.plays(&modes::ARCADE) {
+        setup.set_option(&modes::DIFFICULTY, 1);
+        setup.set_option(&modes::PRACTICE, 8);
+    }
+    let mut game = PlaneWar::start(&setup).unwrap();
+    let mut pilot = Ace::default();
+    while game.fight().is_none() {
+        assert_eq!(game.outcome(), Outcome::Unfinished);
+        game.tick(pilot.steer(&game), &mut Vec::new());
+    }
+    let world = &mut game.world;
+    world.scoring.score.award(8_000_000, 1.0);
+    world.medals.streak = 1000;
+    world.hero.lives = 9;
+    let overdrive = world.overdrive.as_mut().unwrap();
+    (overdrive.gauge, overdrive.ticks_left) = (overdrive.rules.full_gauge, 0);
+    game
+}
+
+fn with_offer(first: usize) -> PlaneWar {
+    let mut game = PlaneWar::start(&Setup::new::<PlaneWar>("arcade", 1)).unwrap();
+    game.world.workshop.offer = Some(std::array::from_fn(|place| Module::ALL[first + place]));
+    game.world.workshop.owed = 4;
+    game
+}
 
 #[test]
 fn every_screen_fits_and_nothing_covers_the_hud() {
     LayoutTest::<View> {
         pilot_ticks: seconds(540.0),
-        scenes: &[|game| {
-            let hero = &mut game.world.hero;
-            hero.lives = 99;
-            hero.bombs = 9;
-        }],
+        scenes: &[
+            |game| {
+                let hero = &mut game.world.hero;
+                hero.lives = 99;
+                hero.bombs = 9;
+            },
+            |game| *game = at_its_fullest("arcade"),
+            |game| *game = at_its_fullest("caravan"),
+            |game| *game = with_offer(0),
+            |game| *game = with_offer(3),
+            |game| *game = with_offer(6),
+        ],
         ..LayoutTest::default()
     }
     .run();

@@ -7,7 +7,7 @@ use crate::app::{Game, PersonalBests};
 use crate::draw::Viewport;
 use crate::i18n::Language;
 use crate::input::{DoublePressFilter, Event, KeyCode, MouseButton, Phase, Pointer};
-use crate::sim::math::vec2;
+use crate::sim::math::{Vec2, vec2};
 use crate::sim::{Outcome, Pilot, Replay, Rules};
 use crate::store::Pick;
 use std::path::Path;
@@ -45,14 +45,18 @@ impl<G: Game> Driver<G> {
     /// Clicks the buttons named, in turn.
     pub fn press(&mut self, names: &str) {
         for name in names.split_whitespace() {
-            let mut widgets = self.0.app.shell.screens.menu.widgets();
-            let found = widgets.find(|it| it.0.to_string() == name);
-            drop(widgets);
-            let (_, area) = found.unwrap_or_else(|| panic!("{} has no {name}", self.screen()));
-            let (pointer, at) = (Pointer::Mouse(MouseButton::Left), area.center());
+            let (pointer, at) = (Pointer::Mouse(MouseButton::Left), self.center_of(name));
             let click = [Phase::Down, Phase::Up].map(|phase| Event::Pointer { pointer, phase, at });
             self.send(click.into());
         }
+    }
+
+    /// Where the widget of this name is.
+    pub fn center_of(&self, name: &str) -> Vec2 {
+        let mut widgets = self.0.app.shell.screens.menu.widgets();
+        let found = widgets.find(|it| it.0.to_string() == name);
+        let (_, area) = found.unwrap_or_else(|| panic!("{} has no {name}", self.screen()));
+        area.center()
     }
 
     /// Presses and releases a key.

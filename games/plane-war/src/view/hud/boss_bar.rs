@@ -27,7 +27,7 @@ pub fn draw(game: &PlaneWar, area: Rect, canvas: &mut Canvas) -> f32 {
         ..area
     };
     let bar = Rect { h: HEIGHT, ..area };
-    canvas.occluder(whole, |canvas| {
+    let draw = |canvas: &mut Canvas| {
         let health = filling * boss.health as f32 / boss.max_health as f32;
         hud::bar(canvas, bar, health, ALARM, &THEME);
         let phases = fight.spec.phases.len();
@@ -56,6 +56,8 @@ pub fn draw(game: &PlaneWar, area: Rect, canvas: &mut Canvas) -> f32 {
             let at = vec2(bar.right() - 8.0, bar.center().y);
             canvas.text(&text, at, style.color(color).align(Align::Right));
         }
-    });
+    };
+    // It is too thin to hide a plane, and escorts would keep it faded for most of a fight.
+    canvas.occluder(whole, |canvas| canvas.unfaded(draw));
     whole.h + 4.0
 }

@@ -134,6 +134,7 @@ pub fn draw_medal_value(game: &PlaneWar, area: Rect, canvas: &mut Canvas) {
         ..area
     };
     let climb = (medals.value() - first) as f32 / (top - first) as f32;
+    canvas.round_outline(bar, bar.h / 2.0, 1.0, THEME.faint.with_alpha(0.7));
     hud::bar(canvas, bar, climb, THEME.accent, &THEME);
 }
 

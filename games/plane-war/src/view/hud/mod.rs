@@ -66,7 +66,7 @@ impl Hud {
         if frame.is_player_run && !frame.paused {
             let has_hint = banners::draw_controls_hint(game, frame, column, canvas);
             if !has_hint && !has_banner {
-                let area = Rect::new(room.x, column.y + column.h * 0.45, room.w, 48.0);
+                let area = Rect::new(room.x, column.y + column.h * 0.45, room.w, 72.0);
                 self.notices.draw_hint(game, frame, area, canvas);
             }
         }

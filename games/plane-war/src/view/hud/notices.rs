@@ -5,7 +5,7 @@ use crate::rules::{Event, PlaneWar};
 use crate::view::theme::{MINT, THEME};
 use crate::view::{art, controls, strings};
 use shared::app::Frame;
-use shared::draw::{Canvas, Color, Rect, Sprite, TextStyle, centered};
+use shared::draw::{Canvas, Color, Rect, Sprite, TextStyle, WHITE};
 use shared::sim::math::{progress, vec2};
 use shared::sim::seconds;
 use shared::ui::hud;
@@ -97,7 +97,7 @@ impl Notices {
             ..room
         };
         let medals = game.world.overdrive.as_ref().map_or(0, |it| it.medals_made);
-        if self.haul_ticks > 0 && medals > 0 {
+        if self.haul_ticks > 0 && medals > 1 {
             let text = strings::HAUL.with_each(&[&medals, &hud::grouped(self.haul)]);
             draw_line(
                 &text,
@@ -153,16 +153,14 @@ fn draw_line(
     row: Rect,
     canvas: &mut Canvas,
 ) {
-    let style = TextStyle::display(17.0).color(color).fit(row.w - 44.0);
-    let plate = centered(
-        row.center(),
-        vec2(canvas.text_width(text, style) + 44.0, row.h),
-    );
+    // It has no plate, so that it hides no plane and need not fade for one.
+    let style = TextStyle::display(20.0)
+        .color((WHITE, color))
+        .outline(3.0, THEME.ink)
+        .fit(row.w - 28.0);
+    let to_icon = vec2(canvas.text_width(text, style) / 2.0 + 2.0, 0.0);
     canvas.faded(progress(ticks_left as f32, 0.0, FADE_TICKS), |canvas| {
-        canvas.occluder(plate, |canvas| {
-            hud::plate(canvas, plate, &THEME);
-            canvas.icon(icon, vec2(plate.x + 18.0, plate.center().y), 20.0);
-            canvas.text(text, plate.center() + vec2(11.0, 0.0), style);
-        })
+        canvas.icon(icon, row.center() - to_icon, 22.0);
+        canvas.text(text, row.center() + vec2(14.0, 0.0), style);
     });
 }
