@@ -35,9 +35,9 @@ fn charged_run() -> Vec<u8> {
 fn take_a_module_in_lance(player: &mut impl Player) {
     for button in [
         "options",
-        "option-more-0",
-        "option-more-2",
-        "option-more-2",
+        "option-1",
+        "option-5",
+        "option-5",
         "start",
     ] {
         player.press(button);

@@ -1,4 +1,7 @@
 //! Arcade by each device, in the whole app with no window.
+//!
+//! The options' arrows are `option-0` and `-1` for the plane, `-2` and `-3` for the difficulty, and
+//! `-4` and `-5` for practice.
 
 use crate::Ace;
 use crate::rules::{Module, Plane, PlaneWar};
@@ -36,7 +39,7 @@ fn open(progress: Option<&str>) -> (TempDir, App) {
 /// Practice at the first boss, which begins with one choice.
 fn at_the_cards() -> (TempDir, App) {
     let (folder, mut app) = open(Some(PROGRESS));
-    app.press("options option-more-2 option-more-2 start");
+    app.press("options option-5 option-5 start");
     app.wait(2);
     assert!(View::awaits_choice(app.rules()));
     (folder, app)
@@ -95,7 +98,7 @@ fn assert_only_took(app: &mut App, module: Module) {
 #[test]
 fn by_mouse() {
     let (_folder, mut app) = open(Some(PROGRESS));
-    app.press("options option-more-0 option-more-2 option-more-2 start");
+    app.press("options option-1 option-5 option-5 start");
     assert_eq!(app.rules().world.hero.spec.plane, Plane::Lance);
     let (at, module) = card(&mut app, 0);
     point(&mut app, MOUSE, Phase::Move, at);
@@ -115,7 +118,7 @@ fn by_mouse() {
 #[test]
 fn by_touch() {
     let (_folder, mut app) = open(Some(PROGRESS));
-    for name in "options option-less-0 option-more-2 option-more-2 start".split(' ') {
+    for name in "options option-0 option-5 option-5 start".split(' ') {
         let at = app.center_of(name);
         click(&mut app, THUMB, at);
     }
@@ -152,7 +155,7 @@ fn by_touch() {
 fn by_pad() {
     use PadButton::*;
     let (_folder, mut app) = open(Some(PROGRESS));
-    app.press("options option-more-2 option-more-2");
+    app.press("options option-5 option-5");
     pad(&mut app, &[Up, Up, Left, A]);
     pad(&mut app, &[Down, Down, A]);
     assert_eq!(app.screen(), "play");
@@ -186,7 +189,7 @@ fn what_was_meant_for_the_plane_takes_no_card() {
 #[test]
 fn practice_at_the_last_boss_deals_five_hands_sets_no_record_and_restarts_as_it_was() {
     let (folder, mut app) = open(Some(PROGRESS));
-    app.press("options option-more-0 option-more-1 option-less-2 start");
+    app.press("options option-1 option-3 option-4 start");
     let start = |game: &PlaneWar| {
         let (world, arcade) = (&game.world, game.arcade().unwrap());
         (world.hero.spec.plane, world.difficulty, arcade.checkpoint)
