@@ -42,6 +42,7 @@ fn draw_one(fitting: &Fitting, pose: Pose, drive: Drive, canvas: &mut Canvas) {
     let (sprite, params) = match fitting.kind {
         FittingKind::Propeller => (&art::PROPELLER, params.stretch(0.75 + 0.25 * beat, 1.0)),
         FittingKind::Rotor => (&art::ROTOR, params.rotate(ticks * 0.33 * side).fade(0.7)),
+        FittingKind::MainRotor => (&art::ROTOR_BLADES, params.rotate(ticks * 0.27).fade(0.8)),
         FittingKind::Jet => (&art::FLAME, params.stretch(1.0, -0.85 - 0.2 * beat)),
         FittingKind::Reactor => (&art::REACTOR, params.flash(0.06 + 0.06 * throb)),
         FittingKind::Gun => (&art::TARGET_GUN, params.toward(drive.hero - position)),

@@ -34,10 +34,12 @@ impl EnemyStyle {
             .find(|it| matches!(it.kind, FittingKind::Hatch))
     }
 
-    /// The damage spots that show at this enemy's health.
+    /// The damage spots that show at this enemy's health. A wreck smokes from the first alone.
     pub fn visible_damage(&self, enemy: &Enemy) -> &'static [Vec2] {
         let lost = (enemy.max_health - enemy.health) * self.damage_spots.len() as u32;
-        let count = if self.damage.scorched_by_first_hit {
+        let count = if enemy.is_wreck {
+            lost.min(1)
+        } else if self.damage.scorched_by_first_hit {
             lost.div_ceil(enemy.max_health)
         } else {
             lost / enemy.max_health
@@ -58,6 +60,7 @@ pub struct Fitting {
 pub enum FittingKind {
     Propeller,
     Rotor,
+    MainRotor,
     Jet,
     /// It glows where the enemy can be hurt.
     Reactor,

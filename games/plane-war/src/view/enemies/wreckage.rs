@@ -11,7 +11,7 @@ use shared::draw::{Canvas, Color, Sprite, WHITE, mix};
 use shared::sim::math::{Vec2, progress, sin, vec2};
 
 /// Whatever is burnt is too dark to be taken for a target.
-pub const CHARRED: Color = Color::from_hex(0x554c58);
+pub const CHARRED: Color = Color::from_hex(0x675c68);
 const DEEP_WATER: Color = Color::from_hex(0x16407a);
 const FOAM: Color = Color::from_hex(0xdff6ff);
 const FALL_TICKS: f32 = 80.0;
@@ -154,7 +154,7 @@ impl Piece {
             }
             Remains::Sinks { ticks: duration } => {
                 let t = progress(ticks, 0.0, duration);
-                canvas.sprite(&art::BLAST_MARK, mark.fade(0.5 * t));
+                canvas.sprite(&art::BLAST_MARK, mark.fade(0.3 * t));
                 for delay in [0.0, 0.3] {
                     let t = progress(t, delay, 0.7 + delay);
                     let foam = FOAM.with_alpha(2.0 * t * (1.0 - t));

@@ -33,7 +33,7 @@ pub static SHARK_ENGINE: EnemyStyle = EnemyStyle {
     sprite: &art::SHARK_ENGINE,
     debris: STEEL,
     fittings: &[Propeller.one(0.0, 38.0, 1.8), Reactor.one(0.0, -4.0, 0.55)],
-    damage_spots: &[vec2(-8.0, -18.0), vec2(9.0, 14.0), vec2(0.0, 0.0)],
+    damage_spots: &[vec2(-4.0, -20.0), vec2(9.0, 16.0), vec2(0.0, 0.0)],
     damage: &PART_DAMAGE,
     layer: 0,
     death: &PART_DEATH,
@@ -87,7 +87,7 @@ pub static WRAITH: EnemyStyle = EnemyStyle {
         (EnemyKind::Cannon, vec2(62.0, 14.0)),
         (EnemyKind::Blade, vec2(124.0, -14.0)),
     ],
-    debris: VIOLET,
+    debris: INDIGO,
     fittings: &[
         Jet.pair(35.0, -90.0, 1.5),
         Jet.pair(65.0, -76.0, 1.2),
@@ -111,7 +111,7 @@ pub static WRAITH_CANNON: EnemyStyle = EnemyStyle {
 
 pub static WRAITH_BLADE: EnemyStyle = EnemyStyle {
     sprite: &art::WRAITH_BLADE,
-    debris: VIOLET,
+    debris: INDIGO,
     fittings: &[Reactor.one(-3.0, -8.0, 0.55)],
     ..SHARK_ENGINE
 };
@@ -149,7 +149,7 @@ pub static DEVIL: EnemyStyle = EnemyStyle {
     sprite: &art::DEVIL,
     wing: Some(&art::DEVIL_WING),
     debris: RED,
-    fittings: &[Rotor.pair(0.0, 4.0, 1.7), Reactor.one(0.0, 4.0, 0.8)],
+    fittings: &[MainRotor.one(0.0, 4.0, 1.0), Reactor.one(0.0, 4.0, 0.8)],
     ..BARRACUDA
 };
 
@@ -170,7 +170,7 @@ pub static OWL: EnemyStyle = EnemyStyle {
 
 pub static OWL_POD: EnemyStyle = EnemyStyle {
     sprite: &art::OWL_POD,
-    debris: VIOLET,
+    debris: INDIGO,
     fittings: &[Reactor.one(0.0, -2.0, 0.55)],
     ..SHARK_ENGINE
 };

@@ -10,6 +10,7 @@ pub const ORANGE: Color = Color::from_hex(0xff9d2b);
 pub const YELLOW: Color = Color::from_hex(0xffd23f);
 pub const GREEN: Color = Color::from_hex(0x2fb58c);
 pub const VIOLET: Color = Color::from_hex(0x8a6ae0);
+pub const INDIGO: Color = Color::from_hex(0x6478dc);
 pub const STEEL: Color = Color::from_hex(0xa5b3cf);
 
 pub static PLANE_DAMAGE: DamageStyle = DamageStyle {
@@ -23,8 +24,8 @@ pub static PLANE_DAMAGE: DamageStyle = DamageStyle {
 pub static BOSS_DAMAGE: DamageStyle = DamageStyle {
     hit_flash: 0.12,
     knockback: 0.0,
-    scorch_scale: 1.6,
-    smoke_size: 22.0,
+    scorch_scale: 1.4,
+    smoke_size: 17.0,
     scorched_by_first_hit: false,
 };
 pub static PART_DAMAGE: DamageStyle = DamageStyle {
