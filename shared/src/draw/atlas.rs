@@ -5,6 +5,7 @@
 
 use super::Rect;
 use super::raster::Bitmap;
+use super::trim::Trim;
 use crate::sim::math::{Vec2, vec2};
 use glam::{UVec2, uvec2};
 
@@ -17,6 +18,7 @@ pub struct Region {
     /// In pixels from the shape's origin.
     pub area: Rect,
     pub uv: Rect,
+    pub trim: Trim,
 }
 
 impl Region {
@@ -80,7 +82,7 @@ impl Atlas {
     }
 
     /// Finds room for a bitmap. Returns its region and the texel of its top left corner.
-    pub fn insert(&mut self, key: Key, bitmap: &Bitmap) -> Option<(Region, UVec2)> {
+    pub fn insert(&mut self, key: Key, bitmap: &Bitmap, trim: Trim) -> Option<(Region, UVec2)> {
         let texel = self.allocate(bitmap.size)?;
         // Half a texel in, so that filtering never reaches a neighbour.
         let corner = bitmap.corner.as_vec2() + 0.5;
@@ -90,6 +92,7 @@ impl Atlas {
         let region = Region {
             area: Rect::new(corner.x, corner.y, size.x, size.y),
             uv: Rect::new(uv.x, uv.y, uv_size.x, uv_size.y),
+            trim,
         };
         let index = self.entries.partition_point(|entry| entry.0 < key);
         self.entries.insert(index, (key, region));
@@ -138,7 +141,8 @@ mod tests {
         loop {
             let size = vec2(random.between(1.0, 40.0), random.between(1.0, 40.0));
             let key = Key(placed.len(), 0);
-            let Some((region, _)) = atlas.insert(key, &Bitmap::clear(Vec2::ZERO, size)) else {
+            let bitmap = Bitmap::clear(Vec2::ZERO, size);
+            let Some((region, _)) = atlas.insert(key, &bitmap, Trim::default()) else {
                 break;
             };
             assert_eq!(atlas.find(key).unwrap().uv, region.uv);

@@ -5,8 +5,11 @@ use super::font::Font;
 use super::gpu::{Batch, Gpu, MAX_QUADS, Vertex};
 use super::marks::{Mark, MarkKind};
 use super::occlusion::Occlusion;
+use super::overdraw::screens_painted;
 use super::raster::Bitmap;
+use super::trim::Trim;
 use super::{Color, Rect, Viewport};
+use crate::platform::CAPABILITIES;
 use crate::sim::math::{Vec2, vec2};
 
 /// What is fainter than this is on its way in or out, and leaves no mark.
@@ -24,6 +27,9 @@ pub struct Canvas {
     vertices: Vec<Vertex>,
     batches: Vec<Batch>,
     draw_calls: usize,
+    trims_sprites: bool,
+    /// For the benchmark: while there is a count, all that is flushed is added to it.
+    pub(crate) screens_painted: Option<f32>,
     pub(crate) occlusion: Occlusion,
     /// For the layout test: what is drawn is listed here, and never rasterised.
     pub(crate) marks: Option<Vec<Mark>>,
@@ -80,6 +86,8 @@ impl Canvas {
             vertices: Vec::new(),
             batches: Vec::new(),
             draw_calls: 0,
+            trims_sprites: false,
+            screens_painted: None,
             occlusion: Occlusion::default(),
             marks: None,
             driver_time: 0.0,
@@ -115,6 +123,12 @@ impl Canvas {
         if let Some(gpu) = self.gpu.as_ref().filter(|_| !self.vertices.is_empty()) {
             gpu.draw(&self.vertices, &self.batches, self.pixels);
         }
+        // Only the desktop has the benchmark, so counting costs the downloads nothing.
+        if CAPABILITIES.has_terminal
+            && let Some(count) = &mut self.screens_painted
+        {
+            *count += screens_painted(&self.vertices, &self.batches, self.pixels);
+        }
         self.draw_calls += self.batches.len();
         self.vertices.clear();
         self.batches.clear();
@@ -134,6 +148,18 @@ impl Canvas {
     /// The window's size and safe area.
     pub fn viewport(&self) -> Viewport {
         self.viewport
+    }
+
+    /// Sets the colour that the frame begins with, which is otherwise black. Call it before drawing.
+    /// Every frame is cleared anyway, so unlike a rectangle it paints nothing more.
+    pub fn clear(&mut self, color: Color) {
+        self.gpu.iter().for_each(|gpu| gpu.clear(color));
+    }
+
+    /// From now on, a large sprite is drawn without its empty corners. That paints fewer pixels
+    /// with more triangles, which pays in a game that has many such.
+    pub fn trim_sprites(&mut self) {
+        self.trims_sprites = true;
     }
 
     /// Draws with the origin moved to `origin` and everything scaled by `scale`.
@@ -289,10 +315,15 @@ impl Canvas {
             return Region::default();
         }
         let bitmap = rasterise();
-        let placed = self.atlas.insert(key, &bitmap).or_else(|| {
+        let trim = if self.trims_sprites {
+            Trim::of(&bitmap)
+        } else {
+            Trim::default()
+        };
+        let placed = self.atlas.insert(key, &bitmap, trim).or_else(|| {
             self.flush();
             self.atlas = Atlas::new(self.atlas.side());
-            self.atlas.insert(key, &bitmap)
+            self.atlas.insert(key, &bitmap, trim)
         });
         let Some((region, texel)) = placed else {
             return Region::default();
@@ -303,6 +334,28 @@ impl Canvas {
 
     /// Corners are in pixels, and they and their colours run clockwise from the top left.
     pub(super) fn quad(&mut self, corners: [Vec2; 4], uv: Rect, colors: [[u8; 4]; 4], flash: f32) {
+        self.push_quad(corners, atlas::corners(uv), colors, flash);
+    }
+
+    /// The same for a whole picture in one colour, which can be trimmed.
+    pub(super) fn picture(
+        &mut self,
+        corners: [Vec2; 4],
+        region: &Region,
+        color: [u8; 4],
+        flash: f32,
+    ) {
+        let (uv, trim) = (atlas::corners(region.uv), region.trim);
+        if !trim.pays(corners) {
+            return self.push_quad(corners, uv, [color; 4], flash);
+        }
+        for quad in Trim::QUADS {
+            let cut = |corners| quad.map(|index| trim.octagon(corners, index));
+            self.push_quad(cut(&corners), cut(&uv), [color; 4], flash);
+        }
+    }
+
+    fn push_quad(&mut self, corners: [Vec2; 4], uv: [Vec2; 4], colors: [[u8; 4]; 4], flash: f32) {
         let clip = self.state.clip;
         let [a, b, c, d] = corners;
         let min = a.min(b).min(c.min(d));
@@ -321,7 +374,6 @@ impl Canvas {
             });
         }
         let to_clip_space = vec2(2.0, -2.0) / self.pixels;
-        let uv = atlas::corners(uv);
         self.vertices.extend([0, 1, 2, 3].map(|index| Vertex {
             position: (corners[index] * to_clip_space + vec2(-1.0, 1.0)).into(),
             texel: [uv[index].x, uv[index].y, flash],

@@ -1,7 +1,7 @@
 //! The one pipeline that draws the canvas.
 
-use super::Rect;
 use super::raster::Bitmap;
+use super::{Color, Rect};
 use crate::platform::with_graphics;
 use crate::sim::math::Vec2;
 use glam::UVec2;
@@ -137,6 +137,17 @@ impl Gpu {
                     stencil: None,
                 },
             );
+            gl.end_render_pass();
+        });
+    }
+
+    pub(super) fn clear(&self, Color { r, g, b, .. }: Color) {
+        with_graphics(|gl| {
+            gl.begin_default_pass(PassAction::Clear {
+                color: Some((r, g, b, 1.0)),
+                depth: None,
+                stencil: None,
+            });
             gl.end_render_pass();
         });
     }

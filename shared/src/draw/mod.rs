@@ -10,10 +10,12 @@ mod gpu;
 mod marks;
 mod occlusion;
 mod outline;
+mod overdraw;
 mod raster;
 mod shapes;
 mod sprite;
 mod text;
+mod trim;
 mod unpacked;
 mod viewport;
 

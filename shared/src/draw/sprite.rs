@@ -223,7 +223,7 @@ impl Canvas {
         if params.additive {
             color[3] = 0;
         }
-        self.quad(corners, region.uv, [color; 4], params.flash);
+        self.picture(corners, &region, color, params.flash);
     }
 
     /// Draws a sprite to fit a square of `side` around `center`.

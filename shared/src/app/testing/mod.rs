@@ -6,6 +6,7 @@ mod layout;
 mod ledger;
 mod monkey;
 mod offscreen;
+mod overdraw;
 mod random_input;
 
 pub use checks::{check_challenges, check_guide, check_songs};
@@ -14,4 +15,5 @@ pub use layout::LayoutTest;
 #[cfg(test)]
 pub(super) use layout::texts;
 pub(super) use offscreen::Offscreen;
+pub use overdraw::overdraw;
 pub use random_input::play_at_random;

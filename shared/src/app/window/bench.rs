@@ -1,6 +1,9 @@
 //! `--bench`: times the frames of a game's worst scene.
 
+use crate::app::Game;
+use crate::app::testing::overdraw;
 use crate::platform;
+use crate::sim::math::Vec2;
 
 /// Left out, while the scene fills and its sprites are rasterised.
 const WARM_UP_FRAMES: usize = 200;
@@ -22,14 +25,17 @@ pub struct Bench {
     length: usize,
     frames: Vec<Times>,
     draw_calls: usize,
+    /// A 3D game has none, since only the canvas is counted.
+    overdraw: Option<f32>,
 }
 
 impl Bench {
-    pub fn new(is_3d: bool) -> Self {
+    pub fn new<G: Game>(mode: &str, pixels: Vec2) -> Self {
         Self {
-            length: WARM_UP_FRAMES + FRAMES + DRY_FRAMES * usize::from(is_3d),
+            length: WARM_UP_FRAMES + FRAMES + DRY_FRAMES * usize::from(G::IS_3D),
             frames: Vec::new(),
             draw_calls: 0,
+            overdraw: (!G::IS_3D).then(|| overdraw::<G>(mode, pixels)),
         }
     }
 
@@ -65,8 +71,9 @@ impl Bench {
         });
         let rate = ((FRAMES - 1) as f64 / (frames[FRAMES - 1].began - frames[0].began)) as u32;
         let calls = self.draw_calls;
+        let overdraw = (self.overdraw).map_or("null".into(), |screens| format!("{screens:.2}"));
         format!(
-            r#"{{"cpu_median_us":{median},"cpu_p99_us":{worst},"before_driver_p99_us":{built},"submission_p99_us":{submitted},"draw_calls":{calls},"fps":{rate}}}"#
+            r#"{{"cpu_median_us":{median},"cpu_p99_us":{worst},"before_driver_p99_us":{built},"submission_p99_us":{submitted},"draw_calls":{calls},"fps":{rate},"overdraw":{overdraw}}}"#
         )
     }
 }

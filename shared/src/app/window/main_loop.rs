@@ -36,9 +36,14 @@ pub async fn run<G: Game>(
     let mut devices = Devices::new::<G>(Some(gpu), true);
     let mut events = EventQueue::subscribe();
     let mut lock = MouseLock::default();
-    let mut bench = options.is_bench().then(|| Bench::new(G::IS_3D));
     let usual_sleep = idle_frame_seconds(G::IS_3D);
     let mut app = App::<G>::new(&options, level, storage.clone(), today());
+    let mut bench = options.is_bench().then(|| {
+        Bench::new::<G>(
+            app.shell.session.selection.mode.id,
+            window::screen_size().into(),
+        )
+    });
     if let Some(watch) = watch.filter(|_| G::LEVEL_IMPORTER.is_some()) {
         player_files::adopt_level(watch, &mut app.shell.split().1);
     }
