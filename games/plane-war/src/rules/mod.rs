@@ -39,9 +39,9 @@ pub use {
     enemies::{BulletKind, EnemyKind},
     items::{Item, Reward},
     player::{BombKind, ShotKind},
-    props::{PropKind, SCROLL_SPEED},
+    props::{Prop, PropKind, SCROLL_SPEED},
     spawner::{ArcadeSpawner, CaravanSpawner, StagePhase},
-    stages::StageId,
+    stages::{Cue, StageId},
     tally::Hazard,
 };
 

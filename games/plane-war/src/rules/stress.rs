@@ -3,14 +3,27 @@
 use super::body::{Body, FIELD_SIZE};
 use super::enemies::BulletKind::{Needle, Orb, Pellet};
 use super::enemies::{Bullet, Enemy, EnemyKind};
+use super::modules::Module;
 use super::world::World;
 use shared::sim::math::{Vec2, sin, vec2};
 
 const ENEMIES: usize = 100;
 const BULLETS: usize = 1000;
+/// As many as a run can have, and those that draw the most.
+const MODULES: [Module; 5] = [
+    Module::Wingman,
+    Module::RearGun,
+    Module::Orbiter,
+    Module::Riposte,
+    Module::Flak,
+];
+/// Bullets that are topped up would turn into medals without end. Otherwise there can be no more
+/// medals than there were bullets, and the pilots never see this many of those.
+const MEDALS: usize = 300;
 
 /// Tops the field up with enemies and bullets, around an invulnerable hero at full power.
 pub fn fill(world: &mut World) {
+    hold_in_overdrive(world);
     let hero = &mut world.hero;
     hero.invulnerable_ticks = 2;
     hero.weapon_level = hero.spec.weapons.len() - 1;
@@ -46,5 +59,30 @@ pub fn fill(world: &mut World) {
         };
         let kind = [Pellet, Pellet, Needle, Orb][random.below(4) as usize];
         (world.bullets).push(Bullet::new(kind, body.position, body.velocity));
+    }
+}
+
+/// Where the ruleset has Overdrive, it never ends, with a field full of medals and five modules.
+fn hold_in_overdrive(world: &mut World) {
+    let Some(overdrive) = &mut world.overdrive else {
+        return;
+    };
+    overdrive.ticks_left = overdrive.rules.duration / 2;
+    for module in MODULES {
+        if !world.equipment.has(module) {
+            world.equipment.add(module, &world.hero);
+        }
+    }
+    // A choice would clear the bullets.
+    world.workshop.owed = 0;
+    world.workshop.offer = None;
+    world.medals.falling.truncate(MEDALS);
+    while world.medals.falling.len() < MEDALS {
+        let position = FIELD_SIZE
+            * vec2(
+                world.random.between(0.0, 1.0),
+                world.random.between(0.0, 0.5),
+            );
+        world.medals.toss(position, position.x, &mut Vec::new());
     }
 }

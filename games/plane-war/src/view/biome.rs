@@ -3,22 +3,25 @@
 
 use super::art;
 use super::theme::THEME;
+use crate::rules::{FIELD_SIZE, SCROLL_SPEED};
 use shared::draw::{Canvas, Color, Rect, Sprite, SpriteParams};
 use shared::sim::Random;
 use shared::sim::math::{Vec2, sin, vec2};
+use std::ops::Range;
 
-/// Field units a tick, on the ground.
-const SCROLL_SPEED: f32 = 0.9;
-const LANDMARK_SCALE: f32 = 1.15;
+const ISLAND_SCALE: f32 = 1.15;
+/// Ground targets and landmarks keep to this much of the field's middle.
+const CHANNEL_WIDTH: f32 = 280.0;
 
 pub struct Biome {
     /// A gradient, from the top of the screen to the bottom.
     pub ground: (Color, Color),
     pub ripple: &'static Sprite,
     pub ripple_alpha: f32,
-    pub landmarks: [&'static Sprite; 3],
+    /// Or mesas, or floes, each with the radius of its land.
+    pub islands: [(&'static Sprite, f32); 3],
     /// Multiplies them. Nothing on the ground may be as bright as a plane or a bullet.
-    pub landmark_shade: Color,
+    pub island_shade: Color,
     /// With an alpha, for the same reason.
     pub cloud: Color,
     /// The fraction of cells that have a cloud.
@@ -26,6 +29,24 @@ pub struct Biome {
     pub aurora: bool,
     /// For the scenery on either side of the field.
     pub margin_tint: Color,
+}
+
+/// Where islands lie.
+pub enum Islands {
+    Anywhere,
+    /// To either side of the channel, and not between the heights of `clearing`.
+    BesideChannel {
+        clearing: Range<f32>,
+    },
+}
+
+pub struct Island {
+    sprite: &'static Sprite,
+    pub position: Vec2,
+    size: f32,
+    angle: f32,
+    #[cfg(test)]
+    pub radius: f32,
 }
 
 /// A grid of cells that scrolls at its own speed.
@@ -43,11 +64,18 @@ const RIPPLES: Layer = Layer {
     speed: 1.0,
     overhang: 60.0,
 };
-const LANDMARKS: Layer = Layer {
+const ISLANDS: Layer = Layer {
     seed: 2,
     cell: vec2(400.0, 350.0),
     speed: 1.0,
     overhang: 60.0,
+};
+/// Its rows have a cell on the field's left edge and on its right edge in turn.
+const SHORES: Layer = Layer {
+    seed: 6,
+    cell: vec2(2.0 * FIELD_SIZE.x, 150.0),
+    speed: 1.0,
+    overhang: 130.0,
 };
 const LOW_CLOUDS: Layer = Layer {
     seed: 3,
@@ -95,7 +123,7 @@ impl Layer {
 }
 
 impl Biome {
-    pub fn draw_ground(&self, canvas: &mut Canvas, visible: Rect, ticks: f32) {
+    pub fn draw_ground(&self, canvas: &mut Canvas, visible: Rect, ticks: f32, islands: &Islands) {
         let scroll = ticks * SCROLL_SPEED;
         RIPPLES.for_each_cell(visible, scroll, 0.8, |position, random| {
             let swell = sin(ticks * 0.025 + random.between(0.0, 6.3));
@@ -107,23 +135,65 @@ impl Biome {
                     .fade(self.ripple_alpha * (0.65 + 0.35 * swell)),
             );
         });
-        LANDMARKS.for_each_cell(visible, scroll, 0.26, |position, random| {
-            if random.chance(0.7) {
-                let landmark = self.landmarks[random.below(3) as usize];
-                let size = random.between(0.8, 1.0);
-                canvas.sprite(
-                    landmark,
-                    SpriteParams::at(position)
-                        .scale(LANDMARK_SCALE)
-                        .tint(self.landmark_shade)
-                        .stretch(size, size)
-                        .rotate(random.between(-0.6, 0.6)),
-                );
-            }
+        self.for_each_island(visible, ticks, islands, |island| {
+            canvas.sprite(
+                island.sprite,
+                SpriteParams::at(island.position)
+                    .scale(ISLAND_SCALE)
+                    .tint(self.island_shade)
+                    .stretch(island.size, island.size)
+                    .rotate(island.angle),
+            );
         });
     }
 
-    pub fn draw_sky(&self, canvas: &mut Canvas, visible: Rect, ticks: f32) {
+    pub fn for_each_island(
+        &self,
+        visible: Rect,
+        ticks: f32,
+        islands: &Islands,
+        mut visit: impl FnMut(Island),
+    ) {
+        let layer = match islands {
+            Islands::Anywhere => &ISLANDS,
+            Islands::BesideChannel { .. } => &SHORES,
+        };
+        layer.for_each_cell(
+            visible,
+            ticks * SCROLL_SPEED,
+            0.26,
+            |mut position, random| {
+                if !random.chance(0.7) {
+                    return;
+                }
+                let (sprite, radius) = self.islands[random.below(3) as usize];
+                let size = random.between(0.8, 1.0);
+                let angle = random.between(-0.6, 0.6);
+                let radius = radius * size * ISLAND_SCALE;
+                if let Islands::BesideChannel { clearing } = islands {
+                    if clearing.contains(&position.y) {
+                        return;
+                    }
+                    let aside = position.x - FIELD_SIZE.x / 2.0;
+                    if aside.abs() < FIELD_SIZE.x {
+                        let shore = CHANNEL_WIDTH / 2.0 + radius + random.between(0.0, 20.0);
+                        position.x = FIELD_SIZE.x / 2.0 + shore.copysign(aside);
+                    }
+                }
+                visit(Island {
+                    sprite,
+                    position,
+                    size,
+                    angle,
+                    #[cfg(test)]
+                    radius,
+                });
+            },
+        );
+    }
+
+    /// In the shade beside the field, a cloud's shadow would not show.
+    pub fn draw_sky(&self, canvas: &mut Canvas, visible: Rect, ticks: f32, is_lit: bool) {
         let scroll = ticks * SCROLL_SPEED;
         if self.aurora {
             AURORA.for_each_cell(visible, scroll, 0.6, |position, random| {
@@ -155,7 +225,7 @@ impl Biome {
                     params(position + vec2(26.0, 44.0))
                         .flash(1.0)
                         .tint(THEME.ink)
-                        .fade(0.1),
+                        .fade(0.1 * f32::from(is_lit)),
                 );
                 canvas.sprite(&art::CLOUD_SMALL, params(position).tint(self.cloud));
             }

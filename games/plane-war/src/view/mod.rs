@@ -17,10 +17,13 @@ mod flight;
 mod hero;
 mod hud;
 mod items;
+mod landmarks;
 mod logo;
 mod medals;
 mod modules;
 mod music;
+#[cfg(test)]
+mod overdraw;
 mod overdrive;
 mod palette;
 mod particles;
@@ -32,6 +35,7 @@ mod skins;
 mod sounds;
 mod stages;
 mod strings;
+mod terrain;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -97,7 +101,7 @@ impl Game for View {
 
     fn reset(&mut self, game: &PlaneWar) {
         let mut scenery = std::mem::take(&mut self.scenery);
-        scenery.snap_to(stages::current(game));
+        scenery.snap_to(game);
         *self = Self {
             scenery,
             hud: Hud::new(game),
@@ -134,7 +138,7 @@ impl Game for View {
     }
 
     fn react(&mut self, game: &PlaneWar, events: &[Event], audio: &mut Audio) {
-        self.scenery.tick(stages::current(game));
+        self.scenery.tick(game);
         self.entities.tick(game, events);
         self.cues.play(game, events, audio);
         self.effects.tick(game);
@@ -163,8 +167,8 @@ impl Game for View {
 
     fn draw(&mut self, game: &PlaneWar, frame: &Frame, canvas: &mut Canvas) {
         let field = Playfield::fit(&canvas.viewport(), frame.covered);
+        canvas.trim_sprites();
         canvas.placed(field.origin, field.scale, |canvas| {
-            self.scenery.draw(canvas, field.visible, frame.alpha);
             // The title shows one open sky, so nothing is clipped.
             let lane = if frame.demo {
                 field.visible
@@ -187,25 +191,23 @@ impl Game for View {
                 ),
                 (false, _) => Vec2::ZERO,
             };
+            let shift = lift + self.effects.shake.offset(frame.reduced_motion);
+            self.scenery.draw(canvas, field.visible, shift, frame);
             canvas.clipped(lane, |canvas| {
-                canvas.placed(
-                    lift + self.effects.shake.offset(frame.reduced_motion),
-                    1.0,
-                    |canvas| {
-                        self.entities.draw(game, frame, canvas, |canvas| {
-                            self.effects.draw_particles(frame, canvas)
-                        });
-                        self.effects.draw_popups(frame, canvas);
-                        entities::keep_in_view(game, field.column(), canvas);
-                        if !frame.has_hud {
-                            self.entities.draw_bullets(game, frame, canvas);
-                        }
-                    },
-                );
+                canvas.placed(shift, 1.0, |canvas| {
+                    self.entities.draw(game, frame, canvas, |canvas| {
+                        self.effects.draw_particles(frame, canvas)
+                    });
+                    self.effects.draw_popups(frame, canvas);
+                    entities::keep_in_view(game, field.column(), canvas);
+                    if !frame.has_hud {
+                        self.entities.draw_bullets(game, frame, canvas);
+                    }
+                });
                 self.effects.draw_flash(frame, lane, canvas);
             });
             if !frame.demo {
-                field.draw_margins(canvas, self.scenery.margin_tint());
+                field.draw_rails(canvas);
             }
         });
         hud::draw_pack_hint(game, frame, &field, canvas);

@@ -2,7 +2,7 @@
 
 use super::theme::THEME;
 use crate::rules::FIELD_SIZE;
-use shared::draw::{Canvas, Color, Rect, Viewport, mix};
+use shared::draw::{Canvas, Rect, Viewport};
 use shared::sim::math::{Vec2, vec2};
 use std::ops::RangeInclusive;
 
@@ -79,19 +79,12 @@ impl Playfield {
         )
     }
 
-    /// Tints the scenery on either side, so that the field stands out as a lit lane.
-    pub fn draw_margins(&self, canvas: &mut Canvas, tint: Color) {
+    /// Rails between the field and the shade on either side, so that it stands out as a lit lane.
+    pub fn draw_rails(&self, canvas: &mut Canvas) {
         let Rect { x: left, y, h, .. } = self.visible;
         if left > -1.0 {
             return;
         }
-        let near = tint.with_alpha(0.72);
-        let far = mix(tint, THEME.ink, 0.4).with_alpha(0.84);
-        canvas.shade(Rect::new(left, y, -left, h), [far, near, near, far]);
-        canvas.shade(
-            Rect::new(FIELD_SIZE.x, y, self.visible.right() - FIELD_SIZE.x, h),
-            [near, far, far, near],
-        );
         for (edge, outward) in [(0.0, -1.0), (FIELD_SIZE.x, 1.0)] {
             let rail = |offset: f32, width: f32| {
                 Rect::new(edge + outward * offset - width / 2.0, y, width, h)
