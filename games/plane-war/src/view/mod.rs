@@ -145,7 +145,7 @@ impl Game for View {
         self.hud.tick(game);
         self.cards.tick();
         if std::mem::take(&mut self.cards.picker.has_moved) {
-            audio.play(&sounds::GRAZE);
+            audio.play(&sounds::TICK);
         }
         for &event in events {
             self.effects.on_event(game, event);

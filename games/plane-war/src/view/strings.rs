@@ -52,12 +52,12 @@ pub const PICK_A_CARD: Text = Text::new("Move to a card, and press A", "用摇�
 pub const OVERDRIVE_CAPITALS: Text = Text::new("OVERDRIVE", "超载");
 pub const OVERDRIVE_READY: Text = Text::new("OVERDRIVE READY", "可以超载");
 pub const PRESS_FOR_OVERDRIVE: Text = Text::new("OVERDRIVE: PRESS {}", "按 {} 发动超载");
-pub const HAUL: Text = Text::new("{0} medals  +{1}", "{0} 个勋章  +{1}");
+pub const HAUL: Text = Text::new("Overdrive +{}", "超载 +{}");
 pub const NEXT_MEDAL: Text = Text::new("Next medal", "勋章分值");
 pub const NEXT_BONUS: Text = Text::new("Next bonus", "编队奖励");
 pub const FORMATION_BONUS: Text = Text::new("Formation +{}", "编队 +{}");
 pub const NO_BONUS: Text = Text::new("No bonus: one got away", "有敌机飞走，没有奖励");
-pub const PRACTICE: Text = Text::new("Practice, no record", "练习，不计纪录");
+pub const NO_RECORD: Text = Text::new("No record", "不计纪录");
 
 pub const BEST: Text = Text::new("Best", "最高分");
 pub const LIVES: Text = Text::new("Lives", "生命");

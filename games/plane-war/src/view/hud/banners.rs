@@ -1,6 +1,7 @@
 //! Text over the field: a stage's banners, and hints for a new player.
 
-use crate::rules::modes::{DIFFICULTY, DIFFICULTY_ORDER};
+use super::gauges::difficulty_name;
+use crate::rules::modes::PRACTICE;
 use crate::rules::{ArcadeSpawner, CaravanSpawner, FIELD_SIZE, ItemKind, PlaneWar, StagePhase};
 use crate::view::playfield::Playfield;
 use crate::view::stages::StageStyle;
@@ -9,10 +10,11 @@ use crate::view::theme::{ALARM, THEME};
 use shared::app::Frame;
 use shared::draw::{Canvas, Color, Rect, TextStyle, WHITE, centered};
 use shared::sim::math::{progress, vec2};
-use shared::sim::{Outcome, Rules, seconds};
-use shared::ui::{HudLayout, Text, ease, hud};
+use shared::sim::{Outcome, Rules, TICK_RATE, seconds};
+use shared::ui::{Text, ease, hud};
 
 const HINT_TICKS: f32 = seconds(4.0) as f32;
+const LAST_TICKS: u32 = seconds(10.0);
 const PACK_HINT_TICKS: u32 = seconds(24.0);
 
 struct Banner {
@@ -131,17 +133,30 @@ pub fn draw_banner(
     true
 }
 
+/// Caravan's clock is at the edge of the eye, so its end is counted down on the field.
+pub fn draw_last_seconds(game: &PlaneWar, frame: &Frame, column: Rect, canvas: &mut Canvas) {
+    let ticks = game.caravan().map_or(0, |caravan| caravan.ticks_left);
+    if (1..=LAST_TICKS).contains(&ticks) && game.outcome() == Outcome::Unfinished && !frame.paused {
+        let left_of_second = ((ticks - 1) % TICK_RATE) as f32 / TICK_RATE as f32;
+        let alpha = if frame.reduced_motion {
+            0.5
+        } else {
+            0.15 + 0.6 * left_of_second
+        };
+        let at = vec2(column.center().x, column.y + column.h * 0.3);
+        let style = TextStyle::display(column.h * 0.13)
+            .slant(0.16)
+            .color(WHITE.with_alpha(alpha));
+        canvas.text(&ticks.div_ceil(TICK_RATE).to_string(), at, style);
+    }
+}
+
 /// At the foot of the field, what sets the run apart from a normal one.
-pub fn draw_run_tag(game: &PlaneWar, column: Rect, layout: &mut HudLayout, canvas: &mut Canvas) {
-    let difficulty = DIFFICULTY_ORDER
-        .iter()
-        .position(|&it| it == game.world.difficulty);
-    let name = difficulty
-        .filter(|&index| index > 0)
-        .map(|index| DIFFICULTY.values[index].name);
-    let words = name
+pub fn draw_run_tag(game: &PlaneWar, frame: &Frame, column: Rect, canvas: &mut Canvas) {
+    let practice = [PRACTICE.name, strings::NO_RECORD]
         .into_iter()
-        .chain(game.assisted().then_some(strings::PRACTICE));
+        .filter(|_| game.assisted());
+    let words = difficulty_name(game).into_iter().chain(practice);
     let text = Vec::from_iter(words.map(Text::get)).join(" · ");
     if text.is_empty() {
         return;
@@ -150,11 +165,25 @@ pub fn draw_run_tag(game: &PlaneWar, column: Rect, layout: &mut HudLayout, canva
         .color(THEME.faint)
         .fit(column.w - 24.0);
     let size = vec2(canvas.text_width(&text, style) + 20.0, 20.0);
-    let area = layout.place(centered(vec2(column.center().x, column.bottom()), size));
+    let area = frame
+        .hud_layout()
+        .place(centered(vec2(column.center().x, column.bottom()), size));
     canvas.occluder(area, |canvas| {
         canvas.round_rect(area, 10.0, THEME.well.with_alpha(0.7));
         canvas.text(&text, area.center(), style);
     });
+}
+
+/// A strip across the column, `down` of the way down it, less what the touch buttons take.
+pub fn hint_area(frame: &Frame, column: Rect, down: f32, height: f32) -> Rect {
+    let strip = Rect::new(
+        column.x + 10.0,
+        column.y + column.h * down,
+        column.w - 20.0,
+        height,
+    );
+    let free = frame.hud_layout().free_span(strip);
+    free.intersect(strip).unwrap_or(strip)
 }
 
 /// Returns whether it is still there.
@@ -164,6 +193,7 @@ pub fn draw_controls_hint(
     column: Rect,
     canvas: &mut Canvas,
 ) -> bool {
+    let area = hint_area(frame, column, 0.58, 24.0);
     let hint = if frame.controls.is_touch() {
         strings::DRAG_HINT
     } else if frame.controls.is_pad() {
@@ -174,14 +204,8 @@ pub fn draw_controls_hint(
     canvas.faded(
         progress(game.world.ticks as f32, HINT_TICKS, HINT_TICKS - 30.0),
         |canvas| {
-            let style = TextStyle::display(18.0)
-                .outline(2.5, THEME.ink)
-                .fit(column.w - 20.0);
-            canvas.text(
-                hint.get(),
-                column.center() + vec2(0.0, column.h * 0.12),
-                style,
-            );
+            let style = TextStyle::display(18.0).outline(2.5, THEME.ink).fit(area.w);
+            canvas.text(hint.get(), area.center(), style);
         },
     );
     (game.world.ticks as f32) < HINT_TICKS

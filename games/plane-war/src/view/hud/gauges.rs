@@ -1,14 +1,16 @@
 //! The gauges that both forms of the HUD show.
 
+use crate::rules::modes::{DIFFICULTY, DIFFICULTY_ORDER};
 use crate::rules::{Hero, Module, PlaneWar};
 use crate::view::modules::ModuleStyle;
+use crate::view::palette::{AMBER, CYAN};
 use crate::view::theme::THEME;
-use crate::view::{art, controls, strings};
+use crate::view::{controls, medals, strings};
 use shared::app::Frame;
 use shared::draw::{Align, Canvas, Color, Rect, TextStyle, WHITE, mix};
 use shared::sim::math::vec2;
 use shared::sim::{TICK_RATE, seconds};
-use shared::ui::hud;
+use shared::ui::{Text, hud};
 
 /// The last of a countdown, in which it changes colour.
 const HURRY_TICKS: u32 = seconds(20.0);
@@ -16,8 +18,6 @@ const HURRY_TICKS: u32 = seconds(20.0);
 pub const LABELLED_CHAIN_WIDTH: f32 = 84.0;
 /// A run has five choices.
 pub const MODULE_SLOTS: usize = 5;
-const CHARGING: Color = Color::from_hex(0x2fa8f0);
-const BURNING: Color = Color::from_hex(0xff7a1a);
 
 /// Its text, rounded up, and its colour.
 pub fn countdown(ticks: u32, color: Color) -> (String, Color) {
@@ -29,6 +29,17 @@ pub fn countdown(ticks: u32, color: Color) -> (String, Color) {
         } else {
             color
         },
+    )
+}
+
+/// Unless it is the normal one.
+pub fn difficulty_name(game: &PlaneWar) -> Option<Text> {
+    let mut values = DIFFICULTY_ORDER.iter().zip(DIFFICULTY.values).skip(1);
+    Some(
+        values
+            .find(|value| *value.0 == game.world.difficulty)?
+            .1
+            .name,
     )
 }
 
@@ -79,9 +90,9 @@ pub fn draw_overdrive(game: &PlaneWar, frame: &Frame, area: Rect, canvas: &mut C
     let mut style = TextStyle::display((area.h * 0.8).clamp(11.0, 16.0)).fit(area.w - 16.0);
     let mut text = strings::OVERDRIVE_CAPITALS.get().to_owned();
     let mut fill = overdrive.gauge as f32 / rules.full_gauge as f32;
-    let mut color = CHARGING;
+    let mut color = mix(CYAN, THEME.button, 0.4);
     if overdrive.is_active() {
-        (fill, color) = (overdrive.ticks_left as f32 / rules.duration as f32, BURNING);
+        (fill, color) = (overdrive.ticks_left as f32 / rules.duration as f32, AMBER);
     }
     if overdrive.is_ready() {
         let pulse = (frame.time * 6.0).sin().max(0.0) * f32::from(!frame.reduced_motion);
@@ -99,6 +110,8 @@ pub fn draw_overdrive(game: &PlaneWar, frame: &Frame, area: Rect, canvas: &mut C
         style = style.outline(1.5, THEME.ink);
         canvas.round_rect(area, area.h, THEME.well);
         hud::bar(canvas, area, fill, color, &THEME);
+        let glass = (WHITE.with_alpha(0.14), WHITE.with_alpha(0.0));
+        canvas.round_rect(area, area.h, glass);
         canvas.round_outline(area, area.h / 2.0, 1.0, THEME.faint.with_alpha(0.6));
     }
     canvas.text(&text, area.center(), style);
@@ -113,13 +126,17 @@ pub fn draw_medal_value(game: &PlaneWar, area: Rect, canvas: &mut Canvas) {
     } else {
         WHITE
     };
-    canvas.icon(&art::MEDAL, area.point() + vec2(11.0, 13.0), 22.0);
+    canvas.icon(
+        medals::sprite(&game.world),
+        area.point() + vec2(11.0, 13.0),
+        22.0,
+    );
     if area.w > 140.0 {
         let label = TextStyle::body(15.0).color(THEME.faint).align(Align::Left);
         canvas.text(
             strings::NEXT_MEDAL.get(),
             area.point() + vec2(26.0, 14.0),
-            label.fit(area.w - 82.0),
+            label.fit(area.w - 90.0),
         );
     }
     let style = TextStyle::display(22.0)

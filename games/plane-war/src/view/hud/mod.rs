@@ -16,7 +16,6 @@ use shared::app::Frame;
 use shared::draw::{Canvas, Rect, centered};
 use shared::sim::Rules;
 use shared::sim::math::vec2;
-use shared::ui::HudLayout;
 use shared::ui::hud::{self, Counter};
 
 #[derive(Default)]
@@ -48,7 +47,6 @@ impl Hud {
 
     pub fn draw(&self, game: &PlaneWar, frame: &Frame, field: &Playfield, canvas: &mut Canvas) {
         let column = field.screen_column(&canvas.viewport());
-        let mut layout = frame.hud_layout();
         // What is left at the top of the field.
         let mut room = Rect::new(column.x + 8.0, column.y + 6.0, column.w - 16.0, 0.0);
         let mut spare_row = None;
@@ -56,31 +54,26 @@ impl Hud {
             Some(area) => {
                 spare_row = dashboard::draw(game, self.score, frame, area, canvas);
                 room.y += dashboard::EDGE_GAUGE_HEIGHT / 4.0;
+                banners::draw_run_tag(game, frame, column, canvas);
             }
-            None => self.draw_side_panels(game, frame, column, layout.clone(), canvas),
+            None => self.draw_side_panels(game, frame, column, canvas),
         }
         room.y += boss_bar::draw(game, spare_row.unwrap_or(room), canvas);
         self.notices.draw_earnings(game, room, canvas);
-        banners::draw_run_tag(game, column, &mut layout, canvas);
+        banners::draw_last_seconds(game, frame, column, canvas);
         let has_banner = banners::draw_banner(game, self.stage_bonus, frame, column, canvas);
         if frame.is_player_run && !frame.paused {
             let has_hint = banners::draw_controls_hint(game, frame, column, canvas);
             if !has_hint && !has_banner {
-                let area = Rect::new(room.x, column.y + column.h * 0.45, room.w, 72.0);
+                let area = banners::hint_area(frame, column, 0.45, 72.0);
                 self.notices.draw_hint(game, frame, area, canvas);
             }
         }
     }
 
-    fn draw_side_panels(
-        &self,
-        game: &PlaneWar,
-        frame: &Frame,
-        column: Rect,
-        mut layout: HudLayout,
-        canvas: &mut Canvas,
-    ) {
+    fn draw_side_panels(&self, game: &PlaneWar, frame: &Frame, column: Rect, canvas: &mut Canvas) {
         let safe = canvas.viewport().safe;
+        let mut layout = frame.hud_layout();
         layout.reserve(column);
         let side = column.x - safe.x;
         let width = (side - 28.0).min(230.0);

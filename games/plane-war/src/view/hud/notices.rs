@@ -96,9 +96,8 @@ impl Notices {
             h: LINE_HEIGHT,
             ..room
         };
-        let medals = game.world.overdrive.as_ref().map_or(0, |it| it.medals_made);
-        if self.haul_ticks > 0 && medals > 1 {
-            let text = strings::HAUL.with_each(&[&medals, &hud::grouped(self.haul)]);
+        if self.haul_ticks > 0 && self.haul > 0 && !game.world.is_in_overdrive() {
+            let text = strings::HAUL.with(hud::grouped(self.haul));
             draw_line(
                 &text,
                 &art::MEDAL,

@@ -2,11 +2,13 @@
 
 use super::gauges;
 use crate::rules::PlaneWar;
+use crate::rules::modes::PRACTICE;
 use crate::view::theme::THEME;
 use crate::view::{art, controls, strings};
 use shared::app::Frame;
 use shared::draw::{Align, Canvas, Rect, TextStyle, WHITE, centered, inset};
 use shared::input::Action;
+use shared::sim::Rules;
 use shared::sim::math::{Vec2, vec2};
 use shared::ui::Text;
 use shared::ui::hud::{self, Counter};
@@ -40,6 +42,10 @@ pub fn draw_score_panel(
     let inner = inset(card, 16.0);
     let label = label_style();
     canvas.text(strings::SCORE.get(), inner.point() + vec2(0.0, 8.0), label);
+    if let Some(name) = gauges::difficulty_name(game) {
+        let style = TextStyle::display(15.0).align(Align::Right);
+        canvas.text(name.get(), vec2(inner.right(), inner.y + 8.0), style);
+    }
     let large = TextStyle::display(46.0)
         .color((WHITE, THEME.accent))
         .align(Align::Left)
@@ -50,7 +56,10 @@ pub fn draw_score_panel(
         WHITE.with_alpha(0.15),
     );
     let mut y = inner.y + 98.0;
-    let best = (strings::BEST, frame.best.map_or("-".into(), hud::grouped));
+    let best = match game.assisted() {
+        true => (PRACTICE.name, strings::NO_RECORD.get().into()),
+        false => (strings::BEST, frame.best.map_or("-".into(), hud::grouped)),
+    };
     let progress = match game.caravan() {
         Some(caravan) => (strings::FORMATIONS, caravan.formations_cleared.to_string()),
         None => (strings::TIME, hud::timer(game.world.ticks)),
@@ -93,7 +102,7 @@ fn draw_figure(name: Text, value: &str, row: Rect, canvas: &mut Canvas) {
     canvas.text(name.get(), row.point(), label_style());
     let style = TextStyle::display(19.0)
         .align(Align::Right)
-        .fit(row.w - 50.0);
+        .fit(row.w - 66.0);
     canvas.text(value, vec2(row.right(), row.y), style);
 }
 

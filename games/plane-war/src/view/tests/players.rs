@@ -154,10 +154,10 @@ fn by_touch() {
 #[test]
 fn by_pad() {
     use PadButton::*;
-    let (_folder, mut app) = open(Some(PROGRESS));
-    app.press("options option-5 option-5");
-    pad(&mut app, &[Up, Up, Left, A]);
-    pad(&mut app, &[Down, Down, A]);
+    let (folder, _) = open(Some(PROGRESS));
+    let mut app = App::open(folder.path(), &[("arcade.practice", "boss-1")]);
+    app.press("mode-1 options");
+    pad(&mut app, &[Up, Up, A, Down, Down, A]);
     assert_eq!(app.screen(), "play");
     assert_eq!(app.rules().world.hero.spec.plane, Plane::Lance);
     let (_, module) = card(&mut app, 1);
@@ -235,8 +235,8 @@ fn reaching_a_boss_opens_it_and_nothing_beyond_it_for_practice() {
         let other = TempDir::new().unwrap();
         let file = "progress.json";
         fs::copy(folder.path().join(file), other.path().join(file)).unwrap();
-        let settings =
-            format!(r#"{{"version":1,"picks":[{{"name":"arcade.practice","value":"{value}"}}]}}"#);
+        let picks = format!(r#"[{{"name":"arcade.practice","value":"{value}"}}]"#);
+        let settings = format!(r#"{{"version":1,"picks":{picks}}}"#);
         fs::write(other.path().join("settings.json"), settings).unwrap();
         let mut app = App::open(other.path(), &[]);
         app.press("mode-1 start");
