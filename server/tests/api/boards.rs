@@ -183,7 +183,7 @@ pub fn a_daily_board_has_only_first_attempts_and_no_copies(mut site: Site) {
     undated.assert_refused(409, "same game, mode and seed");
     // The first attempt, further on.
     assert_eq!(site.submit(&ada, "Ada", &daily(0, 3000)).ok()["rank"], 1);
-    let board = site.board("plane-war/daily-2024-10-04", "");
+    let board = site.board("plane-war/daily-2024-10-04-caravan", "");
     assert_eq!(column(&board, "alias"), json!(["Ada", "Bo"]));
     assert_eq!(site.board(CLASSIC, "")["players"], 0);
 
@@ -201,7 +201,7 @@ pub fn a_daily_board_has_only_first_attempts_and_no_copies(mut site: Site) {
 
 pub fn a_daily_attempt_with_few_moves_is_no_copy_and_with_no_points_is_not_shown(mut site: Site) {
     site.restart(DAY_IS_OPEN);
-    let board = format!("plane-war/daily-{DAY}");
+    let board = format!("plane-war/daily-{DAY}-caravan");
     let idle = |points| {
         let setup = Setup::daily::<PlaneWar>(DAY);
         played::<PlaneWar, Idler>(setup, |run| {
@@ -259,7 +259,8 @@ pub fn a_released_game_ranks_beside_the_newest_edition(mut site: Site) {
         setup.edition = edition;
         setup
     };
-    let daily = |edition| Setup::daily_in::<PlaneWar>(DAY, edition);
+    // From edition 3 the daily run is Caravan, which has a board of its own.
+    let daily = |edition: u32| Setup::daily_in::<PlaneWar>(DAY, edition.min(2));
     let day = format!("plane-war/daily-{DAY}");
     let boards: [(&str, &dyn Fn(u32) -> Setup); 2] = [(CLASSIC, &ordinary), (&day, &daily)];
     for (board, setup) in boards {

@@ -68,7 +68,8 @@ pub fn pruning_keeps_the_boards_and_forgets_no_attempt(mut site: Site) {
     for seed in 100..210 {
         site.submit(&ada, "Ada", &file(&flight(seed, 0))).ok();
     }
-    let boards = || [CLASSIC, &format!("plane-war/daily-{DAY}")].map(|it| site.board(it, &ada));
+    let boards =
+        || [CLASSIC, &format!("plane-war/daily-{DAY}-caravan")].map(|it| site.board(it, &ada));
     let before = boards();
 
     assert!(output_of(&mut site.command("prune")).contains("replays: 113,"));

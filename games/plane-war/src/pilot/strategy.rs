@@ -79,10 +79,7 @@ impl Strategy {
     }
 
     pub fn wants_overdrive(&self, world: &World, ticks_ready: u32) -> bool {
-        let reach = world
-            .overdrive
-            .as_ref()
-            .map_or(0.0, |it| it.rules.medal_radius);
+        let reach = world.medal_radius();
         let is_near_prey = |bullet: Vec2| {
             let mut prey = world.enemies.iter().filter(|it| it.is_target(0.0));
             prey.any(|it| !it.kind.is_boss() && it.body.position.distance(bullet) < reach)

@@ -84,6 +84,12 @@ impl World {
         self.overdrive.as_ref().is_some_and(Overdrive::is_ready)
     }
 
+    /// In Overdrive, a kill turns the bullets this near the enemy's edge into medals.
+    pub fn medal_radius(&self) -> f32 {
+        let radius = (self.overdrive.as_ref()).map_or(0.0, |it| it.rules.medal_radius);
+        radius * self.hero.spec.overdrive_reach
+    }
+
     /// A medal this near is drawn to the hero.
     pub fn medal_reach(&self) -> f32 {
         let magnet = 1.0 + f32::from(self.equipment.has(Module::Magnet));

@@ -21,6 +21,7 @@ pub const FALCON: HeroSpec = HeroSpec {
         Weapon::guns(&spread::<6>()),
         Weapon::guns(&spread::<7>()),
     ],
+    overdrive_reach: 1.0,
     bomb: BombKind::Shockwave,
     bombs: 3,
 };
@@ -31,7 +32,7 @@ pub const LANCE: HeroSpec = HeroSpec {
     speed: 6.0,
     max_speed: 20.0,
     slow_speed: Some(2.6),
-    fire_interval: 4,
+    fire_interval: 5,
     weapons: &[
         beam(Beam {
             width: 40.0,
@@ -54,11 +55,12 @@ pub const LANCE: HeroSpec = HeroSpec {
             damage: 3,
         }),
     ],
+    overdrive_reach: 1.15,
     bomb: BombKind::Sunbeam {
         ticks: seconds(2.0),
         beam: Beam {
             width: 190.0,
-            damage: 6,
+            damage: 7,
         },
     },
     ..FALCON
@@ -71,6 +73,7 @@ pub const WASP: HeroSpec = HeroSpec {
     max_speed: 28.0,
     slow_speed: Some(3.4),
     weapons: &[drones(1), drones(2), drones(3), drones(4), drones(5)],
+    overdrive_reach: 0.85,
     bomb: BombKind::Swarm {
         ticks: seconds(2.0),
         interval: 2,

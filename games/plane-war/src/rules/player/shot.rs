@@ -4,9 +4,9 @@ use crate::rules::body::Body;
 use shared::sim::math::Vec2;
 use shared::sim::seconds;
 
-const DRONE_SPEED: f32 = 11.0;
+const DRONE_SPEED: f32 = 10.0;
 /// How much of its velocity a drone can change in a tick.
-const DRONE_AGILITY: f32 = 1.7;
+const DRONE_AGILITY: f32 = 1.2;
 /// It then flies straight, so that none circles for ever.
 const DRONE_FUEL: u32 = seconds(1.5);
 /// A focused drone seeks only what is this near to its course.

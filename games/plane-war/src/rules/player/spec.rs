@@ -30,6 +30,8 @@ pub struct HeroSpec {
     pub fire_interval: u32,
     /// One for each level of power.
     pub weapons: &'static [Weapon],
+    /// Multiplies how far a kill reaches in Overdrive: the less aiming a plane needs, the less far.
+    pub overdrive_reach: f32,
     pub bomb: BombKind,
     pub bombs: u32,
 }

@@ -40,7 +40,7 @@ pub const THIRD_EDITION: Ruleset = Ruleset {
         close_range: 190.0,
         duration: seconds(5.0),
         medal_radius: 160.0,
-        fire_interval_percent: 75,
+        fire_interval_percent: 80,
     }),
     roster: Roster::Arcade(&ArcadeRoster {
         stages: &stages::THIRD_EDITION,
@@ -101,6 +101,7 @@ pub const FIRST_EDITION: Ruleset = Ruleset {
                 Barrel::at(32.0).slanted(0.2),
             ]),
         ],
+        overdrive_reach: 1.0,
         bomb: BombKind::Shockwave,
         bombs: 3,
     }),

@@ -23,6 +23,7 @@ pub const FIRST_EDITION: Ruleset = Ruleset {
             Weapon::guns(&[Barrel::at(0.0)]),
             Weapon::guns(&[Barrel::at(-22.0), Barrel::at(22.0)]),
         ],
+        overdrive_reach: 1.0,
         bomb: BombKind::Shockwave,
         bombs: 0,
     }),

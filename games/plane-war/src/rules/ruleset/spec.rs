@@ -60,7 +60,7 @@ pub struct OverdriveRules {
     /// A kill is close if the enemy's edge is this near the hero.
     pub close_range: f32,
     pub duration: u32,
-    /// A kill turns the bullets this near the enemy's edge into medals.
+    /// How far a kill reaches, before the plane's own factor.
     pub medal_radius: f32,
     /// Scales the time between the hero's volleys.
     pub fire_interval_percent: u32,

@@ -5,7 +5,6 @@ use super::queue::Queue;
 use crate::rules::body::FIELD_SIZE;
 use crate::rules::enemies::EnemyKind;
 use crate::rules::events::Event;
-use crate::rules::items::Reward;
 use crate::rules::props::{PROP_REACH, Prop};
 use crate::rules::ruleset::ArcadeRoster;
 use crate::rules::stages::{Cue, Stage, Wave};
@@ -143,15 +142,8 @@ impl ArcadeSpawner {
             }
             StagePhase::Warning if has_lasted(roster.warning_ticks) => {
                 let spec = &self.stage().boss;
-                let drop = (!is_last_stage).then_some(Reward::Life);
                 let time_limit = roster.boss_time_limit;
-                self.fight = Some(BossFight::start(
-                    EnemyKind::Boss,
-                    spec,
-                    drop,
-                    time_limit,
-                    world,
-                ));
+                self.fight = Some(BossFight::start(EnemyKind::Boss, spec, time_limit, world));
                 self.enter(StagePhase::Boss);
             }
             StagePhase::Cleared | StagePhase::Escaped if has_lasted(roster.cleared_ticks) => {

@@ -4,7 +4,6 @@ use super::queue::Queue;
 use crate::rules::body::{Body, FIELD_SIZE};
 use crate::rules::enemies::{Class, Enemy, EnemyKind, FlightPath};
 use crate::rules::events::Event;
-use crate::rules::items::Reward;
 use crate::rules::stages::{BossSpec, Cue};
 use crate::rules::world::World;
 use shared::sim::math::{Vec2, vec2};
@@ -38,19 +37,12 @@ impl BossFight {
     ) -> Self {
         events.push(Event::MidBossApproaching);
         let time_limit = Some(MID_BOSS_TIME_LIMIT);
-        Self::start(
-            EnemyKind::MidBoss,
-            spec,
-            Some(Reward::Bomb),
-            time_limit,
-            world,
-        )
+        Self::start(EnemyKind::MidBoss, spec, time_limit, world)
     }
 
     pub fn start(
         kind: EnemyKind,
         spec: &'static BossSpec,
-        drop: Option<Reward>,
         time_limit: Option<u32>,
         world: &mut World,
     ) -> Self {
@@ -63,7 +55,7 @@ impl BossFight {
             path: spec.path,
             guns: spec.phases[0],
             parts: spec.parts,
-            drop: drop.filter(|_| !world.difficulty.spec().is_lean),
+            drop: spec.drop.filter(|_| !world.difficulty.spec().is_lean),
             ..Enemy::new(kind, body, spec.stats)
         });
         Self {

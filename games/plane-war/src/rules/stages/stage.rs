@@ -2,6 +2,7 @@
 
 use super::squad::Wave;
 use crate::rules::enemies::{FlightPath, Gun, Part, Stats};
+use crate::rules::items::Reward;
 use shared::sim::Random;
 
 pub type Section = &'static [Wave];
@@ -57,6 +58,7 @@ pub struct BossSpec {
     /// The hull's guns in each phase. The phases share its health equally.
     pub phases: &'static [&'static [Gun]],
     pub path: FlightPath,
+    pub drop: Option<Reward>,
     pub parts: &'static [Part],
     /// Small planes that join the fight, so that Overdrive has something to kill. They run out, so
     /// that drawing a fight out earns nothing.
@@ -75,6 +77,7 @@ impl BossSpec {
             y: 235.0,
             amplitude: 85.0,
         },
+        drop: None,
         parts: &[],
         escorts: &[],
     };

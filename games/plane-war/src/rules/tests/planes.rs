@@ -146,7 +146,7 @@ fn a_shockwave_hurts_everything_a_sunbeam_what_is_ahead_and_a_swarm_what_is_near
         game.wait(100);
         Vec::from_iter(game.healths().iter().map(|health| 1000 - health))
     });
-    assert_eq!(damage[..2], [[60, 60], [180, 0]]);
+    assert_eq!(damage[..2], [[60, 60], [168, 0]]);
     assert!(damage[2][1] >= 100 && damage[2][0] < 20, "{damage:?}");
 }
 

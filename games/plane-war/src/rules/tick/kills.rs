@@ -71,7 +71,7 @@ fn feed_overdrive(world: &mut World, enemy: &Enemy, events: &mut Vec<Event>) {
     if overdrive.is_active() {
         let reach = match enemy.kind.is_boss() {
             true => f32::INFINITY,
-            false => radius + rules.medal_radius,
+            false => radius + world.medal_radius(),
         };
         let made = world.cash_in(at, reach, events);
         if let Some(overdrive) = &mut world.overdrive {

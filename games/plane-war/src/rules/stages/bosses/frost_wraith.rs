@@ -104,6 +104,7 @@ pub const FROST_WRAITH: BossSpec = BossSpec {
         y: 215.0,
         size: vec2(70.0, 30.0),
     },
+    drop: None,
     parts: &[
         Part {
             kind: EnemyKind::Prow,

@@ -3,6 +3,7 @@
 use crate::rules::enemies::BulletKind::{Needle, Orb};
 use crate::rules::enemies::Pattern::{Fan, Ring};
 use crate::rules::enemies::{Aim, Burst, EnemyKind, FlightPath, Gun, Part, Stats};
+use crate::rules::items::Reward;
 use crate::rules::stages::guns::*;
 use crate::rules::stages::squads::*;
 use crate::rules::stages::stage::BossSpec;
@@ -30,6 +31,7 @@ pub const BARRACUDA: BossSpec = BossSpec {
         y: 200.0,
         amplitude: 110.0,
     },
+    drop: Some(Reward::Life),
     parts: &[Part {
         kind: EnemyKind::GunPod,
         offset: vec2(68.0, 14.0),
@@ -81,6 +83,7 @@ pub const DUST_DEVIL: BossSpec = BossSpec {
         y: 190.0,
         speed: 1.6,
     },
+    drop: Some(Reward::Bomb),
     parts: &[Part {
         kind: EnemyKind::GunPod,
         offset: vec2(74.0, 0.0),
@@ -139,6 +142,7 @@ pub const SNOW_OWL: BossSpec = BossSpec {
         y: 190.0,
         size: vec2(110.0, 45.0),
     },
+    drop: Some(Reward::Bomb),
     parts: &[Part {
         kind: EnemyKind::GunPod,
         offset: vec2(76.0, -6.0),

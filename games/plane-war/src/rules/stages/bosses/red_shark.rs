@@ -3,6 +3,7 @@
 use crate::rules::enemies::BulletKind::{Needle, Orb};
 use crate::rules::enemies::Pattern::{Fan, Ring};
 use crate::rules::enemies::{Aim, EnemyKind, FlightPath, Gun, Part, Stats};
+use crate::rules::items::Reward;
 use crate::rules::stages::guns::*;
 use crate::rules::stages::squads::*;
 use crate::rules::stages::stage::BossSpec;
@@ -71,6 +72,7 @@ pub const RED_SHARK: BossSpec = BossSpec {
         y: 225.0,
         amplitude: 70.0,
     },
+    drop: Some(Reward::Life),
     parts: &[
         Part {
             kind: EnemyKind::Engine,

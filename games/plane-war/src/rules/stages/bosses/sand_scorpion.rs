@@ -3,6 +3,7 @@
 use crate::rules::enemies::BulletKind::{Needle, Orb};
 use crate::rules::enemies::Pattern::{Fan, Ring};
 use crate::rules::enemies::{Aim, Burst, EnemyKind, FlightPath, Gun, Part, Stats};
+use crate::rules::items::Reward;
 use crate::rules::stages::guns::*;
 use crate::rules::stages::squads::*;
 use crate::rules::stages::stage::BossSpec;
@@ -85,6 +86,7 @@ pub const SAND_SCORPION: BossSpec = BossSpec {
         y: 220.0,
         speed: 1.1,
     },
+    drop: Some(Reward::Bomb),
     parts: &[
         Part {
             kind: EnemyKind::Claw,

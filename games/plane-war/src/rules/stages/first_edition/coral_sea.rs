@@ -3,7 +3,7 @@
 use crate::rules::enemies::BulletKind::{Needle, Orb, Pellet};
 use crate::rules::enemies::Pattern::{Fan, Ring};
 use crate::rules::enemies::{Aim, Burst, Gun, Stats};
-use crate::rules::items::Reward::{Bomb, Power};
+use crate::rules::items::Reward::{Bomb, Life, Power};
 use crate::rules::stages::guns::*;
 use crate::rules::stages::squads::*;
 use crate::rules::stages::stage::{BossSpec, Segment, Stage, StageId};
@@ -140,6 +140,7 @@ pub const STAGE: Stage = Stage {
                 },
             ],
         ],
+        drop: Some(Life),
         ..BossSpec::PLAIN
     },
 };
