@@ -4,9 +4,11 @@ use super::emitter::{DUST, EMBER, Emitter};
 use super::enemies::{EnemyStyle, Explosion};
 use super::items::RewardStyle;
 use super::modules::ModuleStyle;
-use super::palette::{AMBER, CYAN, GOLD, ICE, STEEL};
+use super::palette::{AMBER, CYAN, GOLD, ICE, LIME, STEEL};
 use super::particles::Particle;
-use super::particles::ParticleKind::{self, Fire, Flash, Reach, Ring, Shard, Smoke, Spark, Streak};
+use super::particles::ParticleKind::{
+    self, Cell, Fire, Flash, Reach, Ring, Shard, Smoke, Spark, Streak,
+};
 use super::stages;
 use super::theme::{DANGER, MINT, THEME};
 use crate::rules::{BombKind, EnemyKind, Event, FIELD_SIZE, Module, PlaneWar, ShotKind, World};
@@ -15,9 +17,10 @@ use shared::draw::{Canvas, Color, Rect, WHITE};
 use shared::sim::math::{Vec2, vec2};
 use shared::sim::{Outcome, Rules};
 use shared::ui::{Popups, Shake, Text, hud};
+use std::f32::consts::TAU;
 
 const SOOT: Color = Color::new(0.36, 0.36, 0.45, 0.7);
-const OVERDRIVE: Text = Text::new("OVERDRIVE!", "超载！");
+const CELL_SIZE: f32 = 44.0;
 const READY: Text = Text::new("Ready!", "可以超载！");
 const DISMANTLED: Text = Text::new("Dismantled!", "部件全破！");
 const MISSED: Text = Text::new("Missed!", "漏接！");
@@ -128,8 +131,7 @@ impl Effects {
                 self.celebrate(hero, 130.0, GOLD);
             }
             Event::OverdriveStarted { at } => {
-                self.popups
-                    .add(OVERDRIVE.get(), over_hero - vec2(0.0, 30.0), 50.0, GOLD);
+                self.shake.add(10.0);
 
                 self.shockwave(at, 520.0, GOLD);
             }
@@ -176,24 +178,38 @@ impl Effects {
 
     /// The sunbeam and the swarm then show themselves, as shots do.
     fn drop_bomb(&mut self, world: &World, at: Vec2) {
-        let (radius, flash, color) = match world.hero.spec.bomb {
-            BombKind::Shockwave => (820.0, 0.6, MINT),
-            BombKind::Sunbeam { .. } => (300.0, 0.45, AMBER),
-            BombKind::Swarm { .. } => (300.0, 0.3, MINT),
-        };
-        self.flash = WHITE.with_alpha(flash);
-        self.shockwave(at, radius, color);
+        self.flash = WHITE.with_alpha(0.4);
+        self.shake.add(10.0);
+        match world.hero.spec.bomb {
+            BombKind::Shockwave => self.shockwave(at, 820.0, MINT),
+            BombKind::Sunbeam { .. } => {
+                let ray = Particle::new(Streak, at, 70.0, 30.0).tinted(GOLD);
+                self.emitter.burst(16, 30.0, ray);
+            }
+            BombKind::Swarm { .. } => self.emit_honeycomb(at),
+        }
         if world.equipment.has(Module::Midas) {
-            self.emit(Reach, at, FIELD_SIZE.y * 0.7, 60.0, GOLD);
+            self.emit(Reach, at, FIELD_SIZE.y * 0.4, 50.0, GOLD);
+        }
+    }
+
+    /// Three rings of cells, which light up from the inside out.
+    fn emit_honeycomb(&mut self, center: Vec2) {
+        let step = |side: u32| Vec2::from_angle(side as f32 * TAU / 6.0) * CELL_SIZE * 1.85;
+        for ring in 1..=3 {
+            for cell in 0..6 * ring {
+                let side = cell / ring;
+                let at = center + step(side) * ring as f32 + step(side + 2) * (cell % ring) as f32;
+                let cell = Particle::new(Cell, at, CELL_SIZE, 24.0).tinted(LIME);
+                self.emitter.add(cell.delayed(ring as f32 * 6.0 - 6.0));
+            }
         }
     }
 
     fn shockwave(&mut self, at: Vec2, radius: f32, color: Color) {
-        self.shake.add(10.0);
         self.emit(Flash, at, radius * 0.35, 18.0, color);
         let ray = Particle::new(Streak, at, 46.0, 34.0).tinted(color);
         self.emitter.burst(24, radius * 0.05, ray);
-
         for (color, delay) in [(WHITE, 0.0), (color, 4.0), (color, 9.0)] {
             let ring = Particle::new(Ring, at, radius, 20.0 + radius / 32.0);
             self.emitter.add(ring.tinted(color).delayed(delay));

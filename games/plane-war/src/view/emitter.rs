@@ -9,6 +9,11 @@ use std::f32::consts::TAU;
 pub const EMBER: Color = Color::from_hex(0xffd84a);
 pub const DUST: Color = Color::new(1.0, 0.94, 0.88, 0.8);
 
+/// The ticks between the blasts of a chain.
+const CHAIN_INTERVAL: f32 = 6.0;
+/// A chain of so many ends with a large blast.
+const LONG_CHAIN: u32 = 8;
+
 pub struct Emitter {
     pub particles: Particles,
     /// Separate from the rules' generator, so that effects never change the game.
@@ -49,16 +54,23 @@ impl Emitter {
         }
     }
 
-    /// One large blast, then `count` more around it.
+    /// One large blast, then `count` more that run outwards, to either end of `spread` in turn.
     pub fn explode_chain(&mut self, position: Vec2, spread: Vec2, count: u32, debris: Color) {
-        self.explode(position, spread.max_element().max(66.0), debris, 0.0);
+        let radius = spread.max_element().clamp(66.0, 100.0);
+        self.explode(position, radius, debris, 0.0);
         for index in 1..=count {
-            let offset = spread
-                * vec2(
-                    self.random.between(-1.0, 1.0),
-                    self.random.between(-1.0, 1.0),
-                );
-            self.explode(position + offset, 44.0, debris, index as f32 * 6.0);
+            let along = index as f32 / count as f32 * if index % 2 == 0 { 1.0 } else { -1.0 };
+            let across = self.random.between(-1.0, 1.0);
+            let share = match spread.x > spread.y {
+                true => vec2(along, across),
+                false => vec2(across, along),
+            };
+            let delay = index as f32 * CHAIN_INTERVAL;
+            self.explode(position + spread * share, 44.0, debris, delay);
+        }
+        if count >= LONG_CHAIN {
+            let delay = (count + 1) as f32 * CHAIN_INTERVAL;
+            self.explode(position, radius, debris, delay);
         }
     }
 

@@ -20,7 +20,7 @@ const WARNING_HEIGHT: f32 = 230.0;
 /// The edge has room for one warning in each of so many columns.
 const WARNING_COLUMNS: usize = 12;
 /// The tint of a medal that is seen edge on.
-const EDGE_ON: Color = Color::from_hex(0xe0b070);
+const EDGE_ON: Color = Color::from_hex(0xe8d090);
 
 /// How far the medals' value has climbed, from 0 to 1.
 pub fn worth(world: &World) -> f32 {
@@ -35,7 +35,7 @@ pub fn worth(world: &World) -> f32 {
 /// A diamond, then a hexagon, and at the top value a star.
 pub fn sprite(world: &World) -> &'static Sprite {
     match worth(world) {
-        ..0.3 => &art::MEDAL_PLAIN,
+        ..0.2 => &art::MEDAL_PLAIN,
         ..1.0 => &art::MEDAL,
         _ => &art::MEDAL_TOP,
     }

@@ -5,12 +5,13 @@ use super::draw_context::DrawContext;
 use super::palette::{AMBER, CYAN, GOLD, ICE};
 use super::theme::THEME;
 use crate::rules::{Event, FIELD_SIZE, World};
-use shared::draw::{Canvas, Rect, SpriteParams, WHITE, mix};
+use shared::draw::{Canvas, Color, Rect, SpriteParams, TextStyle, WHITE, mix};
 use shared::sim::math::{Vec2, lerp, progress, vec2};
 use shared::sim::seconds;
-use shared::ui::ease;
+use shared::ui::{Text, ease};
 use std::f32::consts::TAU;
 
+const TITLE: Text = Text::new("OVERDRIVE!", "超载！");
 pub const GAUGE_RADIUS: f32 = 62.0;
 /// In these last ticks the ring blinks, and a sound counts them down.
 pub const WARNING_TICKS: u32 = seconds(1.0);
@@ -23,7 +24,7 @@ const PING_TICKS: f32 = 45.0;
 const SPEED_LINES: u32 = 14;
 const EDGE_GLOW_WIDTH: f32 = 16.0;
 /// The ground darkens for so long as it is set off, which makes the gold shine.
-const DUSK_TICKS: f32 = 36.0;
+const DUSK_TICKS: f32 = 44.0;
 
 #[derive(Default)]
 pub struct OverdriveView {
@@ -33,8 +34,9 @@ pub struct OverdriveView {
     charge: f32,
     /// 1 as a mote arrives, and then fading.
     flare: f32,
-    /// 1 as it is set off, and then fading.
-    dusk: f32,
+    /// Since it was set off.
+    ticks_run: f32,
+    title_y: f32,
     ticks_ready: f32,
     motes: Vec<Mote>,
 }
@@ -64,8 +66,15 @@ impl OverdriveView {
         self.charge = lerp(self.charge, charge, 0.12);
         let is_hot = overdrive.is_active() && is_running;
         self.heat = (self.heat + if is_hot { 0.25 } else { -0.06 }).clamp(0.0, 1.0);
-        let ticks_run = overdrive.rules.duration - overdrive.ticks_left;
-        self.dusk = progress(ticks_run as f32, DUSK_TICKS, DUSK_TICKS / 3.0);
+        self.ticks_run = (overdrive.rules.duration - overdrive.ticks_left) as f32;
+        if self.ticks_run == 0.0 {
+            let y = world.hero.body.position.y;
+            self.title_y = if y > FIELD_SIZE.y * 0.6 {
+                y - 170.0
+            } else {
+                y + 170.0
+            };
+        }
         self.ticks_ready = (self.ticks_ready + 1.0) * f32::from(overdrive.is_ready());
         self.flare = (self.flare - 0.08).max(0.0);
         self.motes.retain_mut(|mote| {
@@ -107,7 +116,8 @@ impl OverdriveView {
         let clear = AMBER.with_alpha(0.0);
         let strip = |x, width| Rect::new(x, -FIELD_SIZE.y, width, 3.0 * FIELD_SIZE.y);
         if !context.frame.reduced_motion {
-            let dusk = THEME.ink.with_alpha(0.6 * self.heat * self.dusk);
+            let depth = self.heat * progress(self.ticks_run, DUSK_TICKS, DUSK_TICKS / 3.0);
+            let dusk = THEME.ink.with_alpha(0.6 * depth);
             canvas.rect(strip(0.0, FIELD_SIZE.x), dusk);
         }
         canvas.shade(strip(0.0, EDGE_GLOW_WIDTH), [glow, clear, clear, glow]);
@@ -115,6 +125,7 @@ impl OverdriveView {
             strip(FIELD_SIZE.x - EDGE_GLOW_WIDTH, EDGE_GLOW_WIDTH),
             [clear, glow, glow, clear],
         );
+        self.draw_title(context, canvas);
         if context.frame.reduced_motion {
             return;
         }
@@ -125,6 +136,20 @@ impl OverdriveView {
             let at = vec2(x, laps.fract() * 1.3 - 0.15) * FIELD_SIZE;
             let params = SpriteParams::at(at).stretch(0.8, 6.0).tint(GOLD).glow();
             canvas.sprite(&art::STREAK, params.fade(0.5 * self.heat));
+        }
+    }
+
+    /// It sweeps in from the left and out to the right, clear of the plane.
+    fn draw_title(&self, context: &DrawContext, canvas: &mut Canvas) {
+        let t = (self.ticks_run + context.frame.alpha) / DUSK_TICKS;
+        let slide = ease::out(t * 5.0) - ease::out((1.0 - t) * 5.0);
+        let x = 0.5 + slide * f32::from(!context.frame.reduced_motion);
+        let style = TextStyle::display(68.0)
+            .slant(0.2)
+            .color((Color::from_hex(0xfff3a6), AMBER))
+            .outline(5.0, THEME.ink);
+        if t < 1.0 {
+            canvas.text(TITLE.get(), vec2(FIELD_SIZE.x * x, self.title_y), style);
         }
     }
 

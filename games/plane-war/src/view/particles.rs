@@ -17,6 +17,8 @@ pub enum ParticleKind {
     Spark,
     /// A spark that is drawn out along its way.
     Streak,
+    /// A cell of a honeycomb.
+    Cell,
     Ring,
     /// A ring that opens at once and then stays, to show how far something reached.
     Reach,
@@ -116,11 +118,15 @@ impl Particle {
                 &art::STREAK,
                 params(16.0, 1.0 - t * t).toward(self.velocity),
             ),
+            ParticleKind::Cell => canvas.sprite(
+                &art::BARRIER,
+                params(54.0, ease::out(t * 3.0)).fade(progress(t, 1.0, 0.5)),
+            ),
             ParticleKind::Reach => {
                 let radius = self.size * (0.4 + 0.6 * ease::out(t * 4.0));
-                let color = |share| self.color.with_alpha(self.color.a * share * (1.0 - t * t));
-                canvas.ring(position, radius - 7.0, 1.5, 1.0, color(0.5));
-                canvas.ring(position, radius, 5.0 * (1.0 - t), 1.0, color(1.0));
+                let color = self.color.with_alpha(1.0 - t * t);
+
+                canvas.ring(position, radius, 5.0 * (1.0 - t), 1.0, color);
             }
             ParticleKind::Flash if reduced_motion => {}
             ParticleKind::Flash => {

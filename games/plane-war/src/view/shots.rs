@@ -1,17 +1,17 @@
 //! Draws what the hero fires. It is all thin or clear and has no dark edge, unlike a bullet.
 
 use super::draw_context::DrawContext;
-use super::palette::{AMBER, CYAN, GOLD};
+use super::palette::{AMBER, CYAN};
 use super::{art, hero};
-use crate::rules::{BombKind, ShotKind};
+use crate::rules::{BombKind, FIELD_SIZE, ShotKind};
 use shared::draw::{Canvas, SpriteParams, WHITE, mix};
 use shared::sim::math::{progress, vec2};
 
 /// The width of the beam's sprite on its sheet, and the stretch that takes it across the field.
 const BEAM_SHEET_WIDTH: f32 = 80.0;
 const BEAM_STRETCH: f32 = 6.5;
-/// The gap between the arrows that run up the beam.
-const RIPPLE_SPACING: f32 = 110.0;
+/// They run up the beam.
+const BEAM_GLINTS: u32 = 10;
 
 pub fn draw(context: &DrawContext, canvas: &mut Canvas) {
     let world = context.world;
@@ -25,10 +25,7 @@ pub fn draw(context: &DrawContext, canvas: &mut Canvas) {
         let params = SpriteParams::at(at)
             .toward(-shot.body.velocity)
             .fade(progress(at.y, 0.0, 50.0));
-        let drone = match world.is_in_overdrive() {
-            true => params.flash(1.0).tint(GOLD),
-            false => params,
-        };
+        let drone = params.flash(0.6 * f32::from(world.is_in_overdrive()));
         let (sprite, params) = match shot.kind {
             ShotKind::Tracer => (tracer, params.scale(tracer_scale).stretch(1.25, length)),
             ShotKind::Drone => (&art::DRONE, drone),
@@ -39,36 +36,41 @@ pub fn draw(context: &DrawContext, canvas: &mut Canvas) {
     }
 }
 
-/// Its edges are where it stops hitting, and it is clear between them.
+/// Its edges are where it stops hitting. It is clear between them, but for its core.
 pub fn draw_beam(context: &DrawContext, heat: f32, canvas: &mut Canvas) {
     let hero = &context.world.hero;
     let Some(beam) = hero.beam().filter(|_| context.is_firing()) else {
         return;
     };
     let nose = context.hero + hero.nose() - hero.body.position;
+    // The sunbeam is nearly all core, since no bullet lasts in it.
     let (color, width, core) = match hero.spec.bomb {
         BombKind::Sunbeam { ticks, .. } if hero.bomb_ticks > 0 => {
             let from_an_end = hero.bomb_ticks.min(ticks + 1 - hero.bomb_ticks);
             let width = beam.width * progress(from_an_end as f32, -2.0, 5.0);
-            canvas.light(nose, width * 0.8, AMBER);
-            (GOLD, width, width * 0.6)
+            (AMBER, width, width * 0.85)
         }
         _ => {
-            let core = 4.0 + 3.0 * beam.damage as f32;
-            (mix(CYAN, GOLD, heat), beam.width, core)
+            let core = 8.0 + 3.0 * beam.damage as f32;
+            (mix(CYAN, AMBER, heat), beam.width, core)
         }
     };
-    let core = core * (0.85 + 0.3 * context.pulse(0.9));
-    for (width, color) in [(width, color), (core, color), (core * 0.5, WHITE)] {
-        let params = SpriteParams::at(nose).stretch(width / BEAM_SHEET_WIDTH, BEAM_STRETCH);
-        canvas.sprite(&art::BEAM, params.tint(color));
+    let sheath = SpriteParams::at(nose).stretch(width / BEAM_SHEET_WIDTH, BEAM_STRETCH);
+    canvas.sprite(&art::BEAM, sheath.tint(color));
+    canvas.sprite(&art::BEAM, sheath.tint(color).fade(0.4).glow());
+    let core = core * (0.9 + 0.1 * context.pulse(0.7));
+    for (share, whiteness) in [(1.0, 0.1), (0.7, 0.5), (0.36, 1.0)] {
+        let params = SpriteParams::at(nose).stretch(core * share / BEAM_SHEET_WIDTH, BEAM_STRETCH);
+        canvas.sprite(&art::BEAM_CORE, params.tint(mix(color, WHITE, whiteness)));
     }
-    canvas.light(nose, 30.0, color);
-    let mut y = nose.y - 30.0 - (context.ticks() * 13.0) % RIPPLE_SPACING;
-    while y > 0.0 && !context.frame.reduced_motion {
-        let ripple = SpriteParams::at(vec2(nose.x, y)).scale(2.0);
-        let ripple = ripple.stretch(width / 38.0, 0.4 + width / 120.0);
-        canvas.sprite(&art::CHEVRON, ripple.tint(color).fade(0.4));
-        y -= RIPPLE_SPACING;
+    canvas.light(nose, 26.0 + core * 0.6, color);
+    for glint in 0..BEAM_GLINTS * u32::from(!context.frame.reduced_motion) {
+        let rise = (context.ticks() * 0.03 + glint as f32 * 0.382).fract() * FIELD_SIZE.y;
+        let across = (glint as f32 + 0.5) / BEAM_GLINTS as f32 - 0.5;
+        let params = SpriteParams::at(nose + vec2(across * width * 0.9, -50.0 - rise));
+        canvas.sprite(
+            &art::STREAK,
+            params.stretch(0.5 + width / 120.0, 3.0).fade(0.7),
+        );
     }
 }
