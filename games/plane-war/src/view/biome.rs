@@ -192,10 +192,10 @@ impl Biome {
         );
     }
 
-    /// In the shade beside the field, a cloud's shadow would not show.
+    /// In the shade beside the field, the aurora and a cloud's shadow would hardly show.
     pub fn draw_sky(&self, canvas: &mut Canvas, visible: Rect, ticks: f32, is_lit: bool) {
         let scroll = ticks * SCROLL_SPEED;
-        if self.aurora {
+        if self.aurora && is_lit {
             AURORA.for_each_cell(visible, scroll, 0.6, |position, random| {
                 let color = Color::from_hex(if random.chance(0.6) {
                     0x19e0a8

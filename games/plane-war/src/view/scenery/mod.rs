@@ -15,7 +15,7 @@ const HOUR_TICKS: u32 = 216_000;
 /// How much of the scenery shows in the shade beside the field.
 const MARGIN_LIGHT: f32 = 0.22;
 /// How far the field's light spills into that shade.
-const SPILL_WIDTH: f32 = 110.0;
+const SPILL_WIDTH: f32 = 80.0;
 
 #[derive(Default)]
 pub struct Scenery {
