@@ -33,13 +33,7 @@ fn charged_run() -> Vec<u8> {
 
 /// Picks Lance and the first boss, whose practice begins with a choice.
 fn take_a_module_in_lance(player: &mut impl Player) {
-    for button in [
-        "options",
-        "option-1",
-        "option-5",
-        "option-5",
-        "start",
-    ] {
+    for button in ["options", "option-1", "option-5", "option-5", "start"] {
         player.press(button);
         player.wait_for_lines(4);
     }

@@ -17,9 +17,8 @@ const MODULES: [Module; 5] = [
     Module::Riposte,
     Module::Flak,
 ];
-/// Bullets that are topped up would turn into medals without end. Otherwise there can be no more
-/// medals than there were bullets, and the pilots never see this many of those.
-const MEDALS: usize = 300;
+/// Bullets that are topped up would turn into medals without end. The pilot sees 130 at once.
+const MEDALS: usize = 200;
 
 /// Tops the field up with enemies and bullets, around an invulnerable hero at full power.
 pub fn fill(world: &mut World) {
