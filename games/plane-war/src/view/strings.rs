@@ -111,7 +111,7 @@ pub const FORMATIONS: Text = Text::new("Formations", "编队");
 
 pub fn daily_note(day: Day) -> String {
     let plane = PLANE.values[daily_plane(day)].name.get();
-    Text::new("Today's Caravan flies the {}", "今日限时战机：{}").with(plane)
+    Text::new("Caravan with the {}", "今日限时战机：{}").with(plane)
 }
 
 pub static GUIDE: &[Chapter] = &[

@@ -101,7 +101,7 @@ impl Hud {
         });
 
         let has_keys = !frame.controls.is_touch() && frame.covered.is_none();
-        let keys = vec2(width, panels::key_panel_height(game) * f32::from(has_keys));
+        let mut keys = vec2(width, panels::key_panel_height(game, safe.h));
         let mut center = middle + vec2(aside, 0.0);
         if game.world.overdrive.is_some() {
             let size = vec2(width, panels::overdrive_panel_height(game));
@@ -114,7 +114,9 @@ impl Hud {
                     panels::draw_overdrive_panel(game, frame, size, canvas)
                 })
             });
-            center.y = area.bottom() + 12.0 + keys.y / 2.0;
+            let top = area.bottom() + 12.0;
+            keys.y = panels::key_panel_height(game, layout.floor() - hud::MARGIN - top);
+            center.y = top + keys.y / 2.0;
         }
         if has_keys && let Some(area) = layout.try_place(centered(center, keys)) {
             canvas.occluder(area, |canvas| {

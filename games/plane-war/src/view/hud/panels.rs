@@ -15,6 +15,7 @@ use shared::ui::hud::{self, Counter};
 use shared::ui::layout::cut_top;
 
 const KEY_ROW_HEIGHT: f32 = 34.0;
+const KEY_PANEL_PADDING: f32 = 18.0;
 
 /// Classic has no bombs and no chain.
 pub fn score_panel_height(game: &PlaneWar) -> f32 {
@@ -164,15 +165,22 @@ fn key_rows(game: &PlaneWar) -> &'static [(Text, &'static [&'static Action])] {
     }
 }
 
-pub fn key_panel_height(game: &PlaneWar) -> f32 {
-    18.0 + key_rows(game).len() as f32 * KEY_ROW_HEIGHT
+/// With as many of its rows as fit in `room`.
+pub fn key_panel_height(game: &PlaneWar, room: f32) -> f32 {
+    let rows = ((room - KEY_PANEL_PADDING) / KEY_ROW_HEIGHT).floor();
+    KEY_PANEL_PADDING + rows.clamp(1.0, key_rows(game).len() as f32) * KEY_ROW_HEIGHT
 }
 
 /// The player's keys. It is dim, since it is read once and the field is beside it.
 pub fn draw_key_panel(game: &PlaneWar, frame: &Frame, area: Rect, canvas: &mut Canvas) {
     hud::plate(canvas, area, &THEME);
     let style = TextStyle::body(15.0).color(THEME.faint).align(Align::Left);
-    for (index, (name, actions)) in key_rows(game).iter().enumerate() {
+    // The first rows are the easiest to guess, so a low panel leaves them out.
+    let rows = key_rows(game);
+    let left_out = rows
+        .len()
+        .saturating_sub(((area.h - KEY_PANEL_PADDING) / KEY_ROW_HEIGHT).round() as usize);
+    for (index, (name, actions)) in rows[left_out..].iter().enumerate() {
         let y = area.y + 26.0 + index as f32 * KEY_ROW_HEIGHT;
         let keys = frame.controls.key_names(actions);
         let caps: f32 = keys
