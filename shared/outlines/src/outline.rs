@@ -88,8 +88,6 @@ pub fn format(packer: &mut Packer, points: &mut Vec<Point>, family: i32) {
                 &[kind, side, second.by[axis]],
                 // A contour comes back to where it began.
                 &[role, side, home[axis]],
-                // Letters share their heights.
-                &[family, side, pen[axis]],
             ];
             by[axis] = packer.number(field, point.at[axis] - pen[axis], &clues);
         }

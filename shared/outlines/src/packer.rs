@@ -6,8 +6,8 @@
 
 use crate::bits::{Bits, Reader, Writer};
 
-/// Clues share votes by their hashes, and with this many they seldom do.
-const VOTES: usize = 1 << 17;
+/// Clues share votes by their hashes. Twice as many would save 3%, but outgrow a processor's cache.
+const VOTES: usize = 1 << 18;
 const MAX_CLUES: usize = 8;
 const LEARNING_RATE: f32 = 0.5;
 
@@ -39,7 +39,7 @@ pub enum Field {
 
 #[derive(Clone, Copy)]
 struct Vote {
-    /// For a yes, as the logarithm of the odds.
+    /// For a yes, or if it is negative for a no.
     weight: f32,
     /// The sum of its squared errors. The more it has learnt, the less it moves.
     experience: f32,
@@ -127,7 +127,6 @@ impl<'a> Packer<'a> {
         digits
     }
 
-    // Only arithmetic that is the same on every platform: one builds, and another reads.
     fn answer(&mut self, question: &mut Question, is_yes: bool) -> bool {
         let answers = question.answers;
         let voter = |clue: usize| (clue + answers) % VOTES;
@@ -135,7 +134,7 @@ impl<'a> Packer<'a> {
         for &clue in question.clues {
             sum += self.votes[voter(clue)].weight;
         }
-        let chance = 1.0 / (1.0 + libm::expf(-sum));
+        let chance = chance_of(sum);
         let is_yes = self.bits.pass(is_yes, chance);
         let error = f32::from(is_yes) - chance;
         for &clue in question.clues {
@@ -146,6 +145,13 @@ impl<'a> Packer<'a> {
         question.answers = (answers * 2 + usize::from(is_yes)) % VOTES;
         is_yes
     }
+}
+
+/// An S curve from 0 to 1, much like the logistic one. One platform packs and another unpacks, so it
+/// uses only arithmetic that gives the same bits on all.
+fn chance_of(votes: f32) -> f32 {
+    let lean = votes * (1.0 + votes * votes * 0.1) * 0.5;
+    0.5 + 0.5 * lean / (1.0 + lean * lean).sqrt()
 }
 
 fn hash(seed: usize, facts: &[i32]) -> usize {
