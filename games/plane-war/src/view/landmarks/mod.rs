@@ -14,7 +14,7 @@ const PLAIN: u32 = 0xffffff;
 const BONE: u32 = 0xbca088;
 const PALM_GREEN: u32 = 0x3c7444;
 const SNOW: u32 = 0x5870ac;
-const ICE_CLIFF: u32 = 0x2a4684;
+const ICE_CLIFF: u32 = 0x3458a0;
 const ICE_LIGHT: u32 = 0x28c8d0;
 
 pub const BLUE_HOLE: &[Piece] = &[
@@ -205,7 +205,7 @@ pub const ICE_RIFT: &[Piece] = &[
     piece(&RIFT, 0x0c1c4c).stretch(-0.45, 0.7),
     piece(&RIFT, ICE_LIGHT)
         .stretch(-0.16, 0.6)
-        .fade(0.6)
+        .fade(0.25)
         .moving(Glow),
     piece(&MIST, ICE_LIGHT)
         .stretch(1.2, 0.8)
@@ -216,26 +216,28 @@ pub const ICE_RIFT: &[Piece] = &[
 
 pub const FROZEN_WRECK: &[Piece] = &[
     piece(&PLATE, ICE_CLIFF)
-        .at(0.0, 10.0)
+        .at(0.0, 12.0)
         .stretch(1.9, 1.5)
         .turn(1.9),
     piece(&PLATE, SNOW).stretch(1.9, 1.5).turn(1.9),
-    piece(&PLATE, 0x6c84bc).stretch(1.5, 0.8).turn(2.1),
-    piece(&GALLEON, 0xe0e0f0).scale(1.1).turn(0.5),
+    piece(&RIFT, 0x3c5498).stretch(0.3, 0.6).turn(2.0),
+    piece(&PLATE, 0x647cb8).stretch(1.6, 0.85).turn(2.1),
+    piece(&GALLEON, 0xe0e0f0)
+        .at(-4.0, 12.0)
+        .scale(1.25)
+        .turn(0.5),
     piece(&CRYSTAL, 0x88a4d8)
-        .at(-66.0, 14.0)
-        .scale(0.6)
+        .at(-80.0, 70.0)
+        .scale(0.45)
         .turn(-1.0)
-        .row(3, 0.0, 6.0)
-        .curl(-0.4)
+        .row(3, 20.0, 22.0)
         .growing(0.8)
         .shadowed(),
     piece(&CRYSTAL, 0x88a4d8)
-        .at(58.0, 28.0)
-        .scale(0.6)
-        .turn(1.8)
-        .row(3, 0.0, 6.0)
-        .curl(0.4)
+        .at(70.0, -24.0)
+        .scale(0.45)
+        .turn(1.4)
+        .row(3, -8.0, 18.0)
         .growing(0.8)
         .shadowed(),
 ];
