@@ -111,13 +111,16 @@ fn sound(game: &PlaneWar, event: Event) -> Option<&'static Sound> {
         Event::BossEnraged { .. } => &sounds::LARGE_EXPLOSION,
         Event::StageCleared { .. } => &sounds::FANFARE,
         Event::MidBossApproaching => &sounds::MID_BOSS_ALARM,
-        Event::Dismantled { .. } => &sounds::DISMANTLED,
+        Event::Dismantled { .. } => &sounds::FLOURISH,
         Event::FormationCleared { bonus: 1.. } => &sounds::FORMATION_CLEARED,
         Event::CloseKill { .. } if !game.world.is_overdrive_ready() => &sounds::CLOSE_KILL,
         Event::OverdriveReady => &sounds::OVERDRIVE_READY,
         Event::OverdriveStarted { .. } => &sounds::OVERDRIVE,
         Event::OverdriveEnded { .. } => &sounds::OVERDRIVE_END,
         Event::MedalMade { .. } => &sounds::MEDALS_MADE,
+        Event::MedalTaken { points, .. } if medals::reaches_the_top(&game.world, points) => {
+            &sounds::FLOURISH
+        }
         Event::MedalMissed { streak: 1.., .. } => &sounds::MEDAL_MISSED,
         Event::ModulesOffered => &sounds::MODULES_OFFERED,
         Event::ModuleTaken { .. } => &sounds::MODULE_TAKEN,

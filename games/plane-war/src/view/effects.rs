@@ -9,8 +9,8 @@ use super::particles::Particle;
 use super::particles::ParticleKind::{
     self, Cell, Fire, Flash, Reach, Ring, Shard, Smoke, Spark, Streak,
 };
-use super::stages;
 use super::theme::{DANGER, MINT, THEME};
+use super::{medals, stages};
 use crate::rules::{BombKind, EnemyKind, Event, FIELD_SIZE, Module, PlaneWar, ShotKind, World};
 use shared::app::Frame;
 use shared::draw::{Canvas, Color, Rect, WHITE};
@@ -23,6 +23,7 @@ const SOOT: Color = Color::new(0.36, 0.36, 0.45, 0.7);
 const CELL_SIZE: f32 = 44.0;
 const READY: Text = Text::new("Ready!", "可以超载！");
 const DISMANTLED: Text = Text::new("Dismantled!", "部件全破！");
+const TOP_VALUE: Text = Text::new("Top value!", "最高分值！");
 const MISSED: Text = Text::new("Missed!", "漏接！");
 
 #[derive(Default)]
@@ -137,6 +138,10 @@ impl Effects {
             }
             Event::OverdriveEnded { .. } => self.emit(Ring, hero, 110.0, 20.0, AMBER),
             Event::MedalMade { at } => self.emitter.decorate(spark(at, 24.0, 12.0).tinted(GOLD)),
+            Event::MedalTaken { points, .. } if medals::reaches_the_top(world, points) => {
+                self.popups.add(TOP_VALUE.get(), over_hero, 32.0, GOLD);
+                self.celebrate(hero, 200.0, GOLD);
+            }
             Event::MedalTaken { at, .. } => self.emitter.decorate(Particle {
                 velocity: (at - hero).normalize_or(Vec2::NEG_Y) * 5.0,
                 ..spark(at, 11.0, 20.0).tinted(GOLD)
@@ -152,7 +157,8 @@ impl Effects {
                 self.celebrate(hero, 170.0, style.color);
             }
             Event::Blasted { at, radius } => {
-                self.emit(Reach, at, radius, 16.0, AMBER);
+                self.emitter
+                    .decorate(Particle::new(Reach, at, radius, 16.0).tinted(AMBER));
                 let fire = Particle::new(Fire, at, radius * 0.22, 16.0);
                 self.emitter.burst(5, radius * 0.1, fire);
             }
@@ -257,7 +263,8 @@ impl Effects {
                 true => FIELD_SIZE.y,
                 false => radius + overdrive.rules.medal_radius,
             };
-            self.emit(Reach, position, reach, 24.0, GOLD);
+            self.emitter
+                .decorate(Particle::new(Reach, position, reach, 24.0).tinted(GOLD));
         }
         if points > 0 {
             let multiplier = world.scoring.multiplier(world.ruleset);

@@ -81,22 +81,28 @@ impl Emitter {
             ..Particle::new(kind, position, radius * size, lifetime)
         };
         let spread = radius / 14.0;
-        self.burst(
-            3,
-            spread,
-            Particle {
-                color: DUST,
-                age: -delay - 6.0,
-                ..part(ParticleKind::Smoke, 0.7, 32.0)
-            },
-        );
-        self.particles.add(Particle {
-            color: EMBER,
-            ..part(ParticleKind::Flash, 2.4, 9.0)
-        });
+        // In a flurry, smoke and rings would only hide the bullets and slow the frame.
+        let is_roomy = self.particles.has_spare_room();
+        if is_roomy {
+            self.burst(
+                3,
+                spread,
+                Particle {
+                    color: DUST,
+                    age: -delay - 6.0,
+                    ..part(ParticleKind::Smoke, 0.7, 32.0)
+                },
+            );
+            self.particles.add(Particle {
+                color: EMBER,
+                ..part(ParticleKind::Flash, 2.4, 9.0)
+            });
+        }
         self.burst(4, spread * 1.2, part(ParticleKind::Fire, 0.62, 24.0));
         self.burst(1, 0.0, part(ParticleKind::Fire, 1.0, 21.0));
-        self.particles.add(part(ParticleKind::Ring, 1.9, 18.0));
+        if is_roomy {
+            self.particles.add(part(ParticleKind::Ring, 1.9, 18.0));
+        }
         self.burst(
             5,
             spread * 3.2,

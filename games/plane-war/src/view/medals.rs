@@ -32,6 +32,12 @@ pub fn worth(world: &World) -> f32 {
     )
 }
 
+/// Whether a medal of so many points was the last step up to the top value.
+pub fn reaches_the_top(world: &World, points: u64) -> bool {
+    let rules = world.medals.rules;
+    points == u64::from(rules.top_value - rules.step)
+}
+
 /// A diamond, then a hexagon, and at the top value a star.
 pub fn sprite(world: &World) -> &'static Sprite {
     match worth(world) {
@@ -94,8 +100,7 @@ pub fn draw_warnings(context: &DrawContext, canvas: &mut Canvas) {
 pub struct MedalTally {
     count: u32,
     points: u64,
-    /// What the last one was worth.
-    value: u64,
+
     ticks_idle: u32,
     /// Where it stands: from -1, on the plane's left, to 1. It moves over at the field's sides.
     side: f32,
@@ -113,30 +118,31 @@ impl MedalTally {
                 }
                 self.count += 1;
                 self.points += points;
-                self.value = points;
+
                 self.ticks_idle = 0;
             }
         }
     }
 
-    /// A medal and its value, and under them what the haul has paid.
+    /// What the next medal is worth, and under it what the haul has paid.
     pub fn draw(&self, context: &DrawContext, canvas: &mut Canvas) {
         let idle = self.ticks_idle as f32 + context.frame.alpha;
         if self.count == 0 || idle > TALLY_TICKS || context.frame.demo {
             return;
         }
         let at = context.hero + vec2(self.side * (GAUGE_RADIUS + 48.0), -46.0);
+        let at = at.with_y(at.y.max(70.0));
         let hop = vec2(0.0, -5.0 * (1.0 - ease::out(idle / 10.0)));
         let style = |size| TextStyle::display(size).outline(2.6, THEME.ink);
         canvas.faded(progress(idle, TALLY_TICKS, TALLY_TICKS - 15.0), |canvas| {
-            let value = hud::grouped(self.value);
+            let value = hud::grouped(context.world.medals.value().into());
             let width = canvas.text_width(&value, style(26.0));
             let icon = SpriteParams::at(at + hop - vec2(width / 2.0 + 3.0, 0.0));
             canvas.sprite(sprite(context.world), icon.scale(0.85));
             canvas.text(&value, at + hop + vec2(12.0, 0.0), style(26.0).color(GOLD));
             if self.count > 1 {
                 let sum = format!("+{}", hud::grouped(self.points));
-                canvas.text(&sum, at + vec2(0.0, 25.0), style(20.0));
+                canvas.text(&sum, at + vec2(0.0, 25.0), style(22.0));
             }
         });
     }

@@ -1,7 +1,7 @@
 //! Draws what the hero fires. It is all thin or clear and has no dark edge, unlike a bullet.
 
 use super::draw_context::DrawContext;
-use super::palette::{AMBER, CYAN};
+use super::palette::{AMBER, CYAN, GOLD, ICE};
 use super::{art, hero};
 use crate::rules::{BombKind, FIELD_SIZE, ShotKind};
 use shared::draw::{Canvas, SpriteParams, WHITE, mix};
@@ -44,24 +44,25 @@ pub fn draw_beam(context: &DrawContext, heat: f32, canvas: &mut Canvas) {
     };
     let nose = context.hero + hero.nose() - hero.body.position;
     // The sunbeam is nearly all core, since no bullet lasts in it.
-    let (color, width, core) = match hero.spec.bomb {
+    let (heat, width, core) = match hero.spec.bomb {
         BombKind::Sunbeam { ticks, .. } if hero.bomb_ticks > 0 => {
             let from_an_end = hero.bomb_ticks.min(ticks + 1 - hero.bomb_ticks);
             let width = beam.width * progress(from_an_end as f32, -2.0, 5.0);
-            (AMBER, width, width * 0.85)
+            (1.0, width, width * 0.85)
         }
         _ => {
             let core = 8.0 + 3.0 * beam.damage as f32;
-            (mix(CYAN, AMBER, heat), beam.width, core)
+            (heat, beam.width, core)
         }
     };
+    let (color, inner) = (mix(CYAN, AMBER, heat), mix(ICE, GOLD, heat));
     let sheath = SpriteParams::at(nose).stretch(width / BEAM_SHEET_WIDTH, BEAM_STRETCH);
     canvas.sprite(&art::BEAM, sheath.tint(color));
     canvas.sprite(&art::BEAM, sheath.tint(color).fade(0.4).glow());
     let core = core * (0.9 + 0.1 * context.pulse(0.7));
-    for (share, whiteness) in [(1.0, 0.1), (0.7, 0.5), (0.36, 1.0)] {
+    for (share, tint) in [(1.0, color), (0.7, inner), (0.36, WHITE)] {
         let params = SpriteParams::at(nose).stretch(core * share / BEAM_SHEET_WIDTH, BEAM_STRETCH);
-        canvas.sprite(&art::BEAM_CORE, params.tint(mix(color, WHITE, whiteness)));
+        canvas.sprite(&art::BEAM_CORE, params.tint(tint));
     }
     canvas.light(nose, 26.0 + core * 0.6, color);
     for glint in 0..BEAM_GLINTS * u32::from(!context.frame.reduced_motion) {

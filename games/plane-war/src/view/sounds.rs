@@ -237,7 +237,7 @@ pub static SHIELD_RENEWED: Sound = Sound::new(
 pub static MID_BOSS_ALARM: Sound = Sound::new(0.45, &[SIREN]);
 pub static FORMATION_CLEARED: Sound =
     Sound::new(0.28, &[note(880.0, 0.1), note(1175.0, 0.25).after(0.07)]);
-pub static DISMANTLED: Sound = Sound::new(
+pub static FLOURISH: Sound = Sound::new(
     0.55,
     &[
         note(587.0, 0.12).after(0.2),
@@ -321,7 +321,7 @@ pub static ALL: &[&Sound] = &[
     &SHIELD_RENEWED,
     &MID_BOSS_ALARM,
     &FORMATION_CLEARED,
-    &DISMANTLED,
+    &FLOURISH,
     &MODULES_OFFERED,
     &MODULE_TAKEN,
     &MEDAL_NOTES[0],
