@@ -46,3 +46,38 @@ fn collision(kind: EnemyKind) -> Text {
         Rover | Bunker | Turret | Freighter | Locomotive | Wagon | Icebreaker => text::BULLET,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::view::enemies::testing::play_until;
+    use shared::sim::Setup;
+
+    #[test]
+    fn a_run_that_a_mid_boss_ends_names_it() {
+        let mut game = play_until(EnemyKind::MidBoss);
+        assert_eq!(describe(&game), None);
+        (game.world.outcome, game.world.hero.lives) = (Outcome::Lost, 0);
+        for (hazard, sentence) in [
+            (Hazard::Bullet, "Shot down by Barracuda"),
+            (Hazard::Enemy(EnemyKind::MidBoss), "Flew into Barracuda"),
+            (
+                Hazard::Enemy(EnemyKind::GunPod),
+                "Flew into a part of Barracuda",
+            ),
+        ] {
+            game.world.tally.last_hazard = Some(hazard);
+            assert_eq!(describe(&game).unwrap(), sentence);
+        }
+    }
+
+    #[test]
+    fn caravan_ends_with_its_clock_and_names_no_boss() {
+        let mut game = PlaneWar::start(&Setup::new::<PlaneWar>("caravan", 1)).unwrap();
+        game.world.outcome = Outcome::Won;
+        assert_eq!(
+            describe(&game).unwrap(),
+            "Time is up. Formations cleared: 0"
+        );
+    }
+}

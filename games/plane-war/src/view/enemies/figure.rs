@@ -21,7 +21,7 @@ const SHADOW_SCALE: f32 = 0.7;
 const RIM: Color = Color::from_hex(0xfff3e4);
 const RIM_WIDTH: f32 = 3.5;
 const HATCH_TICKS: f32 = 20.0;
-const HATCH_BRACKETS: Vec2 = vec2(76.0, 64.0);
+const HATCH_BRACKETS: Vec2 = vec2(72.0, 48.0);
 /// A boss's parts are pointed out at this age, as it comes into view.
 const INTRODUCTION: Range<f32> = 120.0..260.0;
 
@@ -110,7 +110,10 @@ impl<'a> Figure<'a> {
             if self.is_on_ground() {
                 canvas.sprite(style.sprite, pose.params().tint(CHARRED));
             }
-            return fittings::draw_fire(pose, 1.0, drive.motion, canvas);
+            canvas.sprite(&art::STUMP, pose.params());
+            // A boss's wreck still fires. Any other burns low, so that the eye goes to the living.
+            let size = if enemy.guns.is_empty() { 0.65 } else { 1.0 };
+            return fittings::draw_fire(pose, size, drive.motion, canvas);
         }
         let flashed = |params: SpriteParams| params.flash(self.flash);
         draw_hull(style, pose, &flashed, canvas);

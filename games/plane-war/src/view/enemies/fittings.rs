@@ -49,11 +49,7 @@ fn draw_one(fitting: &Fitting, pose: Pose, drive: Drive, canvas: &mut Canvas) {
         FittingKind::WhirlingGun => (&art::TARGET_GUN, params.rotate(ticks * 0.04 * side)),
         FittingKind::Radar => (&art::RADAR_DISH, params.rotate(ticks * 0.05)),
         FittingKind::Ruts => (&art::TANK_RUTS, params),
-        FittingKind::Wake(length) => {
-            // Foam has no sharp edge, so a small picture of it serves any ship.
-            let width = scale * (1.0 + 0.04 * throb);
-            (&art::BOW_WAVE, pose.params().stretch(width, scale * length))
-        }
+        FittingKind::Wake(length) => (&art::BOW_WAVE, params.stretch(1.0 + 0.05 * throb, length)),
         FittingKind::Plume(plume) => return draw_plume(plume, pose, scale, canvas),
         FittingKind::Hatch => {
             canvas.sprite(&art::REACTOR, params);
@@ -85,14 +81,12 @@ fn draw_plume(plume: &Plume, pose: Pose, scale: f32, canvas: &mut Canvas) {
     }
 }
 
-/// A torn hole, with flames of `size` in it.
 pub fn draw_fire(pose: Pose, size: f32, motion: f32, canvas: &mut Canvas) {
-    canvas.sprite(&art::STUMP, pose.params());
     canvas.light(pose.position, 30.0 * size, HEAT.with_alpha(0.35));
     for (x, height) in [(-7.0, 0.65), (8.0, 0.75), (0.0, 1.0)] {
         let flicker = 0.16 * sin(pose.ticks * 0.45 + x + pose.position.x * 0.05) * motion;
         let size = size * height;
-        let params = SpriteParams::at(pose.position + vec2(x, 2.0));
+        let params = SpriteParams::at(pose.position + vec2(x * size, 2.0));
         canvas.sprite(
             &art::BLAZE,
             params.stretch(size * (1.0 - flicker), size * (1.0 + flicker)),

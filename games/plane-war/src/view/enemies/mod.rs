@@ -7,6 +7,8 @@ mod names;
 mod pose;
 mod rows;
 mod style;
+#[cfg(test)]
+pub mod testing;
 mod wreckage;
 
 pub use names::boss_name;

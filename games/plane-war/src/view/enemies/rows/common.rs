@@ -41,7 +41,6 @@ pub static TARGET_DAMAGE: DamageStyle = DamageStyle {
     ..PART_DAMAGE
 };
 pub static HULL_DAMAGE: DamageStyle = DamageStyle {
-    hit_flash: 0.2,
     smoke_size: 18.0,
     ..BOSS_DAMAGE
 };

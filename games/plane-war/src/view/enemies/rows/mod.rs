@@ -43,3 +43,23 @@ impl EnemyStyle {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::view::enemies::testing::play_until;
+    use crate::view::stages;
+
+    #[test]
+    fn a_boss_s_sockets_are_where_the_rules_put_its_parts() {
+        for part in [EnemyKind::Engine, EnemyKind::Claw, EnemyKind::Prow] {
+            let game = play_until(part);
+            let parts = game.world.boss().unwrap().parts.iter();
+            let parts: Vec<_> = parts.map(|it| (it.kind, it.offset)).collect();
+            assert_eq!(
+                EnemyStyle::of(EnemyKind::Boss, stages::current(&game)).parts,
+                parts
+            );
+        }
+    }
+}

@@ -10,7 +10,10 @@ pub static GUNBOAT: EnemyStyle = EnemyStyle {
     sprite: &art::GUNBOAT,
     debris: STEEL,
     fittings: &[Gun.one(0.0, 4.0, 0.85)],
-    trail: &[Wake(1.0).one(0.0, 4.0, 1.0)],
+    trail: &[
+        Wake(1.0).one(0.0, 4.0, 1.0),
+        Plume(&FOAM).one(0.0, -30.0, 0.4),
+    ],
     damage_spots: &[vec2(-7.0, -16.0), vec2(8.0, 12.0)],
     damage: &TARGET_DAMAGE,
     layer: 0,
@@ -65,7 +68,10 @@ pub static FREIGHTER: EnemyStyle = EnemyStyle {
     sprite: &art::FREIGHTER,
     debris: ORANGE,
     fittings: &[Hatch.one(0.0, 17.0, 0.85)],
-    trail: &[Wake(1.4).one(0.0, -2.0, 2.1)],
+    trail: &[
+        Wake(1.2).one(0.0, 26.0, 2.0),
+        Plume(&FOAM).pair(14.0, -110.0, 0.6),
+    ],
     damage_spots: &[vec2(-16.0, -60.0), vec2(18.0, 40.0), vec2(12.0, -90.0)],
     damage: &HULL_DAMAGE,
     death: &FREIGHTER_DEATH,
@@ -77,9 +83,9 @@ pub static ICEBREAKER: EnemyStyle = EnemyStyle {
     debris: RED,
     fittings: &[Hatch.one(0.0, 0.0, 1.3), Plume(&FUMES).one(0.0, -62.0, 0.6)],
     trail: &[
-        Wake(1.5).one(0.0, -10.0, 4.6),
+        Plume(&FOAM).pair(26.0, -266.0, 1.2),
         Plume(&BOW_ICE).pair(16.0, 276.0, 1.1),
-        Plume(&WAKE_ICE).pair(106.0, 140.0, 1.0),
+        Plume(&WAKE_ICE).pair(112.0, 140.0, 1.0),
         Plume(&WAKE_ICE).pair(36.0, -250.0, 1.2),
     ],
     damage_spots: &[
@@ -124,6 +130,14 @@ static DUST: style::Plume = style::Plume {
     opacity: 0.3,
 };
 
+static FOAM: style::Plume = style::Plume {
+    count: 7,
+    drift: vec2(0.0, -80.0),
+    lifetime: 90.0,
+    opacity: 0.25,
+    ..DUST
+};
+
 static STEAM: style::Plume = style::Plume {
     sprite: &art::SMOKE,
     count: 7,
@@ -156,9 +170,9 @@ static BOW_ICE: style::Plume = style::Plume {
 
 static WAKE_ICE: style::Plume = style::Plume {
     sprite: &art::BROKEN_ICE,
-    count: 13,
+    count: 18,
     drift: vec2(26.0, -420.0),
-    scatter: 16.0,
+    scatter: 24.0,
     lifetime: 520.0,
     growth: -0.4,
     opacity: 0.9,

@@ -25,6 +25,7 @@ const MAX_STEP: f32 = 12.0;
 struct Piece {
     sprite: &'static Sprite,
     remains: Remains,
+    fires: &'static [Vec2],
     /// Its `ticks` count from the death.
     pose: Pose,
     velocity: Vec2,
@@ -89,6 +90,7 @@ fn break_up(enemy: &Enemy, style: &EnemyStyle, pieces: &mut Vec<Piece>) {
     let body = Piece {
         sprite: style.sprite,
         remains: style.death.remains,
+        fires: style.damage_spots,
         pose,
         velocity: enemy.body.velocity,
         outward: if style.wing.is_some() {
@@ -103,6 +105,7 @@ fn break_up(enemy: &Enemy, style: &EnemyStyle, pieces: &mut Vec<Piece>) {
                 sprite,
                 pose,
                 outward: pose.side * 0.7,
+                fires: &[],
                 ..body
             });
         }
@@ -150,7 +153,7 @@ impl Piece {
                 pose.position.x += 2.5 * sin(ticks * 1.7) * motion * f32::from(ticks < after);
                 let t = progress(ticks, after, after + FALL_TICKS);
                 let tint = mix(WHITE, CHARRED, progress(ticks, 0.0, after + 50.0));
-                (tint, 1.0 - 0.65 * t, progress(t, 1.0, 0.65), 0.0)
+                (tint, 1.0 - 0.65 * t, progress(t, 1.0, 0.65), 1.0 - t)
             }
             Remains::Sinks { ticks: duration } => {
                 let t = progress(ticks, 0.0, duration);
@@ -173,14 +176,24 @@ impl Piece {
             }
             Remains::Burns => {
                 canvas.sprite(&art::BLAST_MARK, mark);
-                (CHARRED, 0.92, 1.0, 1.0)
+                (
+                    CHARRED,
+                    0.92,
+                    1.0,
+                    0.7 * progress(ticks, BURN_TICKS, BURN_TICKS / 2.0),
+                )
             }
         };
         let params = pose.params().stretch(scale, scale);
         canvas.sprite(self.sprite, params.tint(tint).fade(opacity));
-        if fire > 0.0 {
-            let flames = progress(ticks, BURN_TICKS, BURN_TICKS / 2.0);
-            canvas.faded(fire, |canvas| draw_fire(pose, flames, motion, canvas));
+        if self.remains == Remains::Burns {
+            canvas.sprite(&art::STUMP, params);
+        }
+        for &spot in self.fires.iter().filter(|_| fire > 0.0) {
+            draw_fire(pose.moved(spot * scale), fire, motion, canvas);
         }
     }
 }
+
+#[cfg(test)]
+mod tests;
