@@ -10,7 +10,7 @@ use shared::ui::Text;
 const PART: Text = Text::new("Flew into a part of {}", "撞上了{}的部件");
 const TIME_UP: Text = Text::new(
     "Time is up. Formations cleared: {}",
-    "时间到，共击落 {} 个编队",
+    "时间到，打完 {} 个编队",
 );
 
 pub fn describe(game: &PlaneWar) -> Option<String> {
@@ -50,6 +50,7 @@ fn collision(kind: EnemyKind) -> Text {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Input;
     use crate::view::enemies::testing::play_until;
     use shared::sim::Setup;
 
@@ -57,7 +58,11 @@ mod tests {
     fn a_run_that_a_mid_boss_ends_names_it() {
         let mut game = play_until(EnemyKind::MidBoss);
         assert_eq!(describe(&game), None);
-        (game.world.outcome, game.world.hero.lives) = (Outcome::Lost, 0);
+        game.world.hero.lives = 1;
+        while game.outcome() == Outcome::Unfinished {
+            game.world.hero.body.position = game.world.boss().unwrap().body.position;
+            game.tick(Input::default(), &mut Vec::new());
+        }
         for (hazard, sentence) in [
             (Hazard::Bullet, "Shot down by Barracuda"),
             (Hazard::Enemy(EnemyKind::MidBoss), "Flew into Barracuda"),
@@ -74,10 +79,14 @@ mod tests {
     #[test]
     fn caravan_ends_with_its_clock_and_names_no_boss() {
         let mut game = PlaneWar::start(&Setup::new::<PlaneWar>("caravan", 1)).unwrap();
-        game.world.outcome = Outcome::Won;
+        while game.outcome() == Outcome::Unfinished {
+            game.world.hero.invulnerable_ticks = 2;
+            game.tick(Input::default(), &mut Vec::new());
+        }
+        let cleared = game.caravan().unwrap().formations_cleared;
         assert_eq!(
             describe(&game).unwrap(),
-            "Time is up. Formations cleared: 0"
+            format!("Time is up. Formations cleared: {cleared}")
         );
     }
 }
