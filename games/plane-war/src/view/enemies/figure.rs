@@ -175,7 +175,7 @@ impl<'a> Figure<'a> {
                 canvas,
             );
         }
-        marks::draw_health(enemy, center - vec2(0.0, size.y / 2.0 + 6.0), canvas);
+        marks::draw_health(enemy, center - vec2(0.0, size.y / 2.0 + 9.0), canvas);
     }
 }
 

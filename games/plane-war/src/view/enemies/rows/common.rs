@@ -14,7 +14,7 @@ pub const INDIGO: Color = Color::from_hex(0x6478dc);
 pub const STEEL: Color = Color::from_hex(0xa5b3cf);
 
 pub static PLANE_DAMAGE: DamageStyle = DamageStyle {
-    hit_flash: 0.7,
+    hit_flash: 0.5,
     knockback: 3.0,
     scorch_scale: 1.0,
     smoke_size: 14.0,
@@ -29,7 +29,7 @@ pub static BOSS_DAMAGE: DamageStyle = DamageStyle {
     scorched_by_first_hit: false,
 };
 pub static PART_DAMAGE: DamageStyle = DamageStyle {
-    hit_flash: 0.45,
+    hit_flash: 0.38,
     knockback: 2.0,
     scorch_scale: 1.0,
     smoke_size: 15.0,
