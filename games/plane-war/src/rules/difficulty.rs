@@ -33,7 +33,7 @@ impl Difficulty {
                 auto_bomb: true,
                 is_lean: false,
                 bullet_speed: 0.8,
-                period_percent: 150,
+                period_percent: 165,
                 extra_fan_bullets: -2,
                 ring_percent: 65,
                 revenge_bullets: false,

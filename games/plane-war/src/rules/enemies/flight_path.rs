@@ -72,7 +72,8 @@ impl FlightPath {
             }
             Self::Stalk { y, speed } => {
                 let target_x = hero.x.clamp(150.0, FIELD_SIZE.x - 150.0);
-                let wish = ((target_x - position.x) * 0.03).clamp(-speed, speed);
+                // The panic in `clamp` would add 7 KB of float printing to the web build.
+                let wish = ((target_x - position.x) * 0.03).max(-speed).min(speed);
                 vec2(velocity.x + (wish - velocity.x) * 0.04, approach(y))
             }
             Self::Eight { y, size } => {

@@ -242,7 +242,7 @@ pub const HARD_WALL: Gun = Gun {
     bullet: Orb,
     aim: Aim::Sweep { angle: 0.4 },
     speed: 1.9,
-    period: 210,
+    period: 185,
     delay: 90,
     pattern: Wall {
         pieces: 4,
