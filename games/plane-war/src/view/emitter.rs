@@ -9,6 +9,8 @@ use std::f32::consts::TAU;
 pub const EMBER: Color = Color::from_hex(0xffd84a);
 pub const DUST: Color = Color::new(1.0, 0.94, 0.88, 0.8);
 
+/// A radius. Such a blast is drawn whole even in a flurry.
+const LARGEST_BLAST: f32 = 100.0;
 /// The ticks between the blasts of a chain.
 const CHAIN_INTERVAL: f32 = 6.0;
 /// A chain of so many ends with a large blast.
@@ -56,7 +58,7 @@ impl Emitter {
 
     /// One large blast, then `count` more that run outwards, to either end of `spread` in turn.
     pub fn explode_chain(&mut self, position: Vec2, spread: Vec2, count: u32, debris: Color) {
-        let radius = spread.max_element().clamp(66.0, 100.0);
+        let radius = spread.max_element().clamp(66.0, LARGEST_BLAST);
         self.explode(position, radius, debris, 0.0);
         for index in 1..=count {
             let along = index as f32 / count as f32 * if index % 2 == 0 { 1.0 } else { -1.0 };
@@ -82,7 +84,7 @@ impl Emitter {
         };
         let spread = radius / 14.0;
         // In a flurry, smoke and rings would only hide the bullets and slow the frame.
-        let is_roomy = self.particles.has_spare_room();
+        let is_roomy = self.particles.has_spare_room() || radius >= LARGEST_BLAST;
         if is_roomy {
             self.burst(
                 3,

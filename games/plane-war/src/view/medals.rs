@@ -15,6 +15,8 @@ use shared::ui::{ease, hud};
 pub const HAUL_GAP: u32 = 40;
 /// The tally stays for so long after the last medal.
 const TALLY_TICKS: f32 = 85.0;
+/// What it needs between the plane and the side of the field.
+const TALLY_ROOM: f32 = 155.0;
 /// One that is this near to the bottom edge is pointed out.
 const WARNING_HEIGHT: f32 = 230.0;
 /// The edge has room for one warning in each of so many columns.
@@ -102,15 +104,16 @@ pub struct MedalTally {
     points: u64,
 
     ticks_idle: u32,
-    /// Where it stands: from -1, on the plane's left, to 1. It moves over at the field's sides.
-    side: f32,
+    /// Of the plane. It changes sides only where it has no room.
+    is_on_the_left: bool,
 }
 
 impl MedalTally {
     pub fn tick(&mut self, world: &World, events: &[Event]) {
         self.ticks_idle = self.ticks_idle.saturating_add(1);
-        let is_at_the_right = world.hero.body.position.x > FIELD_SIZE.x - 170.0;
-        self.side = lerp(self.side, if is_at_the_right { -1.0 } else { 1.0 }, 0.2);
+        let x = world.hero.body.position.x;
+        self.is_on_the_left =
+            x > FIELD_SIZE.x - TALLY_ROOM || self.is_on_the_left && x > TALLY_ROOM;
         for event in events {
             if let Event::MedalTaken { points, .. } = *event {
                 if self.ticks_idle > HAUL_GAP {
@@ -130,7 +133,8 @@ impl MedalTally {
         if self.count == 0 || idle > TALLY_TICKS || context.frame.demo {
             return;
         }
-        let at = context.hero + vec2(self.side * (GAUGE_RADIUS + 48.0), -46.0);
+        let side = if self.is_on_the_left { -1.0 } else { 1.0 };
+        let at = context.hero + vec2(side * (GAUGE_RADIUS + 48.0), -46.0);
         let at = at.with_y(at.y.max(70.0));
         let hop = vec2(0.0, -5.0 * (1.0 - ease::out(idle / 10.0)));
         let style = |size| TextStyle::display(size).outline(2.6, THEME.ink);

@@ -146,7 +146,7 @@ impl Particles {
         }
     }
 
-    /// Whether decoration may be added. Half of the room is kept for explosions.
+    /// Whether decoration may be added. Most of the room is kept for explosions.
     pub fn has_spare_room(&self) -> bool {
         self.0.len() < MAX_PARTICLES / 3
     }
