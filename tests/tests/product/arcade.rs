@@ -2,7 +2,7 @@
 
 use harness::{Browser, Desktop, Device, Player, executable, played};
 use plane_war::{Ace, PlaneWar};
-use serde_json::Value;
+use serde_json::{Value, json};
 use shared::sim::{Replay, Rules, Run, Setup};
 
 const GAME: &str = "plane-war";
@@ -106,8 +106,8 @@ fn by_touch_with_a_second_finger_for_overdrive() {
     assert_eq!(stat(&ticks_after(&mut tab, &now, 2), "overdrives"), 0);
     tab.touch("touchStart", &[thumb, (60.0, 250.0)]);
     tab.touch("touchMove", &[thumb, (60.0, 268.0)]);
-    // A finger that is left out has been lifted.
-    tab.touch("touchMove", &[thumb]);
+    let lift = json!({ "type": "touchEnd", "touchPoints": [{ "id": 1, "x": 60, "y": 268 }] });
+    tab.call("Input.dispatchTouchEvent", lift);
     let after = tab.wait_for_stat("overdrives", |uses| uses == 1);
     for name in ["bombs", "x", "y"] {
         assert_eq!(stat(&after, name), stat(&before, name), "{name}");

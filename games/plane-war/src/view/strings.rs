@@ -31,15 +31,15 @@ pub const PRESS_HINT: Text = Text::new(
 );
 pub const TAP_HINT: Text = Text::new(
     "When bullets are thick, tap with a second finger for Overdrive",
-    "子弹多的时候，用另一只手指点屏幕发动超载",
+    "子弹多的时候，用另一只手指点一下屏幕，发动超载",
 );
 pub const CASH_IN_HINT: Text = Text::new(
     "Each kill now turns nearby bullets into medals",
-    "现在击落敌机，附近的子弹会变成勋章",
+    "快击落敌机，把子弹变成勋章",
 );
 pub const MISSED_HINT: Text = Text::new(
     "Miss a medal, and their value starts again",
-    "错过勋章，分值从头开始",
+    "漏接勋章，分值从头开始",
 );
 
 pub const TAKE_A_MODULE: Text = Text::new("TAKE A MODULE", "选择模块");
@@ -173,7 +173,7 @@ static CLASSIC_TIPS: &[Tip] = &[
 
 static ARCADE_TIPS: &[Tip] = &[
     Tip(
-        &art::SHARK,
+        &art::TIP_ENEMIES,
         Text::new("Three stages", "三个关卡"),
         Text::new(
             "Down each boss before it flees. Break its parts, and its fire changes.",
@@ -244,7 +244,7 @@ static SCORING_TIPS: &[Tip] = &[
         Text::new("Cash in", "点弹成金"),
         Text::new(
             "In Overdrive, each kill turns the bullets near it into medals.",
-            "超载时击落敌机，附近的子弹会变成勋章。",
+            "超载时每击落一架敌机，它附近的子弹都会变成勋章。",
         ),
     ),
     Tip(
@@ -252,7 +252,7 @@ static SCORING_TIPS: &[Tip] = &[
         MEDALS,
         Text::new(
             "Each is worth more than the last, until you miss one.",
-            "每个都比上一个分高，错过就从头开始。",
+            "每个勋章都比上一个分高，漏接就从头开始。",
         ),
     ),
     Tip(

@@ -14,6 +14,8 @@ use shared::sim::{Outcome, Rules, TICK_RATE, seconds};
 use shared::ui::{Text, ease, hud};
 
 const HINT_TICKS: f32 = seconds(4.0) as f32;
+/// The banner waits so long for a boss to fall apart.
+const BREAK_UP_TICKS: u32 = seconds(2.0);
 const LAST_TICKS: u32 = seconds(10.0);
 const PACK_HINT_TICKS: u32 = seconds(24.0);
 
@@ -66,12 +68,13 @@ fn stage_banner(spawner: &ArcadeSpawner, bonus: u64) -> Option<Banner> {
         ),
         _ => return None,
     };
+    let delay = BREAK_UP_TICKS * u32::from(spawner.phase == StagePhase::Cleared);
     Some(Banner {
         title,
         detail,
         color,
-        age: spawner.phase_ticks,
-        length,
+        age: spawner.phase_ticks.checked_sub(delay)?,
+        length: length.saturating_sub(delay),
     })
 }
 

@@ -20,6 +20,8 @@ const REMINDER_TICKS: u32 = seconds(15.0);
 const REMINDER_BULLETS: usize = 20;
 /// The loss of a shorter streak is not worth a word.
 const STREAK_WORTH_A_HINT: u32 = 10;
+/// A player whose record is worth so many has understood medals, and gets no hints.
+const TOP_MEDALS_OF_A_VETERAN: u64 = 60;
 const LINE_HEIGHT: f32 = 26.0;
 
 #[derive(Default)]
@@ -43,6 +45,12 @@ enum Hint {
     Missed,
 }
 
+impl Hint {
+    fn bit(self) -> u32 {
+        1 << self as u32
+    }
+}
+
 impl Notices {
     pub fn tick(&mut self, game: &PlaneWar) {
         let world = &game.world;
@@ -53,9 +61,11 @@ impl Notices {
         };
         self.hint_age += 1;
         let is_untried = (world.overdrive.as_ref()).is_some_and(|it| it.is_ready() && it.uses == 0);
-        if is_untried && self.hint_age > REMINDER_TICKS && world.bullets.len() >= REMINDER_BULLETS {
-            self.hint = Some(Hint::SetOff);
-            self.hint_age = 0;
+        if is_untried {
+            if self.hint_age > REMINDER_TICKS && world.bullets.len() >= REMINDER_BULLETS {
+                self.hints_given &= !Hint::SetOff.bit();
+            }
+            self.give_once(Hint::SetOff);
         }
     }
 
@@ -64,7 +74,6 @@ impl Notices {
             Event::Grazed { .. } | Event::CloseKill { .. } if self.hint.is_none() => {
                 self.give_once(Hint::Charge)
             }
-            Event::OverdriveReady => self.give_once(Hint::SetOff),
             Event::OverdriveStarted { .. } => {
                 self.haul = 0;
                 self.give_once(Hint::CashIn);
@@ -82,9 +91,8 @@ impl Notices {
     }
 
     fn give_once(&mut self, hint: Hint) {
-        let bit = 1 << hint as u32;
-        if self.hints_given & bit == 0 {
-            self.hints_given |= bit;
+        if self.hints_given & hint.bit() == 0 {
+            self.hints_given |= hint.bit();
             self.hint = Some(hint);
             self.hint_age = 0;
         }
@@ -121,17 +129,18 @@ impl Notices {
         let Some(hint) = self.hint.filter(|_| self.hint_age < HINT_TICKS) else {
             return;
         };
-        // Whoever has a record here has had the lessons, and is only told of an idle gauge.
-        let is_new = frame.best.is_none();
-        let is_ready = game.world.is_overdrive_ready();
+        let world = &game.world;
+        let lessons_end = u64::from(world.medals.rules.top_value) * TOP_MEDALS_OF_A_VETERAN;
+        if world.overdrive.is_none() || frame.best > Some(lessons_end) {
+            return;
+        }
         let key = frame.controls.key_name(&controls::OVERDRIVE);
         let text = match hint {
-            Hint::Charge if is_new && game.world.overdrive.is_some() => strings::CHARGE_HINT,
-            Hint::SetOff if is_ready && frame.controls.is_touch() => strings::TAP_HINT,
-            Hint::SetOff if is_ready => strings::PRESS_HINT,
-            Hint::CashIn if is_new => strings::CASH_IN_HINT,
-            Hint::Missed if is_new => strings::MISSED_HINT,
-            Hint::Charge | Hint::SetOff | Hint::CashIn | Hint::Missed => return,
+            Hint::Charge => strings::CHARGE_HINT,
+            Hint::SetOff if frame.controls.is_touch() => strings::TAP_HINT,
+            Hint::SetOff => strings::PRESS_HINT,
+            Hint::CashIn => strings::CASH_IN_HINT,
+            Hint::Missed => strings::MISSED_HINT,
         };
         let ticks_from_an_end = self.hint_age.min(HINT_TICKS - self.hint_age);
         canvas.faded(
