@@ -142,12 +142,8 @@ impl<'a> Figure<'a> {
         canvas.sprite(sprite, rim.tint(RIM).fade(self.drive.openness));
     }
 
-    /// The parts of a boss whose edition has it all in one piece.
     fn for_built_in_parts(&self, pose: Pose, scale: f32, draw: &mut dyn FnMut(&EnemyStyle, Pose)) {
-        if !self.enemy.parts.is_empty() {
-            return;
-        }
-        for &(kind, offset) in self.style.parts {
+        for &(kind, offset) in self.style.built_in_parts(self.enemy) {
             let part = EnemyStyle::of(kind, stages::current(self.game));
             for pose in pose.twins(offset.x != 0.0) {
                 draw(part, pose.moved(offset * scale));

@@ -75,9 +75,12 @@ fn draw_plume(plume: &Plume, pose: Pose, scale: f32, canvas: &mut Canvas) {
         let noise = |seed: f32| sin(index * seed + pose.side);
         let offset = plume.drift * t + vec2(noise(12.9), noise(7.7)) * plume.scatter;
         let size = scale * (1.0 + plume.growth * t) * (1.0 + 0.3 * noise(5.3));
-        let opacity = plume.opacity * progress(t, 0.0, 0.08) * progress(t, 1.0, 0.6);
+        let opacity = progress(t, 0.0, 0.08) * progress(t, 1.0, 0.6);
         let params = pose.moved(offset).params().stretch(size, size);
-        canvas.sprite(plume.sprite, params.rotate(index + t).fade(opacity));
+        canvas.sprite(
+            plume.sprite,
+            params.rotate(index + t).tint(plume.tint).fade(opacity),
+        );
     }
 }
 

@@ -27,6 +27,15 @@ pub struct EnemyStyle {
 }
 
 impl EnemyStyle {
+    /// The parts of a boss whose edition has it all in one piece.
+    pub fn built_in_parts(&self, enemy: &Enemy) -> &'static [(EnemyKind, Vec2)] {
+        if enemy.parts.is_empty() {
+            self.parts
+        } else {
+            &[]
+        }
+    }
+
     /// A ship has one.
     pub fn hatch(&self) -> Option<&Fitting> {
         self.fittings
@@ -107,7 +116,7 @@ pub struct Plume {
     pub lifetime: f32,
     /// What each adds to its size in its life, as a share of it.
     pub growth: f32,
-    pub opacity: f32,
+    pub tint: Color,
 }
 
 pub struct DamageStyle {

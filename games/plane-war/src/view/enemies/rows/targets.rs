@@ -4,6 +4,7 @@ use super::common::*;
 use super::planes::MEDIUM;
 use crate::view::art;
 use crate::view::enemies::style::{self, EnemyStyle, FittingKind::*};
+use shared::draw::{Color, WHITE};
 use shared::sim::math::vec2;
 
 pub static GUNBOAT: EnemyStyle = EnemyStyle {
@@ -127,14 +128,14 @@ static DUST: style::Plume = style::Plume {
     scatter: 3.0,
     lifetime: 60.0,
     growth: 1.0,
-    opacity: 0.3,
+    tint: Color::from_hex(0xe8b884).with_alpha(0.3),
 };
 
 static FOAM: style::Plume = style::Plume {
     count: 7,
     drift: vec2(0.0, -80.0),
     lifetime: 90.0,
-    opacity: 0.25,
+    tint: Color::from_hex(0x9fe4ff).with_alpha(0.22),
     ..DUST
 };
 
@@ -145,7 +146,7 @@ static STEAM: style::Plume = style::Plume {
     scatter: 4.0,
     lifetime: 70.0,
     growth: 1.6,
-    opacity: 0.55,
+    tint: WHITE.with_alpha(0.55),
 };
 
 static FUMES: style::Plume = style::Plume {
@@ -155,7 +156,7 @@ static FUMES: style::Plume = style::Plume {
     scatter: 4.0,
     lifetime: 130.0,
     growth: 1.2,
-    opacity: 0.35,
+    tint: STEEL.with_alpha(0.4),
 };
 
 static BOW_ICE: style::Plume = style::Plume {
@@ -165,7 +166,7 @@ static BOW_ICE: style::Plume = style::Plume {
     scatter: 8.0,
     lifetime: 200.0,
     growth: 0.0,
-    opacity: 1.0,
+    tint: WHITE,
 };
 
 static WAKE_ICE: style::Plume = style::Plume {
@@ -175,5 +176,5 @@ static WAKE_ICE: style::Plume = style::Plume {
     scatter: 24.0,
     lifetime: 520.0,
     growth: -0.4,
-    opacity: 0.9,
+    tint: WHITE.with_alpha(0.85),
 };

@@ -3,7 +3,7 @@
 use super::fittings::draw_fire;
 use super::pose::Pose;
 use super::style::{EnemyStyle, Remains};
-use crate::rules::{Class, Enemy, Event, FIELD_SIZE, PlaneWar, SCROLL_SPEED};
+use crate::rules::{Class, Enemy, Event, FIELD_SIZE, PlaneWar, SCROLL_SPEED, StageId};
 use crate::view::flight::edge_fade;
 use crate::view::{art, stages};
 use shared::app::Frame;
@@ -58,8 +58,7 @@ impl Wreckage {
                 _ => Some(enemy),
             };
             if decider.is_some_and(has_died) {
-                let style = EnemyStyle::of(enemy.kind, stages::current(game));
-                break_up(enemy, style, &mut self.pieces);
+                break_up(enemy, stages::current(game), &mut self.pieces);
             }
         }
         self.previous.clear();
@@ -82,7 +81,8 @@ impl Wreckage {
     }
 }
 
-fn break_up(enemy: &Enemy, style: &EnemyStyle, pieces: &mut Vec<Piece>) {
+fn break_up(enemy: &Enemy, stage: StageId, pieces: &mut Vec<Piece>) {
+    let style = EnemyStyle::of(enemy.kind, stage);
     let pose = Pose {
         ticks: 0.0,
         ..Pose::of(enemy, style, 1.0)
@@ -111,6 +111,18 @@ fn break_up(enemy: &Enemy, style: &EnemyStyle, pieces: &mut Vec<Piece>) {
         }
     }
     pieces.push(body);
+    for &(kind, offset) in style.built_in_parts(enemy) {
+        let sprite = EnemyStyle::of(kind, stage).sprite;
+        for pose in pose.twins(offset.x != 0.0) {
+            pieces.push(Piece {
+                sprite,
+                pose: pose.moved(offset),
+                outward: pose.side,
+                fires: &[],
+                ..body
+            });
+        }
+    }
 }
 
 impl Piece {
