@@ -254,14 +254,11 @@ impl Effects {
             }
         }
         self.shake.add(death.shake);
-        if let Some(overdrive) = &world.overdrive
-            && overdrive.is_active()
-            && points > 0
-        {
+        if world.is_in_overdrive() && points > 0 {
             let radius = world.ruleset.enemy(kind).hitbox.max_element() / 2.0;
             let reach = match kind.is_boss() {
                 true => FIELD_SIZE.y,
-                false => radius + overdrive.rules.medal_radius,
+                false => radius + world.medal_radius(),
             };
             self.emitter
                 .decorate(Particle::new(Reach, position, reach, 24.0).tinted(GOLD));
