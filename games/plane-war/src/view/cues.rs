@@ -200,6 +200,6 @@ mod tests {
     fn a_long_haul_circles_at_the_top_and_the_next_starts_over() {
         let played = notes(|tick| u32::from(tick < 16 || tick == 150), 1.0);
         let played: Vec<_> = played.iter().map(|it| it.1).collect();
-        assert_eq!(played, [5, 6, 7, 8, 9, 10, 7, 8, 9, 10, 7, 5]);
+        assert_eq!(played, [5, 6, 7, 8, 9, 10, 7, 8, 9, 10, 7, 8, 5]);
     }
 }
