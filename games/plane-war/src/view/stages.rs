@@ -1,4 +1,4 @@
-//! How each stage looks and sounds: one row for each. The bosses are in `enemies.rs`.
+//! How each stage looks and sounds: one row for each. The bosses are in `enemies/rows/bosses.rs`.
 
 use super::biome::Biome;
 use super::landmarks::{self, Piece};
