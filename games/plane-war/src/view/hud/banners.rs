@@ -142,15 +142,16 @@ pub fn draw_last_seconds(game: &PlaneWar, frame: &Frame, column: Rect, canvas: &
     if (1..=LAST_TICKS).contains(&ticks) && game.outcome() == Outcome::Unfinished && !frame.paused {
         let left_of_second = ((ticks - 1) % TICK_RATE) as f32 / TICK_RATE as f32;
         let alpha = if frame.reduced_motion {
-            0.5
+            0.7
         } else {
-            0.15 + 0.6 * left_of_second
+            0.45 + 0.5 * left_of_second
         };
         let at = vec2(column.center().x, column.y + column.h * 0.3);
         let style = TextStyle::display(column.h * 0.13)
             .slant(0.16)
-            .color(WHITE.with_alpha(alpha));
-        canvas.text(&ticks.div_ceil(TICK_RATE).to_string(), at, style);
+            .outline(3.0, THEME.ink);
+        let seconds = ticks.div_ceil(TICK_RATE).to_string();
+        canvas.faded(alpha, |canvas| canvas.text(&seconds, at, style));
     }
 }
 

@@ -65,7 +65,7 @@ impl Hud {
         if frame.is_player_run && !frame.paused {
             let has_hint = banners::draw_controls_hint(game, frame, column, canvas);
             if !has_hint && !has_banner {
-                let area = banners::hint_area(frame, column, 0.45, 72.0);
+                let area = banners::hint_area(frame, column, 0.42, 72.0);
                 self.notices.draw_hint(game, frame, area, canvas);
             }
         }
