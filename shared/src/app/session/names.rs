@@ -15,7 +15,7 @@ pub fn name_of_board(board: BoardId) -> String {
     names.join(strings::COMMA.get())
 }
 
-/// What tells it from the other boards of its mode or its day, such as `Hard, Edition 1`.
+/// What tells it from the other boards of its mode or its day, such as `Hard, Editions 1-2`.
 pub fn name_of_variant(board: BoardId, newest: BoardId) -> String {
     let mut names = match board.day {
         Some(_) => vec![board.mode.name.get()],
