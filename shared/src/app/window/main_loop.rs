@@ -38,12 +38,12 @@ pub async fn run<G: Game>(
     let mut lock = MouseLock::default();
     let usual_sleep = idle_frame_seconds(G::IS_3D);
     let mut app = App::<G>::new(&options, level, storage.clone(), today());
-    let mut bench = options.is_bench().then(|| {
-        Bench::new::<G>(
-            app.shell.session.selection.mode.id,
-            window::screen_size().into(),
-        )
-    });
+    let mut bench = None;
+    // The constant keeps the benchmark's code out of the downloads, here and below.
+    if platform::CAPABILITIES.has_terminal && options.is_bench() {
+        let mode = app.shell.session.selection.mode;
+        bench = Some(Bench::new::<G>(mode.id, window::screen_size().into()));
+    }
     if let Some(watch) = watch.filter(|_| G::LEVEL_IMPORTER.is_some()) {
         player_files::adopt_level(watch, &mut app.shell.split().1);
     }
@@ -115,7 +115,6 @@ pub async fn run<G: Game>(
         }
         let built = platform::clock() - devices.canvas.driver_time;
         let draw_calls = devices.canvas.flush();
-        // The constant keeps the report's code out of the downloads.
         if platform::CAPABILITIES.has_terminal
             && let Some(bench) = &mut bench
         {
