@@ -78,7 +78,7 @@ fn the_records_and_the_streak_of_an_earlier_edition_stay() {
     rig.press("title records");
     for (presses, board, has_it) in [
         ("", "Loaded", false),
-        ("board-1", "Plain, Editions 1-2", true),
+        ("board-1", "Plain, Edition 1", true),
         ("tab-1", "Light", false),
         ("board-1 board-1 board-1", "Light, Editions 1-2", true),
     ] {

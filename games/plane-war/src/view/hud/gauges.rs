@@ -8,7 +8,7 @@ use crate::view::theme::THEME;
 use crate::view::{controls, medals, strings};
 use shared::app::Frame;
 use shared::draw::{Align, Canvas, Color, Rect, TextStyle, WHITE, mix};
-use shared::sim::math::vec2;
+use shared::sim::math::{sin, vec2};
 use shared::sim::{TICK_RATE, seconds};
 use shared::ui::{Text, hud};
 
@@ -95,7 +95,7 @@ pub fn draw_overdrive(game: &PlaneWar, frame: &Frame, area: Rect, canvas: &mut C
         (fill, color) = (overdrive.ticks_left as f32 / rules.duration as f32, AMBER);
     }
     if overdrive.is_ready() {
-        let pulse = (frame.time * 6.0).sin().max(0.0) * f32::from(!frame.reduced_motion);
+        let pulse = sin(frame.time * 6.0).max(0.0) * f32::from(!frame.reduced_motion);
         color = mix(THEME.accent, WHITE, 0.45 * pulse);
         canvas.shadow(area, area.h / 2.0, 8.0, THEME.accent.with_alpha(0.6));
         style = style.color(THEME.ink);
