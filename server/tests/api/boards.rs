@@ -179,7 +179,9 @@ pub fn a_daily_board_has_only_first_attempts_and_no_copies(mut site: Site) {
     let copy = site.submit(&cy, "Cy", &daily(0, 3000));
     copy.assert_refused(409, "same opening inputs");
     assert_eq!(copy.json["reason"], "copy");
-    let undated = site.submit(&cy, "Cy", &file(&flight(DAY.seed(), 100)));
+    let setup = Setup::new::<PlaneWar>("caravan", DAY.seed());
+    let undated = played::<PlaneWar, Ace>(setup, |run| run.summary().score >= 100);
+    let undated = site.submit(&cy, "Cy", &file(&undated));
     undated.assert_refused(409, "same game, mode and seed");
     // The first attempt, further on.
     assert_eq!(site.submit(&ada, "Ada", &daily(0, 3000)).ok()["rank"], 1);

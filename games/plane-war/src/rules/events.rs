@@ -2,7 +2,7 @@
 
 use super::enemies::EnemyKind;
 use super::items::Reward;
-use super::modules::Module;
+use super::player::Module;
 use shared::sim::math::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -31,8 +31,7 @@ pub use events::Event;
 pub use game::PlaneWar;
 pub use input::Input;
 pub use items::{ItemKind, Touch};
-pub use modules::Module;
-pub use player::{Hero, Plane};
+pub use player::{Hero, Module, Plane};
 pub use world::World;
 #[cfg(feature = "app")]
 pub use {

@@ -3,7 +3,7 @@
 use super::body::{Body, FIELD_SIZE};
 use super::enemies::BulletKind::{Needle, Orb, Pellet};
 use super::enemies::{Bullet, Enemy, EnemyKind};
-use super::modules::Module;
+use super::player::Module;
 use super::world::World;
 use shared::sim::math::{Vec2, sin, vec2};
 

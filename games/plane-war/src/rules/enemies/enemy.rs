@@ -9,6 +9,9 @@ use crate::rules::body::{Body, FIELD_SIZE};
 use crate::rules::items::Reward;
 use shared::sim::math::{Vec2, vec2};
 
+/// A ground target is slow, and above this it would be shot before anyone had seen it.
+const GROUND_MIN_Y: f32 = 120.0;
+
 #[derive(Clone)]
 pub struct Enemy {
     /// What its parts know it by. A part has none of its own.
@@ -96,7 +99,8 @@ impl Enemy {
     }
 
     pub fn is_vulnerable(&self) -> bool {
-        self.health > 0 && !self.is_covered
+        let is_arriving = self.kind.class() == Class::Ground && self.body.position.y < GROUND_MIN_Y;
+        self.health > 0 && !self.is_covered && !is_arriving
     }
 
     /// Whether a beam, a blast or a drone can find it.

@@ -1,4 +1,4 @@
-//! The kinds of enemy: one row of numbers for each. `view/enemies.rs` has their pictures.
+//! The kinds of enemy: one row of numbers for each. `view/enemies/rows/` has their pictures.
 
 use crate::rules::props::SCROLL_SPEED;
 use shared::sim::math::{Vec2, vec2};
@@ -210,7 +210,7 @@ pub fn first_edition(kind: EnemyKind) -> EnemySpec {
             hitbox: vec2(100.0, 52.0),
             squad_speed: SCROLL_SPEED,
             stats: Stats {
-                health: 190,
+                health: 130,
                 points: 2000,
             },
             classic_stats: None,

@@ -1,9 +1,8 @@
 //! The modules that the plane carries, with their state.
 
-use super::kinds::Module;
 use crate::rules::body::{Body, FIELD_SIZE};
 use crate::rules::events::Event;
-use crate::rules::player::{Hero, Shot, ShotKind};
+use crate::rules::player::{Hero, Module, Shot, ShotKind};
 use shared::sim::math::{Vec2, vec2};
 
 const WINGMAN_INTERVAL: u32 = 10;

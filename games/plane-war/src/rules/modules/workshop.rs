@@ -1,7 +1,7 @@
 //! Offers three modules, and waits for the player to take one.
 
 use super::equipment::Equipment;
-use super::kinds::Module;
+use crate::rules::player::Module;
 use shared::sim::Random;
 
 #[derive(Clone)]

@@ -1,8 +1,7 @@
 //! The hero's bombs.
 
 use crate::rules::events::Event;
-use crate::rules::modules::Module;
-use crate::rules::player::BombKind;
+use crate::rules::player::{BombKind, Module};
 use crate::rules::world::World;
 
 pub fn drop_one(world: &mut World, events: &mut Vec<Event>) {

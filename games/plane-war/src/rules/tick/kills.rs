@@ -5,7 +5,7 @@ use crate::rules::body::Body;
 use crate::rules::enemies::{Bullet, BulletKind, Class, Enemy};
 use crate::rules::events::Event;
 use crate::rules::items::{Item, ItemKind, Reward};
-use crate::rules::modules::Module;
+use crate::rules::player::Module;
 use crate::rules::world::World;
 use shared::sim::math::{Vec2, vec2};
 
