@@ -13,8 +13,14 @@ pub fn unlocked_by<G: Game>(challenges: &[&str], modes: Modes) -> Option<String>
     let needs_one = |lock: Lock| lock.steps == u32::MAX && challenges.contains(&lock.challenge);
     let all = skins.chain(values.map(|value| (value.name, value.lock)));
     let names = all.filter(|it| it.1.is_some_and(needs_one)).map(|it| it.0);
-    let names = Vec::from_iter(names.map(Text::get));
-    (!names.is_empty()).then(|| names.join(strings::COMMA.get()))
+    // Two modes may share an option.
+    let mut unique = Vec::new();
+    for name in names.map(Text::get) {
+        if !unique.contains(&name) {
+            unique.push(name);
+        }
+    }
+    (!unique.is_empty()).then(|| unique.join(strings::COMMA.get()))
 }
 
 /// Of the challenge that opens it.

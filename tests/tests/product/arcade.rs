@@ -7,7 +7,7 @@ use shared::sim::{Replay, Rules, Run, Setup};
 
 const GAME: &str = "plane-war";
 /// Lance and the first boss are open.
-const PROGRESS: &str = r#"{"version":1,"challenges":[{"name":"overdrive","steps":30,"earned":true},{"name":"last-boss","steps":2}]}"#;
+const PROGRESS: &str = r#"{"version":1,"challenges":[{"name":"overdrive","steps":50,"earned":true},{"name":"last-boss","steps":2}]}"#;
 const PHONE: Device = Device {
     size: (360, 640),
     ratio: 1.0,

@@ -11,7 +11,16 @@ use std::path::PathBuf;
 /// Each of a game's replays, with the line that `verify` must print for it. A name ends in its edition.
 pub fn of(game: &str) -> Vec<(PathBuf, String)> {
     let runs: &[&str] = match game {
-        "plane-war" => &["classic-v1", "arcade-v1", "classic-v2", "arcade-v2"],
+        "plane-war" => &[
+            "classic-v1",
+            "arcade-v1",
+            "classic-v2",
+            "arcade-v2",
+            "arcade-v3",
+            "arcade-hard-v3",
+            "arcade-practice-v3",
+            "caravan-v3",
+        ],
         "dorayaki-dash" => &[
             "adventure-v1",
             "example-v1",

@@ -60,10 +60,10 @@ pub const ALL: &[Challenge<PlaneWar, Event>] = &[
         "overdrive",
         Text::new("Gold rush", "点弹成金"),
         Text::new(
-            "Turn 30 bullets into medals in one Overdrive.",
-            "在一次超载中把 30 发子弹变成勋章。",
+            "Turn 50 bullets into medals in one Overdrive.",
+            "在一次超载中把 50 发子弹变成勋章。",
         ),
-        30,
+        50,
         |game: &PlaneWar, _| game.world.overdrive.as_ref().map_or(0, |it| it.medals_made),
     )
     .in_modes(&[ARCADE, CARAVAN]),

@@ -39,6 +39,7 @@ pub use {
     items::{Item, Reward},
     player::{BombKind, ShotKind},
     props::{Prop, PropKind, SCROLL_SPEED},
+    scoring::Overdrive,
     spawner::{ArcadeSpawner, CaravanSpawner, StagePhase},
     stages::{Cue, StageId},
     tally::Hazard,

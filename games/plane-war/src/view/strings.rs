@@ -29,6 +29,10 @@ pub const PRESS_HINT: Text = Text::new(
     "When bullets are thick, press {} for Overdrive",
     "子弹多的时候，按 {} 发动超载",
 );
+pub const CLICK_HINT: Text = Text::new(
+    "When bullets are thick, right-click or press {} for Overdrive",
+    "子弹多的时候，点右键或按 {} 发动超载",
+);
 pub const TAP_HINT: Text = Text::new(
     "When bullets are thick, tap with a second finger for Overdrive",
     "子弹多的时候，用另一只手指点一下屏幕，发动超载",

@@ -177,6 +177,9 @@ pub fn parse(arguments: Vec<OsString>, spec: &CliSpec) -> Result<Invocation, Str
         }),
         Some("picture") if platform::CAPABILITIES.has_terminal => {
             let options = options(&mut args, spec)?;
+            if options.replay.is_some() {
+                return Err("picture shows the pilot's run, and cannot take --replay".into());
+            }
             Invocation::Picture(picture(&mut args)?, options)
         }
         Some("songs") if platform::CAPABILITIES.has_terminal => {
@@ -393,6 +396,10 @@ mod tests {
                 "unexpected argument '--autoplay'; see --help",
             ),
             ("--replay", "--replay needs a path"),
+            (
+                "picture a.png --replay a.replay",
+                "picture shows the pilot's run, and cannot take --replay",
+            ),
             ("verify", "verify needs the name of a replay file"),
             (
                 "picture a.jpg --cover top",

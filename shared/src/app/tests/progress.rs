@@ -175,3 +175,14 @@ fn no_frame_shows_a_tab_s_buttons_in_the_panel_of_the_one_before() {
     let at_rest = area_of(&rig, "export").unwrap();
     assert_eq!(at_first.unwrap_or(at_rest), at_rest);
 }
+
+#[test]
+fn a_prize_that_two_modes_share_is_named_once() {
+    use crate::sim::{Modes, Rules};
+    static TWICE: [crate::sim::Mode; 2] = [crate::sim::tests::Dice::MODE_TABLE[1]; 2];
+    let prizes = [&TWICE[..1], &TWICE].map(|modes| {
+        let modes = Modes::new::<crate::sim::tests::Dice>(modes);
+        crate::app::unlocks::unlocked_by::<TestGame>(&["thousand"], modes).unwrap()
+    });
+    assert_eq!(prizes, ["Gold, Lead"; 2]);
+}

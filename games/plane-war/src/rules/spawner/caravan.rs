@@ -82,14 +82,19 @@ impl CaravanSpawner {
         }
     }
 
+    /// What the formation on the field pays, if no more of it gets away.
+    pub fn next_bonus(&self, world: &World) -> u32 {
+        let is_whole = world.scoring.escapes == self.escapes_before;
+        self.roster.formation_bonus * (self.formations_cleared + 1) * u32::from(is_whole)
+    }
+
     fn pay_for_formation(&mut self, world: &mut World, events: &mut Vec<Event>) {
         if self.formations_sent == 0 {
             return;
         }
+        let bonus = self.next_bonus(world);
+        let bonus = world.scoring.score.award(bonus, 1.0);
         self.formations_cleared += 1;
-        let is_whole = world.scoring.escapes == self.escapes_before;
-        let times = self.formations_cleared * u32::from(is_whole);
-        let bonus = (world.scoring.score).award(self.roster.formation_bonus, times.into());
         events.push(Event::FormationCleared { bonus });
     }
 

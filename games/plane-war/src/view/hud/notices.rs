@@ -1,7 +1,7 @@
 //! Lines over the field that come and go: what an Overdrive or a formation has earned, and the
 //! hints that teach Overdrive.
 
-use crate::rules::{Event, PlaneWar};
+use crate::rules::{Event, Overdrive, PlaneWar};
 use crate::view::theme::{MINT, THEME};
 use crate::view::{art, controls, strings};
 use shared::app::Frame;
@@ -14,6 +14,8 @@ use shared::ui::hud;
 const HAUL_TICKS: u32 = seconds(3.0);
 const FORMATION_TICKS: u32 = seconds(1.5);
 const HINT_TICKS: u32 = seconds(4.0);
+/// The hint on what to do in Overdrive waits for its title to go.
+const CASH_IN_DELAY: u32 = seconds(0.9);
 const FADE_TICKS: f32 = 15.0;
 /// A player who has not tried Overdrive is reminded, this long after the last hint, by so many bullets.
 const REMINDER_TICKS: u32 = seconds(15.0);
@@ -60,6 +62,10 @@ impl Notices {
             false => self.haul_ticks.saturating_sub(1),
         };
         self.hint_age += 1;
+        let is_under_way = |it: &Overdrive| it.ticks_left + CASH_IN_DELAY == it.rules.duration;
+        if world.overdrive.as_ref().is_some_and(is_under_way) {
+            self.give_once(Hint::CashIn);
+        }
         let is_untried = (world.overdrive.as_ref()).is_some_and(|it| it.is_ready() && it.uses == 0);
         if is_untried {
             if self.hint_age > REMINDER_TICKS && world.bullets.len() >= REMINDER_BULLETS {
@@ -76,7 +82,7 @@ impl Notices {
             }
             Event::OverdriveStarted { .. } => {
                 self.haul = 0;
-                self.give_once(Hint::CashIn);
+                self.hint_age = self.hint_age.max(HINT_TICKS);
             }
             Event::MedalTaken { points, .. } => self.haul += points,
             Event::MedalMissed { streak, .. } if streak >= STREAK_WORTH_A_HINT => {
@@ -138,7 +144,8 @@ impl Notices {
         let text = match hint {
             Hint::Charge => strings::CHARGE_HINT,
             Hint::SetOff if frame.controls.is_touch() => strings::TAP_HINT,
-            Hint::SetOff => strings::PRESS_HINT,
+            Hint::SetOff if frame.controls.is_pad() => strings::PRESS_HINT,
+            Hint::SetOff => strings::CLICK_HINT,
             Hint::CashIn => strings::CASH_IN_HINT,
             Hint::Missed => strings::MISSED_HINT,
         };

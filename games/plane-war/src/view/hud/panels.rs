@@ -125,9 +125,7 @@ pub fn draw_overdrive_panel(game: &PlaneWar, frame: &Frame, size: Vec2, canvas: 
     gauges::draw_medal_value(game, cut_top(&mut inner, 38.0), canvas);
     match game.caravan() {
         Some(caravan) => {
-            let is_whole = game.world.scoring.escapes == caravan.escapes_before;
-            let times = (caravan.formations_cleared + 1) * u32::from(is_whole);
-            let bonus = hud::grouped((caravan.roster.formation_bonus * times).into());
+            let bonus = hud::grouped(caravan.next_bonus(&game.world).into());
             draw_figure(
                 strings::NEXT_BONUS,
                 &bonus,

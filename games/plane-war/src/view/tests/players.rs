@@ -20,7 +20,7 @@ const MOUSE: Pointer = Pointer::Mouse(MouseButton::Left);
 const THUMB: Pointer = Pointer::Finger(1);
 const FINGER: Pointer = Pointer::Finger(2);
 /// Every plane and every checkpoint is open.
-const PROGRESS: &str = r#"{"version":1,"challenges":[{"name":"overdrive","steps":30,"earned":true},
+const PROGRESS: &str = r#"{"version":1,"challenges":[{"name":"overdrive","steps":50,"earned":true},
     {"name":"dismantle","steps":1,"earned":true},{"name":"last-boss","steps":8,"earned":true}]}"#;
 /// On the field, and on the second card.
 const MIDDLE: Vec2 = vec2(500.0, 400.0);
