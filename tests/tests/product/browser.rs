@@ -208,7 +208,7 @@ fn a_dropped_replay_plays_and_downloads_and_bad_input_is_told_as_text() {
     tab.open("mode=<b>easy");
     assert_eq!(
         tab.wait_for_script(MESSAGE),
-        "plane-war: --mode needs one of classic, arcade, not '<b>easy'"
+        "plane-war: --mode needs one of classic, arcade, caravan, not '<b>easy'"
     );
     tab.before_load("HTMLCanvasElement.prototype.getContext = () => null;");
     tab.open("");

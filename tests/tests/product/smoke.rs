@@ -8,7 +8,7 @@ use harness::{
 use std::process::Stdio;
 
 /// A game, the name of its picture in `tests/pictures/`, and the options that take it.
-const PICTURES: [(&str, &str, &str); 16] = [
+const PICTURES: [(&str, &str, &str); 17] = [
     ("plane-war", "title", WIDE),
     (
         "plane-war",
@@ -66,7 +66,12 @@ const PICTURES: [(&str, &str, &str); 16] = [
     (
         "plane-war",
         "results",
-        "--window 640x360 --lang en --mode arcade --ticks 31520",
+        "--window 640x360 --lang en --mode caravan --ticks 7700",
+    ),
+    (
+        "plane-war",
+        "cards",
+        "--window 640x360 --lang en --with practice=boss-1 --ticks 70",
     ),
     (
         "star-catcher",

@@ -32,7 +32,12 @@ impl EquipmentView {
         let equipment = &context.world.equipment;
         self.draw_magnet(context, canvas);
         if let Some(wingman) = equipment.wingman {
-            let at = context.position(wingman);
+            // After a win it leaves with the hero.
+            let climb = context.hero - context.world.hero.body.position;
+            let at = match context.is_running {
+                true => context.position(wingman),
+                false => wingman.position + climb,
+            };
             let params = |at| SpriteParams::at(at).rotate(wingman.velocity.x * 0.025);
             let flame = params(at + vec2(0.0, 15.0)).scale(0.7);
             canvas.sprite(&art::WINGMAN, shadow(params(at + SHADOW_OFFSET)));

@@ -3,11 +3,12 @@
 use super::rig;
 use super::rig::Rig;
 use crate::app::cli::{Options, RunSpec};
-use crate::app::picks;
 use crate::app::testing::Offscreen;
 use crate::app::{Game, Skin};
+use crate::app::{picks, unlocks};
 use crate::input::{Event, KeyCode, Phase};
-use crate::sim::tests::LOAD;
+use crate::sim::tests::{Dice, LOAD};
+use crate::sim::{Mode, Modes, Rules};
 use crate::store::Pick;
 use std::fs;
 use tempfile::TempDir;
@@ -178,11 +179,10 @@ fn no_frame_shows_a_tab_s_buttons_in_the_panel_of_the_one_before() {
 
 #[test]
 fn a_prize_that_two_modes_share_is_named_once() {
-    use crate::sim::{Modes, Rules};
-    static TWICE: [crate::sim::Mode; 2] = [crate::sim::tests::Dice::MODE_TABLE[1]; 2];
+    static TWICE: [Mode; 2] = [Dice::MODE_TABLE[1]; 2];
     let prizes = [&TWICE[..1], &TWICE].map(|modes| {
-        let modes = Modes::new::<crate::sim::tests::Dice>(modes);
-        crate::app::unlocks::unlocked_by::<TestGame>(&["thousand"], modes).unwrap()
+        let modes = Modes::new::<Dice>(modes);
+        unlocks::unlocked_by::<rig::TestGame>(&["thousand"], modes).unwrap()
     });
     assert_eq!(prizes, ["Gold, Lead"; 2]);
 }
