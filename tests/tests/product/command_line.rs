@@ -51,7 +51,11 @@ fn bad_input_gets_one_line_that_names_the_cause() {
             1,
             "no/such/folder: No such file",
         ),
-        ("--mode easy", 2, "one of classic, arcade, not 'easy'"),
+        (
+            "--mode easy",
+            2,
+            "one of classic, arcade, caravan, not 'easy'",
+        ),
         ("--seed 1", 1, "no display"),
     ] {
         assert_refused(&mut game(&folder, arguments), status, cause);
