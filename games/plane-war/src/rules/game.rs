@@ -1,6 +1,6 @@
 //! The whole state of a run.
 
-use super::spawner::{ArcadeSpawner, BossFight, CaravanSpawner, Spawner};
+use super::spawner::{ArcadeSpawner, CaravanSpawner, Spawner};
 use super::world::World;
 
 /// A run of Plane War.
@@ -30,7 +30,8 @@ impl PlaneWar {
     }
 
     /// While a boss or a mid-boss is on the field.
-    pub(crate) fn fight(&self) -> Option<&BossFight> {
+    #[cfg(any(feature = "app", test))]
+    pub(crate) fn fight(&self) -> Option<&super::spawner::BossFight> {
         let latest = match &self.spawner {
             Spawner::Classic(_) => &None,
             Spawner::Arcade(arcade) => &arcade.fight,

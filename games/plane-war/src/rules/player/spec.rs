@@ -16,6 +16,10 @@ impl Plane {
 }
 
 pub struct HeroSpec {
+    #[cfg_attr(
+        not(any(feature = "app", test)),
+        expect(dead_code, reason = "only the view reads it")
+    )]
     pub plane: Plane,
     pub size: Vec2,
     pub hitbox: Vec2,

@@ -7,6 +7,7 @@ mod classic;
 mod queue;
 
 pub use arcade::{ArcadeSpawner, StagePhase};
+#[cfg(any(feature = "app", test))]
 pub use boss_fight::BossFight;
 pub use caravan::CaravanSpawner;
 pub use classic::ClassicSpawner;
