@@ -102,7 +102,6 @@ pub fn draw_warnings(context: &DrawContext, canvas: &mut Canvas) {
 pub struct MedalTally {
     count: u32,
     points: u64,
-
     ticks_idle: u32,
     /// Of the plane. It changes sides only where it has no room.
     is_on_the_left: bool,
@@ -121,7 +120,6 @@ impl MedalTally {
                 }
                 self.count += 1;
                 self.points += points;
-
                 self.ticks_idle = 0;
             }
         }

@@ -189,6 +189,15 @@ fn on_hard_a_far_kill_fires_back_and_a_close_one_does_not() {
 }
 
 #[test]
+fn a_bosss_escorts_go_down_with_it_and_even_on_hard_do_not_fire_back() {
+    let mut game = fight("boss-3", "hard");
+    game.add_target(Small, vec2(40.0, 60.0), 1);
+    game.world.enemies[0].health = 0;
+    game.wait(2);
+    assert_eq!((game.world.enemies.len(), game.world.bullets.len()), (0, 0));
+}
+
+#[test]
 fn on_hard_a_boss_leaves_no_life() {
     let items = ["normal", "hard"].map(|difficulty| {
         let mut game = fight("boss-1", difficulty);

@@ -68,6 +68,10 @@ fn feed_overdrive(world: &mut World, enemy: &Enemy, events: &mut Vec<Event>) {
     let at = enemy.body.position;
     let to_hero = world.hero.body.position - at;
     let radius = world.ruleset.enemy(enemy.kind).hitbox.max_element() / 2.0;
+    // The planes that go down with their boss must not spoil its defeat.
+    let takes_revenge = world.difficulty.spec().revenge_bullets
+        && enemy.kind.class() == Class::Plane
+        && !world.is_gathering;
     if overdrive.is_active() {
         let reach = match enemy.kind.is_boss() {
             true => f32::INFINITY,
@@ -80,7 +84,7 @@ fn feed_overdrive(world: &mut World, enemy: &Enemy, events: &mut Vec<Event>) {
     } else if to_hero.length() < radius + rules.close_range {
         events.push(Event::CloseKill { at });
         overdrive.charge(rules.close_kill_charge, events);
-    } else if world.difficulty.spec().revenge_bullets && enemy.kind.class() == Class::Plane {
+    } else if takes_revenge {
         let velocity = to_hero.normalize() * REVENGE_SPEED;
         (world.bullets).push(Bullet::new(BulletKind::Needle, at, velocity));
     }
