@@ -252,8 +252,8 @@ pub const ALL: &[Challenge<PlaneWar, Event>] = &[
         CHECKPOINTS,
         Text::new("The long way north", "一路向前"),
         Text::new(
-            "Reach the last boss. Each boss and stage that you reach opens for practice.",
-            "飞到最后的首领。到过的关卡和首领都可以练习。",
+            "Reach each stage and boss, which opens it for practice.",
+            "飞到每个关卡和首领，之后就可以练习。",
         ),
         8,
         |game: &PlaneWar, _| game.arcade().map_or(0, |it| it.checkpoint as u32),

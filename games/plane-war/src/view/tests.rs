@@ -113,7 +113,7 @@ fn the_results_say_whether_the_last_boss_fell_or_got_away() {
         let mut pilot = Ace::default();
         while game.outcome() == Outcome::Unfinished {
             if holds_fire && game.world.ticks > seconds(490.0) {
-                game.world.hero.cooldown = 2;
+                game.world.shots.clear();
                 game.world.hero.invulnerable_ticks = 2;
             }
             game.tick(pilot.steer(&game), &mut Vec::new());

@@ -71,9 +71,10 @@ pub fn draw_score_panel(
     }
     for (name, icon, count) in counters {
         canvas.text(name.get(), vec2(inner.x, y + 2.0), label);
-        let room = (count.max(1) as f32 * 26.0)
-            .min(inner.w - 56.0)
-            .max(if count == 0 { 56.0 } else { 0.0 });
+        // None, or too many for the row, are one icon and a number.
+        let icons = count as f32 * 26.0;
+        let fits = count > 0 && icons <= inner.w - 56.0;
+        let room = if fits { icons } else { 56.0 };
         hud::icon_row(
             canvas,
             Rect::new(inner.right() - room, y - 10.0, room, 24.0),
