@@ -152,7 +152,7 @@ fn a_look_earned_by_touch_outlasts_a_reload_and_is_exported_to_the_desktop() {
 /// From the title or the calendar to the calendar. Returns the streak.
 fn play_the_day(player: &mut impl Pilot) -> Value {
     if player.trace().state["screen"] == "title" {
-        player.press("mode-2");
+        player.press("mode-3");
         press_to_reach(player, &[("calendar", "calendar")]);
     }
     press_to_reach(player, &[("play", "play")]);
