@@ -51,7 +51,8 @@ fn wait_for_cards(player: &mut impl Player) -> Value {
 
 /// Nothing else has happened: no shot, no turn and no change of gun.
 fn wait_until_taken(player: &mut impl Player, before: &Value) {
-    let taken = player.wait_for_stat("choices", |choices| choices == 1);
+    // The console's jump to a room has counted as a choice already.
+    let taken = player.wait_for_stat("choices", |choices| choices > stat(before, "choices"));
     let after = player.wait_for_tick(taken["tick"].as_u64().unwrap() + 10);
     assert_eq!(stat(&after, "relic_set").count_ones(), 2);
     assert_eq!(
