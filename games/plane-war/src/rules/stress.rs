@@ -17,7 +17,7 @@ const MODULES: [Module; 5] = [
     Module::Riposte,
     Module::Flak,
 ];
-/// Bullets that are topped up would turn into medals without end. The pilot sees 130 at once.
+/// Bullets that are topped up would turn into medals without end, so these are capped.
 const MEDALS: usize = 200;
 
 /// Tops the field up with enemies and bullets, around an invulnerable hero at full power.
