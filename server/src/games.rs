@@ -169,6 +169,7 @@ fn check_replay_as<R: Rules>(file: &[u8], options: CheckOptions) -> Result<Check
     let mode = R::MODE_TABLE.iter().find(|mode| setup.plays(mode));
     let mode = mode.ok_or_else(|| ApiError::new(Reason::Newer, "its mode has no board"))?;
     let sort_key = match mode.ranking {
+        Ranking::Unranked => return reject(Reason::Unranked, "its mode has no leaderboard"),
         Ranking::FastestWin => (summary.outcome == Outcome::Won).then_some(i64::MAX - score),
         _ if setup.daily.is_some() && score == 0 => None,
         _ => Some(score),

@@ -5,7 +5,7 @@ use crate::files::{self, Position};
 use crate::pilot;
 use crate::rules::ruleset::{BOARDS, CUSTOM, EXPERT, GENERATOR};
 use crate::rules::{BoardError, BoardSpec};
-use crate::solver::{CellState, CountError, Deducer, Generator, LayoutCounter};
+use crate::solver::{CellState, CountError, Deducer, Generator, Grade, LayoutCounter};
 use shared::app::{LevelFile, Tool, ToolCall};
 use shared::sim::Random;
 
@@ -20,7 +20,7 @@ pub const BOARD_FILE: LevelFile = LevelFile {
 
 pub const ALL: &[Tool] = &[
     Tool {
-        usage: "generate [--size WxH] [--mines N] [--first COLUMN,ROW] [--no-guess] [--seed N] [--count N]",
+        usage: "generate [--size WxH] [--mines N] [--first COLUMN,ROW] [--no-guess [--grade 1-4]] [--seed N] [--count N]",
         purpose: "Print boards, with * for a mine. The defaults are 30x16, 99 and 3,3.",
         run: generate,
     },
@@ -83,15 +83,17 @@ impl BoardRequest {
         )
     }
 
-    fn no_guess_layout(&mut self) -> Result<MineLayout, String> {
+    fn no_guess_layout(&mut self, grade: Option<Grade>) -> Result<MineLayout, String> {
         let random = Random::new(self.random.seed());
-        let found = Generator::new(self.grid, self.mines, self.first, random)
+        let found = Generator::new(self.grid, self.mines, self.first, grade, random)
             .advance(GENERATOR.steps_per_tick * usize::from(GENERATOR.max_ticks));
-        found.ok_or_else(|| {
-            format!(
-                "found no board with {} mines that needs no guess; try fewer",
-                self.mines
-            )
+        let mines = self.mines;
+        found.ok_or_else(|| match grade {
+            None => format!("found no board with {mines} mines that needs no guess; try fewer"),
+            Some(grade) => format!(
+                "found no board of grade {} with {mines} mines; try another grade, size or count of mines",
+                grade as u8
+            ),
         })
     }
 }
@@ -107,12 +109,18 @@ fn pair(text: &str, separators: &[char]) -> Option<(usize, usize)> {
 
 fn generate(call: &mut ToolCall) -> Result<(), String> {
     let no_guess = call.flag("--no-guess");
+    let grade = call.option("--grade", "1, 2, 3 or 4", |text| {
+        Grade::numbered(number(text)?)
+    })?;
+    if grade.is_some() && !no_guess {
+        return Err("--grade needs --no-guess, since only such a board has a grade".into());
+    }
     let mut request = BoardRequest::read(call)?;
     let count = call.option("--count", "a whole number", number)?;
     call.finish()?;
     for index in 0..count.unwrap_or(1) {
         let layout = if no_guess {
-            request.no_guess_layout()?
+            request.no_guess_layout(grade)?
         } else {
             request.random_layout()
         };

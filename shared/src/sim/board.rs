@@ -50,8 +50,11 @@ impl Modes {
         let board = BoardId::new(mode, setup.edition, picks);
         BoardId {
             day: setup.daily,
-            is_later_daily: setup.daily.is_some()
-                && (mode.id != self.first_daily_mode || board.since > 1),
+            is_later_daily: setup.daily.is_some_and(|day| {
+                let has_other_options =
+                    setup.edition > 1 && setup.options != (self.daily_setup)(day, 1).options;
+                mode.id != self.first_daily_mode || board.since > 1 || has_other_options
+            }),
             ..board
         }
     }

@@ -129,6 +129,8 @@ pub enum Ranking {
     HighestScore,
     /// A lower score, which is a time; only a win counts.
     FastestWin,
+    /// Neither: the mode has no records and no leaderboard. It still keeps personal bests.
+    Unranked,
 }
 
 /// One field of each row of a table of up to 32 modes, as a constant slice.

@@ -1,7 +1,7 @@
 //! The contract between a game and everything that runs it.
 
 use super::mode::each_mode;
-use super::{Challenge, Checksum, Day, Mode, PersonalBest, Ranking, Setup, Skill};
+use super::{Challenge, Checksum, Day, DeckChange, Mode, PersonalBest, Ranking, Setup, Skill};
 
 /// A game's whole state, and how one tick changes it.
 ///
@@ -84,6 +84,11 @@ pub trait Rules: Clone + 'static {
     /// The personal best of that name, by which an import tells the better of two. With `None` the
     /// player keeps their own.
     fn stored_best(_name: &str, _value: u64) -> Option<PersonalBest> {
+        None
+    }
+
+    /// What the run does to the player's deck of mistakes, once it has ended.
+    fn deck_change(&self) -> Option<DeckChange> {
         None
     }
 

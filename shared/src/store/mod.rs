@@ -38,7 +38,7 @@ pub use saved_runs::{Attempt, SavedRun};
 pub use settings::{Binding, Pick, Settings};
 
 use crate::platform::Storage;
-use crate::sim::{BoardId, Day, Modes, PersonalBest, Replay, Rules, Summary};
+use crate::sim::{BoardId, Day, Modes, PersonalBest, Ranking, Replay, Rules, Summary};
 use folder::{Folder, RunResult};
 use outbox::Outbox;
 use profile::Profile;
@@ -198,7 +198,8 @@ impl Store {
         let board = folder.modes.board_of(replay.setup());
         let entry = Entry::new(summary, board.day.unwrap_or(date));
         let best = folder.records().best(board);
-        let counts = !summary.assisted && id.slot != Slot::Unranked;
+        let counts =
+            !summary.assisted && id.slot != Slot::Unranked && board.ranking() != Ranking::Unranked;
         let record = counts && entry.beats(best, board.ranking());
         // The replays go first: after a kill, the run is still there to be finished again.
         if record {

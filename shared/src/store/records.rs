@@ -89,6 +89,7 @@ impl Entry {
         match ranking {
             Ranking::HighestScore => (self.score > 0).then_some(self.score),
             Ranking::FastestWin => self.won.then_some(u64::MAX - self.score),
+            Ranking::Unranked => None,
         }
     }
 }

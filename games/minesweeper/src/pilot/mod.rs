@@ -36,7 +36,8 @@ impl Pilot<Minesweeper> for Sapper {
     }
 
     fn steer(&mut self, game: &Minesweeper) -> Input {
-        if let Some(person) = &mut self.person {
+        // In the Academy a guess is never played, so a person would repeat theirs for ever.
+        if let (Some(person), None) = (&mut self.person, &game.exercise) {
             return person.steer(game);
         }
         let field = &game.field;
@@ -46,7 +47,9 @@ impl Pilot<Minesweeper> for Sapper {
             return Input::Wait;
         }
         self.waited = 0;
-        if game.phase == Phase::Ready {
+        if let Some(exercise) = &game.exercise {
+            self.planned = exercise.moves(field).collect();
+        } else if game.phase == Phase::Ready {
             return Input::Open(first_click(grid));
         }
         self.planned

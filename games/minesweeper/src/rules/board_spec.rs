@@ -113,10 +113,6 @@ impl BoardSpec {
         bytes
     }
 
-    pub fn is_newer(content: &[u8]) -> bool {
-        content.first().is_some_and(|&version| version > VERSION)
-    }
-
     /// The ruleset's board. Only for a custom one may `content` change its size.
     pub fn read(ruleset: &Ruleset, content: &[u8]) -> Result<Self, String> {
         let Preset { grid, mines } = ruleset.preset;
@@ -126,9 +122,6 @@ impl BoardSpec {
                 mines,
                 source: MineSource::Seed,
             });
-        }
-        if Self::is_newer(content) {
-            return Err("its board needs a newer version of the game".into());
         }
         let is_allowed = |spec: &Self| {
             let is_preset = (spec.grid, spec.mines) == (grid, mines);

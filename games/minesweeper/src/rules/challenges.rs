@@ -2,10 +2,12 @@
 //!
 //! None is judged on a covered cell, such as by whether a flag is right: its toast would be a hint.
 
+use super::academy::lessons::PUZZLES;
+use super::academy::{Lesson, MAX_STARS, stars_name};
 use super::events::Event;
 use super::game::{Minesweeper, Phase};
 use super::modes;
-use crate::solver::CellState;
+use crate::solver::{CellState, Grade};
 use shared::i18n::Text;
 use shared::sim::{Career, Challenge, Mode, Rules};
 
@@ -17,6 +19,10 @@ const NO_GUESS: &[Mode] = &[
     modes::DAILY,
     modes::EXPERT_NO_GUESS,
 ];
+
+/// All but the Academy, which comes last.
+const BOARDS: &[Mode] = modes::TABLE.split_at(modes::TABLE.len() - 1).0;
+const ACADEMY: &[Mode] = &[modes::ACADEMY];
 
 pub const ALL: &[Challenge<Minesweeper, Event>] = &[
     Challenge::new(
@@ -44,7 +50,19 @@ pub const ALL: &[Challenge<Minesweeper, Event>] = &[
             "手动给每个雷都插上旗，并完成一局。",
         ),
         |game, events| has_won(game) && !events.iter().any(|it| matches!(it, Event::Flagged(_))),
-    ),
+    )
+    .in_modes(BOARDS),
+    Challenge::of_career(
+        "lesson",
+        Text::new("First lesson", "第一课"),
+        Text::new(
+            "Solve all six puzzles of a lesson in the Academy.",
+            "在学院里做完一课的六道题。",
+        ),
+        6,
+        |career| best_lesson(career, 1),
+    )
+    .in_modes(ACADEMY),
     Challenge::new(
         "no-guess",
         Text::new("No luck needed", "不用运气"),
@@ -61,7 +79,32 @@ pub const ALL: &[Challenge<Minesweeper, Event>] = &[
             "翻开一个要用两个数字才能确定安全的格子。",
         ),
         has_used_a_pattern,
-    ),
+    )
+    .in_modes(BOARDS),
+    Challenge::new(
+        "review",
+        Text::new("Once bitten", "吃一堑，长一智"),
+        Text::new(
+            "Solve one of your own mistakes for three stars.",
+            "三星做对一道自己的错题。",
+        ),
+        |game: &Minesweeper, _| {
+            let is_card = (game.exercise.as_ref()).is_some_and(|it| it.puzzle().is_none());
+            is_card && game.score() == u64::from(MAX_STARS)
+        },
+    )
+    .in_modes(ACADEMY),
+    Challenge::of_career(
+        "perfect-lesson",
+        Text::new("Full marks", "满分"),
+        Text::new(
+            "Earn three stars on all six puzzles of a lesson.",
+            "一课的六道题全部得到三星。",
+        ),
+        6,
+        |career| best_lesson(career, MAX_STARS),
+    )
+    .in_modes(ACADEMY),
     Challenge::counted(
         "big-chord",
         Text::new("Five at a stroke", "一下五格"),
@@ -77,7 +120,8 @@ pub const ALL: &[Challenge<Minesweeper, Event>] = &[
         Text::new("All in the head", "心中有数"),
         Text::new("Win without a flag.", "不插旗完成一局。"),
         |game: &Minesweeper, _| has_won(game) && !game.has_flagged,
-    ),
+    )
+    .in_modes(BOARDS),
     Challenge::of_career(
         "win-streak",
         Text::new("Hat trick", "三连胜"),
@@ -125,7 +169,26 @@ pub const ALL: &[Challenge<Minesweeper, Event>] = &[
             "以不低于 100% 的效率完成一局。",
         ),
         |game: &Minesweeper, _| has_won(game) && game.clicks <= game.three_bv().0,
-    ),
+    )
+    .in_modes(BOARDS),
+    Challenge::new(
+        "grade-3",
+        Text::new("Link by link", "环环相扣"),
+        Text::new(
+            "Pick grade 3 for a no-guess board, and win.",
+            "选择 3 级无猜雷区并完成一局。",
+        ),
+        |game: &Minesweeper, _| has_won(game) && game.ruleset.grade == Some(Grade::SeveralNumbers),
+    )
+    .in_modes(NO_GUESS),
+    Challenge::of_career(
+        "graduate",
+        Text::new("Graduate", "毕业"),
+        Text::new("Solve every puzzle of the Academy.", "做完学院的全部题目。"),
+        PUZZLES as u32,
+        |career| solved(career, 0..PUZZLES, 1),
+    )
+    .in_modes(ACADEMY),
     Challenge::new(
         "quick-intermediate",
         Text::new("In the flow", "得心应手"),
@@ -145,6 +208,16 @@ pub const ALL: &[Challenge<Minesweeper, Event>] = &[
     )
     .in_modes(EXPERT)
     .proven_by(|career| wins_within(career, EXPERT, u64::MAX)),
+    Challenge::new(
+        "grade-4",
+        Text::new("Every mine counted", "一个不差"),
+        Text::new(
+            "Pick grade 4 for an expert no-guess board, and win.",
+            "选择 4 级的高级无猜雷区并完成一局。",
+        ),
+        |game: &Minesweeper, _| has_won(game) && game.ruleset.grade == Some(Grade::MineCount),
+    )
+    .in_modes(&[modes::EXPERT_NO_GUESS]),
     Challenge::new(
         "speed",
         Text::new("Quick thinking", "又快又好"),
@@ -182,6 +255,18 @@ pub const ALL: &[Challenge<Minesweeper, Event>] = &[
 
 fn has_won(game: &Minesweeper) -> bool {
     game.phase == Phase::Won
+}
+
+/// How many of these puzzles have that many stars, or more.
+fn solved(career: &Career, puzzles: std::ops::Range<usize>, stars: u32) -> u32 {
+    let has_them = |&it: &usize| career.personal_best(&stars_name(it)) >= Some(stars.into());
+    puzzles.filter(has_them).count() as u32
+}
+
+/// The most of one lesson's puzzles that have.
+fn best_lesson(career: &Career, stars: u32) -> u32 {
+    let counts = Lesson::ALL.map(|lesson| solved(career, lesson.puzzles(), stars));
+    counts.into_iter().fold(0, u32::max)
 }
 
 fn wins_within(career: &Career, modes: &[Mode], milliseconds: u64) -> u32 {

@@ -12,4 +12,7 @@ pub fn add(game: &Minesweeper, sum: &mut Checksum) {
         sum.int(game.field.cover(cell) as u8)
             .int(game.field.layout.is_mine(cell));
     }
+    if let Some(exercise) = &game.exercise {
+        sum.int(exercise.mistakes).int(exercise.has_used_a_hint);
+    }
 }

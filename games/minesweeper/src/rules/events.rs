@@ -8,6 +8,10 @@ pub enum Event {
     Opened(Cell),
     Flagged(Cell),
     Unflagged(Cell),
+    /// A question mark has been put on this cell, or taken off.
+    Questioned(Cell),
+    /// In the Academy, a move on this cell was not certain. The exercise has the details.
+    Mistake(Cell),
     /// A chord on a number with too few flags around it, or too many.
     ChordRefused(Cell),
     HintAsked,

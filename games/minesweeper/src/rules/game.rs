@@ -1,12 +1,13 @@
 //! The state of a game, and what a move does to it.
 
+use super::academy::Exercise;
 use super::board_spec::{BoardSpec, GeneratedBoard, MineSource};
 use super::events::Event;
 use super::input::Input;
 use super::minefield::{Cover, Minefield};
 use super::ruleset::Ruleset;
 use crate::board::{Cell, MineLayout};
-use crate::solver::{Deducer, Generator};
+use crate::solver::{Deducer, Generator, Grade};
 use shared::sim::Random;
 
 /// A game of Minesweeper.
@@ -16,6 +17,13 @@ pub struct Minesweeper {
     pub(crate) spec: BoardSpec,
     pub(crate) phase: Phase,
     pub(crate) ruleset: Ruleset,
+    /// In the Academy.
+    pub(crate) exercise: Option<Exercise>,
+    /// Of a no-guess board, once it is laid.
+    pub(crate) grade: Option<Grade>,
+    /// Every tick of the run, and how many it took to lay the mines. A second chance goes back by them.
+    pub(super) run_ticks: u32,
+    pub(super) laid_at: u32,
     /// Since the first cell opened.
     pub(crate) ticks: u32,
     pub(crate) clicks: u32,
@@ -61,6 +69,22 @@ impl Minesweeper {
         self.ruleset.no_guess.is_some()
     }
 
+    /// After a loss, how many ticks of the run to keep: to go back to before the fatal move, and to
+    /// play the same board again. That keeps the first click, around which the mines were laid.
+    #[cfg(any(test, feature = "app"))]
+    pub(crate) fn second_chances(&self) -> Option<(u32, u32)> {
+        matches!(self.phase, Phase::Lost { .. }).then(|| (self.run_ticks - 1, self.laid_at))
+    }
+
+    /// All that the player can know now. Only in the Academy is a flag part of that.
+    #[cfg(any(test, feature = "app"))]
+    pub(crate) fn deducer(&self) -> Deducer {
+        match &self.exercise {
+            Some(exercise) => Exercise::seen(&self.field, exercise.knows_total),
+            None => Deducer::new(self.spec.grid, self.spec.mines, self.field.numbers()),
+        }
+    }
+
     /// All that the player could know when they made the move that opened `just_opened`.
     pub(crate) fn deducer_before_last_move(&self) -> Deducer {
         let grid = self.spec.grid;
@@ -82,6 +106,7 @@ impl Minesweeper {
     }
 
     pub(super) fn step(&mut self, input: Input, events: &mut Vec<Event>) {
+        self.run_ticks = self.run_ticks.saturating_add(1);
         match self.phase {
             Phase::Generating { first, ticks } => return self.generate(first, ticks + 1, events),
             Phase::Playing => self.ticks = self.ticks.saturating_add(1),
@@ -91,6 +116,10 @@ impl Minesweeper {
         let (play, (column, row)): (Move, _) = match input {
             Input::Wait => return,
             Input::Hint => return self.hint(events),
+            Input::Question(_) if !self.ruleset.has_question_marks => return,
+            Input::Question(coords) => (Self::question, coords),
+            Input::Open(coords) if self.exercise.is_some() => (Self::open_if_certain, coords),
+            Input::Flag(coords) if self.exercise.is_some() => (Self::flag_if_certain, coords),
             Input::Open(coords) => (Self::open, coords),
             Input::Flag(coords) => (Self::flag, coords),
             Input::Chord(coords) => (Self::chord, coords),
@@ -103,8 +132,13 @@ impl Minesweeper {
     }
 
     fn hint(&mut self, events: &mut Vec<Event>) {
-        // Before the first click there is nothing to give away.
-        self.assisted |= self.phase != Phase::Ready;
+        if let Some(exercise) = &mut self.exercise {
+            exercise.has_used_a_hint = true;
+            self.phase = Phase::Playing;
+        } else {
+            // Before the first click there is nothing to give away.
+            self.assisted |= self.phase != Phase::Ready;
+        }
         events.push(Event::HintAsked);
     }
 
@@ -113,6 +147,51 @@ impl Minesweeper {
             Some(true) => events.push(Event::Flagged(cell)),
             Some(false) => events.push(Event::Unflagged(cell)),
             None => {}
+        }
+    }
+
+    fn question(&mut self, cell: Cell, events: &mut Vec<Event>) {
+        if self.field.cover(cell) == Cover::Flagged {
+            self.flag(cell, events);
+        }
+        if self.field.cover(cell) == Cover::Hidden {
+            self.field.toggle_question(cell);
+            events.push(Event::Questioned(cell));
+        }
+    }
+
+    fn open_if_certain(&mut self, cell: Cell, events: &mut Vec<Event>) {
+        if self.is_certain(cell, false, events) {
+            self.uncover(cell, &[cell], events);
+        }
+    }
+
+    /// A flag in the Academy is right, so it stays.
+    fn flag_if_certain(&mut self, cell: Cell, events: &mut Vec<Event>) {
+        if self.is_certain(cell, true, events) {
+            self.flag(cell, events);
+            self.check_the_exercise(events);
+        }
+    }
+
+    fn is_certain(&mut self, cell: Cell, is_flag: bool, events: &mut Vec<Event>) -> bool {
+        let (Some(exercise), Cover::Hidden) = (&mut self.exercise, self.field.cover(cell)) else {
+            return false;
+        };
+        self.phase = Phase::Playing;
+        let is_certain = exercise.judge(cell, is_flag);
+        events.extend((!is_certain).then_some(Event::Mistake(cell)));
+        is_certain
+    }
+
+    /// It is solved once nothing more can be known.
+    fn check_the_exercise(&mut self, events: &mut Vec<Event>) {
+        if let Some(exercise) = &mut self.exercise {
+            exercise.learn(&self.field);
+            if exercise.moves(&self.field).next().is_none() {
+                self.phase = Phase::Won;
+                events.push(Event::Won);
+            }
         }
     }
 
@@ -128,13 +207,14 @@ impl Minesweeper {
             let mut random = Random::new(self.seed);
             self.field.layout =
                 MineLayout::random(grid, mines, &mut grid.mine_candidates(cell), &mut random);
+            self.laid_at = self.run_ticks;
         }
         self.uncover(cell, &[cell], events);
     }
 
     fn chord(&mut self, cell: Cell, events: &mut Vec<Event>) {
         let hidden: Vec<Cell> = self.field.neighbours(cell, Cover::Hidden).collect();
-        if self.field.cover(cell) != Cover::Open || hidden.is_empty() {
+        if self.field.cover(cell) != Cover::Open || self.field.is_mute(cell) || hidden.is_empty() {
             return;
         }
         let flags = self.field.neighbours(cell, Cover::Flagged).count();
@@ -155,6 +235,8 @@ impl Minesweeper {
         if let Some(&hit) = cells.iter().find(|&&cell| self.field.layout.is_mine(cell)) {
             self.phase = Phase::Lost { hit };
             events.push(Event::Lost(hit));
+        } else if self.exercise.is_some() {
+            self.check_the_exercise(events);
         } else if self.field.opened + self.spec.mines == self.spec.grid.area() {
             for cell in self.spec.grid.cells() {
                 if self.field.cover(cell) == Cover::Hidden {
@@ -174,6 +256,7 @@ impl Minesweeper {
         let Self {
             seed,
             spec: BoardSpec { grid, mines, .. },
+            ruleset: Ruleset { grade, .. },
             ..
         } = *self;
         let layout = match &self.spec.source {
@@ -183,7 +266,8 @@ impl Minesweeper {
                 (ticks == generated.ticks).then(|| generated.layout.clone())
             }
             _ => {
-                let start = || Box::new(Generator::new(grid, mines, first, Random::new(seed)));
+                let start =
+                    || Box::new(Generator::new(grid, mines, first, grade, Random::new(seed)));
                 self.generator
                     .get_or_insert_with(start)
                     .advance(limits.steps_per_tick)
@@ -191,6 +275,8 @@ impl Minesweeper {
         };
         if let Some(layout) = layout {
             self.field.layout = layout.clone();
+            self.grade = Grade::of(&layout, first);
+            self.laid_at = self.run_ticks;
             self.generator = None;
             self.spec.source = MineSource::Generated(GeneratedBoard {
                 seed,

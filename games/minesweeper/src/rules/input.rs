@@ -8,8 +8,10 @@ pub enum Input {
     Open((usize, usize)),
     Flag((usize, usize)),
     Chord((usize, usize)),
-    /// Changes nothing on the board, but the run no longer sets a record.
+    /// Changes nothing on the board, but the run no longer sets a record, or a puzzle loses a star.
     Hint,
+    /// Turns a flag or a bare cell into a question mark, or takes one off.
+    Question((usize, usize)),
 }
 
 impl sim::Input for Input {
@@ -20,6 +22,7 @@ impl sim::Input for Input {
             Self::Flag(coords) => (2, coords),
             Self::Chord(coords) => (3, coords),
             Self::Hint => (4, (0, 0)),
+            Self::Question(coords) => (5, coords),
         };
         [kind, column as i16, row as i16, 0, 0, 0, 0]
     }
@@ -31,6 +34,7 @@ impl sim::Input for Input {
             2 => Self::Flag(coords),
             3 => Self::Chord(coords),
             4 => Self::Hint,
+            5 => Self::Question(coords),
             _ => Self::Wait,
         }
     }

@@ -14,6 +14,10 @@ pub struct Minefield {
     pub layout: MineLayout,
     /// The margin counts as open, so nothing ever opens it.
     covers: Vec<Cover>,
+    /// Covered cells with a question mark, which is only a note: they open like any other.
+    questioned: Vec<bool>,
+    /// Safe cells that show no number, since they lie where a card was cut from its board.
+    mute: Vec<bool>,
     pub flags: usize,
     /// Safe cells that are open.
     pub opened: usize,
@@ -23,6 +27,8 @@ impl Minefield {
     pub fn new(layout: MineLayout) -> Self {
         Self {
             covers: layout.grid.padded_vec(Cover::Hidden, Cover::Open),
+            questioned: layout.grid.padded_vec(false, false),
+            mute: layout.grid.padded_vec(false, false),
             layout,
             flags: 0,
             opened: 0,
@@ -37,6 +43,27 @@ impl Minefield {
         self.covers[cell]
     }
 
+    pub fn is_questioned(&self, cell: Cell) -> bool {
+        self.questioned[cell] && self.covers[cell] == Cover::Hidden
+    }
+
+    pub fn is_mute(&self, cell: Cell) -> bool {
+        self.mute[cell]
+    }
+
+    /// Sets up a hidden cell of a puzzle.
+    pub fn preset(&mut self, cell: Cell, cover: Cover, is_mute: bool) {
+        self.covers[cell] = cover;
+        self.mute[cell] = is_mute;
+        self.flags += usize::from(cover == Cover::Flagged);
+        self.opened += usize::from(cover == Cover::Open);
+    }
+
+    /// Whether it shows a number once it is open.
+    fn has_number(&self, cell: Cell) -> bool {
+        !self.layout.is_mine(cell) && !self.mute[cell]
+    }
+
     pub fn neighbours(&self, cell: Cell, cover: Cover) -> impl Iterator<Item = Cell> {
         self.grid()
             .neighbours(cell)
@@ -46,7 +73,7 @@ impl Minefield {
 
     /// All that a player knows: each open cell and its number.
     pub fn numbers(&self) -> impl Iterator<Item = (Cell, u8)> {
-        let shown = |&cell: &Cell| self.covers[cell] == Cover::Open && !self.layout.is_mine(cell);
+        let shown = |&cell: &Cell| self.covers[cell] == Cover::Open && self.has_number(cell);
         self.grid()
             .cells()
             .filter(shown)
@@ -55,6 +82,7 @@ impl Minefield {
 
     /// Returns whether the cell is flagged now, or `None` if it is open.
     pub fn toggle_flag(&mut self, cell: Cell) -> Option<bool> {
+        self.questioned[cell] = false;
         match self.covers[cell] {
             Cover::Hidden => {
                 self.covers[cell] = Cover::Flagged;
@@ -70,12 +98,17 @@ impl Minefield {
         }
     }
 
+    /// Puts a question mark on a hidden cell, or takes it off.
+    pub fn toggle_question(&mut self, cell: Cell) {
+        self.questioned[cell] = !self.is_questioned(cell);
+    }
+
     /// Opens a hidden cell, flood-filling from each zero. Appends the cells to `opened`.
     pub fn open(&mut self, cell: Cell, opened: &mut Vec<Cell>) {
         let mut next = opened.len();
         self.uncover(cell, opened);
         while let Some(&cell) = opened.get(next) {
-            if self.layout.number(cell) == 0 && !self.layout.is_mine(cell) {
+            if self.layout.number(cell) == 0 && self.has_number(cell) {
                 for neighbour in self.grid().neighbours(cell) {
                     self.uncover(neighbour, opened);
                 }

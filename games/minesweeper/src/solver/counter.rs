@@ -76,7 +76,8 @@ pub struct LayoutCounter {
     /// In the backward pass, the ways to complete the board from each entry of `fillings`.
     completions: Vec<BigFloat>,
     interior: usize,
-    mines: isize,
+    /// `None` if any number will do.
+    mines: Option<isize>,
     bytes_left: usize,
 }
 
@@ -99,7 +100,7 @@ impl LayoutCounter {
             fillings: vec![BigFloat::new(1.0)],
             completions: Vec::new(),
             interior: deducer.unknown - frontier,
-            mines: deducer.mines_left,
+            mines: deducer.knows_total.then_some(deducer.mines_left),
             bytes_left: bytes,
         })
     }
@@ -139,7 +140,10 @@ impl LayoutCounter {
         if let Some(group) = self.unswept.next() {
             self.forward(group)
         } else if self.completions.is_empty() {
-            self.add_interior()
+            match self.mines {
+                Some(mines) => self.add_interior(mines),
+                None => Ok(self.allow_any_total()),
+            }
         } else {
             Ok(self.swept.pop().map_or(0, |group| self.backward(group)))
         }
@@ -189,13 +193,21 @@ impl LayoutCounter {
         Ok(work)
     }
 
-    fn add_interior(&mut self) -> Result<usize, CountError> {
+    /// The chances then say only which cells are certain.
+    fn allow_any_total(&mut self) -> usize {
+        self.completions = vec![BigFloat::new(1.0); self.fillings.len()];
+        self.probabilities.layouts = self.fillings.iter().copied().sum();
+        self.probabilities.interior = (self.interior > 0).then_some(0.5);
+        self.fillings.len()
+    }
+
+    fn add_interior(&mut self, mines: isize) -> Result<usize, CountError> {
         let cells = self.interior;
         let mut mined = BigFloat::default();
         let mut safe = BigFloat::default();
         let mut ways = None;
         for (extra, &fillings) in self.fillings.iter().enumerate() {
-            let rest = usize::try_from(self.mines - (self.min_mines + extra) as isize);
+            let rest = usize::try_from(mines - (self.min_mines + extra) as isize);
             let Some(rest) = rest.ok().filter(|&rest| rest <= cells) else {
                 self.completions.push(BigFloat::default());
                 continue;

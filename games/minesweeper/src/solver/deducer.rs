@@ -71,6 +71,8 @@ pub struct Deducer {
     pub unknown: usize,
     /// How many of the unknown cells are mines. Only in a contradiction is it negative.
     pub mines_left: isize,
+    /// Whether a count of layouts may rely on that. It does, unless this is cleared.
+    pub knows_total: bool,
     infos: Vec<CellInfo>,
     /// Numbers that have changed since the single rule, and the pair rule, last tried them.
     single_queue: Vec<Cell>,
@@ -95,6 +97,7 @@ impl Deducer {
             grid,
             unknown: grid.area(),
             mines_left: mines as isize,
+            knows_total: true,
             infos,
             single_queue: Vec::new(),
             pair_queue: Vec::new(),
@@ -239,6 +242,11 @@ impl Deducer {
             self.set_state(cell, CellState::Safe);
             safe.push(cell);
         }
+    }
+
+    /// Whether the next [`step`](Self::step) tries one number, and not a pair.
+    pub fn has_single_to_try(&self) -> bool {
+        !self.single_queue.is_empty()
     }
 
     /// Tries one queued number, and returns whether there was one. The error is a number that

@@ -6,10 +6,12 @@
 #[cfg(feature = "app")]
 mod advice;
 mod big_float;
+pub mod certainty;
 mod counter;
 mod deducer;
 mod frontier;
 mod generator;
+mod grade;
 mod search;
 mod sweep;
 #[cfg(test)]
@@ -21,4 +23,5 @@ pub use big_float::BigFloat;
 pub use counter::{CountError, LayoutCounter, Probabilities};
 pub use deducer::{CellState, Deducer};
 pub use generator::Generator;
+pub use grade::Grade;
 pub use search::LayoutSearch;

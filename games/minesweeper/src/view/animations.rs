@@ -112,7 +112,7 @@ impl Animations {
                 self.refused_at = self.now;
                 self.refused_cell = cell;
             }
-            Event::HintAsked => {}
+            Event::HintAsked | Event::Questioned(_) | Event::Mistake(_) => {}
             Event::Won => {
                 self.ended_at = self.now;
                 let just_flagged = |&cell: &Cell| self.changed_at[cell] == self.now;

@@ -3,7 +3,7 @@
 use super::strings::{DAILY_CAPTION, hints as text};
 use crate::board::Cell;
 use crate::rules::{Cover, Event, Minesweeper, Phase};
-use crate::solver::{Advice, AdviceSearch, Deducer, Proof, Reason};
+use crate::solver::{Advice, AdviceSearch, Proof, Reason};
 use shared::sim::Rules;
 
 /// The solver's share of a frame: about a millisecond.
@@ -67,18 +67,14 @@ impl Hints {
                     .cells()
                     .filter(|&cell| field.cover(cell) == Cover::Flagged);
                 let near = self.last_move.unwrap_or(grid.cell(0, 0));
-                self.search = Some(AdviceSearch::new(
-                    Deducer::new(grid, game.spec.mines, field.numbers()),
-                    flags,
-                    near,
-                ));
+                self.search = Some(AdviceSearch::new(game.deducer(), flags, near));
             }
             Event::Lost(hit) => {
                 let deducer = game.deducer_before_last_move();
                 // Marking every cell limits the advice to safe moves.
                 self.search = Some(AdviceSearch::new(deducer, grid.cells(), hit));
             }
-            Event::ChordRefused(_) | Event::Won => {}
+            Event::ChordRefused(_) | Event::Questioned(_) | Event::Mistake(_) | Event::Won => {}
         }
     }
 

@@ -70,7 +70,9 @@ impl<G: Game> Screen<G> for GiveUp {
 fn cost(slot: Slot, summary: Summary, ranking: Ranking, streak: u32) -> String {
     let cost = match (ranking, streak) {
         _ if summary.assisted || slot == Slot::Unranked => strings::COSTS_THE_RUN.get().into(),
-        (Ranking::HighestScore, _) => strings::COSTS_THE_REST.with(hud::grouped(summary.score)),
+        (Ranking::HighestScore | Ranking::Unranked, _) => {
+            strings::COSTS_THE_REST.with(hud::grouped(summary.score))
+        }
         (Ranking::FastestWin, 0) => strings::COSTS_A_LOSS.get().into(),
         (Ranking::FastestWin, _) => strings::COSTS_THE_STREAK.with(streak),
     };

@@ -24,7 +24,7 @@ pub fn buttons<'a, T>(
 /// Points, or a time.
 pub fn score_text(score: u64, ranking: Ranking) -> String {
     match ranking {
-        Ranking::HighestScore => hud::grouped(score),
+        Ranking::HighestScore | Ranking::Unranked => hud::grouped(score),
         Ranking::FastestWin => hud::stopwatch(score),
     }
 }

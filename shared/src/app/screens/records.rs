@@ -66,7 +66,7 @@ pub fn draw<G: Game>(
     } else {
         let mut figures = match id.ranking() {
             Ranking::FastestWin => win_stats(&board, choice),
-            Ranking::HighestScore => G::personal_bests(cx.personal_bests()),
+            Ranking::HighestScore | Ranking::Unranked => G::personal_bests(cx.personal_bests()),
         };
         // A game's own labels are longer than ours.
         let is_narrow = beside.is_none() && area.w < 360.0 && id.ranking() == Ranking::HighestScore;

@@ -162,7 +162,7 @@ impl Standings<'_> {
     fn headings(&self, ui: &mut Ui, area: Rect) {
         let Columns { score, figure, .. } = self.columns(area);
         let score_heading = match self.mode.ranking {
-            Ranking::HighestScore => strings::SCORE,
+            Ranking::HighestScore | Ranking::Unranked => strings::SCORE,
             Ranking::FastestWin => strings::TIME,
         };
         for (name, x, align, room) in [

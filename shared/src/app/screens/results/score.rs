@@ -31,7 +31,7 @@ impl ScoreCard {
 
     fn score(&self, ui: &mut Ui, area: Rect) {
         let text = match self.ranking {
-            Ranking::HighestScore => hud::grouped(
+            Ranking::HighestScore | Ranking::Unranked => hud::grouped(
                 (self.summary.score as f64 * f64::from(ease::out(ui.age / 0.8))) as u64,
             ),
             Ranking::FastestWin => hud::stopwatch(self.summary.score),

@@ -15,7 +15,7 @@ const LONGEST_ALIAS: &str = "Wilhelmmeier";
 
 fn score(rank: u64, ranking: Ranking) -> u64 {
     match ranking {
-        Ranking::HighestScore => 8_888_888 - rank,
+        Ranking::HighestScore | Ranking::Unranked => 8_888_888 - rank,
         Ranking::FastestWin => 888_000 + 10 * rank,
     }
 }

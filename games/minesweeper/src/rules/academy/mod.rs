@@ -1,0 +1,13 @@
+//! The Academy: small positions in which every move must be certain.
+
+mod card;
+mod exercise;
+pub mod lessons;
+mod puzzle;
+#[cfg(test)]
+mod tests;
+
+pub use card::{CONTENT_VERSION, Card};
+pub use exercise::{Exercise, MAX_STARS, Origin};
+pub use lessons::{Lesson, stars_name};
+pub use puzzle::Puzzle;
