@@ -11,6 +11,7 @@ mod guide;
 mod hints;
 mod hud;
 mod logo;
+mod marks;
 mod move_queue;
 mod music;
 mod overlays;
