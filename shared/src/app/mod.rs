@@ -51,6 +51,7 @@ mod unlocks;
 mod window;
 mod window_state;
 
+pub use crate::store::{DeckCard, PastGame};
 pub use clock::Timing;
 #[expect(deprecated)]
 pub use compat::{Beside, Bests, Call, Dial, Host};

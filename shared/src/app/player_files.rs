@@ -153,7 +153,7 @@ fn import<G: Game>(file: &[u8], cx: &mut ScreenContext<G>) {
 pub fn export_progress<G: Game>(cx: &mut ScreenContext<G>) {
     let export = cx.saves.store.transfer().export(fresh_random().seed());
     cx.saves.store.retry();
-    let (file, left_out) = export.encode(G::Rules::GAME);
+    let (file, left_out) = export.encode::<G::Rules>();
     let name = format!(
         "{}-{}.{}",
         G::Rules::GAME,

@@ -4,8 +4,8 @@ use crate::i18n::Language;
 use crate::platform::Storage;
 use crate::sim::{Day, Modes, Rules, Setup};
 use crate::store::{
-    Attempt, Calendar, DayResult, Entry, Pick, Progress, Records, RunId, SavedRun, Settings, Slot,
-    Store,
+    Attempt, Calendar, DayResult, DeckCard, Entry, History, Pick, Progress, Records, RunId,
+    SavedRun, Settings, Slot, Store,
 };
 
 pub struct Saves {
@@ -22,6 +22,9 @@ pub struct Saves {
     pub has_new_records: bool,
     pub progress: Progress,
     pub calendar: Calendar,
+    pub history: History,
+    /// The history's cards that are not learnt yet.
+    pub deck: Vec<DeckCard>,
     /// Those that can be continued, the longest first.
     pub runs: Vec<SavedRun>,
     /// Today's.
@@ -46,6 +49,8 @@ impl Saves {
             has_new_records: false,
             progress: Progress::default(),
             calendar: Calendar::default(),
+            history: History::default(),
+            deck: Vec::new(),
             runs: Vec::new(),
             attempt: Attempt::Unused,
             today,
@@ -64,6 +69,8 @@ impl Saves {
     }
 
     pub fn reload_records(&mut self) {
+        self.history = self.store.history();
+        self.deck = self.history.waiting_cards();
         let records = self.store.records();
         let progress = self.store.progress();
         if records != self.records || progress != self.progress {

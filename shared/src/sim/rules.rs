@@ -24,6 +24,9 @@ pub trait Rules: Clone + 'static {
     const HAS_CONTENT: bool = false;
     /// The challenges, from the easiest up.
     const CHALLENGES: &'static [Challenge<Self, Self::Event>] = &[];
+    /// One of the [`stats`](Self::stats). With it, every run is kept in brief along with that
+    /// figure, and the game has a [deck](Self::deck_change).
+    const HISTORY: Option<&'static str> = None;
 
     /// What the player does in one tick.
     type Input: Input;
@@ -87,7 +90,8 @@ pub trait Rules: Clone + 'static {
         None
     }
 
-    /// What the run does to the player's deck of mistakes, once it has ended.
+    /// What the run does to the player's deck of mistakes, once it has ended. Only a game with a
+    /// [`HISTORY`](Self::HISTORY) is asked.
     fn deck_change(&self) -> Option<DeckChange> {
         None
     }

@@ -1,13 +1,16 @@
 //! The one file that takes a player's progress to another device. `docs/formats.md` describes it.
 
 use super::files::ParseError;
+use super::history::History;
 use super::json::{self, Document};
 use super::progress::Progress;
 use super::records::{Board, Records};
 use crate::sim::{CRC, Reader, Replay, ReplayError, Rules, put_block, put_varint};
 
 const MAGIC: &[u8; 4] = b"PKEX";
-const VERSION: u32 = 1;
+/// An export with no history is still written as the first version, which older games read.
+const FIRST_VERSION: u32 = 1;
+const WITH_HISTORY: u32 = 2;
 const MAX_JSON_BYTES: usize = 2 << 20;
 /// Merging takes time by the square of a list's length. This is decades of daily runs.
 const MAX_ITEMS: usize = 10_000;
@@ -17,6 +20,7 @@ const MAX_ITEMS_OF_A_BOARD: usize = 100;
 pub struct Export {
     pub records: Records,
     pub progress: Progress,
+    pub history: History,
     pub ghost: Option<Replay>,
     /// The best run of each board.
     pub replays: Vec<Replay>,
@@ -30,12 +34,21 @@ impl Export {
     }
 
     /// The file, and how many replays it had no room for.
-    pub fn encode(&self, game: &str) -> (Vec<u8>, usize) {
+    pub fn encode<R: Rules>(&self) -> (Vec<u8>, usize) {
+        let has_history = R::HISTORY.is_some() && !self.history.is_empty();
+        let version = if has_history {
+            WITH_HISTORY
+        } else {
+            FIRST_VERSION
+        };
         let mut bytes = MAGIC.to_vec();
-        put_varint(&mut bytes, VERSION.into());
-        put_block(&mut bytes, game.as_bytes());
+        put_varint(&mut bytes, version.into());
+        put_block(&mut bytes, R::GAME.as_bytes());
         put_block(&mut bytes, &json::encode(&self.records));
         put_block(&mut bytes, &json::encode(&self.progress));
+        if has_history {
+            put_block(&mut bytes, &json::encode(&self.history));
+        }
         let mut left_out = 0;
         for replay in (std::iter::once(self.ghost.as_ref())).chain(self.replays.iter().map(Some)) {
             let mut file = replay.map(Replay::encode).unwrap_or_default();
@@ -62,7 +75,8 @@ impl Export {
         let (body, crc) = file.split_last_chunk().ok_or(Damaged)?;
         let body = Some(body).filter(|body| CRC.checksum(body) == u32::from_le_bytes(*crc));
         let mut reader = Reader(body.and_then(|it| it.get(MAGIC.len()..)).ok_or(Damaged)?);
-        if reader.varint::<u32>().ok_or(Damaged)? > VERSION {
+        let version: u32 = reader.varint().ok_or(Damaged)?;
+        if version > WITH_HISTORY {
             return Err(Newer);
         }
         let game = reader.name().ok_or(Damaged)?;
@@ -72,6 +86,11 @@ impl Export {
         let mut export = Self {
             records: read_document(&mut reader)?,
             progress: read_document(&mut reader)?,
+            history: match version {
+                WITH_HISTORY if R::HISTORY.is_some() => read_document(&mut reader)?,
+                WITH_HISTORY => return Err(Newer),
+                _ => History::default(),
+            },
             ghost: read_replay::<R>(&mut reader)?,
             replays: Vec::new(),
         };

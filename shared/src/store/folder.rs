@@ -2,6 +2,7 @@
 
 use super::edits::Edits;
 use super::files::Files;
+use super::history::{History, HistoryChange};
 use super::json::{self, Document};
 use super::merge::{StoredBest, merge};
 use super::profile::Profile;
@@ -25,8 +26,13 @@ pub struct Folder {
     pub imports: Vec<Records>,
     pub device: Option<String>,
     pub unsaved_progress: Option<Progress>,
+    pub history_changes: Vec<HistoryChange>,
     stored_best: StoredBest,
+    sync_history: SyncHistory,
 }
+
+/// [`History::sync`], which a game that keeps no history is built without.
+type SyncHistory = fn(&mut Files, &mut Vec<HistoryChange>) -> History;
 
 pub struct RunResult {
     pub id: RunId,
@@ -47,7 +53,12 @@ impl Folder {
             imports: Vec::new(),
             device: None,
             unsaved_progress: None,
+            history_changes: Vec::new(),
             stored_best: R::stored_best,
+            sync_history: match R::HISTORY {
+                Some(_) => History::sync,
+                None => |_, _| History::default(),
+            },
         }
     }
 
@@ -55,6 +66,7 @@ impl Folder {
     pub fn is_up_to_date(&self) -> bool {
         !self.has_unsaved_records()
             && self.unsaved_progress.is_none()
+            && self.history_changes.is_empty()
             && self.replays.unsaved().next().is_none()
             && self.settings_edits.are_stored()
             && self.profile_edits.are_stored()
@@ -120,6 +132,11 @@ impl Folder {
         let is_stored = self.files.save(Progress::FILE, &bytes, decode, durable);
         self.unsaved_progress = (!is_stored).then(|| progress.clone());
         progress
+    }
+
+    /// It also offers storage the changes that wait.
+    pub fn history(&mut self) -> History {
+        (self.sync_history)(&mut self.files, &mut self.history_changes)
     }
 
     pub fn profile(&mut self) -> Profile {

@@ -86,6 +86,11 @@ impl<'a> Field<'a> {
         self.get(name).unwrap_or_default()
     }
 
+    /// In the whole file, so far.
+    pub fn has_skipped_nothing(&self) -> bool {
+        self.skipped.borrow().is_empty()
+    }
+
     fn read_child<T: FromJson>(&self, value: &JsonValue, step: &dyn Display) -> Option<T> {
         let child = Field {
             value,

@@ -1,4 +1,4 @@
-//! What a game keeps: settings, records, progress, replays, saved runs and its leaderboard profile.
+//! What a game keeps: settings, records, progress, history, replays, runs and its online profile.
 //!
 //! Other windows share the files, so each is read afresh under a lock before it is changed. What
 //! storage refuses still counts, and waits in memory for `retry`. `docs/formats.md` has the files.
@@ -6,13 +6,16 @@
 mod calendar;
 mod career;
 mod crash;
+mod deck;
 mod edits;
 mod export;
 mod files;
 mod folder;
+mod history;
 pub mod json;
 mod merge;
 mod outbox;
+mod past_games;
 mod profile;
 mod progress;
 mod records;
@@ -27,8 +30,11 @@ mod transfer;
 pub use calendar::{Calendar, DayResult};
 pub use career::career;
 pub use crash::Crash;
+pub use deck::DeckCard;
 pub use export::Export;
 pub use files::Notice;
+pub use history::{History, HistoryChange};
+pub use past_games::PastGame;
 pub use profile::is_token;
 pub use progress::Progress;
 pub use records::{Board, Entry, Named, Placing, Records};
@@ -113,6 +119,9 @@ impl Store {
         if folder.unsaved_progress.is_some() {
             folder.add_progress(&Progress::default(), true);
         }
+        if !folder.history_changes.is_empty() {
+            folder.history();
+        }
         if folder.has_unsaved_records() {
             self.save_records(true);
         }
@@ -155,6 +164,17 @@ impl Store {
     pub fn add_progress(&mut self, gains: &Progress) -> Progress {
         let _lock = self.folder.files.storage.lock();
         self.folder.add_progress(gains, false)
+    }
+
+    /// It is empty in a game that keeps none.
+    pub fn history(&mut self) -> History {
+        let _lock = self.folder.files.storage.lock();
+        self.folder.history()
+    }
+
+    pub fn change_history(&mut self, change: HistoryChange) {
+        self.folder.history_changes.push(change);
+        self.history();
     }
 
     /// Only once a result is stored is its run dropped.

@@ -5,7 +5,7 @@ use nanoserde::SerJson;
 
 const ENTRIES_PER_BOARD: usize = 10;
 /// A counted run's file outlasts its result only until the next start, so few need be remembered.
-const COUNTED_RUNS: usize = 16;
+pub const COUNTED_RUNS: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, SerJson)]
 pub struct Records {

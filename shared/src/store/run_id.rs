@@ -33,6 +33,13 @@ impl Slot {
 }
 
 impl RunId {
+    /// Set in the number of a run that goes on from another's replay. No random one has it.
+    pub const TAKE_OVER: u64 = 1 << 48;
+
+    pub fn is_take_over(self) -> bool {
+        self.slot == Slot::Unranked && self.number & Self::TAKE_OVER != 0
+    }
+
     pub fn daily(day: Day) -> Self {
         Self {
             slot: Slot::Daily,

@@ -2,6 +2,7 @@
 
 use super::export::Export;
 use super::folder::Folder;
+use super::history::HistoryChange;
 use super::records::rank_key;
 use super::replays::{GHOST_FILE, ReplayKind, replay_file};
 
@@ -26,10 +27,12 @@ impl Transfer<'_> {
             }
         }
         let progress = folder.progress();
+        let history = folder.history();
         let mut read = |name: &str| folder.replays.read(&mut folder.files, name);
         Export {
             records,
             progress,
+            history,
             ghost: read(GHOST_FILE),
             replays: names.iter().filter_map(|name| read(name)).collect(),
         }
@@ -43,6 +46,9 @@ impl Transfer<'_> {
         let before = ghost_best(folder);
         folder.imports.push(export.records);
         folder.add_progress(&export.progress, true);
+        if !export.history.is_empty() {
+            (folder.history_changes).push(HistoryChange::Import(export.history));
+        }
         if let Some(replay) = export.ghost.filter(|_| ghost_best(folder) != before) {
             (folder.replays).write(&mut folder.files, GHOST_FILE, &replay, true);
         }

@@ -13,6 +13,7 @@ use crate::app::window_state::WindowState;
 use crate::audio::Sound;
 use crate::input::Controls;
 use crate::sim::{Mode, ModeOption, OptionValue};
+use crate::store::DeckCard;
 
 /// The game and the app, as a [`Screen`](super::Screen) sees them.
 pub struct ScreenContext<'a, G: Playable> {
@@ -56,6 +57,11 @@ impl<G: Playable> ScreenContext<'_, G> {
     /// The records.
     pub fn personal_bests(&self) -> PersonalBests<'_> {
         PersonalBests(&self.saves.records)
+    }
+
+    /// The player's [mistakes](crate::sim::Rules::deck_change), the next to serve first.
+    pub fn deck(&self) -> &[DeckCard] {
+        &self.saves.deck
     }
 
     /// The index of the value that the mode's next run will have for this option.

@@ -86,6 +86,8 @@ impl Launcher {
 
     pub fn take_over<G: Playable>(&mut self, run: Run<G::Rules>) -> LiveRun<G> {
         self.autoplay = false;
-        LiveRun::new(unranked_id(&mut self.random), run)
+        let mut id = unranked_id(&mut self.random);
+        id.number |= RunId::TAKE_OVER;
+        LiveRun::new(id, run)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::challenges::Tracker;
 use super::crash_guard::{FRAGILE_TICKS, RESUMED_TICK};
+use super::history;
 use super::levels::{course_of, level_of};
 use super::messages::{Env, SessionEvent};
 use super::playable::{Events, Input, Playable};
@@ -287,7 +288,9 @@ impl<G: Playable> LiveRun<G> {
         let Self { id, run, .. } = self;
         let saves = &mut *env.saves;
         self.placing = Some(if self.is_claimed {
-            (saves.store).finish(*id, &run.replay(), run.summary(), saves.local_date)
+            let replay = run.replay();
+            history::remember(*id, &replay, run.summary(), Some(run.rules()), saves);
+            (saves.store).finish(*id, &replay, run.summary(), saves.local_date)
         } else {
             Placing {
                 record: false,

@@ -7,6 +7,7 @@ mod challenges;
 mod conflicts;
 mod crash_guard;
 mod demo;
+mod history;
 mod launcher;
 mod levels;
 mod live;
@@ -314,7 +315,7 @@ impl<G: Playable> Session<G> {
     /// Its score so far still counts.
     fn give_up(&mut self, id: RunId, env: &mut Env) {
         let in_play = self.playing.live.take_if(|it| it.id == id && it.is_claimed);
-        let ended = match in_play {
+        let ended = match &in_play {
             Some(live) => Some((live.run.summary(), live.run.replay())),
             None => env.saves.store.runs().open(id).map(|it| (it.summary(), it)),
         };
@@ -325,6 +326,8 @@ impl<G: Playable> Session<G> {
                 // Whatever clears it had have been reported already.
                 clears: G::clears(self.playing.rules()).and(Some(0)),
             });
+            let rules = in_play.as_ref().map(|live| live.run.rules());
+            history::remember(id, &replay, summary, rules, env.saves);
             let date = env.saves.local_date;
             env.saves.store.finish(id, &replay, summary, date);
             env.saves.reload_records();

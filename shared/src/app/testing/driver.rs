@@ -3,17 +3,17 @@
 use super::Offscreen;
 use crate::app::cli::Options;
 use crate::app::session::{Request, Source};
-use crate::app::{Game, PersonalBests};
+use crate::app::{DeckCard, Game, PastGame, PersonalBests};
 use crate::draw::Viewport;
 use crate::i18n::Language;
-use crate::input::{DoublePressFilter, Event, KeyCode, MouseButton, Phase, Pointer};
+use crate::input::{DoublePressFilter, Event, KeyCode, MouseButton, PadButton, Phase, Pointer};
 use crate::sim::math::{Vec2, vec2};
-use crate::sim::{Outcome, Pilot, Replay, Rules};
-use crate::store::Pick;
+use crate::sim::{DeckChange, Outcome, Pilot, Replay, Rules};
+use crate::store::{HistoryChange, Pick, RunId, Slot};
 use std::path::Path;
 
 /// The app in English, with its files in a folder. Dropping it is a kill.
-pub struct Driver<G: Game>(Offscreen<G>);
+pub struct Driver<G: Game>(Offscreen<G>, Options);
 
 impl<G: Game> Driver<G> {
     /// `picks` are as `--with` gives them, but each with its mode: `("journey.level", "5")`.
@@ -27,10 +27,37 @@ impl<G: Game> Driver<G> {
         for (name, value) in picks {
             Pick::set(&mut options.run.picks, name, value);
         }
-        let viewport = Viewport::new(vec2(1000.0, 600.0), 1.0, [0.0; 4]);
-        let mut driver = Self(Offscreen::new(options, None, viewport));
+        Self::start(options, Viewport::new(vec2(1000.0, 600.0), 1.0, [0.0; 4]))
+    }
+
+    fn start(options: Options, viewport: Viewport) -> Self {
+        let mut driver = Self(Offscreen::new(options.clone(), None, viewport), options);
         driver.send(Vec::new());
         driver
+    }
+
+    /// Kills it, and starts it again with the same files and window.
+    pub fn reopen(self) -> Self {
+        let Self(game, options) = self;
+        let viewport = game.viewport;
+        drop(game);
+        Self::start(options, viewport)
+    }
+
+    /// Gives the window this size in pixels.
+    pub fn resize(&mut self, width: f32, height: f32) {
+        self.0.viewport = Viewport::new(vec2(width, height), 1.0, [0.0; 4]);
+        self.send(Vec::new());
+    }
+
+    /// The window, in units.
+    pub fn viewport(&self) -> &Viewport {
+        &self.0.viewport
+    }
+
+    /// Makes every run from now on follow from `seed`, and still count.
+    pub fn reseed(&mut self, seed: u64) {
+        self.0.reseed(seed);
     }
 
     /// As if the player had taken a moment over it.
@@ -45,10 +72,34 @@ impl<G: Game> Driver<G> {
     /// Clicks the buttons named, in turn.
     pub fn press(&mut self, names: &str) {
         for name in names.split_whitespace() {
-            let (pointer, at) = (Pointer::Mouse(MouseButton::Left), self.center_of(name));
-            let click = [Phase::Down, Phase::Up].map(|phase| Event::Pointer { pointer, phase, at });
-            self.send(click.into());
+            self.click(MouseButton::Left, self.center_of(name));
         }
+    }
+
+    /// Here and below, `at` is in units, as the view has it.
+    pub fn click(&mut self, button: MouseButton, at: Vec2) {
+        self.point(Pointer::Mouse(button), &[Phase::Down, Phase::Up], at);
+    }
+
+    /// With a finger.
+    pub fn tap(&mut self, at: Vec2) {
+        self.point(Pointer::Finger(0), &[Phase::Down, Phase::Up], at);
+    }
+
+    /// Any part of a press, such as the start of a drag.
+    pub fn point(&mut self, pointer: Pointer, phases: &[Phase], at: Vec2) {
+        let at = at * self.0.viewport.pixels_per_unit;
+        let event = |&phase| Event::Pointer { pointer, phase, at };
+        self.send(phases.iter().map(event).collect());
+    }
+
+    /// Presses and releases a pad's button.
+    pub fn pad(&mut self, button: PadButton) {
+        let repeat = false;
+        self.send(vec![
+            Event::PadDown { button, repeat },
+            Event::PadUp(button),
+        ]);
     }
 
     /// Where the widget of this name is.
@@ -119,6 +170,39 @@ impl<G: Game> Driver<G> {
     /// The records.
     pub fn bests(&self) -> PersonalBests<'_> {
         PersonalBests(&self.0.app.shell.saves.records)
+    }
+
+    /// The toast on show, or nothing.
+    pub fn notice(&self) -> &str {
+        let toasts = &self.0.app.shell.feedback.toasts;
+        toasts.showing().unwrap_or_default()
+    }
+
+    /// The player's mistakes, the next to serve first.
+    pub fn deck(&self) -> &[DeckCard] {
+        &self.0.app.shell.saves.deck
+    }
+
+    /// Changes the deck as a run would that has ended.
+    pub fn change_deck(&mut self, change: DeckChange) {
+        let shell = &mut self.0.app.shell;
+        let id = RunId {
+            slot: Slot::Unranked,
+            number: shell.session.launcher.random.seed(),
+        };
+        shell.saves.store.change_history(HistoryChange::Run {
+            id,
+            game: None,
+            deck: Some(change),
+        });
+        shell.saves.reload_records();
+    }
+
+    /// The history of the board that has this name, the oldest first.
+    pub fn past_games(&self, board: &str) -> &[PastGame] {
+        let saves = &self.0.app.shell.saves;
+        let board = saves.modes.board_named(board).expect("it is a board");
+        saves.history.games(board)
     }
 
     /// Whether the challenge with this id has been earned.

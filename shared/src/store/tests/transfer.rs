@@ -10,7 +10,7 @@ const PROGRESS_V1: &str = include_str!("../../../fixtures/progress-v1.json");
 fn export(store: &mut Store, device: u64) -> Vec<u8> {
     let export = store.transfer().export(device);
     store.retry();
-    export.encode("dice").0
+    export.encode::<Dice>().0
 }
 
 fn import(store: &mut Store, file: &[u8]) {
@@ -134,7 +134,7 @@ fn a_bad_export_is_refused_by_its_cause_and_none_panics() {
     assert_eq!(refusal(&EXPORT_V1.repeat(20_000)), ReplayError::TooLarge);
     let mut endless = Export::decode::<Dice>(EXPORT_V1).unwrap();
     endless.progress.assisted_days = (0..200_000).collect();
-    assert_eq!(refusal(&endless.encode("dice").0), ReplayError::TooLarge);
+    assert_eq!(refusal(&endless.encode::<Dice>().0), ReplayError::TooLarge);
     for length in 4..EXPORT_V1.len() {
         assert_eq!(refusal(&EXPORT_V1[..length]), ReplayError::Damaged);
     }
@@ -157,7 +157,7 @@ fn a_replay_with_no_room_is_left_out_and_counted() {
     let restless = (0..600_000).map(|tick| [1, 30_000][tick % 2]);
     let large = run_of(Setup::new::<Dice>("plain", 1), restless).replay();
     export.replays = vec![large.clone(), large, scoring(1)];
-    let (file, left_out) = export.encode("dice");
+    let (file, left_out) = export.encode::<Dice>();
     assert_eq!(left_out, 1);
     assert_eq!(Export::decode::<Dice>(&file).unwrap().replays.len(), 2);
 }
