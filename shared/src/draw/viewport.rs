@@ -52,6 +52,11 @@ impl Viewport {
         1.0 / self.pixels_per_unit
     }
 
+    /// The size of one dp. It is more than a unit on a screen under 360 by 640 dp.
+    pub fn dp(&self) -> f32 {
+        self.units_per_dp
+    }
+
     /// Whether it is wider than it is tall.
     pub fn is_wide(&self) -> bool {
         self.safe.w > self.safe.h

@@ -9,11 +9,18 @@ use std::ops::Range;
 /// The tray's border around the cells.
 pub const RIM: f32 = 7.0;
 /// The largest cell size when fitting the board, and when zooming.
-const MAX_FIT_SIZE: f32 = 54.0;
+const MAX_FIT_SIZE: f32 = 72.0;
 const MAX_ZOOM_SIZE: f32 = 76.0;
 /// A board that would need smaller cells than this to fit starts zoomed in instead.
 const MIN_FIT_SIZE: f32 = 16.0;
-const ZOOMED_START_SIZE: f32 = 30.0;
+const ZOOMED_START_SIZE: f32 = 32.0;
+/// A screen with a shorter side than this is a phone's, where cells start large enough for a finger.
+const PHONE_SIDE: f32 = 480.0;
+const FINGER_DP: f32 = 32.0;
+/// A board with no longer side than beginner's starts whole, even there.
+const MAX_WHOLE_SIDE: f32 = 10.0;
+/// With smaller cells, the board is drawn flat, with no numbers.
+pub const MIN_TILE_SIZE: f32 = 13.0;
 /// The title's demo shows only whole cells, of at most this size.
 const DEMO_SIZE: f32 = 34.0;
 
@@ -44,9 +51,20 @@ pub struct Camera {
     /// The room for cells.
     room: Rect,
     pixel: f32,
+    /// The size at which cells start on a phone, and 0 elsewhere.
+    finger_size: f32,
     framing: Option<Framing>,
+    /// Zooms out for a hint or the game's end, and leaves the player's own zoom to come back to.
+    max_size: f32,
     pose: Pose,
     watched: Option<Cell>,
+    /// The next update puts this cell in the middle.
+    focus: Option<Cell>,
+    /// A hint's cells.
+    shown: Vec<Cell>,
+    /// Those cells are kept in view until the player looks elsewhere.
+    is_showing: bool,
+    is_over: bool,
     /// Skip the easing on the next update.
     should_snap: bool,
 }
@@ -60,9 +78,15 @@ impl Default for Camera {
             demo_size: DEMO_SIZE,
             room: Rect::default(),
             pixel: 1.0,
+            finger_size: 0.0,
             framing: None,
+            max_size: f32::MAX,
             pose: Pose::default(),
             watched: None,
+            focus: None,
+            shown: Vec::new(),
+            is_showing: false,
+            is_over: false,
             should_snap: true,
         }
     }
@@ -74,17 +98,48 @@ impl Camera {
         self.framing = self.framing.filter(|_| grid == self.grid);
         self.grid = grid;
         self.should_snap = true;
+        self.is_over = false;
+        self.max_size = f32::MAX;
+        self.show(&[]);
+        self.focus = Some(grid.cell(grid.width / 2, grid.height / 2));
+    }
+
+    /// Starts on this cell, and not in the board's middle.
+    pub fn start_on(&mut self, cell: Cell) {
+        self.focus = Some(cell);
+    }
+
+    /// Brings all of `cells` into view, zooming out if need be, and keeps them there while the room
+    /// changes. It may be called in every frame. With no cells, the player's own zoom comes back.
+    pub fn show(&mut self, cells: &[Cell]) {
+        if self.shown != cells {
+            self.shown = cells.into();
+            self.is_showing = !cells.is_empty();
+            if !self.is_over {
+                self.max_size = f32::MAX;
+            }
+        }
+    }
+
+    /// Shows the whole board, once.
+    pub fn end_game(&mut self) {
+        if !std::mem::replace(&mut self.is_over, true) {
+            self.max_size = 0.0;
+        }
     }
 
     pub fn update(&mut self, board_area: Rect, viewport: &Viewport, demo: bool, dt: f32) {
         let is_rotated = !viewport.is_wide() && self.grid.width > self.grid.height;
         if (is_rotated, demo) != (self.is_rotated, self.demo) {
+            // Turning the phone keeps the player's place.
+            self.focus = self.focus.or(self.cell_at(self.room.center()));
             self.is_rotated = is_rotated;
             self.demo = demo;
             self.framing = None;
             self.should_snap = true;
         }
         self.pixel = viewport.pixel();
+        self.fit_the_finger(viewport);
         let mut room = inset(board_area, RIM);
         if demo {
             let size = DEMO_SIZE
@@ -98,11 +153,56 @@ impl Camera {
         self.ease_within(room, dt);
     }
 
+    fn fit_the_finger(&mut self, viewport: &Viewport) {
+        let is_phone = viewport.safe.size().min_element() < PHONE_SIDE;
+        // The half keeps it from being rounded down by a whole pixel.
+        let pixels = (FINGER_DP * viewport.dp() / self.pixel - 0.01).ceil() + 0.5;
+        let size = match is_phone && self.shape().max_element() > MAX_WHOLE_SIDE {
+            true => pixels * self.pixel,
+            false => 0.0,
+        };
+        let before = std::mem::replace(&mut self.finger_size, size);
+        if let Some(framing) = self.framing.as_mut().filter(|it| it.size == before) {
+            framing.size = size;
+        }
+    }
+
+    fn keep_shown_in_view(&mut self) {
+        let mut min = Vec2::MAX;
+        let mut max = Vec2::MIN;
+        for &cell in &self.shown {
+            min = min.min(self.board_point(cell));
+            max = max.max(self.board_point(cell));
+        }
+        // A finished board stays whole, unless that leaves it with no numbers.
+        if !self.is_over || self.fitting_size() < MIN_TILE_SIZE {
+            self.max_size = (self.room.size() / (max - min + 1.5)).min_element();
+        }
+        let Pose { origin, size } = self.target();
+        let slack = (self.room.size() / size - (max - min + 3.0)).max(Vec2::ZERO) / 2.0;
+        let middle = (min + max) / 2.0;
+        let center = (self.room.center() - origin) / size;
+        self.set_center(center.clamp(middle - slack, middle + slack));
+    }
+
+    fn set_center(&mut self, center: Vec2) {
+        if let Some(framing) = &mut self.framing {
+            framing.center = center;
+        }
+    }
+
+    /// Eases to a point of the board, in cells.
+    pub fn look_at(&mut self, board_point: Vec2) {
+        self.is_showing = false;
+        self.set_center(board_point);
+    }
+
     pub(super) fn ease_within(&mut self, room: Rect, dt: f32) {
         self.room = room;
         if self.framing.is_none() {
             let (size, center) = match self.fitting_size() {
                 _ if self.demo => (0.0, Vec2::ZERO),
+                _ if self.finger_size > 0.0 => (self.finger_size, self.shape() / 2.0),
                 ..MIN_FIT_SIZE => (ZOOMED_START_SIZE, self.shape() / 2.0),
                 _ => (0.0, self.shape() / 2.0),
             };
@@ -112,8 +212,19 @@ impl Camera {
                 smooth: false,
             });
         }
+        if let Some(cell) = self.focus.take().filter(|_| !self.demo) {
+            self.set_center(self.board_point(cell));
+        }
+        if self.is_showing {
+            self.keep_shown_in_view();
+        }
         let target = self.target();
-        let blend = ease::damp(0.0, 1.0, if self.demo { 6.0 } else { 22.0 }, dt);
+        let blend = ease::damp(
+            0.0,
+            1.0,
+            if self.demo || self.is_over { 7.0 } else { 22.0 },
+            dt,
+        );
         let Pose { origin, size } = self.pose;
         self.pose = Pose {
             origin: origin.lerp(target.origin, blend),
@@ -126,7 +237,7 @@ impl Camera {
     }
 
     /// Columns and rows, as they lie on the screen.
-    fn shape(&self) -> Vec2 {
+    pub fn shape(&self) -> Vec2 {
         let shape = vec2(self.grid.width as f32, self.grid.height as f32);
         if self.is_rotated {
             vec2(shape.y, shape.x)
@@ -141,6 +252,11 @@ impl Camera {
             .min(MAX_FIT_SIZE)
     }
 
+    fn wanted_size(&self) -> f32 {
+        let size = self.framing.map_or(0.0, |framing| framing.size);
+        size.min(self.max_size).max(self.fitting_size())
+    }
+
     fn target(&self) -> Pose {
         let Some(framing) = self.framing else {
             return self.pose;
@@ -148,7 +264,7 @@ impl Camera {
         let size = if self.demo {
             self.demo_size
         } else {
-            framing.size.max(self.fitting_size())
+            self.wanted_size()
         };
         let size = if framing.smooth {
             size
@@ -179,10 +295,12 @@ impl Camera {
         let Some(mut framing) = self.framing else {
             return;
         };
+        self.is_showing = false;
         let before = self.target();
         let fit = self.fitting_size();
         if zoom != 1.0 {
-            let size = (framing.size.max(fit) * zoom).min(MAX_ZOOM_SIZE);
+            let size = (self.wanted_size() * zoom).min(MAX_ZOOM_SIZE);
+            self.max_size = f32::MAX;
             framing.size = if size > fit { size } else { 0.0 };
             framing.smooth = size > fit && smooth;
             self.framing = Some(framing);

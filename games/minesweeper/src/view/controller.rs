@@ -233,7 +233,7 @@ impl PlayerController {
             // The first press only shows a cursor that the player could not see.
             let pointed =
                 self.mouse.and_then(|position| camera.cell_at(position)) == Some(self.cursor);
-            if std::mem::replace(&mut self.using_keys, true) || pointed || !game.has_begun() {
+            if std::mem::replace(&mut self.using_keys, true) || pointed || game.field.opened == 0 {
                 self.enqueue(
                     if action == &OPEN {
                         Intent::OpenOrChord

@@ -92,6 +92,9 @@ impl Game for View {
 
     fn reset(&mut self, game: &Minesweeper) {
         self.camera.snap_to(game.spec.grid);
+        if let Some(&cell) = game.just_opened.first() {
+            self.camera.start_on(cell);
+        }
         self.controller.reset(game.spec.grid);
         self.animations = Animations::new(game);
         self.hints = Hints::new(game);
@@ -146,6 +149,9 @@ impl Game for View {
             && let Some(cell) = self.hints.update(dt)
         {
             self.camera.scroll_to(cell);
+        }
+        if game.outcome() != Outcome::Unfinished {
+            self.camera.end_game();
         }
         self.screen.arrange(&viewport, frame, dt);
         self.camera

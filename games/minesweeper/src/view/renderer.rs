@@ -1,7 +1,7 @@
 //! Draws the tray and its cells.
 
 use super::animations::Animations;
-use super::camera::{Camera, RIM};
+use super::camera::{Camera, MIN_TILE_SIZE, RIM};
 use super::controller::PlayerController;
 use super::palette::{DANGER, GOLD, Palette};
 use super::skins::Tiles;
@@ -15,8 +15,6 @@ use shared::ui::ease;
 use std::f32::consts::PI;
 
 const SHEET_CELL_SIZE: f32 = 64.0;
-/// With smaller cells, the board is drawn as a flat overview.
-pub const MIN_TILE_SIZE: f32 = 13.0;
 /// With smaller cells, open ones get no background sprite.
 const MIN_FLOOR_SIZE: f32 = 20.0;
 /// The ticks that a flag takes to come to rest.
@@ -38,6 +36,8 @@ enum Appearance {
     Tile,
     Flag,
     Number(u8),
+    /// A safe cell on a card's rim, whose number is not told.
+    Mute,
     /// The mine that was opened. This and the rest show only after a loss.
     Hit,
     Mine,
@@ -124,6 +124,7 @@ impl BoardRenderer<'_> {
             Cover::Flagged if age < 0.0 && lost => return (Appearance::Flag, f32::MAX),
             _ if age < 0.0 => return (Appearance::Tile, f32::MAX),
             Cover::Open if mine => Appearance::Hit,
+            Cover::Open if field.is_mute(cell) => Appearance::Mute,
             Cover::Open => Appearance::Number(field.layout.number(cell)),
             Cover::Flagged if lost && mine => Appearance::FlaggedMine,
             Cover::Flagged if lost => Appearance::WrongFlag,
@@ -149,6 +150,12 @@ impl BoardRenderer<'_> {
             match appearance {
                 Appearance::Number(number) => {
                     self.draw_number(canvas, params, number, age, self.win_wave(cell))
+                }
+                Appearance::Mute => {
+                    let palette = self.palette;
+                    let dash = mix(palette.floor, palette.numerals[6], 0.4);
+                    canvas.sprite(&art::FLOOR, params.tint(palette.floor));
+                    canvas.sprite(&art::MINUS, params.scale(1.4).tint(dash));
                 }
                 Appearance::Hit | Appearance::Mine => {
                     self.draw_mine(canvas, params, appearance == Appearance::Hit, age);
@@ -388,7 +395,7 @@ impl BoardRenderer<'_> {
         let (columns, rows) = self.camera.visible_cells();
         let size = self.camera.cell_size();
         let color_of = |x, y| match self.appearance(self.camera.cell(x, y)).0 {
-            Appearance::Number(_) => None,
+            Appearance::Number(_) | Appearance::Mute => None,
             Appearance::Tile => Some(self.tiles.color),
             Appearance::Flag | Appearance::FlaggedMine | Appearance::WrongFlag => {
                 Some(self.frame.theme.accent)

@@ -1,7 +1,6 @@
 //! The heaviest load, for `--bench`.
 
-use super::camera::Camera;
-use super::renderer::MIN_TILE_SIZE;
+use super::camera::{Camera, MIN_TILE_SIZE};
 use crate::board::Grid;
 use crate::rules::{BoardSpec, Cover, Input, Minesweeper};
 use shared::sim::math::{Vec2, vec2};
