@@ -2,8 +2,8 @@
 
 use super::session::Levels;
 use super::{
-    Campaign, Context, Frame, LevelFile, LevelImporter, PauseRow, PersonalBests, ScreenEntry,
-    Setting, Skin, Timing, Tool,
+    Campaign, Context, Frame, LevelFile, LevelImporter, LevelResults, PauseRow, PersonalBests,
+    ScreenEntry, Setting, Skin, Timing, Tool,
 };
 use crate::audio::{Audio, Song, Sound};
 use crate::draw::{Canvas, Rect, Sprite, Viewport};
@@ -284,6 +284,7 @@ impl<G: Game> super::session::Playable for G {
             mode: campaign.mode,
             challenge: campaign.challenge,
             is_finishing: campaign.is_finishing,
+            has_docked_results: matches!(campaign.results, LevelResults::Docked(_)),
         }),
         None => None,
     };

@@ -109,6 +109,12 @@ impl Mode {
         }
     }
 
+    /// Whether it keeps records.
+    #[cfg(feature = "app")]
+    pub(crate) fn is_ranked(&self) -> bool {
+        self.ranking != Ranking::Unranked
+    }
+
     /// Whether the two are one mode, but for its tick box.
     pub fn shares_a_tab_with(&self, other: &Self) -> bool {
         self.base == other.base

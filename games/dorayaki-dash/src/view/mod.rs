@@ -53,8 +53,8 @@ use gallery::Gallery;
 use hud::Hud;
 use map::{Ending, Map};
 use shared::app::{
-    Campaign, Chapter, Context, Frame, Game, LevelFile, LevelImporter, PauseRow, PersonalBests,
-    Screen, ScreenButton, ScreenEntry, Setting, Shortcut, Skin, Tool,
+    Campaign, Chapter, Context, Frame, Game, LevelFile, LevelImporter, LevelResults, PauseRow,
+    PersonalBests, ScoredResults, Screen, ScreenButton, ScreenEntry, Setting, Shortcut, Skin, Tool,
 };
 use shared::audio::{Audio, Song, Sound};
 use shared::draw::{Canvas, Rect, Sprite, Viewport};
@@ -103,21 +103,25 @@ impl Game for View {
         })];
     const CAMPAIGN: Option<Campaign<Self>> = Some(Campaign {
         mode: &modes::JOURNEY,
-        challenge: modes::LEVELS_CLEARED,
+        challenge: Some(modes::LEVELS_CLEARED),
+        level_label: Text::new("{0}. {1}", "{0}. {1}"),
         is_finishing: |game| game.flow.state.is_past_goal(),
         map: ScreenButton {
             label: strings::MAP,
             icon: &art::MAP,
             open: Self::open_map,
         },
-        ending: ScreenButton {
-            label: strings::GO_HOME,
-            icon: &icons::STAR,
-            open: || Box::new(Ending::new(Self::renderer)),
-        },
-        cleared: strings::LEVEL_CLEARED,
-        next: strings::NEXT_LEVEL,
-        draw_results: map::draw_results,
+        intro: None,
+        results: LevelResults::Scored(ScoredResults {
+            ending: ScreenButton {
+                label: strings::GO_HOME,
+                icon: &icons::STAR,
+                open: || Box::new(Ending::new(Self::renderer)),
+            },
+            cleared: strings::LEVEL_CLEARED,
+            next: strings::NEXT_LEVEL,
+            draw: map::draw_results,
+        }),
     });
     const PAUSE_ROW: Option<PauseRow<Self>> = Some(PauseRow {
         id: "map",

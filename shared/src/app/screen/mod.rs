@@ -7,7 +7,7 @@ mod interface;
 mod needs;
 mod stack;
 
-pub use campaign::{Campaign, ScreenButton};
+pub use campaign::{Campaign, LevelResults, ScoredResults, ScreenButton};
 pub use context::ScreenContext;
 pub use entry::{Open, OpenSetup, OpensFrom, PauseRow, ScreenEntry};
 pub use interface::{Command, Screen, ScreenEvent};

@@ -31,11 +31,12 @@ pub fn board_in_view<G: Game>(screens: &ScreenStack<G>) -> Option<&BoardReader> 
 }
 
 impl Boards {
-    /// At the board of the run in play, or else of the title's choice.
+    /// At the board of the run in play, or else of the title's choice. An unranked mode has none.
     pub fn new<G: Game>(cx: &ScreenContext<G>) -> Self {
         let live = cx.session.playing.live.as_ref();
         let played = live.map(|live| cx.saves.modes.board_of(live.run.setup()));
-        let selection = cx.session.current_selection(cx.saves);
+        let played = played.filter(|board| board.mode.is_ranked());
+        let selection = cx.session.current_selection(cx.saves).ranked();
         Self::at(
             played.unwrap_or_else(|| selection.choice.board(cx.saves)),
             cx,
@@ -44,7 +45,8 @@ impl Boards {
 
     pub fn at<G: Game>(board: BoardId, cx: &ScreenContext<G>) -> Self {
         Self {
-            selection: (cx.session.current_selection(cx.saves)).with_choice(Choice::of(board)),
+            selection: (cx.session.current_selection(cx.saves).ranked())
+                .with_choice(Choice::of(board)),
             board,
             leaderboard: (cx.leaderboard.is_online()).then(LeaderboardPage::default),
             is_switching: false,

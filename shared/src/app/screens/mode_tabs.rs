@@ -2,9 +2,9 @@
 
 use crate::app::session::{Choice, Selection};
 use crate::app::strings;
-use crate::draw::{Rect, centered, inset};
+use crate::draw::{Rect, TextStyle, centered, inset};
 use crate::sim::math::{Vec2, vec2};
-use crate::ui::Ui;
+use crate::ui::{Text, Ui};
 
 const ROW_HEIGHT: f32 = 44.0;
 const NARROWEST_TAB: f32 = 80.0;
@@ -15,7 +15,45 @@ fn cells(selection: Selection) -> usize {
 }
 
 fn rows(selection: Selection, width: f32) -> usize {
-    (cells(selection) as f32 * NARROWEST_TAB / width).ceil() as usize
+    (cells(selection) as f32 * NARROWEST_TAB / width)
+        .ceil()
+        .min(2.0) as usize
+}
+
+/// Each cell's place. A tick box that is the odd one out joins the second row, whose cells then
+/// share the room by the length of their words.
+fn places(ui: &mut Ui, area: Rect, selection: Selection) -> Vec<Rect> {
+    let count = cells(selection);
+    let rows = rows(selection, area.w);
+    if count.is_multiple_of(rows) || !selection.has_tick_box() {
+        return ui.tab_bar(area, count, rows).collect();
+    }
+    let mut places = Vec::from_iter(ui.tab_bar(area, count - 1, rows).take(count / 2));
+    let mut widths = Vec::new();
+    let width_of = |text: Text| ui.canvas.text_width(text.get(), TextStyle::display(17.0));
+    for choice in selection.tabs().skip(count / 2) {
+        widths.push(width_of(name_of(choice)) + 14.0);
+    }
+    widths.extend(tick_label(selection).map(|label| width_of(label) + 34.0));
+    let scale = (area.w - 8.0) / widths.iter().sum::<f32>();
+    let mut x = area.x + 4.0;
+    for width in widths {
+        places.push(Rect::new(x, area.center().y, width * scale, area.h / 2.0));
+        x += width * scale;
+    }
+    places
+}
+
+fn name_of(choice: Choice) -> Text {
+    match choice {
+        Choice::Mode(mode) => mode.name,
+        Choice::Daily => strings::DAILY,
+    }
+}
+
+fn tick_label(selection: Selection) -> Option<Text> {
+    let twin = selection.twin_of(selection.mode)?;
+    selection.mode.tick_box.or(twin.tick_box)
 }
 
 pub fn height(selection: Selection, width: f32) -> f32 {
@@ -30,17 +68,13 @@ pub fn draw(
     selection: Selection,
     marked: &[Choice],
 ) -> Option<Choice> {
-    let mut cells = ui.tab_bar(area, cells(selection), rows(selection, area.w));
+    let mut cells = places(ui, area, selection).into_iter();
     let mut picked = None;
     for ((index, choice), cell) in selection.tabs().enumerate().zip(&mut cells) {
-        let name = match choice {
-            Choice::Mode(mode) => mode.name,
-            Choice::Daily => strings::DAILY,
-        };
         if ui.tab(
             cell,
             (id, index).into(),
-            name.get(),
+            name_of(choice).get(),
             choice == selection.choice,
         ) {
             picked = Some(choice);
@@ -56,9 +90,8 @@ pub fn draw(
 }
 
 fn tick_box(ui: &mut Ui, cell: Rect, selection: Selection) -> Option<Choice> {
-    let own = selection.mode.tick_box;
     let twin = selection.twin_of(selection.mode)?;
-    let label = own.or(twin.tick_box)?;
-    let is_pressed = ui.tab_tick(cell, "variant", label.get(), own.is_some());
+    let is_ticked = selection.mode.tick_box.is_some();
+    let is_pressed = ui.tab_tick(cell, "variant", tick_label(selection)?.get(), is_ticked);
     is_pressed.then_some(Choice::Mode(twin))
 }

@@ -3,7 +3,7 @@
 use super::parts;
 use crate::app::saves::Saves;
 use crate::app::session::Request;
-use crate::app::{Command, Game, Screen, ScreenContext, picks, strings, unlocks};
+use crate::app::{Campaign, Command, Game, Screen, ScreenContext, picks, strings, unlocks};
 use crate::art;
 use crate::draw::{Align, Rect, TextStyle};
 use crate::sim::math::vec2;
@@ -16,18 +16,21 @@ const PICTURE_SIZE: f32 = 76.0;
 const FRAME_HEIGHT: f32 = 148.0;
 
 /// What Start plays in a campaign: the level, and any other option that is off its default.
-pub fn level_and_changes(mode: &Mode, saves: &Saves) -> String {
-    let picks = picks::of(mode, saves);
-    let mut text = format!("{}. ", u32::from(picks[0]) + 1);
-    for (place, value) in mode.values(picks).enumerate() {
-        match (place, picks[place]) {
-            (0, _) => {}
-            (_, 0) => continue,
-            _ => text += strings::COMMA.get(),
+pub fn level_and_changes<G: Game>(campaign: &Campaign<G>, saves: &Saves) -> String {
+    let picks = picks::of(campaign.mode, saves);
+    let mut text = name_of_level(campaign, picks[0].into());
+    for (place, value) in campaign.mode.values(picks).enumerate() {
+        if place > 0 && picks[place] > 0 {
+            text += strings::COMMA.get();
+            text += value.name.get();
         }
-        text += value.name.get();
     }
     text
+}
+
+pub fn name_of_level<G: Game>(campaign: &Campaign<G>, index: usize) -> String {
+    let name = campaign.mode.options[0].values[index].name.get();
+    campaign.level_label.with_each(&[&(index + 1), &name])
 }
 
 pub struct OptionsScreen {

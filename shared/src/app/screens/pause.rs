@@ -53,12 +53,17 @@ impl<G: Game> Screen<G> for Pause {
     }
 
     fn draw(&mut self, ui: &mut Ui, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
-        let is_online = cx.leaderboard.is_online();
+        let board = cx
+            .session
+            .playing
+            .setup()
+            .map(|it| cx.saves.modes.board_of(it));
+        let has_board = cx.leaderboard.is_online() && board.is_none_or(|it| it.mode.is_ranked());
         let safe = ui.canvas.viewport().safe;
         let own = G::PAUSE_ROW.filter(|row| (row.is_shown)(cx.rules));
         // A sideways phone has the height for only one more row.
-        let has_two_more = own.is_some() && is_online && safe.h > 420.0;
-        let more_rows = f32::from(is_online || own.is_some()) + f32::from(has_two_more);
+        let has_two_more = own.is_some() && has_board && safe.h > 420.0;
+        let more_rows = f32::from(has_board || own.is_some()) + f32::from(has_two_more);
         let height = 262.0 + 28.0 * f32::from(self.until_mouse_returns) + 58.0 * more_rows;
         // Above the middle, since the hero of most games is below it.
         let center = vec2(
@@ -84,7 +89,7 @@ impl<G: Game> Screen<G> for Pause {
         }
         let button = |id, label: Text, icon| Button::new(id, label.get()).icon(icon);
         let resume = cut_top(&mut area, 60.0);
-        let mut board = is_online.then(|| {
+        let mut board = has_board.then(|| {
             let button = button("board", strings::LEADERBOARD, &art::TROPHY);
             (
                 cut_bottom(&mut area, 48.0),

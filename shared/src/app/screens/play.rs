@@ -7,7 +7,7 @@ use crate::app::preferences::PAUSE;
 use crate::app::screen::{Entrance, InputTarget};
 use crate::app::session::Request;
 use crate::app::{
-    Command, Game, Needs, Screen, ScreenContext, ScreenEvent, Timing, hud_room, sounds,
+    Campaign, Command, Game, Needs, Screen, ScreenContext, ScreenEvent, Timing, hud_room, sounds,
 };
 use crate::art;
 use crate::draw::Viewport;
@@ -48,6 +48,12 @@ impl<G: Game> Screen<G> for Play {
             cx.view.overhear(event, cx.controls);
         }
         match event {
+            ScreenEvent::Opened => {
+                let Campaign { mode, intro, .. } = G::CAMPAIGN?;
+                let run = &cx.session.playing.live.as_ref()?.run;
+                let is_new = is_player_run && run.setup().plays(mode) && run.ticks() == 0;
+                intro.filter(|_| is_new)?(cx)
+            }
             ScreenEvent::Back | ScreenEvent::Interrupted => Some(Request::PAUSE.into()),
             ScreenEvent::Action(action) if action == &PAUSE => Some(Request::PAUSE.into()),
             ScreenEvent::Action(action) => shortcuts::in_a_run(action, cx),

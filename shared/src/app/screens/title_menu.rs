@@ -12,7 +12,7 @@ use super::settings::SettingsScreen;
 use super::{custom, mode_tabs};
 use crate::app::saves::Saves;
 use crate::app::screen::Open;
-use crate::app::session::{Choice, Request, Selection, name_of_run};
+use crate::app::session::{Choice, Request, Selection, level_of, name_of_run};
 use crate::app::{Command, Game, ScreenContext, picks, strings};
 use crate::art;
 use crate::draw::Rect;
@@ -53,11 +53,16 @@ fn draw_start<G: Game>(ui: &mut Ui, mut row: Rect, cx: &ScreenContext<G>) -> Opt
         )),
         Choice::Mode(mode) if mode.options.is_empty() => None,
         Choice::Mode(mode) if G::CAMPAIGN.is_some_and(|it| it.mode == mode) => {
+            let campaign = G::CAMPAIGN?;
             // A level from the command line is played in place of the campaign's.
             if (cx.session.launcher.level.as_ref()).is_none_or(|own| own.0 != mode) {
-                values = options::level_and_changes(mode, cx.saves);
+                values = options::level_and_changes(&campaign, cx.saves);
             }
-            G::CAMPAIGN.map(|it| ("map", it.map.icon, Command::Push((it.map.open)())))
+            Some((
+                "map",
+                campaign.map.icon,
+                Command::Push((campaign.map.open)()),
+            ))
         }
         Choice::Mode(mode) => {
             let names = mode
@@ -162,12 +167,19 @@ fn draw_continue<G: Game>(
 ) -> Option<Command<G>> {
     let run = cx.saves.offered_run()?;
     let setup = run.replay.setup();
-    let name = match G::CAMPAIGN.filter(|it| setup.plays(it.mode) && !setup.content.is_empty()) {
+    let timed = |name| [name, hud::timer(run.replay.summary().ticks)].join(SEPARATOR);
+    let note = match G::CAMPAIGN.filter(|it| setup.plays(it.mode)) {
+        // Its board names no level, and its time counts for nothing.
+        Some(it) if !it.mode.is_ranked() => match level_of::<G>(setup) {
+            Some(index) => options::name_of_level(&it, index),
+            None => it.mode.name.get().into(),
+        },
         // A player's own level is none of those that the board would name.
-        Some(it) => [it.mode.name.get(), strings::NO_RECORD.get()].join(strings::COMMA.get()),
-        None => name_of_run(run.id.slot, cx.saves.modes.board_of(setup)),
+        Some(it) if !setup.content.is_empty() => {
+            timed([it.mode.name.get(), strings::NO_RECORD.get()].join(strings::COMMA.get()))
+        }
+        _ => timed(name_of_run(run.id.slot, cx.saves.modes.board_of(setup))),
     };
-    let note = [name, hud::timer(run.replay.summary().ticks)].join(SEPARATOR);
     let mut row = cut_top(area, 64.0);
     let list = (cx.saves.runs.len() > 1).then(|| {
         let button = Button::new("saved", "").icon(&art::LIST);

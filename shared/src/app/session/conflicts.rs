@@ -81,6 +81,10 @@ impl<G: Playable> Conflicts<'_, G> {
         {
             return false;
         }
+        // Such a level has no record or streak to lose.
+        if G::LEVELS.is_some_and(|it| it.mode == board.mode && !it.mode.is_ranked()) {
+            return false;
+        }
         let in_view = match self.live {
             Some(live) => Some(live.id),
             None => self.saves.offered_run().map(|run| run.id),

@@ -20,6 +20,8 @@ const FALSE_START: u32 = seconds(3.0);
 const ENDING: u32 = seconds(1.5);
 /// A level has played out its own by then.
 const LEVEL_ENDING: u32 = seconds(0.2);
+/// These results hide nothing, but the last move should be seen before the board makes room.
+const DOCKED_LEVEL_ENDING: u32 = seconds(0.7);
 /// With `--autoplay`, the next run starts this long after the last one ended.
 const AUTOPLAY_REST: u32 = seconds(6.0);
 
@@ -236,9 +238,10 @@ impl<G: Playable> LiveRun<G> {
     }
 
     fn ending(&self) -> u32 {
-        match self.is_of_the_campaign() {
-            true => LEVEL_ENDING,
-            false => ENDING,
+        match G::LEVELS.filter(|_| self.is_of_the_campaign()) {
+            Some(levels) if levels.has_docked_results => DOCKED_LEVEL_ENDING,
+            Some(_) => LEVEL_ENDING,
+            None => ENDING,
         }
     }
 
@@ -271,11 +274,12 @@ impl<G: Playable> LiveRun<G> {
     /// Help from inside the rules leaves a run in its mode's slot, and no other help does.
     fn open_the_next_level(&self, saves: &mut Saves) {
         if let (Some(levels), Some(index)) = (G::LEVELS, level_of::<G>(self.run.setup()))
+            && let Some(challenge) = levels.challenge
             && self.id.slot == Slot::Mode(levels.mode)
             && self.run.rules().outcome() == Outcome::Won
         {
             let mut gains = Progress::default();
-            gains.reach(levels.challenge, index as u32 + 1, false);
+            gains.reach(challenge, index as u32 + 1, false);
             saves.progress = saves.store.add_progress(&gains);
         }
     }

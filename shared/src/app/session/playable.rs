@@ -22,8 +22,9 @@ pub trait Playable: 'static {
 #[doc(hidden)]
 pub struct Levels<R> {
     pub mode: &'static Mode,
-    pub challenge: &'static str,
+    pub challenge: Option<&'static str>,
     pub is_finishing: fn(&R) -> bool,
+    pub has_docked_results: bool,
 }
 
 pub type Input<G> = <<G as Playable>::Rules as Rules>::Input;

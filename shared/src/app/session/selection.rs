@@ -37,8 +37,9 @@ impl Choice {
 pub struct Selection {
     modes: &'static [Mode],
     pub choice: Choice,
-    /// The one that was chosen last, whose tick outlasts a look at the daily run.
+    /// The ranked one that was chosen last, whose tick outlasts a look at the other tabs.
     pub mode: &'static Mode,
+    has_unranked_tabs: bool,
 }
 
 impl Selection {
@@ -46,20 +47,40 @@ impl Selection {
         Self {
             modes,
             choice: Choice::Mode(mode),
-            mode,
+            mode: if mode.is_ranked() { mode } else { &modes[0] },
+            has_unranked_tabs: true,
         }
     }
 
     pub fn with_choice(self, choice: Choice) -> Self {
         match choice {
-            Choice::Mode(mode) => Self::new(self.modes, mode),
-            Choice::Daily => Self { choice, ..self },
+            Choice::Mode(mode) if mode.is_ranked() => Self {
+                choice,
+                mode,
+                ..self
+            },
+            _ => Self { choice, ..self },
+        }
+    }
+
+    /// With only the tabs that have records to show, unless the game has none.
+    pub fn ranked(self) -> Self {
+        Self {
+            choice: match self.choice {
+                Choice::Mode(_) => Choice::Mode(self.mode),
+                Choice::Daily => Choice::Daily,
+            },
+            has_unranked_tabs: !self.mode.is_ranked(),
+            ..self
         }
     }
 
     /// What each tab would choose: a mode with the tick box as it is now, and last the daily run.
     pub fn tabs(self) -> impl Iterator<Item = Choice> {
-        let plain = self.modes.iter().filter(|mode| mode.tick_box.is_none());
+        let has_tab = move |mode: &&Mode| {
+            mode.tick_box.is_none() && (self.has_unranked_tabs || mode.is_ranked())
+        };
+        let plain = self.modes.iter().filter(has_tab);
         let with_tick_box = move |plain: &'static Mode| {
             let twin = self.mode.tick_box.and_then(|_| self.twin_of(plain));
             Choice::Mode(twin.unwrap_or(plain))

@@ -70,7 +70,7 @@ impl<G: Game> Screen<G> for Results {
     fn handle(&mut self, event: ScreenEvent, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
         match event {
             ScreenEvent::Back => return Some(Request::Quit.into()),
-            ScreenEvent::ClickedOutside if level::won(cx).is_some() => {}
+            ScreenEvent::ClickedOutside if level::is_won(cx) => {}
             ScreenEvent::ClickedOutside => return Some(Request::Restart.into()),
             ScreenEvent::Action(action) => return shortcuts::in_a_run(action, cx),
             ScreenEvent::Opened => {
@@ -88,8 +88,8 @@ impl<G: Game> Screen<G> for Results {
     fn draw(&mut self, ui: &mut Ui, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
         self.has_been_drawn = true;
         ui.age += SETTLE_SECONDS * f32::from(self.is_back);
-        if let (Some(campaign), Some(index)) = (G::CAMPAIGN, level::won(cx)) {
-            return level::draw(campaign, index, &self.card, ui, cx);
+        if level::is_won(cx) {
+            return level::draw(&self.card, ui, cx);
         }
         let setup = cx.session.playing.setup()?;
         let next = unlocks::nearest::<G::Rules>(setup, &cx.saves.progress);
