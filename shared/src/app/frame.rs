@@ -39,7 +39,8 @@ pub struct Frame<'a> {
     pub controls: &'a Controls,
     /// The player's input counts: no pilot or replay is playing, and the run is not over.
     pub is_player_run: bool,
-
+    /// The player's run sets no record, through help from inside the rules or from outside them.
+    pub is_assisted: bool,
     /// The [ghost](super::Game::GHOST) is one that the player has picked from the leaderboard.
     pub has_rival: bool,
     pub(super) settings: &'a Settings,

@@ -30,6 +30,8 @@ pub trait Game: Default + 'static {
     const CAMPAIGN: Option<Campaign<Self>> = None;
     /// A button of the game's own in the pause.
     const PAUSE_ROW: Option<PauseRow<Self>> = None;
+    /// The ways back into a lost run that the results offer.
+    const SECOND_CHANCES: &'static [SecondChance<Self::Rules>] = &[];
     /// A few words for the title on what is special about a day's run.
     const DAILY_NOTE: Option<fn(Day) -> String> = None;
     /// The index of the mode that plays behind the title, if it is not the chosen one.
@@ -279,6 +281,7 @@ impl<G: Game> super::session::Playable for G {
     const DEMO_HEAD_START: u32 = G::DEMO_HEAD_START;
     const GHOST: Option<&'static str> = G::GHOST;
     const SKINS: &'static [&'static Skin] = <G as Game>::SKINS;
+    const HAS_SECOND_CHANCES: bool = !G::SECOND_CHANCES.is_empty();
     const LEVELS: Option<Levels<G::Rules>> = match G::CAMPAIGN {
         Some(campaign) => Some(Levels {
             mode: campaign.mode,
@@ -292,6 +295,17 @@ impl<G: Game> super::session::Playable for G {
     fn clears(rules: &G::Rules) -> Option<u32> {
         G::clears(rules)
     }
+}
+
+/// A button on the results that plays on from an earlier tick of the run, which then sets no record.
+/// The run is replayed up to there within one frame, so it suits rules whose ticks cost little.
+pub struct SecondChance<R> {
+    /// The button's name in `--trace`.
+    pub id: &'static str,
+    /// Its label.
+    pub label: Text,
+    /// How many ticks of the run to keep, if this ending offers it.
+    pub ticks: fn(&R) -> Option<u32>,
 }
 
 /// What the app does when an action is pressed.

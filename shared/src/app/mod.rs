@@ -58,7 +58,7 @@ pub use compat::{Beside, Bests, Call, Dial, Host};
 pub use context::{Context, PersonalBests};
 pub use entry::main;
 pub use frame::Frame;
-pub use game::{Chapter, Game, Shortcut, Tip};
+pub use game::{Chapter, Game, SecondChance, Shortcut, Tip};
 pub use level_importer::{ImportedLevel, LevelImporter};
 pub use screen::{
     Campaign, Command, LevelResults, Needs, PauseRow, ScoredResults, Screen, ScreenButton,

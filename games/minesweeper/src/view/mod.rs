@@ -42,7 +42,8 @@ use palette::Palette;
 use renderer::BoardRenderer;
 use screen_layout::ScreenLayout;
 use shared::app::{
-    Chapter, Context, Frame, Game, LevelFile, ScreenEntry, Setting, Shortcut, Skin, Timing, Tool,
+    Chapter, Context, Frame, Game, LevelFile, ScreenEntry, SecondChance, Setting, Shortcut, Skin,
+    Timing, Tool,
 };
 use shared::audio::{Audio, Song, Sound};
 use shared::draw::{Canvas, Rect, Sprite, Viewport};
@@ -72,6 +73,18 @@ impl Game for View {
     const SCREENS: &'static [ScreenEntry<Self>] = &[ScreenEntry::setup(&modes::CUSTOM, |mode| {
         Box::new(CustomBoard { mode })
     })];
+    const SECOND_CHANCES: &'static [SecondChance<Minesweeper>] = &[
+        SecondChance {
+            id: "go-back",
+            label: strings::hints::GO_BACK,
+            ticks: |game| Some(game.second_chances()?.0),
+        },
+        SecondChance {
+            id: "same-board",
+            label: strings::hints::SAME_BOARD,
+            ticks: |game| Some(game.second_chances()?.1),
+        },
+    ];
     const DEMO_MODE: Option<usize> = Some(BEGINNER_NO_GUESS);
     const DEMO_HEAD_START: u32 = TICK_RATE;
     const THEME: Theme = palette::DARK_THEME;

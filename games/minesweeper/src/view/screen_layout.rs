@@ -45,7 +45,7 @@ pub fn results(viewport: &Viewport) -> Rect {
         let area = hud::anchored(
             viewport.safe,
             vec2(1.0, 0.5),
-            vec2(290.0, room.y.min(420.0)),
+            vec2(290.0, room.y.min(490.0)),
         );
         area.offset(vec2(
             -((viewport.safe.w - 900.0) * 0.1).clamp(0.0, 40.0),

@@ -1,7 +1,7 @@
 //! Which runs a new one would end, and whether the player must be asked first.
 
 use super::live::LiveRun;
-use super::messages::Question;
+use super::messages::{Question, Source};
 use super::playable::Playable;
 use crate::app::saves::Saves;
 use crate::sim::seconds;
@@ -25,12 +25,18 @@ pub struct Conflicts<'a, G: Playable> {
 
 impl<G: Playable> Conflicts<'_, G> {
     /// `agreed` are the runs that the player has already said may end.
-    pub fn check(&self, new: &LiveRun<G>, is_take_over: bool, agreed: &[RunId]) -> Verdict {
+    pub fn check(&self, new: &LiveRun<G>, source: &Source, agreed: &[RunId]) -> Verdict {
         // The pilot's runs are never saved, so they end none.
         if new.pilot.is_some() {
             return Verdict::Start(Vec::new());
         }
         let mut ending = Vec::from_iter(self.run_in(new.id.slot));
+        // Restart gives up a second chance, which would otherwise stay in the way of the next one.
+        if G::HAS_SECOND_CHANCES && matches!(source, Source::File(..)) {
+            let in_play = self.in_progress().map(|live| live.id);
+            ending.extend(in_play.filter(|id| id.slot == Slot::Unranked && id.slot != new.id.slot));
+        }
+        let is_take_over = matches!(source, Source::TakeOver | Source::Rewind(_));
         // Practice would show the player what lies ahead in the attempt.
         let day = new.run.setup().daily.filter(|_| !is_take_over);
         if let Some(attempt) = day.map(RunId::daily) {

@@ -6,7 +6,7 @@ use super::selection::Choice;
 use crate::app::picks;
 use crate::app::saves::Saves;
 use crate::platform;
-use crate::sim::{Day, Mode, Pilot, Random, ReplayError, Run, Setup, Skill};
+use crate::sim::{Day, Mode, Pilot, Playback, Random, Replay, ReplayError, Run, Setup, Skill};
 use crate::store::{Attempt, RunId, Slot};
 
 /// The mode and the content of the run that a level file gives.
@@ -82,6 +82,17 @@ impl Launcher {
         let mut live = LiveRun::<G>::new(id.unwrap_or_else(|| unranked_id(&mut self.random)), run);
         live.pilot = pilot.flatten();
         live
+    }
+
+    /// Takes over a replay after so many of its ticks.
+    pub fn rewind<G: Playable>(
+        &mut self,
+        replay: Replay,
+        ticks: u32,
+    ) -> Result<LiveRun<G>, ReplayError> {
+        let mut playback = Playback::start(replay)?;
+        playback.seek(ticks, ticks)?;
+        Ok(self.take_over(playback.to_run()))
     }
 
     pub fn take_over<G: Playable>(&mut self, run: Run<G::Rules>) -> LiveRun<G> {

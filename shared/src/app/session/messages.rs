@@ -51,6 +51,8 @@ pub enum Source {
     Race(Replay),
     /// The replay on show.
     TakeOver,
+    /// So many ticks of the run that has just ended.
+    Rewind(u32),
 }
 
 pub enum SessionEvent {

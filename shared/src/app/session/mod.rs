@@ -265,7 +265,7 @@ impl<G: Playable> Session<G> {
             live: self.playing.live.as_ref(),
             saves: env.saves,
         };
-        match conflicts.check(&new, matches!(source, Source::TakeOver), &agreed) {
+        match conflicts.check(&new, &source, &agreed) {
             Verdict::AttemptIsElsewhere => env.inform(strings::ATTEMPT_ELSEWHERE),
             Verdict::Ask(question) => {
                 self.playing.pause_replay();
@@ -303,6 +303,13 @@ impl<G: Playable> Session<G> {
             },
             Source::TakeOver => {
                 Ok(launcher.take_over(self.playing.replay.as_ref()?.playback.to_run()))
+            }
+            Source::Rewind(ticks) => {
+                let ended = self.playing.live.as_ref();
+                launcher.rewind(
+                    ended.filter(|_| G::HAS_SECOND_CHANCES)?.run.replay(),
+                    *ticks,
+                )
             }
         })
     }

@@ -13,6 +13,7 @@ pub trait Playable: 'static {
     const DEMO_HEAD_START: u32;
     const GHOST: Option<&'static str>;
     const SKINS: &'static [&'static Skin];
+    const HAS_SECOND_CHANCES: bool;
     const LEVELS: Option<Levels<Self::Rules>>;
 
     fn clears(rules: &Self::Rules) -> Option<u32>;

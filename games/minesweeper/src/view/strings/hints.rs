@@ -84,3 +84,6 @@ pub const GENERATION_FAILED: Text = Text::new(
     "No board this dense was found that needs no guess. Try fewer mines.",
     "雷太多，没能生成无猜雷区。请减少雷数。",
 );
+
+pub const GO_BACK: Text = Text::new("Go back", "退回一步");
+pub const SAME_BOARD: Text = Text::new("Same board", "重玩本局");

@@ -10,7 +10,7 @@ use super::calendar::CalendarScreen;
 use super::challenges::{self, Challenges};
 use super::{parts, shortcuts};
 use crate::app::screen::Entrance;
-use crate::app::session::{DailyStatus, LiveRun, Request};
+use crate::app::session::{DailyStatus, LiveRun, Request, Source};
 use crate::app::{
     Command, Game, Needs, Screen, ScreenContext, ScreenEvent, sounds, strings, unlocks,
 };
@@ -24,6 +24,10 @@ use score::ScoreCard;
 
 const ENDING_HEIGHT: f32 = 14.0;
 const CHALLENGE_HEIGHT: f32 = 42.0;
+const SECOND_CHANCE_HEIGHT: f32 = 52.0;
+/// Over second chances, the figures show only if they leave a remark this much room.
+const REMARK_HEIGHT: f32 = 120.0;
+const FIGURES_HEIGHT: f32 = 50.0;
 /// The game behind it comes to rest after this long, and so does the panel.
 const SETTLE_SECONDS: f32 = 6.0;
 
@@ -92,9 +96,11 @@ impl<G: Game> Screen<G> for Results {
             return level::draw(&self.card, ui, cx);
         }
         let setup = cx.session.playing.setup()?;
-        let next = unlocks::nearest::<G::Rules>(setup, &cx.saves.progress);
+        let has_chances = has_second_chances::<G>(cx.rules);
+        let next = unlocks::nearest::<G::Rules>(setup, &cx.saves.progress).filter(|_| !has_chances);
         let extra = self.ending.as_ref().map_or(0.0, |_| ENDING_HEIGHT)
-            + next.map_or(0.0, |_| CHALLENGE_HEIGHT + GAP);
+            + next.map_or(0.0, |_| CHALLENGE_HEIGHT + GAP)
+            + f32::from(has_chances) * (SECOND_CHANCE_HEIGHT + GAP);
         let panel = G::results_area(&ui.canvas.viewport()).unwrap_or_else(|| {
             // Those are the other modes', if this is a campaign's daily run.
             let bests = match G::CAMPAIGN.is_some_and(|it| setup.plays(it.mode)) {
@@ -119,6 +125,10 @@ impl<G: Game> Screen<G> for Results {
             cut_top(&mut area, ENDING_HEIGHT - GAP);
         }
         let mut command = self.buttons(ui, &mut area, panel.h - extra, cx);
+        if has_chances {
+            let row = cut_bottom(&mut area, SECOND_CHANCE_HEIGHT);
+            command = second_chances(ui, row, cx).or(command);
+        }
         if let Some(challenge) = next {
             let row = cut_bottom(&mut area, CHALLENGE_HEIGHT);
             if ui.blank_row(row, "challenges".into()) {
@@ -127,7 +137,9 @@ impl<G: Game> Screen<G> for Results {
             let heading = strings::NEXT.with(challenge.name.get());
             challenges::draw_row::<G>(ui, row, challenge, &heading, cx.saves);
         }
-        ui.figures(cut_bottom(&mut area, 50.0), &self.figures);
+        if !has_chances || area.h >= REMARK_HEIGHT + FIGURES_HEIGHT + GAP {
+            ui.figures(cut_bottom(&mut area, FIGURES_HEIGHT), &self.figures);
+        }
         if let Some(remark) = cx.view.remark(cx.rules) {
             let style = TextStyle::body(if is_roomy { 17.0 } else { 15.0 }).color(ui.theme.text);
             let height = ui.canvas.paragraph_height(&remark, area.w, style);
@@ -138,6 +150,29 @@ impl<G: Game> Screen<G> for Results {
         }
         command
     }
+}
+
+fn has_second_chances<G: Game>(rules: &G::Rules) -> bool {
+    (G::SECOND_CHANCES.iter()).any(|chance| (chance.ticks)(rules).is_some())
+}
+
+fn second_chances<G: Game>(
+    ui: &mut Ui,
+    mut row: Rect,
+    cx: &ScreenContext<G>,
+) -> Option<Command<G>> {
+    let width = (row.w + GAP) / G::SECOND_CHANCES.len() as f32 - GAP;
+    let mut command = None;
+    for chance in G::SECOND_CHANCES {
+        let area = cut_left(&mut row, width);
+        let button = Button::new(chance.id, chance.label.get()).note(strings::SETS_NO_RECORD.get());
+        if let Some(ticks) = (chance.ticks)(cx.rules)
+            && ui.button(area, button)
+        {
+            command = Some(Request::Start(Source::Rewind(ticks)).into());
+        }
+    }
+    command
 }
 
 impl Results {
@@ -185,7 +220,10 @@ impl Results {
             true => cut_left(&mut row, width * (0.52 - 0.1 * small)),
             false => cut_bottom(area, if height >= 400.0 { 62.0 } else { 52.0 }),
         };
-        let restart = ui.button(restart, self.restart_button());
+        let restart = ui.button(
+            restart,
+            self.restart_button(has_second_chances::<G>(cx.rules)),
+        );
         let side = ((row.w - 2.0 * GAP) / 3.0).min(52.0);
         let mut icon =
             |id, icon| ui.button(cut_left(&mut row, side), Button::new(id, "").icon(icon));
@@ -241,10 +279,12 @@ impl Results {
         }
     }
 
-    fn restart_button(&self) -> Button<'static> {
+    fn restart_button(&self, has_chances: bool) -> Button<'static> {
         let label = match (self.daily, self.card.summary.outcome) {
             (Some(DailyStatus::Attempt | DailyStatus::Practice), _) => strings::PRACTICE,
             (_, Outcome::Won) => strings::PLAY_AGAIN,
+            // Beside them, "Restart" would not say which board.
+            _ if has_chances => strings::NEW_GAME,
             _ => strings::RESTART,
         };
         let button = Button::new("restart", label.get());
