@@ -5,7 +5,6 @@
 
 mod android;
 mod browser;
-mod checker;
 mod commands;
 mod desktop;
 mod drag;
@@ -25,10 +24,10 @@ mod wine;
 
 pub use android::Phone;
 pub use browser::{Browser, Storage};
-pub use checker::Checker;
 pub use commands::{assert_refused, output_of};
 pub use desktop::{Desktop, Window};
 pub use gamepad::{Evdev, Gamepad, Grip, XInput};
+pub use mines_checker::Checker;
 pub use other_browsers::{Engine, Visit};
 pub use paths::{archive, debug_build, executable, package, repository, target};
 pub use picture::Picture;
