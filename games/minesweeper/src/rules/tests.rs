@@ -1,4 +1,6 @@
+mod academy;
 mod challenges;
+mod grades;
 
 use super::*;
 use crate::board::{Grid, MineLayout};
@@ -19,6 +21,18 @@ pub fn layout(rows: &str) -> MineLayout {
 fn setup(mode: &str, seed: u64, spec: Option<BoardSpec>) -> Setup {
     let mut setup = Setup::new::<Minesweeper>(mode, seed);
     setup.content = spec.map(|spec| spec.encode()).unwrap_or_default();
+    setup
+}
+
+fn graded(mode: &str, seed: u64, grade: usize) -> Setup {
+    let mut setup = setup(mode, seed, None);
+    setup.set_option(&modes::GRADE, grade);
+    setup
+}
+
+fn puzzle(index: usize) -> Setup {
+    let mut setup = setup("academy", 0, None);
+    setup.set_option(&modes::PUZZLE, index);
     setup
 }
 
@@ -305,7 +319,7 @@ fn random_input_keeps_the_counts_true_and_replays() {
         let mut run = Run::<Minesweeper>::start(setup(mode, seed, None)).unwrap();
         let mut random = Random::new(seed);
         for _ in 0..300 {
-            let [kind, column, row] = [7, 34, 22].map(|bound| random.below(bound) as i16 - 1);
+            let [kind, column, row] = [8, 34, 22].map(|bound| random.below(bound) as i16 - 1);
             run.tick(
                 sim::Input::unpack([kind, column, row, 0, 0, 0, 0]),
                 &mut Vec::new(),
@@ -401,4 +415,71 @@ fn a_better_pilot_wins_more_and_sooner_and_none_stalls() {
         results.is_sorted_by(|a, b| a.0 < b.0 && a.1 > b.1),
         "{results:?}"
     );
+}
+
+#[test]
+fn a_question_mark_replaces_a_flag_and_protects_nothing() {
+    let mut game = game_with("*.. ... ..*");
+    let cell = game.spec.grid.cell(1, 1);
+    assert_eq!(
+        play(&mut game, &[Flag((1, 1)), Input::Question((1, 1))]),
+        [
+            Event::Flagged(cell),
+            Event::Unflagged(cell),
+            Event::Questioned(cell)
+        ]
+    );
+    assert!(game.field.is_questioned(cell) && game.field.flags == 0);
+    play(&mut game, &[Input::Question((1, 1))]);
+    assert!(!game.field.is_questioned(cell));
+    play(&mut game, &[Input::Question((1, 1)), Open((2, 0))]);
+    assert_eq!(picture(&game), "?10 ?21 ???");
+    assert!(!game.field.is_questioned(cell));
+}
+
+#[test]
+fn the_first_edition_has_no_question_marks_grades_or_academy() {
+    let first = |mut setup: Setup| {
+        setup.edition = 1;
+        Minesweeper::start(&setup)
+    };
+    let mut game = first(setup("beginner", 1, None)).unwrap();
+    assert_eq!(play(&mut game, &[Input::Question((1, 1))]), []);
+    assert_eq!(game.clicks, 0);
+    assert!(first(puzzle(0)).is_err() && first(graded("expert-no-guess", 1, 2)).is_err());
+}
+
+#[test]
+fn a_second_chance_goes_back_to_before_the_fatal_move_or_to_the_first_opening() {
+    for setup in [setup("expert", 1, None), graded("expert-no-guess", 1, 3)] {
+        let mut game = Minesweeper::start(&setup).unwrap();
+        let mut inputs = vec![Flag((29, 15)), Wait, Open((3, 3))];
+        inputs.extend([Wait; 100]);
+        play(&mut game, &inputs);
+        assert_eq!(game.second_chances(), None);
+        let opening = picture(&game);
+        let mines = Vec::from_iter(
+            game.field
+                .layout
+                .mines()
+                .map(|it| game.spec.grid.coords(it)),
+        );
+        play(&mut game, &[Flag(mines[0])]);
+        let before = picture(&game);
+        play(&mut game, &[Open(mines[1])]);
+        inputs.extend([Flag(mines[0]), Open(mines[1])]);
+        let after = |ticks: u32| {
+            let mut game = Minesweeper::start(&setup).unwrap();
+            play(&mut game, &inputs[..ticks as usize]);
+            (picture(&game), game.ticks)
+        };
+        let (back, again) = game.second_chances().unwrap();
+        assert_eq!(
+            [after(back), after(again)],
+            [(before, game.ticks - 1), (opening, 0)]
+        );
+    }
+    let mut from_a_file = game_with("*.. ... ..*");
+    play(&mut from_a_file, &[Open((2, 0)), Open((0, 0))]);
+    assert_eq!(from_a_file.second_chances(), Some((1, 0)));
 }

@@ -15,7 +15,7 @@ use shared::sim::Random;
 /// How many steps it reshuffles for, before it starts to move mines.
 const RESHUFFLE_STEPS: usize = 20_000;
 /// The same for a grade, which fewer boards have.
-const GRADED_RESHUFFLE_STEPS: usize = 400_000;
+const GRADED_RESHUFFLE_STEPS: usize = 200_000;
 
 /// For this many steps a cell, mines move to the frontier as often as from it, which keeps them
 /// evenly spread. Then they mostly move away, which is the only hope of a very dense board.
@@ -152,7 +152,8 @@ impl Generator {
         self.moved_in_this_pass = true;
         let unknown = |this: &Self, cell| this.play.deducer.state(cell) == CellState::Unknown;
         let on_frontier = |this: &Self, cell| this.play.deducer.touches_a_number(cell);
-        let is_balanced = self.steps < BALANCED_STEPS_PER_CELL * self.candidates.len();
+        let head_start = self.grade.map_or(0, |_| GRADED_RESHUFFLE_STEPS);
+        let is_balanced = self.steps < head_start + BALANCED_STEPS_PER_CELL * self.candidates.len();
         let mined = self.random.chance(if is_balanced { 0.5 } else { 0.85 });
         let near = self.pick(|this, cell| {
             unknown(this, cell) && this.layout.is_mine(cell) == mined && on_frontier(this, cell)

@@ -4,8 +4,6 @@ mod card;
 mod exercise;
 pub mod lessons;
 mod puzzle;
-#[cfg(test)]
-mod tests;
 
 pub use card::{CONTENT_VERSION, Card};
 pub use exercise::{Exercise, MAX_STARS, Origin};

@@ -34,7 +34,18 @@ fn every_challenge_can_be_earned() {
     let mut career = Career::default();
     career.win_streak = 3;
     career.daily_streak = 3;
+    career.personal_bests = (1..=48).map(|it| (format!("puzzle-{it}"), 3)).collect();
     let mut met = proven(&career);
+    let mut card = setup("academy", 0, None);
+    card.content = super::super::academy::Card::served("??? ?*? ... ...", 0).encode();
+    for setup in [
+        card,
+        graded("beginner-no-guess", 1, 3),
+        graded("expert-no-guess", 1, 4),
+    ] {
+        let mut pilot = Sapper::default();
+        met.extend(earned(setup, |game| pilot.steer(game)));
+    }
     for (seed, mode) in (0..12).zip(Minesweeper::MODES[4..7].iter().cycle()) {
         let mut average = Sapper::with_skill(Skill::Average, seed).unwrap();
         met.extend(earned(setup(mode, seed, None), |game| average.steer(game)));
@@ -57,7 +68,7 @@ fn every_challenge_can_be_earned() {
 #[test]
 fn waiting_after_the_first_click_earns_none() {
     assert_eq!(proven(&Career::default()), [""; 0]);
-    for (seed, mode) in (0..80).zip(Minesweeper::MODES.iter().cycle()) {
+    for (seed, mode) in (0..80).zip(Minesweeper::MODES[..8].iter().cycle()) {
         let run = sim::simulate_with::<Minesweeper>(setup(mode, seed, None), 60, |game| {
             if game.has_begun() { Wait } else { Open((3, 3)) }
         });
@@ -66,6 +77,27 @@ fn waiting_after_the_first_click_earns_none() {
             [""; 0]
         );
     }
+}
+
+#[test]
+fn a_puzzle_earns_no_challenge_of_a_board() {
+    for index in 0..48 {
+        let mut pilot = Sapper::default();
+        assert_eq!(earned(puzzle(index), |game| pilot.steer(game)), [""; 0]);
+    }
+}
+
+#[test]
+fn a_lesson_takes_six_puzzles_of_one_lesson() {
+    let with = |puzzles: std::ops::RangeInclusive<u32>, stars| {
+        let mut career = Career::default();
+        career.personal_bests = puzzles.map(|it| (format!("puzzle-{it}"), stars)).collect();
+        proven(&career)
+    };
+    assert_eq!(with(2..=11, 3), [""; 0]);
+    assert_eq!(with(7..=12, 2), ["lesson"]);
+    assert_eq!(with(1..=47, 3), ["lesson", "perfect-lesson"]);
+    assert_eq!(with(1..=48, 1), ["lesson", "graduate"]);
 }
 
 #[test]
