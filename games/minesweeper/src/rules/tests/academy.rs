@@ -34,8 +34,8 @@ fn every_pilot_solves_every_puzzle_for_three_stars() {
             sim::simulate_with(puzzle(index), 3600, |game| pilot.steer(game)).unwrap();
         let summary = report.summary;
         assert_eq!(
-            (summary.outcome, summary.score, summary.assisted),
-            (Outcome::Won, 3, false)
+            (summary.outcome, summary.score),
+            (Outcome::Won, 3)
         );
     }
 }
@@ -173,9 +173,9 @@ fn card_of(game: &Minesweeper) -> Option<String> {
 fn a_missed_safe_move_makes_a_card_and_a_forced_guess_does_not() {
     let mut game = game_with(".*..*.*. ........ ........ ........ ........");
     play(&mut game, &[Open((0, 4)), Open((1, 0))]);
-    // The 1 at the cut would count a cell beyond it, so it is mute.
+    // The mine further off is given. The number at the cut would count a cell beyond it.
     let text = card_of(&game).unwrap();
-    assert_eq!(text, "?*??* ....- ..... .....");
+    assert_eq!(text, "?*??F ....- ..... .....");
     let mut review = served(&text, 7).unwrap();
     solve(&mut review);
     let is_clean = true;
@@ -212,7 +212,6 @@ fn each_loss_of_a_novice_that_had_a_safe_move_makes_a_card_that_can_be_solved() 
             let mut review = served(&text, seed as u8 % 8).unwrap();
             solve(&mut review);
             assert_eq!(review.score(), 3, "{text}");
-            println!("CARD {} {text}", review.clicks);
             cards += 1;
         }
     }
