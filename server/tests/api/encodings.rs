@@ -4,7 +4,7 @@ use crate::{Site, file, resealed};
 use doom_dungeon::{DoomDungeon, Marine};
 use dorayaki_dash::DorayakiDash;
 use harness::{Idler, played, repository};
-use minesweeper::Minesweeper;
+use minesweeper::{Minesweeper, Sapper};
 use plane_war::PlaneWar;
 use shared::sim::math::Vec2;
 use shared::sim::{Input, Rules, Run, Setup, verify};
@@ -88,6 +88,32 @@ fn the_golden_replays_are_taken_unless_they_are_lost_or_on_a_level_of_their_own(
         let answer = site.submit(&token, "", &replay.unwrap());
         assert_eq!(answer.status, status, "{name}: {}", answer.json);
     }
+}
+
+#[test]
+fn a_grade_has_its_own_board_and_the_academy_has_no_leaderboard() {
+    let mut site = Site::on(None);
+    site.restart(&["--allow-assisted"]);
+    let token = site.visitor();
+    let mut setup = Setup::new::<Minesweeper>("expert-no-guess", 1);
+    let mode = Minesweeper::MODE_TABLE.iter().find(|it| setup.plays(it));
+    setup.set_option(&mode.unwrap().options[0], 3);
+    site.submit(
+        &token,
+        "",
+        &file(&played::<Minesweeper, Sapper>(setup, |_| false)),
+    )
+    .ok();
+    let players = |board| site.board(board, "")["players"].clone();
+    let boards = [
+        "minesweeper/expert-no-guess-grade-3",
+        "minesweeper/expert-no-guess",
+    ];
+    assert_eq!(boards.map(players), [1, 0]);
+
+    let puzzle = std::fs::read(repository("tests/golden/minesweeper-academy-v2.replay"));
+    site.submit(&token, "", &puzzle.unwrap())
+        .assert_refused(422, "no leaderboard");
 }
 
 #[test]

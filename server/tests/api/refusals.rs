@@ -95,7 +95,7 @@ fn bad_replays() -> Vec<(Vec<u8>, u16, &'static str, &'static str)> {
             "no mode xlassic",
         ),
         (
-            with_content::<Minesweeper>("beginner", &[2, 0]),
+            with_content::<Minesweeper>("beginner", &[3, 0]),
             415,
             "newer",
             "newer version",

@@ -38,7 +38,16 @@ pub fn of(game: &str) -> Vec<(PathBuf, String)> {
             "shuffle-v2",
             "descent-v2",
         ],
-        "minesweeper" => &["expert-v1", "expert-no-guess-v1", "custom-v1"],
+        "minesweeper" => &[
+            "expert-v1",
+            "expert-no-guess-v1",
+            "custom-v1",
+            "academy-v2",
+            "card-v2",
+            "daily-v2",
+            // It stores no board, so each platform has to deal the one that the server would.
+            "grade-4-v2",
+        ],
         _ => &["endless-v1", "narrow-v1"],
     };
     let read = |run| {

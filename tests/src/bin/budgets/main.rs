@@ -96,6 +96,7 @@ fn main() {
         .collect();
     let heaviest_mode = match game.as_str() {
         "plane-war" => "arcade",
+        "minesweeper" => "custom-no-guess",
         _ => modes[modes.len() - 1],
     };
     worst_scene(&command, heaviest_mode);

@@ -31,6 +31,17 @@ pub fn measure(desktop: &Desktop, game: Game) {
         );
     }
 
+    for grade in 1..=4 {
+        let command =
+            format!("generate {EXPERT} --mines 99 --no-guess --grade {grade} --count {BOARDS}");
+        let time = millis(|| output_of(&mut game(&command))).1 / f64::from(BOARDS);
+        row(
+            &format!("Expert board of grade {grade}"),
+            format!("{time:.2} ms"),
+            "50 ms",
+        );
+    }
+
     let (line, time) = millis(|| {
         json(&mut game(&format!(
             "winrate {EXPERT} --mines 99 --games {GAMES}"

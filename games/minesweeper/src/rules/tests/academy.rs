@@ -33,10 +33,7 @@ fn every_pilot_solves_every_puzzle_for_three_stars() {
         let (report, _) =
             sim::simulate_with(puzzle(index), 3600, |game| pilot.steer(game)).unwrap();
         let summary = report.summary;
-        assert_eq!(
-            (summary.outcome, summary.score),
-            (Outcome::Won, 3)
-        );
+        assert_eq!((summary.outcome, summary.score), (Outcome::Won, 3));
     }
 }
 

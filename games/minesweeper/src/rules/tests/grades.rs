@@ -98,3 +98,21 @@ fn each_grade_and_each_editions_daily_run_has_a_board_of_its_own() {
         ]
     );
 }
+
+/// The server deals a board again from its seed, so the generator must never change.
+#[test]
+fn each_grade_deals_the_boards_that_it_always_has() {
+    for (mode, grade, checksum) in [
+        ("expert-no-guess", 1, 0xbd04_3836_3c59_cb36),
+        ("beginner-no-guess", 2, 0x8924_9aa5_b3f6_1b19),
+        ("beginner-no-guess", 3, 0xf587_c289_6efd_4153),
+        ("expert-no-guess", 4, 0x9276_c6e1_2975_0a67),
+    ] {
+        let report = sim::simulate::<Minesweeper, Sapper>(graded(mode, 1, grade), 300);
+        assert_eq!(
+            report.unwrap().0.summary.checksum,
+            checksum,
+            "grade {grade}"
+        );
+    }
+}
