@@ -24,9 +24,9 @@ pub trait Rules: Clone + 'static {
     const HAS_CONTENT: bool = false;
     /// The challenges, from the easiest up.
     const CHALLENGES: &'static [Challenge<Self, Self::Event>] = &[];
-    /// One of the [`stats`](Self::stats). With it, every run is kept in brief along with that
-    /// figure, and the game has a [deck](Self::deck_change).
-    const HISTORY: Option<&'static str> = None;
+    /// Two of the [`stats`](Self::stats). With them, every run is kept in brief along with those
+    /// figures, and the game has a [deck](Self::deck_change).
+    const HISTORY: Option<[&'static str; 2]> = None;
 
     /// What the player does in one tick.
     type Input: Input;

@@ -21,8 +21,8 @@ pub struct PastGame {
     pub day: Day,
     /// Its points, or its time in milliseconds.
     pub score: u32,
-    /// The last value of the stat that [`Rules::HISTORY`](crate::sim::Rules::HISTORY) names.
-    pub figure: u32,
+    /// The last values of the stats that [`Rules::HISTORY`](crate::sim::Rules::HISTORY) names.
+    pub figures: [u32; 2],
     /// One that was given up is not.
     pub won: bool,
     /// It had help, and so is not in the records.
@@ -65,7 +65,8 @@ impl SerJson for PastGames {
             let seconds = game.ended_at.wrapping_sub(last[0]);
             let days = game.day.0.wrapping_sub(last[1]);
             let flags = u32::from(game.won) * WON + u32::from(game.assisted) * ASSISTED;
-            text += &format!("{seconds},{days},{},{},{flags};", game.score, game.figure);
+            let [first, second] = game.figures;
+            text += &format!("{seconds},{days},{flags},{},{first},{second};", game.score);
             last = [game.ended_at, game.day.0];
         }
         text.ser_json(depth, state);
@@ -80,12 +81,12 @@ impl FromJson for PastGames {
             let mut numbers = text.split(',');
             let mut next = || numbers.next()?.parse::<u32>().ok();
             last = [last[0].wrapping_add(next()?), last[1].wrapping_add(next()?)];
-            let [score, figure, flags] = [next()?, next()?, next()?];
+            let flags = next()?;
             games.push(PastGame {
                 ended_at: last[0],
                 day: Day(last[1]),
-                score,
-                figure,
+                score: next()?,
+                figures: [next()?, next()?],
                 won: flags & WON != 0,
                 assisted: flags & ASSISTED != 0,
             });

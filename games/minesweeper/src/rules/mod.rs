@@ -37,7 +37,7 @@ impl Rules for Minesweeper {
     const DAILY_MODE: &'static str = modes::DAILY.id;
     const CHALLENGES: &'static [Challenge<Self, Self::Event>] = challenges::ALL;
     const HAS_CONTENT: bool = true;
-    const HISTORY: Option<&'static str> = Some("3bv_done");
+    const HISTORY: Option<[&'static str; 2]> = Some(["3bv_done", "clicks"]);
 
     type Input = Input;
     type Event = Event;

@@ -14,21 +14,21 @@ pub fn remember<R: Rules>(
     rules: Option<&R>,
     saves: &mut Saves,
 ) {
-    let Some(stat) = R::HISTORY else {
+    let Some(names) = R::HISTORY else {
         return;
     };
     let mut playback = rules.map_or_else(|| Playback::<R>::start(replay.clone()).ok(), |_| None);
-    // A run that no longer plays as it was recorded keeps the figure that it had reached.
+    // A run that no longer plays as it was recorded keeps the figures that it had reached.
     let _ = playback.as_mut().map(|it| it.seek(u32::MAX, u32::MAX));
     let rules = rules.or(playback.as_ref().map(Playback::rules));
     let stats = rules.map_or(Vec::new(), R::stats);
-    let figure = stats.iter().find(|it| it.0 == stat).map_or(0, |it| it.1);
+    let figure = |name| stats.iter().find(|it| it.0 == name).map_or(0, |it| it.1);
     let board = saves.modes.board_of(replay.setup());
     let game = PastGame {
         ended_at: platform::unix_time() as u32,
         day: board.day.unwrap_or(saves.local_date),
         score: summary.score.try_into().unwrap_or(u32::MAX),
-        figure: figure as u32,
+        figures: names.map(|name| figure(name) as u32),
         won: summary.outcome == Outcome::Won,
         assisted: summary.assisted,
     };
