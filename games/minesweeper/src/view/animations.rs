@@ -1,10 +1,11 @@
 //! When each cell's animation begins, in ticks. The rules change at once, and the view trails them.
 
 use super::sounds;
-use crate::board::Cell;
+use crate::board::{Cell, Grid};
 use crate::rules::{Cover, Event, Minesweeper};
 use shared::audio::Audio;
 use shared::sim::Rules;
+use shared::sim::math::progress;
 use shared::ui::Shake;
 
 /// Ticks for an opening to spread by one cell. A large one goes faster, to end within the maximum.
@@ -16,6 +17,10 @@ const FUSE: f32 = 6.0;
 const MAX_CHAIN_TICKS: f32 = 70.0;
 /// No cell's own animation is longer.
 const MAX_CELL_TICKS: f32 = 45.0;
+/// After a win: the delay before the meadow begins, its time to cross the board, and each cell's.
+const BLOOM_DELAY: f32 = 12.0;
+const BLOOM_SPREAD: f32 = 62.0;
+const BLOOM_TICKS: f32 = 40.0;
 const LONG_AGO: f32 = -1000.0;
 
 pub struct Animations {
@@ -89,6 +94,17 @@ impl Animations {
         self.since(self.changed_at[cell], alpha)
     }
 
+    /// How far a won board's cell has turned into meadow, from 0 to 1. With no cell, there is no wave.
+    pub fn bloom(&self, grid: Grid, cell: Option<Cell>, alpha: f32) -> f32 {
+        let age = self.since(self.ended_at, alpha) - BLOOM_DELAY;
+        let Some(cell) = cell.filter(|_| age < BLOOM_SPREAD + BLOOM_TICKS) else {
+            return progress(age, 0.0, BLOOM_SPREAD + BLOOM_TICKS);
+        };
+        let across = (grid.width.pow(2) + grid.height.pow(2)) as f32;
+        let along = (grid.distance_squared(self.origin, cell) as f32 / across).sqrt();
+        progress(age - along * BLOOM_SPREAD, 0.0, BLOOM_TICKS)
+    }
+
     pub fn is_exploding(&self) -> bool {
         self.now < self.chain_ends_at
     }
@@ -107,6 +123,13 @@ impl Animations {
             Event::Flagged(cell) | Event::Unflagged(cell) => {
                 self.changed_at[cell] = self.now;
                 self.flag_changed_at = self.now;
+                // A flag can be a puzzle's last move.
+                if game.exercise.is_some() {
+                    self.origin = cell;
+                }
+            }
+            Event::Questioned(cell) if game.field.is_questioned(cell) => {
+                self.changed_at[cell] = self.now
             }
             Event::ChordRefused(cell) => {
                 self.refused_at = self.now;
@@ -115,9 +138,7 @@ impl Animations {
             Event::HintAsked | Event::Questioned(_) | Event::Mistake(_) => {}
             Event::Won => {
                 self.ended_at = self.now;
-                let just_flagged = |&cell: &Cell| self.changed_at[cell] == self.now;
-                let flags: Vec<Cell> = game.field.layout.mines().filter(just_flagged).collect();
-                self.schedule_wave(game, &flags, 6.0, 2.5, 40.0);
+                self.last_change = self.now + BLOOM_DELAY + BLOOM_SPREAD;
             }
             Event::Lost(hit) => self.start_chain_reaction(game, hit),
         }

@@ -1,6 +1,5 @@
 //! The background behind the board's tray.
 
-use super::art;
 use super::palette::Palette;
 use shared::draw::{Canvas, Color, Rect, SpriteParams, inset, mix};
 use shared::sim::Random;
@@ -34,7 +33,7 @@ fn draw_outside(canvas: &mut Canvas, hidden: Rect, draw: &dyn Fn(&mut Canvas)) {
         .for_each(|strip| canvas.clipped(strip, draw));
 }
 
-/// A gradient, strewn with faint tiles and flags.
+/// A gradient, strewn with faint shapes.
 pub fn draw(
     canvas: &mut Canvas,
     palette: &Palette,
@@ -44,7 +43,8 @@ pub fn draw(
     shadow: Color,
 ) {
     let all = canvas.viewport().area;
-    let faint = mix(palette.backdrop.1, tile, 0.6).with_alpha(0.11);
+    let (shapes, opacity) = palette.pattern;
+    let faint = mix(palette.backdrop.1, tile, 0.6).with_alpha(opacity);
     draw_outside(canvas, inset(tray, radius), &|canvas| {
         canvas.rect(all, palette.backdrop);
         let mut random = Random::new(3);
@@ -53,7 +53,7 @@ pub fn draw(
             let column = index % count.x as u32;
             let row = index / count.x as u32;
             let position = vec2(column as f32 + (row % 2) as f32 / 2.0, row as f32) * SPACING;
-            let shape = [&art::FLOOR, &art::FLAG, &art::MINE][(column + row % 2 * 2) as usize % 3];
+            let shape = shapes[(column + row % 2 * 2) as usize % 3];
             let params = SpriteParams::at(position + Vec2::splat(10.0))
                 .scale(0.42)
                 .rotate(random.between(-0.5, 0.5));

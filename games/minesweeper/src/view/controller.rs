@@ -1,13 +1,17 @@
 //! Turns mouse, touch and keys into queued moves, and into panning and zooming.
 
+mod slide;
+
 use super::camera::Camera;
 use super::controls::{DOWN, FLAG, HINT, LEFT, OPEN, RIGHT, UP, ZOOM_IN, ZOOM_OUT};
 use super::move_queue::{Intent, MoveQueue};
+use super::overview::Overview;
 use crate::board::{Cell, Grid};
 use crate::rules::{Cover, Input, Minesweeper};
 use shared::input::{Action, Gesture, Gestures, MouseButton, Phase, Signal};
 use shared::sim::Rules;
 use shared::sim::math::{Vec2, pow};
+use slide::Slide;
 
 /// In a longer frame than this, a finger may have lifted with its event still to come.
 const MAX_TRUSTED_DT: f32 = 0.05;
@@ -23,6 +27,7 @@ pub struct InputSettings {
     pub flagging: bool,
     pub long_press: f32,
     pub one_click_chord: bool,
+    pub question_marks: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -38,6 +43,12 @@ struct Drag {
     is_panning: bool,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Pointer {
+    Mouse,
+    Finger(u64),
+}
+
 #[derive(Default)]
 pub struct PlayerController {
     pub settings: InputSettings,
@@ -45,6 +56,9 @@ pub struct PlayerController {
     pub cursor: Cell,
     pub using_keys: bool,
     pub mouse: Option<Vec2>,
+    pub overview: Option<Overview>,
+    /// The one that went down on the overview, and moves the view until it lifts.
+    steering: Option<Pointer>,
     moves: MoveQueue,
     /// The time of the latest signal, or of the frame's end if there was none.
     clock: f64,
@@ -55,6 +69,7 @@ pub struct PlayerController {
     press: Option<Press>,
     drag: Option<Drag>,
     gestures: Gestures,
+    slide: Option<Slide>,
 }
 
 impl PlayerController {
@@ -89,12 +104,45 @@ impl PlayerController {
             } else {
                 0.0
             };
-            self.handle_signal(signal, game, camera);
+            if !self.steer(signal, camera) {
+                self.handle_signal(signal, time, game, camera);
+            }
         }
         has_fired | self.advance_clock((now - excess).max(self.clock), game, camera)
     }
 
-    fn handle_signal(&mut self, signal: Signal, game: &Minesweeper, camera: &mut Camera) {
+    /// Returns whether the signal was for the overview.
+    fn steer(&mut self, signal: Signal, camera: &mut Camera) -> bool {
+        let (pointer, phase, position) = match signal {
+            Signal::Mouse(MouseButton::Left, phase, position) => (Pointer::Mouse, phase, position),
+            Signal::Finger(id, phase, position) => (Pointer::Finger(id), phase, position),
+            _ => return false,
+        };
+        if phase == Phase::Down {
+            let is_on_it = self.overview.is_some_and(|it| it.plate.contains(position));
+            self.steering = is_on_it.then_some(pointer);
+            if is_on_it {
+                // The cell under another finger is about to move away.
+                self.gestures = Gestures::default();
+            }
+        }
+        if self.steering != Some(pointer) {
+            return false;
+        }
+        match (phase, self.overview) {
+            (Phase::Down | Phase::Move, Some(overview)) => overview.steer(position, camera),
+            _ => self.steering = None,
+        }
+        true
+    }
+
+    fn handle_signal(
+        &mut self,
+        signal: Signal,
+        time: f64,
+        game: &Minesweeper,
+        camera: &mut Camera,
+    ) {
         match signal {
             Signal::Press(action) => self.on_key(action, false, game, camera),
             Signal::Repeat(action) => self.on_key(action, true, game, camera),
@@ -107,23 +155,51 @@ impl PlayerController {
                 camera.zoom(position, pow(ZOOM_STEP, notches.clamp(-3.0, 3.0)))
             }
             Signal::Finger(id, phase, position) => {
-                self.mouse = None;
-                self.using_keys = false;
-                match self.gestures.finger(id, phase, position) {
-                    Some(Gesture::Tap(position)) => {
-                        self.click(self.settings.flagging, camera.cell_at(position))
-                    }
-                    Some(Gesture::Move { from, to, zoom }) => camera.drag(from, to, zoom),
-                    _ => {}
-                }
+                self.on_finger(id, phase, position, time, camera)
             }
             _ => {
                 self.press = None;
                 self.drag = None;
                 self.gestures = Gestures::default();
+                self.slide = None;
+                self.steering = None;
                 self.buttons.clear();
             }
         }
+    }
+
+    fn on_finger(&mut self, id: u64, phase: Phase, position: Vec2, time: f64, camera: &mut Camera) {
+        self.mouse = None;
+        self.using_keys = false;
+        let gesture = self.gestures.finger(id, phase, position);
+        let mut slide = self.slide.take().filter(|_| !camera.can_pan());
+        if let Some(slide) = &mut slide {
+            slide.follow(position, time, camera.cell_size());
+        }
+        let flags = self.settings.flagging;
+        match gesture {
+            Some(Gesture::Tap(landed)) => self.click(flags, camera.cell_at(landed)),
+            Some(Gesture::Move { from, to, zoom }) => camera.drag(from, to, zoom),
+            _ if phase == Phase::Up && slide.is_some_and(|slide| slide.is_armed(time)) => {
+                self.click(flags, camera.cell_at(position))
+            }
+            _ => {}
+        }
+        // Only a lone finger rests, so a second one ends the slide.
+        let is_on_a_cell = self.gestures.resting().is_some() && camera.cell_at(position).is_some();
+        self.slide = match phase {
+            Phase::Down if is_on_a_cell => Some(Slide::new(position)),
+            Phase::Move => slide,
+            _ => None,
+        };
+    }
+
+    /// The covered cell that a sliding finger would open, or flag, by lifting now.
+    pub fn slid_to(&self, game: &Minesweeper, camera: &Camera) -> Option<Cell> {
+        let slide = self.slide.filter(|slide| slide.is_armed(self.clock))?;
+        let is_hidden =
+            |&cell: &Cell| self.settings.can_move && game.field.cover(cell) == Cover::Hidden;
+        camera.cell_at(slide.position).filter(is_hidden)
     }
 
     /// Returns whether a long press has just fired. The clock can go back, for a late signal.
@@ -138,6 +214,7 @@ impl PlayerController {
         };
         let fired = self.gestures.wait(dt, long).is_some();
         if let Some((cell, _)) = held.filter(|_| fired) {
+            self.slide = None;
             let opens = self.settings.flagging && game.field.cover(cell) == Cover::Hidden;
             self.enqueue(
                 if opens {
@@ -166,17 +243,18 @@ impl PlayerController {
         let by_mouse = self
             .press
             .filter(|press| under(self.mouse) == Some(press.cell));
-        let by_finger = || under(self.gestures.resting().map(|finger| finger.0));
+        let resting = self.gestures.resting().map(|finger| finger.0);
+        let by_finger = || under(resting.or(self.slide.map(|slide| slide.position)));
         let cell = by_mouse
             .map(|press| press.cell)
             .or_else(by_finger)
             .filter(|_| self.settings.can_move)?;
         let open = game.field.cover(cell) == Cover::Open;
-        (open || by_mouse.is_none_or(|press| !press.chords)).then_some((cell, open))
+        Some((cell, open || by_mouse.is_some_and(|press| press.chords)))
     }
 
     pub fn is_busy(&self) -> bool {
-        !self.moves.is_empty() || self.gestures.resting().is_some()
+        !self.moves.is_empty() || self.gestures.resting().is_some() || self.slide.is_some()
     }
 
     pub fn request_hint(&mut self) {
@@ -253,6 +331,9 @@ impl PlayerController {
         if let Some(cell) = under {
             self.cursor = cell;
             self.using_keys = false;
+            if let Some(press) = self.press.as_mut().filter(|_| !camera.can_pan()) {
+                press.cell = cell;
+            }
         }
         let Some(Drag { from, is_panning }) = self.drag.filter(|_| camera.can_pan()) else {
             return;
@@ -289,13 +370,11 @@ impl PlayerController {
     fn on_mouse_up(&mut self, button: MouseButton, position: Vec2, camera: &Camera) {
         self.buttons.retain(|&held| held != button);
         self.drag = None;
-        match self
-            .press
-            .take()
-            .filter(|press| camera.cell_at(position) == Some(press.cell))
-        {
-            Some(Press { cell, chords: true }) => self.enqueue(Intent::Chord, Some(cell)),
-            Some(Press { cell, .. }) => self.click(false, Some(cell)),
+        let cell = camera.cell_at(position);
+        let counts = |press: &Press| !camera.can_pan() || cell == Some(press.cell);
+        match self.press.take().filter(counts) {
+            Some(Press { chords: true, .. }) => self.enqueue(Intent::Chord, cell),
+            Some(_) => self.click(false, cell),
             None => {}
         }
     }
@@ -306,7 +385,12 @@ impl PlayerController {
         {
             self.cursor = start;
         }
-        self.moves.pop(game, self.settings.one_click_chord)
+        let InputSettings {
+            one_click_chord,
+            question_marks,
+            ..
+        } = self.settings;
+        self.moves.pop(game, one_click_chord, question_marks)
     }
 }
 

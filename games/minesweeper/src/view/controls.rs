@@ -63,4 +63,13 @@ pub static LONG_PRESS: Setting =
 pub static BUZZ: Setting = Setting::switch("buzz", strings::BUZZ, true);
 pub static ONE_CLICK_CHORD: Setting =
     Setting::switch("one-click-chord", strings::ONE_CLICK_CHORD, false);
-pub static SETTINGS: &[&Setting] = &[&LONG_PRESS, &BUZZ, &ONE_CLICK_CHORD];
+pub static QUESTION_MARKS: Setting =
+    Setting::switch("question-marks", strings::QUESTION_MARKS, false);
+pub static DIM_SATISFIED: Setting = Setting::switch("dim-satisfied", strings::DIM_SATISFIED, false);
+pub static SETTINGS: &[&Setting] = &[
+    &LONG_PRESS,
+    &BUZZ,
+    &ONE_CLICK_CHORD,
+    &QUESTION_MARKS,
+    &DIM_SATISFIED,
+];

@@ -65,7 +65,9 @@ fn scatter(seed: usize) -> usize {
 pub fn draw(canvas: &mut Canvas, board: &BoardRenderer) {
     let colors = MeadowColors::of(board.frame.theme.is_light);
     for layer in [Layer::Water, Layer::Shore, Layer::Grass, Layer::Growth] {
-        board.for_each_cell(|cell, position| draw_cell(canvas, board, &colors, layer, cell, position));
+        board.for_each_cell(|cell, position| {
+            draw_cell(canvas, board, &colors, layer, cell, position)
+        });
     }
 }
 

@@ -12,9 +12,11 @@ mod hints;
 mod hud;
 mod logo;
 mod marks;
+mod meadow;
 mod move_queue;
 mod music;
 mod overlays;
+mod overview;
 mod palette;
 mod renderer;
 mod screen_layout;
@@ -38,7 +40,7 @@ use controller::{InputSettings, PlayerController};
 use custom::CustomBoard;
 use hints::Hints;
 use hud::Hud;
-use palette::Palette;
+use overview::Overview;
 use renderer::BoardRenderer;
 use screen_layout::ScreenLayout;
 use shared::app::{
@@ -122,6 +124,7 @@ impl Game for View {
             flagging: context.controls.latched(&controls::FLAGGING),
             long_press: context.setting(&controls::LONG_PRESS) as f32 / 1000.0,
             one_click_chord: context.setting(&controls::ONE_CLICK_CHORD) == 1,
+            question_marks: context.setting(&controls::QUESTION_MARKS) == 1,
         };
         // Someone who has come through the menus by key must see the cursor before the first move.
         let has_only_keys = context.controls.is_keyboard() && self.controller.mouse.is_none();
@@ -181,7 +184,11 @@ impl Game for View {
             self.hints.subject().map(|cell| self.camera.center_of(cell)),
         );
         let camera = &self.camera;
-        let palette = Palette::of(frame.theme);
+        let palette = skins::palette(frame);
+        // The overview gives way to a hint's card.
+        let overview = Overview::place(camera, self.screen.board_area, &viewport, frame)
+            .filter(|_| self.hints.hint(game).is_none());
+        self.controller.overview = overview;
         let board = BoardRenderer {
             game,
             frame,
@@ -190,11 +197,18 @@ impl Game for View {
             tiles: skins::Tiles::of(frame),
             animations: &self.animations,
             controller: &self.controller,
+            dims_satisfied: frame.setting(&controls::DIM_SATISFIED) == 1
+                && self.hints.advice().is_none(),
         };
         board.draw(canvas, &|canvas| {
             overlays::draw(canvas, &board, self.hints.advice(), self.hints.age)
         });
+        if let Some(overview) = overview {
+            overview.draw(canvas, &board);
+            self.screen.message = overview.leaves(self.screen.message);
+        }
         overlays::draw_long_press(canvas, &board);
+        board.draw_slide(canvas);
         if self.screen.behind_menu {
             canvas.faded(0.7, |canvas| canvas.rect(viewport.area, palette.backdrop));
         }

@@ -66,7 +66,12 @@ impl MoveQueue {
     }
 
     /// The input for this tick.
-    pub fn pop(&mut self, game: &Minesweeper, one_click_chord: bool) -> Input {
+    pub fn pop(
+        &mut self,
+        game: &Minesweeper,
+        one_click_chord: bool,
+        question_marks: bool,
+    ) -> Input {
         if matches!(game.phase, Phase::Generating { .. }) {
             return Input::Wait;
         }
@@ -86,6 +91,8 @@ impl MoveQueue {
         }
         let coords = game.spec.grid.coords(cell);
         let open = game.field.cover(cell) == Cover::Open;
+        let is_marked = game.field.cover(cell) == Cover::Flagged || game.field.is_questioned(cell);
+        let cycles = question_marks && game.ruleset.has_question_marks && game.exercise.is_none();
         let last_click = self.last_click.take();
         match intent {
             Intent::Click { time, .. } if open => {
@@ -100,7 +107,8 @@ impl MoveQueue {
             Intent::Chord => Input::Chord(coords),
             Intent::OpenOrChord if open => Input::Chord(coords),
             Intent::Click { flags: false, .. } | Intent::OpenOrChord => Input::Open(coords),
-            Intent::Click { flags: true, .. } | Intent::Flag => Input::Flag(coords),
+            Intent::Click { .. } | Intent::Flag if cycles && is_marked => Input::Question(coords),
+            Intent::Click { .. } | Intent::Flag => Input::Flag(coords),
             Intent::Hint => Input::Hint,
         }
     }

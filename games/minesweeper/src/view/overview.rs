@@ -22,7 +22,12 @@ pub struct Overview {
 
 impl Overview {
     /// In the bottom corner that the touch toggle leaves free, if there is room there.
-    pub fn place(camera: &Camera, board_area: Rect, viewport: &Viewport, frame: &Frame) -> Option<Self> {
+    pub fn place(
+        camera: &Camera,
+        board_area: Rect,
+        viewport: &Viewport,
+        frame: &Frame,
+    ) -> Option<Self> {
         let safe = inset(viewport.safe, 6.0);
         let is_on_right = (frame.controls.touch_areas()).any(|toggle| toggle.x < safe.center().x);
         let has_side_bar = board_area.x - safe.x > MAX_SIZE.x;
@@ -58,9 +63,19 @@ impl Overview {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, board: &BoardRenderer) {
-        let BoardRenderer { camera, frame, palette, .. } = *board;
+        let BoardRenderer {
+            camera,
+            frame,
+            palette,
+            ..
+        } = *board;
         let Self { plate, map } = *self;
-        canvas.shadow(plate.offset(vec2(0.0, 2.0)), 8.0, 4.0, frame.theme.shadow(0.4));
+        canvas.shadow(
+            plate.offset(vec2(0.0, 2.0)),
+            8.0,
+            4.0,
+            frame.theme.shadow(0.4),
+        );
         canvas.round_rect(plate, 8.0, palette.tray);
         canvas.round_outline(plate, 8.0, 1.0, board.tiles.color.with_alpha(0.5));
         let samples = camera.shape().min(Vec2::splat(MAX_SAMPLES));
@@ -69,7 +84,9 @@ impl Overview {
             for x in 0..samples.x as usize {
                 let sample = vec2(x as f32, y as f32) + 0.5;
                 let point = sample * camera.shape() / samples;
-                if let Some(color) = board.flat_color(camera.cell(point.x as usize, point.y as usize)) {
+                if let Some(color) =
+                    board.flat_color(camera.cell(point.x as usize, point.y as usize))
+                {
                     canvas.rect(centered(map.point() + sample * dot, dot), color);
                 }
             }

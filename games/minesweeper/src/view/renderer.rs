@@ -3,6 +3,7 @@
 use super::animations::Animations;
 use super::camera::{Camera, MIN_TILE_SIZE, RIM};
 use super::controller::PlayerController;
+use super::meadow::{self, MeadowColors};
 use super::palette::{DANGER, GOLD, Palette};
 use super::skins::Tiles;
 use super::{art, backdrop};
@@ -19,7 +20,7 @@ const SHEET_CELL_SIZE: f32 = 64.0;
 const MIN_FLOOR_SIZE: f32 = 20.0;
 /// The ticks that a flag takes to come to rest.
 const FLAG_DROP_TICKS: f32 = 30.0;
-const NUMERALS: [&Sprite; 8] = [
+pub const NUMERALS: [&Sprite; 8] = [
     &art::ONE,
     &art::TWO,
     &art::THREE,
@@ -35,6 +36,7 @@ const NUMERALS: [&Sprite; 8] = [
 enum Appearance {
     Tile,
     Flag,
+    Question,
     Number(u8),
     /// A safe cell on a card's rim, whose number is not told.
     Mute,
@@ -53,6 +55,7 @@ pub struct BoardRenderer<'a> {
     pub tiles: Tiles,
     pub animations: &'a Animations,
     pub controller: &'a PlayerController,
+    pub dims_satisfied: bool,
 }
 
 impl BoardRenderer<'_> {
@@ -74,8 +77,9 @@ impl BoardRenderer<'_> {
             1.0,
             |canvas| {
                 canvas.round_rect(tray, radius, self.palette.tray);
-                if !theme.is_light {
-                    canvas.round_outline(tray, radius, 1.0, theme.button.with_alpha(0.55));
+                let is_won = self.game.phase == Phase::Won;
+                if !is_won {
+                    self.draw_rim(canvas, tray, radius);
                 }
                 let clip = inset(
                     self.camera.visible_rect(),
@@ -83,7 +87,7 @@ impl BoardRenderer<'_> {
                 );
                 canvas.clipped(clip, |canvas| {
                     if self.camera.cell_size() < MIN_TILE_SIZE {
-                        self.draw_overview(canvas);
+                        self.draw_flat(canvas);
                     } else {
                         self.draw_cells(canvas);
                     }
@@ -91,9 +95,26 @@ impl BoardRenderer<'_> {
                         overlays(canvas);
                     }
                 });
+                if is_won {
+                    let visible = self.camera.visible_rect();
+                    canvas.clipped(visible, |canvas| meadow::draw(canvas, self));
+                    // Over the meadow, whose corners it rounds.
+                    self.draw_rim(canvas, tray, radius);
+                }
                 self.draw_scroll_bars(canvas);
             },
         );
+    }
+
+    fn draw_rim(&self, canvas: &mut Canvas, tray: Rect, radius: f32) {
+        let Palette { rim, edge, .. } = *self.palette;
+        let width = if self.game.phase == Phase::Won {
+            RIM + 0.5
+        } else {
+            RIM - 2.0
+        };
+        canvas.round_outline(tray, radius, width, rim);
+        canvas.round_outline(tray, radius, 1.0, edge);
     }
 
     /// Calls `draw` with each cell that shows and its middle.
@@ -130,6 +151,7 @@ impl BoardRenderer<'_> {
             Cover::Flagged if lost => Appearance::WrongFlag,
             Cover::Flagged => Appearance::Flag,
             Cover::Hidden if lost && mine => Appearance::Mine,
+            Cover::Hidden if field.is_questioned(cell) => Appearance::Question,
             Cover::Hidden => Appearance::Tile,
         };
         (appearance, age)
@@ -148,14 +170,11 @@ impl BoardRenderer<'_> {
             let params = self.params(position).exact(sharp);
             let (appearance, age) = self.appearance(cell);
             match appearance {
-                Appearance::Number(number) => {
-                    self.draw_number(canvas, params, number, age, self.win_wave(cell))
-                }
+                _ if self.bloom(cell) >= meadow::COVERED => {}
+                Appearance::Number(number) => self.draw_number(canvas, params, cell, number, age),
                 Appearance::Mute => {
-                    let palette = self.palette;
-                    let dash = mix(palette.floor, palette.numerals[6], 0.4);
-                    canvas.sprite(&art::FLOOR, params.tint(palette.floor));
-                    canvas.sprite(&art::MINUS, params.scale(1.4).tint(dash));
+                    canvas.sprite(&art::FLOOR, params.tint(self.palette.floor));
+                    canvas.sprite(&art::MINUS, params.scale(1.4).tint(self.palette.dimmed()));
                 }
                 Appearance::Hit | Appearance::Mine => {
                     self.draw_mine(canvas, params, appearance == Appearance::Hit, age);
@@ -166,14 +185,10 @@ impl BoardRenderer<'_> {
                         appearance == Appearance::Hit,
                     )));
                 }
-                Appearance::Flag
-                    if age >= FLAG_DROP_TICKS
-                        && hovered != Some(cell)
-                        && self.win_wave(cell) == 0.0 =>
-                {
+                Appearance::Flag if age >= FLAG_DROP_TICKS && hovered != Some(cell) => {
                     canvas.sprite(self.tiles.flagged, params)
                 }
-                Appearance::Tile if pressed.contains(&cell) => {
+                Appearance::Tile | Appearance::Question if pressed.contains(&cell) => {
                     canvas.sprite(&art::FLOOR, params.tint(self.palette.floor));
                     canvas.sprite(
                         &art::FLOOR,
@@ -185,12 +200,7 @@ impl BoardRenderer<'_> {
                 _ => {
                     let size = self.intro_scale(position);
                     let light = if hovered == Some(cell) { 0.22 } else { 0.0 };
-                    canvas.sprite(
-                        self.tiles.plain,
-                        params
-                            .stretch(size, size)
-                            .flash(light + 0.5 * self.win_wave(cell)),
-                    );
+                    canvas.sprite(self.tiles.plain, params.stretch(size, size).flash(light));
                     self.draw_flag(canvas, cell, position, appearance, age);
                 }
             }
@@ -221,7 +231,7 @@ impl BoardRenderer<'_> {
             .or(refused)
         {
             _ if self.frame.paused => Vec::new(),
-            Some((number, true)) => self.game.spec.grid.neighbours(number).into(),
+            Some((cell, true)) => [&self.game.spec.grid.neighbours(cell)[..], &[cell]].concat(),
             Some((cell, false)) => vec![cell],
             None => Vec::new(),
         }
@@ -240,50 +250,44 @@ impl BoardRenderer<'_> {
         0.6 + 0.4 * ease::pop((age - along * 14.0) / 12.0)
     }
 
-    /// Rises to 1 and falls again as a win's wave passes the cell.
-    fn win_wave(&self, cell: Cell) -> f32 {
-        let Animations {
-            ended_at, origin, ..
-        } = *self.animations;
-        let age = self.animations.since(ended_at, self.frame.alpha);
-        if self.game.phase != Phase::Won || age > 120.0 {
+    /// How far the cell has turned into meadow.
+    pub fn bloom(&self, cell: Cell) -> f32 {
+        if self.game.phase != Phase::Won {
             return 0.0;
         }
-        let grid = self.game.spec.grid;
-        let along = (grid.distance_squared(origin, cell) as f32
-            / (grid.width.pow(2) + grid.height.pow(2)) as f32)
-            .sqrt();
-        let t = progress(age - along * 60.0, 8.0, 36.0);
-        4.0 * t * (1.0 - t) * if self.frame.reduced_motion { 0.3 } else { 1.0 }
+        let cell = (!self.frame.reduced_motion).then_some(cell);
+        (self.animations).bloom(self.game.spec.grid, cell, self.frame.alpha)
+    }
+
+    /// It goes by the flags alone, so it gives no hint.
+    fn is_dimmed(&self, cell: Cell, number: u8) -> bool {
+        let flags = || self.game.field.neighbours(cell, Cover::Flagged).count();
+        self.dims_satisfied && flags() == usize::from(number)
     }
 
     fn draw_number(
         &self,
         canvas: &mut Canvas,
         params: SpriteParams,
+        cell: Cell,
         number: u8,
         age: f32,
-        win_wave: f32,
     ) {
         let floor = if number == 0 {
             self.palette.empty
         } else {
             self.palette.floor
         };
-        if self.camera.cell_size() >= MIN_FLOOR_SIZE || win_wave > 0.0 {
-            canvas.sprite(
-                &art::FLOOR,
-                params.tint(mix(floor, self.palette.win_wave, win_wave)),
-            );
+        if self.camera.cell_size() >= MIN_FLOOR_SIZE {
+            canvas.sprite(&art::FLOOR, params.tint(floor));
         }
         if let Some(index) = usize::from(number).checked_sub(1) {
-            let size = ease::pop(age / 11.0 + 0.25) + win_wave * 0.2;
-            canvas.sprite(
-                NUMERALS[index],
-                params
-                    .stretch(size, size)
-                    .tint(self.palette.numerals[index]),
-            );
+            let (scale, color) = match self.is_dimmed(cell, number) {
+                true => (0.8, self.palette.dimmed()),
+                false => (1.0, self.palette.numerals[index]),
+            };
+            let size = ease::pop(age / 11.0 + 0.25) * scale;
+            canvas.sprite(NUMERALS[index], params.stretch(size, size).tint(color));
         }
         if age < 9.0 {
             let left = 1.0 - ease::out(age / 9.0 + 0.08);
@@ -336,7 +340,11 @@ impl BoardRenderer<'_> {
                     params.rotate(sin(landed * 11.0) * 0.16 * (1.0 - landed)),
                 );
             }
-            Appearance::Flag => canvas.sprite(&art::FLAG, lifted(self.win_wave(cell) * 0.2)),
+            Appearance::Flag => canvas.sprite(&art::FLAG, lifted(0.0)),
+            Appearance::Question => {
+                let grown = ease::pop(age / 12.0 + 0.3);
+                canvas.sprite(&art::QUESTION, lifted(0.0).stretch(grown, grown))
+            }
             Appearance::Tile if age < 8.0 => canvas.sprite(
                 &art::FLAG,
                 lifted(age * 0.04).rotate(age * 0.06).fade(1.0 - age / 8.0),
@@ -390,26 +398,34 @@ impl BoardRenderer<'_> {
         }
     }
 
+    /// A cell's colour where it is too small for a picture. An open one has none.
+    pub fn flat_color(&self, cell: Cell) -> Option<Color> {
+        Some(match self.appearance(cell).0 {
+            _ if self.bloom(cell) > 0.0 => MeadowColors::of(self.frame.theme.is_light).grass,
+            Appearance::Number(_) | Appearance::Mute => return None,
+            Appearance::Tile | Appearance::Question => self.tiles.color,
+            Appearance::Flag | Appearance::FlaggedMine | Appearance::WrongFlag => {
+                self.frame.theme.accent
+            }
+            Appearance::Mine => mix(self.palette.crater, DANGER, 0.4),
+            Appearance::Hit => DANGER,
+        })
+    }
+
     /// Draws each run of like cells as one rectangle, so that 10,000 cells stay cheap.
-    fn draw_overview(&self, canvas: &mut Canvas) {
+    fn draw_flat(&self, canvas: &mut Canvas) {
         let (columns, rows) = self.camera.visible_cells();
         let size = self.camera.cell_size();
-        let color_of = |x, y| match self.appearance(self.camera.cell(x, y)).0 {
-            Appearance::Number(_) | Appearance::Mute => None,
-            Appearance::Tile => Some(self.tiles.color),
-            Appearance::Flag | Appearance::FlaggedMine | Appearance::WrongFlag => {
-                Some(self.frame.theme.accent)
-            }
-            Appearance::Mine => Some(mix(self.palette.crater, DANGER, 0.4)),
-            Appearance::Hit => Some(DANGER),
-        };
         let visible = self.camera.visible_rect();
         canvas.rect(visible, self.palette.floor);
         for y in rows.clone() {
             let mut start = 0;
             let mut color: Option<Color> = None;
             for x in columns.start..=columns.end {
-                let next = columns.contains(&x).then(|| color_of(x, y)).flatten();
+                let next = columns
+                    .contains(&x)
+                    .then(|| self.flat_color(self.camera.cell(x, y)))
+                    .flatten();
                 if next != color {
                     let corner = self.camera.to_screen(vec2(start as f32, y as f32));
                     color.into_iter().for_each(|color| {
@@ -422,6 +438,9 @@ impl BoardRenderer<'_> {
                     color = next;
                 }
             }
+        }
+        if self.game.phase == Phase::Won {
+            return;
         }
         let pixel = canvas.viewport().pixel();
         let seam = self.palette.tray.with_alpha(0.6);
@@ -448,6 +467,21 @@ impl BoardRenderer<'_> {
         });
     }
 
+    /// Above a finger that has slid and come to rest, what lifting it will do.
+    pub fn draw_slide(&self, canvas: &mut Canvas) {
+        let Some(cell) = self.controller.slid_to(self.game, self.camera) else {
+            return;
+        };
+        let above = self.camera.center_of(cell) - vec2(0.0, 58.0);
+        let icon = match self.controller.settings.flagging {
+            true => &art::FLAG,
+            false => &art::SPADE,
+        };
+        canvas.disc(above, 25.0, self.frame.theme.accent);
+        canvas.disc(above, 22.0, self.palette.tray);
+        canvas.icon(icon, above, 32.0);
+    }
+
     /// Drawn on the tray's rim, when only part of the board is visible.
     fn draw_scroll_bars(&self, canvas: &mut Canvas) {
         let board = self.camera.board_rect();
@@ -455,8 +489,8 @@ impl BoardRenderer<'_> {
         let share = visible.size() / board.size();
         let middle = visible.point() + (visible.center() - board.point()) * share;
         let length = visible.size() * share - 16.0;
-        let color = self.frame.theme.faint.with_alpha(0.7);
-        let rim = visible.point() + visible.size() + RIM / 2.0;
+        let color = self.frame.theme.text.with_alpha(0.55);
+        let rim = visible.point() + visible.size() + RIM / 2.0 + 1.0;
         let bars = [
             (share.x, vec2(middle.x, rim.y), vec2(length.x, 3.0)),
             (share.y, vec2(rim.x, middle.y), vec2(3.0, length.y)),

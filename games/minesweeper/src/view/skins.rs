@@ -1,6 +1,7 @@
-//! The looks of the tiles. None changes an open cell or a numeral.
+//! The looks: tiles, and for some a palette. None changes a numeral.
 
 use super::art;
+use super::palette::{self, Palette};
 use shared::app::{Frame, Skin};
 use shared::draw::{Color, Sprite};
 use shared::ui::Text;
@@ -16,7 +17,36 @@ static SAPPHIRE: Skin = Skin::new(
 )
 .unlocked_by("expert");
 
-pub const ALL: &[&Skin] = &[&MINT, &LILAC, &SAPPHIRE];
+static CLASSROOM: Skin = Skin::new(
+    "classroom",
+    Text::new("Classroom", "课堂"),
+    0x2a5240,
+    0xa9733f,
+)
+.unlocked_by("perfect-lesson");
+static STARLIGHT: Skin = Skin::new(
+    "starlight",
+    Text::new("Starlight", "星光"),
+    0x4a42a8,
+    0xe3b654,
+)
+.unlocked_by("graduate");
+
+pub const ALL: &[&Skin] = &[&MINT, &LILAC, &SAPPHIRE, &CLASSROOM, &STARLIGHT];
+
+/// Of the look in use.
+pub fn palette(frame: &Frame) -> &'static Palette {
+    palettes(frame.skin)[usize::from(frame.theme.is_light)]
+}
+
+/// The dark one and the light one.
+fn palettes(skin: Option<&Skin>) -> [&'static Palette; 2] {
+    match skin {
+        Some(skin) if *skin == CLASSROOM => [&palette::CLASSROOM_DARK, &palette::CLASSROOM_LIGHT],
+        Some(skin) if *skin == STARLIGHT => [&palette::STARLIGHT_DARK, &palette::STARLIGHT_LIGHT],
+        _ => [&palette::DARK, &palette::LIGHT],
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Tiles {
@@ -46,11 +76,57 @@ impl Tiles {
                 Self::new(&art::SAPPHIRE_DARK, &art::SAPPHIRE_FLAGGED_DARK, 0x3570d8),
                 Self::new(&art::SAPPHIRE_LIGHT, &art::SAPPHIRE_FLAGGED_LIGHT, 0x64a4f6),
             ],
+            Some(skin) if *skin == CLASSROOM => [
+                Self::new(&art::CHALK, &art::CHALK_FLAGGED, 0x7fa596),
+                Self::new(&art::CRAYON, &art::CRAYON_FLAGGED, 0x8dbbe8),
+            ],
+            Some(skin) if *skin == STARLIGHT => [
+                Self::new(&art::ENAMEL_DARK, &art::ENAMEL_FLAGGED_DARK, 0x5a50c0),
+                Self::new(&art::ENAMEL_LIGHT, &art::ENAMEL_FLAGGED_LIGHT, 0x7770d6),
+            ],
             _ => [
                 Self::new(&art::TILE_DARK, &art::FLAGGED_DARK, 0x318d91),
                 Self::new(&art::TILE_LIGHT, &art::FLAGGED_LIGHT, 0x5cc2b6),
             ],
         };
         if frame.theme.is_light { light } else { dark }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The ratio that WCAG defines.
+    fn contrast(a: Color, b: Color) -> f32 {
+        let linear = |value: f32| match value {
+            ..0.04045 => value / 12.92,
+            _ => shared::sim::math::pow((value + 0.055) / 1.055, 2.4),
+        };
+        let [a, b] = [a, b]
+            .map(|it| 0.2126 * linear(it.r) + 0.7152 * linear(it.g) + 0.0722 * linear(it.b) + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    #[test]
+    fn every_look_is_as_legible_as_the_default() {
+        let themes = [palette::DARK_THEME, palette::LIGHT_THEME];
+        for &skin in ALL {
+            for (look, theme) in palettes(Some(skin)).into_iter().zip(&themes) {
+                let usual = Palette::of(theme);
+                for (&numeral, &default) in look.numerals.iter().zip(&usual.numerals) {
+                    let least = contrast(default, usual.floor);
+                    assert!(contrast(numeral, look.floor) >= least, "{}", skin.id);
+                    // Small cells have no floor.
+                    assert!(
+                        contrast(numeral, look.tray) >= least.min(3.0),
+                        "{}",
+                        skin.id
+                    );
+                }
+                assert!(contrast(look.dimmed(), look.floor) > 2.3, "{}", skin.id);
+                assert!(contrast(theme.faint, look.backdrop.1) > 4.5, "{}", skin.id);
+            }
+        }
     }
 }
