@@ -53,25 +53,25 @@ pub const TABLE: &[Mode] = &[
 /// A value's index is its [grade's](crate::solver::Grade::numbered) number.
 pub const GRADE: ModeOption = ModeOption::new(
     "grade",
-    Text::new("Grade", "等级"),
+    Text::new("Reasoning", "推理"),
     &[
-        OptionValue::new("any", Text::new("Any", "不限")).note(Text::new(
+        OptionValue::new("any", Text::new("Any grade", "不限等级")).note(Text::new(
             "Whichever board comes up. None needs a guess.",
             "随机生成，都不用猜。",
         )),
-        OptionValue::new("1", Text::new("1, one number", "1 级：一个数字")).note(Text::new(
+        OptionValue::new("1", Text::new("Grade 1", "1 级")).note(Text::new(
             "Every move follows from a single number.",
             "每一步只看一个数字就够了。",
         )),
-        OptionValue::new("2", Text::new("2, two numbers", "2 级：两个数字")).note(Text::new(
+        OptionValue::new("2", Text::new("Grade 2", "2 级")).note(Text::new(
             "Somewhere you must compare two numbers, as in 1-1 or 1-2.",
             "总有一步要比较两个数字，如 1-1 或 1-2。",
         )),
-        OptionValue::new("3", Text::new("3, a chain", "3 级：多个数字")).note(Text::new(
+        OptionValue::new("3", Text::new("Grade 3", "3 级")).note(Text::new(
             "Somewhere you must link three numbers or more.",
             "总有一步要连用三个或更多数字。",
         )),
-        OptionValue::new("4", Text::new("4, mines left", "4 级：剩余雷数")).note(Text::new(
+        OptionValue::new("4", Text::new("Grade 4", "4 级")).note(Text::new(
             "Somewhere you must use the count of mines left.",
             "总有一步要用到剩余雷数。",
         )),
