@@ -1,22 +1,26 @@
 //! `generate`, `analyse`, `winrate` and `--board`.
 
+mod analyse;
+
 use crate::board::{Cell, Grid, MineLayout};
-use crate::files::{self, Position};
+use crate::files;
 use crate::pilot;
 use crate::rules::ruleset::{BOARDS, CUSTOM, EXPERT, GENERATOR};
 use crate::rules::{BoardError, BoardSpec};
-use crate::solver::{CellState, CountError, Deducer, Generator, Grade, LayoutCounter};
+use crate::solver::{Generator, Grade};
 use shared::app::{LevelFile, Tool, ToolCall};
 use shared::sim::Random;
 
-const MAX_ANALYSIS_BYTES: usize = 512 << 20;
-
 pub const BOARD_FILE: LevelFile = LevelFile {
     option: "--board",
-    purpose: "Play a board in generate's format, or an .mbf file",
+    purpose: "Play a board: rows of * and . as generate prints, an .mbf or a RAWVF file",
     mode: CUSTOM,
-    read: |bytes, _| Ok(BoardSpec::from_layout(files::read_board(bytes)?).encode()),
+    read: |bytes, _| board_content(bytes, ""),
 };
+
+pub fn board_content(bytes: &[u8], name: &str) -> Result<Vec<u8>, String> {
+    Ok(BoardSpec::from_layout(files::read_board(bytes, name)?).encode())
+}
 
 pub const ALL: &[Tool] = &[
     Tool {
@@ -25,9 +29,12 @@ pub const ALL: &[Tool] = &[
         run: generate,
     },
     Tool {
-        usage: "analyse FILE --mines N",
-        purpose: "Print each cell's chance of a mine, for a position written in 0 to 8, ? and F.",
-        run: analyse,
+        usage: "analyse FILE [--mines N] [--lang en|zh]",
+        purpose:
+            "Print each cell's chance of a mine. A position has 0 to 8, ? # - H or _ for hidden, and
+      F M X * or + for a flag. A . is hidden if no other mark for hidden appears, and 0 otherwise.
+      A first line such as 30x16x99 or 30 16 99 gives the size, and then --mines may be left out.",
+        run: analyse::run,
     },
     Tool {
         usage: "winrate [--size WxH] [--mines N] [--first COLUMN,ROW] --games N [--seed N]",
@@ -141,91 +148,4 @@ fn winrate(call: &mut ToolCall) -> Result<(), String> {
         .count();
     call.print(&format!(r#"{{"games":{games},"won":{won}}}"#));
     Ok(())
-}
-
-fn analyse(call: &mut ToolCall) -> Result<(), String> {
-    let mines: u32 = call.required("--mines", "the whole board's count of mines", |text| {
-        text.parse().ok()
-    })?;
-    let line = call
-        .finish_with_file(|bytes| analysis_json(&files::read_position(bytes)?, mines as usize))?;
-    call.print(&line);
-    Ok(())
-}
-
-fn analysis_json(position: &Position, mines: usize) -> Result<String, String> {
-    let Grid { width, height } = position.grid;
-    let mut deducer = Deducer::new(position.grid, mines, position.numbers.iter().copied());
-    let counted = deducer
-        .deduce(&mut Vec::new())
-        .map_err(CountError::Contradiction)
-        .and_then(|()| LayoutCounter::new(&deducer, MAX_ANALYSIS_BYTES)?.probabilities());
-    let chances = counted
-        .map_err(|error| describe_error(error, position, &deducer, mines))?
-        .per_cell(&deducer);
-    let entry = |cell| {
-        if deducer.state(cell) == CellState::Open {
-            "null".into()
-        } else {
-            chances[cell].to_string()
-        }
-    };
-    let entries: Vec<String> = position.grid.cells().map(entry).collect();
-    let rows: Vec<String> = entries
-        .chunks(width)
-        .map(|row| format!("[{}]", row.join(",")))
-        .collect();
-    Ok(format!(
-        r#"{{"width":{width},"height":{height},"mines":{mines},"probabilities":[{}]}}"#,
-        rows.join(",")
-    ))
-}
-
-fn describe_error(
-    error: CountError,
-    Position { grid, numbers }: &Position,
-    deducer: &Deducer,
-    mines: usize,
-) -> String {
-    let name = |cell: Cell| {
-        let (column, row) = grid.coords(cell);
-        let number = numbers.iter().find(|number| number.0 == cell);
-        number.map_or(
-            format!("the hidden cell at {column},{row}"),
-            |(_, number)| format!("the {number} at {column},{row}"),
-        )
-    };
-    let known = deducer.cells(CellState::Mine).count();
-    let first_number = numbers
-        .iter()
-        .find(|number| number.1 > 0)
-        .map(|number| number.0);
-    let first_hidden = grid
-        .cells()
-        .find(|&cell| deducer.state(cell) != CellState::Open);
-    let first = |cell: Option<Cell>| name(cell.unwrap_or(grid.cell(0, 0)));
-    match error {
-        CountError::Contradiction(cell) => {
-            format!("{} contradicts the cells around it", name(cell))
-        }
-        CountError::WrongMineCount { max, .. } if mines > known + max => {
-            format!(
-                "--mines {mines} contradicts the cells: from {} on, at most {} fit",
-                first(first_hidden),
-                known + max
-            )
-        }
-        CountError::WrongMineCount { min, .. } if mines < known + min => {
-            format!(
-                "--mines {mines} contradicts the numbers: from {} on, they need at least {}",
-                first(first_number),
-                known + min
-            )
-        }
-        CountError::WrongMineCount { .. } => format!(
-            "--mines {mines} contradicts the numbers: from {} on, they allow fewer or more, but not that many",
-            first(first_number)
-        ),
-        CountError::TooComplex => "its numbers are too tangled for an exact count".into(),
-    }
 }

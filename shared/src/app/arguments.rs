@@ -1,5 +1,6 @@
 //! Reading single options, with errors that say what each needs.
 
+use crate::i18n::Language;
 use crate::platform;
 use pico_args::Arguments;
 use std::path::PathBuf;
@@ -30,6 +31,10 @@ pub fn seed(args: &mut Arguments) -> Result<Option<u64>, String> {
         "a whole number from 0 to 18446744073709551615",
         |text| text.parse().ok(),
     )
+}
+
+pub fn language(args: &mut Arguments) -> Result<Option<Language>, String> {
+    value(args, "--lang", "en or zh", Language::from_tag)
 }
 
 pub fn value<T>(

@@ -30,7 +30,10 @@ pub fn main<G: Game>(version: &str) -> ExitCode {
     let invocation = cli::parse(platform::arguments(), &spec);
     let mut understood = invocation.is_ok();
     let printed = invocation.and_then(|invocation| match invocation {
-        Invocation::Tool(index, arguments) => {
+        Invocation::Tool(index, language, arguments) => {
+            if let Some(language) = language {
+                language.make_current();
+            }
             let mut call = ToolCall {
                 arguments: pico_args::Arguments::from_vec(arguments),
                 finished: false,

@@ -1,11 +1,13 @@
 //! Reading the files that a player names, within their limits.
 
+use crate::i18n::Text;
 use crate::platform;
 use crate::sim::Replay;
 use std::fmt::Display;
 use std::path::Path;
 
 const MAX_SMALL_BYTES: usize = 4 << 20;
+const TOO_LARGE: Text = Text::new("too large: the limit is 4 MB", "文件太大，最大为 4 MB");
 
 pub fn about(file: &Path, error: impl Display) -> String {
     format!("{}: {error}", file.display())
@@ -20,16 +22,6 @@ pub fn read_replay(file: &Path) -> Result<Vec<u8>, String> {
     platform::read_file(file, Replay::MAX_BYTES).map_err(|error| about(file, error))
 }
 
-/// Any error names the file.
-pub fn read_with<T>(
-    file: &Path,
-    read: impl FnOnce(&[u8]) -> Result<T, String>,
-) -> Result<T, String> {
-    read_small(file)
-        .and_then(|bytes| read(&bytes))
-        .map_err(|error| about(file, error))
-}
-
 pub fn read_small(file: &Path) -> Result<Vec<u8>, String> {
     let bytes = platform::read_file(file, MAX_SMALL_BYTES).map_err(|error| error.to_string())?;
     within_the_limit(bytes)
@@ -38,6 +30,6 @@ pub fn read_small(file: &Path) -> Result<Vec<u8>, String> {
 pub fn within_the_limit(bytes: Vec<u8>) -> Result<Vec<u8>, String> {
     match bytes.len() {
         ..=MAX_SMALL_BYTES => Ok(bytes),
-        _ => Err("too large: the limit is 4 MB".into()),
+        _ => Err(TOO_LARGE.get().into()),
     }
 }

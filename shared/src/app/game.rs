@@ -3,7 +3,7 @@
 use super::session::Levels;
 use super::{
     Campaign, Context, Frame, LevelFile, LevelImporter, LevelResults, PauseRow, PersonalBests,
-    ScreenEntry, Setting, Skin, Timing, Tool,
+    ReadNamed, ScreenEntry, Setting, Skin, Timing, Tool,
 };
 use crate::audio::{Audio, Song, Sound};
 use crate::draw::{Canvas, Rect, Sprite, Viewport};
@@ -66,6 +66,8 @@ pub trait Game: Default + 'static {
     const LEVEL_FILE: Option<LevelFile> = None;
     /// For such a file that is made in an editor.
     const LEVEL_IMPORTER: Option<LevelImporter> = None;
+    /// Stands in for that file's `read`, in a game that tells formats apart by name too.
+    const LEVEL_READER: Option<ReadNamed> = None;
     /// The game's own commands.
     const TOOLS: &'static [Tool] = &[];
     /// The touch controls, but for pause.

@@ -19,6 +19,7 @@ pub type Read = fn(&Path) -> Result<Vec<u8>, String>;
 /// The level in these bytes, and what its maker should know.
 pub fn import<G: Game>(
     bytes: &[u8],
+    file: &Path,
     read_sibling: ReadSibling,
     preferred: Option<&'static Mode>,
 ) -> Result<(Level, Option<String>), String> {
@@ -32,10 +33,13 @@ pub fn import<G: Game>(
                 .or_else(own);
             Ok(((mode.unwrap_or(&modes.all[0]), level.content), level.notice))
         }
-        (None, Some(kind)) => Ok((
-            (&modes.all[kind.mode], (kind.read)(bytes, read_sibling)?),
-            None,
-        )),
+        (None, Some(kind)) => {
+            let content = match G::LEVEL_READER {
+                Some(read) => read(bytes, &file.to_string_lossy()),
+                None => (kind.read)(bytes, read_sibling),
+            };
+            Ok(((&modes.all[kind.mode], content?), None))
+        }
         (None, None) => Err("this game has no levels of one's own".into()),
     }
 }
@@ -52,6 +56,7 @@ pub fn read_argument<G: Game>(
         let level = read_small(file).and_then(|bytes| {
             import::<G>(
                 &bytes,
+                file,
                 &|name| read_named(&folder_of(file).join(name)),
                 None,
             )
@@ -75,12 +80,13 @@ pub fn read<G: Game>(
     read_sibling: Read,
 ) -> Result<Level, String> {
     watch.forget_files();
-    watch.add_file(&watch.file.clone());
-    let bytes = read_level(&watch.file)?;
+    let file = watch.file.clone();
+    watch.add_file(&file);
+    let bytes = read_level(&file)?;
     let preferred = watch.preferred;
     let shared = RefCell::new(&mut *watch);
     let find = |path: &str| find_sibling(path, &mut shared.borrow_mut(), read_sibling);
-    let (level, notice) = import::<G>(&bytes, &find, preferred)?;
+    let (level, notice) = import::<G>(&bytes, &file, &find, preferred)?;
     watch.content = level.1.clone();
     watch.notice = notice;
     Ok(level)

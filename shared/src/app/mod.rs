@@ -69,4 +69,4 @@ pub use skin::Skin;
 /// Its released name.
 #[doc(hidden)]
 pub use testing as abuse;
-pub use tools::{LevelFile, ReadSibling, Tool, ToolCall};
+pub use tools::{LevelFile, ReadNamed, ReadSibling, Tool, ToolCall};

@@ -17,7 +17,15 @@ pub fn open_chosen<G: Game>(
     wants_export: bool,
     cx: &mut ScreenContext<G>,
 ) -> Command<G> {
-    open_a_given_level(None, wants_export, cx).unwrap_or_else(|| open(first, wants_export, cx))
+    open_a_given_level(None, wants_export, cx).unwrap_or_else(|| {
+        let name = G::LEVEL_READER.and_then(|_| platform::given_files().into_iter().next());
+        open(
+            first,
+            name.as_deref().unwrap_or("".as_ref()),
+            wants_export,
+            cx,
+        )
+    })
 }
 
 /// The same for those that they have dropped on a desktop's window.
@@ -97,7 +105,7 @@ pub fn open_path<G: Game>(
         Err(strings::NOT_A_FILE.with(path.display()))
     };
     match read {
-        Ok(bytes) => open(&bytes, wants_export, cx),
+        Ok(bytes) => open(&bytes, path, wants_export, cx),
         Err(message) => {
             cx.feedback.toasts.warn(message);
             Command::Stay
@@ -106,15 +114,26 @@ pub fn open_path<G: Game>(
 }
 
 /// An export or a replay, or else a level. With `wants_export`, any other file is called no export.
-fn open<G: Game>(file: &[u8], wants_export: bool, cx: &mut ScreenContext<G>) -> Command<G> {
+fn open<G: Game>(
+    file: &[u8],
+    name: &Path,
+    wants_export: bool,
+    cx: &mut ScreenContext<G>,
+) -> Command<G> {
     if wants_export || Export::is_one(file) {
         import(file, cx);
         return Command::Stay;
     }
-    let request = match (Replay::decode::<G::Rules>(file), G::LEVEL_FILE) {
+    // Such a game says what the file is, which tells more than that it is too large for a replay.
+    let replay = if G::LEVEL_READER.is_some() && !Replay::is_one(file) {
+        Err(ReplayError::NotAReplay)
+    } else {
+        Replay::decode::<G::Rules>(file)
+    };
+    let request = match (replay, G::LEVEL_FILE) {
         (Err(ReplayError::NotAReplay), Some(_)) => {
             let level =
-                level_reader::import::<G>(file, &|_| Err(NOT_GIVEN.into()), chosen_mode(cx));
+                level_reader::import::<G>(file, name, &|_| Err(NOT_GIVEN.into()), chosen_mode(cx));
             let start = |((mode, content), notice): (_, Option<_>)| {
                 notice
                     .into_iter()

@@ -12,11 +12,15 @@ use crate::ui::{Theme, Toasts};
 /// The one action that every game has.
 pub static PAUSE: Action = Action::new("pause", strings::PAUSE, &[KeyCode::P]);
 
-/// The command line's, or else the player's on the site or in the game, or else the system's.
 pub fn apply_language(saves: &Saves) {
-    (saves.language_override)
+    choose_language(saves.language_override, &saves.settings);
+}
+
+/// The command line's, or else the player's on the site or in the game, or else the system's.
+pub fn choose_language(asked: Option<Language>, settings: &Settings) {
+    asked
         .or_else(|| Language::from_tag(&platform::site::language()))
-        .or(Language::from_tag(&saves.settings.language))
+        .or(Language::from_tag(&settings.language))
         .or_else(|| Language::from_tag(&platform::language()))
         .unwrap_or(Language::English)
         .make_current();

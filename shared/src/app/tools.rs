@@ -1,7 +1,7 @@
 //! What a game adds to the command line.
 
 use super::arguments;
-use super::files::{about, read_with};
+use super::files::{about, read_small};
 use super::session::fresh_random;
 use crate::platform;
 use pico_args::Arguments;
@@ -28,6 +28,9 @@ pub struct LevelFile {
     /// Turns the file into a run's [content](crate::sim::Setup::content), or says what is wrong.
     pub read: fn(&[u8], ReadSibling) -> Result<Vec<u8>, String>,
 }
+
+/// Turns a file's bytes and its name into a run's content. An error is in the player's language.
+pub type ReadNamed = fn(&[u8], &str) -> Result<Vec<u8>, String>;
 
 /// Reads a file that a level names, by its path from the level's folder.
 pub type ReadSibling<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, String>;
@@ -83,10 +86,22 @@ impl ToolCall {
         &mut self,
         read: impl FnOnce(&[u8]) -> Result<T, String>,
     ) -> Result<T, String> {
+        let (name, bytes) = self.finish_with_named_file()?;
+        read(&bytes).map_err(|error| about(name.as_ref(), error))
+    }
+
+    /// The same, but it gives the file's name and its bytes.
+    pub fn finish_with_named_file(&mut self) -> Result<(String, Vec<u8>), String> {
         let file =
             arguments::free_path(&mut self.arguments).ok_or("the name of a file is missing")?;
         self.finish()?;
-        read_with(&file, read)
+        let bytes = read_small(&file).map_err(|error| about(&file, error))?;
+        Ok((file.display().to_string(), bytes))
+    }
+
+    /// Makes an error the command line's after all, as when a file leaves an option needed.
+    pub fn blame_arguments(&mut self) {
+        self.finished = false;
     }
 
     /// Finishes with a last argument that names a folder, and writes there the files that `make`

@@ -161,12 +161,17 @@ impl Replay {
         bytes
     }
 
+    /// Whether the bytes begin as a replay's do.
+    pub(crate) fn is_one(bytes: &[u8]) -> bool {
+        bytes.starts_with(MAGIC)
+    }
+
     /// Reads a replay of the game `R`, without playing it.
     pub fn decode<R: Rules>(bytes: &[u8]) -> Result<Self, ReplayError> {
         if bytes.len() > Self::MAX_BYTES {
             return Err(ReplayError::TooLarge);
         }
-        if !bytes.starts_with(MAGIC) {
+        if !Self::is_one(bytes) {
             return Err(ReplayError::NotAReplay);
         }
         // Every version ends in this CRC, so that damage is never taken for a newer format.

@@ -44,8 +44,8 @@ use overview::Overview;
 use renderer::BoardRenderer;
 use screen_layout::ScreenLayout;
 use shared::app::{
-    Chapter, Context, Frame, Game, LevelFile, ScreenEntry, SecondChance, Setting, Shortcut, Skin,
-    Timing, Tool,
+    Chapter, Context, Frame, Game, LevelFile, ReadNamed, ScreenEntry, SecondChance, Setting,
+    Shortcut, Skin, Timing, Tool,
 };
 use shared::audio::{Audio, Song, Sound};
 use shared::draw::{Canvas, Rect, Sprite, Viewport};
@@ -98,6 +98,7 @@ impl Game for View {
     const SHORTCUTS: &'static [(&'static Action, Shortcut)] = controls::SHORTCUTS;
     const SETTINGS: &'static [&'static Setting] = controls::SETTINGS;
     const LEVEL_FILE: Option<LevelFile> = Some(tools::BOARD_FILE);
+    const LEVEL_READER: Option<ReadNamed> = Some(tools::board_content);
     const TOOLS: &'static [Tool] = tools::ALL;
     const TOUCH: &'static [TouchControl] = controls::TOUCH;
     const SOUNDS: &'static [&'static Sound] = sounds::ALL;

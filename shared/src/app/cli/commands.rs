@@ -13,6 +13,9 @@ use std::path::Path;
 
 pub fn simulate<G: Game>(request: Simulation) -> Result<String, String> {
     let run = &request.run;
+    if let Some(language) = request.language {
+        language.make_current();
+    }
     let (level, _) = level_reader::read_argument::<G>(request.level.as_deref(), run.mode)?;
     let chosen = &compat::modes::<G>().all[run.mode.unwrap_or(0)];
     let (mode, content) = level.unwrap_or((chosen, Vec::new()));

@@ -1,7 +1,7 @@
 //! Parses the command line.
 
 use super::run_spec::{self, Choices, RunSpec};
-use crate::app::arguments::{finish, free_path, path, value};
+use crate::app::arguments::{finish, free_path, language, path, value};
 use crate::app::{LevelFile, Tool};
 use crate::i18n::Language;
 use crate::platform;
@@ -29,8 +29,8 @@ pub enum Invocation {
     Verify(PathBuf),
     Picture(Picture, Options),
     Songs(PathBuf),
-    /// One of the game's tools, and its arguments.
-    Tool(usize, Vec<OsString>),
+    /// One of the game's tools, the language of what it says about a file, and its arguments.
+    Tool(usize, Option<Language>, Vec<OsString>),
     Help,
     Version,
 }
@@ -69,6 +69,8 @@ pub struct Simulation {
     pub run: RunSpec,
     pub ticks: Option<u32>,
     pub record: Option<PathBuf>,
+    /// Of what is said about the level's file.
+    pub language: Option<Language>,
     pub level: Option<PathBuf>,
 }
 
@@ -127,8 +129,8 @@ pub fn help(game: &str, spec: &CliSpec) -> String {
   {game} [OPTIONS]
       Play.
   {game} simulate [--seed N] [--mode NAME] [--ticks N] [--record FILE]
-      Let the pilot play with no window, and print the result as JSON. It takes --with, --daily
-      and --skill too.
+      Let the pilot play with no window, and print the result as JSON. It takes --with, --daily,
+      --skill and --lang too.
   {game} verify FILE
       Run a replay again with no window, and print the result as JSON.
   {game} picture FILE.png [--ticks N] [--cover top|left] [--touch] [--every N] [OPTIONS]
@@ -173,6 +175,7 @@ pub fn parse(arguments: Vec<OsString>, spec: &CliSpec) -> Result<Invocation, Str
             run: run_spec::parse(&mut args, &spec.choices)?,
             ticks: ticks(&mut args)?,
             record: path(&mut args, "--record")?,
+            language: language(&mut args)?,
             level: level(&mut args, spec)?,
         }),
         Some("picture") if platform::CAPABILITIES.has_terminal => {
@@ -194,7 +197,7 @@ pub fn parse(arguments: Vec<OsString>, spec: &CliSpec) -> Result<Invocation, Str
                 .iter()
                 .position(|tool| tool.usage.split(' ').next() == Some(name));
             let tool = tool.ok_or_else(|| format!("there is no command '{name}'; see --help"))?;
-            return Ok(Invocation::Tool(tool, args.finish()));
+            return Ok(Invocation::Tool(tool, language(&mut args)?, args.finish()));
         }
     };
     if let Invocation::Play(Options { run, level, .. })
@@ -216,7 +219,7 @@ fn level(args: &mut Arguments, spec: &CliSpec) -> Result<Option<PathBuf>, String
 fn options(args: &mut Arguments, spec: &CliSpec) -> Result<Options, String> {
     let options = Options {
         run: run_spec::parse(args, &spec.choices)?,
-        language: value(args, "--lang", "en or zh", Language::from_tag)?,
+        language: language(args)?,
         window: value(
             args,
             "--window",

@@ -11,6 +11,7 @@ use super::Game;
 use super::cli::{Options, Picture};
 use super::files::{about, read_replay};
 use super::level_reader::read_argument;
+use super::preferences::choose_language;
 use crate::platform::{self, Storage};
 use crate::sim::{Playback, Replay, Rules};
 use crate::store::Settings;
@@ -27,9 +28,10 @@ pub fn open<G: Game>(options: Options) -> Result<(), String> {
             .map_err(|error| about(file, error))
     });
     let replay = replay.transpose()?;
-    let (level, watch) = read_argument::<G>(options.level.as_deref(), options.run.mode)?;
     let storage = Storage::new(G::Rules::GAME, options.data_dir.as_deref());
     let settings = Settings::peek(&storage).unwrap_or_default();
+    choose_language(options.language, &settings);
+    let (level, watch) = read_argument::<G>(options.level.as_deref(), options.run.mode)?;
     let size = options.window;
     open_with::<G>(
         size,
@@ -40,6 +42,7 @@ pub fn open<G: Game>(options: Options) -> Result<(), String> {
 
 /// Opens it only for as long as a picture takes.
 pub fn open_for<G: Game>(picture: Picture, options: Options) -> Result<(), String> {
+    choose_language(options.language, &Settings::default());
     let (level, _) = read_argument::<G>(options.level.as_deref(), options.run.mode)?;
     let size = options.window.or(Some(size::DEFAULT));
     let (sender, result) = std::sync::mpsc::channel();

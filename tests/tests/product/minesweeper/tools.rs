@@ -84,17 +84,20 @@ fn analyse_prints_chances_and_bad_input_gets_one_line_that_names_the_place() {
         ("ragged", "1??\n1?\n"),
         ("wrong", "1?\n3?\n"),
         ("board", "..\n.o\n"),
+        ("sized", "3x2x3\n1MH\n1HH\n"),
+        ("letter", "Dear Sir,\nThank you.\n"),
+        ("cut.avf", "4"),
     ] {
         fs::write(folder.path().join(name), text).unwrap();
     }
-    let line: Value = serde_json::from_str(&output_of(
-        game("analyse good --mines 3").current_dir(&folder),
-    ))
-    .unwrap();
-    assert_eq!(
-        line["probabilities"],
-        json!([[null, 0.5, 1], [null, 0.5, 1]])
-    );
+    for arguments in ["analyse good --mines 3", "analyse sized"] {
+        let line = output_of(game(arguments).current_dir(&folder));
+        let line: Value = serde_json::from_str(&line).unwrap();
+        assert_eq!(
+            line["probabilities"],
+            json!([[null, 0.5, 1], [null, 0.5, 1]])
+        );
+    }
     for (arguments, status, cause) in [
         (
             "analyse ragged --mines 1",
@@ -118,7 +121,33 @@ fn analyse_prints_chances_and_bad_input_gets_one_line_that_names_the_place() {
         ),
         ("analyse /dev/zero --mines 1", 1, "too large"),
         ("analyse good", 2, "--mines is missing"),
-        ("--board board", 1, "board: line 2: cell 1,1 is 'o'"),
+        (
+            "--board board --lang en",
+            1,
+            "board: line 2: cell 1,1 is 'o'",
+        ),
+        (
+            "--board letter --lang zh",
+            1,
+            "letter: 这不是扫雷的雷区文件",
+        ),
+        (
+            "simulate --board letter --lang zh",
+            1,
+            "这不是扫雷的雷区文件",
+        ),
+        ("analyse letter --lang zh", 1, "这不是扫雷的雷区文件"),
+        ("analyse letter", 1, "letter: it is not a Minesweeper board"),
+        (
+            "simulate --board cut.avf",
+            1,
+            "from Minesweeper Arbiter (.avf)",
+        ),
+        (
+            "analyse sized --mines 2",
+            1,
+            "gives 3 mines, but --mines gives 2",
+        ),
         ("generate --size 101x5", 2, "a side is 1 to 100 cells"),
         ("generate --size 9x9 --mines 73", 2, "at most 72 mines fit"),
         ("generate --first 30,0", 2, "off the 30x16 board"),
