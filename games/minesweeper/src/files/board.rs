@@ -114,7 +114,7 @@ fn take_size<'a>(lines: &'a [Line<'a>]) -> (Option<Size>, &'a [Line<'a>]) {
 }
 
 /// A stray blank line must not pass for the end of a board.
-fn check_later_boards(mut rest: &[Line], grid: Grid) -> Result<(), String> {
+fn check_later_boards<'a>(mut rest: &'a [Line<'a>], grid: Grid) -> Result<(), String> {
     for _ in 0..MAX_COMPARED {
         let (block, later) = lines::first_block(rest);
         if let Some(top) = block.first()

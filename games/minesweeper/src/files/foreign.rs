@@ -52,7 +52,7 @@ fn replay_extension(bytes: &[u8]) -> Option<&'static str> {
     };
     match *bytes {
         [b'*', b'r', b'm', b'v', ..] => Some("rmv"),
-        [0x11, b'M', b' '.., ..] => Some("mvf"),
+        [0x11, b'M', b' '..=b'~', ..] => Some("mvf"),
         [_, _, _, _, _, level @ 3..=6, ..] if has_avf_header(level) => Some("avf"),
         // Before it had a signature, it began as an `.mbf` of a standard size.
         [

@@ -114,7 +114,7 @@ fn a_position_and_a_board_are_each_sent_to_the_other_reader() {
     for bytes in [
         POSITION,
         SIZED_POSITION,
-        b"1 1 2\n. . *",
+        b"1 1 2\n. ? *",
         b"01.\n12.",
         b"##\n##",
     ] {
