@@ -18,7 +18,7 @@ mod sweep;
 mod tests;
 
 #[cfg(feature = "app")]
-pub use advice::{Advice, AdviceSearch, Proof, Reason};
+pub use advice::{Advice, AdviceSearch, Claim, Role, Step};
 pub use big_float::BigFloat;
 pub use counter::{CountError, LayoutCounter, Probabilities};
 pub use deducer::{CellState, Deducer};

@@ -3,7 +3,7 @@ use crate::board::{Cell, Grid, MineLayout};
 use crate::rules::Minefield;
 use shared::sim::Random;
 
-type Numbers = Vec<(Cell, u8)>;
+pub(super) type Numbers = Vec<(Cell, u8)>;
 
 fn chances(grid: Grid, mines: usize, numbers: &Numbers) -> Result<Vec<f64>, CountError> {
     let mut deducer = Deducer::new(grid, mines, numbers.iter().copied());
@@ -16,7 +16,7 @@ fn chances(grid: Grid, mines: usize, numbers: &Numbers) -> Result<Vec<f64>, Coun
 }
 
 /// Every layout that fits `numbers`, as a bit for each of the `hidden` cells.
-fn brute_force(
+pub(super) fn brute_force(
     grid: Grid,
     hidden: &[Cell],
     mines: Option<usize>,
@@ -43,7 +43,7 @@ fn brute_force(
 }
 
 /// A small board with some safe cells open, and at most 15 hidden.
-fn position(random: &mut Random) -> (MineLayout, Numbers, Vec<Cell>) {
+pub(super) fn position(random: &mut Random) -> (MineLayout, Numbers, Vec<Cell>) {
     let grid = Grid::new(1 + random.below(7) as usize, 2 + random.below(3) as usize);
     let mines = random.below(grid.area() as u32 / 2 + 1) as usize;
     let layout = MineLayout::random(grid, mines, &mut grid.cells().collect::<Vec<_>>(), random);
@@ -97,7 +97,7 @@ fn chances_and_contradictions_match_brute_force() {
 }
 
 /// A 100x100 board with 2,200 mines, on which `clicks` safe cells have been opened at random.
-fn large(clicks: usize) -> Minefield {
+pub(super) fn large(clicks: usize) -> Minefield {
     let grid = Grid::new(100, 100);
     let mut random = Random::new(5);
     let mut cells: Vec<Cell> = grid.cells().collect();
@@ -132,73 +132,4 @@ fn a_lattice_of_numbers_is_refused_as_too_complex() {
     let odd = |&cell: &Cell| grid.coords(cell).0 % 2 == 1 && grid.coords(cell).1 % 2 == 1;
     let numbers = grid.cells().filter(odd).map(|cell| (cell, 3)).collect();
     assert_eq!(chances(grid, 2800, &numbers), Err(CountError::TooComplex));
-}
-
-#[cfg(feature = "app")]
-#[test]
-fn advice_is_true_finds_a_safe_cell_whenever_there_is_one_and_its_numbers_prove_it() {
-    let mut random = Random::new(2);
-    let mut reasons = Vec::new();
-    for round in 0..4000 {
-        let (layout, numbers, hidden) = position(&mut random);
-        let grid = layout.grid;
-        let mines = layout.mines().count();
-        // Every other round marks all cells, as the analysis of a loss does. The rest mark at
-        // random.
-        let marked: Vec<Cell> = hidden
-            .iter()
-            .copied()
-            .filter(|_| round % 2 == 0 || random.chance(0.3))
-            .collect();
-        let mut search = AdviceSearch::new(
-            Deducer::new(grid, mines, numbers.clone()),
-            marked.iter().copied(),
-            hidden[0],
-        );
-        let advice = (0..100).find_map(|_| search.advance(1000)).unwrap();
-        let bits = |cells: &[Cell]| -> u32 {
-            (0..hidden.len())
-                .filter(|&index| cells.contains(&hidden[index]))
-                .map(|index| 1 << index)
-                .sum()
-        };
-        let layouts = brute_force(grid, &hidden, Some(mines), &numbers);
-        let Advice::Certain(proof) = advice else {
-            let (ever, always) = layouts.iter().fold((0, !0), |(ever, always), layout| {
-                (ever | layout, always & layout)
-            });
-            assert!(
-                ever == bits(&hidden) && always & !bits(&marked) == 0,
-                "round {round}"
-            );
-            continue;
-        };
-        let safe = bits(&proof.safe);
-        let mined = bits(&proof.mines);
-        let given = bits(&proof.given);
-        let holds = |layout: &u32| layout & safe == 0 && layout & (mined | given) == mined | given;
-        assert!(
-            layouts.iter().all(holds) && safe | (mined & !bits(&marked)) != 0,
-            "round {round}"
-        );
-        if proof.reason != Reason::Total {
-            let lit: Numbers = numbers
-                .iter()
-                .copied()
-                .filter(|number| proof.numbers.contains(&number.0))
-                .collect();
-            let by_those_alone = brute_force(grid, &hidden, None, &lit);
-            assert!(
-                by_those_alone
-                    .iter()
-                    .filter(|&layout| layout & given == given)
-                    .all(holds),
-                "round {round}"
-            );
-        }
-        reasons.push(proof.reason);
-    }
-    for reason in [Reason::One, Reason::Pair, Reason::Several, Reason::Total] {
-        assert!(reasons.contains(&reason), "{reason:?} never came up");
-    }
 }

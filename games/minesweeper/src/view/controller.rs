@@ -3,7 +3,7 @@
 mod slide;
 
 use super::camera::Camera;
-use super::controls::{DOWN, FLAG, HINT, LEFT, OPEN, RIGHT, UP, ZOOM_IN, ZOOM_OUT};
+use super::controls::{DOWN, FLAG, LEFT, OPEN, RIGHT, UP, ZOOM_IN, ZOOM_OUT};
 use super::move_queue::{Intent, MoveQueue};
 use super::overview::Overview;
 use crate::board::{Cell, Grid};
@@ -305,8 +305,6 @@ impl PlayerController {
                     1.0 / ZOOM_STEP
                 },
             );
-        } else if action == &HINT && !repeat {
-            self.request_hint();
         } else if (action == &OPEN || action == &FLAG) && !repeat {
             // The first press only shows a cursor that the player could not see.
             let pointed =

@@ -18,6 +18,8 @@ pub static OPEN: Action =
 pub static FLAG: Action =
     Action::new("flag", strings::FLAG, &[KeyCode::F]).or_pad(&[Pad::X, Pad::B]);
 pub static HINT: Action = Action::new("hint", strings::HINT, &[KeyCode::H]).or_pad(&[Pad::Y]);
+pub static HINT_BACK: Action =
+    Action::new("hint-back", strings::hints::STEP_BACK, &[KeyCode::G]).or_pad(&[Pad::LeftTrigger]);
 pub static ZOOM_IN: Action =
     Action::new("zoom-in", strings::ZOOM_IN, &[KeyCode::Equal]).or_pad(&[Pad::RightBumper]);
 pub static ZOOM_OUT: Action =
@@ -39,6 +41,7 @@ pub static ACTIONS: &[&Action] = &[
     &OPEN,
     &FLAG,
     &HINT,
+    &HINT_BACK,
     &ZOOM_IN,
     &ZOOM_OUT,
     &RESTART,

@@ -11,7 +11,7 @@ use super::{art, caption, strings};
 
 use crate::rules::{Minesweeper, Phase};
 use shared::app::Frame;
-use shared::draw::{Align, Canvas, Rect, Sprite, SpriteParams, TextStyle, centered, inset};
+use shared::draw::{Canvas, Rect, Sprite, SpriteParams, TextStyle, centered, inset};
 use shared::sim::TICK_RATE;
 use shared::sim::math::{Vec2, progress, sin, vec2};
 use shared::ui::{Hotspot, Text, ease, hud};
@@ -168,50 +168,36 @@ impl Hud<'_> {
     fn draw_message(&self, canvas: &mut Canvas, area: Rect) {
         let theme = self.frame.theme;
         let game = self.game;
-        let generating = matches!(game.phase, Phase::Generating { ticks, .. } if ticks > 6);
-        let hint = self
-            .hints
-            .hint(game)
-            .or(generating.then(|| strings::GENERATING.get().into()));
-        let Some(hint) = hint else {
+        if let Some(card) = self.hints.card(game) {
+            let controls = self.frame.controls;
+            let has_keys = self.frame.is_player_run && !controls.is_touch();
+            let shown = ease::out(self.hints.age() / 0.2);
+            self.draw_plate(canvas, self.screen.card);
+            return card.draw(
+                canvas,
+                self.screen.card,
+                theme,
+                has_keys.then_some(controls),
+                shown,
+            );
+        }
+        let is_generating = matches!(game.phase, Phase::Generating { ticks, .. } if ticks > 6);
+        let note = self.hints.note(game);
+        let Some(note) = note.or(is_generating.then_some(strings::GENERATING)) else {
             if !self.screen.message_covers_board && self.frame.covered.is_none() {
                 self.draw_caption(canvas, area);
             }
             return;
         };
-        let style = TextStyle::body(15.0).color(theme.text).align(Align::Left);
-        let wanted = if self.screen.is_low_screen {
-            area.w
-        } else {
-            canvas.text_width(&hint, style) + 2.0
-        };
-        let has_icon = area.w > 180.0;
-        let indent = if has_icon { 32.0 } else { 0.0 };
-        let width = wanted.min(area.w - indent - 20.0);
-        let height = canvas
-            .paragraph_height(&hint, width, style)
-            .min(area.h - 6.0);
-        let shown = ease::out(self.hints.age / 0.2);
-        let card = centered(
-            area.center() + vec2(0.0, 8.0 - 8.0 * shown),
-            vec2(width + indent + 20.0, (height + 18.0).min(area.h)),
-        );
-        canvas.faded(shown, |canvas| {
-            self.draw_plate(canvas, card);
-            canvas.round_outline(card, 15.0, 2.0, GOLD);
-            if has_icon {
-                canvas.sprite(
-                    &art::BULB,
-                    SpriteParams::at(vec2(card.x + 22.0, card.center().y))
-                        .tint(if theme.is_light { theme.emphasis } else { GOLD }),
-                );
-            }
-            canvas.paragraph(
-                &hint,
-                centered(card.center() + vec2(indent / 2.0, 0.0), vec2(width, height)),
-                style,
-            );
-        });
+        let note = note.get();
+        let style = TextStyle::body(15.0).color(theme.text);
+        let width = (canvas.text_width(note, style) + 2.0).min(area.w - 20.0);
+        let height = canvas.paragraph_height(note, width, style);
+        let words = centered(area.center(), vec2(width, height.min(area.h - 6.0)));
+        let plate = centered(area.center(), (words.size() + 20.0).min(area.size()));
+        self.draw_plate(canvas, plate);
+        canvas.round_outline(plate, 15.0, 2.0, GOLD);
+        canvas.paragraph(note, words, style);
     }
 }
 

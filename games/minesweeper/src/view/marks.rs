@@ -24,6 +24,9 @@ pub enum Mark {
     Mine,
     /// A flag of the player's, crossed out.
     WrongFlag,
+    /// While something is only supposed: a mine, and a cell with none.
+    Pretend,
+    RuledOut,
 }
 
 impl Mark {
@@ -45,6 +48,11 @@ impl Mark {
             }
             Self::Striped => canvas.sprite(&art::STRIPES, params),
             Self::Dotted => canvas.sprite(&art::DOTS, params),
+            Self::Pretend => {
+                canvas.sprite(&art::DOTS, params);
+                canvas.sprite(&art::MINE, popped.stretch(0.7, 0.7).fade(0.75));
+            }
+            Self::RuledOut => canvas.sprite(&art::RULED_OUT, params),
             Self::Safe => canvas.sprite(&art::MARK_SAFE, popped),
             Self::Mine => {
                 canvas.sprite(&art::FLOOR, pale);

@@ -39,6 +39,7 @@ use camera::Camera;
 use controller::{InputSettings, PlayerController};
 use custom::CustomBoard;
 use hints::Hints;
+use hints::card::Press;
 use hud::Hud;
 use overview::Overview;
 use renderer::BoardRenderer;
@@ -65,6 +66,14 @@ pub struct View {
     animations: Animations,
     hints: Hints,
     face: Hotspot,
+}
+
+impl View {
+    fn press_hint(&mut self, press: Press, game: &Minesweeper, now: f64) {
+        if self.hints.press(press, game, now) {
+            self.controller.request_hint();
+        }
+    }
 }
 
 impl Game for View {
@@ -131,10 +140,16 @@ impl Game for View {
         let has_only_keys = context.controls.is_keyboard() && self.controller.mouse.is_none();
         self.controller.using_keys |=
             context.in_control && (context.controls.is_pad() || has_only_keys && !game.has_begun());
-        let timed = signals.iter().enumerate();
-        let timed = timed.map(|(index, &signal)| (signal, context.time_of(index)));
+        let mut timed = Vec::new();
+        for (index, &signal) in signals.iter().enumerate() {
+            let time = context.time_of(index);
+            match self.hints.press_of(signal).filter(|_| context.in_control) {
+                Some(press) => self.press_hint(press, game, time),
+                None => timed.push((signal, time)),
+            }
+        }
         let has_pressed_long = self.controller.handle_signals(
-            timed,
+            timed.into_iter(),
             context.now(),
             context.dt,
             game,
@@ -161,16 +176,19 @@ impl Game for View {
     fn draw(&mut self, game: &Minesweeper, frame: &Frame, canvas: &mut Canvas) {
         let viewport = canvas.viewport();
         let dt = frame.dt;
+        self.hints.is_assisted = frame.is_assisted;
+        self.hints.is_players = frame.is_player_run;
         // The analysis of a loss waits until the mines have exploded.
-        if !self.animations.is_exploding()
-            && let Some(cell) = self.hints.update(dt)
-        {
-            self.camera.scroll_to(cell);
+        if !self.animations.is_exploding() && !frame.paused {
+            self.hints.update(game, dt);
+            self.camera.show(&self.hints.cells(game));
         }
         if game.outcome() != Outcome::Unfinished {
             self.camera.end_game();
         }
-        self.screen.arrange(&viewport, frame, dt);
+        let has_results = frame.covered.is_some() && game.outcome() != Outcome::Unfinished;
+        let has_card = self.hints.has_room && !has_results;
+        self.screen.arrange(&viewport, frame, has_card, dt);
         self.camera
             .update(self.screen.board_area, &viewport, frame.demo, dt);
         if let Some(&cell) = game
@@ -180,10 +198,7 @@ impl Game for View {
         {
             self.camera.watch(cell);
         }
-        self.screen.place_hud(
-            self.camera.tray(),
-            self.hints.subject().map(|cell| self.camera.center_of(cell)),
-        );
+        self.screen.place_hud(self.camera.tray());
         let camera = &self.camera;
         let palette = skins::palette(frame);
         // The overview gives way to a hint's card.
@@ -202,7 +217,7 @@ impl Game for View {
                 && self.hints.advice().is_none(),
         };
         board.draw(canvas, &|canvas| {
-            overlays::draw(canvas, &board, self.hints.advice(), self.hints.age)
+            overlays::draw(canvas, &board, &self.hints)
         });
         if let Some(overview) = overview {
             overview.draw(canvas, &board);
@@ -234,14 +249,20 @@ impl Game for View {
         if self.face.pressed {
             context.restart();
         }
-        if !context.in_control {
+        // After a loss, the bulb steps through the reasons for the move that was missed.
+        let has_reasons = game.outcome() == Outcome::Lost && self.hints.step_count() > 1;
+        if !context.in_control && !has_reasons {
             return;
         }
-        // A hint that covers the board blocks taps on the cells beneath, and a tap dismisses it.
-        let in_the_way = self.screen.message_covers_board && self.hints.hint(game).is_some();
-        let dismissed = in_the_way && ui.hotspot(self.screen.message, "note").pressed;
-        if ui.icon_button(self.screen.hint_button, "hint", &art::BULB) || dismissed {
-            self.controller.request_hint();
+        let bulb = self.screen.hint_button;
+        let is_pressed = ui.icon_button(bulb, "hint", &art::BULB);
+        if has_reasons {
+            ui.canvas.ring(bulb.center(), 22.0, 3.0, 1.0, palette::GOLD);
+        }
+        let card = self.hints.card(game);
+        let on_card = card.and_then(|card| card.buttons(ui, self.screen.card));
+        if let Some(press) = on_card.or(is_pressed.then_some(Press::Bulb)) {
+            self.press_hint(press, game, context.now());
         }
     }
 

@@ -1,29 +1,42 @@
-//! What is drawn over the cells: a proof, the chances, the mine that was hit, the daily run's first
+//! What is drawn over the cells: a hint, the chances, the mine that was hit, the daily run's first
 //! cell, the cursor and a long press.
 
 use super::art;
+use super::hints::{Hints, percent};
+use super::marks::{self, Mark};
 use super::palette::{DANGER, GOLD, SAFETY};
 use super::renderer::BoardRenderer;
 use crate::board::Cell;
 use crate::rules::{Cover, Phase};
-use crate::solver::{Advice, Proof};
-use shared::draw::{Canvas, Color, Rect, TextStyle, WHITE, centered, inset, mix};
+use crate::solver::{Advice, Claim, Role, Step};
+use shared::draw::{Canvas, Rect, TextStyle, WHITE, centered, inset, mix};
 use shared::sim::math::{Vec2, progress};
 use shared::ui::ease;
 
 /// A smaller cell has no room for its chance as text.
 const MIN_SIZE_FOR_TEXT: f32 = 17.0;
 
-/// `age` is the seconds since the advice came.
-pub fn draw(canvas: &mut Canvas, board: &BoardRenderer, advice: Option<&Advice>, age: f32) {
-    canvas.faded(ease::out(age / 0.2), |canvas| match advice {
-        Some(Advice::Certain(proof)) => draw_proof(canvas, board, proof, ease::pop(age / 0.3)),
-        Some(Advice::Guess { chances, lowest }) if board.game.phase == Phase::Playing => {
+pub fn draw(canvas: &mut Canvas, board: &BoardRenderer, hints: &Hints) {
+    let shown = match board.frame.reduced_motion {
+        true => 1.0,
+        false => hints.age() / 0.3,
+    };
+    let step = hints.step().filter(|_| !board.animations.is_exploding());
+    // A verdict's first step leaves the loss in full view.
+    let explains = step.filter(|step| !matches!(step.claim, Claim::Missed | Claim::Misled));
+    if let Some(step) = explains {
+        draw_spotlight(canvas, board, step);
+    }
+    if let Some(step) = step {
+        draw_step(canvas, board, step, shown);
+    } else if let (Some(Advice::Guess { chances, lowest }), Phase::Playing) =
+        (hints.advice(), board.game.phase)
+    {
+        canvas.faded(ease::out(shown), |canvas| {
             draw_chances(canvas, board, chances, *lowest)
-        }
-        _ => {}
-    });
-    if let Phase::Lost { hit } = board.game.phase {
+        });
+    }
+    if let (Phase::Lost { hit }, None) = (board.game.phase, explains) {
         let area = area_of(board, hit);
         let size = board.camera.cell_size();
         canvas.round_outline(inset(area, -size * 0.16), size * 0.36, size * 0.2, WHITE);
@@ -75,37 +88,55 @@ fn area_of(board: &BoardRenderer, cell: Cell) -> Rect {
     )
 }
 
-fn outline(canvas: &mut Canvas, board: &BoardRenderer, cell: Cell, width: f32, color: Color) {
-    let size = board.camera.cell_size();
-    canvas.round_outline(
-        area_of(board, cell),
-        size * 0.22,
-        (size * width).max(1.5),
-        color,
-    );
+fn mark_of(role: Role) -> Mark {
+    match role {
+        Role::Number => Mark::Number,
+        Role::Known => Mark::Mine,
+        Role::Group => Mark::Striped,
+        Role::Safe => Mark::Safe,
+        Role::Mine => Mark::Flag,
+        Role::Pretend => Mark::Pretend,
+        Role::RuledOut => Mark::RuledOut,
+        Role::WrongFlag => Mark::WrongFlag,
+    }
 }
 
-fn draw_proof(canvas: &mut Canvas, board: &BoardRenderer, proof: &Proof, scale: f32) {
-    let params = |cell| board.params(board.camera.center_of(cell));
-    let light = board.frame.theme.is_light;
-    let gold = if light { mix(GOLD, DANGER, 0.15) } else { GOLD };
-    for &cell in proof.support.iter().chain(&proof.given) {
-        outline(canvas, board, cell, 0.05, gold.with_alpha(0.8));
+fn draw_step(canvas: &mut Canvas, board: &BoardRenderer, step: &Step, shown: f32) {
+    let theme = board.frame.theme;
+    let mut group = Vec::new();
+    for &(cell, role) in &step.cells {
+        let area = area_of(board, cell);
+        // A group that goes on from the step before stays as it is.
+        let shown = if role == Role::Group { 1.0 } else { shown };
+        mark_of(role).draw(canvas, theme, area, shown);
+        group.extend((role == Role::Group).then_some(area));
     }
-    for &cell in &proof.numbers {
-        canvas.sprite(&art::FLOOR, params(cell).tint(GOLD.with_alpha(0.2)));
-        outline(canvas, board, cell, 0.1, gold);
+    let count = match step.claim {
+        Claim::HoldsAtMost | Claim::GetsAtMost => format!("0-{}", step.count),
+        _ => step.count.to_string(),
+    };
+    marks::draw_count(canvas, theme, &group, &count);
+}
+
+/// Fades the board, but for a step's cells and all that its numbers touch.
+fn draw_spotlight(canvas: &mut Canvas, board: &BoardRenderer, step: &Step) {
+    let mut min = Vec2::MAX;
+    let mut max = Vec2::MIN;
+    for &(cell, role) in &step.cells {
+        let reach = board.camera.cell_size() * if role == Role::Number { 1.5 } else { 0.5 };
+        min = min.min(board.camera.center_of(cell) - reach);
+        max = max.max(board.camera.center_of(cell) + reach);
     }
-    let lost = matches!(board.game.phase, Phase::Lost { .. });
-    for &cell in proof.mines.iter().filter(|_| !lost) {
-        // Show a flag, since a mine would look like a loss.
-        let params = params(cell).stretch(scale, scale);
-        canvas.sprite(&art::FLOOR, params.tint(mix(WHITE, DANGER, 0.15)));
-        canvas.sprite(&art::FLAG, params.fade(0.7));
-        outline(canvas, board, cell, 0.1, DANGER);
-    }
-    for &cell in &proof.safe {
-        canvas.sprite(&art::MARK_SAFE, params(cell).stretch(scale, scale));
+    let all = board.camera.visible_rect();
+    for (left, top, right, bottom) in [
+        (all.x, all.y, all.right(), min.y),
+        (all.x, max.y, all.right(), all.bottom()),
+        (all.x, min.y, min.x, max.y),
+        (max.x, min.y, all.right(), max.y),
+    ] {
+        if let Some(side) = all.intersect(Rect::new(left, top, right - left, bottom - top)) {
+            canvas.rect(side, board.palette.tray.with_alpha(0.5));
+        }
     }
 }
 
@@ -146,11 +177,7 @@ fn draw_chances(canvas: &mut Canvas, board: &BoardRenderer, chances: &[f64], low
         }
         if size >= MIN_SIZE_FOR_TEXT {
             let sign = if size >= 28.0 { "%" } else { "" };
-            canvas.text(
-                &format!("{}{sign}", super::hints::percent(chance)),
-                position,
-                style,
-            );
+            canvas.text(&format!("{}{sign}", percent(chance)), position, style);
         }
     });
 }

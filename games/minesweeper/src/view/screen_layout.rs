@@ -11,6 +11,14 @@ const TOP_BAR: f32 = 70.0;
 const BOTTOM_BAR: f32 = 50.0;
 const SIDE_BAR: f32 = 96.0;
 const MIN_MESSAGE_WIDTH: f32 = 116.0;
+/// A hint's card: its width beside the board, and its size under it, where a narrow one is taller.
+const SIDE_CARD_WIDTH: f32 = 196.0;
+const MAX_SIDE_CARD_HEIGHT: f32 = 210.0;
+const MAX_CARD_WIDTH: f32 = 680.0;
+const WIDE_CARD_WIDTH: f32 = 560.0;
+const CARD_HEIGHTS: [f32; 2] = [116.0, 64.0];
+/// Over a card, for its tag.
+const CARD_GAP: f32 = 14.0;
 const LOW_SCREEN_HEIGHT: f32 = 480.0;
 const MIN_SHOWCASE_SIZE: f32 = 130.0;
 
@@ -22,6 +30,8 @@ pub struct ScreenLayout {
     pub face: Rect,
     pub timer: Rect,
     pub message: Rect,
+    /// A hint's, which is never over the board once room has been made for it.
+    pub card: Rect,
     /// The screen is low, so the HUD lies beside the board.
     pub is_low_screen: bool,
     /// There is no room for the message beside the board either.
@@ -66,7 +76,7 @@ impl ScreenLayout {
         self.corner = None;
     }
 
-    pub fn arrange(&mut self, viewport: &Viewport, frame: &Frame, dt: f32) {
+    pub fn arrange(&mut self, viewport: &Viewport, frame: &Frame, has_card: bool, dt: f32) {
         let safe = viewport.safe;
         if std::mem::replace(&mut self.safe, safe) != safe {
             self.snap();
@@ -112,6 +122,9 @@ impl ScreenLayout {
             Some(panel) => end.y = panel.y - 8.0,
             None => {}
         }
+        if has_card {
+            end = end.min(self.make_room_for_the_card(frame.covered));
+        }
         let from = self.corner.unwrap_or(end);
         let corner = from.lerp(end, ease::damp(0.0, 1.0, 14.0, dt));
         self.corner = Some(if corner.distance(end) < 0.5 {
@@ -128,8 +141,39 @@ impl ScreenLayout {
         };
     }
 
-    /// Places the HUD close to the board. A message that must cover the board avoids its `subject`.
-    pub fn place_hud(&mut self, tray: Rect, subject: Option<Vec2>) {
+    /// Puts the card as far from the board as it can go. Returns the corner that this leaves the board.
+    fn make_room_for_the_card(&mut self, covered: Option<Rect>) -> Vec2 {
+        let mut room = inset(self.safe, hud::MARGIN);
+        let mut bottom = (self.message_bottom - 6.0).min(covered.map_or(f32::MAX, |it| it.y - 6.0));
+        if self.is_low_screen {
+            let left = room.right() - SIDE_CARD_WIDTH;
+            let top = hud::pause_button(self.safe).bottom() + CARD_GAP;
+            if let Some(toggle) = self.toggle.filter(|toggle| toggle.right() > left) {
+                bottom = bottom.min(toggle.y);
+            }
+            let height = (bottom - top).min(MAX_SIDE_CARD_HEIGHT);
+            self.card = Rect::new(left, top, SIDE_CARD_WIDTH, height);
+            return vec2(left - hud::MARGIN, f32::MAX);
+        }
+        if self.beside_toggle.w >= WIDE_CARD_WIDTH {
+            room = self.beside_toggle;
+        } else if let Some(toggle) = self.toggle {
+            bottom = bottom.min(toggle.y);
+        }
+        let width = room.w.min(MAX_CARD_WIDTH);
+        let height = CARD_HEIGHTS[usize::from(width >= WIDE_CARD_WIDTH)];
+        let left = (self.safe.center().x - width / 2.0).max(room.x);
+        self.card = Rect::new(
+            left.min(room.right() - width),
+            bottom - height,
+            width,
+            height,
+        );
+        vec2(f32::MAX, self.card.y - CARD_GAP)
+    }
+
+    /// Places the HUD close to the board.
+    pub fn place_hud(&mut self, tray: Rect) {
         let safe = self.safe;
         let middle = self.board_area.center();
         let beside = safe.right() - tray.right() - 2.0 * hud::MARGIN;
@@ -139,11 +183,10 @@ impl ScreenLayout {
             self.face = centered(vec2(x, safe.y + 100.0), Vec2::splat(FACE_SIZE));
             self.mine_counter = centered(vec2(x, safe.y + 158.0), vec2(82.0, 40.0));
             self.timer = self.mine_counter.offset(vec2(0.0, 48.0));
-            let low = subject.is_none_or(|point| point.y < middle.y);
             self.message = if self.message_covers_board {
                 hud::anchored(
                     self.board_area,
-                    vec2(0.5, low.into()),
+                    vec2(0.5, 1.0),
                     vec2((self.board_area.w - 30.0).min(600.0), 52.0),
                 )
             } else {
@@ -180,6 +223,7 @@ impl ScreenLayout {
         let aside = vec2((FACE_SIZE + width) / 2.0 + 8.0, 0.0);
         self.mine_counter = centered(center - aside, vec2(width, 42.0));
         self.timer = centered(center + aside, vec2(width, 42.0));
+        self.card.y = self.card.y.min(tray.bottom() + CARD_GAP);
         let top = tray.bottom() + 6.0;
         let free = inset(safe, hud::MARGIN);
         let room = if top + 76.0 < self.board_area.bottom() {

@@ -5,10 +5,10 @@ use shared::app::testing::LayoutTest;
 fn every_screen_fits_and_no_control_covers_the_board() {
     LayoutTest::<View> {
         figures: |view, game| {
-            let is_hinting = view.hints.hint(game).is_some();
+            let has_note = view.hints.note(game).is_some();
             let board = view.camera.tray().intersect(view.screen.board_area);
-            // A hint may cover the board on purpose, where there is no other room.
-            Vec::from_iter(board.filter(|_| !view.screen.message_covers_board || !is_hinting))
+            // Before the first click, a note may cover the board where there is no other room.
+            Vec::from_iter(board.filter(|_| !view.screen.message_covers_board || !has_note))
         },
         ..LayoutTest::default()
     }
