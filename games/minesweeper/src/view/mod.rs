@@ -8,6 +8,8 @@ mod controller;
 mod controls;
 mod custom;
 mod guide;
+#[cfg(test)]
+mod hint_tests;
 mod hints;
 mod hud;
 mod logo;
@@ -20,6 +22,8 @@ mod overview;
 mod palette;
 mod renderer;
 mod screen_layout;
+#[cfg(test)]
+mod second_chance_tests;
 mod skins;
 mod sounds;
 mod stress;
@@ -203,7 +207,7 @@ impl Game for View {
         let palette = skins::palette(frame);
         // The overview gives way to a hint's card.
         let overview = Overview::place(camera, self.screen.board_area, &viewport, frame)
-            .filter(|_| self.hints.hint(game).is_none());
+            .filter(|_| !self.hints.is_showing(game) && self.hints.note(game).is_none());
         self.controller.overview = overview;
         let board = BoardRenderer {
             game,

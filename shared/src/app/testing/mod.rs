@@ -17,3 +17,8 @@ pub(super) use layout::texts;
 pub(super) use offscreen::Offscreen;
 pub use overdraw::overdraw;
 pub use random_input::play_at_random;
+
+/// Makes every text on this thread come in that language.
+pub fn use_language(language: crate::ui::Language) {
+    language.make_current();
+}

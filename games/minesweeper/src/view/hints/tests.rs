@@ -3,6 +3,7 @@ use crate::rules::Input::{self, Chord, Flag, Hint, Open};
 use crate::rules::tests::{game_with, play};
 use crate::rules::{academy::lessons, modes};
 use crate::solver::Claim;
+use shared::app::testing::use_language;
 use shared::sim::{Outcome, Setup};
 use shared::ui::Language;
 
@@ -142,7 +143,7 @@ fn check_the_words(game: &Minesweeper, advice: &Advice, index: usize, step: &Ste
         .into_iter()
         .enumerate()
     {
-        language.set();
+        use_language(language);
         let text = wording::hint(advice, index, game);
         for (role, names) in NAMES {
             let is_named = names[1 - place].iter().any(|name| text.contains(name));
