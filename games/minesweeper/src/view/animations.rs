@@ -34,6 +34,7 @@ pub struct Animations {
     pub ended_at: f32,
     /// The cell that waves spread from: the last one clicked, or the mine that was hit.
     pub origin: Cell,
+    pub last_move: Option<Cell>,
     /// When the last mine goes off.
     chain_ends_at: f32,
     /// When a chord was last refused, and on which number.
@@ -52,6 +53,7 @@ impl Default for Animations {
             intro_at: LONG_AGO,
             ended_at: LONG_AGO,
             origin: 0,
+            last_move: None,
             chain_ends_at: LONG_AGO,
             refused_at: LONG_AGO,
             refused_cell: 0,
@@ -118,11 +120,13 @@ impl Animations {
         match event {
             Event::Opened(clicked) => {
                 self.origin = clicked;
+                self.last_move = Some(clicked);
                 self.schedule_wave(game, &game.just_opened, 0.0, RIPPLE_STEP, MAX_RIPPLE_TICKS);
             }
             Event::Flagged(cell) | Event::Unflagged(cell) => {
                 self.changed_at[cell] = self.now;
                 self.flag_changed_at = self.now;
+                self.last_move = Some(cell);
                 // A flag can be a puzzle's last move.
                 if game.exercise.is_some() {
                     self.origin = cell;

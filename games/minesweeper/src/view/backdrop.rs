@@ -43,8 +43,8 @@ pub fn draw(
     shadow: Color,
 ) {
     let all = canvas.viewport().area;
-    let (shapes, opacity) = palette.pattern;
-    let faint = mix(palette.backdrop.1, tile, 0.6).with_alpha(opacity);
+    let faint = mix(palette.backdrop.1, tile, 0.6).with_alpha(0.11);
+    let faint = palette.pattern_color.unwrap_or(faint);
     draw_outside(canvas, inset(tray, radius), &|canvas| {
         canvas.rect(all, palette.backdrop);
         let mut random = Random::new(3);
@@ -53,7 +53,7 @@ pub fn draw(
             let column = index % count.x as u32;
             let row = index / count.x as u32;
             let position = vec2(column as f32 + (row % 2) as f32 / 2.0, row as f32) * SPACING;
-            let shape = shapes[(column + row % 2 * 2) as usize % 3];
+            let shape = palette.pattern[(column + row % 2 * 2) as usize % 3];
             let params = SpriteParams::at(position + Vec2::splat(10.0))
                 .scale(0.42)
                 .rotate(random.between(-0.5, 0.5));

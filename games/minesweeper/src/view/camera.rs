@@ -99,6 +99,7 @@ impl Camera {
         self.grid = grid;
         self.should_snap = true;
         self.is_over = false;
+        self.watched = None;
         self.max_size = f32::MAX;
         self.show(&[]);
         self.focus = Some(grid.cell(grid.width / 2, grid.height / 2));
@@ -219,12 +220,8 @@ impl Camera {
             self.keep_shown_in_view();
         }
         let target = self.target();
-        let blend = ease::damp(
-            0.0,
-            1.0,
-            if self.demo || self.is_over { 7.0 } else { 22.0 },
-            dt,
-        );
+        let is_gentle = self.demo || self.is_over || self.watched.is_some();
+        let blend = ease::damp(0.0, 1.0, if is_gentle { 7.0 } else { 22.0 }, dt);
         let Pose { origin, size } = self.pose;
         self.pose = Pose {
             origin: origin.lerp(target.origin, blend),

@@ -199,7 +199,7 @@ impl PlayerController {
         let slide = self.slide.filter(|slide| slide.is_armed(self.clock))?;
         let is_hidden =
             |&cell: &Cell| self.settings.can_move && game.field.cover(cell) == Cover::Hidden;
-        camera.cell_at(slide.position).filter(is_hidden)
+        camera.cell_at(slide.pressed()?).filter(is_hidden)
     }
 
     /// Returns whether a long press has just fired. The clock can go back, for a late signal.
@@ -244,7 +244,7 @@ impl PlayerController {
             .press
             .filter(|press| under(self.mouse) == Some(press.cell));
         let resting = self.gestures.resting().map(|finger| finger.0);
-        let by_finger = || under(resting.or(self.slide.map(|slide| slide.position)));
+        let by_finger = || under(resting.or(self.slide.and_then(Slide::pressed)));
         let cell = by_mouse
             .map(|press| press.cell)
             .or_else(by_finger)

@@ -2,11 +2,12 @@
 
 use super::art;
 use super::camera::MIN_TILE_SIZE;
+use super::palette::hex;
 use super::renderer::{BoardRenderer, NUMERALS};
 use crate::board::Cell;
 use crate::rules::Cover;
-use shared::draw::{Canvas, Color, Sprite, centered};
-use shared::sim::math::{Vec2, progress};
+use shared::draw::{Canvas, Color, Sprite, SpriteParams, WHITE, centered};
+use shared::sim::math::{Vec2, progress, vec2};
 use shared::ui::ease;
 
 const FLOWERS: [&Sprite; 5] = [
@@ -20,40 +21,39 @@ const FLOWERS: [&Sprite; 5] = [
 const BED_SIDE: usize = 3;
 /// The share of a cell's bloom after which the meadow hides all of it.
 pub const COVERED: f32 = 0.4;
+/// How far turf reaches from its cell's middle, and the shore beyond that, in the sheet's units.
+const TURF_REACH: f32 = 39.0;
+const SHORE_WIDTH: f32 = 4.5;
 
-pub struct MeadowColors {
+struct MeadowColors {
     water: Color,
     shore: Color,
-    pub grass: Color,
+    grass: Color,
     /// Every other cell, as on a mown lawn.
     mown: Color,
     numeral: Color,
 }
 
-impl MeadowColors {
-    pub fn of(is_light: bool) -> Self {
-        let [water, shore, grass, mown, numeral] = match is_light {
-            true => [0x86d6e4, 0xf7ebc0, 0xa4d96c, 0x9ad262, 0x69ad48],
-            false => [0x123f5c, 0x3f7f84, 0x256347, 0x215b42, 0x489368],
-        }
-        .map(Color::from_hex);
-        Self {
-            water,
-            shore,
-            grass,
-            mown,
-            numeral,
-        }
-    }
-}
+static DAY: MeadowColors = MeadowColors {
+    water: hex(0x86d6e4),
+    shore: hex(0xf7ebc0),
+    grass: hex(0xa4d96c),
+    mown: hex(0x9cd364),
+    numeral: hex(0x69ad48),
+};
 
-/// From the bottom up. Each is drawn for all cells before the next, so that shores join.
-#[derive(Clone, Copy)]
-enum Layer {
-    Water,
-    Shore,
-    Grass,
-    Growth,
+static NIGHT: MeadowColors = MeadowColors {
+    water: hex(0x164c72),
+    shore: hex(0x5a9a94),
+    grass: hex(0x256347),
+    mown: hex(0x225c42),
+    numeral: hex(0x489368),
+};
+
+impl MeadowColors {
+    fn of(is_light: bool) -> &'static Self {
+        if is_light { &DAY } else { &NIGHT }
+    }
 }
 
 /// A number that looks random, and is the same whenever it is asked for.
@@ -62,12 +62,47 @@ fn scatter(seed: usize) -> usize {
     ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16) as usize
 }
 
+/// Each layer is drawn for all cells before the next, so that shores join.
 pub fn draw(canvas: &mut Canvas, board: &BoardRenderer) {
     let colors = MeadowColors::of(board.frame.theme.is_light);
-    for layer in [Layer::Water, Layer::Shore, Layer::Grass, Layer::Growth] {
+    let size = board.camera.cell_size();
+    let mut layer = |draw: &dyn Fn(&mut Canvas, &Plot)| {
         board.for_each_cell(|cell, position| {
-            draw_cell(canvas, board, &colors, layer, cell, position)
+            let bloom = board.bloom(cell);
+            let plot = Plot {
+                board,
+                cell,
+                position,
+                bloom,
+                opacity: progress(bloom, 0.0, COVERED),
+                is_water: is_water(board, cell),
+            };
+            if bloom > 0.0 {
+                draw(canvas, &plot);
+            }
+        })
+    };
+    // A flat board draws its own ground, in runs.
+    if size >= MIN_TILE_SIZE {
+        layer(&|canvas, plot| {
+            if plot.is_water {
+                let square = centered(plot.position, Vec2::splat(size));
+                canvas.rect(square, colors.water.with_alpha(plot.opacity));
+            }
         });
+        layer(&|canvas, plot| plot.draw_land(canvas, colors.shore, SHORE_WIDTH));
+        layer(&|canvas, plot| plot.draw_land(canvas, colors.grass, 0.0));
+        layer(&|canvas, plot| plot.draw_detail(canvas, colors));
+    }
+    layer(&|canvas, plot| plot.draw_flower(canvas));
+}
+
+/// A cell's ground, for a board too small for more.
+pub fn flat_color(board: &BoardRenderer, cell: Cell) -> Color {
+    let colors = MeadowColors::of(board.frame.theme.is_light);
+    match is_water(board, cell) {
+        true => colors.water,
+        false => colors.grass,
     }
 }
 
@@ -76,68 +111,109 @@ fn is_water(board: &BoardRenderer, cell: Cell) -> bool {
     field.cover(cell) == Cover::Open && field.layout.number(cell) == 0 && !field.is_mute(cell)
 }
 
-fn draw_cell(
-    canvas: &mut Canvas,
-    board: &BoardRenderer,
-    colors: &MeadowColors,
-    layer: Layer,
+/// One cell of the meadow.
+struct Plot<'a> {
+    board: &'a BoardRenderer<'a>,
     cell: Cell,
     position: Vec2,
-) {
-    let bloom = board.bloom(cell);
-    let field = &board.game.field;
-    let size = board.camera.cell_size();
-    let is_flat = size < MIN_TILE_SIZE;
-    let is_water = is_water(board, cell);
-    let (column, row) = field.grid().coords(cell);
-    let ground = progress(bloom, 0.0, COVERED);
-    let params = board.params(position).fade(ground);
-    let square = centered(position, Vec2::splat(size));
-    let luck = scatter(cell);
-    let (sprite, params) = match layer {
-        _ if bloom == 0.0 => return,
-        Layer::Water if is_water => return canvas.rect(square, colors.water.with_alpha(ground)),
-        // A flat board's own floor turns into grass.
-        Layer::Shore if !is_water && !is_flat => {
-            let params = params.stretch(1.12, 1.12).tint(colors.shore);
-            return canvas.sprite(&art::TURF, params.fade(ground * ground));
+    bloom: f32,
+    opacity: f32,
+    is_water: bool,
+}
+
+impl Plot<'_> {
+    fn params(&self, color: Color) -> SpriteParams {
+        let params = self.board.params(self.position);
+        params.tint(color.with_alpha(self.opacity))
+    }
+
+    /// For what springs up once the ground is there.
+    fn sprouting(&self) -> SpriteParams {
+        let size = match self.board.frame.reduced_motion {
+            true => 1.0,
+            false => ease::pop(progress(self.bloom, 0.25, 1.0)),
+        };
+        self.params(WHITE).stretch(size, size)
+    }
+
+    /// Turf that reaches `extra` further into the water, or in a pond, what rounds its corners.
+    fn draw_land(&self, canvas: &mut Canvas, color: Color, extra: f32) {
+        let params = self.params(color).fade(self.opacity);
+        if !self.is_water {
+            let size = 1.0 + extra / TURF_REACH;
+            return canvas.sprite(&art::TURF, params.stretch(size, size));
         }
-        Layer::Grass if !is_water && !is_flat => {
-            return canvas.sprite(&art::TURF, params.tint(colors.grass).fade(ground));
-        }
-        Layer::Growth if is_water && !is_flat => match luck % 24 {
-            0 => (&art::DUCK, params),
-            1..4 => (&art::LILY_PAD, params.rotate(luck as f32)),
-            4..9 => (&art::RIPPLE, params),
-            _ => return,
-        },
-        Layer::Growth if !is_water => {
-            if (column + row) % 2 == 0 && !is_flat {
-                canvas.sprite(&art::FLOOR, params.tint(colors.mown).fade(ground));
-            }
-            match field.cover(cell) {
-                // What a puzzle leaves unknown stays so.
-                Cover::Hidden => return canvas.sprite(board.tiles.plain, params),
-                Cover::Flagged => {
-                    let bed = scatter(column / BED_SIDE + row / BED_SIDE * 64);
-                    let kind = (bed + luck % 3 / 2) % FLOWERS.len();
-                    let scale = if is_flat { 1.5 } else { 1.0 } + (luck % 4) as f32 * 0.04;
-                    (FLOWERS[kind], params.scale(scale).rotate(luck as f32))
-                }
-                Cover::Open if is_flat || field.is_mute(cell) => return,
-                Cover::Open => {
-                    let numeral = NUMERALS[usize::from(field.layout.number(cell)) - 1];
-                    let scale = 1.0 - 0.3 * ease::out(bloom);
-                    let params = params.stretch(scale, scale).tint(colors.numeral);
-                    return canvas.sprite(numeral, params.fade(ground));
-                }
+        let is_land = |step| !is_water(self.board, self.board.camera.step_from(self.cell, step));
+        for corner in [
+            vec2(1.0, 1.0),
+            vec2(1.0, -1.0),
+            vec2(-1.0, 1.0),
+            vec2(-1.0, -1.0),
+        ] {
+            if is_land(corner * Vec2::X) && is_land(corner * Vec2::Y) {
+                let size = corner * (1.0 - extra / (64.0 - TURF_REACH));
+                canvas.sprite(&art::BANK, params.stretch(size.x, size.y));
             }
         }
-        _ => return,
-    };
-    let grown = match board.frame.reduced_motion {
-        true => 1.0,
-        false => ease::pop(progress(bloom, 0.25, 1.0)),
-    };
-    canvas.sprite(sprite, params.stretch(grown, grown));
+    }
+
+    fn draw_detail(&self, canvas: &mut Canvas, colors: &MeadowColors) {
+        let field = &self.board.game.field;
+        let luck = scatter(self.cell);
+        if self.is_water {
+            let sprite = match luck % 24 {
+                0 => &art::DUCK,
+                1..4 => &art::LILY_PAD,
+                4..9 => &art::RIPPLE,
+                _ => return,
+            };
+            let facing = if luck % 5 < 2 { -1.0 } else { 1.0 };
+            return canvas.sprite(sprite, self.sprouting().stretch(facing, 1.0));
+        }
+        let (column, row) = field.grid().coords(self.cell);
+        if (column + row) % 2 == 0 {
+            canvas.sprite(&art::FLOOR, self.params(colors.mown).fade(self.opacity));
+        }
+        match field.cover(self.cell) {
+            // What a puzzle leaves unknown stays so.
+            Cover::Hidden => canvas.sprite(self.board.tiles.plain, self.params(WHITE)),
+            Cover::Open if !field.is_mute(self.cell) => {
+                let numeral = NUMERALS[usize::from(field.layout.number(self.cell)) - 1];
+                let size = 1.0 - 0.3 * ease::out(self.bloom);
+                canvas.sprite(numeral, self.params(colors.numeral).stretch(size, size));
+            }
+            Cover::Open | Cover::Flagged => {}
+        }
+    }
+
+    fn draw_flower(&self, canvas: &mut Canvas) {
+        let BoardRenderer {
+            game,
+            camera,
+            frame,
+            ..
+        } = self.board;
+        if game.field.cover(self.cell) != Cover::Flagged {
+            return;
+        }
+        let (column, row) = game.spec.grid.coords(self.cell);
+        let luck = scatter(self.cell);
+        let bed = scatter(column / BED_SIDE + row / BED_SIDE * 64);
+        let is_flat = camera.cell_size() < MIN_TILE_SIZE;
+        let size = if is_flat { 1.5 } else { 1.0 } + (luck % 4) as f32 * 0.04;
+        let flower = FLOWERS[(bed + luck % 3 / 2) % FLOWERS.len()];
+        canvas.sprite(
+            flower,
+            self.sprouting().scale(size).rotate((luck % 7) as f32),
+        );
+        let flight = progress(self.bloom, 0.3, 1.0);
+        if flight < 1.0 && !is_flat && !frame.reduced_motion {
+            let size = 3.0 * flight * (1.0 - flight);
+            for spark in 0..3 {
+                let heading = Vec2::from_angle((luck % 7 + 2 * spark) as f32);
+                let point = self.position + heading * ease::out(flight) * camera.cell_size();
+                canvas.sprite(&art::SPARKLE, self.board.params(point).stretch(size, size));
+            }
+        }
+    }
 }

@@ -195,10 +195,9 @@ impl Game for View {
         self.screen.arrange(&viewport, frame, has_card, dt);
         self.camera
             .update(self.screen.board_area, &viewport, frame.demo, dt);
-        if let Some(&cell) = game
-            .just_opened
-            .first()
-            .filter(|_| !self.controller.settings.can_move && game.outcome() == Outcome::Unfinished)
+        if let Some(cell) = self.animations.last_move
+            && !frame.is_player_run
+            && game.outcome() == Outcome::Unfinished
         {
             self.camera.watch(cell);
         }

@@ -7,7 +7,7 @@ use shared::draw::{Canvas, Rect, Viewport, centered, inset};
 use shared::sim::math::{Vec2, vec2};
 use shared::ui::hud;
 
-const MAX_SIZE: Vec2 = vec2(88.0, 84.0);
+const MAX_SIZE: Vec2 = Vec2::splat(82.0);
 /// A finger needs this much.
 const MIN_SIDE: f32 = 48.0;
 const PADDING: f32 = 5.0;

@@ -15,8 +15,9 @@ pub const GOLD: Color = Color::from_hex(0xffc83d);
 pub struct Palette {
     /// The top of the screen and its bottom.
     pub backdrop: (Color, Color),
-    /// The shapes that are strewn over it, and their opacity.
-    pub pattern: ([&'static Sprite; 3], f32),
+    /// The shapes that are strewn over it, and their colour if it is not the tiles'.
+    pub pattern: [&'static Sprite; 3],
+    pub pattern_color: Option<Color>,
     pub tray: Color,
     /// The tray's border, and the line around that.
     pub rim: Color,
@@ -30,13 +31,14 @@ pub struct Palette {
     pub numerals: [Color; 8],
 }
 
-const fn hex(color: u32) -> Color {
+pub const fn hex(color: u32) -> Color {
     Color::from_hex(color)
 }
 
 pub const LIGHT: Palette = Palette {
     backdrop: (hex(0xf8f0e1), hex(0xecdfc8)),
-    pattern: ([&art::FLOOR, &art::FLAG, &art::MINE], 0.11),
+    pattern: [&art::FLOOR, &art::FLAG, &art::MINE],
+    pattern_color: None,
     tray: hex(0xfffcf5),
     rim: hex(0xfffcf5),
     edge: hex(0xfffcf5),
@@ -58,6 +60,7 @@ pub const LIGHT: Palette = Palette {
 pub const DARK: Palette = Palette {
     backdrop: (hex(0x143541), hex(0x0b1f28)),
     pattern: LIGHT.pattern,
+    pattern_color: None,
     tray: hex(0x0a1b23),
     rim: hex(0x0a1b23),
     edge: hex(0x1c4c56),
@@ -78,8 +81,9 @@ pub const DARK: Palette = Palette {
 
 /// Squared paper on a desk.
 pub const CLASSROOM_LIGHT: Palette = Palette {
-    backdrop: (hex(0xf3dfbd), hex(0xe6c99b)),
-    pattern: ([&art::TWO, &art::QUESTION, &art::THREE], 0.16),
+    backdrop: (hex(0xf7e6c6), hex(0xf0d9b0)),
+    pattern: [&art::TWO, &art::PLUS, &art::THREE],
+    pattern_color: Some(hex(0x9a6a32).with_alpha(0.14)),
     tray: hex(0xe2edf8),
     rim: hex(0xe2715f),
     edge: hex(0xb8503f),
@@ -92,6 +96,7 @@ pub const CLASSROOM_LIGHT: Palette = Palette {
 pub const CLASSROOM_DARK: Palette = Palette {
     backdrop: (hex(0x2c3a34), hex(0x1a2420)),
     pattern: CLASSROOM_LIGHT.pattern,
+    pattern_color: Some(hex(0xffffff).with_alpha(0.07)),
     tray: hex(0x1e3a2e),
     rim: hex(0xa9733f),
     edge: hex(0xd3a066),
@@ -102,7 +107,8 @@ pub const CLASSROOM_DARK: Palette = Palette {
 
 pub const STARLIGHT_LIGHT: Palette = Palette {
     backdrop: (hex(0xd8d6f7), hex(0xfde3d8)),
-    pattern: ([&art::SPARKLE, &art::MOON, &art::SPARKLE], 0.2),
+    pattern: [&art::SPARKLE, &art::MOON, &art::SPARKLE],
+    pattern_color: Some(hex(0xffffff).with_alpha(0.7)),
     tray: hex(0xfffdfa),
     rim: hex(0xe3b654),
     edge: hex(0xb5862d),
@@ -113,7 +119,8 @@ pub const STARLIGHT_LIGHT: Palette = Palette {
 
 pub const STARLIGHT_DARK: Palette = Palette {
     backdrop: (hex(0x0d0c2b), hex(0x33205a)),
-    pattern: (STARLIGHT_LIGHT.pattern.0, 0.45),
+    pattern: STARLIGHT_LIGHT.pattern,
+    pattern_color: Some(hex(0xffe2a0).with_alpha(0.26)),
     tray: hex(0x0b0a22),
     rim: hex(0xb98d3a),
     edge: hex(0xf5d888),

@@ -3,10 +3,9 @@
 use super::animations::Animations;
 use super::camera::{Camera, MIN_TILE_SIZE, RIM};
 use super::controller::PlayerController;
-use super::meadow::{self, MeadowColors};
 use super::palette::{DANGER, GOLD, Palette};
 use super::skins::Tiles;
-use super::{art, backdrop};
+use super::{art, backdrop, meadow};
 use crate::board::Cell;
 use crate::rules::{Cover, Minesweeper, Phase};
 use shared::app::Frame;
@@ -401,7 +400,7 @@ impl BoardRenderer<'_> {
     /// A cell's colour where it is too small for a picture. An open one has none.
     pub fn flat_color(&self, cell: Cell) -> Option<Color> {
         Some(match self.appearance(cell).0 {
-            _ if self.bloom(cell) > 0.0 => MeadowColors::of(self.frame.theme.is_light).grass,
+            _ if self.bloom(cell) > 0.0 => meadow::flat_color(self, cell),
             Appearance::Number(_) | Appearance::Mute => return None,
             Appearance::Tile | Appearance::Question => self.tiles.color,
             Appearance::Flag | Appearance::FlaggedMine | Appearance::WrongFlag => {

@@ -12,7 +12,7 @@ const REST_TIME: f64 = 0.25;
 pub struct Slide {
     landed: Vec2,
     has_travelled: bool,
-    pub position: Vec2,
+    position: Vec2,
     rests_at: Vec2,
     rests_since: f64,
 }
@@ -35,6 +35,11 @@ impl Slide {
             self.rests_at = position;
             self.rests_since = time;
         }
+    }
+
+    /// Where it is, once it has come far enough to press another cell.
+    pub fn pressed(self) -> Option<Vec2> {
+        self.has_travelled.then_some(self.position)
     }
 
     /// Whether lifting the finger at `time` is a tap.

@@ -1,6 +1,6 @@
 use super::*;
 use crate::rules::tests::{game_with, play};
-use Input::{Chord, Flag, Open};
+use Input::{Chord, Flag, Open, Question};
 use MouseButton::{Left, Middle, Right};
 use Phase::{Cancel, Down, Move, Up};
 use shared::draw::Rect;
@@ -14,6 +14,7 @@ struct Fixture {
 
 const NUMBER: (usize, usize) = (1, 1);
 const HIDDEN: (usize, usize) = (3, 1);
+const OFF_THE_BOARD: Vec2 = Vec2::new(300.0, 75.0);
 
 impl Fixture {
     /// With [`NUMBER`] open.
@@ -75,6 +76,17 @@ impl Fixture {
         self
     }
 
+    fn pressed(&self) -> Option<(usize, usize)> {
+        let (cell, _) = self.controller.pressed_cell(&self.game, &self.camera)?;
+        Some(self.game.spec.grid.coords(cell))
+    }
+
+    fn zoomed_in() -> Self {
+        let mut fixture = Self::new();
+        fixture.camera.drag(Vec2::ZERO, Vec2::ZERO, 1.2);
+        fixture
+    }
+
     fn moves(&mut self) -> Vec<Input> {
         let next = || {
             let input = Some(self.controller.next_move(&self.game))
@@ -89,13 +101,13 @@ impl Fixture {
 const CLICK: [(MouseButton, Phase); 2] = [(Left, Down), (Left, Up)];
 
 #[test]
-fn left_opens_on_release_sliding_off_cancels_and_right_flags_at_once() {
+fn left_opens_on_release_sliding_off_the_board_cancels_and_right_flags_at_once() {
     let mut fixture = Fixture::new();
     assert_eq!(fixture.mouse(HIDDEN, &[(Left, Down)]).moves(), []);
-    assert_eq!(
-        fixture.mouse((2, 1), &[(Left, Move), (Left, Up)]).moves(),
-        []
-    );
+    for phase in [Move, Up] {
+        fixture.send(Signal::Mouse(Left, phase, OFF_THE_BOARD));
+        assert_eq!((fixture.pressed(), fixture.moves()), (None, vec![]));
+    }
     assert_eq!(
         fixture
             .mouse(HIDDEN, &[(Left, Down)])
@@ -271,4 +283,87 @@ fn keys_show_the_cursor_before_they_act_and_stop_at_the_edge() {
         fixture.send(Signal::Repeat(&FLAG)).moves(),
         [Chord(NUMBER), Flag((0, 0))]
     );
+}
+
+#[test]
+fn a_held_button_follows_the_mouse_and_acts_where_it_ends() {
+    let cases: [(&[MouseButton], _, _); 3] = [
+        (&[Left], (2, 1), Open((2, 1))),
+        (&[Middle], NUMBER, Chord(NUMBER)),
+        (&[Left, Right], NUMBER, Chord(NUMBER)),
+    ];
+    for (buttons, end, expected) in cases {
+        let mut fixture = Fixture::new();
+        let all = |phase| Vec::from_iter(buttons.iter().map(|&button| (button, phase)));
+        fixture.mouse(HIDDEN, &all(Down));
+        fixture.send(Signal::Mouse(Left, Move, OFF_THE_BOARD));
+        assert_eq!(fixture.mouse(end, &[(Left, Move)]).pressed(), Some(end));
+        assert_eq!(fixture.mouse(end, &all(Up)).moves(), [expected]);
+    }
+}
+
+#[test]
+fn a_finger_that_slides_opens_only_where_it_has_come_to_rest() {
+    let slid = |mut fixture: Fixture, frames, end| {
+        fixture.finger(HIDDEN, &[Down]).finger((2, 1), &[Move]);
+        fixture.wait(frames, 0.02).finger((2, 1), &[end]).moves()
+    };
+    assert_eq!(slid(Fixture::new(), 13, Up), [Open((2, 1))]);
+    assert_eq!(
+        slid(Fixture::new(), 100, Up),
+        [Open((2, 1))],
+        "no long press"
+    );
+    assert_eq!(slid(Fixture::new(), 12, Up), [], "a swipe");
+    assert_eq!(slid(Fixture::new(), 13, Cancel), []);
+    assert_eq!(slid(Fixture::zoomed_in(), 13, Up), []);
+}
+
+#[test]
+fn a_long_press_that_drifts_or_has_fired_and_a_pinch_open_nothing() {
+    let mut fixture = Fixture::new();
+    let drifted = fixture.position_of(HIDDEN) - Vec2::X * 30.0;
+    fixture
+        .finger(HIDDEN, &[Down])
+        .send(Signal::Finger(1, Move, drifted));
+    fixture.wait(30, 0.02).send(Signal::Finger(1, Up, drifted));
+    assert_eq!(fixture.moves(), []);
+
+    fixture
+        .finger(HIDDEN, &[Down])
+        .wait(30, 0.02)
+        .finger((2, 1), &[Move]);
+    assert_eq!(
+        fixture.wait(30, 0.02).finger((2, 1), &[Up]).moves(),
+        [Flag(HIDDEN)]
+    );
+
+    fixture.finger((1, 0), &[Down]);
+    for phase in [Down, Up] {
+        fixture.send(Signal::Finger(2, phase, drifted));
+    }
+    fixture.finger((2, 1), &[Move]).wait(30, 0.02);
+    assert_eq!(fixture.finger((2, 1), &[Up]).moves(), []);
+}
+
+#[test]
+fn flagging_goes_through_a_question_mark_only_with_the_setting() {
+    let thrice = |question_marks, rules_have_them| {
+        let mut fixture = Fixture::new();
+        fixture.controller.settings.question_marks = question_marks;
+        fixture.game.ruleset.has_question_marks = rules_have_them;
+        fixture.mouse(HIDDEN, &[(Right, Down), (Right, Up)]);
+        fixture
+            .finger(HIDDEN, &[Down])
+            .wait(20, 0.02)
+            .finger(HIDDEN, &[Up]);
+        fixture.controller.settings.flagging = true;
+        fixture.finger(HIDDEN, &[Down, Up]).moves()
+    };
+    assert_eq!(
+        thrice(true, true),
+        [Flag(HIDDEN), Question(HIDDEN), Question(HIDDEN)]
+    );
+    assert_eq!(thrice(false, true), [Flag(HIDDEN); 3]);
+    assert_eq!(thrice(true, false), [Flag(HIDDEN); 3]);
 }
