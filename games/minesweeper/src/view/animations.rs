@@ -40,6 +40,8 @@ pub struct Animations {
     /// When a chord was last refused, and on which number.
     pub refused_at: f32,
     pub refused_cell: Cell,
+    /// When a move in the Academy was last a mistake.
+    pub mistake_at: f32,
     pub flag_changed_at: f32,
     pub shake: Shake,
 }
@@ -57,6 +59,7 @@ impl Default for Animations {
             chain_ends_at: LONG_AGO,
             refused_at: LONG_AGO,
             refused_cell: 0,
+            mistake_at: LONG_AGO,
             flag_changed_at: LONG_AGO,
             shake: Shake::default(),
         }
@@ -139,7 +142,8 @@ impl Animations {
                 self.refused_at = self.now;
                 self.refused_cell = cell;
             }
-            Event::HintAsked | Event::Questioned(_) | Event::Mistake(_) => {}
+            Event::Mistake(_) => self.mistake_at = self.now,
+            Event::HintAsked | Event::Questioned(_) => {}
             Event::Won => {
                 self.ended_at = self.now;
                 self.last_change = self.now + BLOOM_DELAY + BLOOM_SPREAD;

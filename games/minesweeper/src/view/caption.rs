@@ -2,12 +2,13 @@
 
 use super::controller::PlayerController;
 use super::controls::{FLAG, OPEN};
-use super::strings;
+use super::{academy, strings};
 use crate::board::Grid;
-use crate::rules::ruleset::{BOARDS, CUSTOM};
+use crate::rules::academy::{Exercise, Lesson};
+use crate::rules::ruleset::{BOARDS, CUSTOM, daily_board};
 use crate::rules::{Minesweeper, modes};
 use shared::app::Frame;
-use shared::sim::Rules;
+use shared::sim::{Day, Rules};
 use shared::ui::{Text, hud};
 
 pub const SEPARATOR: &str = "  ·  ";
@@ -21,7 +22,9 @@ pub fn text(
     cell_size: f32,
 ) -> String {
     let controls = frame.controls;
-    if game.required_first_cell().is_some() {
+    if let Some(exercise) = &game.exercise {
+        about_the_puzzle(game, exercise)
+    } else if game.required_first_cell().is_some() {
         strings::DAILY_CAPTION.get().into()
     } else if game.has_begun() || !frame.is_player_run {
         about_the_board(game, frame)
@@ -29,6 +32,27 @@ pub fn text(
         let keys = [&OPEN, &FLAG].map(|action| controls.key_name(action));
         how_to_play(controller, controls.is_touch(), cell_size).with_each(&[&keys[0], &keys[1]])
     }
+}
+
+/// For the title.
+pub fn daily_note(day: Day) -> String {
+    let (grade, mines) = daily_board(day);
+    strings::DAILY_NOTE.with_each(&[&(grade as u32), &mines])
+}
+
+fn about_the_puzzle(game: &Minesweeper, exercise: &Exercise) -> String {
+    let mut parts = match exercise.puzzle() {
+        Some(index) => vec![
+            academy::lesson_title(Lesson::of(index)),
+            academy::strings::PUZZLE.with(index + 1),
+        ],
+        None => vec![academy::strings::DECK.get().into()],
+    };
+    parts.push(academy::strings::GOAL.get().into());
+    let field = &game.field;
+    let has_dashes = field.grid().cells().any(|cell| field.is_mute(cell));
+    parts.extend(has_dashes.then(|| academy::strings::DASH.get().into()));
+    parts.join(SEPARATOR)
 }
 
 fn how_to_play(controller: &PlayerController, is_touch: bool, cell_size: f32) -> Text {
@@ -52,13 +76,14 @@ fn about_the_board(game: &Minesweeper, frame: &Frame) -> String {
     let Grid { width, height } = game.spec.grid;
     parts.push(format!("{width} × {height}"));
     parts.extend(game.is_no_guess().then(|| strings::NO_GUESS.get().into()));
+    parts.extend(game.grade.map(|grade| strings::GRADE.with(grade as u32)));
     parts.extend(
         frame
             .best
-            .filter(|_| !game.assisted())
+            .filter(|_| !frame.is_assisted)
             .map(|best| strings::BEST.with(hud::stopwatch(best))),
     );
-    parts.extend(game.assisted().then(|| strings::NO_RECORD.get().into()));
+    parts.extend(frame.is_assisted.then(|| strings::NO_RECORD.get().into()));
     parts.join(SEPARATOR)
 }
 

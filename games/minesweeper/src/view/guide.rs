@@ -1,6 +1,7 @@
 //! How to play.
 
-use super::{art, strings};
+use super::{academy, art, strings};
+use crate::rules::modes;
 use shared::app::{Chapter, Tip};
 use shared::ui::Text;
 
@@ -8,6 +9,7 @@ pub static GUIDE: &[Chapter] = &[
     Chapter(Text::new("Rules", "规则"), RULES),
     Chapter(Text::new("Controls", "操作"), CONTROLS),
     Chapter(Text::new("Tips", "技巧"), TIPS),
+    Chapter(modes::ACADEMY.name, ACADEMY),
 ];
 
 static RULES: &[Tip] = &[
@@ -159,6 +161,38 @@ static TIPS: &[Tip] = &[
         Text::new(
             "If you must guess, compare: one mine in eight cells beats one in two.",
             "只能猜时先比较：八格中一个雷，好过两格中一个雷。",
+        ),
+    ),
+];
+
+static ACADEMY: &[Tip] = &[
+    Tip(
+        &art::CAP,
+        academy::strings::LESSONS,
+        Text::new(
+            "New to the game? Pick Academy on the title. Eight lessons teach every step, with six puzzles each.",
+            "第一次玩？在主菜单选学院。八课教会每一种推理，每课六题。",
+        ),
+    ),
+    Tip(
+        &art::FACE_ICON,
+        Text::new("Stars", "星星"),
+        Text::new(
+            "A puzzle gives one for solving it, one for no mistake and one for no hint. Any guess is a mistake.",
+            "完成、无失误、无提示，各得一星。只要是猜的，就算失误。",
+        ),
+    ),
+    Tip(
+        &art::MINE,
+        academy::strings::DECK,
+        academy::strings::EMPTY_DECK,
+    ),
+    Tip(
+        &art::TIP_PATTERN,
+        modes::GRADE.name,
+        Text::new(
+            "A no-guess board's hardest step: 1 takes one number, 2 two, 3 a chain, 4 the mines left. Pick it beside Start.",
+            "无猜雷区最难的一步：1 级看一个数字，2 级两个，3 级多个，4 级看剩余雷数。可在开始按钮旁选择。",
         ),
     ),
 ];

@@ -1,5 +1,6 @@
 //! The mine counter, the face, the timer, and the message under the board.
 
+use super::academy::{self, correction::Correction};
 use super::animations::Animations;
 use super::camera::Camera;
 use super::controller::PlayerController;
@@ -25,6 +26,7 @@ pub struct Hud<'a> {
     pub animations: &'a Animations,
     pub hints: &'a Hints,
     pub face: &'a Hotspot,
+    pub correction: Option<Correction<'a>>,
 }
 
 impl Hud<'_> {
@@ -33,23 +35,43 @@ impl Hud<'_> {
         let game = self.game;
         let left = game.spec.mines as i64 - game.field.flags as i64;
         let hop = progress(self.since(self.animations.flag_changed_at), 8.0, 0.0);
-        self.draw_readout(
-            canvas,
-            screen.mine_counter,
-            &art::FLAG,
-            &left.to_string(),
-            hop,
-        );
-        self.draw_readout(
-            canvas,
-            screen.timer,
-            &art::CLOCK,
-            &hud::timer(game.ticks),
-            0.0,
-        );
+        match &game.exercise {
+            Some(exercise) if !exercise.knows_total => {
+                let name = academy::short_name(exercise);
+                self.draw_readout(canvas, screen.mine_counter, &art::CAP, &name, 0.0);
+            }
+            _ => self.draw_readout(
+                canvas,
+                screen.mine_counter,
+                &art::FLAG,
+                &left.to_string(),
+                hop,
+            ),
+        }
+        if let Some(exercise) = &game.exercise {
+            self.draw_plate(canvas, screen.timer);
+            let size = (screen.timer.w * 0.28).min(28.0);
+            academy::stars::draw_row(
+                canvas,
+                self.frame.theme,
+                screen.timer.center(),
+                size,
+                exercise.stars(),
+            );
+        } else {
+            self.draw_readout(
+                canvas,
+                screen.timer,
+                &art::CLOCK,
+                &hud::timer(game.ticks),
+                0.0,
+            );
+        }
         self.draw_face(canvas, screen.face);
-        if !self.frame.paused {
-            self.draw_message(canvas, screen.message);
+        match &self.correction {
+            _ if self.frame.paused => {}
+            Some(correction) => correction.draw_sentence(canvas, self.frame.theme, screen.message),
+            None => self.draw_message(canvas, screen.message),
         }
     }
 

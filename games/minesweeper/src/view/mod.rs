@@ -1,5 +1,6 @@
 //! How Minesweeper looks, sounds and is controlled.
 
+mod academy;
 mod animations;
 mod backdrop;
 mod camera;
@@ -38,6 +39,8 @@ mod art {
 use crate::rules::ruleset::BOARDS;
 use crate::rules::{Event, Input, Minesweeper, Phase, modes};
 use crate::{Sapper, tools};
+use academy::correction::Correction;
+use academy::{Student, Tutor};
 use animations::Animations;
 use camera::Camera;
 use controller::{InputSettings, PlayerController};
@@ -49,14 +52,14 @@ use overview::Overview;
 use renderer::BoardRenderer;
 use screen_layout::ScreenLayout;
 use shared::app::{
-    Chapter, Context, Frame, Game, LevelFile, ReadNamed, ScreenEntry, SecondChance, Setting,
-    Shortcut, Skin, Timing, Tool,
+    Campaign, Chapter, Context, Frame, Game, LevelFile, ReadNamed, ScreenEntry, SecondChance,
+    Setting, Shortcut, Skin, Timing, Tool,
 };
 use shared::audio::{Audio, Song, Sound};
 use shared::draw::{Canvas, Rect, Sprite, Viewport};
 use shared::input::{Action, Controls, Signal, TouchControl};
 use shared::sim::math::Vec2;
-use shared::sim::{Outcome, Rules, TICK_RATE};
+use shared::sim::{Day, Outcome, Rules, TICK_RATE};
 use shared::ui::{Hotspot, Text, Theme, Ui};
 
 const BEGINNER_NO_GUESS: usize = BOARDS.len();
@@ -70,9 +73,22 @@ pub struct View {
     animations: Animations,
     hints: Hints,
     face: Hotspot,
+    tutor: Tutor,
+}
+
+impl Student for View {
+    fn tutor(&mut self) -> &mut Tutor {
+        &mut self.tutor
+    }
 }
 
 impl View {
+    /// A hint takes its place.
+    fn correction<'a>(&self, game: &'a Minesweeper, frame: &Frame) -> Option<Correction<'a>> {
+        let age = (self.animations).since(self.animations.mistake_at, frame.alpha);
+        Correction::of(game, age).filter(|_| self.hints.card(game).is_none())
+    }
+
     fn press_hint(&mut self, press: Press, game: &Minesweeper, now: f64) {
         if self.hints.press(press, game, now) {
             self.controller.request_hint();
@@ -100,6 +116,8 @@ impl Game for View {
             ticks: |game| Some(game.second_chances()?.1),
         },
     ];
+    const CAMPAIGN: Option<Campaign<Self>> = Some(academy::campaign());
+    const DAILY_NOTE: Option<fn(Day) -> String> = Some(caption::daily_note);
     const DEMO_MODE: Option<usize> = Some(BEGINNER_NO_GUESS);
     const DEMO_HEAD_START: u32 = TICK_RATE;
     const THEME: Theme = palette::DARK_THEME;
@@ -128,6 +146,7 @@ impl Game for View {
         self.animations = Animations::new(game);
         self.hints = Hints::new(game);
         self.screen.snap();
+        self.tutor.reset(game);
     }
 
     fn listen(&mut self, game: &Minesweeper, signals: &[Signal], context: &mut Context) {
@@ -191,7 +210,9 @@ impl Game for View {
             self.camera.end_game();
         }
         let has_results = frame.covered.is_some() && game.outcome() != Outcome::Unfinished;
-        let has_card = self.hints.has_room && !has_results;
+        // Beside a puzzle there must be room for its goal, and for the answer to a mistake.
+        let has_words_beside = game.exercise.is_some() && self.screen.is_low_screen;
+        let has_card = (self.hints.has_room || has_words_beside) && !has_results;
         self.screen.arrange(&viewport, frame, has_card, dt);
         self.camera
             .update(self.screen.board_area, &viewport, frame.demo, dt);
@@ -220,6 +241,9 @@ impl Game for View {
                 && self.hints.advice().is_none(),
         };
         board.draw(canvas, &|canvas| {
+            if let Some(correction) = self.correction(game, frame) {
+                correction.draw_on_the_board(canvas, &board);
+            }
             overlays::draw(canvas, &board, &self.hints)
         });
         if let Some(overview) = overview {
@@ -243,6 +267,7 @@ impl Game for View {
             animations: &self.animations,
             hints: &self.hints,
             face: &self.face,
+            correction: self.correction(game, frame),
         }
         .draw(canvas);
     }

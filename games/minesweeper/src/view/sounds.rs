@@ -44,6 +44,9 @@ static FLAG: Sound = Sound::new(
 .varied();
 static UNFLAG: Sound = Sound::new(0.3, &[Tone::new(Triangle, 0.1).sweep(220.0, 480.0), TICK]);
 static REFUSE: Sound = Sound::new(0.28, &[bell(196.0, 0.06), bell(185.0, 0.08).after(0.07)]);
+/// Two soft notes that fall: a mistake in the Academy loses nothing but a star.
+static MISTAKE: Sound = Sound::new(0.35, &[bell(440.0, 0.2), bell(349.0, 0.4).after(0.13)]);
+pub static PAGE: Sound = Sound::new(0.3, &[droplet(659.0), droplet(880.0).after(0.07)]);
 static HINT: Sound = Sound::new(0.35, &[bell(1175.0, 0.3), bell(1568.0, 0.5).after(0.08)]);
 static BOOM: Sound = Sound::new(
     0.85,
@@ -76,7 +79,7 @@ static WIN: Sound = Sound::new(
 .ducks_music(1.2);
 
 pub static ALL: &[&Sound] = &[
-    &OPEN, &RIPPLE, &FLAG, &UNFLAG, &REFUSE, &HINT, &BOOM, &POP, &WIN,
+    &OPEN, &RIPPLE, &FLAG, &UNFLAG, &REFUSE, &MISTAKE, &PAGE, &HINT, &BOOM, &POP, &WIN,
 ];
 
 /// The last event of a tick is the one that matters most.
@@ -87,7 +90,8 @@ pub fn play(game: &Minesweeper, events: &[Event], audio: &mut Audio) {
         Event::Opened(_) => &OPEN,
         Event::Flagged(_) => &FLAG,
         Event::Unflagged(_) | Event::Questioned(_) => &UNFLAG,
-        Event::ChordRefused(_) | Event::Mistake(_) => &REFUSE,
+        Event::ChordRefused(_) => &REFUSE,
+        Event::Mistake(_) => &MISTAKE,
         Event::HintAsked => &HINT,
         Event::Won => &WIN,
         Event::Lost(_) => &BOOM,

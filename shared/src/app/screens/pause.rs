@@ -6,7 +6,9 @@ use super::settings::SettingsScreen;
 use super::{parts, shortcuts};
 use crate::app::preferences::PAUSE;
 use crate::app::session::Request;
-use crate::app::{Command, Game, Needs, Screen, ScreenContext, ScreenEvent, sounds, strings};
+use crate::app::{
+    Campaign, Command, Game, Needs, Screen, ScreenContext, ScreenEvent, sounds, strings,
+};
 use crate::art;
 use crate::draw::{Rect, TextStyle, Viewport, centered};
 use crate::input::{Event, KeyCode};
@@ -59,11 +61,15 @@ impl<G: Game> Screen<G> for Pause {
             .setup()
             .map(|it| cx.saves.modes.board_of(it));
         let has_board = cx.leaderboard.is_online() && board.is_none_or(|it| it.mode.is_ranked());
+        // An unranked campaign has its map in the board's place.
+        let map = G::CAMPAIGN
+            .filter(|it| !it.mode.is_ranked() && board.is_some_and(|board| board.mode == it.mode));
         let safe = ui.canvas.viewport().safe;
         let own = G::PAUSE_ROW.filter(|row| (row.is_shown)(cx.rules));
         // A sideways phone has the height for only one more row.
         let has_two_more = own.is_some() && has_board && safe.h > 420.0;
-        let more_rows = f32::from(has_board || own.is_some()) + f32::from(has_two_more);
+        let more_rows =
+            f32::from(has_board || own.is_some() || map.is_some()) + f32::from(has_two_more);
         let height = 262.0 + 28.0 * f32::from(self.until_mouse_returns) + 58.0 * more_rows;
         // Above the middle, since the hero of most games is below it.
         let center = vec2(
@@ -97,6 +103,14 @@ impl<G: Game> Screen<G> for Pause {
                 Command::push(Boards::new(cx)),
             )
         });
+        if let Some(Campaign { map, .. }) = map.filter(|_| own.is_none()) {
+            let row = cut_bottom(&mut area, 48.0);
+            board = Some((
+                row,
+                button("map", map.label, map.icon),
+                Command::Push((map.open)()),
+            ));
+        }
         let own = own.map(|own| match &mut board {
             Some((row, button, _)) if !has_two_more => {
                 let trophy = cut_right(row, 52.0);

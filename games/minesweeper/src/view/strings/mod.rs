@@ -37,6 +37,8 @@ pub const DAILY_CAPTION: Text = Text::new(
     "Everyone starts on the marked cell",
     "所有人都从标记的格子开始",
 );
+pub const DAILY_NOTE: Text = Text::new("Grade {0}, with {1} mines", "{0} 级，{1} 个雷");
+pub const GRADE: Text = Text::new("Grade {}", "{} 级");
 pub const NO_RECORD: Text = Text::new("Sets no record", "不计入纪录");
 pub const BEST: Text = Text::new("Best {}", "最佳 {}");
 pub const GENERATING: Text = Text::new("Laying mines that need no guess...", "正在生成无猜雷区...");
