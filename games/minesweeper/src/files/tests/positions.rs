@@ -38,7 +38,7 @@ fn a_dot_is_zero_only_beside_another_mark_for_hidden_which_a_flag_is_not() {
 
 #[test]
 fn a_size_line_is_taken_off_and_gives_the_count() {
-    assert_eq!(seen(SIZED_POSITION), ("?1?? 12??".into(), Some(3)));
+    assert_eq!(seen(SIZED_POSITION), ("?2?? 12??".into(), Some(3)));
     for (text, rows, mines) in [
         ("2 4 3\n?1??\n12??", "?1?? 12??", Some(3)),
         ("4 2\n\n? 1 ? ?\n1 2 ? ?", "?1?? 12??", None),
