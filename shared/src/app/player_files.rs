@@ -134,6 +134,10 @@ fn open<G: Game>(
         (Err(ReplayError::NotAReplay), Some(_)) => {
             let level =
                 level_reader::import::<G>(file, name, &|_| Err(NOT_GIVEN.into()), chosen_mode(cx));
+            if let (Some(_), Err(why)) = (G::LEVEL_READER, &level) {
+                cx.feedback.toasts.warn(strings::NOT_OPENED.with(why));
+                return Command::Stay;
+            }
             let start = |((mode, content), notice): (_, Option<_>)| {
                 notice
                     .into_iter()

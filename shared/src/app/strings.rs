@@ -301,6 +301,7 @@ const OTHER_GAME: Text = Text::new(
     "That is a replay of another game, {}.",
     "这是另一个游戏（{}）的回放。",
 );
+pub const NOT_OPENED: Text = Text::new("That file cannot be opened: {}.", "无法打开：{}。");
 const BAD_SETUP: Text = Text::new("That run cannot be started: {}.", "无法开始这一局：{}。");
 const DIVERGED: Text = Text::new(
     "That replay is damaged: by {} it no longer matches its own record.",

@@ -12,18 +12,24 @@ const MARKS: &str = "*.";
 /// So many boards lie whole within the lines that are read.
 const MAX_COMPARED: usize = MAX_LINES / MAX_SIDE - 1;
 
-const WANTED: Text = Text::new("* for a mine or . for a safe cell", "*（雷）或 .（安全）");
-const RAWVF_WANTED: Text = Text::new("* for a mine or 0 for a safe cell", "*（雷）或 0（安全）");
+const WANTED: Text = Text::new(
+    "* for a mine or . for a safe cell",
+    "表示雷的 * 或表示安全的点",
+);
+const RAWVF_WANTED: Text = Text::new(
+    "* for a mine or 0 for a safe cell",
+    "表示雷的 * 或表示安全的 0",
+);
 const CONVERT: Text = Text::new(
     "{}; convert it to RAWVF, or open its board as an .mbf file",
     "{}；请先转换成 RAWVF 或 .mbf 文件",
 );
 const OPEN_ANOTHER: Text = Text::new(
-    "{}; open an .mbf or RAWVF file, or text with * for a mine and . for a safe cell",
-    "{}；请打开 .mbf、RAWVF 或文本文件（* 是雷，. 是安全的格子）",
+    "{}; open an .mbf or RAWVF file, or text with * for mines and dots for safe cells",
+    "{}；请打开 .mbf 或 RAWVF 文件，或用 * 表示雷、用点表示安全的文本",
 );
 const POSITION: Text = Text::new(
-    "it has numbers or hidden cells, as a position for analyse does",
+    "it has numbers or hidden cells, like a position for the analyse command",
     "这是给 analyse 用的局面，其中有数字或未翻开的格子",
 );
 const ODD_BLOCK: Text = Text::new(

@@ -16,8 +16,8 @@ pub const MAX_LINES: usize = 1000;
 
 const ON_LINE: Text = Text::new("line {0}: {1}", "第 {0} 行：{1}");
 const BAD_MARK: Text = Text::new(
-    "cell {0},{1} is '{2}', not {3}",
-    "格子 {0},{1} 是 '{2}'，应为 {3}",
+    "cell {0},{1} is {2}, not {3}",
+    "格子 {0},{1} 是 {2}，应为{3}",
 );
 const TOO_WIDE: Text = Text::new(
     "row {0} has {1} cells, but a side is 1 to {2} cells",
@@ -102,6 +102,12 @@ pub fn shape(rows: &[Line], allowed: &str, wanted: Text) -> Result<Grid, String>
     for (row, line) in rows.iter().enumerate() {
         let length = line.marks.len();
         let flaw = if let Some((column, mark)) = line.stray(allowed) {
+            // Any other may be invisible, or have no glyph in a toast.
+            let mark = if mark.is_ascii_graphic() {
+                format!("'{mark}'")
+            } else {
+                format!("U+{:04X}", u32::from(mark))
+            };
             BAD_MARK.with_each(&[&column, &row, &mark, &wanted.get()])
         } else if length > MAX_SIDE {
             TOO_WIDE.with_each(&[&row, &length, &MAX_SIDE])

@@ -10,7 +10,7 @@ use shared::ui::Text;
 
 const WANTED: Text = Text::new(
     "0 to 8, a hidden cell (? # - H _ .) or a flag (F M X * +)",
-    "0 到 8、未翻开的格子（? # - H _ .）或旗（F M X * +）",
+    " 0 到 8、未翻开的格子（? # - H _ .）或旗（F M X * +）",
 );
 const NEEDS_A_POSITION: Text = Text::new(
     "{}; analyse needs a position: rows of 0 to 8 for open cells, ? for hidden ones and F for flags",

@@ -7,6 +7,9 @@ use crate::sim::{Day, Mode, Skill};
 use crate::store::Pick;
 use pico_args::Arguments;
 
+/// `--help` gives more as a range.
+const MAX_LISTED_NUMBERS: usize = 20;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct RunSpec {
     pub seed: Option<u64>,
@@ -44,7 +47,14 @@ impl Choices {
         let mut lines = String::new();
         for mode in self.modes {
             for option in mode.options {
-                let values = list(option.values.iter().map(|value| value.id));
+                let ids = || option.values.iter().map(|value| value.id);
+                let count = option.values.len();
+                let is_numbered = ids().zip(1..).all(|(id, number)| id.parse() == Ok(number));
+                let values = if is_numbered && count > MAX_LISTED_NUMBERS {
+                    format!("1 to {count}")
+                } else {
+                    list(ids())
+                };
                 lines += &format!("{:21}{} in {}: {values}\n", "", option.id, mode.id);
             }
         }

@@ -80,7 +80,11 @@ fn a_crowded_mbf_whose_header_looks_like_text_opens() {
 fn each_flaw_is_named_with_its_place() {
     let wide = ".".repeat(101);
     let tall = "..\n".repeat(101);
-    let boards: [(&[u8], &str); 15] = [
+    let boards: [(&[u8], &str); 16] = [
+        (
+            "*.\u{200b}\n..".as_bytes(),
+            "line 1: cell 2,0 is U+200B, not * for a mine or . for a safe cell",
+        ),
         (b"\n...\n..\n", "line 3: row 1 has 2 cells, but row 0 has 3"),
         (
             b"...\n.x.",

@@ -119,7 +119,10 @@ fn a_position_and_a_board_are_each_sent_to_the_other_reader() {
         b"##\n##",
     ] {
         let message = board(bytes).unwrap_err();
-        assert!(message.contains("as a position for analyse"), "{message}");
+        assert!(
+            message.contains("like a position for the analyse"),
+            "{message}"
+        );
     }
     for bytes in [BOARD, SIZED_BOARD, MBF, RAWVF] {
         let message = position(bytes).unwrap_err();
