@@ -157,7 +157,7 @@ impl PlayerController {
             Signal::Finger(id, phase, position) => {
                 self.on_finger(id, phase, position, time, camera)
             }
-            _ => {
+            Signal::Interrupted => {
                 self.press = None;
                 self.drag = None;
                 self.gestures = Gestures::default();
@@ -165,6 +165,7 @@ impl PlayerController {
                 self.steering = None;
                 self.buttons.clear();
             }
+            _ => {}
         }
     }
 

@@ -6,9 +6,9 @@ use super::camera::Camera;
 use super::controller::PlayerController;
 
 use super::hints::Hints;
-use super::palette::{GOLD, Palette};
+use super::palette::GOLD;
 use super::screen_layout::ScreenLayout;
-use super::{art, caption, strings};
+use super::{art, caption, skins, strings};
 
 use crate::rules::{Minesweeper, Phase};
 use shared::app::Frame;
@@ -82,9 +82,9 @@ impl Hud<'_> {
     fn draw_plate(&self, canvas: &mut Canvas, area: Rect) {
         let theme = self.frame.theme;
         canvas.shadow(area.offset(vec2(0.0, 3.0)), 15.0, 5.0, theme.shadow(0.35));
-        canvas.round_rect(area, 15.0, Palette::of(theme).tray);
+        canvas.round_rect(area, 15.0, skins::palette(self.frame).tray);
         if !theme.is_light {
-            canvas.round_outline(area, 15.0, 1.0, theme.button.with_alpha(0.55));
+            canvas.round_outline(area, 15.0, 1.0, skins::palette(self.frame).edge);
         }
     }
 

@@ -62,39 +62,42 @@ fn scatter(seed: usize) -> usize {
     ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16) as usize
 }
 
-/// Each layer is drawn for all cells before the next, so that shores join.
-pub fn draw(canvas: &mut Canvas, board: &BoardRenderer) {
-    let colors = MeadowColors::of(board.frame.theme.is_light);
-    let size = board.camera.cell_size();
-    let mut layer = |draw: &dyn Fn(&mut Canvas, &Plot)| {
-        board.for_each_cell(|cell, position| {
-            let bloom = board.bloom(cell);
-            let plot = Plot {
+fn for_each_plot(board: &BoardRenderer, draw: &mut dyn FnMut(&Plot)) {
+    board.for_each_cell(|cell, position| {
+        let bloom = board.bloom(cell);
+        if bloom > 0.0 {
+            draw(&Plot {
                 board,
                 cell,
                 position,
                 bloom,
                 opacity: progress(bloom, 0.0, COVERED),
                 is_water: is_water(board, cell),
-            };
-            if bloom > 0.0 {
-                draw(canvas, &plot);
-            }
-        })
-    };
-    // A flat board draws its own ground, in runs.
-    if size >= MIN_TILE_SIZE {
-        layer(&|canvas, plot| {
-            if plot.is_water {
-                let square = centered(plot.position, Vec2::splat(size));
-                canvas.rect(square, colors.water.with_alpha(plot.opacity));
-            }
-        });
-        layer(&|canvas, plot| plot.draw_land(canvas, colors.shore, SHORE_WIDTH));
-        layer(&|canvas, plot| plot.draw_land(canvas, colors.grass, 0.0));
-        layer(&|canvas, plot| plot.draw_detail(canvas, colors));
+            });
+        }
+    })
+}
+
+/// Each layer is drawn for all cells before the next, so that shores join.
+pub fn draw_ground(canvas: &mut Canvas, board: &BoardRenderer) {
+    let colors = MeadowColors::of(board.frame.theme.is_light);
+    let size = Vec2::splat(board.camera.cell_size());
+    for_each_plot(board, &mut |plot| {
+        if plot.is_water {
+            canvas.rect(
+                centered(plot.position, size),
+                colors.water.with_alpha(plot.opacity),
+            );
+        }
+    });
+    for (color, extra) in [(colors.shore, SHORE_WIDTH), (colors.grass, 0.0)] {
+        for_each_plot(board, &mut |plot| plot.draw_land(canvas, color, extra));
     }
-    layer(&|canvas, plot| plot.draw_flower(canvas));
+    for_each_plot(board, &mut |plot| plot.draw_detail(canvas, colors));
+}
+
+pub fn draw_flowers(canvas: &mut Canvas, board: &BoardRenderer) {
+    for_each_plot(board, &mut |plot| plot.draw_flower(canvas));
 }
 
 /// A cell's ground, for a board too small for more.

@@ -342,6 +342,8 @@ impl Game for View {
         let mut landmarks = vec![("first-cell", first), ("last-cell", last)];
         let cursor = self.camera.center_of(self.controller.cursor);
         landmarks.extend(self.controller.using_keys.then_some(("cursor", cursor)));
+        let overview = self.controller.overview;
+        landmarks.extend(overview.map(|it| ("overview", it.plate.center())));
         landmarks
     }
 

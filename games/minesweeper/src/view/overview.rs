@@ -99,3 +99,6 @@ impl Overview {
         canvas.round_outline(view, 3.0, 2.0, frame.theme.text);
     }
 }
+
+#[cfg(test)]
+mod tests;

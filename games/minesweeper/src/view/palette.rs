@@ -81,7 +81,7 @@ pub const DARK: Palette = Palette {
 
 /// Squared paper on a desk.
 pub const CLASSROOM_LIGHT: Palette = Palette {
-    backdrop: (hex(0xf7e6c6), hex(0xf0d9b0)),
+    backdrop: (hex(0xfaecd0), hex(0xf4e0ba)),
     pattern: [&art::TWO, &art::PLUS, &art::THREE],
     pattern_color: Some(hex(0x9a6a32).with_alpha(0.14)),
     tray: hex(0xe2edf8),

@@ -76,42 +76,37 @@ impl BoardRenderer<'_> {
             1.0,
             |canvas| {
                 canvas.round_rect(tray, radius, self.palette.tray);
+                let visible = self.camera.visible_rect();
                 let is_won = self.game.phase == Phase::Won;
+                let clip = inset(visible, if self.camera.can_pan() { 0.0 } else { -RIM });
                 if !is_won {
-                    self.draw_rim(canvas, tray, radius);
+                    self.draw_rim(canvas, tray, radius, RIM - 2.0);
                 }
-                let clip = inset(
-                    self.camera.visible_rect(),
-                    if self.camera.can_pan() { 0.0 } else { -RIM },
-                );
                 canvas.clipped(clip, |canvas| {
                     if self.camera.cell_size() < MIN_TILE_SIZE {
                         self.draw_flat(canvas);
                     } else {
                         self.draw_cells(canvas);
+                        if is_won {
+                            canvas.clipped(visible, |canvas| meadow::draw_ground(canvas, self));
+                        }
                     }
-                    if !self.frame.paused {
+                    if !self.frame.paused && !is_won {
                         overlays(canvas);
                     }
                 });
                 if is_won {
-                    let visible = self.camera.visible_rect();
-                    canvas.clipped(visible, |canvas| meadow::draw(canvas, self));
-                    // Over the meadow, whose corners it rounds.
-                    self.draw_rim(canvas, tray, radius);
+                    // The rim rounds the meadow's corners, and flowers lean over it.
+                    self.draw_rim(canvas, tray, radius, RIM + 0.5);
+                    canvas.clipped(clip, |canvas| meadow::draw_flowers(canvas, self));
                 }
                 self.draw_scroll_bars(canvas);
             },
         );
     }
 
-    fn draw_rim(&self, canvas: &mut Canvas, tray: Rect, radius: f32) {
+    fn draw_rim(&self, canvas: &mut Canvas, tray: Rect, radius: f32, width: f32) {
         let Palette { rim, edge, .. } = *self.palette;
-        let width = if self.game.phase == Phase::Won {
-            RIM + 0.5
-        } else {
-            RIM - 2.0
-        };
         canvas.round_outline(tray, radius, width, rim);
         canvas.round_outline(tray, radius, 1.0, edge);
     }
@@ -200,7 +195,7 @@ impl BoardRenderer<'_> {
                     let size = self.intro_scale(position);
                     let light = if hovered == Some(cell) { 0.22 } else { 0.0 };
                     canvas.sprite(self.tiles.plain, params.stretch(size, size).flash(light));
-                    self.draw_flag(canvas, cell, position, appearance, age);
+                    self.draw_flag(canvas, position, appearance, age);
                 }
             }
         });
@@ -311,14 +306,7 @@ impl BoardRenderer<'_> {
         canvas.sprite(mine, params.stretch(size, size));
     }
 
-    fn draw_flag(
-        &self,
-        canvas: &mut Canvas,
-        cell: Cell,
-        position: Vec2,
-        appearance: Appearance,
-        age: f32,
-    ) {
+    fn draw_flag(&self, canvas: &mut Canvas, position: Vec2, appearance: Appearance, age: f32) {
         let size = self.camera.cell_size();
         let sharp = self.camera.is_sharp();
         let lifted = |height: f32| {

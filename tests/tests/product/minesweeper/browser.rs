@@ -97,6 +97,23 @@ fn a_cancelled_touch_a_pinch_and_a_drag_move_the_board_and_nothing_on_it() {
 
 #[test]
 #[ignore = "needs ./build.sh test-packages"]
+fn expert_opens_at_32_dp_and_its_overview_moves_the_view() {
+    let browser = Browser::start(GAME);
+    let mut tab = browser.new_tab(PHONE);
+    tab.open("trace&mode=expert");
+    tab.press("start");
+    let board = new_board(&mut tab);
+    let top = |state: &Value| locate(state, (0, 0)).1;
+    assert!(locate(&board, (29, 0)).1 - top(&board) > 29.0 * 32.0 - 1.0);
+    let [x, y] = [0, 1].map(|axis| board["buttons"]["overview"][axis].as_f64().unwrap());
+    tab.click(x, y - 28.0);
+    let moved = tab.wait_until("the first rows", |state| top(state) > 70.0);
+    assert!(top(&board) < 0.0 && moved["stats"]["clicks"] == 0);
+    assert_eq!(browser.take_complaints(), [""; 0]);
+}
+
+#[test]
+#[ignore = "needs ./build.sh test-packages"]
 fn the_timer_runs_with_no_frames_but_stops_while_hidden_and_the_theme_follows_the_system() {
     let browser = Browser::start(GAME);
     let (mut tab, board) = open(&browser);

@@ -168,7 +168,7 @@ fn begin(tab: &mut Tab) {
     tab.open("trace&mode=expert");
     tab.press("start");
     let board = new_board(tab);
-    tap(tab, &board, (9, 9));
+    tap(tab, &board, (15, 8));
     after_clicks(tab, 1);
 }
 

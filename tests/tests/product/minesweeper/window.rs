@@ -38,15 +38,17 @@ fn by_mouse_flag_chord_three_ways_and_win_then_lose() {
     for desktop in Desktop::each() {
         let mut window = open(&desktop, "--board board.txt");
         let board = new_board(&mut window);
-        // Sliding off the mine cancels, and three flags in one burst all count.
+        // Sliding off the board cancels.
         work(
             &window,
             &board,
-            "@1,0 mousedown 1 @0,0 mouseup 1 @0,1 click 2",
+            "@1,0 mousedown 1 mousemove 5 250 mouseup 1 @0,1 click 2",
         );
         assert_eq!(after_clicks(&mut window, 1), (0, 0));
-        work(&window, &board, "@0,3 click 1");
+        // A press that begins on a mine opens the cell where it ends.
+        work(&window, &board, "@1,0 mousedown 1 @0,3 mouseup 1");
         assert_eq!(after_clicks(&mut window, 2), (21, 0));
+        // Three flags in one burst all count.
         work(
             &window,
             &board,
