@@ -170,6 +170,11 @@ impl Menu {
             .copied()
     }
 
+    /// The widget that Enter would press.
+    pub fn focus(&self) -> Option<Id> {
+        self.focused().map(|widget| widget.id)
+    }
+
     fn focused(&self) -> Option<Widget> {
         let default = || {
             self.widgets

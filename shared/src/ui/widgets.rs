@@ -75,7 +75,7 @@ impl<'a> Button<'a> {
     }
 
     /// One that is not is faded and does nothing, but keeps its place for the focus.
-    pub(crate) fn usable(self, is_usable: bool) -> Self {
+    pub fn usable(self, is_usable: bool) -> Self {
         Self { is_usable, ..self }
     }
 

@@ -86,7 +86,7 @@ impl View {
     /// A hint takes its place.
     fn correction<'a>(&self, game: &'a Minesweeper, frame: &Frame) -> Option<Correction<'a>> {
         let age = (self.animations).since(self.animations.mistake_at, frame.alpha);
-        Correction::of(game, age).filter(|_| self.hints.card(game).is_none())
+        Correction::of(game, age).filter(|_| !self.hints.is_showing(game))
     }
 
     fn press_hint(&mut self, press: Press, game: &Minesweeper, now: f64) {

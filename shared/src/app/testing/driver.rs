@@ -110,6 +110,18 @@ impl<G: Game> Driver<G> {
         area.center()
     }
 
+    /// Goes to the button of this name with Tab, and presses Enter.
+    pub fn press_by_keys(&mut self, name: &str) {
+        for _ in 0..self.0.app.shell.screens.menu.widgets().count() {
+            let focus = self.0.app.shell.screens.menu.focus();
+            if focus.is_some_and(|id| id.to_string() == name) {
+                return self.key(KeyCode::Enter);
+            }
+            self.key(KeyCode::Tab);
+        }
+        panic!("Tab leads to no {name} on {}", self.screen());
+    }
+
     /// Presses and releases a key.
     pub fn key(&mut self, key: KeyCode) {
         let down = Event::KeyDown { key, repeat: false };

@@ -1,5 +1,6 @@
 //! Minesweeper's packages.
 
+mod academy;
 mod android;
 mod browser;
 mod slips;

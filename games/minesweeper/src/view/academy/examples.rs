@@ -30,8 +30,8 @@ pub const STRIPED: u8 = b'a';
 pub const DOTTED: u8 = b'b';
 /// Striped, with no count.
 pub const SHOWN: u8 = b's';
-/// One of the cells around a number.
-pub const NEAR: u8 = b'n';
+/// Outlined, and no more.
+pub const OUTLINED: u8 = b'n';
 pub const SAFE: u8 = b'+';
 pub const FLAG: u8 = b'F';
 /// Cells on which the move has been made.
@@ -91,8 +91,8 @@ static EXAMPLES: [Example; 8] = [
         board: "..*? .... ....",
         columns: 1..4,
         beats: &[
-            beat("..ss .... ....", Text::new(
-                "These two cells are covered: each is either safe or hides a mine.",
+            beat("..nn .... ....", Text::new(
+                "These two cells are covered: each is safe or hides a mine.",
                 "这两格还没翻开：下面可能安全，也可能有雷。",
             )),
             beat("nnn. non. nnn.", Text::new(

@@ -88,6 +88,7 @@ impl LessonScreen {
             theme: ui.theme,
             marks: Example::of(self.lesson).beats[self.beat].marks,
             marks_before: self.marks_before,
+            shows_counts: true,
             age: if cx.reduced_motion() {
                 BEAT_SECONDS
             } else {
@@ -184,7 +185,7 @@ impl<G: Student> Screen<G> for LessonScreen {
         let is_lesser = ui.button(cut_left(&mut row, width), lesser);
         let back = cut_left(&mut row, 52.0);
         let previous = Button::new("previous", "").icon(&icons::LEFT);
-        let goes_back = self.beat > 0 && ui.button(back, previous);
+        let goes_back = ui.button(back, previous.usable(self.beat > 0));
         let goes_on = ui.button(row, Button::new("next", main.get()).primary())
             && self.age > MIN_READING_SECONDS;
         match (is_last, is_lesser, goes_on) {

@@ -5,7 +5,7 @@ use crate::board::Cell;
 use crate::rules::{Cover, Minefield};
 use crate::view::art;
 use crate::view::marks::{self, Mark};
-use crate::view::palette::{GOLD, Palette};
+use crate::view::palette::Palette;
 use crate::view::renderer::NUMERALS;
 use shared::draw::{Canvas, Rect, SpriteParams, centered, inset};
 use shared::sim::math::{Vec2, progress, vec2};
@@ -32,6 +32,8 @@ pub struct LittleBoard<'a> {
     pub marks_before: &'a str,
     /// Of the beat, in seconds.
     pub age: f32,
+    /// Whether a group has its count of mines on it.
+    pub shows_counts: bool,
 }
 
 impl LittleBoard<'_> {
@@ -63,8 +65,7 @@ impl LittleBoard<'_> {
                 }
             }
         }
-        // On the map a count would be too small to read.
-        for (_, areas, mines, shown) in groups.iter().filter(|_| size > 28.0) {
+        for (_, areas, mines, shown) in groups.iter().filter(|_| self.shows_counts) {
             canvas.faded(*shown, |canvas| {
                 marks::draw_count(canvas, self.theme, areas, &mines.to_string());
             });
@@ -110,9 +111,9 @@ impl LittleBoard<'_> {
             DOTTED => Mark::Dotted,
             SAFE => Mark::Safe,
             FLAG => Mark::Flag,
-            NEAR => {
-                let color = GOLD.with_alpha(shown);
-                return canvas.round_outline(inset(area, 2.0), area.w * 0.2, 2.5, color);
+            OUTLINED => {
+                let color = self.theme.emphasis.with_alpha(shown);
+                return canvas.round_outline(inset(area, 1.0), area.w * 0.2, 3.0, color);
             }
             _ => return,
         };

@@ -189,10 +189,11 @@ fn draw_card<G: Game>(
             marks: beat.marks,
             marks_before: beat.marks,
             age: 0.0,
+            shows_counts: false,
         };
         board.draw(
             ui.canvas,
-            centered(face.center(), face.size().min(vec2(130.0, 72.0))),
+            centered(face.center(), face.size().min(vec2(140.0, 84.0))),
         );
     }
     let style = TextStyle::display(17.0).color(ui.theme.text).fit(words.w);
@@ -244,7 +245,7 @@ fn draw_puzzle<G: Game>(
 
 fn draw_deck<G: Student>(ui: &mut Ui, area: Rect, cx: &ScreenContext<G>) -> Option<Command<G>> {
     let Some(card) = deck::next_card(cx).or(cx.deck().first()) else {
-        let text = strings::EMPTY_DECK.get();
+        let text = &strings::NO_CARDS.with(strings::EMPTY_DECK.get());
         let style = TextStyle::body(14.0).color(ui.theme.faint);
         let width = area.w - 20.0;
         let height = ui

@@ -2,6 +2,8 @@
 
 pub mod correction;
 mod deck;
+#[cfg(test)]
+mod example_tests;
 mod examples;
 mod lesson;
 mod little_board;

@@ -1,10 +1,10 @@
 //! The Academy's part of the results: the stars, what each is for, and the way on.
 
-use super::lesson::Student;
+use super::lesson::{self, Student};
 use super::map::Map;
 use super::{deck, stars, strings};
 use crate::rules::academy::lessons::{PUZZLES, PUZZLES_PER_LESSON};
-use crate::rules::academy::{Exercise, MAX_STARS};
+use crate::rules::academy::{Exercise, Lesson, MAX_STARS};
 use crate::rules::modes::{ACADEMY, PUZZLE};
 use crate::rules::{Cover, Minesweeper};
 use crate::view::art;
@@ -20,7 +20,7 @@ pub fn draw<G: Student>(
     cx: &mut ScreenContext<G>,
 ) -> Option<Command<G>> {
     let exercise = cx.rules.exercise.as_ref()?;
-    let is_roomy = area.h > 260.0;
+    let is_roomy = area.h > 290.0;
     let onward = cut_bottom(&mut area, if is_roomy { 62.0 } else { 48.0 });
     let heading = match exercise.puzzle() {
         Some(index) => strings::PUZZLE.with(index + 1),
@@ -28,6 +28,11 @@ pub fn draw<G: Student>(
     };
     let strip = cut_top(&mut area, if is_roomy { 46.0 } else { 24.0 });
     ui.heading(&heading, strip.center(), strip.w);
+    if let Some(lesson) = exercise.puzzle().map(Lesson::of).filter(|_| is_roomy) {
+        let style = TextStyle::body(15.0).color(ui.theme.faint).fit(area.w);
+        let line = cut_top(&mut area, 4.0).center() - vec2(0.0, 4.0);
+        ui.canvas.text(&lesson::title(lesson), line, style);
+    }
     let row = cut_top(&mut area, if is_roomy { 96.0 } else { 58.0 });
     draw_stars(ui, row, exercise, cx.reduced_motion());
 
@@ -87,7 +92,7 @@ fn draw_stars(ui: &mut Ui, area: Rect, exercise: &Exercise, reduced_motion: bool
 }
 
 /// Why cells are still covered, and how far a card is from being learnt.
-pub fn remark<G: Student>(cx: &ScreenContext<G>) -> String {
+fn remark<G: Student>(cx: &ScreenContext<G>) -> String {
     let covered = has_covered_cells(cx.rules).then_some(strings::NOTHING_MORE);
     let Some(text) = deck::card_in_play(cx.rules) else {
         return covered.unwrap_or(strings::ALL_SETTLED).get().into();

@@ -67,9 +67,10 @@ pub const NEXT_LESSON: Text = Text::new("Next lesson", "下一课");
 pub const DECK: Text = Text::new("Your mistakes", "错题本");
 pub const DECK_COUNT: Text = Text::new("Your mistakes: {}", "错题本：{} 题");
 pub const REVIEW: Text = Text::new("Review", "错题");
+pub const NO_CARDS: Text = Text::new("Your mistakes: none. {}", "错题本是空的。{}");
 pub const EMPTY_DECK: Text = Text::new(
-    "If you lose a game that had a safe move, the position comes here to be tried again.",
-    "明明有安全的一步却输了时，那个局面会进入错题本，可在这里重做。",
+    "Lose a game that had a safe move, and the Academy keeps that position for another try.",
+    "有安全的一步却输了时，学院会留下那个局面，让你重做。",
 );
 pub const NEXT_CARD: Text = Text::new("Next mistake", "下一题");
 pub const LEARNT: Text = Text::new(
