@@ -36,7 +36,6 @@ impl Mark {
         let params = SpriteParams::at(area.center()).scale(size / SHEET_CELL_SIZE);
         let grown = 0.6 + 0.4 * ease::pop(shown);
         let popped = params.stretch(grown, grown);
-        let pale = params.tint(mix(WHITE, DANGER, 0.15));
         let ring = |canvas: &mut Canvas, color| {
             let area = inset(area, (grown - 1.0) * size);
             canvas.round_outline(area, size * 0.22, (size * 0.1).max(2.0), color);
@@ -55,11 +54,11 @@ impl Mark {
             Self::RuledOut => canvas.sprite(&art::RULED_OUT, params),
             Self::Safe => canvas.sprite(&art::MARK_SAFE, popped),
             Self::Mine => {
-                canvas.sprite(&art::FLOOR, pale);
+                canvas.sprite(&art::BLUSH, params);
                 canvas.sprite(&art::MINE, popped.stretch(0.85, 0.85));
             }
             Self::Flag | Self::WrongFlag => {
-                canvas.sprite(&art::FLOOR, pale);
+                canvas.sprite(&art::BLUSH, params);
                 canvas.sprite(&art::FLAG, popped);
                 if self == Self::WrongFlag {
                     canvas.sprite(&art::CROSS, popped);

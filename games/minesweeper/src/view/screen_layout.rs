@@ -16,7 +16,7 @@ const SIDE_CARD_WIDTH: f32 = 196.0;
 const MAX_SIDE_CARD_HEIGHT: f32 = 210.0;
 const MAX_CARD_WIDTH: f32 = 680.0;
 const WIDE_CARD_WIDTH: f32 = 560.0;
-const CARD_HEIGHTS: [f32; 2] = [116.0, 64.0];
+const CARD_HEIGHTS: [f32; 2] = [116.0, 68.0];
 /// Over a card, for its tag.
 const CARD_GAP: f32 = 14.0;
 const LOW_SCREEN_HEIGHT: f32 = 480.0;

@@ -122,7 +122,7 @@ fn one_outlasts_a_kill_and_is_asked_about_before_another_ends_it() {
 
 #[test]
 fn the_daily_run_goes_on_as_practice() {
-    let (_folder, mut app) = begin("daily start");
+    let (_folder, mut app) = begin("mode-5 start");
     app.wait(4 * TICK_RATE);
     let board = mines(&app);
     assert!(!sets_no_record(&app));

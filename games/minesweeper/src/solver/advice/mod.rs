@@ -141,6 +141,7 @@ impl AdviceSearch {
                     };
                     step = step.with(role, &[cell]);
                 }
+                step.count = step.cells_of(Role::Mine).len();
                 mines.extend(cells);
                 by_one_number.push(self.proof(vec![step]));
             } else if let Some(pair) = deducer.pair_rule(number)

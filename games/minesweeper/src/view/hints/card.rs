@@ -82,8 +82,10 @@ impl Card {
         if let Some(controls) = keys {
             let template = match self.index {
                 None => text::ANSWER_KEYS,
-                Some(_) if self.count > 1 => text::STEP_KEYS,
-                Some(_) => text::CLOSE_KEY,
+                Some(_) if self.count == 1 => text::CLOSE_KEY,
+                Some(0) => text::FIRST_STEP_KEYS,
+                Some(index) if index + 1 == self.count => text::LAST_STEP_KEYS,
+                Some(_) => text::STEP_KEYS,
             };
             tag +=
                 &template.with_each(&[&controls.key_name(&HINT), &controls.key_name(&HINT_BACK)]);

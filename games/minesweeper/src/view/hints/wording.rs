@@ -46,7 +46,7 @@ fn sentence(step: &Step, game: &Minesweeper) -> String {
         None => game.spec.mines,
     };
     let template = match step.claim {
-        Claim::Tight => text::TIGHT,
+        Claim::Tight => plural(text::TIGHT, step.count),
         Claim::Full if known == 0 => text::BLANK,
         Claim::Full => text::FULL,
         Claim::Holds => text::HOLDS,

@@ -43,10 +43,16 @@ pub const END_WITH_A_FLAG: [Text; 2] = [
 // The steps. Their gaps are: 0, what the number needs, or what is supposed; 1, the cells that are
 // settled; 2, the step's count; 3, the known mines; 4, the pretend mines; 5, the cells that are
 // ruled out; 6, the number, or the board's mines if there is none.
-pub const TIGHT: Text = Text::new(
-    "{0}, and has no other covered cell beside it, so {1}",
-    "{0}，而旁边没有别的格子可放，所以{1}",
-);
+pub const TIGHT: [Text; 2] = [
+    Text::new(
+        "{0}, and only 1 covered cell is left beside it, so {1}",
+        "{0}，而旁边只剩 1 格可放，所以{1}",
+    ),
+    Text::new(
+        "{0}, and only {2} covered cells are left beside it, so {1}",
+        "{0}，而旁边只剩 {2} 格可放，所以{1}",
+    ),
+];
 pub const BLANK: Text = Text::new(
     "This blank cell touches no mine, so {1}",
     "这个空白格周围没有雷，所以{1}",
@@ -144,7 +150,7 @@ pub const WRONG_FLAG: [Text; 2] = [
     Text::new("So the crossed-out flag is wrong", "所以打叉的旗插错了"),
     Text::new("So the crossed-out flags are wrong", "所以打叉的旗插错了"),
 ];
-pub const MISSED: Text = Text::new("You did not have to guess: {1}", "本来不用猜：{1}");
+pub const MISSED: Text = Text::new("You missed a certain move: {1}", "本来有确定的一步：{1}");
 pub const MISLED: [Text; 2] = [
     Text::new(
         "The red-framed flag was wrong, and made this {6} look as if all its mines were found",
@@ -178,6 +184,8 @@ pub const YES: Text = Text::new("Yes", "要");
 pub const NO: Text = Text::new("No", "不要");
 pub const ANSWER_KEYS: Text = Text::new("{1}: no  ·  {0}: yes", "{1} 不要  ·  {0} 要");
 pub const STEP_KEYS: Text = Text::new("{1}: back  ·  {0}: next", "{1} 上一步  ·  {0} 下一步");
+pub const LAST_STEP_KEYS: Text = Text::new("{1}: back  ·  {0}: close", "{1} 上一步  ·  {0} 关闭");
+pub const FIRST_STEP_KEYS: Text = Text::new("{1}: close  ·  {0}: next", "{1} 关闭  ·  {0} 下一步");
 pub const CLOSE_KEY: Text = Text::new("{0}: close", "{0} 关闭");
 pub const STEP_BACK: Text = Text::new("Hint: back", "提示上一步");
 
