@@ -10,7 +10,7 @@ const MAX_SEARCH_STEPS: usize = 5000;
 /// How many numbers a supposition is followed through, with its dead ends and without them.
 const MAX_TRAIL: usize = 30;
 const MAX_CHAIN: usize = 6;
-/// The count of mines is explained by adding up at most this many numbers, among at most so many.
+/// A sum adds up at most this many numbers. For the count of mines, so many are looked at.
 const MAX_ADDED: usize = 5;
 const MAX_CLUES_TO_ADD: usize = 60;
 
@@ -149,43 +149,77 @@ fn numbers_that_prove(cell: Cell, role: Role, deducer: &Deducer) -> Option<Vec<C
     Some(numbers)
 }
 
+/// For a number whose neighbouring numbers give it all its mines, or too few.
+pub fn sum(number: Cell, role: Role, deducer: &Deducer) -> Option<Vec<Step>> {
+    let cells = unknown(number, deducer);
+    let mut others = vec![number];
+    for &cell in &cells {
+        add_new(&mut others, &around(cell, CellState::Open, deducer));
+    }
+    let need = deducer.mines_needed(number) as usize;
+    let mut steps = add_up(&others[1..], &cells, need, role, deducer)?;
+    let mut last = steps.pop()?.with_number(number, deducer);
+    last.claim = match role {
+        Role::Safe => Claim::Filled,
+        _ if steps.iter().all(|step| step.claim == Claim::Holds) => Claim::Gets,
+        _ => Claim::GetsAtMost,
+    };
+    steps.push(last);
+    Some(steps)
+}
+
 /// For a cell that only the count of mines proves.
 pub fn count(cell: Cell, role: Role, deducer: &Deducer) -> Vec<Step> {
     let left = deducer.mines_left as usize;
+    let mut clues = Vec::from_iter(deducer.clues());
+    clues.truncate(MAX_CLUES_TO_ADD);
+    let cells = Vec::from_iter(deducer.cells(CellState::Unknown));
     let no_fit = with_supposition(Step::new(Claim::NoFit, left), cell, role);
-    let mut steps = sum(role, deducer).unwrap_or(by_contradiction(cell, role, vec![no_fit]));
-    let mut first = Step::new(Claim::Left, left);
-    for known in deducer.cells(CellState::Mine) {
-        first.cells.push((known, Role::Known));
-    }
-    steps.insert(0, first);
+    let mut steps = add_up(&clues, &cells, left, role, deducer).unwrap_or(by_contradiction(
+        cell,
+        role,
+        vec![no_fit],
+    ));
+    let known = Vec::from_iter(deducer.cells(CellState::Mine));
+    steps.insert(0, Step::new(Claim::Left, left).with(Role::Known, &known));
     steps
 }
 
-/// Looks for numbers that share no cell, and whose needs leave the other cells no mine or all.
-fn sum(role: Role, deducer: &Deducer) -> Option<Vec<Step>> {
-    let left = deducer.mines_left as usize;
-    let mut clues = Vec::from_iter(deducer.clues());
-    clues.truncate(MAX_CLUES_TO_ADD);
-    for first in 0..=clues.len() {
+/// Some `cells` hold `total` mines. This looks for numbers that share none of them, and whose needs
+/// leave the other cells no mine, or fill them. The last step is that [rest](Claim::Rest).
+fn add_up(
+    numbers: &[Cell],
+    cells: &[Cell],
+    total: usize,
+    role: Role,
+    deducer: &Deducer,
+) -> Option<Vec<Step>> {
+    let mut terms = Vec::new();
+    for &number in numbers {
+        let (inside, outside) = split(&unknown(number, deducer), cells);
+        let claim = match role {
+            _ if outside.is_empty() => Claim::Holds,
+            Role::Mine => Claim::HoldsAtMost,
+            _ => continue,
+        };
+        terms.push(Step::about(claim, number, deducer).with(Role::Group, &inside));
+    }
+    for first in 0..=terms.len() {
         let mut steps = Vec::new();
         let mut rest = Step::new(Claim::Rest, 0);
-        for index in first..=first + clues.len() {
-            let others = deducer.unknown - rest.cells.len();
-            if others > 0 && rest.count + others * usize::from(role == Role::Mine) == left {
-                for cell in deducer.cells(CellState::Unknown) {
-                    rest = rest.with(role, &[cell]);
-                }
-                steps.push(rest);
+        for index in first..=first + terms.len() {
+            let others = cells.len() - rest.cells.len();
+            if others > 0 && rest.count + others * usize::from(role == Role::Mine) == total {
+                steps.push(rest.with(role, cells));
                 return Some(steps);
             }
-            let number = clues[index.checked_rem(clues.len())?];
-            let cells = unknown(number, deducer);
-            if steps.len() < MAX_ADDED && !cells.iter().any(|&cell| rest.has(cell)) {
-                let step = Step::about(Claim::Holds, number, deducer).with(Role::Group, &cells);
-                rest.count += step.count;
-                rest = rest.with(Role::Group, &cells);
-                steps.push(step);
+            let term = &terms[index.checked_rem(terms.len())?];
+            let group = term.cells_of(Role::Group);
+            let helps = term.count < group.len() && !group.iter().any(|&cell| rest.has(cell));
+            if helps && steps.len() < MAX_ADDED {
+                rest.count += term.count;
+                rest = rest.with(Role::Group, &group);
+                steps.push(term.clone());
             }
         }
     }

@@ -15,6 +15,9 @@ use step::{add_new, around, split};
 const MAX_COUNTER_BYTES: usize = 8 << 20;
 /// If the mines that a move rests on take more steps than this, one step states them.
 const MAX_STEPS_FOR_MINES: usize = 8;
+const SUMS_AT_A_TIME: usize = 16;
+/// So many cells are tried for a short chain.
+const MAX_CHAIN_STARTS: usize = 30;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Advice {
@@ -41,6 +44,8 @@ struct Proof {
 enum Stage {
     /// One or two numbers at a time.
     Rules,
+    /// Each of these numbers is tried against the sum of those around it.
+    Sums(Vec<Cell>),
     Counting(Box<LayoutCounter>),
     /// Several numbers prove that these cells have this role. Each is tried for a short chain.
     Chains(Vec<Cell>, Role),
@@ -59,7 +64,7 @@ pub struct AdviceSearch {
     mine_proofs: Vec<Proof>,
     /// An index into those, for each known mine with no flag.
     proved_by: Vec<Option<usize>>,
-    /// The mines with no flag that the numbers prove without the count, though not by twos.
+    /// The mines with no flag that the numbers prove without the count, but that have no proof yet.
     deep_mines: Vec<Cell>,
     best: Option<Proof>,
     stage: Stage,
@@ -87,8 +92,21 @@ impl AdviceSearch {
         for _ in 0..work.div_ceil(64 * self.deducer.grid.area()) {
             match &mut self.stage {
                 Stage::Rules => {
-                    if !self.apply_the_rules() {
-                        return self.explain().or_else(|| self.count(false));
+                    if self.apply_the_rules() {
+                        continue;
+                    }
+                    self.stage = Stage::Sums(self.deducer.clues().collect());
+                    return self.explain();
+                }
+                Stage::Sums(numbers) if numbers.is_empty() => {
+                    return self.explain().or_else(|| self.count(false));
+                }
+                Stage::Sums(numbers) => {
+                    for number in numbers.split_off(numbers.len().saturating_sub(SUMS_AT_A_TIME)) {
+                        if self.try_a_sum(number) {
+                            self.stage = Stage::Rules;
+                            break;
+                        }
                     }
                 }
                 Stage::Counting(counter) => match counter.advance(work) {
@@ -154,11 +172,27 @@ impl AdviceSearch {
                 }
             }
         }
-        for proof in if mines.is_empty() {
+        let proofs = if mines.is_empty() {
             by_two
         } else {
             by_one_number
-        } {
+        };
+        self.learn(proofs) | self.settle(&mines)
+    }
+
+    /// Returns whether it has found more mines.
+    fn try_a_sum(&mut self, number: Cell) -> bool {
+        if let Some(steps) = arguments::sum(number, Role::Safe, &self.deducer) {
+            self.offer(self.proof(steps));
+        }
+        let steps = arguments::sum(number, Role::Mine, &self.deducer);
+        self.best.is_none() && steps.is_some_and(|steps| self.learn(vec![self.proof(steps)]))
+    }
+
+    /// Keeps the simplest proof of each new mine. Returns whether there were any.
+    fn learn(&mut self, proofs: Vec<Proof>) -> bool {
+        let mut mines = Vec::new();
+        for proof in proofs {
             for mine in proof.steps[proof.steps.len() - 1].cells_of(Role::Mine) {
                 let is_dearer = |index: usize| self.mine_proofs[index].cost > proof.cost;
                 if !self.flags[mine] && self.proved_by[mine].is_none_or(is_dearer) {
@@ -208,7 +242,7 @@ impl AdviceSearch {
             self.stage = Stage::Rules;
             return None;
         }
-        let (cells, role) = if safe.is_empty() {
+        let (mut cells, role) = if safe.is_empty() {
             if !with_total {
                 self.deep_mines.clone_from(&mines);
                 if self.knows_total {
@@ -226,6 +260,7 @@ impl AdviceSearch {
             return Some(Advice::Guess { chances, lowest });
         };
         let (deep, _) = split(&cells, &self.deep_mines);
+        cells.truncate(MAX_CHAIN_STARTS);
         self.stage = match () {
             () if !with_total => Stage::Chains(cells, role),
             () if !deep.is_empty() => Stage::Chains(deep, role),
@@ -237,7 +272,7 @@ impl AdviceSearch {
         None
     }
 
-    /// Among those that one or two numbers prove, and that have no flag.
+    /// Among those that have a proof already, and that have no flag.
     fn simplest_mine(&mut self) -> Option<Advice> {
         for cell in 0..self.proved_by.len() {
             if let Some(index) = self.proved_by[cell].filter(|_| self.offers_mines) {

@@ -28,6 +28,16 @@ struct Told {
     is_absurd: bool,
 }
 
+impl Told {
+    /// Uses them up. They must share no cell.
+    fn sum_of_groups(&mut self) -> (u32, u32, u32) {
+        self.groups.drain(..).fold((0, 0, 0), |sum, group| {
+            assert_eq!(sum.0 & group.0, 0);
+            (sum.0 | group.0, sum.1 + group.1, sum.2 + group.2)
+        })
+    }
+}
+
 impl Judge {
     fn bits(&self, cells: &[Cell]) -> u32 {
         let place = |cell| self.hidden.iter().position(|it| it == cell);
@@ -84,9 +94,11 @@ impl Judge {
                 local.iter().all(|it| (fewest..=count).contains(&held(it)))
             }
             Claim::Gets | Claim::GetsAtMost | Claim::Filled => {
-                let fewest = count * u32::from(step.claim != Claim::GetsAtMost);
-                local.retain(|it| (fewest..=count).contains(&held(it)));
-                told.groups.pop() == Some((group, fewest, count)) && local.iter().all(settles)
+                let (cells, fewest, most) = told.sum_of_groups();
+                local.retain(|it| (fewest..=most).contains(&held(it)));
+                let is_exact = step.claim != Claim::GetsAtMost;
+                (cells, most, fewest == most) == (group, count, is_exact)
+                    && local.iter().all(settles)
             }
             Claim::Suppose => {
                 told.supposed = (pretend, ruled_out);
@@ -105,10 +117,7 @@ impl Judge {
             Claim::NoFit => !self.layouts.iter().any(is_supposed),
             Claim::Therefore => told.is_absurd && told.supposed == (safe, mines),
             Claim::Left => count == left,
-            Claim::Rest => {
-                let sum = |all: (u32, u32), it: &(u32, u32, u32)| (all.0 + it.0, all.1 + it.2);
-                told.groups.iter().fold((0, 0), sum) == (group, count)
-            }
+            Claim::Rest => told.sum_of_groups() == (group, count, count),
             Claim::Proved => mines != 0,
             Claim::WrongFlag => wrong != 0 && wrong & !self.flags == 0,
             Claim::Missed | Claim::Misled => false,
