@@ -93,6 +93,7 @@ fn mark_of(role: Role) -> Mark {
         Role::Number => Mark::Number,
         Role::Known => Mark::Mine,
         Role::Group => Mark::Striped,
+        Role::Outside => Mark::Dotted,
         Role::Safe => Mark::Safe,
         Role::Mine => Mark::Flag,
         Role::Pretend => Mark::Pretend,
@@ -113,6 +114,7 @@ fn draw_step(canvas: &mut Canvas, board: &BoardRenderer, step: &Step, shown: f32
     }
     let count = match step.claim {
         Claim::HoldsAtMost | Claim::GetsAtMost => format!("0-{}", step.count),
+        Claim::HoldsAtLeast => format!("{}+", step.count),
         _ => step.count.to_string(),
     };
     marks::draw_count(canvas, theme, &group, &count);

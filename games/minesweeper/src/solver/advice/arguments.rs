@@ -197,12 +197,18 @@ fn add_up(
     let mut terms = Vec::new();
     for &number in numbers {
         let (inside, outside) = split(&unknown(number, deducer), cells);
-        let claim = match role {
-            _ if outside.is_empty() => Claim::Holds,
-            Role::Mine => Claim::HoldsAtMost,
+        let mut term = Step::about(Claim::Holds, number, deducer).with(Role::Group, &inside);
+        match role {
+            _ if outside.is_empty() => {}
+            Role::Mine => term.claim = Claim::HoldsAtMost,
+            _ if outside.len() < term.count => {
+                term.claim = Claim::HoldsAtLeast;
+                term.count -= outside.len();
+                term = term.with(Role::Outside, &outside);
+            }
             _ => continue,
-        };
-        terms.push(Step::about(claim, number, deducer).with(Role::Group, &inside));
+        }
+        terms.push(term);
     }
     for first in 0..=terms.len() {
         let mut steps = Vec::new();

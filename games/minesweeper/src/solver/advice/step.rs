@@ -11,6 +11,8 @@ pub enum Role {
     Known,
     /// One of the cells that hold the step's `count` of mines between them.
     Group,
+    /// The number's other covered cells.
+    Outside,
     Safe,
     Mine,
     /// While something is supposed: it would be a mine, or would be none.
@@ -31,6 +33,8 @@ pub enum Claim {
     Holds,
     /// The group holds no more than its need.
     HoldsAtMost,
+    /// It holds at least `count`, since the cells outside it are too few.
+    HoldsAtLeast,
     /// The group gives it exactly `count`, so it needs all its other cells.
     Gets,
     /// The same with at most `count`.

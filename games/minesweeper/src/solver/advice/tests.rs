@@ -88,17 +88,24 @@ impl Judge {
         let left = self.mines as u32 - known.count_ones();
         let is_true = match step.claim {
             Claim::Tight | Claim::Full => local.iter().all(settles),
-            Claim::Holds | Claim::HoldsAtMost => {
-                let fewest = count * u32::from(step.claim == Claim::Holds);
-                told.groups.push((group, fewest, count));
-                local.iter().all(|it| (fewest..=count).contains(&held(it)))
+            Claim::Holds | Claim::HoldsAtMost | Claim::HoldsAtLeast => {
+                let (fewest, most) = match step.claim {
+                    Claim::HoldsAtMost => (0, count),
+                    Claim::HoldsAtLeast => (count, group.count_ones()),
+                    _ => (count, count),
+                };
+                told.groups.push((group, fewest, most));
+                local.iter().all(|it| (fewest..=most).contains(&held(it)))
             }
             Claim::Gets | Claim::GetsAtMost | Claim::Filled => {
                 let (cells, fewest, most) = told.sum_of_groups();
                 local.retain(|it| (fewest..=most).contains(&held(it)));
-                let is_exact = step.claim != Claim::GetsAtMost;
-                (cells, most, fewest == most) == (group, count, is_exact)
-                    && local.iter().all(settles)
+                let is_counted = match step.claim {
+                    Claim::GetsAtMost => count == most,
+                    Claim::Filled => count == fewest,
+                    _ => (count, count) == (fewest, most),
+                };
+                cells == group && is_counted && local.iter().all(settles)
             }
             Claim::Suppose => {
                 told.supposed = (pretend, ruled_out);
@@ -213,7 +220,13 @@ fn each_step_follows_from_what_it_lights_and_a_safe_cell_is_found_whenever_there
     use Claim::*;
     let by_numbers = [Tight, Full, Holds, HoldsAtMost, Gets, GetsAtMost, Filled];
     let supposed = [Suppose, ThenFull, ThenTight, TooMany, TooFew, Tangle, NoFit];
-    for claim in [&by_numbers[..], &supposed, &[Left, Rest, WrongFlag]].concat() {
+    for claim in [
+        &by_numbers[..],
+        &supposed,
+        &[HoldsAtLeast, Left, Rest, WrongFlag],
+    ]
+    .concat()
+    {
         assert!(claims.contains(&claim), "{claim:?} never came up");
     }
 }

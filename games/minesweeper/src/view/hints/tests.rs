@@ -127,10 +127,11 @@ fn a_generator_that_gave_up_blames_the_grade_if_one_was_picked() {
 }
 
 /// How each kind of mark is named, in English and in Chinese.
-const NAMES: [(Role, [&[&str]; 2]); 8] = [
+const NAMES: [(Role, [&[&str]; 2]); 9] = [
     (Role::Number, [&["This ", "ringed"], &["这个", "圈出"]]),
     (Role::Known, [&["known mine"], &["已知的雷"]]),
     (Role::Group, [&["striped"], &["条纹"]]),
+    (Role::Outside, [&["dotted"], &["圆点"]]),
     (Role::Safe, [&["ticked"], &["打勾"]]),
     (Role::Mine, [&["red-framed"], &["红框"]]),
     (Role::Pretend, [&["pretend"], &["假设的雷"]]),

@@ -51,6 +51,7 @@ fn sentence(step: &Step, game: &Minesweeper) -> String {
         Claim::Full => text::FULL,
         Claim::Holds => text::HOLDS,
         Claim::HoldsAtMost => text::HOLDS_AT_MOST,
+        Claim::HoldsAtLeast => plural(text::HOLDS_AT_LEAST, count(Role::Outside)),
         Claim::Gets => text::GETS,
         Claim::GetsAtMost => text::GETS_AT_MOST,
         Claim::Filled => text::FILLED,
@@ -97,5 +98,6 @@ fn sentence(step: &Step, game: &Minesweeper) -> String {
         &plural(text::PRETEND, pretend).get(),
         &plural(text::RULED_OUT, count(Role::RuledOut)).get(),
         &number,
+        &count(Role::Outside),
     ])
 }

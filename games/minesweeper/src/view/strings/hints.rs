@@ -42,7 +42,7 @@ pub const END_WITH_A_FLAG: [Text; 2] = [
 
 // The steps. Their gaps are: 0, what the number needs, or what is supposed; 1, the cells that are
 // settled; 2, the step's count; 3, the known mines; 4, the pretend mines; 5, the cells that are
-// ruled out; 6, the number, or the board's mines if there is none.
+// ruled out; 6, the number, or the board's mines if there is none; 7, the dotted cells.
 pub const TIGHT: [Text; 2] = [
     Text::new(
         "{0}, and only 1 covered cell is left beside it, so {1}",
@@ -66,6 +66,16 @@ pub const HOLDS_AT_MOST: Text = Text::new(
     "{0}, so the striped cells beside it hold {2} at most",
     "{0}，所以它旁边的条纹格里最多有 {2} 个",
 );
+pub const HOLDS_AT_LEAST: [Text; 2] = [
+    Text::new(
+        "{0}, and the dotted cell has room for only 1, so the striped cells hold at least {2}",
+        "{0}，而圆点格只能放 1 个，所以条纹格里至少有 {2} 个",
+    ),
+    Text::new(
+        "{0}, and the dotted cells have room for only {7}, so the striped cells hold at least {2}",
+        "{0}，而圆点格只能放 {7} 个，所以条纹格里至少有 {2} 个",
+    ),
+];
 pub const GETS: Text = Text::new(
     "{0}, but the striped cells give it only {2}, so {1}",
     "{0}，而条纹格里只有 {2} 个，所以{1}",
