@@ -87,7 +87,12 @@ impl Overview {
                 if let Some(color) =
                     board.flat_color(camera.cell(point.x as usize, point.y as usize))
                 {
-                    canvas.rect(centered(map.point() + sample * dot, dot), color);
+                    // Chequered, so that it looks like cells before any is open.
+                    let alpha = [1.0, 0.8][(x + y) % 2];
+                    canvas.rect(
+                        centered(map.point() + sample * dot, dot),
+                        color.with_alpha(alpha),
+                    );
                 }
             }
         }

@@ -21,7 +21,7 @@ pub const LONG_PRESS: Text = Text::new("Long press, ms", "长按（毫秒）");
 pub const BUZZ: Text = Text::new("Buzz on a long press", "长按时震动");
 pub const ONE_CLICK_CHORD: Text = Text::new("Chord with one click", "单击数字即连开");
 pub const QUESTION_MARKS: Text = Text::new("Question marks", "问号标记");
-pub const DIM_SATISFIED: Text = Text::new("Dim satisfied numbers", "旗数已够的数字变暗");
+pub const DIM_SATISFIED: Text = Text::new("Dim satisfied numbers", "淡化已插满旗的数字");
 
 pub const KEYS_CAPTION: Text =
     Text::new("{0} to open  ·  {1} to flag", "按 {0} 翻开  ·  按 {1} 插旗");
