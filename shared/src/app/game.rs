@@ -2,7 +2,7 @@
 
 use super::session::Levels;
 use super::{
-    Campaign, Context, Frame, LevelFile, LevelImporter, LevelResults, PauseRow, PersonalBests,
+    Campaign, Context, Frame, HistoryPage, LevelFile, LevelImporter, LevelResults, PauseRow, PersonalBests,
     ReadNamed, ScreenEntry, Setting, Skin, Timing, Tool,
 };
 use crate::audio::{Audio, Song, Sound};
@@ -32,6 +32,8 @@ pub trait Game: Default + 'static {
     const PAUSE_ROW: Option<PauseRow<Self>> = None;
     /// The ways back into a lost run that the results offer.
     const SECOND_CHANCES: &'static [SecondChance<Self::Rules>] = &[];
+    /// The screen of past games, which gets a button in the records.
+    const HISTORY: Option<HistoryPage<Self>> = None;
     /// A few words for the title on what is special about a day's run.
     const DAILY_NOTE: Option<fn(Day) -> String> = None;
     /// The index of the mode that plays behind the title, if it is not the chosen one.

@@ -61,8 +61,8 @@ pub use frame::Frame;
 pub use game::{Chapter, Game, SecondChance, Shortcut, Tip};
 pub use level_importer::{ImportedLevel, LevelImporter};
 pub use screen::{
-    Campaign, Command, LevelResults, Needs, PauseRow, ScoredResults, Screen, ScreenButton,
-    ScreenContext, ScreenEntry, ScreenEvent,
+    BoardHistory, Campaign, Command, HistoryPage, LevelResults, Needs, PauseRow, ScoredResults,
+    Screen, ScreenButton, ScreenContext, ScreenEntry, ScreenEvent,
 };
 pub use setting::Setting;
 pub use skin::Skin;

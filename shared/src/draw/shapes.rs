@@ -124,6 +124,44 @@ impl Canvas {
         }
     }
 
+    /// A straight line of `width`.
+    pub(crate) fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
+        let half = (width * self.pixel_scale() - 1.0).max(0.0) / 2.0;
+        let across = (to - from).normalize_or_zero().perp();
+        let [from, to] = [from, to].map(|point| self.to_pixels(point));
+        let color = self.vertex_color(color);
+        // A solid band between two that fade out over a pixel.
+        for (near, far, a, b) in [
+            (-half - 1.0, -half, [0; 4], color),
+            (-half, half, color, color),
+            (half, half + 1.0, color, [0; 4]),
+        ] {
+            let [near, far] = [across * near, across * far];
+            let points = [from + near, to + near, to + far, from + far];
+            self.quad(points, PLAIN, [a, a, b, b], 0.0);
+        }
+    }
+
+    /// Tints what lies under a line in `area`, in a colour that fades from its top to its bottom.
+    pub(crate) fn wash_below(&mut self, from: Vec2, to: Vec2, area: Rect, color: Color) {
+        let points = [
+            from,
+            to,
+            to.with_y(area.bottom()),
+            from.with_y(area.bottom()),
+        ];
+        let colors = points.map(|point| {
+            let height = progress(point.y, area.bottom(), area.y);
+            self.vertex_color(color.with_alpha(color.a * height))
+        });
+        self.quad(
+            points.map(|point| self.to_pixels(point)),
+            PLAIN,
+            colors,
+            0.0,
+        );
+    }
+
     /// Four corners around a middle that is two pixels wide, so that it stretches cleanly.
     fn corner_picture(&mut self, radius: f32, edge: Edge) -> Region {
         let key = match edge {

@@ -8,6 +8,7 @@ pub mod icons;
 pub mod layout;
 pub mod logo;
 mod menu;
+pub mod plot;
 mod popups;
 mod rows;
 mod shake;

@@ -57,7 +57,7 @@ impl Ui<'_> {
     }
 
     /// A row that the caller fills.
-    pub(crate) fn blank_row(&mut self, area: Rect, id: Id) -> bool {
+    pub fn blank_row(&mut self, area: Rect, id: Id) -> bool {
         self.row(area, id, Role::Button, "", 0.0)
             .0
             .trigger

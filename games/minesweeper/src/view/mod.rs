@@ -12,6 +12,7 @@ mod guide;
 #[cfg(test)]
 mod hint_tests;
 mod hints;
+mod history;
 mod hud;
 mod logo;
 mod marks;
@@ -52,7 +53,7 @@ use overview::Overview;
 use renderer::BoardRenderer;
 use screen_layout::ScreenLayout;
 use shared::app::{
-    Campaign, Chapter, Context, Frame, Game, LevelFile, ReadNamed, ScreenEntry, SecondChance,
+    Campaign, Chapter, Context, Frame, Game, HistoryPage, LevelFile, ReadNamed, ScreenEntry, SecondChance,
     Setting, Shortcut, Skin, Timing, Tool,
 };
 use shared::audio::{Audio, Song, Sound};
@@ -118,6 +119,7 @@ impl Game for View {
     ];
     const CAMPAIGN: Option<Campaign<Self>> = Some(academy::campaign());
     const DAILY_NOTE: Option<fn(Day) -> String> = Some(caption::daily_note);
+    const HISTORY: Option<HistoryPage<Self>> = Some(history::PAGE);
     const DEMO_MODE: Option<usize> = Some(BEGINNER_NO_GUESS);
     const DEMO_HEAD_START: u32 = TICK_RATE;
     const THEME: Theme = palette::DARK_THEME;

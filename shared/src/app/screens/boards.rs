@@ -2,7 +2,7 @@
 
 use super::keyboard::Keyboard;
 use super::leaderboard::LeaderboardPage;
-use super::{mode_tabs, records};
+use super::{history, mode_tabs, records};
 use crate::app::saves::Saves;
 use crate::app::screen::ScreenStack;
 use crate::app::session::{Choice, Selection, name_of_variant};
@@ -123,8 +123,11 @@ impl<G: Game> Screen<G> for Boards {
             (true, true) => vec2(720.0, 600.0),
             (false, true) => vec2(400.0, 760.0),
         });
-        let strip = Rect { h: 44.0, ..area };
+        let mut strip = Rect { h: 44.0, ..area };
         let back = ui.header_with(&mut area, (!is_online).then_some(strings::RECORDS));
+        // A tall screen has it under the records.
+        let history = (ui.canvas.viewport().is_wide())
+            .then(|| history::button(ui, &mut strip, 140.0, self.board, cx));
         if is_online {
             self.source_tabs(ui, strip);
         }
@@ -133,6 +136,8 @@ impl<G: Game> Screen<G> for Boards {
             Some(page) => page.draw(ui, area, self.board, cx),
             None => records::draw(ui, area, self.board, cx),
         };
-        command.or(back.then_some(Command::Pop))
+        command
+            .or(history.flatten())
+            .or(back.then_some(Command::Pop))
     }
 }

@@ -11,6 +11,7 @@ mod custom;
 mod file_list;
 mod give_up;
 mod help;
+mod history;
 mod key_names;
 mod keyboard;
 mod leaderboard;

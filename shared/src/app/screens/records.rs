@@ -1,6 +1,7 @@
 //! The records of this device, and the way to their replays.
 
 use super::file_list::FileKind;
+use super::history;
 use super::parts::{self, empty, score_text};
 use crate::app::session::{Choice, Request, Selection};
 use crate::app::{Command, Game, ScreenContext, strings};
@@ -39,7 +40,8 @@ pub fn draw<G: Game>(
         Choice::Mode(_) => records.board(id).cloned().unwrap_or_default(),
         Choice::Daily => records.dailies(id),
     };
-    let (best, last, open);
+    let (best, last, mut open);
+    let mut history = None;
     let mut beside = None;
     if ui.canvas.viewport().is_wide() {
         let mut column = cut_right(&mut area, 190.0);
@@ -60,6 +62,7 @@ pub fn draw<G: Game>(
     } else {
         open = cut_bottom(&mut area, 48.0);
         (best, last) = halves(cut_bottom(&mut area, 48.0));
+        history = history::button(ui, &mut open, last.w, id, cx);
     }
     if cx.session.launcher.is_custom(choice) {
         empty(ui, area, &art::TROPHY, strings::NO_CUSTOM_RECORDS.get());
@@ -74,7 +77,11 @@ pub fn draw<G: Game>(
         match beside {
             Some(column) => figure_lines(ui, column, &figures),
             None if figures.is_empty() => {}
-            None => ui.figures(cut_top(&mut area, FIGURES_HEIGHT), &figures),
+            None => {
+                let row = cut_top(&mut area, FIGURES_HEIGHT);
+                ui.figures(row, &figures);
+                history::explain_figures(ui, row, figures.len(), cx);
+            }
         }
         table(ui, area, &board.entries, id.ranking());
     }
@@ -90,7 +97,10 @@ pub fn draw<G: Game>(
         ),
         (open, button("open", strings::OPEN_REPLAY, &art::OPEN), None),
     ];
-    match parts::buttons(ui, buttons)? {
+    let Some(pressed) = parts::buttons(ui, buttons) else {
+        return history;
+    };
+    match pressed {
         Some(kept) => {
             let replay = cx.saves.store.replay(id, kept);
             if replay.is_none() {

@@ -25,7 +25,9 @@ pub fn name_of_variant(board: BoardId, newest: BoardId) -> String {
         Some(last) => strings::EDITIONS.with_each(&[&board.since, &last]),
         None => strings::EDITION.with(board.since),
     };
-    if board.since != newest.since || names.is_empty() {
+    // A day's boards can differ in nothing but the edition's options.
+    let is_older_daily = board.day.is_some() && board.mode == newest.mode && board != newest;
+    if board.since != newest.since || is_older_daily || names.is_empty() {
         names.push(&edition);
     }
     names.join(strings::COMMA.get())

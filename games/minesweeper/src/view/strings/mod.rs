@@ -1,6 +1,7 @@
 //! The game's text, apart from the guide's.
 
 pub mod hints;
+pub mod history;
 
 use shared::ui::Text;
 
