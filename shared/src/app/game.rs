@@ -2,8 +2,8 @@
 
 use super::session::Levels;
 use super::{
-    Campaign, Context, Frame, HistoryPage, LevelFile, LevelImporter, LevelResults, PauseRow, PersonalBests,
-    ReadNamed, ScreenEntry, Setting, Skin, Timing, Tool,
+    Campaign, Context, Frame, HistoryPage, LevelFile, LevelImporter, LevelResults, PauseRow,
+    PersonalBests, ReadNamed, ScreenEntry, Setting, Skin, Timing, Tool,
 };
 use crate::audio::{Audio, Song, Sound};
 use crate::draw::{Canvas, Rect, Sprite, Viewport};

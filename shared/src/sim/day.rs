@@ -5,7 +5,7 @@ use std::fmt;
 const DAYS_IN_400_YEARS: u32 = 146_097;
 
 /// A day in UTC, counted from 1970-01-01. It displays as `2026-12-25`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(pub u32);
 
 impl Day {

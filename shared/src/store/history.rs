@@ -17,7 +17,7 @@ pub struct History {
     version: u32,
     boards: Vec<BoardHistory>,
     deck: Vec<DeckCard>,
-    /// The ids of the latest runs, as in the records.
+    /// The ids of the latest runs, as in the records, and of any older one that is still saved.
     counted: Vec<String>,
 }
 
@@ -60,6 +60,12 @@ impl History {
     pub(super) fn sync(files: &mut Files, changes: &mut Vec<HistoryChange>) -> Self {
         let mut history: Self = files.load(Self::FILE, json::decode).unwrap_or_default();
         changes.iter().for_each(|change| history.apply(change));
+        // After a kill, a run that has been counted can wait to be ended again for any time.
+        let mut age = 0;
+        history.counted.retain(|id| {
+            age += 1;
+            age <= COUNTED_RUNS || files.exists(&format!("{id}.replay"))
+        });
         let decode = json::decode::<Self>;
         if !changes.is_empty() && files.save(Self::FILE, &json::encode(&history), decode, true) {
             changes.clear();
@@ -75,7 +81,6 @@ impl History {
                     return;
                 }
                 self.counted.insert(0, id);
-                self.counted.truncate(COUNTED_RUNS);
                 if let Some((board, game)) = game {
                     self.games_mut(&board.series()).add(*game);
                 }

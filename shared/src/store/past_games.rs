@@ -12,7 +12,7 @@ const WON: u32 = 1;
 const ASSISTED: u32 = 2;
 
 /// A run that the player has ended or given up.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct PastGame {
     /// When, in seconds since 1970. It orders the games of two devices, and tells them apart.

@@ -53,8 +53,8 @@ use overview::Overview;
 use renderer::BoardRenderer;
 use screen_layout::ScreenLayout;
 use shared::app::{
-    Campaign, Chapter, Context, Frame, Game, HistoryPage, LevelFile, ReadNamed, ScreenEntry, SecondChance,
-    Setting, Shortcut, Skin, Timing, Tool,
+    Campaign, Chapter, Context, Frame, Game, HistoryPage, LevelFile, ReadNamed, ScreenEntry,
+    SecondChance, Setting, Shortcut, Skin, Timing, Tool,
 };
 use shared::audio::{Audio, Song, Sound};
 use shared::draw::{Canvas, Rect, Sprite, Viewport};

@@ -3,7 +3,7 @@
 use super::Offscreen;
 use crate::app::cli::Options;
 use crate::app::session::{Request, Source};
-use crate::app::{DeckCard, Game, PastGame, PersonalBests};
+use crate::app::{DeckCard, Game, PastGame, PersonalBests, Screen};
 use crate::draw::Viewport;
 use crate::i18n::Language;
 use crate::input::{DoublePressFilter, Event, KeyCode, MouseButton, PadButton, Phase, Pointer};
@@ -163,7 +163,12 @@ impl<G: Game> Driver<G> {
         self.0.app.shell.screens.top().name()
     }
 
-    /// Whether that has a widget of this name.
+    /// That screen, if it is an `S`.
+    pub fn top<S: Screen<G>>(&self) -> Option<&S> {
+        self.0.app.shell.screens.top_as()
+    }
+
+    /// Whether it has a widget of this name.
     pub fn has(&self, name: &str) -> bool {
         let mut widgets = self.0.app.shell.screens.menu.widgets();
         widgets.any(|it| it.0.to_string() == name)

@@ -81,7 +81,11 @@ impl Chart {
         let mut right = area.right() - 10.0;
         for (marker, text, value) in [
             (Marker::Dashes, words::MEAN, series.mean()),
-            (Marker::Star, self.best_label, series.best.map(|best| best.1)),
+            (
+                Marker::Star,
+                self.best_label,
+                series.best.map(|best| best.1),
+            ),
         ] {
             if let Some(value) = value {
                 let text = text.with((self.term.label)(value));

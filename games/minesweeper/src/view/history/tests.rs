@@ -21,11 +21,10 @@ impl Pilot<Minesweeper> for Blunderer {
             return self.0.steer(game);
         }
         let grid = game.spec.grid;
-        let is_live = |&cell: &_| {
-            game.field.layout.is_mine(cell) && game.field.cover(cell) == Cover::Hidden
-        };
+        let is_live =
+            |&cell: &_| game.field.layout.is_mine(cell) && game.field.cover(cell) == Cover::Hidden;
         let (column, row) = grid.coords(grid.cells().find(is_live).unwrap());
-        Input::Open((column as _, row as _))
+        Input::Open((column, row))
     }
 }
 
@@ -86,7 +85,7 @@ fn a_second_chance_is_no_new_game_even_after_a_kill() {
     let (_folder, mut app) = at_the_title();
     app.press("start");
     play(&mut app, Blunderer::default());
-    app.press("REWIND");
+    app.press("go-back");
     app.wait(seconds(1.0));
     let mut app = app.reopen();
     app.press("continue");
@@ -148,7 +147,13 @@ fn a_game_with_help_is_a_ring_and_counts_for_nothing() {
     let mut helped = game(true, 1000, 30);
     helped.assisted = true;
     let slip = game(false, 200, 5);
-    let games = [game(true, 30_000, 30), helped, game(false, 4000, 20), slip, game(true, 20_000, 40)];
+    let games = [
+        game(true, 30_000, 30),
+        helped,
+        game(false, 4000, 20),
+        slip,
+        game(true, 20_000, 40),
+    ];
     let figures = |term| {
         let series = Series::new(term, &games);
         (series.best, series.mean())
@@ -178,7 +183,8 @@ fn the_last_hundred_are_shown_and_their_trend_goes_back_to_those_before() {
 fn the_wildest_history_can_be_drawn() {
     let (folder, app) = at_the_title();
     let most = u32::MAX;
-    let games = format!("0,{most},1,{most},{most},0;0,0,1,0,0,0;0,0,1,1,{most},1;0,0,3,{most},0,0;");
+    let games =
+        format!("0,{most},1,{most},{most},0;0,0,1,0,0,0;0,0,1,1,{most},1;0,0,3,{most},0,0;");
     let file = format!(r#"{{"boards":[{{"name":"{BOARD}","games":"{games}"}}],"deck":[]}}"#);
     std::fs::write(folder.path().join("history.json"), file).unwrap();
     let mut app = app.reopen();

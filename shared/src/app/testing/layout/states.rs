@@ -108,6 +108,7 @@ impl<'a, G: Game> States<'a, G> {
         for (name, is_declared) in [
             ("options", modes.any(|mode| !mode.options.is_empty())),
             ("challenges", !G::Rules::CHALLENGES.is_empty()),
+            ("history", G::HISTORY.is_some()),
             ("looks", !G::SKINS.is_empty()),
         ] {
             let was_seen = self.seen.iter().any(|seen| seen.0 == name);

@@ -5,11 +5,14 @@ use crate::app::saves::Saves;
 use crate::app::screen::ScreenStack;
 use crate::app::screens::{Boards, score_text};
 use crate::protocol::{Board, Row};
-use crate::sim::{self, Day, Mode, Outcome, Playback, Ranking, Rules, Setup, Summary, seconds};
-use crate::store::{RunId, Slot};
+use crate::sim::{
+    self, BoardId, Day, Mode, Outcome, Playback, Ranking, Rules, Setup, Summary, seconds,
+};
+use crate::store::{HistoryChange, PastGame, RunId, Slot};
 use std::any::Any;
 
 const RECORDS: u64 = 10;
+const PAST_GAMES: u32 = 100;
 const PLAYERS: u64 = 123_456;
 const LONGEST_ALIAS: &str = "Wilhelmmeier";
 
@@ -46,6 +49,7 @@ pub fn fill_the_saves<G: Game>(saves: &mut Saves, pilot_ticks: u32) {
             let summary = best_summary(rank, mode.ranking);
             saves.store.finish(id(rank), &whole, summary, saves.today);
         }
+        fill_the_history::<G>(saves, saves.modes.board_of(whole.setup()));
         let (_, half) = pilot_run(mode, whole.summary().ticks / 2);
         let mut runs = saves.store.runs();
         runs.begin(id(0));
@@ -67,6 +71,28 @@ pub fn fill_the_saves<G: Game>(saves: &mut Saves, pilot_ticks: u32) {
     saves
         .store
         .save_personal_bests(playback.rules().personal_bests(), None);
+}
+
+fn fill_the_history<G: Game>(saves: &mut Saves, board: BoardId) {
+    let is_first = *board.mode == saves.modes.all[0];
+    for number in (1..=PAST_GAMES).filter(|_| G::HISTORY.is_some() && is_first) {
+        let game = PastGame {
+            ended_at: number,
+            day: saves.today,
+            score: 888_880 - 3000 * number,
+            figures: [888, 888],
+            won: number % 3 > 0,
+            assisted: number % 7 == 0,
+        };
+        saves.store.change_history(HistoryChange::Run {
+            id: RunId {
+                slot: Slot::Unranked,
+                number: number.into(),
+            },
+            game: Some((board, game)),
+            deck: None,
+        });
+    }
 }
 
 /// Gives an open leaderboard a page.
