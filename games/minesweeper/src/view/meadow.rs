@@ -171,7 +171,7 @@ impl Plot<'_> {
                 _ => return,
             };
             let facing = if luck % 5 < 2 { -1.0 } else { 1.0 };
-            return canvas.sprite(sprite, self.sprouting().stretch(facing, 1.0));
+            return canvas.sprite(sprite, self.sprouting().scale(0.85).stretch(facing, 1.0));
         }
         let (column, row) = field.grid().coords(self.cell);
         if (column + row) % 2 == 0 {
