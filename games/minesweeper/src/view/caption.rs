@@ -22,15 +22,20 @@ pub fn text(
     cell_size: f32,
 ) -> String {
     let controls = frame.controls;
-    if let Some(exercise) = &game.exercise {
-        about_the_puzzle(game, exercise)
-    } else if game.required_first_cell().is_some() {
-        strings::DAILY_CAPTION.get().into()
-    } else if game.has_begun() || !frame.is_player_run {
-        about_the_board(game, frame)
-    } else {
-        let keys = [&OPEN, &FLAG].map(|action| controls.key_name(action));
-        how_to_play(controller, controls.is_touch(), cell_size).with_each(&[&keys[0], &keys[1]])
+    let keys = [&OPEN, &FLAG].map(|action| controls.key_name(action));
+    let how_to_play =
+        how_to_play(controller, controls.is_touch(), cell_size).with_each(&[&keys[0], &keys[1]]);
+    match &game.exercise {
+        // Whoever has skipped the first lesson must still learn how to move.
+        Some(exercise) if exercise.puzzle() == Some(0) && frame.is_player_run => [
+            about_the_puzzle(game, exercise),
+            how_to_play.replace(SEPARATOR, " / "),
+        ]
+        .join(SEPARATOR),
+        Some(exercise) => about_the_puzzle(game, exercise),
+        None if game.required_first_cell().is_some() => strings::DAILY_CAPTION.get().into(),
+        None if game.has_begun() || !frame.is_player_run => about_the_board(game, frame),
+        None => how_to_play,
     }
 }
 
@@ -40,19 +45,18 @@ pub fn daily_note(day: Day) -> String {
     strings::DAILY_NOTE.with_each(&[&(grade as u32), &mines])
 }
 
+/// What is being played, and the goal.
 fn about_the_puzzle(game: &Minesweeper, exercise: &Exercise) -> String {
-    let mut parts = match exercise.puzzle() {
-        Some(index) => vec![
-            academy::lesson_title(Lesson::of(index)),
-            academy::strings::PUZZLE.with(index + 1),
-        ],
-        None => vec![academy::strings::DECK.get().into()],
-    };
-    parts.push(academy::strings::GOAL.get().into());
+    use academy::strings::{DASH, DECK, GOAL, LESSON_AND_PUZZLE};
     let field = &game.field;
-    let has_dashes = field.grid().cells().any(|cell| field.is_mute(cell));
-    parts.extend(has_dashes.then(|| academy::strings::DASH.get().into()));
-    parts.join(SEPARATOR)
+    let name = match exercise.puzzle() {
+        Some(index) => {
+            LESSON_AND_PUZZLE.with_each(&[&academy::lesson_title(Lesson::of(index)), &(index + 1)])
+        }
+        None if field.grid().cells().any(|cell| field.is_mute(cell)) => DASH.with(DECK.get()),
+        None => DECK.get().into(),
+    };
+    [name, GOAL.get().into()].join(SEPARATOR)
 }
 
 fn how_to_play(controller: &PlayerController, is_touch: bool, cell_size: f32) -> Text {

@@ -171,7 +171,7 @@ static ACADEMY: &[Tip] = &[
         academy::strings::LESSONS,
         Text::new(
             "New to the game? Pick Academy on the title. Eight lessons teach every step, with six puzzles each.",
-            "第一次玩？在主菜单选学院。八课教会每一种推理，每课六题。",
+            "第一次玩？在主菜单选学院。八课带你学会推理，每课六题。",
         ),
     ),
     Tip(
@@ -179,7 +179,7 @@ static ACADEMY: &[Tip] = &[
         Text::new("Stars", "星星"),
         Text::new(
             "A puzzle gives one for solving it, one for no mistake and one for no hint. Any guess is a mistake.",
-            "完成、无失误、无提示，各得一星。只要是猜的，就算失误。",
+            "完成得一星，无失误、无提示再得两星。只要是猜的，就算失误。",
         ),
     ),
     Tip(

@@ -53,7 +53,7 @@ impl Hud<'_> {
             let size = (screen.timer.w * 0.28).min(28.0);
             academy::stars::draw_row(
                 canvas,
-                self.frame.theme,
+                self.frame.theme.text,
                 screen.timer.center(),
                 size,
                 exercise.stars(),
@@ -158,12 +158,13 @@ impl Hud<'_> {
             self.controller,
             self.camera.cell_size(),
         );
-        if self.screen.is_low_screen {
-            // Beside the board each part has a line of its own.
-            let parts: Vec<_> = text.split(caption::SEPARATOR).collect();
-            let height = |part: &&str| canvas.paragraph_height(part, area.w, style) + 4.0;
-            let heights: Vec<_> = parts.iter().map(height).collect();
-            let mut y = area.center().y - heights.iter().sum::<f32>() / 2.0;
+        let parts: Vec<_> = text.split(caption::SEPARATOR).collect();
+        let height = |part: &&str| canvas.paragraph_height(part, area.w, style) + 4.0;
+        let heights: Vec<_> = parts.iter().map(height).collect();
+        let stacked = heights.iter().sum::<f32>();
+        // Beside the board, and under a puzzle, each part has a line of its own.
+        if self.screen.is_low_screen || (self.game.exercise.is_some() && stacked <= area.h) {
+            let mut y = area.center().y - stacked / 2.0;
             for (part, h) in parts.into_iter().zip(heights) {
                 canvas.paragraph(part, Rect { y, h, ..area }, style);
                 y += h;

@@ -111,3 +111,20 @@ fn the_tick_outlasts_the_daily_tab_and_is_dropped_for_a_mode_without_it() {
         );
     }
 }
+
+#[test]
+fn an_unranked_mode_keeps_the_tick_and_has_no_tab_among_the_records() {
+    use crate::sim::Ranking;
+    use crate::sim::tests::{LOADED, PLAIN};
+    const FAST: Mode = PLAIN.with_tick_box("fast", PLAIN.name);
+    const SCHOOL: Mode = LOADED.ranking(Ranking::Unranked);
+    let ticked = Selection::new(&[PLAIN, SCHOOL, FAST], &FAST);
+    let at_school = ticked.with_choice(Choice::Mode(&SCHOOL));
+    assert_eq!(at_school.tabs().nth(1), Some(at_school.choice));
+    let records = at_school.ranked();
+    assert_eq!(records.choice, Choice::Mode(&FAST));
+    assert_eq!(
+        Vec::from_iter(records.tabs()),
+        [Choice::Mode(&FAST), Choice::Daily]
+    );
+}

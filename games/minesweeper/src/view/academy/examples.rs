@@ -8,8 +8,9 @@ use std::ops::Range;
 pub struct Example {
     /// As a puzzle's text.
     board: &'static str,
-    /// Those that the map pictures.
+    /// The part that the map pictures.
     pub columns: Range<usize>,
+    pub rows: usize,
     pub beats: &'static [Beat],
 }
 
@@ -82,7 +83,7 @@ const FROM_THE_RIGHT: Text = Text::new(
 );
 const ALL_FOUND: Text = Text::new(
     "Now these numbers have all their mines, so the ticked cells are safe.",
-    "这些数字的雷都已找全，所以打勾的格子安全。",
+    "这里的数字都已找全了雷，所以打勾的格子安全。",
 );
 
 #[rustfmt::skip]
@@ -90,6 +91,7 @@ static EXAMPLES: [Example; 8] = [
     Example {
         board: "..*? .... ....",
         columns: 1..4,
+        rows: 2,
         beats: &[
             beat("..nn .... ....", Text::new(
                 "These two cells are covered: each is safe or hides a mine.",
@@ -97,7 +99,7 @@ static EXAMPLES: [Example; 8] = [
             )),
             beat("nnn. non. nnn.", Text::new(
                 "A number tells how many mines are in the eight cells that it touches.",
-                "数字表示它周围的八格里有几个雷。",
+                "数字表示它周围的八格里有多少个雷。",
             )),
             beat("..F. .o.. ....", Text::new(
                 "This 1 touches only one covered cell, so that is a mine, and we mark it with a flag.",
@@ -113,6 +115,7 @@ static EXAMPLES: [Example; 8] = [
     Example {
         board: "?*??* .....",
         columns: 0..3,
+        rows: 2,
         beats: &[
             beat("aa... o....", ONE_IN_THE_STRIPES),
             beat("aab.. .o...", Text::new(
@@ -132,6 +135,7 @@ static EXAMPLES: [Example; 8] = [
     Example {
         board: "?*?**? ......",
         columns: 0..4,
+        rows: 2,
         beats: &[
             beat("aaa... .o....", ONE_IN_THE_STRIPES),
             beat(".sss.. ..o...", Text::new(
@@ -145,6 +149,7 @@ static EXAMPLES: [Example; 8] = [
     Example {
         board: "?*?*? .....",
         columns: 1..4,
+        rows: 2,
         beats: &[
             beat("..... .ooo.", Text::new(
                 "Along a wall of covered cells, 1-2-1 is the 1-2 pattern twice.",
@@ -158,6 +163,7 @@ static EXAMPLES: [Example; 8] = [
     Example {
         board: "*??**??* ........",
         columns: 2..6,
+        rows: 2,
         beats: &[
             beat("........ ..oooo..", Text::new(
                 "Along a wall of covered cells, 1-2-2-1 is the 1-2 pattern twice.",
@@ -171,6 +177,7 @@ static EXAMPLES: [Example; 8] = [
     Example {
         board: "?*?**? ...... .F....",
         columns: 0..4,
+        rows: 3,
         beats: &[
             beat("...... .oo... .F....", Text::new(
                 "This 2 and this 3 both touch a flag: a mine that is known already.",
@@ -178,7 +185,7 @@ static EXAMPLES: [Example; 8] = [
             )),
             beat("...... .rr... .F....", Text::new(
                 "Take that mine off each, and 2-3 becomes the 1-2 pattern.",
-                "各减去这个雷，2-3 就成了 1-2。",
+                "都减去这个雷，2-3 就成了 1-2。",
             )),
             beat(".aaF.. .rr... ......", SECOND_MINE),
             beat("+aaF.. .rr... ......", PAST_THE_ONE),
@@ -187,6 +194,7 @@ static EXAMPLES: [Example; 8] = [
     Example {
         board: "?*? ..? ..*",
         columns: 0..3,
+        rows: 3,
         beats: &[
             beat("aa. o.. ...", ONE_IN_THE_STRIPES),
             beat("aa. ..b .ob", ONE_IN_THE_DOTS),
@@ -203,16 +211,17 @@ static EXAMPLES: [Example; 8] = [
     Example {
         board: "= .??*. .*??.",
         columns: 0..5,
+        rows: 2,
         beats: &[
             beat("..... .....", Text::new(
                 "The counter above the board tells how many mines are left: here, two.",
-                "上方的计数表示还剩几个雷：这里是两个。",
+                "上面的计数表示还剩多少个雷：这里是两个。",
             )),
             beat("oa... .a...", ONE_IN_THE_STRIPES),
             beat(".a.bo .a.b.", ONE_IN_THE_DOTS),
             beat("oa+bo .a+b.", Text::new(
                 "That makes both mines, so every other covered cell is safe.",
-                "两个雷都在这些格子里，所以其余的格子都安全。",
+                "两个雷都在这四格里，所以其余的格子都安全。",
             )),
         ],
     },

@@ -85,10 +85,11 @@ impl LessonScreen {
         let board = LittleBoard {
             field,
             columns: 0..field.grid().width,
+            rows: field.grid().height,
             theme: ui.theme,
             marks: Example::of(self.lesson).beats[self.beat].marks,
             marks_before: self.marks_before,
-            shows_counts: true,
+            is_thumbnail: false,
             age: if cx.reduced_motion() {
                 BEAT_SECONDS
             } else {

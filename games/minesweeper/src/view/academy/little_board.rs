@@ -7,7 +7,7 @@ use crate::view::art;
 use crate::view::marks::{self, Mark};
 use crate::view::palette::Palette;
 use crate::view::renderer::NUMERALS;
-use shared::draw::{Canvas, Rect, SpriteParams, centered, inset};
+use shared::draw::{Canvas, Rect, SpriteParams, TextStyle, centered, inset};
 use shared::sim::math::{Vec2, progress, vec2};
 use shared::ui::{Theme, ease};
 use std::ops::Range;
@@ -25,22 +25,24 @@ const STAGGER: f32 = 0.06;
 
 pub struct LittleBoard<'a> {
     pub field: &'a Minefield,
+    /// The part of the field that is drawn.
     pub columns: Range<usize>,
+    pub rows: usize,
     pub theme: &'a Theme,
     /// A [beat's](Beat::marks), and those that were there before it, which make no entrance.
     pub marks: &'a str,
     pub marks_before: &'a str,
     /// Of the beat, in seconds.
     pub age: f32,
-    /// Whether a group has its count of mines on it.
-    pub shows_counts: bool,
+    /// It is too small for rings and counts.
+    pub is_thumbnail: bool,
 }
 
 impl LittleBoard<'_> {
     /// Returns the tray's place, which is in the middle of `room`.
     pub fn draw(&self, canvas: &mut Canvas, room: Rect) -> Rect {
         let grid = self.field.grid();
-        let shape = vec2(self.columns.len() as f32, grid.height as f32);
+        let shape = vec2(self.columns.len() as f32, self.rows as f32);
         let size = (room.size() / (shape + 2.0 * RIM)).min_element();
         let size = size.min(MAX_CELL_SIZE);
         let board = centered(room.center(), shape * size);
@@ -49,7 +51,7 @@ impl LittleBoard<'_> {
         canvas.round_outline(tray, size * 0.3, 1.0, self.theme.text.with_alpha(0.15));
 
         let mut groups = [STRIPED, DOTTED].map(|mark| (mark, Vec::new(), 0, 1.0));
-        for row in 0..grid.height {
+        for row in 0..self.rows {
             for column in self.columns.clone() {
                 let place = vec2((column - self.columns.start) as f32, row as f32);
                 let area = centered(board.point() + (place + 0.5) * size, Vec2::splat(size));
@@ -65,7 +67,7 @@ impl LittleBoard<'_> {
                 }
             }
         }
-        for (_, areas, mines, shown) in groups.iter().filter(|_| self.shows_counts) {
+        for (_, areas, mines, shown) in groups.iter().filter(|_| !self.is_thumbnail) {
             canvas.faded(*shown, |canvas| {
                 marks::draw_count(canvas, self.theme, areas, &mines.to_string());
             });
@@ -98,6 +100,7 @@ impl LittleBoard<'_> {
         match (cover, mark) {
             (Cover::Open, _) => {}
             (Cover::Flagged, _) | (_, FLAGGED) => canvas.sprite(flagged, params),
+            (_, FLAG) if self.is_thumbnail => canvas.sprite(flagged, params),
             (_, OPENED) => {
                 let left = 1.0 - ease::out(shown);
                 canvas.sprite(tile, params.stretch(left, left).fade(left));
@@ -105,6 +108,7 @@ impl LittleBoard<'_> {
             _ => canvas.sprite(tile, params),
         }
         let mark = match mark {
+            LIT | REDUCED | FLAG if self.is_thumbnail => return,
             LIT => Mark::Number,
             REDUCED => return Mark::Number.draw(canvas, self.theme, area, 1.0),
             STRIPED | SHOWN => Mark::Striped,
@@ -131,17 +135,20 @@ impl LittleBoard<'_> {
             }
         };
         let number = usize::from(self.field.layout.number(cell));
-        if mark != REDUCED {
+        if mark != REDUCED || self.is_thumbnail {
             // The numbers that a beat does not use stand back.
             let is_aside = mark == b'.' && self.marks.contains(['o', 'r']);
             return numeral(number, params, if is_aside { 0.35 } else { 1.0 });
         }
-        // The old number shrinks into the corner, and what is left of it takes its place.
+        // The old number gives way to what is left of it, and the sum stays under that.
         let moved = ease::out(shown);
-        let corner = area.center() - area.size() * 0.27 * moved;
-        let old = SpriteParams::at(corner).scale(area.w / SHEET_CELL_SIZE * (1.0 - 0.6 * moved));
-        numeral(number, old, 1.0 - 0.3 * moved);
+        numeral(number, params, 1.0 - moved);
         let flags = self.field.neighbours(cell, Cover::Flagged).count();
-        numeral(number - flags, params.stretch(moved, moved), moved);
+        let above = SpriteParams::at(area.center() - vec2(0.0, area.h * 0.12));
+        let scale = area.w / SHEET_CELL_SIZE * 0.72 * ease::pop(shown);
+        numeral(number - flags, above.scale(scale), moved);
+        let style = TextStyle::display(area.h * 0.26).color(self.theme.text.with_alpha(moved));
+        let below = area.center() + vec2(0.0, area.h * 0.27);
+        canvas.text(&format!("{number} - {flags}"), below, style);
     }
 }

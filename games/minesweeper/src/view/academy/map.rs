@@ -133,7 +133,7 @@ fn draw_total<G: Game>(
     let left = center - vec2((ui.canvas.text_width(&text, style) + size * 1.3) / 2.0, 0.0);
     stars::draw_one(
         ui.canvas,
-        ui.theme,
+        ui.theme.text,
         left + vec2(size / 2.0, 0.0),
         size * 1.1,
         true,
@@ -185,11 +185,12 @@ fn draw_card<G: Game>(
         let board = LittleBoard {
             field: &puzzle.field,
             columns: example.columns.clone(),
+            rows: example.rows,
             theme: ui.theme,
             marks: beat.marks,
             marks_before: beat.marks,
             age: 0.0,
-            shows_counts: false,
+            is_thumbnail: true,
         };
         board.draw(
             ui.canvas,
@@ -233,13 +234,7 @@ fn draw_puzzle<G: Game>(
     let at = |down: f32| vec2(area.center().x, area.y + area.h * down);
     let style = TextStyle::display(area.h * 0.38).color(ink);
     ui.canvas.text(PUZZLE.values[puzzle].id, at(0.29), style);
-    stars::draw_row(
-        ui.canvas,
-        ui.theme,
-        at(0.67),
-        area.h * 0.3,
-        stars_of(puzzle, cx),
-    );
+    stars::draw_row(ui.canvas, ink, at(0.67), area.h * 0.3, stars_of(puzzle, cx));
     is_pressed
 }
 

@@ -80,7 +80,7 @@ fn draw_stars(ui: &mut Ui, area: Rect, exercise: &Exercise, reduced_motion: bool
             false => 1.0,
         };
         let center = vec2(x, area.center().y - 10.0);
-        stars::draw_one(ui.canvas, ui.theme, center, size * grown, is_earned);
+        stars::draw_one(ui.canvas, ui.theme.text, center, size * grown, is_earned);
         let (label, color) = match is_earned {
             true => (earned, ui.theme.text),
             false => (missed, ui.theme.faint),

@@ -2,10 +2,11 @@
 
 use shared::ui::Text;
 
-pub const LESSONS: Text = Text::new("Lessons", "课程");
-pub const BACK_TO_LESSONS: Text = Text::new("Back to the lessons", "返回课程");
+pub const LESSONS: Text = Text::new("Lessons", "学院");
+pub const BACK_TO_LESSONS: Text = Text::new("Back to the lessons", "返回学院");
 pub const NAMED_LESSON: Text = Text::new("Lesson {0}: {1}", "第 {0} 课：{1}");
 pub const NAMED_PUZZLE: Text = Text::new("Puzzle {0}: {1}", "第 {0} 题：{1}");
+pub const LESSON_AND_PUZZLE: Text = Text::new("{0}, puzzle {1}", "{0}，第 {1} 题");
 pub const PUZZLE: Text = Text::new("Puzzle {}", "第 {} 题");
 pub const WATCH: Text = Text::new("Watch lesson {}", "看第 {} 课");
 pub const GOAL: Text = Text::new(
@@ -13,8 +14,8 @@ pub const GOAL: Text = Text::new(
     "能确定的格子都要翻开或插旗，不要猜。",
 );
 pub const DASH: Text = Text::new(
-    "A dash is a safe cell that tells nothing.",
-    "横线是不给数字的安全格。",
+    "{}: a dash is a safe cell that tells nothing",
+    "{}：- 是不给数字的安全格",
 );
 
 pub const NEXT: Text = Text::new("Next", "下一步");
@@ -31,24 +32,24 @@ pub const BY_TOUCH: Text = Text::new(
 );
 pub const BY_KEYS: Text = Text::new(
     "Move to a cell with the arrows, then press {0} to open it or {1} to flag it.",
-    "用方向键选格子，按 {0} 翻开，按 {1} 插旗。",
+    "用上下左右选格子，按 {0} 翻开，按 {1} 插旗。",
 );
 
 pub const COULD_BE_A_MINE: Text = Text::new(
     "That cell could be a mine: the mines could lie like this. Even a lucky guess is a mistake.",
-    "这格可能是雷：雷可以像这样分布。就算猜对，也算失误。",
+    "这格可能是雷：雷可以在图中的位置。就算猜对，也算失误。",
 );
 pub const COULD_BE_SAFE: Text = Text::new(
     "That cell could be safe: the mines could lie like this. Even a lucky guess is a mistake.",
-    "这格可能安全：雷可以像这样分布。就算猜对，也算失误。",
+    "这格可能安全：雷可以在图中的位置。就算猜对，也算失误。",
 );
 pub const IS_A_MINE: Text = Text::new(
     "That cell is certainly a mine, however the others lie. Here is one way that they could.",
-    "不论别的雷在哪里，这格一定是雷。图中是一种可能的分布。",
+    "不论别的雷在哪里，这格一定是雷。图中只是其中一个可能。",
 );
 pub const IS_SAFE: Text = Text::new(
     "That cell is certainly safe, however the mines lie. Here is one way that they could.",
-    "不论雷在哪里，这格一定安全。图中是一种可能的分布。",
+    "不论雷在哪里，这格一定安全。图中只是其中一个可能。",
 );
 
 pub const SOLVED: Text = Text::new("Solved", "完成");
@@ -70,7 +71,7 @@ pub const REVIEW: Text = Text::new("Review", "错题");
 pub const NO_CARDS: Text = Text::new("Your mistakes: none. {}", "错题本是空的。{}");
 pub const EMPTY_DECK: Text = Text::new(
     "Lose a game that had a safe move, and the Academy keeps that position for another try.",
-    "有安全的一步却输了时，学院会留下那个局面，让你重做。",
+    "有安全的一步而失败时，学院会留下那个局面，让你重做。",
 );
 pub const NEXT_CARD: Text = Text::new("Next mistake", "下一题");
 pub const LEARNT: Text = Text::new(
