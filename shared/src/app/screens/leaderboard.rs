@@ -78,7 +78,10 @@ impl LeaderboardPage {
             self.wants_race = wants_race;
             self.reader.fetch_replay(run, client);
         }
-        self.counts(ui, counts, board.day);
+        // On a sideways phone, two rows of tabs leave them no room.
+        if counts.h >= 44.0 {
+            self.counts(ui, counts, board.day);
+        }
         let own = cx.leaderboard.alias.as_str();
         let label = if own.is_empty() {
             strings::ALIAS.get()
