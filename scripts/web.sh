@@ -18,9 +18,10 @@ wasm_opt() {
 
 # optimise IN OUT. Inlining, sharing subexpressions and cutting zeros out of the data each make the
 # file smaller but the zip larger, so they are off. The lowest addresses are the far end of the stack.
+# Building the control flow anew saves a little more, if two rounds then tidy up after it.
 optimise() {
-  if wasm_opt -Os -aimfs 0 -ocimfs 0 --skip-pass=local-cse --skip-pass=memory-packing --low-memory-unused \
-    --converge --strip-producers --strip-target-features "$1" -o "$2"; then
+  if wasm_opt --flatten --rereloop -Os -Os -aimfs 0 -ocimfs 0 --skip-pass=local-cse --skip-pass=memory-packing \
+    --low-memory-unused --converge --strip-producers --strip-target-features "$1" -o "$2"; then
     cargo run -q --profile web -p likeness -- "$2" "$2"
     wasm_opt --reorder-functions-by-name "$2" -o "$2"
   else
