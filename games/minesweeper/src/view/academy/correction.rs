@@ -1,6 +1,6 @@
 //! The answer to a mistake: a layout in which the move fails, and a sentence.
 
-use super::strings;
+use super::{strings, words};
 use crate::board::Cell;
 use crate::rules::academy::Mistake;
 use crate::rules::{Cover, Minesweeper};
@@ -8,7 +8,7 @@ use crate::view::art;
 use crate::view::marks::Mark;
 use crate::view::palette::{DANGER, Palette};
 use crate::view::renderer::BoardRenderer;
-use shared::draw::{Canvas, Rect, TextStyle, WHITE, centered, inset};
+use shared::draw::{Canvas, Rect, TextStyle, WHITE, centered};
 use shared::sim::math::{Vec2, vec2};
 use shared::ui::{Text, Theme, ease};
 
@@ -77,14 +77,13 @@ impl<'a> Correction<'a> {
     pub fn draw_sentence(&self, canvas: &mut Canvas, theme: &Theme, area: Rect) {
         let text = self.sentence().get();
         let style = TextStyle::body(15.0).color(theme.text);
-        let width = (canvas.text_width(text, style) + 2.0).min(area.w - 20.0);
-        let height = (canvas.paragraph_height(text, width, style)).min(area.h - 10.0);
-        let words = centered(area.center(), vec2(width, height));
-        let card = centered(area.center(), inset(words, -10.0).size().min(area.size()));
+        let room = centered(area.center(), area.size() - vec2(20.0, 10.0));
+        let place = words::place(canvas, text, room, style);
+        let card = centered(area.center(), (place.size() + 20.0).min(area.size()));
         canvas.faded(ease::out(self.age / APPEAR_TICKS), |canvas| {
             canvas.round_rect(card, 15.0, Palette::of(theme).tray);
             canvas.round_outline(card, 15.0, 2.0, DANGER);
-            canvas.paragraph(text, words, style);
+            canvas.paragraph(text, place, style);
         });
     }
 }

@@ -29,8 +29,6 @@ pub const REDUCED: u8 = b'r';
 /// Two groups of covered cells, each with its count of mines.
 pub const STRIPED: u8 = b'a';
 pub const DOTTED: u8 = b'b';
-/// Striped, with no count.
-pub const SHOWN: u8 = b's';
 /// Outlined, and no more.
 pub const OUTLINED: u8 = b'n';
 pub const SAFE: u8 = b'+';
@@ -70,8 +68,8 @@ const ONE_IN_THE_DOTS: Text = Text::new(
     "另一个 1 的雷在圆点格里。",
 );
 const SECOND_MINE: Text = Text::new(
-    "The 2 can have only one mine in the cells that it shares with the 1, so its third cell is a mine.",
-    "2 与 1 共用的格子里只能有一个雷，所以 2 的第三格是雷。",
+    "The 1 allows only one mine in the two cells that they share, so the 2's third cell must be a mine.",
+    "因为有 1，共用的两格里最多一个雷，所以 2 的第三格一定是雷。",
 );
 const PAST_THE_ONE: Text = Text::new(
     "The 2's other mine is in the striped cells, and it is the 1's mine too, so the ticked cell is safe.",
@@ -118,13 +116,13 @@ static EXAMPLES: [Example; 8] = [
         rows: 2,
         beats: &[
             beat("aa... o....", ONE_IN_THE_STRIPES),
-            beat("aab.. .o...", Text::new(
-                "The next 1 touches both striped cells, and the dotted one too.",
-                "旁边的 1 周围有这两个条纹格，还有一个圆点格。",
+            beat("aaa.. .o...", Text::new(
+                "The next 1 touches the same two cells, and a third.",
+                "旁边的 1 周围也有这两格，还有第三格。",
             )),
             beat("aa+.. oo...", Text::new(
-                "The mine in the striped cells is all that it needs, so its third cell is safe.",
-                "条纹格里的那个雷已经够了，所以它的第三格安全。",
+                "The mine in the first two is all that it needs, so its third cell is safe.",
+                "前两格里的那个雷已经够了，所以它的第三格安全。",
             )),
             beat("aa+.. oo...", Text::new(
                 "We cannot tell yet which striped cell is the mine, so we leave both alone.",
@@ -138,7 +136,7 @@ static EXAMPLES: [Example; 8] = [
         rows: 2,
         beats: &[
             beat("aaa... .o....", ONE_IN_THE_STRIPES),
-            beat(".sss.. ..o...", Text::new(
+            beat(".aaa.. ..o...", Text::new(
                 "The 2 beside it needs two mines in these three cells.",
                 "旁边的 2 在这三格里有两个雷。",
             )),
@@ -156,8 +154,8 @@ static EXAMPLES: [Example; 8] = [
                 "一排没翻开的格子边上，1-2-1 就是两个 1-2。",
             )),
             beat(".aaF. .oo..", SECOND_MINE),
-            beat(".FsF. ..oo.", FROM_THE_RIGHT),
-            beat("+F+F+ .ooo.", ALL_FOUND),
+            beat(".F.f. ..oo.", FROM_THE_RIGHT),
+            beat("+f+f+ .ooo.", ALL_FOUND),
         ],
     },
     Example {
@@ -170,8 +168,8 @@ static EXAMPLES: [Example; 8] = [
                 "一排没翻开的格子边上，1-2-2-1 就是两个 1-2。",
             )),
             beat("..aaF... ..oo....", SECOND_MINE),
-            beat("...FFs.. ....oo..", FROM_THE_RIGHT),
-            beat(".++FF++. ..oooo..", ALL_FOUND),
+            beat("...Ff... ....oo..", FROM_THE_RIGHT),
+            beat(".++ff++. ..oooo..", ALL_FOUND),
         ],
     },
     Example {
@@ -184,8 +182,8 @@ static EXAMPLES: [Example; 8] = [
                 "这个 2 和这个 3 周围都有一面旗：那是已知的雷。",
             )),
             beat("...... .rr... .F....", Text::new(
-                "Take that mine off each, and 2-3 becomes the 1-2 pattern.",
-                "都减去这个雷，2-3 就成了 1-2。",
+                "Take that mine off each: the 2 now counts as a 1 and the 3 as a 2, which is the 1-2 pattern.",
+                "都减去这个雷：2 算作 1，3 算作 2，就成了 1-2。",
             )),
             beat(".aaF.. .rr... ......", SECOND_MINE),
             beat("+aaF.. .rr... ......", PAST_THE_ONE),

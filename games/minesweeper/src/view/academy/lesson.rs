@@ -2,7 +2,7 @@
 
 use super::examples::Example;
 use super::little_board::LittleBoard;
-use super::strings;
+use super::{strings, words};
 use crate::rules::Minesweeper;
 use crate::rules::academy::{Lesson, Puzzle};
 use crate::view::controls::{FLAG, OPEN};
@@ -129,10 +129,8 @@ impl LessonScreen {
         });
         let text = sentence.with_each(&[&controls.key_name(&OPEN), &controls.key_name(&FLAG)]);
         let style = TextStyle::body(19.0).color(ui.theme.text);
-        let height = ui.canvas.paragraph_height(&text, area.w, style).min(area.h);
-        ui.canvas.faded(ease::out(self.age / 0.3), |canvas| {
-            canvas.paragraph(&text, centered(area.center(), vec2(area.w, height)), style);
-        });
+        let shown = ease::out(self.age / 0.3);
+        (ui.canvas).faded(shown, |canvas| words::draw(canvas, &text, area, style));
     }
 
     fn turn_to<G: Game>(&mut self, beat: usize, cx: &mut ScreenContext<G>) {
@@ -169,12 +167,12 @@ impl<G: Student> Screen<G> for LessonScreen {
         let heading = cut_top(&mut area, 40.0).center();
         ui.heading(&title(self.lesson), heading, area.w);
         let mut row = cut_bottom(&mut area, 54.0);
-        let words = match is_low {
+        let sentence = match is_low {
             true => cut_right(&mut area, 240.0),
             false => cut_bottom(&mut area, if viewport.is_wide() { 80.0 } else { 122.0 }),
         };
         self.draw_board(ui, area, cx);
-        self.draw_sentence(ui, words, cx.controls());
+        self.draw_sentence(ui, sentence, cx.controls());
 
         let is_last = self.beat + 1 == Example::of(self.lesson).beats.len();
         let (lesser, main) = match is_last {

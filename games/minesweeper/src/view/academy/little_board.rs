@@ -111,7 +111,7 @@ impl LittleBoard<'_> {
             LIT | REDUCED | FLAG if self.is_thumbnail => return,
             LIT => Mark::Number,
             REDUCED => return Mark::Number.draw(canvas, self.theme, area, 1.0),
-            STRIPED | SHOWN => Mark::Striped,
+            STRIPED => Mark::Striped,
             DOTTED => Mark::Dotted,
             SAFE => Mark::Safe,
             FLAG => Mark::Flag,

@@ -3,7 +3,7 @@
 use super::examples::Example;
 use super::lesson::{LessonScreen, Student};
 use super::little_board::LittleBoard;
-use super::{deck, stars, strings};
+use super::{deck, stars, strings, words};
 use crate::rules::academy::lessons::{PUZZLES, PUZZLES_PER_LESSON};
 use crate::rules::academy::{Lesson, MAX_STARS, stars_name};
 use crate::rules::modes::{ACADEMY, PUZZLE};
@@ -160,16 +160,16 @@ fn draw_card<G: Game>(
         },
         6.0,
     );
-    let words = match area.h < TALL_CARD {
+    let label = match area.h < TALL_CARD {
         true => {
             let picture = cut_left(&mut face, area.w * 0.33);
-            let words = Rect {
+            let label = Rect {
                 x: face.x - 6.0,
                 w: face.w + 6.0,
                 ..face
             };
             face = picture;
-            words
+            label
         }
         false => {
             face.h -= 36.0;
@@ -197,12 +197,12 @@ fn draw_card<G: Game>(
             centered(face.center(), face.size().min(vec2(140.0, 84.0))),
         );
     }
-    let style = TextStyle::display(17.0).color(ui.theme.text).fit(words.w);
+    let style = TextStyle::display(17.0).color(ui.theme.text).fit(label.w);
     ui.canvas
-        .text(lesson.name().get(), words.center() - vec2(0.0, 8.0), style);
+        .text(lesson.name().get(), label.center() - vec2(0.0, 8.0), style);
     draw_total(
         ui,
-        words.center() + vec2(0.0, 10.0),
+        label.center() + vec2(0.0, 10.0),
         12.0,
         lesson.puzzles(),
         cx,
@@ -242,15 +242,10 @@ fn draw_deck<G: Student>(ui: &mut Ui, area: Rect, cx: &ScreenContext<G>) -> Opti
     let Some(card) = deck::next_card(cx).or(cx.deck().first()) else {
         let text = &strings::NO_CARDS.with(strings::EMPTY_DECK.get());
         let style = TextStyle::body(14.0).color(ui.theme.faint);
-        let width = area.w - 20.0;
-        let height = ui
-            .canvas
-            .paragraph_height(text, width, style)
-            .min(area.h - 4.0);
-        ui.canvas
-            .round_rect(area, 14.0, ui.theme.well.with_alpha(0.5));
-        ui.canvas
-            .paragraph(text, centered(area.center(), vec2(width, height)), style);
+        let ground = ui.theme.well.with_alpha(0.5);
+        ui.canvas.round_rect(area, 14.0, ground);
+        let room = centered(area.center(), area.size() - vec2(20.0, 4.0));
+        words::draw(ui.canvas, text, room, style);
         return None;
     };
     let label = strings::DECK_COUNT.with(cx.deck().len());

@@ -13,6 +13,7 @@ pub mod stars;
 pub mod strings;
 #[cfg(test)]
 mod tests;
+mod words;
 
 pub use lesson::{Student, Tutor, title as lesson_title};
 

@@ -2,7 +2,7 @@
 
 use super::lesson::{self, Student};
 use super::map::Map;
-use super::{deck, stars, strings};
+use super::{deck, stars, strings, words};
 use crate::rules::academy::lessons::{PUZZLES, PUZZLES_PER_LESSON};
 use crate::rules::academy::{Exercise, Lesson, MAX_STARS};
 use crate::rules::modes::{ACADEMY, PUZZLE};
@@ -11,7 +11,7 @@ use crate::view::art;
 use shared::app::{Command, ScreenContext};
 use shared::draw::{Rect, TextStyle, centered};
 use shared::sim::math::vec2;
-use shared::ui::layout::{cut_bottom, cut_top};
+use shared::ui::layout::{GAP, cut_bottom, cut_top};
 use shared::ui::{Button, Text, Ui, ease, icons};
 
 pub fn draw<G: Student>(
@@ -33,14 +33,13 @@ pub fn draw<G: Student>(
         let line = cut_top(&mut area, 4.0).center() - vec2(0.0, 4.0);
         ui.canvas.text(&lesson::title(lesson), line, style);
     }
-    let row = cut_top(&mut area, if is_roomy { 96.0 } else { 58.0 });
-    draw_stars(ui, row, exercise, cx.reduced_motion());
-
     let remark = remark(cx);
     let style = TextStyle::body(if is_roomy { 16.0 } else { 14.0 }).color(ui.theme.text);
-    let height = ui.canvas.paragraph_height(&remark, area.w, style);
-    let room = centered(area.center(), vec2(area.w, height.min(area.h + 8.0)));
-    ui.canvas.paragraph(&remark, room, style);
+    let spare = area.h - ui.canvas.paragraph_height(&remark, area.w, style) - 2.0 * GAP;
+    let row = cut_top(&mut area, spare.clamp(52.0, 104.0));
+    draw_stars(ui, row, exercise, cx.reduced_motion());
+    let room = centered(area.center(), vec2(area.w, area.h + 8.0));
+    words::draw(ui.canvas, &remark, room, style);
 
     let next = exercise.puzzle().map(|index| index + 1);
     let card = deck::next_card(cx).filter(|_| next.is_none());
