@@ -180,7 +180,7 @@ impl Plot<'_> {
             dashes(canvas, from, field.w, color_of(Marker::Dashes));
         }
         let radius = (1.3 + spacing * 0.3).min(4.5);
-        for point in arrived() {
+        for point in arrived().filter(|it| self.star != Some((it.column, it.value))) {
             let at = place(point.column, point.value);
             (point.marker).draw(canvas, at, radius, color_of(point.marker));
         }

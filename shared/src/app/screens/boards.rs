@@ -53,21 +53,29 @@ impl Boards {
         }
     }
 
-    /// The tabs, and a stepper through the boards of a mode's options and earlier editions.
-    fn pick_a_board(&mut self, ui: &mut Ui, area: &mut Rect, saves: &Saves) {
-        let variants = match self.board.day {
+    fn variants(&self, saves: &Saves) -> Vec<BoardId> {
+        match self.board.day {
             Some(day) => saves.modes.daily_boards(day),
             None => saves.modes.boards_of(self.board.mode),
-        };
-        let has_variants = variants.len() > 1;
-        let is_beside = has_variants && ui.canvas.viewport().is_wide();
-        let width = area.w - (STEPPER_WIDTH + GAP) * f32::from(is_beside);
-        let mut tabs = cut_top(area, mode_tabs::height(self.selection, width));
-        if has_variants {
-            let strip = match is_beside {
+        }
+    }
+
+    /// Whether the stepper, if it stood beside the tabs, would cost them another row.
+    fn crowds_the_tabs(&self, width: f32, saves: &Saves) -> bool {
+        let height = |width| mode_tabs::height(self.selection, width);
+        self.variants(saves).len() > 1 && height(width - STEPPER_WIDTH - GAP) > height(width)
+    }
+
+    /// The tabs, and a stepper through the boards of a mode's options and earlier editions, which
+    /// may have been given a place already.
+    fn pick_a_board(&mut self, ui: &mut Ui, area: &mut Rect, place: Option<Rect>, saves: &Saves) {
+        let variants = self.variants(saves);
+        let mut tabs = cut_top(area, mode_tabs::height(self.selection, area.w));
+        if variants.len() > 1 {
+            let strip = place.unwrap_or_else(|| match ui.canvas.viewport().is_wide() {
                 true => cut_right(&mut tabs, STEPPER_WIDTH),
                 false => cut_top(area, 44.0),
-            };
+            });
             let index = variants.iter().position(|board| *board == self.board);
             let name = name_of_variant(self.board, variants[0]);
             let step = ui.stepper(Rect { h: 44.0, ..strip }, ("board", 0), &name, [true; 2]);
@@ -83,8 +91,7 @@ impl Boards {
         Some(&mut self.leaderboard.as_mut()?.reader)
     }
 
-    fn source_tabs(&mut self, ui: &mut Ui, mut strip: Rect) {
-        cut_left(&mut strip, 46.0);
+    fn source_tabs(&mut self, ui: &mut Ui, strip: Rect) {
         let names = [strings::LEADERBOARD.get(), strings::THIS_DEVICE.get()];
         let shown = usize::from(self.leaderboard.is_none());
         let pressed = ui.tabs(strip, "source", &names, shown);
@@ -117,21 +124,28 @@ impl<G: Game> Screen<G> for Boards {
 
     fn draw(&mut self, ui: &mut Ui, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
         let is_online = cx.leaderboard.is_online();
-        let mut area = ui.panel(match (ui.canvas.viewport().is_wide(), is_online) {
+        let is_wide = ui.canvas.viewport().is_wide();
+        let mut area = ui.panel(match (is_wide, is_online) {
             (true, false) => vec2(660.0, 440.0 + records::extra_height(self.selection, cx)),
             (false, false) => vec2(380.0, 610.0 + records::extra_height(self.selection, cx)),
             (true, true) => vec2(720.0, 600.0),
             (false, true) => vec2(400.0, 760.0),
         });
         let mut strip = Rect { h: 44.0, ..area };
-        let back = ui.header_with(&mut area, (!is_online).then_some(strings::RECORDS));
+        let is_crowded = is_wide && self.crowds_the_tabs(area.w, cx.saves);
+        let title = (!is_online && !is_crowded).then_some(strings::RECORDS);
+        let back = ui.header_with(&mut area, title);
+        cut_left(&mut strip, 46.0);
         // A tall screen has it under the records.
-        let history = (ui.canvas.viewport().is_wide())
-            .then(|| history::button(ui, &mut strip, 140.0, self.board, cx));
+        let width = if is_online && is_crowded { 48.0 } else { 140.0 };
+        let history = is_wide.then(|| history::button(ui, &mut strip, width, self.board, cx));
+        let stepper = is_crowded.then(|| cut_right(&mut strip, STEPPER_WIDTH));
         if is_online {
             self.source_tabs(ui, strip);
+        } else if is_crowded {
+            ui.heading(strings::RECORDS.get(), strip.center(), strip.w);
         }
-        self.pick_a_board(ui, &mut area, cx.saves);
+        self.pick_a_board(ui, &mut area, stepper, cx.saves);
         let command = match &mut self.leaderboard {
             Some(page) => page.draw(ui, area, self.board, cx),
             None => records::draw(ui, area, self.board, cx),

@@ -7,7 +7,7 @@ use crate::sim::BoardId;
 use crate::ui::layout::{cut_right, grid};
 use crate::ui::{Button, Ui};
 
-/// Cuts its button, if the game has a history, off the right of `strip`.
+/// Cuts its button, if the game has a history, off the right of `strip`. A narrow one has only its icon.
 pub fn button<G: Game>(
     ui: &mut Ui,
     strip: &mut Rect,
@@ -16,7 +16,12 @@ pub fn button<G: Game>(
     cx: &ScreenContext<G>,
 ) -> Option<Command<G>> {
     let page: HistoryPage<G> = G::HISTORY?;
-    let button = Button::new("history", page.label.get()).icon(page.icon);
+    let label = if width > strip.h * 2.0 {
+        page.label.get()
+    } else {
+        ""
+    };
+    let button = Button::new("history", label).icon(page.icon);
     let is_pressed = ui.button(cut_right(strip, width), button);
     is_pressed.then(|| Command::Push((page.open)(history_of(id, cx))))
 }

@@ -2,7 +2,7 @@
 
 use crate::app::strings;
 use crate::i18n::Text;
-use crate::sim::BoardId;
+use crate::sim::{BoardId, Picks};
 use crate::store::Slot;
 
 /// Such as `Expert, No guess`, `Arcade, Hard` or `Daily 2026-12-25`.
@@ -11,7 +11,10 @@ pub fn name_of_board(board: BoardId) -> String {
         return format!("{} {day}", strings::DAILY.get());
     }
     let names = [board.mode.name].into_iter().chain(board.mode.tick_box);
-    let names = Vec::from_iter(names.map(Text::get).chain(ranked_values(board)));
+    // With a tick box it is long enough, and goes without the defaults.
+    let is_plain = board.mode.tick_box.is_some() && board.picks == Picks::default();
+    let values = ranked_values(board).filter(|_| !is_plain);
+    let names = Vec::from_iter(names.map(Text::get).chain(values));
     names.join(strings::COMMA.get())
 }
 

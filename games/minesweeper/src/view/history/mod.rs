@@ -148,16 +148,17 @@ impl History {
         let text = self.asked.map_or(&*self.remark, |asked| asked.1.get());
         let size = (area.h * 0.07).clamp(14.0, 17.0);
         let style = TextStyle::body(size).color(theme.text);
-        let mut room = inset(area, size - 8.0);
+        let mut room = inset(area, size - 6.0);
         let mut side = 40.0;
         let face = if area.h > LOW_NOTE {
-            side = room.h * 0.28;
+            side = room.h * 0.3;
             // The same for any words, so that the face keeps its place.
             let spare = (room.h - side - NOTE_LINES * size * 1.3).max(0.0);
             room.y += spare / 2.0;
             room.h -= spare;
             cut_top(&mut room, side)
         } else {
+            room = inset(area, 6.0);
             cut_left(&mut room, side)
         };
         let params = SpriteParams::at(face.center()).scale(side / 64.0);

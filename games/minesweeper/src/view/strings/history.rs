@@ -32,12 +32,12 @@ pub const WIN_RATE_NOTE: Text = Text::new(
     "每 100 局能赢多少局。曲线只看最近 20 局，会随你的进步上升。",
 );
 pub const THREE_BV_NOTE: Text = Text::new(
-    "How much work a board is: the fewest clicks that clear it if you use no flags. This is the average of your wins.",
+    "How much work a board is: the fewest clicks that clear it without flags. This is the average of your wins.",
     "一局的工作量：不插旗时最少要点击几次才能完成。这里是胜局的平均值。",
 );
 pub const EFFICIENCY_NOTE: Text = Text::new(
-    "The clicks that your wins needed (3BV), against those that you made. At 50% you click twice as often as you must.",
-    "胜局必需的点击（3BV）与你实际点击之比。50% 表示多点了一倍。",
+    "How few clicks you waste in your wins. At 100% you make just the clicks that the board needs (its 3BV), at 50% twice as many.",
+    "胜局中点击有多省。100% 是只用了必需的点击（即 3BV），50% 是多点了一倍。",
 );
 pub const STREAK_NOTE: Text = Text::new(
     "How many games you have won in a row. Losing one, or giving it up, ends the streak.",
