@@ -109,7 +109,12 @@ impl<'a> Field<'a> {
 impl FromJson for u64 {
     fn read(field: &Field) -> Option<Self> {
         let value = field.value;
-        let rounded = || Some((value.as_f64()? + 0.5) as u64);
+        // `as_f64` would add `pow` to every download.
+        let rounded = || {
+            let (is_positive, mantissa, exponent) = value.as_number()?.as_parts();
+            let size = mantissa as f64 / 10f64.powi(-i32::from(exponent));
+            Some(if is_positive { (size + 0.5) as u64 } else { 0 })
+        };
         let quoted = || value.as_str()?.trim().parse().ok();
         value.as_u64().or_else(rounded).or_else(quoted)
     }

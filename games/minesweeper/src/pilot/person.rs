@@ -106,8 +106,13 @@ impl Person {
                 deducer.set_state(cell, CellState::Mine);
             }
         }
-        let mut clues = Vec::from_iter(deducer.clues());
-        clues.sort_by_key(|&cell| grid.distance_squared(cell, self.pointer));
+        // Nearest first. The standard sort would add 2 KB to the web's zip.
+        let distance = |cell| grid.distance_squared(cell, self.pointer);
+        let mut clues = Vec::new();
+        for cell in deducer.clues() {
+            let place = clues.partition_point(|&other| distance(other) <= distance(cell));
+            clues.insert(place, cell);
+        }
         let random = &mut self.human.random;
         if random.chance(skill.pick(0.015, 0.004, 0.0))
             && let Some(&number) = clues.first()
