@@ -24,6 +24,8 @@ pub const COVERED: f32 = 0.4;
 /// How far turf reaches from its cell's middle, and the shore beyond that, in the sheet's units.
 const TURF_REACH: f32 = 39.0;
 const SHORE_WIDTH: f32 = 4.5;
+/// Smaller cells are plain grass, with no number.
+const MIN_DETAIL_SIZE: f32 = 16.0;
 
 struct MeadowColors {
     water: Color,
@@ -143,6 +145,16 @@ impl Plot<'_> {
     fn draw_land(&self, canvas: &mut Canvas, color: Color, extra: f32) {
         let params = self.params(color).fade(self.opacity);
         if !self.is_water {
+            let around = self.board.game.spec.grid.neighbours(self.cell);
+            // Inland a plain square does, which saves most of the fill.
+            if !around.iter().any(|&cell| is_water(self.board, cell)) {
+                if extra == 0.0 {
+                    let square =
+                        centered(self.position, Vec2::splat(self.board.camera.cell_size()));
+                    canvas.rect(square, color.with_alpha(self.opacity));
+                }
+                return;
+            }
             let size = 1.0 + extra / TURF_REACH;
             return canvas.sprite(&art::TURF, params.stretch(size, size));
         }
@@ -174,13 +186,14 @@ impl Plot<'_> {
             return canvas.sprite(sprite, self.sprouting().scale(0.85).stretch(facing, 1.0));
         }
         let (column, row) = field.grid().coords(self.cell);
-        if (column + row) % 2 == 0 {
+        let is_large = self.board.camera.cell_size() >= MIN_DETAIL_SIZE;
+        if is_large && (column + row) % 2 == 0 {
             canvas.sprite(&art::FLOOR, self.params(colors.mown).fade(self.opacity));
         }
         match field.cover(self.cell) {
             // What a puzzle leaves unknown stays so.
             Cover::Hidden => canvas.sprite(self.board.tiles.plain, self.params(WHITE)),
-            Cover::Open if !field.is_mute(self.cell) => {
+            Cover::Open if is_large && !field.is_mute(self.cell) => {
                 let numeral = NUMERALS[usize::from(field.layout.number(self.cell)) - 1];
                 let size = 1.0 - 0.3 * ease::out(self.bloom);
                 canvas.sprite(numeral, self.params(colors.numeral).stretch(size, size));
