@@ -10,7 +10,7 @@ const FEWEST_COLUMNS: usize = 10;
 const LABEL_SIZE: f32 = 11.0;
 const LEFT_MARGIN: f32 = 42.0;
 const BOTTOM_MARGIN: f32 = 15.0;
-const LEAST_ROW_HEIGHT: f32 = 19.0;
+const LEAST_ROW_HEIGHT: f32 = 16.0;
 /// A value that is further above the mean stays at the top, so that it does not flatten the rest.
 const MOST_TIMES_THE_MEAN: u32 = 3;
 

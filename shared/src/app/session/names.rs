@@ -21,6 +21,8 @@ pub fn name_of_board(board: BoardId) -> String {
 /// What tells it from the other boards of its mode or its day, such as `Hard, Editions 1-2`.
 pub fn name_of_variant(board: BoardId, newest: BoardId) -> String {
     let mut names = match board.day {
+        // The edition alone tells it from the newest.
+        Some(_) if board.mode == newest.mode && board != newest => Vec::new(),
         Some(_) => vec![board.mode.name.get()],
         None => ranked_values(board).collect(),
     };
@@ -28,9 +30,7 @@ pub fn name_of_variant(board: BoardId, newest: BoardId) -> String {
         Some(last) => strings::EDITIONS.with_each(&[&board.since, &last]),
         None => strings::EDITION.with(board.since),
     };
-    // A day's boards can differ in nothing but the edition's options.
-    let is_older_daily = board.day.is_some() && board.mode == newest.mode && board != newest;
-    if board.since != newest.since || is_older_daily || names.is_empty() {
+    if board.since != newest.since || names.is_empty() {
         names.push(&edition);
     }
     names.join(strings::COMMA.get())

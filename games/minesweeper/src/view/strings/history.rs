@@ -21,7 +21,7 @@ pub const STREAK: Text = Text::new("Streak", "连胜");
 
 pub const TIME_NOTE: Text = Text::new(
     "How long each win took. Lower is faster. The star is the best of these games, and Records has your best ever.",
-    "每个胜局的用时，越低越快。星是这些对局中的最佳，历来最佳请看纪录。",
+    "每个胜局的用时，越低越快。星号是其中的最佳，历史最佳请看纪录。",
 );
 pub const SPEED_NOTE: Text = Text::new(
     "Your speed: how many of the clicks that a board needs (its 3BV) you get through each second. Higher is faster.",
@@ -29,19 +29,19 @@ pub const SPEED_NOTE: Text = Text::new(
 );
 pub const WIN_RATE_NOTE: Text = Text::new(
     "How many games in a hundred you win. The line follows your latest 20, so it rises as you get better.",
-    "每 100 局能赢多少局。曲线只看最近 20 局，会随你的进步上升。",
+    "每 100 局中有多少胜局。图中的线只看最近 20 局，越高越好。",
 );
 pub const THREE_BV_NOTE: Text = Text::new(
     "How much work a board is: the fewest clicks that clear it without flags. This is the average of your wins.",
-    "一局的工作量：不插旗时最少要点击几次才能完成。这里是胜局的平均值。",
+    "不插旗时，完成一局最少要点击的次数。这里是胜局的平均数。",
 );
 pub const EFFICIENCY_NOTE: Text = Text::new(
     "How few clicks you waste in your wins. At 100% you make just the clicks that the board needs (its 3BV), at 50% twice as many.",
-    "胜局中点击有多省。100% 是只用了必需的点击（即 3BV），50% 是多点了一倍。",
+    "胜局的点击中有多少是必需的（即 3BV）。100% 表示一次也没有多点。",
 );
 pub const STREAK_NOTE: Text = Text::new(
     "How many games you have won in a row. Losing one, or giving it up, ends the streak.",
-    "连续赢了多少局。失败或放弃一局，连胜就会结束。",
+    "连续胜利的局数。失败或放弃一局，连胜就会结束。",
 );
 pub const PLAYED_NOTE: Text = Text::new(
     "The games that you have won, lost or given up. Those with help do not count.",
@@ -49,12 +49,12 @@ pub const PLAYED_NOTE: Text = Text::new(
 );
 pub const ALL_TIME_NOTE: Text = Text::new(
     "How many games in a hundred you win, over all that you have played.",
-    "在玩过的全部对局中，每 100 局能赢多少局。",
+    "在玩过的全部对局中，每 100 局有多少胜局。",
 );
 
 pub const ASK: Text = Text::new(
     "Choose anything that has a ? and I will explain it.",
-    "选择带 ? 的项目，我来解释。",
+    "选择带 ? 的项目，可查看它的意思。",
 );
 pub const FIRST_GAME: Text = Text::new(
     "Play a game, and watch yourself get better here.",
@@ -62,7 +62,7 @@ pub const FIRST_GAME: Text = Text::new(
 );
 pub const EARLIER_GAMES: Text = Text::new(
     "The history is new, so it lacks your earlier games ({}). Records still counts them.",
-    "历史是新加的，没有你之前的 {} 局。它们仍计入纪录。",
+    "历史是新加的，没有你之前的 {} 局。纪录都还在。",
 );
 pub const FASTER: Text = Text::new(
     "Your later wins here took {}% less time than your earlier ones.",
@@ -70,5 +70,5 @@ pub const FASTER: Text = Text::new(
 );
 pub const RINGS: Text = Text::new(
     "A ring is a game that could set no record, such as one with a hint. The averages leave it out.",
-    "圆圈是不计纪录的对局，如用了提示的。它们不计入平均。",
+    "圆圈是不计纪录的对局（如用了提示），不计入平均。",
 );
