@@ -105,6 +105,9 @@ impl<'a> Field<'a> {
     }
 }
 
+/// More decimal places than this take any mantissa to 0, or beyond a `u64`.
+const MAX_SHIFT: u16 = 21;
+
 /// The nearest whole number that is not negative.
 impl FromJson for u64 {
     fn read(field: &Field) -> Option<Self> {
@@ -112,7 +115,14 @@ impl FromJson for u64 {
         // `as_f64` would add `pow` to every download.
         let rounded = || {
             let (is_positive, mantissa, exponent) = value.as_number()?.as_parts();
-            let size = mantissa as f64 / 10f64.powi(-i32::from(exponent));
+            let shift = |size: f64, _| {
+                if exponent < 0 {
+                    size / 10.0
+                } else {
+                    size * 10.0
+                }
+            };
+            let size = (0..exponent.unsigned_abs().min(MAX_SHIFT)).fold(mantissa as f64, shift);
             Some(if is_positive { (size + 0.5) as u64 } else { 0 })
         };
         let quoted = || value.as_str()?.trim().parse().ok();
