@@ -98,7 +98,12 @@ impl BoardRenderer<'_> {
                 if is_won {
                     // The rim rounds the meadow's corners, and flowers lean over it.
                     self.draw_rim(canvas, tray, radius, RIM + 0.5);
-                    canvas.clipped(clip, |canvas| meadow::draw_flowers(canvas, self));
+                    let reach = if self.camera.can_pan() {
+                        clip
+                    } else {
+                        canvas.viewport().area
+                    };
+                    canvas.clipped(reach, |canvas| meadow::draw_flowers(canvas, self));
                 }
                 self.draw_scroll_bars(canvas);
             },
