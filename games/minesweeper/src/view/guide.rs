@@ -189,7 +189,7 @@ static ACADEMY: &[Tip] = &[
     ),
     Tip(
         &art::TIP_PATTERN,
-        modes::GRADE.name,
+        Text::new("Grades", "等级"),
         Text::new(
             "A no-guess board's hardest step: 1 takes one number, 2 two, 3 a chain, 4 the mines left. Pick it beside Start.",
             "无猜雷区最难的一步：1 级看一个数字，2 级两个，3 级多个，4 级看剩余雷数。可在开始按钮旁选择。",

@@ -163,7 +163,7 @@ impl Hud<'_> {
         let heights: Vec<_> = parts.iter().map(height).collect();
         let stacked = heights.iter().sum::<f32>();
         // Beside the board, and under a puzzle, each part has a line of its own.
-        if self.screen.is_low_screen || (self.game.exercise.is_some() && stacked <= area.h) {
+        if self.screen.is_low_screen || (self.game.exercise.is_some() && stacked <= area.h + 12.0) {
             let mut y = area.center().y - stacked / 2.0;
             for (part, h) in parts.into_iter().zip(heights) {
                 canvas.paragraph(part, Rect { y, h, ..area }, style);
