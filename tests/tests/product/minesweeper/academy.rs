@@ -1,7 +1,8 @@
 //! A lesson, a loss and the deck, in a real window that is killed between them.
 
-use super::window::{open, work};
-use harness::{Desktop, Player, Window};
+use super::GAME;
+use super::window::work;
+use harness::{Desktop, Player, Window, debug_build};
 use minesweeper::{Minesweeper, Sapper};
 use shared::sim::{DeckChange, Input, Outcome, Pilot, Rules, Setup};
 
@@ -10,6 +11,11 @@ type Move = <Minesweeper as Rules>::Input;
 const OPEN: i16 = 1;
 /// A card's content begins with its version, and the way round that it is first served.
 const FIRST_SERVING: [u8; 2] = [2, 7];
+
+fn open<'a>(desktop: &'a Desktop, arguments: &str) -> Window<'a> {
+    let mut command = desktop.command(debug_build(GAME));
+    desktop.open(command.args(arguments.split_whitespace()))
+}
 
 /// Makes a move in the window, and in a copy of the game that is in it.
 fn make(input: Move, window: &mut Window, game: &mut Minesweeper) {
