@@ -131,6 +131,24 @@ fn steps_go_both_ways_by_every_device_and_only_asking_reaches_the_rules() {
 }
 
 #[test]
+fn with_a_pad_the_cursor_hides_during_the_reasons_and_ends_on_the_safe_cell() {
+    let (_folder, mut app) = begin("mode-2 start");
+    let before = app.rules().field.opened;
+    let mut press = |button| {
+        app.pad(button);
+        app.wait(A_MOMENT);
+        let view = app.view();
+        (view.controller.using_keys, view.hints.step_count())
+    };
+    press(PadButton::Y);
+    let (has_cursor, count) = press(PadButton::Y);
+    assert!(!has_cursor);
+    (1..count).for_each(|_| _ = press(PadButton::Y));
+    press(PadButton::A);
+    assert!(app.rules().phase == Phase::Playing && app.rules().field.opened > before);
+}
+
+#[test]
 fn a_hint_never_covers_its_cells_and_all_are_in_view_at_any_size_and_zoom() {
     let phones = [
         (320.0, 568.0),

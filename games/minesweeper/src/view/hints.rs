@@ -213,6 +213,11 @@ impl Hints {
         }
     }
 
+    /// The step on show, until a frame has drawn it.
+    pub fn new_step(&self) -> Option<&Step> {
+        self.step().filter(|_| self.age.is_none())
+    }
+
     pub fn age(&self) -> f32 {
         self.age.unwrap_or(0.0)
     }

@@ -48,8 +48,8 @@ impl Mark {
             Self::Striped => canvas.sprite(&art::STRIPES, params),
             Self::Dotted => canvas.sprite(&art::DOTS, params),
             Self::Pretend => {
-                canvas.sprite(&art::DOTS, params);
-                canvas.sprite(&art::MINE, popped.stretch(0.7, 0.7).fade(0.75));
+                canvas.sprite(&art::VIOLET, params);
+                canvas.sprite(&art::MINE, popped.stretch(0.8, 0.8).fade(0.55));
             }
             Self::RuledOut => canvas.sprite(&art::RULED_OUT, params),
             Self::Safe => canvas.sprite(&art::MARK_SAFE, popped),
@@ -86,7 +86,7 @@ pub fn draw_count(canvas: &mut Canvas, theme: &Theme, group: &[Rect], count: &st
     } else {
         group[group.len() / 2].center()
     };
-    let height = (size * 0.5).max(14.0);
+    let height = (size * 0.38).max(15.0);
     let style = TextStyle::display(height * 0.8).color(theme.ink);
     let width = canvas.text_width(count, style);
     let tag = centered(center, vec2(width + height * 1.4, height));

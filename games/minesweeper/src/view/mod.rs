@@ -39,6 +39,7 @@ mod art {
 
 use crate::rules::ruleset::BOARDS;
 use crate::rules::{Event, Input, Minesweeper, Phase, modes};
+use crate::solver::Role;
 use crate::{Sapper, tools};
 use academy::correction::Correction;
 use academy::{Student, Tutor};
@@ -84,6 +85,17 @@ impl Student for View {
 }
 
 impl View {
+    /// The cursor would pass for one of a step's marks, so it hides until there is a cell to open.
+    fn follow_the_step(&mut self, controls: &Controls) {
+        if let Some(step) = self.hints.new_step() {
+            let safe = step.cells_of(Role::Safe).first().copied();
+            let controller = &mut self.controller;
+            let has_only_keys = controls.is_keyboard() && controller.mouse.is_none();
+            controller.using_keys = safe.is_some() && (has_only_keys || controls.is_pad());
+            controller.cursor = safe.unwrap_or(controller.cursor);
+        }
+    }
+
     /// A hint takes its place.
     fn correction<'a>(&self, game: &'a Minesweeper, frame: &Frame) -> Option<Correction<'a>> {
         let age = (self.animations).since(self.animations.mistake_at, frame.alpha);
@@ -163,8 +175,9 @@ impl Game for View {
         };
         // Someone who has come through the menus by key must see the cursor before the first move.
         let has_only_keys = context.controls.is_keyboard() && self.controller.mouse.is_none();
-        self.controller.using_keys |=
-            context.in_control && (context.controls.is_pad() || has_only_keys && !game.has_begun());
+        self.controller.using_keys |= context.in_control
+            && self.hints.step().is_none()
+            && (context.controls.is_pad() || has_only_keys && !game.has_begun());
         let mut timed = Vec::new();
         for (index, &signal) in signals.iter().enumerate() {
             let time = context.time_of(index);
@@ -205,6 +218,7 @@ impl Game for View {
         self.hints.is_players = frame.is_player_run;
         // The analysis of a loss waits until the mines have exploded.
         if !self.animations.is_exploding() && !frame.paused {
+            self.follow_the_step(frame.controls);
             self.hints.update(game, dt);
             self.camera.show(&self.hints.cells(game));
         }

@@ -113,8 +113,12 @@ fn draw_step(canvas: &mut Canvas, board: &BoardRenderer, step: &Step, shown: f32
         group.extend((role == Role::Group).then_some(area));
     }
     let count = match step.claim {
-        Claim::HoldsAtMost | Claim::GetsAtMost => format!("0-{}", step.count),
+        Claim::HoldsAtMost => format!("0-{}", step.count),
         Claim::HoldsAtLeast => format!("{}+", step.count),
+        Claim::Holds => step.count.to_string(),
+        // It may be a sum of several groups, and a tag on one would seem to count only that.
+        _ if group.len() > 3 => return,
+        Claim::GetsAtMost => format!("0-{}", step.count),
         _ => step.count.to_string(),
     };
     marks::draw_count(canvas, theme, &group, &count);

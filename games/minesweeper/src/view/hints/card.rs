@@ -54,7 +54,8 @@ impl Card {
         let (back, forward) = if has_back { halves(row) } else { (row, row) };
         text.x += 6.0;
         text.w -= 6.0;
-        text.y += 2.0;
+        text.y += 4.0;
+        text.h -= 2.0;
         [text, back, forward]
     }
 

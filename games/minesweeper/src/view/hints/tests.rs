@@ -49,7 +49,7 @@ fn a_hint_opens_a_cell_and_first_shows_the_mines_that_have_no_flag() {
     assert_eq!(
         says(ROW, &[Open((0, 0)), Hint]),
         [
-            "This 1 must touch 1 mine, and only 1 covered cell is left beside it, so the red-framed cell is a mine.",
+            "This 1 touches exactly 1 mine, and only 1 covered cell is left beside it, so the red-framed cell is a mine.",
             opens
         ]
     );
@@ -70,8 +70,8 @@ fn two_numbers_are_told_one_at_a_time() {
     assert_eq!(
         says(".*.*. ..... .....", &[Open((0, 2)), Hint]),
         [
-            "This 1 must touch 1 mine, somewhere in the striped cells.",
-            "This 1 must touch 1 mine, and the striped cells already give it 1, so the ticked cell is safe."
+            "This 1 touches exactly 1 mine, somewhere in the striped cells.",
+            "This 1 touches exactly 1 mine, and the striped cells already give it 1, so the ticked cell is safe."
         ]
     );
 }

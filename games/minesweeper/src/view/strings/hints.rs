@@ -4,10 +4,10 @@ use shared::ui::Text;
 
 // The parts of a step's sentence.
 pub const NEEDS: [Text; 2] = [
-    Text::new("This 1 must touch 1 mine", "这个 1 周围必有 1 个雷"),
+    Text::new("This 1 touches exactly 1 mine", "这个 1 周围正好有 1 个雷"),
     Text::new(
-        "This {0} must touch {0} mines",
-        "这个 {0} 周围必有 {0} 个雷",
+        "This {0} touches exactly {0} mines",
+        "这个 {0} 周围正好有 {0} 个雷",
     ),
 ];
 pub const NEEDS_MORE: Text = Text::new(
@@ -86,7 +86,7 @@ pub const GETS_AT_MOST: Text = Text::new(
 );
 pub const FILLED: Text = Text::new(
     "{0}, and the striped cells already give it {2}, so {1}",
-    "{0}，而条纹格里正好有 {2} 个，所以{1}",
+    "{0}，而条纹格里已经有 {2} 个，所以{1}",
 );
 pub const SUPPOSE_A_MINE: Text = Text::new(
     "Put a pretend mine here, and see what goes wrong",
@@ -130,7 +130,10 @@ pub const NO_FIT: Text = Text::new(
     "{0}, every way to fit the numbers takes more or fewer mines than the {2} left",
     "{0}，要满足所有数字，用的雷就不会正好是剩下的 {2} 个",
 );
-pub const THEREFORE: Text = Text::new("That cannot be, so {1}", "这不可能，所以{1}");
+pub const THEREFORE: Text = Text::new(
+    "What we supposed cannot be true, so {1}",
+    "假设不成立，所以{1}",
+);
 pub const LEFT: Text = Text::new(
     "Count the mines: the board has {6}, and taking away {3} leaves {2}",
     "雷一共有 {6} 个，减去 {3}，还剩 {2} 个",
@@ -145,7 +148,7 @@ pub const NO_SPARE_CELL: Text = Text::new(
     "剩下的格子和雷一样多，所以{1}",
 );
 pub const USED_UP: Text = Text::new(
-    "The striped cells hold {2}, and no more mines are left, so {1}",
+    "The striped cells hold every mine that is left, so {1}",
     "剩下的 {2} 个雷全在条纹格里，所以{1}",
 );
 pub const LEFT_OVER: Text = Text::new(
