@@ -48,7 +48,7 @@ impl Mark {
             Self::Striped => canvas.sprite(&art::STRIPES, params),
             Self::Dotted => canvas.sprite(&art::DOTS, params),
             Self::Pretend => {
-                canvas.sprite(&art::VIOLET, params);
+                canvas.sprite(&art::PRETEND, params);
                 canvas.sprite(&art::MINE, popped.stretch(0.8, 0.8).fade(0.55));
             }
             Self::RuledOut => canvas.sprite(&art::RULED_OUT, params),
@@ -60,10 +60,11 @@ impl Mark {
             Self::Flag | Self::WrongFlag => {
                 canvas.sprite(&art::BLUSH, params);
                 canvas.sprite(&art::FLAG, popped);
-                if self == Self::WrongFlag {
-                    canvas.sprite(&art::CROSS, popped);
-                }
                 ring(canvas, DANGER);
+                if self == Self::WrongFlag {
+                    let corner = area.center() + size * 0.2;
+                    canvas.icon(&art::CROSS, corner, size * 0.5 * grown);
+                }
             }
         });
     }

@@ -153,10 +153,11 @@ impl Game for View {
 
     fn reset(&mut self, game: &Minesweeper) {
         self.camera.snap_to(game.spec.grid);
+        self.controller.reset(game.spec.grid);
         if let Some(&cell) = game.just_opened.first() {
             self.camera.start_on(cell);
+            self.controller.cursor = cell;
         }
-        self.controller.reset(game.spec.grid);
         self.animations = Animations::new(game);
         self.hints = Hints::new(game);
         self.screen.snap();

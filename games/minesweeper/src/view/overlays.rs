@@ -27,6 +27,12 @@ pub fn draw(canvas: &mut Canvas, board: &BoardRenderer, hints: &Hints) {
     if let Some(step) = explains {
         draw_spotlight(canvas, board, step);
     }
+    if let (Phase::Lost { hit }, None) = (board.game.phase, explains) {
+        let area = area_of(board, hit);
+        let size = board.camera.cell_size();
+        canvas.round_outline(inset(area, -size * 0.16), size * 0.36, size * 0.2, WHITE);
+        canvas.round_outline(inset(area, -size * 0.1), size * 0.3, size * 0.14, DANGER);
+    }
     if let Some(step) = step {
         draw_step(canvas, board, step, shown);
     } else if let (Some(Advice::Guess { chances, lowest }), Phase::Playing) =
@@ -35,12 +41,6 @@ pub fn draw(canvas: &mut Canvas, board: &BoardRenderer, hints: &Hints) {
         canvas.faded(ease::out(shown), |canvas| {
             draw_chances(canvas, board, chances, *lowest)
         });
-    }
-    if let (Phase::Lost { hit }, None) = (board.game.phase, explains) {
-        let area = area_of(board, hit);
-        let size = board.camera.cell_size();
-        canvas.round_outline(inset(area, -size * 0.16), size * 0.36, size * 0.2, WHITE);
-        canvas.round_outline(inset(area, -size * 0.1), size * 0.3, size * 0.14, DANGER);
     }
     if let Some(start) = board.game.required_first_cell() {
         canvas.sprite(&art::MARK_SAFE, board.params(board.camera.center_of(start)));

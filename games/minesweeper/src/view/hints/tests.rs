@@ -109,7 +109,7 @@ fn a_wrong_flag_is_blamed_for_a_chord_and_for_a_click_but_not_from_afar() {
         let grid = game.spec.grid;
         assert_eq!(hints.cells(&game), [grid.cell(3, 0), grid.cell(3, 1)]);
         let text = hints.explain_loss(&game);
-        assert!(text.starts_with("The red-framed flag was wrong, and made this 1"));
+        assert!(text.starts_with("The red-framed flag was wrong, and made the ringed 1"));
     }
     let text = &says(CORNER, &[Open((3, 0)), Flag((0, 3)), Open((2, 0))])[0];
     assert!(text.starts_with("You had to guess."), "{text}");

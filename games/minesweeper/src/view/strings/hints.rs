@@ -149,7 +149,7 @@ pub const NO_SPARE_CELL: Text = Text::new(
 );
 pub const USED_UP: Text = Text::new(
     "The striped cells hold every mine that is left, so {1}",
-    "剩下的 {2} 个雷全在条纹格里，所以{1}",
+    "剩下的雷全在条纹格里，所以{1}",
 );
 pub const LEFT_OVER: Text = Text::new(
     "The striped cells hold only {2}, and the rest must go somewhere, so {1}",
@@ -166,12 +166,12 @@ pub const WRONG_FLAG: [Text; 2] = [
 pub const MISSED: Text = Text::new("You missed a certain move: {1}", "本来有确定的一步：{1}");
 pub const MISLED: [Text; 2] = [
     Text::new(
-        "The red-framed flag was wrong, and made this {6} look as if all its mines were found",
-        "红框里的旗插错了，让这个 {6} 看起来已经找全了雷",
+        "The red-framed flag was wrong, and made the ringed {6} look as if all its mines were found",
+        "红框里的旗插错了，让圈出的 {6} 看起来已经找全了雷",
     ),
     Text::new(
-        "The red-framed flags were wrong, and made this {6} look as if all its mines were found",
-        "红框里的旗插错了，让这个 {6} 看起来已经找全了雷",
+        "The red-framed flags were wrong, and made the ringed {6} look as if all its mines were found",
+        "红框里的旗插错了，让圈出的 {6} 看起来已经找全了雷",
     ),
 ];
 
