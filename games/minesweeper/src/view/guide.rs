@@ -100,8 +100,8 @@ static CONTROLS: &[Tip] = &[
         &art::TIP_HINT,
         strings::HINT,
         Text::new(
-            "The bulb or {hint} shows the simplest certain move, and why. That game sets no record.",
-            "点灯泡或按 {hint}，显示最简单的一步和理由。该局不计入纪录。",
+            "The bulb or {hint} shows a certain move, and why, step by step. That game sets no record.",
+            "点灯泡或按 {hint}，一步步说明哪里安全。该局不计入纪录。",
         ),
     ),
     Tip(

@@ -125,7 +125,7 @@ impl Hints {
 
     /// `now` is in seconds. Returns whether to ask the rules for a hint.
     pub fn press(&mut self, press: Press, game: &Minesweeper, now: f64) -> bool {
-        let is_too_soon = now < self.ignores_presses_until;
+        let is_too_soon = now < self.ignores_presses_until && press != Press::Yes;
         let mut is_wanted = false;
         match (&self.state, press) {
             (State::Showing(..), Press::Back) => self.turn(-1),

@@ -75,6 +75,21 @@ fn keys_and_a_pad_reach_them() {
 }
 
 #[test]
+fn a_pad_reaches_the_bulb_which_steps_round_the_verdict() {
+    let (_folder, mut app) = begin("mode-1 start");
+    lose(&mut app);
+    let remark = |app: &App| app.view().remark(app.rules()).unwrap();
+    let verdict = remark(&app);
+    assert!(verdict.contains("Academy") && app.deck().len() == 1);
+    for button in [PadButton::Up, PadButton::Up, PadButton::Left, PadButton::A] {
+        app.pad(button);
+    }
+    assert!(remark(&app).starts_with("1/"));
+    (1..app.view().hints.step_count()).for_each(|_| app.pad(PadButton::A));
+    assert_eq!(remark(&app), verdict);
+}
+
+#[test]
 fn the_second_half_of_a_double_click_opens_nothing() {
     let (_folder, mut app) = begin("mode-2 start");
     lose(&mut app);

@@ -3,6 +3,7 @@
 mod academy;
 mod android;
 mod browser;
+mod hints;
 mod slips;
 mod tools;
 mod window;

@@ -68,6 +68,10 @@ fn a_double_click_on_resume_opens_nothing_and_a_hint_outlasts_a_kill() {
     );
 
     window.press("hint");
+    window.wait_until("the question", |state| {
+        state["buttons"]["hint-yes"].is_array()
+    });
+    window.press("hint-yes");
     let file = &saved_runs(&desktop.home(DATA))[0];
     eventually("the hint to be saved", || {
         let saved =

@@ -21,8 +21,11 @@ pub enum Press {
     Forward,
     /// The same, but it never answers yes.
     Bulb,
+    /// The question's own button. It lies far from the bulb, so no double click reaches it.
+    Yes,
     /// Goes to the step before, or answers no.
     Back,
+    /// A key that answers nothing while the question shows.
     Neither,
 }
 
@@ -122,6 +125,7 @@ impl Card {
         let is_back = left != right && ui.button(left, back);
         let is_tapped = self.index.is_some() && ui.target(words, "note").pressed;
         let is_forward = ui.button(right, forward) || is_tapped;
-        (is_forward.then_some(Press::Forward)).or(is_back.then_some(Press::Back))
+        let onward = self.index.map_or(Press::Yes, |_| Press::Forward);
+        (is_forward.then_some(onward)).or(is_back.then_some(Press::Back))
     }
 }

@@ -59,7 +59,7 @@ pub const BLANK: Text = Text::new(
 );
 pub const FULL: Text = Text::new(
     "This {6} already touches {3} and can have no more, so {1}",
-    "这个 {6} 周围已有 {3}，不会再多，所以{1}",
+    "这个 {6} 周围有 {3}，已经够了，所以{1}",
 );
 pub const HOLDS: Text = Text::new("{0}, somewhere in the striped cells", "{0}，就在条纹格里");
 pub const HOLDS_AT_MOST: Text = Text::new(
