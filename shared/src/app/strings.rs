@@ -44,7 +44,6 @@ pub const ATTEMPT_TAKEN: Text = Text::new(
 );
 pub const PRACTICE: Text = Text::new("Practice", "练习");
 pub const PRACTICE_NOTE: Text = Text::new("Practice: sets no record", "练习，不计入纪录");
-pub const SETS_NO_RECORD: Text = Text::new("Sets no record", "不计入纪录");
 pub const NO_RECORD: Text = Text::new("No record", "不计纪录");
 pub const SAVED_RUNS: Text = Text::new("Saved Games", "已保存的对局");
 pub const RUN_WAITS: Text = Text::new("Saved for later: {}", "已保存，可稍后继续：{}");

@@ -9,7 +9,6 @@ use super::overview::Overview;
 use crate::board::{Cell, Grid};
 use crate::rules::{Cover, Input, Minesweeper};
 use shared::input::{Action, Gesture, Gestures, MouseButton, Phase, Signal};
-use shared::sim::Rules;
 use shared::sim::math::{Vec2, pow};
 use slide::Slide;
 

@@ -100,7 +100,7 @@ static CONTROLS: &[Tip] = &[
         &art::TIP_HINT,
         strings::HINT,
         Text::new(
-            "The bulb or {hint} shows a certain move, and why, step by step. That game sets no record.",
+            "The bulb or {hint} shows a sure move, and why, step by step. That game sets no record.",
             "点灯泡或按 {hint}，一步步说明哪里安全。该局不计入纪录。",
         ),
     ),

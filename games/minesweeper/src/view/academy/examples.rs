@@ -68,8 +68,8 @@ const ONE_IN_THE_DOTS: Text = Text::new(
     "另一个 1 的雷在圆点格里。",
 );
 const SECOND_MINE: Text = Text::new(
-    "The 1 allows only one mine in the two cells that they share, so the 2's third cell must be a mine.",
-    "因为有 1，共用的两格里最多一个雷，所以 2 的第三格一定是雷。",
+    "Both striped cells touch the 1, so they hold one mine at most. The 2 needs another, so its third cell is a mine.",
+    "两个条纹格都在 1 的周围，最多一个雷。2 还差一个，所以它的第三格是雷。",
 );
 const PAST_THE_ONE: Text = Text::new(
     "The 2's other mine is in the striped cells, and it is the 1's mine too, so the ticked cell is safe.",
@@ -121,8 +121,8 @@ static EXAMPLES: [Example; 8] = [
                 "旁边的 1 周围也有这两格，还有第三格。",
             )),
             beat("aa+.. oo...", Text::new(
-                "The mine in the first two is all that it needs, so its third cell is safe.",
-                "前两格里的那个雷已经够了，所以它的第三格安全。",
+                "The mine in the striped cells is all that this 1 needs, so its third cell is safe.",
+                "有条纹格里的那个雷就够了，所以它的第三格安全。",
             )),
             beat("aa+.. oo...", Text::new(
                 "We cannot tell yet which striped cell is the mine, so we leave both alone.",
@@ -201,8 +201,8 @@ static EXAMPLES: [Example; 8] = [
                 "这四格都在 2 的周围，它的两个雷都在其中。",
             )),
             beat("aa+ oob .ob", Text::new(
-                "So its last cell is safe, which took three numbers at once.",
-                "所以它的最后一格安全：这一步连用了三个数字。",
+                "So the 2's last cell is safe. That step took three numbers at once.",
+                "所以 2 的最后一格安全。这一步连用了三个数字。",
             )),
         ],
     },

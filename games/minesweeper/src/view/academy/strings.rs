@@ -10,7 +10,7 @@ pub const LESSON_AND_PUZZLE: Text = Text::new("{0}, puzzle {1}", "{0}，第 {1} 
 pub const PUZZLE: Text = Text::new("Puzzle {}", "第 {} 题");
 pub const WATCH: Text = Text::new("Watch lesson {}", "看第 {} 课");
 pub const GOAL: Text = Text::new(
-    "Open or flag every cell that can be known. Never guess.",
+    "Open or flag every cell that you can be sure of. Never guess.",
     "能确定的格子都要翻开或插旗，不要猜。",
 );
 pub const DASH: Text = Text::new(
@@ -36,20 +36,20 @@ pub const BY_KEYS: Text = Text::new(
 );
 
 pub const COULD_BE_A_MINE: Text = Text::new(
-    "That cell could be a mine: the mines could lie like this. Even a lucky guess is a mistake.",
-    "这格可能是雷：雷可以在图中的位置。就算猜对，也算失误。",
+    "That cell could be a mine: these mines fit every number. Even a lucky guess is a mistake.",
+    "这格可能是雷：雷这样放，每个数字都对。就算猜对，也算失误。",
 );
 pub const COULD_BE_SAFE: Text = Text::new(
-    "That cell could be safe: the mines could lie like this. Even a lucky guess is a mistake.",
-    "这格可能安全：雷可以在图中的位置。就算猜对，也算失误。",
+    "That cell could be safe: these mines fit every number. Even a lucky guess is a mistake.",
+    "这格可能安全：雷这样放，每个数字都对。就算猜对，也算失误。",
 );
 pub const IS_A_MINE: Text = Text::new(
-    "That cell is certainly a mine, however the others lie. Here is one way that they could.",
-    "不论别的雷在哪里，这格一定是雷。图中只是其中一个可能。",
+    "That cell has to be a mine: the numbers fit only with one there, as they do here.",
+    "这格一定是雷，否则数字就不对。图中是雷的一种放法。",
 );
 pub const IS_SAFE: Text = Text::new(
-    "That cell is certainly safe, however the mines lie. Here is one way that they could.",
-    "不论雷在哪里，这格一定安全。图中只是其中一个可能。",
+    "That cell has to be safe: a mine there cannot fit the numbers. Here are mines that do.",
+    "这格一定安全，否则数字就不对。图中是雷的一种放法。",
 );
 
 pub const SOLVED: Text = Text::new("Solved", "完成");
@@ -57,7 +57,7 @@ pub const NO_MISTAKE: Text = Text::new("No mistake", "无失误");
 pub const MISTAKES: Text = Text::new("Mistakes: {}", "失误 {} 次");
 pub const NO_HINT: Text = Text::new("No hint", "无提示");
 pub const HINT_USED: Text = Text::new("Hint used", "用了提示");
-pub const ALL_SETTLED: Text = Text::new("Every cell is settled.", "每一格都已确定。");
+pub const ALL_SETTLED: Text = Text::new("You have found everything.", "每一格都已确定。");
 pub const NOTHING_MORE: Text = Text::new(
     "Nothing more can be known, so the rest stays covered.",
     "剩下的格子无法确定，不用翻开。",

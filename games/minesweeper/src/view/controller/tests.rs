@@ -4,6 +4,7 @@ use Input::{Chord, Flag, Open, Question};
 use MouseButton::{Left, Middle, Right};
 use Phase::{Cancel, Down, Move, Up};
 use shared::draw::Rect;
+use shared::sim::Rules;
 
 struct Fixture {
     game: Minesweeper,

@@ -163,7 +163,7 @@ pub const WRONG_FLAG: [Text; 2] = [
     Text::new("So the crossed-out flag is wrong", "所以打叉的旗插错了"),
     Text::new("So the crossed-out flags are wrong", "所以打叉的旗插错了"),
 ];
-pub const MISSED: Text = Text::new("You missed a certain move: {1}", "本来有确定的一步：{1}");
+pub const MISSED: Text = Text::new("You did not need to guess: {1}", "这一步不用猜：{1}");
 pub const MISLED: [Text; 2] = [
     Text::new(
         "The red-framed flag was wrong, and made the ringed {6} look as if all its mines were found",
