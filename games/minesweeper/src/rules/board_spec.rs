@@ -1,12 +1,10 @@
 //! The board that a run is played on, and how a replay stores it. See `docs/formats.md`.
 
+use super::limits::BoardError;
 use super::ruleset::{Preset, Ruleset};
 use crate::board::{Cell, Grid, MineLayout};
-use std::fmt;
 
 const VERSION: u8 = 1;
-/// The longest side of a board in this version of the content, in cells.
-pub const MAX_SIDE: usize = 100;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardSpec {
@@ -32,45 +30,6 @@ pub struct GeneratedBoard {
     /// How long the generator took.
     pub ticks: u16,
     pub layout: MineLayout,
-}
-
-/// Why a board cannot be made.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum BoardError {
-    BadSize,
-    NoMines,
-    TooManyMines { max: usize },
-}
-
-impl fmt::Display for BoardError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::BadSize => write!(f, "a side is 1 to {MAX_SIDE} cells"),
-            Self::NoMines => write!(f, "a board needs a mine"),
-            Self::TooManyMines { max } => write!(
-                f,
-                "at most {max} mines fit, since the first cell and its neighbours stay free"
-            ),
-        }
-    }
-}
-
-impl BoardError {
-    pub fn check_sides(grid: Grid) -> Result<(), Self> {
-        let fits = |side| (1..=MAX_SIDE).contains(&side);
-        (fits(grid.width) && fits(grid.height))
-            .then_some(())
-            .ok_or(Self::BadSize)
-    }
-
-    /// For a board with `room` cells away from the first click.
-    pub fn check_mines(mines: usize, room: usize) -> Result<(), Self> {
-        match mines {
-            0 => Err(Self::NoMines),
-            _ if mines > room => Err(Self::TooManyMines { max: room }),
-            _ => Ok(()),
-        }
-    }
 }
 
 impl BoardSpec {

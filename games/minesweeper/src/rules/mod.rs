@@ -7,6 +7,7 @@ mod checksum;
 mod events;
 mod game;
 mod input;
+mod limits;
 mod minefield;
 pub mod modes;
 pub mod ruleset;
@@ -14,13 +15,16 @@ mod start;
 #[cfg(test)]
 pub mod tests;
 
-pub use board_spec::BoardSpec;
 #[cfg(feature = "app")]
-pub use board_spec::{BoardError, MAX_SIDE};
+pub use board_spec::BoardSpec;
 pub use events::Event;
 pub use game::{Minesweeper, Phase};
 pub use input::Input;
-pub use minefield::{Cover, Minefield};
+#[cfg(feature = "app")]
+pub use limits::{BoardError, MAX_SIDE};
+pub use minefield::Cover;
+#[cfg(feature = "app")]
+pub use minefield::Minefield;
 
 use academy::{Card, Exercise, Origin};
 use board_spec::MineSource;

@@ -212,12 +212,12 @@ fn impossible_boards_are_refused_with_the_reason() {
     let refusal = |width, height, mines| BoardSpec::new(Grid::new(width, height), mines).err();
     assert_eq!(
         [refusal(101, 5, 1), refusal(5, 0, 1)],
-        [Some(board_spec::BoardError::BadSize); 2]
+        [Some(BoardError::BadSize); 2]
     );
-    assert_eq!(refusal(10, 10, 0), Some(board_spec::BoardError::NoMines));
+    assert_eq!(refusal(10, 10, 0), Some(BoardError::NoMines));
     assert_eq!(
         refusal(10, 10, 92),
-        Some(board_spec::BoardError::TooManyMines { max: 91 })
+        Some(BoardError::TooManyMines { max: 91 })
     );
     assert_eq!(
         [

@@ -1,11 +1,13 @@
 //! Which part of the board is on the screen, and how large.
 
 use crate::board::{Cell, Grid};
-use shared::draw::{Rect, Viewport, centered, inset};
+use shared::draw::{Rect, SpriteParams, Viewport, centered, inset};
 use shared::sim::math::{Vec2, vec2};
 use shared::ui::ease;
 use std::ops::Range;
 
+/// A cell's side in the art.
+pub const SHEET_CELL_SIZE: f32 = 64.0;
 /// The tray's border around the cells.
 pub const RIM: f32 = 7.0;
 /// The largest cell size when fitting the board, and when zooming.
@@ -414,6 +416,22 @@ impl Camera {
             first.x as usize..end.x as usize,
             first.y as usize..end.y as usize,
         )
+    }
+
+    /// Calls `draw` with each cell that shows and its middle.
+    pub fn for_each_cell(&self, mut draw: impl FnMut(Cell, Vec2)) {
+        let (columns, rows) = self.visible_cells();
+        for y in rows {
+            for x in columns.clone() {
+                let point = vec2(x as f32, y as f32) + 0.5;
+                draw(self.cell(x, y), self.to_screen(point));
+            }
+        }
+    }
+
+    /// Parameters for a sprite of one cell's size.
+    pub fn sprite_at(&self, position: Vec2) -> SpriteParams {
+        SpriteParams::at(position).scale(self.cell_size() / SHEET_CELL_SIZE)
     }
 
     pub fn can_pan(&self) -> bool {

@@ -47,12 +47,10 @@ pub fn daily_note(day: Day) -> String {
 
 /// What is being played, and the goal.
 fn about_the_puzzle(game: &Minesweeper, exercise: &Exercise) -> String {
-    use academy::strings::{DASH, DECK, GOAL, LESSON_AND_PUZZLE};
+    use academy::strings::{DASH, DECK, GOAL};
     let field = &game.field;
     let name = match exercise.puzzle() {
-        Some(index) => {
-            LESSON_AND_PUZZLE.with_each(&[&academy::lesson_title(Lesson::of(index)), &(index + 1)])
-        }
+        Some(index) => academy::lesson_title(Lesson::of(index)),
         None if field.grid().cells().any(|cell| field.is_mute(cell)) => DASH.with(DECK.get()),
         None => DECK.get().into(),
     };

@@ -190,6 +190,8 @@ impl Hints {
         self.age = Some(self.age.map_or(0.0, |age| age + dt));
         let age = self.age();
         let count = self.step_count();
+        let turns_by_itself =
+            !self.is_players && game.phase == Phase::Playing && age > READING_TIME;
         match &mut self.state {
             State::Searching(search) => {
                 if let Some(mut advice) = search.advance(WORK_PER_FRAME) {
@@ -204,11 +206,7 @@ impl Hints {
                 self.state = State::Idle;
                 self.has_room = false;
             }
-            State::Showing(_, index) if !self.is_players && game.phase == Phase::Playing => {
-                if age > READING_TIME && *index + 1 < count {
-                    self.turn(1);
-                }
-            }
+            State::Showing(_, index) if turns_by_itself && *index + 1 < count => self.turn(1),
             _ => {}
         }
     }

@@ -1,12 +1,11 @@
 //! The marks with which a hint or a lesson points at cells. They differ in shape as well as colour.
 
 use super::art;
+use super::camera::SHEET_CELL_SIZE;
 use super::palette::{DANGER, GOLD};
 use shared::draw::{Canvas, Rect, SpriteParams, TextStyle, WHITE, centered, inset, mix};
 use shared::sim::math::{Vec2, vec2};
 use shared::ui::{Theme, ease};
-
-const SHEET_CELL_SIZE: f32 = 64.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {

@@ -1,11 +1,13 @@
 //! What a won board turns into: its openings are ponds, its numbers grass and its mines flowers.
 
+use super::animations::Animations;
 use super::art;
-use super::camera::MIN_TILE_SIZE;
+use super::camera::{Camera, MIN_TILE_SIZE};
 use super::palette::hex;
-use super::renderer::{BoardRenderer, NUMERALS};
+use super::skins::{NUMERALS, Tiles};
 use crate::board::Cell;
-use crate::rules::Cover;
+use crate::rules::{Cover, Minesweeper, Phase};
+use shared::app::Frame;
 use shared::draw::{Canvas, Color, Sprite, SpriteParams, WHITE, centered};
 use shared::sim::math::{Vec2, progress, vec2};
 use shared::ui::ease;
@@ -20,7 +22,7 @@ const FLOWERS: [&Sprite; 5] = [
 /// Flowers of a kind grow together, in beds of this many cells a side.
 const BED_SIDE: usize = 3;
 /// The share of a cell's bloom after which the meadow hides all of it.
-pub const COVERED: f32 = 0.4;
+const COVERED: f32 = 0.4;
 /// How far turf reaches from its cell's middle, and the shore beyond that, in the sheet's units.
 const TURF_REACH: f32 = 39.0;
 const SHORE_WIDTH: f32 = 4.5;
@@ -64,61 +66,84 @@ fn scatter(seed: usize) -> usize {
     ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16) as usize
 }
 
-fn for_each_plot(board: &BoardRenderer, draw: &mut dyn FnMut(&Plot)) {
-    board.for_each_cell(|cell, position| {
-        let bloom = board.bloom(cell);
-        if bloom > 0.0 {
-            draw(&Plot {
-                board,
-                cell,
-                position,
-                bloom,
-                opacity: progress(bloom, 0.0, COVERED),
-                is_water: is_water(board, cell),
-            });
+pub struct Meadow<'a> {
+    pub game: &'a Minesweeper,
+    pub frame: &'a Frame<'a>,
+    pub camera: &'a Camera,
+    pub tiles: Tiles,
+    pub animations: &'a Animations,
+}
+
+impl Meadow<'_> {
+    /// How far the cell has turned into meadow.
+    pub fn bloom(&self, cell: Cell) -> f32 {
+        if self.game.phase != Phase::Won {
+            return 0.0;
         }
-    })
-}
+        let cell = (!self.frame.reduced_motion).then_some(cell);
+        (self.animations).bloom(self.game.spec.grid, cell, self.frame.alpha)
+    }
 
-/// Each layer is drawn for all cells before the next, so that shores join.
-pub fn draw_ground(canvas: &mut Canvas, board: &BoardRenderer) {
-    let colors = MeadowColors::of(board.frame.theme.is_light);
-    let size = Vec2::splat(board.camera.cell_size());
-    for_each_plot(board, &mut |plot| {
-        if plot.is_water {
-            canvas.rect(
-                centered(plot.position, size),
-                colors.water.with_alpha(plot.opacity),
-            );
+    pub fn hides(&self, cell: Cell) -> bool {
+        self.bloom(cell) >= COVERED
+    }
+
+    fn for_each_plot(&self, draw: &mut dyn FnMut(&Plot)) {
+        self.camera.for_each_cell(|cell, position| {
+            let bloom = self.bloom(cell);
+            if bloom > 0.0 {
+                draw(&Plot {
+                    meadow: self,
+                    cell,
+                    position,
+                    bloom,
+                    opacity: progress(bloom, 0.0, COVERED),
+                    is_water: self.is_water(cell),
+                });
+            }
+        })
+    }
+
+    /// Each layer is drawn for all cells before the next, so that shores join.
+    pub fn draw_ground(&self, canvas: &mut Canvas) {
+        let colors = MeadowColors::of(self.frame.theme.is_light);
+        let size = Vec2::splat(self.camera.cell_size());
+        self.for_each_plot(&mut |plot| {
+            if plot.is_water {
+                canvas.rect(
+                    centered(plot.position, size),
+                    colors.water.with_alpha(plot.opacity),
+                );
+            }
+        });
+        for (color, extra) in [(colors.shore, SHORE_WIDTH), (colors.grass, 0.0)] {
+            self.for_each_plot(&mut |plot| plot.draw_land(canvas, color, extra));
         }
-    });
-    for (color, extra) in [(colors.shore, SHORE_WIDTH), (colors.grass, 0.0)] {
-        for_each_plot(board, &mut |plot| plot.draw_land(canvas, color, extra));
+        self.for_each_plot(&mut |plot| plot.draw_detail(canvas, colors));
     }
-    for_each_plot(board, &mut |plot| plot.draw_detail(canvas, colors));
-}
 
-pub fn draw_flowers(canvas: &mut Canvas, board: &BoardRenderer) {
-    for_each_plot(board, &mut |plot| plot.draw_flower(canvas));
-}
-
-/// A cell's ground, for a board too small for more.
-pub fn flat_color(board: &BoardRenderer, cell: Cell) -> Color {
-    let colors = MeadowColors::of(board.frame.theme.is_light);
-    match is_water(board, cell) {
-        true => colors.water,
-        false => colors.grass,
+    pub fn draw_flowers(&self, canvas: &mut Canvas) {
+        self.for_each_plot(&mut |plot| plot.draw_flower(canvas));
     }
-}
 
-fn is_water(board: &BoardRenderer, cell: Cell) -> bool {
-    let field = &board.game.field;
-    field.cover(cell) == Cover::Open && field.layout.number(cell) == 0 && !field.is_mute(cell)
+    /// A cell's ground, for a board too small for more.
+    pub fn flat_color(&self, cell: Cell) -> Color {
+        let colors = MeadowColors::of(self.frame.theme.is_light);
+        match self.is_water(cell) {
+            true => colors.water,
+            false => colors.grass,
+        }
+    }
+
+    fn is_water(&self, cell: Cell) -> bool {
+        let field = &self.game.field;
+        field.cover(cell) == Cover::Open && field.layout.number(cell) == 0 && !field.is_mute(cell)
+    }
 }
 
 /// One cell of the meadow.
 struct Plot<'a> {
-    board: &'a BoardRenderer<'a>,
+    meadow: &'a Meadow<'a>,
     cell: Cell,
     position: Vec2,
     bloom: f32,
@@ -128,13 +153,13 @@ struct Plot<'a> {
 
 impl Plot<'_> {
     fn params(&self, color: Color) -> SpriteParams {
-        let params = self.board.params(self.position);
+        let params = self.meadow.camera.sprite_at(self.position);
         params.tint(color.with_alpha(self.opacity))
     }
 
     /// For what springs up once the ground is there.
     fn sprouting(&self) -> SpriteParams {
-        let size = match self.board.frame.reduced_motion {
+        let size = match self.meadow.frame.reduced_motion {
             true => 1.0,
             false => ease::pop(progress(self.bloom, 0.25, 1.0)),
         };
@@ -145,12 +170,12 @@ impl Plot<'_> {
     fn draw_land(&self, canvas: &mut Canvas, color: Color, extra: f32) {
         let params = self.params(color).fade(self.opacity);
         if !self.is_water {
-            let around = self.board.game.spec.grid.neighbours(self.cell);
+            let around = self.meadow.game.spec.grid.neighbours(self.cell);
             // Inland a plain square does, which saves most of the fill.
-            if !around.iter().any(|&cell| is_water(self.board, cell)) {
+            if !around.iter().any(|&cell| self.meadow.is_water(cell)) {
                 if extra == 0.0 {
                     let square =
-                        centered(self.position, Vec2::splat(self.board.camera.cell_size()));
+                        centered(self.position, Vec2::splat(self.meadow.camera.cell_size()));
                     canvas.rect(square, color.with_alpha(self.opacity));
                 }
                 return;
@@ -158,7 +183,11 @@ impl Plot<'_> {
             let size = 1.0 + extra / TURF_REACH;
             return canvas.sprite(&art::TURF, params.stretch(size, size));
         }
-        let is_land = |step| !is_water(self.board, self.board.camera.step_from(self.cell, step));
+        let is_land = |step| {
+            !self
+                .meadow
+                .is_water(self.meadow.camera.step_from(self.cell, step))
+        };
         for corner in [
             vec2(1.0, 1.0),
             vec2(1.0, -1.0),
@@ -173,7 +202,7 @@ impl Plot<'_> {
     }
 
     fn draw_detail(&self, canvas: &mut Canvas, colors: &MeadowColors) {
-        let field = &self.board.game.field;
+        let field = &self.meadow.game.field;
         let luck = scatter(self.cell);
         if self.is_water {
             let sprite = match luck % 24 {
@@ -186,13 +215,13 @@ impl Plot<'_> {
             return canvas.sprite(sprite, self.sprouting().scale(0.85).stretch(facing, 1.0));
         }
         let (column, row) = field.grid().coords(self.cell);
-        let is_large = self.board.camera.cell_size() >= MIN_DETAIL_SIZE;
+        let is_large = self.meadow.camera.cell_size() >= MIN_DETAIL_SIZE;
         if is_large && (column + row) % 2 == 0 {
             canvas.sprite(&art::FLOOR, self.params(colors.mown).fade(self.opacity));
         }
         match field.cover(self.cell) {
             // What a puzzle leaves unknown stays so.
-            Cover::Hidden => canvas.sprite(self.board.tiles.plain, self.params(WHITE)),
+            Cover::Hidden => canvas.sprite(self.meadow.tiles.plain, self.params(WHITE)),
             Cover::Open if is_large && !field.is_mute(self.cell) => {
                 let numeral = NUMERALS[usize::from(field.layout.number(self.cell)) - 1];
                 let size = 1.0 - 0.3 * ease::out(self.bloom);
@@ -203,12 +232,12 @@ impl Plot<'_> {
     }
 
     fn draw_flower(&self, canvas: &mut Canvas) {
-        let BoardRenderer {
+        let Meadow {
             game,
             camera,
             frame,
             ..
-        } = self.board;
+        } = self.meadow;
         if game.field.cover(self.cell) != Cover::Flagged {
             return;
         }
@@ -228,7 +257,10 @@ impl Plot<'_> {
             for spark in 0..3 {
                 let heading = Vec2::from_angle((luck % 7 + 2 * spark) as f32);
                 let point = self.position + heading * ease::out(flight) * camera.cell_size();
-                canvas.sprite(&art::SPARKLE, self.board.params(point).stretch(size, size));
+                canvas.sprite(
+                    &art::SPARKLE,
+                    self.meadow.camera.sprite_at(point).stretch(size, size),
+                );
             }
         }
     }

@@ -131,7 +131,7 @@ impl Game for View {
     ];
     const CAMPAIGN: Option<Campaign<Self>> = Some(academy::campaign());
     const DAILY_NOTE: Option<fn(Day) -> String> = Some(caption::daily_note);
-    const HISTORY: Option<HistoryPage<Self>> = Some(history::PAGE);
+    const HISTORY: Option<HistoryPage<Self>> = Some(history::page());
     const DEMO_MODE: Option<usize> = Some(BEGINNER_NO_GUESS);
     const DEMO_HEAD_START: u32 = TICK_RATE;
     const THEME: Theme = palette::DARK_THEME;
@@ -264,7 +264,7 @@ impl Game for View {
             overlays::draw(canvas, &board, &self.hints)
         });
         if let Some(overview) = overview {
-            overview.draw(canvas, &board);
+            overlays::draw_overview(canvas, &board, overview);
             self.screen.message = overview.leaves(self.screen.message);
         }
         overlays::draw_long_press(canvas, &board);

@@ -1,16 +1,17 @@
 //! What is drawn over the cells: a hint, the chances, the mine that was hit, the daily run's first
-//! cell, the cursor and a long press.
+//! cell, the cursor, a long press and the overview.
 
 use super::art;
 use super::hints::{Hints, percent};
 use super::marks::{self, Mark};
+use super::overview::Overview;
 use super::palette::{DANGER, GOLD, SAFETY};
 use super::renderer::BoardRenderer;
 use crate::board::Cell;
 use crate::rules::{Cover, Phase};
 use crate::solver::{Advice, Claim, Role, Step};
 use shared::draw::{Canvas, Rect, TextStyle, WHITE, centered, inset, mix};
-use shared::sim::math::{Vec2, progress};
+use shared::sim::math::{Vec2, progress, vec2};
 use shared::ui::ease;
 
 /// A smaller cell has no room for its chance as text.
@@ -152,7 +153,7 @@ fn draw_chances(canvas: &mut Canvas, board: &BoardRenderer, chances: &[f64], low
     let style = TextStyle::display(size * 0.44)
         .color(board.frame.theme.ink)
         .fit(size * 0.72);
-    board.for_each_cell(|cell, position| {
+    board.camera.for_each_cell(|cell, position| {
         let chance = chances[cell];
         if field.cover(cell) == Cover::Open || chance == 1.0 {
             return;
@@ -186,4 +187,47 @@ fn draw_chances(canvas: &mut Canvas, board: &BoardRenderer, chances: &[f64], low
             canvas.text(&format!("{}{sign}", percent(chance)), position, style);
         }
     });
+}
+
+pub fn draw_overview(canvas: &mut Canvas, board: &BoardRenderer, overview: Overview) {
+    /// A larger board is sampled, since its cells would be under a pixel.
+    const MAX_SAMPLES: f32 = 34.0;
+
+    let BoardRenderer {
+        camera,
+        frame,
+        palette,
+        ..
+    } = *board;
+    let Overview { plate, map } = overview;
+    canvas.shadow(
+        plate.offset(vec2(0.0, 2.0)),
+        8.0,
+        4.0,
+        frame.theme.shadow(0.4),
+    );
+    canvas.round_rect(plate, 8.0, palette.tray);
+    canvas.round_outline(plate, 8.0, 1.0, board.tiles.color.with_alpha(0.5));
+    let samples = camera.shape().min(Vec2::splat(MAX_SAMPLES));
+    let dot = map.size() / samples;
+    for y in 0..samples.y as usize {
+        for x in 0..samples.x as usize {
+            let sample = vec2(x as f32, y as f32) + 0.5;
+            let point = sample * camera.shape() / samples;
+            if let Some(color) = board.flat_color(camera.cell(point.x as usize, point.y as usize)) {
+                // Chequered, so that it looks like cells before any is open.
+                let alpha = [1.0, 0.8][(x + y) % 2];
+                canvas.rect(
+                    centered(map.point() + sample * dot, dot),
+                    color.with_alpha(alpha),
+                );
+            }
+        }
+    }
+    let whole = camera.board_rect();
+    let visible = camera.visible_rect();
+    let scale = map.w / whole.w;
+    let center = map.point() + (visible.center() - whole.point()) * scale;
+    let view = centered(center, visible.size() * scale + 3.0);
+    canvas.round_outline(view, 3.0, 2.0, frame.theme.text);
 }

@@ -1,9 +1,8 @@
-//! A small map of a board that does not fit. It lies beside the board, so it hides no cell.
+//! Where the small map of a board that does not fit lies. It is beside the board, so it hides no cell.
 
 use super::camera::Camera;
-use super::renderer::BoardRenderer;
 use shared::app::Frame;
-use shared::draw::{Canvas, Rect, Viewport, centered, inset};
+use shared::draw::{Rect, Viewport, centered, inset};
 use shared::sim::math::{Vec2, vec2};
 use shared::ui::hud;
 
@@ -11,13 +10,11 @@ const MAX_SIZE: Vec2 = Vec2::splat(82.0);
 /// A finger needs this much.
 const MIN_SIDE: f32 = 48.0;
 const PADDING: f32 = 5.0;
-/// A larger board is sampled, since its cells would be under a pixel.
-const MAX_SAMPLES: f32 = 34.0;
 
 #[derive(Clone, Copy)]
 pub struct Overview {
     pub plate: Rect,
-    map: Rect,
+    pub map: Rect,
 }
 
 impl Overview {
@@ -60,48 +57,6 @@ impl Overview {
     /// Moves the view to what is under `pointer`.
     pub fn steer(&self, pointer: Vec2, camera: &mut Camera) {
         camera.look_at((pointer - self.map.point()) / self.map.size() * camera.shape());
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, board: &BoardRenderer) {
-        let BoardRenderer {
-            camera,
-            frame,
-            palette,
-            ..
-        } = *board;
-        let Self { plate, map } = *self;
-        canvas.shadow(
-            plate.offset(vec2(0.0, 2.0)),
-            8.0,
-            4.0,
-            frame.theme.shadow(0.4),
-        );
-        canvas.round_rect(plate, 8.0, palette.tray);
-        canvas.round_outline(plate, 8.0, 1.0, board.tiles.color.with_alpha(0.5));
-        let samples = camera.shape().min(Vec2::splat(MAX_SAMPLES));
-        let dot = map.size() / samples;
-        for y in 0..samples.y as usize {
-            for x in 0..samples.x as usize {
-                let sample = vec2(x as f32, y as f32) + 0.5;
-                let point = sample * camera.shape() / samples;
-                if let Some(color) =
-                    board.flat_color(camera.cell(point.x as usize, point.y as usize))
-                {
-                    // Chequered, so that it looks like cells before any is open.
-                    let alpha = [1.0, 0.8][(x + y) % 2];
-                    canvas.rect(
-                        centered(map.point() + sample * dot, dot),
-                        color.with_alpha(alpha),
-                    );
-                }
-            }
-        }
-        let whole = camera.board_rect();
-        let visible = camera.visible_rect();
-        let scale = map.w / whole.w;
-        let center = map.point() + (visible.center() - whole.point()) * scale;
-        let view = centered(center, visible.size() * scale + 3.0);
-        canvas.round_outline(view, 3.0, 2.0, frame.theme.text);
     }
 }
 

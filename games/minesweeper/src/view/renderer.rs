@@ -3,32 +3,22 @@
 use super::animations::Animations;
 use super::camera::{Camera, MIN_TILE_SIZE, RIM};
 use super::controller::PlayerController;
+use super::meadow::Meadow;
 use super::palette::{DANGER, GOLD, Palette};
-use super::skins::Tiles;
-use super::{art, backdrop, meadow};
+use super::skins::{NUMERALS, Tiles};
+use super::{art, backdrop};
 use crate::board::Cell;
 use crate::rules::{Cover, Minesweeper, Phase};
 use shared::app::Frame;
-use shared::draw::{Canvas, Color, Rect, Sprite, SpriteParams, centered, inset, mix};
+use shared::draw::{Canvas, Color, Rect, SpriteParams, centered, inset, mix};
 use shared::sim::math::{Vec2, progress, sin, vec2};
 use shared::ui::ease;
 use std::f32::consts::PI;
 
-const SHEET_CELL_SIZE: f32 = 64.0;
 /// With smaller cells, open ones get no background sprite.
 const MIN_FLOOR_SIZE: f32 = 20.0;
 /// The ticks that a flag takes to come to rest.
 const FLAG_DROP_TICKS: f32 = 30.0;
-pub const NUMERALS: [&Sprite; 8] = [
-    &art::ONE,
-    &art::TWO,
-    &art::THREE,
-    &art::FOUR,
-    &art::FIVE,
-    &art::SIX,
-    &art::SEVEN,
-    &art::EIGHT,
-];
 
 /// What a cell shows just now.
 #[derive(Clone, Copy, PartialEq)]
@@ -88,7 +78,7 @@ impl BoardRenderer<'_> {
                     } else {
                         self.draw_cells(canvas);
                         if is_won {
-                            canvas.clipped(visible, |canvas| meadow::draw_ground(canvas, self));
+                            canvas.clipped(visible, |canvas| self.meadow().draw_ground(canvas));
                         }
                     }
                     if !self.frame.paused && !is_won {
@@ -103,7 +93,7 @@ impl BoardRenderer<'_> {
                     } else {
                         canvas.viewport().area
                     };
-                    canvas.clipped(reach, |canvas| meadow::draw_flowers(canvas, self));
+                    canvas.clipped(reach, |canvas| self.meadow().draw_flowers(canvas));
                 }
                 self.draw_scroll_bars(canvas);
             },
@@ -116,20 +106,9 @@ impl BoardRenderer<'_> {
         canvas.round_outline(tray, radius, 1.0, edge);
     }
 
-    /// Calls `draw` with each cell that shows and its middle.
-    pub fn for_each_cell(&self, mut draw: impl FnMut(Cell, Vec2)) {
-        let (columns, rows) = self.camera.visible_cells();
-        for y in rows {
-            for x in columns.clone() {
-                let point = vec2(x as f32, y as f32) + 0.5;
-                draw(self.camera.cell(x, y), self.camera.to_screen(point));
-            }
-        }
-    }
-
     /// Parameters for a sprite of one cell's size.
     pub fn params(&self, position: Vec2) -> SpriteParams {
-        SpriteParams::at(position).scale(self.camera.cell_size() / SHEET_CELL_SIZE)
+        self.camera.sprite_at(position)
     }
 
     /// Also returns the ticks since it took on that appearance.
@@ -165,11 +144,11 @@ impl BoardRenderer<'_> {
             .filter(|_| self.controller.settings.can_move && !self.frame.demo)
             .and_then(|position| self.camera.cell_at(position));
         let mut explosions = Vec::new();
-        self.for_each_cell(|cell, position| {
+        self.camera.for_each_cell(|cell, position| {
             let params = self.params(position).exact(sharp);
             let (appearance, age) = self.appearance(cell);
             match appearance {
-                _ if self.bloom(cell) >= meadow::COVERED => {}
+                _ if self.meadow().hides(cell) => {}
                 Appearance::Number(number) => self.draw_number(canvas, params, cell, number, age),
                 Appearance::Mute => {
                     canvas.sprite(&art::FLOOR, params.tint(self.palette.floor));
@@ -249,13 +228,14 @@ impl BoardRenderer<'_> {
         0.6 + 0.4 * ease::pop((age - along * 14.0) / 12.0)
     }
 
-    /// How far the cell has turned into meadow.
-    pub fn bloom(&self, cell: Cell) -> f32 {
-        if self.game.phase != Phase::Won {
-            return 0.0;
+    fn meadow(&self) -> Meadow<'_> {
+        Meadow {
+            game: self.game,
+            frame: self.frame,
+            camera: self.camera,
+            tiles: self.tiles,
+            animations: self.animations,
         }
-        let cell = (!self.frame.reduced_motion).then_some(cell);
-        (self.animations).bloom(self.game.spec.grid, cell, self.frame.alpha)
     }
 
     /// It goes by the flags alone, so it gives no hint.
@@ -393,7 +373,7 @@ impl BoardRenderer<'_> {
     /// A cell's colour where it is too small for a picture. An open one has none.
     pub fn flat_color(&self, cell: Cell) -> Option<Color> {
         Some(match self.appearance(cell).0 {
-            _ if self.bloom(cell) > 0.0 => meadow::flat_color(self, cell),
+            _ if self.meadow().bloom(cell) > 0.0 => self.meadow().flat_color(cell),
             Appearance::Number(_) | Appearance::Mute => return None,
             Appearance::Tile | Appearance::Question => self.tiles.color,
             Appearance::Flag | Appearance::FlaggedMine | Appearance::WrongFlag => {

@@ -34,6 +34,17 @@ static STARLIGHT: Skin = Skin::new(
 
 pub const ALL: &[&Skin] = &[&MINT, &LILAC, &SAPPHIRE, &CLASSROOM, &STARLIGHT];
 
+pub const NUMERALS: [&Sprite; 8] = [
+    &art::ONE,
+    &art::TWO,
+    &art::THREE,
+    &art::FOUR,
+    &art::FIVE,
+    &art::SIX,
+    &art::SEVEN,
+    &art::EIGHT,
+];
+
 /// Of the look in use.
 pub fn palette(frame: &Frame) -> &'static Palette {
     palettes(frame.skin)[usize::from(frame.theme.is_light)]

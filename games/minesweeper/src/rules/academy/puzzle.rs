@@ -1,7 +1,7 @@
 //! A position to solve, and its text. `docs/formats.md` describes that.
 
 use crate::board::{Grid, MineLayout};
-use crate::rules::board_spec::BoardError;
+use crate::rules::limits::BoardError;
 use crate::rules::minefield::{Cover, Minefield};
 
 /// Before the rows, it says that the player is told the count of mines.

@@ -4,15 +4,15 @@ use super::examples::*;
 use crate::board::Cell;
 use crate::rules::{Cover, Minefield};
 use crate::view::art;
+use crate::view::camera::SHEET_CELL_SIZE;
 use crate::view::marks::{self, Mark};
 use crate::view::palette::Palette;
-use crate::view::renderer::NUMERALS;
+use crate::view::skins::NUMERALS;
 use shared::draw::{Canvas, Rect, SpriteParams, TextStyle, centered, inset};
 use shared::sim::math::{Vec2, progress, vec2};
 use shared::ui::{Theme, ease};
 use std::ops::Range;
 
-const SHEET_CELL_SIZE: f32 = 64.0;
 const MAX_CELL_SIZE: f32 = 68.0;
 /// The tray's rim, in cells.
 const RIM: f32 = 0.12;

@@ -6,7 +6,6 @@ pub const LESSONS: Text = Text::new("Lessons", "学院");
 pub const BACK_TO_LESSONS: Text = Text::new("Back to the lessons", "返回学院");
 pub const NAMED_LESSON: Text = Text::new("Lesson {0}: {1}", "第 {0} 课：{1}");
 pub const NAMED_PUZZLE: Text = Text::new("Puzzle {0}: {1}", "第 {0} 题：{1}");
-pub const LESSON_AND_PUZZLE: Text = Text::new("{0}, puzzle {1}", "{0}，第 {1} 题");
 pub const PUZZLE: Text = Text::new("Puzzle {}", "第 {} 题");
 pub const WATCH: Text = Text::new("Watch lesson {}", "看第 {} 课");
 pub const GOAL: Text = Text::new(
@@ -71,7 +70,7 @@ pub const REVIEW: Text = Text::new("Review", "错题");
 pub const NO_CARDS: Text = Text::new("Your mistakes: none. {}", "错题本是空的。{}");
 pub const EMPTY_DECK: Text = Text::new(
     "Lose a game that had a safe move, and the Academy keeps that position for another try.",
-    "有安全的一步而失败时，学院会留下那个局面，让你重做。",
+    "本来不用猜却翻到了雷，学院就会留下那个局面，让你重做。",
 );
 pub const NEXT_CARD: Text = Text::new("Next mistake", "下一题");
 pub const LEARNT: Text = Text::new(

@@ -98,7 +98,9 @@ fn a_verdict_shows_the_missed_move_then_its_reasons_and_names_the_deck_only_to_i
 
     let mut game = game_with(ROW);
     let mut watched = Hints::default();
-    inputs.map(|input| follow(&mut game, &mut watched, input));
+    for input in inputs {
+        follow(&mut game, &mut watched, input);
+    }
     assert!(!watched.explain_loss(&game).contains("Academy"));
 }
 

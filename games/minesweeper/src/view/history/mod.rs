@@ -5,10 +5,10 @@ mod terms;
 #[cfg(test)]
 mod tests;
 
+use super::art;
 use super::strings::history as words;
-use super::{View, art};
 use chart::CHARTS;
-use shared::app::{BoardHistory, Command, HistoryPage, Screen, ScreenContext};
+use shared::app::{BoardHistory, Command, Game, HistoryPage, Screen, ScreenContext};
 use shared::draw::{Rect, Sprite, SpriteParams, TextStyle, inset};
 use shared::sim::math::vec2;
 use shared::ui::layout::{cut_bottom, cut_left, cut_top, grid};
@@ -21,17 +21,19 @@ const ROOMY_CHART: f32 = 130.0;
 const LOW_NOTE: f32 = 72.0;
 const NOTE_LINES: f32 = 6.0;
 
-pub const PAGE: HistoryPage<View> = HistoryPage {
-    label: words::HISTORY,
-    icon: &art::PLOT,
-    figure_notes: [
-        words::PLAYED_NOTE,
-        words::ALL_TIME_NOTE,
-        words::STREAK_NOTE,
-        words::STREAK_NOTE,
-    ],
-    open: |board| Box::new(History::new(board)),
-};
+pub const fn page<G: Game>() -> HistoryPage<G> {
+    HistoryPage {
+        label: words::HISTORY,
+        icon: &art::PLOT,
+        figure_notes: [
+            words::PLAYED_NOTE,
+            words::ALL_TIME_NOTE,
+            words::STREAK_NOTE,
+            words::STREAK_NOTE,
+        ],
+        open: |board| Box::new(History::new(board)),
+    }
+}
 
 struct History {
     board_name: String,
@@ -169,12 +171,12 @@ impl History {
     }
 }
 
-impl Screen<View> for History {
+impl<G: Game> Screen<G> for History {
     fn name(&self) -> &'static str {
         "history"
     }
 
-    fn draw(&mut self, ui: &mut Ui, cx: &mut ScreenContext<View>) -> Option<Command<View>> {
+    fn draw(&mut self, ui: &mut Ui, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
         let is_wide = ui.canvas.viewport().is_wide();
         let mut area = ui.panel(match is_wide {
             true => vec2(900.0, 540.0),

@@ -2,6 +2,7 @@ use super::terms::{self, Series};
 use super::*;
 use crate::Sapper;
 use crate::rules::{Cover, Input, Minesweeper};
+use crate::view::View;
 use shared::app::PastGame;
 use shared::app::testing::Driver;
 use shared::input::{KeyCode, PadButton};
