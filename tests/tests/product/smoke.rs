@@ -8,7 +8,7 @@ use harness::{
 use std::process::Stdio;
 
 /// A game, the name of its picture in `tests/pictures/`, and the options that take it.
-const PICTURES: [(&str, &str, &str); 17] = [
+const PICTURES: [(&str, &str, &str); 18] = [
     ("plane-war", "title", WIDE),
     (
         "plane-war",
@@ -30,6 +30,11 @@ const PICTURES: [(&str, &str, &str); 17] = [
         "minesweeper",
         "phone",
         "--window 360x640 --lang zh --ticks 230",
+    ),
+    (
+        "minesweeper",
+        "academy",
+        "--window 640x360 --lang en --with puzzle=30 --ticks 60",
     ),
     ("dorayaki-dash", "title", WIDE),
     (
