@@ -51,6 +51,8 @@ pub struct Hints {
     pub is_assisted: bool,
     /// No pilot or replay is playing.
     pub is_players: bool,
+    /// A hint has come since the latest mistake in the Academy.
+    pub is_newer_than_the_mistake: bool,
     ignores_presses_until: f64,
     has_joined_the_deck: bool,
     last_move: Option<Cell>,
@@ -86,10 +88,15 @@ impl Hints {
                 }
             }
             // The Academy answers a mistake where the card is.
-            Event::Mistake(_) | Event::Won => self.state = State::Idle,
+            Event::Mistake(_) => {
+                self.state = State::Idle;
+                self.is_newer_than_the_mistake = false;
+            }
+            Event::Won => self.state = State::Idle,
             Event::HintAsked if game.has_begun() => {
                 let near = self.last_move.unwrap_or(game.spec.grid.cell(0, 0));
                 self.enter(State::Searching(search(game, game.deducer(), near)));
+                self.is_newer_than_the_mistake = true;
                 self.has_room = true;
             }
             Event::Lost(hit) => {

@@ -97,9 +97,10 @@ impl View {
     }
 
     /// A hint takes its place.
-    fn correction<'a>(&self, game: &'a Minesweeper, frame: &Frame) -> Option<Correction<'a>> {
-        let age = (self.animations).since(self.animations.mistake_at, frame.alpha);
-        Correction::of(game, age).filter(|_| !self.hints.is_showing(game))
+    fn correction<'a>(&self, game: &'a Minesweeper, alpha: f32) -> Option<Correction<'a>> {
+        let age = (self.animations).since(self.animations.mistake_at, alpha);
+        let is_replaced = self.hints.is_showing(game) || self.hints.is_newer_than_the_mistake;
+        Correction::of(game, age).filter(|_| !is_replaced)
     }
 
     fn press_hint(&mut self, press: Press, game: &Minesweeper, now: f64) {
@@ -258,7 +259,7 @@ impl Game for View {
                 && self.hints.advice().is_none(),
         };
         board.draw(canvas, &|canvas| {
-            if let Some(correction) = self.correction(game, frame) {
+            if let Some(correction) = self.correction(game, frame.alpha) {
                 correction.draw_on_the_board(canvas, &board);
             }
             overlays::draw(canvas, &board, &self.hints)
@@ -284,7 +285,7 @@ impl Game for View {
             animations: &self.animations,
             hints: &self.hints,
             face: &self.face,
-            correction: self.correction(game, frame),
+            correction: self.correction(game, frame.alpha),
         }
         .draw(canvas);
     }

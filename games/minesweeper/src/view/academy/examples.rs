@@ -121,8 +121,8 @@ static EXAMPLES: [Example; 8] = [
                 "旁边的 1 周围也有这两格，还有第三格。",
             )),
             beat("aa+.. oo...", Text::new(
-                "The mine in the striped cells is all that this 1 needs, so its third cell is safe.",
-                "有条纹格里的那个雷就够了，所以它的第三格安全。",
+                "The mine in the striped cells is all that the second 1 needs, so its third cell is safe.",
+                "第二个 1 有条纹格里的那个雷就够了，所以它的第三格安全。",
             )),
             beat("aa+.. oo...", Text::new(
                 "We cannot tell yet which striped cell is the mine, so we leave both alone.",

@@ -269,6 +269,21 @@ fn each_kind_of_mistake_has_its_sentence_and_costs_one_star() {
 }
 
 #[test]
+fn a_hint_replaces_the_answer_to_a_mistake_until_the_next_one() {
+    let folder = TempDir::new().unwrap();
+    let mut app = open_at(&folder, "15");
+    Hand::Mouse.press(&mut app, "start");
+    let corner = app.rules().spec.grid.cell(0, 0);
+    let is_answered = |app: &App| app.view().correction(app.rules(), 0.0).is_some();
+    Hand::Mouse.play(&mut app, corner, CellState::Safe);
+    assert!(is_answered(&app));
+    Hand::Mouse.press(&mut app, "hint hint-yes hint-back");
+    assert!(!app.has("hint-next") && !is_answered(&app));
+    Hand::Mouse.play(&mut app, corner, CellState::Safe);
+    assert!(is_answered(&app));
+}
+
+#[test]
 fn leaving_a_puzzle_asks_nothing_and_the_records_have_no_academy() {
     let folder = TempDir::new().unwrap();
     let mut app = open_at(&folder, "4");
