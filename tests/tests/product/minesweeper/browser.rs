@@ -12,14 +12,19 @@ pub const PHONE: Device = Device {
 };
 
 /// With the longest long press, so that a busy machine cannot make one of a tap.
-pub fn open(browser: &Browser) -> (Tab<'_>, Value) {
-    std::fs::write(browser.file("site/board.txt"), BOARD).unwrap();
-    let mut tab = browser.new_tab(PHONE);
+pub fn phone(browser: &Browser) -> Tab<'_> {
+    let tab = browser.new_tab(PHONE);
     tab.before_load(
         r#"navigator.vibrate = () => (window.buzzed = true);
         if (location.host) localStorage['pocket-arcade/minesweeper/settings.json'] =
             '{"version":1,"dials":[{"name":"long-press","value":1000}]}';"#,
     );
+    tab
+}
+
+pub fn open(browser: &Browser) -> (Tab<'_>, Value) {
+    std::fs::write(browser.file("site/board.txt"), BOARD).unwrap();
+    let mut tab = phone(browser);
     tab.open("trace&board=board.txt");
     let board = new_board(&mut tab);
     (tab, board)
