@@ -104,6 +104,9 @@ impl Engine {
                 "/usr/lib/*/webkit2gtk-4.1/MiniBrowser",
                 "--enable-write-console-messages-to-stdout=true",
             ]);
+            // A concurrent collector stops the page with a signal, and GLib aborts if one
+            // changes errno during its call of getauxval.
+            command.env("JSC_useConcurrentGC", "0");
             return command;
         }
         let profile = desktop.home("profile");
