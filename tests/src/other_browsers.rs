@@ -104,8 +104,8 @@ impl Engine {
                 "/usr/lib/*/webkit2gtk-4.1/MiniBrowser",
                 "--enable-write-console-messages-to-stdout=true",
             ]);
-            // A concurrent collector stops the page with a signal, and GLib aborts if one
-            // changes errno during its call of getauxval.
+            // GLib can abort here with "getauxval () failed: Interrupted system call". The
+            // likely cause is the signal with which a concurrent collector stops the page.
             command.env("JSC_useConcurrentGC", "0");
             return command;
         }
