@@ -1,6 +1,6 @@
 //! A real window on a private X server, worked with xdotool.
 
-use crate::{Picture, Player, Process, Trace, eventually, output_of};
+use crate::{Picture, Player, Process, Trace, eventually, output_of, window_manager};
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{ChildStdout, Command, Stdio};
@@ -218,11 +218,15 @@ impl Window<'_> {
                 _ => word.into(),
             }
         };
-        output_of(
-            self.desktop
-                .command("xdotool")
-                .args(words.split(' ').map(translate)),
-        );
+        let words: Vec<String> = words.split(' ').map(translate).collect();
+        let is_managed = self.desktop.manager.is_some();
+        for steps in words.chunk_by(|_, next| !is_managed || next != "mousemove") {
+            output_of(self.desktop.command("xdotool").args(steps));
+            let is_press = |word: &&String| *word == "mousedown" || *word == "click";
+            for _ in steps.iter().filter(is_press).filter(|_| is_managed) {
+                window_manager::catch_up(&self.desktop.display).unwrap();
+            }
+        }
     }
 
     /// Presses and releases keys, by their X11 names.

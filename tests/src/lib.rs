@@ -20,6 +20,7 @@ mod server;
 mod sound;
 mod tab;
 mod trace;
+mod window_manager;
 mod wine;
 
 pub use android::Phone;
