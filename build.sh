@@ -15,6 +15,7 @@ Usage: ./build.sh COMMAND
   check-release           Compile the released games against today's shared
   bench [GAME...]         Measure against the budgets; with no game named, the server too
   bench-server            Measure only the server
+  fuzz [PARSER...]        Run cargo-fuzz on each parser for ten minutes
   new NAME                Start games/NAME as a copy of the example
   contact-sheets GAME OPTIONS
                           A whole run in colour, in grey and as the colour-blind see it
@@ -35,7 +36,7 @@ EOT
 command=${1:-help}
 shift || true
 case $command in
-  play | test | test-packages | check-release | lint | new | serve | bench-server | contact-sheets) exec "scripts/$command.sh" "$@" ;;
+  play | test | test-packages | check-release | lint | new | serve | bench-server | fuzz | contact-sheets) exec "scripts/$command.sh" "$@" ;;
   help | -h | --help) usage && exit ;;
   bench | all | web | android | desktop | windows | pictures | site) ;;
   *) fail "there is no command '$command'; see ./build.sh help" ;;

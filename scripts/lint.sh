@@ -10,7 +10,7 @@ need_desktop
 lint_rust() {
   say "rustfmt and clippy"
   cargo fmt --all --check
-  cargo clippy --locked -q --workspace --all-targets --features shared/full -- -D warnings
+  cargo clippy --locked -q --workspace --all-targets --features shared/full,fuzz/libfuzzer-sys -- -D warnings
   # Alone, since a workspace build would unify features: the rules must need no window.
   for manifest in {games/*,examples/star-catcher}/Cargo.toml; do
     cargo clippy --locked -q --manifest-path "$manifest" --no-default-features -- -D warnings

@@ -13,6 +13,10 @@ mod view;
 
 pub use pilot::Sapper;
 pub use rules::Minesweeper;
+/// For the fuzzers.
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub use tools::analyse;
 
 #[cfg(feature = "app")]
 shared::launch!(view::View);

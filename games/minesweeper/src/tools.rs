@@ -2,6 +2,8 @@
 
 mod analyse;
 
+pub use analyse::analyse;
+
 use crate::board::{Cell, Grid, MineLayout};
 use crate::files;
 use crate::pilot;

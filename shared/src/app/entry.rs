@@ -1,9 +1,9 @@
 //! Where a game's `main` leads.
 
-use super::cli::{self, Choices, CliSpec, Invocation};
-use super::{Game, ToolCall, compat, screens, window};
+use super::cli::{self, CliSpec, Invocation};
+use super::{Game, ToolCall, screens, window};
 use crate::platform;
-use crate::sim::{Pilot, Rules, Skill};
+use crate::sim::Rules;
 use std::process::ExitCode;
 
 /// Does what the command line asks. Games call it through [`launch!`](crate::launch).
@@ -16,17 +16,7 @@ pub fn main<G: Game>(version: &str) -> ExitCode {
     } else {
         &[]
     };
-    let has_pilot = |skill: &Skill| G::Pilot::with_skill(*skill, 0).is_some();
-    let spec = CliSpec {
-        choices: Choices {
-            modes: compat::modes::<G>().all,
-            skins: G::SKINS,
-            skills: Vec::from_iter(Skill::ALL.into_iter().filter(has_pilot)),
-        },
-        level: G::LEVEL_FILE,
-        tools,
-        has_console: screens::debug_console::<G>().is_some(),
-    };
+    let spec = CliSpec::of::<G>(tools, screens::debug_console::<G>().is_some());
     let invocation = cli::parse(platform::arguments(), &spec);
     let mut understood = invocation.is_ok();
     let printed = invocation.and_then(|invocation| match invocation {
@@ -90,6 +80,11 @@ macro_rules! launch {
         pub fn main() -> ::std::process::ExitCode {
             $crate::app::main::<$game>(env!("CARGO_PKG_VERSION"))
         }
+
+        /// For the fuzzers. As a constant, it adds nothing to a build that does not use it.
+        #[doc(hidden)]
+        pub const PARSERS: $crate::app::testing::NewParsers =
+            $crate::app::testing::parsers::<$game>;
 
         #[cfg(target_os = "android")]
         #[allow(unsafe_code)]

@@ -51,6 +51,11 @@ pub fn run(call: &mut ToolCall) -> Result<(), String> {
     Ok(())
 }
 
+/// What the command would print for a file's bytes.
+pub fn analyse(bytes: &[u8], mines: Option<usize>) -> Result<String, String> {
+    analysis_json(&files::read_position(bytes, "")?, mines)
+}
+
 /// An error ends with how anything ambiguous was read, since that may be its cause.
 fn analysis_json(position: &Position, asked: Option<usize>) -> Result<String, String> {
     let Grid { width, height } = position.grid;

@@ -5,5 +5,7 @@ mod options;
 mod run_spec;
 
 pub use commands::{save_songs, simulate, verify};
-pub use options::{CliSpec, Invocation, LogoSide, Options, Picture, help, parse, window_size};
-pub use run_spec::{Choices, RunSpec};
+pub use options::{
+    CliSpec, Invocation, LogoSide, Options, Picture, Simulation, help, parse, window_size,
+};
+pub use run_spec::RunSpec;

@@ -2,10 +2,10 @@
 
 use super::run_spec::{self, Choices, RunSpec};
 use crate::app::arguments::{finish, free_path, language, path, value};
-use crate::app::{LevelFile, Tool};
+use crate::app::{Game, LevelFile, Tool, compat};
 use crate::i18n::Language;
 use crate::platform;
-use crate::sim::Replay;
+use crate::sim::{Pilot, Replay, Skill};
 use pico_args::Arguments;
 use std::ffi::OsString;
 use std::num::NonZeroU32;
@@ -20,6 +20,22 @@ pub struct CliSpec {
     pub level: Option<LevelFile>,
     pub tools: &'static [Tool],
     pub has_console: bool,
+}
+
+impl CliSpec {
+    pub fn of<G: Game>(tools: &'static [Tool], has_console: bool) -> Self {
+        let has_pilot = |skill: &Skill| G::Pilot::with_skill(*skill, 0).is_some();
+        Self {
+            choices: Choices {
+                modes: compat::modes::<G>().all,
+                skins: G::SKINS,
+                skills: Vec::from_iter(Skill::ALL.into_iter().filter(has_pilot)),
+            },
+            level: G::LEVEL_FILE,
+            tools,
+            has_console,
+        }
+    }
 }
 
 #[derive(Debug, PartialEq)]
@@ -291,8 +307,8 @@ pub fn window_size(text: &str) -> Option<(u32, u32)> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::sim::Mode;
     use crate::sim::tests::{LOAD, PLAIN};
-    use crate::sim::{Mode, Skill};
     use crate::store::Pick;
 
     const EASY: Mode = Mode::new("easy", PLAIN.name);

@@ -13,7 +13,7 @@ use crate::store::{HistoryChange, Pick, RunId, Slot};
 use std::path::Path;
 
 /// The app in English, with its files in a folder. Dropping it is a kill.
-pub struct Driver<G: Game>(Offscreen<G>, Options);
+pub struct Driver<G: Game>(pub(super) Offscreen<G>, pub(super) Options);
 
 impl<G: Game> Driver<G> {
     /// `picks` are as `--with` gives them, but each with its mode: `("journey.level", "5")`.

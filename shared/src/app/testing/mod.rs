@@ -2,15 +2,18 @@
 
 mod checks;
 mod driver;
+mod fuzzing;
 mod layout;
 mod ledger;
 mod monkey;
 mod offscreen;
 mod overdraw;
 mod random_input;
+mod veteran;
 
 pub use checks::{check_challenges, check_guide, check_songs};
 pub use driver::Driver;
+pub use fuzzing::{NewParsers, Parsers, parsers};
 pub use layout::LayoutTest;
 #[cfg(test)]
 pub(super) use layout::texts;

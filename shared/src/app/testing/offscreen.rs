@@ -23,6 +23,16 @@ pub struct Offscreen<G: Game> {
 
 impl<G: Game> Offscreen<G> {
     pub fn new(options: Options, level: Option<Level>, viewport: Viewport) -> Self {
+        Self::with_devices(options, level, viewport, Devices::new::<G>(None, false))
+    }
+
+    /// Those of an earlier app have their glyphs and sprites drawn already.
+    pub fn with_devices(
+        options: Options,
+        level: Option<Level>,
+        viewport: Viewport,
+        devices: Devices,
+    ) -> Self {
         let storage = Storage::new(G::Rules::GAME, options.data_dir.as_deref());
         let options = Options {
             is_offscreen: true,
@@ -33,7 +43,7 @@ impl<G: Game> Offscreen<G> {
             viewport,
             today: TODAY,
             local_date: TODAY,
-            devices: Devices::new::<G>(None, false),
+            devices,
         }
     }
 

@@ -4,7 +4,6 @@ mod faults;
 mod plan;
 mod states;
 mod sweep;
-mod veteran;
 
 pub use plan::LayoutTest;
 #[cfg(test)]

@@ -5,11 +5,11 @@
 
 use super::plan::LayoutTest;
 use super::sweep::{self, Sweep, pattern, settle, texts};
-use super::veteran;
 use crate::app::cli::{Options, RunSpec};
 use crate::app::session::{Choice, Request, Source};
 use crate::app::testing::Offscreen;
 use crate::app::testing::monkey::Monkey;
+use crate::app::testing::veteran;
 use crate::app::{Game, screens, strings};
 use crate::draw::Viewport;
 use crate::i18n::Language;

@@ -1,9 +1,9 @@
 //! Draws one moment of a game on every screen, for every device, and notes what is wrong.
 
 use super::faults::Picture;
-use super::veteran;
 use crate::app::Game;
 use crate::app::testing::Offscreen;
+use crate::app::testing::veteran;
 use crate::draw::{Mark, MarkKind, Rect, Viewport};
 use crate::input::{Event, KeyCode, PadButton};
 use crate::sim::math::vec2;

@@ -6,7 +6,7 @@ use crate::app::screen::ScreenStack;
 use crate::app::screens::{Boards, score_text};
 use crate::protocol::{Board, Row};
 use crate::sim::{
-    self, BoardId, Day, Mode, Outcome, Playback, Ranking, Rules, Setup, Summary, seconds,
+    self, BoardId, Day, Mode, Outcome, Playback, Ranking, Rules, Run, Setup, Summary, seconds,
 };
 use crate::store::{HistoryChange, PastGame, RunId, Slot};
 use std::any::Any;
@@ -49,7 +49,7 @@ pub fn fill_the_saves<G: Game>(saves: &mut Saves, pilot_ticks: u32) {
             let summary = best_summary(rank, mode.ranking);
             saves.store.finish(id(rank), &whole, summary, saves.today);
         }
-        fill_the_history::<G>(saves, saves.modes.board_of(whole.setup()));
+        fill_the_history::<G>(saves, saves.modes.board_of(whole.setup()), PAST_GAMES);
         let (_, half) = pilot_run(mode, whole.summary().ticks / 2);
         let mut runs = saves.store.runs();
         runs.begin(id(0));
@@ -73,9 +73,29 @@ pub fn fill_the_saves<G: Game>(saves: &mut Saves, pilot_ticks: u32) {
         .save_personal_bests(playback.rules().personal_bests(), None);
 }
 
-fn fill_the_history<G: Game>(saves: &mut Saves, board: BoardId) {
+/// Adds a win to each mode and to today, with a replay of no length.
+pub fn finish_a_run<G: Game>(saves: &mut Saves) {
+    let modes = saves.modes.all.iter();
+    let runs = modes.map(|mode| {
+        let slot = Slot::Mode(mode);
+        (
+            RunId { slot, number: 1 },
+            Setup::new::<G::Rules>(mode.id, 1),
+        )
+    });
+    let daily = Setup::daily::<G::Rules>(saves.today);
+    for (id, setup) in runs.chain([(RunId::daily(saves.today), daily)]) {
+        let board = saves.modes.board_of(&setup);
+        let replay = Run::<G::Rules>::start(setup).expect("it starts").replay();
+        let summary = best_summary(1, board.ranking());
+        saves.store.finish(id, &replay, summary, saves.today);
+        fill_the_history::<G>(saves, board, 1);
+    }
+}
+
+fn fill_the_history<G: Game>(saves: &mut Saves, board: BoardId, games: u32) {
     let is_first = *board.mode == saves.modes.all[0];
-    for number in (1..=PAST_GAMES).filter(|_| G::HISTORY.is_some() && is_first) {
+    for number in (1..=games).filter(|_| G::HISTORY.is_some() && is_first) {
         let game = PastGame {
             ended_at: number,
             day: saves.today,
