@@ -5,11 +5,13 @@ use super::monkey::Monkey;
 use super::{Driver, Offscreen, veteran};
 use crate::app::app::Devices;
 use crate::app::cli::{self, CliSpec, Invocation, Options, Simulation};
+use crate::app::saves::Saves;
 use crate::app::session::{Choice, Level, Request};
 use crate::app::tools::ReadSibling;
 use crate::app::{Game, compat, level_reader};
 use crate::draw::Viewport;
 use crate::input::KeyCode;
+use crate::platform::Storage;
 use crate::sim::math::vec2;
 use crate::sim::{self, CRC, Day, Random, Replay, Rules, Run, Setup};
 use crate::store::Export;
@@ -20,6 +22,7 @@ use std::path::{Path, PathBuf};
 /// Enough to meet what is near the start, and few enough for hundreds of files a second.
 const TICKS: u32 = 120;
 const FRAMES: u32 = 4;
+const DAY: Day = Day(20_812);
 /// The parts of what [`Parsers::saves`] takes.
 const SAVED_FILES: [&str; 5] = [
     "progress.json",
@@ -65,15 +68,19 @@ struct GameParsers<G: Game> {
 }
 
 impl<G: Game> GameParsers<G> {
-    fn open(&mut self, files: &[u8], level: Option<Level>) -> &mut Driver<G> {
-        let devices = self.app.take().map(|old| old.0.devices);
-        let devices = devices.unwrap_or_else(|| Devices::new::<G>(None, false));
+    fn fill_the_folder(&self, files: &[u8]) {
         _ = fs::remove_dir_all(&self.folder);
         fs::create_dir_all(&self.folder).expect("the folder can be made");
         let files = SAVED_FILES.iter().zip(files.split(|&byte| byte == 0));
         for (name, bytes) in files.filter(|file| !file.1.is_empty()) {
             fs::write(self.folder.join(name), bytes).expect("the folder is there");
         }
+    }
+
+    fn open(&mut self, files: &[u8], level: Option<Level>) -> &mut Driver<G> {
+        let devices = self.app.take().map(|old| old.0.devices);
+        let devices = devices.unwrap_or_else(|| Devices::new::<G>(None, false));
+        self.fill_the_folder(files);
         let mut options = Options {
             data_dir: Some(self.folder.clone()),
             offline: true,
@@ -175,10 +182,14 @@ impl<G: Game> Parsers for GameParsers<G> {
     }
 
     fn saves(&mut self, files: &[u8]) -> bool {
-        let app = self.open(files, None);
-        app.0.play(0);
-        let is_whole = app.notice().is_empty();
-        show_the_saves(app);
+        self.fill_the_folder(files);
+        let storage = Storage::new(G::Rules::GAME, Some(&self.folder));
+        let mut saves = Saves::open::<G::Rules>(storage, compat::modes::<G>(), DAY);
+        let is_whole = saves.store.take_notices().is_empty();
+        // Drawing the screens takes far longer than reading the files.
+        if is_whole {
+            show_the_saves(self.open(files, None));
+        }
         is_whole
     }
 
@@ -206,7 +217,7 @@ impl<G: Game> Parsers for GameParsers<G> {
         let setups = G::Rules::MODES
             .iter()
             .map(|mode| Setup::new::<G::Rules>(mode, 1));
-        let setups = setups.chain([Setup::daily::<G::Rules>(Day(20_812))]);
+        let setups = setups.chain([Setup::daily::<G::Rules>(DAY)]);
         let runs = setups.map(|setup| sim::simulate::<G::Rules, G::Pilot>(setup, TICKS));
         Vec::from_iter(runs.map(|run| run.expect("every mode starts").1.encode()))
     }
