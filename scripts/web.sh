@@ -49,7 +49,7 @@ in_one_file() {
 say "Building $* for the web"
 cross_cargo build $triple --profile web "${@/#/--package=}"
 # macroquad's own bundle of the first two throws.
-scripts=("$(crate_folder miniquad)/js/gl.js" "$(crate_folder quad-snd)/js/audio.js" shared/web/{site,claims,cover,requests,graphics,keys,pads,page,speaker,storage,plugin}.js)
+scripts=("$(crate_folder miniquad)/js/gl.js" "$(crate_folder quad-snd)/js/audio.js" shared/web/{site,back,claims,cover,requests,graphics,keys,pads,page,speaker,storage,plugin}.js)
 for game in "$@"; do
   folder=$PARTS/$game/web
   rm -rf "$folder"

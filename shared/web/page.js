@@ -25,6 +25,7 @@ class Page {
 
   #query = new URLSearchParams(location.search);
   #wantsMouse = false;
+  #wantsFullscreen = false;
   #wake;
   #drawNow;
 
@@ -92,6 +93,14 @@ class Page {
     for (const type of ["keyup", "focus", "blur", "visibilitychange", "fullscreenchange"]) {
       addEventListener(type, this.#wake);
     }
+    // The browser keeps the Esc or the Back that ends fullscreen. Losing the focus pauses as well.
+    addEventListener("fullscreenchange", () => {
+      if (this.#wantsFullscreen && !document.fullscreenElement) {
+        wasm_exports.focus(false);
+        this.#drawNow();
+        wasm_exports.focus(document.hasFocus());
+      }
+    });
     for (const preference of [this.darkScheme, this.reducedMotion]) {
       preference.addEventListener("change", this.#wake);
     }
@@ -226,6 +235,7 @@ class Page {
 
   /** @param {boolean} fullscreen */
   setFullscreen(fullscreen) {
+    this.#wantsFullscreen = fullscreen;
     // An iPhone has no fullscreen, and a frame may not be allowed it; the game plays on either way.
     if (document.fullscreenEnabled && fullscreen !== Boolean(document.fullscreenElement)) {
       const change = fullscreen

@@ -1,5 +1,5 @@
 "use strict";
-/* global Claims, Cover, HttpRequests, Graphics, Keys, Pads, Page, Saves, Site, Speaker */
+/* global BackButton, Claims, Cover, HttpRequests, Graphics, Keys, Pads, Page, Saves, Site, Speaker */
 
 // The other half of shared/src/platform/web.rs, and the game's start.
 (async () => {
@@ -8,7 +8,7 @@
   const [MAX_LOSSES, SOON] = [3, 20_000];
   /** @type {{ run?: [string, Uint8Array], losses?: number }} Left by `recover` before a reload. */
   const rescued = history.state ?? {};
-  history.replaceState(null, "");
+  history.replaceState({ catchesBack: history.state?.catchesBack }, "");
   let running = false;
   let crashed = false;
   /** @type {string | undefined} A file that the game has asked for, and that has stopped it. */
@@ -24,7 +24,9 @@
       importObject.env.sapp_schedule_update();
     }
   };
-  const page = new Page(wake, () => running && !crashed && wasm_exports.frame());
+  const drawNow = () => running && !crashed && wasm_exports.frame();
+  const page = new Page(wake, drawNow);
+  const backButton = new BackButton();
   const pads = new Pads(() => {
     page.allowSound();
     wake();
@@ -46,7 +48,7 @@
     crashed = true;
     speaker?.stop();
     const losses = 1 + (performance.now() < SOON ? (rescued.losses ?? 0) : 0);
-    history.replaceState({ run: saves.run, losses }, "");
+    history.replaceState({ ...history.state, run: saves.run, losses }, "");
     if (losses >= MAX_LOSSES) {
       Cover.explain("graphicsLost");
     } else if (document.hidden) {
@@ -67,6 +69,7 @@
     setSiteLanguage: (language) => Site.chooseLanguage(language),
     siteAddress: () => Site.address(),
     goToFrontPage: () => Site.goToFrontPage(),
+    leave: () => backButton.leave(),
     setTitle: (title, language) => {
       document.title = title;
       document.documentElement.lang = decoder.decode(language);
@@ -182,6 +185,7 @@
         running = true;
         page.listen();
         keys.listen(wake);
+        backButton.listen(drawNow);
         canvas.addEventListener("webglcontextlost", recover);
         Cover.lift();
       }

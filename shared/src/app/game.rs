@@ -2,8 +2,8 @@
 
 use super::session::Levels;
 use super::{
-    Campaign, Context, Frame, HistoryPage, LevelFile, LevelImporter, LevelResults, PauseRow,
-    PersonalBests, ReadNamed, ScreenEntry, Setting, Skin, Timing, Tool,
+    Campaign, Context, Frame, HistoryPage, LevelFile, LevelImporter, LevelResults, ModeTab,
+    PauseRow, PersonalBests, ReadNamed, ScreenEntry, Setting, Skin, Timing, Tool,
 };
 use crate::audio::{Audio, Song, Sound};
 use crate::draw::{Canvas, Rect, Sprite, Viewport};
@@ -24,6 +24,8 @@ pub trait Game: Default + 'static {
 
     /// The game's name.
     const TITLE: Text;
+    /// The title's picture of each mode. With none, its tabs have only words.
+    const MODE_TABS: &'static [ModeTab] = &[];
     /// The game's own screens, and what opens each.
     const SCREENS: &'static [ScreenEntry<Self>] = &[];
     /// The mode whose runs are levels, if there is one.
@@ -103,6 +105,11 @@ pub trait Game: Default + 'static {
     /// Any input while the player's own run [awaits a choice](Self::awaits_choice), whatever it is
     /// bound to. It then goes on to the controls, so what is held is still held afterwards.
     fn overhear(&mut self, _event: &Event, _controls: &Controls) {}
+
+    /// Closes something of the view's own, such as a hint, if it is open. Back then does not pause.
+    fn dismiss(&mut self) -> bool {
+        false
+    }
 
     /// The player's input for the coming tick.
     fn input(

@@ -25,6 +25,7 @@ mod level_importer;
 mod level_reader;
 mod level_reload;
 mod level_watch;
+mod mode_tab;
 mod pacer;
 mod painter;
 mod picks;
@@ -60,6 +61,7 @@ pub use entry::main;
 pub use frame::Frame;
 pub use game::{Chapter, Game, SecondChance, Shortcut, Tip};
 pub use level_importer::{ImportedLevel, LevelImporter};
+pub use mode_tab::ModeTab;
 pub use screen::{
     BoardHistory, Campaign, Command, HistoryPage, LevelResults, Needs, PauseRow, ScoredResults,
     Screen, ScreenButton, ScreenContext, ScreenEntry, ScreenEvent,

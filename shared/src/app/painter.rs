@@ -88,7 +88,7 @@ impl Painter {
         if window.is_debug {
             hud_layout.reserve(hud_room::console_button(safe));
         }
-        let title_showcase = || screens::showcase(&window.viewport, session.selection, saves);
+        let title_showcase = || screens::showcase::<G>(&window.viewport, session.selection, saves);
         #[expect(deprecated, reason = "the last five are the released names")]
         let frame = Frame {
             alpha,

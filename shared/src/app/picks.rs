@@ -52,6 +52,11 @@ pub fn lock_on(mode: &Mode, picks: Picks, saves: &Saves) -> Option<Lock> {
     values.find_map(|value| saves.progress.still_locks(value.lock))
 }
 
+pub fn is_set(key: &str, saves: &Saves) -> bool {
+    let mut picks = saves.settings.picks.iter().flatten();
+    picks.any(|pick| pick.name == key)
+}
+
 /// Remembers the player's choice.
 pub fn set(key: &str, value: &str, saves: &mut Saves) {
     saves.pick_overrides.retain(|pick| pick.name != key);

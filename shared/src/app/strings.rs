@@ -14,6 +14,7 @@ pub use refusals::refusal;
 
 pub const CONTINUE: Text = Text::new("Continue", "继续游戏");
 pub const CONTINUE_REWOUND: Text = Text::new("Continue, rewound", "回退后继续");
+pub const NEW: Text = Text::new("NEW", "新");
 pub const NEW_GAME: Text = Text::new("New Game", "新游戏");
 pub const HOW_TO_PLAY: Text = Text::new("How to Play", "玩法介绍");
 pub const RECORDS: Text = Text::new("Records", "纪录");
@@ -98,6 +99,8 @@ pub const NO_CUSTOM_RECORDS: Text =
     Text::new("Custom games set no records", "自定义对局不计入纪录");
 pub const PERSONAL_BESTS: Text = Text::new("Your bests", "最佳纪录");
 pub const PLAYED: Text = Text::new("Played", "对局");
+pub const TRIES: Text = Text::new("Tries", "挑战次数");
+pub const CLEARS: Text = Text::new("Clears", "通关次数");
 pub const WIN_RATE: Text = Text::new("Win rate", "胜率");
 pub const STREAK: Text = Text::new("Streak", "连胜");
 pub const BEST_STREAK: Text = Text::new("Best streak", "最长连胜");

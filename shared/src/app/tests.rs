@@ -47,7 +47,7 @@ fn the_keyboard_alone_reaches_every_screen_and_escape_steps_back() {
     for (way, page) in [
         (&[Down, Left, Enter][..], "help"),
         (&[Tab, Tab, Enter], "challenges"),
-        (&[Down, Down, Left, Enter], "records"),
+        (&[Down, Right, Enter], "records"),
         (&[Tab, Tab, Tab, Tab, Enter], "settings"),
     ] {
         rig.keys(way);

@@ -178,10 +178,10 @@ impl EventHandler for EventQueue {
 }
 
 fn true_key(key: KeyCode) -> KeyCode {
-    if key == platform::WEB_BACKQUOTE {
-        KeyCode::GraveAccent
-    } else {
-        key
+    match key {
+        platform::WEB_BACKQUOTE => KeyCode::GraveAccent,
+        platform::WEB_BACK => KeyCode::Back,
+        _ => key,
     }
 }
 

@@ -7,6 +7,8 @@ pub const MOUSE_BACK: KeyCode = F23;
 pub const MOUSE_FORWARD: KeyCode = F24;
 /// So does this key from a browser, where miniquad takes it for the apostrophe.
 pub const WEB_BACKQUOTE: KeyCode = F22;
+/// And a phone's Back, which is no key to a browser.
+pub const WEB_BACK: KeyCode = F21;
 
 /// A key whose label depends on the layout.
 #[derive(Clone, Copy)]

@@ -310,7 +310,9 @@ pub fn go_fullscreen_for_touch() {
     set_fullscreen(true);
 }
 
-pub fn leave() {}
+pub fn leave() {
+    ask("leave", "");
+}
 
 /// Browsers allow sound only after a click, a tap or a key.
 pub fn sound_allowed() -> bool {

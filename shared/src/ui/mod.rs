@@ -12,6 +12,7 @@ pub mod plot;
 mod popups;
 mod rows;
 mod shake;
+mod tabs;
 mod theme;
 mod toasts;
 mod touch_buttons;

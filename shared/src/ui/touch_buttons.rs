@@ -24,7 +24,7 @@ fn draw_one(canvas: &mut Canvas, control: PlacedControl, controls: &Controls, th
     } = control;
     let lit = |action| WHITE.with_alpha(if controls.is_lit(action) { 1.0 } else { 0.7 });
     if !matches!(kind, TouchKind::Toggle(..)) {
-        canvas.disc(center, radius, BLACK.with_alpha(0.4));
+        canvas.disc(center, radius, BLACK.with_alpha(0.55));
         canvas.ring(center, radius - 1.5, 3.0, 1.0, WHITE.with_alpha(0.85));
     }
     match kind {

@@ -1,4 +1,4 @@
-//! How the menus' buttons, tabs and panels look.
+//! How the menus' buttons and panels look.
 
 use super::layout::{GAP, cut_top};
 use super::menu::{Id, Menu, Role, State};
@@ -9,7 +9,7 @@ use crate::draw::{
 };
 use crate::sim::math::{Vec2, vec2};
 
-const RADIUS: f32 = 14.0;
+pub(super) const RADIUS: f32 = 14.0;
 /// The depth of a button's side, by which it sinks when pressed.
 const LIP: f32 = 4.0;
 
@@ -45,6 +45,7 @@ pub struct Button<'a> {
     note: &'a str,
     icon: Option<&'static Sprite>,
     primary: bool,
+    is_stacked: bool,
     is_usable: bool,
 }
 
@@ -57,6 +58,7 @@ impl<'a> Button<'a> {
             note: "",
             icon: None,
             primary: false,
+            is_stacked: false,
             is_usable: true,
         }
     }
@@ -72,6 +74,14 @@ impl<'a> Button<'a> {
     /// With a line of small print under the label.
     pub(crate) fn note(self, note: &'a str) -> Self {
         Self { note, ..self }
+    }
+
+    /// With its icon over its label, so that four fit in a row.
+    pub(crate) fn stacked(self) -> Self {
+        Self {
+            is_stacked: true,
+            ..self
+        }
     }
 
     /// One that is not is faded and does nothing, but keeps its place for the focus.
@@ -161,6 +171,14 @@ impl Ui<'_> {
     }
 
     fn label_button(&mut self, area: Rect, mut center: Vec2, button: Button, ink: Color) {
+        if let Some(icon) = button.icon.filter(|_| button.is_stacked) {
+            let above = SpriteParams::at(center - vec2(0.0, 8.0)).scale(0.95);
+            self.canvas.sprite(icon, above.tint(ink));
+            let style = TextStyle::display(14.0).color(ink).fit(area.w - 8.0);
+            self.canvas
+                .text(button.label, center + vec2(0.0, 14.0), style);
+            return;
+        }
         let is_tall = area.h > 56.0;
         let mut size = if is_tall {
             27.0
@@ -221,7 +239,18 @@ impl Ui<'_> {
 
     /// A quiet round button, to stand over the game.
     pub fn icon_button(&mut self, area: Rect, id: &'static str, icon: &'static Sprite) -> bool {
-        let state = self.menu.add(id.into(), area, Role::Button);
+        self.pill_button(area, id.into(), icon, "")
+    }
+
+    /// The same, drawn out to hold a label after its icon.
+    pub(crate) fn pill_button(
+        &mut self,
+        area: Rect,
+        id: Id,
+        icon: &'static Sprite,
+        label: &str,
+    ) -> bool {
+        let state = self.menu.add(id, area, Role::Button);
         let face = inset(area, if state.held { 4.0 } else { 2.0 });
         let Theme {
             well,
@@ -250,12 +279,20 @@ impl Ui<'_> {
             1.0,
             (WHITE.with_alpha(0.35), WHITE.with_alpha(0.12)),
         );
-        self.canvas.sprite(
-            icon,
-            SpriteParams::at(area.center())
-                .scale(0.95)
-                .tint(self.theme.text),
-        );
+        let mut center = area.center();
+        if !label.is_empty() {
+            center.x = area.x + area.h / 2.0;
+            let style = TextStyle::display(16.0)
+                .align(Align::Left)
+                .fit(area.w - area.h - 8.0);
+            self.canvas.text(
+                label,
+                center + vec2(17.0, 0.0),
+                style.color(self.theme.text),
+            );
+        }
+        let params = SpriteParams::at(center).scale(0.95).tint(self.theme.text);
+        self.canvas.sprite(icon, params);
         self.focus_ring(face, face.h, &state);
         state.trigger.is_some()
     }
@@ -269,103 +306,6 @@ impl Ui<'_> {
                 self.theme.text.with_alpha(state.glow),
             );
         }
-    }
-
-    /// A row of tabs. Returns the one that was pressed.
-    pub fn tabs(
-        &mut self,
-        area: Rect,
-        id: &'static str,
-        labels: &[&str],
-        chosen: usize,
-    ) -> Option<usize> {
-        let cells = self.tab_bar(area, labels.len(), 1);
-        let tabs = labels.iter().zip(cells).enumerate();
-        tabs.fold(None, |pressed, (index, (label, cell))| {
-            self.tab(cell, (id, index).into(), label, index == chosen)
-                .then_some(index)
-                .or(pressed)
-        })
-    }
-
-    /// Draws the bed of `count` tabs, and returns their places in reading order.
-    pub(crate) fn tab_bar(
-        &mut self,
-        area: Rect,
-        count: usize,
-        rows: usize,
-    ) -> impl Iterator<Item = Rect> + use<> {
-        self.canvas
-            .round_rect(area, RADIUS, self.theme.well.with_alpha(0.92));
-        let columns = count.div_ceil(rows);
-        let w = (area.w - 8.0) / columns as f32;
-        let h = area.h / rows as f32;
-        (0..count).map(move |index| {
-            let column = (index % columns) as f32;
-            let row = (index / columns) as f32;
-            Rect::new(area.x + 4.0 + column * w, area.y + row * h, w, h)
-        })
-    }
-
-    pub(crate) fn tab(&mut self, cell: Rect, id: Id, label: &str, chosen: bool) -> bool {
-        let (state, face, ink) = self.tab_face(cell, id, chosen);
-        self.canvas.text(
-            label,
-            face.center(),
-            TextStyle::display(17.0).color(ink).fit(cell.w - 10.0),
-        );
-        state.trigger.is_some()
-    }
-
-    /// A tick box among tabs.
-    pub(crate) fn tab_tick(&mut self, cell: Rect, id: &'static str, label: &str, on: bool) -> bool {
-        let (state, face, ink) = self.tab_face(cell, id.into(), false);
-        let style = TextStyle::display(17.0)
-            .align(Align::Left)
-            .fit(cell.w - 30.0);
-        let left = face.center() - vec2(self.canvas.text_width(label, style) / 2.0 + 11.0, 0.0);
-        let tick = centered(left + vec2(8.5, 0.0), Vec2::splat(17.0));
-        if on {
-            self.canvas.round_rect(tick, 5.0, self.theme.accent);
-            self.canvas.sprite(
-                &art::CHECK,
-                SpriteParams::at(tick.center())
-                    .scale(0.55)
-                    .tint(self.theme.ink),
-            );
-        } else {
-            self.canvas.round_outline(tick, 5.0, 2.0, ink);
-        }
-        self.canvas.text(
-            label,
-            left + vec2(22.0, 0.0),
-            style.color(if on { self.theme.text } else { ink }),
-        );
-        state.trigger.is_some()
-    }
-
-    /// Returns the colour of its label too.
-    fn tab_face(&mut self, cell: Rect, id: Id, chosen: bool) -> (State, Rect, Color) {
-        let state = self.menu.add(id, cell, Role::Button);
-        let face = Rect {
-            y: cell.y + 4.0,
-            h: cell.h - 8.0,
-            ..cell
-        };
-        let Theme {
-            text, faint, well, ..
-        } = *self.theme;
-        let (back, ink) = if chosen {
-            (text, well)
-        } else {
-            (
-                text.with_alpha(0.14 * state.glow),
-                mix(faint, text, state.glow),
-            )
-        };
-        self.canvas.round_rect(face, RADIUS - 4.0, back);
-        self.focus_ring(face, RADIUS - 4.0, &state);
-        (state, face, ink)
     }
 
     /// Draws a panel, and returns the room inside it.

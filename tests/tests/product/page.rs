@@ -239,3 +239,32 @@ fn a_wrong_address_leads_to_the_front_page() {
     tab.visit(&format!("{address}plane-war"));
     tab.wait_for_script("document.getElementById('cover')?.hidden");
 }
+
+#[test]
+#[ignore = "needs ./build.sh test-packages"]
+fn a_phones_back_steps_back_one_screen_and_leaves_only_from_the_title() {
+    let browser = Browser::start("plane-war");
+    let mut tab = browser.new_tab(Device {
+        touch: true,
+        ..TINY
+    });
+    tab.open("trace");
+    tab.press("start");
+    tab.wait_for("play");
+    // Where there is fullscreen, the first Back only ends that.
+    tab.wait_for_script("Boolean(document.fullscreenElement)");
+    tab.evaluate("document.exitFullscreen()");
+    tab.wait_for("pause");
+    tab.press("settings");
+    tab.wait_for("settings");
+    for screen in ["pause", "title"] {
+        tab.wait_until("input", |state| state["ready"] == true);
+        tab.evaluate("history.back()");
+        tab.wait_for(screen);
+    }
+    assert!(
+        tab.wait_until("input", |state| state["ready"] == true)["buttons"]["continue"].is_array()
+    );
+    tab.evaluate("history.back()");
+    tab.wait_for_script("location.href == 'about:blank'");
+}

@@ -72,7 +72,10 @@ pub const ASSIST: ModeOption = ModeOption::new(
     "assist",
     Text::new("Assist", "辅助"),
     &[
-        OptionValue::new("off", Text::new("No assist", "无辅助")),
+        OptionValue::new("off", Text::new("No assist", "无辅助")).note(Text::new(
+            "Assist halves the damage that you take",
+            "辅助会让受到的伤害减半",
+        )),
         OptionValue::new("on", Text::new("Assisted", "有辅助")).note(Text::new(
             "Half damage, and no records",
             "伤害减半，不计纪录",

@@ -34,7 +34,7 @@ mod world;
 use crate::pilot::Marine;
 use crate::rules::{
     DT, DoomDungeon, Event, FASTEST_DESCENT, FASTEST_WIN, FURTHEST_WAVE, HIGHEST_HEAT, Input,
-    RoomPhase, stress,
+    RoomPhase, modes, stress,
 };
 use animator::Animators;
 use camera::{CameraFrame, CameraRig};
@@ -45,7 +45,7 @@ use effects::Effects;
 use hud::Hud;
 use rooms::{RoomLighting, Scenery};
 use shared::app::{
-    Chapter, Context, Frame, Game, PauseRow, PersonalBests, ScreenEntry, Setting, Skin,
+    Chapter, Context, Frame, Game, ModeTab, PauseRow, PersonalBests, ScreenEntry, Setting, Skin,
 };
 use shared::audio::{Audio, Song, Sound};
 use shared::draw::{Canvas, Rect, Sprite, Viewport};
@@ -89,7 +89,6 @@ impl Game for View {
     })];
     const PAUSE_ROW: Option<PauseRow<Self>> = Some(build_screen::pause_row());
     const DAILY_NOTE: Option<fn(Day) -> String> = Some(strings::daily_note);
-    const DEMO_MODE: Option<usize> = Some(0);
     const DEMO_HEAD_START: u32 = seconds(9.5);
     const TITLE_SHADE: f32 = 0.45;
     const IS_3D: bool = true;
@@ -97,6 +96,13 @@ impl Game for View {
     const THEME: Theme = palette::THEME;
     const ICON: &'static Sprite = &art::ICON;
     const GLYPHS: &'static [u8] = art::GLYPHS;
+    const MODE_TABS: &'static [ModeTab] = &[
+        ModeTab::new(&modes::CLASSIC, &art::GRUNT),
+        ModeTab::new(&modes::SHUFFLE, &art::BOX),
+        ModeTab::new(&modes::DESCENT, &art::DOORS)
+            .chapter(2)
+            .marked_new(),
+    ];
     const GUIDE: &'static [Chapter] = guide::GUIDE;
     const ACTIONS: &'static [&'static Action] = actions::ALL;
     const SETTINGS: &'static [&'static Setting] = settings::ALL;

@@ -19,7 +19,7 @@ pub const JOURNEY: Mode = Mode::new("journey", Text::new("Journey", "旅程"))
         "门后的十二个关卡",
     ))
     .ranking(Ranking::FastestWin)
-    .column("golden", Text::new("Golden", "金色"))
+    .column("deaths", Text::new("Deaths", "失败"))
     .options(&[LEVEL, ASSIST]);
 
 pub const TABLE: &[Mode] = &[ADVENTURE, JOURNEY];

@@ -53,8 +53,9 @@ use gallery::Gallery;
 use hud::Hud;
 use map::{Ending, Map};
 use shared::app::{
-    Campaign, Chapter, Context, Frame, Game, LevelFile, LevelImporter, LevelResults, PauseRow,
-    PersonalBests, ScoredResults, Screen, ScreenButton, ScreenEntry, Setting, Shortcut, Skin, Tool,
+    Campaign, Chapter, Context, Frame, Game, LevelFile, LevelImporter, LevelResults, ModeTab,
+    PauseRow, PersonalBests, ScoredResults, Screen, ScreenButton, ScreenEntry, Setting, Shortcut,
+    Skin, Tool,
 };
 use shared::audio::{Audio, Song, Sound};
 use shared::draw::{Canvas, Rect, Sprite, Viewport};
@@ -133,7 +134,6 @@ impl Game for View {
         draw: map::draw_pause_row,
         open: Self::open_map,
     });
-    const DEMO_MODE: Option<usize> = Some(0);
     const DEMO_HEAD_START: u32 = seconds(1.2);
     const TITLE_SHADE: f32 = 0.22;
     const IS_3D: bool = true;
@@ -142,6 +142,12 @@ impl Game for View {
     const ICON: &'static Sprite = &art::ICON;
     const GLYPHS: &'static [u8] = art::GLYPHS;
     const SKINS: &'static [&'static Skin] = skins::ALL;
+    const MODE_TABS: &'static [ModeTab] = &[
+        ModeTab::new(&modes::ADVENTURE, &art::TIP_BLOCK),
+        ModeTab::new(&modes::JOURNEY, &art::KING)
+            .chapter(1)
+            .marked_new(),
+    ];
     const GUIDE: &'static [Chapter] = strings::GUIDE;
 
     const ACTIONS: &'static [&'static Action] = controls::ACTIONS;

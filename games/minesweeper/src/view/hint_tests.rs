@@ -70,6 +70,19 @@ fn the_first_hint_asks_and_no_double_press_answers() {
 }
 
 #[test]
+fn escape_closes_the_question_or_the_hint_before_it_pauses() {
+    let (_folder, mut app) = begin("mode-2 start");
+    for buttons in ["hint", "hint hint-yes"] {
+        press(&mut app, buttons);
+        app.key(KeyCode::Escape);
+        app.wait(A_MOMENT);
+        assert!(app.screen() == "play" && !app.has("hint-yes") && step_on_show(&app).is_none());
+    }
+    app.key(KeyCode::Escape);
+    assert_eq!(app.screen(), "pause");
+}
+
+#[test]
 fn before_the_first_click_it_asks_nothing_and_costs_nothing() {
     let folder = TempDir::new().unwrap();
     let mut app = App::open(folder.path(), &[]);

@@ -173,6 +173,16 @@ impl Hints {
         is_wanted
     }
 
+    /// Returns whether a question or a hint was on show.
+    pub fn dismiss(&mut self) -> bool {
+        match self.state {
+            State::Asking(_) => self.enter(State::Declined),
+            State::Showing(..) => self.enter(State::Idle),
+            _ => return false,
+        }
+        true
+    }
+
     fn cost(&self, game: &Minesweeper) -> Option<Text> {
         match &game.exercise {
             Some(exercise) => (!exercise.has_used_a_hint).then_some(text::COSTS_A_STAR),

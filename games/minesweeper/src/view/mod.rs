@@ -54,8 +54,8 @@ use overview::Overview;
 use renderer::BoardRenderer;
 use screen_layout::ScreenLayout;
 use shared::app::{
-    Campaign, Chapter, Context, Frame, Game, HistoryPage, LevelFile, ReadNamed, ScreenEntry,
-    SecondChance, Setting, Shortcut, Skin, Timing, Tool,
+    Campaign, Chapter, Context, Frame, Game, HistoryPage, LevelFile, ModeTab, ReadNamed,
+    ScreenEntry, SecondChance, Setting, Shortcut, Skin, Timing, Tool,
 };
 use shared::audio::{Audio, Song, Sound};
 use shared::draw::{Canvas, Rect, Sprite, Viewport};
@@ -139,6 +139,15 @@ impl Game for View {
     const LIGHT_THEME: Option<&'static Theme> = Some(&palette::LIGHT_THEME);
     const ICON: &'static Sprite = &art::ICON;
     const GLYPHS: &'static [u8] = art::GLYPHS;
+    const MODE_TABS: &'static [ModeTab] = &[
+        ModeTab::new(&modes::BEGINNER, &art::LOGO_NUMBER),
+        ModeTab::new(&modes::INTERMEDIATE, &art::LOGO_FLAG),
+        ModeTab::new(&modes::EXPERT, &art::LOGO_MINE),
+        ModeTab::new(&modes::CUSTOM, &art::TIP_ZOOM),
+        ModeTab::new(&modes::ACADEMY, &art::CAP)
+            .chapter(3)
+            .marked_new(),
+    ];
     const GUIDE: &'static [Chapter] = guide::GUIDE;
     const ACTIONS: &'static [&'static Action] = controls::ACTIONS;
     const SHORTCUTS: &'static [(&'static Action, Shortcut)] = controls::SHORTCUTS;
@@ -198,6 +207,10 @@ impl Game for View {
         if has_pressed_long && context.setting(&controls::BUZZ) == 1 {
             context.vibrate();
         }
+    }
+
+    fn dismiss(&mut self) -> bool {
+        self.hints.dismiss()
     }
 
     fn input(&mut self, game: &Minesweeper, _: &Controls, _: &Viewport) -> Input {

@@ -61,7 +61,10 @@ pub const DIFFICULTY: ModeOption = ModeOption::new(
     "difficulty",
     Text::new("Difficulty", "难度"),
     &[
-        OptionValue::new("normal", Text::new("Normal", "普通")),
+        OptionValue::new("normal", Text::new("Normal", "普通")).note(Text::new(
+            "Each difficulty has its own records",
+            "每种难度各有纪录",
+        )),
         OptionValue::new("hard", Text::new("Hard", "困难")).note(Text::new(
             "Walls of bullets, and no spare lives",
             "子弹更多，没有额外的生命",
@@ -85,15 +88,30 @@ pub const PRACTICE: ModeOption = ModeOption::new(
     "practice",
     Text::new("Practice", "练习"),
     &[
-        OptionValue::new("off", Text::new("Whole run", "从头开始")),
-        checkpoint(1, "mid-boss-1", Text::new("Mid-boss 1", "小首领 1")),
-        checkpoint(2, "boss-1", Text::new("Boss 1", "首领 1")),
-        checkpoint(3, "stage-2", Text::new("Stage 2", "第 2 关")),
-        checkpoint(4, "mid-boss-2", Text::new("Mid-boss 2", "小首领 2")),
-        checkpoint(5, "boss-2", Text::new("Boss 2", "首领 2")),
-        checkpoint(6, "stage-3", Text::new("Stage 3", "第 3 关")),
-        checkpoint(7, "mid-boss-3", Text::new("Mid-boss 3", "小首领 3")),
-        checkpoint(8, "boss-3", Text::new("Boss 3", "首领 3")),
+        OptionValue::new("off", Text::new("Whole run", "从头开始")).note(Text::new(
+            "Or practise a stage or a boss that you have reached",
+            "也可以练习到达过的关卡或首领",
+        )),
+        checkpoint(
+            1,
+            "mid-boss-1",
+            Text::new("Practise mid-boss 1", "练习：小首领 1"),
+        ),
+        checkpoint(2, "boss-1", Text::new("Practise boss 1", "练习：首领 1")),
+        checkpoint(3, "stage-2", Text::new("Practise stage 2", "练习：第 2 关")),
+        checkpoint(
+            4,
+            "mid-boss-2",
+            Text::new("Practise mid-boss 2", "练习：小首领 2"),
+        ),
+        checkpoint(5, "boss-2", Text::new("Practise boss 2", "练习：首领 2")),
+        checkpoint(6, "stage-3", Text::new("Practise stage 3", "练习：第 3 关")),
+        checkpoint(
+            7,
+            "mid-boss-3",
+            Text::new("Practise mid-boss 3", "练习：小首领 3"),
+        ),
+        checkpoint(8, "boss-3", Text::new("Practise boss 3", "练习：首领 3")),
     ],
 );
 

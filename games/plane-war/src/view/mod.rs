@@ -57,7 +57,7 @@ use hud::Hud;
 use planes::PlaneStyle;
 use playfield::Playfield;
 use scenery::Scenery;
-use shared::app::{Chapter, Context, Frame, Game, Skin};
+use shared::app::{Chapter, Context, Frame, Game, ModeTab, Skin};
 use shared::audio::{Audio, Song, Sound};
 use shared::draw::{Canvas, Rect, Sprite, Viewport};
 use shared::input::{self, Action, Controls, Signal, TouchControl};
@@ -66,6 +66,8 @@ use shared::sim::{Day, ModeOption, seconds};
 use shared::ui::{Text, Theme};
 
 /// After a boss dies, the game slows down for a moment.
+/// How far down the field the title's plane reaches while it rests.
+const DEMO_FLOOR: f32 = 730.0;
 const SLOW_MOTION_TICKS: u32 = seconds(0.6);
 const SLOW_MOTION_SPEED: f32 = 0.4;
 
@@ -90,6 +92,13 @@ impl Game for View {
     const THEME: Theme = theme::THEME;
     const ICON: &'static Sprite = &art::ICON;
     const GLYPHS: &'static [u8] = art::GLYPHS;
+    const MODE_TABS: &'static [ModeTab] = &[
+        ModeTab::new(&modes::CLASSIC, &art::SMALL),
+        ModeTab::new(&modes::ARCADE, &art::LANCE)
+            .chapter(1)
+            .marked_new(),
+        ModeTab::new(&modes::CARAVAN, &art::MEDAL_TOP).chapter(2),
+    ];
     const GUIDE: &'static [Chapter] = strings::GUIDE;
 
     const ACTIONS: &'static [&'static Action] = controls::ACTIONS;
@@ -184,7 +193,10 @@ impl Game for View {
             // Move the demo clear of the title's menu, which would hide the hero.
             let viewport = canvas.viewport();
             let lift = match (frame.demo, viewport.is_wide()) {
-                (true, false) => vec2(0.0, -170.0),
+                (true, false) => vec2(
+                    0.0,
+                    (frame.showcase.bottom() - field.origin.y) / field.scale - DEMO_FLOOR,
+                ),
                 (true, true) => vec2(
                     (frame.showcase.center().x - viewport.safe.center().x) / field.scale,
                     0.0,

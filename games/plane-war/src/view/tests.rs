@@ -1,4 +1,5 @@
 mod players;
+mod title;
 
 use super::*;
 use crate::rules::Module;

@@ -1,7 +1,7 @@
 //! The illustrated guide. From the title it takes the logo's place, and keeps its main button.
 
 use super::{parts, with_keys};
-use crate::app::{Chapter, Command, Game, Screen, ScreenContext, Tip, strings};
+use crate::app::{Chapter, Command, Game, ModeTab, Screen, ScreenContext, Tip, strings};
 use crate::art;
 use crate::draw::{Align, Rect, TextStyle, WHITE, inset, mix};
 use crate::input::Bindings;
@@ -11,7 +11,6 @@ use crate::ui::{Button, Ui};
 
 const TIPS_TO_A_PAGE: usize = 6;
 
-#[derive(Default)]
 pub struct Help {
     chapter: usize,
     page: usize,
@@ -29,6 +28,16 @@ const fn has_pages(mut guide: &[Chapter]) -> bool {
 }
 
 impl Help {
+    /// At the chapter on the mode that is in play, or else chosen.
+    pub fn new<G: Game>(cx: &ScreenContext<G>) -> Self {
+        let choice = cx.session.current_selection(cx.saves).choice;
+        let tab = ModeTab::find(G::MODE_TABS, choice.board(cx.saves).mode);
+        Self {
+            chapter: tab.map_or(0, |tab| tab.chapter),
+            page: 0,
+        }
+    }
+
     /// The one that opens it.
     pub fn button() -> Button<'static> {
         Button::new("help", strings::HOW_TO_PLAY.get()).icon(&art::HELP)

@@ -10,7 +10,7 @@ const ROW_HEIGHT: f32 = 44.0;
 const NARROWEST_TAB: f32 = 80.0;
 
 /// The last is for the tick box, if any mode has a tick box.
-fn cells(selection: Selection) -> usize {
+pub fn cells(selection: Selection) -> usize {
     selection.tabs().count() + usize::from(selection.has_tick_box())
 }
 
@@ -44,14 +44,14 @@ fn places(ui: &mut Ui, area: Rect, selection: Selection) -> Vec<Rect> {
     places
 }
 
-fn name_of(choice: Choice) -> Text {
+pub fn name_of(choice: Choice) -> Text {
     match choice {
         Choice::Mode(mode) => mode.name,
         Choice::Daily => strings::DAILY,
     }
 }
 
-fn tick_label(selection: Selection) -> Option<Text> {
+pub fn tick_label(selection: Selection) -> Option<Text> {
     let twin = selection.twin_of(selection.mode)?;
     selection.mode.tick_box.or(twin.tick_box)
 }
@@ -80,13 +80,17 @@ pub fn draw(
             picked = Some(choice);
         }
         if marked.contains(&choice) {
-            let dot = centered(vec2(cell.right() - 7.0, cell.y + 8.0), Vec2::splat(12.0));
-            ui.canvas.round_rect(dot, 6.0, ui.theme.well);
-            ui.canvas.round_rect(inset(dot, 2.0), 4.0, ui.theme.accent);
+            draw_dot(ui, cell);
         }
     }
     let ticked = cells.next().and_then(|cell| tick_box(ui, cell, selection));
     picked.or(ticked)
+}
+
+pub fn draw_dot(ui: &mut Ui, cell: Rect) {
+    let dot = centered(vec2(cell.right() - 7.0, cell.y + 8.0), Vec2::splat(12.0));
+    ui.canvas.round_rect(dot, 6.0, ui.theme.well);
+    ui.canvas.round_rect(inset(dot, 2.0), 4.0, ui.theme.accent);
 }
 
 fn tick_box(ui: &mut Ui, cell: Rect, selection: Selection) -> Option<Choice> {

@@ -18,8 +18,24 @@ const FRAME_HEIGHT: f32 = 148.0;
 /// What Start plays in a campaign: the level, and any other option that is off its default.
 pub fn level_and_changes<G: Game>(campaign: &Campaign<G>, saves: &Saves) -> String {
     let picks = picks::of(campaign.mode, saves);
-    let mut text = name_of_level(campaign, picks[0].into());
-    for (place, value) in campaign.mode.values(picks).enumerate() {
+    name_of_level(campaign, picks[0].into()) + &changes(campaign.mode, picks)
+}
+
+/// What Start plays in another mode: its first option, and any other that is off its default.
+pub fn summary(mode: &Mode, saves: &Saves) -> String {
+    let picks = picks::of(mode, saves);
+    let first = &mode.options[0];
+    let value = first.values[usize::from(picks[0])].name;
+    match changes(mode, picks) {
+        none if none.is_empty() => strings::LABELLED.with_each(&[&first.name.get(), &value.get()]),
+        changes => String::from(value.get()) + &changes,
+    }
+}
+
+/// Each with a comma before it.
+fn changes(mode: &Mode, picks: Picks) -> String {
+    let mut text = String::new();
+    for (place, value) in mode.values(picks).enumerate() {
         if place > 0 && picks[place] > 0 {
             text += strings::COMMA.get();
             text += value.name.get();

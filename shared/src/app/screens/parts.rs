@@ -3,10 +3,12 @@
 use crate::app::session::{DailyStatus, Request};
 use crate::app::{Game, ScreenContext, strings};
 use crate::art;
-use crate::draw::{Align, Canvas, Rect, Sprite, SpriteParams, TextStyle, centered};
+use crate::draw::{
+    Align, Canvas, Color, Rect, Sprite, SpriteParams, TextStyle, WHITE, centered, inset,
+};
 use crate::sim::Ranking;
 use crate::sim::math::{Vec2, vec2};
-use crate::ui::{Button, Text, Theme, Ui, draw_touch_controls, hud};
+use crate::ui::{Button, Text, Theme, Ui, draw_touch_controls, ease, hud};
 
 pub const SEPARATOR: &str = "  ·  ";
 
@@ -57,6 +59,23 @@ pub fn tag(canvas: &mut Canvas, center: Vec2, text: Text, theme: &Theme) {
     let ribbon = centered(center, vec2(width, 20.0));
     canvas.round_rect(ribbon, 10.0, theme.accent);
     canvas.text(text.get(), center, style);
+}
+
+/// It pops up after the rest of the screen, which draws the eye once.
+pub fn new_badge(ui: &mut Ui, center: Vec2) {
+    const RED: Color = Color::new(0.87, 0.1, 0.25, 1.0);
+    let scale = ease::pop(ui.age * 2.5 - 1.5);
+    let style = TextStyle::display(12.0);
+    let size = vec2(ui.canvas.text_width(strings::NEW.get(), style) + 10.0, 17.0);
+    if scale > 0.2 {
+        ui.canvas.unmarked(|canvas| {
+            let ribbon = centered(center, size * scale);
+            canvas.round_rect(inset(ribbon, -1.5), 10.0, WHITE);
+            canvas.round_rect(ribbon, 8.5, RED);
+            let style = TextStyle::display(12.0 * scale).color(WHITE);
+            canvas.text(strings::NEW.get(), center, style);
+        });
+    }
 }
 
 /// What the run in play counts as, if it is a daily one.

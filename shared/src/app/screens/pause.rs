@@ -137,7 +137,7 @@ impl<G: Game> Screen<G> for Pause {
                 SettingsScreen::button(),
                 Command::push(SettingsScreen::default()),
             ),
-            (help, Help::button(), Command::push(Help::default())),
+            (help, Help::button(), Command::push(Help::new(cx))),
             (
                 title,
                 button("title", strings::TITLE, &art::HOME),

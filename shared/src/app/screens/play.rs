@@ -54,6 +54,7 @@ impl<G: Game> Screen<G> for Play {
                 let is_new = is_player_run && run.setup().plays(mode) && run.ticks() == 0;
                 intro.filter(|_| is_new)?(cx)
             }
+            ScreenEvent::Back if is_player_run && cx.view.dismiss() => Some(Command::Stay),
             ScreenEvent::Back | ScreenEvent::Interrupted => Some(Request::PAUSE.into()),
             ScreenEvent::Action(action) if action == &PAUSE => Some(Request::PAUSE.into()),
             ScreenEvent::Action(action) => shortcuts::in_a_run(action, cx),

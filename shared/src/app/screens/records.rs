@@ -68,6 +68,11 @@ pub fn draw<G: Game>(
         empty(ui, area, &art::TROPHY, strings::NO_CUSTOM_RECORDS.get());
     } else {
         let mut figures = match id.ranking() {
+            // A level has no losses: a try that is given up is part of going for a time.
+            Ranking::FastestWin if G::CAMPAIGN.is_some_and(|it| it.mode == id.mode) => vec![
+                (strings::TRIES.get().into(), board.plays.to_string()),
+                (strings::CLEARS.get().into(), board.wins.to_string()),
+            ],
             Ranking::FastestWin => win_stats(&board, choice),
             Ranking::HighestScore | Ranking::Unranked => G::personal_bests(cx.personal_bests()),
         };

@@ -4,22 +4,22 @@ use super::boards::Boards;
 use super::calendar::CalendarScreen;
 use super::challenges::Challenges;
 use super::help::Help;
-use super::level_browser::LevelBrowser;
 use super::options::{self, OptionsScreen};
 use super::parts::{self, SEPARATOR};
 use super::saved_runs::SavedRuns;
 use super::settings::SettingsScreen;
-use super::{custom, mode_tabs};
+use super::title_layout::{MAIN_HEIGHT, NOTE_HEIGHT, SECOND_HEIGHT, tabs_height};
+use super::{mode_pictures, mode_tabs};
 use crate::app::saves::Saves;
-use crate::app::screen::Open;
 use crate::app::session::{Choice, Request, Selection, level_of, name_of_run};
-use crate::app::{Command, Game, ScreenContext, picks, strings};
+use crate::app::{Command, Game, ScreenContext, strings};
 use crate::art;
-use crate::draw::Rect;
+use crate::draw::{Rect, TextStyle, centered};
 use crate::sim::Rules;
+use crate::sim::math::vec2;
 use crate::store::{Attempt, Slot};
-use crate::ui::layout::{GAP, cut_left, cut_right, cut_top};
-use crate::ui::{Button, Id, Text, Ui, hud};
+use crate::ui::layout::{GAP, cut_right, cut_top};
+use crate::ui::{Button, Text, Ui, hud};
 
 pub fn draw<G: Game>(ui: &mut Ui, mut area: Rect, cx: &ScreenContext<G>) -> Option<Command<G>> {
     let selection = cx.session.selection;
@@ -31,14 +31,46 @@ pub fn draw<G: Game>(ui: &mut Ui, mut area: Rect, cx: &ScreenContext<G>) -> Opti
         .filter(|run| run.id.slot != Slot::Unranked);
     let marked =
         Vec::from_iter(ranked.map(|run| Choice::of(cx.saves.modes.board_of(run.replay.setup()))));
-    let height = mode_tabs::height(selection, area.w);
-    let chosen = mode_tabs::draw(ui, cut_top(&mut area, height), "mode", selection, &marked);
+    if let Some(note) = note_of::<G>(selection, cx.saves) {
+        draw_note(ui, area, &note);
+    }
+    cut_top(&mut area, NOTE_HEIGHT - GAP);
+    let height = tabs_height::<G>(selection, area.w);
+    let tabs = cut_top(&mut area, height);
+    let chosen = match G::MODE_TABS {
+        [] => mode_tabs::draw(ui, tabs, "mode", selection, &marked),
+        all => mode_pictures::draw(ui, tabs, all, selection, &marked, cx.saves),
+    };
 
     let has_run = cx.saves.offered_run().is_some();
-    let start = cut_top(&mut area, if has_run { 48.0 } else { 64.0 });
+    let start = cut_top(&mut area, if has_run { SECOND_HEIGHT } else { MAIN_HEIGHT });
     let from_start = draw_start(ui, start, cx);
     let pressed = draw_places(ui, area, cx).or(from_start).or(from_saved);
     pressed.or(chosen.map(|choice| Request::Choose(choice).into()))
+}
+
+fn note_of<G: Game>(selection: Selection, saves: &Saves) -> Option<String> {
+    match selection.choice {
+        Choice::Mode(mode) => Some(mode.note?.get().into()),
+        Choice::Daily => {
+            let own = G::DAILY_NOTE.map(|note| note(saves.today));
+            Some(match (saves.calendar_so_far().streak(saves.today), own) {
+                (0 | 1, None) => strings::DAILY_NOTE.get().into(),
+                (0 | 1, Some(own)) => own,
+                (days, None) => strings::DAYS_IN_A_ROW.with(days),
+                (days, Some(own)) => [own, strings::DAYS_IN_A_ROW.with(days)].join(SEPARATOR),
+            })
+        }
+    }
+}
+
+fn draw_note(ui: &mut Ui, menu: Rect, note: &str) {
+    let center = vec2(menu.center().x, menu.y + 11.0);
+    let style = TextStyle::body(15.0).fit(menu.w - 24.0);
+    let plate = centered(center, vec2(ui.canvas.text_width(note, style) + 24.0, 24.0));
+    ui.canvas
+        .round_rect(plate, 12.0, ui.theme.well.with_alpha(0.8));
+    ui.canvas.text(note, center, style.color(ui.theme.text));
 }
 
 /// Beside Start is the way to the mode's options, or to the daily run's calendar.
@@ -65,13 +97,7 @@ fn draw_start<G: Game>(ui: &mut Ui, mut row: Rect, cx: &ScreenContext<G>) -> Opt
             ))
         }
         Choice::Mode(mode) => {
-            let names = mode
-                .values(picks::of(mode, cx.saves))
-                .map(|it| it.name.get());
-            values = Vec::from_iter(names).join(strings::COMMA.get());
-            if let [only] = mode.options {
-                values = strings::LABELLED.with_each(&[&only.name.get(), &values]);
-            }
+            values = options::summary(mode, cx.saves);
             Some((
                 "options",
                 &art::SLIDERS,
@@ -96,67 +122,37 @@ fn draw_start<G: Game>(ui: &mut Ui, mut row: Rect, cx: &ScreenContext<G>) -> Opt
     parts::buttons(ui, [start].into_iter().chain(beside))
 }
 
-/// Where a button of the last two rows leads.
-enum Place<G: Game> {
-    Help,
-    Own(Open<G>),
-    OpenLevel,
-    Challenges,
-    Boards,
-    Settings,
-}
-
-fn draw_places<G: Game>(ui: &mut Ui, mut area: Rect, cx: &ScreenContext<G>) -> Option<Command<G>> {
-    let mut top = cut_top(&mut area, 48.0);
-    // Three to a row have room for a word or an icon, but not for both.
-    let is_tight = G::LEVEL_IMPORTER.is_some();
-    let help = is_tight.then(|| {
-        let button = Button::new("help", "").icon(&art::HELP);
-        (cut_right(&mut top, 48.0), button, Place::Help)
-    });
-    let mut upper = Vec::from_iter((!is_tight).then(|| (Help::button(), Place::Help)));
-    for (index, (label, icon, open)) in custom::on_title::<G>().enumerate() {
-        let id: Id = match index {
-            0 => "extra".into(),
-            _ => ("extra", index).into(),
-        };
-        let button = Button::new(id, label.get());
-        upper.push((
-            if is_tight { button } else { button.icon(icon) },
-            Place::Own(open),
-        ));
-    }
-    if let Some(importer) = G::LEVEL_IMPORTER {
-        upper.push((Button::new("open", importer.open.get()), Place::OpenLevel));
-    }
-    let boards = Button::new("records", parts::boards_label(cx).get());
-    let challenges = Button::new("challenges", strings::CHALLENGES.get());
+/// The last row.
+fn draw_places<G: Game>(ui: &mut Ui, mut row: Rect, cx: &ScreenContext<G>) -> Option<Command<G>> {
+    const NARROW_GAP: f32 = 6.0;
+    type Open<G> = fn(&ScreenContext<G>) -> Command<G>;
+    let all: [(_, _, _, Open<G>); 4] = [
+        ("help", strings::HOW_TO_PLAY, &art::HELP, |cx| {
+            Command::push(Help::new(cx))
+        }),
+        ("challenges", strings::CHALLENGES, &art::STAR, |_| {
+            Command::push(Challenges::default())
+        }),
+        ("records", parts::boards_label(cx), &art::TROPHY, |cx| {
+            Command::push(Boards::new(cx))
+        }),
+        ("settings", strings::SETTINGS, &art::GEAR, |_| {
+            Command::push(SettingsScreen::default())
+        }),
+    ];
     let has_challenges = !G::Rules::CHALLENGES.is_empty();
-    let mut gear = None;
-    let lower = if has_challenges && upper.len() > 1 {
-        let button = Button::new("settings", "").icon(&art::GEAR);
-        gear = Some((cut_right(&mut area, 48.0), button, Place::Settings));
-        vec![(challenges, Place::Challenges), (boards, Place::Boards)]
-    } else {
-        upper.extend(has_challenges.then(|| (challenges.icon(&art::STAR), Place::Challenges)));
-        vec![
-            (boards.icon(&art::TROPHY), Place::Boards),
-            (SettingsScreen::button(), Place::Settings),
-        ]
-    };
-    let rows = [(top, upper), (area, lower)].into_iter();
-    let placed = rows.flat_map(|(mut row, cells)| {
-        let width = (row.w + GAP) / cells.len() as f32 - GAP;
-        (cells.into_iter()).map(move |(button, place)| (cut_left(&mut row, width), button, place))
-    });
-    Some(match parts::buttons(ui, placed.chain(help).chain(gear))? {
-        Place::Help => Command::push(Help::default()),
-        Place::Own(open) => Command::Push(open()),
-        Place::OpenLevel => LevelBrowser::choose(cx)?,
-        Place::Challenges => Command::push(Challenges::default()),
-        Place::Boards => Command::push(Boards::new(cx)),
-        Place::Settings => Command::push(SettingsScreen::default()),
-    })
+    let step = (row.w + NARROW_GAP) / if has_challenges { 4.0 } else { 3.0 };
+    row.w = step - NARROW_GAP;
+    let mut command = None;
+    for (id, label, icon, open) in all {
+        if id != "challenges" || has_challenges {
+            if ui.button(row, Button::new(id, label.get()).icon(icon).stacked()) {
+                command = Some(open(cx));
+            }
+            row.x += step;
+        }
+    }
+    command
 }
 
 /// Cuts its row off the top of `area`, if there is a saved run.
@@ -180,7 +176,7 @@ fn draw_continue<G: Game>(
         }
         _ => timed(name_of_run(run.id.slot, cx.saves.modes.board_of(setup))),
     };
-    let mut row = cut_top(area, 64.0);
+    let mut row = cut_top(area, MAIN_HEIGHT);
     let list = (cx.saves.runs.len() > 1).then(|| {
         let button = Button::new("saved", "").icon(&art::LIST);
         (cut_right(&mut row, 52.0), button, Command::push(SavedRuns))
@@ -202,7 +198,7 @@ fn start_button(selection: Selection, saves: &Saves) -> Button<'static> {
         strings::START
     };
     let (label, note) = match (selection.choice, saves.attempt) {
-        (Choice::Mode(mode), _) => (usual, mode.note.filter(|_| has_run)),
+        (Choice::Mode(_), _) => (usual, None),
         (Choice::Daily, Attempt::Unused) => (usual, Some(strings::FIRST_ATTEMPT_RANKS)),
         (Choice::Daily, Attempt::UnderWay) => (strings::PRACTICE, Some(strings::ATTEMPT_OPEN)),
         (Choice::Daily, Attempt::Spent) => (strings::PRACTICE, Some(strings::ATTEMPT_SPENT)),

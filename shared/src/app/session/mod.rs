@@ -189,7 +189,7 @@ impl<G: Playable> Session<G> {
                 saves.settings.mode = mode.id.into();
                 mode
             }
-            Choice::Daily => &saves.modes.all[0],
+            Choice::Daily => choice.board(saves).mode,
         };
         if G::DEMO_MODE.is_none() {
             self.restart_demo(mode);

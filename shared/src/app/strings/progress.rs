@@ -34,8 +34,8 @@ pub const DATA: Text = Text::new("Data", "存档");
 pub const EXPORT: Text = Text::new("Export", "导出");
 pub const IMPORT: Text = Text::new("Import", "导入");
 pub const ABOUT_EXPORTS: Text = Text::new(
-    "One file holds your records, challenges and best replays. Importing adds them to what is here.",
-    "一个文件里有你的纪录、挑战和最佳回放。导入时会与本机的合并。",
+    "One file holds your records, your progress and your best replays. Importing adds them to what is here.",
+    "一个文件里有你的纪录、进度和最佳回放。导入时会与本机的合并。",
 );
 pub const IMPORTED: Text = Text::new("Imported, and merged with what was here", "已导入并合并");
 pub const LEFT_OUT: Text = Text::new(

@@ -1,7 +1,7 @@
 //! Checks of a game's tables.
 
 use crate::app::screens::with_keys;
-use crate::app::{Game, compat, picks, preferences};
+use crate::app::{Game, ModeTab, compat, picks, preferences};
 use crate::audio::review::review;
 use crate::i18n::Language;
 use crate::sim::Rules;
@@ -16,6 +16,18 @@ pub fn check_songs<G: Game>() {
 
 /// A gap that names no action would be shown as it is.
 pub fn check_guide<G: Game>() {
+    for mode in compat::modes::<G>()
+        .all
+        .iter()
+        .filter(|_| !G::MODE_TABS.is_empty())
+    {
+        let chapter = ModeTab::find(G::MODE_TABS, mode).map(|tab| tab.chapter);
+        assert!(
+            chapter.is_some_and(|it| it < G::GUIDE.len()),
+            "{} has no tab or no chapter",
+            mode.id
+        );
+    }
     let bindings = preferences::load_bindings::<G>(&Settings::default());
     for language in [Language::English, Language::Chinese] {
         language.make_current();

@@ -1,9 +1,10 @@
 //! Lets a game's own tests use the whole app, with no window.
 
 use super::Offscreen;
+use super::layout::texts;
 use crate::app::cli::Options;
 use crate::app::session::{Request, Source};
-use crate::app::{DeckCard, Game, PastGame, PersonalBests, Screen};
+use crate::app::{DeckCard, Game, PastGame, PersonalBests, Screen, screens};
 use crate::draw::Viewport;
 use crate::i18n::Language;
 use crate::input::{DoublePressFilter, Event, KeyCode, MouseButton, PadButton, Phase, Pointer};
@@ -172,6 +173,27 @@ impl<G: Game> Driver<G> {
     pub fn has(&self, name: &str) -> bool {
         let mut widgets = self.0.app.shell.screens.menu.widgets();
         widgets.any(|it| it.0.to_string() == name)
+    }
+
+    /// Whether the screen has this text on it.
+    pub fn shows(&mut self, text: &str) -> bool {
+        self.0.devices.canvas.marks = Some(Vec::new());
+        self.0.frame(0.0, Vec::new());
+        texts(&self.0).any(|it| it == text)
+    }
+
+    /// The indices of the title's tabs that are marked as new.
+    pub fn new_tabs(&self) -> Vec<usize> {
+        let shell = &self.0.app.shell;
+        let tabs = shell.session.selection.tabs().enumerate();
+        let new = tabs.filter(|tab| screens::is_new(tab.1, G::MODE_TABS, &shell.saves));
+        new.map(|tab| tab.0).collect()
+    }
+
+    /// Lets midnight pass.
+    pub fn wait_a_day(&mut self) {
+        self.0.today.0 += 1;
+        self.send(Vec::new());
     }
 
     /// The game's view.

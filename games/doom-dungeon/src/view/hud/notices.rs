@@ -73,9 +73,12 @@ impl Notices {
             self.toasts.draw(below_crosshair, layout, canvas);
         }
         let ticks = game.ticks as f32;
-        if frame.is_player_run && !frame.controls.is_touch() && ticks < KEY_LEGEND_TICKS {
+        if frame.is_player_run && ticks < KEY_LEGEND_TICKS {
             let opacity = progress(ticks, KEY_LEGEND_TICKS, KEY_LEGEND_TICKS - 30.0);
-            canvas.faded(opacity, |canvas| draw_key_legend(frame, layout, canvas));
+            canvas.faded(opacity, |canvas| match frame.controls.is_touch() {
+                true => draw_touch_legend(layout, canvas),
+                false => draw_key_legend(frame, layout, canvas),
+            });
         }
     }
 }
@@ -191,6 +194,19 @@ impl Banner {
 }
 
 /// With as many of the keys as fit along the foot of the screen.
+/// The buttons show what they do, but nothing shows how to turn.
+fn draw_touch_legend(layout: &mut HudLayout, canvas: &mut Canvas) {
+    let text = strings::DRAG_TO_LOOK.get();
+    let style = TextStyle::display(16.0).color(THEME.text);
+    let size = vec2(canvas.text_width(text, style) + 28.0, 36.0);
+    let foot = hud::anchored(canvas.viewport().safe, vec2(0.5, 1.0), size);
+    if let Some(area) = layout.try_place(foot) {
+        canvas.occluder(area, |canvas| {
+            hud::note(canvas, area.center(), text, style, &THEME)
+        });
+    }
+}
+
 fn draw_key_legend(frame: &Frame, layout: &mut HudLayout, canvas: &mut Canvas) {
     let all: [(&[_], _); 5] = [
         (&[&FORWARD, &LEFT, &BACK, &RIGHT], strings::MOVE),

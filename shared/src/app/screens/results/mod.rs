@@ -98,15 +98,22 @@ impl<G: Game> Screen<G> for Results {
         let setup = cx.session.playing.setup()?;
         let has_chances = has_second_chances::<G>(cx.rules);
         let next = unlocks::nearest::<G::Rules>(setup, &cx.saves.progress).filter(|_| !has_chances);
+        // Two lines for its deed, where the screen has room.
+        let is_tall = ui.canvas.viewport().safe.h > 560.0;
+        let challenge_height = CHALLENGE_HEIGHT + 16.0 * f32::from(is_tall);
         let extra = self.ending.as_ref().map_or(0.0, |_| ENDING_HEIGHT)
-            + next.map_or(0.0, |_| CHALLENGE_HEIGHT + GAP)
+            + next.map_or(0.0, |_| challenge_height + GAP)
             + f32::from(has_chances) * (SECOND_CHANCE_HEIGHT + GAP);
         let panel = G::results_area(&ui.canvas.viewport()).unwrap_or_else(|| {
             // Those are the other modes', if this is a campaign's daily run.
-            let bests = match G::CAMPAIGN.is_some_and(|it| setup.plays(it.mode)) {
+            let mut bests = match G::CAMPAIGN.is_some_and(|it| setup.plays(it.mode)) {
                 true => Vec::new(),
                 false => G::personal_bests(cx.personal_bests()),
             };
+            // One figure is too little for a panel, and the records show it too.
+            if bests.len() == 1 {
+                bests.clear();
+            }
             let is_crowded = !bests.is_empty() && ui.canvas.viewport().safe.h < 760.0;
             let is_low = is_crowded && !ui.canvas.viewport().is_wide();
             let height = if is_low { 284.0 } else { 400.0 };
@@ -130,7 +137,7 @@ impl<G: Game> Screen<G> for Results {
             command = second_chances(ui, row, cx).or(command);
         }
         if let Some(challenge) = next {
-            let row = cut_bottom(&mut area, CHALLENGE_HEIGHT);
+            let row = cut_bottom(&mut area, challenge_height);
             if ui.blank_row(row, "challenges".into()) {
                 command = Some(Command::push(Challenges::at(challenge)));
             }
@@ -239,6 +246,9 @@ impl Results {
             right,
             Button::new("title", label(strings::TITLE)).icon(&art::HOME),
         );
+        if G::MODE_TABS.iter().any(|tab| tab.is_unseen(cx.saves)) {
+            parts::new_badge(ui, vec2(right.right() - 14.0, right.y + 1.0));
+        }
         Some(match () {
             () if restart => Request::Restart.into(),
             () if watch => Request::Watch(run.replay()).into(),

@@ -6,7 +6,6 @@ mod states;
 mod sweep;
 
 pub use plan::LayoutTest;
-#[cfg(test)]
 pub use sweep::texts;
 
 use crate::app::Game;
