@@ -19,6 +19,7 @@ mod feedback;
 mod files;
 mod frame;
 mod game;
+mod hand;
 mod hud_room;
 mod leaderboard;
 mod level_importer;
@@ -60,6 +61,7 @@ pub use context::{Context, PersonalBests};
 pub use entry::main;
 pub use frame::Frame;
 pub use game::{Chapter, Game, SecondChance, Shortcut, Tip};
+pub use hand::Hand;
 pub use level_importer::{ImportedLevel, LevelImporter};
 pub use mode_tab::ModeTab;
 pub use screen::{

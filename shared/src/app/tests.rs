@@ -345,7 +345,7 @@ fn a_pad_alone_rebinds_plays_and_restarts_but_not_in_a_window_without_the_focus(
     rig.pad(&[A]);
     assert_eq!(rig.screen(), "title");
     rig.send([Event::Focus(true)]);
-    rig.pad(&[Down, Down, Right, A, Down, Right, A, Down, A, Y, B]);
+    rig.pad(&[Down, Right, Right, A, Down, Right, A, Down, A, Y, B]);
     assert_eq!(rig.screen(), "title");
 
     let mut rig = Rig::open(&folder);

@@ -26,11 +26,6 @@ pub fn bottom_center(safe: Rect, size: Vec2) -> Rect {
     anchored(safe, vec2(0.5, 1.0), size).offset(vec2(0.0, MARGIN - DAILY_TAG_HEIGHT))
 }
 
-/// The usual centre of a [`key_legend`], or of another line of help.
-pub fn hint_center(safe: Rect) -> Vec2 {
-    bottom_center(safe, Vec2::splat(LEGEND_HEIGHT)).center()
-}
-
 /// Where the pause button is, which a HUD must leave free.
 pub fn pause_button(safe: Rect) -> Rect {
     anchored(safe, vec2(1.0, 0.0), Vec2::splat(48.0))

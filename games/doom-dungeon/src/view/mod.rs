@@ -127,7 +127,7 @@ impl Game for View {
             let zoom = self.camera_rig.zoom.current;
             self.controller.listen(game, signals, context, zoom);
         } else if signals.contains(&Signal::Interrupted) {
-            self.cards.picker.guard();
+            self.cards.hand.picker.guard();
         }
     }
 
@@ -143,7 +143,7 @@ impl Game for View {
         if game.offers.is_open() {
             return Input {
                 aim: self.controller.aim,
-                choice: self.cards.picker.choice.take(),
+                choice: self.cards.hand.picker.choice.take(),
                 ..Input::default()
             };
         }
@@ -155,7 +155,7 @@ impl Game for View {
         for sound in cues::rhythms(game, &self.camera_rig) {
             audio.play(sound);
         }
-        if std::mem::take(&mut self.cards.picker.has_moved) {
+        if std::mem::take(&mut self.cards.hand.picker.has_moved) {
             audio.play(&sounds::TICK);
         }
         for event in events {
@@ -288,7 +288,7 @@ impl View {
         self.camera_rig.tick(game);
         self.view_model.tick(game, &self.camera_rig);
         self.effects.tick(game);
-        self.cards.tick();
+        self.cards.hand.tick();
         self.hud.tick(game);
         for event in events {
             self.camera_rig.on_event(game, event);
@@ -298,7 +298,7 @@ impl View {
             self.cards.on_event(game, event);
             self.hud.on_event(game, event);
         }
-        self.hud.is_behind_cards = game.offers.is_open() || self.cards.is_showing_taken();
+        self.hud.is_behind_cards = game.offers.is_open() || self.cards.hand.taken().is_some();
         // Last, since an enemy that has fallen apart in this tick still needs its pose.
         self.animators.tick(game);
     }

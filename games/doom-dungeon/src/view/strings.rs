@@ -72,10 +72,6 @@ pub const TOO_EXPENSIVE: Text = Text::new("Not enough coins: it costs {}", "金�
 pub const SLOT_FULL: Text = Text::new("Use your item first", "请先使用手中的道具");
 pub const CLICK_TO_AIM: Text = Text::new("Click to aim with the mouse", "点击画面，用鼠标瞄准");
 
-pub const CLICK_A_CARD: Text =
-    Text::new("Click a card, or press 1, 2 or 3", "点击一项，或按 1、2、3");
-pub const TAP_A_CARD: Text = Text::new("Tap a card", "点选一项");
-pub const PICK_A_CARD: Text = Text::new("Move to a card, and press A", "用摇杆选择，按 A 确认");
 pub const TOWARDS: Text = Text::new("{0}/{1} towards {2}", "{2} {0}/{1}");
 pub const GRANTS: Text = Text::new("Unlocks {}", "解锁{}");
 pub const ALREADY_HAS: Text = Text::new("{} is yours", "已解锁{}");

@@ -1,8 +1,8 @@
 //! What follows an event for a moment in Journey: a gadget in flight, or a widening ring.
 
+use super::draw_context::DrawContext;
 use super::models::hero::HEIGHT;
 use super::models::particles;
-use super::painter::WorldPainter;
 use super::specs::ItemView;
 use super::theme::{GOLD, THEME};
 use super::units::in_tiles;
@@ -17,41 +17,39 @@ use std::f32::consts::PI;
 const FLIGHT_TICKS: f32 = 24.0;
 const RING_TICKS: f32 = 16.0;
 
-impl WorldPainter<'_> {
-    pub(super) fn draw_flourishes(&self, scene: &mut Scene) {
-        let hero = &self.game.hero;
-        let height = HEIGHT * hero.size_spec().scale;
-        let feet = self.position(&hero.body);
-        let belly = feet + Vec3::new(0.15 * hero.facing, 0.27 * height, 0.0);
-        let head = feet + Vec3::Y * height;
-        for (event, age) in self.recent.iter() {
-            let age = age + self.alpha;
-            let (at, radius, color) = match event {
-                Event::Took { item, at } => {
-                    let block = in_tiles(at) + Vec3::Y * 0.5;
-                    draw_flight(scene, item, [block, head], 0.0, age);
-                    (block, 1.3, ItemView::of(item).color)
-                }
-                Event::Pocketed(item) => {
-                    draw_flight(scene, item, [head, belly], 1.2 * hero.facing, age);
-                    // The ring waits for the gadget to arrive.
-                    draw_ring(scene, belly, 0.8, WHITE, age - FLIGHT_TICKS + 4.0);
-                    continue;
-                }
-                Event::Unpocketed(item) => {
-                    draw_flight(scene, item, [belly, head], -1.2 * hero.facing, age);
-                    (belly, 1.0, ItemView::of(item).color)
-                }
-                Event::Golden { at, .. } => (in_tiles(at), 3.0, GOLD),
-                Event::Switched(cell) => (in_tiles(cell_center(cell)), 2.0, WHITE),
-                Event::Deflected { at } => (in_tiles(at) + Vec3::Y * 0.6, 0.9, WHITE),
-                Event::Defeated { enemy, .. } if enemy.kind == EnemyKind::BalloonMouse => {
-                    (in_tiles(enemy.position) + Vec3::Y * 1.2, 1.1, WHITE)
-                }
-                _ => continue,
-            };
-            draw_ring(scene, at, radius, color, age);
-        }
+pub fn draw_flourishes(cx: &DrawContext, scene: &mut Scene) {
+    let hero = &cx.game.hero;
+    let height = HEIGHT * hero.size_spec().scale;
+    let feet = cx.position(&hero.body);
+    let belly = feet + Vec3::new(0.15 * hero.facing, 0.27 * height, 0.0);
+    let head = feet + Vec3::Y * height;
+    for (event, age) in cx.recent.iter() {
+        let age = age + cx.alpha;
+        let (at, radius, color) = match event {
+            Event::Took { item, at } => {
+                let block = in_tiles(at) + Vec3::Y * 0.5;
+                draw_flight(scene, item, [block, head], 0.0, age);
+                (block, 1.3, ItemView::of(item).color)
+            }
+            Event::Pocketed(item) => {
+                draw_flight(scene, item, [head, belly], 1.2 * hero.facing, age);
+                // The ring waits for the gadget to arrive.
+                draw_ring(scene, belly, 0.8, WHITE, age - FLIGHT_TICKS + 4.0);
+                continue;
+            }
+            Event::Unpocketed(item) => {
+                draw_flight(scene, item, [belly, head], -1.2 * hero.facing, age);
+                (belly, 1.0, ItemView::of(item).color)
+            }
+            Event::Golden { at, .. } => (in_tiles(at), 3.0, GOLD),
+            Event::Switched(cell) => (in_tiles(cell_center(cell)), 2.0, WHITE),
+            Event::Deflected { at } => (in_tiles(at) + Vec3::Y * 0.6, 0.9, WHITE),
+            Event::Defeated { enemy, .. } if enemy.kind == EnemyKind::BalloonMouse => {
+                (in_tiles(enemy.position) + Vec3::Y * 1.2, 1.1, WHITE)
+            }
+            _ => continue,
+        };
+        draw_ring(scene, at, radius, color, age);
     }
 }
 

@@ -2,9 +2,9 @@
 
 use super::biomes::Setting;
 use super::camera::CameraTarget;
-use super::painter::WorldPainter;
+use super::draw_context::DrawContext;
 use super::time_of_day::TimeOfDay;
-use super::{View, backdrop, controls, rift, skins};
+use super::{View, backdrop, controls, rift, skins, world};
 use crate::rules::DorayakiDash;
 use shared::app::Frame;
 use shared::draw::Canvas;
@@ -44,15 +44,15 @@ impl View {
                 if let Some(ghost) = ghost {
                     ghost.animator.draw(scene, &ghost.game, outfit, alpha, true);
                 }
-                WorldPainter {
+                let cx = DrawContext {
                     game,
                     camera,
                     alpha,
                     time,
                     recent: &self.effects.recent,
                     reduced_motion: frame.reduced_motion,
-                }
-                .draw(scene, &self.effects);
+                };
+                world::draw(&cx, scene, &self.effects);
                 self.effects.draw(scene, alpha);
                 self.terrain.draw(scene, camera, room);
                 rift::draw(scene, game, camera, alpha, scenery_time);

@@ -1,142 +1,49 @@
-//! The choice of a module. It is part of play, so that a replay and the pilot show it too.
+//! The choice of a module.
 
 use super::modules::ModuleStyle;
 use super::strings;
 use super::theme::THEME;
 use crate::rules::{Event, Module, PlaneWar};
-use shared::app::Frame;
+use shared::app::{Frame, Hand};
 use shared::draw::{Align, Canvas, Rect, TextStyle, WHITE, inset, mix};
-use shared::sim::math::{Vec2, progress, vec2};
-use shared::ui::cards::{CARDS, Picker, RADIUS, Table, draw_blank};
+use shared::sim::math::{Vec2, vec2};
+use shared::ui::cards::{RADIUS, draw_blank};
 use shared::ui::layout::{cut_left, cut_top};
 
-/// How long the card that has been taken stays up. The next hand waits for it.
-const TAKEN_TICKS: f32 = 30.0;
-const DIMMING_STEP: f32 = 0.08;
 const DIAL_MARKS: u32 = 24;
 
-#[derive(Default)]
-pub struct Cards {
-    pub picker: Picker,
-    /// As it was dealt. The rules forget it when one is taken.
-    hand: Option<[Module; CARDS]>,
-    /// Ticks since it came into view.
-    age: f32,
-    taken: Option<Taken>,
-    /// Of the field behind them, from 0 to 1.
-    dimming: f32,
+pub type Cards = Hand<Module>;
+
+pub fn on_offer(game: &PlaneWar) -> Vec<Module> {
+    game.world.workshop.offer.into_iter().flatten().collect()
 }
 
-struct Taken {
-    module: Module,
-    /// Where it lay. The touch controls come back at once, and would move the table.
-    area: Rect,
-    age: f32,
+pub fn on_event(cards: &mut Cards, game: &PlaneWar, event: Event) {
+    match event {
+        Event::ModulesOffered => cards.deal(on_offer(game)),
+        Event::ModuleTaken { module } => cards.take(|&card| card == module),
+        _ => {}
+    }
 }
 
-impl Cards {
-    pub fn new(game: &PlaneWar) -> Self {
-        let mut cards = Self::default();
-        cards.deal(game);
-        // A replay may stand still here, so there is no entrance.
-        cards.age = TAKEN_TICKS;
-        cards.dimming = f32::from(cards.hand.is_some());
-        cards
-    }
+pub fn draw_under_hud(cards: &mut Cards, frame: &Frame, canvas: &mut Canvas) {
+    cards.draw_under_hud(frame, &THEME, canvas, |canvas, &module, area, glow| {
+        draw_face(module, area, glow, frame, canvas)
+    });
+}
 
-    fn deal(&mut self, game: &PlaneWar) {
-        self.hand = game.world.workshop.offer;
-        self.age = 0.0;
-        self.picker.guard();
-    }
-
-    pub fn tick(&mut self) {
-        let step = self.hand.map_or(-DIMMING_STEP, |_| DIMMING_STEP);
-        self.dimming = (self.dimming + step).clamp(0.0, 1.0);
-        match &mut self.taken {
-            Some(taken) => taken.age += 1.0,
-            None => {
-                self.age += 1.0;
-                self.picker.tick();
-            }
-        }
-        self.taken.take_if(|taken| taken.age >= TAKEN_TICKS);
-    }
-
-    pub fn on_event(&mut self, game: &PlaneWar, event: Event) {
-        match event {
-            Event::ModulesOffered => self.deal(game),
-            Event::ModuleTaken { module } => {
-                let hand = self.hand.take();
-                let place = hand.iter().flatten().position(|&card| card == module);
-                self.taken = place.zip(self.picker.table).map(|(place, table)| Taken {
-                    module,
-                    area: table.cards[place],
-                    age: 0.0,
-                });
-            }
-            _ => {}
-        }
-    }
-
-    /// While they are, they stand in the HUD's place.
-    pub fn are_shown(&self) -> bool {
-        self.picker.table.is_some()
-    }
-
-    /// Darkens the field, lays the table, and draws the card that has just been taken.
-    pub fn draw_under_hud(&mut self, frame: &Frame, canvas: &mut Canvas) {
-        self.picker.table = None;
-        if !frame.has_hud || frame.paused {
-            return;
-        }
-        let viewport = canvas.viewport();
-        let table = || Table::new(viewport.safe, frame.hud_layout().floor(), viewport.pixel());
-        self.picker.table = self.hand.map(|_| table());
-        if self.dimming > 0.0 {
-            canvas.rect(viewport.area, THEME.ink.with_alpha(0.66 * self.dimming));
-        }
-        if let Some(taken) = &self.taken {
-            let left = progress(taken.age + frame.alpha, TAKEN_TICKS, TAKEN_TICKS / 2.0);
-            let rise = 40.0 * (1.0 - left) * (1.0 - left) * f32::from(!frame.reduced_motion);
-            let area = taken.area.offset(vec2(0.0, -rise));
-            canvas.faded(left, |canvas| {
-                draw_face(taken.module, area, 1.0, frame, canvas)
-            });
-        }
-    }
-
-    pub fn draw_hand(&self, game: &PlaneWar, frame: &Frame, canvas: &mut Canvas) {
-        let (Some(table), Some(hand), None) = (self.picker.table, self.hand, &self.taken) else {
-            return;
-        };
-        let heading = match game.world.workshop.owed {
-            0 => strings::TAKE_A_MODULE.get().into(),
-            owed => strings::TAKE_MODULES.with(owed + 1),
-        };
-        let style = TextStyle::display(30.0)
-            .slant(0.16)
-            .color((WHITE, THEME.accent))
-            .outline(3.5, THEME.ink)
-            .fit(table.heading.w);
-        canvas.text(&heading, table.heading.center(), style);
-        let (hint, has_keys) = match frame.controls {
-            controls if controls.is_touch() => (strings::TAP_A_CARD, false),
-            controls if controls.is_pad() => (strings::PICK_A_CARD, false),
-            _ => (strings::CLICK_A_CARD, true),
-        };
-        self.picker.draw_hand(
-            canvas,
-            self.age,
-            frame.reduced_motion,
-            (frame.is_player_run && has_keys).then_some(&THEME),
-            |canvas, place, area, glow| draw_face(hand[place], area, glow, frame, canvas),
-        );
-        if frame.is_player_run && self.picker.is_ready() {
-            let style = TextStyle::body(15.0).fit(table.hint.w);
-            canvas.text(hint.get(), table.hint.center(), style);
-        }
-    }
+pub fn draw(cards: &Cards, game: &PlaneWar, frame: &Frame, canvas: &mut Canvas) {
+    let heading = match game.world.workshop.owed {
+        0 => strings::TAKE_A_MODULE.get().into(),
+        owed => strings::TAKE_MODULES.with(owed + 1),
+    };
+    cards.draw(
+        &heading,
+        frame,
+        &THEME,
+        canvas,
+        |canvas, &module, area, glow| draw_face(module, area, glow, frame, canvas),
+    );
 }
 
 /// Tall, with its picture on top, or flat, with its picture at the left.

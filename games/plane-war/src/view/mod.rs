@@ -114,7 +114,7 @@ impl Game for View {
         *self = Self {
             scenery,
             hud: Hud::new(game),
-            cards: Cards::new(game),
+            cards: Cards::resumed(cards::on_offer(game)),
             ..Self::default()
         };
     }
@@ -159,7 +159,7 @@ impl Game for View {
         for &event in events {
             self.effects.on_event(game, event);
             self.hud.on_event(event);
-            self.cards.on_event(game, event);
+            cards::on_event(&mut self.cards, game, event);
         }
     }
 
@@ -223,12 +223,12 @@ impl Game for View {
             }
         });
         hud::draw_pack_hint(game, frame, &field, canvas);
-        self.cards.draw_under_hud(frame, canvas);
+        cards::draw_under_hud(&mut self.cards, frame, canvas);
     }
 
     fn draw_hud(&self, game: &PlaneWar, frame: &Frame, canvas: &mut Canvas) {
-        if self.cards.are_shown() {
-            return self.cards.draw_hand(game, frame, canvas);
+        if self.cards.picker.table.is_some() {
+            return cards::draw(&self.cards, game, frame, canvas);
         }
         let field = Playfield::fit(&canvas.viewport(), frame.covered);
         self.hud.draw(game, frame, &field, canvas);

@@ -48,10 +48,6 @@ pub const MISSED_HINT: Text = Text::new(
 
 pub const TAKE_A_MODULE: Text = Text::new("TAKE A MODULE", "选择模块");
 pub const TAKE_MODULES: Text = Text::new("TAKE A MODULE ({} LEFT)", "选择模块，还有 {} 次");
-pub const CLICK_A_CARD: Text =
-    Text::new("Click a card, or press 1, 2 or 3", "点击选择，或按 1、2、3");
-pub const TAP_A_CARD: Text = Text::new("Tap a card", "点击选择");
-pub const PICK_A_CARD: Text = Text::new("Move to a card, and press A", "用摇杆选择，再按 A");
 
 pub const OVERDRIVE_CAPITALS: Text = Text::new("OVERDRIVE", "超载");
 pub const OVERDRIVE_READY: Text = Text::new("OVERDRIVE READY", "可以超载");

@@ -105,7 +105,7 @@ fn draw_tick_box(ui: &mut Ui, cell: Rect, selection: Selection) -> Option<Choice
     ui.tick_box(frame.center(), selection.mode.tick_box.is_some());
     if !applies {
         let veil = ui.theme.well.with_alpha(0.6);
-        ui.canvas.round_rect(inset(cell, 3.0), 10.0, veil);
+        (ui.canvas).unmarked(|canvas| canvas.round_rect(inset(cell, 3.0), 10.0, veil));
     }
     is_pressed.then_some(Choice::Mode(twin))
 }

@@ -71,3 +71,8 @@ pub fn import_error(error: &ReplayError) -> String {
         _ => DAMAGED.get().into(),
     }
 }
+
+pub const CLICK_A_CARD: Text =
+    Text::new("Click a card, or press 1, 2 or 3", "点击选择，或按 1、2、3");
+pub const TAP_A_CARD: Text = Text::new("Tap a card", "点击选择");
+pub const PICK_A_CARD: Text = Text::new("Move to a card, and press A", "用摇杆选择，再按 A");

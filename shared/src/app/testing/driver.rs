@@ -1,7 +1,7 @@
 //! Lets a game's own tests use the whole app, with no window.
 
 use super::Offscreen;
-use super::layout::texts;
+use super::layout::{settle, texts};
 use crate::app::cli::Options;
 use crate::app::session::{Request, Source};
 use crate::app::{DeckCard, Game, PastGame, PersonalBests, Screen, screens};
@@ -178,7 +178,8 @@ impl<G: Game> Driver<G> {
     /// Whether the screen has this text on it.
     pub fn shows(&mut self, text: &str) -> bool {
         self.0.devices.canvas.marks = Some(Vec::new());
-        self.0.frame(0.0, Vec::new());
+        let viewport = self.0.viewport;
+        settle(&mut self.0, viewport);
         texts(&self.0).any(|it| it == text)
     }
 

@@ -55,7 +55,7 @@ fn the_left_button_is_bound_only_by_a_later_click_on_the_row() {
 fn the_keypad_works_the_menus_and_can_be_bound() {
     use KeyCode::{Kp2, Kp6, KpAdd, KpEnter};
     let (_folder, mut rig) = rig();
-    rig.keys(&[Kp2, Kp2, Kp6, KpEnter]);
+    rig.keys(&[Kp2, Kp6, Kp6, KpEnter]);
     rig.press("tab-1 key-0");
     rig.keys(&[KpAdd]);
     assert_eq!(

@@ -71,7 +71,7 @@ impl Picker {
 
     /// Deals the cards in, `age` ticks after the offer. `draw_face` is given each one's place in the
     /// hand, its area and its glow. With `key_caps` they show their keys, once those work.
-    pub fn draw_hand(
+    pub(crate) fn draw_hand(
         &self,
         canvas: &mut Canvas,
         age: f32,

@@ -3,6 +3,7 @@ use crate::rules::{Cheat, Input, Reward};
 use shared::draw::Rect;
 use shared::input::{Event as Raw, KeyCode, MouseButton, PadButton, Phase, Pointer};
 use shared::sim::{Rules, Setup, seconds};
+use shared::ui::cards::Table;
 
 const MOUSE: Pointer = Pointer::Mouse(MouseButton::Left);
 const THUMB: Pointer = Pointer::Finger(1);
@@ -40,7 +41,7 @@ impl Rig {
     }
 
     fn tick(&mut self, cheat: Option<Cheat>) {
-        let choice = self.cards.picker.choice.take();
+        let choice = self.cards.hand.picker.choice.take();
         let mut events = Vec::new();
         self.game.tick(
             Input {
@@ -50,15 +51,15 @@ impl Rig {
             },
             &mut events,
         );
-        self.cards.tick();
+        self.cards.hand.tick();
         events
             .iter()
             .for_each(|event| self.cards.on_event(&self.game, event));
         if choice.is_some() {
-            let shown = self.cards.taken.as_ref().unwrap();
-            self.taken.extend(self.table.card_at(shown.area.center()));
+            let (_, area) = self.cards.hand.taken().unwrap();
+            self.taken.extend(self.table.card_at(area.center()));
         }
-        self.cards.picker.table = self.game.offers.is_open().then_some(self.table);
+        self.cards.hand.picker.table = self.game.offers.is_open().then_some(self.table);
     }
 
     fn wait(&mut self, ticks: u32) {
@@ -117,7 +118,7 @@ const WAYS: [Gesture; 7] = [
     |rig| {
         rig.is_mouse_locked = true;
         rig.send(Raw::Look(
-            rig.table.cards[2].center() - rig.cards.picker.cursor(&rig.table),
+            rig.table.cards[2].center() - rig.cards.hand.picker.cursor(&rig.table),
         ));
         // A locked mouse's clicks come from wherever it was caught.
         rig.click(MOUSE, 0);

@@ -6,26 +6,26 @@ mod king;
 mod platforms;
 mod tiles;
 
-use super::painter::WorldPainter;
+pub use tiles::{draw_missing_biscuits, draw_part_tile};
+
+use super::draw_context::DrawContext;
+use fans::draw_fans;
+use goldens::draw_goldens;
+use king::draw_king;
+use platforms::draw_platform;
 use shared::scene::Scene;
 
-impl WorldPainter<'_> {
-    /// All but the tiles.
-    pub(super) fn draw_parts(&self, scene: &mut Scene) {
-        let Some(machinery) = &self.game.world.machinery else {
-            return;
-        };
-        if let Some(king) = &machinery.king {
-            self.draw_king(scene, king, machinery);
-        }
-        self.draw_goldens(scene);
-        for (platform, track) in machinery
-            .platforms
-            .iter()
-            .zip(&self.game.level.parts.tracks)
-        {
-            self.draw_platform(scene, platform, track);
-        }
-        self.draw_fans(scene);
+/// All but the tiles.
+pub fn draw_parts(cx: &DrawContext, scene: &mut Scene) {
+    let Some(machinery) = &cx.game.world.machinery else {
+        return;
+    };
+    if let Some(king) = &machinery.king {
+        draw_king(cx, scene, king, machinery);
     }
+    draw_goldens(cx, scene);
+    for (platform, track) in machinery.platforms.iter().zip(&cx.game.level.parts.tracks) {
+        draw_platform(cx, scene, platform, track);
+    }
+    draw_fans(cx, scene);
 }

@@ -6,7 +6,7 @@ mod states;
 mod sweep;
 
 pub use plan::LayoutTest;
-pub use sweep::texts;
+pub use sweep::{settle, texts};
 
 use crate::app::Game;
 use crate::i18n::Language;
