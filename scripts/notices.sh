@@ -6,8 +6,10 @@ source scripts/common.sh
 cat LICENSE
 printf '\n---- Libraries ----\n\nThe terms of each licence are at https://spdx.org/licenses/\n\n'
 folders=$(crate_folders)
-cargo tree -q -p "$1" --target "$2" --features shared/full --edges normal,no-proc-macro \
-  --prefix none --no-dedupe --format '{p} {l}' | grep -v ' (/' | sort -u |
+packages=(-p "$1")
+[[ $2 != wasm* ]] || packages+=(-p unpack)
+cargo tree -q "${packages[@]}" --target "$2" --features shared/full --edges normal,no-proc-macro \
+  --prefix none --no-dedupe --format '{p} {l}' | grep -v ' (/' | grep . | sort -u |
   while read -r name number licence; do
     echo "$name: $licence"
     folder=$(grep "/$name-${number#v}\$" <<<"$folders")

@@ -38,7 +38,25 @@ class Cover {
       parts.push(part);
       progress.value += part.length;
     }
-    return new Blob(parts).arrayBuffer();
+    return Cover.#unpack(await new Blob(parts).arrayBuffer());
+  }
+
+  /** @param {ArrayBuffer} file shared/unpack, with the packed program in it. */
+  static async #unpack(file) {
+    const [PAGE, PAGES] = [2 ** 16, 256];
+    const { module, instance } = await WebAssembly.instantiate(file);
+    const { memory, unpack } =
+      /** @type {{ memory: WebAssembly.Memory, unpack: (...values: number[]) => number }} */ (
+        instance.exports
+      );
+    const packed = new Uint8Array(WebAssembly.Module.customSections(module, "program")[0]);
+    const start = memory.grow(PAGES) * PAGE;
+    new Uint8Array(memory.buffer).set(packed, start);
+    const length = unpack(start, packed.length, PAGES * PAGE);
+    if (!length) {
+      throw new Error("game.wasm is damaged");
+    }
+    return new Uint8Array(memory.buffer, start + packed.length, length).slice();
   }
 
   static lift() {
