@@ -6,15 +6,15 @@ source scripts/common.sh
 need_desktop
 need_image_tools
 say "Building $* for the desktop"
-cargo build --release --features shared/full "${@/#/--package=}"
+cargo build --profile desktop --features shared/full "${@/#/--package=}"
 for game in "$@"; do
   folder=$PARTS/$game/desktop/$game
   rm -rf "$folder"
   mkdir -p "$folder"
   if [ "$(uname)" = Darwin ]; then
-    scripts/macos-app.sh "$game" "$TARGET/release/$game" "$folder"
+    scripts/macos-app.sh "$game" "$TARGET/desktop/$game" "$folder"
   else
-    cp "$TARGET/release/$game" "$folder/"
+    cp "$TARGET/desktop/$game" "$folder/"
   fi
   # For a launcher or a shortcut: the window's own is inside the executable.
   icon "$game" 256 "$folder/icon.png"

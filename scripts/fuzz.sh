@@ -22,5 +22,5 @@ for parser in "$@"; do
   # The parsers have no unsafe code for a sanitiser to check, and with none it builds on stable Rust.
   FUZZ_PARSER=$parser FUZZ_CORPUS=$corpus cargo fuzz run --fuzz-dir tests/fuzz --target-dir "$TARGET/fuzz" \
     --sanitizer none --codegen-units 16 --features libfuzzer-sys,libfuzzer-sys/link_libfuzzer parser "$corpus" -- \
-    -max_total_time=$((${FUZZ_MINUTES:-10} * 60)) -timeout=10 -print_final_stats=1 -artifact_prefix="$corpus-"
+    -max_total_time=$((${FUZZ_MINUTES:-10} * 60)) -dict=tests/fuzz/edges.dict -timeout=10 -print_final_stats=1 -artifact_prefix="$corpus-"
 done

@@ -23,7 +23,7 @@ install_test_tools() {
 build_for_desktops() {
   scripts/desktop.sh "${everything[@]}" && scripts/pictures.sh "${everything[@]}" &&
     { [ ${#on_windows[@]} -eq 0 ] || scripts/windows.sh "${on_windows[@]}"; } &&
-    CARGO_PROFILE_RELEASE_OPT_LEVEL=0 scripts/windows.sh "$example" &&
+    CARGO_PROFILE_DESKTOP_OPT_LEVEL=0 CARGO_PROFILE_DESKTOP_LTO=false scripts/windows.sh "$example" &&
     cargo test --locked --workspace --no-run
 }
 build_the_rest() { scripts/web.sh "${everything[@]}" && scripts/android.sh "${everything[@]}"; }

@@ -25,8 +25,8 @@ for game in "$@"; do
   # Cargo does not look inside a linker's argument, so a new icon must bring a new name.
   resources=$work/$(cksum <"$work/game.o" | tr ' ' -).o
   mv "$work/game.o" "$resources"
-  cross_cargo rustc $triple --release --features shared/full -p "$game" --bin "$game" -- "-Clink-arg=$resources"
-  cp "$CROSS_TARGET/$triple/release/$game.exe" "$work/zip/"
+  cross_cargo rustc $triple --profile desktop --features shared/full -p "$game" --bin "$game" -- "-Clink-arg=$resources"
+  cp "$CROSS_TARGET/$triple/desktop/$game.exe" "$work/zip/"
   scripts/notices.sh "$game" $triple >"$work/zip/NOTICES.txt"
   pack "dist/$game-windows-x86_64.zip" "$work/zip"
 done

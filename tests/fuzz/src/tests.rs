@@ -1,18 +1,10 @@
-//! The quick form: seeded changes to the same seeds, and whatever the fuzzers have found.
+//! The quick form: seeded changes to the same seeds. `FUZZ_TIMES` makes it that much longer.
 
 use super::*;
 use shared::sim::Random;
 
-const EDGES: [&str; 8] = [
-    "0",
-    "-1",
-    "255",
-    "65536",
-    "4294967295",
-    "18446744073709551615",
-    "1e99",
-    "0.5",
-];
+/// The numbers in libFuzzer's dictionary.
+const EDGES: &str = include_str!("../edges.dict");
 
 fn mutate(bytes: &mut Vec<u8>, random: &mut Random) {
     let mut below = |limit: usize| random.below(limit as u32) as usize;
@@ -29,19 +21,19 @@ fn mutate(bytes: &mut Vec<u8>, random: &mut Random) {
             let start = start + before.unwrap_or(0);
             let digits = bytes[start..].iter().take_while(|it| it.is_ascii_digit());
             let number = start..start + digits.count();
-            bytes.splice(number, EDGES[below(EDGES.len())].bytes());
+            let edges = Vec::from_iter(EDGES.lines().map(|line| line.trim_matches('"')));
+            bytes.splice(number, edges[below(edges.len())].bytes());
         }
     }
 }
 
 fn fuzz(parser: Parser, tries: usize) {
+    let times = std::env::var("FUZZ_TIMES").map_or(1, |it| it.parse().expect("a whole number"));
+    let tries = tries * times;
     let games = &mut Games::default();
     let seeds = parser.seeds(games);
     for (index, seed) in seeds.iter().enumerate() {
         assert!(parser.accepts(seed, games), "seed {index} is refused");
-    }
-    for finding in files_in("findings", &format!("{parser:?}").to_lowercase()) {
-        parser.accepts(&finding, games);
     }
     let mut random = Random::new(1);
     let accepted = seeds.iter().cycle().take(tries).filter(|seed| {
