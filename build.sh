@@ -17,6 +17,7 @@ Usage: ./build.sh COMMAND
   bench-server            Measure only the server
   fuzz [PARSER...]        Run cargo-fuzz on each parser for ten minutes
   new NAME                Start games/NAME as a copy of the example
+  reel [GAME...]          Film the README's moving pictures
   contact-sheets GAME OPTIONS
                           A whole run in colour, in grey and as the colour-blind see it
 
@@ -38,7 +39,7 @@ shift || true
 case $command in
   play | test | test-packages | check-release | lint | new | serve | bench-server | fuzz | contact-sheets) exec "scripts/$command.sh" "$@" ;;
   help | -h | --help) usage && exit ;;
-  bench | all | web | android | desktop | windows | pictures | site) ;;
+  bench | all | web | android | desktop | windows | pictures | reel | site) ;;
   *) fail "there is no command '$command'; see ./build.sh help" ;;
 esac
 
@@ -56,6 +57,7 @@ case $command in
   all) side_by_side 'build desktop pictures windows' 'build web android' && build site ;;
   site) side_by_side 'build desktop pictures' 'build web' && build site ;;
   pictures) build desktop pictures ;;
+  reel) build desktop reel && exit ;;
   *) build "$command" ;;
 esac || fail "$command was not finished; the cause is above"
 scripts/sizes.sh "${chosen[@]}"

@@ -28,6 +28,15 @@ side_by_side() {
   return $status
 }
 
+# on_a_large_screen SCRIPT ARGUMENTS...: starts it again under Xvfb, since a picture's window is
+# larger than most screens.
+on_a_large_screen() {
+  [ "$(uname)" = Linux ] && [ -z "${HAS_LARGE_SCREEN:-}" ] || return 0
+  need_command xvfb-run xvfb
+  need_command xauth xauth
+  HAS_LARGE_SCREEN=yes exec xvfb-run -a -s '-screen 0 2560x1440x24 -nolisten tcp' "$@"
+}
+
 # tool ARGUMENTS...: runs arcade-tools, or the copy of it in ARCADE_TOOLS.
 tool() { if [ -n "${ARCADE_TOOLS:-}" ]; then "$ARCADE_TOOLS" "$@"; else cargo run -q -p arcade-tools -- "$@"; fi; }
 

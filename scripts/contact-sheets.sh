@@ -9,11 +9,7 @@ check_game "$game"
 [[ " $* " == *" --every"* ]] || fail "--every is needed: the ticks from one picture to the next"
 need_desktop
 need_image_tools
-if [ "$(uname)" = Linux ] && [ -z "${DISPLAY:-}" ]; then
-  need_command xvfb-run xvfb
-  need_command xauth xauth
-  exec xvfb-run -a -s '-screen 0 2560x1440x24 -nolisten tcp' "$0" "$@"
-fi
+on_a_large_screen "$0" "$@"
 
 out=dist/sheets/$game
 rm -rf "$out"

@@ -4,12 +4,7 @@ set -euo pipefail
 source scripts/common.sh
 
 need_image_tools
-# The window is larger than most screens.
-if [ "$(uname)" = Linux ] && [ -z "${HAS_LARGE_SCREEN:-}" ]; then
-  need_command xvfb-run xvfb
-  need_command xauth xauth
-  HAS_LARGE_SCREEN=yes exec xvfb-run -a -s '-screen 0 2560x1440x24 -nolisten tcp' "$0" "$@"
-fi
+on_a_large_screen "$0" "$@"
 
 # take GAME NAME WIDTH HEIGHT OPTIONS: drawn at twice the size, which smooths every edge.
 take() {

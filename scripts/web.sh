@@ -17,11 +17,11 @@ wasm_opt() {
     --enable-mutable-globals --enable-reference-types "$@"
 }
 
-# optimise IN OUT. Inlining, sharing subexpressions and cutting zeros out of the data each make the
+# optimise IN OUT. Inlining more, sharing subexpressions and cutting zeros out of the data each make the
 # file smaller but the download larger, so they are off. The lowest addresses are the far end of the stack.
 # Building the control flow anew saves a little more, if two rounds then tidy up after it.
 optimise() {
-  if wasm_opt --flatten --rereloop -Os -Os -aimfs 0 -ocimfs 0 --skip-pass=local-cse --skip-pass=memory-packing \
+  if wasm_opt --flatten --rereloop -Os -Os -aimfs 2 -ocimfs 20 --skip-pass=local-cse --skip-pass=memory-packing \
     --low-memory-unused --converge --strip-producers --strip-target-features "$1" -o "$2"; then
     cargo run -q --profile web -p likeness -- "$2" "$2"
     wasm_opt --reorder-functions-by-name "$2" -o "$2"
@@ -35,7 +35,7 @@ optimise() {
 self_extracting() {
   local name=program length
   # Wasm is a stream of bytes, so their positions tell nothing.
-  xz -f --format=lzma --lzma1=preset=9e,dict=2MiB,lc=4,lp=0,pb=0,nice=273 "$2"
+  xz -f --format=lzma --lzma1=preset=9e,dict=2MiB,lc=4,lp=0,pb=0,nice=128 "$2"
   length=$(($(wc -c <"$2.lzma") + ${#name} + 1))
   cat "$1"
   # The section's id, its length as a padded LEB128, and its name with the length of that.

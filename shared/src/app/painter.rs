@@ -106,7 +106,9 @@ impl Painter {
             best: setup.and_then(|setup| Some(saves.best_for(setup)?.score)),
             controls,
             is_player_run,
-            is_assisted: is_live && playing.live.as_ref().is_some_and(|it| it.run.is_assisted()),
+            is_assisted: is_live
+                && !canvas.is_for_picture
+                && playing.live.as_ref().is_some_and(|it| it.run.is_assisted()),
             has_rival: session.rival.is_some(),
             settings: &saves.settings,
             hud_layout,

@@ -39,7 +39,8 @@ pub struct Canvas {
     pub(crate) frame_time: Option<f32>,
     /// For the benchmark: each of a 3D scene's calls draws only one triangle.
     pub(crate) skips_rasterising: bool,
-    /// For a picture: a 3D scene is drawn at its finest, however long that takes.
+    /// For a picture: a 3D scene is drawn at its finest, however long that takes, and nothing says
+    /// that the pilot sets no record.
     pub(crate) is_for_picture: bool,
     /// Otherwise at this level, from 0 for the finest, if the player has chosen one.
     pub(crate) chosen_quality: Option<usize>,

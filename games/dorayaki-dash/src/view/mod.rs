@@ -62,7 +62,7 @@ use shared::draw::{Canvas, Rect, Sprite, Viewport};
 use shared::input::{Action, Controls, Signal, TouchControl};
 use shared::scene::Renderer;
 use shared::sim::math::progress;
-use shared::sim::seconds;
+use shared::sim::{Day, seconds};
 use shared::ui::{Text, Theme, Ui, icons};
 use std::sync::Arc;
 use terrain::Terrain;
@@ -134,6 +134,7 @@ impl Game for View {
         draw: map::draw_pause_row,
         open: Self::open_map,
     });
+    const DAILY_NOTE: Option<fn(Day) -> String> = Some(|_| strings::DAILY_NOTE.get().into());
     const DEMO_HEAD_START: u32 = seconds(1.2);
     const TITLE_SHADE: f32 = 0.22;
     const IS_3D: bool = true;

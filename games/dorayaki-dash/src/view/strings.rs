@@ -66,6 +66,7 @@ pub const ROOFTOPS: Text = Text::new("Rooftops", "屋顶");
 pub const ATTIC: Text = Text::new("Toy Attic", "玩具阁楼");
 pub const TIME_TUNNEL: Text = Text::new("Time Tunnel", "时光隧道");
 pub const BEST_TIME: Text = Text::new("Best {}", "最快 {}");
+pub const DAILY_NOTE: Text = Text::new("A new level every day", "每天一个新关卡");
 pub const NOT_CLEARED: Text = Text::new("Not cleared yet", "还未通关");
 pub const CLEARED_WITH_ASSIST: Text = Text::new("Cleared with Assist", "已用辅助通关");
 pub const TO_BEAT: Text = Text::new("Beat {}", "目标 {}");

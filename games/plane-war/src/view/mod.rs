@@ -66,8 +66,8 @@ use shared::sim::{Day, ModeOption, seconds};
 use shared::ui::{Text, Theme};
 
 /// After a boss dies, the game slows down for a moment.
-/// How far down the field the title's plane reaches while it rests.
-const DEMO_FLOOR: f32 = 730.0;
+/// How far down the field the title's plane mostly stays: in classic, and where it goes to graze.
+const DEMO_FLOORS: [f32; 2] = [730.0, 520.0];
 const SLOW_MOTION_TICKS: u32 = seconds(0.6);
 const SLOW_MOTION_SPEED: f32 = 0.4;
 
@@ -94,7 +94,7 @@ impl Game for View {
     const GLYPHS: &'static [u8] = art::GLYPHS;
     const MODE_TABS: &'static [ModeTab] = &[
         ModeTab::new(&modes::CLASSIC, &art::SMALL),
-        ModeTab::new(&modes::ARCADE, &art::LANCE)
+        ModeTab::new(&modes::ARCADE, &art::WASP_GOLD)
             .chapter(1)
             .marked_new(),
         ModeTab::new(&modes::CARAVAN, &art::MEDAL_TOP).chapter(2),
@@ -192,10 +192,11 @@ impl Game for View {
             };
             // Move the demo clear of the title's menu, which would hide the hero.
             let viewport = canvas.viewport();
+            let floor = DEMO_FLOORS[usize::from(!game.is_classic())];
             let lift = match (frame.demo, viewport.is_wide()) {
                 (true, false) => vec2(
                     0.0,
-                    (frame.showcase.bottom() - field.origin.y) / field.scale - DEMO_FLOOR,
+                    (frame.showcase.bottom() - field.origin.y) / field.scale - floor,
                 ),
                 (true, true) => vec2(
                     (frame.showcase.center().x - viewport.safe.center().x) / field.scale,

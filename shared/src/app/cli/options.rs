@@ -98,6 +98,8 @@ pub struct Picture {
     pub cover: Option<LogoSide>,
     /// A numbered picture is saved each time that so many ticks have passed.
     pub every: Option<NonZeroU32>,
+    /// Those begin after so many ticks.
+    pub from: u32,
     /// As a player on a touch screen sees it.
     pub is_touch: bool,
 }
@@ -149,7 +151,7 @@ pub fn help(game: &str, spec: &CliSpec) -> String {
       --skill and --lang too.
   {game} verify FILE
       Run a replay again with no window, and print the result as JSON.
-  {game} picture FILE.png [--ticks N] [--cover top|left] [--touch] [--every N] [OPTIONS]
+  {game} picture FILE.png [--ticks N] [--cover top|left] [--touch] [--every N [--from N]] [OPTIONS]
       Save a picture of the title, or of the pilot's game after N ticks; a cover has the logo there.
       --touch adds the touch controls. --every saves FILE-TICK.png every N ticks, until the run ends.
   {game} songs FOLDER
@@ -272,9 +274,15 @@ fn picture(args: &mut Arguments) -> Result<Picture, String> {
     let every = value(args, "--every", "a number of ticks from 1 up", |text| {
         text.parse().ok()
     })?;
+    let from: Option<u32> = value(args, "--from", "a whole number of ticks", |it| {
+        it.parse().ok()
+    })?;
     let is_touch = args.contains("--touch");
     if every.map(NonZeroU32::get) > ticks {
         return Err("--every needs --ticks, of at least as many".into());
+    }
+    if from.is_some_and(|from| every.is_none_or(|it| Some(from.saturating_add(it.get())) > ticks)) {
+        return Err("--from needs --every, and --ticks of at least the two together".into());
     }
     if ticks > Some(Replay::MAX_TICKS) {
         return Err(format!("--ticks is at most {}", Replay::MAX_TICKS));
@@ -288,6 +296,7 @@ fn picture(args: &mut Arguments) -> Result<Picture, String> {
         ticks,
         cover,
         every,
+        from: from.unwrap_or(0),
         is_touch,
     })
 }
@@ -400,6 +409,10 @@ mod tests {
             (
                 "picture a.png --ticks 9 --every 0",
                 "--every needs a number of ticks from 1 up, not '0'",
+            ),
+            (
+                "picture a.png --ticks 9 --every 5 --from 5",
+                "--from needs --every, and --ticks of at least the two together",
             ),
             ("--seed 1 --seed 2", "--seed is given twice"),
             (

@@ -50,9 +50,10 @@ pub async fn take<G: Game>(
         return save(&mut game, &mut canvas, Path::new(&picture.file));
     };
     let stem = picture.file.trim_end_matches(".png");
-    for count in 1..=ticks / every {
+    advance(&mut game, picture.from);
+    for count in 1..=(ticks - picture.from) / every {
         advance(&mut game, every.get());
-        let file = format!("{stem}-{:07}.png", count * every.get());
+        let file = format!("{stem}-{:07}.png", picture.from + count * every.get());
         save(&mut game, &mut canvas, Path::new(&file))?;
         // Reading the screen leaves a texture behind, which is freed at the end of a frame.
         macroquad::window::next_frame().await;

@@ -86,12 +86,16 @@ impl ScoreCard {
             });
             return;
         }
-        let is_assisted = self.summary.assisted && !self.is_practice;
+        let is_assisted = self.summary.assisted && !self.is_practice && !ui.canvas.is_for_picture;
         let lift = vec2(0.0, if is_assisted { -12.0 } else { -3.0 });
-        let none_yet = (self.ranking == Ranking::HighestScore).then_some(0);
-        let best = self.placing.best.map(|best| best.score).or(none_yet);
-        if let Some(best) = best {
-            let text = strings::BEST_IS.with(score_text(best, self.ranking));
+        let none_yet = (self.ranking == Ranking::HighestScore).then(|| "–".into());
+        let best = self
+            .placing
+            .best
+            .map(|best| score_text(best.score, self.ranking));
+        let best = best.or(none_yet);
+        if let Some(best) = &best {
+            let text = strings::BEST_IS.with(best);
             let style = TextStyle::display(19.0);
             ui.canvas
                 .text(&text, area.center() + lift, style.color(ui.theme.text));
