@@ -6,8 +6,8 @@ source scripts/common.sh
 need_image_tools
 on_a_large_screen "$0" "$@"
 
-# Five seconds, at 15 frames a second.
-ticks=300 every=4
+# Four seconds, at 15 frames a second.
+ticks=240 every=4
 for game in "$@"; do
   moment=$(game_setting "$game" reel)
   [[ $moment =~ --from\ ([0-9]+) ]] || fail "$game's Cargo.toml has no reel, such as: --seed 1 --from 600"
@@ -18,6 +18,6 @@ for game in "$@"; do
   read -ra options <<<"$moment --ticks $((BASH_REMATCH[1] + ticks)) --every $every"
   GTK_THEME=light "$PARTS/$game/desktop/$game/$game" picture "$frames/frame.png" --data-dir "$PARTS/$game/no-saves" \
     --lang en --window 600x800 "${options[@]}"
-  convert -delay ${every}x60 "$frames"/*.png -alpha off -resize 270x360 -quality 45 -define webp:method=6 \
+  convert -delay ${every}x60 "$frames"/*.png -alpha off -resize 240x320 -quality 55 -define webp:method=6 \
     -loop 0 "docs/images/$game.webp"
 done
