@@ -10,25 +10,26 @@ class BackButton {
   static #KEY = 310;
 
   #isLeaving = false;
-  #isArmed = Boolean(history.state?.catchesBack);
+  #isArmed = false;
 
-  /** @param {() => void} drawNow Runs a frame at once. */
-  listen(drawNow) {
-    // Browsers skip an entry that was added before the visitor had done anything.
-    canvas.addEventListener("touchend", () => this.#arm());
+  /** @param {() => boolean} isAlive Whether the game can still take a key. */
+  listen(isAlive) {
+    this.#isArmed = Boolean(history.state?.catchesBack);
+    // Chrome skips all of a page's entries once one has been added with no touch before it.
+    canvas.addEventListener("touchend", () => {
+      if (!this.#isArmed) {
+        history.pushState({ catchesBack: true }, "");
+        this.#isArmed = true;
+      }
+    });
     addEventListener("popstate", ({ state }) => {
-      const wasArmed = this.#isArmed;
-      this.#isArmed = Boolean(state?.catchesBack);
-      if (wasArmed && !this.#isArmed) {
-        this.#isLeaving = false;
-        wasm_exports.key_down(BackButton.#KEY, 0, false);
-        wasm_exports.key_up(BackButton.#KEY, 0);
-        drawNow();
-        if (this.#isLeaving) {
-          history.back();
-        } else {
-          this.#arm();
-        }
+      if (state?.catchesBack || !this.#isArmed) {
+        this.#isArmed = Boolean(state?.catchesBack);
+      } else if (isAlive() && this.#staysAfterBack()) {
+        history.forward();
+      } else {
+        this.#isArmed = false;
+        history.back();
       }
     });
   }
@@ -38,10 +39,11 @@ class BackButton {
     this.#isLeaving = true;
   }
 
-  #arm() {
-    if (!this.#isArmed) {
-      history.pushState({ catchesBack: true }, "");
-      this.#isArmed = true;
-    }
+  #staysAfterBack() {
+    this.#isLeaving = false;
+    wasm_exports.key_down(BackButton.#KEY, 0, false);
+    wasm_exports.key_up(BackButton.#KEY, 0);
+    wasm_exports.frame();
+    return !this.#isLeaving;
   }
 }

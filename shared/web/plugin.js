@@ -24,8 +24,7 @@
       importObject.env.sapp_schedule_update();
     }
   };
-  const drawNow = () => running && !crashed && wasm_exports.frame();
-  const page = new Page(wake, drawNow);
+  const page = new Page(wake, () => running && !crashed && wasm_exports.frame());
   const backButton = new BackButton();
   const pads = new Pads(() => {
     page.allowSound();
@@ -185,7 +184,7 @@
         running = true;
         page.listen();
         keys.listen(wake);
-        backButton.listen(drawNow);
+        backButton.listen(() => !crashed);
         canvas.addEventListener("webglcontextlost", recover);
         Cover.lift();
       }

@@ -3,7 +3,8 @@
 use super::picks;
 use super::saves::Saves;
 use crate::draw::Sprite;
-use crate::sim::Mode;
+use crate::sim::{Mode, Picks};
+use crate::store::Slot;
 
 /// It is stored among the picks, as if it were one of the mode's options.
 const SEEN: &str = "seen";
@@ -33,7 +34,7 @@ impl ModeTab {
         Self { chapter, ..self }
     }
 
-    /// With a badge until the player has chosen it. The results' way to the title has one too.
+    /// With a badge until the player has chosen it, or has a record in it. The results' way to the title has one too.
     pub const fn marked_new(self) -> Self {
         Self {
             is_new: true,
@@ -46,7 +47,11 @@ impl ModeTab {
     }
 
     pub(crate) fn is_unseen(&self, saves: &Saves) -> bool {
-        self.is_new && !picks::is_set(&self.key(), saves)
+        let first_board = saves.modes.board(self.mode, Picks::default());
+        self.is_new
+            && !picks::is_set(&self.key(), saves)
+            && saves.run_in_slot(Slot::Mode(self.mode)).is_none()
+            && saves.records.best(first_board).is_none()
     }
 
     pub(crate) fn mark_as_seen(&self, saves: &mut Saves) {

@@ -8,7 +8,8 @@
 use core::slice;
 use lzma_rust2::{LzmaReader, Read};
 
-/// Returns the length of what it has written after the input, or 0 if the input is damaged.
+/// Returns the length of what it has written after the input, or 0 if the input is cut short or
+/// makes no sense. LZMA has no checksum, so other damage shows when the result is compiled.
 ///
 /// # Safety
 ///

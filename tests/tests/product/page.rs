@@ -257,14 +257,18 @@ fn a_phones_back_steps_back_one_screen_and_leaves_only_from_the_title() {
     tab.wait_for("pause");
     tab.press("settings");
     tab.wait_for("settings");
+    // Only a script's Back would still be caught after an entry that was added with no touch.
+    tab.evaluate("history.pushState = () => console.error('an entry was added'), 0");
     for screen in ["pause", "title"] {
         tab.wait_until("input", |state| state["ready"] == true);
         tab.evaluate("history.back()");
         tab.wait_for(screen);
+        tab.wait_for_script("Boolean(history.state?.catchesBack)");
     }
     assert!(
         tab.wait_until("input", |state| state["ready"] == true)["buttons"]["continue"].is_array()
     );
     tab.evaluate("history.back()");
     tab.wait_for_script("location.href == 'about:blank'");
+    assert_eq!(browser.take_complaints(), [""; 0]);
 }

@@ -65,9 +65,9 @@ use shared::sim::math::{Vec2, vec2};
 use shared::sim::{Day, ModeOption, seconds};
 use shared::ui::{Text, Theme};
 
-/// After a boss dies, the game slows down for a moment.
 /// How far down the field the title's plane mostly stays: in classic, and where it goes to graze.
 const DEMO_FLOORS: [f32; 2] = [730.0, 520.0];
+/// After a boss dies, the game slows down for a moment.
 const SLOW_MOTION_TICKS: u32 = seconds(0.6);
 const SLOW_MOTION_SPEED: f32 = 0.4;
 

@@ -193,7 +193,6 @@ impl Banner {
     }
 }
 
-/// With as many of the keys as fit along the foot of the screen.
 /// The buttons show what they do, but nothing shows how to turn.
 fn draw_touch_legend(layout: &mut HudLayout, canvas: &mut Canvas) {
     let text = strings::DRAG_TO_LOOK.get();
@@ -207,6 +206,7 @@ fn draw_touch_legend(layout: &mut HudLayout, canvas: &mut Canvas) {
     }
 }
 
+/// With as many of the keys as fit along the foot of the screen.
 fn draw_key_legend(frame: &Frame, layout: &mut HudLayout, canvas: &mut Canvas) {
     let all: [(&[_], _); 5] = [
         (&[&FORWARD, &LEFT, &BACK, &RIGHT], strings::MOVE),

@@ -21,6 +21,19 @@ fn arcade_is_new_until_it_has_been_chosen() {
 }
 
 #[test]
+fn a_record_from_another_device_ends_that_but_not_one_of_the_released_arcade() {
+    for (board, new) in [("arcade", &[1][..]), ("arcade-e3", &[])] {
+        let (folder, app) = open();
+        let entry = r#"{"score":5,"ticks":9,"won":false,"day":20800}"#;
+        let records = format!(
+            r#"{{"version":1,"boards":[{{"name":"{board}","plays":1,"entries":[{entry}]}}]}}"#
+        );
+        std::fs::write(folder.path().join("records.json"), records).unwrap();
+        assert_eq!(app.reopen().new_tabs(), new, "{board}");
+    }
+}
+
+#[test]
 fn the_daily_run_is_new_on_the_day_after_one_was_played() {
     let (_folder, mut app) = open();
     app.press("mode-1 mode-3 start");
