@@ -269,6 +269,8 @@ fn a_phones_back_steps_back_one_screen_and_leaves_only_from_the_title() {
         tab.wait_until("input", |state| state["ready"] == true)["buttons"]["continue"].is_array()
     );
     tab.evaluate("history.back()");
-    tab.wait_for_script("location.href == 'about:blank'");
+    eventually("the page before", || {
+        tab.try_evaluate("location.href") == Some(json!("about:blank"))
+    });
     assert_eq!(browser.take_complaints(), [""; 0]);
 }
