@@ -1,4 +1,4 @@
-//! Unpacks LZMA, which browsers cannot. It packs a game 14% smaller than a zip or gzip does.
+//! Unpacks LZMA, which browsers cannot. It packs a game about 13% smaller than a zip or gzip does.
 //!
 //! `scripts/web.sh` adds the packed game to this module as a custom section, and `cover.js` runs it.
 

@@ -1,7 +1,7 @@
 //! `likeness IN OUT` names the functions of a wasm file so that, sorted by name, like ones are
 //! neighbours. `wasm-opt --reorder-functions-by-name` then moves them.
 //!
-//! A zip looks back only 32 KB for bytes that repeat, and pays less the nearer they are.
+//! A compressor pays less for bytes that repeat the nearer they are.
 
 mod order;
 
