@@ -39,14 +39,14 @@ pub fn corners(rect: Rect) -> [Vec2; 4] {
     ]
 }
 
-struct FileShelf {
+struct Shelf {
     next: UVec2,
     height: u32,
 }
 
 pub struct Atlas {
     side: u32,
-    shelves: Vec<FileShelf>,
+    shelves: Vec<Shelf>,
     /// Sorted by key.
     entries: Vec<(Key, Region)>,
     /// Indices of entries that were found lately, by a hash of their keys. They may be stale.
@@ -100,7 +100,7 @@ impl Atlas {
     }
 
     fn allocate(&mut self, size: UVec2) -> Option<UVec2> {
-        let suits = |shelf: &FileShelf| {
+        let suits = |shelf: &Shelf| {
             (size.y..=size.y * 3 / 2 + 8).contains(&shelf.height)
                 && shelf.next.x + size.x <= self.side
         };
@@ -118,7 +118,7 @@ impl Atlas {
             if top + height > self.side || size.x > self.side {
                 return None;
             }
-            self.shelves.push(FileShelf {
+            self.shelves.push(Shelf {
                 next: uvec2(0, top),
                 height,
             });
