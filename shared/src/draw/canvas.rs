@@ -304,7 +304,8 @@ impl Canvas {
 
     pub(super) fn vertex_color(&self, color: Color) -> [u8; 4] {
         let alpha = (color.a * self.state.alpha).min(1.0) * 255.0;
-        [color.r, color.g, color.b, 1.0].map(|channel| (channel * alpha + 0.5) as u8)
+        let byte = |channel: f32| (channel * alpha + 0.5) as u8;
+        [byte(color.r), byte(color.g), byte(color.b), byte(1.0)]
     }
 
     /// Where a picture is in the atlas. It is rasterised if it is not there yet.
@@ -375,10 +376,13 @@ impl Canvas {
             });
         }
         let to_clip_space = vec2(2.0, -2.0) / self.pixels;
-        self.vertices.extend([0, 1, 2, 3].map(|index| Vertex {
+        // Written out, since a build for size would keep a `map` as a slow loop.
+        let vertex = |index: usize| Vertex {
             position: (corners[index] * to_clip_space + vec2(-1.0, 1.0)).into(),
             texel: [uv[index].x, uv[index].y, flash],
             color: colors[index],
-        }));
+        };
+        self.vertices
+            .extend_from_slice(&[vertex(0), vertex(1), vertex(2), vertex(3)]);
     }
 }

@@ -216,9 +216,11 @@ impl Canvas {
         let x = params.axis * step.x;
         let y = params.axis.perp() * step.y;
         let origin = self.to_pixels(params.at);
-        let corners = region
-            .corners()
-            .map(|corner| origin + x * corner.x + y * corner.y);
+        let area = region.area;
+        let first = origin + x * area.x + y * area.y;
+        let across = x * area.w;
+        let down = y * area.h;
+        let corners = [first, first + across, first + across + down, first + down];
         let mut color = self.vertex_color(params.color);
         if params.additive {
             color[3] = 0;
