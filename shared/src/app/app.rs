@@ -183,7 +183,7 @@ impl<G: Game> App<G> {
         let shell = &self.shell;
         G::LOCKS_MOUSE
             && shell.window.is_focused
-            && shell.is_in_play()
+            && shell.holds_the_mouse()
             && !shell.controls.is_touch()
             && !shell.controls.is_pad()
     }

@@ -43,6 +43,15 @@ impl<G: Game> Shell<G> {
         self.needs().input == InputTarget::Game && self.session.playing.has_player_run()
     }
 
+    /// From the start of the player's run until its results take input. One who dies is still turning
+    /// and firing, and a free pointer would leave the window and click on whatever lies there.
+    pub fn holds_the_mouse(&self) -> bool {
+        let live = self.session.playing.live.as_ref();
+        let is_guarded = self.controls.is_mouse_locked && self.ignores_input();
+        live.is_some_and(|live| live.pilot.is_none())
+            && (self.needs().input == InputTarget::Game || is_guarded)
+    }
+
     /// How fast the game behind the screens runs.
     pub fn speed(&self) -> f32 {
         let playing = &self.session.playing;

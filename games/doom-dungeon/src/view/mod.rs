@@ -18,6 +18,8 @@ mod interpolated;
 mod listed;
 mod logo;
 mod models;
+#[cfg(test)]
+mod mouse_tests;
 mod music;
 mod palette;
 mod pose;

@@ -64,7 +64,7 @@ pub const BUY_BY_TOUCH: Text = Text::new(
 );
 pub const ENRAGED: Text = Text::new("Enraged!", "狂暴！");
 pub const SHAKE_OFF: Text = Text::new("Mash {} to shake it off!", "连按 {} 挣脱！");
-pub const DRAG_TO_LOOK: Text = Text::new("Drag to look around", "拖动屏幕转向");
+pub const DRAG_TO_LOOK: Text = Text::new("Drag here to look", "在这边拖动转向");
 pub const SHAKE_OFF_BY_TOUCH: Text = Text::new("Mash Jump to shake it off!", "连点跳跃挣脱！");
 pub const SHOOT_TONGUE: Text = Text::new("Shoot the tongue!", "射断舌头！");
 pub const OVERLOAD: Text = Text::new("Overload! Jump off!", "高台过载，快跳下！");

@@ -164,6 +164,11 @@ impl<G: Game> Driver<G> {
         self.0.app.shell.screens.top().name()
     }
 
+    /// Whether the game keeps the mouse, for looking round.
+    pub fn is_mouse_locked(&self) -> bool {
+        self.0.app.wants_the_mouse()
+    }
+
     /// That screen, if it is an `S`.
     pub fn top<S: Screen<G>>(&self) -> Option<&S> {
         self.0.app.shell.screens.top_as()

@@ -76,7 +76,7 @@ impl Notices {
         if frame.is_player_run && ticks < KEY_LEGEND_TICKS {
             let opacity = progress(ticks, KEY_LEGEND_TICKS, KEY_LEGEND_TICKS - 30.0);
             canvas.faded(opacity, |canvas| match frame.controls.is_touch() {
-                true => draw_touch_legend(layout, canvas),
+                true => draw_touch_legend(frame, layout, canvas),
                 false => draw_key_legend(frame, layout, canvas),
             });
         }
@@ -194,12 +194,17 @@ impl Banner {
 }
 
 /// The buttons show what they do, but nothing shows how to turn.
-fn draw_touch_legend(layout: &mut HudLayout, canvas: &mut Canvas) {
+fn draw_touch_legend(frame: &Frame, layout: &mut HudLayout, canvas: &mut Canvas) {
     let text = strings::DRAG_TO_LOOK.get();
     let style = TextStyle::display(16.0).color(THEME.text);
     let size = vec2(canvas.text_width(text, style) + 28.0, 36.0);
-    let foot = hud::anchored(canvas.viewport().safe, vec2(0.5, 1.0), size);
-    if let Some(area) = layout.try_place(foot) {
+    // A drag on the stick's half would walk. The stick is the first control.
+    let safe = canvas.viewport().safe;
+    let stick = frame.controls.touch_areas().next();
+    let is_left_handed = stick.is_some_and(|stick| stick.center().x > safe.center().x);
+    let across = if is_left_handed { 0.25 } else { 0.75 };
+    let center = safe.point() + safe.size() * vec2(across, 0.42);
+    if let Some(area) = layout.try_place(centered(center, size)) {
         canvas.occluder(area, |canvas| {
             hud::note(canvas, area.center(), text, style, &THEME)
         });
