@@ -1,6 +1,6 @@
 //! Small parts that several screens draw.
 
-use crate::app::session::{DailyStatus, Request};
+use crate::app::session::{Choice, DailyStatus, Request};
 use crate::app::{Game, ScreenContext, strings};
 use crate::art;
 use crate::draw::{
@@ -31,20 +31,32 @@ pub fn score_text(score: u64, ranking: Ranking) -> String {
     }
 }
 
-/// The title's main button: Continue if there is a saved run, or else Start.
-pub fn play_button<G: Game>(cx: &ScreenContext<G>) -> (Button<'static>, Request) {
+/// Whether the saved run comes first. It gives way once the player has turned to another mode.
+pub fn leads_to_saved_run<G: Game>(cx: &ScreenContext<G>) -> bool {
+    cx.saves.offered_run().is_some_and(|run| {
+        let choice = Choice::of(cx.saves.modes.board_of(run.replay.setup()));
+        !cx.session.has_chosen || choice == cx.session.selection.choice
+    })
+}
+
+pub fn continue_button<G: Game>(cx: &ScreenContext<G>) -> Button<'static> {
     let crashed = cx.session.crashed.map(|crashed| crashed.0);
-    let (id, label, request) = match cx.saves.offered_run() {
-        Some(run) if crashed == Some(run.id) => {
-            ("continue", strings::CONTINUE_REWOUND, Request::Continue)
-        }
-        Some(_) => ("continue", strings::CONTINUE, Request::Continue),
-        None => ("start", strings::START, Request::StartTheChoice),
+    let label = match cx.saves.offered_run() {
+        Some(run) if crashed == Some(run.id) => strings::CONTINUE_REWOUND,
+        _ => strings::CONTINUE,
     };
-    (
-        Button::new(id, label.get()).icon(&art::PLAY).primary(),
-        request,
-    )
+    Button::new("continue", label.get())
+}
+
+/// The title's main button: Continue or Start.
+pub fn play_button<G: Game>(cx: &ScreenContext<G>) -> (Button<'static>, Request) {
+    let (button, request) = if leads_to_saved_run(cx) {
+        (continue_button(cx), Request::Continue)
+    } else {
+        let start = Button::new("start", strings::START.get());
+        (start, Request::StartTheChoice)
+    };
+    (button.icon(&art::PLAY).primary(), request)
 }
 
 pub fn touch_controls<G: Game>(ui: &mut Ui, cx: &ScreenContext<G>) {

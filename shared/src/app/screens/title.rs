@@ -28,7 +28,7 @@ impl<G: Game> Screen<G> for Title {
     }
 
     fn handle(&mut self, event: ScreenEvent, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
-        // A stray click must never cost the player a saved run, so it continues that.
+        // A stray click must never cost a saved run, so in that run's mode it continues.
         let play = |cx| Some(parts::play_button(cx).1.into());
         match event {
             ScreenEvent::Input(event) if event.key_pressed() == Some(KeyCode::Back) => {

@@ -112,7 +112,7 @@ fn draw_start<G: Game>(ui: &mut Ui, mut row: Rect, cx: &ScreenContext<G>) -> Opt
             command,
         )
     });
-    let button = start_button(selection, cx.saves);
+    let button = start_button(selection, parts::leads_to_saved_run(cx), cx.saves);
     let button = if values.is_empty() {
         button
     } else {
@@ -181,18 +181,20 @@ fn draw_continue<G: Game>(
         let button = Button::new("saved", "").icon(&art::LIST);
         (cut_right(&mut row, 52.0), button, Command::push(SavedRuns))
     });
-    let (button, request) = parts::play_button(cx);
+    let button = match parts::leads_to_saved_run(cx) {
+        true => parts::play_button(cx).0,
+        false => parts::continue_button(cx),
+    };
     parts::buttons(
         ui,
-        [(row, button.note(&note), request.into())]
+        [(row, button.note(&note), Request::Continue.into())]
             .into_iter()
             .chain(list),
     )
 }
 
-fn start_button(selection: Selection, saves: &Saves) -> Button<'static> {
-    let has_run = saves.offered_run().is_some();
-    let usual = if has_run {
+fn start_button(selection: Selection, is_second: bool, saves: &Saves) -> Button<'static> {
+    let usual = if is_second {
         strings::NEW_GAME
     } else {
         strings::START
@@ -205,7 +207,7 @@ fn start_button(selection: Selection, saves: &Saves) -> Button<'static> {
         (Choice::Daily, Attempt::Passed) => (strings::PRACTICE, Some(strings::CLOCK_IS_BEHIND)),
     };
     let button = Button::new("start", label.get()).note(note.map_or("", Text::get));
-    if has_run {
+    if is_second {
         button
     } else {
         button.icon(&art::PLAY).primary()

@@ -45,6 +45,8 @@ pub struct Session<G: Playable> {
     pub launcher: Launcher,
     /// The title's.
     pub selection: Selection,
+    /// The player has pressed a mode's tab, and resumed no run since.
+    pub has_chosen: bool,
     /// The run from the leaderboard that is raced, until the title.
     pub rival: Option<Replay>,
     /// The run that crashed on resuming, and at which tick.
@@ -71,6 +73,7 @@ impl<G: Playable> Session<G> {
             },
             launcher,
             selection: Selection::new(modes, mode),
+            has_chosen: false,
             rival: None,
             crashed: None,
             pending: None,
@@ -180,6 +183,7 @@ impl<G: Playable> Session<G> {
     fn choose(&mut self, choice: Choice, env: &mut Env) {
         let saves = &mut *env.saves;
         self.selection = self.current_selection(saves).with_choice(choice);
+        self.has_chosen = true;
         let is_saved = saves.resumable_runs().any(|it| it.id.slot == choice.slot());
         if is_saved && self.playing.live.is_none() {
             saves.offer_first(choice.slot());
@@ -378,6 +382,7 @@ impl<G: Playable> Session<G> {
         };
         self.leave_for_another_run(env);
         self.launcher.autoplay = false;
+        self.has_chosen = false;
         // At once, so that if resuming crashes, the next start knows which run it was.
         env.saves.offer_first(id.slot);
         env.saves.store_settings();

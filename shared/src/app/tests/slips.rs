@@ -42,6 +42,19 @@ fn someones_replay() -> Event {
 }
 
 #[test]
+fn the_main_button_starts_a_mode_that_was_just_chosen_and_leaves_the_saved_run() {
+    let (_folder, mut rig) = rig();
+    rig.press("start");
+    rig.score(5);
+    rig.press("pause title mode-1");
+    rig.keys(&[KeyCode::J]);
+    assert_eq!((rig.screen(), rig.dice().score), ("play", 0));
+    rig.press("pause title mode-0");
+    rig.keys(&[KeyCode::J]);
+    assert_eq!((rig.screen(), rig.dice().score), ("pause", 5));
+}
+
+#[test]
 fn another_mode_the_daily_run_and_a_take_over_each_leave_the_others_saved() {
     let (_folder, mut rig) = rig();
     for (mode, points) in [("mode-0", 5), ("mode-1", 6), ("mode-2", 7)] {
