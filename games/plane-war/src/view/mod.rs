@@ -4,6 +4,7 @@ mod biome;
 mod cards;
 mod controls;
 mod cues;
+mod demo_camera;
 mod draw_context;
 mod effects;
 mod emitter;
@@ -51,6 +52,7 @@ use crate::rules::{
 use cards::Cards;
 use controls::PlayerController;
 use cues::Cues;
+use demo_camera::DemoCamera;
 use effects::Effects;
 use entities::Entities;
 use hud::Hud;
@@ -61,12 +63,10 @@ use shared::app::{Chapter, Context, Frame, Game, ModeTab, Skin};
 use shared::audio::{Audio, Song, Sound};
 use shared::draw::{Canvas, Rect, Sprite, Viewport};
 use shared::input::{self, Action, Controls, Signal, TouchControl};
-use shared::sim::math::{Vec2, vec2};
+use shared::sim::math::Vec2;
 use shared::sim::{Day, ModeOption, seconds};
 use shared::ui::{Text, Theme};
 
-/// How far down the field the title's plane mostly stays: in classic, and where it goes to graze.
-const DEMO_FLOORS: [f32; 2] = [730.0, 520.0];
 /// After a boss dies, the game slows down for a moment.
 const SLOW_MOTION_TICKS: u32 = seconds(0.6);
 const SLOW_MOTION_SPEED: f32 = 0.4;
@@ -81,6 +81,7 @@ pub struct View {
     hud: Hud,
     cards: Cards,
     controller: PlayerController,
+    demo_camera: DemoCamera,
 }
 
 impl Game for View {
@@ -190,19 +191,9 @@ impl Game for View {
                     ..field.visible
                 }
             };
-            // Move the demo clear of the title's menu, which would hide the hero.
-            let viewport = canvas.viewport();
-            let floor = DEMO_FLOORS[usize::from(!game.is_classic())];
-            let lift = match (frame.demo, viewport.is_wide()) {
-                (true, false) => vec2(
-                    0.0,
-                    (frame.showcase.bottom() - field.origin.y) / field.scale - floor,
-                ),
-                (true, true) => vec2(
-                    (frame.showcase.center().x - viewport.safe.center().x) / field.scale,
-                    0.0,
-                ),
-                (false, _) => Vec2::ZERO,
+            let lift = match frame.demo {
+                true => (self.demo_camera).shift(game, frame, &field, &canvas.viewport()),
+                false => Vec2::ZERO,
             };
             let shift = lift + self.effects.shake.offset(frame.reduced_motion);
             self.scenery.draw(canvas, field.visible, shift, frame);
