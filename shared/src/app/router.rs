@@ -68,6 +68,7 @@ fn route<G: Game>(event: &Event, shell: &mut Shell<G>, audio: &mut Audio) -> Res
         return Response::Used;
     }
     if shell.ignores_input() {
+        shell.screens.double_presses.press_came_early();
         return Response::Used;
     }
     let target = shell.needs().input;

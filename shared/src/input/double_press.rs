@@ -1,10 +1,13 @@
-//! Keeps the second half of a double click or a double tap off the screen that the first has opened.
+//! Keeps the second half of a double click or a double tap off the screen that the first has opened,
+//! and a jump or a shot that is still being mashed off the results.
 
 use super::{Event, KeyCode, MouseButton, PadButton, Phase, Pointer};
 use crate::sim::math::Vec2;
 
 /// The longest double click that systems allow by default.
 const SECONDS: f32 = 0.5;
+/// Who mashes for longer than this wants the button.
+const MASHING_SECONDS: f32 = 2.5;
 /// A thumb lands no further from its first tap, in units.
 const REACH: f32 = 40.0;
 
@@ -20,6 +23,8 @@ pub struct DoublePressFilter {
     last: Option<Press>,
     /// The press that has changed the screen, and for how much longer its like is dropped.
     watched: Option<(Press, f32)>,
+    /// For so many seconds, each press that is dropped starts that time afresh.
+    mashing: f32,
     /// A pointer whose press was dropped, until it lifts.
     dropped: Option<Pointer>,
 }
@@ -54,7 +59,20 @@ impl Press {
 }
 
 impl DoublePressFilter {
+    /// The latest press came before the screen took input, so it was meant for the game. Enter never is.
+    pub fn press_came_early(&mut self) {
+        if let Some(press) = self
+            .last
+            .take()
+            .filter(|it| *it != Press::Key(KeyCode::Enter))
+        {
+            self.watched = Some((press, SECONDS));
+            self.mashing = MASHING_SECONDS;
+        }
+    }
+
     pub fn screen_changed(&mut self) {
+        self.mashing = 0.0;
         if let Some(press) = self.last.take() {
             self.watched = Some((press, SECONDS));
         }
@@ -63,6 +81,7 @@ impl DoublePressFilter {
     /// Ends a frame. A slow one counts for little, since the second press may have come early in it.
     pub fn end_frame(&mut self, dt: f32) {
         let left = |(press, left): (Press, f32)| (press, left - dt.min(0.1));
+        self.mashing -= dt.min(0.1);
         self.watched = self.watched.map(left).filter(|watched| watched.1 > 0.0);
     }
 
@@ -96,6 +115,8 @@ impl DoublePressFilter {
         if !is_second {
             self.last = press;
             self.watched = None;
+        } else if self.mashing > 0.0 {
+            self.watched = first.map(|first| (first, SECONDS));
         }
         is_second
     }

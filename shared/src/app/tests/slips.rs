@@ -55,6 +55,30 @@ fn the_main_button_starts_a_mode_that_was_just_chosen_and_leaves_the_saved_run()
 }
 
 #[test]
+fn a_key_that_is_still_being_mashed_leaves_the_results_up_for_a_while() {
+    let (_folder, mut rig) = rig();
+    rig.press("start");
+    rig.keys(&[KeyCode::Q]);
+    while rig.screen() == "play" {
+        rig.wait(1);
+    }
+    let mut presses = 0;
+    while rig.screen() == "results" && presses < 30 {
+        rig.send_in_haste([
+            Event::KeyDown {
+                key: Space,
+                repeat: false,
+            },
+            Event::KeyUp(Space),
+        ]);
+        rig.wait(12);
+        presses += 1;
+    }
+    // Five a second, and the results ignore all input for the first four.
+    assert!((12..20).contains(&presses), "{presses}");
+}
+
+#[test]
 fn another_mode_the_daily_run_and_a_take_over_each_leave_the_others_saved() {
     let (_folder, mut rig) = rig();
     for (mode, points) in [("mode-0", 5), ("mode-1", 6), ("mode-2", 7)] {
