@@ -301,6 +301,6 @@ impl<G: Playable> LiveRun<G> {
                 best: saves.best_for(run.setup()),
             }
         });
-        saves.reload_records();
+        saves.reload();
     }
 }

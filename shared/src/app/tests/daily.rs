@@ -35,6 +35,14 @@ fn the_day_is_not_spent_before_the_player_has_done_anything() {
 }
 
 #[test]
+fn the_calendar_knows_at_once_that_a_lost_attempt_is_spent() {
+    let (_folder, mut rig) = rig();
+    rig.press("mode-2 start");
+    rig.score_and_lose(3);
+    assert_eq!(rig.app.shell.saves.attempt, Attempt::Spent);
+}
+
+#[test]
 fn the_attempt_is_given_up_only_when_asked_and_later_runs_are_practice() {
     let (_folder, mut rig) = rig();
     rig.press("mode-2 start");
