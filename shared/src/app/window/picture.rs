@@ -52,7 +52,12 @@ pub async fn take<G: Game>(
     let stem = picture.file.trim_end_matches(".png");
     advance(&mut game, picture.from);
     for count in 1..=(ticks - picture.from) / every {
+        let before = ticks_played(&game);
         advance(&mut game, every.get());
+        // The run has ended since the last picture, and the pilot has begun another.
+        if ticks_played(&game) < before {
+            break;
+        }
         let file = format!("{stem}-{:07}.png", picture.from + count * every.get());
         save(&mut game, &mut canvas, Path::new(&file))?;
         // Reading the screen leaves a texture behind, which is freed at the end of a frame.
@@ -62,6 +67,11 @@ pub async fn take<G: Game>(
         }
     }
     Ok(())
+}
+
+fn ticks_played<G: Game>(game: &Offscreen<G>) -> u32 {
+    let live = game.app.shell.session.playing.live.as_ref();
+    live.map_or(0, |live| live.run.ticks())
 }
 
 fn advance<G: Game>(game: &mut Offscreen<G>, ticks: u32) {
