@@ -335,6 +335,7 @@ pub enum Shortcut {
 pub struct Chapter(pub Text, pub &'static [Tip]);
 
 /// A picture, a heading and a sentence or two. There `{jump}` or `{left right}` stands for the
-/// player's own keys for the actions of those names.
+/// player's own keys for the actions of those names. What follows ` || ` is shown in place of
+/// the rest to one who plays by touch.
 #[derive(Clone, Copy)]
 pub struct Tip(pub &'static Sprite, pub Text, pub Text);

@@ -104,16 +104,16 @@ pub static GUIDE: &[Chapter] = &[
                 &art::TIP_RUN,
                 RUN,
                 Text::new(
-                    "{left right} to run, and {down} to descend. On a phone, the arrows.",
-                    "{left right} 奔跑，{down} 下降。手机上用方向按钮。",
+                    "{left right} to run, and {down} to descend. || The arrows run, and descend.",
+                    "{left right} 奔跑，{down} 下降。 || 用方向按钮奔跑、下降。",
                 ),
             ),
             Tip(
                 &art::TIP_JUMP,
                 JUMP,
                 Text::new(
-                    "{jump}; on a phone, A. Hold it to go higher.",
-                    "{jump}，手机上按 A。按得越久跳得越高。",
+                    "{jump}. Hold it to go higher. || The A button. Hold it to go higher.",
+                    "{jump}。按得越久跳得越高。 || 按 A。按得越久跳得越高。",
                 ),
             ),
             Tip(
@@ -170,16 +170,16 @@ pub static GUIDE: &[Chapter] = &[
                 &art::GOLD_MEDAL,
                 Text::new("Medals", "奖牌"),
                 Text::new(
-                    "Be quick, and race your ghost. {restart} starts again.",
-                    "跑得快就有奖牌，还能与影子赛跑。{restart} 重新开始。",
+                    "Be quick, and race your ghost. {restart} starts again. || Be quick, and race your ghost.",
+                    "跑得快就有奖牌，还能与影子赛跑。{restart} 重新开始。 || 跑得快就有奖牌，还能与影子赛跑。",
                 ),
             ),
             Tip(
                 &art::POCKET_COPTER,
                 POCKET,
                 Text::new(
-                    "{pocket} puts a gadget away with its clock stopped, or takes it out.",
-                    "{pocket} 收起道具并暂停计时，再按一次取出。",
+                    "{pocket} puts a gadget away with its clock stopped, or takes it out. || Its button puts a gadget away with its clock stopped, or takes it out.",
+                    "{pocket} 收起道具并暂停计时，再按一次取出。 || 点口袋按钮收起道具并暂停计时，再点一次取出。",
                 ),
             ),
         ],

@@ -92,16 +92,16 @@ static CONTROLS: &[Tip] = &[
         &art::TIP_ZOOM,
         Text::new("Large boards", "大雷区"),
         Text::new(
-            "Drag to pan. Pinch, turn the wheel, or press {zoom-in} and {zoom-out} to zoom.",
-            "拖动来移动，用双指、滚轮或 {zoom-in} 和 {zoom-out} 键缩放。",
+            "Drag to pan. Pinch, turn the wheel, or press {zoom-in} and {zoom-out} to zoom. || Drag to pan, and pinch to zoom.",
+            "拖动来移动，用双指、滚轮或 {zoom-in} 和 {zoom-out} 键缩放。 || 拖动来移动，用双指缩放。",
         ),
     ),
     Tip(
         &art::TIP_HINT,
         strings::HINT,
         Text::new(
-            "The bulb or {hint} shows a sure move, and why, step by step. That game sets no record.",
-            "点灯泡或按 {hint}，一步步说明哪里安全。该局不计入纪录。",
+            "The bulb or {hint} shows a sure move, and why, step by step. That game sets no record. || The bulb shows a sure move, and why, step by step. That game sets no record.",
+            "点灯泡或按 {hint}，一步步说明哪里安全。该局不计入纪录。 || 点灯泡，一步步说明哪里安全。该局不计入纪录。",
         ),
     ),
     Tip(

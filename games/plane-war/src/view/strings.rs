@@ -25,6 +25,7 @@ pub const CHARGE_HINT: Text = Text::new(
     "Grazes and close kills charge Overdrive",
     "擦弹、近身击落可积累超载",
 );
+pub const NO_MODULES: Text = Text::new("No modules yet", "还没有模块");
 pub const PRESS_HINT: Text = Text::new(
     "When bullets are thick, press {} for Overdrive",
     "子弹多的时候，按 {} 发动超载",
@@ -125,8 +126,8 @@ static CLASSIC_TIPS: &[Tip] = &[
         &art::HERO,
         FLY,
         Text::new(
-            "The mouse, a drag, {up left down right}. Your gun fires by itself.",
-            "用鼠标、拖动、{up left down right} 操控英雄机，子弹自动发射。",
+            "The mouse or {up left down right}. Your gun fires by itself. || Drag anywhere. Your gun fires by itself.",
+            "用鼠标或 {up left down right} 操控英雄机，子弹自动发射。 || 在任意位置拖动英雄机，子弹自动发射。",
         ),
     ),
     Tip(
@@ -165,8 +166,8 @@ static CLASSIC_TIPS: &[Tip] = &[
         &art::TIP_PAUSE,
         Text::new("Take a break", "随时暂停"),
         Text::new(
-            "The button in the corner, {pause} or Esc, or move the mouse out.",
-            "点右上角按钮、按 {pause} 或 Esc，或把鼠标移出窗口。",
+            "The button in the corner, {pause} or Esc, or move the mouse out. || Tap the button in the corner.",
+            "点右上角按钮、按 {pause} 或 Esc，或把鼠标移出窗口。 || 点右上角的按钮。",
         ),
     ),
 ];
@@ -184,8 +185,8 @@ static ARCADE_TIPS: &[Tip] = &[
         &art::TIP_CORE,
         Text::new("Guard your core", "保护核心"),
         Text::new(
-            "Bullets only hurt the dot. Hold {slow} for close work.",
-            "子弹只有打中圆点才算命中。按住 {slow} 低速移动。",
+            "Bullets only hurt the dot. Hold {slow} for close work. || Bullets only hurt the dot, so slip between them.",
+            "子弹只有打中圆点才算命中。按住 {slow} 低速移动。 || 子弹只有打中圆点才算命中。",
         ),
     ),
     Tip(
@@ -208,8 +209,8 @@ static ARCADE_TIPS: &[Tip] = &[
         &art::PICKUP_BOMB,
         BOMBS,
         Text::new(
-            "{bomb} clears the screen, as does the button.",
-            "按 {bomb} 清除全屏子弹，也可以点按钮。",
+            "{bomb} clears the screen. || The bomb button clears the screen.",
+            "按 {bomb} 清除全屏子弹。 || 点清屏弹按钮，清除全屏子弹。",
         ),
     ),
     Tip(
@@ -235,8 +236,8 @@ static SCORING_TIPS: &[Tip] = &[
         &art::OVERDRIVE,
         OVERDRIVE,
         Text::new(
-            "When it is full: {overdrive}, or a tap with a second finger.",
-            "满了以后按 {overdrive}，或用另一只手指点屏幕。",
+            "When it is full: {overdrive}. || When it is full, tap with a second finger.",
+            "满了以后按 {overdrive}。 || 满了以后，用另一只手指点屏幕。",
         ),
     ),
     Tip(

@@ -4,7 +4,7 @@ use super::{parts, with_keys};
 use crate::app::{Chapter, Command, Game, ModeTab, Screen, ScreenContext, Tip, strings};
 use crate::art;
 use crate::draw::{Align, Rect, TextStyle, WHITE, inset, mix};
-use crate::input::Bindings;
+use crate::input::Controls;
 use crate::sim::math::vec2;
 use crate::ui::layout::{cut_bottom, cut_left, cut_right, cut_top, grid};
 use crate::ui::{Button, Ui};
@@ -132,7 +132,7 @@ impl<G: Game> Screen<G> for Help {
             .iter()
             .zip(grid(area, cells, if wide { 2 } else { 1 }, 112.0))
         {
-            draw_tip(ui, tip, &cx.controls.bindings, cell);
+            draw_tip(ui, tip, cx.controls, cell);
         }
         let started = start.filter(|(button, _)| ui.button(start_area, *button));
         started
@@ -141,8 +141,13 @@ impl<G: Game> Screen<G> for Help {
     }
 }
 
-fn draw_tip(ui: &mut Ui, Tip(picture, heading, sentence): &Tip, bindings: &Bindings, area: Rect) {
-    let sentence = &with_keys(*sentence, bindings);
+fn draw_tip(ui: &mut Ui, Tip(picture, heading, sentence): &Tip, controls: &Controls, area: Rect) {
+    let sentences = with_keys(*sentence, &controls.bindings);
+    let sentence = match sentences.split_once("||") {
+        Some((_, by_touch)) if controls.is_touch() => by_touch.trim(),
+        Some((by_keys, _)) => by_keys.trim(),
+        None => &sentences,
+    };
     ui.canvas.round_rect(area, 14.0, ui.theme.row_color(0.06));
     let mut area = inset(area, 6.0);
     let side = area.h.min(area.w * 0.27);

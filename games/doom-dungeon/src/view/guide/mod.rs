@@ -44,48 +44,48 @@ pub static GUIDE: &[Chapter] = &[
                 &art::SPRINT,
                 MOVE,
                 Text::new(
-                    "{forward left back right}, or the left thumb. {sprint} sprints, while stamina lasts.",
-                    "{forward left back right} 或左手摇杆。{sprint} 加速跑，消耗耐力。",
+                    "{forward left back right}. {sprint} sprints, while stamina lasts. || The stick. The runner sprints, while stamina lasts.",
+                    "{forward left back right} 移动。{sprint} 加速跑，消耗耐力。 || 用摇杆移动。点奔跑按钮加速跑，消耗耐力。",
                 ),
             ),
             Tip(
                 &art::FIRE,
                 FIRE,
                 Text::new(
-                    "Look with the mouse or a drag. {fire} fires; {aim} aims.",
-                    "用鼠标或拖动转向。{fire} 射击，{aim} 瞄准。",
+                    "Look with the mouse. {fire} fires; {aim} aims. || Drag to look. The crosshair fires, and can be dragged too.",
+                    "用鼠标转向。{fire} 射击，{aim} 瞄准。 || 拖动转向。按住准星按钮射击，也可以同时拖动。",
                 ),
             ),
             Tip(
                 &art::JUMP,
                 Text::new("Jump and crouch", "跳跃与蹲伏"),
                 Text::new(
-                    "Tap {jump} to hop and hold it to vault a wall. {crouch} crouches.",
-                    "轻点 {jump} 小跳，长按可翻墙。{crouch} 蹲伏。",
+                    "Tap {jump} to hop and hold it to vault a wall. {crouch} crouches. || Tap the up arrow to hop and hold it to vault a wall. The down arrow crouches.",
+                    "轻点 {jump} 小跳，长按可翻墙。{crouch} 蹲伏。 || 轻点上箭头小跳，长按可翻墙。下箭头蹲伏。",
                 ),
             ),
             Tip(
                 &art::RIFLE,
                 Text::new("Guns", "武器"),
                 Text::new(
-                    "Crates hold new ones. {pistol rifle shotgun sniper} swap and {reload} reloads. Headshots count double.",
-                    "武器箱里有新枪。{pistol rifle shotgun sniper} 切换，{reload} 换弹。爆头伤害加倍。",
+                    "Crates hold new ones. {pistol rifle shotgun sniper} swap and {reload} reloads. Headshots count double. || Crates hold new ones, and the two arrows swap them. Headshots count double.",
+                    "武器箱里有新枪。{pistol rifle shotgun sniper} 切换，{reload} 换弹。爆头伤害加倍。 || 武器箱里有新枪，点双箭头切换。爆头伤害加倍。",
                 ),
             ),
             Tip(
                 &art::BOX,
                 Text::new("Items", "道具"),
                 Text::new(
-                    "A box fills your one slot, and {item} uses it.",
-                    "道具箱给你一个道具，按 {item} 使用。",
+                    "A box fills your one slot, and {item} uses it. || A box fills your one slot. Tap the item to use it.",
+                    "道具箱给你一个道具，按 {item} 使用。 || 道具箱给你一个道具，点它即可使用。",
                 ),
             ),
             Tip(
                 &art::COIN,
                 Text::new("The run", "闯关"),
                 Text::new(
-                    "Four rooms, a shop and a boss, three times. On a shop's pad, {reload} buys.",
-                    "每关四个房间、补给房和首领，共三关。站上圆台按 {reload} 购买。",
+                    "Four rooms, a shop and a boss, three times. On a shop's pad, {reload} buys. || Four rooms, a shop and a boss, three times. On a shop's pad, tap the coin.",
+                    "每关四个房间、补给房和首领，共三关。站上圆台按 {reload} 购买。 || 每关四个房间、补给房和首领，共三关。站上圆台点金币购买。",
                 ),
             ),
         ],
