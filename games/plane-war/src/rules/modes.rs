@@ -62,8 +62,8 @@ pub const DIFFICULTY: ModeOption = ModeOption::new(
     Text::new("Difficulty", "难度"),
     &[
         OptionValue::new("normal", Text::new("Normal", "普通")).note(Text::new(
-            "Each difficulty has its own records",
-            "每种难度各有纪录",
+            "Thick with bullets. If you are new, try Easy",
+            "弹幕密集，新手可以先选简单",
         )),
         OptionValue::new("hard", Text::new("Hard", "困难")).note(Text::new(
             "Walls of bullets, and no spare lives",

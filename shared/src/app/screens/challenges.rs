@@ -133,8 +133,10 @@ pub fn draw_row<G: Game>(
         .align(Align::Right);
     let count = [steps, challenge.goal].map(|it| hud::grouped(it.into()));
     let count = (!is_earned && challenge.goal > 1).then(|| count.join("/"));
-    // Where both would leave the heading no room, the steps matter more.
-    let prize = prize.filter(|_| line.w > if count.is_some() { 290.0 } else { 220.0 });
+    // Where both would leave the heading no room, the prize shows until the first step.
+    let has_room_for_both = line.w > 290.0;
+    let prize = prize.filter(|_| line.w > 220.0 && (has_room_for_both || steps == 0));
+    let count = count.filter(|_| has_room_for_both || prize.is_none());
     for text in count
         .into_iter()
         .chain(prize.map(|it| strings::UNLOCKS.with(it)))

@@ -11,7 +11,8 @@ use crate::sim::{Mode, Picks};
 use crate::ui::layout::{cut_bottom, cut_left, cut_top, grid};
 use crate::ui::{Button, Ui};
 
-const ROW_HEIGHT: f32 = 104.0;
+const ROW_HEIGHT: f32 = 110.0;
+const GUTTER: f32 = 10.0;
 const PICTURE_SIZE: f32 = 76.0;
 const FRAME_HEIGHT: f32 = 148.0;
 
@@ -32,11 +33,11 @@ pub fn summary(mode: &Mode, saves: &Saves) -> String {
     }
 }
 
-/// Each with a comma before it.
+/// Each with a comma before it. One that picks the board, such as a difficulty, is always named.
 fn changes(mode: &Mode, picks: Picks) -> String {
     let mut text = String::new();
     for (place, value) in mode.values(picks).enumerate() {
-        if place > 0 && picks[place] > 0 {
+        if place > 0 && (picks[place] > 0 || mode.options[place].has_own_boards) {
             text += strings::COMMA.get();
             text += value.name.get();
         }
@@ -85,8 +86,11 @@ impl OptionsScreen {
         let below = Rect::new(area.x, area.y - 6.0, area.w, area.h + 6.0);
         let progress = &cx.saves.progress;
         match (progress.still_locks(value.lock), value.note) {
-            (Some(lock), _) => {
+            (Some(lock), note) => {
                 let how = unlocks::how_to_open::<G::Rules>(lock, progress);
+                let is_brief = ui.canvas.text_width(&how, TextStyle::body(13.0)) < below.w - 24.0;
+                let note = note.filter(|_| is_brief || below.h > 44.0);
+                let below = note.map_or(below, |note| draw_brief_note(ui, below, note.get()));
                 parts::locked_note(ui, below, &how);
             }
             (None, Some(note)) => {
@@ -106,6 +110,18 @@ impl OptionsScreen {
     }
 }
 
+/// What a locked value gives, if one line holds it. Returns the room that is left under it.
+fn draw_brief_note(ui: &mut Ui, area: Rect, note: &str) -> Rect {
+    const LINE: f32 = 17.0;
+    let style = TextStyle::body(13.0).color(ui.theme.text);
+    if ui.canvas.text_width(note, style) > area.w * 1.1 {
+        return area;
+    }
+    let at = vec2(area.center().x, area.y + LINE / 2.0);
+    ui.canvas.text(note, at, style.fit(area.w));
+    Rect::new(area.x, area.y + LINE, area.w, area.h - LINE)
+}
+
 impl<G: Game> Screen<G> for OptionsScreen {
     fn name(&self) -> &'static str {
         "options"
@@ -115,11 +131,14 @@ impl<G: Game> Screen<G> for OptionsScreen {
         let count = self.mode.options.len();
         let columns = 1 + usize::from(count > 1 && ui.canvas.viewport().is_wide());
         let height = FRAME_HEIGHT + ROW_HEIGHT * count.div_ceil(columns) as f32;
-        let mut area = ui.panel(vec2(60.0 + 290.0 * columns as f32, height));
+        let mut area = ui.panel(vec2(60.0 + 310.0 * columns as f32, height));
         let back = ui.header(&mut area, strings::OPTIONS);
         let start = cut_bottom(&mut area, 52.0);
         for (place, row) in grid(area, count, columns, ROW_HEIGHT).enumerate() {
-            self.row(ui, row, place, cx);
+            let gutter = GUTTER * (columns - 1) as f32;
+            let x = row.x + gutter * f32::from(row.x > area.x);
+            let w = row.w - gutter;
+            self.row(ui, Rect { x, w, ..row }, place, cx);
         }
         let is_open = self.picks == picks::of(self.mode, cx.saves);
         let button = Button::new("start", strings::START.get()).usable(is_open);

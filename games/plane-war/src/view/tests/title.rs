@@ -58,10 +58,20 @@ fn the_demo_and_the_guide_follow_the_chosen_mode() {
 }
 
 #[test]
-fn start_names_the_plane_and_only_what_else_has_been_changed() {
+fn start_names_the_plane_and_the_difficulty() {
     let (_folder, mut app) = open();
     app.press("mode-1");
-    assert!(app.shows("Plane: Falcon"));
+    assert!(app.shows("Falcon, Normal"));
     app.press("options option-3 start pause title");
     assert!(app.shows("Falcon, Hard") && app.shows("Three stages, and they shoot back"));
+}
+
+#[test]
+fn the_guide_names_keys_only_to_one_who_uses_them() {
+    let (_folder, mut app) = open();
+    app.press("help");
+    let by_touch = "Tap the button in the corner.";
+    assert!(!app.shows(by_touch));
+    app.tap(app.center_of("chapter-0"));
+    assert!(app.shows(by_touch));
 }
