@@ -174,10 +174,15 @@ pub fn draw_power(hero: &Hero, area: Rect, canvas: &mut Canvas) {
     }
 }
 
-/// A socket for each that a run can have. A shield that is down shows how far it has been renewed.
+/// From the first on, a socket for each that a run can have. A shield that is down shows how far it
+/// has been renewed.
 pub fn draw_modules(game: &PlaneWar, area: Rect, canvas: &mut Canvas) {
     let equipment = &game.world.equipment;
     let mut carried = Module::ALL.into_iter().filter(|&it| equipment.has(it));
+    if carried.clone().next().is_none() {
+        let style = TextStyle::body(13.0).color(THEME.faint).fit(area.w);
+        return canvas.text(strings::NO_MODULES.get(), area.center(), style);
+    }
     let radius = area.h / 2.0;
     let step = (area.w - area.h) / (MODULE_SLOTS - 1) as f32;
     for slot in 0..MODULE_SLOTS {

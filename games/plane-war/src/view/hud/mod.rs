@@ -50,13 +50,14 @@ impl Hud {
         // What is left at the top of the field.
         let mut room = Rect::new(column.x + 8.0, column.y + 6.0, column.w - 16.0, 0.0);
         let mut spare_row = None;
+        let mut spare_panel = None;
         match field.dashboard {
             Some(area) => {
                 spare_row = dashboard::draw(game, self.score, frame, area, canvas);
                 room.y += dashboard::EDGE_GAUGE_HEIGHT / 4.0;
                 banners::draw_run_tag(game, frame, column, canvas);
             }
-            None => self.draw_side_panels(game, frame, column, canvas),
+            None => spare_panel = self.draw_side_panels(game, frame, column, canvas),
         }
         room.y += boss_bar::draw(game, spare_row.unwrap_or(room), canvas);
         self.notices.draw_earnings(game, room, canvas);
@@ -65,13 +66,20 @@ impl Hud {
         if frame.is_player_run && !frame.paused {
             let has_hint = banners::draw_controls_hint(game, frame, column, canvas);
             if !has_hint && !has_banner {
-                let area = banners::hint_area(frame, column, 0.42, 72.0);
+                let area = spare_panel.unwrap_or(banners::hint_area(frame, column, 0.42, 72.0));
                 self.notices.draw_hint(game, frame, area, canvas);
             }
         }
     }
 
-    fn draw_side_panels(&self, game: &PlaneWar, frame: &Frame, column: Rect, canvas: &mut Canvas) {
+    /// Returns the room for a hint that is left beside the field, where no keys are listed.
+    fn draw_side_panels(
+        &self,
+        game: &PlaneWar,
+        frame: &Frame,
+        column: Rect,
+        canvas: &mut Canvas,
+    ) -> Option<Rect> {
         let safe = canvas.viewport().safe;
         let mut layout = frame.hud_layout();
         layout.reserve(column);
@@ -123,5 +131,8 @@ impl Hud {
                 panels::draw_key_panel(game, frame, area, canvas)
             });
         }
+        let top = center.y - keys.y / 2.0;
+        let h = (layout.floor() - top).min(72.0);
+        (!has_keys && h >= 48.0).then(|| Rect::new(center.x - width / 2.0, top, width, h))
     }
 }
