@@ -29,8 +29,8 @@ pub const ALL: &[Challenge<Minesweeper, Event>] = &[
         "chord",
         Text::new("Strike a chord", "连开"),
         Text::new(
-            "Flag all of a number's mines, then chord it.",
-            "给一个数字周围的雷都插上旗，再连开。",
+            "Flag a number's mines, then press it twice.",
+            "给一个数字周围的雷都插上旗，再双击这个数字。",
         ),
         |game, events| cells_chorded(game, events) > 0,
     ),

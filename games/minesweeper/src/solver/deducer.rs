@@ -203,6 +203,15 @@ impl Deducer {
         })
     }
 
+    /// A number that proves by itself what this cell is.
+    #[cfg(feature = "app")]
+    pub fn number_that_settles(&self, cell: Cell) -> Option<Cell> {
+        let settles = |&number: &Cell| {
+            self.grid.distance_squared(number, cell) <= 2 && self.single_rule(number).is_some()
+        };
+        self.clues().find(settles)
+    }
+
     /// If one of two numbers needs as many more mines as it has unshared cells, then those are all
     /// mines, and the other's unshared cells are all safe. This covers the 1-1 and 1-2 patterns.
     pub fn pair_rule(&self, number: Cell) -> Option<Deduction> {

@@ -6,7 +6,7 @@ use super::{academy, strings};
 use crate::board::Grid;
 use crate::rules::academy::{Exercise, Lesson};
 use crate::rules::ruleset::{BOARDS, CUSTOM, daily_board};
-use crate::rules::{Minesweeper, modes};
+use crate::rules::{Cover, Minesweeper, modes};
 use shared::app::Frame;
 use shared::sim::{Day, Rules};
 use shared::ui::{Text, hud};
@@ -34,9 +34,17 @@ pub fn text(
         .join(SEPARATOR),
         Some(exercise) => about_the_puzzle(game, exercise),
         None if game.required_first_cell().is_some() => strings::DAILY_CAPTION.get().into(),
-        None if game.has_begun() || !frame.is_player_run => about_the_board(game, frame),
+        None if knows_how_to_flag(game, frame) || !frame.is_player_run => {
+            about_the_board(game, frame)
+        }
         None => how_to_play,
     }
+}
+
+/// Who has no time on this board yet is told until their first flag.
+fn knows_how_to_flag(game: &Minesweeper, frame: &Frame) -> bool {
+    let is_flagged = |cell| game.field.cover(cell) == Cover::Flagged;
+    game.has_begun() && (frame.best.is_some() || game.spec.grid.cells().any(is_flagged))
 }
 
 /// For the title.

@@ -212,9 +212,9 @@ impl Hints {
         match &mut self.state {
             State::Searching(search) => {
                 if let Some(mut advice) = search.advance(WORK_PER_FRAME) {
-                    if let (Phase::Lost { .. }, Advice::Certain(steps)) = (game.phase, &mut advice)
+                    if let (Phase::Lost { hit }, Advice::Certain(steps)) = (game.phase, &mut advice)
                     {
-                        verdict::sum_up(steps);
+                        verdict::sum_up(steps, game, hit);
                     }
                     self.enter(State::Showing(advice, 0));
                 }

@@ -226,14 +226,18 @@ impl ScreenLayout {
         self.card.y = self.card.y.min(tray.bottom() + CARD_GAP);
         let top = tray.bottom() + 6.0;
         let free = inset(safe, hud::MARGIN);
-        let room = if top + 76.0 < self.board_area.bottom() {
-            free
+        let above_toggle = self.toggle.map_or(self.board_area.bottom(), |it| it.y) - top;
+        let (room, height) = if above_toggle > 76.0 {
+            (
+                free,
+                (above_toggle - 4.0).min(if safe.w < 500.0 { 96.0 } else { 72.0 }),
+            )
         } else {
-            self.beside_toggle
+            (self.beside_toggle, 72.0)
         };
         let size = vec2(
             room.w.min(760.0),
-            (self.message_bottom - 6.0 - top).min(72.0),
+            (self.message_bottom - 6.0 - top).min(height),
         );
         self.message = centered(vec2(room.center().x, top + size.y / 2.0), size);
     }

@@ -19,6 +19,8 @@ const MAX_DELAY_TICKS: f32 = 28.0;
 
 pub struct Correction<'a> {
     mistake: &'a Mistake,
+    /// One that is enough to show the move wrong.
+    number: Option<Cell>,
     /// In ticks.
     age: f32,
 }
@@ -27,13 +29,20 @@ impl<'a> Correction<'a> {
     /// From a mistake until the next move.
     pub fn of(game: &'a Minesweeper, age: f32) -> Option<Self> {
         let mistake = game.exercise.as_ref()?.last_mistake.as_ref()?;
-        Some(Self { mistake, age })
+        let number = game.deducer().number_that_settles(mistake.cell);
+        Some(Self {
+            mistake,
+            number,
+            age,
+        })
     }
 
     pub fn sentence(&self) -> Text {
         match (self.mistake.always_fails, self.mistake.is_flag) {
             (false, false) => strings::COULD_BE_A_MINE,
             (false, true) => strings::COULD_BE_SAFE,
+            (true, false) if self.number.is_some() => strings::NUMBER_NEEDS_IT,
+            (true, true) if self.number.is_some() => strings::NUMBER_IS_FULL,
             (true, false) => strings::IS_A_MINE,
             (true, true) => strings::IS_SAFE,
         }
@@ -48,6 +57,10 @@ impl<'a> Correction<'a> {
         }
         let size = board.camera.cell_size();
         let area = centered(board.camera.center_of(cell), Vec2::splat(size));
+        if let Some(number) = self.number {
+            let area = centered(board.camera.center_of(number), area.size());
+            Mark::Number.draw(canvas, board.frame.theme, area, self.age / APPEAR_TICKS);
+        }
         if is_flag {
             Mark::WrongFlag.draw(canvas, board.frame.theme, area, self.age / APPEAR_TICKS);
         } else {

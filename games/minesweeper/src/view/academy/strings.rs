@@ -13,7 +13,7 @@ pub const GOAL: Text = Text::new(
     "能确定的格子都要翻开或插旗，不要猜。",
 );
 pub const DASH: Text = Text::new(
-    "{}: a dash is a safe cell that tells nothing",
+    "{}: a dash is safe, with no number",
     "{}：- 是不给数字的安全格",
 );
 
@@ -49,6 +49,14 @@ pub const IS_A_MINE: Text = Text::new(
 pub const IS_SAFE: Text = Text::new(
     "That cell has to be safe: a mine there cannot fit the numbers. Here are mines that do.",
     "这格一定安全，否则数字就不对。图中是雷的一种放法。",
+);
+pub const NUMBER_NEEDS_IT: Text = Text::new(
+    "That cell has to be a mine: the ringed number needs every covered cell that it touches.",
+    "这格一定是雷：圈出的数字周围，没翻开的格子必须全是雷。",
+);
+pub const NUMBER_IS_FULL: Text = Text::new(
+    "That cell has to be safe: the ringed number has all its mines already.",
+    "这格一定安全：圈出的数字周围的雷已经找全了。",
 );
 
 pub const SOLVED: Text = Text::new("Solved", "完成");

@@ -252,7 +252,7 @@ fn each_kind_of_mistake_has_its_sentence_and_costs_one_star() {
             strings::COULD_BE_A_MINE,
         ),
         (CellState::Unknown, CellState::Mine, strings::COULD_BE_SAFE),
-        (CellState::Mine, CellState::Safe, strings::IS_A_MINE),
+        (CellState::Mine, CellState::Safe, strings::NUMBER_NEEDS_IT),
         (CellState::Safe, CellState::Mine, strings::IS_SAFE),
     ] {
         let is_covered = |cell: &Cell| app.rules().field.cover(*cell) == Cover::Hidden;

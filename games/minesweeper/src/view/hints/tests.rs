@@ -91,10 +91,11 @@ fn with_nothing_certain_a_hint_says_so_and_a_loss_gives_the_odds() {
 fn a_verdict_shows_the_missed_move_then_its_reasons_and_names_the_deck_only_to_its_player() {
     let inputs = [Open((0, 0)), Open((2, 0))];
     let steps = says(ROW, &inputs);
-    assert!(steps[0].starts_with("You did not need to guess: the ticked cell is safe."));
+    assert!(steps[0].starts_with("The ringed 1 proved that mine, and the ticked cell is safe."));
     assert!(steps[0].contains("Academy") && steps[2].starts_with("2/2  This 1 already"));
     let (game, hints) = after(ROW, &inputs);
-    assert_eq!(hints.cells(&game), [game.spec.grid.cell(3, 0)]);
+    let marked = [3, 1].map(|x| game.spec.grid.cell(x, 0));
+    assert_eq!(hints.cells(&game), marked);
 
     let mut game = game_with(ROW);
     let mut watched = Hints::default();

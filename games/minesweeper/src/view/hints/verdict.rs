@@ -24,14 +24,16 @@ pub fn wrong_flag(game: &Minesweeper, hit: Cell, clicked: Option<Cell>) -> Optio
     found
 }
 
-/// Puts the move that was missed before the steps that prove it.
-pub fn sum_up(steps: &mut Vec<Step>) {
+/// Puts the move that was missed before the steps that prove it, with a number that warned of the mine.
+pub fn sum_up(steps: &mut Vec<Step>, game: &Minesweeper, hit: Cell) {
     // The board crosses out every wrong flag anyway.
     steps.pop_if(|step| step.claim == Claim::WrongFlag);
     let safe = steps
         .last()
         .map_or(Vec::new(), |it| it.cells_of(Role::Safe));
-    steps.insert(0, Step::new(Claim::Missed, 0).with(Role::Safe, &safe));
+    let warning = game.deducer_before_last_move().number_that_settles(hit);
+    let missed = Step::new(Claim::Missed, 0).with(Role::Safe, &safe);
+    steps.insert(0, missed.with(Role::Number, warning.as_slice()));
 }
 
 /// `shown` is the advice, once it has been found, and the index of its step.

@@ -76,6 +76,7 @@ fn sentence(step: &Step, game: &Minesweeper) -> String {
         },
         Claim::Proved => text::PROVED,
         Claim::WrongFlag => plural(text::WRONG_FLAG, count(Role::WrongFlag)),
+        Claim::Missed if count(Role::Number) > 0 => text::WARNED,
         Claim::Missed => text::MISSED,
         Claim::Misled => plural(text::MISLED, count(Role::WrongFlag)),
     };

@@ -164,6 +164,10 @@ pub const WRONG_FLAG: [Text; 2] = [
     Text::new("So the crossed-out flags are wrong", "所以打叉的旗插错了"),
 ];
 pub const MISSED: Text = Text::new("You did not need to guess: {1}", "这一步不用猜：{1}");
+pub const WARNED: Text = Text::new(
+    "The ringed {6} proved that mine, and {1}",
+    "圈出的 {6} 已经说明那是雷，而{1}",
+);
 pub const MISLED: [Text; 2] = [
     Text::new(
         "The red-framed flag was wrong, and made the ringed {6} look as if all its mines were found",
