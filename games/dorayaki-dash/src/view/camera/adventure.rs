@@ -16,6 +16,8 @@ const HIGH_JUMP: f32 = 7.5;
 const FLIGHT_HEADROOM: f32 = 1.5;
 /// How far a fast jump may take him over the top of the play area.
 const MAX_OVERSHOOT: f32 = 0.6;
+/// From his middle to the screen's left edge, at the wall where the level begins.
+const EDGE_MARGIN: f32 = 0.9;
 const WIDE_LOOK_AHEAD: f32 = 0.17;
 const UPRIGHT_LOOK_AHEAD: f32 = 0.33;
 const WIDE_TITLE_ZOOM: f32 = 1.35;
@@ -107,7 +109,8 @@ impl AdventureRig {
         smoothed.follow_y(game, target, play_height / scale, dt);
         smoothed.follow_x(game, target.feet.x, view_size.x, reach, dt);
 
-        let x = keep_in_bounds(smoothed.x, view_size.x, game);
+        let showing_him = target.feet.x - EDGE_MARGIN + view_size.x / 2.0;
+        let x = keep_in_bounds(smoothed.x, view_size.x, game).min(showing_him);
         Shot {
             focus: vec2(x, target.ground_y + smoothed.rise),
             focus_line: play_area.bottom,

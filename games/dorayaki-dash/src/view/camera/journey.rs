@@ -51,6 +51,10 @@ const HEADROOM: f32 = 2.3;
 const DEAD_ZONE: f32 = 6.0;
 /// A flier is kept between these heights over the rest line.
 const FLIGHT_BAND: (f32, f32) = (1.0, 3.0);
+/// It draws back to this zoom as a flier climbs between these heights over where he took off, and
+/// shows all that it gains under him, where he must land.
+const HIGH_FLIGHT_ZOOM: f32 = 0.7;
+const HIGH_FLIGHT: (f32, f32) = (4.0, 10.0);
 /// It aims at where a climb or a fall will have taken him in so many ticks.
 const CLIMB_LEAD: f32 = 12.0;
 const FALL_LEAD: f32 = 24.0;
@@ -75,6 +79,10 @@ struct Smoothed {
     lead: Vec2,
     /// Where he last stood, or what his climb or his fall has dragged that to.
     floor: f32,
+    /// Where he last stood.
+    takeoff: f32,
+    /// The zoom for a high flight, or 1.
+    draw_back: f32,
     /// How far it looks down at a drop.
     dip: f32,
     /// From -1 for left to 1 for right.
@@ -104,6 +112,8 @@ impl JourneyRig {
             focus: target.feet.truncate(),
             lead: target.feet.truncate(),
             floor: target.feet.y,
+            takeoff: target.feet.y,
+            draw_back: 1.0,
             dip: 0.0,
             look_ahead: game.hero.facing,
             scale: SMALLEST_TILE,
@@ -117,7 +127,8 @@ impl JourneyRig {
         let format = if size.x > size.y { &WIDE } else { &UPRIGHT };
         let wanted_scale = scale(game, target.zoom, size, bottom - top / 2.0, format);
         smoothed.scale = damp(smoothed.scale, wanted_scale, 4.0, dt);
-        let scale = smoothed.scale;
+        smoothed.draw_back_from_a_flier(game, target.feet.y, dt);
+        let scale = (smoothed.scale * smoothed.draw_back).max(SMALLEST_TILE);
         let rest_line = bottom.min(size.y * format.rest_line);
         let room = Room {
             to_screen_top: rest_line / scale,
@@ -177,6 +188,16 @@ fn pan(value: f32, goal: f32, rate: f32, dt: f32) -> f32 {
 }
 
 impl Smoothed {
+    fn draw_back_from_a_flier(&mut self, game: &DorayakiDash, feet: f32, dt: f32) {
+        if game.hero.body.grounded {
+            self.takeoff = feet;
+        }
+        let is_flying = game.hero.is_flying() && staged_king(game).is_none();
+        let height = progress(feet - self.takeoff, HIGH_FLIGHT.0, HIGH_FLIGHT.1);
+        let wanted = lerp(1.0, HIGH_FLIGHT_ZOOM, height * f32::from(is_flying));
+        self.draw_back = damp(self.draw_back, wanted, 2.0, dt);
+    }
+
     fn follow_x(&mut self, game: &DorayakiDash, hero_x: f32, width: f32, format: &Format, dt: f32) {
         let body = &game.hero.body;
         let speed = body.position.x - body.previous.x;
@@ -252,6 +273,7 @@ impl Smoothed {
             self.dip = hidden.clamp(0.0, MAX_DIP).max(self.dip);
         } else if hero.is_flying() || wind::on_hero(game) == Some(Direction::Up) {
             let ahead = feet + (step.y * CLIMB_LEAD).max(-FLIGHT_BAND.0);
+            let ahead = ahead - room.to_screen_top * (1.0 - self.draw_back);
             self.floor = self
                 .floor
                 .clamp(ahead - FLIGHT_BAND.1, ahead - FLIGHT_BAND.0);

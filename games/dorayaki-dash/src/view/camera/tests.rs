@@ -234,3 +234,25 @@ fn through_every_level_it_keeps_the_hero_and_the_king_in_view_and_never_jerks() 
         }
     }
 }
+
+#[test]
+fn a_high_flier_still_sees_the_height_that_he_must_land_at() {
+    for screen in SCREENS {
+        let mut game = cliff(30, 0);
+        let mut crew = Crew::new(&game, screen);
+        crew.play(&mut game, Input::default(), seconds(2.0));
+        game.hero.gadgets.flight_ticks = seconds(20.0);
+        let rising = Input {
+            jump: true,
+            ..Input::default()
+        };
+        while game.hero.body.position.y < (LEDGE + 10.0) * TILE {
+            crew.play(&mut game, rising, 1);
+        }
+        game.hero.body.velocity = Vec2::ZERO;
+        game.hero.body.previous = game.hero.body.position;
+        let shots = Vec::from_iter((0..seconds(2.0)).map(|_| crew.film(&game)));
+        let bottom = shots.last().unwrap().visible.y;
+        assert!(bottom < LEDGE, "{bottom}");
+    }
+}
