@@ -36,7 +36,7 @@ impl UpgradeView {
                 color: Color::from_hex(0x58d8ff),
             },
             Upgrade::Spread => Self {
-                name: Text::new("Spread ×0.7", "散布 ×0.7"),
+                name: Text::new("Spread -30%", "散布 -30%"),
                 sentence: Text::new("Every gun shoots straighter.", "所有武器射得更准。"),
                 icon: &art::SPREAD,
                 color: Color::from_hex(0x70f090),

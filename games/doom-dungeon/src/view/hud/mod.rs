@@ -119,7 +119,10 @@ impl Hud {
         if is_in_action(game, frame) && !self.is_behind_cards {
             gauges::draw(game, &mut layout, canvas);
             self.notices.draw(game, frame, &mut layout, canvas);
-            self.crosshair.draw(game, camera, is_scoped, canvas);
+            // A shop has nothing to shoot, and prices to read.
+            if !game.dungeon.is_shop() || is_scoped {
+                self.crosshair.draw(game, camera, is_scoped, canvas);
+            }
             self.damage.draw_indicators(camera, canvas);
             dangers::draw_sign(game, canvas);
         }

@@ -222,8 +222,14 @@ fn draw_key_legend(frame: &Frame, layout: &mut HudLayout, canvas: &mut Canvas) {
     ];
     let safe = canvas.viewport().safe;
     let size = |rows| hud::key_legend_size(canvas, rows, frame.controls);
-    let mut shorter = (1..=all.len()).rev().map(|count| &all[..count]);
-    let Some(rows) = shorter.find(|rows| size(rows).x < safe.w - 2.0 * hud::MARGIN) else {
+    let longest_within = |width| {
+        let mut shorter = (1..=all.len()).rev().map(|count| &all[..count]);
+        shorter.find(|rows| size(rows).x < width)
+    };
+    // Between the panels it is out of the fight's way, which is worth a key or two.
+    let foot = hud::anchored(safe, vec2(0.5, 1.0), size(&all[..1]));
+    let between = longest_within(layout.free_span(foot).w).filter(|rows| rows.len() >= 3);
+    let Some(rows) = between.or(longest_within(safe.w - 2.0 * hud::MARGIN)) else {
         return;
     };
     if let Some(area) = layout.try_place(hud::anchored(safe, vec2(0.5, 1.0), size(rows))) {
