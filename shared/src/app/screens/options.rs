@@ -9,9 +9,10 @@ use crate::draw::{Align, Rect, TextStyle};
 use crate::sim::math::vec2;
 use crate::sim::{Mode, Picks};
 use crate::ui::layout::{cut_bottom, cut_left, cut_top, grid};
-use crate::ui::{Button, Ui};
+use crate::ui::{Button, Text, Ui};
 
-const ROW_HEIGHT: f32 = 110.0;
+/// On a low screen, and at most.
+const ROW_HEIGHTS: (f32, f32) = (104.0, 140.0);
 const GUTTER: f32 = 10.0;
 const PICTURE_SIZE: f32 = 76.0;
 const FRAME_HEIGHT: f32 = 148.0;
@@ -88,10 +89,7 @@ impl OptionsScreen {
         match (progress.still_locks(value.lock), value.note) {
             (Some(lock), note) => {
                 let how = unlocks::how_to_open::<G::Rules>(lock, progress);
-                let is_brief = ui.canvas.text_width(&how, TextStyle::body(13.0)) < below.w - 24.0;
-                let note = note.filter(|_| is_brief || below.h > 44.0);
-                let below = note.map_or(below, |note| draw_brief_note(ui, below, note.get()));
-                parts::locked_note(ui, below, &how);
+                draw_locked(ui, below, note.map_or("", Text::get), &how);
             }
             (None, Some(note)) => {
                 let style = TextStyle::body(13.0).color(ui.theme.text);
@@ -110,16 +108,16 @@ impl OptionsScreen {
     }
 }
 
-/// What a locked value gives, if one line holds it. Returns the room that is left under it.
-fn draw_brief_note(ui: &mut Ui, area: Rect, note: &str) -> Rect {
-    const LINE: f32 = 17.0;
+/// How to get a value, and above that what it gives, if there is room for both.
+fn draw_locked(ui: &mut Ui, mut area: Rect, note: &str, how: &str) {
     let style = TextStyle::body(13.0).color(ui.theme.text);
-    if ui.canvas.text_width(note, style) > area.w * 1.1 {
-        return area;
+    let height = ui.canvas.paragraph_height(note, area.w, style);
+    let both = height + ui.canvas.paragraph_height(how, area.w - 24.0, style);
+    if !note.is_empty() && both <= area.h + 2.0 {
+        ui.canvas.paragraph(note, area, style);
+        area = Rect::new(area.x, area.y + height, area.w, both - height);
     }
-    let at = vec2(area.center().x, area.y + LINE / 2.0);
-    ui.canvas.text(note, at, style.fit(area.w));
-    Rect::new(area.x, area.y + LINE, area.w, area.h - LINE)
+    parts::locked_note(ui, area, how);
 }
 
 impl<G: Game> Screen<G> for OptionsScreen {
@@ -130,11 +128,14 @@ impl<G: Game> Screen<G> for OptionsScreen {
     fn draw(&mut self, ui: &mut Ui, cx: &mut ScreenContext<G>) -> Option<Command<G>> {
         let count = self.mode.options.len();
         let columns = 1 + usize::from(count > 1 && ui.canvas.viewport().is_wide());
-        let height = FRAME_HEIGHT + ROW_HEIGHT * count.div_ceil(columns) as f32;
+        let rows = count.div_ceil(columns) as f32;
+        let room = (ui.canvas.viewport().safe.h - FRAME_HEIGHT - 24.0) / rows;
+        let row_height = room.clamp(ROW_HEIGHTS.0, ROW_HEIGHTS.1);
+        let height = FRAME_HEIGHT + row_height * rows;
         let mut area = ui.panel(vec2(60.0 + 310.0 * columns as f32, height));
         let back = ui.header(&mut area, strings::OPTIONS);
         let start = cut_bottom(&mut area, 52.0);
-        for (place, row) in grid(area, count, columns, ROW_HEIGHT).enumerate() {
+        for (place, row) in grid(area, count, columns, row_height).enumerate() {
             let gutter = GUTTER * (columns - 1) as f32;
             let x = row.x + gutter * f32::from(row.x > area.x);
             let w = row.w - gutter;
