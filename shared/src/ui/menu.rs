@@ -251,6 +251,11 @@ impl Menu {
     }
 
     fn key(&mut self, key: KeyCode, repeat: bool) -> Response {
+        // The focus that a click has left is not drawn, so Enter means the main button.
+        let has_default = self.widgets.iter().any(|it| it.role == Role::Default);
+        if !self.by_keyboard && has_default && matches!(key, KeyCode::Enter | KeyCode::Space) {
+            self.focus_the_default();
+        }
         let Some(focused) = self.focused() else {
             return Response::Unused;
         };

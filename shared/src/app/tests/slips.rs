@@ -47,7 +47,7 @@ fn the_main_button_starts_a_mode_that_was_just_chosen_and_leaves_the_saved_run()
     rig.press("start");
     rig.score(5);
     rig.press("pause title mode-1");
-    rig.keys(&[KeyCode::J]);
+    rig.keys(&[Enter]);
     assert_eq!((rig.screen(), rig.dice().score), ("play", 0));
     rig.press("pause title mode-0");
     rig.keys(&[KeyCode::J]);

@@ -189,8 +189,15 @@ impl Toast {
             canvas.occluder(plate, |canvas| {
                 hud::plate(canvas, plate, &THEME);
                 canvas.sprite(icon, icon.fit(icon_area));
-                canvas.text(name.get(), start - vec2(0.0, lift), large);
-                canvas.paragraph(description, lines, small);
+                // It comes once, and letters hide little.
+                canvas.unfaded(|canvas| {
+                    canvas.text(
+                        name.get(),
+                        start - vec2(0.0, lift),
+                        large.outline(2.0, THEME.ink),
+                    );
+                    canvas.paragraph(description, lines, small.outline(1.5, THEME.ink));
+                });
             })
         });
     }
