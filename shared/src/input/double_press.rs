@@ -6,7 +6,7 @@ use crate::sim::math::Vec2;
 
 /// The longest double click that systems allow by default.
 const SECONDS: f32 = 0.5;
-/// Who mashes for longer than this wants the button.
+/// A player who mashes for longer than this wants the button.
 const MASHING_SECONDS: f32 = 2.5;
 /// A thumb lands no further from its first tap, in units.
 const REACH: f32 = 40.0;

@@ -41,7 +41,7 @@ pub fn text(
     }
 }
 
-/// Who has no time on this board yet is told until their first flag.
+/// A player with no best time on this board is told how until their first flag.
 fn knows_how_to_flag(game: &Minesweeper, frame: &Frame) -> bool {
     let is_flagged = |cell| game.field.cover(cell) == Cover::Flagged;
     game.has_begun() && (frame.best.is_some() || game.spec.grid.cells().any(is_flagged))

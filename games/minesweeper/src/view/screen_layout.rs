@@ -11,6 +11,10 @@ const TOP_BAR: f32 = 70.0;
 const BOTTOM_BAR: f32 = 50.0;
 const SIDE_BAR: f32 = 96.0;
 const MIN_MESSAGE_WIDTH: f32 = 116.0;
+/// Under the board. On a narrow screen it wraps to more lines.
+const MESSAGE_HEIGHT: f32 = 72.0;
+const NARROW_MESSAGE_HEIGHT: f32 = 96.0;
+const NARROW_SCREEN_WIDTH: f32 = 500.0;
 /// A hint's card: its width beside the board, and its size under it, where a narrow one is taller.
 const SIDE_CARD_WIDTH: f32 = 196.0;
 const MAX_SIDE_CARD_HEIGHT: f32 = 210.0;
@@ -227,13 +231,15 @@ impl ScreenLayout {
         let top = tray.bottom() + 6.0;
         let free = inset(safe, hud::MARGIN);
         let above_toggle = self.toggle.map_or(self.board_area.bottom(), |it| it.y) - top;
-        let (room, height) = if above_toggle > 76.0 {
-            (
-                free,
-                (above_toggle - 4.0).min(if safe.w < 500.0 { 96.0 } else { 72.0 }),
-            )
+        let (room, height) = if above_toggle > MESSAGE_HEIGHT + 4.0 {
+            let wanted = if safe.w < NARROW_SCREEN_WIDTH {
+                NARROW_MESSAGE_HEIGHT
+            } else {
+                MESSAGE_HEIGHT
+            };
+            (free, wanted.min(above_toggle - 4.0))
         } else {
-            (self.beside_toggle, 72.0)
+            (self.beside_toggle, MESSAGE_HEIGHT)
         };
         let size = vec2(
             room.w.min(760.0),

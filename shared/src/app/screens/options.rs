@@ -23,7 +23,8 @@ pub fn level_and_changes<G: Game>(campaign: &Campaign<G>, saves: &Saves) -> Stri
     name_of_level(campaign, picks[0].into()) + &changes(campaign.mode, picks)
 }
 
-/// What Start plays in another mode: its first option, and any other that is off its default.
+/// What Start plays in another mode: its first option, and any other that is off its default or
+/// picks the board.
 pub fn summary(mode: &Mode, saves: &Saves) -> String {
     let picks = picks::of(mode, saves);
     let first = &mode.options[0];
@@ -34,7 +35,7 @@ pub fn summary(mode: &Mode, saves: &Saves) -> String {
     }
 }
 
-/// Each with a comma before it. One that picks the board, such as a difficulty, is always named.
+/// Each with a comma before it.
 fn changes(mode: &Mode, picks: Picks) -> String {
     let mut text = String::new();
     for (place, value) in mode.values(picks).enumerate() {
@@ -135,8 +136,8 @@ impl<G: Game> Screen<G> for OptionsScreen {
         let mut area = ui.panel(vec2(60.0 + 310.0 * columns as f32, height));
         let back = ui.header(&mut area, strings::OPTIONS);
         let start = cut_bottom(&mut area, 52.0);
+        let gutter = GUTTER * (columns - 1) as f32;
         for (place, row) in grid(area, count, columns, row_height).enumerate() {
-            let gutter = GUTTER * (columns - 1) as f32;
             let x = row.x + gutter * f32::from(row.x > area.x);
             let w = row.w - gutter;
             self.row(ui, Rect { x, w, ..row }, place, cx);
